@@ -1,0 +1,52 @@
+cmake_minimum_required(VERSION 3.25)
+project(FlagDay VERSION 1.0.0 DESCRIPTION "Two Atari 8-bit puzzles for the desktop" LANGUAGES CXX)
+
+option(FLAGDAY_TESTS "Build the tests" OFF)
+option(FLAGDAY_BENCHMARKS "Build the benchmarks" OFF)
+option(FLAGDAY_FUZZERS "Build the libFuzzer targets (needs clang)" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+
+# Qt's headers cost more to parse than our code, so each folder compiles and lints as one unit.
+set(CMAKE_UNITY_BUILD ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+
+find_package(Threads REQUIRED)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Sql Widgets)
+
+include_directories("${PROJECT_SOURCE_DIR}")
+add_compile_definitions(QT_NO_NARROWING_CONVERSIONS_IN_CONNECT QT_NO_FOREACH)
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
+                        -fno-semantic-interposition)
+endif()
+
+# Makes the current folder the library flagday_NAME. MOC is for folders that use Q_OBJECT.
+function(flagday_library name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "MOC" "" "USES")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+    add_library(flagday_${name} STATIC ${sources})
+    target_link_libraries(flagday_${name} PUBLIC ${arg_USES})
+    set_target_properties(flagday_${name} PROPERTIES AUTOMOC ${arg_MOC})
+endfunction()
+
+# Adds each folder just below FOLDER that has a CMakeLists.txt.
+function(flagday_add_folders folder)
+    file(GLOB lists CONFIGURE_DEPENDS "${folder}/*/CMakeLists.txt")
+    foreach(list IN LISTS lists)
+        cmake_path(GET list PARENT_PATH subfolder)
+        add_subdirectory("${subfolder}")
+    endforeach()
+endfunction()
+
+flagday_add_folders(core)
+flagday_add_folders(ui)
+flagday_add_folders(app)
+
+enable_testing()
+add_subdirectory(tests)

@@ -1,0 +1,1 @@
+flagday_library(atari USES flagday_base)

@@ -1,0 +1,1 @@
+flagday_library(base USES Threads::Threads)

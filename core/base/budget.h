@@ -1,0 +1,44 @@
+#pragma once
+
+#include <algorithm>
+#include <atomic>
+#include <cstdint>
+#include <stop_token>
+#include <utility>
+
+namespace flagday {
+
+/// What links a solver to the thread that waits for it. The default is watched by nobody.
+struct Watch {
+    std::stop_token stop;
+    /// Set to the thousandths of the budget spent.
+    std::atomic<int>* progress = nullptr;
+};
+
+/// A solver's allowance, counted in steps and not in time so that its results repeat.
+class Budget {
+public:
+    explicit Budget(std::int64_t steps, Watch watch = {})
+        : steps_(steps), watch_(std::move(watch)) {}
+
+    /// False once the steps are used up or a stop was asked for. Call it for batches of work.
+    bool spend(std::int64_t steps) {
+        spent_ += steps;
+        if (watch_.progress != nullptr && steps_ > 0) {
+            watch_.progress->store(static_cast<int>(std::min(spent_, steps_) * 1000 / steps_),
+                                   std::memory_order_relaxed);
+        }
+        return !exhausted();
+    }
+
+    bool exhausted() const { return spent_ > steps_ || cancelled(); }
+    bool cancelled() const { return watch_.stop.stop_requested(); }
+    std::int64_t left() const { return std::max<std::int64_t>(steps_ - spent_, 0); }
+
+private:
+    std::int64_t steps_;
+    std::int64_t spent_ = 0;
+    Watch watch_;
+};
+
+} // namespace flagday

@@ -1,0 +1,1 @@
+flagday_library(catalog USES flagday_rwb flagday_sweeper)

@@ -1,0 +1,86 @@
+#include "core/catalog/games.h"
+
+#include "core/rwb/deal.h"
+#include "core/sweeper/deal.h"
+
+namespace flagday::catalog {
+namespace {
+
+GameInfo rwbInfo() {
+    GameInfo info{GameId::Rwb, "rwb", rwb::minSide, rwb::maxSide, false, {}, 2};
+    for (int side = rwb::minSide; side <= rwb::maxSide; ++side) {
+        info.levels.push_back({{}, {side, side}});
+    }
+    return info;
+}
+
+GameInfo sweeperInfo() {
+    std::vector<Level> levels{{"easy", {10, 8}, 10},          {"cool", {14, 9}, 20},
+                              {"hard", {18, 11}, 40},         {"beginner", {9, 9}, 10},
+                              {"intermediate", {16, 16}, 40}, {"expert", {30, 16}, 99}};
+    return {GameId::Sweeper, "sweeper", sweeper::minSide, sweeper::maxSide, true, levels, 0};
+}
+
+Result<Board, DealError> dealMines(const Order& order, std::optional<Cell> start, Random& random,
+                                   const Watch& /*watch*/) {
+    if (order.rules == RuleSet::Atari) {
+        return Board(sweeper::dealRandom(order.size, order.mines, std::nullopt, random));
+    }
+    const Cell first = start ? *start : order.size.cellAt(random.below(order.size.area()));
+    if (order.deal == Deal::Fair) {
+        return DealError{DealError::Code::NoFairBoard};
+    }
+    return Board(sweeper::dealRandom(order.size, order.mines, first, random));
+}
+
+} // namespace
+
+std::span<const GameInfo> games() {
+    static const std::array all{rwbInfo(), sweeperInfo()};
+    return all;
+}
+
+const GameInfo& infoOf(GameId game) {
+    return games()[static_cast<std::size_t>(game)];
+}
+
+std::optional<GameId> gameNamed(std::string_view key) {
+    const auto found = std::ranges::find(games(), key, &GameInfo::key);
+    return found == games().end() ? std::nullopt : std::optional(found->id);
+}
+
+int mostMines(const Order& order) {
+    return order.size.area() - (dealsAtFirstDig(order) ? sweeper::openingCells : 1);
+}
+
+std::optional<DealError> checkOrder(const Order& order) {
+    const GameInfo& info = infoOf(order.game);
+    const auto [shorter, longer] = std::minmax(order.size.width, order.size.height);
+    if (shorter < info.minSide || longer > info.maxSide) {
+        return DealError{DealError::Code::BadSize, info.minSide, info.maxSide};
+    }
+    if (info.hasMines && (order.mines < 1 || order.mines > mostMines(order))) {
+        return DealError{DealError::Code::BadMineCount, 1, mostMines(order)};
+    }
+    return std::nullopt;
+}
+
+bool dealsAtFirstDig(const Order& order) {
+    return infoOf(order.game).hasMines && order.rules == RuleSet::Modern;
+}
+
+Result<Board, DealError> deal(const Order& order, std::optional<Cell> start, Random& random,
+                              const Watch& watch) {
+    if (const auto error = checkOrder(order)) {
+        return *error;
+    }
+    if (start && !order.size.contains(*start)) {
+        return DealError{DealError::Code::StartOffBoard};
+    }
+    if (order.game == GameId::Rwb) {
+        return Board(rwb::deal(order.size, order.deal, start, random));
+    }
+    return dealMines(order, start, random, watch);
+}
+
+} // namespace flagday::catalog

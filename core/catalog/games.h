@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/base/budget.h"
+#include "core/base/random.h"
+#include "core/base/result.h"
+#include "core/catalog/puzzle.h"
+
+#include <span>
+#include <string_view>
+
+namespace flagday::catalog {
+
+struct Level {
+    /// Stable, and worded by the UI. Empty where the size is the level's only name.
+    std::string_view id;
+    Size size;
+    int mines = 0;
+};
+
+/// What menus, tables and the command line need to know of a game.
+struct GameInfo {
+    GameId id;
+    /// The game's name in files and on the command line.
+    std::string_view key;
+    int minSide;
+    int maxSide;
+    /// A game with mines has custom sizes, two rule sets and a 3BV.
+    bool hasMines;
+    std::vector<Level> levels;
+    std::size_t firstLevel;
+};
+
+std::span<const GameInfo> games();
+const GameInfo& infoOf(GameId game);
+std::optional<GameId> gameNamed(std::string_view key);
+
+/// A request for a board.
+struct Order {
+    GameId game = GameId::Rwb;
+    Size size;
+    int mines = 0;
+    Deal deal = Deal::Fair;
+    RuleSet rules = RuleSet::Modern;
+
+    friend bool operator==(const Order&, const Order&) = default;
+};
+
+struct DealError {
+    enum class Code : std::uint8_t { BadSize, BadMineCount, StartOffBoard, NoFairBoard };
+
+    Code code;
+    /// The range that a side or the mine count must lie in; empty when no count would do.
+    int least = 0;
+    int most = 0;
+};
+
+/// The most mines that an order of this size and these rules can hold.
+int mostMines(const Order& order);
+std::optional<DealError> checkOrder(const Order& order);
+
+/// Whether the layout waits for the first dig, so that the dig can open an area.
+bool dealsAtFirstDig(const Order& order);
+
+/// Deals from `start`, or from a random one. Under Atari rules a mined board has no start.
+Result<Board, DealError> deal(const Order& order, std::optional<Cell> start, Random& random,
+                              const Watch& watch = {});
+
+} // namespace flagday::catalog

@@ -1,0 +1,42 @@
+#include "core/catalog/puzzle.h"
+
+#include "core/base/overloaded.h"
+#include "core/rwb/game.h"
+#include "core/sweeper/game.h"
+
+namespace flagday::catalog {
+
+GameId gameOf(const Board& board) {
+    return static_cast<GameId>(board.index());
+}
+
+Size sizeOf(const Board& board) {
+    return std::visit(Overloaded{[](const rwb::Board& own) { return own.squares.size(); },
+                                 [](const sweeper::Board& own) { return own.ground.size(); }},
+                      board);
+}
+
+std::optional<Cell> startOf(const Board& board) {
+    return std::visit(Overloaded{[](const rwb::Board& own) { return std::optional(own.player); },
+                                 [](const sweeper::Board& own) { return own.start; }},
+                      board);
+}
+
+int minesOf(const Board& board) {
+    const auto* mined = std::get_if<sweeper::Board>(&board);
+    return mined != nullptr ? mined->mines() : 0;
+}
+
+std::unique_ptr<Game> startGame(const Board& board, RuleSet rules) {
+    return std::visit(
+        Overloaded{[](const rwb::Board& own) { return rwb::startGame(own); },
+                   [&](const sweeper::Board& own) { return sweeper::startGame(own, rules); }},
+        board);
+}
+
+Picture firstPicture(const Board& board) {
+    const auto game = startGame(board, RuleSet::Modern);
+    return game->picture(Hand{.cursor = game->firstCursor()});
+}
+
+} // namespace flagday::catalog

@@ -1,0 +1,1 @@
+flagday_library(input USES flagday_base)

@@ -1,0 +1,1 @@
+flagday_library(play USES flagday_input)

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/input/action.h"
+#include "core/play/move.h"
+#include "core/play/picture.h"
+
+namespace flagday {
+
+/// What the player is in the middle of doing. It is no part of the record.
+struct Hand {
+    enum class Grip : std::uint8_t { Loose, Aiming, AimingAround, Holding };
+
+    Cell cursor;
+    Grip grip = Grip::Loose;
+    /// Pushes of the stick since its button went down.
+    int pushes = 0;
+    /// A preference: marking a flag leaves a "?" before the plain tile.
+    bool questionMarks = false;
+};
+
+/// What an action comes to in a game: a move, a command, or only something to be heard.
+using Intent = std::variant<Event, Move, Command>;
+
+/// The figures that a finished game is judged by, besides its time.
+struct Tally {
+    int moves = 0;
+    int bumps = 0;
+    /// Sweeper's 3BV: the fewest digs that clear the board.
+    int bbbv = 0;
+};
+
+/// A board in play: all that a round, and through it the UI, knows of a game.
+class Game {
+public:
+    virtual ~Game() = default;
+
+    virtual void restart() = 0;
+    /// Event::None means that the move changed nothing, and it is then not recorded.
+    virtual Event play(Move move) = 0;
+    /// Ends the game as lost and shows the board.
+    virtual void giveUp() = 0;
+
+    virtual Outcome outcome() const = 0;
+    /// Whether play has reached the point at which these rules start the clock.
+    virtual bool underWay() const = 0;
+    virtual Tally tally() const = 0;
+
+    virtual Cell firstCursor() const = 0;
+    virtual Intent interpret(const Action& action, Hand& hand) const = 0;
+    virtual Picture picture(const Hand& hand) const = 0;
+    /// The tile that stands for every cell while the game is paused.
+    virtual Tile veil() const = 0;
+};
+
+} // namespace flagday

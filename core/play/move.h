@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/base/cell.h"
+
+namespace flagday {
+
+enum class MoveKind : std::uint8_t {
+    Try,
+    Flip,
+    Dig,
+    Flag,
+    Question,
+    Unmark,
+    Chord,
+    // The round plays these itself, whatever the game.
+    Undo,
+    Redo,
+    GiveUp,
+};
+
+/// What a record holds. Each game accepts the kinds that belong to it.
+struct Move {
+    MoveKind kind;
+    Cell cell;
+
+    friend bool operator==(Move, Move) = default;
+};
+
+/// What an action or a move brought about; sounds and announcements follow from it.
+enum class Event : std::uint8_t {
+    None,
+    CursorMoved,
+    MarkerStepped,
+    Stepped,
+    Bumped,
+    Flipped,
+    Dug,
+    Flooded,
+    Marked,
+    Unmarked,
+    Exploded,
+    Won,
+    Undone,
+    Redone,
+    GaveUp,
+};
+
+enum class Outcome : std::uint8_t { Open, Won, Lost };
+
+} // namespace flagday

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/base/grid.h"
+#include "core/play/terms.h"
+
+#include <optional>
+
+namespace flagday {
+
+enum class Tile : std::uint8_t {
+    // Sweeper. Open0 to Open8 equal their numbers.
+    Open0,
+    Open1,
+    Open2,
+    Open3,
+    Open4,
+    Open5,
+    Open6,
+    Open7,
+    Open8,
+    Covered,
+    Start,   ///< covered, and marked for the first dig
+    Pressed, ///< covered, under a mouse button that is down
+    Flag,
+    Question,
+    Mine,
+    Exploded,
+    WrongFlag,
+    // Red, White and Blue.
+    White,
+    Red,
+    Blue,
+};
+
+inline constexpr int tileCount = static_cast<int>(Tile::Blue) + 1;
+
+constexpr bool isOpen(Tile tile) {
+    return tile <= Tile::Open8;
+}
+
+/// How the cursor is drawn: RWB's player, or Sweeper's arrow and the three markers it can hold.
+enum class Pointer : std::uint8_t { None, Player, Arrow, Broom, Flag, PlainTile };
+
+enum class Face : std::uint8_t { Normal, Pressed, Dead, Won };
+
+enum class Status : std::uint8_t { Playing, Paused, Hopeless, Won, Lost };
+
+struct Header {
+    /// Sweeper: safe tiles left to clean. RWB: moves made.
+    int counter = 0;
+    std::optional<int> flagsLeft;
+    std::optional<int> bumps;
+    Face face = Face::Normal;
+    Status status = Status::Playing;
+    int seconds = 0;
+
+    friend bool operator==(const Header&, const Header&) = default;
+};
+
+/// All that the player may know of a game. Views, speech and scan order get this and no more.
+struct Picture {
+    GameId game = GameId::Rwb;
+    Grid<Tile> tiles;
+    Cell cursor;
+    Pointer pointer = Pointer::None;
+    Header header;
+
+    friend bool operator==(const Picture&, const Picture&) = default;
+};
+
+} // namespace flagday

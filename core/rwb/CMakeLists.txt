@@ -1,0 +1,1 @@
+flagday_library(rwb USES flagday_play)

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/base/random.h"
+#include "core/play/terms.h"
+#include "core/rwb/board.h"
+
+#include <optional>
+
+namespace flagday::rwb {
+
+/// A board that is not won yet, hidden but for the start, which is random unless given.
+/// Fair is uniform among the winnable boards of `flip: all`; Random is any pattern of
+/// `flip: shown`, as in 1987.
+Board deal(Size size, Deal kind, std::optional<Cell> start, Random& random);
+
+} // namespace flagday::rwb

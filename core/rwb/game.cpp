@@ -1,0 +1,72 @@
+#include "core/rwb/game.h"
+
+#include "core/rwb/controls.h"
+#include "core/rwb/picture.h"
+
+namespace flagday::rwb {
+namespace {
+
+class RwbGame final : public Game {
+public:
+    explicit RwbGame(Board board) : first_{std::move(board)}, state_(first_) {}
+
+    void restart() override {
+        state_ = first_;
+        gaveUp_ = false;
+    }
+
+    Event play(flagday::Move move) override {
+        if (move.kind == MoveKind::Flip) {
+            return apply(state_, Move::Flip);
+        }
+        for (const Direction direction : allDirections) {
+            if (move == flagday::Move{MoveKind::Try, moved(state_.board.player, direction)}) {
+                return apply(state_, tryTowards(direction));
+            }
+        }
+        return Event::None;
+    }
+
+    void giveUp() override { gaveUp_ = true; }
+
+    Outcome outcome() const override {
+        if (gaveUp_) {
+            return Outcome::Lost;
+        }
+        return isWon(state_.board) ? Outcome::Won : Outcome::Open;
+    }
+
+    bool underWay() const override { return state_.moves + state_.bumps > 0; }
+    Tally tally() const override { return {.moves = state_.moves, .bumps = state_.bumps}; }
+    Cell firstCursor() const override { return first_.board.player; }
+
+    Intent interpret(const Action& action, Hand& hand) const override {
+        return rwb::interpret(action, hand, state_.board.player);
+    }
+
+    Picture picture(const Hand& hand) const override {
+        Picture picture = gaveUp_ ? revealedPictureOf(state_) : pictureOf(state_);
+        if (gaveUp_) {
+            picture.header.status = Status::Lost;
+            picture.header.face = Face::Dead;
+        } else if (hand.grip != Hand::Grip::Loose && outcome() == Outcome::Open) {
+            picture.header.face = Face::Pressed;
+        }
+        return picture;
+    }
+
+    Tile veil() const override { return Tile::White; }
+
+private:
+    State first_;
+    State state_;
+    bool gaveUp_ = false;
+};
+
+} // namespace
+
+std::unique_ptr<Game> startGame(Board board) {
+    return std::make_unique<RwbGame>(std::move(board));
+}
+
+} // namespace flagday::rwb

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/play/move.h"
+#include "core/rwb/board.h"
+
+namespace flagday::rwb {
+
+/// The four tries have the values of their directions.
+enum class Move : std::uint8_t { Up, Down, Left, Right, Flip };
+
+constexpr Move tryTowards(Direction direction) {
+    return static_cast<Move>(direction);
+}
+
+struct State {
+    Board board;
+    /// Steps and flips.
+    int moves = 0;
+    int bumps = 0;
+
+    friend bool operator==(const State&, const State&) = default;
+};
+
+/// Returns Stepped, Bumped, Flipped or Won; None at the edge and after a win.
+Event apply(State& state, Move move);
+
+bool isWon(const Board& board);
+bool isFullyShown(const Board& board);
+
+/// The count that decides whether a board can be won. A square's mark is
+/// (is blue) XOR (x + y is odd), and the player's square has none. A step keeps the number of
+/// marks that are 1, and a flip turns it into `others` minus that number.
+struct Marks {
+    /// Marks that are 1, among the squares whose mark the player cannot choose.
+    int ones = 0;
+    /// Hidden squares under `flip: shown`, each of which can be made to add 0 or 1.
+    int free = 0;
+    /// All squares but the player's.
+    int others = 0;
+};
+
+Marks countMarks(const Board& board);
+bool isWinnable(const Board& board);
+
+} // namespace flagday::rwb

@@ -1,0 +1,1 @@
+flagday_library(sweeper USES flagday_play)

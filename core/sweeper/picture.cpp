@@ -1,0 +1,73 @@
+#include "core/sweeper/picture.h"
+
+#include "core/sweeper/controls.h"
+
+namespace flagday::sweeper {
+namespace {
+
+Tile tileAt(const State& state, Cell cell) {
+    const Cover cover = state.covers[cell];
+    const bool mine = state.board.ground[cell] == Ground::Mine;
+    if (cover == Cover::Open) {
+        return mine ? Tile::Exploded : static_cast<Tile>(state.numbers[cell]);
+    }
+    if (mine && state.outcome != Outcome::Open) {
+        return state.outcome == Outcome::Won ? Tile::Flag : Tile::Mine;
+    }
+    if (cover == Cover::Flag) {
+        return state.outcome == Outcome::Lost ? Tile::WrongFlag : Tile::Flag;
+    }
+    return cover == Cover::Question ? Tile::Question : Tile::Covered;
+}
+
+void showGrip(Picture& picture, const State& state, const Hand& hand) {
+    const auto press = [&](Cell cell) {
+        if (state.covers[cell] == Cover::Plain) {
+            picture.tiles[cell] = Tile::Pressed;
+        }
+    };
+    if (hand.grip == Hand::Grip::Loose) {
+        return;
+    }
+    picture.header.face = Face::Pressed;
+    const bool onNumber = state.covers[hand.cursor] == Cover::Open;
+    if (hand.grip == Hand::Grip::Holding) {
+        picture.pointer = onNumber ? Pointer::Arrow : heldMarker(hand);
+        return;
+    }
+    if (hand.grip == Hand::Grip::Aiming) {
+        press(hand.cursor);
+    }
+    if (state.rules == RuleSet::Modern && (onNumber || hand.grip == Hand::Grip::AimingAround)) {
+        std::ranges::for_each(state.covers.around(hand.cursor), press);
+    }
+}
+
+} // namespace
+
+Picture pictureOf(const State& state, const Hand& hand) {
+    Picture picture{GameId::Sweeper, Grid<Tile>(state.covers.size()), hand.cursor, Pointer::Arrow,
+                    Header{.counter = state.safeLeft}};
+    for (const Cell cell : state.covers.cells()) {
+        picture.tiles[cell] = tileAt(state, cell);
+    }
+    if (state.rules == RuleSet::Modern) {
+        const int flags =
+            state.outcome == Outcome::Won ? state.mines : state.covers.count(Cover::Flag);
+        picture.header.flagsLeft = state.mines - flags;
+    }
+    if (state.outcome != Outcome::Open) {
+        const bool won = state.outcome == Outcome::Won;
+        picture.header.status = won ? Status::Won : Status::Lost;
+        picture.header.face = won ? Face::Won : Face::Dead;
+        return picture;
+    }
+    if (const auto start = state.board.start;
+        start && !state.dug() && state.covers[*start] == Cover::Plain) {
+        picture.tiles[*start] = Tile::Start;
+    }
+    showGrip(picture, state, hand);
+    return picture;
+}
+
+} // namespace flagday::sweeper

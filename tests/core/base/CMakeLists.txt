@@ -1,0 +1,1 @@
+flagday_tests(base USES flagday_base)

@@ -1,0 +1,9 @@
+#include "tests/support/suite.h"
+
+#include <QApplication>
+
+int main(int argc, char** argv) {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
+    return flagday::test::runSuites(QApplication::arguments());
+}
