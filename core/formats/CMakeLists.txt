@@ -1,0 +1,1 @@
+flagday_library(formats USES flagday_catalog Qt6::Core)

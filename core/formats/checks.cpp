@@ -1,0 +1,30 @@
+#include "core/formats/checks.h"
+
+#include "core/catalog/games.h"
+
+namespace flagday::formats {
+
+std::optional<ReadError> checkSize(GameId game, Size size) {
+    const catalog::GameInfo& info = catalog::infoOf(game);
+    const auto [shorter, longer] = std::minmax(size.width, size.height);
+    if (shorter >= info.minSide && longer <= info.maxSide) {
+        return std::nullopt;
+    }
+    return ReadError{game == GameId::Rwb ? ReadError::Code::RwbSize : ReadError::Code::SweeperSize};
+}
+
+Read<catalog::Board> checked(sweeper::Board board) {
+    if (board.mines() == 0) {
+        return ReadError{ReadError::Code::NoMine};
+    }
+    if (board.mines() == board.ground.size().area()) {
+        return ReadError{ReadError::Code::NoSafeCell};
+    }
+    if (board.start && (!board.ground.contains(*board.start) ||
+                        board.ground[*board.start] == sweeper::Ground::Mine)) {
+        return ReadError{ReadError::Code::BadStart};
+    }
+    return catalog::Board(std::move(board));
+}
+
+} // namespace flagday::formats

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/catalog/record.h"
+
+namespace flagday::formats {
+
+/// What a file, a code or a picture holds.
+struct Contents {
+    /// At least one. A replay's board is here too.
+    std::vector<catalog::Puzzle> puzzles;
+    /// A pack's own title, in UTF-8.
+    std::string title;
+    std::optional<catalog::Record> replay;
+
+    friend bool operator==(const Contents&, const Contents&) = default;
+};
+
+} // namespace flagday::formats

@@ -1,0 +1,215 @@
+#include "core/formats/grid.h"
+
+#include "core/base/overloaded.h"
+#include "core/formats/checks.h"
+#include "core/formats/grid_rows.h"
+#include "core/formats/labels.h"
+
+namespace flagday::formats {
+namespace {
+
+constexpr QChar startSymbol = u'@';
+
+bool belongsTo(GameId game, QChar symbol) {
+    return QStringView(game == GameId::Rwb ? u"@RB" : u"@*X.0123456789").contains(symbol);
+}
+
+template <class Test> int countSymbols(std::span<const Row> rows, Test test) {
+    int count = 0;
+    for (const Row& row : rows) {
+        count += static_cast<int>(std::ranges::count_if(
+            row.fields, [&](Field field) { return !field.isEmpty() && test(field.symbol); }));
+    }
+    return count;
+}
+
+int countStrays(std::span<const Row> rows, GameId game) {
+    return countSymbols(rows, [game](QChar symbol) { return !belongsTo(game, symbol); });
+}
+
+int countTyped(std::span<const Row> rows) {
+    return countSymbols(rows, [](QChar) { return true; });
+}
+
+GameId likelierGame(std::span<const Row> rows) {
+    const bool rwb = countStrays(rows, GameId::Rwb) < countStrays(rows, GameId::Sweeper);
+    return rwb ? GameId::Rwb : GameId::Sweeper;
+}
+
+/// The first row's width, unless the next two agree that the first is the odd one out.
+int usualWidth(std::span<const Row> rows) {
+    return rows[rows.size() > 2 && rows[1].width() == rows[2].width() ? 1 : 0].width();
+}
+
+std::optional<ReadError> findStray(const Row& row, GameId game, ReadError::Code code) {
+    for (const Field& field : row.fields) {
+        if (!field.isEmpty() && !belongsTo(game, field.symbol)) {
+            return ReadError{code, row.placeOf(field), row.typed(field)};
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<ReadError> checkRow(const Row& row, GameId game, int width) {
+    using enum ReadError::Code;
+    if (auto stray = findStray(row, game, StrayCharacter)) {
+        return stray;
+    }
+    if (row.crowded) {
+        return ReadError{CrowdedField, *row.crowded};
+    }
+    const auto empty = std::ranges::find_if(row.fields, &Field::isEmpty);
+    if (game == GameId::Rwb && empty != row.fields.end()) {
+        return ReadError{EmptyField, row.placeOf(*empty)};
+    }
+    if (row.width() != width) {
+        const Field& last = row.fields.back();
+        const int column =
+            row.width() > width ? row.fields[width].column : last.column + (last.isEmpty() ? 0 : 1);
+        return ReadError{RaggedRow, {row.source.place.line, column}, {}, row.width(), width};
+    }
+    return std::nullopt;
+}
+
+Read<catalog::Board> rwbBoardOf(const Grid<QChar>& symbols, std::optional<Cell> start) {
+    if (!start) {
+        return ReadError{ReadError::Code::NoStart};
+    }
+    rwb::Board board{Grid<rwb::Square>(symbols.size()), *start};
+    for (const Cell cell : symbols.cells()) {
+        board.squares[cell].colour = symbols[cell] == u'R' ? rwb::Colour::Red : rwb::Colour::Blue;
+    }
+    board.squares[*start] = rwb::playersSquare;
+    return catalog::Board(std::move(board));
+}
+
+Read<catalog::Board> sweeperBoardOf(const Grid<QChar>& symbols, std::optional<Cell> start) {
+    const bool binary = std::ranges::all_of(
+        symbols, [](QChar one) { return one.isNull() || QStringView(u"01@").contains(one); });
+    const QStringView mineSymbols = binary ? u"1" : u"*X";
+    sweeper::Board board{Grid<sweeper::Ground>(symbols.size()), start};
+    std::ranges::transform(symbols, board.ground.begin(), [&](QChar symbol) {
+        return mineSymbols.contains(symbol) ? sweeper::Ground::Mine : sweeper::Ground::Safe;
+    });
+    return checked(std::move(board));
+}
+
+/// Whether a slip of the finger could have made this line out of a row.
+bool couldBeMistyped(const Row& row, GameId game, int width) {
+    const int strays = countStrays({&row, 1}, game);
+    const int typed = countTyped({&row, 1});
+    if (row.delimited && row.width() == width && !row.crowded) {
+        return true;
+    }
+    return (typed == width && 2 * strays <= width) || (typed == width + 1 && strays == 1) ||
+           (typed == width - 1 && 4 * strays <= typed);
+}
+
+/// Judges a first line by the grid that the other lines make.
+Read<bool> startsWithTitle(std::span<const Line> lines) {
+    const std::vector<Row> first = splitRows(lines.first(1));
+    std::vector<Row> others = splitRows(lines.subspan(1));
+    const GameId game = likelierGame(others);
+    dropMargins(others, game == GameId::Sweeper);
+    if (others.empty() || countStrays(first, game) == 0) {
+        return false;
+    }
+    for (const Row& row : first) {
+        if (couldBeMistyped(row, game, usualWidth(others))) {
+            if (auto doubt = findStray(row, game, ReadError::Code::TitleOrRow)) {
+                return *doubt;
+            }
+            return false;
+        }
+    }
+    // Above a single row, a line that is no row leaves no board: its fault says more.
+    return others.size() > 1;
+}
+
+/// Prose and other programs' files have a few of a grid's characters, but only a few.
+bool resemblesGrid(std::span<const Line> lines) {
+    const std::vector<Row> rows = splitRows(lines.subspan(lines.size() > 2 ? 1 : 0));
+    return 3 * countStrays(rows, likelierGame(rows)) <= 2 * countTyped(rows);
+}
+
+} // namespace
+
+Read<catalog::Board> readGrid(std::span<const Line> lines, std::optional<GameId> game) {
+    std::vector<Row> rows = splitRows(lines);
+    game = game ? game : likelierGame(rows);
+    const bool cutOff = std::ssize(rows) >= gridCutoff || std::ssize(lines) >= gridCutoff ||
+                        std::ranges::count(rows, gridCutoff, &Row::width) > 0;
+    if (cutOff) {
+        return *checkSize(*game, {gridCutoff, gridCutoff});
+    }
+    dropMargins(rows, game == GameId::Sweeper);
+    if (rows.empty()) {
+        return ReadError{ReadError::Code::NoGrid};
+    }
+    Grid<QChar> symbols({usualWidth(rows), static_cast<int>(rows.size())});
+    std::optional<Cell> start;
+    for (const Cell cell : symbols.cells()) {
+        const Row& row = rows[cell.y];
+        if (auto error = cell.x == 0 ? checkRow(row, *game, symbols.width()) : std::nullopt) {
+            return *error;
+        }
+        symbols[cell] = row.fields[cell.x].symbol;
+        if (symbols[cell] == startSymbol && std::exchange(start, cell)) {
+            return ReadError{ReadError::Code::SecondStart, row.placeOf(row.fields[cell.x])};
+        }
+    }
+    if (auto error = checkSize(*game, symbols.size())) {
+        return *error;
+    }
+    return game == GameId::Rwb ? rwbBoardOf(symbols, start) : sweeperBoardOf(symbols, start);
+}
+
+Read<catalog::Puzzle> readBareGrid(QStringView text) {
+    std::vector<Line> all;
+    for (Lines lines(text); !lines.atEnd() && std::ssize(all) <= 2 * gridCutoff;) {
+        all.push_back(lines.take());
+    }
+    // A spreadsheet's empty rows above a title are layout; above a row they may be safe cells.
+    const std::span<const Line> lines(
+        std::ranges::find_if(all,
+                             [](const Line& line) { return !withoutPadding(line.text).isEmpty(); }),
+        all.end());
+    if (lines.empty() || !resemblesGrid(lines)) {
+        return ReadError{ReadError::Code::NotABoard};
+    }
+    const auto titled = startsWithTitle(lines);
+    if (!titled) {
+        return titled.error();
+    }
+    const QString heading = *titled ? withoutPadding(lines.front().text) : QString();
+    const auto title = readLabel({heading, lines.front().place});
+    if (!title) {
+        return title.error();
+    }
+    auto board = readGrid(*titled ? lines.subspan(1) : all, std::nullopt);
+    if (!board) {
+        return board.error();
+    }
+    return catalog::Puzzle{*std::move(board), *title};
+}
+
+QStringList rowsOf(const catalog::Board& board) {
+    const auto colour = [](rwb::Square one) { return one.colour == rwb::Colour::Red ? 'R' : 'B'; };
+    const auto ground = [](sweeper::Ground one) {
+        return one == sweeper::Ground::Mine ? '*' : '.';
+    };
+    return std::visit(
+        Overloaded{[&](const rwb::Board& own) { return rowsOf(own.squares, colour); },
+                   [&](const sweeper::Board& own) { return rowsOf(own.ground, ground); }},
+        board);
+}
+
+QString writeGrid(const catalog::Board& board) {
+    QStringList rows = rowsOf(board);
+    if (const auto start = catalog::startOf(board)) {
+        rows[start->y][start->x] = startSymbol;
+    }
+    return rows.join(u'\n') + u'\n';
+}
+
+} // namespace flagday::formats

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/formats/lines.h"
+
+#include <string>
+
+namespace flagday::formats {
+
+/// A title or an author as every format stores it: one trimmed line, cut to maxLabelLength.
+QString cleanLabel(std::string_view label);
+
+/// Refuses a label that is too long, where cleanLabel would cut it.
+Read<std::string> readLabel(const Line& line);
+
+/// A name without an extension that is safe on every system and stays in its folder.
+QString safeFileName(std::string_view title);
+
+} // namespace flagday::formats

@@ -1,0 +1,13 @@
+#pragma once
+
+namespace flagday::formats {
+
+inline constexpr int mebibyte = 1 << 20;
+inline constexpr int maxFileBytes = 16 * mebibyte;
+inline constexpr int maxMegapixels = 50;
+inline constexpr int maxBoardsInPack = 10'000;
+
+/// For a title or an author, in Unicode code points.
+inline constexpr int maxLabelLength = 100;
+
+} // namespace flagday::formats

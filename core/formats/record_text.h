@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/catalog/record.h"
+#include "core/formats/read_error.h"
+
+namespace flagday::formats {
+
+/// An autosave, the evidence for a score, and a replay file.
+QByteArray writeRecord(const catalog::Record& record);
+
+/// Reads the moves without playing them: Round::restore does that.
+Read<catalog::Record> readRecord(const QByteArray& bytes);
+
+/// Plays a record from outside move by move, and names the first that is not allowed.
+std::optional<ReadError> checkReplay(const catalog::Record& record);
+
+/// One line of a record, without its ending: `1520 dig 3,4`.
+QString writeMove(const TimedMove& timed);
+std::optional<TimedMove> readMove(QStringView text);
+
+} // namespace flagday::formats

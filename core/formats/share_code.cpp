@@ -1,0 +1,186 @@
+#include "core/formats/share_code.h"
+
+#include "core/base/random.h"
+#include "core/formats/bits.h"
+#include "core/formats/checks.h"
+#include "core/formats/labels.h"
+#include "core/formats/limits.h"
+
+#include <QCryptographicHash>
+#include <QRegularExpression>
+#include <QtEndian>
+
+namespace flagday::formats {
+namespace {
+
+constexpr QStringView codePrefix = u"FDY";
+constexpr int codeVersion = 1;
+constexpr int lengthDigits = 3;
+constexpr int checksumBytes = 4;
+
+enum CodeFlag : std::uint8_t { IsSweeper = 1, HasStart = 2, FlipsShown = 4, HasShownSquares = 8 };
+
+QByteArray packBoard(const catalog::Board& board) {
+    const Size size = catalog::sizeOf(board);
+    const auto start = catalog::startOf(board);
+    int flags = start ? HasStart : 0;
+    QByteArray bitmaps;
+    if (const auto* own = std::get_if<rwb::Board>(&board)) {
+        const auto isRed = [](rwb::Square square) { return square.colour == rwb::Colour::Red; };
+        const QByteArray shown = bitsOf(own->squares, std::mem_fn(&rwb::Square::shown));
+        bitmaps = regroup(bitsOf(own->squares, isRed), 1, byteBits);
+        flags |= own->flip == rwb::FlipRule::Shown ? FlipsShown : 0;
+        if (shown.count('\1') > 1) {
+            flags |= HasShownSquares;
+            bitmaps += regroup(shown, 1, byteBits);
+        }
+    } else {
+        flags |= IsSweeper;
+        bitmaps = regroup(mineBits(std::get<sweeper::Board>(board)), 1, byteBits);
+    }
+    QByteArray bytes;
+    bytes.append(char(flags)).append(char(size.width)).append(char(size.height));
+    if (start) {
+        bytes.append(char(start->x)).append(char(start->y));
+    }
+    return bytes + bitmaps;
+}
+
+Read<catalog::Board> unpackBoard(ByteReader& reader) {
+    const int flags = reader.byte();
+    const Size size{reader.byte(), reader.byte()};
+    if (auto error = checkSize((flags & IsSweeper) != 0 ? GameId::Sweeper : GameId::Rwb, size)) {
+        return *error;
+    }
+    std::optional<Cell> start;
+    if ((flags & HasStart) != 0) {
+        start = Cell{reader.byte(), reader.byte()};
+    }
+    const QByteArray bits = reader.bitmap(size);
+    if ((flags & IsSweeper) != 0) {
+        return checked({groundOf(bits, size), start});
+    }
+    if (!start || !size.contains(*start)) {
+        return ReadError{ReadError::Code::NoStart};
+    }
+    const QByteArray shown =
+        (flags & HasShownSquares) != 0 ? reader.bitmap(size) : QByteArray(size.area(), '\0');
+    rwb::Board board{Grid<rwb::Square>(size), *start,
+                     (flags & FlipsShown) != 0 ? rwb::FlipRule::Shown : rwb::FlipRule::All};
+    for (const Cell cell : CellsOf(size)) {
+        const int index = size.indexOf(cell);
+        board.squares[cell] = {bits[index] != 0 ? rwb::Colour::Red : rwb::Colour::Blue,
+                               shown[index] != 0};
+    }
+    board.squares[*start] = rwb::playersSquare;
+    return catalog::Board(std::move(board));
+}
+
+QByteArray sha256(const QByteArray& bytes) {
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256);
+}
+
+/// Its own inverse. It keeps the mines from a glance, not from anyone who wants to know.
+QByteArray scrambled(QByteArray bytes, const QByteArray& checksum) {
+    Random stream(qFromBigEndian<quint32>(checksum.constData()));
+    for (char& byte : bytes) {
+        byte = static_cast<char>(byte ^ static_cast<char>(stream.next()));
+    }
+    return bytes;
+}
+
+Read<catalog::Puzzle> unpackPuzzle(const QByteArray& payload) {
+    ByteReader reader(payload);
+    auto board = unpackBoard(reader);
+    if (!board || reader.overran()) {
+        return ReadError{ReadError::Code::DamagedCode};
+    }
+    const QByteArrayList labels = reader.rest().toByteArray().split('\n');
+    return catalog::Puzzle{*std::move(board),
+                           cleanLabel(labels.value(0).toStdString()).toStdString(),
+                           cleanLabel(labels.value(1).toStdString()).toStdString()};
+}
+
+/// What mail and chat programs put into a long word: line breaks, quoting marks, soft hyphens.
+bool isWrapping(QChar character) {
+    return character.isSpace() || character == u'>' || character == u'-' ||
+           character.category() == QChar::Other_Format;
+}
+
+/// Moves `rest` past `count` digits, or as far as there are any.
+QByteArray takeDigits(QStringView& rest, int count) {
+    QByteArray values;
+    for (; values.size() < count && !rest.isEmpty(); rest = rest.sliced(1)) {
+        if (const auto value = base32Value(rest.front())) {
+            values.append(*value);
+        } else if (!isWrapping(rest.front())) {
+            break;
+        }
+    }
+    return values;
+}
+
+/// Reads from just after the version digit. A code states its length, which tells a wrapped
+/// line from the sentence that follows it.
+Read<catalog::Puzzle> takeCode(QStringView& rest) {
+    int length = 0;
+    for (const char value : takeDigits(rest, lengthDigits)) {
+        length = length << base32Bits | value;
+    }
+    const QByteArray digits = takeDigits(rest, length);
+    const QByteArray bytes =
+        regroup(digits, base32Bits, byteBits).left(length * base32Bits / byteBits);
+    const bool runsOn = !rest.isEmpty() && rest.front().isLetterOrNumber();
+    if (runsOn || digits.size() != length || bytes.size() <= checksumBytes ||
+        regroup(bytes, byteBits, base32Bits) != digits) {
+        return ReadError{ReadError::Code::DamagedCode};
+    }
+    const QByteArray checksum = bytes.first(checksumBytes);
+    const QByteArray payload = scrambled(bytes.sliced(checksumBytes), checksum);
+    if (!sha256(payload).startsWith(checksum)) {
+        return ReadError{ReadError::Code::DamagedCode};
+    }
+    return unpackPuzzle(payload);
+}
+
+} // namespace
+
+QString shareCode(const catalog::Puzzle& puzzle) {
+    QByteArray payload = packBoard(puzzle.board) + cleanLabel(puzzle.title).toUtf8();
+    if (const QString author = cleanLabel(puzzle.author); !author.isEmpty()) {
+        payload += '\n' + author.toUtf8();
+    }
+    const QByteArray checksum = sha256(payload).first(checksumBytes);
+    const QString digits =
+        base32Digits(regroup(checksum + scrambled(payload, checksum), byteBits, base32Bits));
+    const QString length =
+        QString::number(digits.size(), 1 << base32Bits).rightJustified(lengthDigits, u'0');
+    return codePrefix.toString() + QString::number(codeVersion) + (length + digits).toUpper();
+}
+
+std::optional<Read<Contents>> readShareCodes(const QString& text) {
+    static const QRegularExpression opening(QString(R"((?<![a-z0-9])%1([1-9]))").arg(codePrefix),
+                                            QRegularExpression::CaseInsensitiveOption);
+    Contents contents;
+    for (const auto& match : opening.globalMatch(text)) {
+        if (match.capturedView(1).toInt() > codeVersion) {
+            return ReadError{ReadError::Code::NewerVersion};
+        }
+        if (std::ssize(contents.puzzles) == maxBoardsInPack) {
+            return ReadError{ReadError::Code::TooManyBoards};
+        }
+        QStringView rest = QStringView(text).sliced(match.capturedEnd());
+        auto puzzle = takeCode(rest);
+        if (!puzzle) {
+            return puzzle.error();
+        }
+        contents.puzzles.push_back(*std::move(puzzle));
+    }
+    return contents.puzzles.empty() ? std::nullopt : std::optional(Read<Contents>(contents));
+}
+
+QByteArray layoutDigest(const catalog::Board& board) {
+    return sha256(packBoard(board));
+}
+
+} // namespace flagday::formats

@@ -1,0 +1,1 @@
+flagday_tests(formats USES flagday_formats flagday_wording)
