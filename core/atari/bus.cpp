@@ -1,0 +1,176 @@
+#include "core/atari/bus.h"
+
+#include <utility>
+
+namespace flagday::atari {
+namespace {
+
+constexpr int wsyncReleaseCycle = 105;
+constexpr int nmiCycle = 9;
+/// A glyph that is fetched on the cycle after a write to CHBASE still comes from the old set.
+constexpr int chbaseDelay = 2;
+
+constexpr SignalLine noPlayfield{};
+
+std::uint8_t porta(Joystick stick) {
+    return ~(int{stick.up} | stick.down << 1 | stick.left << 2 | stick.right << 3);
+}
+
+} // namespace
+
+std::uint8_t Bus::readRegister(std::uint16_t address) {
+    address = unmirrored(address);
+    switch (chipAt(address)) {
+    case Chip::Antic: {
+        const int now = cycle();
+        updateInterrupt(now);
+        return antic_.read(address, now);
+    }
+    case Chip::Gtia: return gtia_.read(address, panel.joystick, panel.consoleKeys);
+    case Chip::Pokey: return address == reg::Random ? pokey().random() : 0xFF;
+    case Chip::Pia: return address == reg::Porta ? porta(panel.joystick) : 0xFF;
+    }
+    return 0xFF;
+}
+
+void Bus::storeWithEffects(std::uint16_t address, std::uint8_t value) {
+    if (isHardware(address)) {
+        writeRegister(unmirrored(address), value);
+        return;
+    }
+    if (address >= osStart) {
+        storedOverOs_[address - osStart] = true;
+    }
+    if (drawing_) {
+        antic_.fetchBefore(cycle(), ram);
+    }
+    ram[address] = value;
+}
+
+void Bus::rewrite(std::uint16_t address, std::uint8_t old, std::uint8_t value) {
+    if (unmirrored(address) != reg::Wsync) {
+        write(address, old);
+        write(address, value);
+        return;
+    }
+    // WSYNC cannot stop a write, so the second one uses up the cycle of grace.
+    tick();
+    write(address, value);
+    halt(cycle() - 1, cycle() + 1);
+}
+
+void Bus::writeRegister(std::uint16_t address, std::uint8_t value) {
+    const int now = cycle();
+    if (tracer_) {
+        tracer_->noteWrite({now, address, value});
+    }
+    switch (chipAt(address)) {
+    case Chip::Gtia: gtia_.write(address, value, now); break;
+    case Chip::Antic: writeAntic(address, value, now); break;
+    case Chip::Pokey: pokey().write(address, value); break;
+    case Chip::Pia: break;
+    }
+}
+
+void Bus::writeAntic(std::uint16_t address, std::uint8_t value, int now) {
+    if (address == reg::Wsync) {
+        halt(now, now + 2);
+        return;
+    }
+    updateInterrupt(now);
+    if (drawing_ && (address == reg::Chbase || address == reg::Chactl)) {
+        antic_.fetchBefore(now + chbaseDelay, ram);
+    }
+    antic_.write(address, value, now);
+    // VSCROL can bring a DLI to a line that began without one.
+    needsAttention_ = needsAttention_ || antic_.hasInterrupt();
+    if (address == reg::Dmactl || address == reg::Hscrol) {
+        const CycleSet taken = antic_.stolenCycles() | halted_;
+        cpuCycles_ = onlyCycle(now) | (cyclesBetween(now, cyclesPerLine) & ~taken);
+    }
+}
+
+void Bus::halt(int now, int firstHalted) {
+    if (now < wsyncReleaseCycle - 1) {
+        halted_ |= cyclesBetween(firstHalted, wsyncReleaseCycle);
+    } else {
+        halted_ |= cyclesBetween(firstHalted, cyclesPerLine);
+        haltedOnNextLine_ =
+            cyclesBetween(std::max(firstHalted - cyclesPerLine, 0), wsyncReleaseCycle);
+    }
+    cpuCycles_ &= ~halted_;
+}
+
+void Bus::updateInterrupt(int now) {
+    if (!antic_.hasInterrupt() || now < Antic::interruptCycle) {
+        return;
+    }
+    const std::uint8_t raised = antic_.raiseInterrupt();
+    if (raised == Antic::vbiBit || (raised == Antic::dliBit && panel.layers.dli)) {
+        nmiTime_ = nmiTime_.value_or(lineStart_ + nmiCycle);
+        needsAttention_ = true;
+        if (tracer_) {
+            tracer_->noteNmi(raised);
+        }
+    }
+}
+
+bool Bus::takeNmi(bool afterShortBranch) {
+    updateInterrupt(cycle());
+    const bool due = nmiTime_ && time() - (afterShortBranch ? 1 : 0) >= *nmiTime_;
+    if (due) {
+        nmiTime_.reset();
+    }
+    return due;
+}
+
+bool Bus::takeFrameEnd() {
+    needsAttention_ = nmiTime_ || antic_.hasInterrupt();
+    return std::exchange(frameEnded_, false);
+}
+
+void Bus::endLine() {
+    updateInterrupt(cyclesPerLine);
+    if (drawing_ && antic_.inPicture()) {
+        const SignalLine& playfield = antic_.finishPlayfield(ram);
+        gtia_.drawLine(panel.layers.playfield ? playfield : noPlayfield,
+                       panel.layers.playersAndMissiles,
+                       frame_.row(antic_.line() - firstPictureLine));
+    } else {
+        gtia_.skipLine();
+    }
+    if (tracer_) {
+        tracer_->endLine(antic_, halted_);
+    }
+}
+
+void Bus::nextLine() {
+    endLine();
+    lineStart_ += cyclesPerLine;
+    antic_.beginNextLine(ram);
+    if (antic_.missileCycles() != 0) {
+        gtia_.loadObjects(antic_.fetchObjects(ram), antic_.line());
+    }
+    halted_ = std::exchange(haltedOnNextLine_, 0);
+    cpuCycles_ = cyclesBetween(0, cyclesPerLine) & ~(antic_.stolenCycles() | halted_);
+    frameEnded_ = frameEnded_ || antic_.line() == verticalBlankLine;
+    needsAttention_ = needsAttention_ || antic_.hasInterrupt();
+    if (tracer_) {
+        tracer_->beginLine(antic_, gtia_.colours());
+    }
+}
+
+void Bus::setTracing(bool tracing, Tv tv) {
+    if (!tracing) {
+        tracer_.reset();
+    } else if (!tracer_) {
+        tracer_.emplace(tv).beginLine(antic_, gtia_.colours());
+    }
+}
+
+Pokey& Bus::pokey() {
+    pokey_.runTo(time());
+    return pokey_;
+}
+
+} // namespace flagday::atari

@@ -1,0 +1,92 @@
+#include "core/atari/gtia/gtia.h"
+
+#include "core/atari/registers.h"
+
+#include <algorithm>
+
+namespace flagday::atari {
+namespace {
+
+/// Colour clocks from the start of a write's cycle to its effect.
+int writeDelay(std::uint16_t address) {
+    if (address < reg::Sizep0) {
+        return 5;
+    }
+    if (address < reg::Colpm0) {
+        return 3;
+    }
+    return address == reg::Prior ? 2 : 1;
+}
+
+} // namespace
+
+std::uint8_t Gtia::read(std::uint16_t address, Joystick joystick, ConsoleKeys keys) const {
+    switch (address) {
+    case reg::Trig0: return joystick.button ? 0 : 1;
+    case reg::Trig0 + 1:
+    case reg::Trig0 + 2:
+    case reg::Trig0 + 3: return 1;
+    case reg::Pal: return tv_ == Tv::Pal ? 0x01 : 0x0F;
+    case reg::Consol: return (keys.start ? 0 : 1) | (keys.select ? 0 : 2) | (keys.option ? 0 : 4);
+    default: return address < reg::Trig0 ? 0x00 : 0x0F;
+    }
+}
+
+void Gtia::write(std::uint16_t address, std::uint8_t value, int cycle) {
+    writes_.push_back({address, value, static_cast<std::uint8_t>(2 * cycle + writeDelay(address))});
+}
+
+void Gtia::loadObjects(const ObjectData& data, int line) {
+    objects_.load(data, gractl_, line % 2 == 0 ? vdelay_ : 0);
+}
+
+void Gtia::apply(Write write) {
+    if (write.address < reg::Colpm0) {
+        objects_.set(write.address, write.value);
+    } else if (write.address <= reg::Colbk) {
+        mixer_.colours[write.address - reg::Colpm0] = write.value & 0xFE;
+    } else if (write.address == reg::Prior) {
+        mixer_.prior = write.value;
+    } else if (write.address == reg::Vdelay) {
+        vdelay_ = write.value;
+    } else if (write.address == reg::Gractl) {
+        gractl_ = write.value;
+    }
+}
+
+void Gtia::drawLine(const SignalLine& playfield, bool showObjects, Frame::Row row) {
+    int painted = Frame::firstClock;
+    const auto advanceObjects = [&](int clock) {
+        if (showObjects) {
+            objects_.advanceTo(clock);
+        }
+    };
+    const auto paintTo = [&](int clock) {
+        if (clock > painted) {
+            advanceObjects(clock);
+            mixer_.paint(painted, clock, playfield, objects_.line(), row);
+            painted = clock;
+        }
+    };
+    for (const Write write : writes_) {
+        const int clock = std::min<int>(write.clock, Frame::endClock);
+        if (write.address < reg::Colpm0) {
+            advanceObjects(clock);
+        } else {
+            paintTo(clock);
+        }
+        apply(write);
+    }
+    paintTo(Frame::endClock);
+    objects_.clearLine();
+    writes_.clear();
+}
+
+void Gtia::skipLine() {
+    for (const Write write : writes_) {
+        apply(write);
+    }
+    writes_.clear();
+}
+
+} // namespace flagday::atari

@@ -1,0 +1,150 @@
+#include "core/atari/machine.h"
+
+#include "core/atari/cpu/execution.h"
+
+#include <algorithm>
+
+namespace flagday::atari {
+namespace {
+
+constexpr std::uint16_t runVector = 0x02E0;
+constexpr std::uint16_t initVector = 0x02E2;
+constexpr int mostFramesInLoad = 250;
+
+/// Where routines called by the loader return to. No chip answers there, so the CPU fetches $FF
+/// and stops as for any undocumented opcode, and no other instruction needs checking.
+constexpr std::uint16_t loaderAddress = 0xD7FF;
+
+bool setsInitVector(const Segment& segment) {
+    return segment.address <= initVector + 1 && segment.address + segment.bytes.size() > initVector;
+}
+
+} // namespace
+
+std::optional<Fault> Machine::load(std::span<const std::uint8_t> xex) {
+    const Bus::Panel panel = bus_.panel;
+    const bool tracing = bus_.tracer().has_value();
+    bus_ = Bus(tv_);
+    bus_.panel = panel;
+    cpu_ = {};
+
+    auto segments = parseXex(xex);
+    if (segments) {
+        fault_.reset();
+        unloaded_ = *std::move(segments);
+        std::ranges::reverse(unloaded_);
+        loadUntilInit();
+    } else {
+        fault_ = segments.error();
+    }
+    for (int frames = 0; inInit_ && !fault_ && frames < mostFramesInLoad;) {
+        frames += execute() == Stop::FrameEnded ? 1 : 0;
+    }
+    setTracing(tracing);
+    setSampleRate(sampleRate_);
+    return fault_;
+}
+
+void Machine::loadUntilInit() {
+    inInit_ = false;
+    while (!unloaded_.empty() && !inInit_) {
+        const Segment& segment = unloaded_.back();
+        std::uint16_t address = segment.address;
+        for (const std::uint8_t byte : segment.bytes) {
+            bus_.store(address++, byte);
+        }
+        inInit_ = setsInitVector(segment) && wordAt(bus_.ram, initVector) != 0;
+        unloaded_.pop_back();
+    }
+    if (const std::uint16_t start = wordAt(bus_.ram, inInit_ ? initVector : runVector);
+        start != 0) {
+        callFromLoader(start);
+    } else {
+        fault_ = {.code = Fault::Code::NoRunAddress, .address = runVector};
+    }
+}
+
+void Machine::callFromLoader(std::uint16_t address) {
+    constexpr std::uint16_t pushed = loaderAddress - 1;
+    bus_.store(Cpu::stackPage | cpu_.s--, pushed >> 8);
+    bus_.store(Cpu::stackPage | cpu_.s--, pushed & 0xFF);
+    cpu_.pc = address;
+}
+
+std::optional<Fault> Machine::run(bool drawing) {
+    bus_.setDrawing(drawing);
+    while (!fault_ && execute() != Stop::FrameEnded) {
+    }
+    samples_ = bus_.pokey().takeSamples();
+    return fault_;
+}
+
+Machine::Stop Machine::execute() {
+    Execution<Bus> execution(cpu_, bus_);
+    for (;;) {
+        const std::uint16_t previous = std::exchange(instructionAddress_, cpu_.pc);
+        const Outcome outcome = execution.step();
+        if (outcome == Outcome::Undocumented) [[unlikely]] {
+            return stopAt(instructionAddress_, previous);
+        }
+        if (outcome == Outcome::Brk) [[unlikely]] {
+            fault_ = checkBrk(instructionAddress_, previous);
+            if (fault_) {
+                return Stop::Faulted;
+            }
+        }
+        if (!bus_.needsAttention()) [[likely]] {
+            continue;
+        }
+        if (bus_.takeNmi(outcome == Outcome::ShortBranch)) {
+            if (wordAt(bus_.ram, Cpu::nmiVector) == 0) {
+                fault_ = {.code = Fault::Code::UnsetNmiVector, .address = cpu_.pc};
+                return Stop::Faulted;
+            }
+            execution.enterNmi();
+        }
+        if (bus_.takeFrameEnd()) {
+            return Stop::FrameEnded;
+        }
+    }
+}
+
+/// Deals with an opcode that the CPU does not know.
+Machine::Stop Machine::stopAt(std::uint16_t address, std::uint16_t previous) {
+    using enum Fault::Code;
+    if (address == loaderAddress && inInit_) {
+        loadUntilInit();
+        return Stop::InitReturned;
+    }
+    if (address == loaderAddress) {
+        fault_ = {.code = ReturnedToDos, .address = previous};
+    } else {
+        const std::uint8_t opcode = isHardware(address) ? bus_.read(address) : bus_.ram[address];
+        fault_ = {.code = UndocumentedOpcode, .address = address, .opcode = opcode};
+    }
+    return Stop::Faulted;
+}
+
+/// Untouched RAM is all BRK instructions, so a call to the OS ends here at its first byte.
+std::optional<Fault> Machine::checkBrk(std::uint16_t address, std::uint16_t previous) const {
+    if (bus_.isAbsentOs(address)) {
+        return Fault{.code = Fault::Code::AbsentOs, .address = address, .caller = previous};
+    }
+    if (wordAt(bus_.ram, Cpu::brkVector) == 0) {
+        return Fault{.code = Fault::Code::UnsetBrkVector, .address = address, .caller = previous};
+    }
+    return std::nullopt;
+}
+
+const FrameTrace& Machine::trace() const {
+    static const FrameTrace none;
+    return bus_.tracer() ? bus_.tracer()->lines() : none;
+}
+
+void Machine::setSampleRate(int samplesPerSecond) {
+    sampleRate_ = samplesPerSecond;
+    samples_.clear();
+    bus_.pokey().setSampleRate(samplesPerSecond);
+}
+
+} // namespace flagday::atari

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/atari/bus.h"
+#include "core/atari/cpu/cpu.h"
+#include "core/atari/xex.h"
+
+namespace flagday::atari {
+
+/// An Atari with 64K of RAM and no ROM. It is a plain value of about 150 KB: a copy is a snapshot.
+/// After a fault it stands still, and reports that fault until another program is loaded.
+class Machine {
+public:
+    explicit Machine(Tv tv) : tv_(tv), bus_(tv) {}
+
+    Tv tv() const { return tv_; }
+
+    /// Starts afresh with a program, ready at its run address; what the setters chose is kept.
+    /// An INIT routine that takes more than a few seconds goes on running in the following frames,
+    /// and the rest of the file is loaded when it returns.
+    std::optional<Fault> load(std::span<const std::uint8_t> xex);
+
+    /// Runs until the beam next reaches the vertical blank.
+    std::optional<Fault> runFrame() { return run(true); }
+    /// The same, but faster, as `frame()` is left as it was.
+    std::optional<Fault> skipFrame() { return run(false); }
+
+    const Frame& frame() const { return bus_.frame(); }
+    std::span<std::uint8_t, ramSize> memory() { return bus_.ram; }
+    std::span<const std::uint8_t, ramSize> memory() const { return bus_.ram; }
+
+    void setJoystick(Joystick joystick) { bus_.panel.joystick = joystick; }
+    void setConsoleKeys(ConsoleKeys keys) { bus_.panel.consoleKeys = keys; }
+    void setLayers(Layers layers) { bus_.panel.layers = layers; }
+
+    void setTracing(bool tracing) { bus_.setTracing(tracing, tv_); }
+    /// How the latest frame was made. It is empty while tracing is off.
+    const FrameTrace& trace() const;
+
+    /// Turns sound on, or off with 0.
+    void setSampleRate(int samplesPerSecond);
+    /// The latest frame's sound, in mono.
+    std::span<const std::int16_t> samples() const { return samples_; }
+
+private:
+    enum class Stop : std::uint8_t { FrameEnded, InitReturned, Faulted };
+
+    std::optional<Fault> run(bool drawing);
+    Stop execute();
+    Stop stopAt(std::uint16_t address, std::uint16_t previous);
+    std::optional<Fault> checkBrk(std::uint16_t address, std::uint16_t previous) const;
+    void loadUntilInit();
+    void callFromLoader(std::uint16_t address);
+
+    Tv tv_;
+    Cpu cpu_;
+    /// Where the latest instruction began, for naming the source of a bad jump.
+    std::uint16_t instructionAddress_ = 0;
+    std::optional<Fault> fault_;
+    /// The segments that wait for an INIT routine to return, last first.
+    std::vector<Segment> unloaded_;
+    bool inInit_ = false;
+    int sampleRate_ = 0;
+    std::vector<std::int16_t> samples_;
+    Bus bus_;
+};
+
+} // namespace flagday::atari

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+namespace flagday::atari {
+
+/// What ANTIC tells GTIA to show for one colour clock.
+namespace sig {
+
+constexpr std::uint8_t background = 0;
+constexpr std::uint8_t pf0 = 4;
+constexpr std::uint8_t pf1 = 5;
+constexpr std::uint8_t pf2 = 6;
+constexpr std::uint8_t pf3 = 7;
+/// Two hi-res pixels, in the low two bits.
+constexpr std::uint8_t hiRes = 8;
+constexpr std::uint8_t leftLit = 2;
+constexpr std::uint8_t rightLit = 1;
+constexpr std::size_t count = 12;
+
+} // namespace sig
+
+/// A line's signals by colour clock, with room for a wide playfield scrolled past the edge.
+using SignalLine = std::array<std::uint8_t, 256>;
+
+/// The four players and the missiles as ANTIC fetched them for a line.
+struct ObjectData {
+    bool hasMissiles = false;
+    bool hasPlayers = false;
+    std::uint8_t missiles = 0;
+    std::array<std::uint8_t, 4> players{};
+};
+
+} // namespace flagday::atari

@@ -1,0 +1,1 @@
+flagday_tests(atari USES flagday_atari Qt6::Gui)

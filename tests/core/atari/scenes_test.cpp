@@ -1,0 +1,67 @@
+#include "tests/core/atari/programs.h"
+
+#include <QImage>
+
+using namespace flagday;
+using namespace flagday::atari;
+using namespace flagday::test;
+
+namespace {
+
+/// Empty if there is none.
+QString difference(const Frame& frame, const QImage& expected) {
+    QString first;
+    int count = 0;
+    for (int y = 0; y < Frame::height; ++y) {
+        const uchar* const row = expected.constScanLine(y);
+        for (int x = 0; x < Frame::width; ++x) {
+            if (frame.at(x, y) != row[x] && count++ == 0) {
+                first =
+                    QString::asprintf("%d,%d is $%02X, not $%02X", x, y, frame.at(x, y), row[x]);
+            }
+        }
+    }
+    return count == 0 ? QString() : QString("%1 pixels differ; %2").arg(count).arg(first);
+}
+
+} // namespace
+
+class ScenesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void matchesEveryPixel_data() {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<bool>("isPal");
+        QTest::addColumn<QString>("picture");
+        const auto scenes = readTable(dataPath("scenes/scenes.tsv"));
+        QCOMPARE(scenes.size(), 43);
+        for (const auto& scene : scenes) {
+            const QString name = scene["name"];
+            const bool differ = scene["pal_ntsc_differ"] == "yes";
+            QTest::addRow("%s PAL", qPrintable(name)) << name << true << name + ".pal.png";
+            QTest::addRow("%s NTSC", qPrintable(name))
+                << name << false << name + (differ ? ".ntsc.png" : ".pal.png");
+        }
+    }
+
+    void matchesEveryPixel() {
+        QFETCH(QString, name);
+        QFETCH(bool, isPal);
+        QFETCH(QString, picture);
+        const QImage expected =
+            QImage::fromData(readFile(dataPath("scenes/" + picture.toStdString())));
+        QCOMPARE(expected.format(), QImage::Format_Grayscale8);
+        QCOMPARE(expected.size(), QSize(Frame::width, Frame::height));
+
+        Machine machine(isPal ? Tv::Pal : Tv::Ntsc);
+        QVERIFY(!machine.load(sceneProgram(name)));
+        QVERIFY(runFrames(machine, settlingFrames));
+        QCOMPARE(difference(machine.frame(), expected), "");
+        QVERIFY(!machine.runFrame());
+        QCOMPARE(difference(machine.frame(), expected), "");
+    }
+};
+
+FLAGDAY_SUITE(ScenesTest)
+#include "scenes_test.moc"
