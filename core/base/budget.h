@@ -31,6 +31,14 @@ public:
         return !exhausted();
     }
 
+    /// Sets aside one in `parts` of the steps left, for a stage that may fail without ending the
+    /// job.
+    Budget share(int parts) {
+        const std::int64_t steps = left() / parts;
+        spend(steps);
+        return Budget(steps, {watch_.stop});
+    }
+
     bool exhausted() const { return spent_ > steps_ || cancelled(); }
     bool cancelled() const { return watch_.stop.stop_requested(); }
     std::int64_t left() const { return std::max<std::int64_t>(steps_ - spent_, 0); }

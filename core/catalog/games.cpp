@@ -2,6 +2,7 @@
 
 #include "core/rwb/deal.h"
 #include "core/sweeper/deal.h"
+#include "core/sweeper/solver/fair_deal.h"
 
 namespace flagday::catalog {
 namespace {
@@ -22,12 +23,16 @@ GameInfo sweeperInfo() {
 }
 
 Result<Board, DealError> dealMines(const Order& order, std::optional<Cell> start, Random& random,
-                                   const Watch& /*watch*/) {
+                                   const Watch& watch) {
     if (order.rules == RuleSet::Atari) {
         return Board(sweeper::dealRandom(order.size, order.mines, std::nullopt, random));
     }
     const Cell first = start ? *start : order.size.cellAt(random.below(order.size.area()));
     if (order.deal == Deal::Fair) {
+        Budget budget(sweeper::dealSteps, watch);
+        if (auto board = sweeper::dealFair(order.size, order.mines, first, random, budget)) {
+            return Board(std::move(*board));
+        }
         return DealError{DealError::Code::NoFairBoard};
     }
     return Board(sweeper::dealRandom(order.size, order.mines, first, random));

@@ -1,0 +1,107 @@
+#pragma once
+
+#include "core/sweeper/position.h"
+#include "core/sweeper/solver/lattice.h"
+
+#include <optional>
+#include <span>
+
+namespace flagday::sweeper::solver {
+
+/// Safe is proved but not dug.
+enum class Status : std::uint8_t { Wall, Unknown, Safe, Mine, Open };
+
+/// What one number, or two that overlap, prove. With one number, `heavy` and `light` are the same.
+struct Deduction {
+    Spot heavy;
+    /// Around `heavy`.
+    Around mines;
+    Spot light;
+    /// Around `light`.
+    Around safe;
+};
+
+/// What is known of a board, and the deductions that take one or two numbers. It keeps lists of
+/// the numbers that have changed, so that no deduction is looked for twice.
+class Knowledge {
+public:
+    /// The cells of the 5x5 square in which another number can share cells with its centre.
+    static constexpr int partners = 25;
+
+    Knowledge(Size size, int mines);
+    explicit Knowledge(const Position& position);
+
+    /// Hides every cell again.
+    void reset(int mines);
+
+    const Lattice& lattice() const { return lattice_; }
+    Status status(Spot spot) const { return facts_[spot].status; }
+    Around unknownAround(Spot spot) const { return facts_[spot].unknown; }
+    /// The mines that an open number has among its unknown neighbours.
+    int need(Spot number) const { return facts_[number].need; }
+    int unknownCells() const { return unknownCells_; }
+    int minesLeft() const { return minesLeft_; }
+    int safeLeft() const { return unknownCells_ - minesLeft_; }
+    /// Set once `nextDeduction` has met a number that cannot be satisfied.
+    bool contradicted() const { return contradicted_; }
+    /// The open numbers that touch unknown cells. Valid until a cell is opened.
+    std::span<const Spot> unfinished();
+
+    // These four take an unknown cell.
+    void open(Spot spot, int clue);
+    void markSafe(Spot spot);
+    void markMine(Spot spot);
+    /// The layout gained (1) or lost (-1) a mine there, and the numbers in sight change with it.
+    void amend(Spot spot, int change);
+
+    void forgetMine(Spot spot);
+
+    std::optional<Deduction> singleAt(Spot number) const;
+    std::optional<Deduction> pairAt(Spot number, int partner) const;
+
+    /// From one number if possible, or else from two. The caller must act on it before asking
+    /// again.
+    std::optional<Deduction> nextDeduction() {
+        const auto single = nextSingle();
+        return single ? single : nextPair();
+    }
+    /// A number that has changed since it was last marked as studied.
+    std::optional<Spot> nextUnstudied();
+    void markStudied(std::span<const Spot> numbers);
+
+private:
+    struct Facts {
+        Around unknown = 0;
+        /// Before the cell is opened: minus the known mines that it touches.
+        std::int8_t need = 0;
+        Status status = Status::Wall;
+        /// An open number that is not in `changed_`.
+        bool resting = false;
+    };
+    struct Listed {
+        bool unpaired = false;
+        bool unstudied = false;
+    };
+
+    std::optional<Deduction> nextSingle();
+    std::optional<Deduction> nextPair();
+    void settle(Spot spot, Status status);
+    void wake(Spot spot);
+    void listForHarderRules(Spot number);
+
+    Lattice lattice_;
+    std::vector<Facts> blank_;
+    std::vector<Facts> facts_;
+    std::vector<Listed> listed_;
+    /// A stack with room for every cell, so that pushing needs no branch.
+    std::vector<Spot> changed_;
+    int changedCount_ = 0;
+    std::vector<Spot> unpaired_;
+    std::vector<Spot> unstudied_;
+    std::vector<Spot> unfinished_;
+    int unknownCells_ = 0;
+    int minesLeft_ = 0;
+    bool contradicted_ = false;
+};
+
+} // namespace flagday::sweeper::solver

@@ -1,0 +1,86 @@
+#include "core/sweeper/solver/verdict.h"
+
+#include "core/sweeper/solver/player.h"
+
+#include <limits>
+
+namespace flagday::sweeper {
+namespace {
+
+/// An unknown cell with a settled neighbour.
+bool isAtEdgeOfUnknown(const solver::Knowledge& knowledge, solver::Spot spot) {
+    using solver::Status;
+    const auto settled = [&](int step) {
+        const Status status = knowledge.status(spot + step);
+        return status == Status::Open || status == Status::Mine;
+    };
+    return knowledge.status(spot) == Status::Unknown &&
+           std::ranges::any_of(knowledge.lattice().steps(), settled);
+}
+
+/// A lone number above 0 proves a cell safe only by touching every mine. A board's only safe
+/// cell needs no proof.
+bool mayLeadOn(const solver::Player& player, solver::Spot start) {
+    const int clue = player.clueAt(start);
+    return clue == 0 || clue == player.mines() ||
+           player.mines() == player.lattice().size().area() - 1;
+}
+
+} // namespace
+
+Verdict judge(const Board& board, Budget& budget) {
+    if (!hasSafeStart(board)) {
+        return {};
+    }
+    solver::Player player(board);
+    player.begin(*board.start);
+    const solver::Ending ending = player.play(budget);
+    if (ending != solver::Ending::Stuck) {
+        return {ending == solver::Ending::Cleared ? NoGuess::Yes : NoGuess::Undecided};
+    }
+    Verdict verdict{NoGuess::No, {}, player.knowledge().safeLeft()};
+    for (const Cell cell : board.ground.cells()) {
+        if (isAtEdgeOfUnknown(player.knowledge(), player.lattice().spotOf(cell))) {
+            verdict.stuck.push_back(cell);
+        }
+    }
+    return verdict;
+}
+
+StartSearch findStart(const Board& board, Budget& budget) {
+    solver::Player player(board);
+    StartSearch search;
+    int fewestLeft = std::numeric_limits<int>::max();
+    // A cell that was reached from another start shows nothing that the other did not.
+    std::vector<bool> reached(player.lattice().spots());
+    for (const Cell cell : board.ground.cells()) {
+        const solver::Spot start = player.lattice().spotOf(cell);
+        if (player.hasMine(start) || reached[start]) {
+            continue;
+        }
+        search.start = search.start.value_or(cell);
+        if (!mayLeadOn(player, start)) {
+            continue;
+        }
+        player.begin(cell);
+        const solver::Ending ending = player.play(budget);
+        if (ending == solver::Ending::Cleared) {
+            return {NoGuess::Yes, cell};
+        }
+        if (ending == solver::Ending::OverBudget || !budget.spend(std::ssize(reached))) {
+            return {NoGuess::Undecided, search.start};
+        }
+        if (player.knowledge().safeLeft() < fewestLeft) {
+            fewestLeft = player.knowledge().safeLeft();
+            search.start = cell;
+        }
+        for (solver::Spot spot = 0; spot < std::ssize(reached); ++spot) {
+            if (player.knowledge().status(spot) == solver::Status::Open) {
+                reached[spot] = true;
+            }
+        }
+    }
+    return search;
+}
+
+} // namespace flagday::sweeper
