@@ -41,34 +41,10 @@ int usualWidth(std::span<const Row> rows) {
     return rows[rows.size() > 2 && rows[1].width() == rows[2].width() ? 1 : 0].width();
 }
 
-std::optional<ReadError> findStray(const Row& row, GameId game, ReadError::Code code) {
-    for (const Field& field : row.fields) {
-        if (!field.isEmpty() && !belongsTo(game, field.symbol)) {
-            return ReadError{code, row.placeOf(field), row.typed(field)};
-        }
-    }
-    return std::nullopt;
-}
-
-std::optional<ReadError> checkRow(const Row& row, GameId game, int width) {
-    using enum ReadError::Code;
-    if (auto stray = findStray(row, game, StrayCharacter)) {
-        return stray;
-    }
-    if (row.crowded) {
-        return ReadError{CrowdedField, *row.crowded};
-    }
-    const auto empty = std::ranges::find_if(row.fields, &Field::isEmpty);
-    if (game == GameId::Rwb && empty != row.fields.end()) {
-        return ReadError{EmptyField, row.placeOf(*empty)};
-    }
-    if (row.width() != width) {
-        const Field& last = row.fields.back();
-        const int column =
-            row.width() > width ? row.fields[width].column : last.column + (last.isEmpty() ? 0 : 1);
-        return ReadError{RaggedRow, {row.source.place.line, column}, {}, row.width(), width};
-    }
-    return std::nullopt;
+SymbolTest symbolsOf(GameId game) {
+    return [game](QChar symbol) {
+        return symbol.isNull() ? game == GameId::Sweeper : belongsTo(game, symbol);
+    };
 }
 
 Read<catalog::Board> rwbBoardOf(const Grid<QChar>& symbols, std::optional<Cell> start) {
@@ -114,22 +90,26 @@ Read<bool> startsWithTitle(std::span<const Line> lines) {
     if (others.empty() || countStrays(first, game) == 0) {
         return false;
     }
+    const int width = usualWidth(others);
+    if (!std::ranges::all_of(first,
+                             [&](const Row& row) { return couldBeMistyped(row, game, width); })) {
+        // Above a single row, a title leaves no board, and the line's fault as a row says more.
+        return others.size() > 1;
+    }
     for (const Row& row : first) {
-        if (couldBeMistyped(row, game, usualWidth(others))) {
-            if (auto doubt = findStray(row, game, ReadError::Code::TitleOrRow)) {
-                return *doubt;
+        for (const Field& field : row.fields) {
+            if (!field.isEmpty() && !belongsTo(game, field.symbol)) {
+                return ReadError{ReadError::Code::TitleOrRow, row.placeOf(field), row.typed(field)};
             }
-            return false;
         }
     }
-    // Above a single row, a line that is no row leaves no board: its fault says more.
-    return others.size() > 1;
+    return false;
 }
 
 /// Prose and other programs' files have a few of a grid's characters, but only a few.
 bool resemblesGrid(std::span<const Line> lines) {
-    const std::vector<Row> rows = splitRows(lines.subspan(lines.size() > 2 ? 1 : 0));
-    return 3 * countStrays(rows, likelierGame(rows)) <= 2 * countTyped(rows);
+    const std::vector<Row> rows = splitRows(lines);
+    return 3 * countStrays(rows, likelierGame(rows)) < 2 * countTyped(rows);
 }
 
 } // namespace
@@ -150,7 +130,8 @@ Read<catalog::Board> readGrid(std::span<const Line> lines, std::optional<GameId>
     std::optional<Cell> start;
     for (const Cell cell : symbols.cells()) {
         const Row& row = rows[cell.y];
-        if (auto error = cell.x == 0 ? checkRow(row, *game, symbols.width()) : std::nullopt) {
+        if (auto error =
+                cell.x == 0 ? checkRow(row, symbols.width(), symbolsOf(*game)) : std::nullopt) {
             return *error;
         }
         symbols[cell] = row.fields[cell.x].symbol;
@@ -165,16 +146,13 @@ Read<catalog::Board> readGrid(std::span<const Line> lines, std::optional<GameId>
 }
 
 Read<catalog::Puzzle> readBareGrid(QStringView text) {
-    std::vector<Line> all;
-    for (Lines lines(text); !lines.atEnd() && std::ssize(all) <= 2 * gridCutoff;) {
-        all.push_back(lines.take());
-    }
+    const std::vector<Line> all = Lines(text).takeUpTo(2 * gridCutoff);
     // A spreadsheet's empty rows above a title are layout; above a row they may be safe cells.
     const std::span<const Line> lines(
         std::ranges::find_if(all,
                              [](const Line& line) { return !withoutPadding(line.text).isEmpty(); }),
         all.end());
-    if (lines.empty() || !resemblesGrid(lines)) {
+    if (lines.empty() || !(resemblesGrid(lines) || resemblesGrid(lines.subspan(1)))) {
         return ReadError{ReadError::Code::NotABoard};
     }
     const auto titled = startsWithTitle(lines);

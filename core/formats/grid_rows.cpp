@@ -119,6 +119,25 @@ void dropMargins(std::vector<Row>& rows, bool emptyIsSafe) {
     });
 }
 
+std::optional<ReadError> checkRow(const Row& row, int width, const SymbolTest& belongs) {
+    using enum ReadError::Code;
+    const auto stray = std::ranges::find_if_not(row.fields, belongs, &Field::symbol);
+    if (stray != row.fields.end()) {
+        return stray->isEmpty() ? ReadError{EmptyField, row.placeOf(*stray)}
+                                : ReadError{StrayCharacter, row.placeOf(*stray), row.typed(*stray)};
+    }
+    if (row.crowded) {
+        return ReadError{CrowdedField, *row.crowded};
+    }
+    if (row.width() != width) {
+        const Field& last = row.fields.back();
+        const int column =
+            row.width() > width ? row.fields[width].column : last.column + (last.isEmpty() ? 0 : 1);
+        return ReadError{RaggedRow, {row.source.place.line, column}, {}, row.width(), width};
+    }
+    return std::nullopt;
+}
+
 QString withoutPadding(QStringView line) {
     while (!line.isEmpty() && isPadding(line.front())) {
         line = line.sliced(1);

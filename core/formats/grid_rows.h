@@ -2,6 +2,7 @@
 
 #include "core/formats/lines.h"
 
+#include <functional>
 #include <span>
 #include <vector>
 
@@ -40,6 +41,12 @@ std::vector<Row> splitRows(std::span<const Line> lines);
 /// Drops the empty fields and rows that are only layout. Where `emptyIsSafe`, they count as
 /// cells unless the grid spells out every safe cell inside its margins.
 void dropMargins(std::vector<Row>& rows, bool emptyIsSafe);
+
+/// Whether a field may hold a symbol.
+using SymbolTest = std::function<bool(QChar)>;
+
+/// The row's first fault: a symbol that does not belong, a crowded field, or another width.
+std::optional<ReadError> checkRow(const Row& row, int width, const SymbolTest& belongs);
 
 /// The text of a line without the delimiters and quotes that a spreadsheet puts around it.
 QString withoutPadding(QStringView line);

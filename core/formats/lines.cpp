@@ -31,6 +31,14 @@ Line Lines::take() {
     return line;
 }
 
+std::vector<Line> Lines::takeUpTo(int count) {
+    std::vector<Line> taken;
+    while (!atEnd() && std::ssize(taken) < count) {
+        taken.push_back(take());
+    }
+    return taken;
+}
+
 Lines& Lines::skipBlank() {
     while (next_ && next_->text.trimmed().isEmpty()) {
         advance();
@@ -55,6 +63,10 @@ void Lines::advance() {
 QString decodeText(const QByteArray& bytes) {
     return QStringDecoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
                           QStringConverter::Flag::Stateless)(bytes);
+}
+
+QString withoutSpaces(QStringView text) {
+    return text.toString().removeIf([](QChar one) { return one.isSpace(); });
 }
 
 std::optional<ReadError> checkDecoded(QStringView text) {

@@ -3,6 +3,7 @@
 #include "core/formats/read_error.h"
 
 #include <optional>
+#include <vector>
 
 namespace flagday::formats {
 
@@ -30,6 +31,7 @@ public:
     bool atEnd() const { return !next_; }
     const Line& peek() const { return *next_; }
     Line take();
+    std::vector<Line> takeUpTo(int count);
 
     /// Also passes lines of tabs, which only a spreadsheet's grid gives a meaning.
     Lines& skipBlank();
@@ -44,6 +46,9 @@ private:
 
 /// UTF-8, or what a byte-order mark names. Bytes that are neither become U+FFFD.
 QString decodeText(const QByteArray& bytes);
+
+/// Undoes the wrapping of a long word.
+QString withoutSpaces(QStringView text);
 
 /// Refuses a text that was saved in some other encoding, at the first character that shows it.
 std::optional<ReadError> checkDecoded(QStringView text);

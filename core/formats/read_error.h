@@ -62,6 +62,8 @@ struct ReadError {
         OtherPuzzle, ///< text: its name
         Unsupported, ///< text: the format's name
         NotAPosition,
+        RowCount, ///< found, expected
+        WrongFlags,
         PositionOnly, ///< found, expected
         // Pictures.
         PictureTooLarge,

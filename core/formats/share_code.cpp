@@ -13,7 +13,6 @@
 namespace flagday::formats {
 namespace {
 
-constexpr QStringView codePrefix = u"FDY";
 constexpr int codeVersion = 1;
 constexpr int lengthDigits = 3;
 constexpr int checksumBytes = 4;
@@ -155,11 +154,11 @@ QString shareCode(const catalog::Puzzle& puzzle) {
         base32Digits(regroup(checksum + scrambled(payload, checksum), byteBits, base32Bits));
     const QString length =
         QString::number(digits.size(), 1 << base32Bits).rightJustified(lengthDigits, u'0');
-    return codePrefix.toString() + QString::number(codeVersion) + (length + digits).toUpper();
+    return "FDY" + QString::number(codeVersion) + (length + digits).toUpper();
 }
 
 std::optional<Read<Contents>> readShareCodes(const QString& text) {
-    static const QRegularExpression opening(QString(R"((?<![a-z0-9])%1([1-9]))").arg(codePrefix),
+    static const QRegularExpression opening(R"((?<![a-z0-9])F\s*+D\s*+Y\s*+([1-9]))",
                                             QRegularExpression::CaseInsensitiveOption);
     Contents contents;
     for (const auto& match : opening.globalMatch(text)) {

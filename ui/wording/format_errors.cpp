@@ -69,7 +69,7 @@ QString FormatErrors::ofBoard(const ReadError& error) {
     case StrayCharacter:
         return tr("The character \"%1\" does not belong in this grid.").arg(excerpt(error.text));
     case CrowdedField: return tr("This field holds more than one cell.");
-    case EmptyField: return tr("This field is empty, but every square must be R, B or @.");
+    case EmptyField: return tr("This field is empty; only a Sweeper grid may leave one so.");
     case RaggedRow:
         return tr("This row is ragged: its length is %1 and should be %2.")
             .arg(error.found)
@@ -127,6 +127,11 @@ QString FormatErrors::ofOtherFormat(const ReadError& error) {
         return tr("%1 replays are not supported. Convert the file to RAWVF first.").arg(error.text);
     case NotAPosition:
         return tr("This is not a .mine position, whose first line is WIDTHxHEIGHTxMINES.");
+    case RowCount:
+        return tr("The position's height is given as %1, but it is %2.")
+            .arg(error.expected)
+            .arg(error.found);
+    case WrongFlags: return tr("The flags of this .mine position do not agree with its numbers.");
     case PositionOnly:
         return tr("This .mine position is not a whole board: it places %1 of the mines, out of %2.")
             .arg(error.found)

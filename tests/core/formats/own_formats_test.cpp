@@ -1,12 +1,26 @@
 #include "core/formats/board_text.h"
+#include "core/formats/labels.h"
+#include "core/formats/limits.h"
 #include "core/formats/record_text.h"
 #include "core/formats/share_code.h"
 #include "tests/core/formats/samples.h"
+
+#include <QTemporaryDir>
+#include <QUrl>
 
 namespace flagday::formats {
 
 class OwnFormatsTest : public QObject {
     Q_OBJECT
+
+    static catalog::Puzzle stripes() {
+        auto board = std::get<rwb::Board>(read("RRBB/R@BR/BBRR")->puzzles.front().board);
+        board.flip = rwb::FlipRule::Shown;
+        board.squares[{0, 0}].shown = true;
+        return {board, "Stripes", "Flag Day"};
+    }
+
+    static catalog::Puzzle corner() { return {read("@.../...*")->puzzles.front().board, "Café"}; }
 
 private slots:
     void textsCodesAndPacksRoundTrip() {
@@ -36,6 +50,139 @@ private slots:
             }
             QVERIFY(*readRecord(writeRecord(record)) == record);
         }
+    }
+
+    void versionOneStillOpens() {
+        const Contents pack = *read(fixture("pack-1.flagday"));
+        QCOMPARE(pack.title, "Two small boards");
+        QVERIFY(pack.puzzles == (std::vector{stripes(), corner()}));
+        QVERIFY(readsAs(fixture("text-1.flagday"), stripes()));
+        QVERIFY(read(fixture("codes-1.txt"))->puzzles == pack.puzzles);
+
+        const History moves{{{Millis(0), {MoveKind::Dig, {0, 0}}},
+                             {Millis(700), {MoveKind::Flag, {3, 1}}},
+                             {Millis(900), {MoveKind::Undo}},
+                             {Millis(1520), {MoveKind::Dig, {3, 0}}}},
+                            Millis(1520),
+                            true,
+                            7};
+        const Terms terms{Origin::Designed, RuleSet::Modern, Deal::Random, false, true};
+        QVERIFY(read(fixture("replay-1.flagday"))->replay ==
+                (catalog::Record{corner(), terms, moves}));
+    }
+
+    void aDigestKnowsLayoutAndRulesAndNeverChanges() {
+        QCOMPARE(layoutDigest(corner().board).toHex().first(16), "f70eb2cb133f55da");
+        rwb::Board board = std::get<rwb::Board>(stripes().board);
+        QSet<QByteArray> digests{layoutDigest(board)};
+        board.flip = rwb::FlipRule::All;
+        digests << layoutDigest(board);
+        board.squares[{3, 2}].shown = true;
+        digests << layoutDigest(board);
+        board.squares[{3, 2}].colour = rwb::Colour::Blue;
+        digests << layoutDigest(board);
+        QCOMPARE(digests.size(), 4);
+    }
+
+    void aCodeSurvivesChatPrograms() {
+        const QString code = shareCode(stripes());
+        const QString head = code.first(20);
+        const QString tail = code.sliced(20);
+        const QStringList messages{code.toLower(),
+                                   "\"" + code + "\".",
+                                   "“" + code + "”",
+                                   "`" + code + "`",
+                                   "Try " + code + " and tell me",
+                                   head + "\r\n  " + tail,
+                                   "> " + head + "\n> " + tail,
+                                   head + QChar(QChar::SoftHyphen) + tail,
+                                   code.split("").join('\n')};
+        for (const QString& message : messages) {
+            QVERIFY2(readsAs(message.toUtf8(), stripes()), qPrintable(message));
+        }
+    }
+
+    void aDamagedCodeIsRefused() {
+        const QByteArray code = shareCode(corner()).toLatin1();
+        for (qsizetype index = 0; index < code.size(); ++index) {
+            QVERIFY(!read(code.first(index)));
+            QVERIFY(!read(QByteArray(code).remove(index, 1)));
+            for (const char symbol : QByteArray("0123456789ABCDEFGHIJKLMNOPQRSTUVWX*@")) {
+                QByteArray changed = code;
+                changed[index] = symbol;
+                QVERIFY2(changed == code || !read(changed), changed);
+                const QByteArray longer = QByteArray(code).insert(index + 1, symbol);
+                QVERIFY2(!read(longer) || readsAs(longer, corner()), longer);
+            }
+        }
+        QCOMPARE(refusalOf(code + '0'), Code::DamagedCode);
+    }
+
+    void aReplayIsCheckedMoveByMove() {
+        const QByteArray replay = fixture("replay-1.flagday");
+        const auto error = read(QByteArray(replay).replace("flag 3,1", "flag 0,0")).error();
+        QCOMPARE(error.code, Code::IllegalMove);
+        QCOMPARE(error.found, 2);
+        QCOMPARE(refusalOf(QByteArray(replay).replace("flag 3,1", "flag 9,9")), Code::IllegalMove);
+        QCOMPARE(refusalOf(QByteArray(replay).replace("700 flag", "950 flag")), Code::IllegalMove);
+        QCOMPARE(refusalOf(QByteArray(replay).replace("flag 3,1", "flag")), Code::BadMove);
+        QCOMPARE(refusalOf(replay.first(replay.lastIndexOf("---"))), Code::Damaged);
+    }
+
+    void aReplayThatWouldTakeHoursToCheckIsRefused() {
+        Random random(7);
+        catalog::Record record{{randomMines(random, {255, 255})}};
+        record.history.moves.assign(1000, {Millis(0), {MoveKind::Undo}});
+        QCOMPARE(refusalOf(writeRecord(record)), Code::TooManyUndos);
+    }
+
+    void refusesABadHeaderByName() {
+        QCOMPARE(refusalOf("flagday 2\nR@/BB"), Code::NewerVersion);
+        QCOMPARE(refusalOf("flagday replay 2\n"), Code::NewerVersion);
+        QCOMPARE(refusalOf("FDY2000"), Code::NewerVersion);
+        QCOMPARE(refusalOf("flagday 1\ngame: rwb\n"), Code::NoGrid);
+        QCOMPARE(refusalOf("flagday 1\ngame: chess\nR@/BB"), Code::BadValue);
+        QCOMPARE(refusalOf("flagday 1\ngame: sweeper\nR@/BB"), Code::StrayCharacter);
+        QCOMPARE(refusalOf("flagday 1\nflip: all\n*./.."), Code::BadValue);
+        QCOMPARE(refusalOf("flagday 1\ntitle: a\nTitle: b\nR@/BB"), Code::RepeatedKey);
+        QCOMPARE(refusalOf("flagday 1\nR@/BB\nshown:\n##/#"), Code::ShownMismatch);
+        QCOMPARE(gridIn(read("flagday 1\n\n flp: shown\nR@/BB")),
+                 "At line 3, column 2: The key \"flp\" is not known here.");
+        QCOMPARE(
+            refusalOf("flagday 1\n" + QByteArray("R@/BB\n---\n").repeated(maxBoardsInPack + 1)),
+            Code::TooManyBoards);
+    }
+
+    void labelsAreOneLineOfLimitedLength() {
+        const QByteArray longest = QByteArray("🚩").repeated(maxLabelLength);
+        QCOMPARE(read("flagday 1\nauthor: " + longest + "\nR@/BB")->puzzles[0].author,
+                 longest.toStdString());
+        QCOMPARE(refusalOf("flagday 1\nauthor: x" + longest + "\nR@/BB"), Code::LabelTooLong);
+        QCOMPARE(refusalOf("y" + longest + "\nR@/BB"), Code::LabelTooLong);
+        const catalog::Puzzle sly{corner().board, "a\ngame: rwb\x1b"};
+        QVERIFY(readsAs(writeText(sly).toUtf8(), {corner().board, "a game: rwb"}));
+    }
+
+    void aTitleMakesASafeFileName() {
+        QCOMPARE(safeFileName("../x"), "x");
+        QCOMPARE(safeFileName("<b>x</b>"), "b-x-b");
+        QCOMPARE(safeFileName("Víctor's 旗"), "Víctor-s-旗");
+        QCOMPARE(safeFileName(".."), "board");
+        QCOMPARE(safeFileName("NUL"), "board-NUL");
+        QVERIFY(safeFileName(QByteArray("𠀀").repeated(100).toStdString()).toUtf8().size() < 245);
+    }
+
+    void anInputIsAPathAUrlOrTheBoardItself() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("a b.flagday");
+        QVERIFY(!writeFile(path, "R@/BB"));
+        QCOMPARE(gridIn(readInput(path)), "R@/BB");
+        QCOMPARE(gridIn(readInput(QUrl::fromLocalFile(path).toEncoded() + "\r\n")), "R@/BB");
+        QCOMPARE(gridIn(readInput("*./..")), "*./..");
+        QCOMPARE(readInput(folder.filePath("missing.mbf")).error().code, Code::NoSuchInput);
+        QCOMPARE(readInput("../1.mbf").error().code, Code::NoSuchInput);
+        QCOMPARE(readInput(folder.path()).error().code, Code::CannotOpen);
+        QVERIFY(writeFile(folder.filePath("no/such/folder"), "x"));
     }
 };
 

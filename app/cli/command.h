@@ -1,0 +1,46 @@
+#pragma once
+
+#include <QCommandLineParser>
+#include <QCoreApplication>
+
+#include <optional>
+
+namespace flagday::cli {
+
+/// The context of the command line's own words.
+struct Cli {
+    Q_DECLARE_TR_FUNCTIONS(flagday::cli::Cli)
+};
+
+enum class ExitStatus : std::uint8_t { Done, Refused, WrongUsage };
+
+struct Failure {
+    /// One line that names the cause.
+    QString message;
+    ExitStatus status = ExitStatus::Refused;
+};
+
+/// For an option whose value is missing or not of the form that its help gives.
+Failure badOption(const QString& name, const QString& form);
+
+struct Argument {
+    QString name;
+    QString description;
+};
+
+struct Command {
+    QString name;
+    QString summary;
+    /// All are required, and `run` is called only with exactly these.
+    QList<Argument> arguments;
+    /// Besides `--json` and `--help`, which every command takes.
+    QList<QCommandLineOption> options;
+    std::optional<Failure> (*run)(const QCommandLineParser& call);
+};
+
+// Each is in the file of its name, and in the table in main.cpp.
+Command infoCommand();
+Command generateCommand();
+Command convertCommand();
+
+} // namespace flagday::cli

@@ -1,0 +1,134 @@
+#include "app/cli/io.h"
+#include "core/catalog/games.h"
+#include "core/formats/share_code.h"
+#include "ui/wording/deal_errors.h"
+
+namespace flagday::cli {
+namespace {
+
+struct Batch {
+    catalog::Order order;
+    std::optional<Cell> start;
+    std::uint64_t seed = 0;
+    int count = 1;
+};
+
+/// A number too large for an int is still a number: it becomes one that the deal refuses by name.
+std::optional<int> wholeNumber(QStringView text) {
+    constexpr qint64 beyondAnyLimit = 1'000'000'000;
+    bool valid = false;
+    const qint64 value = text.toLongLong(&valid);
+    return valid ? std::optional<int>(std::clamp(value, -beyondAnyLimit, beyondAnyLimit))
+                 : std::nullopt;
+}
+
+/// A Size or a Cell.
+template <class Pair> std::optional<Pair> pairOf(const QString& text, QChar separator) {
+    const QStringList parts = text.toLower().split(separator);
+    const auto first = wholeNumber(parts.front());
+    const auto second = wholeNumber(parts.back());
+    return parts.size() == 2 && first && second ? std::optional(Pair{*first, *second})
+                                                : std::nullopt;
+}
+
+/// The count of the level of this size, or else the density of Intermediate.
+int usualMines(const catalog::Order& order) {
+    constexpr int cellsPerTenMines = 64;
+    const catalog::GameInfo& info = catalog::infoOf(order.game);
+    const auto level = std::ranges::find(info.levels, order.size, &catalog::Level::size);
+    if (level != info.levels.end()) {
+        return level->mines;
+    }
+    const Size size{std::clamp(order.size.width, 0, info.maxSide),
+                    std::clamp(order.size.height, 0, info.maxSide)};
+    return std::max(size.area() * 10 / cellsPerTenMines, 1);
+}
+
+Result<catalog::Order, Failure> orderOf(const QCommandLineParser& call) {
+    const auto game =
+        catalog::gameNamed(call.positionalArguments().front().toLower().toStdString());
+    if (!game) {
+        return Failure{Cli::tr("The game must be rwb or sweeper."), ExitStatus::WrongUsage};
+    }
+    const auto size = pairOf<Size>(call.value("size"), u'x');
+    if (!size) {
+        return badOption("size", "9x9");
+    }
+    const QString deal = call.value("deal");
+    if (deal != "fair" && deal != "random") {
+        return Failure{Cli::tr("The deal must be fair or random."), ExitStatus::WrongUsage};
+    }
+    catalog::Order order{*game, *size, 0, deal == "fair" ? Deal::Fair : Deal::Random};
+    if (!catalog::infoOf(*game).hasMines) {
+        if (call.isSet("mines")) {
+            return Failure{Cli::tr("This game has no mines."), ExitStatus::WrongUsage};
+        }
+        return order;
+    }
+    const auto mines = call.isSet("mines") ? wholeNumber(call.value("mines")) : usualMines(order);
+    if (!mines) {
+        return badOption("mines", "10");
+    }
+    order.mines = *mines;
+    // Where there is no room for an opening, Atari rules still deal a board, with no start.
+    if (order.deal == Deal::Random && !call.isSet("start") && catalog::checkOrder(order)) {
+        order.rules = RuleSet::Atari;
+    }
+    return order;
+}
+
+Result<Batch, Failure> batchOf(const QCommandLineParser& call) {
+    const auto order = orderOf(call);
+    if (!order) {
+        return order.error();
+    }
+    const auto start = pairOf<Cell>(call.value("start"), u',');
+    if (call.isSet("start") && !start) {
+        return badOption("start", "4,4");
+    }
+    bool seedValid = true;
+    const auto seed = call.isSet("seed") ? call.value("seed").toULongLong(&seedValid) : freshSeed();
+    if (!seedValid) {
+        return badOption("seed", "1987");
+    }
+    const int count = wholeNumber(call.value("count")).value_or(0);
+    if (count < 1) {
+        return badOption("count", "5");
+    }
+    return Batch{*order, start, seed, count};
+}
+
+std::optional<Failure> runGenerate(const QCommandLineParser& call) {
+    const auto batch = batchOf(call);
+    if (!batch) {
+        return batch.error();
+    }
+    const bool json = call.isSet("json");
+    Random random(batch->seed);
+    for (int dealt = 0; dealt < batch->count; ++dealt) {
+        const auto board = catalog::deal(batch->order, batch->start, random);
+        if (!board) {
+            return Failure{wording::describe(board.error())};
+        }
+        json ? printLine(jsonOf(*board)) : printLine(formats::shareCode({*board}));
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Command generateCommand() {
+    return {"generate",
+            Cli::tr("Deal boards, and print a share code for each."),
+            {{"GAME", Cli::tr("rwb or sweeper.")}},
+            {{"size", Cli::tr("Width and height. Required."), "WxH"},
+             {"mines", Cli::tr("Sweeper's mines. By default, about one cell in six."), "N"},
+             {"deal", Cli::tr("A fair board (default) can be won without luck."), "fair|random",
+              "fair"},
+             {"start", Cli::tr("The start cell, from 0,0 at the top left."), "X,Y"},
+             {"seed", Cli::tr("A number. The same seed deals the same boards."), "S"},
+             {"count", Cli::tr("How many boards."), "N", "1"}},
+            runGenerate};
+}
+
+} // namespace flagday::cli

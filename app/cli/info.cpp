@@ -1,0 +1,83 @@
+#include "app/cli/io.h"
+#include "core/catalog/games.h"
+#include "core/formats/grid.h"
+#include "core/rwb/rules.h"
+
+namespace flagday::cli {
+namespace {
+
+/// One thing that `info` says of a board, to a script and to a person.
+struct Fact {
+    QString key;
+    QString label;
+    QJsonValue value;
+};
+
+QList<Fact> ownFacts(const rwb::Board& board) {
+    return {{"flip", Cli::tr("Flip"), board.flip == rwb::FlipRule::All ? "all" : "shown"},
+            {"winnable", Cli::tr("Can be won"), rwb::isWinnable(board)}};
+}
+
+QList<Fact> ownFacts(const sweeper::Board& board) {
+    const sweeper::Effort effort = sweeper::measureEffort(board);
+    return {{"mines", Cli::tr("Mines"), board.mines()},
+            {"bbbv", Cli::tr("3BV"), effort.bbbv},
+            {"openings", Cli::tr("Openings"), effort.openings}};
+}
+
+QList<Fact> factsOf(const catalog::Puzzle& puzzle) {
+    const Size size = catalog::sizeOf(puzzle.board);
+    const std::string game(catalog::infoOf(catalog::gameOf(puzzle.board)).key);
+    return QList<Fact>{{"title", Cli::tr("Title"), QString::fromStdString(puzzle.title)},
+                       {"author", Cli::tr("Author"), QString::fromStdString(puzzle.author)},
+                       {"game", Cli::tr("Game"), QString::fromStdString(game)},
+                       {"width", Cli::tr("Width"), size.width},
+                       {"height", Cli::tr("Height"), size.height}} +
+           std::visit([](const auto& own) { return ownFacts(own); }, puzzle.board);
+}
+
+QString inWords(const QJsonValue& value) {
+    if (value.isBool()) {
+        return value.toBool() ? Cli::tr("yes") : Cli::tr("no");
+    }
+    return value.toVariant().toString();
+}
+
+void printFacts(const catalog::Puzzle& puzzle) {
+    constexpr int labelWidth = 12;
+    for (const Fact& fact : factsOf(puzzle)) {
+        if (const QString words = inWords(fact.value); !words.isEmpty()) {
+            printLine(fact.label.leftJustified(labelWidth) + u' ' + words);
+        }
+    }
+    printLine(u'\n' + formats::writeGrid(puzzle.board));
+}
+
+void printFactsAsJson(const catalog::Puzzle& puzzle) {
+    QJsonObject object = jsonOf(puzzle.board);
+    for (const Fact& fact : factsOf(puzzle)) {
+        object.insert(fact.key, fact.value);
+    }
+    printLine(object);
+}
+
+std::optional<Failure> runInfo(const QCommandLineParser& call) {
+    const auto contents = readContents(call);
+    if (!contents) {
+        return contents.error();
+    }
+    std::ranges::for_each(contents->puzzles, call.isSet("json") ? printFactsAsJson : printFacts);
+    return std::nullopt;
+}
+
+} // namespace
+
+Command infoCommand() {
+    return {"info",
+            Cli::tr("Describe a board, or each board of a pack."),
+            {inputArgument()},
+            {boardOption()},
+            runInfo};
+}
+
+} // namespace flagday::cli

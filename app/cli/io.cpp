@@ -1,0 +1,110 @@
+#include "app/cli/io.h"
+
+#include "core/formats/files.h"
+#include "core/formats/grid.h"
+#include "core/formats/read.h"
+#include "ui/wording/format_errors.h"
+
+#include <QFile>
+#include <QJsonArray>
+#include <QJsonDocument>
+
+#include <cstdio>
+
+namespace flagday::cli {
+namespace {
+
+constexpr QStringView standardStream = u"-";
+
+void put(const QByteArray& bytes, std::FILE* stream) {
+    std::fwrite(bytes.constData(), 1, bytes.size(), stream);
+}
+
+formats::Read<QByteArray> readStandardInput() {
+    QFile input;
+    input.open(stdin, QIODevice::ReadOnly);
+    return formats::readBytes(input);
+}
+
+formats::Read<formats::Contents> readArgument(const QString& argument) {
+    if (argument != standardStream) {
+        return formats::readInput(argument);
+    }
+    const auto bytes = readStandardInput();
+    return bytes ? formats::read(*bytes) : bytes.error();
+}
+
+} // namespace
+
+Argument inputArgument() {
+    return {"INPUT", Cli::tr("A file, - for standard input, or a share code, game ID or link.")};
+}
+
+QCommandLineOption boardOption() {
+    return {"board", Cli::tr("Take only this board of a pack, counted from 1."), "N"};
+}
+
+Result<formats::Contents, Failure> readContents(const QCommandLineParser& call) {
+    const int number = call.value("board").toInt();
+    if (call.isSet("board") && number < 1) {
+        return badOption("board", "1");
+    }
+    auto contents = readArgument(call.positionalArguments().front());
+    if (!contents) {
+        return Failure{wording::describe(contents.error())};
+    }
+    if (number > std::ssize(contents->puzzles)) {
+        return Failure{Cli::tr("There is no board %1: the last is number %2.")
+                           .arg(number)
+                           .arg(contents->puzzles.size())};
+    }
+    return number > 0 ? formats::Contents{{contents->puzzles[number - 1]}} : *std::move(contents);
+}
+
+Result<catalog::Puzzle, Failure> readPuzzle(const QCommandLineParser& call) {
+    const auto contents = readContents(call);
+    if (!contents) {
+        return contents.error();
+    }
+    if (contents->puzzles.size() > 1) {
+        return Failure{Cli::tr("This is a pack. Pick one of its boards with --board.")};
+    }
+    return contents->puzzles.front();
+}
+
+Result<QByteArray, Failure> readBytes(const QString& path) {
+    const auto bytes = path == standardStream ? readStandardInput() : formats::readBytes(path);
+    if (!bytes) {
+        return Failure{wording::describe(bytes.error())};
+    }
+    return *bytes;
+}
+
+std::optional<Failure> writeBytes(const QString& path, const QByteArray& bytes) {
+    if (path == standardStream) {
+        put(bytes, stdout);
+    } else if (const auto error = formats::writeFile(path, bytes)) {
+        return Failure{wording::describe(*error)};
+    }
+    return std::nullopt;
+}
+
+void printLine(const QString& line) {
+    put(line.toUtf8() + '\n', stdout);
+}
+
+void printLine(const QJsonObject& object) {
+    put(QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n', stdout);
+}
+
+void printNote(const QString& line) {
+    put("flagday-cli: " + line.toUtf8() + '\n', stderr);
+}
+
+QJsonObject jsonOf(const catalog::Board& board) {
+    const auto start = catalog::startOf(board);
+    return {{"rows", QJsonArray::fromStringList(formats::rowsOf(board))},
+            {"start", start ? QJsonArray{start->x, start->y} : QJsonValue()}};
+}
+
+} // namespace flagday::cli

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "app/cli/command.h"
+#include "core/base/result.h"
+#include "core/formats/contents.h"
+
+#include <QJsonObject>
+
+namespace flagday::cli {
+
+/// A command that reads boards has this as its first argument, and takes boardOption.
+Argument inputArgument();
+QCommandLineOption boardOption();
+
+/// The boards of the first argument, or the one that `--board` picks.
+Result<formats::Contents, Failure> readContents(const QCommandLineParser& call);
+/// The same, for a command that takes one board only.
+Result<catalog::Puzzle, Failure> readPuzzle(const QCommandLineParser& call);
+
+/// A file, or standard input for `-`.
+Result<QByteArray, Failure> readBytes(const QString& path);
+/// A file, written atomically, or standard output for `-`.
+std::optional<Failure> writeBytes(const QString& path, const QByteArray& bytes);
+
+void printLine(const QString& line);
+void printLine(const QJsonObject& object);
+/// To standard error, after the program's name.
+void printNote(const QString& line);
+
+/// `rows` and `start`.
+QJsonObject jsonOf(const catalog::Board& board);
+
+} // namespace flagday::cli

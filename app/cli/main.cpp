@@ -1,0 +1,79 @@
+#include "app/cli/help.h"
+#include "app/cli/io.h"
+#include "ui/wording/format_errors.h"
+
+#include <QLoggingCategory>
+
+#include <cstdio>
+
+namespace flagday::cli {
+namespace {
+
+QList<Command> commands() {
+    return {
+        infoCommand(),
+        generateCommand(),
+        convertCommand(),
+    };
+}
+
+std::optional<Failure> runCommand(Command command, const QStringList& arguments) {
+    command.options << QCommandLineOption("json", Cli::tr("Print JSON, an object a line."))
+                    << QCommandLineOption({"h", "help"}, Cli::tr("Show this help."));
+    QCommandLineParser call;
+    call.addOptions(command.options);
+    if (!call.parse(arguments)) {
+        return Failure{wording::excerpt(call.errorText()), ExitStatus::WrongUsage};
+    }
+    if (call.isSet("help")) {
+        printLine(commandHelp(command));
+        return std::nullopt;
+    }
+    if (call.positionalArguments().size() != command.arguments.size()) {
+        return Failure{Cli::tr("Usage: %1").arg(usageOf(command)), ExitStatus::WrongUsage};
+    }
+    return command.run(call);
+}
+
+/// `arguments` begins with the program's name, as QCommandLineParser expects.
+std::optional<Failure> dispatch(QStringList arguments) {
+    const auto word = std::find_if(arguments.begin() + 1, arguments.end(),
+                                   [](const QString& one) { return !one.startsWith(u'-'); });
+    const QString name =
+        word == arguments.end() ? QString() : arguments.takeAt(word - arguments.begin());
+    const QList<Command> table = commands();
+    if (arguments.contains("--version")) {
+        printLine(QString("flagday-cli " FLAGDAY_VERSION));
+        return std::nullopt;
+    }
+    if (const auto found = std::ranges::find(table, name, &Command::name); found != table.end()) {
+        return runCommand(*found, arguments);
+    }
+    if (name == "help" || arguments.contains("--help") || arguments.contains("-h")) {
+        printLine(programHelp(table));
+        return std::nullopt;
+    }
+    return Failure{name.isEmpty() ? Cli::tr("Name a command. flagday-cli --help lists them.")
+                                  : Cli::tr("There is no command \"%1\". flagday-cli --help lists "
+                                            "them.")
+                                        .arg(wording::excerpt(name)),
+                   ExitStatus::WrongUsage};
+}
+
+} // namespace
+} // namespace flagday::cli
+
+// There is no application object, so that the one command that needs fonts can make its own.
+int main(int argc, char** argv) {
+    using namespace flagday::cli;
+    // Standard error gets one line, ours, and not also an image decoder's.
+    QLoggingCategory::setFilterRules("*.warning=false");
+    auto failure = dispatch(QStringList(argv, argv + argc));
+    if (!failure && (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)) {
+        failure = Failure{Cli::tr("The output cannot be written.")};
+    }
+    if (failure) {
+        printNote(failure->message);
+    }
+    return static_cast<int>(failure ? failure->status : ExitStatus::Done);
+}

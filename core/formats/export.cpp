@@ -1,0 +1,81 @@
+#include "core/formats/export.h"
+
+#include "core/formats/board_text.h"
+#include "core/formats/foreign/mbf.h"
+#include "core/formats/foreign/ptt.h"
+#include "core/formats/foreign/tatham.h"
+#include "core/formats/share_code.h"
+
+#include <QFileInfo>
+
+namespace flagday::formats {
+namespace {
+
+Result<QByteArray, ExportError> writeForeign(const catalog::Board& board, Format format) {
+    const auto* mined = std::get_if<sweeper::Board>(&board);
+    if (mined == nullptr) {
+        return ExportError::SweeperOnly;
+    }
+    switch (format) {
+    case Format::HexMbf: return writeHexMbf(*mined) + '\n';
+    case Format::Tatham: return writeTathamId(*mined) + '\n';
+    case Format::Ptt: return writePttLink(*mined) + '\n';
+    default: return writeMbf(*mined);
+    }
+}
+
+} // namespace
+
+QStringList formatNames() {
+    return {"flagday", "code", "mbf", "mbf-hex", "tatham", "ptt"};
+}
+
+std::optional<Format> formatNamed(const QString& name) {
+    const qsizetype index = formatNames().indexOf(name.toLower());
+    return index < 0 ? std::nullopt : std::optional(static_cast<Format>(index));
+}
+
+std::optional<Format> formatOfFile(const QString& path) {
+    const QString extension = QFileInfo(path).suffix().toLower();
+    return extension == "abf" ? Format::Mbf : formatNamed(extension);
+}
+
+Result<QByteArray, ExportError> write(const Contents& contents, Format format) {
+    const auto& [puzzles, title, replay] = contents;
+    if (format == Format::Text) {
+        const bool single = puzzles.size() == 1 && title.empty();
+        return (single ? writeText(puzzles.front()) : writePack(puzzles, title)).toUtf8();
+    }
+    if (format == Format::Code) {
+        QByteArray codes;
+        for (const catalog::Puzzle& puzzle : puzzles) {
+            codes += shareCode(puzzle).toLatin1() + '\n';
+        }
+        return codes;
+    }
+    if (puzzles.size() != 1) {
+        return ExportError::OneBoardOnly;
+    }
+    return writeForeign(puzzles.front().board, format);
+}
+
+std::vector<Loss> lossesOf(const Contents& contents, Format format) {
+    const bool foreign = format >= Format::Mbf;
+    const catalog::Puzzle& puzzle = contents.puzzles.front();
+    const std::array<std::pair<Loss, bool>, 5> candidates{{
+        {Loss::Title, foreign && !puzzle.title.empty()},
+        {Loss::Author, foreign && !puzzle.author.empty()},
+        {Loss::Start, foreign && format != Format::Tatham && catalog::startOf(puzzle.board)},
+        {Loss::PackTitle, format != Format::Text && !contents.title.empty()},
+        {Loss::Moves, contents.replay.has_value()},
+    }};
+    std::vector<Loss> losses;
+    for (const auto& [loss, happens] : candidates) {
+        if (happens) {
+            losses.push_back(loss);
+        }
+    }
+    return losses;
+}
+
+} // namespace flagday::formats

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/formats/contents.h"
+
+#include "core/base/result.h"
+
+#include <QStringList>
+
+namespace flagday::formats {
+
+enum class Format : std::uint8_t { Text, Code, Mbf, HexMbf, Tatham, Ptt };
+
+/// The names of `flagday-cli convert --to`, in the order of Format.
+QStringList formatNames();
+std::optional<Format> formatNamed(const QString& name);
+/// By the extension.
+std::optional<Format> formatOfFile(const QString& path);
+
+enum class ExportError : std::uint8_t { SweeperOnly, OneBoardOnly };
+
+/// A whole file. The formats that are text end in a line break.
+Result<QByteArray, ExportError> write(const Contents& contents, Format format);
+
+enum class Loss : std::uint8_t { Title, Author, Start, PackTitle, Moves };
+
+/// What these contents have and this format has no room for.
+std::vector<Loss> lossesOf(const Contents& contents, Format format);
+
+} // namespace flagday::formats

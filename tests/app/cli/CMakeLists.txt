@@ -1,0 +1,3 @@
+flagday_tests(cli)
+add_dependencies(cli_tests flagday-cli)
+target_compile_definitions(cli_tests PRIVATE FLAGDAY_CLI="$<TARGET_FILE:flagday-cli>")

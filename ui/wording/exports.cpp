@@ -1,0 +1,41 @@
+#include "ui/wording/exports.h"
+
+#include <QCoreApplication>
+
+namespace flagday::wording {
+namespace {
+
+struct Exports {
+    Q_DECLARE_TR_FUNCTIONS(flagday::wording::Exports)
+};
+
+QString describeLoss(formats::Loss loss) {
+    using enum formats::Loss;
+    switch (loss) {
+    case Title: return Exports::tr("The title is dropped.");
+    case Author: return Exports::tr("The author is dropped.");
+    case Start: return Exports::tr("The start cell is dropped, so the first dig is a guess.");
+    case PackTitle: return Exports::tr("The title of the pack is dropped.");
+    case Moves: return Exports::tr("The moves of the replay are dropped.");
+    }
+    return {};
+}
+
+} // namespace
+
+QString describe(formats::ExportError error) {
+    using enum formats::ExportError;
+    switch (error) {
+    case SweeperOnly: return Exports::tr("This format holds only Sweeper boards.");
+    case OneBoardOnly: return Exports::tr("This format holds one board, not a pack.");
+    }
+    return {};
+}
+
+QString describe(const std::vector<formats::Loss>& losses) {
+    QStringList sentences;
+    std::ranges::transform(losses, std::back_inserter(sentences), describeLoss);
+    return sentences.join(u' ');
+}
+
+} // namespace flagday::wording
