@@ -1,0 +1,1 @@
+flagday_library(storage USES flagday_formats Qt6::Sql)

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/storage/trouble.h"
+
+#include <QVariant>
+
+#include <memory>
+#include <optional>
+#include <unordered_map>
+#include <vector>
+
+class QSqlQuery;
+
+namespace flagday::storage {
+
+using Row = QVariantList;
+using Rows = std::vector<Row>;
+
+/// One open SQLite database. A failure sticks: later statements do nothing until it is taken, so
+/// a run of statements needs only one check, at its end.
+class Connection {
+public:
+    /// `uri` is in SQLite's `file:` form.
+    explicit Connection(const QString& uri);
+    ~Connection();
+    Q_DISABLE_COPY_MOVE(Connection)
+
+    /// Runs one statement, with `values` in place of its question marks.
+    Rows query(const QString& sql, const QVariantList& values = {});
+    /// The first field of the first row, or an invalid variant.
+    QVariant value(const QString& sql, const QVariantList& values = {});
+    /// Runs an INSERT and gives the id of the new row.
+    QVariant insert(const QString& sql, const QVariantList& values);
+
+    /// Also rolls back the transaction that the failure broke off.
+    std::optional<Trouble::Code> takeFailure();
+
+private:
+    QSqlQuery* prepared(const QString& sql);
+
+    QString name_;
+    std::unordered_map<QString, std::unique_ptr<QSqlQuery>> statements_;
+    std::optional<Trouble::Code> failure_;
+};
+
+} // namespace flagday::storage

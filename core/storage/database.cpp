@@ -1,0 +1,178 @@
+#include "core/storage/database.h"
+
+#include "core/base/millis.h"
+#include "core/storage/schema.h"
+
+#include <QDeadlineTimer>
+#include <QDir>
+#include <QThread>
+#include <QUrl>
+
+namespace flagday::storage {
+namespace {
+
+constexpr Millis lockPatience{500};
+constexpr Millis lockPoll{1};
+
+QString uriOf(const QString& path) {
+    return QUrl::fromLocalFile(path).toString(QUrl::FullyEncoded);
+}
+
+/// Tries again while the database is locked. SQLite's own waiting backs off to 100 ms, so that a
+/// busy second copy could starve this one, and it does not cover the change to a write-ahead log.
+std::optional<Trouble::Code> outwait(bool patient,
+                                     const std::function<std::optional<Trouble::Code>()>& attempt) {
+    const QDeadlineTimer deadline(patient ? lockPatience : Millis(0));
+    auto failure = attempt();
+    while (failure == Trouble::Code::Locked && !deadline.hasExpired()) {
+        QThread::msleep(lockPoll.count());
+        failure = attempt();
+    }
+    return failure;
+}
+
+bool isSound(const QString& path) {
+    return Connection(uriOf(path)).value("PRAGMA integrity_check(1)") == "ok";
+}
+
+QString freeNameBeside(const QString& path) {
+    const QFileInfo file(path);
+    for (int number = 1;; ++number) {
+        const QString name = file.dir().filePath(
+            QString("%1-damaged-%2.%3").arg(file.baseName()).arg(number).arg(file.suffix()));
+        if (!QFile::exists(name)) {
+            return name;
+        }
+    }
+}
+
+} // namespace
+
+Database::Database(const QString& folder) : path_(QDir(folder).absoluteFilePath("flagday.sqlite")) {
+    QDir().mkpath(folder);
+    open();
+}
+
+std::optional<Trouble> Database::takeTrouble() {
+    if (untold_.empty()) {
+        return std::nullopt;
+    }
+    const Trouble trouble = untold_.front();
+    untold_.pop_front();
+    return trouble;
+}
+
+bool Database::write(const Work& work) {
+    const bool written = transact("BEGIN IMMEDIATE", work);
+    lockedOut_ &= !written;
+    return written;
+}
+
+bool Database::write(const QString& sql, const QVariantList& values) {
+    return write([&](Connection& connection) { connection.query(sql, values); });
+}
+
+bool Database::read(const Work& work) {
+    return transact("BEGIN", work);
+}
+
+Rows Database::read(const QString& sql, const QVariantList& values) {
+    Rows rows;
+    read([&](Connection& connection) { rows = connection.query(sql, values); });
+    return rows;
+}
+
+bool Database::transact(const QString& begin, const Work& work) {
+    const auto attempt = [&]() -> std::optional<Trouble::Code> {
+        if (!connection_) {
+            open();
+        }
+        if (!connection_) {
+            return Trouble::Code::Locked;
+        }
+        connection_->query(begin);
+        if (const auto refusal = connection_->takeFailure()) {
+            return refusal;
+        }
+        work(*connection_);
+        connection_->query("COMMIT");
+        return connection_->takeFailure();
+    };
+    auto failure = outwait(!lockedOut_, attempt);
+    if (failure == Trouble::Code::Damaged && !standingIn_) {
+        replaceDamaged();
+        failure = outwait(!lockedOut_, attempt);
+    }
+    if (failure) {
+        report(*failure, path_);
+    }
+    return !failure;
+}
+
+void Database::open() {
+    const auto attempt = [&] { return connect(uriOf(path_)); };
+    auto failure = outwait(!lockedOut_, attempt);
+    if (failure == Trouble::Code::Damaged && replaceDamaged()) {
+        failure = outwait(!lockedOut_, attempt);
+    }
+    if (!failure) {
+        return;
+    }
+    report(*failure, path_);
+    if (failure == Trouble::Code::Locked) {
+        return;
+    }
+    standingIn_ = true;
+    // An immutable database needs no log beside it, and so no room or right to write one.
+    if (connect(uriOf(path_) + "?mode=ro&immutable=1")) {
+        connect("file::memory:");
+    }
+}
+
+std::optional<Trouble::Code> Database::connect(const QString& uri) {
+    auto connection = std::make_unique<Connection>(uri);
+    connection->query("PRAGMA busy_timeout = 0");
+    const int version = versionOf(*connection);
+    if (version > schemaVersion) {
+        return Trouble::Code::Newer;
+    }
+    // With a write-ahead log, a commit outlives a crash without waiting for the disk.
+    connection->query("PRAGMA journal_mode = WAL");
+    connection->query("PRAGMA synchronous = NORMAL");
+    connection->query("PRAGMA foreign_keys = ON");
+    if (version < schemaVersion) {
+        upgradeSchema(*connection);
+    }
+    const auto failure = connection->takeFailure();
+    if (!failure) {
+        connection_ = std::move(connection);
+    }
+    return failure;
+}
+
+bool Database::replaceDamaged() {
+    connection_.reset();
+    // Another copy may have met the damage first, and begun a new database under the same name.
+    if (isSound(path_)) {
+        return true;
+    }
+    const QString aside = freeNameBeside(path_);
+    if (!QDir().rename(path_, aside)) {
+        return false;
+    }
+    for (const char* companion : {"-wal", "-shm"}) {
+        QDir().rename(path_ + companion, aside + companion);
+    }
+    reported_.erase(Trouble::Code::SetAside);
+    report(Trouble::Code::SetAside, aside);
+    return true;
+}
+
+void Database::report(Trouble::Code code, const QString& path) {
+    lockedOut_ |= code == Trouble::Code::Locked;
+    if (!standingIn_ && reported_.insert(code).second) {
+        untold_.push_back({code, path});
+    }
+}
+
+} // namespace flagday::storage

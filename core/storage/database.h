@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/storage/connection.h"
+
+#include <deque>
+#include <functional>
+#include <set>
+
+namespace flagday::storage {
+
+/// The SQLite file in a data folder, and what to do when it lets the player down. Where the file
+/// cannot be written it is still read, and where it cannot be read a database in memory stands in.
+class Database {
+public:
+    using Work = std::function<void(Connection&)>;
+
+    explicit Database(const QString& folder);
+
+    const QString& path() const { return path_; }
+
+    /// The next thing that the player has not been told. Each kind comes once.
+    std::optional<Trouble> takeTrouble();
+
+    /// Does all of `work` or none of it. After damage is found, it runs again on the new database.
+    bool write(const Work& work);
+    bool write(const QString& sql, const QVariantList& values);
+
+    /// Runs `work` on one unchanging view of the database.
+    bool read(const Work& work);
+    Rows read(const QString& sql, const QVariantList& values = {});
+
+private:
+    bool transact(const QString& begin, const Work& work);
+    void open();
+    std::optional<Trouble::Code> connect(const QString& uri);
+    bool replaceDamaged();
+    void report(Trouble::Code code, const QString& path);
+
+    QString path_;
+    /// Null while a lock keeps the file from being opened.
+    std::unique_ptr<Connection> connection_;
+    /// Once a lock has outlasted our patience, nothing waits for it again.
+    bool lockedOut_ = false;
+    /// The connection is a stand-in, and the player knows that nothing is being saved.
+    bool standingIn_ = false;
+    std::deque<Trouble> untold_;
+    std::set<Trouble::Code> reported_;
+};
+
+} // namespace flagday::storage

@@ -1,0 +1,110 @@
+#include "core/storage/results.h"
+
+#include "core/formats/record_text.h"
+#include "core/storage/layouts.h"
+#include "core/storage/statistics.h"
+
+namespace flagday::storage {
+namespace {
+
+bool wasAssisted(Connection& sql, const RoundId& id, const catalog::Record& record) {
+    const bool replayed = record.terms.repeat && record.terms.origin != Origin::Designed;
+    // The saved round knows of help that was taken in another copy of the app.
+    return record.history.assisted || replayed ||
+           sql.value("SELECT assisted FROM rounds WHERE uuid = ?", {fieldOf(id)}).toBool();
+}
+
+QVariant touchTable(Connection& sql, const TableKey& key, const std::string& title, qint64 date) {
+    sql.query(QString("INSERT INTO score_tables (%1, title, played_at) "
+                      "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (%1) DO UPDATE SET "
+                      "title = coalesce(nullif(excluded.title, ''), title), "
+                      "played_at = excluded.played_at")
+                  .arg(keyColumns),
+              fieldsOf(key) << QString::fromStdString(key.layout.isEmpty() ? "" : title) << date);
+    return findTable(sql, key);
+}
+
+/// Ranks a score that is not in its table yet. Of equal scores, the earlier stays ahead.
+Placing placeScore(Connection& sql, const QVariant& table, GameId game, qint64 cost, int moves) {
+    const int ahead =
+        sql.value("SELECT count(*) FROM results WHERE scored AND score_table = ? AND cost <= ?",
+                  {table, cost})
+            .toInt();
+    const bool fewest =
+        !catalog::infoOf(game).hasMines &&
+        sql.query("SELECT 1 FROM results WHERE scored AND score_table = ? AND moves <= ? LIMIT 1",
+                  {table, moves})
+            .empty();
+    return {.recorded = true, .rank = ahead + 1, .bestTime = ahead == 0, .fewestMoves = fewest};
+}
+
+} // namespace
+
+Placing Results::finish(const RoundId& id, const catalog::Record& record, Outcome outcome,
+                        Tally tally, const QString& name) {
+    if (record.terms.origin == Origin::TestPlay) {
+        return {};
+    }
+    unsaved_.push_back(
+        {id, record, outcome == Outcome::Won, tally, name, QDateTime::currentMSecsSinceEpoch()});
+    return catchUp();
+}
+
+void Results::rename(const RoundId& id, const QString& name) {
+    if (const auto waiting = std::ranges::find(unsaved_, id, &Ending::id);
+        waiting != unsaved_.end()) {
+        waiting->name = name;
+    }
+    database_.write("UPDATE results SET name = ? WHERE uuid = ?", {name, fieldOf(id)});
+}
+
+Placing Results::catchUp() {
+    Placing last;
+    const auto enterAll = [&](Connection& sql) {
+        for (const Ending& ending : unsaved_) {
+            last = enter(sql, ending);
+        }
+    };
+    if (unsaved_.empty() || !database_.write(enterAll)) {
+        return {};
+    }
+    unsaved_.clear();
+    return last;
+}
+
+Placing Results::enter(Connection& sql, const Ending& ending) {
+    const auto& [id, record, won, tally, name, date] = ending;
+    const History& history = record.history;
+    const bool assisted = wasAssisted(sql, id, record);
+    const bool first = sql.query("SELECT 1 FROM results WHERE uuid = ?", {fieldOf(id)}).empty();
+    const bool scored = first && won && !assisted;
+    sql.query("DELETE FROM rounds WHERE uuid = ?", {fieldOf(id)});
+
+    const QString layout = layoutOf(record.puzzle.board);
+    noteMeeting(sql, layout,
+                record.terms.origin == Origin::Designed ? Meeting::Played : Meeting::Dealt);
+    if (won) {
+        noteSolved(sql, layout, scored ? std::optional(history.elapsed) : std::nullopt);
+    }
+    if (!first) {
+        return {};
+    }
+
+    const TableKey key = tableOf(record);
+    const QVariant table = touchTable(sql, key, record.puzzle.title, date);
+    const qint64 cost = key.oneSwitch ? history.scanSteps : history.elapsed.count();
+    const Placing placing =
+        scored ? placeScore(sql, table, key.game, cost, tally.moves) : Placing{.recorded = true};
+    const QVariant row =
+        sql.insert("INSERT INTO results VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                   {fieldOf(id), fieldOf(key.game), table, won, assisted, scored, cost,
+                    fieldOf(history.elapsed), history.scanSteps, tally.moves, tally.bumps,
+                    tally.bbbv, name, date});
+    if (scored) {
+        sql.query("INSERT INTO result_records VALUES (?, ?)", {row, formats::writeRecord(record)});
+    }
+    addToTotals(sql, key.game, table, {won, assisted, rateOf(tally.bbbv, history.elapsed)});
+    return placing;
+}
+
+} // namespace flagday::storage

@@ -1,0 +1,158 @@
+#include "core/storage/rounds.h"
+
+#include "core/formats/record_text.h"
+
+namespace flagday::storage {
+namespace {
+
+QString slotOf(const TableKey& key) {
+    if (!key.layout.isEmpty()) {
+        return key.layout;
+    }
+    return QString("%1 %2x%3 %4 %5 %6")
+        .arg(static_cast<int>(key.game))
+        .arg(key.size.width)
+        .arg(key.size.height)
+        .arg(key.mines)
+        .arg(static_cast<int>(key.rules))
+        .arg(static_cast<int>(key.deal));
+}
+
+bool isOver(Connection& sql, const RoundId& id, const History& history) {
+    const QVariant won = sql.value("SELECT won FROM results WHERE uuid = ?", {fieldOf(id)});
+    const auto isUndo = [](const TimedMove& timed) { return timed.move.kind == MoveKind::Undo; };
+    return won.isValid() && (won.toBool() || std::ranges::none_of(history.moves, isUndo));
+}
+
+} // namespace
+
+void Rounds::save(const RoundId& id, const catalog::Record& record) {
+    if (record.terms.origin == Origin::TestPlay) {
+        return;
+    }
+    const History& history = record.history;
+    const bool extends = extendsWritten(id, record);
+    const bool saved = database_.write([&](Connection& sql) {
+        QVariant row = sql.value("SELECT id FROM rounds WHERE uuid = ? AND writer = ?",
+                                 {fieldOf(id), writer_});
+        const bool appending = extends && row.isValid();
+        if (!appending) {
+            if (isOver(sql, id, history)) {
+                return;
+            }
+            row = startAfresh(sql, id, record);
+        }
+        const auto first = appending ? std::ssize(written_->record.history.moves) : 0;
+        for (qint64 number = first; number < std::ssize(history.moves); ++number) {
+            sql.query("INSERT INTO round_moves VALUES (?, ?, ?)",
+                      {row, number, formats::writeMove(history.moves[number])});
+        }
+        sql.query("UPDATE rounds SET elapsed = ?, scan_steps = ?, assisted = max(assisted, ?), "
+                  "saved_at = ? WHERE id = ?",
+                  {fieldOf(history.elapsed), history.scanSteps, history.assisted,
+                   QDateTime::currentMSecsSinceEpoch(), row});
+    });
+    if (saved) {
+        written_ = {id, record};
+    }
+}
+
+void Rounds::saveClock(const RoundId& id, Millis elapsed, int scanSteps) {
+    // Never backwards: another copy may have saved moves that are later than our clock.
+    database_.write("UPDATE rounds SET elapsed = max(elapsed, ?), scan_steps = max(scan_steps, ?) "
+                    "WHERE uuid = ?",
+                    {fieldOf(elapsed), scanSteps, fieldOf(id)});
+}
+
+std::vector<SavedRound> Rounds::list(int most) {
+    std::vector<SavedRound> rounds;
+    for (const Row& row :
+         database_.read("SELECT uuid, (SELECT record FROM round_starts WHERE round = id), elapsed, "
+                        "(SELECT count(*) FROM round_moves WHERE round = id), saved_at "
+                        "FROM rounds ORDER BY saved_at DESC, id DESC LIMIT ?",
+                        {most})) {
+        if (const auto start = formats::readRecord(row[1].toByteArray())) {
+            const catalog::Board& board = start->puzzle.board;
+            rounds.push_back({RoundId(row[0].toString()), catalog::gameOf(board),
+                              catalog::sizeOf(board), catalog::minesOf(board), start->terms,
+                              QString::fromStdString(start->puzzle.title), millisIn(row[2]),
+                              row[3].toInt(), dateIn(row[4])});
+        }
+    }
+    return rounds;
+}
+
+std::optional<RoundId> Rounds::find(const catalog::Order& order) {
+    return inSlot(slotOf(tableOf(order)));
+}
+
+std::optional<RoundId> Rounds::find(const catalog::Board& board) {
+    return inSlot(layoutOf(board));
+}
+
+std::optional<catalog::Record> Rounds::load(const RoundId& id) {
+    Rows rounds;
+    Rows moves;
+    const bool read = database_.read([&](Connection& sql) {
+        rounds = sql.query("SELECT record, elapsed, assisted, scan_steps FROM rounds "
+                           "JOIN round_starts ON round = id WHERE uuid = ?",
+                           {fieldOf(id)});
+        moves = sql.query("SELECT move FROM rounds JOIN round_moves ON round = id WHERE uuid = ? "
+                          "ORDER BY number",
+                          {fieldOf(id)});
+    });
+    if (!read || rounds.empty()) {
+        return std::nullopt;
+    }
+    const Row& round = rounds.front();
+    auto record = formats::readRecord(round[0].toByteArray());
+    if (!record) {
+        return std::nullopt;
+    }
+    record->history = {{}, millisIn(round[1]), round[2].toBool(), round[3].toInt()};
+    for (const Row& row : moves) {
+        const auto move = formats::readMove(row[0].toString());
+        if (!move) {
+            return std::nullopt;
+        }
+        record->history.moves.push_back(*move);
+    }
+    return *std::move(record);
+}
+
+void Rounds::discard(const RoundId& id) {
+    database_.write("DELETE FROM rounds WHERE uuid = ?", {fieldOf(id)});
+}
+
+bool Rounds::extendsWritten(const RoundId& id, const catalog::Record& record) const {
+    if (!written_ || written_->id != id) {
+        return false;
+    }
+    const catalog::Record& before = written_->record;
+    return before.puzzle == record.puzzle && before.terms == record.terms &&
+           before.dealPending == record.dealPending &&
+           std::ranges::mismatch(before.history.moves, record.history.moves).in1 ==
+               before.history.moves.end();
+}
+
+QVariant Rounds::startAfresh(Connection& sql, const RoundId& id,
+                             const catalog::Record& record) const {
+    const QString slot = slotOf(tableOf(record));
+    // Help that was taken in one copy of the app counts in the other.
+    const bool assisted =
+        sql.value("SELECT assisted FROM rounds WHERE uuid = ?", {fieldOf(id)}).toBool();
+    sql.query("DELETE FROM rounds WHERE uuid = ? OR slot = ?", {fieldOf(id), slot});
+    const QVariant row =
+        sql.insert("INSERT INTO rounds (uuid, slot, writer, assisted) VALUES (?, ?, ?, ?)",
+                   {fieldOf(id), slot, writer_, assisted});
+    sql.query("INSERT INTO round_starts VALUES (?, ?)",
+              {row, formats::writeRecord({record.puzzle, record.terms, {}, record.dealPending})});
+    return row;
+}
+
+std::optional<RoundId> Rounds::inSlot(const QString& slot) {
+    const Rows rows = database_.read("SELECT uuid FROM rounds WHERE slot = ?", {slot});
+    return rows.empty() ? std::nullopt : std::optional(RoundId(rows[0][0].toString()));
+}
+
+} // namespace flagday::storage

@@ -1,0 +1,80 @@
+#include "core/storage/schema.h"
+
+#include <array>
+
+namespace flagday::storage {
+namespace {
+
+// Times are in milliseconds, and dates in milliseconds since 1970. Games, rule sets and deals are
+// the values of their enums. Records lie apart from the rows that are searched or often updated.
+constexpr const char* firstSchema = R"(
+CREATE TABLE rounds (
+    id INTEGER PRIMARY KEY, uuid TEXT NOT NULL UNIQUE, slot TEXT NOT NULL UNIQUE,
+    writer TEXT NOT NULL, elapsed INTEGER NOT NULL DEFAULT 0, assisted INTEGER NOT NULL,
+    scan_steps INTEGER NOT NULL DEFAULT 0, saved_at INTEGER NOT NULL DEFAULT 0);
+CREATE TABLE round_starts (
+    round INTEGER PRIMARY KEY REFERENCES rounds ON DELETE CASCADE, record BLOB NOT NULL);
+CREATE TABLE round_moves (
+    round INTEGER NOT NULL REFERENCES rounds ON DELETE CASCADE, number INTEGER NOT NULL,
+    move TEXT NOT NULL, PRIMARY KEY (round, number)) WITHOUT ROWID;
+
+CREATE TABLE score_tables (
+    id INTEGER PRIMARY KEY, game INTEGER NOT NULL, width INTEGER NOT NULL,
+    height INTEGER NOT NULL, mines INTEGER NOT NULL, layout TEXT NOT NULL, rules INTEGER NOT NULL,
+    deal INTEGER NOT NULL, one_switch INTEGER NOT NULL, repeat INTEGER NOT NULL,
+    title TEXT NOT NULL, played_at INTEGER NOT NULL,
+    UNIQUE (game, width, height, mines, layout, rules, deal, one_switch, repeat));
+CREATE TABLE results (
+    id INTEGER PRIMARY KEY, uuid TEXT NOT NULL UNIQUE, game INTEGER NOT NULL,
+    score_table INTEGER NOT NULL, won INTEGER NOT NULL, assisted INTEGER NOT NULL,
+    scored INTEGER NOT NULL, cost INTEGER NOT NULL, elapsed INTEGER NOT NULL,
+    scan_steps INTEGER NOT NULL, moves INTEGER NOT NULL, bumps INTEGER NOT NULL,
+    bbbv INTEGER NOT NULL, name TEXT NOT NULL, finished_at INTEGER NOT NULL);
+CREATE INDEX table_costs ON results (score_table, cost) WHERE scored;
+CREATE INDEX table_times ON results (score_table, elapsed) WHERE scored;
+CREATE INDEX table_moves ON results (score_table, moves, cost) WHERE scored;
+CREATE INDEX game_times ON results (game, elapsed) WHERE scored;
+CREATE INDEX game_moves ON results (game, moves) WHERE scored;
+CREATE TABLE result_records (result INTEGER PRIMARY KEY, record BLOB NOT NULL);
+CREATE TABLE totals (
+    scope TEXT NOT NULL, id INTEGER NOT NULL, played INTEGER NOT NULL DEFAULT 0,
+    won INTEGER NOT NULL DEFAULT 0, assisted INTEGER NOT NULL DEFAULT 0,
+    scored INTEGER NOT NULL DEFAULT 0, streak INTEGER NOT NULL DEFAULT 0,
+    best_streak INTEGER NOT NULL DEFAULT 0, rated INTEGER NOT NULL DEFAULT 0,
+    best_rate REAL NOT NULL DEFAULT 0, rate_sum REAL NOT NULL DEFAULT 0,
+    PRIMARY KEY (scope, id)) WITHOUT ROWID;
+
+CREATE TABLE layouts (
+    layout TEXT PRIMARY KEY, meetings INTEGER NOT NULL DEFAULT 0,
+    solved INTEGER NOT NULL DEFAULT 0, best_time INTEGER) WITHOUT ROWID;
+CREATE TABLE boards (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, game INTEGER NOT NULL, layout TEXT NOT NULL,
+    title TEXT NOT NULL, author TEXT NOT NULL, words TEXT NOT NULL, removed_at INTEGER);
+CREATE INDEX board_layouts ON boards (layout);
+CREATE TABLE board_records (
+    board INTEGER PRIMARY KEY REFERENCES boards ON DELETE CASCADE, record BLOB NOT NULL);
+CREATE TABLE drafts (game INTEGER PRIMARY KEY, draft BLOB)
+)";
+
+/// Each script leads from the version that is its index to the next. A released one never changes.
+constexpr std::array<const char*, schemaVersion> upgrades{firstSchema};
+
+} // namespace
+
+int versionOf(Connection& connection) {
+    return connection.value("PRAGMA user_version").toInt();
+}
+
+void upgradeSchema(Connection& connection) {
+    connection.query("BEGIN IMMEDIATE");
+    // The version is read under the lock, because another copy may just have done the work.
+    for (int version = std::max(versionOf(connection), 0); version < schemaVersion; ++version) {
+        for (const QString& statement : QString(upgrades.at(version)).split(';')) {
+            connection.query(statement);
+        }
+        connection.query(QString("PRAGMA user_version = %1").arg(version + 1));
+    }
+    connection.query("COMMIT");
+}
+
+} // namespace flagday::storage

@@ -1,0 +1,67 @@
+#include "core/storage/scores.h"
+
+#include "core/formats/record_text.h"
+#include "core/storage/results_csv.h"
+
+namespace flagday::storage {
+
+std::vector<Table> Scores::tables(GameId game) {
+    std::vector<Table> tables;
+    for (const Row& row :
+         database_.read(QString("SELECT %1, title FROM score_tables WHERE game = ? "
+                                "ORDER BY played_at DESC, id DESC")
+                            .arg(keyColumns),
+                        {fieldOf(game)})) {
+        tables.push_back({keyIn(row), row.back().toString()});
+    }
+    return tables;
+}
+
+std::vector<Score> Scores::topTen(const TableKey& key, Ranking ranking) {
+    Rows rows;
+    database_.read([&](Connection& sql) {
+        rows = sql.query(
+            QString("SELECT uuid, name, elapsed, scan_steps, moves, bumps, bbbv, finished_at "
+                    "FROM results WHERE scored AND score_table = ? ORDER BY %1, id LIMIT ?")
+                .arg(ranking == Ranking::Fastest ? "cost" : "moves, cost"),
+            {findTable(sql, key), topPlaces});
+    });
+    std::vector<Score> scores;
+    for (const Row& row : rows) {
+        scores.push_back({RoundId(row[0].toString()), row[1].toString(), millisIn(row[2]),
+                          row[3].toInt(), Tally{row[4].toInt(), row[5].toInt(), row[6].toInt()},
+                          dateIn(row[7])});
+    }
+    return scores;
+}
+
+std::optional<catalog::Record> Scores::record(const RoundId& id) {
+    for (const Row& row : database_.read(
+             "SELECT record FROM results JOIN result_records ON result = id WHERE uuid = ?",
+             {fieldOf(id)})) {
+        if (auto record = formats::readRecord(row[0].toByteArray())) {
+            return *std::move(record);
+        }
+    }
+    return std::nullopt;
+}
+
+Statistics Scores::statistics(const TableKey& key) {
+    Statistics found;
+    database_.read([&](Connection& sql) { found = statisticsOfTable(sql, findTable(sql, key)); });
+    return found;
+}
+
+Statistics Scores::statistics(GameId game) {
+    Statistics found;
+    database_.read([&](Connection& sql) { found = statisticsOfGame(sql, game); });
+    return found;
+}
+
+QByteArray Scores::csv() {
+    QByteArray text;
+    database_.read([&](Connection& sql) { text = resultsCsv(sql); });
+    return text;
+}
+
+} // namespace flagday::storage

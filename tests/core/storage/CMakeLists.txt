@@ -1,0 +1,1 @@
+flagday_tests(storage USES flagday_storage flagday_wording)

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QtGlobal>
+
+#include <csignal>
+#include <functional>
+#include <sys/wait.h>
+#include <unistd.h>
+
+namespace flagday::storage::samples {
+
+/// A second process that runs `body`. SQLite forbids carrying an open database across a fork, so
+/// no store may be open when one is made.
+class Child {
+public:
+    explicit Child(const std::function<bool()>& body) : id_(fork()) {
+        if (id_ == 0) {
+            _exit(body() ? 0 : 1);
+        }
+        if (id_ < 0) {
+            qFatal("Cannot start a process");
+        }
+    }
+    ~Child() { kill(); }
+    Q_DISABLE_COPY_MOVE(Child)
+
+    /// Waits for it to end.
+    bool succeeded() {
+        int status = -1;
+        waitpid(std::exchange(id_, 0), &status, 0);
+        return status == 0;
+    }
+
+    void kill() {
+        if (id_ > 0) {
+            ::kill(id_, SIGKILL);
+            succeeded();
+        }
+    }
+
+private:
+    pid_t id_;
+};
+
+} // namespace flagday::storage::samples

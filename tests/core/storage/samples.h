@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/storage/store.h"
+
+namespace flagday::storage::samples {
+
+inline constexpr catalog::Order beginner{GameId::Sweeper, {9, 9}, 10, Deal::Random};
+inline constexpr catalog::Order smallRwb{GameId::Rwb, {6, 6}};
+
+inline catalog::Board boardOf(const catalog::Order& order, int seed) {
+    Random random(seed);
+    return *catalog::deal(order, std::nullopt, random);
+}
+
+inline catalog::Record dealt(const catalog::Order& order, int seed = 1) {
+    return {{boardOf(order, seed)}, {.rules = order.rules, .deal = order.deal}};
+}
+
+inline catalog::Record designed(int seed, const std::string& title = "Stripes") {
+    return {{boardOf(smallRwb, seed), title}, {.origin = Origin::Designed}};
+}
+
+/// The store never plays moves, so these need only differ from each other.
+inline void addMove(catalog::Record& record, MoveKind kind = MoveKind::Flag) {
+    const int count = static_cast<int>(record.history.moves.size());
+    record.history.elapsed += Millis(250);
+    record.history.moves.push_back({record.history.elapsed, {kind, {count % 9, count / 9 % 9}}});
+}
+
+inline Placing win(Store& store, catalog::Record record, int millis, const QString& name = "Ann",
+                   Tally tally = {.moves = 20}) {
+    record.history.elapsed = Millis(millis);
+    return store.results.finish(RoundId::createUuid(), record, Outcome::Won, tally, name);
+}
+
+inline Placing lose(Store& store, const catalog::Record& record) {
+    return store.results.finish(RoundId::createUuid(), record, Outcome::Lost, {}, "Ann");
+}
+
+inline std::vector<Trouble::Code> takeTroubles(Store& store) {
+    std::vector<Trouble::Code> codes;
+    while (const auto trouble = store.database.takeTrouble()) {
+        codes.push_back(trouble->code);
+    }
+    return codes;
+}
+
+inline QStringList hostileTexts() {
+    return {"'); DROP TABLE results; --",
+            "<b>x</b>",
+            "../x",
+            "100% _ \\ ? :name %1",
+            "\"a\",b",
+            "Żółć 💣 \u05e9\u05dc\u05d5\u05dd",
+            QString::fromUtf8("a\0b\r\nc", 6),
+            QString()};
+}
+
+} // namespace flagday::storage::samples

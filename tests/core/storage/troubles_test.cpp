@@ -1,0 +1,199 @@
+#include "core/storage/schema.h"
+#include "tests/core/storage/child.h"
+#include "tests/core/storage/fresh_store.h"
+#include "ui/wording/store_troubles.h"
+
+#include <sys/resource.h>
+
+namespace flagday::storage::samples {
+
+class TroublesTest : public QObject {
+    Q_OBJECT
+
+    using Codes = std::vector<Trouble::Code>;
+    using enum Trouble::Code;
+
+    std::optional<QTemporaryDir> folder_;
+
+    QString folder() const { return folder_->path(); }
+    QString file() const { return folder_->filePath("flagday.sqlite"); }
+    static QByteArray bytesOf(const QString& path) { return test::readFile(path.toStdString()); }
+
+    void overwrite(qint64 from, const QByteArray& bytes) const {
+        QFile database(file());
+        QVERIFY(database.open(QIODevice::ReadWrite) && database.seek(from));
+        database.write(bytes);
+    }
+
+    static bool hasScores(Store& store, std::size_t count) {
+        return store.scores.topTen(tableOf(beginner)).size() == count;
+    }
+
+private slots:
+    void init() {
+        folder_.emplace();
+        Store store(folder());
+        win(store, dealt(beginner), 5000);
+    }
+
+    void opensInAFolderWithAnAwkwardName() {
+        const QString awkward = folder_->filePath("new/a b?c#d%41 é'");
+        Store store(awkward);
+        QVERIFY(win(store, dealt(beginner), 1).recorded);
+        QVERIFY(QFile::exists(awkward + "/flagday.sqlite") && !store.database.takeTrouble());
+    }
+
+    void setsDamagedFilesAsideAndOverwritesNone() {
+        QMap<QString, QByteArray> kept;
+        for (const char* rubbish : {"not a database", "nor is this one"}) {
+            overwrite(0, rubbish);
+            const QByteArray damaged = bytesOf(file());
+            Store store(folder());
+            const auto trouble = store.database.takeTrouble();
+            QVERIFY(trouble && trouble->code == SetAside && !store.database.takeTrouble());
+            QVERIFY(wording::describe(*trouble).contains(trouble->path));
+            kept.insert(trouble->path, damaged);
+            QCOMPARE(win(store, dealt(beginner), 9000).rank, 1);
+        }
+        QCOMPARE(kept.size(), 2);
+        for (const QString& path : kept.keys()) {
+            QCOMPARE(bytesOf(path), kept[path]);
+        }
+    }
+
+    void setsAsideAFileThatWasCutShort() {
+        QFile::resize(file(), QFileInfo(file()).size() / 2);
+        Store store(folder());
+        QVERIFY(win(store, dealt(beginner), 9000).recorded);
+        QCOMPARE(takeTroubles(store), Codes{SetAside});
+    }
+
+    void keepsTheScoreThatFindsLateDamage() {
+        const qint64 page = 4096;
+        const qint64 root = Connection(file())
+                                .value("SELECT rootpage FROM sqlite_master WHERE name = 'totals'")
+                                .toLongLong();
+        overwrite((root - 1) * page, QByteArray(page, 'x'));
+        Store store(folder());
+        Store second(folder());
+        QVERIFY(hasScores(store, 1) && !store.database.takeTrouble());
+        QCOMPARE(win(store, dealt(beginner), 9000).rank, 1);
+        QCOMPARE(takeTroubles(store), Codes{SetAside});
+
+        // The second copy meets the same damage, and must not set the new database aside.
+        QCOMPARE(win(second, dealt(beginner), 9500).rank, 2);
+        QVERIFY(hasScores(store, 2) && !second.database.takeTrouble());
+    }
+
+    void leavesANewerDatabaseAlone() {
+        Connection(file()).query(QString("PRAGMA user_version = %1").arg(schemaVersion + 1));
+        const QByteArray before = bytesOf(file());
+        {
+            Store store(folder());
+            QCOMPARE(win(store, dealt(beginner), 9000).rank, 1);
+            QCOMPARE(takeTroubles(store), Codes{Newer});
+        }
+        QCOMPARE(bytesOf(file()), before);
+        QCOMPARE(QDir(folder()).entryList(QDir::Files).size(), 1);
+    }
+
+    void readsFromAReadOnlyFolder_data() {
+        QTest::addColumn<bool>("folderToo");
+        QTest::newRow("file") << false;
+        QTest::newRow("file and folder") << true;
+    }
+
+    void readsFromAReadOnlyFolder() {
+        QFETCH(bool, folderToo);
+        using std::filesystem::perms;
+        std::filesystem::permissions(file().toStdString(), perms(0444));
+        std::filesystem::permissions(folder().toStdString(), perms(folderToo ? 0555 : 0777));
+        Child reader([&] {
+            constexpr uid_t nobody = 65534;
+            if (getuid() == 0 && setuid(nobody) != 0) {
+                return false;
+            }
+            Store store(folder());
+            store.rounds.save(RoundId::createUuid(), dealt(beginner));
+            return !win(store, dealt(beginner), 1).recorded && hasScores(store, 1) &&
+                   takeTroubles(store) == Codes{ReadOnly};
+        });
+        const bool succeeded = reader.succeeded();
+        std::filesystem::permissions(folder().toStdString(), perms::owner_all);
+        QVERIFY(succeeded);
+    }
+
+    void playsOnWhereNoFolderCanBeMade() {
+        Store store(file() + "/inside");
+        QCOMPARE(win(store, dealt(beginner), 9000).rank, 1);
+        QCOMPARE(takeTroubles(store), Codes{ReadOnly});
+    }
+
+    void tellsOfAFullDiskOnceAndCatchesUp() {
+        Store store(folder());
+        store.database.read("PRAGMA max_page_count = 1");
+        const RoundId id = RoundId::createUuid();
+        const catalog::Record big = dealt({GameId::Sweeper, {100, 100}, 900, Deal::Random});
+        store.rounds.save(id, big);
+        QVERIFY(!store.results.finish(id, big, Outcome::Won, {}, "Ann").recorded);
+        store.results.rename(id, "Bob");
+        QCOMPARE(takeTroubles(store), Codes{Full});
+        QVERIFY(hasScores(store, 1) && store.scores.statistics(GameId::Sweeper).played == 1);
+
+        store.database.read("PRAGMA max_page_count = 100000");
+        QCOMPARE(win(store, dealt(beginner), 9000).rank, 2);
+        QCOMPARE(store.scores.topTen(tableOf(big)).at(0).name, "Bob");
+    }
+
+    void readsWhenNotAByteCanBeWritten() {
+        const QByteArray before = bytesOf(file());
+        QVERIFY(Child([&] {
+                    const rlimit nothing{0, 0};
+                    std::signal(SIGXFSZ, SIG_IGN);
+                    setrlimit(RLIMIT_FSIZE, &nothing);
+                    Store store(folder());
+                    return !win(store, dealt(beginner), 1).recorded && hasScores(store, 1) &&
+                           takeTroubles(store).size() == 1;
+                }).succeeded());
+        QCOMPARE(bytesOf(file()), before);
+    }
+
+    void outlastsALock() {
+        const RoundId id = RoundId::createUuid();
+        catalog::Record record = dealt(smallRwb);
+        {
+            Store store(folder());
+            store.rounds.save(id, record);
+            Connection other(file());
+            other.query("BEGIN IMMEDIATE");
+            for (int move = 0; move < 5; ++move) {
+                addMove(record);
+                store.rounds.save(id, record);
+            }
+            QVERIFY(!win(store, dealt(beginner), 1).recorded && hasScores(store, 1));
+            QCOMPARE(takeTroubles(store), Codes{Locked});
+            other.query("COMMIT");
+            store.rounds.save(id, record);
+        }
+        Store store(folder());
+        QCOMPARE(store.rounds.load(id), record);
+        QVERIFY(hasScores(store, 2));
+    }
+
+    void opensOnceALockIsGone() {
+        std::optional<Connection> other(file());
+        other->query("PRAGMA locking_mode = EXCLUSIVE");
+        other->query("BEGIN EXCLUSIVE");
+        Store store(folder());
+        QVERIFY(hasScores(store, 0));
+        other.reset();
+        QVERIFY(hasScores(store, 1));
+        QCOMPARE(takeTroubles(store), Codes{Locked});
+    }
+};
+
+FLAGDAY_SUITE(TroublesTest)
+
+} // namespace flagday::storage::samples
+
+#include "troubles_test.moc"
