@@ -1,0 +1,100 @@
+#include "core/sweeper/scan_order.h"
+
+#include "core/input/cell_choices.h"
+
+#include <iterator>
+
+namespace flagday::sweeper {
+namespace {
+
+constexpr std::size_t singleStops = 4;
+constexpr std::array<std::size_t, 7> nearbyGroupSizes{4, 6, 8, 10, 12, 14, 16};
+constexpr std::size_t stopsBeforeExtras = 6;
+
+enum class Standing : std::uint8_t { Inland, Frontier, ProvenMine };
+
+Grid<Standing> standingsIn(const Grid<Tile>& tiles) {
+    Grid<Standing> standings(tiles.size(), Standing::Inland);
+    for (const Cell cell : tiles.cells()) {
+        if (!isOpen(tiles[cell])) {
+            continue;
+        }
+        const Neighbours around = tiles.around(cell);
+        const auto hidden =
+            std::ranges::count_if(around, [&](Cell other) { return !isOpen(tiles[other]); });
+        const Standing standing =
+            hidden == static_cast<int>(tiles[cell]) ? Standing::ProvenMine : Standing::Frontier;
+        for (const Cell other : around) {
+            standings[other] = std::max(standings[other], standing);
+        }
+    }
+    return standings;
+}
+
+std::vector<Cell> cellsOnOffer(const Grid<Tile>& tiles, const Grid<Standing>& standings,
+                               ScanOptions options) {
+    std::vector<Cell> cells;
+    for (const Cell cell : tiles.cells()) {
+        const bool takenForMine =
+            tiles[cell] == Tile::Flag ||
+            (options.skipProvenMines && standings[cell] == Standing::ProvenMine);
+        if (!isOpen(tiles[cell]) && (options.flagging || !takenForMine)) {
+            cells.push_back(cell);
+        }
+    }
+    return cells;
+}
+
+/// The frontier by distance from the last move. Before there is one, the start or the cursor's
+/// cell.
+std::vector<Cell> nearestFirst(const Picture& picture, const Grid<Standing>& standings,
+                               std::span<const Cell> offered) {
+    std::vector<Cell> cells;
+    std::ranges::copy_if(offered, std::back_inserter(cells), [&](Cell cell) {
+        return standings[cell] != Standing::Inland || picture.tiles[cell] == Tile::Start;
+    });
+    if (cells.empty() && std::ranges::find(offered, picture.cursor) != offered.end()) {
+        return {picture.cursor};
+    }
+    std::ranges::stable_sort(cells, {}, [from = picture.cursor](Cell cell) {
+        return (cell.x - from.x) * (cell.x - from.x) + (cell.y - from.y) * (cell.y - from.y);
+    });
+    return cells;
+}
+
+std::vector<Choice> nearbyStops(std::span<const Cell> cells, Verb verb) {
+    const auto take = [&](std::size_t most) {
+        const auto taken = cells.first(std::min(most, cells.size()));
+        cells = cells.subspan(taken.size());
+        return cellChoices(taken, verb);
+    };
+    std::vector<Choice> stops = take(singleStops);
+    for (const std::size_t size : nearbyGroupSizes) {
+        if (!cells.empty()) {
+            stops.push_back(groupOfCells(Choice::Kind::Nearby, take(size)));
+        }
+    }
+    return stops;
+}
+
+} // namespace
+
+std::vector<Choice> scanOrder(const Picture& picture, ScanOptions options,
+                              std::vector<Choice> extras) {
+    const Verb verb = options.flagging ? Verb::Mark : Verb::Use;
+    const Grid<Standing> standings = standingsIn(picture.tiles);
+    const std::vector<Cell> offered = cellsOnOffer(picture.tiles, standings, options);
+    std::vector<Choice> stops;
+    if (options.nearbyFirst) {
+        stops = nearbyStops(nearestFirst(picture, standings, offered), verb);
+    }
+    const std::size_t nearby = stops.size();
+    std::ranges::move(rowChoices(offered, verb), std::back_inserter(stops));
+    const std::size_t before =
+        options.nearbyFirst ? std::min(nearby, stopsBeforeExtras) : stops.size();
+    stops.insert(std::next(stops.begin(), static_cast<std::ptrdiff_t>(before)),
+                 std::move_iterator(extras.begin()), std::move_iterator(extras.end()));
+    return stops;
+}
+
+} // namespace flagday::sweeper
