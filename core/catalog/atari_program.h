@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/catalog/puzzle.h"
+
+namespace flagday::catalog {
+
+/// The board is larger than its game's Atari program can hold.
+struct ExportError {
+    Size size;
+    Size largest;
+};
+
+std::optional<ExportError> checkAtariLimit(const Board& board);
+
+/// An .xex file that plays the puzzle on a 64K Atari XL/XE, PAL or NTSC.
+Result<std::vector<std::uint8_t>, ExportError> atariProgram(const Puzzle& puzzle);
+
+} // namespace flagday::catalog

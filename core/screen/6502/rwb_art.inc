@@ -1,0 +1,161 @@
+; Red, White and Blue's squares, in every size. A hidden square has a dark mark, a red one white
+; stripes, and a blue one is plain, so that they differ in more than colour.
+
+; A mode D pixel is two bits.
+PIXEL_DARK  = 0
+PIXEL_RED   = 1
+PIXEL_WHITE = 2
+PIXEL_BLUE  = 3
+
+; A square may begin at any of a byte's four pixels, so each of its rows is stored four times,
+; shifted. `span` bytes hold one. The row is the part of `art` that begins at `from`.
+.macro shiftedRows art, from, ground, ink, outside
+        .repeat 4, shift
+          .repeat span, byte
+            bits .set 0
+            .repeat 4, pixel
+              at .set byte * 4 + pixel - shift
+              .if at < 0 || at >= side
+                bits .set bits * 4 + outside
+              .elseif from + at >= .strlen(art)
+                bits .set bits * 4 + ground
+              .elseif .strat(art, from + at) = '#'
+                bits .set bits * 4 + ink
+              .else
+                bits .set bits * 4 + ground
+              .endif
+            .endrepeat
+            .byte bits
+          .endrepeat
+        .endrepeat
+.endmacro
+
+; What precedes the rows of a size.
+.struct SquareSize
+        side        .byte       ; a pixel's gap follows
+        span        .byte
+        mostColumns .byte
+        mostRows    .byte
+        markerInset .byte       ; the marker's two players are 16 pixels wide
+        ; then the bits that a square leaves alone, for each shift
+.endstruct
+
+.macro squareSize pixels
+        side .set pixels
+        span .set (side + 6) / 4
+        inset .set .max(0, (side - 15) / 2)
+        .byte side, span, FIELD_WIDTH / (side + 1), FIELD_HEIGHT / (side + 1), inset
+        shiftedRows "", 0, 0, 0, 3
+.endmacro
+
+; One row of the white square, the red square and the marker. It is stored as white, red and blue
+; in the order of Tile, and then the marker.
+.macro squareRow art
+        shiftedRows art, 0, PIXEL_WHITE, PIXEL_DARK, 0
+        shiftedRows art, side + 1, PIXEL_RED, PIXEL_WHITE, 0
+        shiftedRows "", 0, PIXEL_BLUE, PIXEL_BLUE, 0
+        pixelByte art, 2 * (side + 1) + inset
+        pixelByte art, 2 * (side + 1) + inset + 8
+.endmacro
+
+        .rodata
+; From the largest to the smallest, which holds 32 by 32.
+squareSizes:
+        .addr side23, side15, side11, side9, side7, side5, side4, side3, side2
+
+side23: squareSize 23
+        squareRow "....................... ....................... ......................."
+        squareRow "....................... ....................... ......................."
+        squareRow "....................... ....................... ......................."
+        squareRow "....................... ....................... ......................."
+        squareRow "....................... ....................... ...........#..........."
+        squareRow "....................... ....................... ...........#..........."
+        squareRow "....................... ....###############.... ..........###.........."
+        squareRow ".........#####......... ....................... ..........###.........."
+        squareRow "........##...##........ ....................... .........#####........."
+        squareRow ".............##........ ....................... ....###############...."
+        squareRow "...........###......... ....................... .....#############....."
+        squareRow "..........##........... ....###############.... ......###########......"
+        squareRow "..........##........... ....................... .......#########......."
+        squareRow "....................... ....................... ........#######........"
+        squareRow "..........##........... ....................... ........#######........"
+        squareRow "..........##........... ....................... .......####.####......."
+        squareRow "....................... ....###############.... .......###...###......."
+        squareRow "....................... ....................... ......###.....###......"
+        squareRow "....................... ....................... ......#.........#......"
+        squareRow "....................... ....................... ......................."
+        squareRow "....................... ....................... ......................."
+        squareRow "....................... ....................... ......................."
+        squareRow "....................... ....................... ......................."
+
+side15: squareSize 15
+        squareRow "............... ............... ..............."
+        squareRow "............... ............... ..............."
+        squareRow "............... ............... .......#......."
+        squareRow "............... ............... .......#......."
+        squareRow "......###...... ...#########... ......###......"
+        squareRow ".....#...#..... ............... ......###......"
+        squareRow "........#...... ............... ..###########.."
+        squareRow ".......#....... ...#########... ...#########..."
+        squareRow "............... ............... ....#######...."
+        squareRow ".......#....... ............... .....#####....."
+        squareRow "............... ...#########... ....###.###...."
+        squareRow "............... ............... ....##...##...."
+        squareRow "............... ............... ...##.....##..."
+        squareRow "............... ............... ..............."
+        squareRow "............... ............... ..............."
+
+side11: squareSize 11
+        squareRow "........... ........... ..........."
+        squareRow "........... ........... .....#....."
+        squareRow "........... ........... .....#....."
+        squareRow "....##..... ..#######.. ....###...."
+        squareRow "......#.... ........... .#########."
+        squareRow ".....#..... ........... ..#######.."
+        squareRow "........... ........... ...#####..."
+        squareRow ".....#..... ..#######.. ...#####..."
+        squareRow "........... ........... ..###.###.."
+        squareRow "........... ........... ..#.....#.."
+        squareRow "........... ........... ..........."
+
+side9:  squareSize 9
+        squareRow "......... ......... ........."
+        squareRow "......... ......... ....#...."
+        squareRow "...##.... ......... ....#...."
+        squareRow ".....#... ..#####.. .#######."
+        squareRow "....#.... ......... ..#####.."
+        squareRow "......... ..#####.. ...###..."
+        squareRow "....#.... ......... ..##.##.."
+        squareRow "......... ......... ..#...#.."
+        squareRow "......... ......... ........."
+
+side7:  squareSize 7
+        squareRow "....... ....... ...#..."
+        squareRow "....... ....... ...#..."
+        squareRow "....... .#####. #######"
+        squareRow "...#... ....... .#####."
+        squareRow "....... .#####. ..###.."
+        squareRow "....... ....... .##.##."
+        squareRow "....... ....... .#...#."
+
+side5:  squareSize 5
+        squareRow "..... ..... ..#.."
+        squareRow "..... ..... #####"
+        squareRow "..#.. .###. .###."
+        squareRow "..... ..... .###."
+        squareRow "..... ..... .#.#."
+
+side4:  squareSize 4
+        squareRow ".... .... .##."
+        squareRow ".... .... ####"
+        squareRow ".... .... ####"
+        squareRow ".... .... .##."
+
+side3:  squareSize 3
+        squareRow "... ... .#."
+        squareRow "... ... ###"
+        squareRow "... ... .#."
+
+side2:  squareSize 2
+        squareRow ".. .. ##"
+        squareRow ".. .. ##"

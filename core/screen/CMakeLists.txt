@@ -1,0 +1,31 @@
+flagday_library(screen USES flagday_atari flagday_rwb flagday_sweeper)
+
+find_program(CA65 ca65 REQUIRED)
+find_program(LD65 ld65 REQUIRED)
+
+set(assembly "${CMAKE_CURRENT_SOURCE_DIR}/6502")
+set(generated "${PROJECT_BINARY_DIR}/generated")
+file(GLOB assembly_sources CONFIGURE_DEPENDS "${assembly}/*")
+
+set(programs rwb sweeper)
+foreach(program IN LISTS programs)
+    add_custom_command(
+        OUTPUT ${program}.xex ${program}.labels
+        BYPRODUCTS ${program}.o
+        COMMAND ${CA65} -o ${program}.o "${assembly}/${program}.s"
+        COMMAND ${LD65} -C "${assembly}/program.cfg" -Ln ${program}.labels -o ${program}.xex
+                ${program}.o
+        DEPENDS ${assembly_sources}
+        VERBATIM)
+endforeach()
+
+list(TRANSFORM programs APPEND .xex OUTPUT_VARIABLE binaries)
+set(headers "${generated}/6502/binaries.h" "${generated}/6502/symbols.h")
+add_custom_command(
+    OUTPUT ${headers}
+    COMMAND ${CMAKE_COMMAND} "-DPROGRAMS=${programs}" "-DFOLDER=${generated}/6502"
+            -P "${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake"
+    DEPENDS ${binaries} embed.cmake
+    VERBATIM)
+target_sources(flagday_screen PRIVATE ${headers})
+target_include_directories(flagday_screen PUBLIC "${generated}")

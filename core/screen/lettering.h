@@ -1,0 +1,17 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace flagday::screen {
+
+/// UTF-8 in the characters of our Atari font: capitals, digits and some punctuation. Latin-1
+/// letters lose their accents, and whatever else the font lacks becomes a question mark.
+std::string inFontLetters(std::string_view text);
+
+/// A line of screen memory with the text in its middle. Text that is too long ends in "...".
+std::vector<std::uint8_t> centredLine(std::string_view text, std::size_t columns);
+
+} // namespace flagday::screen

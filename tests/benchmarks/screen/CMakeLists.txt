@@ -1,0 +1,1 @@
+flagday_benchmark(screen USES flagday_screen)

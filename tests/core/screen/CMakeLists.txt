@@ -1,0 +1,1 @@
+flagday_tests(screen USES flagday_catalog)

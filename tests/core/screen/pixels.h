@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/atari/palette.h"
+#include "core/screen/screen.h"
+
+#include <QString>
+
+#include <set>
+
+namespace flagday::screen::testing {
+
+using Pixels = std::vector<std::uint8_t>;
+
+inline constexpr std::array bothTvs{atari::Tv::Pal, atari::Tv::Ntsc};
+inline constexpr std::uint8_t black = 0x00;
+inline constexpr std::uint8_t white = 0x0E;
+inline constexpr Rect headerRect{0, 0, atari::Frame::width, 28};
+inline constexpr Rect footerRect{0, 222, atari::Frame::width, 18};
+inline constexpr Rect aboveFooter{0, 0, atari::Frame::width, footerRect.y};
+
+inline Pixels pixelsOf(const atari::Frame& frame, Rect rect) {
+    Pixels pixels;
+    for (int y = rect.y; y < rect.y + rect.height; ++y) {
+        const auto* first = &frame.pixels.at(y * atari::Frame::width + rect.x);
+        pixels.insert(pixels.end(), first, first + rect.width);
+    }
+    return pixels;
+}
+
+inline Pixels pixelsOf(const Screen& screen, Cell cell) {
+    return pixelsOf(screen.frame(), screen.rectOf(cell).value());
+}
+
+/// Every colour but black.
+inline std::set<std::uint8_t> coloursOf(const Pixels& pixels) {
+    std::set<std::uint8_t> colours(pixels.begin(), pixels.end());
+    colours.erase(black);
+    return colours;
+}
+
+/// A mode 7 glyph as rows of . and #, from one scan line of each pair. The paper is the colour of
+/// the last pixel, which no glyph uses.
+inline QString artOf(const atari::Frame& frame, Rect rect, int parity = 0) {
+    const int paper = frame.at(rect.x + rect.width - 1, rect.y + rect.height - 1);
+    QString art;
+    for (int row = 0; row < 7; ++row) {
+        art += row == 0 ? "" : " ";
+        for (int column = 0; column < 7; ++column) {
+            art += frame.at(rect.x + 2 * column, rect.y + 2 * row + parity) == paper ? '.' : '#';
+        }
+    }
+    return art;
+}
+
+struct Rgb {
+    int red;
+    int green;
+    int blue;
+};
+
+inline Rgb rgbOf(atari::Tv tv, std::uint8_t colour) {
+    const auto packed = static_cast<int>(atari::palette(tv)[colour] & 0xFFFFFFU);
+    return {packed >> 16, (packed >> 8) & 0xFF, packed & 0xFF};
+}
+
+} // namespace flagday::screen::testing

@@ -1,0 +1,119 @@
+#include "tests/core/screen/boards.h"
+#include "tests/core/screen/pixels.h"
+#include "tests/support/suite.h"
+
+namespace flagday::screen::testing {
+
+class RwbScreenTest : public QObject {
+    Q_OBJECT
+
+    /// What a viewer would call a colour. The marker's yellow is Pointer::Player.
+    static std::variant<Tile, Pointer> nameOf(atari::Tv tv, std::uint8_t colour) {
+        const auto [red, green, blue] = rgbOf(tv, colour);
+        if (std::min({red, green, blue}) > 170) {
+            return Tile::White;
+        }
+        if (red > 2 * std::max(green, blue)) {
+            return Tile::Red;
+        }
+        if (blue > red + green) {
+            return Tile::Blue;
+        }
+        return std::min(red, green) > blue + 60 ? Pointer::Player : Pointer::None;
+    }
+
+    static bool showsPicture(const Screen& screen, const Picture& picture) {
+        const atari::Tv tv = screen.machine().tv();
+        for (const Cell cell : picture.tiles.cells()) {
+            const Pixels pixels = pixelsOf(screen, cell);
+            const bool marked = std::ranges::any_of(coloursOf(pixels), [&](std::uint8_t colour) {
+                return nameOf(tv, colour) == decltype(nameOf(tv, 0))(Pointer::Player);
+            });
+            // The smallest marker covers its square, corner and all.
+            const auto corner = nameOf(tv, pixels.front());
+            const Tile* tile = std::get_if<Tile>(&corner);
+            if (marked != (cell == picture.cursor) || pixels.back() != black ||
+                (tile != nullptr ? *tile != picture.tiles[cell] : !marked)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+private slots:
+    void agreesWithTheBoardThroughWholeGames() {
+        Random random(5);
+        std::set<Outcome> endings;
+        for (const atari::Tv tv : bothTvs) {
+            Screen screen(tv);
+            for (const Size size : {Size{2, 2}, {3, 2}, {2, 3}, {8, 8}, {13, 5}, {19, 17}}) {
+                const auto game = catalog::startGame(randomRwbBoard(random, size), {});
+                for (int turn = 0; game->outcome() == Outcome::Open; ++turn) {
+                    Hand hand;
+                    const Action action = random.below(6) == 0
+                                              ? Action(Act{Verb::Mark, {}})
+                                              : Step{allDirections.at(random.below(4))};
+                    game->play(std::get<Move>(game->interpret(action, hand)));
+                    if (turn == 30 && game->outcome() == Outcome::Open) {
+                        game->giveUp();
+                    }
+                    screen.show(game->picture(hand));
+                    QVERIFY(showsPicture(screen, game->picture(hand)));
+                }
+                endings.insert(game->outcome());
+            }
+        }
+        QCOMPARE(endings.size(), 2U);
+    }
+
+    void fitsEverySizeBetweenHeaderAndFooter() {
+        Random random(6);
+        Screen screen(atari::Tv::Pal);
+        for (int side = 2; side <= 32; ++side) {
+            for (const Size size : {Size{side, side}, {side, 34 - side}}) {
+                const Picture picture = catalog::firstPicture(randomRwbBoard(random, size));
+                screen.show(picture);
+                QVERIFY(showsPicture(screen, picture));
+                const Rect last = *screen.rectOf({size.width - 1, size.height - 1});
+                QVERIFY(screen.rectOf({0, 0})->y >= headerRect.height);
+                QVERIFY(last.y + last.height <= footerRect.y);
+                QCOMPARE(last.width, last.height);
+            }
+        }
+    }
+
+    void tellsTheColoursApartByPatternUpToSixteenASide() {
+        Screen screen(atari::Tv::Pal);
+        for (const int side : {3, 6, 8, 9, 12, 16}) {
+            Picture picture = plainPicture(GameId::Rwb, {side, side}, Tile::White);
+            picture.tiles[{1, 0}] = Tile::Red;
+            picture.tiles[{2, 0}] = Tile::Blue;
+            screen.show(picture);
+            std::set<Pixels> patterns;
+            for (int x = 0; x < 3; ++x) {
+                Pixels pattern = pixelsOf(screen, {x, 0});
+                const std::uint8_t ground = pattern.front();
+                std::ranges::transform(pattern, pattern.begin(),
+                                       [&](std::uint8_t pixel) { return pixel == ground; });
+                patterns.insert(pattern);
+            }
+            QCOMPARE(patterns.size(), 3U);
+        }
+    }
+
+    void coloursTheHeaderWithItsDli() {
+        Screen screen(atari::Tv::Pal);
+        screen.show(plainPicture(GameId::Rwb, {4, 4}, Tile::White));
+        const Rect timer{264, 8, 48, 16};
+        QCOMPARE(coloursOf(pixelsOf(screen.frame(), timer)).size(), 4U);
+        screen.machine().setLayers({.dli = false});
+        screen.redraw();
+        QCOMPARE(coloursOf(pixelsOf(screen.frame(), timer)).size(), 2U);
+    }
+};
+
+FLAGDAY_SUITE(RwbScreenTest)
+
+} // namespace flagday::screen::testing
+
+#include "rwb_screen_test.moc"
