@@ -21,6 +21,9 @@ struct Frame {
 
     std::uint8_t at(int x, int y) const { return pixels[y * width + x]; }
     Row row(int y) { return Row(&pixels[y * width], width); }
+    std::span<const std::uint8_t, width> row(int y) const {
+        return std::span(pixels).subspan(y * width).first<width>();
+    }
 
     bool operator==(const Frame&) const = default;
 };

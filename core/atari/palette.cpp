@@ -21,6 +21,9 @@ double radians(double degrees) {
 }
 
 ChromaOffset ntscChroma(std::size_t hue) {
+    if (hue == 0) {
+        return {};
+    }
     const double angle = radians(303 + 26.8 * static_cast<double>(hue - 1));
     const double i = .175 * std::cos(angle);
     const double q = .175 * std::sin(angle);
@@ -28,6 +31,9 @@ ChromaOffset ntscChroma(std::size_t hue) {
 }
 
 ChromaOffset palChroma(std::size_t hue) {
+    if (hue == 0) {
+        return {};
+    }
     constexpr std::array degrees{133.6, 110.4, 99.6,  69.6,  46.4,  23.2,  336.8, 313.6,
                                  290.4, 260.4, 226.4, 203.2, 180.0, 156.8, 133.6};
     constexpr std::array amplitudes{.179, .179, .175, .169, .169, .169, .169, .169,
@@ -45,10 +51,10 @@ std::uint32_t toSrgb(double signal) {
     return static_cast<std::uint32_t>(std::min(encoded * 255, 255.0));
 }
 
-Palette makePalette(ChromaOffset (*chromaOf)(std::size_t)) {
+template <class ChromaOf> Palette makePalette(ChromaOf chromaOf) {
     Palette colours{};
     for (std::size_t code = 0; code < colours.size(); ++code) {
-        const ChromaOffset chroma = code < 16 ? ChromaOffset{} : chromaOf(code / 16);
+        const ChromaOffset chroma = chromaOf(code / 16);
         const double luma = (16 + 219 * lumaSteps[code % 16]) / 255;
         colours[code] = 0xFF000000U | toSrgb(luma + chroma.red) << 16U |
                         toSrgb(luma + chroma.green) << 8U | toSrgb(luma + chroma.blue);
@@ -62,6 +68,21 @@ const Palette& palette(Tv tv) {
     static const Palette pal = makePalette(palChroma);
     static const Palette ntsc = makePalette(ntscChroma);
     return tv == Tv::Pal ? pal : ntsc;
+}
+
+const BlendedPalettes& palBlends() {
+    static const BlendedPalettes blends = [] {
+        BlendedPalettes palettes{};
+        for (std::size_t hueAbove = 0; hueAbove < palettes.size(); ++hueAbove) {
+            palettes[hueAbove] = makePalette([above = palChroma(hueAbove)](std::size_t hue) {
+                const ChromaOffset own = palChroma(hue);
+                return ChromaOffset{(own.red + above.red) / 2, (own.green + above.green) / 2,
+                                    (own.blue + above.blue) / 2};
+            });
+        }
+        return palettes;
+    }();
+    return blends;
 }
 
 } // namespace flagday::atari

@@ -51,6 +51,7 @@ void Antic::beginNextLine(const Ram& ram) {
         interrupt_ = vbiBit;
         row_.onLastLine = true;
         waitsForVerticalBlank_ = false;
+        playfield_ = {};
     }
     plan_ = currentPlan();
 }

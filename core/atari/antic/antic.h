@@ -12,7 +12,8 @@ namespace flagday::atari {
 ///
 /// Left out: the light pen and the reset key's NMI. A write to DMACTL or HSCROL after a line's
 /// playfield has begun counts from the next line. The display list and the players and missiles
-/// are read as the line starts, not up to seven cycles later. DMA from $D000-$D7FF reads RAM.
+/// are read as the line starts, not up to seven cycles later. DMA from $D000-$D7FF reads RAM. The
+/// line buffer does not outlast the vertical blank.
 class Antic {
 public:
     static constexpr std::uint8_t dliBit = 0x80;

@@ -7,9 +7,7 @@
 
 #include <map>
 
-using namespace flagday;
-using namespace flagday::atari;
-using namespace flagday::test;
+namespace flagday::atari {
 
 namespace {
 
@@ -77,8 +75,9 @@ private slots:
     void passesEveryCaseCycleForCycle() {
         REQUIRE_SHARED();
         int passed = 0;
-        for (const auto& file : std::filesystem::directory_iterator(sharedPath("atari/cpu/6502"))) {
-            for (const QJsonValue example : QJsonDocument::fromJson(readFile(file)).array()) {
+        for (const auto& file :
+             std::filesystem::directory_iterator(test::sharedPath("atari/cpu/6502"))) {
+            for (const QJsonValue example : QJsonDocument::fromJson(test::readFile(file)).array()) {
                 QVERIFY2(passes(example), qPrintable(example["name"].toString()));
                 ++passed;
             }
@@ -111,4 +110,7 @@ private slots:
 };
 
 FLAGDAY_SUITE(CpuTest)
+
+} // namespace flagday::atari
+
 #include "cpu_test.moc"

@@ -2,9 +2,7 @@
 
 #include <QImage>
 
-using namespace flagday;
-using namespace flagday::atari;
-using namespace flagday::test;
+namespace flagday::atari {
 
 namespace {
 
@@ -34,7 +32,7 @@ private slots:
         QTest::addColumn<QString>("name");
         QTest::addColumn<bool>("isPal");
         QTest::addColumn<QString>("picture");
-        const auto scenes = readTable(dataPath("scenes/scenes.tsv"));
+        const auto scenes = test::readTable(test::dataPath("scenes/scenes.tsv"));
         QCOMPARE(scenes.size(), 43);
         for (const auto& scene : scenes) {
             const QString name = scene["name"];
@@ -50,18 +48,20 @@ private slots:
         QFETCH(bool, isPal);
         QFETCH(QString, picture);
         const QImage expected =
-            QImage::fromData(readFile(dataPath("scenes/" + picture.toStdString())));
+            QImage::fromData(test::readFile(test::dataPath("scenes/" + picture.toStdString())));
         QCOMPARE(expected.format(), QImage::Format_Grayscale8);
         QCOMPARE(expected.size(), QSize(Frame::width, Frame::height));
 
-        Machine machine(isPal ? Tv::Pal : Tv::Ntsc);
-        QVERIFY(!machine.load(sceneProgram(name)));
-        QVERIFY(runFrames(machine, settlingFrames));
+        Machine machine = after(settlingFrames, sceneProgram(name), isPal ? Tv::Pal : Tv::Ntsc);
         QCOMPARE(difference(machine.frame(), expected), "");
+        machine.setTracing(false);
         QVERIFY(!machine.runFrame());
         QCOMPARE(difference(machine.frame(), expected), "");
     }
 };
 
 FLAGDAY_SUITE(ScenesTest)
+
+} // namespace flagday::atari
+
 #include "scenes_test.moc"

@@ -1,0 +1,1 @@
+flagday_benchmark(atari USES flagday_atari)

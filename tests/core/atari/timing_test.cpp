@@ -1,0 +1,193 @@
+#include "tests/core/atari/programs.h"
+
+namespace flagday::atari {
+namespace {
+
+constexpr std::uint16_t listAddress = 0x3000;
+constexpr std::uint16_t handlerAddress = 0x3800;
+constexpr std::uint16_t screenAddress = 0x6000;
+
+/// A program whose display list starts on line 8 with these instructions.
+Bytes withList(const Bytes& instructions, std::uint8_t dmactl, const Bytes& code = {}) {
+    return program(op::set(reg::Dlisth, listAddress >> 8) + op::set(reg::Dmactl, dmactl) + code +
+                   op::spin) +
+           segment(listAddress, instructions + Bytes{0x41} + littleEndian(listAddress));
+}
+
+Bytes rowWithLms(std::uint8_t instruction) {
+    return Bytes{static_cast<std::uint8_t>(instruction | 0x40)} + littleEndian(screenAddress);
+}
+
+QList<int> cyclesOf(const LineTrace& line, CycleUse use) {
+    QList<int> cycles;
+    for (int cycle = 0; cycle < cyclesPerLine; ++cycle) {
+        if (line.cycles[cycle] == use) {
+            cycles << cycle;
+        }
+    }
+    return cycles;
+}
+
+/// The line and cycle of the first write to COLBK.
+std::pair<int, int> timeOfColbk(const Bytes& file) {
+    const Machine machine = after(1, file);
+    for (int line = 0; line < verticalBlankLine; ++line) {
+        for (const RegisterWrite& write : machine.trace()[line].writes) {
+            if (write.address == reg::Colbk) {
+                return {line, write.cycle};
+            }
+        }
+    }
+    return {-1, -1};
+}
+
+/// Code after which the next instruction starts on that cycle of line 3, where only refresh steals.
+Bytes untilCycle(int cycle) {
+    constexpr int leftOfLine2 = cyclesPerLine - 106;
+    return op::waitForEndOf(2) + op::delay(leftOfLine2 + cycle - (cycle > 57 ? 9 : 0));
+}
+
+} // namespace
+
+class TimingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void leavesTheCpuItsShare() {
+        const auto freeCycles = [](std::uint8_t instruction) {
+            const Machine machine = after(1, withList({instruction}, 0x22));
+            return QList{cyclesOf(machine.trace()[8], CycleUse::Cpu).size(),
+                         cyclesOf(machine.trace()[9], CycleUse::Cpu).size()};
+        };
+        QCOMPARE(freeCycles(0x02), (QList<qsizetype>{32, 65}));
+        QCOMPARE(freeCycles(0x07), (QList<qsizetype>{64, 85}));
+        QCOMPARE(freeCycles(0x70), (QList<qsizetype>{104, 105}));
+    }
+
+    void tracesEachKindOfDma() {
+        const LineTrace line = after(1, withList(rowWithLms(2), 0x2E)).trace()[8];
+        QCOMPARE(cyclesOf(line, CycleUse::MissileDma), QList{0});
+        QCOMPARE(cyclesOf(line, CycleUse::PlayerDma), (QList{2, 3, 4, 5}));
+        QCOMPARE(cyclesOf(line, CycleUse::DisplayListDma), (QList{1, 6, 7}));
+        QCOMPARE(cyclesOf(line, CycleUse::ScreenDma).first(2), (QList{18, 20}));
+        QCOMPARE(cyclesOf(line, CycleUse::GlyphDma).first(2), (QList{21, 23}));
+        QCOMPARE(cyclesOf(line, CycleUse::Refresh), QList{98});
+    }
+
+    void stealsNothingFromCycle106On() {
+        const Bytes file = withList(rowWithLms(0x12), 0x23, op::set(reg::Hscrol, 14));
+        const LineTrace line = after(1, file).trace()[8];
+        QCOMPARE(cyclesOf(line, CycleUse::ScreenDma).first(), 17);
+        QCOMPARE(cyclesOf(line, CycleUse::ScreenDma).last(), 105);
+        QCOMPARE(cyclesOf(line, CycleUse::GlyphDma).last(), 104);
+    }
+
+    void tracesTheSweeperKernel() {
+        const Machine machine = after(settlingFrames, sceneProgram("sweeper_3pf_pm"));
+        const FrameTrace& trace = machine.trace();
+        QCOMPARE(trace.size(), 312U);
+        QCOMPARE(std::ranges::count(trace, true, &LineTrace::dli), 11);
+        QVERIFY(trace[47].dli && trace[248].vbi && !trace[7].row && !trace[248].row);
+        QCOMPARE(trace[47].row->instruction.bits, 0xC7);
+        QCOMPARE(trace[47].row->address, 0x3803);
+        QCOMPARE(trace[47].row->counter, 15);
+
+        const LineTrace& line = trace[51];
+        QStringList writes;
+        for (const RegisterWrite& write : line.writes) {
+            writes << QString("%1 %2")
+                          .arg(write.cycle)
+                          .arg(std::string(registerName(write.address)).c_str());
+        }
+        QCOMPARE(writes.join(", "), "1 COLPF2, 11 COLPF3, 17 CHBASE, 24 WSYNC, 108 COLPF1");
+        QCOMPARE(cyclesOf(line, CycleUse::Halted).last(), 104);
+        QCOMPARE(line.atStart.chbase, 0x40);
+        QCOMPARE(line.registersAt().chbase, 0x42);
+        QCOMPARE(line.registersAt().colours[reg::Colpf1 - reg::Colpm0], 0xC8);
+        QCOMPARE(line.registersAt(108).colours[reg::Colpf1 - reg::Colpm0], 0x88);
+    }
+
+    void tracesOnlyWhenAsked() {
+        Machine machine = after(1, program(op::spin));
+        machine.setTracing(false);
+        QVERIFY(!machine.runFrame());
+        QVERIFY(machine.trace().empty());
+    }
+
+    void waitsALineAfterALateWsync() {
+        const auto resumed = [](int writeCycle) {
+            return timeOfColbk(program(untilCycle(writeCycle - 3) + op::sta(reg::Wsync) +
+                                       op::sta(reg::Colbk) + op::spin));
+        };
+        QCOMPARE(resumed(103), std::pair(3, 107));
+        QCOMPARE(resumed(104), std::pair(4, 107));
+        QCOMPARE(resumed(113), std::pair(4, 107));
+        // Refresh takes cycle 25, and with it the cycle of grace.
+        QCOMPARE(resumed(24), std::pair(3, 108));
+    }
+
+    void waitsOnceForIncWsync() {
+        QCOMPARE(timeOfColbk(program(untilCycle(70) + op::inc(reg::Wsync) + op::sta(reg::Colbk) +
+                                     op::spin)),
+                 std::pair(3, 108));
+    }
+
+    void stepsVcountOnCycle111() {
+        const auto vcount = [](int line, int readCycle) {
+            const Bytes wait = op::waitForEndOf(line - 1) + op::sta(reg::Wsync);
+            // This WSYNC is late, so the delay has one cycle and goes on from 105 of the next line.
+            const Bytes read = op::delay(readCycle - 107) + op::lda(reg::Vcount) + op::sta(0x80);
+            return after(2, program(wait + read + op::spin)).memory()[0x80];
+        };
+        QCOMPARE(vcount(5, 110), 2);
+        QCOMPARE(vcount(5, 111), 3);
+        QCOMPARE(vcount(311, 111), 156);
+        QCOMPARE(vcount(311, 112), 0);
+    }
+
+    void setsNmistOnCycle7EvenWhenDisabled() {
+        const auto nmist = [](int readCycle) {
+            const Bytes read =
+                op::waitForEndOf(8) + op::delay(8 + readCycle - 3) + op::lda(reg::Nmist);
+            return after(1, withList({0x90}, 0x22, read + op::sta(0x80))).memory()[0x80] & 0xC0;
+        };
+        QCOMPARE(nmist(6), 0x00);
+        QCOMPARE(nmist(7), 0x80);
+    }
+
+    void letsAShortBranchHoldOffAnNmi() {
+        // Each instruction takes cycles 7 to 9 of line 9. The handler's write is on its 11th cycle.
+        const auto handled = [](const Bytes& instruction) {
+            const Bytes code = op::set(reg::Nmien, 0x80) + Bytes{0xB8} + op::waitForEndOf(8) +
+                               op::delay(8 + 7) + instruction + op::nop;
+            return timeOfColbk(withList({0x90}, 0x22, code) +
+                               segment(handlerAddress, op::sta(reg::Colbk) + op::rti) +
+                               segment(Cpu::nmiVector, littleEndian(handlerAddress)));
+        };
+        QCOMPARE(handled(op::delay(3)), std::pair(9, 20));
+        QCOMPARE(handled({0x50, 0x00}), std::pair(9, 22));
+    }
+
+    void showsScreenMemoryAsItWasWhenFetched() {
+        const Bytes file =
+            withList(Bytes{0x00} + rowWithLms(0xE), 0x22,
+                     op::set(reg::Colpf0, 0x28) + op::waitForEndOf(8) + op::delay(8 + 15) +
+                         op::inc(screenAddress) + op::inc(screenAddress + 39));
+        const Frame frame = after(1, file).frame();
+        QCOMPARE(frame.at(14, 1), 0x00);
+        QCOMPARE(frame.at(326, 1), 0x28);
+    }
+
+    void changesWidthUntilThePlayfieldBegins() {
+        const Bytes narrow = op::waitForEndOf(8) + op::delay(8) + op::set(reg::Dmactl, 0x21);
+        const Machine machine = after(1, withList(rowWithLms(2), 0x22, narrow));
+        QCOMPARE(cyclesOf(machine.trace()[8], CycleUse::GlyphDma).size(), 40);
+        QCOMPARE(cyclesOf(machine.trace()[9], CycleUse::GlyphDma).size(), 32);
+    }
+};
+
+FLAGDAY_SUITE(TimingTest)
+
+} // namespace flagday::atari
+
+#include "timing_test.moc"
