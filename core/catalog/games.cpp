@@ -9,6 +9,7 @@ namespace {
 
 GameInfo rwbInfo() {
     GameInfo info{GameId::Rwb, "rwb", rwb::minSide, rwb::maxSide, false, {}, 2};
+    info.variants = {{Deal::Fair, RuleSet::Modern}, {Deal::Random, RuleSet::Modern}};
     for (int side = rwb::minSide; side <= rwb::maxSide; ++side) {
         info.levels.push_back({{}, {side, side}});
     }
@@ -19,7 +20,11 @@ GameInfo sweeperInfo() {
     std::vector<Level> levels{{"easy", {10, 8}, 10},          {"cool", {14, 9}, 20},
                               {"hard", {18, 11}, 40},         {"beginner", {9, 9}, 10},
                               {"intermediate", {16, 16}, 40}, {"expert", {30, 16}, 99}};
-    return {GameId::Sweeper, "sweeper", sweeper::minSide, sweeper::maxSide, true, levels, 0};
+    GameInfo info{GameId::Sweeper, "sweeper", sweeper::minSide, sweeper::maxSide, true, levels, 0};
+    info.variants = {{Deal::Fair, RuleSet::Modern},
+                     {Deal::Random, RuleSet::Modern},
+                     {Deal::Random, RuleSet::Atari}};
+    return info;
 }
 
 Result<Board, DealError> dealMines(const Order& order, std::optional<Cell> start, Random& random,

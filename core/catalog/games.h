@@ -17,6 +17,12 @@ struct Level {
     int mines = 0;
 };
 
+/// A way to play that the menus offer.
+struct Variant {
+    Deal deal;
+    RuleSet rules;
+};
+
 /// What menus, tables and the command line need to know of a game.
 struct GameInfo {
     GameId id;
@@ -27,7 +33,8 @@ struct GameInfo {
     /// A game with mines has custom sizes, two rule sets and a 3BV.
     bool hasMines;
     std::vector<Level> levels;
-    std::size_t firstLevel;
+    int firstLevel;
+    std::vector<Variant> variants;
 };
 
 std::span<const GameInfo> games();
