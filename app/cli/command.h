@@ -40,6 +40,7 @@ struct Command {
 
 // Each is in the file of its name, and in the table in main.cpp.
 Command infoCommand();
+Command solveCommand();
 Command generateCommand();
 Command convertCommand();
 

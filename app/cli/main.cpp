@@ -12,6 +12,7 @@ namespace {
 QList<Command> commands() {
     return {
         infoCommand(),
+        solveCommand(),
         generateCommand(),
         convertCommand(),
     };

@@ -1,0 +1,35 @@
+#include "app/cli/solve.h"
+
+#include "app/cli/io.h"
+
+namespace flagday::cli {
+namespace {
+
+std::optional<Failure> runSolve(const QCommandLineParser& call) {
+    const auto contents = readContents(call);
+    if (!contents) {
+        return contents.error();
+    }
+    for (const catalog::Puzzle& puzzle : contents->puzzles) {
+        const Solved solved =
+            std::visit([](const auto& own) { return solveBoard(own); }, puzzle.board);
+        if (call.isSet("json")) {
+            printLine(solved.json);
+        } else {
+            printLine(solved.lines.join(u'\n'));
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Command solveCommand() {
+    return {"solve",
+            Cli::tr("Solve a board, or each board of a pack."),
+            {inputArgument()},
+            {boardOption()},
+            runSolve};
+}
+
+} // namespace flagday::cli

@@ -1,0 +1,91 @@
+#include "core/rwb/solver/shorten.h"
+
+#include "core/rwb/solver/beam.h"
+#include "core/rwb/solver/construct.h"
+
+namespace flagday::rwb {
+namespace {
+
+/// Each was tuned on random deals, and none is best everywhere. The first seldom gets stuck.
+constexpr std::array tunings{
+    Weights{0.045F, 0.04F, 0.7F}, // large boards
+    Weights{0.11F, 0.075F, 9.0F}, // middling boards
+    Weights{-0.04F, 0.1F, 2.5F},  // strips
+    Weights{-0.03F, 0.07F, 4.3F}, // small boards
+};
+/// The plain energy. Its walks are long, but it frees a beam that other weights have led astray.
+constexpr Weights rescueWeights{0.125F, 0.0F, 2.0F};
+
+/// Each tuning is tried with this fraction of the budget, and the best gets the rest.
+constexpr int trialsInBudget = 20;
+constexpr std::size_t narrowestTrial = 16;
+constexpr std::size_t widestTrial = 500;
+constexpr std::size_t narrowestBeam = 4;
+
+class Shortener {
+public:
+    Shortener(std::span<const Walk> starts, Budget& budget)
+        : starts_(starts), budget_(budget), estimator_(starts.front().size()),
+          best_{construct(starts.front())} {}
+
+    ShortWalk run() && {
+        const std::int64_t trialSteps = budget_.left() / trialsInBudget;
+        Weights favourite = tunings.front();
+        std::size_t width = 0;
+        for (const Weights weights : tunings) {
+            const std::size_t trial = std::min(widthFor(trialSteps), widestTrial);
+            if (trial >= narrowestTrial && isOpen()) {
+                favourite = attempt(weights, trial) ? weights : favourite;
+                width = trial;
+            }
+        }
+        // A beam that ends early, or finds a much shorter walk, leaves enough for a wider one.
+        while (isOpen() && finalWidth() >= std::max(width + width / 2, narrowestBeam)) {
+            width = finalWidth();
+            attempt(favourite, width);
+        }
+        return std::move(best_);
+    }
+
+private:
+    bool isOpen() const { return !best_.proven && !budget_.exhausted(); }
+
+    std::size_t widthFor(std::int64_t steps) const {
+        return affordableWidth(estimator_, steps, best_.walk.length() - starts_.front().length());
+    }
+    std::size_t finalWidth() const { return widthFor(budget_.left()); }
+
+    /// True if it shortened the best walk.
+    bool attempt(Weights weights, std::size_t width) {
+        const int toBeat = best_.walk.length();
+        auto [walk, exhaustive] =
+            searchBeam(estimator_, starts_, {weights, width, toBeat}, budget_);
+        best_.proven = exhaustive;
+        if (walk.wrongCount() > 0 && isOpen()) {
+            const BeamSettings rescue{rescueWeights, std::min(width, widestTrial), toBeat};
+            walk = searchBeam(estimator_, {&walk, 1}, rescue, budget_).walk;
+        }
+        walk = construct(std::move(walk));
+        if (walk.length() >= toBeat) {
+            return false;
+        }
+        best_.walk = std::move(walk);
+        return true;
+    }
+
+    std::span<const Walk> starts_;
+    Budget& budget_;
+    Estimator estimator_;
+    ShortWalk best_;
+};
+
+} // namespace
+
+ShortWalk findShortWalk(std::span<const Walk> starts, Budget& budget) {
+    if (const auto done = std::ranges::find(starts, 0, &Walk::wrongCount); done != starts.end()) {
+        return {*done, true};
+    }
+    return Shortener(starts, budget).run();
+}
+
+} // namespace flagday::rwb

@@ -1,0 +1,1 @@
+flagday_benchmark(rwb_solver USES flagday_rwb)

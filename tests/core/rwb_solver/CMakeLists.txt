@@ -1,0 +1,1 @@
+flagday_tests(rwb_solver USES flagday_rwb)

@@ -1,0 +1,72 @@
+#include "core/rwb/deal.h"
+#include "core/rwb/solver/shorten.h"
+#include "tests/core/rwb_solver/boards.h"
+#include "tests/support/suite.h"
+
+namespace flagday::rwb::samples {
+
+class ShortestTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void provesEveryWinUpToTwentySquares() {
+        int boards = 0;
+        for (const auto& [rows, board, length] : measuredBoards("shortest.tsv")) {
+            if (board.squares.size().area() <= 20 || !length) {
+                const auto solution = solveWithin(board, fullSolveSteps);
+                QVERIFY2(solution.has_value() == length.has_value(), rows.c_str());
+                QVERIFY2(!length || (wins(board, *solution) && solution->shortest), rows.c_str());
+                QVERIFY2(!length || solution->par == *length, rows.c_str());
+                ++boards;
+            }
+        }
+        QVERIFY(boards > 100);
+    }
+
+    void findsNineInTenOfTheShortestFiveByFivesEvenQuickly() {
+        int boards = 0;
+        int matched = 0;
+        for (const auto& [rows, board, length] : measuredBoards("shortest.tsv")) {
+            if (board.squares.size() == Size{5, 5} && length) {
+                const Solution solution = solveWithin(board, quickSolveSteps).value();
+                QVERIFY2(wins(board, solution), rows.c_str());
+                QVERIFY2(!solution.shortest || solution.par == *length, rows.c_str());
+                ++boards;
+                matched += solution.par == *length ? 1 : 0;
+            }
+        }
+        QVERIFY(boards > 0 && matched * 10 >= boards * 9);
+    }
+
+    void aBeamThatDropsNothingAgreesWithTheExactSearch() {
+        Random random(1);
+        for (int round = 0; round < 100; ++round) {
+            const Board board =
+                deal({random.between(2, 4), random.between(2, 3)}, Deal::Fair, {}, random);
+            std::vector<Walk> starts{Walk(board, Colour::Red), Walk(board, Colour::Blue)};
+            std::erase_if(starts, [](const Walk& start) { return start.surplus() != 0; });
+            Budget budget(quickSolveSteps);
+            const ShortWalk found = findShortWalk(starts, budget);
+            QVERIFY(found.proven);
+            // A board that is all red needs no step, but one flip.
+            QCOMPARE(std::max(found.walk.length(), 1), solveWithin(board, fullSolveSteps)->par);
+        }
+    }
+
+    void provesAPlainPathOnALargeBoard() {
+        Board board{Grid<Square>({maxSide, maxSide}, playersSquare)};
+        for (int along = 1; along < maxSide; ++along) {
+            board.squares[{along, 0}].colour = Colour::Red;
+            board.squares[{maxSide - 1, along}].colour = Colour::Red;
+        }
+        const Solution solution = solveWithin(board, quickSolveSteps).value();
+        QCOMPARE(lettersOf(solution.moves), std::string(31, 'R') + std::string(31, 'D'));
+        QVERIFY(solution.shortest);
+    }
+};
+
+FLAGDAY_SUITE(ShortestTest)
+
+} // namespace flagday::rwb::samples
+
+#include "shortest_test.moc"

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/rwb/solver/hints.h"
+
+#include <QString>
+
+namespace flagday::wording {
+
+QString describe(const rwb::Hint& hint);
+
+/// Why a board cannot be won: its count, and the count that a win needs.
+QString explain(const rwb::Imbalance& imbalance);
+
+/// Calls a par the shortest only when that is proven.
+QString describePar(int par, bool shortest);
+
+} // namespace flagday::wording
