@@ -1,4 +1,4 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
 add_executable(flagday-cli ${sources})
-target_link_libraries(flagday-cli PRIVATE flagday_formats flagday_wording)
+target_link_libraries(flagday-cli PRIVATE flagday_formats flagday_wording Qt6::Gui)
 target_compile_definitions(flagday-cli PRIVATE FLAGDAY_VERSION="${PROJECT_VERSION}")

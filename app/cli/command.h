@@ -43,5 +43,6 @@ Command infoCommand();
 Command solveCommand();
 Command generateCommand();
 Command convertCommand();
+Command renderCommand();
 
 } // namespace flagday::cli

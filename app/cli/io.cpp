@@ -44,12 +44,14 @@ QCommandLineOption boardOption() {
     return {"board", Cli::tr("Take only this board of a pack, counted from 1."), "N"};
 }
 
-Result<formats::Contents, Failure> readContents(const QCommandLineParser& call) {
+Result<formats::Contents, Failure> readContents(const QCommandLineParser& call,
+                                                const std::optional<QByteArray>& bytes) {
     const int number = call.value("board").toInt();
     if (call.isSet("board") && number < 1) {
         return badOption("board", "1");
     }
-    auto contents = readArgument(call.positionalArguments().front());
+    const QString input = call.positionalArguments().front();
+    auto contents = bytes ? formats::read(*bytes, input) : readArgument(input);
     if (!contents) {
         return Failure{wording::describe(contents.error())};
     }
@@ -61,8 +63,9 @@ Result<formats::Contents, Failure> readContents(const QCommandLineParser& call) 
     return number > 0 ? formats::Contents{{contents->puzzles[number - 1]}} : *std::move(contents);
 }
 
-Result<catalog::Puzzle, Failure> readPuzzle(const QCommandLineParser& call) {
-    const auto contents = readContents(call);
+Result<catalog::Puzzle, Failure> readPuzzle(const QCommandLineParser& call,
+                                            const std::optional<QByteArray>& bytes) {
+    const auto contents = readContents(call, bytes);
     if (!contents) {
         return contents.error();
     }

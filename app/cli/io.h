@@ -12,10 +12,13 @@ namespace flagday::cli {
 Argument inputArgument();
 QCommandLineOption boardOption();
 
-/// The boards of the first argument, or the one that `--board` picks.
-Result<formats::Contents, Failure> readContents(const QCommandLineParser& call);
+/// The boards of the first argument, or the one that `--board` picks. A caller that has read the
+/// file already gives its `bytes`, as standard input can be read only once.
+Result<formats::Contents, Failure> readContents(const QCommandLineParser& call,
+                                                const std::optional<QByteArray>& bytes = {});
 /// The same, for a command that takes one board only.
-Result<catalog::Puzzle, Failure> readPuzzle(const QCommandLineParser& call);
+Result<catalog::Puzzle, Failure> readPuzzle(const QCommandLineParser& call,
+                                            const std::optional<QByteArray>& bytes = {});
 
 /// A file, or standard input for `-`.
 Result<QByteArray, Failure> readBytes(const QString& path);

@@ -15,6 +15,7 @@ QList<Command> commands() {
         solveCommand(),
         generateCommand(),
         convertCommand(),
+        renderCommand(),
     };
 }
 

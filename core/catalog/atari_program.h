@@ -9,6 +9,8 @@ namespace flagday::catalog {
 struct ExportError {
     Size size;
     Size largest;
+
+    friend bool operator==(ExportError, ExportError) = default;
 };
 
 std::optional<ExportError> checkAtariLimit(const Board& board);

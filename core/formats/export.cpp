@@ -11,10 +11,18 @@
 namespace flagday::formats {
 namespace {
 
-Result<QByteArray, ExportError> writeForeign(const catalog::Board& board, Format format) {
+Result<QByteArray, Refusal> writeXex(const catalog::Puzzle& puzzle) {
+    const auto program = catalog::atariProgram(puzzle);
+    if (!program) {
+        return Refusal(program.error());
+    }
+    return QByteArrayView(*program).toByteArray();
+}
+
+Result<QByteArray, Refusal> writeForeign(const catalog::Board& board, Format format) {
     const auto* mined = std::get_if<sweeper::Board>(&board);
     if (mined == nullptr) {
-        return ExportError::SweeperOnly;
+        return Refusal(ExportError::SweeperOnly);
     }
     switch (format) {
     case Format::HexMbf: return writeHexMbf(*mined) + '\n';
@@ -27,7 +35,7 @@ Result<QByteArray, ExportError> writeForeign(const catalog::Board& board, Format
 } // namespace
 
 QStringList formatNames() {
-    return {"flagday", "code", "mbf", "mbf-hex", "tatham", "ptt"};
+    return {"flagday", "code", "xex", "mbf", "mbf-hex", "tatham", "ptt"};
 }
 
 std::optional<Format> formatNamed(const QString& name) {
@@ -40,7 +48,7 @@ std::optional<Format> formatOfFile(const QString& path) {
     return extension == "abf" ? Format::Mbf : formatNamed(extension);
 }
 
-Result<QByteArray, ExportError> write(const Contents& contents, Format format) {
+Result<QByteArray, Refusal> write(const Contents& contents, Format format) {
     const auto& [puzzles, title, replay] = contents;
     if (format == Format::Text) {
         const bool single = puzzles.size() == 1 && title.empty();
@@ -54,7 +62,10 @@ Result<QByteArray, ExportError> write(const Contents& contents, Format format) {
         return codes;
     }
     if (puzzles.size() != 1) {
-        return ExportError::OneBoardOnly;
+        return Refusal(ExportError::OneBoardOnly);
+    }
+    if (format == Format::Xex) {
+        return writeXex(puzzles.front());
     }
     return writeForeign(puzzles.front().board, format);
 }

@@ -3,12 +3,13 @@
 #include "core/formats/contents.h"
 
 #include "core/base/result.h"
+#include "core/catalog/atari_program.h"
 
 #include <QStringList>
 
 namespace flagday::formats {
 
-enum class Format : std::uint8_t { Text, Code, Mbf, HexMbf, Tatham, Ptt };
+enum class Format : std::uint8_t { Text, Code, Xex, Mbf, HexMbf, Tatham, Ptt };
 
 /// The names of `flagday-cli convert --to`, in the order of Format.
 QStringList formatNames();
@@ -17,9 +18,10 @@ std::optional<Format> formatNamed(const QString& name);
 std::optional<Format> formatOfFile(const QString& path);
 
 enum class ExportError : std::uint8_t { SweeperOnly, OneBoardOnly };
+using Refusal = std::variant<ExportError, catalog::ExportError>;
 
 /// A whole file. The formats that are text end in a line break.
-Result<QByteArray, ExportError> write(const Contents& contents, Format format);
+Result<QByteArray, Refusal> write(const Contents& contents, Format format);
 
 enum class Loss : std::uint8_t { Title, Author, Start, PackTitle, Moves };
 

@@ -1,5 +1,7 @@
 #include "ui/wording/exports.h"
 
+#include "ui/wording/export_errors.h"
+
 #include <QCoreApplication>
 
 namespace flagday::wording {
@@ -30,6 +32,10 @@ QString describe(formats::ExportError error) {
     case OneBoardOnly: return Exports::tr("This format holds one board, not a pack.");
     }
     return {};
+}
+
+QString describe(const formats::Refusal& refusal) {
+    return std::visit([](auto error) { return describe(error); }, refusal);
 }
 
 QString describe(const std::vector<formats::Loss>& losses) {

@@ -169,7 +169,7 @@ private slots:
         QCOMPARE(lossesOf(contents, Format::Tatham), (std::vector{Title, Author}));
         QVERIFY(lossesOf(contents, Format::Code).empty());
         QVERIFY(lossesOf(*read("..\n.*"), Format::Ptt).empty());
-        QCOMPARE(write(*read("@R/RB"), Format::Mbf).error(), ExportError::SweeperOnly);
+        QCOMPARE(write(*read("@R/RB"), Format::Mbf).error(), Refusal(ExportError::SweeperOnly));
     }
 
     /// Given a whole ID, `--generate` checks it and prints it again.
