@@ -33,6 +33,7 @@ public:
     bool paused() const { return paused_; }
     bool ticking() const { return clock_.running(); }
     bool assisted() const { return history_.assisted; }
+    int scanSteps() const { return history_.scanSteps; }
     bool canUndo() const { return !standing_.empty(); }
     bool canRedo() const { return !undone_.empty(); }
     const std::vector<TimedMove>& moves() const { return history_.moves; }

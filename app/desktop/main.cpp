@@ -1,0 +1,41 @@
+#include "ui/kit/theme.h"
+#include "ui/shell/board_opener.h"
+#include "ui/shell/main_window.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QStandardPaths>
+
+int main(int argc, char** argv) {
+    using namespace flagday::ui;
+
+    const QApplication application(argc, argv);
+    QApplication::setApplicationName("flagday");
+    QApplication::setApplicationDisplayName("Flag Day");
+    QApplication::setApplicationVersion(FLAGDAY_VERSION);
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(MainWindow::tr("Two Atari 8-bit puzzles for the desktop."));
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addPositionalArgument("FILE-OR-CODE", MainWindow::tr("A board to play at once."),
+                                 "[FILE-OR-CODE]");
+    const QCommandLineOption oneSwitch("one-switch", MainWindow::tr("Turn on switch scanning."));
+    const QCommandLineOption dataFolder(
+        "data-dir", MainWindow::tr("Keep scores, saved games and settings in DIR."), "DIR",
+        QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
+    parser.addOptions({oneSwitch, dataFolder});
+    parser.process(application);
+
+    applyTheme();
+    Time time;
+    MainWindow window(parser.value(dataFolder), time);
+    if (parser.isSet(oneSwitch)) {
+        window.context().preferences.set(setting::oneSwitch, true);
+    }
+    if (!parser.positionalArguments().isEmpty()) {
+        openInput(window.context(), parser.positionalArguments().first());
+    }
+    window.show();
+    return QApplication::exec();
+}

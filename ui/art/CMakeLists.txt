@@ -1,0 +1,1 @@
+flagday_library(art USES flagday_atari flagday_play Qt6::Gui)

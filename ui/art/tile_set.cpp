@@ -1,0 +1,182 @@
+#include "ui/art/tile_set.h"
+
+#include "ui/art/glyphs.h"
+
+#include <QPainter>
+
+#include <cstring>
+
+namespace flagday::ui {
+namespace {
+
+constexpr int smallestSideWithGlyph = 10;
+constexpr int smallestSideWithGap = 5;
+
+struct TileStyle {
+    QColor face;
+    /// Both invalid on a flat tile.
+    QColor light;
+    QColor shadow;
+    Sprite glyph;
+    Inks inks;
+};
+
+TileStyle raised(Look look, Hue hue, int luminance, Sprite glyph = {}, const Inks& inks = {}) {
+    return {look.colour(hue, luminance), look.colour(hue, std::min(luminance + 2, 15)),
+            look.colour(hue, luminance - 3), glyph, inks};
+}
+
+TileStyle flat(QColor face, Sprite glyph = {}, const Inks& inks = {}) {
+    return {face, {}, {}, glyph, inks};
+}
+
+TileStyle numberStyle(int number, Look look) {
+    constexpr std::array hues{Hue::Sky,  Hue::Green, Hue::Red,    Hue::Violet,
+                              Hue::Gold, Hue::Teal,  Hue::Yellow, Hue::Grey};
+    const QColor floor = look.colour(Hue::Grey, look.highContrast ? 0 : 2);
+    if (number == 0) {
+        return flat(floor);
+    }
+    const QColor ink = look.colour(hues[number - 1], look.highContrast ? 15 : 12);
+    return flat(floor, glyphs::digit(number), {ink});
+}
+
+TileStyle styleOf(Tile tile, Look look) {
+    const bool stark = look.highContrast;
+    const QColor black = look.colour(Hue::Grey, 0);
+    const QColor white = look.colour(Hue::Grey, 15);
+    const Hue cover = stark ? Hue::Grey : Hue::Sky;
+    const int coverLight = stark ? 13 : 8;
+    const QColor onCover = stark ? black : white;
+    switch (tile) {
+    case Tile::Covered: return raised(look, cover, coverLight);
+    case Tile::Start: return raised(look, Hue::Green, stark ? 13 : 7, glyphs::target, {onCover});
+    case Tile::Pressed: return flat(look.colour(cover, coverLight - 4));
+    case Tile::Flag:
+        return raised(look, stark ? Hue::Yellow : Hue::Gold, stark ? 15 : 13, glyphs::flag,
+                      {stark ? black : look.colour(Hue::Red, 5), black});
+    case Tile::Question: return raised(look, cover, coverLight, glyphs::question, {onCover});
+    case Tile::Mine: return flat(look.colour(Hue::Grey, 11), glyphs::mine, {black, white});
+    case Tile::Exploded: return flat(look.colour(Hue::Red, 6), glyphs::mine, {white, black});
+    case Tile::WrongFlag: return raised(look, Hue::Red, 11, glyphs::flag, {white, white});
+    case Tile::White: return raised(look, Hue::Grey, stark ? 15 : 14);
+    case Tile::Red:
+        return raised(look, Hue::Red, stark ? 10 : 7, glyphs::stripes,
+                      {stark ? black : look.colour(Hue::Red, 12)});
+    case Tile::Blue:
+        return flat(look.colour(Hue::Blue, stark ? 1 : 4), glyphs::star,
+                    {stark ? white : look.colour(Hue::Blue, 9)});
+    default: return numberStyle(static_cast<int>(tile), look);
+    }
+}
+
+int glyphUnit(int side) {
+    return std::max((side + 4) / 12, 1);
+}
+
+int gapOf(int side) {
+    return side < smallestSideWithGap ? 0 : std::max(side / 28, 1);
+}
+
+QRect faceOf(int side) {
+    return {0, 0, side - gapOf(side), side - gapOf(side)};
+}
+
+void drawGlyph(QPainter& painter, int side, Sprite glyph, const Inks& inks) {
+    if (glyph && side >= smallestSideWithGlyph) {
+        drawCrisp(painter, faceOf(side), paintSprite(glyph, inks, glyphUnit(side)));
+    }
+}
+
+void drawRim(QPainter& painter, const QRect& rect, int width, QColor light, QColor shadow) {
+    painter.fillRect(rect.left(), rect.top(), rect.width(), width, light);
+    painter.fillRect(rect.left(), rect.top(), width, rect.height(), light);
+    painter.fillRect(rect.left(), rect.bottom() + 1 - width, rect.width(), width, shadow);
+    painter.fillRect(rect.right() + 1 - width, rect.top(), width, rect.height(), shadow);
+}
+
+QImage paintTile(Tile tile, int side, Look look) {
+    const TileStyle style = styleOf(tile, look);
+    QImage image(side, side, QImage::Format_RGB32);
+    image.fill(look.colour(Hue::Grey, look.highContrast ? 6 : 0));
+    QPainter painter(&image);
+    // With no room for its digit, a number still tells its colour.
+    const bool tinted = side < smallestSideWithGlyph && isOpen(tile) && style.glyph;
+    painter.fillRect(faceOf(side), tinted ? style.inks.main.darker() : style.face);
+    if (style.light.isValid() && side >= smallestSideWithGlyph) {
+        drawRim(painter, faceOf(side), std::max(side / 16, 1), style.light, style.shadow);
+    }
+    drawGlyph(painter, side, style.glyph, style.inks);
+    if (tile == Tile::WrongFlag) {
+        drawGlyph(painter, side, glyphs::cross, {look.colour(Hue::Red, 2)});
+    }
+    return image;
+}
+
+} // namespace
+
+TileSet::TileSet(int side, Look look) : side_(side), look_(look) {
+    for (std::size_t tile = 0; tile < images_.size(); ++tile) {
+        images_[tile] = paintTile(static_cast<Tile>(tile), side, look);
+    }
+}
+
+QImage TileSet::pointer(Pointer pointer) const {
+    QImage image(side_, side_, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    const QColor bright = look_.colour(Hue::Yellow, 15);
+    const QColor dark = look_.colour(Hue::Grey, 0);
+    switch (pointer) {
+    case Pointer::None: return image;
+    case Pointer::Arrow: break;
+    case Pointer::Player:
+        painter.fillRect(faceOf(side_), look_.colour(Hue::Blue, look_.highContrast ? 1 : 5));
+        drawGlyph(painter, side_, glyphs::walker, {bright});
+        break;
+    case Pointer::Broom:
+        painter.drawImage(0, 0, this->image(Tile::Pressed));
+        drawGlyph(painter, side_, glyphs::broom,
+                  {bright, look_.colour(Hue::Gold, 11), look_.colour(Hue::Red, 10)});
+        break;
+    case Pointer::Flag: painter.drawImage(0, 0, this->image(Tile::Flag)); break;
+    case Pointer::PlainTile: painter.drawImage(0, 0, this->image(Tile::Covered)); break;
+    }
+    // Bright with a dark lining, the frame stands out on every tile.
+    const int width = std::max(side_ / 14, 1);
+    const int lining = side_ >= smallestSideWithGlyph ? gapOf(side_) : 0;
+    drawRim(painter, faceOf(side_), width + lining, dark, dark);
+    drawRim(painter, faceOf(side_), width, bright, bright);
+    return image;
+}
+
+QImage TileSet::paint(const Grid<Tile>& tiles, const QRect& cells) const {
+    QImage sheet(cells.size() * side_, QImage::Format_RGB32);
+    const auto rowBytes = static_cast<std::size_t>(side_) * sizeof(QRgb);
+    // Copying rows is several times faster than a drawImage call for each of 65,000 cells.
+    for (int y = 0; y < sheet.height(); ++y) {
+        std::array<const uchar*, tileCount> rows{};
+        std::ranges::transform(images_, rows.begin(),
+                               [&](const QImage& tile) { return tile.scanLine(y % side_); });
+        uchar* out = sheet.scanLine(y);
+        for (int x = cells.left(); x <= cells.right(); ++x, out += rowBytes) {
+            const Tile tile = tiles[{x, cells.top() + y / side_}];
+            std::memcpy(out, rows[static_cast<std::size_t>(tile)], rowBytes);
+        }
+    }
+    return sheet;
+}
+
+QImage paintThumbnail(const Picture& picture, QSize room, Look look) {
+    const auto [width, height] = picture.tiles.size();
+    const int side = std::max(std::min(room.width() / width, room.height() / height), 1);
+    const TileSet tiles(side, look);
+    QImage image = tiles.paint(picture.tiles, QRect(0, 0, width, height));
+    if (picture.pointer == Pointer::Player) {
+        QPainter(&image).drawImage(picture.cursor.x * side, picture.cursor.y * side,
+                                   tiles.pointer(picture.pointer));
+    }
+    return image;
+}
+
+} // namespace flagday::ui

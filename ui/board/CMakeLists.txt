@@ -1,0 +1,1 @@
+flagday_library(board MOC USES flagday_kit)

@@ -1,0 +1,51 @@
+#include "ui/board/board_panel.h"
+
+#include "ui/art/icons.h"
+
+#include <QHideEvent>
+
+namespace flagday::ui {
+
+void addBoardCommands(CommandTable& commands) {
+    commands.add({zoomInCommand, QT_TRANSLATE_NOOP("Commands", "Zoom &in"), Menu::View, 10,
+                  "Ctrl++; Ctrl+=", icons::zoomIn});
+    commands.add({zoomOutCommand, QT_TRANSLATE_NOOP("Commands", "Zoom &out"), Menu::View, 10,
+                  "Ctrl+-", icons::zoomOut});
+    commands.add({zoomFitCommand, QT_TRANSLATE_NOOP("Commands", "Fit to &window"), Menu::View, 10,
+                  "Ctrl+0", icons::fit});
+}
+
+BoardPanel::BoardPanel(Context& context, Page& page) : context_(context), view_(new BoardView) {
+    setLayout(makeRow({view_}));
+    layout()->setContentsMargins({});
+    setFocusProxy(view_);
+
+    const auto followLook = [this] { view_->setLook(context_.preferences.look()); };
+    followLook();
+    connect(&context_.preferences, &Preferences::changed, this, followLook);
+    connect(view_, &BoardView::acted, this,
+            [this](const Action& action) { context_.stage.dispatch(action, Device::Mouse); });
+
+    page.offer(zoomInCommand, {[this] { view_->zoom(1); }});
+    page.offer(zoomOutCommand, {[this] { view_->zoom(-1); }});
+    page.offer(zoomFitCommand, {[this] { view_->zoomToFit(); }});
+}
+
+void BoardPanel::setPicture(Picture picture) {
+    view_->setPicture(std::move(picture));
+    if (isVisible()) {
+        emit context_.feed.pictured(&view_->picture());
+    }
+}
+
+void BoardPanel::showEvent(QShowEvent* /*event*/) {
+    emit context_.feed.pictured(&view_->picture());
+}
+
+void BoardPanel::hideEvent(QHideEvent* event) {
+    if (!event->spontaneous()) {
+        emit context_.feed.pictured(nullptr);
+    }
+}
+
+} // namespace flagday::ui

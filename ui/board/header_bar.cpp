@@ -1,0 +1,115 @@
+#include "ui/board/header_bar.h"
+
+#include "ui/art/glyphs.h"
+#include "ui/kit/pixel_view.h"
+#include "ui/wording/games.h"
+
+#include <QPainter>
+
+namespace flagday::ui {
+namespace {
+
+constexpr int digitUnit = 3;
+constexpr int digitPitch = 7;
+constexpr int digitHeight = 7;
+constexpr int faceSide = 13 * digitUnit;
+
+QImage paintDigits(const QString& text, QColor ink, int unit) {
+    QImage image(static_cast<int>(text.size()) * digitPitch, digitHeight,
+                 QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    int x = 0;
+    for (const QChar character : text) {
+        const Sprite sign = character == ':' ? glyphs::colon : glyphs::minus;
+        const QImage glyph =
+            paintSprite(character.isDigit() ? glyphs::digit(character.digitValue()) : sign, {ink});
+        painter.drawImage(x, 0, glyph);
+        x += glyph.width() + 1;
+    }
+    return image.copy(0, 0, x - 1, digitHeight).scaled((x - 1) * unit, digitHeight * unit);
+}
+
+} // namespace
+
+/// A number in pixel digits over its caption.
+class Readout final : public QFrame {
+public:
+    Readout()
+        : digits_(new PixelView({}, [](QSize) { return QImage(); })),
+          caption_(makeLabel({}, TextStyle::Quiet)) {
+        styled(this, "well")->setMinimumWidth(ems(6));
+        caption_->setAlignment(Qt::AlignCenter);
+        auto* column = new QVBoxLayout(this);
+        column->setContentsMargins(ems(.6), ems(.4), ems(.6), ems(.2));
+        column->setSpacing(2);
+        column->addWidget(digits_);
+        column->addWidget(caption_);
+    }
+
+    void display(const QString& caption, const QString& value, QColor ink) {
+        caption_->setText(caption);
+        if (value == value_ && ink == ink_) {
+            return;
+        }
+        value_ = value;
+        ink_ = ink;
+        setAccessibleName(HeaderBar::tr("%1: %2").arg(caption, value));
+        const int length = std::max(static_cast<int>(value.size()), 4);
+        digits_->setMinimumSize(QSize(length * digitPitch, digitHeight) * digitUnit);
+        digits_->setPainter([value, ink](QSize room) {
+            return paintDigits(value, ink, room.height() / digitHeight);
+        });
+    }
+
+private:
+    PixelView* digits_;
+    QLabel* caption_;
+    QString value_;
+    QColor ink_;
+};
+
+HeaderBar::HeaderBar()
+    : counter_(new Readout), second_(new Readout), clock_(new Readout),
+      smiley_(makeIconButton({}, tr("New game"), [this] { emit smileyPressed(); })) {
+    smiley_->setObjectName("smiley");
+    smiley_->setFocusPolicy(Qt::NoFocus);
+    smiley_->setIconSize({faceSide, faceSide});
+
+    // Equal columns at the sides keep the smiley over the middle of the board.
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->setSpacing(ems(1));
+    grid->addLayout(makeRow({nullptr, second_, counter_}), 0, 0);
+    grid->addWidget(smiley_, 0, 1);
+    grid->addLayout(makeRow({clock_, nullptr}), 0, 2);
+    grid->setColumnStretch(0, 1);
+    grid->setColumnStretch(2, 1);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+}
+
+void HeaderBar::setHeader(GameId game, const Header& header, Look look) {
+    counter_->display(wording::counterName(game), QString::number(header.counter),
+                      look.colour(Hue::Sky, 13));
+    if (const auto second = header.flagsLeft ? header.flagsLeft : header.bumps) {
+        second_->display(header.flagsLeft ? tr("Flags left") : tr("Bumps"),
+                         QString::number(*second), look.colour(Hue::Red, 12));
+    }
+    second_->setVisible(header.flagsLeft || header.bumps);
+    clock_->display(header.status == Status::Paused ? tr("Paused") : tr("Time"),
+                    wording::clockTime(std::chrono::seconds(header.seconds)),
+                    look.colour(Hue::Gold, 14));
+
+    if (std::exchange(drawnFace_, std::pair(header.face, look)) != std::pair(header.face, look)) {
+        const Hue skin = header.face == Face::Dead ? Hue::Red : Hue::Yellow;
+        const Inks inks{look.colour(skin, 14), look.colour(Hue::Grey, 0), Qt::white};
+        const int unit = static_cast<int>(digitUnit * devicePixelRatio());
+        QPixmap face = QPixmap::fromImage(paintSprite(glyphs::face(header.face), inks, unit));
+        face.setDevicePixelRatio(devicePixelRatio());
+        QIcon icon(face);
+        icon.addPixmap(face, QIcon::Disabled);
+        smiley_->setIcon(icon);
+    }
+}
+
+} // namespace flagday::ui

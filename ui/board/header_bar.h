@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/play/picture.h"
+#include "ui/art/look.h"
+#include "ui/kit/widgets.h"
+
+namespace flagday::ui {
+
+class Readout;
+
+/// The counters, the smiley and the clock above a board.
+class HeaderBar : public QWidget {
+    Q_OBJECT
+
+public:
+    HeaderBar();
+
+    void setHeader(GameId game, const Header& header, Look look);
+
+signals:
+    void smileyPressed();
+
+private:
+    Readout* counter_;
+    Readout* second_;
+    Readout* clock_;
+    QPushButton* smiley_;
+    std::optional<std::pair<Face, Look>> drawnFace_;
+};
+
+} // namespace flagday::ui

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "ui/art/look.h"
+#include "ui/board/overlay.h"
+
+class QPainter;
+
+namespace flagday::ui {
+
+/// Paints the part of an overlay that lies in `cells`, on tiles of `side` pixels.
+void paintOverlay(QPainter& painter, const Overlay& overlay, const QRect& cells, int side,
+                  Look look);
+
+} // namespace flagday::ui

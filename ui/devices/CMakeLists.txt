@@ -1,0 +1,1 @@
+flagday_library(devices MOC USES flagday_kit)

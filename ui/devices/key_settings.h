@@ -1,0 +1,11 @@
+#pragma once
+
+#include "ui/kit/context.h"
+#include "ui/kit/setting_rows.h"
+
+namespace flagday::ui {
+
+/// Lists the keys of every command, and learns new ones.
+SettingsTab keySettings(Context& context);
+
+} // namespace flagday::ui

@@ -1,0 +1,78 @@
+#include "ui/devices/keyboard.h"
+
+#include <QApplication>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QMenuBar>
+
+namespace flagday::ui {
+namespace {
+
+/// A text field keeps every key but those that leave it.
+bool keepsKey(const QWidget& receiver, const QKeyEvent& event) {
+    if (qobject_cast<const QLineEdit*>(&receiver) != nullptr) {
+        return event.key() != Qt::Key_Up && event.key() != Qt::Key_Down &&
+               event.key() != Qt::Key_Escape;
+    }
+    return qobject_cast<const QMenuBar*>(&receiver) != nullptr ||
+           receiver.property(takesEveryKey).toBool();
+}
+
+} // namespace
+
+QKeySequence sequenceOf(const QKeyEvent& event) {
+    return {QKeyCombination(event.modifiers() & ~Qt::KeypadModifier, Qt::Key(event.key()))};
+}
+
+Keyboard::Keyboard(Context& context)
+    : context_(context),
+      buttonSettles_(context.time, [this] { send(button_.advance(context_.time.now())); }) {
+    qApp->installEventFilter(this);
+}
+
+bool Keyboard::eventFilter(QObject* receiver, QEvent* event) {
+    if (event->type() == QEvent::WindowDeactivate) {
+        // The release will go to another window.
+        button_ = {};
+    }
+    if ((event->type() != QEvent::KeyPress && event->type() != QEvent::KeyRelease) ||
+        !receiver->isWidgetType()) {
+        return false;
+    }
+    // A key that the focused widget ignores comes by again on its way up, and is not ours then.
+    const auto& widget = *static_cast<QWidget*>(receiver);
+    const QWidget* focused = context_.stage.window()->focusWidget();
+    return (&widget == focused || (focused == nullptr && &widget == context_.stage.window())) &&
+           take(widget, *static_cast<QKeyEvent*>(event));
+}
+
+bool Keyboard::take(const QWidget& receiver, const QKeyEvent& event) {
+    const std::optional<Action> action = context_.commands.actionFor(sequenceOf(event));
+    const bool pressed = event.type() == QEvent::KeyPress;
+    const bool isButton = action == Action(Act{Verb::Hold});
+    const Millis now = context_.time.now();
+    if (isButton && !pressed) {
+        button_.release(now);
+        buttonSettles_.setIn(KeyDebouncer::settleTime);
+    }
+    if (!action || keepsKey(receiver, event)) {
+        return false;
+    }
+    if (pressed && isButton) {
+        send(button_.press(now));
+    } else if (pressed && (!event.isAutoRepeat() || std::holds_alternative<Step>(*action))) {
+        // Another key shows that a release which is still settling was real.
+        send(button_.advance(now + KeyDebouncer::settleTime));
+        context_.stage.dispatch(*action, Device::Keyboard);
+    }
+    return true;
+}
+
+void Keyboard::send(const std::vector<KeyEdge>& edges) {
+    for (const KeyEdge edge : edges) {
+        context_.stage.dispatch(Act{edge == KeyEdge::Down ? Verb::Hold : Verb::Release},
+                                Device::Keyboard);
+    }
+}
+
+} // namespace flagday::ui

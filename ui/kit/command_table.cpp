@@ -1,0 +1,120 @@
+#include "ui/kit/command_table.h"
+
+#include "ui/art/icons.h"
+
+#include <QCoreApplication>
+
+namespace flagday::ui {
+namespace {
+
+QString keysKey(const CommandSpec& spec) {
+    return QString("keys/") + spec.id;
+}
+
+} // namespace
+
+void CommandTable::add(const CommandSpec& spec, CommandHandler everywhere) {
+    auto* action = new QAction(this);
+    action->setObjectName(spec.id);
+    action->setIcon(icons::icon(spec.icon));
+    action->setIconVisibleInMenu(false);
+    connect(action, &QAction::triggered, this, [this, id = spec.id] { emit triggered({id}); });
+
+    const auto place = [](const Entry& entry) {
+        return std::pair(entry.spec.menu, entry.spec.section);
+    };
+    Entry entry{spec, std::move(everywhere), action};
+    label(entry);
+    entries_.insert(std::ranges::upper_bound(entries_, place(entry), {}, place), entry);
+}
+
+void CommandTable::addToggle(const CommandSpec& spec, ToggleSetting setting) {
+    add(spec, {.run = [this, setting] { preferences_.set(setting, !preferences_.get(setting)); },
+               .checked = [this, setting] { return preferences_.get(setting); }});
+}
+
+const CommandTable::Entry* CommandTable::find(std::string_view id) const {
+    const auto found =
+        std::ranges::find_if(entries_, [&](const Entry& entry) { return entry.spec.id == id; });
+    return found == entries_.end() ? nullptr : &*found;
+}
+
+QString CommandTable::keyName(std::string_view id) const {
+    return keysOf(find(id)->spec).value(0).toString(QKeySequence::NativeText);
+}
+
+QList<QKeySequence> CommandTable::keysOf(const CommandSpec& spec) const {
+    const QVariant stored = preferences_.value(keysKey(spec));
+    QList<QKeySequence> keys =
+        QKeySequence::listFromString(stored.isValid() ? stored.toString() : QString(spec.keys));
+    keys.removeAll(QKeySequence());
+    return keys;
+}
+
+std::optional<Action> CommandTable::actionFor(const QKeySequence& key) const {
+    for (const Entry& entry : entries_) {
+        if (entry.spec.action && keysOf(entry.spec).contains(key)) {
+            return entry.spec.action;
+        }
+    }
+    return std::nullopt;
+}
+
+void CommandTable::rebind(std::string_view id, const QKeySequence& key) {
+    for (const Entry& entry : entries_) {
+        QList<QKeySequence> keys = keysOf(entry.spec);
+        if (entry.spec.id == id) {
+            preferences_.setValue(keysKey(entry.spec), key.toString());
+        } else if (keys.removeAll(key) > 0) {
+            // An empty list gives a null string, which would be stored as no choice at all.
+            preferences_.setValue(keysKey(entry.spec), QKeySequence::listToString(keys) + "");
+        }
+    }
+    relabel();
+}
+
+void CommandTable::restoreKeys() {
+    for (const Entry& entry : entries_) {
+        preferences_.setValue(keysKey(entry.spec), {});
+    }
+    relabel();
+}
+
+void CommandTable::relabel() {
+    for (const Entry& entry : entries_) {
+        label(entry);
+    }
+}
+
+void CommandTable::label(const Entry& entry) const {
+    entry.action->setText(textOf(entry.spec));
+    if (!entry.spec.action) {
+        entry.action->setShortcuts(keysOf(entry.spec));
+    }
+    const QString name = plainText(entry.action->text());
+    const QString key = entry.action->shortcut().toString(QKeySequence::NativeText);
+    entry.action->setToolTip(key.isEmpty() ? name : QString("%1 (%2)").arg(name, key));
+}
+
+QString CommandTable::titleOf(Menu menu) {
+    switch (menu) {
+    case Menu::None: return tr("Playing");
+    case Menu::File: return tr("&File");
+    case Menu::Game: return tr("&Game");
+    case Menu::Edit: return tr("&Edit");
+    case Menu::Share: return tr("&Share");
+    case Menu::View: return tr("&View");
+    case Menu::Help: return tr("&Help");
+    }
+    return {};
+}
+
+QString CommandTable::textOf(const CommandSpec& spec) {
+    return QCoreApplication::translate("Commands", spec.text);
+}
+
+QString plainText(QString menuText) {
+    return menuText.remove('&').remove(u'…');
+}
+
+} // namespace flagday::ui

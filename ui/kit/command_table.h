@@ -1,0 +1,95 @@
+#pragma once
+
+#include "core/input/action.h"
+#include "ui/art/sprite.h"
+#include "ui/kit/preferences.h"
+
+#include <QAction>
+
+#include <functional>
+#include <vector>
+
+namespace flagday::ui {
+
+enum class Menu : std::uint8_t { None, File, Game, Edit, Share, View, Help };
+
+struct CommandSpec {
+    enum class Shown : std::uint8_t { Always, WhenOffered };
+
+    /// Stable: rebound keys are stored under it.
+    const char* id;
+    /// QT_TRANSLATE_NOOP("Commands", ...)
+    const char* text;
+    Menu menu = Menu::None;
+    /// Orders a menu, with a separator wherever it changes.
+    int section = 0;
+    /// Default keys, as QKeySequence::listFromString reads them: "Ctrl+N; F2".
+    const char* keys = "";
+    /// A command with an icon is on the toolbar too.
+    Sprite icon;
+    Shown shown = Shown::Always;
+    /// For the keys that stand in for a joystick: what they send in place of a Command.
+    std::optional<Action> action;
+};
+
+struct CommandHandler {
+    std::function<void()> run;
+    /// Always, when empty.
+    std::function<bool()> enabled;
+    /// Only for a command that is on or off.
+    std::function<bool()> checked;
+
+    bool ready() const { return run && (!enabled || enabled()); }
+};
+
+/// Every command and key of the program. The menu bar, the toolbar, the shortcuts, the joystick
+/// menu and the key settings are all made from it.
+class CommandTable : public QObject {
+    Q_OBJECT
+
+public:
+    struct Entry {
+        CommandSpec spec;
+        /// Serves on every page that does not offer the command itself.
+        CommandHandler everywhere;
+        QAction* action;
+    };
+
+    explicit CommandTable(Preferences& preferences) : preferences_(preferences) {}
+
+    void add(const CommandSpec& spec, CommandHandler everywhere = {});
+    void addToggle(const CommandSpec& spec, ToggleSetting setting);
+
+    /// In the order of the menus.
+    const std::vector<Entry>& entries() const { return entries_; }
+    const Entry* find(std::string_view id) const;
+
+    /// The first key of a command as it is written on the keyboard, for hints.
+    QString keyName(std::string_view id) const;
+    QList<QKeySequence> keysOf(const CommandSpec& spec) const;
+    /// The joystick-like action that a key is bound to. Commands go through their QActions.
+    std::optional<Action> actionFor(const QKeySequence& key) const;
+    /// Makes `key` the command's only key, and takes it from whatever had it.
+    void rebind(std::string_view id, const QKeySequence& key);
+    void restoreKeys();
+
+    /// Brings texts and shortcuts up to date, after a change of language or keys.
+    void relabel();
+
+    static QString titleOf(Menu menu);
+    static QString textOf(const CommandSpec& spec);
+
+signals:
+    void triggered(const flagday::Command& command);
+
+private:
+    void label(const Entry& entry) const;
+
+    Preferences& preferences_;
+    std::vector<Entry> entries_;
+};
+
+/// A menu text without its mnemonic and its ellipsis.
+QString plainText(QString menuText);
+
+} // namespace flagday::ui

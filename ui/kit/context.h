@@ -1,0 +1,22 @@
+#pragma once
+
+#include "ui/kit/feed.h"
+#include "ui/kit/stage.h"
+
+namespace flagday::storage {
+class Store;
+}
+
+namespace flagday::ui {
+
+/// What the window lends to its pages. All of it outlives them.
+struct Context {
+    Time& time;
+    Preferences& preferences;
+    CommandTable& commands;
+    Stage& stage;
+    Feed& feed;
+    storage::Store& store;
+};
+
+} // namespace flagday::ui

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/input/choice.h"
+
+#include <QWidget>
+
+/// Reads a page's choices off its layouts, so that no control can be left out of the scan.
+namespace flagday::ui {
+
+/// A leaf for each enabled, visible button and line edit under `root`, in layout order.
+/// A container with an accessible name makes a group, and long runs are split into groups.
+std::vector<Choice> controlChoices(QWidget* root);
+
+/// The number by which choices name a widget. It lasts as long as the widget.
+int controlId(QWidget* widget);
+QWidget* findControl(QWidget* root, int id);
+
+Choice actionChoice(const QString& name, Action action, QWidget* lit = nullptr);
+
+/// The control that a push in this direction leads to from `from`, or null at the edge.
+QWidget* controlBeyond(QWidget* root, QWidget* from, Direction direction);
+QWidget* firstControl(QWidget* root);
+
+/// Scrolls whatever holds the widget until it is in sight.
+void bringIntoView(QWidget* widget);
+
+} // namespace flagday::ui

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/play/move.h"
+#include "core/play/picture.h"
+
+#include <QObject>
+
+namespace flagday::ui {
+
+/// Carries what the page's board shows and does to whatever else follows it: the Atari preview,
+/// sound and speech.
+class Feed : public QObject {
+    Q_OBJECT
+
+signals:
+    /// Null when the page has no board. Valid only during the call.
+    void pictured(const flagday::Picture* picture);
+    void happened(flagday::GameId game, flagday::Event event);
+    /// A result in words, for those who do not see it.
+    void announced(const QString& text);
+};
+
+} // namespace flagday::ui

@@ -1,0 +1,58 @@
+#include "ui/kit/file_chooser.h"
+
+#include "core/formats/files.h"
+#include "ui/kit/folder_browser.h"
+
+#include <QFileDialog>
+
+namespace flagday::ui {
+namespace {
+
+constexpr const char* lastFolderKey = "files/folder";
+
+void showSystemDialog(Stage& stage, const FileRequest& request, const QString& folder) {
+    const QString filters =
+        QString("%1 (%2);;%3 (*)")
+            .arg(request.kind, request.patterns.join(' '), FolderBrowser::tr("All files"));
+    auto* dialog = new QFileDialog(&stage, request.title, folder, filters);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    if (request.suggestedName.isEmpty()) {
+        dialog->setFileMode(QFileDialog::ExistingFile);
+    } else {
+        dialog->setAcceptMode(QFileDialog::AcceptSave);
+        dialog->setDefaultSuffix(QFileInfo(request.suggestedName).suffix());
+        dialog->selectFile(request.suggestedName);
+    }
+    QObject::connect(dialog, &QFileDialog::fileSelected, &stage, request.chosen,
+                     Qt::QueuedConnection);
+    dialog->open();
+}
+
+} // namespace
+
+void chooseFile(Context& context, FileRequest request) {
+    request.chosen = [&context, chosen = std::move(request.chosen)](const QString& path) {
+        context.preferences.setValue(lastFolderKey, QFileInfo(path).absolutePath());
+        chosen(path);
+    };
+    const QString last = context.preferences.value(lastFolderKey).toString();
+    const QString folder = QFileInfo(last).isDir() ? last : QDir::homePath();
+    const Device device = context.stage.device();
+    if (device == Device::Mouse || device == Device::Keyboard) {
+        showSystemDialog(context.stage, request, folder);
+    } else {
+        context.stage.ask(new FolderBrowser(context.stage, std::move(request), folder));
+    }
+}
+
+bool saveFile(Context& context, const QString& path, const QByteArray& bytes) {
+    const QString name = QFileInfo(path).fileName();
+    if (const auto error = formats::writeFile(path, bytes)) {
+        context.stage.tell(FolderBrowser::tr("%1 could not be saved").arg(name), error->reason);
+        return false;
+    }
+    context.stage.notify(FolderBrowser::tr("Saved as %1.").arg(name));
+    return true;
+}
+
+} // namespace flagday::ui

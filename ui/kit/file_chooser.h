@@ -1,0 +1,25 @@
+#pragma once
+
+#include "ui/kit/context.h"
+
+namespace flagday::ui {
+
+struct FileRequest {
+    QString title;
+    /// What the files are called in the system's dialog: "Boards".
+    QString kind;
+    /// Such as "*.flagday".
+    QStringList patterns;
+    /// The name to offer when saving; empty when opening.
+    QString suggestedName;
+    std::function<void(const QString& path)> chosen;
+};
+
+/// Asks for a file: by the system's dialog after the mouse or the keyboard, and by a browser
+/// inside the window after a gamepad or a switch, which could not work that dialog.
+void chooseFile(Context& context, FileRequest request);
+
+/// Writes a file atomically, and tells the player how it went.
+bool saveFile(Context& context, const QString& path, const QByteArray& bytes);
+
+} // namespace flagday::ui

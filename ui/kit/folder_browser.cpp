@@ -1,0 +1,111 @@
+#include "ui/kit/folder_browser.h"
+
+#include "ui/art/icons.h"
+
+#include <QLineEdit>
+
+namespace flagday::ui {
+namespace {
+
+constexpr int browserColumns = 2;
+constexpr int browserRows = 6;
+
+} // namespace
+
+FolderBrowser::FolderBrowser(Stage& stage, FileRequest request, const QString& folder)
+    : Prompt(request.title, {}, 38), stage_(stage), request_(std::move(request)),
+      path_(makeLabel({}, TextStyle::Quiet)),
+      up_(makeButton(
+          tr("Parent folder"), [this] { enter(folder_.filePath("..")); }, icons::undo)),
+      list_(new QGridLayout), pager_(new Pager(browserColumns * browserRows)) {
+    setObjectName("folderBrowser");
+    auto* files = new QWidget;
+    files->setAccessibleName(tr("Files and folders"));
+    files->setLayout(list_);
+    files->setMinimumHeight(browserRows * ems(2.3));
+    list_->setContentsMargins({});
+    list_->setRowStretch(browserRows, 1);
+    for (int column = 0; column < browserColumns; ++column) {
+        list_->setColumnStretch(column, 1);
+    }
+    body()->addWidget(path_);
+    body()->addWidget(files);
+    body()->addLayout(makeRow({up_, nullptr, pager_}));
+    connect(pager_, &Stepper::changed, this, &FolderBrowser::showEntries);
+
+    QPushButton* first = up_;
+    if (!request_.suggestedName.isEmpty()) {
+        name_ = new QLineEdit(request_.suggestedName);
+        name_->setAccessibleName(tr("File name"));
+        first = styled(makeButton(tr("Save here"), [this] { save(); }), "primary");
+        body()->addLayout(makeRow({name_, first}));
+    }
+    styled(addCancel(), "");
+    focusOn(first);
+    enter(folder);
+}
+
+void FolderBrowser::enter(const QString& folder) {
+    folder_.setPath(QDir::cleanPath(folder));
+    entries_ =
+        folder_.entryInfoList(request_.patterns, QDir::AllDirs | QDir::Files | QDir::NoDotAndDotDot,
+                              QDir::DirsFirst | QDir::IgnoreCase | QDir::LocaleAware);
+    path_->setText(fontMetrics().elidedText(QDir::toNativeSeparators(folder_.absolutePath()),
+                                            Qt::ElideLeft, ems(34)));
+    up_->setEnabled(!folder_.isRoot());
+    pager_->setValue(1);
+    pager_->setCount(static_cast<int>(entries_.size()));
+    showEntries();
+    takeFocus();
+}
+
+void FolderBrowser::showEntries() {
+    clearLayout(list_);
+    if (entries_.isEmpty()) {
+        list_->addWidget(makeLabel(tr("Nothing here."), TextStyle::Quiet), 0, 0);
+    }
+    for (int index = pager_->first(); index < pager_->end(); ++index) {
+        const QFileInfo entry = entries_[index];
+        QPushButton* button = makeButton(
+            fontMetrics().elidedText(entry.fileName(), Qt::ElideMiddle, ems(14)),
+            [this, entry] { pick(entry); }, entry.isDir() ? icons::folder : icons::file);
+        button->setAccessibleName(entry.fileName());
+        const int place = index - pager_->first();
+        list_->addWidget(styled(button, "entry"), place % browserRows, place / browserRows);
+    }
+}
+
+void FolderBrowser::pick(const QFileInfo& entry) {
+    if (entry.isDir()) {
+        enter(entry.filePath());
+    } else if (name_ != nullptr) {
+        name_->setText(entry.fileName());
+    } else {
+        finish(entry.filePath());
+    }
+}
+
+void FolderBrowser::save() {
+    QString name = QFileInfo(name_->text().trimmed()).fileName();
+    if (name.isEmpty()) {
+        name = request_.suggestedName;
+    } else if (!QDir::match(request_.patterns, name)) {
+        name += '.' + QFileInfo(request_.suggestedName).suffix();
+    }
+    const QString path = folder_.filePath(name);
+    if (!QFileInfo::exists(path)) {
+        finish(path);
+        return;
+    }
+    auto* question = new Prompt(tr("Replace the file?"), tr("%1 already exists.").arg(name));
+    question->addCancel();
+    question->addAnswer(tr("Replace"), [this, path] { finish(path); });
+    stage_.ask(question);
+}
+
+void FolderBrowser::finish(const QString& path) {
+    emit closeRequested();
+    request_.chosen(path);
+}
+
+} // namespace flagday::ui

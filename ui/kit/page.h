@@ -1,0 +1,45 @@
+#pragma once
+
+#include "ui/kit/command_table.h"
+#include "ui/kit/surface.h"
+
+#include <QBoxLayout>
+
+#include <map>
+
+namespace flagday::ui {
+
+/// A surface that fills the window. The stage holds at most one page of each name.
+class Page : public Surface {
+    Q_OBJECT
+
+public:
+    explicit Page(const char* name) { setObjectName(name); }
+
+    /// Whether the player has the page before them: on top, with no prompt or menu over it.
+    virtual void setAttended(bool /*attended*/) {}
+    /// The window lost the focus, or the gamepad was unplugged.
+    virtual void interrupt() {}
+    /// The page is on top, for the first time or again. What it shows may be out of date.
+    virtual void enter() {}
+    /// A page with unsaved work asks first, and may never call `leave`.
+    virtual void askToLeave(const std::function<void()>& leave) { leave(); }
+    /// A stop of the one-switch scan went by.
+    virtual void countScanStep() {}
+
+    /// Enables a command while this page is on top.
+    void offer(const std::string& id, CommandHandler handler);
+    /// This page's own way of carrying out a command, or null.
+    const CommandHandler* handlerFor(const std::string& id) const;
+
+protected:
+    /// Lays the page out as a Back button and a title over a scrolling column, which it returns.
+    QVBoxLayout* layOutTitled(const QString& title, double widthInEms = 46);
+    void addBesideTitle(QWidget* control) { heading_->addWidget(control); }
+
+private:
+    QHBoxLayout* heading_ = nullptr;
+    std::map<std::string, CommandHandler> handlers_;
+};
+
+} // namespace flagday::ui

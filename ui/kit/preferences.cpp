@@ -1,0 +1,40 @@
+#include "ui/kit/preferences.h"
+
+namespace flagday::ui {
+
+Preferences::Preferences(const QString& dataFolder)
+    : file_(dataFolder + "/settings.ini", QSettings::IniFormat) {
+    constexpr int formatVersion = 1;
+    if (!file_.contains("version")) {
+        file_.setValue("version", formatVersion);
+    }
+}
+
+bool Preferences::get(ToggleSetting setting) const {
+    return file_.value(setting.key, setting.fallback).toBool();
+}
+
+int Preferences::get(NumberSetting setting) const {
+    bool isNumber = false;
+    const int number = file_.value(setting.key).toInt(&isNumber);
+    return isNumber && number >= setting.least && number <= setting.most ? number
+                                                                         : setting.fallback;
+}
+
+void Preferences::setValue(const QString& key, const QVariant& value) {
+    if (file_.value(key) == value) {
+        return;
+    }
+    if (value.isValid()) {
+        file_.setValue(key, value);
+    } else {
+        file_.remove(key);
+    }
+    emit changed(key);
+}
+
+Look Preferences::look() const {
+    return {static_cast<atari::Tv>(get(setting::tv)), get(setting::highContrast)};
+}
+
+} // namespace flagday::ui

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "ui/art/look.h"
+
+#include <QSettings>
+
+namespace flagday::ui {
+
+struct ToggleSetting {
+    const char* key;
+    bool fallback;
+};
+
+/// Also a choice among named options, by index. A stored value out of range reads as the fallback.
+struct NumberSetting {
+    const char* key;
+    int fallback;
+    int least;
+    int most;
+};
+
+/// The settings that more than one folder reads. The rest stand beside their features.
+namespace setting {
+inline constexpr NumberSetting tv{"look/tv", 0, 0, 1};
+inline constexpr ToggleSetting highContrast{"look/highContrast", false};
+inline constexpr ToggleSetting reduceMotion{"look/reduceMotion", false};
+inline constexpr ToggleSetting oneSwitch{"switch/on", false};
+} // namespace setting
+
+/// What the player has chosen, kept in settings.ini in the data folder.
+class Preferences : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Preferences(const QString& dataFolder);
+
+    bool get(ToggleSetting setting) const;
+    int get(NumberSetting setting) const;
+    QVariant value(const QString& key) const { return file_.value(key); }
+
+    void set(ToggleSetting setting, bool on) { setValue(setting.key, on); }
+    void set(NumberSetting setting, int number) { setValue(setting.key, number); }
+    /// An invalid value restores the default.
+    void setValue(const QString& key, const QVariant& value);
+
+    Look look() const;
+
+signals:
+    void changed(const QString& key);
+
+private:
+    QSettings file_;
+};
+
+} // namespace flagday::ui

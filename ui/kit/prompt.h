@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/kit/surface.h"
+#include "ui/kit/widgets.h"
+
+namespace flagday::ui {
+
+/// A question or a message on a sheet over the page. It lives inside the window, where a stick
+/// and a switch can reach it. Back closes it with no answer.
+class Prompt : public Surface {
+    Q_OBJECT
+
+public:
+    explicit Prompt(const QString& title, const QString& text = {}, double widthInEms = 28);
+
+    /// For controls between the text and the answers.
+    QVBoxLayout* body() const { return body_; }
+
+    /// A button that closes the prompt and then acts. The first one added has the focus.
+    QPushButton* addAnswer(const QString& text, std::function<void()> then = {});
+    QPushButton* addCancel() { return addAnswer(tr("Cancel")); }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QVBoxLayout* body_;
+    QHBoxLayout* answers_;
+};
+
+} // namespace flagday::ui

@@ -1,0 +1,78 @@
+#include "ui/kit/screen_keyboard.h"
+
+#include <QLineEdit>
+
+namespace flagday::ui {
+
+ScreenKeyboard::ScreenKeyboard(QLineEdit* field)
+    : Prompt(field->accessibleName(), {}, 30), draft_(new QLineEdit(field->text())),
+      shift_(makeToggle(tr("Capitals"), false, [this](bool on) { setCapitals(on); })) {
+    setObjectName("keyboard");
+    draft_->setMaxLength(field->maxLength());
+    draft_->setEnabled(false);
+    body()->addWidget(draft_);
+
+    //: The keys of the on-screen keyboard, with a space between rows of up to eight.
+    const QString layout = tr("abcdefgh ijklmnop qrstuvwx yz.,-'!? 01234567 89&#_()+");
+    for (const QString& characters : layout.split(' ')) {
+        body()->addWidget(makeKeyRow(characters));
+    }
+    auto* editing = new QWidget;
+    editing->setAccessibleName(tr("Space and corrections"));
+    editing->setLayout(makeRow({makeButton(tr("Space"), [this] { type(" "); }),
+                                makeButton(tr("Erase"), [this] { draft_->backspace(); }),
+                                makeButton(tr("Clear"),
+                                           [this] {
+                                               draft_->clear();
+                                               setCapitals(true);
+                                           }),
+                                shift_}));
+    editing->layout()->setContentsMargins({});
+    body()->addWidget(editing);
+
+    addAnswer(tr("Done"), [this, target = QPointer(field)] {
+        if (target) {
+            target->setText(draft_->text());
+            emit target->textEdited(target->text());
+            emit target->editingFinished();
+        }
+    });
+    addCancel();
+    setCapitals(draft_->text().isEmpty());
+    focusOn(letters_.first());
+}
+
+QWidget* ScreenKeyboard::makeKeyRow(const QString& characters) {
+    auto* row = new QWidget;
+    row->setAccessibleName(tr("Keys %1 to %2").arg(characters.front(), characters.back()));
+    row->setLayout(makeRow({}));
+    row->layout()->setContentsMargins({});
+    for (const QChar character : characters) {
+        QPushButton* key =
+            styled(makeButton(character,
+                              [this, character] {
+                                  type(shift_->isChecked() ? character.toUpper() : character);
+                              }),
+                   "icon");
+        row->layout()->addWidget(key);
+        if (character.isLetter()) {
+            letters_ << key;
+        }
+    }
+    return row;
+}
+
+void ScreenKeyboard::type(const QString& text) {
+    draft_->insert(text);
+    setCapitals(false);
+}
+
+void ScreenKeyboard::setCapitals(bool capitals) {
+    shift_->setChecked(capitals);
+    for (QPushButton* key : letters_) {
+        const QChar letter = key->accessibleName().front();
+        key->setText(capitals ? letter.toUpper() : letter);
+    }
+}
+
+} // namespace flagday::ui

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "ui/kit/prompt.h"
+
+class QLineEdit;
+
+namespace flagday::ui {
+
+/// Lets a stick, a switch or a mouse fill in a line edit.
+class ScreenKeyboard : public Prompt {
+    Q_OBJECT
+
+public:
+    explicit ScreenKeyboard(QLineEdit* field);
+
+private:
+    QWidget* makeKeyRow(const QString& characters);
+    void type(const QString& text);
+    void setCapitals(bool capitals);
+
+    QLineEdit* draft_;
+    QPushButton* shift_;
+    QList<QPushButton*> letters_;
+};
+
+} // namespace flagday::ui

@@ -1,0 +1,268 @@
+#include "ui/kit/stage.h"
+
+#include "ui/kit/control_tree.h"
+#include "ui/kit/screen_keyboard.h"
+#include "ui/kit/stepper.h"
+
+#include <QLineEdit>
+#include <QScrollBar>
+
+namespace flagday::ui {
+namespace {
+
+constexpr Millis holdForMenu{1500};
+
+/// Long enough for a slow reader.
+Millis readingTime(const QString& text) {
+    return Millis(3000 + 70 * text.size());
+}
+
+} // namespace
+
+Stage::Stage(CommandTable& commands, Time& time)
+    : commands_(commands), longHold_(time, [this] { run(menuCommand); }),
+      notice_(styled(makeParagraph({}), "notice")), noticeEnd_(time, [this] { notice_->hide(); }) {
+    notice_->setParent(this);
+    notice_->setObjectName("notice");
+    notice_->setAttribute(Qt::WA_TransparentForMouseEvents);
+    notice_->hide();
+    connect(&commands_, &CommandTable::triggered, this, [this](const Command& command) {
+        dispatch(command, device_ == Device::Mouse ? Device::Mouse : Device::Keyboard);
+    });
+}
+
+void Stage::dispatch(const Action& action, Device device) {
+    // A mouse that is only nudged has not been taken up.
+    const bool passive =
+        std::holds_alternative<PointAt>(action) || action == Action(Act{Verb::Relax});
+    if (!passive && std::exchange(device_, device) != device) {
+        emit deviceChanged();
+    }
+    if (!trackButton(action)) {
+        return;
+    }
+    if (const auto* command = std::get_if<Command>(&action)) {
+        carryOut(*command);
+    } else if (const auto* pressed = std::get_if<Press>(&action)) {
+        press(findControl(window(), pressed->control));
+    } else {
+        surface()->handle(action);
+    }
+    if (!passive) {
+        refresh();
+    }
+}
+
+std::vector<Choice> Stage::choices() {
+    return surface()->choices();
+}
+
+void Stage::open(Page* page) {
+    adopt(page);
+    const auto same = std::ranges::find(pages_, page->objectName(), &Page::objectName);
+    // Should a page refuse to be left, the new one is deleted with this function.
+    const std::shared_ptr<Page> waiting(page, [stage = QPointer(this)](Page* unused) {
+        if (stage && std::ranges::count(stage->pages_, unused) == 0) {
+            unused->deleteLater();
+        }
+    });
+    unwindTo(static_cast<std::size_t>(same - pages_.begin()), [this, waiting] {
+        pages_.push_back(waiting.get());
+        connect(waiting.get(), &Surface::closeRequested, this, &Stage::back);
+    });
+}
+
+void Stage::back() {
+    if (pages_.size() > 1) {
+        unwindTo(pages_.size() - 1, {});
+    }
+}
+
+void Stage::goHome(const std::function<void()>& then) {
+    unwindTo(1, then);
+}
+
+void Stage::ask(Prompt* prompt) {
+    adopt(prompt);
+    prompts_.push_back(prompt);
+    connect(prompt, &Surface::closeRequested, this, [this, prompt] { dismiss(prompt); });
+    settle();
+}
+
+void Stage::tell(const QString& title, const QString& text) {
+    auto* prompt = new Prompt(title, text);
+    prompt->setObjectName("message");
+    prompt->addAnswer(tr("OK"));
+    ask(prompt);
+}
+
+void Stage::notify(const QString& text) {
+    notice_->setText(text);
+    notice_->show();
+    placeNotice();
+    noticeEnd_.setIn(readingTime(text));
+    emit notified(text);
+}
+
+Surface* Stage::surface() const {
+    return prompts_.empty() ? static_cast<Surface*>(page()) : prompts_.back();
+}
+
+void Stage::setAway(Away reason, bool away) {
+    if (away) {
+        away_.insert(reason);
+    } else {
+        away_.remove(reason);
+    }
+    page()->setAttended(prompts_.empty() && away_.isEmpty());
+}
+
+void Stage::interrupt() {
+    dispatch(Act{Verb::Relax}, device_);
+    page()->interrupt();
+    refresh();
+}
+
+void Stage::refresh() {
+    if (pages_.empty()) {
+        return;
+    }
+    for (const CommandTable::Entry& entry : commands_.entries()) {
+        const CommandHandler& handler = handlerFor(entry);
+        entry.action->setVisible(handler.run || entry.spec.shown == CommandSpec::Shown::Always);
+        entry.action->setEnabled(handler.ready());
+        entry.action->setCheckable(static_cast<bool>(handler.checked));
+        entry.action->setChecked(handler.checked && handler.checked());
+    }
+    emit choicesChanged();
+}
+
+void Stage::resizeEvent(QResizeEvent* /*event*/) {
+    for (Surface* surface : findChildren<Surface*>(Qt::FindDirectChildrenOnly)) {
+        surface->setGeometry(rect());
+    }
+    placeNotice();
+}
+
+/// Follows the stick's button. False for a release whose press was spent elsewhere.
+bool Stage::trackButton(const Action& action) {
+    if (std::holds_alternative<PointAt>(action)) {
+        return true;
+    }
+    longHold_.cancel();
+    if (action == Action(Act{Verb::Hold})) {
+        buttonHeld_ = true;
+        longHold_.setIn(holdForMenu);
+    } else if (!std::holds_alternative<Step>(action)) {
+        return std::exchange(buttonHeld_, false) || action != Action(Act{Verb::Release});
+    }
+    return true;
+}
+
+void Stage::carryOut(const Command& command) {
+    const CommandTable::Entry* entry = commands_.find(command.id);
+    if (entry == nullptr || !handlerFor(*entry).ready()) {
+        return;
+    }
+    while (!prompts_.empty()) {
+        dismiss(prompts_.back());
+    }
+    // A copy, because the command may close the page that holds it.
+    CommandHandler(handlerFor(*entry)).run();
+}
+
+void Stage::press(QWidget* control) {
+    if (control == nullptr || !control->isEnabled()) {
+        return;
+    }
+    if (control->focusPolicy() != Qt::NoFocus) {
+        control->setFocus();
+    }
+    if (auto* button = qobject_cast<QAbstractButton*>(control)) {
+        button->click();
+    } else if (auto* stepper = qobject_cast<Stepper*>(control)) {
+        stepper->step(1);
+    } else if (auto* field = qobject_cast<QLineEdit*>(control)) {
+        ask(new ScreenKeyboard(field));
+    } else if (auto* bar = qobject_cast<QScrollBar*>(control)) {
+        bar->setValue(bar->value() == bar->maximum() ? 0 : bar->value() + bar->pageStep() * 3 / 4);
+    }
+}
+
+const CommandHandler& Stage::handlerFor(const CommandTable::Entry& entry) const {
+    const CommandHandler* own = page()->handlerFor(entry.spec.id);
+    return own != nullptr ? *own : entry.everywhere;
+}
+
+void Stage::adopt(Surface* surface) {
+    surface->setParent(this);
+    surface->setGeometry(rect());
+    surface->hide();
+    connect(surface, &Surface::refreshed, this, &Stage::refresh);
+    connect(surface, &Surface::controlChosen, this, &Stage::press);
+}
+
+void Stage::dismiss(Prompt* prompt) {
+    if (std::erase(prompts_, prompt) > 0) {
+        retire(prompt);
+        settle();
+    }
+}
+
+void Stage::unwindTo(std::size_t depth, const std::function<void()>& then) {
+    if (pages_.size() <= depth) {
+        if (then) {
+            then();
+        }
+        settle();
+        return;
+    }
+    page()->askToLeave([this, depth, then] {
+        Page* left = pages_.back();
+        left->setAttended(false);
+        pages_.pop_back();
+        retire(left);
+        unwindTo(depth, then);
+    });
+}
+
+void Stage::retire(Surface* surface) {
+    surface->disconnect(this);
+    surface->setEnabled(false);
+    surface->hide();
+    surface->deleteLater();
+}
+
+/// Makes what is shown, enabled and focused agree with the two stacks.
+void Stage::settle() {
+    buttonHeld_ = false;
+    longHold_.cancel();
+    std::vector<Surface*> stack(pages_.begin(), pages_.end());
+    stack.insert(stack.end(), prompts_.begin(), prompts_.end());
+    for (Page* covered : pages_) {
+        if (covered != surface()) {
+            covered->setAttended(false);
+        }
+    }
+    for (Surface* each : stack) {
+        each->setEnabled(each == surface());
+        each->setVisible(each == surface() || each == page());
+        each->raise();
+    }
+    notice_->raise();
+    if (std::exchange(entered_, page()) != page()) {
+        page()->enter();
+    }
+    page()->setAttended(prompts_.empty() && away_.isEmpty());
+    surface()->takeFocus();
+    emit surfaceChanged();
+    refresh();
+}
+
+void Stage::placeNotice() {
+    const int noticeWidth = std::min(width() - ems(2), ems(34));
+    notice_->setGeometry((width() - noticeWidth) / 2, ems(.5), noticeWidth,
+                         notice_->heightForWidth(noticeWidth));
+}
+
+} // namespace flagday::ui

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "ui/kit/page.h"
+#include "ui/kit/prompt.h"
+#include "ui/kit/time.h"
+
+#include <QSet>
+
+namespace flagday::ui {
+
+enum class Device : std::uint8_t { Mouse, Keyboard, Gamepad, Switch };
+
+/// The middle of the window: a stack of pages with prompts over them, and the one place that
+/// every action passes through. It owns the pages and prompts that it is given.
+class Stage : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Reasons, other than a prompt, why the player is not attending to the page.
+    enum class Away : std::uint8_t { InMenu, Resting };
+
+    Stage(CommandTable& commands, Time& time);
+
+    void dispatch(const Action& action, Device device);
+    /// A command on behalf of the device that was last used: for a button that stands for one.
+    void run(const std::string& commandId) { dispatch(Command{commandId}, device_); }
+    /// The device that was last used.
+    Device device() const { return device_; }
+    /// What the top surface offers now.
+    std::vector<Choice> choices();
+
+    /// Shows a page. If one of its name is open, that one and those above it are left first.
+    void open(Page* page);
+    void back();
+    /// Leaves every page but the first; `then` runs unless one of them holds the player back.
+    void goHome(const std::function<void()>& then = {});
+    void ask(Prompt* prompt);
+    /// A message that waits to be acknowledged.
+    void tell(const QString& title, const QString& text);
+    /// A message that goes away by itself and stops nothing.
+    void notify(const QString& text);
+
+    Page* page() const { return pages_.empty() ? nullptr : pages_.back(); }
+    Surface* surface() const;
+
+    void setAway(Away reason, bool away);
+    /// Passes a lost focus or an unplugged gamepad on to the page.
+    void interrupt();
+    /// Reads again which commands are enabled and what can be chosen.
+    void refresh();
+
+signals:
+    void surfaceChanged();
+    /// The same surface may now offer other choices.
+    void choicesChanged();
+    void deviceChanged();
+    void notified(const QString& text);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    bool trackButton(const Action& action);
+    void carryOut(const Command& command);
+    void press(QWidget* control);
+    const CommandHandler& handlerFor(const CommandTable::Entry& entry) const;
+    void adopt(Surface* surface);
+    void dismiss(Prompt* prompt);
+    void unwindTo(std::size_t depth, const std::function<void()>& then);
+    void retire(Surface* surface);
+    void settle();
+    void placeNotice();
+
+    CommandTable& commands_;
+    std::vector<Page*> pages_;
+    std::vector<Prompt*> prompts_;
+    QPointer<Page> entered_;
+    QSet<Away> away_;
+    Device device_ = Device::Mouse;
+    bool buttonHeld_ = false;
+    Alarm longHold_;
+    QLabel* notice_;
+    Alarm noticeEnd_;
+};
+
+} // namespace flagday::ui

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/input/choice.h"
+
+#include <QPointer>
+#include <QWidget>
+
+class QScrollArea;
+
+namespace flagday::ui {
+
+/// A page or a prompt: something that takes actions and offers choices. As it stands, it lets
+/// a stick move among its controls and press them.
+class Surface : public QWidget {
+    Q_OBJECT
+
+public:
+    virtual void handle(const Action& action);
+    virtual std::vector<Choice> choices();
+
+    /// Puts the keyboard focus where it last was, or where it should start.
+    void takeFocus();
+
+signals:
+    void closeRequested();
+    /// Something changed by itself, and choices and commands should be read again.
+    void refreshed();
+    /// A control was chosen by stick or keys; the stage presses it.
+    void controlChosen(QWidget* control);
+
+protected:
+    /// Where the focus starts, or goes now if the surface is showing.
+    void focusOn(QWidget* control);
+    /// Lets `content` scroll when the window is too small for it.
+    QScrollArea* scrolling(QWidget* content);
+    bool focusNextPrevChild(bool next) override;
+
+private:
+    void push(Direction direction);
+    QWidget* focusedControl() const;
+
+    QPointer<QWidget> firstFocus_;
+    QScrollArea* scrollArea_ = nullptr;
+};
+
+} // namespace flagday::ui

@@ -1,0 +1,34 @@
+#include "ui/kit/time.h"
+
+namespace flagday::ui {
+
+Alarm::Alarm(Time& time, std::function<void()> ring) : time_(time), ring_(std::move(ring)) {
+    timer_.setSingleShot(true);
+    timer_.setTimerType(Qt::PreciseTimer);
+    connect(&timer_, &QTimer::timeout, this, &Alarm::check);
+    connect(&time_, &Time::advanced, this, &Alarm::check);
+}
+
+void Alarm::setFor(Millis moment) {
+    moment_ = moment;
+    timer_.start(std::max(moment - time_.now(), Millis(0)));
+}
+
+void Alarm::cancel() {
+    moment_.reset();
+    timer_.stop();
+}
+
+void Alarm::check() {
+    if (!moment_) {
+        return;
+    }
+    if (time_.now() < *moment_) {
+        setFor(*moment_);
+        return;
+    }
+    cancel();
+    ring_();
+}
+
+} // namespace flagday::ui

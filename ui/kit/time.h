@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/base/millis.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+
+#include <functional>
+#include <optional>
+
+namespace flagday::ui {
+
+/// The window's one monotonic clock. Tests replace it, and so need never wait.
+class Time : public QObject {
+    Q_OBJECT
+
+public:
+    Time() { sinceStart_.start(); }
+
+    virtual Millis now() const { return Millis(sinceStart_.elapsed()); }
+
+signals:
+    /// A clock that does not run by itself has been moved on.
+    void advanced();
+
+private:
+    QElapsedTimer sinceStart_;
+};
+
+/// Calls a function once when a Time reaches a moment.
+class Alarm : public QObject {
+public:
+    Alarm(Time& time, std::function<void()> ring);
+
+    void setFor(Millis moment);
+    void setIn(Millis delay) { setFor(time_.now() + delay); }
+    void cancel();
+    bool isSet() const { return moment_.has_value(); }
+
+private:
+    void check();
+
+    Time& time_;
+    std::function<void()> ring_;
+    std::optional<Millis> moment_;
+    QTimer timer_;
+};
+
+} // namespace flagday::ui

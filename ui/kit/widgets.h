@@ -1,0 +1,71 @@
+#pragma once
+
+#include "ui/art/sprite.h"
+
+#include <QBoxLayout>
+#include <QFrame>
+#include <QLabel>
+#include <QPushButton>
+
+#include <functional>
+
+/// The parts that pages are built from. Mouse, keys, stick and switch can all work a page that
+/// uses only buttons, steppers and line edits.
+namespace flagday::ui {
+
+enum class TextStyle : std::uint8_t { Body, Quiet, Warning, Strong, Heading, Title };
+
+/// Always plain text, so that a player's words are never read as markup.
+QLabel* makeLabel(const QString& text, TextStyle style = TextStyle::Body);
+QLabel* makeParagraph(const QString& text, TextStyle style = TextStyle::Body);
+
+/// One line that gives way with an ellipsis, for text whose length the player decides.
+class ElidedLabel : public QLabel {
+public:
+    explicit ElidedLabel(const QString& text = {});
+
+    void setFullText(const QString& text);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    QString fullText_;
+};
+
+QPushButton* makeButton(const QString& text, std::function<void()> pressed, Sprite icon = {});
+/// `name` is its tool tip and what is spoken.
+QPushButton* makeIconButton(Sprite icon, const QString& name, std::function<void()> pressed);
+QPushButton* makeToggle(const QString& text, bool on, std::function<void(bool)> toggled);
+
+/// A row of buttons of which one is checked.
+QWidget* makeTabs(const QStringList& names, int current, const std::function<void(int)>& chosen,
+                  QBoxLayout::Direction direction = QBoxLayout::LeftToRight);
+
+/// Gives a widget one of the looks in resources/theme.qss.
+template <class Widget> Widget* styled(Widget* widget, const char* look) {
+    widget->setProperty("look", look);
+    return widget;
+}
+
+/// A panel with a vertical layout. With a name, its controls form a group of the scan.
+class Card : public QFrame {
+public:
+    explicit Card(const QString& name = {});
+
+    QVBoxLayout* body() const { return static_cast<QVBoxLayout*>(layout()); }
+};
+
+/// A layout of these widgets from left to right; a null one stretches.
+QHBoxLayout* makeRow(std::initializer_list<QWidget*> widgets);
+
+/// A control with its name at the left, lined up with others of its kind.
+QHBoxLayout* makeLabelled(const QString& name, QWidget* control);
+
+/// Removes everything from a layout. Safe from within the handler of one of its buttons.
+void clearLayout(QLayout* layout);
+
+/// A length that follows the system font.
+int ems(double count);
+
+} // namespace flagday::ui

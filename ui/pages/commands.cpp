@@ -1,0 +1,47 @@
+#include "ui/pages/commands.h"
+
+#include "ui/art/icons.h"
+#include "ui/pages/about_page.h"
+#include "ui/pages/continue_page.h"
+#include "ui/pages/help_page.h"
+#include "ui/pages/scores_page.h"
+#include "ui/pages/settings_page.h"
+#include "ui/pages/statistics_page.h"
+#include "ui/play/commands.h"
+
+namespace flagday::ui {
+namespace {
+
+template <class SomePage> CommandHandler opener(Context& context) {
+    return {[&context] { context.stage.open(new SomePage(context)); }};
+}
+
+} // namespace
+
+void addPageCommands(Context& context, std::function<std::vector<SettingsTab>()> tabs) {
+    CommandTable& commands = context.commands;
+    commands.add({command::home, QT_TRANSLATE_NOOP("Commands", "&Home"), Menu::File, 0,
+                  "Ctrl+Home; Alt+Home", icons::home},
+                 {[&context] { context.stage.goHome(); }});
+    commands.add(
+        {command::settings, QT_TRANSLATE_NOOP("Commands", "Se&ttings"), Menu::File, 80, "Ctrl+,"},
+        {[&context, tabs = std::move(tabs)] {
+            context.stage.open(new SettingsPage(context, tabs()));
+        }});
+    commands.add(
+        {command::continueGame, QT_TRANSLATE_NOOP("Commands", "&Continue a game"), Menu::Game, 30},
+        {[&context] { continueOrChoose(context); }});
+    commands.add({command::scores, QT_TRANSLATE_NOOP("Commands", "&Scores"), Menu::Game, 30,
+                  "Ctrl+H", icons::trophy},
+                 opener<ScoresPage>(context));
+    commands.add(
+        {command::statistics, QT_TRANSLATE_NOOP("Commands", "S&tatistics"), Menu::Game, 30},
+        opener<StatisticsPage>(context));
+    commands.add({command::howToPlay, QT_TRANSLATE_NOOP("Commands", "&How to play"), Menu::Help, 0,
+                  "F1", icons::help},
+                 opener<HelpPage>(context));
+    commands.add({"help.about", QT_TRANSLATE_NOOP("Commands", "&About Flag Day"), Menu::Help, 0},
+                 opener<AboutPage>(context));
+}
+
+} // namespace flagday::ui

@@ -1,0 +1,40 @@
+#include "ui/pages/custom_size_prompt.h"
+
+#include "ui/wording/deal_errors.h"
+
+namespace flagday::ui {
+
+CustomSizePrompt::CustomSizePrompt(const catalog::Order& order,
+                                   const std::function<void(const catalog::Order&)>& chosen)
+    : Prompt(tr("Custom size")), order_(order), note_(makeParagraph({}, TextStyle::Quiet)),
+      play_(addAnswer(tr("Play"), [this, chosen] { chosen(order_); })) {
+    setObjectName("customSize");
+    const catalog::GameInfo& info = catalog::infoOf(order.game);
+    focusOn(addNumber(tr("Width"), info.minSide, info.maxSide, order_.size.width));
+    addNumber(tr("Height"), info.minSide, info.maxSide, order_.size.height);
+    addNumber(tr("Mines"), 1, info.maxSide * info.maxSide, order_.mines);
+    body()->addWidget(note_);
+    addCancel();
+    check();
+}
+
+Stepper* CustomSizePrompt::addNumber(const QString& name, int least, int most, int& value) {
+    auto* stepper = new Stepper(name, least, most);
+    stepper->setValue(value);
+    connect(stepper, &Stepper::changed, this, [this, &value](int number) {
+        value = number;
+        check();
+    });
+    body()->addLayout(makeLabelled(name, stepper));
+    return stepper;
+}
+
+void CustomSizePrompt::check() {
+    const auto error = catalog::checkOrder(order_);
+    play_->setEnabled(!error);
+    note_->setText(error ? wording::describe(*error)
+                         : tr("%1% of the tiles hide a mine. Expert has 21%.")
+                               .arg(qRound(100.0 * order_.mines / order_.size.area())));
+}
+
+} // namespace flagday::ui

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/catalog/games.h"
+#include "ui/kit/prompt.h"
+#include "ui/kit/stepper.h"
+
+namespace flagday::ui {
+
+/// Asks for a width, a height and a number of mines, within what can be dealt.
+class CustomSizePrompt : public Prompt {
+    Q_OBJECT
+
+public:
+    CustomSizePrompt(const catalog::Order& order,
+                     const std::function<void(const catalog::Order&)>& chosen);
+
+private:
+    Stepper* addNumber(const QString& name, int least, int most, int& value);
+    void check();
+
+    catalog::Order order_;
+    QLabel* note_;
+    QPushButton* play_;
+};
+
+} // namespace flagday::ui

@@ -1,0 +1,88 @@
+#include "ui/pages/game_card.h"
+
+#include "core/catalog/showcase.h"
+#include "ui/art/icons.h"
+#include "ui/art/tile_set.h"
+#include "ui/pages/custom_size_prompt.h"
+#include "ui/play/starter.h"
+#include "ui/wording/games.h"
+
+namespace flagday::ui {
+namespace {
+
+QStringList variantNames(GameId game) {
+    QStringList names;
+    for (const catalog::Variant variant : catalog::infoOf(game).variants) {
+        names << wording::variantName(game, variant);
+    }
+    return names;
+}
+
+} // namespace
+
+GameCard::GameCard(Context& context, GameId game)
+    : Card(wording::gameName(game)), context_(context), game_(game),
+      picked_(context.preferences, game), picture_(new PixelView({ems(16), ems(12)}, {})),
+      variant_(new Stepper(tr("Way to play"), variantNames(game))),
+      note_(makeParagraph({}, TextStyle::Quiet)),
+      play_(makeButton(
+          tr("Play"), [this] { startOrder(context_, picked_.order()); }, icons::play)) {
+    const catalog::GameInfo& info = catalog::infoOf(game);
+    setObjectName(QString::fromStdString(std::string(info.key)));
+    level_ = new Stepper(tr("Level"), 0, picked_.customLevel() - (info.hasMines ? 0 : 1),
+                         [this](int level) { return nameOfLevel(level); });
+    level_->setValue(picked_.level());
+    variant_->setValue(picked_.variant());
+    styled(play_, "primary")->setAccessibleName(tr("Play %1").arg(wording::gameName(game)));
+
+    QLabel* title = makeLabel(wording::gameName(game), TextStyle::Heading);
+    QLabel* tagline = makeParagraph(wording::tagline(game), TextStyle::Quiet);
+    for (QLabel* label : {title, tagline, note_}) {
+        label->setAlignment(Qt::AlignCenter);
+    }
+    QHBoxLayout* levelRow = makeRow({level_});
+    if (info.hasMines) {
+        levelRow->addWidget(
+            makeIconButton(icons::fit, tr("Custom size"), [this] { askForCustomSize(); }));
+        levelRow->setStretch(0, 1);
+    }
+    body()->addWidget(title);
+    body()->addWidget(tagline);
+    body()->addWidget(picture_, 1);
+    body()->addWidget(play_);
+    body()->addLayout(levelRow);
+    body()->addWidget(variant_);
+    body()->addWidget(note_);
+
+    connect(level_, &Stepper::changed, this, [this](int level) { picked_.setLevel(level); });
+    connect(variant_, &Stepper::changed, this, [this](int index) { picked_.setVariant(index); });
+    connect(&context.preferences, &Preferences::changed, this, &GameCard::showPick);
+    showPick();
+}
+
+QString GameCard::nameOfLevel(int level) const {
+    if (level == picked_.customLevel()) {
+        const catalog::Level custom = picked_.custom();
+        return tr("Custom: %1").arg(wording::levelName(game_, custom.size, custom.mines));
+    }
+    const catalog::Level& shape = catalog::infoOf(game_).levels[level];
+    return wording::levelName(game_, shape.size, shape.mines);
+}
+
+void GameCard::askForCustomSize() {
+    context_.stage.ask(new CustomSizePrompt(picked_.order(), [this](const catalog::Order& order) {
+        picked_.setCustom(order.size, order.mines);
+        startOrder(context_, order);
+    }));
+}
+
+void GameCard::showPick() {
+    const catalog::Order order = picked_.order();
+    level_->setValue(picked_.level());
+    note_->setText(wording::variantNote(game_, {order.deal, order.rules}));
+    picture_->setPainter([order, look = context_.preferences.look()](QSize room) {
+        return paintThumbnail(catalog::showcase(order), room, look);
+    });
+}
+
+} // namespace flagday::ui

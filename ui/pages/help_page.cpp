@@ -1,0 +1,39 @@
+#include "ui/pages/help_page.h"
+
+#include "ui/pages/table_picker.h"
+#include "ui/play/picked_order.h"
+#include "ui/play/rule_sheet.h"
+
+namespace flagday::ui {
+
+HelpPage::HelpPage(Context& context) : Page("help"), context_(context), sheet_(new QVBoxLayout) {
+    QVBoxLayout* body = layOutTitled(tr("How to play"), 50);
+    const GameId first = lastGame(context.preferences);
+    body->addWidget(makeGameTabs(first, [this](GameId game) { showGame(game); }));
+    body->addLayout(sheet_);
+    body->addStretch();
+    showGame(first);
+}
+
+void HelpPage::showGame(GameId game) {
+    clearLayout(sheet_);
+    auto* rules = new Card;
+    rules->body()->addLayout(makeRuleSheet(game, context_.preferences.look()));
+    sheet_->addWidget(rules);
+
+    QHBoxLayout* devices = makeRow({});
+    for (const auto& [device, name] :
+         {std::pair(Device::Mouse, tr("Mouse")), std::pair(Device::Keyboard, tr("Keyboard")),
+          std::pair(Device::Gamepad, tr("Joystick"))}) {
+        auto* card = new Card;
+        card->body()->addWidget(makeLabel(name, TextStyle::Strong));
+        for (const QString& hint : controlHints(context_, game, RuleSet::Modern, device)) {
+            card->body()->addWidget(makeParagraph(hint, TextStyle::Quiet));
+        }
+        card->body()->addStretch();
+        devices->addWidget(card, 1);
+    }
+    sheet_->addLayout(devices);
+}
+
+} // namespace flagday::ui

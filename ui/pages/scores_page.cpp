@@ -1,0 +1,122 @@
+#include "ui/pages/scores_page.h"
+
+#include "core/storage/store.h"
+#include "ui/art/icons.h"
+#include "ui/kit/file_chooser.h"
+#include "ui/pages/commands.h"
+#include "ui/play/replay_page.h"
+#include "ui/wording/games.h"
+
+namespace flagday::ui {
+namespace {
+
+enum ScoreColumn : std::uint8_t { Place, Name, Result, Effort, Date, Watch, ScoreColumns };
+
+Qt::Alignment alignmentOf(int column) {
+    return Qt::AlignVCenter | (column == Name ? Qt::Alignment() : Qt::AlignRight);
+}
+
+} // namespace
+
+ScoresPage::ScoresPage(Context& context)
+    : Page("scores"), context_(context), picker_(new TablePicker(context, false)),
+      byMoves_(makeToggle(tr("Rank by fewest moves"), false, [this](bool) { showTable(); })),
+      grid_(new QGridLayout) {
+    QVBoxLayout* body = layOutTitled(tr("Scores"));
+    addBesideTitle(makeButton(
+        tr("Statistics"), [this] { context_.stage.run(command::statistics); }, icons::chart));
+    addBesideTitle(makeButton(
+        tr("Export"), [this] { exportCsv(); }, icons::file));
+    auto* card = new Card(tr("Replays"));
+    card->body()->setContentsMargins(ems(1), ems(.5), ems(.5), ems(.5));
+    card->body()->addLayout(grid_);
+    grid_->setHorizontalSpacing(ems(1.2));
+    grid_->setVerticalSpacing(0);
+    grid_->setColumnStretch(Name, 1);
+    body->addWidget(picker_);
+    body->addWidget(card);
+    body->addLayout(makeRow({byMoves_, nullptr}));
+    body->addStretch();
+    connect(picker_, &TablePicker::picked, this, &ScoresPage::showTable);
+    showTable();
+}
+
+void ScoresPage::showTable() {
+    const storage::TableKey key = *picker_->table();
+    const bool countsMoves = !catalog::infoOf(key.game).hasMines;
+    byMoves_->setVisible(countsMoves);
+    const auto ranking = countsMoves && byMoves_->isChecked() ? storage::Ranking::FewestMoves
+                                                              : storage::Ranking::Fastest;
+    clearLayout(grid_);
+    const std::vector<storage::Score> scores = context_.store.scores.topTen(key, ranking);
+    if (scores.empty()) {
+        QLabel* none =
+            makeParagraph(tr("No scores here yet. Win without undo or hints to enter the table."),
+                          TextStyle::Quiet);
+        none->setAlignment(Qt::AlignCenter);
+        none->setMinimumHeight(ems(8));
+        grid_->addWidget(none, 0, 0, 1, ScoreColumns);
+        return;
+    }
+    addHeadings(key);
+    int place = 0;
+    for (const storage::Score& score : scores) {
+        addScore(++place, key, score);
+    }
+}
+
+void ScoresPage::addHeadings(const storage::TableKey& key) {
+    const QStringList headings{{},
+                               tr("Name"),
+                               key.oneSwitch ? tr("Scan steps") : tr("Time"),
+                               catalog::infoOf(key.game).hasMines ? tr("3BV/s") : tr("Moves"),
+                               tr("Date")};
+    for (int column = 0; column < headings.size(); ++column) {
+        grid_->addWidget(makeLabel(headings[column], TextStyle::Quiet), 0, column,
+                         alignmentOf(column));
+    }
+}
+
+void ScoresPage::addScore(int place, const storage::TableKey& key, const storage::Score& score) {
+    const QString name = score.name.isEmpty() ? tr("Anonymous") : score.name;
+    const QString result =
+        key.oneSwitch ? QLocale().toString(score.scanSteps) : wording::scoreTime(score.time);
+    QString effort = QLocale().toString(score.tally.moves);
+    if (catalog::infoOf(key.game).hasMines) {
+        const auto rate = storage::rateOf(score.tally.bbbv, score.time);
+        effort = rate ? QLocale().toString(*rate, 'f', 2) : "–";
+    }
+    QPushButton* replay = makeIconButton(
+        icons::play, tr("Watch number %1: %2, %3").arg(QString::number(place), name, result),
+        [this, id = score.id] { watch(id); });
+    replay->setToolTip(tr("Watch the replay"));
+    const std::array<QWidget*, ScoreColumns> cells{
+        makeLabel(QString::number(place), place <= 3 ? TextStyle::Warning : TextStyle::Quiet),
+        new ElidedLabel(name),
+        makeLabel(result, TextStyle::Strong),
+        makeLabel(effort),
+        makeLabel(QLocale().toString(score.date.date(), QLocale::ShortFormat), TextStyle::Quiet),
+        styled(replay, "flat")};
+    for (int column = 0; column < ScoreColumns; ++column) {
+        grid_->addWidget(cells[column], place, column, alignmentOf(column));
+    }
+}
+
+void ScoresPage::watch(const storage::RoundId& id) {
+    if (auto record = context_.store.scores.record(id)) {
+        context_.stage.open(new ReplayPage(context_, *std::move(record)));
+    } else {
+        context_.stage.tell(tr("The replay cannot be shown"), tr("Its record is damaged."));
+    }
+}
+
+void ScoresPage::exportCsv() {
+    const auto write = [&context = context_](const QString& path) {
+        saveFile(context, path, context.store.scores.csv());
+    };
+    chooseFile(
+        context_,
+        {tr("Export every result"), tr("Spreadsheets"), {"*.csv"}, "flagday-scores.csv", write});
+}
+
+} // namespace flagday::ui

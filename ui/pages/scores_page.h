@@ -1,0 +1,27 @@
+#pragma once
+
+#include "ui/pages/table_picker.h"
+
+namespace flagday::ui {
+
+/// The top ten of each table, each with its replay.
+class ScoresPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit ScoresPage(Context& context);
+
+private:
+    void showTable();
+    void addHeadings(const storage::TableKey& key);
+    void addScore(int place, const storage::TableKey& key, const storage::Score& score);
+    void watch(const storage::RoundId& id);
+    void exportCsv();
+
+    Context& context_;
+    TablePicker* picker_;
+    QPushButton* byMoves_;
+    QGridLayout* grid_;
+};
+
+} // namespace flagday::ui

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "ui/pages/table_picker.h"
+
+namespace flagday::ui {
+
+class StatisticsPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit StatisticsPage(Context& context);
+
+private:
+    void showFigures();
+    void addFigure(const QString& caption, const QString& value);
+
+    Context& context_;
+    TablePicker* picker_;
+    QGridLayout* grid_;
+};
+
+} // namespace flagday::ui

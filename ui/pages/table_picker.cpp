@@ -1,0 +1,76 @@
+#include "ui/pages/table_picker.h"
+
+#include "core/storage/store.h"
+#include "ui/play/picked_order.h"
+#include "ui/wording/games.h"
+
+namespace flagday::ui {
+
+QWidget* makeGameTabs(GameId current, const std::function<void(GameId)>& chosen) {
+    QStringList names;
+    for (const catalog::GameInfo& game : catalog::games()) {
+        names << wording::gameName(game.id);
+    }
+    return makeTabs(names, static_cast<int>(current),
+                    [chosen](int index) { chosen(catalog::games()[index].id); });
+}
+
+QString nameOfTable(const storage::TableKey& key, const QString& title) {
+    const bool dealt = key.layout.isEmpty();
+    QStringList parts;
+    if (!dealt) {
+        constexpr int longestTitle = 32;
+        const QString shortened =
+            title.size() > longestTitle ? title.left(longestTitle) + u'…' : title;
+        parts << (title.isEmpty() ? TablePicker::tr("Untitled board") : shortened);
+    }
+    parts << wording::levelName(key.game, key.size, key.mines);
+    if (dealt || key.rules == RuleSet::Atari) {
+        parts << wording::variantName(key.game, {key.deal, key.rules});
+    }
+    if (key.repeat) {
+        parts << TablePicker::tr("Repeat attempts");
+    }
+    if (key.oneSwitch) {
+        parts << TablePicker::tr("One switch");
+    }
+    return wording::joined(parts);
+}
+
+TablePicker::TablePicker(Context& context, bool offersWholeGame)
+    : context_(context), firstIndex_(offersWholeGame ? -1 : 0),
+      game_(lastGame(context.preferences)), stepper_(new Stepper(tr("Table"), 0, 0)) {
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addWidget(makeGameTabs(game_, [this](GameId game) { setGame(game); }));
+    column->addWidget(stepper_);
+    connect(stepper_, &Stepper::changed, this, &TablePicker::picked);
+    setGame(game_);
+}
+
+std::optional<storage::TableKey> TablePicker::table() const {
+    const int index = stepper_->value();
+    return index < 0 ? std::nullopt : std::optional(tables_[index].key);
+}
+
+void TablePicker::setGame(GameId game) {
+    game_ = game;
+    std::vector<storage::Table> tables = context_.store.scores.tables(game);
+    if (tables.empty()) {
+        tables.push_back({storage::tableOf(PickedOrder(context_.preferences, game).order())});
+    }
+    {
+        const QSignalBlocker pickedOnceBelow(stepper_);
+        stepper_->setValue(firstIndex_);
+        tables_ = std::move(tables);
+        stepper_->setWording([this](int index) {
+            return index < 0 ? tr("All levels and boards")
+                             : nameOfTable(tables_[index].key, tables_[index].title);
+        });
+        stepper_->setRange(firstIndex_, static_cast<int>(tables_.size()) - 1);
+        stepper_->setValue(firstIndex_);
+    }
+    emit picked();
+}
+
+} // namespace flagday::ui

@@ -1,0 +1,140 @@
+#include "ui/play/banner.h"
+
+#include "ui/play/commands.h"
+#include "ui/play/replay_page.h"
+#include "ui/wording/games.h"
+#include "ui/wording/lessons.h"
+
+#include <QLineEdit>
+
+namespace flagday::ui {
+namespace {
+
+constexpr int longestName = 24;
+
+QString headlineOf(const Match& match) {
+    const Round& round = match.round();
+    if (round.outcome() == Outcome::Won) {
+        return wording::winHeadline(match.game());
+    }
+    return wording::lossHeadline(match.picture().tiles.count(Tile::Exploded) == 0);
+}
+
+} // namespace
+
+Banner::Banner(Context& context, const Match& match, const storage::Placing& placing)
+    : context_(context), match_(match), headline_(makeLabel(headlineOf(match), TextStyle::Heading)),
+      figures_(makeParagraph(figures())),
+      standing_(makeParagraph(standing(placing), TextStyle::Warning)) {
+    styled(this, match.round().outcome() == Outcome::Won ? "won" : "lost");
+    setObjectName("banner");
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    body()->setContentsMargins(ems(1), ems(.55), ems(1), ems(.55));
+    figures_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+
+    QHBoxLayout* result = makeRow({headline_, figures_});
+    result->setStretch(1, 1);
+    QHBoxLayout* next = makeRow({standing_});
+    next->setStretch(0, 1);
+    QWidget* name = placing.inTopTen() || placing.fewestMoves ? makeNameField() : nullptr;
+    if (name != nullptr) {
+        next->addWidget(name);
+    }
+    addButtons(next);
+    if (name != nullptr && !context_.preferences.value(setting::playerName).isValid()) {
+        firstFocus_ = name;
+    }
+    body()->addLayout(result);
+    body()->addLayout(next);
+}
+
+QString Banner::summary() const {
+    return QStringList{headline_->text(), figures_->text(), standing_->text()}.join('\n');
+}
+
+void Banner::addFigure(const QString& figure) {
+    figures_->setText(wording::joined({figures_->text(), figure}));
+}
+
+QString Banner::figures() const {
+    const Round& round = match_.round();
+    const Millis elapsed = round.elapsed(context_.time.now());
+    const Tally tally = round.game().tally();
+    QStringList parts{wording::scoreTime(elapsed)};
+    if (match_.terms().oneSwitch) {
+        parts << tr("%n scan step(s)", nullptr, round.scanSteps());
+    }
+    if (tally.bbbv == 0) {
+        parts << tr("%n move(s)", nullptr, tally.moves);
+    } else if (const auto rate = storage::rateOf(tally.bbbv, elapsed);
+               rate && round.outcome() == Outcome::Won) {
+        parts << tr("3BV %1").arg(tally.bbbv) << tr("%L1 3BV/s").arg(*rate, 0, 'f', 2);
+    }
+    return wording::joined(parts);
+}
+
+QString Banner::standing(const storage::Placing& placing) const {
+    if (match_.terms().origin == Origin::TestPlay) {
+        return tr("Test play is not recorded.");
+    }
+    if (match_.round().outcome() != Outcome::Won) {
+        return {};
+    }
+    if (match_.round().assisted()) {
+        return tr("An assisted game enters no table.");
+    }
+    if (!placing.recorded) {
+        return tr("This game was not scored.");
+    }
+    if (placing.bestTime) {
+        return tr("A new record!");
+    }
+    return placing.fewestMoves ? tr("Fewest moves yet!")
+                               : tr("Number %1 in the table.").arg(placing.rank);
+}
+
+QWidget* Banner::makeNameField() {
+    auto* field = new QLineEdit(context_.preferences.value(setting::playerName).toString());
+    field->setObjectName("name");
+    field->setAccessibleName(tr("Your name"));
+    field->setPlaceholderText(tr("Your name"));
+    field->setMaxLength(longestName);
+    field->setFixedWidth(ems(8));
+    // The score is saved already, so the name can be skipped, and is kept however the game ends.
+    connect(field, &QLineEdit::textEdited, this, [this](const QString& text) {
+        context_.store.results.rename(match_.id(), text.simplified());
+        context_.preferences.setValue(setting::playerName, text.simplified());
+    });
+    connect(field, &QLineEdit::returnPressed, this, [this] { focusNextChild(); });
+    return field;
+}
+
+void Banner::addButtons(QHBoxLayout* row) {
+    const Origin origin = match_.terms().origin;
+    const bool won = match_.round().outcome() == Outcome::Won;
+    QList<QPushButton*> buttons;
+    if (origin == Origin::Dealt) {
+        buttons << commandButton(tr("New game"), command::newGame);
+    } else {
+        buttons << commandButton(tr("Play again"), command::restart);
+        buttons.insert(won ? 0 : 1, makeButton(tr("Back"), [this] { context_.stage.back(); }));
+    }
+    if (won && origin != Origin::TestPlay) {
+        buttons << commandButton(tr("Scores"), command::scores);
+    }
+    buttons << makeButton(
+        tr("Replay"), [this] { context_.stage.open(new ReplayPage(context_, match_.record())); });
+    if (origin == Origin::Dealt) {
+        buttons << commandButton(tr("Home"), command::home);
+    }
+    firstFocus_ = styled(buttons.first(), "primary");
+    for (QPushButton* button : buttons) {
+        row->addWidget(button);
+    }
+}
+
+QPushButton* Banner::commandButton(const QString& text, const char* id) {
+    return makeButton(text, [this, id] { context_.stage.run(id); });
+}
+
+} // namespace flagday::ui

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/play/match.h"
+
+namespace flagday::ui {
+
+/// Stands under the board at the end of a game: the result, the player's name, and what next.
+class Banner : public Card {
+    Q_OBJECT
+
+public:
+    Banner(Context& context, const Match& match, const storage::Placing& placing);
+
+    QWidget* firstFocus() const { return firstFocus_; }
+    /// The whole result as sentences.
+    QString summary() const;
+    /// Adds to the figures, for one that took a while to work out.
+    void addFigure(const QString& figure);
+
+private:
+    QString figures() const;
+    QString standing(const storage::Placing& placing) const;
+    QWidget* makeNameField();
+    void addButtons(QHBoxLayout* row);
+    QPushButton* commandButton(const QString& text, const char* id);
+
+    Context& context_;
+    const Match& match_;
+    QLabel* headline_;
+    QLabel* figures_;
+    QLabel* standing_;
+    QWidget* firstFocus_ = nullptr;
+};
+
+} // namespace flagday::ui

@@ -1,0 +1,67 @@
+#include "ui/play/commands.h"
+
+#include "ui/art/icons.h"
+#include "ui/play/picked_order.h"
+#include "ui/play/starter.h"
+
+#include <QCoreApplication>
+
+namespace flagday::ui {
+namespace {
+
+struct PlaySettings {
+    Q_DECLARE_TR_FUNCTIONS(flagday::ui::PlaySettings)
+};
+
+void addStickKeys(CommandTable& commands) {
+    const auto add = [&](const char* id, const char* text, const char* keys, Action action) {
+        commands.add({.id = id, .text = text, .keys = keys, .action = std::move(action)});
+    };
+    add("key.up", QT_TRANSLATE_NOOP("Commands", "Up"), "Up; W", Step{Direction::Up});
+    add("key.down", QT_TRANSLATE_NOOP("Commands", "Down"), "Down; S", Step{Direction::Down});
+    add("key.left", QT_TRANSLATE_NOOP("Commands", "Left"), "Left; A", Step{Direction::Left});
+    add("key.right", QT_TRANSLATE_NOOP("Commands", "Right"), "Right; D", Step{Direction::Right});
+    add(command::useKey, QT_TRANSLATE_NOOP("Commands", "Dig or choose"), "Return; Enter",
+        Act{Verb::Use});
+    add(command::markKey, QT_TRANSLATE_NOOP("Commands", "Flag or flip"), "F", Act{Verb::Mark});
+    add("key.chord", QT_TRANSLATE_NOOP("Commands", "Dig round a number"), "C", Act{Verb::Chord});
+    add(command::holdKey, QT_TRANSLATE_NOOP("Commands", "Joystick button"), "Space",
+        Act{Verb::Hold});
+    add("key.back", QT_TRANSLATE_NOOP("Commands", "Back"), "Esc", Back{});
+}
+
+} // namespace
+
+void addPlayCommands(Context& context) {
+    CommandTable& commands = context.commands;
+    addStickKeys(commands);
+    commands.add({command::newGame, QT_TRANSLATE_NOOP("Commands", "&New game"), Menu::Game, 10,
+                  "Ctrl+N; F2", icons::plus},
+                 {[&context] {
+                     Preferences& preferences = context.preferences;
+                     startOrder(context, PickedOrder(preferences, lastGame(preferences)).order());
+                 }});
+    commands.add({command::restart, QT_TRANSLATE_NOOP("Commands", "&Restart this board"),
+                  Menu::Game, 10, "Ctrl+R; F5", icons::restart});
+    commands.add({command::pause, QT_TRANSLATE_NOOP("Commands", "&Pause"), Menu::Game, 10,
+                  "P; Pause", icons::pause});
+    commands.add({giveUpCommand, QT_TRANSLATE_NOOP("Commands", "&Give up…"), Menu::Game, 10});
+    commands.add({command::undo, QT_TRANSLATE_NOOP("Commands", "&Undo"), Menu::Edit, 10, "Ctrl+Z",
+                  icons::undo});
+    commands.add({command::redo, QT_TRANSLATE_NOOP("Commands", "&Redo"), Menu::Edit, 10,
+                  "Ctrl+Shift+Z; Ctrl+Y", icons::redo});
+}
+
+SettingsTab playSettings() {
+    return {"play", PlaySettings::tr("Play"), [](SettingRows& rows) {
+                rows.toggle(PlaySettings::tr("Ask before a new game replaces one in progress"),
+                            setting::askBeforeAbandoning);
+                rows.toggle(PlaySettings::tr("Marking a flag again leaves a question mark"),
+                            setting::questionMarks);
+                rows.note(PlaySettings::tr(
+                    "Undo, hints and odds are always there. A game that uses them counts as "
+                    "assisted, and enters no score table, best time or streak."));
+            }};
+}
+
+} // namespace flagday::ui

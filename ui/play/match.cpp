@@ -1,0 +1,169 @@
+#include "ui/play/match.h"
+
+#include "ui/play/commands.h"
+
+namespace flagday::ui {
+
+std::unique_ptr<Match> Match::restore(Context& context, const storage::RoundId& id,
+                                      catalog::Record record) {
+    auto round =
+        Round::restore(catalog::startGame(record.puzzle.board, record.terms.rules), record.history);
+    if (!round) {
+        return nullptr;
+    }
+    return std::unique_ptr<Match>(new Match(context, id, std::move(record), *std::move(round)));
+}
+
+Match::Match(Context& context, const storage::RoundId& id, catalog::Record record, Round round)
+    : context_(context), id_(id), record_(std::move(record)), round_(std::move(round)),
+      hand_{round_.game().firstCursor()}, nextSecond_(context.time, [this] { saveClock(); }) {
+    record_.history = {};
+    for (const TimedMove& timed : round_.moves()) {
+        if (timed.move.kind < MoveKind::Undo) {
+            hand_.cursor = timed.move.cell;
+        }
+    }
+}
+
+std::optional<Command> Match::handle(const Action& action) {
+    hand_.questionMarks = context_.preferences.get(setting::questionMarks);
+    const Intent intent = round_.game().interpret(action, hand_);
+    if (const auto* move = std::get_if<Move>(&intent)) {
+        play(*move);
+        return std::nullopt;
+    }
+    emit changed();
+    if (const auto* command = std::get_if<Command>(&intent)) {
+        return *command;
+    }
+    if (const Event event = std::get<Event>(intent); event != Event::None) {
+        emit context_.feed.happened(game(), event);
+    }
+    return std::nullopt;
+}
+
+void Match::play(Move move) {
+    if (dealing_.running()) {
+        return;
+    }
+    const bool digsFlag = record_.dealPending && picture().tiles.contains(move.cell) &&
+                          picture().tiles[move.cell] == Tile::Flag;
+    if (record_.dealPending && move.kind == MoveKind::Dig && !digsFlag) {
+        dealAround(move);
+        return;
+    }
+    // Scan steps rank a game fairly only if the switch made every move.
+    const bool bySwitch = context_.stage.device() == Device::Switch &&
+                          (round_.moves().empty() || record_.terms.oneSwitch);
+    const Event event = round_.play(move, context_.time.now());
+    if (event == Event::None) {
+        emit changed();
+        return;
+    }
+    record_.terms.oneSwitch = bySwitch;
+    if (round_.outcome() == Outcome::Open) {
+        save();
+    }
+    saveClock();
+    emit context_.feed.happened(game(), event);
+    emit moved(move, event);
+    if (round_.outcome() != Outcome::Open) {
+        emit ended(finish());
+    }
+}
+
+void Match::setPaused(bool paused) {
+    if (paused != round_.paused()) {
+        round_.setPaused(paused, context_.time.now());
+        hand_.grip = Hand::Grip::Loose;
+        dealing_.cancel();
+        saveClock();
+    }
+}
+
+void Match::markAssisted() {
+    round_.markAssisted();
+    if (round_.outcome() == Outcome::Open && !round_.moves().empty()) {
+        save();
+    }
+}
+
+void Match::abandon() {
+    if (atStake()) {
+        finish();
+    }
+    context_.store.rounds.discard(id_);
+}
+
+bool Match::atStake() const {
+    return round_.outcome() == Outcome::Open && !round_.moves().empty() &&
+           round_.game().underWay() && terms().origin != Origin::TestPlay;
+}
+
+catalog::Record Match::record() const {
+    catalog::Record record = record_;
+    record.history = round_.history(context_.time.now());
+    return record;
+}
+
+catalog::Order Match::order() const {
+    const catalog::Board& board = record_.puzzle.board;
+    return {game(), catalog::sizeOf(board), catalog::minesOf(board), terms().deal, terms().rules};
+}
+
+Picture Match::picture() const {
+    return round_.picture(hand_, context_.time.now());
+}
+
+void Match::dealAround(Move firstDig) {
+    dealing_.start(
+        [order = order(), start = firstDig.cell](const Watch& watch) {
+            Random random(freshSeed());
+            return catalog::deal(order, start, random, watch);
+        },
+        [this, firstDig](const Result<catalog::Board, catalog::DealError>& dealt) {
+            if (!dealt) {
+                emit changed();
+                emit dealFailed(dealt.error());
+                return;
+            }
+            adopt(*dealt);
+            play(firstDig);
+        });
+}
+
+/// Flags placed before the first dig carry over to the real board.
+void Match::adopt(catalog::Board board) {
+    const Millis now = context_.time.now();
+    round_ = *Round::restore(catalog::startGame(board, terms().rules), round_.history(now));
+    round_.setPaused(false, now);
+    record_.puzzle.board = std::move(board);
+    record_.dealPending = false;
+}
+
+void Match::save() {
+    context_.store.rounds.save(id_, record());
+}
+
+/// Also shows the time, and comes back when the clock next turns a second.
+void Match::saveClock() {
+    constexpr Millis second{1000};
+    const Millis elapsed = round_.elapsed(context_.time.now());
+    if (round_.ticking()) {
+        nextSecond_.setIn(second - elapsed % second);
+    } else {
+        nextSecond_.cancel();
+    }
+    if (!round_.moves().empty() && round_.outcome() == Outcome::Open) {
+        context_.store.rounds.saveClock(id_, elapsed, round_.scanSteps());
+    }
+    emit changed();
+}
+
+storage::Placing Match::finish() {
+    return context_.store.results.finish(
+        id_, record(), round_.outcome(), round_.game().tally(),
+        context_.preferences.value(setting::playerName).toString());
+}
+
+} // namespace flagday::ui

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/play/round.h"
+#include "core/storage/store.h"
+#include "ui/kit/context.h"
+#include "ui/kit/job.h"
+
+namespace flagday::ui {
+
+/// A round as the window plays it: on the window's clock, dealt in the background, saved after
+/// every move and scored when it ends. It has no widgets.
+class Match : public QObject {
+    Q_OBJECT
+
+public:
+    /// Null if the record's moves cannot be played on its board.
+    static std::unique_ptr<Match> restore(Context& context, const storage::RoundId& id,
+                                          catalog::Record record);
+
+    /// Returns the command that the action stands for, if it does.
+    std::optional<Command> handle(const Action& action);
+    void play(Move move);
+    void setPaused(bool paused);
+    void markAssisted();
+    void countScanStep() { round_.countScanStep(); }
+    /// Ends the round as a loss, unless nothing has been staked on it yet.
+    void abandon();
+
+    const storage::RoundId& id() const { return id_; }
+    const Round& round() const { return round_; }
+    const catalog::Puzzle& puzzle() const { return record_.puzzle; }
+    const Terms& terms() const { return record_.terms; }
+    GameId game() const { return catalog::gameOf(record_.puzzle.board); }
+    bool dealPending() const { return record_.dealPending; }
+    /// Whether leaving it for good would count as a loss.
+    bool atStake() const;
+    catalog::Record record() const;
+    /// What to order for another board like this one.
+    catalog::Order order() const;
+    Picture picture() const;
+    Job& dealing() { return dealing_; }
+
+signals:
+    /// The picture may be different.
+    void changed();
+    void moved(flagday::Move move, flagday::Event event);
+    void ended(const flagday::storage::Placing& placing);
+    void dealFailed(const flagday::catalog::DealError& error);
+
+private:
+    Match(Context& context, const storage::RoundId& id, catalog::Record record, Round round);
+
+    void dealAround(Move firstDig);
+    void adopt(catalog::Board board);
+    void save();
+    void saveClock();
+    storage::Placing finish();
+
+    Context& context_;
+    storage::RoundId id_;
+    /// Its history is stale: the round has the live one.
+    catalog::Record record_;
+    Round round_;
+    Hand hand_;
+    Alarm nextSecond_;
+    Job dealing_;
+};
+
+} // namespace flagday::ui

@@ -1,0 +1,186 @@
+#include "ui/play/play_page.h"
+
+#include "ui/art/icons.h"
+#include "ui/play/commands.h"
+#include "ui/play/picked_order.h"
+#include "ui/play/rule_sheet.h"
+#include "ui/play/starter.h"
+#include "ui/wording/deal_errors.h"
+#include "ui/wording/games.h"
+
+#include <QProgressBar>
+
+namespace flagday::ui {
+
+PlayPage::PlayPage(Context& context, std::unique_ptr<Match> match)
+    : BoardPage(match->terms().origin == Origin::TestPlay ? "testPlay" : "play", context),
+      match_(std::move(match)), line_(makeParagraph({}, TextStyle::Quiet)),
+      warning_(makeParagraph(tr("Every square is shown, and this board cannot be won."),
+                             TextStyle::Warning)),
+      progress_(makeProgressBar(match_->dealing())) {
+    line_->setAlignment(Qt::AlignCenter);
+    warning_->setAlignment(Qt::AlignCenter);
+    warning_->setObjectName("hopeless");
+    middle()->addWidget(progress_, 0, 0, Qt::AlignBottom);
+    footer()->addWidget(warning_);
+    footer()->addWidget(line_);
+    makePauseCard();
+    offerCommands();
+    focusOn(&panel().view());
+
+    connect(match_.get(), &Match::changed, this, &PlayPage::redraw);
+    connect(match_.get(), &Match::moved, this, &Surface::refreshed);
+    connect(match_.get(), &Match::ended, this, &PlayPage::showEnding);
+    connect(match_.get(), &Match::dealFailed, this, &PlayPage::offerRandomDeal);
+    connect(&header(), &HeaderBar::smileyPressed, this, [this] {
+        const bool dealt = match_->terms().origin == Origin::Dealt;
+        this->context().stage.run(dealt ? command::newGame : command::restart);
+    });
+    connect(&context.stage, &Stage::deviceChanged, this, &PlayPage::showLine);
+    connect(&context.preferences, &Preferences::changed, this, &PlayPage::showLine);
+    showLine();
+    redraw();
+}
+
+void PlayPage::handle(const Action& action) {
+    if (halted_) {
+        const auto* act = std::get_if<Act>(&action);
+        const bool chosen =
+            act != nullptr && (act->verb == Verb::Use || act->verb == Verb::Release);
+        if (chosen || std::holds_alternative<Back>(action)) {
+            setHalted(false);
+        }
+    } else if (!playing()) {
+        Page::handle(action);
+    } else if (const auto command = match_->handle(action)) {
+        context().stage.run(command->id);
+    }
+}
+
+void PlayPage::setAttended(bool attended) {
+    attended_ = attended;
+    match_->setPaused(halted_ || !attended_);
+}
+
+void PlayPage::interrupt() {
+    if (match_->round().ticking()) {
+        setHalted(true);
+    }
+}
+
+void PlayPage::offerCommands() {
+    const auto underWay = [this] { return playing() && match_->round().game().underWay(); };
+    offer(command::pause, {[this] { setHalted(!halted_); }, underWay, [this] { return halted_; }});
+    offer(giveUpCommand,
+          {[this] { askToGiveUp(); }, [this] { return playing() && !match_->dealPending(); }});
+    offer(command::undo, {[this] { match_->play({MoveKind::Undo}); },
+                          [this] { return !halted_ && match_->round().canUndo(); }});
+    offer(command::redo, {[this] { match_->play({MoveKind::Redo}); },
+                          [this] { return !halted_ && match_->round().canRedo(); }});
+    offer(command::restart,
+          {[this] { abandonThen(tr("Restart"), [this] { startAgain(context(), *match_); }); }});
+    offer(command::newGame, {[this] {
+              if (match_->terms().origin == Origin::Dealt) {
+                  abandonThen(tr("New game"), [this] { startOrder(context(), match_->order()); });
+              } else {
+                  startOrder(context(), PickedOrder(context().preferences, match_->game()).order());
+              }
+          }});
+}
+
+void PlayPage::makePauseCard() {
+    pauseCard_ = styled(new Card, "sheet");
+    QLabel* title = makeLabel(tr("Paused"), TextStyle::Title);
+    title->setAlignment(Qt::AlignCenter);
+    resume_ = makeButton(
+        tr("Resume"), [this] { setHalted(false); }, icons::play);
+    pauseCard_->setMinimumWidth(ems(13));
+    pauseCard_->body()->addWidget(title);
+    pauseCard_->body()->addWidget(styled(resume_, "primary"));
+    pauseCard_->hide();
+    middle()->addWidget(pauseCard_, 0, 0, Qt::AlignCenter);
+}
+
+void PlayPage::setHalted(bool halted) {
+    halted_ = halted;
+    pauseCard_->setVisible(halted);
+    focusOn(halted ? static_cast<QWidget*>(resume_) : &panel().view());
+    setAttended(attended_);
+    emit refreshed();
+}
+
+void PlayPage::redraw() {
+    Picture picture = match_->picture();
+    const bool hopeless = picture.header.status == Status::Hopeless;
+    if (hopeless && warning_->isHidden()) {
+        emit context().feed.announced(warning_->text());
+    }
+    warning_->setVisible(hopeless);
+    line_->setVisible(playing() && !hopeless);
+    if (playing() && banner_ != nullptr) {
+        focusOn(&panel().view());
+        banner_->hide();
+        std::exchange(banner_, nullptr)->deleteLater();
+    }
+    panel().view().setFocusPolicy(playing() ? Qt::StrongFocus : Qt::NoFocus);
+    setCaption(match_->puzzle(), match_->terms(), match_->round().assisted());
+    showPicture(std::move(picture));
+}
+
+void PlayPage::showLine() {
+    line_->setText(wording::joined(
+        controlHints(context(), match_->game(), match_->terms().rules, context().stage.device())));
+}
+
+void PlayPage::showEnding(const storage::Placing& placing) {
+    banner_ = new Banner(context(), *match_, placing);
+    footer()->addWidget(banner_);
+    banner_->show();
+    focusOn(banner_->firstFocus());
+    emit context().feed.announced(banner_->summary());
+    emit refreshed();
+}
+
+void PlayPage::askToGiveUp() {
+    const bool recorded = match_->terms().origin != Origin::TestPlay;
+    auto* prompt = new Prompt(tr("Give up?"), recorded ? tr("It counts as a loss.") : QString());
+    prompt->setObjectName("giveUp");
+    prompt->addAnswer(tr("Keep playing"));
+    prompt->addAnswer(tr("Give up"), [this] {
+        setHalted(false);
+        match_->play({MoveKind::GiveUp});
+    });
+    prompt->addAnswer(tr("Leave it for later"), [this] { emit closeRequested(); });
+    context().stage.ask(prompt);
+}
+
+void PlayPage::abandonThen(const QString& answer, const std::function<void()>& then) {
+    const auto abandon = [this, then] {
+        match_->abandon();
+        then();
+    };
+    if (!match_->atStake() || !context().preferences.get(setting::askBeforeAbandoning)) {
+        abandon();
+        return;
+    }
+    auto* prompt = new Prompt(tr("Leave this game?"), tr("It counts as a loss."));
+    prompt->setObjectName("abandon");
+    prompt->addAnswer(answer, abandon);
+    prompt->addAnswer(tr("Keep playing"));
+    context().stage.ask(prompt);
+}
+
+void PlayPage::offerRandomDeal(const catalog::DealError& error) {
+    auto* prompt = new Prompt(tr("No fair board was found"), wording::describe(error));
+    prompt->setObjectName("noFairBoard");
+    prompt->addAnswer(tr("Play a random deal"), [this] {
+        catalog::Order order = match_->order();
+        order.deal = Deal::Random;
+        match_->abandon();
+        startOrder(context(), order);
+    });
+    prompt->addCancel();
+    context().stage.ask(prompt);
+}
+
+} // namespace flagday::ui

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "ui/play/banner.h"
+#include "ui/play/board_page.h"
+
+namespace flagday::ui {
+
+class PlayPage : public BoardPage {
+    Q_OBJECT
+
+public:
+    PlayPage(Context& context, std::unique_ptr<Match> match);
+
+    const Match& match() const { return *match_; }
+
+    void handle(const Action& action) override;
+    void setAttended(bool attended) override;
+    void interrupt() override;
+    void countScanStep() override { match_->countScanStep(); }
+
+private:
+    void offerCommands();
+    void makePauseCard();
+    bool playing() const { return match_->round().outcome() == Outcome::Open; }
+    void setHalted(bool halted);
+    void redraw();
+    void showLine();
+    void showEnding(const storage::Placing& placing);
+    void askToGiveUp();
+    void abandonThen(const QString& answer, const std::function<void()>& then);
+    void offerRandomDeal(const catalog::DealError& error);
+
+    std::unique_ptr<Match> match_;
+    bool attended_ = false;
+    /// Paused until the player says otherwise, not merely until a menu closes.
+    bool halted_ = false;
+    Card* pauseCard_ = nullptr;
+    QPushButton* resume_ = nullptr;
+    QLabel* line_;
+    QLabel* warning_;
+    QProgressBar* progress_;
+    Banner* banner_ = nullptr;
+};
+
+} // namespace flagday::ui

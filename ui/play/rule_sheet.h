@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/play/terms.h"
+#include "ui/kit/context.h"
+
+namespace flagday::ui {
+
+/// A game's rules in a few lines, each beside the tile that it speaks of.
+QLayout* makeRuleSheet(GameId game, Look look);
+
+/// The controls of a game on one device, a phrase for each.
+QStringList controlHints(const Context& context, GameId game, RuleSet rules, Device device);
+
+/// Shows the rules before the first game of its kind.
+void teachOnce(Context& context, GameId game);
+
+} // namespace flagday::ui

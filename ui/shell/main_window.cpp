@@ -1,0 +1,143 @@
+#include "ui/shell/main_window.h"
+
+#include "ui/art/icons.h"
+#include "ui/board/board_panel.h"
+#include "ui/devices/key_settings.h"
+#include "ui/pages/commands.h"
+#include "ui/pages/home_page.h"
+#include "ui/pages/settings_page.h"
+#include "ui/play/commands.h"
+#include "ui/shell/board_opener.h"
+#include "ui/shell/menus.h"
+#include "ui/wording/store_troubles.h"
+
+#include <QCloseEvent>
+#include <QMenuBar>
+#include <QScreen>
+#include <QToolBar>
+
+namespace flagday::ui {
+namespace {
+
+constexpr const char* geometryKey = "window/geometry";
+constexpr const char* layoutKey = "window/layout";
+constexpr ToggleSetting showToolBar{"window/toolBar", true};
+constexpr QSize firstWindowSize{1200, 780};
+constexpr QSize smallestWindow{640, 480};
+
+} // namespace
+
+MainWindow::MainWindow(const QString& dataFolder, Time& time)
+    : preferences_(dataFolder), store_(dataFolder),
+      context_{time, preferences_, commands_, stage_, feed_, store_}, stage_(commands_, time) {
+    setCentralWidget(&stage_);
+    setAcceptDrops(true);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    setWindowIcon(icons::applicationIcon());
+    setMinimumSize(smallestWindow);
+
+    addPageCommands(context_, [this] { return settingsTabs(); });
+    addOpeningCommands(context_);
+    addPlayCommands(context_);
+    addBoardCommands(commands_);
+    addWindowCommands();
+    makeBars();
+
+    resize(firstWindowSize.boundedTo(screen()->availableSize()));
+    restoreGeometry(preferences_.value(geometryKey).toByteArray());
+    restoreState(preferences_.value(layoutKey).toByteArray());
+
+    connect(&stage_, &Stage::choicesChanged, this, &MainWindow::showTitle);
+    connect(&stage_, &Stage::choicesChanged, this, &MainWindow::reportStoreTroubles,
+            Qt::QueuedConnection);
+    stage_.open(new HomePage(context_));
+}
+
+void MainWindow::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::ActivationChange && !isActiveWindow()) {
+        stage_.interrupt();
+    } else if (event->type() == QEvent::WindowStateChange) {
+        stage_.refresh();
+    }
+    QMainWindow::changeEvent(event);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    preferences_.setValue(geometryKey, saveGeometry());
+    preferences_.setValue(layoutKey, saveState());
+    if (!atHome()) {
+        // Leaving the pages saves them. If one asks first, its answer closes the window again.
+        stage_.goHome([this] { QTimer::singleShot(0, this, &QWidget::close); });
+    }
+    event->setAccepted(atHome());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (canOpen(*event->mimeData())) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    openData(context_, *event->mimeData());
+}
+
+void MainWindow::addWindowCommands() {
+    commands_.add({"app.quit", QT_TRANSLATE_NOOP("Commands", "&Quit"), Menu::File, 90, "Ctrl+Q"},
+                  {[this] { close(); }});
+    commands_.add(
+        {"view.fullScreen", QT_TRANSLATE_NOOP("Commands", "&Full screen"), Menu::View, 80, "F11"},
+        {.run = [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); },
+         .checked = [this] { return isFullScreen(); }});
+    commands_.addToggle({"view.toolBar", QT_TRANSLATE_NOOP("Commands", "&Toolbar"), Menu::View, 80},
+                        showToolBar);
+    commands_.add(
+        {menuCommand, QT_TRANSLATE_NOOP("Commands", "All &commands"), Menu::Help, -10, "M; Menu"},
+        {[this] { stage_.ask(makeMenuPrompt(context_)); }});
+}
+
+void MainWindow::makeBars() {
+    fillMenuBar(*menuBar(), commands_);
+    for (const QMenu* menu : menuBar()->findChildren<QMenu*>()) {
+        connect(menu, &QMenu::aboutToShow, this,
+                [this] { stage_.setAway(Stage::Away::InMenu, true); });
+        connect(menu, &QMenu::aboutToHide, this,
+                [this] { stage_.setAway(Stage::Away::InMenu, false); });
+    }
+    QToolBar* toolBar = addToolBar(tr("Toolbar"));
+    toolBar->setObjectName("toolBar");
+    toolBar->setMovable(false);
+    toolBar->setIconSize({20, 20});
+    fillToolBar(*toolBar, commands_);
+    const auto follow = [this, toolBar] { toolBar->setVisible(preferences_.get(showToolBar)); };
+    connect(&preferences_, &Preferences::changed, toolBar, follow);
+    follow();
+}
+
+std::vector<SettingsTab> MainWindow::settingsTabs() {
+    return {playSettings(), lookSettings(), keySettings(context_)};
+}
+
+bool MainWindow::atHome() const {
+    return qobject_cast<HomePage*>(stage_.page()) != nullptr;
+}
+
+void MainWindow::showTitle() {
+    // "[*]" in a window title is a placeholder unless doubled.
+    setWindowTitle(stage_.page()->windowTitle().replace("[*]", "[*][*]"));
+}
+
+void MainWindow::reportStoreTroubles() {
+    while (const auto trouble = store_.database.takeTrouble()) {
+        // In a game, a prompt would stop play, which must go on.
+        if (atHome() || trouble->code == storage::Trouble::Code::SetAside) {
+            stage_.tell(tr("Scores and saved games"), wording::describe(*trouble));
+        } else {
+            stage_.notify(wording::describe(*trouble));
+        }
+    }
+}
+
+} // namespace flagday::ui

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/storage/store.h"
+#include "ui/devices/keyboard.h"
+#include "ui/kit/setting_rows.h"
+
+#include <QMainWindow>
+
+namespace flagday::ui {
+
+/// Owns what the pages share, and joins the features together.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow(const QString& dataFolder, Time& time);
+
+    Context& context() { return context_; }
+
+protected:
+    void changeEvent(QEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void addWindowCommands();
+    void makeBars();
+    std::vector<SettingsTab> settingsTabs();
+    bool atHome() const;
+    void showTitle();
+    void reportStoreTroubles();
+
+    Preferences preferences_;
+    storage::Store store_;
+    CommandTable commands_{preferences_};
+    Feed feed_;
+    Context context_;
+    Stage stage_;
+    Keyboard keyboard_{context_};
+};
+
+} // namespace flagday::ui

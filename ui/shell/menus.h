@@ -1,0 +1,17 @@
+#pragma once
+
+#include "ui/kit/context.h"
+
+class QMenuBar;
+class QToolBar;
+
+/// Three views of the command table.
+namespace flagday::ui {
+
+void fillMenuBar(QMenuBar& bar, const CommandTable& commands);
+void fillToolBar(QToolBar& bar, const CommandTable& commands);
+
+/// The commands that can be used now, as buttons that a stick or a switch can reach.
+Prompt* makeMenuPrompt(Context& context);
+
+} // namespace flagday::ui
