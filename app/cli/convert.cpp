@@ -1,9 +1,24 @@
 #include "app/cli/io.h"
 #include "core/formats/export.h"
+#include "ui/wording/card_words.h"
 #include "ui/wording/exports.h"
+
+#include <QGuiApplication>
 
 namespace flagday::cli {
 namespace {
+
+Result<QByteArray, formats::Refusal> converted(const formats::Contents& contents,
+                                               formats::Format format) {
+    if (format != formats::Format::Card) {
+        return formats::write(contents, format);
+    }
+    // A card's fonts need an application, though not a display.
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    int noArguments = 0;
+    const QGuiApplication application(noArguments, nullptr);
+    return formats::write(contents, format, wording::cardWords(contents.puzzles.front()));
+}
 
 std::optional<Failure> runConvert(const QCommandLineParser& call) {
     const QString output = call.positionalArguments().back();
@@ -18,7 +33,7 @@ std::optional<Failure> runConvert(const QCommandLineParser& call) {
     if (!contents) {
         return contents.error();
     }
-    const auto bytes = formats::write(*contents, *format);
+    const auto bytes = converted(*contents, *format);
     if (!bytes) {
         return Failure{wording::describe(bytes.error())};
     }

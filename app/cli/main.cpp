@@ -11,11 +11,7 @@ namespace {
 
 QList<Command> commands() {
     return {
-        infoCommand(),
-        solveCommand(),
-        generateCommand(),
-        convertCommand(),
-        renderCommand(),
+        infoCommand(), solveCommand(), generateCommand(), convertCommand(), renderCommand(),
     };
 }
 

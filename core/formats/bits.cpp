@@ -59,6 +59,11 @@ int ByteReader::word() {
     return high << byteBits | byte();
 }
 
+qint64 ByteReader::longWord() {
+    const qint64 high = word();
+    return high << 2 * byteBits | word();
+}
+
 QByteArrayView ByteReader::take(qsizetype count) {
     overran_ |= count > rest_.size();
     const QByteArrayView taken = rest_.first(std::min(count, rest_.size()));

@@ -45,6 +45,7 @@ public:
 
     int byte();
     int word();
+    qint64 longWord();
     QByteArrayView take(qsizetype count);
     /// Passes a string that ends in a zero byte.
     void skipString();

@@ -35,7 +35,7 @@ Result<QByteArray, Refusal> writeForeign(const catalog::Board& board, Format for
 } // namespace
 
 QStringList formatNames() {
-    return {"flagday", "code", "xex", "mbf", "mbf-hex", "tatham", "ptt"};
+    return {"flagday", "code", "png", "xex", "mbf", "mbf-hex", "tatham", "ptt"};
 }
 
 std::optional<Format> formatNamed(const QString& name) {
@@ -48,7 +48,7 @@ std::optional<Format> formatOfFile(const QString& path) {
     return extension == "abf" ? Format::Mbf : formatNamed(extension);
 }
 
-Result<QByteArray, Refusal> write(const Contents& contents, Format format) {
+Result<QByteArray, Refusal> write(const Contents& contents, Format format, const CardWords& words) {
     const auto& [puzzles, title, replay] = contents;
     if (format == Format::Text) {
         const bool single = puzzles.size() == 1 && title.empty();
@@ -64,6 +64,9 @@ Result<QByteArray, Refusal> write(const Contents& contents, Format format) {
     if (puzzles.size() != 1) {
         return Refusal(ExportError::OneBoardOnly);
     }
+    if (format == Format::Card) {
+        return writeCard(puzzles.front(), words);
+    }
     if (format == Format::Xex) {
         return writeXex(puzzles.front());
     }
@@ -73,12 +76,13 @@ Result<QByteArray, Refusal> write(const Contents& contents, Format format) {
 std::vector<Loss> lossesOf(const Contents& contents, Format format) {
     const bool foreign = format >= Format::Mbf;
     const catalog::Puzzle& puzzle = contents.puzzles.front();
-    const std::array<std::pair<Loss, bool>, 5> candidates{{
+    const std::array<std::pair<Loss, bool>, 6> candidates{{
         {Loss::Title, foreign && !puzzle.title.empty()},
         {Loss::Author, foreign && !puzzle.author.empty()},
         {Loss::Start, foreign && format != Format::Tatham && catalog::startOf(puzzle.board)},
         {Loss::PackTitle, format != Format::Text && !contents.title.empty()},
         {Loss::Moves, contents.replay.has_value()},
+        {Loss::QrCode, format == Format::Card && !fitsQrCode(puzzle.board)},
     }};
     std::vector<Loss> losses;
     for (const auto& [loss, happens] : candidates) {

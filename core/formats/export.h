@@ -1,15 +1,15 @@
 #pragma once
 
-#include "core/formats/contents.h"
-
 #include "core/base/result.h"
 #include "core/catalog/atari_program.h"
+#include "core/formats/card/card.h"
+#include "core/formats/contents.h"
 
 #include <QStringList>
 
 namespace flagday::formats {
 
-enum class Format : std::uint8_t { Text, Code, Xex, Mbf, HexMbf, Tatham, Ptt };
+enum class Format : std::uint8_t { Text, Code, Card, Xex, Mbf, HexMbf, Tatham, Ptt };
 
 /// The names of `flagday-cli convert --to`, in the order of Format.
 QStringList formatNames();
@@ -20,10 +20,11 @@ std::optional<Format> formatOfFile(const QString& path);
 enum class ExportError : std::uint8_t { SweeperOnly, OneBoardOnly };
 using Refusal = std::variant<ExportError, catalog::ExportError>;
 
-/// A whole file. The formats that are text end in a line break.
-Result<QByteArray, Refusal> write(const Contents& contents, Format format);
+/// A whole file. The formats that are text end in a line break. Only a card needs `words`.
+Result<QByteArray, Refusal> write(const Contents& contents, Format format,
+                                  const CardWords& words = {});
 
-enum class Loss : std::uint8_t { Title, Author, Start, PackTitle, Moves };
+enum class Loss : std::uint8_t { Title, Author, Start, PackTitle, Moves, QrCode };
 
 /// What these contents have and this format has no room for.
 std::vector<Loss> lossesOf(const Contents& contents, Format format);

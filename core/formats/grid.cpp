@@ -5,6 +5,8 @@
 #include "core/formats/grid_rows.h"
 #include "core/formats/labels.h"
 
+#include <QRegularExpression>
+
 namespace flagday::formats {
 namespace {
 
@@ -70,11 +72,21 @@ Read<catalog::Board> sweeperBoardOf(const Grid<QChar>& symbols, std::optional<Ce
     return checked(std::move(board));
 }
 
+/// Whether the line has a field for each column, and a cell in one of them: `1,#REF!,0`.
+bool hasFieldsOfRow(const Row& row, GameId game, int width) {
+    static const QRegularExpression delimiter("[,;\t]");
+    const QStringList fields =
+        row.source.text.left(gridCutoff).toString().toUpper().split(delimiter);
+    return fields.size() == width && std::ranges::any_of(fields, [game](const QString& field) {
+               return field.size() == 1 && belongsTo(game, field.front());
+           });
+}
+
 /// Whether a slip of the finger could have made this line out of a row.
 bool couldBeMistyped(const Row& row, GameId game, int width) {
     const int strays = countStrays({&row, 1}, game);
     const int typed = countTyped({&row, 1});
-    if (row.delimited && row.width() == width && !row.crowded) {
+    if (row.delimited && (row.crowded ? hasFieldsOfRow(row, game, width) : row.width() == width)) {
         return true;
     }
     return (typed == width && 2 * strays <= width) || (typed == width + 1 && strays == 1) ||
@@ -152,7 +164,7 @@ Read<catalog::Puzzle> readBareGrid(QStringView text) {
         std::ranges::find_if(all,
                              [](const Line& line) { return !withoutPadding(line.text).isEmpty(); }),
         all.end());
-    if (lines.empty() || !(resemblesGrid(lines) || resemblesGrid(lines.subspan(1)))) {
+    if (lines.empty() || !(resemblesGrid(lines.first(1)) || resemblesGrid(lines.subspan(1)))) {
         return ReadError{ReadError::Code::NotABoard};
     }
     const auto titled = startsWithTitle(lines);

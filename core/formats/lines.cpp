@@ -14,6 +14,17 @@ bool endsLine(QChar character) {
            unit == QChar::ParagraphSeparator;
 }
 
+/// A chat program's code fence, or the line by which Excel is told a file's delimiter.
+bool isPackaging(QStringView line) {
+    return line.startsWith(u"```") ? line.count(u'`') == 3
+                                   : line.size() == 5 && line.startsWith(u"sep=");
+}
+
+bool holdsSomething(QStringView line) {
+    return !isPackaging(line) &&
+           std::ranges::any_of(line, [](QChar one) { return one == u'\t' || !one.isSpace(); });
+}
+
 } // namespace
 
 Line Line::trimmed() const {
@@ -54,7 +65,7 @@ void Lines::advance() {
         const bool pair = rest_.size() > 1 && rest_[0] == u'\r' && rest_[1] == u'\n';
         rest_ = rest_.mid(pair ? 2 : 1);
         ++number_;
-        if (std::ranges::any_of(text, [](QChar one) { return one == u'\t' || !one.isSpace(); })) {
+        if (holdsSomething(text)) {
             next_ = Line{text, {number_, 1}};
         }
     }

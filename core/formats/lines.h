@@ -22,8 +22,9 @@ struct Line {
     Line trimmed() const;
 };
 
-/// Walks a text by any line ending, past empty lines and lines of spaces. It holds no list of
-/// them, so a file of millions of lines costs no memory. The text must outlive it.
+/// Walks a text by any line ending, past lines that are empty, only spaces, a code fence or
+/// Excel's `sep=;`. It holds no list of them, so a file of millions of lines costs no memory.
+/// The text must outlive it.
 class Lines {
 public:
     explicit Lines(QStringView text);

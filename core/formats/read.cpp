@@ -1,6 +1,7 @@
 #include "core/formats/read.h"
 
 #include "core/formats/board_text.h"
+#include "core/formats/card/read_card.h"
 #include "core/formats/files.h"
 #include "core/formats/foreign/mbf.h"
 #include "core/formats/foreign/position.h"
@@ -110,6 +111,9 @@ Read<Contents> read(const QByteArray& bytes, const QString& fileNameHint) {
     // An MBF file may have no control byte, or begin like a byte-order mark.
     if (const auto mbf = readMbf(bytes)) {
         return untitled(mbf);
+    }
+    if (auto card = readCard(bytes)) {
+        return *std::move(card);
     }
     if (isBinary(bytes)) {
         return untitled(readBinary(bytes, QFileInfo(fileNameHint).suffix().toLower()));

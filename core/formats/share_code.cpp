@@ -149,6 +149,10 @@ QString shareCode(const catalog::Puzzle& puzzle) {
     if (const QString author = cleanLabel(puzzle.author); !author.isEmpty()) {
         payload += '\n' + author.toUtf8();
     }
+    return sealCode(payload);
+}
+
+QString sealCode(const QByteArray& payload) {
     const QByteArray checksum = sha256(payload).first(checksumBytes);
     const QString digits =
         base32Digits(regroup(checksum + scrambled(payload, checksum), byteBits, base32Bits));

@@ -18,6 +18,9 @@ QString describeLoss(formats::Loss loss) {
     case Author: return Exports::tr("The author is dropped.");
     case Start: return Exports::tr("The start cell is dropped, so the first dig is a guess.");
     case PackTitle: return Exports::tr("The title of the pack is dropped.");
+    case QrCode:
+        return Exports::tr(
+            "The board is too big for a QR code, so only the PNG file itself opens.");
     case Moves: return Exports::tr("The moves of the replay are dropped.");
     }
     return {};

@@ -115,6 +115,16 @@ private slots:
         QVERIFY(runLine(crowded + "8").json()["start"].isNull());
     }
 
+    void convertDrawsACardWithNoDisplay() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("card.png");
+        const Run run = runCli({"convert", pack(), path, "--board", "2"});
+        QCOMPARE(run.errors, "");
+        QCOMPARE(runCli({"info", path, "--json"}).json()["title"], "Café");
+        QVERIFY(runCli({"info", "-"}, test::readFile(path.toStdString()).first(999))
+                    .failed(1, "picture"));
+    }
+
     void convertWritesByExtensionAndSaysWhatItDrops() {
         const QTemporaryDir folder;
         const QString path = folder.filePath("board.MBF");

@@ -66,6 +66,10 @@ private slots:
         add("1987\nRRBB\nR@BR", "RRBB/R@BR", "1987");
         add("Board\nRRBBR\nR@BRR", "RRBBR/R@BRR", "Board");
         add("Flag Day 1\n*.\n..", "*./..", "Flag Day 1");
+        add("sep=;\n*;.\n.;.", "*./..");
+        add("```text\nR@\nBB\n```", "R@/BB");
+        add("<b>x</b>\nR@\nBB", "R@/BB", "<b>x</b>");
+        add("Weekly report,,\n*,,\n,,\n", "*../...", "Weekly report");
         add("0101\n0000", ".*.*/....");
     }
 
@@ -95,6 +99,7 @@ private slots:
         add("RRXBB\nR@BR\nBBRR", Code::TitleOrRow, {1, 3});
         add("..o*\n....\n.*..", Code::TitleOrRow, {1, 3});
         add("A,B,C\n*,.,.\n.,.,.", Code::TitleOrRow, {1, 1});
+        add("#REF!,1,0\n0,0,0\n1,0,1", Code::TitleOrRow, {1, 1});
         add("R,,B\nR,@,B", Code::EmptyField, {1, 3});
         add("*,.,.\n.,..,", Code::CrowdedField, {2, 4});
         add("Caf\xe9\nR@\nBB", Code::NotUnicode, {1, 4});

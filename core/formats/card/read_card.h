@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/formats/contents.h"
+#include "core/formats/read_error.h"
+
+class QImage;
+
+namespace flagday::formats {
+
+/// A board card from its text or, failing that, its QR code. Nothing unless the bytes are a PNG
+/// or a JPEG.
+std::optional<Read<Contents>> readCard(const QByteArray& bytes);
+
+/// The same for a picture that is pasted or dropped. Prefer its bytes where there are any:
+/// only those can be checked before they are decoded.
+Read<Contents> readImage(const QImage& image);
+
+} // namespace flagday::formats

@@ -1,0 +1,5 @@
+#include "tests/fuzz/fuzz.h"
+
+void flagday::formats::fuzz(const QByteArray& bytes) {
+    checkAccepted(read(bytes));
+}

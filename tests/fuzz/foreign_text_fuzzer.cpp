@@ -1,0 +1,14 @@
+#include "core/formats/foreign/mbf.h"
+#include "core/formats/foreign/position.h"
+#include "core/formats/foreign/ptt.h"
+#include "core/formats/foreign/replays.h"
+#include "core/formats/foreign/tatham.h"
+#include "tests/fuzz/fuzz.h"
+
+void flagday::formats::fuzz(const QByteArray& bytes) {
+    const QString text = decodeText(bytes);
+    for (const auto reader :
+         {readHexMbf, readPttLink, readTathamId, readTathamSave, readRawvf, readPositionAsBoard}) {
+        checkAccepted(reader(text));
+    }
+}

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/formats/board_text.h"
+#include "core/formats/read.h"
+#include "core/formats/share_code.h"
+
+#include <cstdlib>
+
+namespace flagday::formats {
+
+/// Each fuzzer defines this.
+void fuzz(const QByteArray& bytes);
+
+inline void require(bool condition) {
+    if (!condition) {
+        std::abort();
+    }
+}
+
+/// Whatever a reader accepts must be playable, and must come back from our own formats.
+inline void checkAccepted(const catalog::Puzzle& puzzle) {
+    require(catalog::firstPicture(puzzle.board).tiles.size() == catalog::sizeOf(puzzle.board));
+    for (const QString& text : {writeText(puzzle), shareCode(puzzle)}) {
+        const auto again = read(text.toUtf8());
+        require(again && again->puzzles == std::vector{puzzle});
+    }
+}
+
+inline void checkAccepted(const Contents& contents) {
+    checkAccepted(contents.puzzles.at(0));
+}
+
+inline void checkAccepted(const catalog::Board& board) {
+    checkAccepted(catalog::Puzzle{board});
+}
+
+template <class T> void checkAccepted(const Read<T>& result) {
+    if (result) {
+        checkAccepted(*result);
+    }
+}
+
+template <class T> void checkAccepted(const std::optional<T>& result) {
+    if (result) {
+        checkAccepted(*result);
+    }
+}
+
+} // namespace flagday::formats
+
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
+    flagday::formats::fuzz(QByteArray::fromRawData(data, static_cast<qsizetype>(size)));
+    return 0;
+}

@@ -1,0 +1,6 @@
+#include "core/formats/grid.h"
+#include "tests/fuzz/fuzz.h"
+
+void flagday::formats::fuzz(const QByteArray& bytes) {
+    checkAccepted(readBareGrid(decodeText(bytes)));
+}
