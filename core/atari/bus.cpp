@@ -1,5 +1,6 @@
 #include "core/atari/bus.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace flagday::atari {
@@ -10,27 +11,37 @@ constexpr int nmiCycle = 9;
 /// A glyph that is fetched on the cycle after a write to CHBASE still comes from the old set.
 constexpr int chbaseDelay = 2;
 
-constexpr SignalLine noPlayfield{};
-
 std::uint8_t porta(Joystick stick) {
     return ~(int{stick.up} | stick.down << 1 | stick.left << 2 | stick.right << 3);
 }
 
 } // namespace
 
+/// Zeroed, but for the $FF that is found where the chips are.
+Ram Bus::initialRam() {
+    Ram initial{};
+    std::fill(&initial[hardwareBegin], &initial[hardwareEnd], 0xFF);
+    return initial;
+}
+
 std::uint8_t Bus::readRegister(std::uint16_t address) {
     address = unmirrored(address);
     switch (chipAt(address)) {
-    case Chip::Antic: {
-        const int now = cycle();
-        updateInterrupt(now);
-        return antic_.read(address, now);
-    }
+    case Chip::Antic: return readAntic(address);
     case Chip::Gtia: return gtia_.read(address, panel.joystick, panel.consoleKeys);
     case Chip::Pokey: return address == reg::Random ? pokey().random() : 0xFF;
     case Chip::Pia: return address == reg::Porta ? porta(panel.joystick) : 0xFF;
     }
     return 0xFF;
+}
+
+std::uint8_t Bus::readAntic(std::uint16_t address) {
+    if (address == reg::Vcount) {
+        catchUp();
+        return antic_.vcount(clock_.cyclesLeft());
+    }
+    updateInterrupt(cycle());
+    return address == reg::Nmist ? antic_.nmist() : 0xFF;
 }
 
 void Bus::storeWithEffects(std::uint16_t address, std::uint8_t value) {
@@ -41,6 +52,7 @@ void Bus::storeWithEffects(std::uint16_t address, std::uint8_t value) {
     if (address >= osStart) {
         storedOverOs_[address - osStart] = true;
     }
+    catchUp();
     if (drawing_) {
         antic_.fetchBefore(cycle(), ram);
     }
@@ -54,15 +66,16 @@ void Bus::rewrite(std::uint16_t address, std::uint8_t old, std::uint8_t value) {
         return;
     }
     // WSYNC cannot stop a write, so the second one uses up the cycle of grace.
-    tick();
+    clock_.tick();
     write(address, value);
-    halt(cycle() - 1, cycle() + 1);
+    const int now = cycle();
+    halt(now, now + 1);
 }
 
 void Bus::writeRegister(std::uint16_t address, std::uint8_t value) {
     const int now = cycle();
-    if (tracer_) {
-        tracer_->noteWrite({now, address, value});
+    if (tracer_.isOn()) {
+        tracer_.noteWrite({now, address, value});
     }
     switch (chipAt(address)) {
     case Chip::Gtia: gtia_.write(address, value, now); break;
@@ -85,8 +98,8 @@ void Bus::writeAntic(std::uint16_t address, std::uint8_t value, int now) {
     // VSCROL can bring a DLI to a line that began without one.
     needsAttention_ = needsAttention_ || antic_.hasInterrupt();
     if (address == reg::Dmactl || address == reg::Hscrol) {
-        const CycleSet taken = antic_.stolenCycles() | halted_;
-        cpuCycles_ = onlyCycle(now) | (cyclesBetween(now, cyclesPerLine) & ~taken);
+        stolen_ = antic_.stolenCycles();
+        reschedule(now);
     }
 }
 
@@ -98,7 +111,11 @@ void Bus::halt(int now, int firstHalted) {
         haltedOnNextLine_ =
             cyclesBetween(std::max(firstHalted - cyclesPerLine, 0), wsyncReleaseCycle);
     }
-    cpuCycles_ &= ~halted_;
+    reschedule(now);
+}
+
+void Bus::reschedule(int now) {
+    clock_.reschedule(onlyCycle(now) | (cyclesBetween(now, cyclesPerLine) & ~(stolen_ | halted_)));
 }
 
 void Bus::updateInterrupt(int now) {
@@ -109,14 +126,17 @@ void Bus::updateInterrupt(int now) {
     if (raised == Antic::vbiBit || (raised == Antic::dliBit && panel.layers.dli)) {
         nmiTime_ = nmiTime_.value_or(lineStart_ + nmiCycle);
         needsAttention_ = true;
-        if (tracer_) {
-            tracer_->noteNmi(raised);
+        if (tracer_.isOn()) {
+            tracer_.noteNmi(raised);
         }
     }
 }
 
 bool Bus::takeNmi(bool afterShortBranch) {
-    updateInterrupt(cycle());
+    catchUp();
+    if (antic_.hasInterrupt()) {
+        updateInterrupt(cycle());
+    }
     const bool due = nmiTime_ && time() - (afterShortBranch ? 1 : 0) >= *nmiTime_;
     if (due) {
         nmiTime_.reset();
@@ -125,6 +145,7 @@ bool Bus::takeNmi(bool afterShortBranch) {
 }
 
 bool Bus::takeFrameEnd() {
+    catchUp();
     needsAttention_ = nmiTime_ || antic_.hasInterrupt();
     return std::exchange(frameEnded_, false);
 }
@@ -133,14 +154,14 @@ void Bus::endLine() {
     updateInterrupt(cyclesPerLine);
     if (drawing_ && antic_.inPicture()) {
         const SignalLine& playfield = antic_.finishPlayfield(ram);
-        gtia_.drawLine(panel.layers.playfield ? playfield : noPlayfield,
+        gtia_.drawLine(panel.layers.playfield ? playfield : blankLine,
                        panel.layers.playersAndMissiles,
                        frame_.row(antic_.line() - firstPictureLine));
     } else {
         gtia_.skipLine();
     }
-    if (tracer_) {
-        tracer_->endLine(antic_, halted_);
+    if (tracer_.isOn()) {
+        tracer_.endLine(antic_, halted_);
     }
 }
 
@@ -152,19 +173,19 @@ void Bus::nextLine() {
         gtia_.loadObjects(antic_.fetchObjects(ram), antic_.line());
     }
     halted_ = std::exchange(haltedOnNextLine_, 0);
-    cpuCycles_ = cyclesBetween(0, cyclesPerLine) & ~(antic_.stolenCycles() | halted_);
+    stolen_ = antic_.stolenCycles();
+    clock_.startLine(cyclesBetween(0, cyclesPerLine) & ~(stolen_ | halted_));
     frameEnded_ = frameEnded_ || antic_.line() == verticalBlankLine;
     needsAttention_ = needsAttention_ || antic_.hasInterrupt();
-    if (tracer_) {
-        tracer_->beginLine(antic_, gtia_.colours());
+    if (tracer_.isOn()) {
+        tracer_.beginLine(antic_, gtia_.colours());
     }
 }
 
 void Bus::setTracing(bool tracing, Tv tv) {
-    if (!tracing) {
-        tracer_.reset();
-    } else if (!tracer_) {
-        tracer_.emplace(tv).beginLine(antic_, gtia_.colours());
+    if (tracing != tracer_.isOn()) {
+        tracer_ = Tracer(tracing ? linesPerFrame(tv) : 0);
+        tracer_.beginLine(antic_, gtia_.colours());
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/atari/cpu_clock.h"
 #include "core/atari/gtia/gtia.h"
 #include "core/atari/pokey/pokey.h"
 #include "core/atari/registers.h"
@@ -25,20 +26,33 @@ public:
     explicit Bus(Tv tv) : antic_(tv), gtia_(tv), pokey_(tv) {}
 
     std::uint8_t read(std::uint16_t address) {
-        tick();
+        clock_.tick();
         return isHardware(address) ? readRegister(address) : ram[address];
     }
 
+    /// Code cannot run from the chips' registers: it finds $FF there.
+    std::uint8_t readCode(std::uint16_t address) {
+        clock_.tick();
+        return ram[address];
+    }
+
     void write(std::uint16_t address, std::uint8_t value) {
-        tick();
+        clock_.tick();
         store(address, value);
     }
 
     void rewrite(std::uint16_t address, std::uint8_t old, std::uint8_t value);
 
+    /// Goes round a loop that changes nothing for as long as nothing else can happen.
+    void idle(int cyclesPerTurn) {
+        if (!needsAttention()) {
+            clock_.repeat(cyclesPerTurn);
+        }
+    }
+
     /// A write that takes no time.
     void store(std::uint16_t address, std::uint8_t value) {
-        if (address >= osStart || antic_.mayFetch(address)) {
+        if (address >= osStart || antic_.mayFetch(address) || clock_.isPastLineEnd()) {
             storeWithEffects(address, value);
         } else {
             ram[address] = value;
@@ -50,8 +64,8 @@ public:
         return address >= osStart && !storedOverOs_[address - osStart];
     }
 
-    /// False for as long as neither an NMI nor the frame's end needs a look between instructions.
-    bool needsAttention() const { return needsAttention_; }
+    /// False for as long as neither an NMI nor a line's end needs a look between instructions.
+    bool needsAttention() const { return needsAttention_ || clock_.isPastLineEnd(); }
     /// Whether the CPU is to enter an NMI after the instruction that it has just finished.
     bool takeNmi(bool afterShortBranch);
     /// True once for each time that the beam reaches the vertical blank.
@@ -61,38 +75,49 @@ public:
     const Frame& frame() const { return frame_; }
 
     void setTracing(bool tracing, Tv tv);
-    const std::optional<Tracer>& tracer() const { return tracer_; }
+    const Tracer& tracer() const { return tracer_; }
 
     /// POKEY, brought up to the present cycle.
     Pokey& pokey();
 
     Panel panel;
-    Ram ram{};
+    Ram ram = initialRam();
 
 private:
     static constexpr std::uint16_t osStart = 0xC000;
 
-    void tick() {
-        cpuCycles_ &= cpuCycles_ - 1;
-        if (cpuCycles_ == 0) [[unlikely]] {
+    static Ram initialRam();
+
+    /// Brings the beam up to the CPU's latest access.
+    void catchUp() {
+        while (clock_.isPastLineEnd()) {
             nextLine();
         }
     }
 
-    int cycle() const { return firstCycle(cpuCycles_); }
-    std::int64_t time() const { return lineStart_ + cycle(); }
+    int cycle() {
+        catchUp();
+        return clock_.cycle();
+    }
+
+    std::int64_t time() {
+        const int now = cycle();
+        return lineStart_ + now;
+    }
 
     [[gnu::noinline]] std::uint8_t readRegister(std::uint16_t address);
     [[gnu::noinline]] void storeWithEffects(std::uint16_t address, std::uint8_t value);
     [[gnu::noinline]] void nextLine();
     void writeRegister(std::uint16_t address, std::uint8_t value);
+    std::uint8_t readAntic(std::uint16_t address);
     void writeAntic(std::uint16_t address, std::uint8_t value, int now);
     void halt(int now, int firstHalted);
+    void reschedule(int now);
     void updateInterrupt(int now);
     void endLine();
 
-    /// The cycle of the CPU's latest access, and those that it still has on this line.
-    CycleSet cpuCycles_ = cyclesBetween(0, cyclesPerLine);
+    CpuClock clock_;
+    CycleSet stolen_ = 0;
     CycleSet halted_ = 0;
     CycleSet haltedOnNextLine_ = 0;
     std::int64_t lineStart_ = 0;
@@ -105,7 +130,7 @@ private:
     Antic antic_;
     Gtia gtia_;
     Pokey pokey_;
-    std::optional<Tracer> tracer_;
+    Tracer tracer_;
     std::bitset<ramSize - osStart> storedOverOs_;
     Frame frame_;
 };

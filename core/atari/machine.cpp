@@ -10,6 +10,7 @@ namespace {
 constexpr std::uint16_t runVector = 0x02E0;
 constexpr std::uint16_t initVector = 0x02E2;
 constexpr int mostFramesInLoad = 250;
+constexpr int jmpCycles = 3;
 
 /// Where routines called by the loader return to. No chip answers there, so the CPU fetches $FF
 /// and stops as for any undocumented opcode, and no other instruction needs checking.
@@ -22,8 +23,8 @@ bool setsInitVector(const Segment& segment) {
 } // namespace
 
 std::optional<Fault> Machine::load(std::span<const std::uint8_t> xex) {
+    const bool tracing = bus_.tracer().isOn();
     const Bus::Panel panel = bus_.panel;
-    const bool tracing = bus_.tracer().has_value();
     bus_ = Bus(tv_);
     bus_.panel = panel;
     cpu_ = {};
@@ -84,13 +85,9 @@ Machine::Stop Machine::execute() {
     for (;;) {
         const std::uint16_t previous = std::exchange(instructionAddress_, cpu_.pc);
         const Outcome outcome = execution.step();
-        if (outcome == Outcome::Undocumented) [[unlikely]] {
-            return stopAt(instructionAddress_, previous);
-        }
-        if (outcome == Outcome::Brk) [[unlikely]] {
-            fault_ = checkBrk(instructionAddress_, previous);
-            if (fault_) {
-                return Stop::Faulted;
+        if (outcome >= Outcome::JumpToItself) [[unlikely]] {
+            if (const auto stop = followUp(outcome, previous)) {
+                return *stop;
             }
         }
         if (!bus_.needsAttention()) [[likely]] {
@@ -109,36 +106,36 @@ Machine::Stop Machine::execute() {
     }
 }
 
-/// Deals with an opcode that the CPU does not know.
-Machine::Stop Machine::stopAt(std::uint16_t address, std::uint16_t previous) {
-    using enum Fault::Code;
-    if (address == loaderAddress && inInit_) {
+std::optional<Machine::Stop> Machine::followUp(Outcome outcome, std::uint16_t previous) {
+    if (outcome == Outcome::JumpToItself) {
+        bus_.idle(jmpCycles);
+        return std::nullopt;
+    }
+    if (instructionAddress_ == loaderAddress && inInit_) {
         loadUntilInit();
         return Stop::InitReturned;
     }
-    if (address == loaderAddress) {
-        fault_ = {.code = ReturnedToDos, .address = previous};
-    } else {
-        const std::uint8_t opcode = isHardware(address) ? bus_.read(address) : bus_.ram[address];
-        fault_ = {.code = UndocumentedOpcode, .address = address, .opcode = opcode};
-    }
-    return Stop::Faulted;
+    fault_ = faultOf(outcome, previous);
+    return fault_ ? std::optional(Stop::Faulted) : std::nullopt;
 }
 
-/// Untouched RAM is all BRK instructions, so a call to the OS ends here at its first byte.
-std::optional<Fault> Machine::checkBrk(std::uint16_t address, std::uint16_t previous) const {
+std::optional<Fault> Machine::faultOf(Outcome outcome, std::uint16_t previous) const {
+    using enum Fault::Code;
+    const std::uint16_t address = instructionAddress_;
+    if (address == loaderAddress) {
+        return Fault{.code = ReturnedToDos, .address = previous};
+    }
+    if (outcome == Outcome::Undocumented) {
+        return Fault{.code = UndocumentedOpcode, .address = address, .opcode = bus_.ram[address]};
+    }
+    // Untouched RAM is all BRK instructions, so a call to the OS ends at its first byte.
     if (bus_.isAbsentOs(address)) {
-        return Fault{.code = Fault::Code::AbsentOs, .address = address, .caller = previous};
+        return Fault{.code = AbsentOs, .address = address, .caller = previous};
     }
     if (wordAt(bus_.ram, Cpu::brkVector) == 0) {
-        return Fault{.code = Fault::Code::UnsetBrkVector, .address = address, .caller = previous};
+        return Fault{.code = UnsetBrkVector, .address = address, .caller = previous};
     }
     return std::nullopt;
-}
-
-const FrameTrace& Machine::trace() const {
-    static const FrameTrace none;
-    return bus_.tracer() ? bus_.tracer()->lines() : none;
 }
 
 void Machine::setSampleRate(int samplesPerSecond) {

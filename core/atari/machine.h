@@ -34,7 +34,7 @@ public:
 
     void setTracing(bool tracing) { bus_.setTracing(tracing, tv_); }
     /// How the latest frame was made. It is empty while tracing is off.
-    const FrameTrace& trace() const;
+    const FrameTrace& trace() const { return bus_.tracer().lines(); }
 
     /// Turns sound on, or off with 0.
     void setSampleRate(int samplesPerSecond);
@@ -46,8 +46,8 @@ private:
 
     std::optional<Fault> run(bool drawing);
     Stop execute();
-    Stop stopAt(std::uint16_t address, std::uint16_t previous);
-    std::optional<Fault> checkBrk(std::uint16_t address, std::uint16_t previous) const;
+    std::optional<Stop> followUp(Outcome outcome, std::uint16_t previous);
+    std::optional<Fault> faultOf(Outcome outcome, std::uint16_t previous) const;
     void loadUntilInit();
     void callFromLoader(std::uint16_t address);
 

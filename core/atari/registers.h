@@ -59,8 +59,11 @@ enum Read : std::uint16_t {
 /// Each chip answers on one page.
 enum class Chip : std::uint8_t { Gtia = 0xD0, Pokey = 0xD2, Pia = 0xD3, Antic = 0xD4 };
 
+constexpr std::uint16_t hardwareBegin = 0xD000;
+constexpr std::uint16_t hardwareEnd = 0xD800;
+
 constexpr bool isHardware(std::uint16_t address) {
-    return (address & 0xF800) == 0xD000;
+    return address >= hardwareBegin && address < hardwareEnd;
 }
 
 constexpr Chip chipAt(std::uint16_t address) {

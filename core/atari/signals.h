@@ -17,19 +17,26 @@ constexpr std::uint8_t pf3 = 7;
 constexpr std::uint8_t hiRes = 8;
 constexpr std::uint8_t leftLit = 2;
 constexpr std::uint8_t rightLit = 1;
-constexpr std::size_t count = 12;
 
 } // namespace sig
 
-/// A line's signals by colour clock, with room for a wide playfield scrolled past the edge.
-using SignalLine = std::array<std::uint8_t, 256>;
+struct SignalLine {
+    /// Besides the background, a line has either colour signals or hi-res ones.
+    enum class Kind : std::uint8_t { Blank, Colour, HiRes };
+
+    /// By colour clock, with room for a wide playfield that is scrolled past the edge.
+    std::array<std::uint8_t, 256> at{};
+    Kind kind = Kind::Blank;
+};
+
+inline constexpr SignalLine blankLine;
 
 /// The four players and the missiles as ANTIC fetched them for a line.
 struct ObjectData {
     bool hasMissiles = false;
     bool hasPlayers = false;
-    std::uint8_t missiles = 0;
-    std::array<std::uint8_t, 4> players{};
+    int missiles = 0;
+    std::array<int, 4> players{};
 };
 
 } // namespace flagday::atari

@@ -6,7 +6,6 @@ namespace flagday::atari {
 
 /// A cycle spans two colour clocks, the unit of HPOS. A colour clock is two hi-res pixels wide.
 constexpr int cyclesPerLine = 114;
-constexpr int clocksPerLine = 2 * cyclesPerLine;
 
 constexpr int firstPictureLine = 8;
 constexpr int verticalBlankLine = 248;

@@ -8,7 +8,9 @@ namespace flagday::atari {
 /// Builds a FrameTrace from what the Bus tells it.
 class Tracer {
 public:
-    explicit Tracer(Tv tv) : lines_(linesPerFrame(tv)) {}
+    /// A tracer for no lines is off.
+    explicit Tracer(int lines = 0) : lines_(lines) {}
+    bool isOn() const { return !lines_.empty(); }
 
     void beginLine(const Antic& antic, const ColourRegisters& colours);
     void noteWrite(RegisterWrite write) { current_.writes.push_back(write); }

@@ -49,11 +49,16 @@ void Antic::beginNextLine(const Ram& ram) {
     } else if (line_ == verticalBlankLine) {
         objectDma_ = 0;
         interrupt_ = vbiBit;
+        row_.onFirstLine = false;
         row_.onLastLine = true;
+        planIsStale_ = true;
         waitsForVerticalBlank_ = false;
         playfield_ = {};
     }
-    plan_ = currentPlan();
+    // Most lines are planned just like the one above.
+    if (std::exchange(planIsStale_, false) || row_.onFirstLine || plan_.readsScreen) {
+        plan_ = currentPlan();
+    }
 }
 
 void Antic::beginRow(const Ram& ram) {
@@ -99,6 +104,7 @@ LinePlan Antic::currentPlan() const {
 }
 
 void Antic::replan(int cycle) {
+    planIsStale_ = true;
     const auto isAhead = [&](const LinePlan& plan) {
         return plan.bytes == 0 || cycle < plan.startCycle;
     };
@@ -126,13 +132,15 @@ std::uint8_t Antic::raiseInterrupt() {
     return nmist_ & nmien_;
 }
 
-std::uint8_t Antic::read(std::uint16_t address, int cycle) const {
-    if (address == reg::Vcount) {
-        const int counted = cycle >= vcountStepCycle ? line_ + 1 : line_;
-        return counted == lines_ && cycle > vcountStepCycle ? 0 : counted / 2;
-    }
-    constexpr std::uint8_t unusedNmistBits = 0x1F;
-    return address == reg::Nmist ? nmist_ | unusedNmistBits : 0xFF;
+std::uint8_t Antic::vcount(int cpuCyclesLeft) const {
+    const int cycle = cyclesPerLine - 1 - cpuCyclesLeft;
+    const int counted = cycle >= vcountStepCycle ? line_ + 1 : line_;
+    return counted == lines_ && cycle > vcountStepCycle ? 0 : counted / 2;
+}
+
+std::uint8_t Antic::nmist() const {
+    constexpr std::uint8_t unusedBits = 0x1F;
+    return nmist_ | unusedBits;
 }
 
 void Antic::setVscrol(std::uint8_t value, int cycle) {

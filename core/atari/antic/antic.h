@@ -12,7 +12,7 @@ namespace flagday::atari {
 ///
 /// Left out: the light pen and the reset key's NMI. A write to DMACTL or HSCROL after a line's
 /// playfield has begun counts from the next line. The display list and the players and missiles
-/// are read as the line starts, not up to seven cycles later. DMA from $D000-$D7FF reads RAM. The
+/// are read as the line starts, not up to seven cycles later. DMA from $D000-$D7FF reads $FF. The
 /// line buffer does not outlast the vertical blank.
 class Antic {
 public:
@@ -61,7 +61,9 @@ public:
     /// Does the work of `interruptCycle`. Returns the interrupt's bit if NMIEN lets it through.
     std::uint8_t raiseInterrupt();
 
-    std::uint8_t read(std::uint16_t address, int cycle) const;
+    /// No DMA reaches the cycles on which VCOUNT steps, so those left to the CPU tell the time.
+    std::uint8_t vcount(int cpuCyclesLeft) const;
+    std::uint8_t nmist() const;
     void write(std::uint16_t address, std::uint8_t value, int cycle);
 
 private:
@@ -90,6 +92,7 @@ private:
     Playfield::Source source_;
     CycleSet listCycles_ = 0;
     LinePlan plan_ = planLine({}, false, 0, 0);
+    bool planIsStale_ = false;
     Playfield playfield_;
 };
 

@@ -1,6 +1,6 @@
 #include "core/atari/antic/playfield.h"
 
-#include "core/atari/timing.h"
+#include "core/atari/frame.h"
 
 #include <algorithm>
 #include <cstring>
@@ -68,7 +68,7 @@ int fetchesBefore(int cycle, int start, const LinePlan& plan) {
 
 template <class Decode> void Playfield::decode(int end, const LinePlan& plan, Decode signalsOf) {
     constexpr std::size_t clocks = sizeof(signalsOf(0));
-    std::uint8_t* const out = &signals_[plan.dataClock];
+    std::uint8_t* const out = &signals_.at[plan.dataClock];
     for (int index = decoded_; index < end; ++index) {
         std::memcpy(out + index * clocks, signalsOf(lineBuffer_[index]).data(), clocks);
     }
@@ -133,17 +133,22 @@ void Playfield::fetchBefore(int cycle, const LinePlan& plan, const Source& sourc
 
 const SignalLine& Playfield::finishLine(const LinePlan& plan, const Source& source,
                                         const Ram& ram) {
+    using enum SignalLine::Kind;
+    if (plan.bytes == 0) {
+        return blankLine;
+    }
     // A wide, scrolled line's last fetch is later than the line's last cycle.
     fetchBefore(2 * cyclesPerLine, plan, source, ram);
     buffered_ = 0;
     decoded_ = 0;
     const auto fill = [&](int begin, int end, std::uint8_t signal) {
-        std::fill(signals_.begin() + begin, signals_.begin() + std::max(begin, end), signal);
+        std::fill(signals_.at.begin() + begin, signals_.at.begin() + std::max(begin, end), signal);
     };
     fill(0, plan.windowBegin, sig::background);
     fill(plan.windowBegin, plan.dataClock,
          plan.instruction.isHiRes() ? sig::hiRes : sig::background);
-    fill(plan.windowEnd, clocksPerLine, sig::background);
+    fill(plan.windowEnd, Frame::endClock, sig::background);
+    signals_.kind = plan.instruction.isHiRes() ? HiRes : Colour;
     return signals_;
 }
 

@@ -6,6 +6,18 @@
 
 namespace flagday::atari {
 
+/// What the machine around the CPU needs to know of the instruction that just ran.
+enum class Outcome : std::uint8_t {
+    Ordinary,
+    /// A branch taken within its page, whose last cycle does not look for interrupts.
+    ShortBranch,
+    /// This and those below are rare.
+    JumpToItself,
+    Brk,
+    /// Only the opcode was fetched.
+    Undocumented,
+};
+
 /// The NMOS 6502's registers and arithmetic. Its bus cycles are in execution.h.
 /// Left out: undocumented opcodes, the IRQ and reset lines, and an NMI's taking over a BRK.
 struct Cpu {

@@ -7,27 +7,18 @@
 
 namespace flagday::atari {
 
-/// What the machine around the CPU needs to know of the instruction that just ran.
-enum class Outcome : std::uint8_t {
-    Ordinary,
-    /// A branch taken within its page, whose last cycle does not look for interrupts.
-    ShortBranch,
-    Brk,
-    /// Only the opcode was fetched.
-    Undocumented,
-};
-
 /// Runs instructions as the bus cycles that the 6502 makes, wasted ones included.
 ///
-/// A Bus keeps the time. It has `read(address)` and `write(address, value)`, one cycle each, and
-/// `rewrite(address, old, value)` for the two writes that end a read-modify-write instruction.
+/// A Bus keeps the time. It has `read(address)`, `readCode(address)` for reads at the program
+/// counter and `write(address, value)`, one cycle each, and `rewrite(address, old, value)` for the
+/// two writes that end a read-modify-write instruction.
 template <class Bus> class Execution {
 public:
     Execution(Cpu& cpu, Bus& bus) : cpu_(cpu), bus_(bus) {}
 
     Outcome step() {
         static constexpr auto handlers = makeHandlers(std::make_index_sequence<256>());
-        return handlers[fetch()](*this);
+        return handlers[bus_.readCode(cpu_.pc)](*this);
     }
 
     void enterNmi() {
@@ -49,18 +40,25 @@ private:
 
     template <Operation Op, Addressing Mode>
     [[gnu::flatten]] static Outcome handle(Execution self) {
+        // Stepping past the opcode here lets the compiler merge it with the operand's steps.
+        const std::uint16_t start = self.cpu_.pc++;
         if constexpr (Op == Undocumented) {
             return Outcome::Undocumented;
         } else if constexpr (isAmong(Op, Bcc, Bvs)) {
             return self.branch(self.cpu_.template takesBranch<Op>());
         } else {
             self.template execute<Op, Mode>();
+            if (Op == Jmp && self.cpu_.pc == start) {
+                return Outcome::JumpToItself;
+            }
             return Op == Brk ? Outcome::Brk : Outcome::Ordinary;
         }
     }
 
     template <Operation Op, Addressing Mode> void execute() {
-        if constexpr (isAmong(Op, Adc, Sbc)) {
+        if constexpr (Mode == Immediate) {
+            cpu_.consume<Op>(fetch());
+        } else if constexpr (isAmong(Op, Adc, Sbc)) {
             cpu_.consume<Op>(bus_.read(operandAddress<Mode, false>()));
         } else if constexpr (isAmong(Op, Sta, Sty)) {
             bus_.write(operandAddress<Mode, true>(), cpu_.stored<Op>());
@@ -90,8 +88,7 @@ private:
         case AbsoluteX: return indexed(fetchWord(), cpu_.x, Writes);
         case AbsoluteY: return indexed(fetchWord(), cpu_.y, Writes);
         case IndirectX: return readPointer(zeroPageIndexed(cpu_.x));
-        case IndirectY: return indexed(readPointer(fetch()), cpu_.y, Writes);
-        default: return cpu_.pc++;
+        default: return indexed(readPointer(fetch()), cpu_.y, Writes);
         }
     }
 
@@ -136,7 +133,7 @@ private:
         if (uncarried == target) {
             return Outcome::ShortBranch;
         }
-        bus_.read(uncarried);
+        bus_.readCode(uncarried);
         return Outcome::Ordinary;
     }
 
@@ -144,7 +141,7 @@ private:
         const std::uint8_t low = fetch();
         bus_.read(Cpu::stackPage | cpu_.s);
         pushPc();
-        cpu_.pc = word(low, bus_.read(cpu_.pc));
+        cpu_.pc = word(low, bus_.readCode(cpu_.pc));
     }
 
     void interrupt(std::uint16_t vector, std::uint8_t status) {
@@ -181,8 +178,8 @@ private:
         return word(low, bus_.read(onPageOf(address, address + 1)));
     }
 
-    void idle() { bus_.read(cpu_.pc); }
-    std::uint8_t fetch() { return bus_.read(cpu_.pc++); }
+    void idle() { bus_.readCode(cpu_.pc); }
+    std::uint8_t fetch() { return bus_.readCode(cpu_.pc++); }
 
     std::uint16_t fetchWord() {
         const std::uint8_t low = fetch();

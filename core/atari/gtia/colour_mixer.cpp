@@ -1,5 +1,7 @@
 #include "core/atari/gtia/colour_mixer.h"
 
+#include "core/atari/gtia/priority.h"
+
 #include <algorithm>
 #include <bit>
 #include <cstring>
@@ -7,56 +9,16 @@
 namespace flagday::atari {
 namespace {
 
-/// A set of layers. Each bit's number is that of the layer's colour register.
-using LayerSet = unsigned;
-
-namespace layer {
-constexpr LayerSet p0 = 0x01;
-constexpr LayerSet p1 = 0x02;
-constexpr LayerSet p2 = 0x04;
-constexpr LayerSet p3 = 0x08;
-constexpr LayerSet pf0 = 0x10;
-constexpr LayerSet pf1 = 0x20;
-constexpr LayerSet pf2 = 0x40;
-constexpr LayerSet pf3 = 0x80;
-constexpr LayerSet players = p0 | p1 | p2 | p3;
-} // namespace layer
-
 constexpr std::size_t colpf0 = 4;
 constexpr std::size_t colpf1 = 5;
 constexpr std::size_t colpf2 = 6;
+constexpr std::size_t colpf3 = 7;
 constexpr std::size_t colbk = 8;
-
-constexpr std::uint8_t priorFifthPlayer = 0x10;
-constexpr std::uint8_t priorMulticolour = 0x20;
 
 /// PRIOR's top two bits. The last three are BASIC's modes 9, 10 and 11.
 enum class GtiaMode : std::uint8_t { Normal, Luminances, NineColours, Hues };
 
 using PixelPair = std::array<std::uint8_t, 2>;
-
-LayerSet shownLayers(LayerSet present, std::uint8_t prior) {
-    using namespace layer;
-    const auto has = [&](LayerSet layers) { return (present & layers) != 0; };
-    const auto when = [](bool condition, LayerSet layers) { return condition ? layers : 0; };
-    const bool r0 = (prior & 1) != 0;
-    const bool r1 = (prior & 2) != 0;
-    const bool r2 = (prior & 4) != 0;
-    const bool r3 = (prior & 8) != 0;
-    const bool p01 = has(p0 | p1);
-    const bool p23 = has(p2 | p3);
-    const bool pf01 = has(pf0 | pf1);
-    const bool pf23 = has(pf2 | pf3);
-
-    const LayerSet hidden =
-        when((pf01 && (r2 || r3)) || (pf23 && r2), p0 | p1) |
-        when(p01 || (pf23 && (r1 || r2)) || (pf01 && !r0), p2 | p3) |
-        when((p23 && r0) || (p01 && (r0 || r1)), pf0 | pf1) |
-        when((p23 && (r0 || r3)) || (p01 && !r2), pf2 | pf3) |
-        when((prior & priorMulticolour) == 0, when(has(p0), p1) | when(has(p2), p3));
-    const LayerSet shown = present & ~hidden;
-    return shown & ~when((shown & pf3) != 0, pf0 | pf1 | pf2);
-}
 
 std::uint8_t mixLayers(const ColourMixer& mixer, LayerSet present) {
     if (present == 0) {
@@ -67,12 +29,6 @@ std::uint8_t mixLayers(const ColourMixer& mixer, LayerSet present) {
         colour |= mixer.colours[std::countr_zero(shown)];
     }
     return colour;
-}
-
-LayerSet objectLayers(std::uint8_t objects, std::uint8_t prior) {
-    const LayerSet missiles = objects >> 4;
-    const bool fifthPlayer = (prior & priorFifthPlayer) != 0 && missiles != 0;
-    return (objects & layer::players) | (fifthPlayer ? layer::pf3 : missiles);
 }
 
 LayerSet playfieldLayer(std::uint8_t signal) {
@@ -96,16 +52,69 @@ void putPixels(Frame::Row row, int clock, PixelPair pixels) {
     std::memcpy(&row[2 * (clock - Frame::firstClock)], pixels.data(), pixels.size());
 }
 
+/// Sixteen colour clocks, worked on side by side. A comparison gives all ones where it holds.
+using Lanes [[gnu::vector_size(16)]] = std::int8_t;
+constexpr int laneCount = sizeof(Lanes);
+
+Lanes allLanes(int value) {
+    return Lanes{} + static_cast<std::int8_t>(value);
+}
+
+/// `pixelsOfLanes` turns signals into the colours of their left and of their right pixels.
+template <class PixelsOfLanes>
+void paintLanes(int begin, int end, const SignalLine& playfield, Frame::Row row,
+                PixelsOfLanes pixelsOfLanes) {
+    for (int clock = begin; clock < end; clock += laneCount) {
+        Lanes in;
+        std::memcpy(&in, &playfield.at[clock], sizeof in);
+        const auto [left, right] = pixelsOfLanes(in);
+        const Lanes first = __builtin_shufflevector(left, right, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20,
+                                                    5, 21, 6, 22, 7, 23);
+        const Lanes second = __builtin_shufflevector(left, right, 8, 24, 9, 25, 10, 26, 11, 27, 12,
+                                                     28, 13, 29, 14, 30, 15, 31);
+        const auto rest = row.subspan(2 * (clock - Frame::firstClock));
+        if (rest.size() < 2 * sizeof(Lanes)) {
+            std::memcpy(rest.data(), std::array{first, second}.data(), rest.size());
+            return;
+        }
+        std::memcpy(rest.data(), &first, sizeof first);
+        std::memcpy(&rest[sizeof first], &second, sizeof second);
+    }
+}
+
 void paintPlayfield(const ColourMixer& mixer, int begin, int end, const SignalLine& playfield,
                     Frame::Row row) {
-    std::array<PixelPair, sig::count> pixels{};
-    pixels[sig::background].fill(mixer.colours[colbk]);
-    for (std::uint8_t index = 0; index < 4; ++index) {
-        pixels[sig::pf0 + index].fill(mixer.colours[colpf0 + index]);
-        pixels[sig::hiRes + index] = pixelsOf(mixer, sig::hiRes + index, mixer.colours[colpf2]);
+    // Each lane starts as the background, and an XOR turns it into the colour that it needs.
+    const ColourRegisters& colours = mixer.colours;
+    const Lanes background = allLanes(colours[colbk]);
+    const auto changeTo = [&](std::size_t colour) {
+        return allLanes(colours[colour]) ^ background;
+    };
+    switch (playfield.kind) {
+    case SignalLine::Kind::Blank:
+        std::ranges::fill(row.subspan(2 * (begin - Frame::firstClock), 2 * (end - begin)),
+                          colours[colbk]);
+        break;
+    case SignalLine::Kind::Colour: {
+        const std::array toPf{changeTo(colpf0), changeTo(colpf1), changeTo(colpf2),
+                              changeTo(colpf3)};
+        paintLanes(begin, end, playfield, row, [&](Lanes in) {
+            const Lanes colour = background ^ ((in == sig::pf0) & toPf[0]) ^
+                                 ((in == sig::pf1) & toPf[1]) ^ ((in == sig::pf2) & toPf[2]) ^
+                                 ((in == sig::pf3) & toPf[3]);
+            return std::pair(colour, colour);
+        });
+        break;
     }
-    for (int clock = begin; clock < end; ++clock) {
-        putPixels(row, clock, pixels[playfield[clock]]);
+    case SignalLine::Kind::HiRes: {
+        const Lanes toUnlit = changeTo(colpf2);
+        const Lanes toLit = allLanes((colours[colpf1] ^ colours[colpf2]) & 0x0F);
+        paintLanes(begin, end, playfield, row, [&](Lanes in) {
+            const Lanes unlit = background ^ ((in != sig::background) & toUnlit);
+            return std::pair(unlit ^ (((in & sig::leftLit) != 0) & toLit),
+                             unlit ^ (((in & sig::rightLit) != 0) & toLit));
+        });
+    }
     }
 }
 
@@ -119,24 +128,22 @@ void paintObjects(const ColourMixer& mixer, int begin, int end, const SignalLine
             continue;
         }
         const LayerSet present =
-            objectLayers(objects.present[clock], mixer.prior) | playfieldLayer(playfield[clock]);
+            objectLayers(objects.present[clock], mixer.prior) | playfieldLayer(playfield.at[clock]);
         if (present != mixed) {
             mixed = present;
             colour = mixLayers(mixer, present);
         }
-        putPixels(row, clock, pixelsOf(mixer, playfield[clock], colour));
+        putPixels(row, clock, pixelsOf(mixer, playfield.at[clock], colour));
     }
 }
 
 /// The four-bit pixel that an even clock and the one after it make together.
 int nibbleAt(const SignalLine& playfield, int clock) {
-    return (playfield[clock & ~1] & 3) << 2 | (playfield[clock | 1] & 3);
+    return (playfield.at[clock & ~1] & 3) << 2 | (playfield.at[clock | 1] & 3);
 }
 
-std::uint8_t gtiaModeColour(const ColourMixer& mixer, GtiaMode mode, const SignalLine& playfield,
-                            int clock, LayerSet objects) {
+std::uint8_t gtiaModeColour(const ColourMixer& mixer, GtiaMode mode, int value, LayerSet objects) {
     if (mode == GtiaMode::NineColours) {
-        const int value = nibbleAt(playfield, clock - 1);
         const bool isBackground = value >= 8 && value < 12;
         return mixLayers(mixer, objects | (isBackground ? 0 : 1U << value % 8));
     }
@@ -144,11 +151,30 @@ std::uint8_t gtiaModeColour(const ColourMixer& mixer, GtiaMode mode, const Signa
     if ((objects & layer::players) != 0) {
         return colour;
     }
-    const int value = nibbleAt(playfield, clock);
     if (mode == GtiaMode::Luminances) {
         return colour | value;
     }
     return value == 0 ? colour & 0xF0 : colour | value << 4;
+}
+
+void paintGtiaMode(const ColourMixer& mixer, GtiaMode mode, int begin, int end,
+                   const SignalLine& playfield, const ObjectLine& objects, Frame::Row row) {
+    std::array<std::uint8_t, 16> uncovered{};
+    for (std::size_t value = 0; value < uncovered.size(); ++value) {
+        uncovered[value] = gtiaModeColour(mixer, mode, static_cast<int>(value), 0);
+    }
+    const int lag = mode == GtiaMode::NineColours ? 1 : 0;
+    for (int clock = begin; clock < end; ++clock) {
+        const std::uint8_t colour = uncovered[nibbleAt(playfield, clock - lag)];
+        putPixels(row, clock, {colour, colour});
+    }
+    for (int clock = std::max(begin, objects.begin); clock < std::min(end, objects.end); ++clock) {
+        if (const std::uint8_t present = objects.present[clock]; present != 0) {
+            const std::uint8_t colour = gtiaModeColour(
+                mixer, mode, nibbleAt(playfield, clock - lag), objectLayers(present, mixer.prior));
+            putPixels(row, clock, {colour, colour});
+        }
+    }
 }
 
 } // namespace
@@ -159,12 +185,8 @@ void ColourMixer::paint(int begin, int end, const SignalLine& playfield, const O
     if (mode == GtiaMode::Normal) {
         paintPlayfield(*this, begin, end, playfield, row);
         paintObjects(*this, begin, end, playfield, objects, row);
-        return;
-    }
-    for (int clock = begin; clock < end; ++clock) {
-        const std::uint8_t colour = gtiaModeColour(*this, mode, playfield, clock,
-                                                   objectLayers(objects.present[clock], prior));
-        putPixels(row, clock, {colour, colour});
+    } else {
+        paintGtiaMode(*this, mode, begin, end, playfield, objects, row);
     }
 }
 

@@ -14,6 +14,7 @@ struct ColourMixer {
     std::uint8_t prior = 0;
 
     /// Paints the colour clocks from `begin` up to `end`, which must lie within the frame.
+    /// It may paint some later ones too, so a line is painted from left to right.
     void paint(int begin, int end, const SignalLine& playfield, const ObjectLine& objects,
                Frame::Row row) const;
 };

@@ -33,7 +33,8 @@ std::uint8_t Gtia::read(std::uint16_t address, Joystick joystick, ConsoleKeys ke
 }
 
 void Gtia::write(std::uint16_t address, std::uint8_t value, int cycle) {
-    writes_.push_back({address, value, static_cast<std::uint8_t>(2 * cycle + writeDelay(address))});
+    writes_.emplace_back() = {address, value,
+                              static_cast<std::uint8_t>(2 * cycle + writeDelay(address))};
 }
 
 void Gtia::loadObjects(const ObjectData& data, int line) {

@@ -24,17 +24,15 @@ constexpr std::array<std::uint8_t, 2> audctlCpuClock{0x40, 0x20};
 
 } // namespace
 
-Pokey::Pokey(Tv tv, int samplesPerSecond) : tv_(tv) {
-    setSampleRate(samplesPerSecond);
+Pokey::Pokey(Tv tv, int samplesPerSecond)
+    : tv_(tv), sampler_(cyclesPerSecond(tv), samplesPerSecond, 0) {
+    restartCounters();
 }
 
 void Pokey::setSampleRate(int samplesPerSecond) {
-    sampler_.reset();
-    if (samplesPerSecond > 0) {
-        sampler_.emplace(cyclesPerSecond(tv_), samplesPerSecond, now_);
-        restartCounters();
-        sendLevel();
-    }
+    sampler_ = Sampler(cyclesPerSecond(tv_), samplesPerSecond, now_);
+    restartCounters();
+    sendLevel();
 }
 
 bool Pokey::isJoined(std::size_t channel) const {
@@ -129,9 +127,6 @@ void Pokey::fire(std::size_t index) {
 }
 
 void Pokey::sendLevel() {
-    if (!sampler_) {
-        return;
-    }
     int level = 0;
     for (std::size_t index = 0; index < channels_.size(); ++index) {
         const Channel& channel = channels_[index];
@@ -140,11 +135,11 @@ void Pokey::sendLevel() {
             level += channel.audc & audcVolume;
         }
     }
-    sampler_->setLevel(now_, level);
+    sampler_.setLevel(now_, level);
 }
 
 void Pokey::runTo(std::int64_t cycle) {
-    if (sampler_ && !heldInReset_) {
+    if (sampler_.isOn() && !heldInReset_) {
         // Nobody hears the other channels, so their counters just jump ahead.
         for (std::size_t index = 0; index < channels_.size(); ++index) {
             if (std::int64_t& next = channels_[index].nextFiring; next < cycle && !matters(index)) {
@@ -164,15 +159,16 @@ void Pokey::runTo(std::int64_t cycle) {
 }
 
 std::vector<std::int16_t> Pokey::render(std::size_t count) {
-    if (!sampler_) {
+    if (!sampler_.isOn()) {
         return std::vector<std::int16_t>(count);
     }
-    runTo(sampler_->cycleAfter(count));
-    return sampler_->take(count);
+    runTo(sampler_.cycleAfter(count));
+    return sampler_.take(count);
 }
 
 std::vector<std::int16_t> Pokey::takeSamples() {
-    return sampler_ ? sampler_->take(sampler_->samplesBefore(now_)) : std::vector<std::int16_t>();
+    return sampler_.isOn() ? sampler_.take(sampler_.samplesBefore(now_))
+                           : std::vector<std::int16_t>();
 }
 
 } // namespace flagday::atari

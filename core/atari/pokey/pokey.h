@@ -5,7 +5,6 @@
 #include "core/atari/tv.h"
 
 #include <array>
-#include <optional>
 
 namespace flagday::atari {
 
@@ -58,7 +57,7 @@ private:
     bool heldInReset_ = false;
     std::int64_t now_ = 0;
     std::int64_t polynomialStart_ = 0;
-    std::optional<Sampler> sampler_;
+    Sampler sampler_;
 };
 
 } // namespace flagday::atari

@@ -44,7 +44,7 @@ Sampler::Sampler(int cyclesPerSecond, int samplesPerSecond, std::int64_t firstCy
       firstCycle_(firstCycle) {}
 
 void Sampler::setLevel(std::int64_t cycle, int level) {
-    if (level == level_) {
+    if (level == level_ || !isOn()) {
         return;
     }
     static const auto shapes = makeStepShapes();

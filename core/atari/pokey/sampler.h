@@ -12,6 +12,9 @@ class Sampler {
 public:
     Sampler(int cyclesPerSecond, int samplesPerSecond, std::int64_t firstCycle);
 
+    /// At a rate of 0 it takes no notice of levels, and has no samples.
+    bool isOn() const { return samplesPerSecond_ > 0; }
+
     /// Changes come in order of time, and not before a cycle already passed to `take`.
     void setLevel(std::int64_t cycle, int level);
 

@@ -21,6 +21,8 @@ struct RecordingBus {
         return ram[address];
     }
 
+    std::uint8_t readCode(std::uint16_t address) { return read(address); }
+
     void write(std::uint16_t address, std::uint8_t value) {
         ram[address] = value;
         note(address, "write");

@@ -18,6 +18,11 @@ Bytes rowWithLms(std::uint8_t instruction) {
     return Bytes{static_cast<std::uint8_t>(instruction | 0x40)} + littleEndian(screenAddress);
 }
 
+Bytes dliWritingColbk() {
+    return segment(handlerAddress, op::sta(reg::Colbk) + op::rti) +
+           segment(Cpu::nmiVector, littleEndian(handlerAddress));
+}
+
 QList<int> cyclesOf(const LineTrace& line, CycleUse use) {
     QList<int> cycles;
     for (int cycle = 0; cycle < cyclesPerLine; ++cycle) {
@@ -160,12 +165,22 @@ private slots:
         const auto handled = [](const Bytes& instruction) {
             const Bytes code = op::set(reg::Nmien, 0x80) + Bytes{0xB8} + op::waitForEndOf(8) +
                                op::delay(8 + 7) + instruction + op::nop;
-            return timeOfColbk(withList({0x90}, 0x22, code) +
-                               segment(handlerAddress, op::sta(reg::Colbk) + op::rti) +
-                               segment(Cpu::nmiVector, littleEndian(handlerAddress)));
+            return timeOfColbk(withList({0x90}, 0x22, code) + dliWritingColbk());
         };
         QCOMPARE(handled(op::delay(3)), std::pair(9, 20));
         QCOMPARE(handled({0x50, 0x00}), std::pair(9, 22));
+    }
+
+    void interruptsAJumpToItselfAsItWouldAnyLoop() {
+        const auto handled = [](int delay, int secondJump) {
+            const Bytes code = op::set(reg::Nmien, 0x80) + op::delay(delay) + op::jmp(0x2800);
+            return timeOfColbk(withList({0x70, 0xF0}, 0x22, code) + dliWritingColbk() +
+                               segment(0x2800, op::jmp(secondJump) + op::jmp(0x2800)));
+        };
+        for (const int delay : {2, 3, 4}) {
+            QCOMPARE(handled(delay, 0x2800), handled(delay, 0x2803));
+            QVERIFY(handled(delay, 0x2800) != handled(delay + 1, 0x2800));
+        }
     }
 
     void showsScreenMemoryAsItWasWhenFetched() {
