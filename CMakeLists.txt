@@ -4,6 +4,8 @@ project(FlagDay VERSION 1.0.0 DESCRIPTION "Two Atari 8-bit puzzles for the deskt
 option(FLAGDAY_TESTS "Build the tests" OFF)
 option(FLAGDAY_BENCHMARKS "Build the benchmarks" OFF)
 option(FLAGDAY_FUZZERS "Build the libFuzzer targets (needs clang)" OFF)
+set(FLAGDAY_UI_FLAGS "" CACHE STRING
+    "Compiler flags for ui/, app/ and their tests, which spend their time in Qt and build slowly")
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -48,8 +50,9 @@ function(flagday_add_folders folder)
 endfunction()
 
 flagday_add_folders(core)
-flagday_add_folders(ui)
-flagday_add_folders(app)
-
 enable_testing()
 add_subdirectory(tests)
+
+add_compile_options(${FLAGDAY_UI_FLAGS})
+flagday_add_folders(ui)
+flagday_add_folders(app)
