@@ -110,7 +110,13 @@ bool Database::transact(const QString& begin, const Work& work) {
 }
 
 void Database::open() {
-    const auto attempt = [&] { return connect(uriOf(path_)); };
+    const auto attempt = [&]() -> std::optional<Trouble::Code> {
+        // SQLite would leave a read-only log beside a read-only file, to outlast its mending.
+        if (const QFileInfo file(path_); file.exists() && !file.isWritable()) {
+            return Trouble::Code::ReadOnly;
+        }
+        return connect(uriOf(path_));
+    };
     auto failure = outwait(!lockedOut_, attempt);
     if (failure == Trouble::Code::Damaged && replaceDamaged()) {
         failure = outwait(!lockedOut_, attempt);
@@ -123,8 +129,16 @@ void Database::open() {
         return;
     }
     standingIn_ = true;
-    // An immutable database needs no log beside it, and so no room or right to write one.
-    if (connect(uriOf(path_) + "?mode=ro&immutable=1")) {
+    // A log that a crash left holds the latest scores. An immutable database is read without one,
+    // and so needs no room or right to write.
+    const QString readOnly = uriOf(path_) + "?mode=ro";
+    if (QFile::exists(path_ + "-wal")) {
+        connect(readOnly);
+    }
+    if (!connection_ && failure != Trouble::Code::Newer) {
+        connect(readOnly + "&immutable=1");
+    }
+    if (!connection_) {
         connect("file::memory:");
     }
 }

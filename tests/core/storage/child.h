@@ -15,6 +15,7 @@ class Child {
 public:
     explicit Child(const std::function<bool()>& body) : id_(fork()) {
         if (id_ == 0) {
+            alarm(longestLife);
             _exit(body() ? 0 : 1);
         }
         if (id_ < 0) {
@@ -39,6 +40,9 @@ public:
     }
 
 private:
+    /// In seconds. It ends a child whose test has crashed.
+    static constexpr unsigned longestLife = 60;
+
     pid_t id_;
 };
 

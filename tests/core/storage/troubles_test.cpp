@@ -121,6 +121,7 @@ private slots:
         const bool succeeded = reader.succeeded();
         std::filesystem::permissions(folder().toStdString(), perms::owner_all);
         QVERIFY(succeeded);
+        QCOMPARE(QDir(folder()).entryList(QDir::Files).size(), 1);
     }
 
     void playsOnWhereNoFolderCanBeMade() {

@@ -1,0 +1,1 @@
+flagday_benchmark(storage USES flagday_storage)

@@ -1,0 +1,64 @@
+#include "core/storage/schema.h"
+#include "tests/core/storage/fresh_store.h"
+#include "tests/support/boards.h"
+
+namespace flagday::storage::samples {
+
+/// Each fixture was dumped from the release that wrote its version, and holds the same things.
+class VersionsTest : public QObject {
+    Q_OBJECT
+
+    static void restoreDump(int version, const QString& path) {
+        Connection sql(path);
+        const QString dump =
+            test::readFile(test::dataPath("storage/v" + std::to_string(version) + ".sql"));
+        for (const QString& statement : dump.split(";\n", Qt::SkipEmptyParts)) {
+            sql.query(statement);
+        }
+        QVERIFY(!sql.takeFailure());
+        QCOMPARE(versionOf(sql), version);
+    }
+
+private slots:
+    void opensEveryVersion_data() {
+        QTest::addColumn<int>("version");
+        for (int version = 1; version <= schemaVersion; ++version) {
+            QTest::addRow("v%d", version) << version;
+        }
+    }
+
+    void opensEveryVersion() {
+        QFETCH(int, version);
+        const QTemporaryDir folder;
+        restoreDump(version, folder.filePath("flagday.sqlite"));
+        Store store(folder.path());
+
+        const catalog::Record unfinished{{test::minedBoard("*../.../*.@")},
+                                         {.rules = RuleSet::Atari, .deal = Deal::Random},
+                                         {{{Millis(900), {MoveKind::Flag, {0, 0}}}}, Millis(4000)}};
+        const auto id =
+            store.rounds.find({GameId::Sweeper, {3, 3}, 2, Deal::Random, RuleSet::Atari});
+        QCOMPARE(store.rounds.load(id.value_or(RoundId())), unfinished);
+
+        const catalog::Record won{{test::rwbBoard("@r/bb"), "Été", "Ann"},
+                                  {.origin = Origin::Designed},
+                                  {{{Millis(1500), {MoveKind::Try, {1, 0}}}}, Millis(1500)}};
+        const Score score = store.scores.topTen(tableOf(won)).at(0);
+        QCOMPARE(score.name, "Zoë");
+        QCOMPARE(store.scores.record(score.id), won);
+        QCOMPARE(store.scores.statistics(GameId::Rwb).played, 2);
+
+        const LibraryBoard board = store.library.page({"ete"}, 0, 1).at(0);
+        QCOMPARE(board.puzzle, won.puzzle);
+        QCOMPARE(board.familiarity.bestTime, Millis(1500));
+        QCOMPARE(store.drafts.load(GameId::Sweeper), "draft");
+        QCOMPARE(win(store, won, 2000).rank, 2);
+        QVERIFY(!store.database.takeTrouble());
+    }
+};
+
+FLAGDAY_SUITE(VersionsTest)
+
+} // namespace flagday::storage::samples
+
+#include "versions_test.moc"
