@@ -6,6 +6,7 @@
 namespace flagday {
 namespace {
 
+/// A group is pruned before it gets its Back stop, which has no action and would go too.
 void makeScannable(Choice& group) {
     for (Choice& child : group.children) {
         makeScannable(child);
@@ -21,7 +22,6 @@ void makeScannable(Choice& group) {
 
 void ScannerPlace::setTree(Choice tree) {
     tree_ = std::move(tree);
-    // Each group is pruned before it gets its Back stop, which has no action and would go too.
     makeScannable(tree_);
     const Choice* group = &tree_;
     std::size_t depth = 0;

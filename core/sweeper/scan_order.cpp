@@ -84,14 +84,15 @@ std::vector<Choice> scanOrder(const Picture& picture, ScanOptions options,
     const Verb verb = options.flagging ? Verb::Mark : Verb::Use;
     const Grid<Standing> standings = standingsIn(picture.tiles);
     const std::vector<Cell> offered = cellsOnOffer(picture.tiles, standings, options);
-    std::vector<Choice> stops;
+    std::vector<Choice> stops = rowChoices(offered, verb);
+    std::size_t before = stops.size();
     if (options.nearbyFirst) {
+        // As one stop, the rows keep the loop short, and so a missed press cheap.
+        Choice rows = groupOfCells(Choice::Kind::Board, std::move(stops));
         stops = nearbyStops(nearestFirst(picture, standings, offered), verb);
+        before = std::min(stops.size(), stopsBeforeExtras);
+        stops.push_back(std::move(rows));
     }
-    const std::size_t nearby = stops.size();
-    std::ranges::move(rowChoices(offered, verb), std::back_inserter(stops));
-    const std::size_t before =
-        options.nearbyFirst ? std::min(nearby, stopsBeforeExtras) : stops.size();
     stops.insert(std::next(stops.begin(), static_cast<std::ptrdiff_t>(before)),
                  std::move_iterator(extras.begin()), std::move_iterator(extras.end()));
     return stops;

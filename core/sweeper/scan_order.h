@@ -6,7 +6,7 @@
 namespace flagday::sweeper {
 
 struct ScanOptions {
-    /// The frontier around the last move comes before the rows.
+    /// The frontier around the last move comes first, and the rows last, as one stop.
     bool nearbyFirst = true;
     /// The stops mark instead of digging, and take in the flags.
     bool flagging = false;

@@ -1,0 +1,1 @@
+flagday_benchmark(scanner USES flagday_catalog)

@@ -1,0 +1,1 @@
+flagday_tests(catalog USES flagday_catalog)

@@ -1,0 +1,1 @@
+flagday_tests(input USES flagday_input)
