@@ -7,7 +7,8 @@ namespace flagday {
 Action MouseGesture::press(MouseButton button, std::optional<Cell> cell) {
     leftDown_ |= button == MouseButton::Left;
     rightDown_ |= button == MouseButton::Right;
-    if (button == MouseButton::Middle || (leftDown_ && rightDown_)) {
+    middleDown_ |= button == MouseButton::Middle;
+    if (middleDown_ || (leftDown_ && rightDown_)) {
         pending_ = Pending::Chord;
     } else if (button == MouseButton::Left) {
         pending_ = Pending::Use;
@@ -31,6 +32,7 @@ Action MouseGesture::move(std::optional<Cell> cell) const {
 Action MouseGesture::release(MouseButton button, std::optional<Cell> cell) {
     leftDown_ &= button != MouseButton::Left;
     rightDown_ &= button != MouseButton::Right;
+    middleDown_ &= button != MouseButton::Middle;
     const Pending pending = std::exchange(pending_, Pending::Nothing);
     if (!cell || pending == Pending::Nothing) {
         return Act{Verb::Relax};

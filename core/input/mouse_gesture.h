@@ -19,6 +19,7 @@ private:
 
     bool leftDown_ = false;
     bool rightDown_ = false;
+    bool middleDown_ = false;
     Pending pending_ = Pending::Nothing;
 };
 

@@ -25,7 +25,8 @@ public:
     Outcome outcome() const override { return state_.outcome; }
 
     bool underWay() const override {
-        return state_.rules == RuleSet::Atari || state_.dug() || outcome() != Outcome::Open;
+        return state_.rules == RuleSet::Atari ||
+               std::ranges::find(state_.covers, Cover::Open) != state_.covers.end();
     }
 
     Tally tally() const override {

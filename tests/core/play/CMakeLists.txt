@@ -1,0 +1,1 @@
+flagday_tests(play USES flagday_catalog)

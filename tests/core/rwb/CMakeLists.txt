@@ -1,0 +1,1 @@
+flagday_tests(rwb USES flagday_rwb)

@@ -1,0 +1,1 @@
+flagday_tests(sweeper USES flagday_sweeper)
