@@ -59,14 +59,18 @@ std::optional<GameId> gameNamed(std::string_view key) {
     return found == games().end() ? std::nullopt : std::optional(found->id);
 }
 
+bool allowsSize(GameId game, Size size) {
+    const auto [shorter, longer] = std::minmax(size.width, size.height);
+    return shorter >= infoOf(game).minSide && longer <= infoOf(game).maxSide;
+}
+
 int mostMines(const Order& order) {
     return order.size.area() - (dealsAtFirstDig(order) ? sweeper::openingCells : 1);
 }
 
 std::optional<DealError> checkOrder(const Order& order) {
     const GameInfo& info = infoOf(order.game);
-    const auto [shorter, longer] = std::minmax(order.size.width, order.size.height);
-    if (shorter < info.minSide || longer > info.maxSide) {
+    if (!allowsSize(order.game, order.size)) {
         return DealError{DealError::Code::BadSize, info.minSide, info.maxSide};
     }
     if (info.hasMines && (order.mines < 1 || order.mines > mostMines(order))) {

@@ -40,6 +40,7 @@ struct GameInfo {
 std::span<const GameInfo> games();
 const GameInfo& infoOf(GameId game);
 std::optional<GameId> gameNamed(std::string_view key);
+bool allowsSize(GameId game, Size size);
 
 /// A request for a board.
 struct Order {

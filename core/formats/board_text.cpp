@@ -16,18 +16,6 @@ constexpr QStringView shownHeading = u"shown:";
 constexpr QChar shownSymbol = u'#';
 constexpr QChar hiddenSymbol = u'.';
 
-QStringList gameKeys() {
-    QStringList keys;
-    for (const catalog::GameInfo& info : catalog::games()) {
-        keys.append(QString::fromUtf8(info.key.data(), std::ssize(info.key)));
-    }
-    return keys;
-}
-
-QStringList flipNames() {
-    return {"all", "shown"};
-}
-
 bool isShownHeading(const Line& line) {
     return line.text.trimmed().compare(shownHeading, Qt::CaseInsensitive) == 0;
 }
@@ -113,6 +101,18 @@ QString signatureLine() {
 }
 
 } // namespace
+
+QStringList gameKeys() {
+    QStringList keys;
+    for (const catalog::GameInfo& info : catalog::games()) {
+        keys.append(QString::fromUtf8(info.key.data(), std::ssize(info.key)));
+    }
+    return keys;
+}
+
+QStringList flipNames() {
+    return {"all", "shown"};
+}
 
 Read<catalog::Puzzle> readBoardSection(Lines& lines) {
     const Place first = lines.atEnd() ? Place{} : lines.peek().place;

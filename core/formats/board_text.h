@@ -19,4 +19,8 @@ std::optional<Read<Contents>> readBoardText(QStringView text);
 Read<catalog::Puzzle> readBoardSection(Lines& lines);
 QString writeBoardSection(const catalog::Puzzle& puzzle);
 
+/// The values of the keys `game` and `flip`, in the order of their enums.
+QStringList gameKeys();
+QStringList flipNames();
+
 } // namespace flagday::formats

@@ -5,9 +5,7 @@
 namespace flagday::formats {
 
 std::optional<ReadError> checkSize(GameId game, Size size) {
-    const catalog::GameInfo& info = catalog::infoOf(game);
-    const auto [shorter, longer] = std::minmax(size.width, size.height);
-    if (shorter >= info.minSide && longer <= info.maxSide) {
+    if (catalog::allowsSize(game, size)) {
         return std::nullopt;
     }
     return ReadError{game == GameId::Rwb ? ReadError::Code::RwbSize : ReadError::Code::SweeperSize};

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/catalog/puzzle.h"
+#include "core/edit/tools.h"
+
+namespace flagday::catalog {
+
+struct BrushInfo {
+    edit::Brush brush;
+    /// Stands for the brush on its button.
+    Tile tile;
+};
+
+/// What the editor offers for a game. Its size limits are in GameInfo.
+struct DraftKit {
+    std::vector<BrushInfo> brushes;
+    /// Such a game also has the brushes Show and Hide.
+    bool hasFlipRule;
+    Size firstSize;
+    /// A share of filled cells that makes a good random board.
+    int fillPercent;
+};
+
+const DraftKit& kitOf(GameId game);
+
+/// A draft together with the game that gives its inks their meaning.
+struct GameDraft {
+    GameId game;
+    edit::Draft draft;
+
+    friend bool operator==(const GameDraft&, const GameDraft&) = default;
+};
+
+/// Why a draft cannot be played.
+enum class DraftFault : std::uint8_t { BadSize, NoStart, NoRed, NoMine, NoSafeCell, StartOnMine };
+
+/// With a start in the middle.
+edit::Draft blankDraft(Size size);
+edit::Draft draftOf(const Puzzle& puzzle);
+Result<Puzzle, DraftFault> puzzleOf(GameId game, const edit::Draft& draft);
+
+enum class DraftView : std::uint8_t {
+    /// Every colour, or every mine and number.
+    Layout,
+    /// What a player sees first: for the Atari preview, and for the brushes Show and Hide.
+    Opening,
+};
+
+/// Of any draft, playable or not. Its cursor is the start; the editor's own cursor is no part of
+/// it.
+Picture pictureOf(GameId game, const edit::Draft& draft, DraftView view);
+
+/// A draft's cells as each game's board, playable or not. A missing RWB start is at the top left.
+rwb::Board rwbBoardOf(const edit::Draft& draft);
+sweeper::Board sweeperBoardOf(const edit::Draft& draft);
+
+} // namespace flagday::catalog

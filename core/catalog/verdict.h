@@ -1,0 +1,81 @@
+#pragma once
+
+#include "core/base/budget.h"
+#include "core/catalog/drafts.h"
+#include "core/rwb/solver/mend.h"
+
+/// What the editor asks the solvers. Any of it can take a second, so it runs off the GUI thread.
+namespace flagday::catalog {
+
+enum class Fairness : std::uint8_t { Fair, Unfair, Undecided, Invalid };
+
+/// The reason for a verdict.
+enum class Finding : std::uint8_t {
+    Invalid,
+    // Red, White and Blue.
+    Winnable,
+    /// Winnable, but under `flip: shown`, which is never called fair.
+    Spoilable,
+    Impossible,
+    // Sweeper.
+    NoGuess,
+    NeedsGuess,
+    NeedsStart,
+    OverBudget,
+};
+
+struct Par {
+    int moves = 0;
+    /// Proven.
+    bool shortest = false;
+};
+
+/// Quick takes tens of milliseconds, and Thorough about a second at most.
+enum class Care : std::uint8_t { Quick, Thorough };
+
+struct Verdict {
+    GameId game = GameId::Rwb;
+    Finding finding = Finding::Invalid;
+    /// To light: the squares that would mend the board, or the cells where logic gets stuck.
+    std::vector<Cell> cells;
+
+    // Each of these comes with the findings that it has a meaning for.
+    std::optional<DraftFault> fault;
+    std::optional<Par> par;
+    std::optional<rwb::Imbalance> imbalance;
+    std::optional<sweeper::Effort> effort;
+    /// The safe cells that logic does not reach.
+    int unreached = 0;
+
+    Fairness fairness() const;
+    /// Whether a thorough verdict could say more than a quick one that says this.
+    bool mayImprove() const { return finding == Finding::OverBudget || (par && !par->shortest); }
+};
+
+Verdict judge(GameId game, const edit::Draft& draft, Care care, const Watch& watch = {});
+
+/// A change for the designer to look at, and then to accept with Editor::replace.
+struct Proposal {
+    edit::Draft draft;
+    /// The cells whose ink changes.
+    std::vector<Cell> changed;
+    bool movesStart = false;
+    bool changesFlipRule = false;
+};
+
+enum class NoProposal : std::uint8_t {
+    /// The draft has the wrong size or only one ink.
+    NothingToWorkOn,
+    NoStartWillDo,
+    NotFound,
+};
+
+/// A small change after which the verdict is Fair. It changes nothing if that is so already.
+Result<Proposal, NoProposal> makeFair(GameId game, const edit::Draft& draft,
+                                      const Watch& watch = {});
+
+/// A start from which the board needs no guess, or can be won.
+Result<Proposal, NoProposal> findStart(GameId game, const edit::Draft& draft,
+                                       const Watch& watch = {});
+
+} // namespace flagday::catalog

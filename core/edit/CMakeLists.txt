@@ -1,0 +1,1 @@
+flagday_library(edit USES flagday_base)

@@ -1,0 +1,37 @@
+#include "core/edit/history.h"
+
+namespace flagday::edit {
+namespace {
+
+std::size_t bytesOf(const Canvas& canvas) {
+    const Draft& draft = canvas.draft;
+    return sizeof(Canvas) + draft.size().area() * sizeof(Spot) + draft.title.size() +
+           draft.author.size();
+}
+
+} // namespace
+
+History::History(Canvas first) : bytes_(bytesOf(first)) {
+    canvases_.push_back(std::move(first));
+}
+
+void History::push(Canvas canvas) {
+    while (canRedo()) {
+        bytes_ -= bytesOf(canvases_.back());
+        canvases_.pop_back();
+    }
+    bytes_ += bytesOf(canvas);
+    canvases_.push_back(std::move(canvas));
+    while (bytes_ > mostHistoryBytes && canvases_.size() > 1) {
+        bytes_ -= bytesOf(canvases_.front());
+        canvases_.pop_front();
+    }
+    present_ = canvases_.size() - 1;
+}
+
+void History::amend(Canvas canvas) {
+    bytes_ = bytes_ - bytesOf(present()) + bytesOf(canvas);
+    canvases_[present_] = std::move(canvas);
+}
+
+} // namespace flagday::edit

@@ -1,0 +1,92 @@
+#include "core/formats/draft_text.h"
+
+#include "core/catalog/games.h"
+#include "core/formats/board_text.h"
+#include "core/formats/checks.h"
+#include "core/formats/grid.h"
+#include "core/formats/keys.h"
+#include "core/formats/labels.h"
+
+namespace flagday::formats {
+namespace {
+
+constexpr QStringView draftSignature = u"flagday draft";
+constexpr int draftVersion = 1;
+
+/// Blank and filled while hidden, then the same while shown.
+constexpr QStringView spotSymbols = u".xoX";
+
+QChar symbolOfSpot(edit::Spot spot) {
+    return spotSymbols[(spot.shown ? 2 : 0) + (spot.ink == edit::Ink::Filled ? 1 : 0)];
+}
+
+Read<Grid<edit::Spot>> readSpots(Lines& lines, Size size) {
+    Grid<edit::Spot> spots(size);
+    const std::vector<Line> rows = lines.takeUpTo(size.height + 1);
+    if (std::ssize(rows) != size.height) {
+        return ReadError{.code = ReadError::Code::Damaged, .text = "Flag Day"};
+    }
+    for (const Cell cell : CellsOf(size)) {
+        const Line row = rows[cell.y].trimmed();
+        if (const int width = static_cast<int>(row.text.size()); width != size.width) {
+            return ReadError{ReadError::Code::RaggedRow, row.place, {}, width, size.width};
+        }
+        const qsizetype index = spotSymbols.indexOf(row.text[cell.x]);
+        if (index < 0) {
+            return ReadError{ReadError::Code::StrayCharacter, row.placeOf(cell.x),
+                             row.text[cell.x]};
+        }
+        spots[cell] = {index % 2 == 1 ? edit::Ink::Filled : edit::Ink::Blank, index >= 2};
+    }
+    return spots;
+}
+
+} // namespace
+
+QByteArray writeDraft(GameId game, const edit::Draft& draft) {
+    QString text = QString("%1 %2\n").arg(draftSignature).arg(draftVersion) +
+                   keyLine("game", gameKeys()[static_cast<int>(game)]) +
+                   keyLine("title", cleanLabel(draft.title)) +
+                   keyLine("author", cleanLabel(draft.author)) +
+                   keyLine("flip", flipNames()[draft.onlyShownFlip ? 1 : 0]) +
+                   keyLine("width", QString::number(draft.spots.width())) +
+                   keyLine("height", QString::number(draft.spots.height()));
+    if (draft.start) {
+        text += keyLine("start-x", QString::number(draft.start->x)) +
+                keyLine("start-y", QString::number(draft.start->y));
+    }
+    return (text + u'\n' + rowsOf(draft.spots, symbolOfSpot).join(u'\n') + u'\n').toUtf8();
+}
+
+Read<catalog::GameDraft> readDraft(const QByteArray& bytes) {
+    const QString text = decodeText(bytes);
+    Lines lines(text);
+    const auto ours = takeSignature(lines, draftSignature, draftVersion);
+    if (!ours || !*ours) {
+        return ours ? ReadError{ReadError::Code::NotABoard} : ours.error();
+    }
+    Keys keys(lines, {"game", "title", "author", "flip", "width", "height", "start-x", "start-y"});
+    const auto number = [&](const char* key, int most) {
+        return static_cast<int>(keys.number(key, most));
+    };
+    const auto game = keys.choice<GameId>("game", gameKeys());
+    const int maxSide = catalog::infoOf(game).maxSide;
+    const Size size{number("width", maxSide), number("height", maxSide)};
+    edit::Draft draft{.onlyShownFlip = keys.choice<bool>("flip", flipNames()),
+                      .title = keys.label("title"),
+                      .author = keys.label("author")};
+    if (keys.has("start-x")) {
+        draft.start = Cell{number("start-x", size.width - 1), number("start-y", size.height - 1)};
+    }
+    if (const auto error = keys.error() ? keys.error() : checkSize(game, size)) {
+        return *error;
+    }
+    auto spots = readSpots(lines, size);
+    if (!spots) {
+        return spots.error();
+    }
+    draft.spots = *std::move(spots);
+    return catalog::GameDraft{game, std::move(draft)};
+}
+
+} // namespace flagday::formats

@@ -1,0 +1,1 @@
+flagday_benchmark(edit USES flagday_catalog)

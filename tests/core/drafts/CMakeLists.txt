@@ -1,0 +1,1 @@
+flagday_tests(drafts USES flagday_formats flagday_wording)

@@ -1,0 +1,1 @@
+flagday_tests(edit USES flagday_edit)

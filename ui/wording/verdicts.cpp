@@ -1,0 +1,126 @@
+#include "ui/wording/verdicts.h"
+
+#include "core/catalog/games.h"
+#include "ui/wording/deal_errors.h"
+#include "ui/wording/rwb_hints.h"
+
+#include <QCoreApplication>
+
+namespace flagday::wording {
+namespace {
+
+struct Verdicts {
+    Q_DECLARE_TR_FUNCTIONS(flagday::wording::Verdicts)
+};
+
+QString reasonFor(const catalog::Verdict& verdict) {
+    using enum catalog::Finding;
+    switch (verdict.finding) {
+    case Invalid: return describe(verdict.game, verdict.fault.value());
+    case Winnable: return Verdicts::tr("This board can be won, and no move can spoil it.");
+    case Spoilable:
+        return Verdicts::tr("This board can be won, but where only shown squares flip, trying a "
+                            "hidden one can spoil a game.");
+    case Impossible:
+        return Verdicts::tr("This board cannot be won. To mend it, change the colour of %n of the "
+                            "marked squares.",
+                            "", verdict.imbalance.value().changes);
+    case NoGuess: return Verdicts::tr("Logic alone clears this board from its start.");
+    case NeedsGuess:
+        return Verdicts::tr("Logic gets stuck at the marked cells, with %n safe cell(s) to go.", "",
+                            verdict.unreached);
+    case NeedsStart: return Verdicts::tr("Place a start to see whether the board needs a guess.");
+    case OverBudget:
+        return Verdicts::tr("It would take too long to tell whether this board needs a guess.");
+    }
+    return {};
+}
+
+} // namespace
+
+QString headline(const catalog::Verdict& verdict) {
+    using enum catalog::Finding;
+    switch (verdict.finding) {
+    case Invalid: return Verdicts::tr("Not playable yet");
+    case Winnable:
+    case NoGuess: return Verdicts::tr("Fair");
+    case Spoilable: return Verdicts::tr("Needs luck");
+    case Impossible: return Verdicts::tr("Cannot be won");
+    case NeedsGuess: return Verdicts::tr("Needs a guess");
+    case NeedsStart:
+    case OverBudget: return Verdicts::tr("Undecided");
+    }
+    return {};
+}
+
+QString describe(const catalog::Verdict& verdict) {
+    QStringList sentences{reasonFor(verdict)};
+    if (verdict.par) {
+        sentences << describePar(verdict.par->moves, verdict.par->shortest);
+    }
+    if (verdict.effort) {
+        sentences << Verdicts::tr("Its 3BV is %1, with %n opening(s).", "",
+                                  verdict.effort->openings)
+                         .arg(verdict.effort->bbbv);
+    }
+    return sentences.join(u' ');
+}
+
+QString describe(GameId game, catalog::DraftFault fault) {
+    using enum catalog::DraftFault;
+    const catalog::GameInfo& info = catalog::infoOf(game);
+    switch (fault) {
+    case BadSize:
+        return describe(
+            catalog::DealError{catalog::DealError::Code::BadSize, info.minSide, info.maxSide});
+    case NoStart: return Verdicts::tr("The board needs a start.");
+    case NoRed: return Verdicts::tr("The board needs at least one red square.");
+    case NoMine: return Verdicts::tr("The board needs at least one mine.");
+    case NoSafeCell: return Verdicts::tr("The board needs at least one safe cell.");
+    case StartOnMine: return Verdicts::tr("The start is on a mine.");
+    }
+    return {};
+}
+
+QString describe(const catalog::Proposal& proposal) {
+    QStringList sentences;
+    if (!proposal.changed.empty()) {
+        sentences << Verdicts::tr("This changes %n marked cell(s).", "",
+                                  static_cast<int>(proposal.changed.size()));
+    }
+    if (proposal.movesStart) {
+        const Cell start = proposal.draft.start.value();
+        sentences << Verdicts::tr("The start goes to column %1, row %2.")
+                         .arg(start.x + 1)
+                         .arg(start.y + 1);
+    }
+    if (proposal.changesFlipRule) {
+        sentences << Verdicts::tr("Hidden squares will flip too.");
+    }
+    return sentences.isEmpty() ? Verdicts::tr("Nothing needs to change.") : sentences.join(u' ');
+}
+
+QString describe(catalog::NoProposal reason) {
+    using enum catalog::NoProposal;
+    switch (reason) {
+    case NothingToWorkOn: return Verdicts::tr("Draw more of the board first.");
+    case NoStartWillDo: return Verdicts::tr("No start makes this board fair.");
+    case NotFound: return Verdicts::tr("The search ended without finding a way.");
+    }
+    return {};
+}
+
+QString nameOf(GameId game, edit::Brush brush) {
+    using enum edit::Brush;
+    const bool mines = catalog::infoOf(game).hasMines;
+    switch (brush) {
+    case Blank: return mines ? Verdicts::tr("Safe") : Verdicts::tr("Blue");
+    case Filled: return mines ? Verdicts::tr("Mine") : Verdicts::tr("Red");
+    case Show: return Verdicts::tr("Shown");
+    case Hide: return Verdicts::tr("Hidden");
+    case Start: return Verdicts::tr("Start", "the cell where play begins");
+    }
+    return {};
+}
+
+} // namespace flagday::wording

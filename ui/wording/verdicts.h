@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/catalog/verdict.h"
+
+#include <QString>
+
+namespace flagday::wording {
+
+/// A few words, for a badge.
+QString headline(const catalog::Verdict& verdict);
+/// The reason and the figures, in whole sentences.
+QString describe(const catalog::Verdict& verdict);
+
+QString describe(GameId game, catalog::DraftFault fault);
+QString describe(const catalog::Proposal& proposal);
+QString describe(catalog::NoProposal reason);
+
+/// What a brush is called in a game.
+QString nameOf(GameId game, edit::Brush brush);
+
+} // namespace flagday::wording
