@@ -42,6 +42,7 @@ struct Command {
 Command infoCommand();
 Command solveCommand();
 Command generateCommand();
+Command oddsCommand();
 Command convertCommand();
 Command renderCommand();
 

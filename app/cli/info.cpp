@@ -20,9 +20,11 @@ QList<Fact> ownFacts(const rwb::Board& board) {
 
 QList<Fact> ownFacts(const sweeper::Board& board) {
     const sweeper::Effort effort = sweeper::measureEffort(board);
+    Budget budget(sweeper::verdictSteps);
     return {{"mines", Cli::tr("Mines"), board.mines()},
             {"bbbv", Cli::tr("3BV"), effort.bbbv},
-            {"openings", Cli::tr("Openings"), effort.openings}};
+            {"openings", Cli::tr("Openings"), effort.openings},
+            {"no_guess", Cli::tr("No-guess"), jsonOf(sweeper::judge(board, budget).noGuess)}};
 }
 
 QList<Fact> factsOf(const catalog::Puzzle& puzzle) {

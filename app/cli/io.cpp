@@ -107,7 +107,16 @@ void printNote(const QString& line) {
 QJsonObject jsonOf(const catalog::Board& board) {
     const auto start = catalog::startOf(board);
     return {{"rows", QJsonArray::fromStringList(formats::rowsOf(board))},
-            {"start", start ? QJsonArray{start->x, start->y} : QJsonValue()}};
+            {"start", start ? jsonOf(*start) : QJsonValue()}};
+}
+
+QJsonValue jsonOf(Cell cell) {
+    return QJsonArray{cell.x, cell.y};
+}
+
+QJsonValue jsonOf(sweeper::NoGuess noGuess) {
+    return noGuess == sweeper::NoGuess::Undecided ? QJsonValue()
+                                                  : QJsonValue(noGuess == sweeper::NoGuess::Yes);
 }
 
 } // namespace flagday::cli

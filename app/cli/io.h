@@ -3,6 +3,7 @@
 #include "app/cli/command.h"
 #include "core/base/result.h"
 #include "core/formats/contents.h"
+#include "core/sweeper/solver/verdict.h"
 
 #include <QJsonObject>
 
@@ -32,5 +33,8 @@ void printNote(const QString& line);
 
 /// `rows` and `start`.
 QJsonObject jsonOf(const catalog::Board& board);
+QJsonValue jsonOf(Cell cell);
+/// Null when undecided.
+QJsonValue jsonOf(sweeper::NoGuess noGuess);
 
 } // namespace flagday::cli

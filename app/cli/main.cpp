@@ -11,7 +11,8 @@ namespace {
 
 QList<Command> commands() {
     return {
-        infoCommand(), solveCommand(), generateCommand(), convertCommand(), renderCommand(),
+        infoCommand(), solveCommand(),   generateCommand(),
+        oddsCommand(), convertCommand(), renderCommand(),
     };
 }
 

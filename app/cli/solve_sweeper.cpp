@@ -1,21 +1,99 @@
+#include "app/cli/io.h"
 #include "app/cli/solve.h"
-#include "core/sweeper/solver/verdict.h"
+#include "core/sweeper/solver/walkthrough.h"
+#include "ui/wording/sweeper_hints.h"
 
-#include "app/cli/command.h"
+#include <QJsonArray>
 
 namespace flagday::cli {
+namespace {
+
+QString keyOf(sweeper::Step::Kind kind) {
+    using enum sweeper::Step::Kind;
+    switch (kind) {
+    case Crowded: return "crowded";
+    case Satisfied: return "satisfied";
+    case Pair: return "pair";
+    case AllMinesFound: return "all_mines_found";
+    case Cases: return "cases";
+    case MineCount: return "mine_count";
+    case KnownMines: return "known_mines";
+    case Guess: return "guess";
+    }
+    return {};
+}
+
+QString placeOf(Cell cell) {
+    return QString("%1,%2").arg(cell.x).arg(cell.y);
+}
+
+/// A step's sentence, and each list of cells that it points at.
+Solved tell(const sweeper::Step& step) {
+    const QString sentence = wording::describe(step);
+    Solved told{{{"kind", keyOf(step.kind)}, {"text", sentence}}, {sentence}};
+    const auto addCells = [&](const char* key, const QString& label,
+                              const std::vector<Cell>& cells) {
+        QJsonArray array;
+        QStringList places;
+        for (const Cell cell : cells) {
+            array << jsonOf(cell);
+            places << placeOf(cell);
+        }
+        told.json.insert(key, array);
+        if (!cells.empty()) {
+            told.lines << "    " + label.arg(places.join(u' '));
+        }
+    };
+    std::vector<Cell> numbers(step.numbers.size());
+    std::ranges::transform(step.numbers, numbers.begin(), &sweeper::Step::Number::cell);
+    addCells("numbers", Cli::tr("Numbers: %1"), numbers);
+    addCells("known_mines", Cli::tr("Known mines: %1"), step.knownMines);
+    addCells("mines", Cli::tr("Mines: %1"), step.mines);
+    addCells("safe", Cli::tr("Safe: %1"), step.safe);
+    if (step.kind == sweeper::Step::Kind::Guess) {
+        addCells("safest", Cli::tr("Safest: %1"), {step.guess});
+        told.json.insert("p_mine", step.guessChance);
+    }
+    return told;
+}
+
+QString conclusionOf(sweeper::NoGuess noGuess) {
+    switch (noGuess) {
+    case sweeper::NoGuess::Yes: return Cli::tr("From this start the board needs no guess.");
+    case sweeper::NoGuess::No: return Cli::tr("From this start the board needs a guess.");
+    case sweeper::NoGuess::Undecided: break;
+    }
+    return Cli::tr("Whether this board needs a guess is undecided.");
+}
+
+} // namespace
 
 Solved solveBoard(const sweeper::Board& board) {
-    Budget budget(sweeper::verdictSteps);
-    const sweeper::NoGuess verdict = sweeper::judge(board, budget).noGuess;
-    if (verdict == sweeper::NoGuess::Undecided) {
-        return {{{"no_guess", QJsonValue::Null}},
-                {Cli::tr("Whether this board needs a guess is undecided.")}};
+    sweeper::Board started = board;
+    Solved solved;
+    if (!board.start) {
+        Budget search(sweeper::verdictSteps);
+        started.start = sweeper::findStart(board, search).start;
+        solved.lines << Cli::tr("The board names no start, so the best one is taken.");
     }
-    const bool noGuess = verdict == sweeper::NoGuess::Yes;
-    return {
-        {{"no_guess", noGuess}},
-        {noGuess ? Cli::tr("This board needs no guess.") : Cli::tr("This board needs a guess.")}};
+    if (started.start) {
+        solved.lines << Cli::tr("Dig at %1 (column, row).").arg(placeOf(*started.start));
+    }
+    Budget budget(sweeper::oddsSteps);
+    const sweeper::Walkthrough walk = sweeper::walkThrough(started, budget);
+    QJsonArray steps;
+    for (const sweeper::Step& step : walk.steps) {
+        const Solved told = tell(step);
+        steps << told.json;
+        solved.lines << told.lines;
+    }
+    solved.lines << conclusionOf(walk.noGuess);
+    // As in `info`, `no_guess` speaks only of the board's own start.
+    solved.json = {{"no_guess", board.start ? jsonOf(walk.noGuess) : QJsonValue()},
+                   {"start", started.start ? jsonOf(*started.start) : QJsonValue()},
+                   {"cleared", walk.noGuess == sweeper::NoGuess::Yes},
+                   {"steps", steps}};
+    return solved;
 }
 
 } // namespace flagday::cli

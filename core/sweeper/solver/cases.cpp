@@ -60,6 +60,7 @@ std::optional<Failure> CaseBuilder::add(const Frontier& frontier, Cases& cases, 
     tables_.clear();
     borders_.clear();
     joins_.clear();
+    joinsAllowed_ = mostJoins - cases.joins.size();
     const std::size_t firstChoice = cases.choices.size();
     for (int region = 0; region < std::ssize(plan->regions); ++region) {
         const auto first = static_cast<int>(borders_.size());
@@ -74,9 +75,6 @@ std::optional<Failure> CaseBuilder::add(const Frontier& frontier, Cases& cases, 
         tables_.push_back({first, static_cast<int>(borders_.size())});
     }
     keepLive(cases, firstChoice);
-    if (cases.joins.size() > mostJoins) {
-        return Failure::OverBudget;
-    }
     return std::nullopt;
 }
 
@@ -125,7 +123,7 @@ bool CaseBuilder::addJoin(const Frontier& frontier, const Plan& plan, int region
             steps += stepsPerPairing;
             if (const Border whole = open + matches_[match].open; whole.within(fewest, most)) {
                 joins_.push_back({firstWhole + wholes_.insert(whole), left, rights.first + match});
-                if (joins_.size() > mostJoins ||
+                if (joins_.size() > joinsAllowed_ ||
                     firstWhole + wholes_.borders().size() > mostNodes) {
                     return false;
                 }

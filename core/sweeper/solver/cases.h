@@ -70,6 +70,7 @@ private:
     /// One for each node of the frontier in hand.
     std::vector<Border> borders_;
     std::vector<Cases::Join> joins_;
+    std::size_t joinsAllowed_ = 0;
     BorderIndex closings_;
     std::vector<int> firstMatches_;
     std::vector<Match> matches_;

@@ -4,6 +4,8 @@
 #include "core/sweeper/solver/player.h"
 #include "core/sweeper/solver/repair.h"
 
+#include <cstdlib>
+
 namespace flagday::sweeper {
 namespace {
 
@@ -13,6 +15,11 @@ constexpr int expertCells = 480;
 constexpr int mostMinesToReject = 200;
 /// Only narrow strips, where nearly every layout has a coin toss, use these up.
 constexpr int mostRejections = 2000;
+/// On big boards one repair drifts little, so the repairs that are compared cover this many cells.
+constexpr int cellsRepaired = 6000;
+constexpr int mostRepairs = 16;
+/// Repairs after the first may use one part in this many of the budget.
+constexpr int comparisonsPerBudget = 50;
 
 /// Every no-guess layout is equally likely.
 std::optional<Board> dealByRejection(Size size, int mines, Cell start, Random& random,
@@ -30,6 +37,29 @@ std::optional<Board> dealByRejection(Size size, int mines, Cell start, Random& r
     return std::nullopt;
 }
 
+/// Repairs tend to make a board easier, so of several it takes the nearest in 3BV to the original.
+std::optional<Board> dealByRepair(const Board& uniform, Random& random, Budget& budget) {
+    std::optional<Board> best = solver::repair(uniform, {}, random, budget);
+    const int repairs = std::min(mostRepairs, cellsRepaired / uniform.ground.size().area());
+    if (!best || repairs < 2) {
+        return best;
+    }
+    const int wanted = measureEffort(uniform).bbbv;
+    const auto driftOf = [&](const Board& board) {
+        return std::abs(measureEffort(board).bbbv - wanted);
+    };
+    Budget spare = budget.share(comparisonsPerBudget);
+    int leastDrift = driftOf(*best);
+    for (int made = 1; made < repairs && leastDrift > 0; ++made) {
+        std::optional<Board> other = solver::repair(uniform, {}, random, spare);
+        if (const int drift = other ? driftOf(*other) : leastDrift; drift < leastDrift) {
+            best = std::move(other);
+            leastDrift = drift;
+        }
+    }
+    return best;
+}
+
 } // namespace
 
 std::optional<Board> dealFair(Size size, int mines, Cell start, Random& random, Budget& budget) {
@@ -38,7 +68,7 @@ std::optional<Board> dealFair(Size size, int mines, Cell start, Random& random, 
             return board;
         }
     }
-    return solver::repair(dealRandom(size, mines, start, random), {}, random, budget);
+    return dealByRepair(dealRandom(size, mines, start, random), random, budget);
 }
 
 } // namespace flagday::sweeper

@@ -68,8 +68,11 @@ std::optional<Mending> mend(const Board& board, solver::RepairTerms terms, Budge
     for (int tries = 0; tries < mendingTries && !(best && changesIn(*best) <= fewestPossible);
          ++tries) {
         const auto repaired = solver::repair(board, terms, random, budget);
-        if (!repaired || repaired->mines() == 0) {
+        if (!repaired) {
             break;
+        }
+        if (repaired->mines() == 0) {
+            continue;
         }
         if (Mending found = compare(board, *repaired);
             !best || changesIn(found) < changesIn(*best)) {
@@ -91,7 +94,7 @@ std::optional<Mending> makeFair(const Board& board, Budget& budget) {
         return std::nullopt;
     }
     for (const solver::RepairTerms terms :
-         {solver::RepairTerms{true, true}, {.sparing = false}, {.keepCount = false}}) {
+         {solver::RepairTerms{.sparing = true}, {.sparing = false}, {.keepCount = false}}) {
         Budget repairing = budget.share(stagesPerBudget);
         if (const auto mending = mend(started, terms, repairing)) {
             Budget trimming = budget.share(stagesPerBudget);

@@ -3,13 +3,17 @@
 #include "core/sweeper/solver/player.h"
 
 #include <cstdlib>
+#include <limits>
 
 namespace flagday::sweeper::solver {
 namespace {
 
-/// How many stuck numbers are compared for the one that a change frees soonest.
-constexpr int numbersSampled = 4;
-constexpr int stepsPerChange = 150;
+/// How many stuck numbers are compared for the one that is freed with least harm.
+constexpr int numbersSampled = 12;
+/// Changing a cell is as bad as this many more, or fewer, pairs of touching mines.
+constexpr int harmPerChange = 3;
+constexpr int fewMinesBehindWall = 2;
+constexpr int stepsPerChange = 250;
 
 class Repairer {
 public:
@@ -50,37 +54,70 @@ private:
         }
         const int surplus = player_.mines() - wanted_;
         const bool removing = surplus > 0 || !terms_.keepCount || (surplus == 0 && random_.coin());
-        Few fewest;
+        Few best;
+        int leastHarm = std::numeric_limits<int>::max();
         for (int sample = 0; sample < numbersSampled; ++sample) {
             const Spot number = numbers[random_.below(static_cast<int>(numbers.size()))];
-            Few changes;
-            player_.lattice().forEach(number, knowledge_.unknownAround(number), [&](Spot spot) {
-                if (player_.hasMine(spot) == removing) {
-                    changes.push(spot);
-                }
-            });
-            if (sample == 0 || changes.size() < fewest.size()) {
-                fewest = changes;
+            const Few changes = changesThatFree(number, removing);
+            if (const int harm = harmOf(changes); harm < leastHarm) {
+                best = changes;
+                leastHarm = harm;
             }
         }
-        for (const Spot spot : fewest) {
-            player_.toggle(spot);
+        for (const Spot spot : best) {
+            toggle(spot);
         }
+    }
+
+    /// The unknown cells beside the number that would make them all safe, or all mines.
+    Few changesThatFree(Spot number, bool removing) const {
+        Few changes;
+        player_.lattice().forEach(number, knowledge_.unknownAround(number), [&](Spot spot) {
+            if (player_.hasMine(spot) == removing) {
+                changes.push(spot);
+            }
+        });
+        return changes;
+    }
+
+    /// Left alone, repairs herd the mines together, which makes big openings and easy boards.
+    int harmOf(const Few& changes) const {
+        int clumping = clumping_;
+        for (const Spot spot : changes) {
+            clumping += clumpingOf(spot);
+        }
+        return changes.size() * harmPerChange + std::abs(clumping);
+    }
+
+    int clumpingOf(Spot toggled) const {
+        return player_.hasMine(toggled) ? -player_.clueAt(toggled) : player_.clueAt(toggled);
+    }
+
+    void toggle(Spot spot) {
+        clumping_ += clumpingOf(spot);
+        player_.toggle(spot);
     }
 
     /// No number touches the unknown cells, because known mines wall them in.
     void breachWall() {
+        // With the last mines taken from behind it, the count proves the rest safe.
+        if (!terms_.keepCount && knowledge_.minesLeft() <= fewMinesBehindWall) {
+            toggle(findSpot([this](Spot spot) {
+                return knowledge_.status(spot) == Status::Unknown && player_.hasMine(spot);
+            }));
+            return;
+        }
         const Spot wall = findSpot([this](Spot spot) {
             return knowledge_.status(spot) == Status::Mine && knowledge_.unknownAround(spot) != 0;
         });
         knowledge_.forgetMine(wall);
-        player_.toggle(wall);
+        toggle(wall);
     }
 
     void restoreCount() {
         while (player_.mines() != wanted_) {
             const bool removing = player_.mines() > wanted_;
-            player_.toggle(findSpot([&](Spot spot) {
+            toggle(findSpot([&](Spot spot) {
                 return knowledge_.status(spot) != Status::Wall &&
                        player_.hasMine(spot) == removing && !nearStart(spot);
             }));
@@ -111,6 +148,8 @@ private:
     Budget& budget_;
     /// How far from the start no mine may be put.
     int keptClear_;
+    /// The pairs of touching mines that the changes have added.
+    int clumping_ = 0;
 };
 
 } // namespace

@@ -1,0 +1,1 @@
+flagday_benchmark(sweeper_solver USES flagday_formats)

@@ -1,0 +1,1 @@
+flagday_tests(sweeper_solver USES flagday_formats flagday_wording)

@@ -1,0 +1,124 @@
+#include "ui/wording/sweeper_hints.h"
+
+#include <QCoreApplication>
+#include <QLocale>
+
+#include <cstdlib>
+
+namespace flagday::wording {
+namespace {
+
+struct SweeperHints {
+    Q_DECLARE_TR_FUNCTIONS(flagday::wording::SweeperHints)
+};
+
+QString crowdedSentence(int clue) {
+    if (clue == 1) {
+        return SweeperHints::tr("This 1 touches only one hidden cell, so that cell is a mine.");
+    }
+    return SweeperHints::tr("This %1 touches only %1 hidden cells, so they are all mines.")
+        .arg(clue);
+}
+
+QString satisfiedSentence(int clue) {
+    if (clue == 0) {
+        return SweeperHints::tr("This blank cell touches no mine, so all its neighbours are safe.");
+    }
+    if (clue == 1) {
+        return SweeperHints::tr("This 1 already touches a mine, so its other neighbours are safe.");
+    }
+    return SweeperHints::tr("This %1 already touches %1 mines, so its other neighbours are safe.")
+        .arg(clue);
+}
+
+/// Tells a number from the other of its pair, which may have the same value.
+QString nameInPair(const sweeper::Step::Number& number, const sweeper::Step::Number& other) {
+    const int across = number.cell.x - other.cell.x;
+    const int down = number.cell.y - other.cell.y;
+    if (std::abs(across) >= std::abs(down)) {
+        //: One of two numbers on the board, in the middle of a sentence.
+        return (across < 0 ? SweeperHints::tr("the left %1") : SweeperHints::tr("the right %1"))
+            .arg(number.clue);
+    }
+    //: One of two numbers on the board, in the middle of a sentence.
+    return (down < 0 ? SweeperHints::tr("the upper %1") : SweeperHints::tr("the lower %1"))
+        .arg(number.clue);
+}
+
+QString pairSentence(const sweeper::Step& step) {
+    const QString first = nameInPair(step.numbers[0], step.numbers[1]);
+    const QString second = nameInPair(step.numbers[1], step.numbers[0]);
+    const QString lead = QString::number(step.numbers[0].need - step.numbers[1].need);
+    if (step.mines.empty()) {
+        return SweeperHints::tr("Every mine that %1 still needs also touches %2, which then has "
+                                "enough, so the cells that only %2 touches are safe.")
+            .arg(first, second);
+    }
+    if (step.safe.empty()) {
+        return SweeperHints::tr("The cells shared with %2 leave %1 short by %3, so every other "
+                                "hidden cell beside %1 is a mine.")
+            .arg(first, second, lead);
+    }
+    return SweeperHints::tr("Since %1 still needs %3 more than %2, the cells that only %1 touches "
+                            "are mines, and those that only %2 touches are safe.")
+        .arg(first, second, lead);
+}
+
+QString guessSentence(double chance) {
+    // Rounding must not make a guess sound certain.
+    constexpr double leastShown = 0.1;
+    const double percent = std::clamp(chance * 100, leastShown, 100 - leastShown);
+    return SweeperHints::tr("No cell is certainly safe; the safest has a %1% chance of a mine.")
+        .arg(QLocale().toString(percent, 'g', 3));
+}
+
+} // namespace
+
+QString describe(const sweeper::Step& step) {
+    using enum sweeper::Step::Kind;
+    switch (step.kind) {
+    case Crowded: return crowdedSentence(step.numbers.front().clue);
+    case Satisfied: return satisfiedSentence(step.numbers.front().clue);
+    case Pair: return pairSentence(step);
+    case AllMinesFound:
+        return SweeperHints::tr("These mines make up the whole mine count, so every other cell is "
+                                "safe.");
+    case Cases:
+        return SweeperHints::tr("However mines are laid to satisfy these numbers together, the "
+                                "marked cells stay safe.");
+    case MineCount:
+        return SweeperHints::tr("The mine count leaves exactly %1 more to find, and every way to "
+                                "satisfy these numbers with that many keeps the marked cells safe.")
+            .arg(step.minesLeft);
+    case KnownMines:
+        return SweeperHints::tr("The numbers in sight prove that these cells are mines.");
+    case Guess: return guessSentence(step.guessChance);
+    }
+    return {};
+}
+
+QString advise(const sweeper::Hint& hint) {
+    if (!hint.dig) {
+        return SweeperHints::tr("No safe cell is left to dig.");
+    }
+    if (hint.steps.back().kind == sweeper::Step::Kind::Guess) {
+        return hint.flagged ? SweeperHints::tr("Take the flag off this cell and try it.")
+                            : SweeperHints::tr("Try this cell.");
+    }
+    return hint.flagged ? SweeperHints::tr("This flag is wrong: take it off and dig here.")
+                        : SweeperHints::tr("Dig here.");
+}
+
+QString describe(sweeper::Failure failure) {
+    switch (failure) {
+    case sweeper::Failure::Contradiction:
+        return SweeperHints::tr("The position is contradictory: no layout fits its numbers and its "
+                                "mine count.");
+    case sweeper::Failure::OverBudget:
+        return SweeperHints::tr("The position is too tangled to work out exactly within the work "
+                                "budget.");
+    }
+    return {};
+}
+
+} // namespace flagday::wording

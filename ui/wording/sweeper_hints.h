@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/sweeper/solver/hint.h"
+
+#include <QString>
+
+namespace flagday::wording {
+
+/// One sentence, to be shown while the step's cells are lit.
+QString describe(const sweeper::Step& step);
+
+/// What to do once the steps have been told.
+QString advise(const sweeper::Hint& hint);
+
+QString describe(sweeper::Failure failure);
+
+} // namespace flagday::wording
