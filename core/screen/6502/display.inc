@@ -3,6 +3,7 @@
 ; A game supplies:
 ;   boardList       its display list, between topOfScreen and bottomOfScreen
 ;   HEADER_INK      the colour register of its header
+;   POINTER_STRIDE  bytes from one row of a pointer to the next
 ;   prepareDisplay  called once
 ;   beginBoard      called in the vertical blank: sets colours, CHBASE and the first DLI
 ;   drawBoard       brings the board and the pointer up to date
@@ -22,7 +23,7 @@ SMILEY_ALONE   = PLAYFIELD_LEFT + 76    ; colour clocks
 SMILEY_BY_WORD = PLAYFIELD_LEFT + 58
 
 NAVY   = COLOUR $70, $90
-YELLOW = COLOUR $EC, $2C
+YELLOW = COLOUR $EE, $2E
 BLACK  = $00
 WHITE  = $0E
 
@@ -36,7 +37,6 @@ player3:      .res $80          ; the smiley
         .zeropage
 hueShift:      .res 1           ; added to the header's colours
 number:        .res 2
-pointerStride: .res 1
 pointerTop:    .res 1           ; the rows of player memory that the pointer is in
 pointerRows:   .res 1
 
@@ -276,7 +276,7 @@ done:   rts
 .endproc
 
 ; Draws X rows from `source`, A rows below the cursor's top. A row is a byte for each of the two
-; players, and the next is pointerStride further on.
+; players, and the next is POINTER_STRIDE further on.
 .proc drawPointerRows
         stx pointerRows
         sta pointerTop
@@ -292,7 +292,7 @@ next:   ldy #0
         copy {player0,x}, {(source),y}
         iny
         copy {player1,x}, {(source),y}
-        addTo source, pointerStride
+        addTo source, #POINTER_STRIDE
         inx
         dec count
         bne next

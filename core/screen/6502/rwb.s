@@ -1,9 +1,10 @@
 ; Red, White and Blue for the Atari: the preview's screen and, once a board is added to it, the
 ; whole game.
 
-HEADER_INK   = INK_PF3
-FIELD_WIDTH  = 160              ; in mode D pixels
-FIELD_HEIGHT = 96
+HEADER_INK     = INK_PF3
+POINTER_STRIDE = 2
+FIELD_WIDTH    = 160            ; in mode D pixels
+FIELD_HEIGHT   = 96
 
         .include "common.inc"
         .include "rwb_art.inc"
@@ -12,7 +13,7 @@ FIELD_HEIGHT = 96
 
         .segment "LISTS"
 gameName:
-        text INK_PF0, "RED, "
+        text INK_PF0, " RED "
         text INK_PF1, "WHITE AND "
         text INK_PF3, "BLUE "
         centred 20, INK_PF1, "* * * * *"

@@ -36,26 +36,32 @@ PIXEL_BLUE  = 3
         span        .byte
         mostColumns .byte
         mostRows    .byte
-        markerInset .byte       ; the marker's two players are 16 pixels wide
+        marker      .addr
+        markerSide  .byte
+        markerInset .byte       ; -1 where it fills the gaps too, to be found among small squares
         ; then the bits that a square leaves alone, for each shift
 .endstruct
 
-.macro squareSize pixels
+.macro squareSize pixels, marker, markerSide
         side .set pixels
         span .set (side + 6) / 4
-        inset .set .max(0, (side - 15) / 2)
-        .byte side, span, FIELD_WIDTH / (side + 1), FIELD_HEIGHT / (side + 1), inset
+        .byte side, span, FIELD_WIDTH / (side + 1), FIELD_HEIGHT / (side + 1)
+        .addr marker
+        .lobytes markerSide, (side - markerSide) / 2
         shiftedRows "", 0, 0, 0, 3
 .endmacro
 
-; One row of the white square, the red square and the marker. It is stored as white, red and blue
-; in the order of Tile, and then the marker.
+; One row of the white square and of the red. The blue one is stored after them, as in Tile.
 .macro squareRow art
         shiftedRows art, 0, PIXEL_WHITE, PIXEL_DARK, 0
         shiftedRows art, side + 1, PIXEL_RED, PIXEL_WHITE, 0
         shiftedRows "", 0, PIXEL_BLUE, PIXEL_BLUE, 0
-        pixelByte art, 2 * (side + 1) + inset
-        pixelByte art, 2 * (side + 1) + inset + 8
+.endmacro
+
+; The marker is two players, side by side.
+.macro markerRow art
+        pixelByte art, 0
+        pixelByte art, 8
 .endmacro
 
         .rodata
@@ -63,99 +69,169 @@ PIXEL_BLUE  = 3
 squareSizes:
         .addr side23, side15, side11, side9, side7, side5, side4, side3, side2
 
-side23: squareSize 23
-        squareRow "....................... ....................... ......................."
-        squareRow "....................... ....................... ......................."
-        squareRow "....................... ....................... ......................."
-        squareRow "....................... ....................... ......................."
-        squareRow "....................... ....................... ...........#..........."
-        squareRow "....................... ....................... ...........#..........."
-        squareRow "....................... ....###############.... ..........###.........."
-        squareRow ".........#####......... ....................... ..........###.........."
-        squareRow "........##...##........ ....................... .........#####........."
-        squareRow ".............##........ ....................... ....###############...."
-        squareRow "...........###......... ....................... .....#############....."
-        squareRow "..........##........... ....###############.... ......###########......"
-        squareRow "..........##........... ....................... .......#########......."
-        squareRow "....................... ....................... ........#######........"
-        squareRow "..........##........... ....................... ........#######........"
-        squareRow "..........##........... ....................... .......####.####......."
-        squareRow "....................... ....###############.... .......###...###......."
-        squareRow "....................... ....................... ......###.....###......"
-        squareRow "....................... ....................... ......#.........#......"
-        squareRow "....................... ....................... ......................."
-        squareRow "....................... ....................... ......................."
-        squareRow "....................... ....................... ......................."
-        squareRow "....................... ....................... ......................."
+side23: squareSize 23, star15, 15
+        squareRow "....................... ......................."
+        squareRow "....................... ......................."
+        squareRow "....................... ......................."
+        squareRow "....................... ......................."
+        squareRow "....................... ......................."
+        squareRow "....................... ......................."
+        squareRow "....................... ....###############...."
+        squareRow ".........#####......... ......................."
+        squareRow "........##...##........ ......................."
+        squareRow ".............##........ ......................."
+        squareRow "...........###......... ......................."
+        squareRow "..........##........... ....###############...."
+        squareRow "..........##........... ......................."
+        squareRow "....................... ......................."
+        squareRow "..........##........... ......................."
+        squareRow "..........##........... ......................."
+        squareRow "....................... ....###############...."
+        squareRow "....................... ......................."
+        squareRow "....................... ......................."
+        squareRow "....................... ......................."
+        squareRow "....................... ......................."
+        squareRow "....................... ......................."
+        squareRow "....................... ......................."
 
-side15: squareSize 15
-        squareRow "............... ............... ..............."
-        squareRow "............... ............... ..............."
-        squareRow "............... ............... .......#......."
-        squareRow "............... ............... .......#......."
-        squareRow "......###...... ...#########... ......###......"
-        squareRow ".....#...#..... ............... ......###......"
-        squareRow "........#...... ............... ..###########.."
-        squareRow ".......#....... ...#########... ...#########..."
-        squareRow "............... ............... ....#######...."
-        squareRow ".......#....... ............... .....#####....."
-        squareRow "............... ...#########... ....###.###...."
-        squareRow "............... ............... ....##...##...."
-        squareRow "............... ............... ...##.....##..."
-        squareRow "............... ............... ..............."
-        squareRow "............... ............... ..............."
+side15: squareSize 15, star11, 11
+        squareRow "............... ..............."
+        squareRow "............... ..............."
+        squareRow "............... ..............."
+        squareRow "............... ..............."
+        squareRow "......###...... ...#########..."
+        squareRow ".....#...#..... ..............."
+        squareRow "........#...... ..............."
+        squareRow ".......#....... ...#########..."
+        squareRow "............... ..............."
+        squareRow ".......#....... ..............."
+        squareRow "............... ...#########..."
+        squareRow "............... ..............."
+        squareRow "............... ..............."
+        squareRow "............... ..............."
+        squareRow "............... ..............."
 
-side11: squareSize 11
-        squareRow "........... ........... ..........."
-        squareRow "........... ........... .....#....."
-        squareRow "........... ........... .....#....."
-        squareRow "....##..... ..#######.. ....###...."
-        squareRow "......#.... ........... .#########."
-        squareRow ".....#..... ........... ..#######.."
-        squareRow "........... ........... ...#####..."
-        squareRow ".....#..... ..#######.. ...#####..."
-        squareRow "........... ........... ..###.###.."
-        squareRow "........... ........... ..#.....#.."
-        squareRow "........... ........... ..........."
+side11: squareSize 11, star9, 9
+        squareRow "........... ..........."
+        squareRow "........... ..........."
+        squareRow "........... ..........."
+        squareRow "....##..... ..#######.."
+        squareRow "......#.... ..........."
+        squareRow ".....#..... ..........."
+        squareRow "........... ..........."
+        squareRow ".....#..... ..#######.."
+        squareRow "........... ..........."
+        squareRow "........... ..........."
+        squareRow "........... ..........."
 
-side9:  squareSize 9
-        squareRow "......... ......... ........."
-        squareRow "......... ......... ....#...."
-        squareRow "...##.... ......... ....#...."
-        squareRow ".....#... ..#####.. .#######."
-        squareRow "....#.... ......... ..#####.."
-        squareRow "......... ..#####.. ...###..."
-        squareRow "....#.... ......... ..##.##.."
-        squareRow "......... ......... ..#...#.."
-        squareRow "......... ......... ........."
+side9:  squareSize 9, star7, 7
+        squareRow "......... ........."
+        squareRow "......... ........."
+        squareRow "...##.... ........."
+        squareRow ".....#... ..#####.."
+        squareRow "....#.... ........."
+        squareRow "......... ..#####.."
+        squareRow "....#.... ........."
+        squareRow "......... ........."
+        squareRow "......... ........."
 
-side7:  squareSize 7
-        squareRow "....... ....... ...#..."
-        squareRow "....... ....... ...#..."
-        squareRow "....... .#####. #######"
-        squareRow "...#... ....... .#####."
-        squareRow "....... .#####. ..###.."
-        squareRow "....... ....... .##.##."
-        squareRow "....... ....... .#...#."
+side7:  squareSize 7, star7, 7
+        squareRow "....... ......."
+        squareRow "....... ......."
+        squareRow "....... .#####."
+        squareRow "...#... ......."
+        squareRow "....... .#####."
+        squareRow "....... ......."
+        squareRow "....... ......."
 
-side5:  squareSize 5
-        squareRow "..... ..... ..#.."
-        squareRow "..... ..... #####"
-        squareRow "..#.. .###. .###."
-        squareRow "..... ..... .###."
-        squareRow "..... ..... .#.#."
+side5:  squareSize 5, star5, 5
+        squareRow "..... ....."
+        squareRow "..... ....."
+        squareRow "..#.. .###."
+        squareRow "..... ....."
+        squareRow "..... ....."
 
-side4:  squareSize 4
-        squareRow ".... .... .##."
-        squareRow ".... .... ####"
-        squareRow ".... .... ####"
-        squareRow ".... .... .##."
+side4:  squareSize 4, spot6, 6
+        squareRow ".... ...."
+        squareRow ".... ...."
+        squareRow ".... ...."
+        squareRow ".... ...."
 
-side3:  squareSize 3
-        squareRow "... ... .#."
-        squareRow "... ... ###"
-        squareRow "... ... .#."
+side3:  squareSize 3, spot5, 5
+        squareRow "... ..."
+        squareRow "... ..."
+        squareRow "... ..."
 
-side2:  squareSize 2
-        squareRow ".. .. ##"
-        squareRow ".. .. ##"
+side2:  squareSize 2, spot4, 4
+        squareRow ".. .."
+        squareRow ".. .."
+
+star15: markerRow ".......#......."
+        markerRow ".......#......."
+        markerRow "......###......"
+        markerRow "......###......"
+        markerRow ".....#####....."
+        markerRow "###############"
+        markerRow ".#############."
+        markerRow "..###########.."
+        markerRow "...#########..."
+        markerRow "....#######...."
+        markerRow "....#######...."
+        markerRow "...####.####..."
+        markerRow "...###...###..."
+        markerRow "..###.....###.."
+        markerRow "..#.........#.."
+
+star11: markerRow ".....#....."
+        markerRow ".....#....."
+        markerRow "....###...."
+        markerRow "....###...."
+        markerRow "###########"
+        markerRow ".#########."
+        markerRow "..#######.."
+        markerRow "...#####..."
+        markerRow "..###.###.."
+        markerRow "..##...##.."
+        markerRow ".##.....##."
+
+star9:  markerRow "....#...."
+        markerRow "....#...."
+        markerRow "...###..."
+        markerRow "#########"
+        markerRow ".#######."
+        markerRow "..#####.."
+        markerRow "..#####.."
+        markerRow ".###.###."
+        markerRow ".#.....#."
+
+star7:  markerRow "...#..."
+        markerRow "...#..."
+        markerRow "#######"
+        markerRow ".#####."
+        markerRow "..###.."
+        markerRow ".##.##."
+        markerRow ".#...#."
+
+star5:  markerRow "..#.."
+        markerRow "#####"
+        markerRow ".###."
+        markerRow ".###."
+        markerRow ".#.#."
+
+spot6:  markerRow ".####."
+        markerRow "######"
+        markerRow "######"
+        markerRow "######"
+        markerRow "######"
+        markerRow ".####."
+
+spot5:  markerRow ".###."
+        markerRow "#####"
+        markerRow "#####"
+        markerRow "#####"
+        markerRow ".###."
+
+spot4:  markerRow "####"
+        markerRow "####"
+        markerRow "####"
+        markerRow "####"

@@ -1,15 +1,16 @@
 ; Red, White and Blue's screen: ANTIC mode D (GRAPHICS 7) under a line of mode 7 text.
 
-LINE_BYTES = FIELD_WIDTH / 4
-BOARD_LINE = FIELD_LINE + 2
-MOST_SIDE  = 32
+LINE_BYTES   = FIELD_WIDTH / 4
+BOARD_LINE   = FIELD_LINE + 2
+MOST_SIDE    = 32
+SQUARE_KINDS = 3
 
 ;                   PAL  NTSC
-RED        = COLOUR $34, $44
-BLUE       = COLOUR $74, $94
-LIGHT_RED  = COLOUR $38, $48
-LIGHT_BLUE = COLOUR $7A, $9A
-PAPER      = COLOUR $0C, $0C
+RED        = COLOUR $36, $46
+BLUE       = COLOUR $76, $96
+LIGHT_RED  = COLOUR $3A, $4A
+LIGHT_BLUE = COLOUR $7C, $9C
+PAPER      = COLOUR WHITE, WHITE
 
         .segment "SCRATCH"
 bitmap: .res LINE_BYTES * FIELD_HEIGHT
@@ -20,6 +21,7 @@ size:       .res 2              ; the SquareSize in use
 squareSide: .res 1
 squareSpan: .res 1
 shiftsSize: .res 1              ; the four shifts of one row of one square
+artStride:  .res 1              ; from a row of a square to its next
 rowAddress: .res 2              ; in the bitmap, of the board's row
 topAddress: .res 2
 keep:       .res 2
@@ -30,9 +32,8 @@ DRAWN_OFFSET = $80              ; in each page of `tiles`
         .bss
 columnByte:  .res MOST_SIDE     ; where each column begins in a line of the bitmap
 columnShift: .res MOST_SIDE     ; and where its shift begins in a row of art
-artLow:      .res 4             ; the first row of the white, red and blue square and the marker
-artHigh:     .res 4
-MARKER_ART = 3
+artLow:      .res SQUARE_KINDS  ; the first row of the white, red and blue square
+artHigh:     .res SQUARE_KINDS
 
         .segment "LISTS"
 boardList:
@@ -46,7 +47,6 @@ boardList:
         .rodata
 red:    .word RED
 blue:   .word BLUE
-paper:  .word PAPER
 
 ; The header's ink on each of its scan lines.
 STRIPE_LINES = 14
@@ -91,7 +91,7 @@ stripes:
 
 .proc beginBoard
         copy COLPF0, {red,x}
-        copy COLPF1, {paper,x}
+        put COLPF1, WHITE
         sta COLPF3
         copy COLPF2, {blue,x}
         copy COLPM0, {yellow,x}
@@ -159,13 +159,11 @@ next:   addTo source, shiftsSize
         copy {artLow,x}, source
         copy {artHigh,x}, source+1
         inx
-        cpx #MARKER_ART + 1
+        cpx #SQUARE_KINDS
         bne next
         lda shiftsSize
-        ldx #MARKER_ART
         jsr multiply
-        adc #2
-        sta pointerStride       ; from any row of art to the next
+        sta artStride
         rts
 .endproc
 
@@ -264,12 +262,18 @@ nextRow:
         ldy #SquareSize::markerInset
         adc (size),y
         sta HPOSP0
+        clc
         adc #8
         sta HPOSP1
-        copy source, artLow+MARKER_ART
-        copy source+1, artHigh+MARKER_ART
-        lda #0
-        ldx squareSide
+        ldy #SquareSize::marker
+        copy source, {(size),y}
+        iny
+        copy source+1, {(size),y}
+        ldy #SquareSize::markerSide
+        lda (size),y
+        tax
+        ldy #SquareSize::markerInset
+        lda (size),y
         jmp drawPointerRows
 done:   rts
 .endproc
@@ -336,7 +340,7 @@ line:   ldy squareSpan
         bpl :-
         dex
         beq done
-        addTo source, pointerStride
+        addTo source, artStride
         addTo dest, #LINE_BYTES
         jmp line
 done:   ldy column

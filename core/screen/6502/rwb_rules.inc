@@ -241,10 +241,8 @@ step:   sty cursorX
         lda reds
         ora reds+1
         bne afterTry
-        lda hidden              ; a win shows the squares that are still hidden
-        ora hidden+1
-        beq afterTry
-        jsr waitForCalm
+        jsr drawPicture         ; the last step shows at once,
+        jsr waitForCalm         ; but a win also shows every square that is still hidden
         jmp afterTry
 .endproc
 

@@ -1,6 +1,7 @@
 ; Sweeper for the Atari: the preview's screen and, once a board is added to it, the whole game.
 
-HEADER_INK = INK_PF0
+HEADER_INK     = INK_PF0
+POINTER_STRIDE = 8              ; the four pointers are drawn side by side
 
         .include "common.inc"
         .include "sweeper_art.inc"

@@ -6,8 +6,6 @@ CELL_CLOCKS    = 8
 CELL_LINES     = 16
 BOARD_LINE     = FIELD_LINE + 10
 SCROLL_MARGIN  = 2              ; cells kept in sight beyond the cursor
-POINTER_CLOCKS = 3              ; how far the pointer stands from its cell's corner
-POINTER_DROP   = 3              ; in rows
 
         .segment "CHARSETS"
 evenSet: .res $200
@@ -293,11 +291,11 @@ forwardsColumn: .byte textColumns - 1, textColumns - 2
         sta source+1
         ldy #0
         jsr cursorOnScreen
-        adc #POINTER_CLOCKS
+        ldy pointer
+        adc pointerClocks-Pointer::Arrow,y
         sta HPOSP0
         sta HPOSP1
-        put pointerStride, POINTER_STRIDE
-        lda #POINTER_DROP
+        lda pointerDrops-Pointer::Arrow,y
         ldx #POINTER_ROWS
         jmp drawPointerRows
 done:   rts

@@ -197,6 +197,7 @@ done:   rts
 .proc lose
         put {(tileRow),y}, Tile::Exploded
         play explosionSound
+        jsr drawPicture         ; at once; finding the other mines takes a few frames
         forEachCell showMine
         lda #Status::Lost
         ldx #Face::Dead
@@ -220,6 +221,7 @@ done:   rts
 
 .proc win
         play winSound
+        jsr drawPicture
         forEachCell flagMine
         lda #Status::Won
         ldx #Face::Won

@@ -7,33 +7,33 @@ namespace flagday::screen::testing {
 class RwbScreenTest : public QObject {
     Q_OBJECT
 
-    /// What a viewer would call a colour. The marker's yellow is Pointer::Player.
-    static std::variant<Tile, Pointer> nameOf(atari::Tv tv, std::uint8_t colour) {
-        const auto [red, green, blue] = rgbOf(tv, colour);
+    /// The square that a viewer would take a colour for.
+    static std::optional<Tile> squareOf(Rgb colour) {
+        const auto [red, green, blue] = colour;
         if (std::min({red, green, blue}) > 170) {
             return Tile::White;
         }
         if (red > 2 * std::max(green, blue)) {
             return Tile::Red;
         }
-        if (blue > red + green) {
-            return Tile::Blue;
-        }
-        return std::min(red, green) > blue + 60 ? Pointer::Player : Pointer::None;
+        return blue > red + green ? std::optional(Tile::Blue) : std::nullopt;
     }
 
+    static bool isYellow(Rgb colour) { return std::min(colour.red, colour.green) > colour.blue + 60; }
+
     static bool showsPicture(const Screen& screen, const Picture& picture) {
-        const atari::Tv tv = screen.machine().tv();
         for (const Cell cell : picture.tiles.cells()) {
-            const Pixels pixels = pixelsOf(screen, cell);
-            const bool marked = std::ranges::any_of(coloursOf(pixels), [&](std::uint8_t colour) {
-                return nameOf(tv, colour) == decltype(nameOf(tv, 0))(Pointer::Player);
-            });
-            // The smallest marker covers its square, corner and all.
-            const auto corner = nameOf(tv, pixels.front());
-            const Tile* tile = std::get_if<Tile>(&corner);
-            if (marked != (cell == picture.cursor) || pixels.back() != black ||
-                (tile != nullptr ? *tile != picture.tiles[cell] : !marked)) {
+            const Rect rect = screen.rectOf(cell).value();
+            const auto colourAt = [&](int x, int y) {
+                return rgbOf(screen.machine().tv(), screen.frame().at(rect.x + x, rect.y + y));
+            };
+            // A square's last pixel each way is a gap. The smallest markers cover their corner.
+            const Rgb corner = colourAt(0, 0);
+            const Rgb farCorner = colourAt(rect.width - 3, rect.height - 3);
+            const bool marked = isYellow(colourAt(rect.width / 2 - 1, rect.height / 2 - 1));
+            const bool coloured = squareOf(corner) == picture.tiles[cell] &&
+                                  squareOf(farCorner) == picture.tiles[cell];
+            if (marked != (cell == picture.cursor) || !(coloured || (marked && isYellow(corner)))) {
                 return false;
             }
         }
