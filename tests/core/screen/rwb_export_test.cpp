@@ -49,7 +49,7 @@ private slots:
     void followsTheRulesThroughRandomGames() {
         Random random(21);
         std::map<Status, int> games;
-        for (int index = 0; index < 150; ++index) {
+        for (int index = 0; index < 250; ++index) {
             const Size largest = index % 30 == 0 ? Size{32, 32}
                                  : index % 2     ? Size{4, 4}
                                                  : Size{3, 2};

@@ -19,7 +19,9 @@ class RwbScreenTest : public QObject {
         return blue > red + green ? std::optional(Tile::Blue) : std::nullopt;
     }
 
-    static bool isYellow(Rgb colour) { return std::min(colour.red, colour.green) > colour.blue + 60; }
+    static bool isYellow(Rgb colour) {
+        return std::min(colour.red, colour.green) > colour.blue + 60;
+    }
 
     static bool showsPicture(const Screen& screen, const Picture& picture) {
         for (const Cell cell : picture.tiles.cells()) {

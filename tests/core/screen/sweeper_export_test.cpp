@@ -69,7 +69,7 @@ private slots:
     void followsTheRulesThroughRandomGames() {
         Random random(11);
         std::map<Outcome, int> endings;
-        for (int index = 0; index < 150; ++index) {
+        for (int index = 0; index < 250; ++index) {
             const Size size = randomSize(random, index % 25 == 0 ? Size{30, 16} : Size{6, 5});
             const sweeper::Board board = randomSweeperBoard(random, size);
             TwinGame game(board, bothTvs.at(index % 2));
