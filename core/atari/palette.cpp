@@ -74,7 +74,8 @@ const BlendedPalettes& palBlends() {
     static const BlendedPalettes blends = [] {
         BlendedPalettes palettes{};
         for (std::size_t hueAbove = 0; hueAbove < palettes.size(); ++hueAbove) {
-            palettes[hueAbove] = makePalette([above = palChroma(hueAbove)](std::size_t hue) {
+            const ChromaOffset above = palChroma(hueAbove);
+            palettes[hueAbove] = makePalette([&](std::size_t hue) {
                 const ChromaOffset own = palChroma(hue);
                 return ChromaOffset{(own.red + above.red) / 2, (own.green + above.green) / 2,
                                     (own.blue + above.blue) / 2};

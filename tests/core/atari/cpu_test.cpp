@@ -11,19 +11,20 @@ namespace flagday::atari {
 
 namespace {
 
-/// Plain RAM that lists its cycles as the test cases do.
+/// Plain RAM that lists its cycles as the test cases do. Inlined into every opcode's handler, its
+/// accesses would take minutes to compile under the sanitizers.
 struct RecordingBus {
     std::map<int, int> ram;
     QJsonArray cycles;
 
-    std::uint8_t read(std::uint16_t address) {
+    [[gnu::noinline]] std::uint8_t read(std::uint16_t address) {
         note(address, "read");
         return ram[address];
     }
 
     std::uint8_t readCode(std::uint16_t address) { return read(address); }
 
-    void write(std::uint16_t address, std::uint8_t value) {
+    [[gnu::noinline]] void write(std::uint16_t address, std::uint8_t value) {
         ram[address] = value;
         note(address, "write");
     }
@@ -33,7 +34,7 @@ struct RecordingBus {
         write(address, value);
     }
 
-    [[gnu::noinline]] void note(int address, const char* kind) {
+    void note(int address, const char* kind) {
         cycles.append(QJsonArray{address, ram[address], kind});
     }
 };
