@@ -66,7 +66,7 @@ std::optional<Failure> dispatch(QStringList arguments) {
 int main(int argc, char** argv) {
     using namespace flagday::cli;
     // Standard error gets one line, ours, and not also an image decoder's.
-    QLoggingCategory::setFilterRules("*.warning=false");
+    QLoggingCategory::setFilterRules("*=false");
     auto failure = dispatch(QStringList(argv, argv + argc));
     if (!failure && (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)) {
         failure = Failure{Cli::tr("The output cannot be written.")};
