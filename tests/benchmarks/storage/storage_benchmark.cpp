@@ -24,13 +24,19 @@ std::vector<catalog::Puzzle> manyBoards() {
     return boards;
 }
 
+/// One game is finished in the ordinary way, and copied with other times and moves.
 void fill(Store& store) {
-    Random random(1);
-    store.database.read("PRAGMA wal_autocheckpoint = 20000");
-    for (int seed = 0; seed < gameCount; ++seed) {
-        win(store, dealt(beginner, seed), random.below(longestTime), "Ann",
-            {.moves = random.between(10, 90), .bbbv = 20});
-    }
+    win(store, dealt(beginner), longestTime, "Ann", {.moves = 50, .bbbv = 20});
+    store.database.write([](Connection& sql) {
+        sql.query(
+            "WITH RECURSIVE copies (n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM copies "
+            "WHERE n < ?) INSERT INTO results SELECT n, hex(randomblob(18)), game, "
+            "score_table, won, assisted, scored, time, time, scan_steps, 10 + n % 81, bumps, "
+            "bbbv, name, finished_at FROM results, (SELECT n, n * 7919 % ? AS time FROM copies)",
+            {gameCount, longestTime});
+        sql.query("REPLACE INTO result_records SELECT id, record FROM results, result_records");
+        sql.query("UPDATE totals SET played = ?, scored = ?", {gameCount, gameCount});
+    });
     store.library.add(manyBoards());
 }
 
