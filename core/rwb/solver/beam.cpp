@@ -6,13 +6,14 @@
 namespace flagday::rwb {
 namespace {
 
-/// A beam whose best estimate has not fallen for this many moves is going round in circles.
-constexpr int patience = 200;
+/// A beam is going round in circles if its best estimate has not fallen for this many moves, and
+/// one more for each square.
+constexpr int leastPatience = 200;
 /// The cost of keeping a position, and a step of the budget, in the time it takes to add a block.
 constexpr std::int64_t blocksPerPosition = 80;
 constexpr std::int64_t blocksPerStep = 48;
 /// A wider beam outgrows the processor's cache and gains next to nothing.
-constexpr std::size_t mostBlocksInLayer = 80'000;
+constexpr std::size_t mostBlocksInLayer = 40'000;
 constexpr std::size_t seenSlotsPerPosition = 32;
 constexpr std::size_t mostSeenSlots = 1U << 17U;
 
@@ -38,6 +39,7 @@ public:
     }
 
     BeamResult run(Budget& budget) {
+        const int patience = leastPatience + starts_.front().size().area();
         int bestAt = length_;
         while (++length_ < settings_.lengthToBeat) {
             candidates_.clear();
