@@ -35,9 +35,13 @@ endif()
 function(flagday_library name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "MOC" "" "USES")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+    if(arg_MOC)
+        # AUTOMOC's output would be a second unit, and parse Qt's headers all over again.
+        file(GLOB_RECURSE headers CONFIGURE_DEPENDS *.h)
+        qt_wrap_cpp(sources ${headers} OPTIONS --no-notes)
+    endif()
     add_library(flagday_${name} STATIC ${sources})
     target_link_libraries(flagday_${name} PUBLIC ${arg_USES})
-    set_target_properties(flagday_${name} PROPERTIES AUTOMOC ${arg_MOC})
 endfunction()
 
 # Adds each folder just below FOLDER that has a CMakeLists.txt.

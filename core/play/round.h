@@ -37,6 +37,8 @@ public:
     bool canUndo() const { return !standing_.empty(); }
     bool canRedo() const { return !undone_.empty(); }
     const std::vector<TimedMove>& moves() const { return history_.moves; }
+    /// The moves that are in force: those not undone.
+    const std::vector<Move>& standing() const { return standing_; }
     Millis elapsed(Millis now) const { return clock_.elapsed(now); }
     History history(Millis now) const;
 

@@ -15,18 +15,7 @@ public:
         gaveUp_ = false;
     }
 
-    Event play(flagday::Move move) override {
-        if (move.kind == MoveKind::Flip) {
-            return apply(state_, Move::Flip);
-        }
-        for (const Direction direction : allDirections) {
-            if (move == flagday::Move{MoveKind::Try, moved(state_.board.player, direction)}) {
-                return apply(state_, tryTowards(direction));
-            }
-        }
-        return Event::None;
-    }
-
+    Event play(flagday::Move move) override { return rwb::play(state_, move); }
     void giveUp() override { gaveUp_ = true; }
 
     Outcome outcome() const override {
@@ -64,6 +53,18 @@ private:
 };
 
 } // namespace
+
+Event play(State& state, flagday::Move move) {
+    if (move.kind == MoveKind::Flip) {
+        return apply(state, Move::Flip);
+    }
+    for (const Direction direction : allDirections) {
+        if (move == flagday::Move{MoveKind::Try, moved(state.board.player, direction)}) {
+            return apply(state, tryTowards(direction));
+        }
+    }
+    return Event::None;
+}
 
 std::unique_ptr<Game> startGame(Board board) {
     return std::make_unique<RwbGame>(std::move(board));

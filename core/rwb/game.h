@@ -1,11 +1,14 @@
 #pragma once
 
 #include "core/play/game.h"
-#include "core/rwb/board.h"
+#include "core/rwb/rules.h"
 
 #include <memory>
 
 namespace flagday::rwb {
+
+/// Applies a move as a record holds it.
+Event play(State& state, flagday::Move move);
 
 std::unique_ptr<Game> startGame(Board board);
 

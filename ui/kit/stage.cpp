@@ -31,10 +31,12 @@ Stage::Stage(CommandTable& commands, Time& time)
     });
 }
 
+bool isPassive(const Action& action) {
+    return std::holds_alternative<PointAt>(action) || action == Action(Act{Verb::Relax});
+}
+
 void Stage::dispatch(const Action& action, Device device) {
-    // A mouse that is only nudged has not been taken up.
-    const bool passive =
-        std::holds_alternative<PointAt>(action) || action == Action(Act{Verb::Relax});
+    const bool passive = isPassive(action);
     if (!passive && std::exchange(device_, device) != device) {
         emit deviceChanged();
     }

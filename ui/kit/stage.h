@@ -10,6 +10,9 @@ namespace flagday::ui {
 
 enum class Device : std::uint8_t { Mouse, Keyboard, Gamepad, Switch };
 
+/// True of what a mouse sends when it is only nudged.
+bool isPassive(const Action& action);
+
 /// The middle of the window: a stack of pages with prompts over them, and the one place that
 /// every action passes through. It owns the pages and prompts that it is given.
 class Stage : public QWidget {

@@ -2,6 +2,7 @@
 
 #include "ui/play/commands.h"
 #include "ui/play/replay_page.h"
+#include "ui/wording/advice.h"
 #include "ui/wording/games.h"
 #include "ui/wording/lessons.h"
 
@@ -46,14 +47,27 @@ Banner::Banner(Context& context, const Match& match, const storage::Placing& pla
     }
     body()->addLayout(result);
     body()->addLayout(next);
+    body()->addWidget(makeProgressBar(par_));
+    if (!catalog::infoOf(match.game()).hasMines) {
+        workOutPar();
+    }
 }
 
 QString Banner::summary() const {
     return QStringList{headline_->text(), figures_->text(), standing_->text()}.join('\n');
 }
 
-void Banner::addFigure(const QString& figure) {
-    figures_->setText(wording::joined({figures_->text(), figure}));
+void Banner::workOutPar() {
+    const Round& round = match_.round();
+    const auto moves =
+        round.outcome() == Outcome::Won ? std::optional(round.game().tally().moves) : std::nullopt;
+    par_.start([board = match_.puzzle().board](
+                   const Watch& watch) { return catalog::parOf(board, watch); },
+               [this, moves](const std::optional<catalog::Par>& par) {
+                   const QString verdict = wording::compareWithPar(*par, moves);
+                   figures_->setText(wording::joined({figures_->text(), verdict}));
+                   emit context_.feed.announced(summary());
+               });
 }
 
 QString Banner::figures() const {

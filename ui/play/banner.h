@@ -14,10 +14,9 @@ public:
     QWidget* firstFocus() const { return firstFocus_; }
     /// The whole result as sentences.
     QString summary() const;
-    /// Adds to the figures, for one that took a while to work out.
-    void addFigure(const QString& figure);
 
 private:
+    void workOutPar();
     QString figures() const;
     QString standing(const storage::Placing& placing) const;
     QWidget* makeNameField();
@@ -30,6 +29,7 @@ private:
     QLabel* figures_;
     QLabel* standing_;
     QWidget* firstFocus_ = nullptr;
+    Job par_;
 };
 
 } // namespace flagday::ui

@@ -46,6 +46,12 @@ void addPlayCommands(Context& context) {
     commands.add({command::pause, QT_TRANSLATE_NOOP("Commands", "&Pause"), Menu::Game, 10,
                   "P; Pause", icons::pause});
     commands.add({giveUpCommand, QT_TRANSLATE_NOOP("Commands", "&Give up…"), Menu::Game, 10});
+    commands.add(
+        {command::hint, QT_TRANSLATE_NOOP("Commands", "&Hint"), Menu::Game, 20, "H", icons::bulb});
+    commands.add({command::odds, QT_TRANSLATE_NOOP("Commands", "Show the &odds"), Menu::Game, 20,
+                  "O", icons::percent, CommandSpec::Shown::WhenOffered});
+    commands.add({command::showMe, QT_TRANSLATE_NOOP("Commands", "Show &me the way"), Menu::Game,
+                  20, "Shift+H"});
     commands.add({command::undo, QT_TRANSLATE_NOOP("Commands", "&Undo"), Menu::Edit, 10, "Ctrl+Z",
                   icons::undo});
     commands.add({command::redo, QT_TRANSLATE_NOOP("Commands", "&Redo"), Menu::Edit, 10,

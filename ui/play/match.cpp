@@ -83,9 +83,10 @@ void Match::setPaused(bool paused) {
 
 void Match::markAssisted() {
     round_.markAssisted();
-    if (round_.outcome() == Outcome::Open && !round_.moves().empty()) {
+    if (round_.outcome() == Outcome::Open) {
         save();
     }
+    emit changed();
 }
 
 void Match::abandon() {

@@ -22,6 +22,7 @@ PlayPage::PlayPage(Context& context, std::unique_ptr<Match> match)
     warning_->setAlignment(Qt::AlignCenter);
     warning_->setObjectName("hopeless");
     middle()->addWidget(progress_, 0, 0, Qt::AlignBottom);
+    makeCoach();
     footer()->addWidget(warning_);
     footer()->addWidget(line_);
     makePauseCard();
@@ -43,6 +44,9 @@ PlayPage::PlayPage(Context& context, std::unique_ptr<Match> match)
 }
 
 void PlayPage::handle(const Action& action) {
+    if (!isPassive(action)) {
+        coach_->stopShowing();
+    }
     if (halted_) {
         const auto* act = std::get_if<Act>(&action);
         const bool chosen =
@@ -99,6 +103,18 @@ void PlayPage::makePauseCard() {
     pauseCard_->body()->addWidget(styled(resume_, "primary"));
     pauseCard_->hide();
     middle()->addWidget(pauseCard_, 0, 0, Qt::AlignCenter);
+}
+
+void PlayPage::makeCoach() {
+    coach_ = new Coach(context(), *match_, *this, [this] { return playing() && !halted_; });
+    footer()->addWidget(coach_);
+    connect(coach_, &Coach::overlayChanged, this, [this] {
+        const Overlay overlay = coach_->overlay();
+        panel().view().setOverlay(overlay);
+        if (!overlay.marks.empty()) {
+            panel().view().reveal(overlay.marks.back().cell);
+        }
+    });
 }
 
 void PlayPage::setHalted(bool halted) {

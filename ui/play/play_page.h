@@ -2,6 +2,7 @@
 
 #include "ui/play/banner.h"
 #include "ui/play/board_page.h"
+#include "ui/play/coach.h"
 
 namespace flagday::ui {
 
@@ -21,6 +22,7 @@ public:
 private:
     void offerCommands();
     void makePauseCard();
+    void makeCoach();
     bool playing() const { return match_->round().outcome() == Outcome::Open; }
     void setHalted(bool halted);
     void redraw();
@@ -39,6 +41,7 @@ private:
     QLabel* line_;
     QLabel* warning_;
     QProgressBar* progress_;
+    Coach* coach_ = nullptr;
     Banner* banner_ = nullptr;
 };
 

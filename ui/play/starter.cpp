@@ -106,7 +106,7 @@ void startAgain(Context& context, const Match& match) {
     record.terms.rules = match.terms().rules;
     record.terms.deal = match.terms().deal;
     // The store may be out of order, but this board is known to have been seen.
-    if (!match.round().moves().empty()) {
+    if (!match.round().moves().empty() || match.round().assisted()) {
         record.terms.repeat = true;
         record.history.assisted |= match.terms().origin == Origin::Dealt;
     }

@@ -29,9 +29,12 @@ Player::Player(bool firstLaunch) {
     launch();
 }
 
-void Player::relaunch() {
+void Player::relaunch(const std::function<void()>& meanwhile) {
     window_->close();
     window_.reset();
+    if (meanwhile) {
+        meanwhile();
+    }
     launch();
 }
 

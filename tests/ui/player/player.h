@@ -25,7 +25,7 @@ public:
     explicit Player(bool firstLaunch = false);
 
     /// Closes the window and opens another on the same data.
-    void relaunch();
+    void relaunch(const std::function<void()>& meanwhile = {});
     /// The same with no goodbye, as after a kill: the new window opens before the old one goes.
     void crash();
 

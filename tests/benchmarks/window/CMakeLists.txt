@@ -1,0 +1,1 @@
+flagday_benchmark(window USES flagday_shell)

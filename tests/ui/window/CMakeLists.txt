@@ -1,0 +1,1 @@
+flagday_tests(window WIDGETS USES flagday_test_player)

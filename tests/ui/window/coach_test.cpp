@@ -1,0 +1,111 @@
+#include "tests/support/suite.h"
+#include "tests/ui/player/player.h"
+#include "tests/ui/window/boards.h"
+#include "ui/play/picked_order.h"
+
+namespace flagday::test {
+
+using namespace std::chrono_literals;
+
+class CoachTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aHintExplainsLightsCellsAndMakesTheGameAssisted() {
+        Player player;
+        player.open("*.*./..../....");
+        player.click(Cell{0, 2});
+        player.key(Qt::Key_H);
+        QVERIFY(player.match().round().assisted());
+        QVERIFY2(player.text().contains("Dig here."), qPrintable(player.text()));
+        const auto& board = std::get<sweeper::Board>(player.match().puzzle().board);
+        const ui::Overlay::Mark safe = player.view().overlay().marks.back();
+        QCOMPARE(safe.tone, ui::Overlay::Tone::Good);
+        QCOMPARE(board.ground[safe.cell], sweeper::Ground::Safe);
+
+        player.key(Qt::Key_P);
+        QVERIFY(player.view().overlay().marks.empty());
+        QVERIFY(!player.text().contains("Dig here."));
+    }
+
+    void oddsFollowTheMovesAndIgnoreFlags() {
+        Player player;
+        player.open(twoMines);
+        player.key(Qt::Key_O);
+        QCOMPARE(player.view().overlay().odds[(Cell{3, 0})], 2. / 12);
+        player.click(Cell{1, 1});
+        player.click(Cell{2, 2}, Qt::RightButton);
+        QCOMPARE(player.view().overlay().odds[(Cell{2, 2})], 1. / 8);
+        QCOMPARE(player.view().overlay().odds[(Cell{3, 0})], 1. / 3);
+        QVERIFY(player.view().overlay().odds[(Cell{1, 1})] < 0);
+        QVERIFY(player.match().round().assisted());
+    }
+
+    void showMeWinsEitherGame_data() {
+        QTest::addColumn<QString>("button");
+        QTest::newRow("rwb") << "Play Red, White and Blue";
+        QTest::newRow("sweeper") << "Play Sweeper";
+    }
+
+    void showMeWinsEitherGame() {
+        QFETCH(QString, button);
+        Player player;
+        player.click(button);
+        player.key(Qt::Key_H, Qt::ShiftModifier);
+        for (int move = 0; move < 100 && player.match().round().outcome() == Outcome::Open;
+             ++move) {
+            player.wait(400ms);
+        }
+        QCOMPARE(player.match().round().outcome(), Outcome::Won);
+        QVERIFY(player.text().contains("assisted game"));
+    }
+
+    void aMoveOfThePlayersOwnStopsTheShow() {
+        Player player;
+        player.open(threeSteps);
+        player.key(Qt::Key_H, Qt::ShiftModifier);
+        player.key(Qt::Key_Left);
+        player.wait(3s);
+        QCOMPARE(player.picture().header.counter, 1);
+    }
+
+    void anImpossibleBoardIsExplainedByItsCount() {
+        Player player;
+        player.open("@R/RB");
+        player.key(Qt::Key_H);
+        QVERIFY(player.text().contains("A win needs a count"));
+    }
+
+    void theEndComparesThePlayerWithPar() {
+        Player player;
+        player.open(threeSteps);
+        for (const Qt::Key key : {Qt::Key_F, Qt::Key_F, Qt::Key_Left, Qt::Key_Left, Qt::Key_Down}) {
+            player.key(key);
+        }
+        QVERIFY2(player.text().contains("the shortest possible. You took 2 more."),
+                 qPrintable(player.text()));
+    }
+
+    void anOrderTooDenseToBeFairIsNeverPassedOffAsFair() {
+        Player player;
+        ui::PickedOrder(player.context().preferences, GameId::Sweeper).setCustom({2, 30}, 40);
+        player.click("Play Sweeper");
+        player.click(Cell{0, 15});
+        if (player.surface() == "noFairBoard") {
+            player.click("Play a random deal");
+            QCOMPARE(player.match().terms().deal, Deal::Random);
+        } else {
+            player.key(Qt::Key_H, Qt::ShiftModifier);
+            for (int move = 0; move < 20; ++move) {
+                player.wait(400ms);
+            }
+            QCOMPARE(player.match().round().outcome(), Outcome::Won);
+        }
+    }
+};
+
+FLAGDAY_SUITE(CoachTest)
+
+} // namespace flagday::test
+
+#include "coach_test.moc"

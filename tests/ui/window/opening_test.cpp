@@ -1,0 +1,84 @@
+#include "core/formats/share_code.h"
+#include "tests/support/suite.h"
+#include "tests/ui/player/player.h"
+#include "tests/ui/window/boards.h"
+
+#include <QClipboard>
+#include <QMimeData>
+
+namespace flagday::test {
+
+using namespace std::chrono_literals;
+
+class OpeningTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aBadBoardGetsOneLineAndLeavesTheGame() {
+        Player player;
+        player.open(threeSteps);
+        player.key(Qt::Key_Left);
+        const Picture before = player.picture();
+        player.open("RR@/RB");
+        QCOMPARE(player.surface(), "message");
+        QCOMPARE(player.text().count('\n'), 1);
+        player.key(Qt::Key_Return);
+        player.wait(500ms);
+        QCOMPARE(player.picture(), before);
+    }
+
+    void pastesAShareCodeWhoseTitleStaysText() {
+        Player player;
+        const catalog::Board board = sweeper::Board{[] {
+            Grid<sweeper::Ground> ground({5, 4});
+            ground[{1, 1}] = sweeper::Ground::Mine;
+            return ground;
+        }()};
+        QGuiApplication::clipboard()->setText("Try “" + formats::shareCode({board, "<b>x</b>"}) +
+                                              "”.");
+        player.key(Qt::Key_V, Qt::ControlModifier);
+        QVERIFY(player.match().puzzle().board == board);
+        QVERIFY(player.text().contains("<b>x</b>"));
+    }
+
+    void opensADroppedFileFromAnotherProgram() {
+        REQUIRE_SHARED();
+        const std::filesystem::path path = sharedPath("mines/boards/jsm-1.mbf");
+        const QByteArray bytes = readFile(path);
+        Player player;
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(path.c_str())});
+        QDragEnterEvent enter({50, 50}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent drop({50, 50}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(player.window().windowHandle(), &enter);
+        QCoreApplication::sendEvent(player.window().windowHandle(), &drop);
+        Player::settle();
+        QCOMPARE(player.picture().tiles.size(), (Size{bytes[0], bytes[1]}));
+    }
+
+    void aStickOpensAFileThroughTheFolderBrowser() {
+        Player player;
+        QFile file(player.folder() + "/friend.txt");
+        QVERIFY(file.open(QIODevice::WriteOnly));
+        file.write(threeSteps);
+        file.close();
+        player.context().preferences.setValue("files/folder", player.folder());
+        player.stage().dispatch(Command{"file.open"}, ui::Device::Gamepad);
+        Player::settle();
+        player.click("friend.txt");
+        QCOMPARE(player.picture().tiles.size(), (Size{3, 2}));
+    }
+
+    void aBoardThatIsWonAlreadyIsRefused() {
+        Player player;
+        player.open("@B/BB");
+        QVERIFY(player.text().contains("won before the first move"));
+        QCOMPARE(player.stage().page()->objectName(), "home");
+    }
+};
+
+FLAGDAY_SUITE(OpeningTest)
+
+} // namespace flagday::test
+
+#include "opening_test.moc"

@@ -1,0 +1,130 @@
+#include "tests/support/suite.h"
+#include "tests/ui/player/player.h"
+#include "tests/ui/window/boards.h"
+
+#include <QDir>
+
+namespace flagday::test {
+
+using namespace std::chrono_literals;
+
+class SavingTest : public QObject {
+    Q_OBJECT
+
+    static storage::Statistics statistics(const Player& player, GameId game) {
+        return player.context().store.scores.statistics(game);
+    }
+
+private slots:
+    void continuesAfterACrashToTheMoveAndSecond() {
+        Player player;
+        player.open(twoMines);
+        player.click(Cell{1, 1});
+        player.click(Cell{0, 0}, Qt::RightButton);
+        player.wait(7400ms);
+        const Picture before = player.picture();
+        player.crash();
+        player.click("Continue");
+        QCOMPARE(player.picture(), before);
+        QCOMPARE(before.header.seconds, 7);
+    }
+
+    void aFriendsBoardOverwritesNothing() {
+        Player player;
+        player.open(twoMines);
+        player.click(Cell{1, 1});
+        player.open(threeSteps);
+        player.key(Qt::Key_Left);
+        player.relaunch();
+        player.click("Continue");
+        QCOMPARE(player.surface(), "continue");
+        QCOMPARE(player.text().count("on the clock"), 2);
+        player.open(twoMines);
+        QCOMPARE(player.picture().tiles[(Cell{1, 1})], Tile::Open1);
+    }
+
+    void aNewGameAsksAndCountsTheOldOneAsLost() {
+        Player player;
+        player.context().preferences.setValue("sweeper/level", 5);
+        player.click("Play Sweeper");
+        player.click(Cell{5, 5});
+        player.key(Qt::Key_Home, Qt::ControlModifier);
+        player.click("Play Sweeper");
+        QCOMPARE(player.surface(), "unfinished");
+        player.click("New game");
+        QVERIFY(player.match().dealPending());
+        QCOMPARE(statistics(player, GameId::Sweeper).played, 1);
+        QCOMPARE(statistics(player, GameId::Sweeper).won, 0);
+    }
+
+    void aLossStaysALossAfterUndo() {
+        Player player;
+        player.open("*./..");
+        player.click(Cell{0, 0});
+        QCOMPARE(player.picture().header.face, Face::Dead);
+        player.key(Qt::Key_Z, Qt::ControlModifier);
+        for (const Cell cell : {Cell{1, 0}, Cell{0, 1}, Cell{1, 1}}) {
+            player.click(cell);
+        }
+        QVERIFY(player.text().contains("assisted game"));
+        QCOMPARE(statistics(player, GameId::Sweeper).played, 1);
+        QCOMPARE(statistics(player, GameId::Sweeper).won, 0);
+    }
+
+    void restartingADealtBoardIsAssisted() {
+        Player player;
+        player.context().preferences.setValue("sweeper/level", 5);
+        player.click("Play Sweeper");
+        player.click(Cell{5, 5});
+        const catalog::Board dealt = player.match().puzzle().board;
+        player.key(Qt::Key_F5);
+        player.click("Restart");
+        QVERIFY(player.match().puzzle().board == dealt);
+        QVERIFY(player.match().round().assisted());
+        QCOMPARE(player.picture().tiles[(Cell{5, 5})], Tile::Start);
+    }
+
+    void aDamagedDatabaseIsReportedAndPlayGoesOn() {
+        Player player;
+        const QString path = player.context().store.database.path();
+        player.relaunch([&] {
+            QFile file(path);
+            QVERIFY(file.open(QIODevice::WriteOnly));
+            file.write(QByteArray(8192, 'x'));
+        });
+        QCOMPARE(player.surface(), "message");
+        QVERIFY(player.text().contains("damaged"));
+        player.click("OK");
+        player.open("R@/BB");
+        player.key(Qt::Key_Left);
+        QCOMPARE(statistics(player, GameId::Rwb).won, 1);
+    }
+
+    void settingsOfVersion1StillApply() {
+        Player player;
+        player.relaunch([&] {
+            const QString path = player.folder() + "/settings.ini";
+            QVERIFY(QFile::remove(path));
+            QVERIFY(QFile::copy(dataPath("settings-v1.ini").c_str(), path));
+        });
+        QCOMPARE(player.context().preferences.look(), (ui::Look{atari::Tv::Ntsc, true}));
+        QCOMPARE(player.context().commands.keyName("key.mark"), "X");
+        player.key(Qt::Key_Return);
+        QCOMPARE(player.picture().tiles.size(), (Size{12, 7}));
+        QCOMPARE(player.match().terms().rules, RuleSet::Atari);
+    }
+
+    void theWindowKeepsItsSize() {
+        Player player;
+        player.window().resize(700, 520);
+        player.window().close();
+        const ui::MainWindow again(player.folder(), player.time);
+        QCOMPARE(again.size(), QSize(700, 520));
+    }
+};
+
+FLAGDAY_SUITE(SavingTest)
+
+} // namespace flagday::test
+
+#include "saving_test.moc"

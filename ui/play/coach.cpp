@@ -1,0 +1,195 @@
+#include "ui/play/coach.h"
+
+#include "ui/art/icons.h"
+#include "ui/play/commands.h"
+#include "ui/wording/advice.h"
+#include "ui/wording/sweeper_hints.h"
+
+namespace flagday::ui {
+namespace {
+
+/// Slow enough to follow, and to keep flips under three a second.
+constexpr Millis shownMoveTime{350};
+
+} // namespace
+
+Coach::Coach(Context& context, Match& match, Page& page, const std::function<bool()>& available)
+    : context_(context), match_(match),
+      nextShownMove_(context.time, [this] { match_.play(*tips_.back().move); }),
+      text_(makeParagraph({})),
+      hintButton_(makeButton(
+          tr("Hint"), [this] { context_.stage.run(command::hint); }, icons::bulb)) {
+    setObjectName("coach");
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    text_->setMinimumHeight(ems(3));
+    hintButton_->setFocusPolicy(Qt::NoFocus);
+    hintButton_->setMinimumWidth(ems(7));
+    QHBoxLayout* row =
+        makeRow({text_, makeProgressBar(hinting_), makeProgressBar(reckoning_), hintButton_});
+    row->setStretch(0, 1);
+    body()->setContentsMargins(ems(1), ems(.3), ems(.6), ems(.3));
+    body()->addLayout(row);
+    hide();
+
+    page.offer(command::hint, {[this] { hint(); }, available});
+    page.offer(command::showMe,
+               {[this] { toggleShowing(); }, available, [this] { return showing_; }});
+    if (catalog::infoOf(match.game()).hasMines) {
+        page.offer(command::odds,
+                   {[this] { toggleOdds(); },
+                    [this, available] { return available() && !match_.dealPending(); },
+                    [this] { return oddsOn_; }});
+    }
+    connect(&match, &Match::moved, this, &Coach::followMove);
+    connect(&match, &Match::changed, this, &Coach::followPause);
+}
+
+void Coach::stopShowing() {
+    if (std::exchange(showing_, false)) {
+        nextShownMove_.cancel();
+        hinting_.cancel();
+    }
+}
+
+Overlay Coach::overlay() const {
+    if (veiled_) {
+        return {};
+    }
+    Overlay overlay{{}, odds_};
+    if (tip_ < tips_.size()) {
+        const catalog::Tip& tip = tips_[tip_];
+        for (const auto& [cells, tone] :
+             {std::pair(&tip.evidence, Overlay::Tone::Evidence),
+              std::pair(&tip.bad, Overlay::Tone::Bad), std::pair(&tip.good, Overlay::Tone::Good)}) {
+            for (const Cell cell : *cells) {
+                overlay.marks.push_back({cell, tone});
+            }
+        }
+    }
+    return overlay;
+}
+
+catalog::Situation Coach::situation() const {
+    return {match_.puzzle().board, match_.terms().rules, match_.round().standing(),
+            match_.dealPending()};
+}
+
+void Coach::hint() {
+    stopShowing();
+    if (hinting_.running()) {
+        hinting_.cancel();
+        say(tr("The search was stopped."));
+    } else if (tips_.empty()) {
+        ask();
+    } else {
+        tip_ = (tip_ + 1) % tips_.size();
+        tellTip();
+    }
+}
+
+void Coach::ask() {
+    // That the first dig is safe is a rule, and no help.
+    if (!match_.dealPending() || showing_) {
+        match_.markAssisted();
+    }
+    if (!showing_) {
+        say(tr("Thinking… Ask again to stop."));
+    }
+    hinting_.start(
+        [advisor = advisor_, situation = situation()](const Watch& watch) mutable {
+            std::vector<catalog::Tip> tips = advisor.advise(situation, watch);
+            return std::pair(advisor, tips);
+        },
+        [this](const auto& answer) {
+            std::tie(advisor_, tips_) = answer;
+            tip_ = showing_ ? tips_.size() - 1 : 0;
+            showing_ = showing_ && tips_.back().move;
+            if (showing_) {
+                nextShownMove_.setIn(shownMoveTime);
+            }
+            tellTip();
+        });
+}
+
+void Coach::tellTip() {
+    const QString words = wording::describe(tips_[tip_]);
+    say(tips_.size() == 1 || showing_
+            ? words
+            : tr("Step %1 of %2. %3").arg(tip_ + 1).arg(tips_.size()).arg(words));
+    hintButton_->setText(' ' + (tip_ + 1 < tips_.size() ? tr("Next step") : tr("Hint")));
+    emit overlayChanged();
+    emit context_.feed.announced(text_->text());
+    context_.stage.refresh();
+}
+
+void Coach::toggleShowing() {
+    if (showing_) {
+        stopShowing();
+    } else {
+        showing_ = true;
+        ask();
+    }
+}
+
+void Coach::toggleOdds() {
+    oddsOn_ = !oddsOn_;
+    match_.markAssisted();
+    workOutOdds();
+}
+
+void Coach::workOutOdds() {
+    reckoning_.cancel();
+    odds_ = {};
+    emit overlayChanged();
+    if (!oddsOn_ || match_.round().outcome() != Outcome::Open) {
+        return;
+    }
+    say(tr("Each hidden tile shows its exact chance of a mine, in per cent. Flags are ignored."));
+    reckoning_.start(
+        [situation = situation()](const Watch& watch) { return catalog::oddsOf(situation, watch); },
+        [this](const Result<Grid<double>, sweeper::Failure>& odds) {
+            if (odds) {
+                odds_ = *odds;
+                emit overlayChanged();
+            } else {
+                say(wording::describe(odds.error()));
+            }
+        });
+}
+
+void Coach::followMove() {
+    hinting_.cancel();
+    nextShownMove_.cancel();
+    tips_.clear();
+    hintButton_->setText(' ' + tr("Hint"));
+    showing_ = showing_ && match_.round().outcome() == Outcome::Open;
+    if (!showing_) {
+        text_->clear();
+    }
+    workOutOdds();
+    if (showing_) {
+        ask();
+    }
+}
+
+/// What was said tells of the board, and so is hidden with it.
+void Coach::followPause() {
+    const bool playing = match_.round().outcome() == Outcome::Open;
+    const bool paused = match_.round().paused();
+    setVisible(opened_ && playing);
+    text_->setVisible(!paused);
+    if (std::exchange(veiled_, paused) != paused) {
+        if (paused) {
+            stopShowing();
+        }
+        emit overlayChanged();
+    }
+}
+
+void Coach::say(const QString& text) {
+    opened_ = true;
+    text_->setText(text);
+    followPause();
+}
+
+} // namespace flagday::ui

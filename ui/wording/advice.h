@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/catalog/advisor.h"
+
+#include <QString>
+
+namespace flagday::wording {
+
+QString describe(const catalog::Tip& tip);
+
+/// How a finished game stands against par. `moves` is given for a win.
+QString compareWithPar(std::optional<catalog::Par> par, std::optional<int> moves);
+
+} // namespace flagday::wording
