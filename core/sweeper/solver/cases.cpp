@@ -1,5 +1,7 @@
 #include "core/sweeper/solver/cases.h"
 
+#include <ranges>
+
 namespace flagday::sweeper::solver {
 namespace {
 
@@ -162,9 +164,9 @@ void CaseBuilder::keepLive(Cases& cases, std::size_t firstChoice) {
     cases.roots.push_back(keep(static_cast<int>(borders_.size()) - 1));
 
     auto kept = joins_.end();
-    for (auto join = joins_.rbegin(); join != joins_.rend(); ++join) {
-        if (renumbered_[join->whole] != dead) {
-            *--kept = {renumbered_[join->whole], keep(join->left), keep(join->right)};
+    for (const Cases::Join join : std::views::reverse(joins_)) {
+        if (renumbered_[join.whole] != dead) {
+            *--kept = {renumbered_[join.whole], keep(join.left), keep(join.right)};
         }
     }
     cases.joins.insert(cases.joins.end(), kept, joins_.end());
