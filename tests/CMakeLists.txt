@@ -19,7 +19,8 @@ function(flagday_tests name)
     foreach(source IN LISTS sources)
         cmake_path(GET source STEM suite)
         add_test(NAME ${folder}/${suite} COMMAND ${name}_tests ${suite})
-        set_tests_properties(${folder}/${suite} PROPERTIES LABELS "${arg_LABELS}")
+        set_tests_properties(${folder}/${suite} PROPERTIES LABELS "${arg_LABELS}"
+                             ENVIRONMENT "LANGUAGE=en;LC_ALL=C.UTF-8;QTEST_DISABLE_STACK_DUMP=1")
     endforeach()
 endfunction()
 

@@ -3,22 +3,8 @@
 #include "ui/wording/card_words.h"
 #include "ui/wording/exports.h"
 
-#include <QGuiApplication>
-
 namespace flagday::cli {
 namespace {
-
-Result<QByteArray, formats::Refusal> converted(const formats::Contents& contents,
-                                               formats::Format format) {
-    if (format != formats::Format::Card) {
-        return formats::write(contents, format);
-    }
-    // A card's fonts need an application, though not a display.
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    int noArguments = 0;
-    const QGuiApplication application(noArguments, nullptr);
-    return formats::write(contents, format, wording::cardWords(contents.puzzles.front()));
-}
 
 std::optional<Failure> runConvert(const QCommandLineParser& call) {
     const QString output = call.positionalArguments().back();
@@ -33,7 +19,8 @@ std::optional<Failure> runConvert(const QCommandLineParser& call) {
     if (!contents) {
         return contents.error();
     }
-    const auto bytes = converted(*contents, *format);
+    const auto bytes =
+        formats::write(*contents, *format, wording::cardWords(contents->puzzles.front()));
     if (!bytes) {
         return Failure{wording::describe(bytes.error())};
     }

@@ -1,7 +1,9 @@
 #include "app/cli/help.h"
 #include "app/cli/io.h"
 #include "ui/wording/format_errors.h"
+#include "ui/wording/language.h"
 
+#include <QGuiApplication>
 #include <QLoggingCategory>
 
 #include <cstdio>
@@ -59,15 +61,27 @@ std::optional<Failure> dispatch(QStringList arguments) {
                    ExitStatus::WrongUsage};
 }
 
+/// Only a board card needs fonts, which are slow to start, and not even they need a display.
+std::unique_ptr<QCoreApplication> makeApplication(const QStringList& arguments, int& count) {
+    if (!arguments.contains("convert")) {
+        return std::make_unique<QCoreApplication>(count, nullptr);
+    }
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    return std::make_unique<QGuiApplication>(count, nullptr);
+}
+
 } // namespace
 } // namespace flagday::cli
 
-// There is no application object, so that the one command that needs fonts can make its own.
 int main(int argc, char** argv) {
     using namespace flagday::cli;
     // Standard error gets one line, ours, and not also an image decoder's.
     QLoggingCategory::setFilterRules("*=false");
-    auto failure = dispatch(QStringList(argv, argv + argc));
+    const QStringList arguments(argv, argv + argc);
+    int noArguments = 0;
+    const auto application = makeApplication(arguments, noArguments);
+    const flagday::wording::Language language;
+    auto failure = dispatch(arguments);
     if (!failure && (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)) {
         failure = Failure{Cli::tr("The output cannot be written.")};
     }

@@ -12,6 +12,7 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     QApplication::setApplicationName("flagday");
     QApplication::setApplicationDisplayName("Flag Day");
+    QApplication::setDesktopFileName("flagday");
     QApplication::setApplicationVersion(FLAGDAY_VERSION);
 
     QCommandLineParser parser;

@@ -48,9 +48,10 @@ void paintMark(QPainter& painter, Overlay::Mark mark, int side, Look look) {
     const QRect tile(mark.cell.x * side, mark.cell.y * side, side, side);
     const bool evidence = mark.tone == Overlay::Tone::Evidence;
     const bool good = mark.tone == Overlay::Tone::Good;
-    const QColor colour = look.colour(evidence ? Hue::Gold : good ? Hue::Green : Hue::Red, 14);
-    QColor wash = look.colour(good ? Hue::Green : Hue::Red, 6);
-    wash.setAlpha(evidence ? 0 : 170);
+    const Hue hue = evidence ? Hue::Violet : good ? Hue::Green : Hue::Red;
+    const QColor colour = look.colour(hue, 14);
+    QColor wash = look.colour(hue, evidence ? 12 : 6);
+    wash.setAlpha(evidence ? 80 : 170);
     painter.fillRect(tile, wash);
     const QRegion rim = QRegion(tile).subtracted(tile.adjusted(width, width, -width, -width));
     for (const QRect& edge : rim) {

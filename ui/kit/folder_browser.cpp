@@ -19,6 +19,7 @@ FolderBrowser::FolderBrowser(Stage& stage, FileRequest request, const QString& f
           tr("Parent folder"), [this] { enter(folder_.filePath("..")); }, icons::undo)),
       list_(new QGridLayout), pager_(new Pager(browserColumns * browserRows)) {
     setObjectName("folderBrowser");
+    up_->setObjectName("parentFolder");
     auto* files = new QWidget;
     files->setAccessibleName(tr("Files and folders"));
     files->setLayout(list_);

@@ -133,6 +133,8 @@ void Coach::toggleShowing() {
 
 void Coach::toggleOdds() {
     oddsOn_ = !oddsOn_;
+    stopShowing();
+    forgetTips();
     match_.markAssisted();
     workOutOdds();
 }
@@ -157,15 +159,19 @@ void Coach::workOutOdds() {
         });
 }
 
-void Coach::followMove() {
+void Coach::forgetTips() {
     hinting_.cancel();
     nextShownMove_.cancel();
     tips_.clear();
     hintButton_->setText(' ' + tr("Hint"));
-    showing_ = showing_ && match_.round().outcome() == Outcome::Open;
     if (!showing_) {
         text_->clear();
     }
+}
+
+void Coach::followMove() {
+    showing_ = showing_ && match_.round().outcome() == Outcome::Open;
+    forgetTips();
     workOutOdds();
     if (showing_) {
         ask();

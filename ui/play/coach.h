@@ -31,6 +31,7 @@ private:
     void toggleShowing();
     void toggleOdds();
     void workOutOdds();
+    void forgetTips();
     void followMove();
     void followPause();
     void say(const QString& text);

@@ -8,6 +8,7 @@
 #include "ui/pages/settings_page.h"
 #include "ui/play/commands.h"
 #include "ui/shell/board_opener.h"
+#include "ui/shell/language_settings.h"
 #include "ui/shell/menus.h"
 #include "ui/wording/store_troubles.h"
 
@@ -28,8 +29,9 @@ constexpr QSize smallestWindow{640, 480};
 } // namespace
 
 MainWindow::MainWindow(const QString& dataFolder, Time& time)
-    : preferences_(dataFolder), store_(dataFolder),
-      context_{time, preferences_, commands_, stage_, feed_, store_}, stage_(commands_, time) {
+    : preferences_(dataFolder), language_(preferences_.value(languageKey).toString()),
+      store_(dataFolder), context_{time, preferences_, commands_, stage_, feed_, store_},
+      stage_(commands_, time) {
     setCentralWidget(&stage_);
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::PreventContextMenu);
@@ -41,7 +43,8 @@ MainWindow::MainWindow(const QString& dataFolder, Time& time)
     addPlayCommands(context_);
     addBoardCommands(commands_);
     addWindowCommands();
-    makeBars();
+    makeMenuBar();
+    makeToolBar();
 
     resize(firstWindowSize.boundedTo(screen()->availableSize()));
     restoreGeometry(preferences_.value(geometryKey).toByteArray());
@@ -50,6 +53,11 @@ MainWindow::MainWindow(const QString& dataFolder, Time& time)
     connect(&stage_, &Stage::choicesChanged, this, &MainWindow::showTitle);
     connect(&stage_, &Stage::choicesChanged, this, &MainWindow::reportStoreTroubles,
             Qt::QueuedConnection);
+    connect(&preferences_, &Preferences::changed, this, [this](const QString& key) {
+        if (key == languageKey) {
+            changeLanguage();
+        }
+    });
     stage_.open(new HomePage(context_));
 }
 
@@ -98,7 +106,7 @@ void MainWindow::addWindowCommands() {
         {[this] { stage_.ask(makeMenuPrompt(context_)); }});
 }
 
-void MainWindow::makeBars() {
+void MainWindow::makeMenuBar() {
     fillMenuBar(*menuBar(), commands_);
     for (const QMenu* menu : menuBar()->findChildren<QMenu*>()) {
         connect(menu, &QMenu::aboutToShow, this,
@@ -106,6 +114,9 @@ void MainWindow::makeBars() {
         connect(menu, &QMenu::aboutToHide, this,
                 [this] { stage_.setAway(Stage::Away::InMenu, false); });
     }
+}
+
+void MainWindow::makeToolBar() {
     QToolBar* toolBar = addToolBar(tr("Toolbar"));
     toolBar->setObjectName("toolBar");
     toolBar->setMovable(false);
@@ -117,7 +128,18 @@ void MainWindow::makeBars() {
 }
 
 std::vector<SettingsTab> MainWindow::settingsTabs() {
-    return {playSettings(), lookSettings(), keySettings(context_)};
+    return {playSettings(), lookSettings(), keySettings(context_), languageSettings(preferences_)};
+}
+
+/// Pages take their words when they are made, so they are made again.
+void MainWindow::changeLanguage() {
+    language_.use(preferences_.value(languageKey).toString());
+    commands_.relabel();
+    makeMenuBar();
+    stage_.goHome([this] {
+        stage_.open(new HomePage(context_));
+        stage_.run(command::settings);
+    });
 }
 
 bool MainWindow::atHome() const {

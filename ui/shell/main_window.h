@@ -3,6 +3,7 @@
 #include "core/storage/store.h"
 #include "ui/devices/keyboard.h"
 #include "ui/kit/setting_rows.h"
+#include "ui/wording/language.h"
 
 #include <QMainWindow>
 
@@ -25,13 +26,16 @@ protected:
 
 private:
     void addWindowCommands();
-    void makeBars();
+    void makeMenuBar();
+    void makeToolBar();
+    void changeLanguage();
     std::vector<SettingsTab> settingsTabs();
     bool atHome() const;
     void showTitle();
     void reportStoreTroubles();
 
     Preferences preferences_;
+    wording::Language language_;
     storage::Store store_;
     CommandTable commands_{preferences_};
     Feed feed_;

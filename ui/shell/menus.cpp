@@ -8,6 +8,8 @@ namespace flagday::ui {
 namespace {
 
 constexpr int promptColumns = 3;
+/// Keeps a text in line with those that have icons.
+constexpr Sprite noIcon{"."};
 
 struct Menus {
     Q_DECLARE_TR_FUNCTIONS(flagday::ui::Menus)
@@ -39,7 +41,8 @@ QWidget* makeSection(Stage& stage, Menu menu, const Entries& entries) {
         QPushButton* button =
             entry->action->isCheckable()
                 ? makeToggle(text, entry->action->isChecked(), [run](bool) { run(); })
-                : styled(makeButton(text, run), "flat");
+                : styled(makeButton(text, run, entry->spec.icon ? entry->spec.icon : noIcon),
+                         "flat");
         button->setObjectName(entry->spec.id);
         column->addWidget(button);
     }

@@ -1,5 +1,7 @@
 #include "ui/wording/card_words.h"
 
+#include "ui/wording/games.h"
+
 #include <QCoreApplication>
 
 namespace flagday::wording {
@@ -11,21 +13,18 @@ struct Cards {
 
 } // namespace
 
-formats::CardWords cardWords(const catalog::Puzzle& puzzle) {
-    const bool rwb = catalog::gameOf(puzzle.board) == GameId::Rwb;
-    const Size size = catalog::sizeOf(puzzle.board);
-    QStringList details{rwb ? Cards::tr("Red, White and Blue") : Cards::tr("Sweeper"),
-                        QString("%1 × %2").arg(size.width).arg(size.height)};
-    if (!rwb) {
-        details << Cards::tr("Mines: %1").arg(catalog::minesOf(puzzle.board));
-    }
+// A trailing return type, because lupdate takes a leading `formats::` for the scope.
+auto cardWords(const catalog::Puzzle& puzzle) -> formats::CardWords {
+    const catalog::Board& board = puzzle.board;
+    const GameId game = catalog::gameOf(board);
+    QStringList details{gameName(game),
+                        levelName(game, catalog::sizeOf(board), catalog::minesOf(board))};
     if (!puzzle.author.empty()) {
         details << Cards::tr("by %1").arg(QString::fromStdString(puzzle.author));
     }
     const QString title =
         puzzle.title.empty() ? details.takeFirst() : QString::fromStdString(puzzle.title);
-    return {title, details.join("  ·  "),
-            Cards::tr("To play, drop or paste this picture into Flag Day."),
+    return {title, joined(details), Cards::tr("To play, drop or paste this picture into Flag Day."),
             Cards::tr("This board is too big for a QR code.\n\nSend the card as a PNG file: a "
                       "shrunken copy will not open.")};
 }

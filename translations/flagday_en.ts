@@ -1,0 +1,127 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en">
+<context>
+    <name>flagday::ui::Banner</name>
+    <message numerus="yes">
+        <source>%n scan step(s)</source>
+        <translation>
+            <numerusform>%n scan step</numerusform>
+            <numerusform>%n scan steps</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flagday::wording::Advice</name>
+    <message numerus="yes">
+        <source>You beat par by %n move(s)!</source>
+        <translation>
+            <numerusform>You beat par by %n move!</numerusform>
+            <numerusform>You beat par by %n moves!</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flagday::wording::FormatErrors</name>
+    <message numerus="yes">
+        <source>A title or an author is limited to %n characters.</source>
+        <translation>
+            <numerusform>A title or an author is limited to %n characters.</numerusform>
+            <numerusform>A title or an author is limited to %n characters.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A pack is limited to %n boards.</source>
+        <translation>
+            <numerusform>A pack is limited to %n boards.</numerusform>
+            <numerusform>A pack is limited to %n boards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The picture is larger than the limit of %n megapixels.</source>
+        <translation>
+            <numerusform>The picture is larger than the limit of %n megapixels.</numerusform>
+            <numerusform>The picture is larger than the limit of %n megapixels.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flagday::wording::Games</name>
+    <message numerus="yes">
+        <source>%1, %n mine(s)</source>
+        <translation>
+            <numerusform>%1, %n mine</numerusform>
+            <numerusform>%1, %n mines</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flagday::wording::RwbHints</name>
+    <message numerus="yes">
+        <source>The shortest win takes %n more move(s).</source>
+        <translation>
+            <numerusform>The shortest win takes %n more move.</numerusform>
+            <numerusform>The shortest win takes %n more moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You can win in %n more move(s).</source>
+        <translation>
+            <numerusform>You can win in %n more move.</numerusform>
+            <numerusform>You can win in %n more moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Par is %n move(s), the shortest possible.</source>
+        <translation>
+            <numerusform>Par is %n move, the shortest possible.</numerusform>
+            <numerusform>Par is %n moves, the shortest possible.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Par is %n move(s); a shorter win may exist.</source>
+        <translation>
+            <numerusform>Par is %n move; a shorter win may exist.</numerusform>
+            <numerusform>Par is %n moves; a shorter win may exist.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flagday::wording::Verdicts</name>
+    <message numerus="yes">
+        <source>This board cannot be won. To mend it, change the colour of %n of the marked squares.</source>
+        <translation>
+            <numerusform>This board cannot be won. To mend it, change the colour of %n of the marked squares.</numerusform>
+            <numerusform>This board cannot be won. To mend it, change the colour of %n of the marked squares.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Logic gets stuck at the marked cells, with %n safe cell(s) to go.</source>
+        <translation>
+            <numerusform>Logic gets stuck at the marked cells, with %n safe cell to go.</numerusform>
+            <numerusform>Logic gets stuck at the marked cells, with %n safe cells to go.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Its 3BV is %1, with %n opening(s).</source>
+        <translation>
+            <numerusform>Its 3BV is %1, with %n opening.</numerusform>
+            <numerusform>Its 3BV is %1, with %n openings.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This changes %n marked cell(s).</source>
+        <translation>
+            <numerusform>This changes %n marked cell.</numerusform>
+            <numerusform>This changes %n marked cells.</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

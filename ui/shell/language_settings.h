@@ -1,0 +1,12 @@
+#pragma once
+
+#include "ui/kit/setting_rows.h"
+
+namespace flagday::ui {
+
+/// A code of wording::Language, or nothing for the system's.
+inline constexpr const char* languageKey = "look/language";
+
+SettingsTab languageSettings(Preferences& preferences);
+
+} // namespace flagday::ui
