@@ -62,7 +62,7 @@ QPushButton* makeKeyButton(Context& context, const CommandSpec& spec) {
         const QString keys =
             QKeySequence::listToString(context.commands.keysOf(spec), QKeySequence::NativeText);
         const QString text = keys.isEmpty() ? KeySettings::tr("No key") : keys;
-        button->setText(QString(text).replace("; ", "   ").replace("&", "&&"));
+        button->setText(QString(text).replace("; ", "  /  ").replace("&", "&&"));
         button->setAccessibleName(
             KeySettings::tr("%1: %2").arg(plainText(CommandTable::textOf(spec)), text));
     };

@@ -33,6 +33,9 @@ ScoresPage::ScoresPage(Context& context)
     grid_->setHorizontalSpacing(ems(1.2));
     grid_->setVerticalSpacing(0);
     grid_->setColumnStretch(Name, 1);
+    for (int place = 1; place <= storage::topPlaces; ++place) {
+        grid_->setRowMinimumHeight(place, ems(2.1));
+    }
     body->addWidget(picker_);
     body->addWidget(card);
     body->addLayout(makeRow({byMoves_, nullptr}));
@@ -54,14 +57,18 @@ void ScoresPage::showTable() {
             makeParagraph(tr("No scores here yet. Win without undo or hints to enter the table."),
                           TextStyle::Quiet);
         none->setAlignment(Qt::AlignCenter);
-        none->setMinimumHeight(ems(8));
-        grid_->addWidget(none, 0, 0, 1, ScoreColumns);
+        grid_->addWidget(none, 0, 0, storage::topPlaces + 1, ScoreColumns);
         return;
     }
     addHeadings(key);
     int place = 0;
     for (const storage::Score& score : scores) {
         addScore(++place, key, score);
+    }
+    while (++place <= storage::topPlaces) {
+        grid_->addWidget(makeLabel(QString::number(place), TextStyle::Quiet), place, Place,
+                         alignmentOf(Place));
+        grid_->addWidget(makeLabel("–", TextStyle::Quiet), place, Name);
     }
 }
 

@@ -6,7 +6,7 @@
 namespace flagday::ui {
 namespace {
 
-constexpr int figuresInRow = 4;
+constexpr int figuresInRow = 5;
 
 template <class T, class Wording> QString orDash(const std::optional<T>& value, Wording wording) {
     return value ? wording(*value) : QString("–");
@@ -17,7 +17,7 @@ template <class T, class Wording> QString orDash(const std::optional<T>& value, 
 StatisticsPage::StatisticsPage(Context& context)
     : Page("statistics"), context_(context), picker_(new TablePicker(context, true)),
       grid_(new QGridLayout) {
-    QVBoxLayout* body = layOutTitled(tr("Statistics"));
+    QVBoxLayout* body = layOutTitled(tr("Statistics"), 56);
     grid_->setSpacing(ems(.6));
     for (int column = 0; column < figuresInRow; ++column) {
         grid_->setColumnStretch(column, 1);
@@ -65,7 +65,7 @@ void StatisticsPage::addFigure(const QString& caption, const QString& value) {
     card->setAccessibleName(tr("%1: %2").arg(caption, value));
     card->body()->setSpacing(0);
     card->body()->addWidget(makeLabel(value, TextStyle::Title));
-    card->body()->addWidget(makeLabel(caption, TextStyle::Quiet));
+    card->body()->addWidget(makeParagraph(caption, TextStyle::Quiet));
     grid_->addWidget(card, grid_->count() / figuresInRow, grid_->count() % figuresInRow);
 }
 

@@ -2,6 +2,7 @@
 
 #include "ui/art/icons.h"
 #include "ui/play/commands.h"
+#include "ui/play/confetti.h"
 #include "ui/play/picked_order.h"
 #include "ui/play/rule_sheet.h"
 #include "ui/play/starter.h"
@@ -153,6 +154,10 @@ void PlayPage::showEnding(const storage::Placing& placing) {
     footer()->addWidget(banner_);
     banner_->show();
     focusOn(banner_->firstFocus());
+    const Preferences& preferences = context().preferences;
+    if (match_->round().outcome() == Outcome::Won && !preferences.get(setting::reduceMotion)) {
+        middle()->addWidget(new Confetti(context().time, preferences.look()), 0, 0);
+    }
     emit context().feed.announced(banner_->summary());
     emit refreshed();
 }
