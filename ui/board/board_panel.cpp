@@ -32,6 +32,16 @@ BoardPanel::BoardPanel(Context& context, Page& page) : context_(context), view_(
 }
 
 void BoardPanel::setPicture(Picture picture) {
+    const auto later = isVisible()
+                           ? limiter_.holdUntil(view_->picture(), picture, context_.time.now())
+                           : std::nullopt;
+    if (later) {
+        waiting_ = std::move(picture);
+        waitEnds_.setFor(*later);
+        return;
+    }
+    waiting_.reset();
+    waitEnds_.cancel();
     view_->setPicture(std::move(picture));
     if (isVisible()) {
         emit context_.feed.pictured(&view_->picture());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/board/board_view.h"
+#include "ui/board/flash_limiter.h"
 #include "ui/kit/context.h"
 
 namespace flagday::ui {
@@ -19,7 +20,10 @@ class BoardPanel : public QWidget {
 public:
     BoardPanel(Context& context, Page& page);
 
+    /// The flash limit may keep it from the view and the feed for a moment.
     void setPicture(Picture picture);
+    /// What was last set, shown yet or not.
+    const Picture& picture() const { return waiting_ ? *waiting_ : view_->picture(); }
     BoardView& view() const { return *view_; }
 
 protected:
@@ -29,6 +33,9 @@ protected:
 private:
     Context& context_;
     BoardView* view_;
+    FlashLimiter limiter_;
+    std::optional<Picture> waiting_;
+    Alarm waitEnds_{context_.time, [this] { setPicture(*std::move(waiting_)); }};
 };
 
 } // namespace flagday::ui

@@ -1,5 +1,6 @@
 #include "ui/devices/key_settings.h"
 
+#include "ui/devices/command_rows.h"
 #include "ui/devices/keyboard.h"
 
 #include <QCoreApplication>
@@ -54,50 +55,21 @@ private:
     const char* id_;
 };
 
-QPushButton* makeKeyButton(Context& context, const CommandSpec& spec) {
-    QPushButton* button = makeButton(
-        {}, [&context, spec] { context.stage.ask(new KeyPrompt(context.commands, spec)); });
-    button->setObjectName(spec.id);
-    const auto showKeys = [&context, spec, button] {
-        const QString keys =
-            QKeySequence::listToString(context.commands.keysOf(spec), QKeySequence::NativeText);
-        const QString text = keys.isEmpty() ? KeySettings::tr("No key") : keys;
-        button->setText(QString(text).replace("; ", "  /  ").replace("&", "&&"));
-        button->setAccessibleName(
-            KeySettings::tr("%1: %2").arg(plainText(CommandTable::textOf(spec)), text));
-    };
-    QObject::connect(&context.preferences, &Preferences::changed, button, showKeys);
-    showKeys();
-    return button;
+QString keysText(const CommandTable& commands, const CommandSpec& spec) {
+    QString keys = QKeySequence::listToString(commands.keysOf(spec), QKeySequence::NativeText);
+    return keys.isEmpty() ? KeySettings::tr("No key") : keys.replace("; ", "  /  ");
 }
 
 void fillKeySettings(Context& context, SettingRows& rows) {
-    QList<Menu> menus;
-    QStringList titles;
-    for (const CommandTable::Entry& entry : context.commands.entries()) {
-        if (!menus.contains(entry.spec.menu)) {
-            menus << entry.spec.menu;
-            titles << plainText(CommandTable::titleOf(entry.spec.menu));
-        }
-    }
-    auto* group = new Stepper(KeySettings::tr("Keys for"), titles);
-    auto* list = new QVBoxLayout;
-    const auto showGroup = [&context, menus, list](int index) {
-        clearLayout(list);
-        for (const CommandTable::Entry& entry : context.commands.entries()) {
-            if (entry.spec.menu == menus[index]) {
-                list->addLayout(makeLabelled(plainText(CommandTable::textOf(entry.spec)),
-                                             makeKeyButton(context, entry.spec)));
-            }
-        }
-    };
-    QObject::connect(group, &Stepper::changed, group, showGroup);
-    QHBoxLayout* top = makeRow({group, makeButton(KeySettings::tr("Restore all keys"),
-                                                  [&context] { context.commands.restoreKeys(); })});
-    top->setStretch(0, 1);
-    rows.column()->addLayout(top);
-    rows.column()->addLayout(list);
-    showGroup(0);
+    CommandTable& commands = context.commands;
+    addCommandRows(
+        context, *rows.column(),
+        {.groupName = KeySettings::tr("Keys for"),
+         .restoreName = KeySettings::tr("Restore all keys"),
+         .describe = [&](const CommandSpec& spec) { return keysText(commands, spec); },
+         .learn =
+             [&](const CommandSpec& spec) { context.stage.ask(new KeyPrompt(commands, spec)); },
+         .restore = [&] { commands.restoreKeys(); }});
 }
 
 } // namespace

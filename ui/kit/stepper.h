@@ -20,6 +20,10 @@ public:
     Stepper(const QString& name, const QStringList& options);
 
     int value() const { return value_; }
+    int least() const { return least_; }
+    int most() const { return most_; }
+    /// The value as it is shown.
+    QString text() const { return label_->text(); }
     void setValue(int value);
     void setRange(int least, int most);
     void setWording(Wording wording);

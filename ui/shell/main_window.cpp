@@ -2,11 +2,13 @@
 
 #include "ui/art/icons.h"
 #include "ui/board/board_panel.h"
+#include "ui/devices/gamepad_settings.h"
 #include "ui/devices/key_settings.h"
 #include "ui/pages/commands.h"
 #include "ui/pages/home_page.h"
 #include "ui/pages/settings_page.h"
 #include "ui/play/commands.h"
+#include "ui/reader/reader.h"
 #include "ui/shell/board_opener.h"
 #include "ui/shell/language_settings.h"
 #include "ui/shell/menus.h"
@@ -42,9 +44,11 @@ MainWindow::MainWindow(const QString& dataFolder, Time& time)
     addOpeningCommands(context_);
     addPlayCommands(context_);
     addBoardCommands(commands_);
+    addSoundCommands(commands_);
     addWindowCommands();
     makeMenuBar();
     makeToolBar();
+    serveScreenReaders(context_);
 
     resize(firstWindowSize.boundedTo(screen()->availableSize()));
     restoreGeometry(preferences_.value(geometryKey).toByteArray());
@@ -128,7 +132,12 @@ void MainWindow::makeToolBar() {
 }
 
 std::vector<SettingsTab> MainWindow::settingsTabs() {
-    return {playSettings(), lookSettings(), keySettings(context_), languageSettings(preferences_)};
+    return {playSettings(),
+            lookSettings(),
+            soundSettings(),
+            keySettings(context_),
+            gamepadSettings(context_, gamepad_),
+            languageSettings(preferences_)};
 }
 
 /// Pages take their words when they are made, so they are made again.

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "core/storage/store.h"
+#include "ui/devices/gamepad.h"
 #include "ui/devices/keyboard.h"
 #include "ui/kit/setting_rows.h"
+#include "ui/sound/sound.h"
 #include "ui/wording/language.h"
 
 #include <QMainWindow>
@@ -17,6 +19,8 @@ public:
     MainWindow(const QString& dataFolder, Time& time);
 
     Context& context() { return context_; }
+    Gamepad& gamepad() { return gamepad_; }
+    Sound& sound() { return sound_; }
 
 protected:
     void changeEvent(QEvent* event) override;
@@ -42,6 +46,8 @@ private:
     Context context_;
     Stage stage_;
     Keyboard keyboard_{context_};
+    Gamepad gamepad_{context_};
+    Sound sound_{context_};
 };
 
 } // namespace flagday::ui

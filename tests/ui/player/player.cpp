@@ -109,6 +109,10 @@ ui::BoardView& Player::view() const {
     return *stage().page()->findChild<ui::BoardView*>();
 }
 
+const Picture& Player::picture() const {
+    return stage().page()->findChild<ui::BoardPanel*>()->picture();
+}
+
 const ui::Match& Player::match() const {
     const auto* page = qobject_cast<ui::PlayPage*>(stage().page());
     if (page == nullptr) {

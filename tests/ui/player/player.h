@@ -52,7 +52,8 @@ public:
     void open(const QString& text) const;
     ui::BoardView& view() const;
     QPoint pointOf(Cell cell) const { return view().rectOf(cell).center().toPoint(); }
-    const Picture& picture() const { return view().picture(); }
+    /// The latest, even if the flash limit is keeping it from the view.
+    const Picture& picture() const;
     /// Of the play page, which must be the top page.
     const ui::Match& match() const;
 

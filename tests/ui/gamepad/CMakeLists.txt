@@ -1,0 +1,1 @@
+flagday_tests(gamepad WIDGETS USES flagday_test_player)

@@ -1,0 +1,126 @@
+#include "ui/devices/gamepad_ports.h"
+
+#include "ui/devices/gamepad_buttons.h"
+
+#define SDL_MAIN_HANDLED
+#include <SDL.h>
+
+namespace flagday::ui {
+namespace {
+
+constexpr double fullTilt = SDL_JOYSTICK_AXIS_MAX;
+/// A trigger between the two stays as it was, so that a trembling finger presses only once.
+constexpr double triggerPressedAbove = 0.5;
+constexpr double triggerReleasedBelow = 0.3;
+
+PadEvent leanEvent(int device, bool sideways, int value) {
+    return {device, PadEvent::Lean{sideways ? Qt::Horizontal : Qt::Vertical, value / fullTilt}};
+}
+
+void readPadAxis(const SDL_ControllerAxisEvent& event, std::vector<PadEvent>& events) {
+    const auto axis = static_cast<SDL_GameControllerAxis>(event.axis);
+    const double pull = event.value / fullTilt;
+    if (axis == SDL_CONTROLLER_AXIS_LEFTX || axis == SDL_CONTROLLER_AXIS_LEFTY) {
+        events.push_back(leanEvent(event.which, axis == SDL_CONTROLLER_AXIS_LEFTX, event.value));
+    } else if (axis >= SDL_CONTROLLER_AXIS_TRIGGERLEFT &&
+               (pull > triggerPressedAbove || pull < triggerReleasedBelow)) {
+        events.push_back({event.which, PadEvent::Button{SDL_GameControllerGetStringForAxis(axis),
+                                                        pull > triggerPressedAbove}});
+    }
+}
+
+void readMappedPad(const SDL_Event& event, std::vector<PadEvent>& events) {
+    if (event.type == SDL_CONTROLLERAXISMOTION) {
+        readPadAxis(event.caxis, events);
+    } else if (event.type == SDL_CONTROLLERBUTTONDOWN || event.type == SDL_CONTROLLERBUTTONUP) {
+        const auto button = static_cast<SDL_GameControllerButton>(event.cbutton.button);
+        events.push_back(
+            {event.cbutton.which, PadEvent::Button{SDL_GameControllerGetStringForButton(button),
+                                                   event.cbutton.state == SDL_PRESSED}});
+    }
+}
+
+void readPlainStick(const SDL_Event& event, std::vector<PadEvent>& events) {
+    constexpr std::array hatBits{SDL_HAT_UP, SDL_HAT_DOWN, SDL_HAT_LEFT, SDL_HAT_RIGHT};
+    if (event.type == SDL_JOYAXISMOTION && event.jaxis.axis < 2) {
+        events.push_back(leanEvent(event.jaxis.which, event.jaxis.axis == 0, event.jaxis.value));
+    } else if (event.type == SDL_JOYHATMOTION) {
+        for (std::size_t way = 0; way < hatBits.size(); ++way) {
+            events.push_back(
+                {event.jhat.which,
+                 PadEvent::Button{directionButtons[way], (event.jhat.value & hatBits[way]) != 0}});
+        }
+    } else if (event.type == SDL_JOYBUTTONDOWN || event.type == SDL_JOYBUTTONUP) {
+        events.push_back(
+            {event.jbutton.which, PadEvent::Button{numberedButton(event.jbutton.button + 1),
+                                                   event.jbutton.state == SDL_PRESSED}});
+    }
+}
+
+} // namespace
+
+class GamepadPorts::Device {
+public:
+    explicit Device(int index)
+        : stick_(SDL_JoystickOpen(index), SDL_JoystickClose),
+          pad_(SDL_IsGameController(index) ? SDL_GameControllerOpen(index) : nullptr,
+               SDL_GameControllerClose) {}
+
+    bool isOpen() const { return stick_ != nullptr; }
+    int id() const { return SDL_JoystickInstanceID(stick_.get()); }
+    QString name() const { return SDL_JoystickName(stick_.get()); }
+
+    /// A mapped pad reports everything twice, once as a plain stick.
+    void read(const SDL_Event& event, std::vector<PadEvent>& events) const {
+        (pad_ ? readMappedPad : readPlainStick)(event, events);
+    }
+
+private:
+    std::unique_ptr<SDL_Joystick, decltype(&SDL_JoystickClose)> stick_;
+    std::unique_ptr<SDL_GameController, decltype(&SDL_GameControllerClose)> pad_;
+};
+
+GamepadPorts::GamepadPorts() {
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    started_ = SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;
+}
+
+GamepadPorts::~GamepadPorts() {
+    devices_.clear();
+    if (started_) {
+        SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
+    }
+}
+
+std::vector<PadEvent> GamepadPorts::poll() {
+    std::vector<PadEvent> events;
+    for (SDL_Event event; started_ && SDL_PollEvent(&event) != 0;) {
+        // Every joystick and controller event has its device in the same place.
+        const int which = event.jdevice.which;
+        if (event.type == SDL_JOYDEVICEADDED) {
+            auto device = std::make_unique<Device>(which);
+            if (const int id = device->id();
+                device->isOpen() && devices_.try_emplace(id, std::move(device)).second) {
+                events.push_back({id, PadEvent::Plugged{}});
+            }
+        } else if (event.type == SDL_JOYDEVICEREMOVED && devices_.erase(which) > 0) {
+            // SDL has just let go of whatever was held, which the player did not do.
+            std::erase_if(events, [&](const PadEvent& earlier) { return earlier.device == which; });
+            events.push_back({which, PadEvent::Unplugged{}});
+        } else if (const auto device = devices_.find(which); device != devices_.end()) {
+            device->second->read(event, events);
+        }
+    }
+    return events;
+}
+
+QStringList GamepadPorts::deviceNames() const {
+    QStringList names;
+    for (const auto& [id, device] : devices_) {
+        names << device->name();
+    }
+    return names;
+}
+
+} // namespace flagday::ui

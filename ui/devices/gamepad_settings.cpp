@@ -1,0 +1,87 @@
+#include "ui/devices/gamepad_settings.h"
+
+#include "ui/devices/command_rows.h"
+#include "ui/devices/gamepad_buttons.h"
+
+#include <QCoreApplication>
+
+namespace flagday::ui {
+namespace {
+
+struct GamepadSettings {
+    Q_DECLARE_TR_FUNCTIONS(flagday::ui::GamepadSettings)
+};
+
+/// The directions, and the button that opened the prompt, keep their jobs: they cancel it, and a
+/// stick with one button can never lock its player out.
+void learnButton(Context& context, Gamepad& gamepad, const CommandSpec& spec) {
+    const QString kept = context.stage.device() == Device::Gamepad ? gamepad.lastFireButton() : "";
+    auto* prompt = new Prompt(
+        GamepadSettings::tr("Press a button for “%1”").arg(plainText(CommandTable::textOf(spec))),
+        kept.isEmpty() ? QString()
+                       : GamepadSettings::tr("“%1” cancels, because you choose with it.")
+                             .arg(buttonLabel(kept)));
+    prompt->setObjectName("learnButton");
+    prompt->addCancel();
+    gamepad.lendButtons(prompt, [&context, prompt, kept, id = spec.id](const QString& button) {
+        if (button == kept || isDirectionButton(button) || context.stage.surface() != prompt) {
+            return false;
+        }
+        ButtonBindings(context.preferences).bind(button, id);
+        emit prompt->closeRequested();
+        return true;
+    });
+    context.stage.ask(prompt);
+}
+
+QString buttonsText(Preferences& preferences, const CommandSpec& spec) {
+    QStringList labels;
+    for (const QString& button : ButtonBindings(preferences).buttonsOf(spec.id)) {
+        labels << buttonLabel(button);
+    }
+    return labels.isEmpty() ? GamepadSettings::tr("No button") : labels.join(", ");
+}
+
+QLabel* makeDeviceList(Gamepad& gamepad) {
+    QLabel* label = makeParagraph({}, TextStyle::Quiet);
+    const auto list = [&gamepad, label] {
+        const QStringList names = gamepad.deviceNames();
+        label->setText(names.isEmpty()
+                           ? GamepadSettings::tr("Plug in a gamepad, a joystick or a switch box.")
+                           : GamepadSettings::tr("Plugged in: %1").arg(names.join(", ")));
+    };
+    QObject::connect(&gamepad, &Gamepad::devicesChanged, label, list);
+    list();
+    return label;
+}
+
+void fillGamepadSettings(Context& context, Gamepad& gamepad, SettingRows& rows) {
+    rows.column()->addWidget(makeDeviceList(gamepad));
+    rows.number(GamepadSettings::tr("Dead zone"), setting::deadZone,
+                [](int twentieths) { return GamepadSettings::tr("%1%").arg(twentieths * 5); });
+    rows.number(GamepadSettings::tr("A held stick repeats after"), setting::repeatDelay,
+                [](int tenths) { return GamepadSettings::tr("%L1 s").arg(tenths / 10.0); });
+    rows.number(GamepadSettings::tr("Repeats a second"), setting::repeatRate, [](int rate) {
+        return rate > 0 ? QLocale().toString(rate) : GamepadSettings::tr("No repeat");
+    });
+    rows.heading(GamepadSettings::tr("Buttons"));
+    addCommandRows(
+        context, *rows.column(),
+        {.groupName = GamepadSettings::tr("Buttons for"),
+         .restoreName = GamepadSettings::tr("Restore all buttons"),
+         .describe =
+             [&](const CommandSpec& spec) { return buttonsText(context.preferences, spec); },
+         .learn = [&](const CommandSpec& spec) { learnButton(context, gamepad, spec); },
+         .restore = [&] { ButtonBindings(context.preferences).restore(); }});
+    rows.note(GamepadSettings::tr("On a plain joystick or a switch box, every button is the "
+                                  "joystick button until it is given another job."));
+}
+
+} // namespace
+
+SettingsTab gamepadSettings(Context& context, Gamepad& gamepad) {
+    return {"gamepad", GamepadSettings::tr("Gamepad"),
+            [&](SettingRows& rows) { fillGamepadSettings(context, gamepad, rows); }};
+}
+
+} // namespace flagday::ui

@@ -1,0 +1,1 @@
+flagday_library(reader USES flagday_board)

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/atari/tv.h"
+#include "core/play/move.h"
+#include "core/play/terms.h"
+
+#include <optional>
+#include <vector>
+
+namespace flagday::ui {
+
+/// All sound is mono, at this many 16-bit samples a second.
+inline constexpr int sampleRate = 48'000;
+using Samples = std::vector<std::int16_t>;
+
+enum class Cue : std::uint8_t {
+    // Sweeper's, with the values of its published listing.
+    FirstLevel,
+    SecondLevel,
+    ThirdLevel,
+    Start,
+    Move,
+    Marker,
+    Dig,
+    Flood,
+    Explosion,
+    SweeperWin,
+    // Red, White and Blue's.
+    Step,
+    Bump,
+    Flip,
+    RwbWin,
+    // Both games'.
+    Undo,
+    Redo,
+    GiveUp,
+    // One-switch scanning's.
+    ScanTick,
+    ScanWrap,
+    ScanChosen,
+};
+
+std::optional<Cue> cueFor(GameId game, Event event);
+
+/// The cue as POKEY plays it in a machine of that kind.
+Samples renderCue(Cue cue, atari::Tv tv);
+
+} // namespace flagday::ui

@@ -1,0 +1,104 @@
+#include "ui/sound/sound.h"
+
+#include "ui/sound/speaker.h"
+
+namespace flagday::ui {
+namespace {
+
+constexpr const char* sweeperLevelKey = "sweeper/level";
+/// POKEY's samples leave room for four voices, and the games use one.
+constexpr double fullGain = 3;
+
+double gainOf(const Preferences& preferences) {
+    // Squared, so that the steps sound about even.
+    const double share = preferences.get(setting::volume) / double{setting::volume.most};
+    return preferences.get(setting::muted) ? 0 : fullGain * share * share;
+}
+
+} // namespace
+
+Sound::Sound(Context& context) : preferences_(context.preferences) {
+    connect(&context.feed, &Feed::happened, this, [this](GameId game, Event event) {
+        if (const auto cue = cueFor(game, event)) {
+            play(*cue);
+        }
+    });
+    connect(&context.feed, &Feed::pictured, this, &Sound::followPicture);
+    connect(&preferences_, &Preferences::changed, this, &Sound::followSetting);
+}
+
+Sound::~Sound() {
+    thread_.quit();
+    thread_.wait();
+}
+
+void Sound::play(Cue cue) {
+    if (!preferences_.get(setting::muted)) {
+        tellSpeaker(
+            [cue, tv = preferences_.look().tv](Speaker& speaker) { speaker.play(cue, tv); });
+        emit played(cue);
+    }
+}
+
+void Sound::queue(std::span<const std::int16_t> samples) {
+    if (!preferences_.get(setting::muted)) {
+        tellSpeaker([copy = Samples(samples.begin(), samples.end())](Speaker& speaker) {
+            speaker.queue(copy);
+        });
+    }
+}
+
+void Sound::followSetting(const QString& key) {
+    if (key == setting::volume.key) {
+        play(Cue::Step);
+    } else if (key == sweeperLevelKey) {
+        constexpr std::array levels{Cue::FirstLevel, Cue::SecondLevel, Cue::ThirdLevel};
+        play(levels[preferences_.value(key).toUInt() % levels.size()]);
+    }
+    // Muting also ends what is sounding.
+    if (speaker_ != nullptr && key.startsWith("sound/")) {
+        tellSpeaker([](Speaker&) {});
+    }
+}
+
+void Sound::followPicture(const Picture* picture) {
+    const bool appeared = !std::exchange(boardShown_, picture != nullptr) && boardShown_;
+    if (appeared && picture->game == GameId::Sweeper &&
+        std::ranges::none_of(picture->tiles, isOpen)) {
+        play(Cue::Start);
+    }
+}
+
+/// Brings the speaker's volume up to date, and then runs the task on its thread.
+void Sound::tellSpeaker(std::function<void(Speaker&)> task) {
+    if (speaker_ == nullptr) {
+        speaker_ = new Speaker;
+        speaker_->moveToThread(&thread_);
+        connect(&thread_, &QThread::finished, speaker_, &QObject::deleteLater);
+        thread_.start();
+    }
+    QMetaObject::invokeMethod(
+        speaker_, [speaker = speaker_, gain = gainOf(preferences_), task = std::move(task)] {
+            speaker->setGain(gain);
+            task(*speaker);
+        });
+}
+
+void addSoundCommands(CommandTable& commands) {
+    commands.addToggle(
+        {"sound.mute", QT_TRANSLATE_NOOP("Commands", "&Mute"), Menu::View, 70, "Ctrl+M"},
+        setting::muted);
+}
+
+SettingsTab soundSettings() {
+    return {"sound", Sound::tr("Sound"), [](SettingRows& rows) {
+                rows.number(Sound::tr("Volume"), setting::volume, [](int volume) {
+                    return Sound::tr("%1%").arg(volume * 100 / setting::volume.most);
+                });
+                rows.toggle(Sound::tr("Mute"), setting::muted);
+                rows.note(Sound::tr("Every sound is made by an emulated POKEY, the Atari's sound "
+                                    "chip. Nothing is told by sound alone."));
+            }};
+}
+
+} // namespace flagday::ui

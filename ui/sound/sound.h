@@ -1,0 +1,52 @@
+#pragma once
+
+#include "ui/kit/context.h"
+#include "ui/kit/setting_rows.h"
+#include "ui/sound/cues.h"
+
+#include <QThread>
+
+#include <span>
+
+namespace flagday::ui {
+
+class Speaker;
+
+namespace setting {
+inline constexpr NumberSetting volume{"sound/volume", 7, 1, 10};
+inline constexpr ToggleSetting muted{"sound/muted", false};
+} // namespace setting
+
+/// Plays what happens in the games, and whatever else it is asked to. No call waits, and with no
+/// audio device every call is harmless.
+class Sound : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Sound(Context& context);
+    ~Sound() override;
+
+    void play(Cue cue);
+    /// A frame's sound from an atari::Machine that was set to `sampleRate`.
+    void queue(std::span<const std::int16_t> samples);
+
+signals:
+    /// Not sent while muted.
+    void played(flagday::ui::Cue cue);
+
+private:
+    void followSetting(const QString& key);
+    void followPicture(const Picture* picture);
+    void tellSpeaker(std::function<void(Speaker&)> task);
+
+    Preferences& preferences_;
+    bool boardShown_ = false;
+    QThread thread_;
+    /// Made for the first sound, and deleted by its thread.
+    Speaker* speaker_ = nullptr;
+};
+
+void addSoundCommands(CommandTable& commands);
+SettingsTab soundSettings();
+
+} // namespace flagday::ui

@@ -1,0 +1,116 @@
+#include "ui/wording/cells.h"
+
+#include <QCoreApplication>
+
+namespace flagday::wording {
+namespace {
+
+struct Cells {
+    Q_DECLARE_TR_FUNCTIONS(flagday::wording::Cells)
+};
+
+/// Numbers are spelled out, so that they are not taken for a row or a column.
+QString tileName(Tile tile) {
+    switch (tile) {
+    case Tile::Open0: return Cells::tr("no mines near");
+    case Tile::Open1: return Cells::tr("one mine near");
+    case Tile::Open2: return Cells::tr("two mines near");
+    case Tile::Open3: return Cells::tr("three mines near");
+    case Tile::Open4: return Cells::tr("four mines near");
+    case Tile::Open5: return Cells::tr("five mines near");
+    case Tile::Open6: return Cells::tr("six mines near");
+    case Tile::Open7: return Cells::tr("seven mines near");
+    case Tile::Open8: return Cells::tr("eight mines near");
+    case Tile::Covered:
+    case Tile::Pressed: return Cells::tr("covered");
+    case Tile::Start: return Cells::tr("safe start");
+    case Tile::Flag: return Cells::tr("flag");
+    case Tile::Question: return Cells::tr("question mark");
+    case Tile::Mine: return Cells::tr("mine");
+    case Tile::Exploded: return Cells::tr("exploded mine");
+    case Tile::WrongFlag: return Cells::tr("wrong flag");
+    case Tile::White: return Cells::tr("white");
+    case Tile::Red: return Cells::tr("red");
+    case Tile::Blue: return Cells::tr("blue");
+    }
+    return {};
+}
+
+QString heldMarkerName(Pointer pointer) {
+    switch (pointer) {
+    case Pointer::Broom: return Cells::tr("Holding the broom.");
+    case Pointer::Flag: return Cells::tr("Holding a flag.");
+    case Pointer::PlainTile: return Cells::tr("Holding a plain tile.");
+    default: return {};
+    }
+}
+
+QString fourSides(const Picture& picture, Cell cell) {
+    const auto side = [&](Direction direction) {
+        const Cell next = moved(cell, direction);
+        return picture.tiles.contains(next) ? cellContent(picture, next) : Cells::tr("edge");
+    };
+    return Cells::tr("Up %1, down %2, left %3, right %4.")
+        .arg(side(Direction::Up), side(Direction::Down), side(Direction::Left),
+             side(Direction::Right));
+}
+
+QString coversAround(const Picture& picture, Cell cell) {
+    int covered = 0;
+    int flagged = 0;
+    for (const Cell next : picture.tiles.around(cell)) {
+        if (const Tile tile = picture.tiles[next]; !isOpen(tile)) {
+            ++(tile == Tile::Flag ? flagged : covered);
+        }
+    }
+    return Cells::tr("Around it: %1 covered, %2 flagged.").arg(covered).arg(flagged);
+}
+
+} // namespace
+
+QString cellName(const Picture& picture, Cell cell) {
+    return Cells::tr("%1, %2, %3")
+        .arg(rowName(cell.y), columnName(cell.x), cellContent(picture, cell));
+}
+
+QString cellContent(const Picture& picture, Cell cell) {
+    const bool player = picture.pointer == Pointer::Player && cell == picture.cursor;
+    return player ? Cells::tr("you are here") : tileName(picture.tiles[cell]);
+}
+
+QString rowName(int row) {
+    return Cells::tr("row %1").arg(row + 1);
+}
+
+QString columnName(int column) {
+    return Cells::tr("column %1").arg(column + 1);
+}
+
+QString surroundings(const Picture& picture, Cell cell) {
+    if (picture.game == GameId::Rwb) {
+        return fourSides(picture, cell);
+    }
+    const Tile tile = picture.tiles[cell];
+    return isOpen(tile) && tile != Tile::Open0 ? coversAround(picture, cell) : QString();
+}
+
+QString eventReport(const Picture& picture, Event event) {
+    const QString here = cellContent(picture, picture.cursor);
+    const int left = picture.header.counter;
+    switch (event) {
+    case Event::MarkerStepped: return heldMarkerName(picture.pointer);
+    case Event::Bumped:
+        return Cells::tr("Blocked by blue. %1").arg(fourSides(picture, picture.cursor));
+    case Event::Flipped: return Cells::tr("Flipped. %1").arg(fourSides(picture, picture.cursor));
+    case Event::Dug: return Cells::tr("Dug: %1. Safe tiles left: %2.").arg(here).arg(left);
+    case Event::Flooded: return Cells::tr("An area opened. Safe tiles left: %1.").arg(left);
+    case Event::Marked: return Cells::tr("Marked: %1.").arg(here);
+    case Event::Unmarked: return Cells::tr("Mark removed.");
+    case Event::Undone: return Cells::tr("Move undone.");
+    case Event::Redone: return Cells::tr("Move redone.");
+    // The end of a game is told by its banner.
+    default: return {};
+    }
+}
+
+} // namespace flagday::wording
