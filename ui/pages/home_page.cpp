@@ -3,6 +3,8 @@
 #include "core/storage/store.h"
 #include "ui/art/glyphs.h"
 #include "ui/art/icons.h"
+#include "ui/editor/commands.h"
+#include "ui/editor/editor_icons.h"
 #include "ui/pages/commands.h"
 #include "ui/pages/game_card.h"
 #include "ui/play/commands.h"
@@ -101,6 +103,7 @@ QLayout* HomePage::makeDoors() {
         return button;
     };
     continue_ = add(tr("Continue"), icons::clock, command::continueGame);
+    add(tr("Design"), editor_icons::pencil, command::design);
     add(tr("Scores"), icons::trophy, command::scores);
     add(tr("Settings"), icons::gear, command::settings);
     add(tr("How to play"), icons::help, command::howToPlay);

@@ -14,6 +14,7 @@ inline constexpr const char* odds = "game.odds";
 inline constexpr const char* showMe = "game.showMe";
 inline constexpr const char* undo = "edit.undo";
 inline constexpr const char* redo = "edit.redo";
+inline constexpr const char* paste = "edit.paste";
 inline constexpr const char* scores = "game.scores";
 inline constexpr const char* home = "app.home";
 inline constexpr const char* howToPlay = "help.howToPlay";

@@ -55,7 +55,8 @@ void PlayPage::handle(const Action& action) {
         if (chosen || std::holds_alternative<Back>(action)) {
             setHalted(false);
         }
-    } else if (!playing()) {
+    } else if (!playing() ||
+               (action == Action(Back{}) && match_->terms().origin == Origin::TestPlay)) {
         Page::handle(action);
     } else if (const auto command = match_->handle(action)) {
         context().stage.run(command->id);

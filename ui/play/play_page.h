@@ -12,7 +12,7 @@ class PlayPage : public BoardPage {
 public:
     PlayPage(Context& context, std::unique_ptr<Match> match);
 
-    const Match& match() const { return *match_; }
+    Match& match() const { return *match_; }
 
     void handle(const Action& action) override;
     void setAttended(bool attended) override;

@@ -3,6 +3,7 @@
 #include "core/formats/read.h"
 #include "ui/art/icons.h"
 #include "ui/kit/file_chooser.h"
+#include "ui/play/commands.h"
 #include "ui/play/replay_page.h"
 #include "ui/play/starter.h"
 #include "ui/wording/format_errors.h"
@@ -58,7 +59,7 @@ void addOpeningCommands(Context& context) {
                           "Ctrl+O", icons::folder},
                          {[&context] { askForFile(context); }});
     context.commands.add(
-        {"edit.paste", QT_TRANSLATE_NOOP("Commands", "&Paste"), Menu::Edit, 20, "Ctrl+V"},
+        {command::paste, QT_TRANSLATE_NOOP("Commands", "&Paste"), Menu::Edit, 20, "Ctrl+V"},
         {[&context] { paste(context); }});
 }
 

@@ -4,6 +4,7 @@
 #include "ui/board/board_panel.h"
 #include "ui/devices/gamepad_settings.h"
 #include "ui/devices/key_settings.h"
+#include "ui/editor/commands.h"
 #include "ui/pages/commands.h"
 #include "ui/pages/home_page.h"
 #include "ui/pages/settings_page.h"
@@ -45,6 +46,7 @@ MainWindow::MainWindow(const QString& dataFolder, Time& time)
     addPlayCommands(context_);
     addBoardCommands(commands_);
     addSoundCommands(commands_);
+    addEditorCommands(context_);
     addWindowCommands();
     makeMenuBar();
     makeToolBar();

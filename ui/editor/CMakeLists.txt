@@ -1,0 +1,1 @@
+flagday_library(editor MOC USES flagday_playing)

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "ui/editor/design.h"
+
+/// The editor's questions. Each acts on the design when it is answered.
+namespace flagday::ui {
+
+Prompt* makeResizePrompt(Design& design);
+Prompt* makeRandomFillPrompt(Design& design, edit::Symmetry symmetry);
+/// `leave` is called unless the designer stays, or saving fails.
+Prompt* makeUnsavedPrompt(Design& design, const std::function<void()>& leave);
+
+} // namespace flagday::ui

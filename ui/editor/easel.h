@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/board/board_panel.h"
+#include "ui/editor/guides.h"
+#include "ui/editor/referee.h"
+#include "ui/editor/stylus.h"
+
+namespace flagday::ui {
+
+/// The editor's board: the draft, or a proposal for it, under its guides and the verdict's marks.
+class Easel : public BoardPanel {
+    Q_OBJECT
+
+public:
+    Easel(Context& context, Page& page, const Design& design, const Stylus& stylus,
+          const Referee& referee);
+
+    /// Shows the board as it will be before the first move.
+    void setPlayersView(bool on);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void redraw();
+    void showProposal();
+    bool takeMouse(const QMouseEvent& event);
+
+    Context& window_;
+    const Design& design_;
+    const Stylus& stylus_;
+    const Referee& referee_;
+    GuideItem* guides_;
+    bool playersView_ = false;
+    /// The button that is making a stroke.
+    Qt::MouseButton dragging_ = Qt::NoButton;
+};
+
+} // namespace flagday::ui

@@ -1,0 +1,235 @@
+#include "ui/editor/editor_page.h"
+
+#include "core/input/cell_choices.h"
+#include "ui/editor/board_prompts.h"
+#include "ui/editor/commands.h"
+#include "ui/editor/name_bar.h"
+#include "ui/kit/control_tree.h"
+#include "ui/play/commands.h"
+#include "ui/play/starter.h"
+#include "ui/wording/games.h"
+#include "ui/wording/verdicts.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMimeData>
+#include <QScrollArea>
+
+namespace flagday::ui {
+namespace {
+
+/// On the system's clipboard, it says that cells were copied later than any share code.
+constexpr const char* cellsMimeType = "application/x-flagday-cells";
+
+} // namespace
+
+EditorPage::EditorPage(Context& context, Design::Source source)
+    : Page("editor"), context_(context), design_(context, std::move(source)),
+      easel_(new Easel(context, *this, design_, stylus_, referee_)),
+      tools_(new ToolPanel(context, design_, stylus_)),
+      verdict_(new VerdictCard(context, referee_)), hints_(styled(new ElidedLabel, "quiet")),
+      place_(makeLabel({}, TextStyle::Quiet)) {
+    layOut();
+    offerEditCommands();
+    offerBoardCommands();
+    focusOnBoard();
+
+    connect(tools_, &ToolPanel::penChosen, this, &EditorPage::focusOnBoard);
+    connect(tools_, &ToolPanel::playersViewToggled, easel_, &Easel::setPlayersView);
+    connect(&design_, &Design::changed, this, &EditorPage::showStatus);
+    connect(&design_, &Design::changed, this, &Surface::refreshed);
+    connect(&stylus_, &Stylus::changed, this, &EditorPage::showStatus);
+    connect(&context.stage, &Stage::deviceChanged, this, &EditorPage::showStatus);
+    connect(&referee_, &Referee::changed, this, &EditorPage::followReferee);
+    connect(&referee_, &Referee::foundNothing, this, [this](catalog::NoProposal reason) {
+        context_.stage.notify(wording::describe(reason));
+    });
+    showStatus();
+}
+
+void EditorPage::handle(const Action& action) {
+    const auto* act = std::get_if<Act>(&action);
+    const auto* step = std::get_if<Step>(&action);
+    if (act != nullptr && act->cell) {
+        focusOnBoard();
+    }
+    if (const auto* point = std::get_if<PointAt>(&action)) {
+        stylus_.pointAt(point->cell);
+    } else if (std::holds_alternative<Back>(action)) {
+        goBack();
+    } else if (act != nullptr && onBoard()) {
+        stylus_.act(*act);
+    } else if (step == nullptr || !onBoard() || !stylus_.step(step->direction)) {
+        Page::handle(action);
+    }
+}
+
+std::vector<Choice> EditorPage::choices() {
+    if (proposing_) {
+        return controlChoices(verdict_);
+    }
+    std::vector<Choice> rows = gridChoices(design_.draft().size());
+    if (stylus_.drawing()) {
+        rows.push_back(actionChoice(tr("Cancel the stroke"), Back{}));
+        return rows;
+    }
+    std::vector<Choice> stops = Page::choices();
+    // The bar at the top is wanted once, and the board again and again.
+    std::ranges::rotate(stops, stops.begin() + 1);
+    if (design_.editor().canUndo()) {
+        stops.insert(stops.begin(), actionChoice(tr("Undo"), Command{command::undo}));
+    }
+    stops.insert(stops.begin(), groupOfCells(Choice::Kind::Board, std::move(rows)));
+    stops.front().name = tr("Draw on the board").toStdString();
+    return stops;
+}
+
+void EditorPage::setAttended(bool attended) {
+    if (!attended) {
+        stylus_.letGo();
+        design_.noteAsSeen();
+    }
+}
+
+void EditorPage::askToLeave(const std::function<void()>& leave) {
+    if (design_.editor().isModified()) {
+        context_.stage.ask(makeUnsavedPrompt(design_, leave));
+    } else {
+        leave();
+    }
+}
+
+void EditorPage::layOut() {
+    auto* names = new NameBar(context_, design_);
+    connect(names, &NameBar::typingDone, this, &EditorPage::focusOnBoard);
+    QScrollArea* shelves = scrolling(tools_);
+    shelves->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    shelves->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
+
+    auto* middle = new QVBoxLayout;
+    middle->addWidget(easel_, 1);
+    middle->addWidget(verdict_);
+    QHBoxLayout* bench = makeRow({shelves});
+    bench->addLayout(middle, 1);
+    QHBoxLayout* status = makeRow({hints_, place_});
+    status->setStretch(0, 1);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(ems(.5), ems(.45), ems(.5), ems(.3));
+    column->setSpacing(ems(.4));
+    column->addWidget(names);
+    column->addLayout(bench, 1);
+    column->addLayout(status);
+}
+
+void EditorPage::offerEditCommands() {
+    const auto applying = [this](void (edit::Editor::*use)()) {
+        return [this, use] { design_.change(use); };
+    };
+    const edit::Editor& editor = design_.editor();
+    offer(command::undo, {applying(&edit::Editor::undo), [&editor] { return editor.canUndo(); }});
+    offer(command::redo, {applying(&edit::Editor::redo), [&editor] { return editor.canRedo(); }});
+    offer(command::cutCells, {[this] { copyCells(&edit::Editor::cut); }});
+    offer(command::copyCells, {[this] { copyCells(&edit::Editor::copy); }});
+    offer(command::paste, {[this] { paste(); }});
+    offer(command::eraseCells, {applying(&edit::Editor::erase)});
+    offer(command::selectCells, {[this, &editor] {
+              design_.change(editor.preview().selection ? &edit::Editor::selectNone
+                                                        : &edit::Editor::selectAll);
+          }});
+    offer(command::toolsOrBoard,
+          {[this] { focusOn(onBoard() ? firstControl(tools_) : &easel_->view()); }});
+}
+
+void EditorPage::offerBoardCommands() {
+    offer(command::saveDesign, {[this] {
+              referee_.dropProposal();
+              design_.saveToLibrary();
+          }});
+    offer(command::saveDesignAs, {[this] {
+              referee_.dropProposal();
+              design_.saveAsFile();
+          }});
+    offer(command::testPlay, {[this] {
+              referee_.dropProposal();
+              if (const auto puzzle = design_.demandPuzzle()) {
+                  startPuzzle(context_, *puzzle, Origin::TestPlay);
+              }
+          }});
+}
+
+void EditorPage::copyCells(void (edit::Editor::*copyOrCut)()) {
+    design_.change(copyOrCut);
+    auto* marker = new QMimeData;
+    marker->setData(cellsMimeType, {});
+    QGuiApplication::clipboard()->setMimeData(marker);
+}
+
+void EditorPage::paste() {
+    const QMimeData* copied = QGuiApplication::clipboard()->mimeData();
+    if (design_.editor().canPaste() && copied != nullptr && copied->hasFormat(cellsMimeType)) {
+        stylus_.beginPaste();
+        focusOnBoard();
+    } else {
+        design_.noteAsSeen();
+        context_.commands.find(command::paste)->everywhere.run();
+    }
+}
+
+/// Backs out of one thing at a time.
+void EditorPage::goBack() {
+    if (stylus_.drawing()) {
+        design_.change(&edit::Editor::cancelStroke);
+    } else if (proposing_) {
+        referee_.dropProposal();
+    } else if (!onBoard()) {
+        focusOnBoard();
+    } else if (design_.editor().preview().selection) {
+        design_.change(&edit::Editor::selectNone);
+    } else {
+        emit closeRequested();
+    }
+}
+
+void EditorPage::followReferee() {
+    const bool wasProposing =
+        std::exchange(proposing_, referee_.proposal() || referee_.search().running());
+    if (referee_.proposal()) {
+        focusOn(verdict_->acceptButton());
+    } else if (wasProposing || proposing_) {
+        focusOnBoard();
+    }
+    emit refreshed();
+}
+
+void EditorPage::showStatus() {
+    const QString title = QString::fromStdString(design_.draft().title);
+    const QString unsaved = design_.editor().isModified() ? tr("Not saved") : QString();
+    setWindowTitle(wording::joined(
+        {title.isEmpty() ? wording::gameName(design_.game()) : title, tr("Editor"), unsaved}));
+    const Cell cursor = stylus_.cursor();
+    place_->setText(
+        wording::joined({unsaved, tr("Column %1, row %2").arg(cursor.x + 1).arg(cursor.y + 1)}));
+    hints_->setFullText(wording::joined(hints()));
+}
+
+QStringList EditorPage::hints() const {
+    if (stylus_.awaitsPick()) {
+        return {tr("Now pick the cell where it should end")};
+    }
+    const auto key = [this](const char* id) { return context_.commands.keyName(id); };
+    switch (context_.stage.device()) {
+    case Device::Mouse: return {tr("Drag to draw"), tr("The right button does the opposite")};
+    case Device::Keyboard:
+        return {tr("%1 draws").arg(key(command::useKey)),
+                tr("%1 does the opposite").arg(key(command::markKey)),
+                tr("Hold %1 to drag").arg(key(command::holdKey)),
+                tr("%1 for the tools").arg(key(command::toolsOrBoard))};
+    case Device::Gamepad:
+        return {tr("Press to draw, or hold and push"), tr("Push past the edge for the tools")};
+    case Device::Switch: return {tr("Choose the board, then a row, then a cell")};
+    }
+    return {};
+}
+
+} // namespace flagday::ui

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "ui/editor/easel.h"
+#include "ui/editor/tool_panel.h"
+#include "ui/editor/verdict_card.h"
+
+namespace flagday::ui {
+
+/// The board editor of every game. What differs between them comes from catalog::DraftKit.
+class EditorPage : public Page {
+    Q_OBJECT
+
+public:
+    EditorPage(Context& context, Design::Source source);
+
+    const Design& design() const { return design_; }
+    const Referee& referee() const { return referee_; }
+
+    void handle(const Action& action) override;
+    std::vector<Choice> choices() override;
+    void enter() override { design_.noteAsSeen(); }
+    void setAttended(bool attended) override;
+    void interrupt() override { stylus_.letGo(); }
+    void askToLeave(const std::function<void()>& leave) override;
+
+private:
+    void layOut();
+    void offerEditCommands();
+    void offerBoardCommands();
+    void copyCells(void (edit::Editor::*copyOrCut)());
+    void paste();
+    void goBack();
+    bool onBoard() const { return focusWidget() == &easel_->view(); }
+    void focusOnBoard() { focusOn(&easel_->view()); }
+    void followReferee();
+    void showStatus();
+    QStringList hints() const;
+
+    Context& context_;
+    Design design_;
+    Stylus stylus_{design_};
+    Referee referee_{design_};
+    Easel* easel_;
+    ToolPanel* tools_;
+    VerdictCard* verdict_;
+    ElidedLabel* hints_;
+    QLabel* place_;
+    bool proposing_ = false;
+};
+
+} // namespace flagday::ui

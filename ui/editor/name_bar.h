@@ -1,0 +1,28 @@
+#pragma once
+
+#include "ui/editor/design.h"
+
+class QLineEdit;
+
+namespace flagday::ui {
+
+/// The top of the editor: the way out, the title and the author, and what to do with the board.
+class NameBar : public QWidget {
+    Q_OBJECT
+
+public:
+    NameBar(Context& context, Design& design);
+
+signals:
+    void typingDone();
+
+private:
+    QLineEdit* makeField(const QString& name);
+    void showDesign();
+
+    Design& design_;
+    QLineEdit* title_;
+    QLineEdit* author_;
+};
+
+} // namespace flagday::ui

@@ -1,0 +1,69 @@
+#include "ui/editor/referee.h"
+
+namespace flagday::ui {
+
+Referee::Referee(Design& design) : design_(design) {
+    connect(&design, &Design::draftChanged, this, [this] {
+        dropProposal();
+        stale_ = true;
+        judge(catalog::Care::Quick);
+    });
+    connect(&design, &Design::changed, this, [this] {
+        if (design_.editor().anchor()) {
+            dropProposal();
+        }
+    });
+    connect(&judging_, &Job::progressed, this, [this] {
+        if (std::exchange(stale_, false)) {
+            verdict_.reset();
+            emit changed();
+        }
+    });
+    judge(catalog::Care::Quick);
+}
+
+void Referee::accept() {
+    if (proposal_) {
+        design_.change([this](edit::Editor& editor) { editor.replace(proposal_->draft); });
+        dropProposal();
+    }
+}
+
+void Referee::dropProposal() {
+    if (proposal_ || search_.running()) {
+        search_.cancel();
+        proposal_.reset();
+        emit changed();
+    }
+}
+
+void Referee::judge(catalog::Care care) {
+    judging_.start([game = design_.game(), draft = design_.draft(),
+                    care](const Watch& watch) { return catalog::judge(game, draft, care, watch); },
+                   [this, care](const catalog::Verdict& verdict) {
+                       verdict_ = verdict;
+                       stale_ = false;
+                       if (care == catalog::Care::Quick && verdict.mayImprove()) {
+                           judge(catalog::Care::Thorough);
+                       }
+                       emit changed();
+                   });
+}
+
+void Referee::propose(decltype(&catalog::makeFair) find) {
+    design_.change(&edit::Editor::cancelStroke);
+    search_.start([game = design_.game(), draft = design_.draft(),
+                   find](const Watch& watch) { return find(game, draft, watch); },
+                  [this](const Result<catalog::Proposal, catalog::NoProposal>& found) {
+                      if (found) {
+                          proposal_ = *found;
+                      }
+                      emit changed();
+                      if (!found) {
+                          emit foundNothing(found.error());
+                      }
+                  });
+    emit changed();
+}
+
+} // namespace flagday::ui

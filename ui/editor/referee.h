@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/catalog/verdict.h"
+#include "ui/editor/design.h"
+#include "ui/kit/job.h"
+
+namespace flagday::ui {
+
+/// Judges a design after every step, and looks for ways to mend it, all in the background.
+class Referee : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Referee(Design& design);
+
+    /// It lags a few milliseconds behind the draft, and is nothing when it would lag longer.
+    const std::optional<catalog::Verdict>& verdict() const { return verdict_; }
+    /// Waits to be accepted or dropped. Drawing on drops it.
+    const std::optional<catalog::Proposal>& proposal() const { return proposal_; }
+    const Job& search() const { return search_; }
+
+    void makeFair() { propose(catalog::makeFair); }
+    void findStart() { propose(catalog::findStart); }
+    void accept();
+    /// Also ends the search for one.
+    void dropProposal();
+
+signals:
+    void changed();
+    void foundNothing(flagday::catalog::NoProposal reason);
+
+private:
+    void judge(catalog::Care care);
+    void propose(decltype(&catalog::makeFair) find);
+
+    Design& design_;
+    Job judging_;
+    Job search_;
+    std::optional<catalog::Verdict> verdict_;
+    bool stale_ = false;
+    std::optional<catalog::Proposal> proposal_;
+};
+
+} // namespace flagday::ui

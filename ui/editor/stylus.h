@@ -1,0 +1,53 @@
+#pragma once
+
+#include "ui/editor/design.h"
+
+namespace flagday::ui {
+
+/// The pen and the cursor. It makes strokes of what any device sends: a drag with a button down,
+/// or a pick for each end.
+class Stylus : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Stylus(Design& design) : design_(design) {}
+
+    edit::Pen pen() const { return pen_; }
+    void setPen(edit::Pen pen);
+    Cell cursor() const { return nearest(cursor_); }
+    bool drawing() const { return design_.editor().anchor().has_value(); }
+    /// A stroke has begun, and waits for a second pick.
+    bool awaitsPick() const { return drawing() && grip_ != Grip::Dragging; }
+
+    /// False at the edge of the board, where a push with nothing under way is for the page.
+    bool step(Direction direction);
+    void pointAt(Cell cell);
+    /// Aim and AimAround begin a drag, the second with the opposite brush, and Use ends it.
+    void act(const Act& act);
+    /// What was copied follows the cursor until a pick puts it down.
+    void beginPaste();
+    /// Keeps what was dragged so far, for when the button's release will not be seen.
+    void letGo();
+
+signals:
+    void changed();
+
+private:
+    enum class Grip : std::uint8_t { Loose, Held, Dragging };
+
+    Cell nearest(Cell cell) const;
+    edit::Pen oppositePen() const;
+    void drag(edit::Pen pen);
+    void pick(edit::Pen pen);
+    void begin(edit::Pen pen);
+    void finish();
+
+    Design& design_;
+    edit::Pen pen_;
+    Cell cursor_;
+    Grip grip_ = Grip::Loose;
+    /// The stroke is so far a dot of the pencil on a filled cell, which clears that cell.
+    bool clearsDot_ = false;
+};
+
+} // namespace flagday::ui

@@ -1,0 +1,235 @@
+#include "ui/editor/tool_panel.h"
+
+#include "core/edit/transforms.h"
+#include "ui/art/tile_set.h"
+#include "ui/editor/board_prompts.h"
+#include "ui/editor/commands.h"
+#include "ui/editor/editor_icons.h"
+#include "ui/wording/games.h"
+#include "ui/wording/verdicts.h"
+
+#include <QPainter>
+
+namespace flagday::ui {
+namespace {
+
+constexpr int shelfColumns = 5;
+constexpr int swatchSide = 28;
+
+QIcon swatchOf(GameId game, catalog::BrushInfo info, Look look, double ratio) {
+    const TileSet tiles(qRound(swatchSide * ratio), look);
+    QImage image = tiles.image(info.tile);
+    QPainter painter(&image);
+    const Pointer start =
+        catalog::pictureOf(game, catalog::blankDraft({1, 1}), catalog::DraftView::Layout).pointer;
+    if (info.brush == edit::Brush::Start) {
+        painter.drawImage(0, 0, tiles.pointer(start));
+    } else if (info.brush == edit::Brush::Show) {
+        painter.fillRect(image.rect(), look.colour(Hue::Grey, 3));
+        drawCrisp(painter, image.rect(),
+                  paintSprite(editor_icons::eye, {Qt::white}, tiles.side() / 12));
+    }
+    painter.end();
+    image.setDevicePixelRatio(ratio);
+    return QPixmap::fromImage(image);
+}
+
+} // namespace
+
+/// A caption over rows of square buttons, which is one group of the scan.
+class ToolPanel::Shelf : public QWidget {
+public:
+    explicit Shelf(const QString& name)
+        : caption_(styled(new ElidedLabel(name), "quiet")), grid_(new QGridLayout(this)) {
+        setAccessibleName(name);
+        grid_->setContentsMargins({});
+        grid_->setSpacing(ems(.2));
+        grid_->addWidget(caption_, 0, 0, 1, shelfColumns);
+        for (int column = 0; column < shelfColumns; ++column) {
+            grid_->setColumnStretch(column, 1);
+        }
+    }
+
+    void add(QWidget* button, int columns = 1) {
+        grid_->addWidget(button, 1 + used_ / shelfColumns, used_ % shelfColumns, 1, columns);
+        used_ += columns;
+    }
+    /// Icons alone do not say what is chosen.
+    void showChoice(const QString& choice) {
+        caption_->setFullText(wording::joined({accessibleName(), choice}));
+    }
+
+private:
+    ElidedLabel* caption_;
+    QGridLayout* grid_;
+    int used_ = 0;
+};
+
+ToolPanel::ToolPanel(Context& context, Design& design, Stylus& stylus)
+    : context_(context), design_(design), stylus_(stylus) {
+    body()->setContentsMargins(ems(.55), ems(.45), ems(.55), ems(.45));
+    body()->setSpacing(ems(.6));
+    addBrushes();
+    addTools();
+    addSymmetries();
+    addSelection();
+    addChanges();
+    addBoardSettings();
+    body()->addStretch();
+}
+
+template <class Part>
+QPushButton* ToolPanel::addPenPart(Shelf* shelf, Part edit::Pen::*part, Part value,
+                                   const QString& name, Sprite icon) {
+    QPushButton* button = makeIconButton(icon, name, [=, this] {
+        edit::Pen pen = stylus_.pen();
+        pen.*part = value;
+        if (std::is_same_v<Part, edit::Symmetry> && pen.symmetry == stylus_.pen().symmetry) {
+            pen.symmetry = edit::Symmetry::None;
+        }
+        // Whoever takes a brush means to draw with it.
+        if (std::is_same_v<Part, edit::Brush> && pen.tool >= edit::Tool::Select) {
+            pen.tool = edit::Tool::Pencil;
+        }
+        stylus_.setPen(pen);
+        emit penChosen();
+    });
+    button->setCheckable(true);
+    shelf->add(button);
+    follow([=, this] {
+        button->setChecked(stylus_.pen().*part == value);
+        if (button->isChecked()) {
+            shelf->showChoice(name);
+        }
+    });
+    return button;
+}
+
+void ToolPanel::addBrushes() {
+    Shelf* shelf = addShelf(tr("Brush"));
+    const GameId game = design_.game();
+    for (const catalog::BrushInfo info : catalog::kitOf(game).brushes) {
+        QPushButton* button =
+            addPenPart(shelf, &edit::Pen::brush, info.brush, wording::nameOf(game, info.brush), {});
+        styled(button, "swatch")->setIconSize({swatchSide, swatchSide});
+        const auto paint = [=, this] {
+            button->setIcon(swatchOf(game, info, context_.preferences.look(),
+                                     context_.stage.devicePixelRatio()));
+        };
+        connect(&context_.preferences, &Preferences::changed, button, paint);
+        paint();
+    }
+}
+
+void ToolPanel::addTools() {
+    Shelf* shelf = addShelf(tr("Tool"));
+    const auto add = [&](edit::Tool tool, const QString& name, Sprite icon) {
+        addPenPart(shelf, &edit::Pen::tool, tool, name, icon);
+    };
+    using enum edit::Tool;
+    add(Pencil, tr("Pencil"), editor_icons::pencil);
+    add(Line, tr("Line"), editor_icons::line);
+    add(Rectangle, tr("Rectangle"), editor_icons::rectangle);
+    add(FilledRectangle, tr("Filled rectangle"), editor_icons::filledRectangle);
+    add(Fill, tr("Fill"), editor_icons::fill);
+    add(Select, tr("Select"), editor_icons::select);
+    add(Move, tr("Move or shift"), editor_icons::move);
+}
+
+void ToolPanel::addSymmetries() {
+    Shelf* shelf = addShelf(tr("Symmetry"));
+    const auto add = [&](edit::Symmetry symmetry, const QString& name, Sprite icon) {
+        addPenPart(shelf, &edit::Pen::symmetry, symmetry, name, icon);
+    };
+    using enum edit::Symmetry;
+    add(LeftRight, tr("Left and right"), editor_icons::mirrorLeftRight);
+    add(TopBottom, tr("Top and bottom"), editor_icons::mirrorTopBottom);
+    add(FourWay, tr("Four ways"), editor_icons::mirrorFourWay);
+    add(HalfTurn, tr("Half turn"), editor_icons::halfTurn);
+    add(QuarterTurn, tr("Quarter turn"), editor_icons::quarterTurn);
+    follow([this, shelf] {
+        if (stylus_.pen().symmetry == None) {
+            shelf->showChoice(tr("Off"));
+        }
+    });
+}
+
+void ToolPanel::addSelection() {
+    Shelf* shelf = addShelf(tr("Selection"));
+    const auto add = [&](const char* id, Sprite icon) {
+        const QAction* action = context_.commands.find(id)->action;
+        QPushButton* button =
+            makeIconButton(icon, plainText(action->text()), [this, id] { context_.stage.run(id); });
+        button->setToolTip(action->toolTip());
+        shelf->add(button);
+    };
+    add(command::selectCells, editor_icons::selectAll);
+    add(command::cutCells, editor_icons::cut);
+    add(command::copyCells, editor_icons::copy);
+    QPushButton* paste = makeIconButton(editor_icons::paste, tr("Paste"), [this] {
+        stylus_.beginPaste();
+        emit penChosen();
+    });
+    shelf->add(paste);
+    add(command::eraseCells, editor_icons::erase);
+    follow([this, shelf, paste] {
+        const auto& selection = design_.editor().preview().selection;
+        shelf->showChoice(selection ? wording::sizeName(selection->size) : tr("Whole board"));
+        paste->setEnabled(design_.editor().canPaste());
+    });
+}
+
+void ToolPanel::addChanges() {
+    Shelf* shelf = addShelf(tr("Transform"));
+    const auto add = [&](auto change, const QString& name, Sprite icon) {
+        shelf->add(makeIconButton(icon, name, [this, change] {
+            design_.change([&](edit::Editor& editor) { editor.transform(change); });
+        }));
+    };
+    add(edit::flippedLeftRight, tr("Flip left to right"), editor_icons::flipLeftRight);
+    add(edit::flippedTopBottom, tr("Flip top to bottom"), editor_icons::flipTopBottom);
+    add(edit::rotatedLeft, tr("Rotate left"), editor_icons::rotateLeft);
+    add(edit::rotatedRight, tr("Rotate right"), editor_icons::rotateRight);
+    add(edit::inverted, tr("Invert"), editor_icons::invert);
+}
+
+void ToolPanel::addBoardSettings() {
+    Shelf* shelf = addShelf(tr("Whole board"));
+    QPushButton* size = makeButton(
+        {}, [this] { context_.stage.ask(makeResizePrompt(design_)); }, editor_icons::resize);
+    styled(size, "icon")->setAccessibleName(tr("Size"));
+    size->setToolTip(tr("Size"));
+    follow([this, size] { size->setText(' ' + wording::sizeName(design_.draft().size())); });
+    shelf->add(size, 3);
+    shelf->add(makeIconButton(editor_icons::dice, tr("Random fill"), [this] {
+        context_.stage.ask(makeRandomFillPrompt(design_, stylus_.pen().symmetry));
+    }));
+    QPushButton* view = makeIconButton(editor_icons::eye, tr("See it as a player will"), {});
+    view->setCheckable(true);
+    connect(view, &QPushButton::toggled, this, &ToolPanel::playersViewToggled);
+    shelf->add(view);
+
+    if (catalog::kitOf(design_.game()).hasFlipRule) {
+        QPushButton* rule = makeToggle(tr("Only shown ones flip"), false, [this](bool on) {
+            edit::Draft draft = design_.draft();
+            draft.onlyShownFlip = on;
+            design_.change([&](edit::Editor& editor) { editor.replace(draft); });
+        });
+        rule->setToolTip(tr("The flip rule: whether hidden squares keep their colour in a flip."));
+        follow([this, rule] { rule->setChecked(design_.draft().onlyShownFlip); });
+        shelf->add(rule, shelfColumns);
+    }
+}
+
+ToolPanel::Shelf* ToolPanel::addShelf(const QString& name) {
+    auto* shelf = new Shelf(name);
+    body()->addWidget(shelf);
+    return shelf;
+}
+
+void ToolPanel::follow(const std::function<void()>& show) {
+    connect(&design_, &Design::changed, this, show);
+    show();
+}
+
+} // namespace flagday::ui

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/editor/stylus.h"
+
+namespace flagday::ui {
+
+/// The brushes, the tools and everything that changes the board at one go, in named groups.
+class ToolPanel : public Card {
+    Q_OBJECT
+
+public:
+    ToolPanel(Context& context, Design& design, Stylus& stylus);
+
+signals:
+    /// The next thing to do is on the board.
+    void penChosen();
+    void playersViewToggled(bool on);
+
+private:
+    class Shelf;
+
+    void addBrushes();
+    void addTools();
+    void addSymmetries();
+    void addSelection();
+    void addChanges();
+    void addBoardSettings();
+    Shelf* addShelf(const QString& name);
+    template <class Part>
+    QPushButton* addPenPart(Shelf* shelf, Part edit::Pen::*part, Part value, const QString& name,
+                            Sprite icon);
+    /// Runs now, and whenever the design or the pen changes.
+    void follow(const std::function<void()>& show);
+
+    Context& context_;
+    Design& design_;
+    Stylus& stylus_;
+};
+
+} // namespace flagday::ui

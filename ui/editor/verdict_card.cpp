@@ -1,0 +1,102 @@
+#include "ui/editor/verdict_card.h"
+
+#include "ui/art/icons.h"
+#include "ui/editor/editor_icons.h"
+#include "ui/wording/verdicts.h"
+
+#include <QPainter>
+
+namespace flagday::ui {
+namespace {
+
+QImage paintBadge(int side, Sprite sign, Hue hue, Look look) {
+    QImage image(side, side, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(look.colour(hue, 6));
+    painter.drawRoundedRect(image.rect(), side / 5., side / 5.);
+    drawCrisp(painter, image.rect(), paintSprite(sign, {Qt::white}, std::max(side / 13, 1)));
+    return image;
+}
+
+} // namespace
+
+VerdictCard::VerdictCard(Context& context, Referee& referee)
+    : Card(tr("Mend the board")), context_(context), referee_(referee),
+      badge_(new PixelView({}, {})), headline_(new ElidedLabel), text_(makeParagraph({})),
+      makeFair_(makeButton(tr("Make it fair"), [&referee] { referee.makeFair(); })),
+      findStart_(makeButton(tr("Find a start"), [&referee] { referee.findStart(); })),
+      accept_(styled(makeButton(tr("Accept"), [&referee] { referee.accept(); }), "primary")),
+      drop_(makeButton(tr("Drop"), [&referee] { referee.dropProposal(); })) {
+    setObjectName("verdict");
+    badge_->setFixedSize(ems(2.1), ems(2.1));
+    QFont bold = headline_->font();
+    bold.setBold(true);
+    bold.setPointSizeF(bold.pointSizeF() * 1.15);
+    headline_->setFont(bold);
+    // Were the card to grow with its words, the board would move under the brush.
+    text_->setFixedHeight(ems(3.1));
+    text_->setAlignment(Qt::AlignTop);
+
+    QHBoxLayout* top = makeRow({badge_, headline_, makeFair_, findStart_, accept_, drop_});
+    top->setStretch(1, 1);
+    top->addStrut(accept_->sizeHint().height());
+    auto* words = new QGridLayout;
+    words->addWidget(text_, 0, 0);
+    words->addWidget(makeProgressBar(referee.search()), 0, 0, Qt::AlignBottom);
+    body()->setContentsMargins(ems(.7), ems(.55), ems(.7), ems(.3));
+    body()->setSpacing(ems(.3));
+    body()->addLayout(top);
+    body()->addLayout(words);
+
+    connect(&referee, &Referee::changed, this, &VerdictCard::redraw);
+    redraw();
+}
+
+VerdictCard::Face VerdictCard::face() const {
+    if (const auto& proposal = referee_.proposal()) {
+        return {tr("How about this?"), wording::describe(*proposal), icons::bulb, Hue::Sky};
+    }
+    if (referee_.search().running()) {
+        return {tr("Searching…"), {}, editor_icons::waiting, Hue::Sky};
+    }
+    const auto& verdict = referee_.verdict();
+    if (!verdict) {
+        return {tr("Checking…"), {}, editor_icons::waiting, Hue::Grey};
+    }
+    const auto with = [&](Sprite sign, Hue hue) {
+        return Face{wording::headline(*verdict), wording::describe(*verdict), sign, hue};
+    };
+    switch (verdict->fairness()) {
+    case catalog::Fairness::Fair: return with(editor_icons::tick, Hue::Green);
+    case catalog::Fairness::Unfair: return with(editor_icons::cross, Hue::Red);
+    case catalog::Fairness::Undecided: return with(icons::help, Hue::Gold);
+    case catalog::Fairness::Invalid: break;
+    }
+    return with(editor_icons::pencil, Hue::Grey);
+}
+
+void VerdictCard::redraw() {
+    const Face shown = face();
+    const bool news = shown.headline != headline_->accessibleName();
+    headline_->setFullText(shown.headline);
+    text_->setText(shown.text);
+    badge_->setPainter([shown, look = context_.preferences.look()](QSize room) {
+        return paintBadge(room.height(), shown.sign, shown.hue, look);
+    });
+
+    const bool proposing = referee_.proposal() || referee_.search().running();
+    const bool fair =
+        referee_.verdict() && referee_.verdict()->fairness() == catalog::Fairness::Fair;
+    makeFair_->setVisible(!proposing && !fair);
+    findStart_->setVisible(!proposing && !fair);
+    accept_->setVisible(referee_.proposal().has_value());
+    drop_->setVisible(proposing);
+    if (news && !shown.text.isEmpty() && isVisible()) {
+        emit context_.feed.announced(shown.headline + '\n' + shown.text);
+    }
+}
+
+} // namespace flagday::ui

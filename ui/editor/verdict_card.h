@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/editor/referee.h"
+#include "ui/kit/pixel_view.h"
+
+namespace flagday::ui {
+
+/// Says whether the board is fair and offers to mend it; then shows the offer, to accept or drop.
+class VerdictCard : public Card {
+    Q_OBJECT
+
+public:
+    VerdictCard(Context& context, Referee& referee);
+
+    QPushButton* acceptButton() const { return accept_; }
+
+private:
+    struct Face {
+        QString headline;
+        QString text;
+        Sprite sign;
+        Hue hue;
+    };
+
+    Face face() const;
+    void redraw();
+
+    Context& context_;
+    const Referee& referee_;
+    PixelView* badge_;
+    ElidedLabel* headline_;
+    QLabel* text_;
+    QPushButton* makeFair_;
+    QPushButton* findStart_;
+    QPushButton* accept_;
+    QPushButton* drop_;
+};
+
+} // namespace flagday::ui
