@@ -1,0 +1,10 @@
+#pragma once
+
+#include <QStringList>
+
+namespace flagday::ui {
+
+/// The English titles of resources/packs, in order, marked so that lupdate finds them.
+QStringList markedPackTitles();
+
+} // namespace flagday::ui
