@@ -8,6 +8,7 @@ namespace flagday::ui {
 namespace command {
 inline constexpr const char* newGame = "game.new";
 inline constexpr const char* restart = "game.restart";
+inline constexpr const char* nextBoard = "game.nextBoard";
 inline constexpr const char* pause = "game.pause";
 inline constexpr const char* hint = "game.hint";
 inline constexpr const char* odds = "game.odds";

@@ -6,6 +6,7 @@
 #include "ui/play/picked_order.h"
 #include "ui/play/rule_sheet.h"
 #include "ui/play/starter.h"
+#include "ui/share/share.h"
 #include "ui/wording/deal_errors.h"
 #include "ui/wording/games.h"
 
@@ -28,6 +29,8 @@ PlayPage::PlayPage(Context& context, std::unique_ptr<Match> match)
     footer()->addWidget(line_);
     makePauseCard();
     offerCommands();
+    offerGameSharing(
+        context, *this, [this] { return match_->record(); }, [this] { return !playing(); });
     focusOn(&panel().view());
 
     connect(match_.get(), &Match::changed, this, &PlayPage::redraw);

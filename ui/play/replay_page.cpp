@@ -2,6 +2,7 @@
 
 #include "ui/art/icons.h"
 #include "ui/play/commands.h"
+#include "ui/share/share.h"
 
 namespace flagday::ui {
 namespace {
@@ -24,6 +25,8 @@ ReplayPage::ReplayPage(Context& context, catalog::Record record)
     offer(command::restart, {[this] { stepTo(0); }});
     offer(command::undo, {[this] { stepTo(played_ - 1); }});
     offer(command::redo, {[this] { stepTo(played_ + 1); }});
+    offerGameSharing(
+        context, *this, [this] { return record_; }, [] { return true; });
     seek(0);
     redraw();
 }
@@ -57,7 +60,7 @@ void ReplayPage::makeControls() {
          makeIconButton(icons::stepBack, tr("Previous move"), [this] { stepTo(played_ - 1); }),
          playButton_,
          makeIconButton(icons::stepOn, tr("Next move"), [this] { stepTo(played_ + 1); }), speed,
-         nullptr, count_}));
+         nullptr, count_, makeShareButton(context().stage)}));
     count_->setMinimumWidth(ems(7));
     count_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
 }

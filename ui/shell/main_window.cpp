@@ -10,6 +10,7 @@
 #include "ui/pages/settings_page.h"
 #include "ui/play/commands.h"
 #include "ui/reader/reader.h"
+#include "ui/share/share.h"
 #include "ui/shell/board_opener.h"
 #include "ui/shell/language_settings.h"
 #include "ui/shell/menus.h"
@@ -47,6 +48,7 @@ MainWindow::MainWindow(const QString& dataFolder, Time& time)
     addBoardCommands(commands_);
     addSoundCommands(commands_);
     addEditorCommands(context_);
+    addShareCommands(commands_);
     addWindowCommands();
     makeMenuBar();
     makeToolBar();

@@ -1,0 +1,143 @@
+#include "ui/share/share.h"
+
+#include "core/catalog/games.h"
+#include "ui/art/icons.h"
+#include "ui/share/share_icons.h"
+#include "ui/share/share_prompts.h"
+#include "ui/share/ways.h"
+
+#include <QCoreApplication>
+
+namespace flagday::ui {
+namespace {
+
+constexpr const char* foreignCommand = "share.foreign";
+constexpr const char* replayCommand = "share.replay";
+
+struct Sharing {
+    Q_DECLARE_TR_FUNCTIONS(flagday::ui::Sharing)
+};
+
+using Send = void (*)(Context&, const catalog::Puzzle&);
+
+template <formats::Format format> void saveBoard(Context& context, const catalog::Puzzle& puzzle) {
+    saveAs(context, {{puzzle}}, format);
+}
+
+template <formats::Format format> void copyBoard(Context& context, const catalog::Puzzle& puzzle) {
+    copyAs(context, puzzle, format);
+}
+
+bool suitsOtherPrograms(const catalog::Puzzle& puzzle) {
+    return catalog::infoOf(catalog::gameOf(puzzle.board)).hasMines;
+}
+
+void askForForeignFormat(Context& context, const catalog::Puzzle& puzzle) {
+    if (suitsOtherPrograms(puzzle)) {
+        context.stage.ask(new ForeignPrompt(context, puzzle));
+    } else {
+        context.stage.notify(Sharing::tr("Other programs read only Sweeper boards."));
+    }
+}
+
+struct ShareEntry {
+    ShareButton button;
+    const char* text;
+    int section;
+    /// Null for the commands that only a game offers.
+    Send send = nullptr;
+    const char* keys = "";
+};
+
+constexpr std::array<ShareEntry, 8> shareEntries{{
+    {{"share.code", icons::twoSheets},
+     QT_TRANSLATE_NOOP("Commands", "Copy the share &code"),
+     10,
+     copyBoard<formats::Format::Code>,
+     "Ctrl+Shift+C"},
+    {{"share.copyCard", icons::photograph},
+     QT_TRANSLATE_NOOP("Commands", "Copy the &board card"),
+     10,
+     copyBoard<formats::Format::Card>},
+    {{"share.saveCard", icons::intoTray},
+     QT_TRANSLATE_NOOP("Commands", "Save the board car&d…"),
+     20,
+     saveBoard<formats::Format::Card>},
+    {{"share.file", icons::file},
+     QT_TRANSLATE_NOOP("Commands", "Save as a &file…"),
+     20,
+     saveBoard<formats::Format::Text>},
+    {{"share.atari", icons::joystick},
+     QT_TRANSLATE_NOOP("Commands", "&Atari program…"),
+     20,
+     saveBoard<formats::Format::Xex>},
+    {{foreignCommand, icons::onward},
+     QT_TRANSLATE_NOOP("Commands", "For &other programs…"),
+     20,
+     askForForeignFormat},
+    {{replayCommand, icons::play}, QT_TRANSLATE_NOOP("Commands", "Save the &replay…"), 30},
+    {{keepCommand, icons::bookmark}, QT_TRANSLATE_NOOP("Commands", "&Keep in My boards"), 30},
+}};
+
+void askHowToShare(Context& context, const catalog::Puzzle& puzzle) {
+    std::vector<ShareButton> buttons;
+    for (const ShareEntry& entry : shareEntries) {
+        const std::string id = entry.button.command;
+        const CommandHandler* handler = context.stage.page()->handlerFor(id);
+        if (handler != nullptr && handler->ready() &&
+            (id != foreignCommand || suitsOtherPrograms(puzzle))) {
+            buttons.push_back(entry.button);
+        }
+    }
+    context.stage.ask(new SharePrompt(context, puzzle, buttons));
+}
+
+} // namespace
+
+void addShareCommands(CommandTable& commands) {
+    commands.add({shareCommand, QT_TRANSLATE_NOOP("Commands", "&Share this board…"), Menu::Share, 0,
+                  "Ctrl+K", icons::share});
+    for (const ShareEntry& entry : shareEntries) {
+        commands.add({entry.button.command, entry.text, Menu::Share, entry.section, entry.keys});
+    }
+}
+
+QPushButton* makeShareButton(Stage& stage) {
+    return makeIconButton(icons::share, Sharing::tr("Share"),
+                          [&stage] { stage.run(shareCommand); });
+}
+
+void offerSharing(Context& context, Page& page,
+                  const std::function<std::optional<catalog::Puzzle>()>& board,
+                  const std::function<bool()>& ready) {
+    const auto offer = [&](const char* id, Send send) {
+        const auto run = [&context, board, send] {
+            if (const auto puzzle = board()) {
+                send(context, *puzzle);
+            } else {
+                context.stage.notify(Sharing::tr("A board can be shared once it can be played."));
+            }
+        };
+        page.offer(id, {run, ready});
+    };
+    offer(shareCommand, askHowToShare);
+    for (const ShareEntry& entry : shareEntries) {
+        if (entry.send != nullptr) {
+            offer(entry.button.command, entry.send);
+        }
+    }
+}
+
+void offerGameSharing(Context& context, Page& page, const std::function<catalog::Record()>& record,
+                      const std::function<bool()>& over) {
+    const Origin origin = record().terms.origin;
+    const bool secret = origin == Origin::Dealt || origin == Origin::Daily;
+    const auto ready = [secret, over] { return !secret || over(); };
+    offerSharing(
+        context, page, [record] { return record().puzzle; }, ready);
+    page.offer(replayCommand, {[&context, record] { saveReplay(context, record()); }, over});
+    page.offer(keepCommand,
+               {[&context, record] { keepInLibrary(context, record().puzzle); }, ready});
+}
+
+} // namespace flagday::ui
