@@ -95,6 +95,7 @@ private slots:
         constexpr std::size_t apart = 4;
         for (const ui::Pack& pack : ui::shippedPacks()) {
             std::vector<int> grades;
+            grades.reserve(pack.puzzles.size());
             for (const catalog::Puzzle& puzzle : pack.puzzles) {
                 grades.push_back(
                     std::visit([](const auto& board) { return gradeOf(board); }, puzzle.board));
