@@ -73,10 +73,9 @@ Read<catalog::Board> sweeperBoardOf(const Grid<QChar>& symbols, std::optional<Ce
 }
 
 /// Whether the line has a field for each column, and a cell in one of them: `1,#REF!,0`.
-bool hasFieldsOfRow(const Row& row, GameId game, int width) {
+bool hasFieldsOfRow(QStringView line, GameId game, int width) {
     static const QRegularExpression delimiter("[,;\t]");
-    const QStringList fields =
-        row.source.text.left(gridCutoff).toString().toUpper().split(delimiter);
+    const QStringList fields = line.left(gridCutoff).toString().toUpper().split(delimiter);
     return fields.size() == width && std::ranges::any_of(fields, [game](const QString& field) {
                return field.size() == 1 && belongsTo(game, field.front());
            });
@@ -86,7 +85,7 @@ bool hasFieldsOfRow(const Row& row, GameId game, int width) {
 bool couldBeMistyped(const Row& row, GameId game, int width) {
     const int strays = countStrays({&row, 1}, game);
     const int typed = countTyped({&row, 1});
-    if (row.delimited && (row.crowded ? hasFieldsOfRow(row, game, width) : row.width() == width)) {
+    if (row.delimited && !row.crowded && row.width() == width) {
         return true;
     }
     return (typed == width && 2 * strays <= width) || (typed == width + 1 && strays == 1) ||
@@ -103,7 +102,8 @@ Read<bool> startsWithTitle(std::span<const Line> lines) {
         return false;
     }
     const int width = usualWidth(others);
-    if (!std::ranges::all_of(first,
+    if (!hasFieldsOfRow(lines.front().text, game, width) &&
+        !std::ranges::all_of(first,
                              [&](const Row& row) { return couldBeMistyped(row, game, width); })) {
         // Above a single row, a title leaves no board, and the line's fault as a row says more.
         return others.size() > 1;

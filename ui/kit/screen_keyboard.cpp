@@ -1,8 +1,24 @@
 #include "ui/kit/screen_keyboard.h"
 
+#include "ui/art/icons.h"
+
+#include <QAction>
 #include <QLineEdit>
 
 namespace flagday::ui {
+namespace {
+
+constexpr Sprite keyboardIcon{R"(
+###########
+#.........#
+#.#.#.#.#.#
+#.........#
+#..#####..#
+#.........#
+###########
+)"};
+
+} // namespace
 
 ScreenKeyboard::ScreenKeyboard(QLineEdit* field)
     : Prompt(field->accessibleName(), {}, 30), draft_(new QLineEdit(field->text())),
@@ -40,6 +56,14 @@ ScreenKeyboard::ScreenKeyboard(QLineEdit* field)
     addCancel();
     setCapitals(draft_->text().isEmpty());
     focusOn(letters_.first());
+}
+
+void ScreenKeyboard::addOpener(QLineEdit* field, const std::function<void()>& open) {
+    if (field->isEnabled() && field->actions().isEmpty()) {
+        auto* opener = new QAction(icons::icon(keyboardIcon), tr("On-screen keyboard"), field);
+        connect(opener, &QAction::triggered, field, open);
+        field->addAction(opener, QLineEdit::TrailingPosition);
+    }
 }
 
 QWidget* ScreenKeyboard::makeKeyRow(const QString& characters) {

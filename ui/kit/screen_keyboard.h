@@ -13,6 +13,9 @@ class ScreenKeyboard : public Prompt {
 public:
     explicit ScreenKeyboard(QLineEdit* field);
 
+    /// Gives a field a button that calls `open`, unless it has one: a mouse has no other way in.
+    static void addOpener(QLineEdit* field, const std::function<void()>& open);
+
 private:
     QWidget* makeKeyRow(const QString& characters);
     void type(const QString& text);

@@ -136,6 +136,9 @@ void Stage::refresh() {
         entry.action->setCheckable(static_cast<bool>(handler.checked));
         entry.action->setChecked(handler.checked && handler.checked());
     }
+    for (QLineEdit* field : surface()->findChildren<QLineEdit*>()) {
+        ScreenKeyboard::addOpener(field, [this, field] { press(field); });
+    }
     emit choicesChanged();
 }
 

@@ -113,7 +113,7 @@ QWidget* Banner::makeNameField() {
     field->setAccessibleName(tr("Your name"));
     field->setPlaceholderText(tr("Your name"));
     field->setMaxLength(longestName);
-    field->setFixedWidth(ems(8));
+    field->setFixedWidth(ems(9));
     // The score is saved already, so the name can be skipped, and is kept however the game ends.
     connect(field, &QLineEdit::textEdited, this, [this](const QString& text) {
         context_.store.results.rename(match_.id(), text.simplified());

@@ -100,6 +100,7 @@ private slots:
         add("..o*\n....\n.*..", Code::TitleOrRow, {1, 3});
         add("A,B,C\n*,.,.\n.,.,.", Code::TitleOrRow, {1, 1});
         add("#REF!,1,0\n0,0,0\n1,0,1", Code::TitleOrRow, {1, 1});
+        add("n/a,1,0\n0,0,0\n1,0,1", Code::TitleOrRow, {1, 1});
         add("R,,B\nR,@,B", Code::EmptyField, {1, 3});
         add("*,.,.\n.,..,", Code::CrowdedField, {2, 4});
         add("Caf\xe9\nR@\nBB", Code::NotUnicode, {1, 4});

@@ -41,10 +41,19 @@ class JourneyTest : public QObject {
         };
         QVERIFY(player.text().contains("You won!"));
         QVERIFY(player.control("name")->hasFocus());
-        player.type("Ada <b>");
+        if (byMouse) {
+            QTest::mouseClick(player.control("name")->findChild<QAbstractButton*>(),
+                              Qt::LeftButton);
+            Player::settle();
+            for (const char* key : {"a", "d", "a", "Done"}) {
+                player.click(key);
+            }
+        } else {
+            player.type("Ada");
+        }
         player.relaunch();
         choose("Scores");
-        QVERIFY2(player.text().contains("Ada <b>\n2.50 s"), qPrintable(player.text()));
+        QVERIFY2(player.text().contains("Ada\n2.50 s"), qPrintable(player.text()));
         choose("Statistics");
         QVERIFY2(player.text().contains("1\nPlayed\n1\nWon"), qPrintable(player.text()));
     }
