@@ -1,1 +1,1 @@
-flagday_library(editor MOC USES flagday_playing)
+flagday_library(editor MOC USES flagday_playing flagday_share)

@@ -48,8 +48,8 @@ void addEditorCommands(Context& context) {
     for (CommandSpec spec : std::initializer_list<CommandSpec>{
              {command::saveDesign, QT_TRANSLATE_NOOP("Commands", "&Save"), Menu::File, 20,
               "Ctrl+S"},
-             {command::saveDesignAs, QT_TRANSLATE_NOOP("Commands", "Save &as a file…"), Menu::File,
-              20, "Ctrl+Shift+S"},
+             {command::saveDesignAs, QT_TRANSLATE_NOOP("Commands", "Save &as…"), Menu::File, 20,
+              "Ctrl+Shift+S"},
              {command::testPlay, QT_TRANSLATE_NOOP("Commands", "T&est play"), Menu::Game, 20,
               "Ctrl+T"},
              {command::cutCells, QT_TRANSLATE_NOOP("Commands", "Cu&t"), Menu::Edit, 20, "Ctrl+X"},

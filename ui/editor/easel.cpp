@@ -55,30 +55,17 @@ bool Easel::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 void Easel::redraw() {
-    const edit::Canvas& canvas = design_.editor().preview();
-    const edit::Draft& draft = referee_.proposal() ? referee_.proposal()->draft : canvas.draft;
-    const edit::Pen pen = stylus_.pen();
-    const bool opening = !referee_.proposal() && (playersView_ || pen.brush == edit::Brush::Show ||
-                                                  pen.brush == edit::Brush::Hide);
-    Picture picture = catalog::pictureOf(
-        design_.game(), draft, opening ? catalog::DraftView::Opening : catalog::DraftView::Layout);
-
+    Picture picture = catalog::pictureOf(design_.game(), shownDraft(), shownView());
+    // A stroke must keep up with the hand, but an undo key held down must not strobe.
+    if (isVisible() && !stylus_.drawing()) {
+        if (const auto later = flashes_.holdUntil(view().picture(), picture, window_.time.now())) {
+            nextFlash_.setFor(*later);
+            return;
+        }
+    }
     // A picture has one cursor. The Atari needs it for the player, if the game has one.
     const bool hasPlayer = picture.pointer == Pointer::Player;
-    Guides guides{.selection = canvas.selection,
-                  .symmetry = pen.symmetry,
-                  .look = window_.preferences.look()};
-    guides.anchor = stylus_.awaitsPick() ? design_.editor().anchor() : std::nullopt;
-    guides.player = hasPlayer ? draft.start : std::nullopt;
-    if (!opening && catalog::kitOf(design_.game()).hasFlipRule) {
-        guides.shown = shownCells(draft);
-    }
-    if (!playersView_ && !referee_.proposal() && referee_.verdict()) {
-        guides.marked = referee_.verdict()->cells;
-        std::erase_if(guides.marked, [&](Cell cell) { return !draft.size().contains(cell); });
-    }
-    guides_->setGuides(std::move(guides));
-
+    guides_->setGuides(guides(hasPlayer));
     Picture withCursor = picture;
     withCursor.cursor = stylus_.cursor();
     withCursor.pointer = referee_.proposal() ? Pointer::None : Pointer::Arrow;
@@ -89,6 +76,38 @@ void Easel::redraw() {
     if (isVisible()) {
         emit window_.feed.pictured(&picture);
     }
+}
+
+const edit::Draft& Easel::shownDraft() const {
+    return referee_.proposal() ? referee_.proposal()->draft : design_.editor().preview().draft;
+}
+
+catalog::DraftView Easel::shownView() const {
+    const edit::Brush brush = stylus_.pen().brush;
+    const bool opening = playersView_ || brush == edit::Brush::Show || brush == edit::Brush::Hide;
+    return opening && !referee_.proposal() ? catalog::DraftView::Opening
+                                           : catalog::DraftView::Layout;
+}
+
+Guides Easel::guides(bool hasPlayer) const {
+    const edit::Draft& draft = shownDraft();
+    Guides drawn{.selection = design_.editor().preview().selection,
+                 .symmetry = stylus_.pen().symmetry,
+                 .anchor = stylus_.awaitsPick() ? design_.editor().anchor() : std::nullopt,
+                 .player = hasPlayer ? draft.start : std::nullopt,
+                 .look = window_.preferences.look()};
+    if (shownView() == catalog::DraftView::Opening) {
+        return drawn;
+    }
+    if (catalog::kitOf(design_.game()).hasFlipRule) {
+        drawn.shown = shownCells(draft);
+    }
+    if (!referee_.proposal() && referee_.verdict()) {
+        drawn.marked = referee_.verdict()->cells;
+        // The verdict may still be of the size before.
+        std::erase_if(drawn.marked, [&](Cell cell) { return !draft.size().contains(cell); });
+    }
+    return drawn;
 }
 
 void Easel::showProposal() {
@@ -114,9 +133,10 @@ bool Easel::takeMouse(const QMouseEvent& event) {
     const auto send = [this](const Action& action) {
         window_.stage.dispatch(action, Device::Mouse);
     };
-    if (dragging_ != Qt::NoButton && event.type() == QEvent::MouseButtonRelease &&
-        event.button() == dragging_) {
+    if (!stylus_.dragging()) {
         dragging_ = Qt::NoButton;
+    }
+    if (event.type() == QEvent::MouseButtonRelease && event.button() == dragging_) {
         send(Act{Verb::Use, cell});
     } else if (event.type() == QEvent::MouseMove) {
         if (event.buttons().testAnyFlag(dragging_) && !onBoard) {

@@ -24,6 +24,9 @@ protected:
 
 private:
     void redraw();
+    const edit::Draft& shownDraft() const;
+    catalog::DraftView shownView() const;
+    Guides guides(bool hasPlayer) const;
     void showProposal();
     bool takeMouse(const QMouseEvent& event);
 
@@ -32,6 +35,8 @@ private:
     const Stylus& stylus_;
     const Referee& referee_;
     GuideItem* guides_;
+    FlashLimiter flashes_;
+    Alarm nextFlash_{window_.time, [this] { redraw(); }};
     bool playersView_ = false;
     /// The button that is making a stroke.
     Qt::MouseButton dragging_ = Qt::NoButton;

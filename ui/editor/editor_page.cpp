@@ -7,6 +7,7 @@
 #include "ui/kit/control_tree.h"
 #include "ui/play/commands.h"
 #include "ui/play/starter.h"
+#include "ui/share/share.h"
 #include "ui/wording/games.h"
 #include "ui/wording/verdicts.h"
 
@@ -87,7 +88,6 @@ std::vector<Choice> EditorPage::choices() {
 void EditorPage::setAttended(bool attended) {
     if (!attended) {
         stylus_.letGo();
-        design_.noteAsSeen();
     }
 }
 
@@ -142,20 +142,25 @@ void EditorPage::offerEditCommands() {
 }
 
 void EditorPage::offerBoardCommands() {
-    offer(command::saveDesign, {[this] {
-              referee_.dropProposal();
-              design_.saveToLibrary();
-          }});
-    offer(command::saveDesignAs, {[this] {
-              referee_.dropProposal();
-              design_.saveAsFile();
-          }});
-    offer(command::testPlay, {[this] {
-              referee_.dropProposal();
-              if (const auto puzzle = design_.demandPuzzle()) {
-                  startPuzzle(context_, *puzzle, Origin::TestPlay);
-              }
-          }});
+    // These act on the draft, so a proposal must not be on show in its place.
+    const auto offerForDraft = [this](const char* id, const std::function<void()>& run) {
+        offer(id, {[this, run] {
+                  referee_.dropProposal();
+                  run();
+              }});
+    };
+    offerForDraft(command::saveDesign, [this] { design_.saveToLibrary(); });
+    offerForDraft(command::saveDesignAs, [this] { design_.saveAsFile(); });
+    offerForDraft(command::testPlay, [this] {
+        if (const auto puzzle = design_.demandPuzzle()) {
+            startPuzzle(context_, *puzzle, Origin::TestPlay);
+        }
+    });
+    offerSharing(context_, *this, [this] {
+        referee_.dropProposal();
+        design_.noteAsSeen();
+        return design_.puzzle();
+    });
 }
 
 void EditorPage::copyCells(void (edit::Editor::*copyOrCut)()) {
@@ -171,7 +176,6 @@ void EditorPage::paste() {
         stylus_.beginPaste();
         focusOnBoard();
     } else {
-        design_.noteAsSeen();
         context_.commands.find(command::paste)->everywhere.run();
     }
 }

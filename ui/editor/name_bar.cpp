@@ -5,6 +5,7 @@
 #include "ui/art/icons.h"
 #include "ui/editor/commands.h"
 #include "ui/editor/editor_icons.h"
+#include "ui/share/share.h"
 
 #include <QLineEdit>
 
@@ -27,7 +28,7 @@ void showLabel(QLineEdit* field, const std::string& label) {
 
 NameBar::NameBar(Context& context, Design& design)
     : design_(design), title_(makeField(tr("Title"))), author_(makeField(tr("Author"))) {
-    setAccessibleName(tr("Name, test and save"));
+    setAccessibleName(tr("Name, test, save and share"));
     Stage& stage = context.stage;
     const auto commandButton = [&stage](const QString& text, const char* id, Sprite icon) {
         return makeButton(
@@ -36,7 +37,8 @@ NameBar::NameBar(Context& context, Design& design)
     QHBoxLayout* row = makeRow(
         {makeIconButton(icons::left, tr("Back"), [&stage] { stage.back(); }), title_, author_,
          styled(commandButton(tr("Test"), command::testPlay, icons::play), "primary"),
-         commandButton(tr("Save"), command::saveDesign, editor_icons::save)});
+         commandButton(tr("Save"), command::saveDesign, editor_icons::save),
+         makeShareButton(stage)});
     row->setStretch(1, 3);
     row->setStretch(2, 2);
     row->setContentsMargins({});

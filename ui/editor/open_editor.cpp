@@ -18,12 +18,13 @@ struct EditorDoor {
     Q_DECLARE_TR_FUNCTIONS(flagday::ui::EditorDoor)
 };
 
+bool hasUnsavedWorkOpen(const Context& context, GameId game) {
+    const auto* open = context.stage.findChild<EditorPage*>();
+    return open != nullptr && open->design().game() == game && open->design().editor().isModified();
+}
+
 /// A draft that was kept for later, or that a crash left behind.
 std::optional<edit::Draft> leftoverDraft(Context& context, GameId game) {
-    const auto* open = context.stage.findChild<EditorPage*>();
-    if (open != nullptr && open->design().game() == game) {
-        return std::nullopt;
-    }
     const auto stored = formats::readDraft(context.store.drafts.load(game).value_or(QByteArray()));
     return stored ? std::optional(stored->draft) : std::nullopt;
 }
@@ -34,8 +35,8 @@ void resumeDraft(Context& context, GameId game, const edit::Draft& draft) {
 }
 
 /// The store has room for one draft of each game, so a leftover must be dealt with first.
-void startDraft(Context& context, GameId game, const edit::Draft& draft,
-                std::optional<storage::BoardId> inLibrary) {
+void startPastLeftover(Context& context, GameId game, const edit::Draft& draft,
+                       std::optional<storage::BoardId> inLibrary) {
     const auto start = [=, &context] {
         context.stage.open(new EditorPage(context, {game, edit::Editor(draft), inLibrary}));
     };
@@ -59,6 +60,17 @@ void startDraft(Context& context, GameId game, const edit::Draft& draft,
     context.stage.ask(prompt);
 }
 
+/// Work in an open editor may become the leftover, so that is left first.
+void startDraft(Context& context, GameId game, const edit::Draft& draft,
+                std::optional<storage::BoardId> inLibrary) {
+    const auto start = [=, &context] { startPastLeftover(context, game, draft, inLibrary); };
+    if (hasUnsavedWorkOpen(context, game)) {
+        context.stage.goHome(start);
+    } else {
+        start();
+    }
+}
+
 void startBlank(Context& context, GameId game) {
     edit::Draft draft = catalog::blankDraft(catalog::kitOf(game).firstSize);
     const QString name = context.preferences.value(setting::playerName).toString();
@@ -74,7 +86,8 @@ edit::Draft sampleDraft(GameId game) {
 }
 
 QWidget* makeGameDoor(Context& context, Prompt* prompt, GameId game) {
-    const auto leftover = leftoverDraft(context, game);
+    const auto leftover =
+        hasUnsavedWorkOpen(context, game) ? std::nullopt : leftoverDraft(context, game);
     const Picture picture =
         catalog::pictureOf(game, leftover.value_or(sampleDraft(game)), catalog::DraftView::Layout);
     auto* thumbnail =

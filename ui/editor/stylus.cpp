@@ -51,8 +51,8 @@ void Stylus::act(const Act& act) {
     case Verb::Release:
     case Verb::Use: pick(pen_); break;
     case Verb::Mark: pick(oppositePen()); break;
-    case Verb::Chord:
-    case Verb::Relax: break;
+    case Verb::Relax: grip_ = dragging() ? Grip::Dragging : Grip::Loose; break;
+    case Verb::Chord: break;
     }
 }
 

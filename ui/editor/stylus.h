@@ -16,8 +16,9 @@ public:
     void setPen(edit::Pen pen);
     Cell cursor() const { return nearest(cursor_); }
     bool drawing() const { return design_.editor().anchor().has_value(); }
+    bool dragging() const { return grip_ == Grip::Dragging; }
     /// A stroke has begun, and waits for a second pick.
-    bool awaitsPick() const { return drawing() && grip_ != Grip::Dragging; }
+    bool awaitsPick() const { return drawing() && !dragging(); }
 
     /// False at the edge of the board, where a push with nothing under way is for the page.
     bool step(Direction direction);

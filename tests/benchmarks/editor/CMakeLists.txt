@@ -1,0 +1,1 @@
+flagday_benchmark(editor USES flagday_shell)

@@ -1,0 +1,1 @@
+flagday_tests(editor WIDGETS USES flagday_test_player)

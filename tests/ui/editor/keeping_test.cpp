@@ -1,0 +1,152 @@
+#include "core/formats/read.h"
+#include "tests/support/suite.h"
+#include "tests/ui/editor/designing.h"
+#include "tests/ui/window/boards.h"
+#include "ui/editor/commands.h"
+#include "ui/editor/open_editor.h"
+
+namespace flagday::test {
+
+class KeepingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aDraftSurvivesACrashEvenIfItCannotBePlayed() {
+        Player player;
+        designBlank(player, "sweeper");
+        drag(player, {0, 4}, {13, 4});
+        player.click("Title");
+        player.type("<b>x</b> y");
+        const edit::Draft drawn = draftIn(player);
+        QCOMPARE(drawn.title, "<b>x</b> y");
+        QCOMPARE(fairnessIn(player), catalog::Fairness::Invalid);
+
+        player.crash();
+        player.click("Design");
+        QVERIFY(player.control("draft.rwb") == nullptr);
+        player.click("draft.sweeper");
+        QVERIFY(draftIn(player) == drawn);
+        player.click("Back");
+        QCOMPARE(player.surface(), "unsaved");
+        QVERIFY(player.control("Save") == nullptr);
+    }
+
+    void leavingAsksOnlyWhenWorkIsUnsaved() {
+        const Player player;
+        designBlank(player, "rwb");
+        player.click(Cell{0, 0});
+        undo(player);
+        player.click("Back");
+        QCOMPARE(player.surface(), "home");
+
+        designBlank(player, "rwb");
+        player.click(Cell{0, 0});
+        QVERIFY(!player.window().close());
+        player.click("Cancel");
+        QCOMPARE(inkIn(player, {2, 1}), "#.");
+        player.click("Back");
+        player.click("Discard");
+        QCOMPARE(player.surface(), "home");
+        QVERIFY(!player.context().store.drafts.load(GameId::Rwb));
+        QCOMPARE(player.context().store.library.count(), 0);
+    }
+
+    void aKeptDraftIsNotLostToAnotherBoardUnasked() {
+        const Player player;
+        designBlank(player, "rwb");
+        player.click(Cell{0, 0});
+        ui::editPuzzle(player.context(), formats::readInput(threeSteps)->puzzles.front());
+        player.click("Keep as a draft");
+        QCOMPARE(player.surface(), "leftoverDraft");
+        player.click("Open the draft");
+        QCOMPARE(inkIn(player, {2, 1}), "#.");
+    }
+
+    void savingAgainReplacesTheBoardInTheLibrary() {
+        const Player player;
+        storage::Store& store = player.context().store;
+        designBlank(player, "sweeper");
+        player.click("Save");
+        QVERIFY(player.text().contains("needs at least one mine"));
+        player.click("OK");
+
+        player.click(Cell{0, 0});
+        player.click("Save");
+        QVERIFY(!store.drafts.load(GameId::Sweeper));
+        player.click(Cell{5, 0});
+        player.click("Back");
+        player.click("Save");
+        QCOMPARE(player.surface(), "home");
+        const auto boards = store.library.page({}, 0, 10);
+        QCOMPARE(boards.size(), 1U);
+        QCOMPARE(catalog::minesOf(boards.front().puzzle.board), 2);
+        QVERIFY(boards.front().familiarity.edited);
+    }
+
+    void aFileIsSavedUnderASafeNameAndReadsBack() {
+        const Player player;
+        const QTemporaryDir folder;
+        player.context().preferences.setValue("files/folder", folder.path());
+        designBlank(player, "rwb");
+        player.click(Cell{0, 0});
+        player.click("Title");
+        player.type("../x");
+        player.stage().dispatch(Command{ui::command::saveDesignAs}, ui::Device::Gamepad);
+        player.click("Save here");
+        const QFileInfoList files = QDir(folder.path()).entryInfoList(QDir::Files | QDir::Hidden);
+        QCOMPARE(files.size(), 1);
+        const auto read = formats::readFile(files.first().filePath());
+        QVERIFY(read->puzzles.front() == editorOf(player).design().puzzle());
+        QVERIFY(!editorOf(player).design().editor().isModified());
+    }
+
+    void testPlayReturnsToTheEditsAndTheirHistory() {
+        const Player player;
+        designBlank(player, "rwb");
+        drag(player, {0, 0}, {2, 0});
+        player.click("Test");
+        QCOMPARE(player.surface(), "testPlay");
+        player.key(Qt::Key_F);
+        player.key(Qt::Key_Escape);
+        QCOMPARE(inkIn(player, {4, 1}), "###.");
+        undo(player);
+        QCOMPARE(inkIn(player, {4, 1}), "....");
+        QVERIFY(player.context().store.rounds.list().empty());
+    }
+
+    void editingARunningGameMakesItAssisted() {
+        Player player;
+        player.click("Play Sweeper");
+        QVERIFY(!player.context().commands.find(ui::command::editBoard)->action->isEnabled());
+        player.click(Cell{4, 4});
+        player.key(Qt::Key_E, Qt::ControlModifier);
+        player.click("Keep playing");
+        QVERIFY(!player.match().round().assisted());
+
+        player.key(Qt::Key_E, Qt::ControlModifier);
+        player.click("Edit");
+        QCOMPARE(player.surface(), "editor");
+        player.crash();
+        player.click("Continue");
+        QVERIFY(player.match().round().assisted());
+    }
+
+    void editingTheBoardOfAGameLeftForLaterMakesThatAssisted() {
+        const Player player;
+        player.open(twoMines);
+        player.click(Cell{1, 1});
+        const catalog::Puzzle puzzle = player.match().puzzle();
+        player.stage().goHome();
+        Player::settle();
+        ui::editPuzzle(player.context(), puzzle);
+        player.open(twoMines);
+        QCOMPARE(player.match().round().moves().size(), 1U);
+        QVERIFY(player.match().round().assisted());
+    }
+};
+
+FLAGDAY_SUITE(KeepingTest)
+
+} // namespace flagday::test
+
+#include "keeping_test.moc"
