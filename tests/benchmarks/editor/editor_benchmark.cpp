@@ -1,11 +1,10 @@
 #include "core/edit/transforms.h"
 #include "ui/editor/editor_page.h"
 #include "ui/editor/open_editor.h"
-#include "ui/kit/theme.h"
 #include "ui/play/commands.h"
 #include "ui/shell/main_window.h"
 
-#include <QApplication>
+#include <QCoreApplication>
 #include <QTemporaryDir>
 #include <QThreadPool>
 #include <benchmark/benchmark.h>
@@ -114,10 +113,3 @@ BENCHMARK(verdictToScreen)->Apply(inMilliseconds)->MeasureProcessCPUTime();
 
 } // namespace
 } // namespace flagday
-
-int main(int argc, char** argv) {
-    benchmark::Initialize(&argc, argv);
-    const QApplication application(argc, argv);
-    flagday::ui::applyTheme();
-    benchmark::RunSpecifiedBenchmarks();
-}

@@ -1,9 +1,8 @@
-#include "ui/kit/theme.h"
 #include "ui/play/play_page.h"
 #include "ui/play/starter.h"
 #include "ui/shell/main_window.h"
 
-#include <QApplication>
+#include <QCoreApplication>
 #include <QTemporaryDir>
 #include <benchmark/benchmark.h>
 
@@ -54,10 +53,3 @@ BENCHMARK_CAPTURE(floodToScreen, whole, true)->Unit(benchmark::kMillisecond)->It
 
 } // namespace
 } // namespace flagday
-
-int main(int argc, char** argv) {
-    benchmark::Initialize(&argc, argv);
-    const QApplication application(argc, argv);
-    flagday::ui::applyTheme();
-    benchmark::RunSpecifiedBenchmarks();
-}

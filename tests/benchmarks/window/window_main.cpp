@@ -1,0 +1,11 @@
+#include "ui/kit/theme.h"
+
+#include <QApplication>
+#include <benchmark/benchmark.h>
+
+int main(int argc, char** argv) {
+    benchmark::Initialize(&argc, argv);
+    const QApplication application(argc, argv);
+    flagday::ui::applyTheme();
+    benchmark::RunSpecifiedBenchmarks();
+}
