@@ -4,6 +4,7 @@
 #include "ui/play/commands.h"
 #include "ui/play/confetti.h"
 #include "ui/play/picked_order.h"
+#include "ui/play/play_choices.h"
 #include "ui/play/rule_sheet.h"
 #include "ui/play/starter.h"
 #include "ui/share/share.h"
@@ -82,6 +83,7 @@ void PlayPage::offerCommands() {
     offer(command::pause, {[this] { setHalted(!halted_); }, underWay, [this] { return halted_; }});
     offer(giveUpCommand,
           {[this] { askToGiveUp(); }, [this] { return playing() && !match_->dealPending(); }});
+    offer(command::flagMode, {[this] { flagging_ = !flagging_; }});
     offer(command::undo, {[this] { match_->play({MoveKind::Undo}); },
                           [this] { return !halted_ && match_->round().canUndo(); }});
     offer(command::redo, {[this] { match_->play({MoveKind::Redo}); },

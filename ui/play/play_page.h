@@ -15,6 +15,7 @@ public:
     Match& match() const { return *match_; }
 
     void handle(const Action& action) override;
+    std::vector<Choice> choices() override;
     void setAttended(bool attended) override;
     void interrupt() override;
     void countScanStep() override { match_->countScanStep(); }
@@ -36,6 +37,8 @@ private:
     bool attended_ = false;
     /// Paused until the player says otherwise, not merely until a menu closes.
     bool halted_ = false;
+    /// The scan offers cells to flag, not to dig.
+    bool flagging_ = false;
     Card* pauseCard_ = nullptr;
     QPushButton* resume_ = nullptr;
     QLabel* line_;
