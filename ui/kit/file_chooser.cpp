@@ -38,7 +38,8 @@ void chooseFile(Context& context, FileRequest request) {
     const QString last = context.preferences.value(lastFolderKey).toString();
     const QString folder = QFileInfo(last).isDir() ? last : QDir::homePath();
     const Device device = context.stage.device();
-    if (device == Device::Mouse || device == Device::Keyboard) {
+    const bool scanning = context.preferences.get(setting::oneSwitch);
+    if (!scanning && (device == Device::Mouse || device == Device::Keyboard)) {
         showSystemDialog(context.stage, request, folder);
     } else {
         context.stage.ask(new FolderBrowser(context.stage, std::move(request), folder));

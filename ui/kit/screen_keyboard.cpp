@@ -30,13 +30,21 @@ ScreenKeyboard::ScreenKeyboard(QLineEdit* field)
 
     //: The keys of the on-screen keyboard, with a space between rows of up to eight.
     const QString layout = tr("abcdefgh ijklmnop qrstuvwx yz.,-'!? 01234567 89&#_()+");
+    // As one group, these keep the top of the scan short enough for two presses a letter.
+    auto* signs = new QWidget;
+    signs->setAccessibleName(tr("Digits and signs"));
+    auto* signRows = new QVBoxLayout(signs);
+    signRows->setContentsMargins({});
+    signRows->setSpacing(body()->spacing());
     for (const QString& characters : layout.split(' ')) {
-        body()->addWidget(makeKeyRow(characters));
+        (characters.front().isLetter() ? body() : signRows)->addWidget(makeKeyRow(characters));
     }
+    body()->addWidget(signs);
+    QPushButton* erase = makeButton(tr("Erase"), [this] { draft_->backspace(); });
+    erase->setAutoRepeat(true);
     auto* editing = new QWidget;
     editing->setAccessibleName(tr("Space and corrections"));
-    editing->setLayout(makeRow({makeButton(tr("Space"), [this] { type(" "); }),
-                                makeButton(tr("Erase"), [this] { draft_->backspace(); }),
+    editing->setLayout(makeRow({makeButton(tr("Space"), [this] { type(" "); }), erase,
                                 makeButton(tr("Clear"),
                                            [this] {
                                                draft_->clear();

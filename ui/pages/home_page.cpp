@@ -49,6 +49,21 @@ QImage paintTitle(QSize room, Look look) {
     return title.scaled(title.size() * std::max(unit, 1));
 }
 
+QLabel* makeSwitchNote(const Preferences& preferences) {
+    QLabel* note = makeParagraph(
+        HomePage::tr("Playing with one switch? Hold it (Space or a click will do) for 3 seconds, "
+                     "then let go."),
+        TextStyle::Quiet);
+    note->setAlignment(Qt::AlignCenter);
+    if (preferences.get(setting::oneSwitch)) {
+        note->hide();
+    }
+    QObject::connect(&preferences, &Preferences::changed, note, [&preferences, note] {
+        note->setHidden(preferences.get(setting::oneSwitch));
+    });
+    return note;
+}
+
 } // namespace
 
 HomePage::HomePage(Context& context) : Page("home"), context_(context) {
@@ -70,6 +85,7 @@ HomePage::HomePage(Context& context) : Page("home"), context_(context) {
     }
     column->addLayout(cards, 7);
     column->addLayout(makeDoors());
+    column->addWidget(makeSwitchNote(context.preferences));
 
     QScrollArea* area = scrolling(content);
     area->setAlignment(Qt::AlignCenter);

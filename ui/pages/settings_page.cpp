@@ -1,18 +1,15 @@
 #include "ui/pages/settings_page.h"
 
+#include "ui/pages/commands.h"
+
 namespace flagday::ui {
-namespace {
-
-constexpr const char* lastTabKey = "settings/tab";
-
-} // namespace
 
 SettingsPage::SettingsPage(Context& context, std::vector<SettingsTab> tabs)
     : Page("settings"), context_(context), tabs_(std::move(tabs)), card_(new Card) {
     QStringList titles;
     int current = 0;
     for (const SettingsTab& tab : tabs_) {
-        if (context.preferences.value(lastTabKey) == tab.id) {
+        if (context.preferences.value(setting::settingsTab) == tab.id) {
             current = static_cast<int>(titles.size());
         }
         titles << tab.title;
@@ -32,7 +29,7 @@ SettingsPage::SettingsPage(Context& context, std::vector<SettingsTab> tabs)
 
 void SettingsPage::showTab(int index) {
     const SettingsTab& tab = tabs_[index];
-    context_.preferences.setValue(lastTabKey, tab.id);
+    context_.preferences.setValue(setting::settingsTab, tab.id);
     clearLayout(card_->body());
     card_->setAccessibleName(tab.title);
     SettingRows rows(context_.preferences, card_->body());

@@ -1,5 +1,6 @@
 #include "ui/shell/main_window.h"
 
+#include "ui/access/switch_settings.h"
 #include "ui/art/icons.h"
 #include "ui/board/board_panel.h"
 #include "ui/devices/gamepad_settings.h"
@@ -67,6 +68,7 @@ MainWindow::MainWindow(const QString& dataFolder, Time& time)
         }
     });
     stage_.open(new HomePage(context_));
+    oneSwitch_.begin();
 }
 
 void MainWindow::changeEvent(QEvent* event) {
@@ -141,6 +143,7 @@ std::vector<SettingsTab> MainWindow::settingsTabs() {
             soundSettings(),
             keySettings(context_),
             gamepadSettings(context_, gamepad_),
+            switchSettings(oneSwitch_),
             languageSettings(preferences_)};
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/storage/store.h"
+#include "ui/access/one_switch.h"
 #include "ui/devices/gamepad.h"
 #include "ui/devices/keyboard.h"
 #include "ui/kit/setting_rows.h"
@@ -21,6 +22,7 @@ public:
     Context& context() { return context_; }
     Gamepad& gamepad() { return gamepad_; }
     Sound& sound() { return sound_; }
+    OneSwitch& oneSwitch() { return oneSwitch_; }
 
 protected:
     void changeEvent(QEvent* event) override;
@@ -48,6 +50,7 @@ private:
     Keyboard keyboard_{context_};
     Gamepad gamepad_{context_};
     Sound sound_{context_};
+    OneSwitch oneSwitch_{context_, *this, gamepad_, sound_};
 };
 
 } // namespace flagday::ui

@@ -1,0 +1,48 @@
+#include "ui/access/home_hold.h"
+
+#include "ui/pages/home_page.h"
+#include "ui/play/commands.h"
+
+namespace flagday::ui {
+namespace {
+
+constexpr Millis holdToStart{3000};
+
+} // namespace
+
+HomeHold::HomeHold(Context& context)
+    : stage_(context.stage), longEnough_(context.time, [this] { askToLetGo(); }) {}
+
+void HomeHold::setSwitch(bool down) {
+    const bool held = letGo_ != nullptr && stage_.surface() == letGo_;
+    cancel();
+    if (down && onHomePage()) {
+        longEnough_.setIn(holdToStart);
+    } else if (!down && held) {
+        emit completed();
+    }
+}
+
+void HomeHold::cancel() {
+    longEnough_.cancel();
+    if (Prompt* prompt = std::exchange(letGo_, nullptr)) {
+        emit prompt->closeRequested();
+    }
+}
+
+bool HomeHold::onHomePage() const {
+    return qobject_cast<HomePage*>(stage_.page()) != nullptr;
+}
+
+void HomeHold::askToLetGo() {
+    if (!onHomePage()) {
+        return;
+    }
+    // Clears away the menu, which half as long a hold of Space or a joystick's button opens.
+    stage_.run(command::home);
+    letGo_ = new Prompt(tr("Now let go"), tr("One-switch scanning starts when you do."), 20);
+    letGo_->setObjectName("letGo");
+    stage_.ask(letGo_);
+}
+
+} // namespace flagday::ui

@@ -1,0 +1,61 @@
+#include "ui/access/narrator.h"
+
+#include "ui/access/stop_names.h"
+
+namespace flagday::ui {
+
+Narrator::Narrator(Context& context, ScanDriver& driver, Voice& voice)
+    : stage_(context.stage), scanner_(driver.scanner()), voice_(voice) {
+    connect(&driver, &ScanDriver::cued, this, &Narrator::onCue);
+    connect(&stage_, &Stage::surfaceChanged, this, &Narrator::introduceSurface);
+    connect(&stage_, &Stage::notified, this, &Narrator::addNews);
+    connect(&context.feed, &Feed::announced, this, &Narrator::addNews);
+    connect(&voice, &Voice::speakingChanged, this,
+            [&driver](bool speaking) { driver.setSpeaking(speaking); });
+    connect(&voice, &Voice::failed, this, [this] {
+        stage_.notify(tr("This computer has no speech engine that works, so the scan is silent."));
+    });
+    speakSoon();
+}
+
+Narrator::~Narrator() {
+    voice_.say({});
+}
+
+void Narrator::onCue(ScanEvent::Kind kind) {
+    if (kind == ScanEvent::Kind::Rest) {
+        news_ << tr("Resting");
+    }
+    speakSoon();
+}
+
+void Narrator::introduceSurface() {
+    addNews(stage_.surface()->windowTitle());
+    addNews(stage_.surface()->accessibleDescription());
+}
+
+void Narrator::addNews(const QString& text) {
+    if (!text.isEmpty() && !news_.contains(text)) {
+        news_ << text;
+        speakSoon();
+    }
+}
+
+/// One press can bring several pieces of news, and each would cut the one before it short.
+void Narrator::speakSoon() {
+    if (!std::exchange(due_, true)) {
+        QMetaObject::invokeMethod(this, &Narrator::speak, Qt::QueuedConnection);
+    }
+}
+
+void Narrator::speak() {
+    due_ = false;
+    QStringList lines = std::exchange(news_, {});
+    if (const Choice* lit = scanner_.lit()) {
+        lines << stopName(stage_, *lit);
+    }
+    const bool elsewhere = scanner_.resting() && !stage_.isActiveWindow();
+    voice_.say(elsewhere ? QString() : lines.join(".\n"));
+}
+
+} // namespace flagday::ui

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/access/scan_driver.h"
+#include "ui/access/voice.h"
+#include "ui/kit/context.h"
+
+namespace flagday::ui {
+
+/// Speaks the scan: any news first, such as a result or a prompt's question, then the lit stop.
+/// It holds the scan up while it speaks.
+class Narrator : public QObject {
+    Q_OBJECT
+
+public:
+    Narrator(Context& context, ScanDriver& driver, Voice& voice);
+    ~Narrator() override;
+
+private:
+    void onCue(ScanEvent::Kind kind);
+    void introduceSurface();
+    void addNews(const QString& text);
+    void speakSoon();
+    void speak();
+
+    Stage& stage_;
+    const Scanner& scanner_;
+    Voice& voice_;
+    QStringList news_;
+    bool due_ = false;
+};
+
+} // namespace flagday::ui

@@ -1,0 +1,238 @@
+#include "ui/access/one_switch.h"
+
+#include "ui/access/highlight.h"
+#include "ui/access/narrator.h"
+#include "ui/access/scan_bar.h"
+#include "ui/access/setup_prompts.h"
+#include "ui/access/switch_settings.h"
+#include "ui/devices/gamepad.h"
+#include "ui/pages/commands.h"
+#include "ui/play/play_choices.h"
+#include "ui/sound/sound.h"
+
+#include <QApplication>
+#include <QMainWindow>
+#include <QStatusBar>
+
+namespace flagday::ui {
+namespace {
+
+/// A carer may have left a menu or a system dialog open, and neither can be scanned.
+bool closeUnscannable() {
+    QWidget* popup = QApplication::activePopupWidget();
+    QWidget* above = popup != nullptr ? popup : QApplication::activeModalWidget();
+    return above != nullptr && above->close();
+}
+
+} // namespace
+
+/// What exists only while scanning is on.
+struct OneSwitch::Scan {
+    Scan(Context& context, ScanSettings settings)
+        : driver(context.stage, context.time, settings), highlight(context, driver.scanner()),
+          bar(context, driver.scanner()) {}
+
+    ScanDriver driver;
+    Highlight highlight;
+    ScanBar bar;
+    std::optional<Narrator> narrator;
+    /// Of the inputs that are down.
+    std::map<QString, Switch> roles;
+};
+
+OneSwitch::OneSwitch(Context& context, QMainWindow& window, Gamepad& gamepad, Sound& sound)
+    : context_(context), window_(window), sound_(sound),
+      setup_(SwitchSetup::stored(context.preferences)),
+      input_(
+          window, context.time,
+          {[this](const QString& input) { return listening() || (scan_ && setup_.roleOf(input)); },
+           [this] { return listening() || scan_; }}),
+      hold_(context) {
+    addCommands();
+    gamepad.setIntercepted(
+        [this](const QString& name) { return input_.claimsJoystickButton(name); });
+    connect(&gamepad, &Gamepad::buttonChanged, &input_, &SwitchInput::hearJoystickButton);
+    connect(&gamepad, &Gamepad::unplugged, this, &OneSwitch::loseJoystick);
+    connect(&input_, &SwitchInput::changed, this, &OneSwitch::hear);
+    connect(&input_, &SwitchInput::escaped, this, &OneSwitch::escape);
+    connect(&hold_, &HomeHold::completed, this, &OneSwitch::toggle);
+}
+
+OneSwitch::~OneSwitch() = default;
+
+void OneSwitch::begin() {
+    window_.installEventFilter(this);
+    connect(&context_.stage, &Stage::surfaceChanged, this, &OneSwitch::followSetup);
+    // Queued, because the scan may be in the middle of choosing the setting that ends it.
+    connect(&context_.preferences, &Preferences::changed, this, &OneSwitch::followSettings,
+            Qt::QueuedConnection);
+    followSettings();
+}
+
+const Scanner* OneSwitch::scanner() const {
+    return scan_ ? &scan_->driver.scanner() : nullptr;
+}
+
+void OneSwitch::askWith(Prompt* prompt, const SwitchSetup& setup) {
+    trialPrompt_ = prompt;
+    trial_ = setup;
+    context_.stage.ask(prompt);
+}
+
+void OneSwitch::loseJoystick() {
+    input_.letGo();
+    hold_.cancel();
+    if (scan_) {
+        scan_->driver.rest();
+    }
+}
+
+void OneSwitch::tone(ScanEvent::Kind kind) {
+    if (!context_.preferences.get(setting::scanTones)) {
+        return;
+    }
+    switch (kind) {
+    case ScanEvent::Kind::Tick: sound_.play(Cue::ScanTick); break;
+    case ScanEvent::Kind::Wrap: sound_.play(Cue::ScanWrap); break;
+    case ScanEvent::Kind::Chosen: sound_.play(Cue::ScanChosen); break;
+    default: break;
+    }
+}
+
+bool OneSwitch::eventFilter(QObject* /*receiver*/, QEvent* event) {
+    if (event->type() == QEvent::ActivationChange) {
+        const bool focused = window_.isActiveWindow();
+        if (!focused) {
+            input_.letGo();
+            hold_.cancel();
+        }
+        if (scan_) {
+            scan_->driver.setFocused(focused);
+        }
+    }
+    return false;
+}
+
+void OneSwitch::addCommands() {
+    CommandTable& commands = context_.commands;
+    commands.add({command::oneSwitch, QT_TRANSLATE_NOOP("Commands", "One-&switch scanning"),
+                  Menu::View, 70, "F8"},
+                 {.run = [this] { toggle(); },
+                  .checked = [this] { return context_.preferences.get(setting::oneSwitch); }});
+    commands.add(
+        {command::switchSettings, QT_TRANSLATE_NOOP("Commands", "Switch set-&up"), Menu::View, 70},
+        {[this] {
+            context_.preferences.setValue(setting::settingsTab, switchTabId);
+            context_.stage.run(command::settings);
+        }});
+    commands.add({command::flagMode, QT_TRANSLATE_NOOP("Commands", "Flag mode of the scan")});
+}
+
+void OneSwitch::toggle() {
+    if (scan_ && context_.stage.device() == Device::Switch) {
+        askToStopScanning(context_);
+    } else {
+        context_.preferences.set(setting::oneSwitch, !scan_);
+    }
+}
+
+void OneSwitch::followSettings() {
+    followSetup();
+    if (!context_.preferences.get(setting::oneSwitch)) {
+        stop();
+        return;
+    }
+    start();
+    if (!context_.preferences.get(setting::scanSpeech)) {
+        scan_->narrator.reset();
+        scan_->driver.setSpeaking(false);
+    } else if (!scan_->narrator) {
+        if (!voice_) {
+            voice_ = makeSystemVoice();
+        }
+        scan_->narrator.emplace(context_, scan_->driver, *voice_);
+    }
+}
+
+void OneSwitch::followSetup() {
+    const bool onTrial = trialPrompt_ != nullptr && context_.stage.surface() == trialPrompt_;
+    const SwitchSetup setup = onTrial ? trial_ : SwitchSetup::stored(context_.preferences);
+    if (std::exchange(setup_, setup) == setup) {
+        return;
+    }
+    if (scan_) {
+        scan_->driver.configure(setup.scan);
+    }
+    emit setupChanged();
+}
+
+void OneSwitch::start() {
+    if (scan_) {
+        return;
+    }
+    scan_ = std::make_unique<Scan>(context_, setup_.scan);
+    connect(&scan_->driver, &ScanDriver::changed, this, [this] {
+        scan_->highlight.follow();
+        scan_->bar.update();
+    });
+    connect(&scan_->driver, &ScanDriver::cued, this, &OneSwitch::tone);
+    QStatusBar* strip = window_.statusBar();
+    strip->setSizeGripEnabled(false);
+    strip->addPermanentWidget(&scan_->bar, 1);
+    strip->show();
+    scan_->driver.start();
+    offerPaceOnce(*this);
+}
+
+void OneSwitch::stop() {
+    if (!scan_) {
+        return;
+    }
+    scan_.reset();
+    window_.statusBar()->hide();
+    context_.stage.setAway(Stage::Away::Resting, false);
+    context_.stage.dispatch(Command{}, Device::Mouse);
+    context_.stage.notify(tr("Scanning is off. %1 turns it on again.")
+                              .arg(context_.commands.keyName(command::oneSwitch)));
+}
+
+void OneSwitch::hear(const QString& input, bool down) {
+    if (down && listening()) {
+        static_cast<ListeningPrompt*>(context_.stage.surface())->hear(input);
+        return;
+    }
+    if (!scan_) {
+        if (setup_.roleOf(input) == Switch::Main && window_.isActiveWindow()) {
+            hold_.setSwitch(down);
+        }
+        return;
+    }
+    if (!down) {
+        // By the role it had when it went down: that press may have changed the setup.
+        if (const auto held = scan_->roles.extract(input)) {
+            scan_->driver.setSwitch(held.mapped(), false);
+        }
+    } else if (const auto role = setup_.roleOf(input); role && !closeUnscannable()) {
+        if (!window_.isActiveWindow()) {
+            window_.setWindowState(window_.windowState() & ~Qt::WindowMinimized);
+            window_.raise();
+            window_.activateWindow();
+        }
+        scan_->roles[input] = *role;
+        scan_->driver.setSwitch(*role, true);
+    }
+}
+
+void OneSwitch::escape() {
+    if (listening()) {
+        emit context_.stage.surface()->closeRequested();
+    } else {
+        context_.preferences.set(setting::oneSwitch, false);
+    }
+}
+
+bool OneSwitch::listening() const {
+    return qobject_cast<ListeningPrompt*>(context_.stage.surface()) != nullptr;
+}
+
+} // namespace flagday::ui

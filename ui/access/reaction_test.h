@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/base/random.h"
+#include "ui/access/setup_prompts.h"
+
+namespace flagday::ui {
+
+/// Times a few presses against a lamp, and proposes the step time that suits them.
+class ReactionTest : public ListeningPrompt {
+    Q_OBJECT
+
+public:
+    explicit ReactionTest(OneSwitch& oneSwitch);
+
+    void hear(const QString& input) override;
+
+private:
+    void darken(const QString& words);
+    void light();
+    void finish();
+
+    OneSwitch& oneSwitch_;
+    QLabel* lamp_;
+    QLabel* progress_;
+    Random random_{freshSeed()};
+    Alarm lightsUp_;
+    std::optional<Millis> litAt_;
+    std::vector<Millis> reactions_;
+};
+
+} // namespace flagday::ui

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/input/scanner.h"
+#include "ui/kit/stage.h"
+
+namespace flagday::ui {
+
+/// Runs the scanner on the window's clock over whatever the stage offers, and carries out what
+/// is chosen. It scans for as long as it exists.
+class ScanDriver : public QObject {
+    Q_OBJECT
+
+public:
+    ScanDriver(Stage& stage, Time& time, ScanSettings settings);
+
+    const Scanner& scanner() const { return scanner_; }
+
+    void start();
+    void configure(ScanSettings settings);
+    void setSwitch(Switch which, bool down);
+    void setFocused(bool focused);
+    void setSpeaking(bool speaking);
+    void rest();
+
+signals:
+    /// Once for each thing that the scan does.
+    void cued(flagday::ScanEvent::Kind kind);
+    /// What is lit, or what comes next, may be different.
+    void changed();
+
+private:
+    void ask(Offer how);
+    void follow();
+    void carryOut(const ScanEvent& event);
+
+    Stage& stage_;
+    Time& time_;
+    Scanner scanner_;
+    Alarm deadline_;
+    std::optional<Offer> wanted_;
+    bool following_ = false;
+};
+
+/// What the top surface offers, with a way to the menu on every page.
+std::vector<Choice> scanStops(Stage& stage);
+
+} // namespace flagday::ui

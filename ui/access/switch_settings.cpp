@@ -1,0 +1,172 @@
+#include "ui/access/switch_settings.h"
+
+#include "ui/access/highlight.h"
+#include "ui/access/reaction_test.h"
+#include "ui/play/play_choices.h"
+
+#include <QCoreApplication>
+
+namespace flagday::ui {
+namespace {
+
+struct SwitchSettings {
+    Q_DECLARE_TR_FUNCTIONS(flagday::ui::SwitchSettings)
+};
+
+/// A heading with its rows, which the scan takes as one group.
+SettingRows addSection(Preferences& preferences, SettingRows& tab, const QString& title) {
+    auto* section = new QWidget;
+    section->setAccessibleName(title);
+    auto* column = new QVBoxLayout(section);
+    column->setContentsMargins(ems(.3), ems(.2), ems(.3), ems(.3));
+    column->setSpacing(ems(.35));
+    tab.column()->addWidget(section);
+    SettingRows rows(preferences, column);
+    rows.heading(title);
+    return rows;
+}
+
+/// The mode and the times. While scanning they are a draft until they are tried, so that the
+/// scan does not change under the player at each press of an arrow.
+class PaceRows final : public QObject {
+public:
+    PaceRows(OneSwitch& oneSwitch, QVBoxLayout* column)
+        : QObject(column), oneSwitch_(oneSwitch), column_(column),
+          try_(makeButton(SwitchSettings::tr("Try these changes"),
+                          [this] { proposeSetup(oneSwitch_, draft()); })) {
+        addTime(SwitchSettings::tr("Step time"), setting::stepTime, &ScanSettings::stepTime);
+        addTime(SwitchSettings::tr("Extra time on the first stop"), setting::firstDelay,
+                &ScanSettings::firstDelay);
+        addTime(SwitchSettings::tr("Minimum hold"), setting::minimumHold,
+                &ScanSettings::minimumHold);
+        addTime(SwitchSettings::tr("Ignore presses after a choice"), setting::ignoreTime,
+                &ScanSettings::ignoreTime);
+        const QString mode = SwitchSettings::tr("Mode");
+        mode_ = add(mode, new Stepper(mode, {SwitchSettings::tr("Automatic"),
+                                             SwitchSettings::tr("Hold to scan, let go to choose"),
+                                             SwitchSettings::tr("Press to step, wait to choose"),
+                                             SwitchSettings::tr("Two switches")}));
+        QPushButton* test = makeButton(SwitchSettings::tr("Find my pace"), [&oneSwitch] {
+            oneSwitch.context().stage.ask(new ReactionTest(oneSwitch));
+        });
+        column->addLayout(makeRow({nullptr, test, styled(try_, "primary")}));
+        connect(&oneSwitch, &OneSwitch::setupChanged, this, &PaceRows::showSetup);
+        showSetup();
+    }
+
+private:
+    using Field = Millis ScanSettings::*;
+
+    Stepper* add(const QString& name, Stepper* stepper) {
+        column_->addLayout(makeLabelled(name, stepper));
+        connect(stepper, &Stepper::changed, this, &PaceRows::followDraft);
+        return stepper;
+    }
+
+    void addTime(const QString& name, NumberSetting range, Field field) {
+        auto* stepper = new Stepper(name, range.least, range.most, [](int tenths) {
+            return tenths == 0 ? SwitchSettings::tr("Off") : secondsName(tenths * tenthOfSecond);
+        });
+        stepper->setObjectName(range.key);
+        times_.emplace_back(add(name, stepper), field);
+    }
+
+    SwitchSetup draft() const {
+        SwitchSetup setup = oneSwitch_.setup();
+        setup.scan.mode = static_cast<ScanMode>(mode_->value());
+        for (const auto& [stepper, field] : times_) {
+            setup.scan.*field = stepper->value() * tenthOfSecond;
+        }
+        return setup;
+    }
+
+    void followDraft() {
+        const bool scanning = oneSwitch_.scanner() != nullptr;
+        try_->setVisible(scanning && draft() != oneSwitch_.setup());
+        if (!scanning) {
+            proposeSetup(oneSwitch_, draft());
+        }
+    }
+
+    void showSetup() {
+        const auto show = [](Stepper* stepper, auto value) {
+            const QSignalBlocker quiet(stepper);
+            stepper->setValue(static_cast<int>(value));
+        };
+        const ScanSettings& scan = oneSwitch_.setup().scan;
+        show(mode_, scan.mode);
+        for (const auto& [stepper, field] : times_) {
+            show(stepper, scan.*field / tenthOfSecond);
+        }
+        try_->hide();
+    }
+
+    OneSwitch& oneSwitch_;
+    QVBoxLayout* column_;
+    QPushButton* try_;
+    Stepper* mode_ = nullptr;
+    std::vector<std::pair<Stepper*, Field>> times_;
+};
+
+void addLearnButton(OneSwitch& oneSwitch, SettingRows& rows, Switch which, const QString& name) {
+    QPushButton* button = makeButton({}, [&oneSwitch, which] { learnSwitch(oneSwitch, which); });
+    button->setObjectName(which == Switch::Main ? setting::mainSwitch : setting::stepSwitch);
+    const auto showInput = [&oneSwitch, which, name, button] {
+        QString input = oneSwitch.setup().nameOf(which);
+        button->setAccessibleName(SwitchSettings::tr("%1: %2").arg(name, input));
+        button->setText(input.replace("&", "&&"));
+    };
+    QObject::connect(&oneSwitch, &OneSwitch::setupChanged, button, showInput);
+    showInput();
+    rows.column()->addLayout(makeLabelled(name, button));
+}
+
+void addSwitchRows(OneSwitch& oneSwitch, SettingRows rows) {
+    addLearnButton(oneSwitch, rows, Switch::Main, SwitchSettings::tr("Switch that chooses"));
+    addLearnButton(oneSwitch, rows, Switch::Step, SwitchSettings::tr("Second switch, that steps"));
+    QPushButton* forget = makeButton(SwitchSettings::tr("Use the usual switches"), [&oneSwitch] {
+        proposeSetup(oneSwitch, {oneSwitch.setup().scan});
+    });
+    Context& context = oneSwitch.context();
+    QPushButton* scanning = makeToggle(SwitchSettings::tr("One-switch scanning"), false,
+                                       [&context](bool) { context.stage.run(command::oneSwitch); });
+    const auto showScanning = [&context, scanning] {
+        scanning->setChecked(context.preferences.get(setting::oneSwitch));
+    };
+    QObject::connect(&context.stage, &Stage::choicesChanged, scanning, showScanning);
+    showScanning();
+    rows.column()->addLayout(makeRow({scanning, nullptr, forget}));
+}
+
+void addCueRows(SettingRows rows) {
+    rows.options(SwitchSettings::tr("Highlight colour"), setting::highlightColour,
+                 highlightColourNames());
+    rows.toggle(SwitchSettings::tr("Outline the next few stops"), setting::showNextStops);
+    rows.toggle(SwitchSettings::tr("Tick at each step"), setting::scanTones);
+    rows.toggle(SwitchSettings::tr("Speak each stop"), setting::scanSpeech);
+}
+
+void addDiggingRows(SettingRows rows) {
+    rows.options(SwitchSettings::tr("Order of the cells"), setting::scanOrder,
+                 {SwitchSettings::tr("Nearby first"), SwitchSettings::tr("Row, then column")});
+    rows.toggle(SwitchSettings::tr("Offer flag mode"), setting::offerFlagMode);
+    rows.toggle(SwitchSettings::tr("Skip cells that one number proves to be mines"),
+                setting::skipProvenMines);
+    rows.toggle(SwitchSettings::tr("Confirm before each dig"), setting::confirmDig);
+}
+
+} // namespace
+
+SettingsTab switchSettings(OneSwitch& oneSwitch) {
+    return {switchTabId, SwitchSettings::tr("One switch"), [&oneSwitch](SettingRows& tab) {
+                const auto section = [&](const QString& title) {
+                    return addSection(oneSwitch.context().preferences, tab, title);
+                };
+                new PaceRows(oneSwitch, section(SwitchSettings::tr("Pace")).column());
+                addSwitchRows(oneSwitch, section(SwitchSettings::tr("Switches")));
+                addCueRows(section(SwitchSettings::tr("Cues")));
+                addDiggingRows(section(SwitchSettings::tr("Digging")));
+            }};
+}
+
+} // namespace flagday::ui

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "ui/access/one_switch.h"
+#include "ui/kit/setting_rows.h"
+
+namespace flagday::ui {
+
+inline constexpr const char* switchTabId = "switch";
+
+SettingsTab switchSettings(OneSwitch& oneSwitch);
+
+} // namespace flagday::ui

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/input/scanner.h"
+#include "ui/kit/preferences.h"
+
+namespace flagday::ui {
+
+namespace setting {
+inline constexpr NumberSetting scanMode{"switch/mode", 0, 0, 3};
+// In tenths of a second.
+inline constexpr NumberSetting stepTime{"switch/stepTime", 10, 3, 100};
+inline constexpr NumberSetting firstDelay{"switch/firstDelay", 5, 0, 50};
+inline constexpr NumberSetting minimumHold{"switch/minimumHold", 0, 0, 30};
+inline constexpr NumberSetting ignoreTime{"switch/ignoreTime", 5, 0, 50};
+
+inline constexpr const char* mainSwitch = "switch/main";
+inline constexpr const char* stepSwitch = "switch/step";
+
+inline constexpr NumberSetting highlightColour{"switch/colour", 0, 0, 5};
+inline constexpr ToggleSetting showNextStops{"switch/nextStops", true};
+inline constexpr ToggleSetting scanTones{"switch/tones", true};
+inline constexpr ToggleSetting scanSpeech{"switch/speech", false};
+inline constexpr ToggleSetting paceOffered{"switch/paceOffered", false};
+} // namespace setting
+
+inline constexpr Millis tenthOfSecond{100};
+
+/// Anything that can be a switch is known by a word such as these give, which is also stored.
+QString keyInput(int key);
+QString mouseInput(Qt::MouseButton button);
+QString joystickInput(const QString& buttonName);
+bool isJoystickInput(const QString& input);
+QString inputName(const QString& input);
+
+/// "1.5 s"
+QString secondsName(Millis time);
+
+/// The settings that could lock a player out if they were wrong.
+struct SwitchSetup {
+    ScanSettings scan;
+    /// The inputs that were learned. While one is empty, its usual inputs serve.
+    QString main;
+    QString step;
+
+    static SwitchSetup stored(const Preferences& preferences);
+    void store(Preferences& preferences) const;
+
+    std::optional<Switch> roleOf(const QString& input) const;
+    void learn(Switch which, const QString& input);
+    QString nameOf(Switch which) const;
+
+    friend bool operator==(const SwitchSetup&, const SwitchSetup&) = default;
+};
+
+} // namespace flagday::ui
