@@ -1,6 +1,8 @@
 #include "ui/access/narrator.h"
 
 #include "ui/access/stop_names.h"
+#include "ui/play/play_page.h"
+#include "ui/wording/cells.h"
 
 namespace flagday::ui {
 
@@ -10,6 +12,7 @@ Narrator::Narrator(Context& context, ScanDriver& driver, Voice& voice)
     connect(&stage_, &Stage::surfaceChanged, this, &Narrator::introduceSurface);
     connect(&stage_, &Stage::notified, this, &Narrator::addNews);
     connect(&context.feed, &Feed::announced, this, &Narrator::addNews);
+    connect(&context.feed, &Feed::happened, this, &Narrator::reportMove);
     connect(&voice, &Voice::speakingChanged, this,
             [&driver](bool speaking) { driver.setSpeaking(speaking); });
     connect(&voice, &Voice::failed, this, [this] {
@@ -32,6 +35,15 @@ void Narrator::onCue(ScanEvent::Kind kind) {
 void Narrator::introduceSurface() {
     addNews(stage_.surface()->windowTitle());
     addNews(stage_.surface()->accessibleDescription());
+}
+
+/// Not in a replay, whose moves would hold the scan up until it ended.
+void Narrator::reportMove(GameId /*game*/, Event event) {
+    if (const auto* page = qobject_cast<PlayPage*>(stage_.page())) {
+        const Picture picture = page->match().picture();
+        const QString report = wording::eventReport(picture, event);
+        addNews(report.isEmpty() ? wording::cellName(picture, picture.cursor) : report);
+    }
 }
 
 void Narrator::addNews(const QString& text) {

@@ -18,6 +18,7 @@ public:
 private:
     void onCue(ScanEvent::Kind kind);
     void introduceSurface();
+    void reportMove(GameId game, Event event);
     void addNews(const QString& text);
     void speakSoon();
     void speak();

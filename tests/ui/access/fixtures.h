@@ -1,0 +1,37 @@
+#pragma once
+
+#include "tests/ui/player/switch_player.h"
+
+namespace flagday::test {
+
+/// The first stop is Up, and can be chosen five times running.
+inline constexpr const char* redLadder = "RR/RR/RR/RR/RR/@R";
+/// The first dig shows a 1 and nothing else.
+inline constexpr const char* smallMinefield = "@*.../...../...*./.....";
+
+inline int movesMade(const Player& player) {
+    return static_cast<int>(player.match().round().moves().size());
+}
+
+/// Holds Space for long enough to start scanning from the home page.
+inline void holdToStart(SwitchPlayer& player) {
+    player.down();
+    player.wait(Millis(3000));
+    player.up();
+}
+
+class RecordingVoice final : public ui::Voice {
+public:
+    void say(const QString& text) override { said << text; }
+
+    QStringList said;
+};
+
+inline RecordingVoice& installVoice(const Player& player) {
+    auto voice = std::make_unique<RecordingVoice>();
+    RecordingVoice& installed = *voice;
+    player.window().oneSwitch().setVoice(std::move(voice));
+    return installed;
+}
+
+} // namespace flagday::test
