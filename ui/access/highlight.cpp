@@ -12,6 +12,7 @@ namespace {
 
 constexpr std::size_t nextStopsShown = 3;
 constexpr double controlCornerRadius = 8;
+constexpr QMargins controlMargins{3, 3, 3, 3};
 constexpr int restingShade = 150;
 
 /// The black edge keeps the line visible on any tile, in any colour.
@@ -62,13 +63,13 @@ void Highlight::paintEvent(QPaintEvent* /*event*/) {
     }
     painter.setRenderHint(QPainter::Antialiasing);
     const QColor colour = highlightColour(context_.preferences);
-    const double thick = ems(.3);
+    const double thick = ems(.35);
     const Choice* lit = scanner_.lit();
     if (context_.preferences.get(setting::showNextStops)) {
         double nearness = 1;
         for (const Choice* next : scanner_.upcoming(nextStopsShown)) {
             painter.setOpacity(nearness);
-            strokeEdged(painter, outlineOf(*next), colour, thick / 3, Qt::DotLine);
+            strokeEdged(painter, outlineOf(*next), colour, thick / 2.5, Qt::DotLine);
             nearness -= .25;
         }
         painter.setOpacity(1);
@@ -76,7 +77,10 @@ void Highlight::paintEvent(QPaintEvent* /*event*/) {
     if (lit != nullptr && lit->kind == Choice::Kind::Back) {
         strokeEdged(painter, outlineOf(scanner_.group()), colour, thick * .6, Qt::DashLine);
     } else if (lit != nullptr) {
-        strokeEdged(painter, outlineOf(*lit), colour, thick);
+        // Round big tiles the frame grows, or their own edges would outshine it.
+        const double forTiles =
+            lit->cells.empty() ? 0 : regionOf({lit->cells.front()}).boundingRect().height() / 8.;
+        strokeEdged(painter, outlineOf(*lit), colour, std::max(thick, forTiles));
     }
 }
 
@@ -117,7 +121,8 @@ QPainterPath Highlight::outlineOf(const Choice& stop) const {
         const QWidget* control = findControl(&context_.stage, id);
         const QRect seen = control != nullptr ? control->visibleRegion().boundingRect() : QRect();
         if (!seen.isEmpty()) {
-            outline.addRoundedRect(seen.translated(control->mapTo(&context_.stage, QPoint())),
+            outline.addRoundedRect(seen.translated(control->mapTo(&context_.stage, QPoint())) +
+                                       controlMargins,
                                    controlCornerRadius, controlCornerRadius);
         }
     }

@@ -18,10 +18,16 @@ namespace flagday::ui {
 namespace {
 
 /// A carer may have left a menu or a system dialog open, and neither can be scanned.
-bool closeUnscannable() {
+bool closeUnscannable(Stage& stage) {
     QWidget* popup = QApplication::activePopupWidget();
     QWidget* above = popup != nullptr ? popup : QApplication::activeModalWidget();
-    return above != nullptr && above->close();
+    if (above == nullptr) {
+        return false;
+    }
+    above->close();
+    // A game is veiled under a menu, and had no cells to offer.
+    stage.refresh();
+    return true;
 }
 
 } // namespace
@@ -212,7 +218,7 @@ void OneSwitch::hear(const QString& input, bool down) {
         if (const auto held = scan_->roles.extract(input)) {
             scan_->driver.setSwitch(held.mapped(), false);
         }
-    } else if (const auto role = setup_.roleOf(input); role && !closeUnscannable()) {
+    } else if (const auto role = setup_.roleOf(input); role && !closeUnscannable(context_.stage)) {
         if (!window_.isActiveWindow()) {
             window_.setWindowState(window_.windowState() & ~Qt::WindowMinimized);
             window_.raise();

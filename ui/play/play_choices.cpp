@@ -30,6 +30,11 @@ void nameFlip(std::vector<Choice>& stops) {
 
 } // namespace
 
+bool PlayPage::offersFlagMode() const {
+    return playing() && !halted_ && catalog::infoOf(match_->game()).hasMines &&
+           (flagging_ || context().preferences.get(setting::offerFlagMode));
+}
+
 std::vector<Choice> PlayPage::choices() {
     std::vector<Choice> extras = Page::choices();
     // The smiley would be the first stop, where a late press would throw the board away.
@@ -41,7 +46,7 @@ std::vector<Choice> PlayPage::choices() {
     }
     const Preferences& preferences = context().preferences;
     const bool digs = catalog::infoOf(match_->game()).hasMines;
-    if (digs && (flagging_ || preferences.get(setting::offerFlagMode))) {
+    if (offersFlagMode()) {
         extras.push_back(actionChoice(flagging_ ? tr("Stop flagging") : tr("Flag mode"),
                                       Command{command::flagMode}));
     }

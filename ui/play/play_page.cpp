@@ -83,7 +83,8 @@ void PlayPage::offerCommands() {
     offer(command::pause, {[this] { setHalted(!halted_); }, underWay, [this] { return halted_; }});
     offer(giveUpCommand,
           {[this] { askToGiveUp(); }, [this] { return playing() && !match_->dealPending(); }});
-    offer(command::flagMode, {[this] { flagging_ = !flagging_; }});
+    offer(command::flagMode,
+          {[this] { flagging_ = !flagging_; }, [this] { return offersFlagMode(); }});
     offer(command::undo, {[this] { match_->play({MoveKind::Undo}); },
                           [this] { return !halted_ && match_->round().canUndo(); }});
     offer(command::redo, {[this] { match_->play({MoveKind::Redo}); },

@@ -25,6 +25,7 @@ private:
     void makePauseCard();
     void makeCoach();
     bool playing() const { return match_->round().outcome() == Outcome::Open; }
+    bool offersFlagMode() const;
     void setHalted(bool halted);
     void redraw();
     void showLine();

@@ -64,8 +64,7 @@ private slots:
         program_.start(FLAGDAY_PROGRAM,
                        {board.fileName(), "--one-switch", "--data-dir", folder.path()});
 
-        QVERIFY(xdotool(QString("search --sync --onlyvisible --pid %1 windowfocus --sync sleep 1")
-                            .arg(program_.processId())));
+        QVERIFY(xdotool("search --sync --onlyvisible --class flagday windowfocus --sync sleep 1"));
         QVERIFY(xdotool("keydown space sleep 3 keyup space sleep 0.5 key space key ctrl+q"));
         QVERIFY(program_.waitForFinished(patienceMs));
         // One for the hold, and one for the tap that shows a second choice would have counted.

@@ -189,7 +189,7 @@ private slots:
         QVERIFY(!menu->isVisible());
         QCOMPARE(movesMade(player), 0);
         player.wait(Millis(500));
-        player.tap();
+        QVERIFY(player.choose(Cell{0, 4}));
         QCOMPARE(movesMade(player), 1);
     }
 

@@ -141,8 +141,11 @@ private slots:
         box.tap(3);
         QVERIFY(ui::isJoystickInput(stored(player).main));
         player.open(redLadder);
-        player.wait(Millis(500));
-        box.tap(3);
+        for (const char* surface : {"firstLesson", "play"}) {
+            QCOMPARE(player.surface(), surface);
+            player.wait(Millis(500));
+            box.tap(3);
+        }
         QCOMPARE(movesMade(player), 1);
     }
 
