@@ -1,5 +1,11 @@
 #include "tests/fuzz/fuzz.h"
 
-void flagday::formats::fuzz(const QByteArray& bytes) {
+namespace flagday::formats {
+
+void fuzzAnyInput(const QByteArray& bytes) {
     checkAccepted(read(bytes));
 }
+
+} // namespace flagday::formats
+
+FLAGDAY_FUZZER(flagday::formats::fuzzAnyInput)

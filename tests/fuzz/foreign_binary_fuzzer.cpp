@@ -2,8 +2,14 @@
 #include "core/formats/foreign/replays.h"
 #include "tests/fuzz/fuzz.h"
 
-void flagday::formats::fuzz(const QByteArray& bytes) {
+namespace flagday::formats {
+
+void fuzzForeignBinary(const QByteArray& bytes) {
     for (const auto reader : {readMbf, readAvf, readEvf}) {
         checkAccepted(reader(bytes));
     }
 }
+
+} // namespace flagday::formats
+
+FLAGDAY_FUZZER(flagday::formats::fuzzForeignBinary)

@@ -5,10 +5,16 @@
 #include "core/formats/foreign/tatham.h"
 #include "tests/fuzz/fuzz.h"
 
-void flagday::formats::fuzz(const QByteArray& bytes) {
+namespace flagday::formats {
+
+void fuzzForeignText(const QByteArray& bytes) {
     const QString text = decodeText(bytes);
     for (const auto reader :
          {readHexMbf, readPttLink, readTathamId, readTathamSave, readRawvf, readPositionAsBoard}) {
         checkAccepted(reader(text));
     }
 }
+
+} // namespace flagday::formats
+
+FLAGDAY_FUZZER(flagday::formats::fuzzForeignText)

@@ -8,9 +8,6 @@
 
 namespace flagday::formats {
 
-/// Each fuzzer defines this.
-void fuzz(const QByteArray& bytes);
-
 inline void require(bool condition) {
     if (!condition) {
         std::abort();
@@ -48,7 +45,9 @@ template <class T> void checkAccepted(const std::optional<T>& result) {
 
 } // namespace flagday::formats
 
-extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
-    flagday::formats::fuzz(QByteArray::fromRawData(data, static_cast<qsizetype>(size)));
-    return 0;
-}
+/// Makes a function that takes the bytes the program's fuzz target.
+#define FLAGDAY_FUZZER(target)                                                                     \
+    extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {                    \
+        target(QByteArray::fromRawData(data, static_cast<qsizetype>(size)));                       \
+        return 0;                                                                                  \
+    }

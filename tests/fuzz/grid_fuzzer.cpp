@@ -1,6 +1,12 @@
 #include "core/formats/grid.h"
 #include "tests/fuzz/fuzz.h"
 
-void flagday::formats::fuzz(const QByteArray& bytes) {
+namespace flagday::formats {
+
+void fuzzGrid(const QByteArray& bytes) {
     checkAccepted(readBareGrid(decodeText(bytes)));
 }
+
+} // namespace flagday::formats
+
+FLAGDAY_FUZZER(flagday::formats::fuzzGrid)

@@ -26,7 +26,7 @@ struct CaseBuilder::Routes {
                 ++open;
             }
             closes[slot] = open == std::ssize(whole) || whole[open].sum != part[slot].sum;
-            slots[slot] = static_cast<std::uint8_t>(closes[slot] ? closed : open);
+            places[slot] = static_cast<std::uint8_t>(closes[slot] ? closed : open);
             if (closes[slot]) {
                 needs.add(closed++, frontier.sums[part[slot].sum].need);
             }
@@ -39,9 +39,9 @@ struct CaseBuilder::Routes {
         Border closed;
         for (int slot = 0; slot < count; ++slot) {
             if (closes[slot]) {
-                closed.add(slots[slot], border.at(slot));
+                closed.add(places[slot], border.at(slot));
             } else {
-                open.add(slots[slot], border.at(slot));
+                open.add(places[slot], border.at(slot));
             }
         }
         return {open, closed};
@@ -49,7 +49,7 @@ struct CaseBuilder::Routes {
 
     int count;
     std::array<bool, Plan::widestBorder> closes{};
-    std::array<std::uint8_t, Plan::widestBorder> slots{};
+    std::array<std::uint8_t, Plan::widestBorder> places{};
     /// What the closing sums must come to.
     Border needs;
 };
