@@ -57,11 +57,13 @@ TileStyle styleOf(Tile tile, Look look) {
                       {stark ? black : look.colour(Hue::Red, 5), black});
     case Tile::Question: return raised(look, cover, coverLight, glyphs::question, {onCover});
     case Tile::Mine: return flat(look.colour(Hue::Grey, 11), glyphs::mine, {black, white});
-    case Tile::Exploded: return flat(look.colour(Hue::Red, 6), glyphs::mine, {white, black});
-    case Tile::WrongFlag: return raised(look, Hue::Red, 11, glyphs::flag, {white, white});
-    case Tile::White: return raised(look, Hue::Grey, stark ? 15 : 14);
+    case Tile::Exploded:
+        return flat(look.colour(Hue::Red, stark ? 2 : 6), glyphs::mine, {white, black});
+    case Tile::WrongFlag:
+        return raised(look, Hue::Red, stark ? 13 : 11, glyphs::flag, {white, white});
+    case Tile::White: return stark ? flat(Qt::white) : raised(look, Hue::Grey, 14);
     case Tile::Red:
-        return raised(look, Hue::Red, stark ? 10 : 7, glyphs::stripes,
+        return raised(look, Hue::Red, stark ? 11 : 7, glyphs::stripes,
                       {stark ? black : look.colour(Hue::Red, 12)});
     case Tile::Blue:
         return flat(look.colour(Hue::Blue, stark ? 1 : 4), glyphs::star,
@@ -108,7 +110,8 @@ QImage paintTile(Tile tile, int side, Look look) {
     }
     drawGlyph(painter, side, style.glyph, style.inks);
     if (tile == Tile::WrongFlag) {
-        drawGlyph(painter, side, glyphs::cross, {look.colour(Hue::Red, 2)});
+        drawGlyph(painter, side, glyphs::cross,
+                  {look.highContrast ? Qt::black : look.colour(Hue::Red, 2)});
     }
     return image;
 }

@@ -5,6 +5,7 @@
 namespace flagday::ui {
 namespace {
 
+/// A list such as "b=key.hold, button2=edit.undo".
 constexpr const char* reboundKey = "gamepad/buttons";
 constexpr QLatin1String numberedPrefix("button");
 
@@ -62,8 +63,8 @@ QString buttonLabel(const QString& buttonName) {
 }
 
 QString ButtonBindings::commandOf(const QString& buttonName) const {
-    if (const QVariant chosen = rebound().value(buttonName); chosen.isValid()) {
-        return chosen.toString();
+    if (const auto chosen = rebound(); chosen.contains(buttonName)) {
+        return chosen[buttonName];
     }
     if (const KnownButton* known = findButton(buttonName)) {
         return known->command;
@@ -84,17 +85,21 @@ QStringList ButtonBindings::buttonsOf(const QString& commandId) const {
 }
 
 void ButtonBindings::bind(const QString& buttonName, const QString& commandId) {
-    QVariantMap buttons = rebound();
-    buttons[buttonName] = commandId;
-    preferences_.setValue(reboundKey, buttons);
+    QStringList pairs = preferences_.value(reboundKey).toStringList();
+    pairs.removeIf([&](const QString& pair) { return pair.section('=', 0, 0) == buttonName; });
+    preferences_.setValue(reboundKey, pairs << buttonName + '=' + commandId);
 }
 
 void ButtonBindings::restore() {
     preferences_.setValue(reboundKey, {});
 }
 
-QVariantMap ButtonBindings::rebound() const {
-    return preferences_.value(reboundKey).toMap();
+QMap<QString, QString> ButtonBindings::rebound() const {
+    QMap<QString, QString> commands;
+    for (const QString& pair : preferences_.value(reboundKey).toStringList()) {
+        commands[pair.section('=', 0, 0)] = pair.section('=', 1);
+    }
+    return commands;
 }
 
 } // namespace flagday::ui

@@ -34,7 +34,7 @@ public:
     void restore();
 
 private:
-    QVariantMap rebound() const;
+    QMap<QString, QString> rebound() const;
 
     Preferences& preferences_;
 };

@@ -1,5 +1,7 @@
 #include "ui/kit/control_tree.h"
 
+#include "ui/kit/stepper.h"
+
 #include <QAbstractButton>
 #include <QCoreApplication>
 #include <QLayout>
@@ -104,6 +106,20 @@ QRect facingRight(const QRect& rect, Direction direction) {
     return turned;
 }
 
+/// Left and right change a stepper's value, so up and down lead first to what shares its row.
+QWidget* besideStepper(QWidget* from, Direction direction) {
+    const bool upright = direction == Direction::Up || direction == Direction::Down;
+    if (!upright || qobject_cast<Stepper*>(from) == nullptr) {
+        return nullptr;
+    }
+    QWidget* next = controlBeyond(from->parentWidget(), from,
+                                  direction == Direction::Up ? Direction::Left : Direction::Right);
+    const bool sharesRow = next != nullptr && next->parentWidget() == from->parentWidget() &&
+                           std::abs(next->geometry().center().y() - from->geometry().center().y()) <
+                               from->height() / 2;
+    return sharesRow ? next : nullptr;
+}
+
 } // namespace
 
 std::vector<Choice> controlChoices(QWidget* root) {
@@ -138,6 +154,9 @@ Choice actionChoice(const QString& name, Action action, QWidget* lit) {
 }
 
 QWidget* controlBeyond(QWidget* root, QWidget* from, Direction direction) {
+    if (QWidget* beside = besideStepper(from, direction)) {
+        return beside;
+    }
     const auto placeOf = [&](const QWidget* widget) {
         return facingRight({widget->mapTo(root, QPoint()), widget->size()}, direction);
     };

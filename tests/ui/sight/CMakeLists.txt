@@ -1,0 +1,1 @@
+flagday_tests(sight WIDGETS USES flagday_test_player)

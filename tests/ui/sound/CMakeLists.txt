@@ -1,0 +1,1 @@
+flagday_tests(sound WIDGETS USES flagday_test_player)

@@ -1,0 +1,85 @@
+#include "tests/support/suite.h"
+#include "tests/ui/player/player.h"
+#include "tests/ui/sound/pitch.h"
+
+#include <QProcess>
+#include <QStandardPaths>
+
+using namespace flagday;
+using namespace flagday::test;
+
+/// Qt connects to a sound server once in a program's life, so this suite needs its own run.
+class RecordingTest : public QObject {
+    Q_OBJECT
+
+    static QString playingStreams() {
+        QProcess list;
+        list.start("pactl", {"list", "sink-inputs"});
+        list.waitForFinished();
+        return list.readAllStandardOutput();
+    }
+
+    /// What the null sink gets from now until a sound has come and gone.
+    ui::Samples listen() {
+        ui::Samples heard;
+        const auto ended = [&] {
+            const QByteArray bytes = recorder_.read(recorder_.bytesAvailable() / 2 * 2);
+            const auto* first = reinterpret_cast<const std::int16_t*>(bytes.constData());
+            heard.insert(heard.end(), first, first + bytes.size() / 2);
+            const auto last = std::find_if(heard.rbegin(), heard.rend(), std::identity());
+            return last != heard.rend() && last - heard.rbegin() > ui::sampleRate / 2;
+        };
+        return QTest::qWaitFor(ended, 20'000) ? heard : ui::Samples();
+    }
+
+    QTemporaryDir folder_;
+    QProcess server_;
+    QProcess recorder_;
+
+private slots:
+    void initTestCase() {
+        SKIP_UNLESS(!QStandardPaths::findExecutable("pulseaudio").isEmpty(), "No pulseaudio");
+        const QString socket = folder_.filePath("socket");
+        qputenv("PULSE_SERVER", "unix:" + socket.toUtf8());
+        qputenv("LC_ALL", "C.UTF-8");
+        server_.setEnvironment({"HOME=" + folder_.path(), "XDG_RUNTIME_DIR=" + folder_.path()});
+        server_.start("pulseaudio",
+                      {"-n", "--use-pid-file=no", "--exit-idle-time=60", "--realtime=no",
+                       "--high-priority=no", "-L", "module-null-sink rate=48000 channels=1", "-L",
+                       "module-native-protocol-unix auth-anonymous=1 socket=" + socket});
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(socket), 20'000);
+        recorder_.start("parec", {"--device=null.monitor", "--raw", "--format=s16ne",
+                                  "--rate=48000", "--channels=1", "--latency-msec=20"});
+        QVERIFY(recorder_.waitForReadyRead(20'000));
+    }
+
+    void cleanupTestCase() {
+        for (QProcess* process : {&recorder_, &server_}) {
+            process->terminate();
+            process->waitForFinished();
+        }
+    }
+
+    void aBumpIsHeardAtItsPitchAndThenTheOutputIsClosed() {
+        Player player;
+        player.open("@BR/RRR");
+        QCOMPARE(playingStreams(), "");
+        player.key(Qt::Key_Right);
+        const double hertz = hertzOf(listen());
+        QVERIFY2(std::abs(hertz / hertzOfPitch(200) - 1) < 0.005,
+                 qPrintable(QString::number(hertz)));
+        QTRY_COMPARE_WITH_TIMEOUT(playingStreams(), "", 20'000);
+    }
+
+    void queuedSamplesAreHeard() {
+        Player player;
+        const ui::Samples tone = ui::renderCue(ui::Cue::FirstLevel, atari::Tv::Ntsc);
+        player.window().sound().queue(std::span(tone).first(ui::sampleRate / 12));
+        const double hertz = hertzOf(listen());
+        QVERIFY2(std::abs(hertz / hertzOfPitch(72, atari::Tv::Ntsc) - 1) < 0.005,
+                 qPrintable(QString::number(hertz)));
+    }
+};
+
+FLAGDAY_SUITE(RecordingTest)
+#include "recording_test.moc"
