@@ -48,7 +48,7 @@ void Highlight::follow() {
     raise();
     update();
     if (const BoardPanel* board = boardOn(context_.stage)) {
-        connect(&board->view(), &BoardView::cellsMoved, this, qOverload<>(&QWidget::update),
+        connect(board, &BoardPanel::cellsMoved, this, qOverload<>(&QWidget::update),
                 Qt::UniqueConnection);
     }
     // Later, because controls that have just been made have no place yet.
@@ -107,8 +107,8 @@ void Highlight::bringLitIntoView() {
         }
     }
     if (BoardPanel* board = boardOn(context_.stage); board != nullptr && !lit->cells.empty()) {
-        board->view().reveal(lit->cells.back());
-        board->view().reveal(lit->cells.front());
+        board->reveal(lit->cells.back());
+        board->reveal(lit->cells.front());
     }
     update();
 }
@@ -136,7 +136,7 @@ QRegion Highlight::regionOf(const std::vector<Cell>& cells) const {
     }
     QRegion region;
     for (const Cell cell : cells) {
-        region += board->view().rectOf(cell).toAlignedRect() & board->rect();
+        region += board->rectOf(cell).toAlignedRect() & board->rect();
     }
     return region.translated(board->mapTo(&context_.stage, QPoint()));
 }

@@ -16,7 +16,7 @@ void addBoardCommands(CommandTable& commands) {
 }
 
 BoardPanel::BoardPanel(Context& context, Page& page) : context_(context), view_(new BoardView) {
-    setLayout(makeRow({view_}));
+    (new QGridLayout(this))->addWidget(view_, 0, 0);
     layout()->setContentsMargins({});
     setFocusProxy(view_);
 
@@ -25,10 +25,12 @@ BoardPanel::BoardPanel(Context& context, Page& page) : context_(context), view_(
     connect(&context_.preferences, &Preferences::changed, this, followLook);
     connect(view_, &BoardView::acted, this,
             [this](const Action& action) { context_.stage.dispatch(action, Device::Mouse); });
+    connect(view_, &BoardView::cellsMoved, this, &BoardPanel::cellsMoved);
 
-    page.offer(zoomInCommand, {[this] { view_->zoom(1); }});
-    page.offer(zoomOutCommand, {[this] { view_->zoom(-1); }});
-    page.offer(zoomFitCommand, {[this] { view_->zoomToFit(); }});
+    const auto zoomable = [this] { return standIn_.widget.isNull(); };
+    page.offer(zoomInCommand, {[this] { view_->zoom(1); }, zoomable});
+    page.offer(zoomOutCommand, {[this] { view_->zoom(-1); }, zoomable});
+    page.offer(zoomFitCommand, {[this] { view_->zoomToFit(); }, zoomable});
 }
 
 void BoardPanel::setPicture(Picture picture) {
@@ -46,6 +48,20 @@ void BoardPanel::setPicture(Picture picture) {
     if (isVisible()) {
         emit context_.feed.pictured(&view_->picture());
     }
+}
+
+void BoardPanel::setStandIn(StandIn standIn) {
+    standIn_ = std::move(standIn);
+    static_cast<QGridLayout*>(layout())->addWidget(standIn_.widget, 0, 0);
+    standIn_.widget->show();
+}
+
+QRectF BoardPanel::rectOf(Cell cell) const {
+    return standIn_.widget ? standIn_.rectOf(cell) : view_->rectOf(cell);
+}
+
+void BoardPanel::reveal(Cell cell) {
+    standIn_.widget ? standIn_.reveal(cell) : view_->reveal(cell);
 }
 
 void BoardPanel::showEvent(QShowEvent* /*event*/) {

@@ -18,6 +18,14 @@ class BoardPanel : public QWidget {
     Q_OBJECT
 
 public:
+    /// Another view of the same picture, which covers the board until its widget is deleted.
+    /// The board's own view keeps the keyboard focus.
+    struct StandIn {
+        QPointer<QWidget> widget;
+        std::function<QRectF(Cell)> rectOf;
+        std::function<void(Cell)> reveal;
+    };
+
     BoardPanel(Context& context, Page& page);
 
     /// The flash limit may keep it from the view and the feed for a moment.
@@ -25,6 +33,16 @@ public:
     /// What was last set, shown yet or not.
     const Picture& picture() const { return waiting_ ? *waiting_ : view_->picture(); }
     BoardView& view() const { return *view_; }
+
+    void setStandIn(StandIn standIn);
+    /// In the panel's coordinates, for whichever view is showing. It may be empty or outside the
+    /// panel for a cell that is scrolled out of sight.
+    QRectF rectOf(Cell cell) const;
+    void reveal(Cell cell);
+
+signals:
+    /// Cells may no longer be where they were on the screen.
+    void cellsMoved();
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -36,6 +54,7 @@ private:
     FlashLimiter limiter_;
     std::optional<Picture> waiting_;
     Alarm waitEnds_{context_.time, [this] { setPicture(*std::move(waiting_)); }};
+    StandIn standIn_;
 };
 
 } // namespace flagday::ui

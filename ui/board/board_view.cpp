@@ -12,6 +12,8 @@ constexpr int sideWhenScrolling = 24;
 constexpr int largestSide = 128;
 constexpr double zoomFactor = 1.25;
 
+} // namespace
+
 std::optional<MouseButton> buttonOf(const QMouseEvent* event) {
     switch (event->button()) {
     case Qt::LeftButton: return MouseButton::Left;
@@ -20,8 +22,6 @@ std::optional<MouseButton> buttonOf(const QMouseEvent* event) {
     default: return std::nullopt;
     }
 }
-
-} // namespace
 
 BoardView::BoardView() : item_(new BoardItem) {
     setScene(new QGraphicsScene(this));
@@ -49,6 +49,13 @@ void BoardView::setPicture(Picture picture) {
         reveal(shown.cursor);
     }
     emit pictureChanged();
+}
+
+void BoardView::setOverlay(Overlay overlay) {
+    if (overlay != this->overlay()) {
+        item_->setOverlay(std::move(overlay));
+        emit overlayChanged();
+    }
 }
 
 void BoardView::setLook(Look look) {

@@ -7,6 +7,8 @@
 
 namespace flagday::ui {
 
+std::optional<MouseButton> buttonOf(const QMouseEvent* event);
+
 /// Shows a picture at a size that fits or that the player zoomed to, and turns the mouse over it
 /// into actions.
 class BoardView : public QGraphicsView {
@@ -18,7 +20,7 @@ public:
     const Picture& picture() const { return item_->picture(); }
     void setPicture(Picture picture);
     const Overlay& overlay() const { return item_->overlay(); }
-    void setOverlay(Overlay overlay) { item_->setOverlay(std::move(overlay)); }
+    void setOverlay(Overlay overlay);
     void setLook(Look look);
 
     /// Positive steps zoom in.
@@ -35,6 +37,7 @@ public:
 signals:
     void acted(const flagday::Action& action);
     void pictureChanged();
+    void overlayChanged();
     /// Cells are no longer where they were on the screen.
     void cellsMoved();
 

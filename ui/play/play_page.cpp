@@ -120,7 +120,7 @@ void PlayPage::makeCoach() {
         const Overlay overlay = coach_->overlay();
         panel().view().setOverlay(overlay);
         if (!overlay.marks.empty()) {
-            panel().view().reveal(overlay.marks.back().cell);
+            panel().reveal(overlay.marks.back().cell);
         }
     });
 }

@@ -10,6 +10,7 @@
 #include "ui/pages/home_page.h"
 #include "ui/pages/settings_page.h"
 #include "ui/play/commands.h"
+#include "ui/preview/try_on_atari.h"
 #include "ui/reader/reader.h"
 #include "ui/share/share.h"
 #include "ui/shell/board_opener.h"
@@ -54,6 +55,7 @@ MainWindow::MainWindow(const QString& dataFolder, Time& time)
     makeMenuBar();
     makeToolBar();
     serveScreenReaders(context_);
+    plugIntoAtari(stage_, gamepad_, sound_);
 
     resize(firstWindowSize.boundedTo(screen()->availableSize()));
     restoreGeometry(preferences_.value(geometryKey).toByteArray());
@@ -140,6 +142,7 @@ void MainWindow::makeToolBar() {
 std::vector<SettingsTab> MainWindow::settingsTabs() {
     return {playSettings(),
             lookSettings(),
+            previewSettings(),
             soundSettings(),
             keySettings(context_),
             gamepadSettings(context_, gamepad_),

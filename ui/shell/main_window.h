@@ -5,6 +5,7 @@
 #include "ui/devices/gamepad.h"
 #include "ui/devices/keyboard.h"
 #include "ui/kit/setting_rows.h"
+#include "ui/preview/preview.h"
 #include "ui/sound/sound.h"
 #include "ui/wording/language.h"
 
@@ -51,6 +52,7 @@ private:
     Gamepad gamepad_{context_};
     Sound sound_{context_};
     OneSwitch oneSwitch_{context_, *this, gamepad_, sound_};
+    Preview preview_{context_, *this};
 };
 
 } // namespace flagday::ui

@@ -1,0 +1,1 @@
+flagday_tests(preview WIDGETS USES flagday_test_player)

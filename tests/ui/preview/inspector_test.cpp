@@ -1,0 +1,99 @@
+#include "tests/ui/preview/viewer.h"
+#include "ui/kit/stepper.h"
+
+namespace flagday::test {
+
+class InspectorTest : public QObject {
+    Q_OBJECT
+
+    static ui::Stepper& stepper(const Viewer& viewer, const char* name) {
+        return *qobject_cast<ui::Stepper*>(viewer.control(name));
+    }
+
+    static QString cycles(const Viewer& viewer) {
+        return viewer.control("The line's cycles")->accessibleDescription();
+    }
+
+    static int cycleOfChbase(const Viewer& viewer) {
+        const QRegularExpression write(R"(CHBASE is set to \S+ on cycle (\d+))");
+        return write.match(cycles(viewer)).captured(1).toInt();
+    }
+
+private slots:
+    void eachLayerCanBeTurnedOffAndOn() {
+        Viewer viewer;
+        viewer.key(Qt::Key_F9);
+        const atari::Frame whole = viewer.watch();
+        for (const char* layer : {"Playfield", "P/M", "DLI"}) {
+            viewer.click(layer);
+            QVERIFY2(viewer.watch() != whole, layer);
+            viewer.chooseByKeys(layer);
+            QVERIFY2(viewer.watch() == whole, layer);
+        }
+    }
+
+    void aClickChoosesALineAndTheBeamStepsOn() {
+        Viewer viewer;
+        viewer.key(Qt::Key_F9);
+        const atari::Frame whole = viewer.watch();
+        constexpr int row = 100;
+        QTest::mouseClick(viewer.tv(), Qt::LeftButton, {},
+                          viewer.tv()->fromFrame().map(QPointF(100, row + .5)).toPoint());
+        QCOMPARE(stepper(viewer, "line").value(), row + atari::firstPictureLine);
+        QVERIFY2(viewer.text().contains("Text mode 7"), qPrintable(viewer.text()));
+
+        viewer.click("Stop the beam on this line");
+        stepper(viewer, "line").setFocus();
+        for (const int last : {row, row + 1, row + 2}) {
+            atari::Frame drawn = whole;
+            std::fill(drawn.pixels.begin() + (last + 1) * atari::Frame::width, drawn.pixels.end(),
+                      0);
+            QVERIFY(viewer.watch() == drawn);
+            viewer.key(Qt::Key_Right);
+        }
+    }
+
+    void aFourthRegisterMakesChbaseLateOnlyWithPlayerDma() {
+        constexpr int firstGlyphFetch = 21;
+        Viewer viewer;
+        viewer.key(Qt::Key_F9);
+        QVERIFY2(cycles(viewer).contains("Players: 4"), qPrintable(cycles(viewer)));
+        QVERIFY(cycleOfChbase(viewer) > 0 && cycleOfChbase(viewer) < firstGlyphFetch);
+        viewer.click("Four colour registers");
+        QVERIFY(viewer.text().contains("leftmost"));
+        QVERIFY2(cycleOfChbase(viewer) > firstGlyphFetch, qPrintable(cycles(viewer)));
+        viewer.click("P/M");
+        QVERIFY(!cycles(viewer).contains("Players"));
+        QVERIFY(cycleOfChbase(viewer) > 0 && cycleOfChbase(viewer) < firstGlyphFetch);
+    }
+
+    void showsTheOwnBoardOnlyOnceItsGameIsOver() {
+        Viewer viewer;
+        viewer.key(Qt::Key_F9);
+        const atari::Frame sample = viewer.watch();
+        viewer.key(Qt::Key_Escape);
+        viewer.open(twoMines);
+        viewer.click(Cell{3, 0});
+        viewer.key(Qt::Key_F9);
+        QVERIFY(viewer.text().contains("this is a sample"));
+        QVERIFY(viewer.watch() == sample);
+        for (int subject = 0; subject < 3; ++subject) {
+            stepper(viewer, "subject").step(1);
+            QVERIFY(!viewer.text().contains("Your board"));
+        }
+
+        viewer.key(Qt::Key_Escape);
+        viewer.click(Cell{0, 2});
+        viewer.wait(Millis(1000));
+        const Picture won = viewer.picture();
+        QCOMPARE(won.header.status, Status::Won);
+        viewer.key(Qt::Key_F9);
+        QVERIFY(viewer.watch() == frameOf(won));
+    }
+};
+
+FLAGDAY_SUITE(InspectorTest)
+
+} // namespace flagday::test
+
+#include "inspector_test.moc"

@@ -1,0 +1,172 @@
+#include "tests/ui/preview/viewer.h"
+
+namespace flagday::test {
+
+using namespace std::chrono_literals;
+
+class PaneTest : public QObject {
+    Q_OBJECT
+
+    static void winThreeSteps(Viewer& viewer) {
+        viewer.open(threeSteps);
+        for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Left, Qt::Key_Down}) {
+            viewer.key(key);
+        }
+        QCOMPARE(viewer.picture().header.status, Status::Won);
+    }
+
+    /// How often the television's picture changes, looking ten times a second.
+    static int changesDuring(Viewer& viewer, Millis time) {
+        int changes = 0;
+        atari::Frame last = viewer.watch();
+        for (; time > 0ms; time -= 100ms) {
+            viewer.time.pass(100ms);
+            changes += std::exchange(last, viewer.tv()->frame()) != viewer.tv()->frame();
+        }
+        return changes;
+    }
+
+    static QImage savedPicture(Viewer& viewer, const QString& path) {
+        viewer.context().preferences.setValue("files/folder", viewer.folder());
+        viewer.stage().dispatch(Command{ui::command::saveTvPicture}, ui::Device::Gamepad);
+        Viewer::settle();
+        viewer.click("Save here");
+        QImage image(path);
+        QFile::remove(path);
+        return image;
+    }
+
+private slots:
+    void standsBesideABoardAndNowhereElse() {
+        Viewer viewer;
+        QVERIFY(!viewer.dock().isVisible());
+        QCOMPARE(viewer.live().screen(), nullptr);
+        viewer.open(twoMines);
+        QVERIFY(viewer.dock().isVisible());
+        QCOMPARE(viewer.window().size(), QSize(1024, 640));
+        QVERIFY(viewer.stage().width() >= 600);
+        QVERIFY(viewer.tv()->fromFrame().m22() >= 1);
+        QVERIFY(viewer.view().hasFocus());
+        viewer.key(Qt::Key_Home, Qt::ControlModifier);
+        QVERIFY(!viewer.dock().isVisible());
+        QCOMPARE(viewer.stage().width(), 1024);
+    }
+
+    void givesWayInANarrowWindow() {
+        Viewer viewer;
+        viewer.open(twoMines);
+        viewer.window().resize(700, 500);
+        viewer.click(Cell{1, 1});
+        QVERIFY(!viewer.dock().isVisible());
+        viewer.window().resize(1024, 640);
+        Viewer::settle();
+        QVERIFY(viewer.watch() == frameOf(viewer.picture()));
+        QVERIFY(viewer.tv()->fromFrame().m22() >= 1);
+    }
+
+    void followsEveryMoveAfterTheBoard() {
+        Viewer viewer;
+        viewer.open(twoMines);
+        atari::Frame before = viewer.watch();
+        for (const Qt::Key key : {Qt::Key_F, Qt::Key_F, Qt::Key_Up, Qt::Key_Left}) {
+            viewer.wait(400ms);
+            const int emulated = viewer.live().framesEmulated();
+            viewer.key(key);
+            QCOMPARE(viewer.live().framesEmulated(), emulated);
+            const atari::Frame now = viewer.watch();
+            QVERIFY(now == frameOf(viewer.picture()));
+            QVERIFY(std::exchange(before, now) != now);
+        }
+        viewer.context().preferences.set(ui::setting::tv, 1);
+        QVERIFY(viewer.watch() == frameOf(viewer.picture(), atari::Tv::Ntsc));
+        const QTransform scale = viewer.tv()->fromFrame();
+        QVERIFY(std::abs(scale.m11() / scale.m22() - 0.857) < 0.005);
+    }
+
+    void emulatesNothingThatIsUnchangedOrUnseen() {
+        Viewer viewer;
+        viewer.open(twoMines);
+        viewer.watch();
+        const int emulated = viewer.live().framesEmulated();
+        QVERIFY(emulated > 0);
+        viewer.panel().setPicture(viewer.picture());
+        viewer.context().preferences.set(ui::setting::scanLines, true);
+        viewer.wait(2s);
+        QCOMPARE(viewer.live().framesEmulated(), emulated);
+
+        viewer.key(Qt::Key_F6);
+        viewer.click(Cell{1, 1});
+        viewer.wait(2s);
+        QCOMPARE(viewer.live().framesEmulated(), emulated);
+        viewer.key(Qt::Key_F6);
+        QVERIFY(viewer.watch() == frameOf(viewer.picture()));
+    }
+
+    void remembersItsPlaceAndThatItWasClosed() {
+        Viewer viewer;
+        viewer.open(twoMines);
+        viewer.window().addDockWidget(Qt::LeftDockWidgetArea, &viewer.dock());
+        viewer.window().resizeDocks({&viewer.dock()}, {300}, Qt::Horizontal);
+        Viewer::settle();
+        viewer.key(Qt::Key_Home, Qt::ControlModifier);
+        viewer.relaunch();
+        QVERIFY(!viewer.dock().isVisible());
+        viewer.open(twoMines);
+        QCOMPARE(viewer.window().dockWidgetArea(&viewer.dock()), Qt::LeftDockWidgetArea);
+        QCOMPARE(viewer.dock().width(), 300);
+
+        viewer.dock().close();
+        viewer.relaunch();
+        viewer.open(twoMines);
+        QVERIFY(!viewer.dock().isVisible());
+    }
+
+    void theEndingCyclesSlowlyAndThenRests() {
+        Viewer viewer;
+        winThreeSteps(viewer);
+        const int changes = changesDuring(viewer, 3s);
+        QVERIFY2(changes >= 5 && changes <= 9, qPrintable(QString::number(changes)));
+        viewer.wait(5s);
+        const int emulated = viewer.live().framesEmulated();
+        viewer.wait(3s);
+        QCOMPARE(viewer.live().framesEmulated(), emulated);
+    }
+
+    void reducedMotionStillsTheEnding() {
+        Viewer viewer;
+        viewer.context().preferences.set(ui::setting::reduceMotion, true);
+        winThreeSteps(viewer);
+        QCOMPARE(changesDuring(viewer, 2s), 0);
+    }
+
+    void aPausedGameIsHiddenOnTheScreenAndInTheSavedPicture() {
+        Viewer viewer;
+        const QString path = viewer.folder() + "/atari.png";
+        const auto imageOf = [&](const atari::Frame& frame) {
+            return ui::tubeImage(frame, ui::televisionOf(viewer.context().preferences),
+                                 {1398, 960});
+        };
+        viewer.open(twoMines);
+        viewer.click(Cell{3, 0});
+        viewer.wait(400ms);
+        const atari::Frame playing = viewer.watch();
+        QCOMPARE(savedPicture(viewer, path), imageOf(playing));
+
+        viewer.wait(400ms);
+        viewer.key(Qt::Key_P);
+        const atari::Frame veiled = frameOf({GameId::Sweeper,
+                                             Grid<Tile>({4, 3}, Tile::Covered),
+                                             {},
+                                             Pointer::None,
+                                             viewer.picture().header});
+        QVERIFY(viewer.watch() == veiled);
+        QVERIFY(veiled != playing);
+        QCOMPARE(savedPicture(viewer, path), imageOf(veiled));
+    }
+};
+
+FLAGDAY_SUITE(PaneTest)
+
+} // namespace flagday::test
+
+#include "pane_test.moc"

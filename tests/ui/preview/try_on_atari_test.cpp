@@ -1,0 +1,127 @@
+#include "6502/symbols.h"
+#include "core/formats/grid.h"
+#include "tests/ui/preview/viewer.h"
+#include "ui/preview/atari_page.h"
+#include "ui/preview/try_on_atari.h"
+
+namespace flagday::test {
+
+using namespace std::chrono_literals;
+namespace symbol = screen::symbol;
+
+class TryOnAtariTest : public QObject {
+    Q_OBJECT
+
+    static void tryOn(Viewer& viewer, const QString& grid) {
+        ui::tryOnAtari(viewer.context(), *formats::readBareGrid(grid));
+        viewer.wait(200ms);
+    }
+
+    static ui::AtariPage& page(const Viewer& viewer) {
+        return *qobject_cast<ui::AtariPage*>(viewer.stage().page());
+    }
+
+    static int read(const Viewer& viewer, int address) {
+        return page(viewer).machine().memory()[address];
+    }
+
+    static Tile tileAtCursor(const Viewer& viewer) {
+        return static_cast<Tile>(read(viewer, symbol::tiles + 256 * read(viewer, symbol::cursorY) +
+                                                  read(viewer, symbol::cursorX)));
+    }
+
+    static std::optional<Action> actionNamed(const std::vector<Choice>& choices,
+                                             const std::string& name) {
+        for (const Choice& choice : choices) {
+            if (auto action =
+                    choice.name == name ? choice.action : actionNamed(choice.children, name)) {
+                return action;
+            }
+        }
+        return std::nullopt;
+    }
+
+    static void pickBySwitch(Viewer& viewer, const std::string& name) {
+        viewer.stage().dispatch(actionNamed(viewer.stage().choices(), name).value(),
+                                ui::Device::Switch);
+        viewer.wait(200ms);
+    }
+
+private slots:
+    void keysPlayToAWinHoweverFastTheyCome() {
+        Viewer viewer;
+        tryOn(viewer, threeSteps);
+        for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Left, Qt::Key_Left, Qt::Key_Down}) {
+            viewer.key(key);
+        }
+        viewer.wait(1s);
+        QCOMPARE(static_cast<Status>(read(viewer, symbol::status)), Status::Won);
+        QVERIFY(viewer.tv()->frame() == page(viewer).machine().frame());
+        viewer.key(Qt::Key_Escape);
+        QCOMPARE(viewer.surface(), "home");
+    }
+
+    void theMousePlaysToAWin() {
+        Viewer viewer;
+        tryOn(viewer, threeSteps);
+        for (const char* button : {"Fire", "Left", "Left", "Down"}) {
+            viewer.click(button);
+            viewer.wait(200ms);
+        }
+        QCOMPARE(static_cast<Status>(read(viewer, symbol::status)), Status::Won);
+    }
+
+    void aSwitchPlantsAFlagWithTheLatchAndLeaves() {
+        Viewer viewer;
+        tryOn(viewer, twoMines);
+        for (const char* choice : {"Fire", "Hold fire, off", "Up", "Hold fire, on"}) {
+            pickBySwitch(viewer, choice);
+        }
+        QCOMPARE(tileAtCursor(viewer), Tile::Flag);
+        pickBySwitch(viewer, "Back");
+        QCOMPARE(viewer.surface(), "home");
+    }
+
+    void aGamepadsStickGoesDiagonallyAndOnlyOnce() {
+        Viewer viewer;
+        tryOn(viewer, "*..../...../...../...../.....");
+        viewer.key(Qt::Key_Return);
+        viewer.wait(500ms);
+        const Cell before{read(viewer, symbol::cursorX), read(viewer, symbol::cursorY)};
+        page(viewer).setGamepad({.down = true, .right = true});
+        viewer.stage().dispatch(Step{Direction::Down}, ui::Device::Gamepad);
+        viewer.wait(100ms);
+        page(viewer).setGamepad({});
+        viewer.wait(200ms);
+        QCOMPARE(read(viewer, symbol::cursorX), before.x + 1);
+        QCOMPARE(read(viewer, symbol::cursorY), before.y + 1);
+    }
+
+    void runsAtItsStandardsRateWhileItIsAttended() {
+        for (const auto& [tv, framesInTwoSeconds] : {std::pair(0, 100), std::pair(1, 120)}) {
+            Viewer viewer;
+            viewer.context().preferences.set(ui::setting::tv, tv);
+            tryOn(viewer, twoMines);
+            int frames = 0;
+            connect(&page(viewer), &ui::AtariPage::sounded, [&] { ++frames; });
+            viewer.wait(2s);
+            viewer.key(Qt::Key_M);
+            viewer.wait(1s);
+            QVERIFY2(std::abs(frames - framesInTwoSeconds) <= 1,
+                     qPrintable(QString::number(frames)));
+        }
+    }
+
+    void aBoardPastTheLimitIsRefused() {
+        Viewer viewer;
+        tryOn(viewer, QString(31, '.') + '/' + QString(31, '*'));
+        QCOMPARE(viewer.surface(), "message");
+        QVERIFY2(viewer.text().contains(QRegularExpression("30.16")), qPrintable(viewer.text()));
+    }
+};
+
+FLAGDAY_SUITE(TryOnAtariTest)
+
+} // namespace flagday::test
+
+#include "try_on_atari_test.moc"

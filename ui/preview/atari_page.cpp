@@ -1,0 +1,160 @@
+#include "ui/preview/atari_page.h"
+
+#include "ui/art/icons.h"
+#include "ui/play/commands.h"
+#include "ui/preview/tv_view.h"
+#include "ui/sound/cues.h"
+#include "ui/wording/atari_faults.h"
+
+namespace flagday::ui {
+namespace {
+
+/// After a longer stall the machine carries on from where it was, and does not race.
+constexpr Millis longestCatchUp{100};
+
+/// In the order of Direction.
+constexpr std::string_view stickSheet = R"(
+....##.... ...####... ....#..... .....#....
+...####... ...####... ...##..... .....##...
+..######.. ...####... ..###..... .....###..
+.########. ...####... .######### #########.
+########## ...####... ########## ##########
+...####... ########## ########## ##########
+...####... .########. .######### #########.
+...####... ..######.. ..###..... .....###..
+...####... ...####... ...##..... .....##...
+...####... ....##.... ....#..... .....#....
+)";
+
+QString adviceFor(GameId game) {
+    return game == GameId::Rwb
+               ? AtariPage::tr("Push to try a square, and fire to flip. To give up, hold fire and "
+                               "push up.")
+               : AtariPage::tr("Push to move, and fire to dig. For a flag, hold fire, push until "
+                               "the flag shows, and let go.");
+}
+
+} // namespace
+
+AtariPage::AtariPage(Context& context, std::vector<std::uint8_t> program, GameId game)
+    : Page("tryOnAtari"), context_(context), program_(std::move(program)),
+      machine_(context.preferences.look().tv), nextFrame_(context.time, [this] { runFrames(); }),
+      view_(new TvView(context.preferences)) {
+    QHBoxLayout* row = makeRow({view_});
+    row->setStretch(0, 1);
+    row->addWidget(makeJoystick(game), 0, Qt::AlignVCenter);
+    layOutTitled(tr("Try on Atari"), 120)->addLayout(row, 1);
+    addBesideTitle(makeButton(
+        tr("Reset"), [this] { switchOn(); }, icons::restart));
+    offer(command::restart, {[this] { switchOn(); }});
+    // The keys are the joystick, so no button may have the focus and seem to wait for them.
+    for (QPushButton* button : findChildren<QPushButton*>()) {
+        button->setFocusPolicy(Qt::NoFocus);
+    }
+    view_->setFocusPolicy(Qt::StrongFocus);
+    focusOn(view_);
+    switchOn();
+}
+
+void AtariPage::handle(const Action& action) {
+    if (const auto* step = std::get_if<Step>(&action)) {
+        // A gamepad's pushes come through setGamepad.
+        if (context_.stage.device() != Device::Gamepad) {
+            queue_.push(step->direction);
+        }
+    } else if (const auto* act = std::get_if<Act>(&action)) {
+        if (act->verb == Verb::Use) {
+            queue_.tap();
+        } else if (act->verb == Verb::Hold || act->verb == Verb::Release) {
+            queue_.setButton(act->verb == Verb::Hold);
+        }
+        latch_->setChecked(queue_.buttonDown());
+    } else {
+        Page::handle(action);
+    }
+}
+
+void AtariPage::setAttended(bool attended) {
+    attended_ = attended;
+    if (machine_.tv() != context_.preferences.look().tv) {
+        switchOn();
+    }
+    keepTime();
+}
+
+QWidget* AtariPage::makeJoystick(GameId game) {
+    auto* pad = new QGridLayout;
+    const std::array names{tr("Up"), tr("Down"), tr("Left"), tr("Right")};
+    for (const Direction direction : allDirections) {
+        const int index = static_cast<int>(direction);
+        QPushButton* button = makeIconButton({stickSheet, index}, names[index],
+                                             [this, direction] { queue_.push(direction); });
+        button->setIconSize({30, 30});
+        const Cell place = moved({1, 1}, direction);
+        pad->addWidget(button, place.y, place.x);
+    }
+    QPushButton* fire =
+        styled(makeButton(tr("Fire"), [this] { handle(Act{Verb::Use}); }), "primary");
+    fire->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+    pad->addWidget(fire, 1, 1);
+    latch_ = makeToggle(tr("Hold fire"), false, [this](bool down) { queue_.setButton(down); });
+
+    auto* card = new Card;
+    card->setFixedWidth(ems(15));
+    card->body()->addWidget(makeLabel(tr("Joystick"), TextStyle::Heading));
+    card->body()->addLayout(pad);
+    card->body()->addWidget(latch_);
+    card->body()->addWidget(makeParagraph(adviceFor(game)));
+    card->body()->addWidget(
+        makeParagraph(tr("A gamepad works too, and so do the direction keys, with %1 to fire.")
+                          .arg(context_.commands.keyName(command::holdKey)),
+                      TextStyle::Quiet));
+    return card;
+}
+
+void AtariPage::switchOn() {
+    machine_ = atari::Machine(context_.preferences.look().tv);
+    machine_.setSampleRate(sampleRate);
+    // A fault in loading is reported again by the first frame.
+    machine_.load(program_);
+    queue_ = {};
+    latch_->setChecked(false);
+    keepTime();
+}
+
+void AtariPage::keepTime() {
+    origin_ = context_.time.now();
+    framesSinceOrigin_ = 0;
+    attended_ ? nextFrame_.setFor(timeOfFrame(1)) : nextFrame_.cancel();
+}
+
+void AtariPage::runFrames() {
+    const Millis now = context_.time.now();
+    if (now - timeOfFrame(framesSinceOrigin_) > longestCatchUp) {
+        origin_ = now;
+        framesSinceOrigin_ = -1;
+    }
+    for (; timeOfFrame(framesSinceOrigin_ + 1) <= now; ++framesSinceOrigin_) {
+        machine_.setJoystick(nextJoystick());
+        if (const auto fault = machine_.runFrame()) {
+            emit closeRequested();
+            context_.stage.tell(tr("The Atari has stopped"), wording::describe(*fault));
+            return;
+        }
+        emit sounded(machine_.samples());
+    }
+    view_->setFrame(machine_.frame());
+    nextFrame_.setFor(timeOfFrame(framesSinceOrigin_ + 1));
+}
+
+Millis AtariPage::timeOfFrame(int frame) const {
+    return origin_ + Millis(qRound64(frame * 1000. / atari::framesPerSecond(machine_.tv())));
+}
+
+atari::Joystick AtariPage::nextJoystick() {
+    const atari::Joystick queued = queue_.nextFrame();
+    return {queued.up || gamepad_.up, queued.down || gamepad_.down, queued.left || gamepad_.left,
+            queued.right || gamepad_.right, queued.button};
+}
+
+} // namespace flagday::ui

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/atari/machine.h"
+#include "ui/kit/context.h"
+#include "ui/preview/stick_queue.h"
+
+namespace flagday::ui {
+
+class TvView;
+
+/// Runs a game's exported program at the television's frame rate, for as long as the page is
+/// attended. Keys, a gamepad and the buttons beside the picture are all its joystick.
+class AtariPage : public Page {
+    Q_OBJECT
+
+public:
+    AtariPage(Context& context, std::vector<std::uint8_t> program, GameId game);
+
+    const atari::Machine& machine() const { return machine_; }
+    /// A gamepad's stick as it is held, diagonals included.
+    void setGamepad(atari::Joystick stick) { gamepad_ = stick; }
+
+    void handle(const Action& action) override;
+    void setAttended(bool attended) override;
+
+signals:
+    void sounded(std::span<const std::int16_t> samples);
+
+private:
+    QWidget* makeJoystick(GameId game);
+    void switchOn();
+    void keepTime();
+    void runFrames();
+    Millis timeOfFrame(int frame) const;
+    atari::Joystick nextJoystick();
+
+    Context& context_;
+    std::vector<std::uint8_t> program_;
+    atari::Machine machine_;
+    StickQueue queue_;
+    atari::Joystick gamepad_;
+    bool attended_ = false;
+    Millis origin_{};
+    int framesSinceOrigin_ = 0;
+    Alarm nextFrame_;
+    TvView* view_;
+    QPushButton* latch_ = nullptr;
+};
+
+} // namespace flagday::ui

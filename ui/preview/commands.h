@@ -1,0 +1,19 @@
+#pragma once
+
+#include "ui/kit/preferences.h"
+
+namespace flagday::ui {
+
+namespace command {
+inline constexpr const char* showPreview = "preview.show";
+inline constexpr const char* playOnTv = "preview.playOn";
+inline constexpr const char* inspect = "preview.inspect";
+inline constexpr const char* saveTvPicture = "preview.save";
+} // namespace command
+
+namespace setting {
+inline constexpr ToggleSetting showPreview{"preview/shown", true};
+inline constexpr ToggleSetting playOnTv{"preview/playOn", false};
+} // namespace setting
+
+} // namespace flagday::ui

@@ -1,0 +1,126 @@
+#include "ui/preview/cycle_strip.h"
+
+#include "ui/art/look.h"
+#include "ui/kit/widgets.h"
+#include "ui/preview/inspector_words.h"
+
+#include <QPainter>
+
+namespace flagday::ui {
+namespace {
+
+struct UseStyle {
+    atari::CycleUse use;
+    char letter;
+    Hue hue;
+    int luminance;
+};
+
+constexpr std::array useStyles{UseStyle{atari::CycleUse::Cpu, 'C', Hue::Green, 12},
+                               UseStyle{atari::CycleUse::Halted, '-', Hue::Grey, 4},
+                               UseStyle{atari::CycleUse::Refresh, 'R', Hue::Grey, 12},
+                               UseStyle{atari::CycleUse::MissileDma, 'M', Hue::Pink, 12},
+                               UseStyle{atari::CycleUse::PlayerDma, 'P', Hue::Red, 10},
+                               UseStyle{atari::CycleUse::DisplayListDma, 'L', Hue::Gold, 14},
+                               UseStyle{atari::CycleUse::ScreenDma, 'S', Hue::Teal, 12},
+                               UseStyle{atari::CycleUse::GlyphDma, 'G', Hue::Blue, 10}};
+
+// From the top, in ems.
+constexpr int labelRows = 2;
+constexpr double labelHeight = .95;
+constexpr double cellsTop = 2.3;
+constexpr double cellsHeight = 1.5;
+constexpr double legendTop = 5.2;
+constexpr double stripHeight = 6.3;
+
+constexpr int cyclesPerNumber = 10;
+constexpr int clocksPerCycle = 2;
+constexpr int firstBrightLuminance = 8;
+
+void paintUse(QPainter& painter, const QRect& cell, const UseStyle& style) {
+    painter.fillRect(cell, Look().colour(style.hue, style.luminance));
+    painter.setPen(style.luminance >= firstBrightLuminance ? Qt::black : Qt::white);
+    painter.drawText(cell, Qt::AlignCenter | Qt::TextDontClip, QChar(style.letter));
+}
+
+} // namespace
+
+CycleStrip::CycleStrip() {
+    setFixedHeight(ems(stripHeight));
+    setAccessibleName(tr("The line's cycles"));
+}
+
+void CycleStrip::setLine(const atari::LineTrace& line) {
+    line_ = line;
+    setAccessibleDescription(describeCycles(line));
+    update();
+}
+
+void CycleStrip::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    QFont small = font();
+    small.setPixelSize(ems(.7));
+    painter.setFont(small);
+    paintWrites(painter);
+    paintRuler(painter);
+    paintLegend(painter);
+
+    small.setPixelSize(std::clamp(width() / atari::cyclesPerLine + 1, 1, ems(.7)));
+    painter.setFont(small);
+    for (int cycle = 0; cycle < atari::cyclesPerLine; ++cycle) {
+        paintUse(painter, cellOf(cycle),
+                 *std::ranges::find(useStyles, line_.cycles[cycle], &UseStyle::use));
+    }
+}
+
+QRect CycleStrip::cellOf(int cycle) const {
+    const auto edge = [this](int index) { return index * width() / atari::cyclesPerLine; };
+    return {edge(cycle), ems(cellsTop), edge(cycle + 1) - edge(cycle) - 1, ems(cellsHeight)};
+}
+
+void CycleStrip::paintWrites(QPainter& painter) const {
+    painter.setPen(palette().link().color());
+    painter.setBrush(palette().link());
+    int row = 0;
+    for (const atari::RegisterWrite& write : line_.writes) {
+        const QString text = nameOfRegister(write.address) + ' ' + dollarHex(write.value);
+        const int length = painter.fontMetrics().horizontalAdvance(text);
+        const QPoint tip(cellOf(write.cycle).center().x(), ems(cellsTop) - 1);
+        const QRect label(std::max(std::min(tip.x() - length / 2, width() - length), 0),
+                          row * ems(labelHeight), length, ems(labelHeight));
+        painter.drawText(label, Qt::AlignCenter | Qt::TextDontClip, text);
+        painter.drawLine(tip, {tip.x(), label.bottom()});
+        painter.drawPolygon(QPolygon({tip, tip + QPoint(-3, -4), tip + QPoint(3, -4)}));
+        // Neighbours take turns, so that their labels do not meet.
+        row = (row + 1) % labelRows;
+    }
+}
+
+void CycleStrip::paintRuler(QPainter& painter) const {
+    const QRect visible = cellOf(atari::Frame::firstClock / clocksPerCycle) |
+                          cellOf(atari::Frame::endClock / clocksPerCycle - 1);
+    painter.fillRect(visible.left(), visible.bottom() + 3, visible.width(), 2, palette().text());
+    painter.setPen(palette().placeholderText().color());
+    for (int cycle = 0; cycle < atari::cyclesPerLine; cycle += cyclesPerNumber) {
+        painter.drawText(cellOf(cycle).translated(0, ems(cellsHeight)),
+                         Qt::AlignCenter | Qt::TextDontClip, QString::number(cycle));
+    }
+}
+
+void CycleStrip::paintLegend(QPainter& painter) const {
+    QRect key(0, ems(legendTop), ems(.8), ems(1));
+    const auto name = [&](const QString& text) {
+        painter.setPen(palette().text().color());
+        key.translate(ems(1.05), 0);
+        painter.drawText(key, Qt::AlignVCenter | Qt::TextDontClip, text);
+        key.translate(painter.fontMetrics().horizontalAdvance(text) + ems(.7), 0);
+    };
+    for (const UseStyle& style : useStyles) {
+        paintUse(painter, key, style);
+        name(nameOfUse(style.use));
+    }
+    painter.fillRect(key.left(), key.center().y(), key.width(), 2, palette().text());
+    name(tr("Beam in the picture"));
+}
+
+} // namespace flagday::ui

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/screen/screen.h"
+#include "ui/kit/context.h"
+#include "ui/kit/stepper.h"
+
+#include <memory>
+
+namespace flagday::ui {
+
+class BeamView;
+class CycleStrip;
+class RegisterRow;
+
+/// Takes one frame apart: its layers, its interrupts, and any scan line cycle by cycle.
+class InspectorPage : public Page {
+    Q_OBJECT
+
+public:
+    /// It starts with the player's own picture, or if that is `secret` a sample of its game.
+    InspectorPage(Context& context, const std::optional<Picture>& own, bool secret);
+
+private:
+    QWidget* makePictureCard(const QStringList& subjectNames, int firstSubject);
+    QWidget* makeLineCard();
+    QPushButton* makeSwitch(const QString& text, bool& value);
+    void emulate();
+    void showLine();
+
+    Context& context_;
+    std::vector<Picture> subjects_;
+    std::unique_ptr<screen::Screen> screen_;
+    atari::Layers layers_;
+    bool fourRegisters_ = false;
+    bool stopsAtBeam_ = false;
+
+    BeamView* view_;
+    Stepper* subject_ = nullptr;
+    QPushButton* fourSwitch_ = nullptr;
+    QLabel* advice_;
+    Stepper* line_;
+    ElidedLabel* instruction_;
+    RegisterRow* registers_;
+    CycleStrip* strip_;
+};
+
+} // namespace flagday::ui

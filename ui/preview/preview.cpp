@@ -1,0 +1,120 @@
+#include "ui/preview/preview.h"
+
+#include "ui/kit/file_chooser.h"
+#include "ui/play/play_page.h"
+#include "ui/preview/commands.h"
+#include "ui/preview/inspector_page.h"
+#include "ui/preview/playable_tv.h"
+#include "ui/preview/preview_dock.h"
+
+#include <QBuffer>
+#include <QMainWindow>
+
+namespace flagday::ui {
+namespace {
+
+constexpr int viewMenuSection = 40;
+constexpr int savedPictureHeight = 4 * atari::Frame::height;
+
+constexpr std::string_view tvSheet = R"(
+..#....#..
+...#..#...
+##########
+#......###
+#......#.#
+#......###
+#......#.#
+#......###
+##########
+.##....##.
+)";
+
+} // namespace
+
+Preview::Preview(Context& context, QMainWindow& window)
+    : context_(context), live_(new LiveScreen(context)), dock_(new PreviewDock(context, *live_)) {
+    // It must last as long as the pages, which may hold a television.
+    live_->setParent(&context.stage);
+    window.addDockWidget(Qt::RightDockWidgetArea, dock_);
+    addCommands();
+    connect(live_, &LiveScreen::pictureChanged, this, &Preview::place);
+    connect(dock_, &PreviewDock::shownChanged, this, &Preview::place);
+    connect(&context.stage, &Stage::surfaceChanged, this, &Preview::place);
+    connect(&context.preferences, &Preferences::changed, this, &Preview::place);
+}
+
+void Preview::addCommands() {
+    CommandTable& commands = context_.commands;
+    Preferences& preferences = context_.preferences;
+    commands.addToggle({command::showPreview, QT_TRANSLATE_NOOP("Commands", "Atari &preview"),
+                        Menu::View, viewMenuSection, "F6"},
+                       setting::showPreview);
+    commands.add({command::playOnTv, QT_TRANSLATE_NOOP("Commands", "Play on the tele&vision"),
+                  Menu::View, viewMenuSection, "F7", Sprite{tvSheet}},
+                 {[&preferences] {
+                      preferences.set(setting::playOnTv, !preferences.get(setting::playOnTv));
+                  },
+                  [this] { return qobject_cast<BoardPage*>(context_.stage.page()) != nullptr; },
+                  [&preferences] { return preferences.get(setting::playOnTv); }});
+    commands.add({command::inspect, QT_TRANSLATE_NOOP("Commands", "&Look inside the Atari"),
+                  Menu::View, viewMenuSection, "F9"},
+                 {[this] { inspect(); }});
+    commands.add({command::saveTvPicture,
+                  QT_TRANSLATE_NOOP("Commands", "&Save the Atari's picture…"), Menu::View,
+                  viewMenuSection},
+                 {[this] { savePicture(); }, [this] { return live_->picture().has_value(); }});
+}
+
+void Preview::place() {
+    const auto* page = qobject_cast<BoardPage*>(context_.stage.page());
+    const bool onBoard = page != nullptr && context_.preferences.get(setting::playOnTv);
+    if (page != nullptr) {
+        auto* standIn = page->panel().findChild<PlayableTv*>();
+        if (!onBoard) {
+            delete standIn;
+        } else if (standIn == nullptr) {
+            new PlayableTv(context_, *live_, page->panel());
+        }
+    }
+    dock_->setWanted(live_->picture() && !onBoard &&
+                     context_.preferences.get(setting::showPreview));
+    live_->setWatched(onBoard || !dock_->isHidden());
+}
+
+void Preview::inspect() {
+    // Another page stops a game's clock, so it must not show a board that is still to be solved.
+    const auto* game = qobject_cast<PlayPage*>(context_.stage.page());
+    const bool secret = game != nullptr && game->match().round().outcome() == Outcome::Open;
+    context_.stage.open(new InspectorPage(context_, live_->picture(), secret));
+}
+
+void Preview::savePicture() {
+    const atari::Television television = televisionOf(context_.preferences);
+    QBuffer png;
+    tubeImage(live_->catchUp().frame(), television, tubeSize(television.tv, savedPictureHeight))
+        .save(&png, "PNG");
+    chooseFile(context_, {tr("Save the Atari's picture"),
+                          tr("Pictures"),
+                          {"*.png"},
+                          "atari.png",
+                          [&context = context_, bytes = png.data()](const QString& path) {
+                              saveFile(context, path, bytes);
+                          }});
+}
+
+SettingsTab previewSettings() {
+    return {"preview", Preview::tr("Television"), [](SettingRows& rows) {
+                rows.toggle(Preview::tr("Show the Atari preview beside the board"),
+                            setting::showPreview);
+                rows.toggle(Preview::tr("Play on the television"), setting::playOnTv);
+                rows.heading(Preview::tr("Picture"));
+                rows.options(Preview::tr("Standard"), setting::tv, {"PAL", "NTSC"});
+                rows.toggle(Preview::tr("Blend colours between lines, as a PAL set does"),
+                            setting::palBlending);
+                rows.toggle(Preview::tr("Scan lines"), setting::scanLines);
+                rows.note(Preview::tr(
+                    "Scan lines need room: they show once the picture is twice its own size."));
+            }};
+}
+
+} // namespace flagday::ui

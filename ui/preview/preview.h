@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/kit/setting_rows.h"
+#include "ui/preview/live_screen.h"
+
+class QMainWindow;
+
+namespace flagday::ui {
+
+class PreviewDock;
+
+/// Puts the television where the player wants it on each page that has a board, and adds its
+/// commands. It must be made before the window restores its layout.
+class Preview : public QObject {
+    Q_OBJECT
+
+public:
+    Preview(Context& context, QMainWindow& window);
+
+private:
+    void addCommands();
+    void place();
+    void inspect();
+    void savePicture();
+
+    Context& context_;
+    LiveScreen* live_;
+    PreviewDock* dock_;
+};
+
+SettingsTab previewSettings();
+
+} // namespace flagday::ui

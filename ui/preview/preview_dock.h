@@ -1,0 +1,38 @@
+#pragma once
+
+#include "ui/preview/live_screen.h"
+
+#include <QDockWidget>
+
+namespace flagday::ui {
+
+/// The television beside the board. Its buttons only stand for commands and settings, which is
+/// how keys, a stick and a switch reach the same things.
+class PreviewDock : public QDockWidget {
+    Q_OBJECT
+
+public:
+    PreviewDock(Context& context, LiveScreen& live);
+
+    /// A dock that is wanted shows if the window has room. Its contents are made only then.
+    void setWanted(bool wanted);
+
+signals:
+    void shownChanged();
+
+protected:
+    void changeEvent(QEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    QWidget* makeContents();
+    QPushButton* makeCommandButton(const char* id, Sprite icon);
+    void fit();
+
+    Context& context_;
+    LiveScreen& live_;
+    bool wanted_ = false;
+};
+
+} // namespace flagday::ui
