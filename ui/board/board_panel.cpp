@@ -7,10 +7,10 @@
 namespace flagday::ui {
 
 void addBoardCommands(CommandTable& commands) {
-    commands.add({zoomInCommand, QT_TRANSLATE_NOOP("Commands", "Zoom &in"), Menu::View, 10,
-                  "Ctrl++; Ctrl+=", icons::zoomIn});
-    commands.add({zoomOutCommand, QT_TRANSLATE_NOOP("Commands", "Zoom &out"), Menu::View, 10,
-                  "Ctrl+-", icons::zoomOut});
+    commands.addRepeating({zoomInCommand, QT_TRANSLATE_NOOP("Commands", "Zoom &in"), Menu::View, 10,
+                           "Ctrl++; Ctrl+=", icons::zoomIn});
+    commands.addRepeating({zoomOutCommand, QT_TRANSLATE_NOOP("Commands", "Zoom &out"), Menu::View,
+                           10, "Ctrl+-", icons::zoomOut});
     commands.add({zoomFitCommand, QT_TRANSLATE_NOOP("Commands", "Fit to &window"), Menu::View, 10,
                   "Ctrl+0", icons::fit});
 }

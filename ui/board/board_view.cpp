@@ -1,5 +1,6 @@
 #include "ui/board/board_view.h"
 
+#include <QApplication>
 #include <QMouseEvent>
 #include <QScrollBar>
 
@@ -113,6 +114,8 @@ void BoardView::scrollContentsBy(int dx, int dy) {
 }
 
 void BoardView::mousePressEvent(QMouseEvent* event) {
+    const bool veiled = picture().header.status == Status::Paused;
+    lastPressInSight_ = veiled ? std::nullopt : std::optional(event->timestamp());
     if (event->buttons() == event->button()) {
         // A release can be lost to a prompt or to another window.
         gesture_ = {};
@@ -124,7 +127,11 @@ void BoardView::mousePressEvent(QMouseEvent* event) {
 }
 
 void BoardView::mouseDoubleClickEvent(QMouseEvent* event) {
-    mousePressEvent(event);
+    // The second half of a double click on Play or Resume must not dig what appears under it.
+    const auto interval = static_cast<quint64>(QApplication::doubleClickInterval());
+    if (lastPressInSight_ && event->timestamp() - *lastPressInSight_ <= interval) {
+        mousePressEvent(event);
+    }
 }
 
 void BoardView::mouseMoveEvent(QMouseEvent* event) {

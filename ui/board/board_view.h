@@ -67,6 +67,7 @@ private:
     int wheelRemainder_ = 0;
     MouseGesture gesture_;
     std::optional<Cell> underMouse_;
+    std::optional<quint64> lastPressInSight_;
 };
 
 } // namespace flagday::ui

@@ -51,7 +51,7 @@ bool Keyboard::take(const QWidget& receiver, const QKeyEvent& event) {
     const bool pressed = event.type() == QEvent::KeyPress;
     const bool isButton = action == Action(Act{Verb::Hold});
     const Millis now = context_.time.now();
-    if (isButton && !pressed) {
+    if (!pressed && event.key() == buttonKey_) {
         button_.release(now);
         buttonSettles_.setIn(KeyDebouncer::settleTime);
     }
@@ -59,6 +59,7 @@ bool Keyboard::take(const QWidget& receiver, const QKeyEvent& event) {
         return false;
     }
     if (pressed && isButton) {
+        buttonKey_ = event.key();
         send(button_.press(now));
     } else if (pressed && (!event.isAutoRepeat() || std::holds_alternative<Step>(*action))) {
         // Another key shows that a release which is still settling was real.

@@ -27,6 +27,8 @@ private:
 
     Context& context_;
     KeyDebouncer button_;
+    /// Its release counts whatever modifiers have been pressed since.
+    int buttonKey_ = 0;
     Alarm buttonSettles_;
 };
 

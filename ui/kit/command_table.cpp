@@ -18,6 +18,7 @@ void CommandTable::add(const CommandSpec& spec, CommandHandler everywhere) {
     action->setObjectName(spec.id);
     action->setIcon(icons::icon(spec.icon));
     action->setIconVisibleInMenu(false);
+    action->setAutoRepeat(false);
     connect(action, &QAction::triggered, this, [this, id = spec.id] { emit triggered({id}); });
 
     const auto place = [](const Entry& entry) {
@@ -26,6 +27,11 @@ void CommandTable::add(const CommandSpec& spec, CommandHandler everywhere) {
     Entry entry{spec, std::move(everywhere), action};
     label(entry);
     entries_.insert(std::ranges::upper_bound(entries_, place(entry), {}, place), entry);
+}
+
+void CommandTable::addRepeating(const CommandSpec& spec) {
+    add(spec);
+    find(spec.id)->action->setAutoRepeat(true);
 }
 
 void CommandTable::addToggle(const CommandSpec& spec, ToggleSetting setting) {

@@ -58,6 +58,8 @@ public:
     explicit CommandTable(Preferences& preferences) : preferences_(preferences) {}
 
     void add(const CommandSpec& spec, CommandHandler everywhere = {});
+    /// A command that goes on while its key is held.
+    void addRepeating(const CommandSpec& spec);
     void addToggle(const CommandSpec& spec, ToggleSetting setting);
 
     /// In the order of the menus.

@@ -27,7 +27,10 @@ Stage::Stage(CommandTable& commands, Time& time)
     notice_->setAttribute(Qt::WA_TransparentForMouseEvents);
     notice_->hide();
     connect(&commands_, &CommandTable::triggered, this, [this](const Command& command) {
-        dispatch(command, device_ == Device::Mouse ? Device::Mouse : Device::Keyboard);
+        // A key that is brushed during a question must not act on the game behind it.
+        if (!awaitsAnswer() || page()->handlerFor(command.id) == nullptr) {
+            dispatch(command, device_ == Device::Mouse ? Device::Mouse : Device::Keyboard);
+        }
     });
 }
 
@@ -55,7 +58,7 @@ void Stage::dispatch(const Action& action, Device device) {
     }
 }
 
-std::vector<Choice> Stage::choices() {
+std::vector<Choice> Stage::choices() const {
     return surface()->choices();
 }
 
@@ -169,8 +172,9 @@ void Stage::carryOut(const Command& command) {
     if (entry == nullptr || !handlerFor(*entry).ready()) {
         return;
     }
-    while (!prompts_.empty()) {
-        dismiss(prompts_.back());
+    // A setting such as full screen can change behind a question without dropping it.
+    if (!awaitsAnswer() || !entry->everywhere.checked) {
+        dismissPrompts();
     }
     // A copy, because the command may close the page that holds it.
     CommandHandler(handlerFor(*entry)).run();
@@ -214,7 +218,19 @@ void Stage::dismiss(Prompt* prompt) {
     }
 }
 
+void Stage::dismissPrompts() {
+    while (!prompts_.empty()) {
+        dismiss(prompts_.back());
+    }
+}
+
+bool Stage::awaitsAnswer() const {
+    return !prompts_.empty() && prompts_.back()->objectName() != menuPromptName;
+}
+
 void Stage::unwindTo(std::size_t depth, const std::function<void()>& then) {
+    // Their answers would act on pages that are gone.
+    dismissPrompts();
     if (pages_.size() <= depth) {
         if (then) {
             then();

@@ -10,6 +10,9 @@ namespace flagday::ui {
 
 enum class Device : std::uint8_t { Mouse, Keyboard, Gamepad, Switch };
 
+/// The object name of the prompt that lists the commands. It asks nothing, so any command ends it.
+inline constexpr const char* menuPromptName = "menu";
+
 /// True of what a mouse sends when it is only nudged.
 bool isPassive(const Action& action);
 
@@ -30,7 +33,7 @@ public:
     /// The device that was last used.
     Device device() const { return device_; }
     /// What the top surface offers now.
-    std::vector<Choice> choices();
+    std::vector<Choice> choices() const;
 
     /// Shows a page. If one of its name is open, that one and those above it are left first.
     void open(Page* page);
@@ -69,6 +72,8 @@ private:
     const CommandHandler& handlerFor(const CommandTable::Entry& entry) const;
     void adopt(Surface* surface);
     void dismiss(Prompt* prompt);
+    void dismissPrompts();
+    bool awaitsAnswer() const;
     void unwindTo(std::size_t depth, const std::function<void()>& then);
     void retire(Surface* surface);
     void settle();

@@ -41,7 +41,6 @@ ScoresPage::ScoresPage(Context& context)
     body->addLayout(makeRow({byMoves_, nullptr}));
     body->addStretch();
     connect(picker_, &TablePicker::picked, this, &ScoresPage::showTable);
-    showTable();
 }
 
 void ScoresPage::showTable() {

@@ -11,6 +11,8 @@ class ScoresPage : public Page {
 public:
     explicit ScoresPage(Context& context);
 
+    void enter() override { picker_->reload(); }
+
 private:
     void showTable();
     void addHeadings(const storage::TableKey& key);

@@ -29,7 +29,6 @@ StatisticsPage::StatisticsPage(Context& context)
         TextStyle::Quiet));
     body->addStretch();
     connect(picker_, &TablePicker::picked, this, &StatisticsPage::showFigures);
-    showFigures();
 }
 
 void StatisticsPage::showFigures() {

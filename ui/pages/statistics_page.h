@@ -10,6 +10,8 @@ class StatisticsPage : public Page {
 public:
     explicit StatisticsPage(Context& context);
 
+    void enter() override { picker_->reload(); }
+
 private:
     void showFigures();
     void addFigure(const QString& caption, const QString& value);

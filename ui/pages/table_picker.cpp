@@ -53,6 +53,16 @@ std::optional<storage::TableKey> TablePicker::table() const {
     return index < 0 ? std::nullopt : std::optional(tables_[index].key);
 }
 
+void TablePicker::reload() {
+    const auto before = table();
+    setGame(game_);
+    const auto same =
+        std::ranges::find_if(tables_, [&](const storage::Table& one) { return one.key == before; });
+    if (same != tables_.end()) {
+        stepper_->setValue(static_cast<int>(same - tables_.begin()));
+    }
+}
+
 void TablePicker::setGame(GameId game) {
     game_ = game;
     std::vector<storage::Table> tables = context_.store.scores.tables(game);

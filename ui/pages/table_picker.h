@@ -21,6 +21,8 @@ public:
 
     GameId game() const { return game_; }
     std::optional<storage::TableKey> table() const;
+    /// Reads the tables again, and stays on the one that was picked.
+    void reload();
 
 signals:
     void picked();

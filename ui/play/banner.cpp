@@ -64,7 +64,7 @@ void Banner::workOutPar() {
     par_.start([board = match_.puzzle().board](
                    const Watch& watch) { return catalog::parOf(board, watch); },
                [this, moves](const std::optional<catalog::Par>& par) {
-                   const QString verdict = wording::compareWithPar(*par, moves);
+                   const QString verdict = wording::compareWithPar(par, moves);
                    figures_->setText(wording::joined({figures_->text(), verdict}));
                    emit context_.feed.announced(summary());
                });

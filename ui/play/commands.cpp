@@ -52,10 +52,10 @@ void addPlayCommands(Context& context) {
                   "O", icons::percent, CommandSpec::Shown::WhenOffered});
     commands.add({command::showMe, QT_TRANSLATE_NOOP("Commands", "Show &me the way"), Menu::Game,
                   20, "Shift+H"});
-    commands.add({command::undo, QT_TRANSLATE_NOOP("Commands", "&Undo"), Menu::Edit, 10, "Ctrl+Z",
-                  icons::undo});
-    commands.add({command::redo, QT_TRANSLATE_NOOP("Commands", "&Redo"), Menu::Edit, 10,
-                  "Ctrl+Shift+Z; Ctrl+Y", icons::redo});
+    commands.addRepeating({command::undo, QT_TRANSLATE_NOOP("Commands", "&Undo"), Menu::Edit, 10,
+                           "Ctrl+Z", icons::undo});
+    commands.addRepeating({command::redo, QT_TRANSLATE_NOOP("Commands", "&Redo"), Menu::Edit, 10,
+                           "Ctrl+Shift+Z; Ctrl+Y", icons::redo});
 }
 
 SettingsTab playSettings() {

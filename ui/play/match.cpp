@@ -26,6 +26,12 @@ Match::Match(Context& context, const storage::RoundId& id, catalog::Record recor
 }
 
 std::optional<Command> Match::handle(const Action& action) {
+    if (context_.stage.device() != Device::Switch) {
+        // Even moving the cursor would shorten the scan.
+        record_.terms.oneSwitch = false;
+    } else if (std::holds_alternative<PointAt>(action)) {
+        return std::nullopt;
+    }
     hand_.questionMarks = context_.preferences.get(setting::questionMarks);
     const Intent intent = round_.game().interpret(action, hand_);
     if (const auto* move = std::get_if<Move>(&intent)) {
@@ -74,6 +80,9 @@ void Match::play(Move move) {
 
 void Match::setPaused(bool paused) {
     if (paused != round_.paused()) {
+        if (!paused && wentOnElsewhere()) {
+            round_.markAssisted();
+        }
         round_.setPaused(paused, context_.time.now());
         hand_.grip = Hand::Grip::Loose;
         dealing_.cancel();
@@ -92,8 +101,16 @@ void Match::markAssisted() {
 void Match::abandon() {
     if (atStake()) {
         finish();
+    } else if (explored() && terms().origin != Origin::TestPlay) {
+        const bool designed = terms().origin == Origin::Designed;
+        context_.store.layouts.remember(record_.puzzle.board, designed ? storage::Meeting::Played
+                                                                       : storage::Meeting::Dealt);
     }
     context_.store.rounds.discard(id_);
+}
+
+bool Match::explored() const {
+    return !dealPending() && (!round_.moves().empty() || round_.assisted());
 }
 
 bool Match::atStake() const {
@@ -140,6 +157,12 @@ void Match::adopt(catalog::Board board) {
     round_.setPaused(false, now);
     record_.puzzle.board = std::move(board);
     record_.dealPending = false;
+}
+
+/// Time spent on this round in another copy of the app would be time off this clock.
+bool Match::wentOnElsewhere() const {
+    const auto stored = context_.store.rounds.load(id_);
+    return stored && stored->history.elapsed > round_.elapsed(context_.time.now());
 }
 
 void Match::save() {

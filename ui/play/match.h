@@ -32,6 +32,8 @@ public:
     const Terms& terms() const { return record_.terms; }
     GameId game() const { return catalog::gameOf(record_.puzzle.board); }
     bool dealPending() const { return record_.dealPending; }
+    /// Whether the player may have learned something of the layout.
+    bool explored() const;
     /// Whether leaving it for good would count as a loss.
     bool atStake() const;
     catalog::Record record() const;
@@ -52,6 +54,7 @@ private:
 
     void dealAround(Move firstDig);
     void adopt(catalog::Board board);
+    bool wentOnElsewhere() const;
     void save();
     void saveClock();
     storage::Placing finish();

@@ -73,21 +73,25 @@ void PlayPage::setAttended(bool attended) {
 }
 
 void PlayPage::interrupt() {
-    if (match_->round().ticking()) {
+    if (match_->round().ticking() || match_->dealing().running()) {
         setHalted(true);
     }
 }
 
 void PlayPage::offerCommands() {
+    const auto rewind = [this](MoveKind kind) {
+        coach_->stopShowing();
+        match_->play({kind});
+    };
     const auto underWay = [this] { return playing() && match_->round().game().underWay(); };
     offer(command::pause, {[this] { setHalted(!halted_); }, underWay, [this] { return halted_; }});
     offer(giveUpCommand,
           {[this] { askToGiveUp(); }, [this] { return playing() && !match_->dealPending(); }});
     offer(command::flagMode,
           {[this] { flagging_ = !flagging_; }, [this] { return offersFlagMode(); }});
-    offer(command::undo, {[this] { match_->play({MoveKind::Undo}); },
+    offer(command::undo, {[rewind] { rewind(MoveKind::Undo); },
                           [this] { return !halted_ && match_->round().canUndo(); }});
-    offer(command::redo, {[this] { match_->play({MoveKind::Redo}); },
+    offer(command::redo, {[rewind] { rewind(MoveKind::Redo); },
                           [this] { return !halted_ && match_->round().canRedo(); }});
     offer(command::restart,
           {[this] { abandonThen(tr("Restart"), [this] { startAgain(context(), *match_); }); }});

@@ -27,6 +27,8 @@ void startRecord(Context& context, catalog::Record record) {
 }
 
 std::unique_ptr<Match> loadMatch(Context& context, std::optional<storage::RoundId> id) {
+    // The round may be the one on the screen, whose clock is saved when it stops.
+    context.stage.page()->setAttended(false);
     auto record = id ? context.store.rounds.load(*id) : std::nullopt;
     return record ? Match::restore(context, *id, *std::move(record)) : nullptr;
 }
@@ -106,7 +108,7 @@ void startAgain(Context& context, const Match& match) {
     record.terms.rules = match.terms().rules;
     record.terms.deal = match.terms().deal;
     // The store may be out of order, but this board is known to have been seen.
-    if (!match.round().moves().empty() || match.round().assisted()) {
+    if (match.explored() || match.terms().repeat) {
         record.terms.repeat = true;
         record.history.assisted |= match.terms().origin == Origin::Dealt;
     }

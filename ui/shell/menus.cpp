@@ -82,7 +82,7 @@ void fillToolBar(QToolBar& bar, const CommandTable& commands) {
 
 Prompt* makeMenuPrompt(Context& context) {
     auto* prompt = new Prompt(Menus::tr("Menu"), {}, 50);
-    prompt->setObjectName("menu");
+    prompt->setObjectName(menuPromptName);
     QHBoxLayout* row = makeRow({});
     std::array<QVBoxLayout*, promptColumns> columns{};
     std::array<std::size_t, promptColumns> lengths{};

@@ -74,6 +74,9 @@ private slots:
         player.open("@R/RB");
         player.key(Qt::Key_H);
         QVERIFY(player.text().contains("A win needs a count"));
+        player.key(Qt::Key_Escape);
+        player.click("Give up");
+        QVERIFY(player.text().contains("This board could not be won."));
     }
 
     void theEndComparesThePlayerWithPar() {

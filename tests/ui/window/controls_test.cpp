@@ -56,6 +56,19 @@ private slots:
         }
     }
 
+    void aDoubleClickOnResumeDigsNothing() {
+        Player player;
+        player.open(twoMines);
+        player.click(Cell{1, 1});
+        player.key(Qt::Key_P);
+        QWidget* resume = player.control("Resume");
+        QTest::mouseDClick(
+            player.window().windowHandle(), Qt::LeftButton, {},
+            resume->mapTo(&player.window(), resume->rect().center() + QPoint(20, 0)));
+        QVERIFY(!player.match().round().paused());
+        QCOMPARE(player.match().round().moves().size(), 1);
+    }
+
     void holdAndPushPlacesAFlag() {
         Player player;
         player.open(twoMines);

@@ -69,6 +69,26 @@ private slots:
         QCOMPARE(player.picture().tiles.size(), (Size{3, 2}));
     }
 
+    void aNewBoardTakesTheOldOnesQuestionAway() {
+        Player player;
+        player.open(threeSteps);
+        player.key(Qt::Key_Escape);
+        player.key(Qt::Key_H);
+        QCOMPARE(player.surface(), "giveUp");
+        player.open(twoMines);
+        QCOMPARE(player.surface(), "play");
+    }
+
+    void openingTheBoardInPlayKeepsItsClock() {
+        Player player;
+        player.open(threeSteps);
+        player.key(Qt::Key_Left);
+        player.wait(900ms);
+        player.open(threeSteps);
+        QCOMPARE(player.match().record().history.elapsed, 900ms);
+        QVERIFY(!player.match().round().assisted());
+    }
+
     void aBoardThatIsWonAlreadyIsRefused() {
         Player player;
         player.open("@B/BB");

@@ -84,6 +84,30 @@ private slots:
         QCOMPARE(player.picture().tiles[(Cell{5, 5})], Tile::Start);
     }
 
+    void aBoardStaysKnownHoweverOftenItIsRestarted() {
+        Player player;
+        player.open(threeSteps);
+        player.key(Qt::Key_H);
+        player.key(Qt::Key_F5);
+        player.relaunch();
+        player.open(threeSteps);
+        QVERIFY(player.match().terms().repeat);
+    }
+
+    void thinkingInASecondCopyIsAssistance() {
+        Player player;
+        player.open(threeSteps);
+        player.key(Qt::Key_Left);
+        player.key(Qt::Key_P);
+        storage::Store(player.folder()).rounds.save(player.match().id(), [&] {
+            catalog::Record later = player.match().record();
+            later.history.elapsed += 60s;
+            return later;
+        }());
+        player.key(Qt::Key_P);
+        QVERIFY(player.match().round().assisted());
+    }
+
     void aDamagedDatabaseIsReportedAndPlayGoesOn() {
         Player player;
         const QString path = player.context().store.database.path();
