@@ -1,5 +1,7 @@
 #include "ui/access/switch_setup.h"
 
+#include "ui/devices/gamepad_buttons.h"
+
 #include <QCoreApplication>
 #include <QKeySequence>
 
@@ -58,7 +60,7 @@ QString inputName(const QString& input) {
     if (input.startsWith(keyPrefix)) {
         return QKeySequence(detail.toInt()).toString(QKeySequence::NativeText);
     }
-    return isJoystickInput(input) ? Switches::tr("Joystick: %1").arg(detail)
+    return isJoystickInput(input) ? Switches::tr("Joystick: %1").arg(buttonLabel(detail))
                                   : mouseButtonName(detail.toUInt());
 }
 

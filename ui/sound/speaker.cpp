@@ -4,6 +4,7 @@
 #include <QLoggingCategory>
 #include <QMediaDevices>
 
+#include <span>
 #include <thread>
 
 namespace flagday::ui {
@@ -84,7 +85,7 @@ void Speaker::feed() {
     const Samples samples = mixer_.take(sink_->bytesFree() / sizeof(std::int16_t), gain_);
     if (!samples.empty()) {
         output_->write(reinterpret_cast<const char*>(samples.data()),
-                       static_cast<qint64>(samples.size() * sizeof(std::int16_t)));
+                       static_cast<qint64>(std::span(samples).size_bytes()));
     }
 }
 

@@ -44,7 +44,7 @@ private slots:
         for (const double place : {-0.9, 0.2, -0.1, 0.3, -0.1, -1.0}) {
             pad.setAxis(SDL_CONTROLLER_AXIS_TRIGGERLEFT, place);
         }
-        QCOMPARE(QList<QVariantList>(changes),
+        QCOMPARE(changes.mid(0),
                  (QList<QVariantList>{{"lefttrigger", true}, {"lefttrigger", false}}));
     }
 
