@@ -33,8 +33,8 @@ void PreviewDock::setWanted(bool wanted) {
 
 void PreviewDock::changeEvent(QEvent* event) {
     if (event->type() == QEvent::LanguageChange) {
-        // Languages change on a page without a board, so the next board makes the contents anew.
         delete widget();
+        fit();
     }
     QDockWidget::changeEvent(event);
 }
@@ -56,6 +56,9 @@ QWidget* PreviewDock::makeContents() {
     QSizePolicy policy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     policy.setHeightForWidth(true);
     tv->setSizePolicy(policy);
+    if (live_.screen() != nullptr) {
+        tv->setFrame(live_.screen()->frame());
+    }
     connect(&live_, &LiveScreen::drawn, tv, &TvView::setFrame);
 
     auto* card = new Card;

@@ -64,6 +64,14 @@ private slots:
         QVERIFY(viewer.tv()->fromFrame().m22() >= 1);
     }
 
+    void keepsItsPictureThroughAChangeOfLanguage() {
+        Viewer viewer;
+        viewer.open(twoMines);
+        const atari::Frame before = viewer.watch();
+        QCoreApplication::postEvent(&viewer.window(), new QEvent(QEvent::LanguageChange));
+        QVERIFY(viewer.watch() == before);
+    }
+
     void followsEveryMoveAfterTheBoard() {
         Viewer viewer;
         viewer.open(twoMines);

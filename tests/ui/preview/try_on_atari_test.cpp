@@ -112,6 +112,23 @@ private slots:
         }
     }
 
+    void aDigIsHeard() {
+        Viewer viewer;
+        tryOn(viewer, twoMines);
+        viewer.key(Qt::Key_Return);
+        viewer.wait(2s);
+        int loudest = 0;
+        connect(&page(viewer), &ui::AtariPage::sounded, [&](std::span<const std::int16_t> samples) {
+            const auto [least, most] = std::ranges::minmax(samples);
+            loudest = std::max(loudest, most - least);
+        });
+        viewer.wait(200ms);
+        QVERIFY(loudest < 100);
+        viewer.key(Qt::Key_Return);
+        viewer.wait(200ms);
+        QVERIFY2(loudest > 1000, qPrintable(QString::number(loudest)));
+    }
+
     void aBoardPastTheLimitIsRefused() {
         Viewer viewer;
         tryOn(viewer, QString(31, '.') + '/' + QString(31, '*'));
