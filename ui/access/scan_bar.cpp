@@ -9,7 +9,9 @@ namespace flagday::ui {
 
 ScanBar::ScanBar(Context& context, const Scanner& scanner) : context_(context), scanner_(scanner) {
     setFixedHeight(ems(2.6));
-    setFont(std::unique_ptr<QLabel>(makeLabel({}, TextStyle::Strong))->font());
+    QFont bold = font();
+    bold.setBold(true);
+    setFont(bold);
 }
 
 QString ScanBar::caption() const {

@@ -1,0 +1,37 @@
+#include "tests/support/suite.h"
+#include "tests/ui/access/crawler.h"
+
+namespace flagday::test {
+
+class CrawlTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyCommandCanBeReachedAndEveryPageLeadsHome() {
+        Crawler crawler;
+        crawler.crawl();
+        qInfo() << "Found:" << crawler.surfaces().join(' ');
+        QVERIFY2(crawler.faults().isEmpty(), qPrintable(crawler.faults().join('\n')));
+        for (const char* deep : {"play", "giveUp", "replay/Back", "settings", "folderBrowser"}) {
+            QVERIFY2(crawler.surfaces().contains(deep), deep);
+        }
+        for (const ui::CommandTable::Entry& entry : crawler.commands().entries()) {
+            const ui::CommandSpec& spec = entry.spec;
+            // Those with an action are not commands but keys that stand in for a joystick.
+            if (spec.action || crawler.ran(spec.id)) {
+                continue;
+            }
+            // It waits for a state that the crawl did not come to. The menu lists it then.
+            qInfo() << "Never enabled:" << spec.id;
+            QVERIFY2(spec.menu != ui::Menu::None &&
+                         (entry.everywhere.run || crawler.sawOffered(spec.id)),
+                     spec.id);
+        }
+    }
+};
+
+FLAGDAY_SUITE(CrawlTest)
+
+} // namespace flagday::test
+
+#include "crawl_test.moc"
