@@ -79,6 +79,10 @@ private slots:
                 player.relaunch();
             }
             visited.insert(player.surface());
+            if (player.stage().choices().empty()) {
+                // A prompt that listens for a switch offers nothing, and must end by itself.
+                player.wait(std::chrono::seconds(30));
+            }
             QVERIFY2(!player.stage().choices().empty(), qPrintable(player.surface()));
         }
         qInfo() << "Visited" << visited.values();
