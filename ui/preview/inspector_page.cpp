@@ -55,12 +55,14 @@ InspectorPage::InspectorPage(Context& context, const std::optional<Picture>& own
     body->addWidget(strip_);
     if (secret) {
         addBesideTitle(
-            makeLabel(tr("Your game is paused, so this is a sample."), TextStyle::Warning));
+            makeLabel(tr("Your game is not over, so this is a sample."), TextStyle::Warning));
     }
 
     connect(view_, &BeamView::lineChosen, line_, &Stepper::setValue);
     connect(line_, &Stepper::changed, this, &InspectorPage::showLine);
-    connect(subject_, &Stepper::changed, this, &InspectorPage::emulate);
+    // An arrow that is held down must not make the pictures strobe.
+    connect(subject_, &Stepper::changed, this,
+            [this] { nextSubject_.setFor(emulatedAt_ + screen::cycleStep); });
     connect(&context.preferences, &Preferences::changed, this, &InspectorPage::emulate);
     focusOn(line_);
     emulate();
@@ -105,6 +107,7 @@ QPushButton* InspectorPage::makeSwitch(const QString& text, bool& value) {
 }
 
 void InspectorPage::emulate() {
+    emulatedAt_ = context_.time.now();
     const Picture& picture = subjects_[subject_->value()];
     screen_ = std::make_unique<screen::Screen>(context_.preferences.look().tv);
     screen_->setExperiment({fourRegisters_, layers_.playersAndMissiles});
@@ -115,7 +118,10 @@ void InspectorPage::emulate() {
 
     const bool hasKernel = picture.game == GameId::Sweeper;
     fourSwitch_->setEnabled(hasKernel);
-    if (!hasKernel || !fourRegisters_ || !layers_.dli) {
+    if (!layers_.dli) {
+        advice_->setText(tr("With no interrupts, the whole frame keeps the colours and the "
+                            "character set that it began with."));
+    } else if (!hasKernel || !fourRegisters_) {
         advice_->setText(tr("Gold marks show where a display-list interrupt fires. Turn DLI off to "
                             "see the colours that it adds."));
     } else if (layers_.playersAndMissiles) {

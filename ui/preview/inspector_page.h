@@ -33,6 +33,8 @@ private:
     atari::Layers layers_;
     bool fourRegisters_ = false;
     bool stopsAtBeam_ = false;
+    Millis emulatedAt_{};
+    Alarm nextSubject_{context_.time, [this] { emulate(); }};
 
     BeamView* view_;
     Stepper* subject_ = nullptr;

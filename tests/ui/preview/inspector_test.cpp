@@ -32,6 +32,19 @@ private slots:
         }
     }
 
+    void aHeldArrowDoesNotStrobeThePictures() {
+        Viewer viewer;
+        viewer.key(Qt::Key_F9);
+        atari::Frame last = viewer.watch();
+        int changes = 0;
+        for (int repeat = 0; repeat < 25; ++repeat) {
+            stepper(viewer, "subject").step(1);
+            viewer.time.pass(Millis(repeat < 24 ? 40 : 500));
+            changes += std::exchange(last, viewer.tv()->frame()) != viewer.tv()->frame();
+        }
+        QVERIFY2(changes >= 1 && changes <= 3, qPrintable(QString::number(changes)));
+    }
+
     void aClickChoosesALineAndTheBeamStepsOn() {
         Viewer viewer;
         viewer.key(Qt::Key_F9);
@@ -53,18 +66,18 @@ private slots:
         }
     }
 
+    // The first glyph is fetched on cycle 21.
     void aFourthRegisterMakesChbaseLateOnlyWithPlayerDma() {
-        constexpr int firstGlyphFetch = 21;
         Viewer viewer;
         viewer.key(Qt::Key_F9);
         QVERIFY2(cycles(viewer).contains("Players: 4"), qPrintable(cycles(viewer)));
-        QVERIFY(cycleOfChbase(viewer) > 0 && cycleOfChbase(viewer) < firstGlyphFetch);
+        QCOMPARE(cycleOfChbase(viewer), 17);
         viewer.click("Four colour registers");
         QVERIFY(viewer.text().contains("leftmost"));
-        QVERIFY2(cycleOfChbase(viewer) > firstGlyphFetch, qPrintable(cycles(viewer)));
+        QCOMPARE(cycleOfChbase(viewer), 24);
         viewer.click("P/M");
         QVERIFY(!cycles(viewer).contains("Players"));
-        QVERIFY(cycleOfChbase(viewer) > 0 && cycleOfChbase(viewer) < firstGlyphFetch);
+        QCOMPARE(cycleOfChbase(viewer), 17);
     }
 
     void showsTheOwnBoardOnlyOnceItsGameIsOver() {
