@@ -52,6 +52,8 @@ void addEditorCommands(Context& context) {
               "Ctrl+Shift+S"},
              {command::testPlay, QT_TRANSLATE_NOOP("Commands", "T&est play"), Menu::Game, 20,
               "Ctrl+T"},
+             {command::playOnAtari, QT_TRANSLATE_NOOP("Commands", "Try on &Atari"), Menu::Game, 20,
+              "Ctrl+Shift+T"},
              {command::cutCells, QT_TRANSLATE_NOOP("Commands", "Cu&t"), Menu::Edit, 20, "Ctrl+X"},
              {command::copyCells, QT_TRANSLATE_NOOP("Commands", "&Copy"), Menu::Edit, 20, "Ctrl+C"},
              {command::eraseCells, QT_TRANSLATE_NOOP("Commands", "&Erase"), Menu::Edit, 20, "Del"},

@@ -9,6 +9,7 @@ inline constexpr const char* design = "file.design";
 inline constexpr const char* saveDesign = "file.save";
 inline constexpr const char* saveDesignAs = "file.saveAs";
 inline constexpr const char* testPlay = "game.testPlay";
+inline constexpr const char* playOnAtari = "game.tryOnAtari";
 inline constexpr const char* editBoard = "edit.board";
 inline constexpr const char* cutCells = "edit.cut";
 inline constexpr const char* copyCells = "edit.copy";

@@ -7,6 +7,7 @@
 #include "ui/kit/control_tree.h"
 #include "ui/play/commands.h"
 #include "ui/play/starter.h"
+#include "ui/preview/try_on_atari.h"
 #include "ui/share/share.h"
 #include "ui/wording/games.h"
 #include "ui/wording/verdicts.h"
@@ -15,6 +16,7 @@
 #include <QGuiApplication>
 #include <QMimeData>
 #include <QScrollArea>
+#include <QScrollBar>
 
 namespace flagday::ui {
 namespace {
@@ -74,7 +76,7 @@ std::vector<Choice> EditorPage::choices() {
         rows.push_back(actionChoice(tr("Cancel the stroke"), Back{}));
         return rows;
     }
-    std::vector<Choice> stops = Page::choices();
+    std::vector<Choice> stops = controlChoices(this);
     // The bar at the top is wanted once, and the board again and again.
     std::ranges::rotate(stops, stops.begin() + 1);
     if (design_.editor().canUndo()) {
@@ -105,6 +107,8 @@ void EditorPage::layOut() {
     QScrollArea* shelves = scrolling(tools_);
     shelves->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     shelves->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
+    shelves->setFixedWidth(tools_->sizeHint().width() +
+                           shelves->verticalScrollBar()->sizeHint().width());
 
     auto* middle = new QVBoxLayout;
     middle->addWidget(easel_, 1);
@@ -154,6 +158,11 @@ void EditorPage::offerBoardCommands() {
     offerForDraft(command::testPlay, [this] {
         if (const auto puzzle = design_.demandPuzzle()) {
             startPuzzle(context_, *puzzle, Origin::TestPlay);
+        }
+    });
+    offerForDraft(command::playOnAtari, [this] {
+        if (const auto puzzle = design_.demandPuzzle()) {
+            tryOnAtari(context_, *puzzle);
         }
     });
     offerSharing(context_, *this, [this] {
@@ -226,9 +235,9 @@ QStringList EditorPage::hints() const {
     case Device::Mouse: return {tr("Drag to draw"), tr("The right button does the opposite")};
     case Device::Keyboard:
         return {tr("%1 draws").arg(key(command::useKey)),
-                tr("%1 does the opposite").arg(key(command::markKey)),
+                tr("%1 for the tools").arg(key(command::toolsOrBoard)),
                 tr("Hold %1 to drag").arg(key(command::holdKey)),
-                tr("%1 for the tools").arg(key(command::toolsOrBoard))};
+                tr("%1 does the opposite").arg(key(command::markKey))};
     case Device::Gamepad:
         return {tr("Press to draw, or hold and push"), tr("Push past the edge for the tools")};
     case Device::Switch: return {tr("Choose the board, then a row, then a cell")};

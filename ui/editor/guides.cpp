@@ -100,7 +100,7 @@ void GuideItem::paintShown(QPainter& painter) const {
 
 void GuideItem::paintMarked(QPainter& painter, const QRectF& exposed) const {
     const int side = view_.tileSide();
-    const int leg = std::max(side * 2 / 5, 2);
+    const int leg = std::max(side * 4 / 9, 2);
     QImage corner(leg, leg, QImage::Format_ARGB32_Premultiplied);
     corner.fill(Qt::transparent);
     for (int row = 0; row < leg; ++row) {

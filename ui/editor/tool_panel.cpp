@@ -5,6 +5,7 @@
 #include "ui/editor/board_prompts.h"
 #include "ui/editor/commands.h"
 #include "ui/editor/editor_icons.h"
+#include "ui/share/share_icons.h"
 #include "ui/wording/games.h"
 #include "ui/wording/verdicts.h"
 
@@ -67,15 +68,24 @@ private:
 
 ToolPanel::ToolPanel(Context& context, Design& design, Stylus& stylus)
     : context_(context), design_(design), stylus_(stylus) {
-    body()->setContentsMargins(ems(.55), ems(.45), ems(.55), ems(.45));
-    body()->setSpacing(ems(.6));
-    addBrushes();
-    addTools();
-    addSymmetries();
-    addSelection();
-    addChanges();
-    addBoardSettings();
+    body()->setContentsMargins(ems(.45), ems(.45), ems(.45), ems(.45));
+    body()->setSpacing(ems(.5));
+    body()->addWidget(makeBrushes());
+    body()->addWidget(makeTools());
+
+    // What is wanted less often shares one stop of the scan.
+    auto* more = new QWidget;
+    more->setAccessibleName(tr("Symmetry, selection and more"));
+    auto* shelves = new QVBoxLayout(more);
+    shelves->setContentsMargins({});
+    shelves->setSpacing(body()->spacing());
+    for (QWidget* shelf : {makeSymmetries(), makeSelection(), makeChanges(), makeBoardSettings()}) {
+        shelves->addWidget(shelf);
+    }
+    body()->addWidget(more);
     body()->addStretch();
+    body()->addWidget(makeButton(
+        tr("Try on Atari"), [this] { context_.stage.run(command::playOnAtari); }, icons::joystick));
 }
 
 template <class Part>
@@ -105,8 +115,8 @@ QPushButton* ToolPanel::addPenPart(Shelf* shelf, Part edit::Pen::*part, Part val
     return button;
 }
 
-void ToolPanel::addBrushes() {
-    Shelf* shelf = addShelf(tr("Brush"));
+QWidget* ToolPanel::makeBrushes() {
+    auto* shelf = new Shelf(tr("Brush"));
     const GameId game = design_.game();
     for (const catalog::BrushInfo info : catalog::kitOf(game).brushes) {
         QPushButton* button =
@@ -119,10 +129,11 @@ void ToolPanel::addBrushes() {
         connect(&context_.preferences, &Preferences::changed, button, paint);
         paint();
     }
+    return shelf;
 }
 
-void ToolPanel::addTools() {
-    Shelf* shelf = addShelf(tr("Tool"));
+QWidget* ToolPanel::makeTools() {
+    auto* shelf = new Shelf(tr("Tool"));
     const auto add = [&](edit::Tool tool, const QString& name, Sprite icon) {
         addPenPart(shelf, &edit::Pen::tool, tool, name, icon);
     };
@@ -134,10 +145,11 @@ void ToolPanel::addTools() {
     add(Fill, tr("Fill"), editor_icons::fill);
     add(Select, tr("Select"), editor_icons::select);
     add(Move, tr("Move or shift"), editor_icons::move);
+    return shelf;
 }
 
-void ToolPanel::addSymmetries() {
-    Shelf* shelf = addShelf(tr("Symmetry"));
+QWidget* ToolPanel::makeSymmetries() {
+    auto* shelf = new Shelf(tr("Symmetry"));
     const auto add = [&](edit::Symmetry symmetry, const QString& name, Sprite icon) {
         addPenPart(shelf, &edit::Pen::symmetry, symmetry, name, icon);
     };
@@ -152,10 +164,11 @@ void ToolPanel::addSymmetries() {
             shelf->showChoice(tr("Off"));
         }
     });
+    return shelf;
 }
 
-void ToolPanel::addSelection() {
-    Shelf* shelf = addShelf(tr("Selection"));
+QWidget* ToolPanel::makeSelection() {
+    auto* shelf = new Shelf(tr("Selection"));
     const auto add = [&](const char* id, Sprite icon) {
         const QAction* action = context_.commands.find(id)->action;
         QPushButton* button =
@@ -177,10 +190,11 @@ void ToolPanel::addSelection() {
         shelf->showChoice(selection ? wording::sizeName(selection->size) : tr("Whole board"));
         paste->setEnabled(design_.editor().canPaste());
     });
+    return shelf;
 }
 
-void ToolPanel::addChanges() {
-    Shelf* shelf = addShelf(tr("Transform"));
+QWidget* ToolPanel::makeChanges() {
+    auto* shelf = new Shelf(tr("Transform"));
     const auto add = [&](auto change, const QString& name, Sprite icon) {
         shelf->add(makeIconButton(icon, name, [this, change] {
             design_.change([&](edit::Editor& editor) { editor.transform(change); });
@@ -191,10 +205,11 @@ void ToolPanel::addChanges() {
     add(edit::rotatedLeft, tr("Rotate left"), editor_icons::rotateLeft);
     add(edit::rotatedRight, tr("Rotate right"), editor_icons::rotateRight);
     add(edit::inverted, tr("Invert"), editor_icons::invert);
+    return shelf;
 }
 
-void ToolPanel::addBoardSettings() {
-    Shelf* shelf = addShelf(tr("Whole board"));
+QWidget* ToolPanel::makeBoardSettings() {
+    auto* shelf = new Shelf(tr("Whole board"));
     QPushButton* size = makeButton(
         {}, [this] { context_.stage.ask(makeResizePrompt(design_)); }, editor_icons::resize);
     styled(size, "icon")->setAccessibleName(tr("Size"));
@@ -219,11 +234,6 @@ void ToolPanel::addBoardSettings() {
         follow([this, rule] { rule->setChecked(design_.draft().onlyShownFlip); });
         shelf->add(rule, shelfColumns);
     }
-}
-
-ToolPanel::Shelf* ToolPanel::addShelf(const QString& name) {
-    auto* shelf = new Shelf(name);
-    body()->addWidget(shelf);
     return shelf;
 }
 

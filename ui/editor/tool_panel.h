@@ -19,13 +19,12 @@ signals:
 private:
     class Shelf;
 
-    void addBrushes();
-    void addTools();
-    void addSymmetries();
-    void addSelection();
-    void addChanges();
-    void addBoardSettings();
-    Shelf* addShelf(const QString& name);
+    QWidget* makeBrushes();
+    QWidget* makeTools();
+    QWidget* makeSymmetries();
+    QWidget* makeSelection();
+    QWidget* makeChanges();
+    QWidget* makeBoardSettings();
     template <class Part>
     QPushButton* addPenPart(Shelf* shelf, Part edit::Pen::*part, Part value, const QString& name,
                             Sprite icon);

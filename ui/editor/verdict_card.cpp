@@ -29,7 +29,8 @@ VerdictCard::VerdictCard(Context& context, Referee& referee)
       makeFair_(makeButton(tr("Make it fair"), [&referee] { referee.makeFair(); })),
       findStart_(makeButton(tr("Find a start"), [&referee] { referee.findStart(); })),
       accept_(styled(makeButton(tr("Accept"), [&referee] { referee.accept(); }), "primary")),
-      drop_(makeButton(tr("Drop"), [&referee] { referee.dropProposal(); })) {
+      drop_(makeButton(tr("Drop"), [&referee] { referee.dropProposal(); })), buttons_(new QWidget),
+      grid_(new QGridLayout) {
     setObjectName("verdict");
     badge_->setFixedSize(ems(2.1), ems(2.1));
     QFont bold = headline_->font();
@@ -40,19 +41,32 @@ VerdictCard::VerdictCard(Context& context, Referee& referee)
     text_->setFixedHeight(ems(3.1));
     text_->setAlignment(Qt::AlignTop);
 
-    QHBoxLayout* top = makeRow({badge_, headline_, makeFair_, findStart_, accept_, drop_});
-    top->setStretch(1, 1);
-    top->addStrut(accept_->sizeHint().height());
-    auto* words = new QGridLayout;
-    words->addWidget(text_, 0, 0);
-    words->addWidget(makeProgressBar(referee.search()), 0, 0, Qt::AlignBottom);
-    body()->setContentsMargins(ems(.7), ems(.55), ems(.7), ems(.3));
-    body()->setSpacing(ems(.3));
-    body()->addLayout(top);
-    body()->addLayout(words);
+    buttons_->setLayout(makeRow({nullptr, makeFair_, findStart_, accept_, drop_}));
+    buttons_->layout()->setContentsMargins({});
+    buttons_->setFixedHeight(accept_->sizeHint().height());
+    grid_->setVerticalSpacing(ems(.3));
+    grid_->setRowMinimumHeight(0, buttons_->height());
+    grid_->setColumnStretch(1, 1);
+    grid_->addWidget(badge_, 0, 0);
+    grid_->addWidget(headline_, 0, 1);
+    grid_->addWidget(buttons_, 0, 2);
+    grid_->addWidget(text_, 1, 0, 1, 3);
+    grid_->addWidget(makeProgressBar(referee.search()), 1, 0, 1, 3, Qt::AlignBottom);
+    body()->setContentsMargins(ems(.7), ems(.55), ems(.7), ems(.45));
+    body()->addLayout(grid_);
 
     connect(&referee, &Referee::changed, this, &VerdictCard::redraw);
     redraw();
+}
+
+void VerdictCard::resizeEvent(QResizeEvent* /*event*/) {
+    const int sideBySide = ems(15) + makeFair_->sizeHint().width() + findStart_->sizeHint().width();
+    grid_->removeWidget(buttons_);
+    if (width() >= sideBySide) {
+        grid_->addWidget(buttons_, 0, 2);
+    } else {
+        grid_->addWidget(buttons_, 2, 0, 1, 3);
+    }
 }
 
 VerdictCard::Face VerdictCard::face() const {

@@ -14,6 +14,10 @@ public:
 
     QPushButton* acceptButton() const { return accept_; }
 
+protected:
+    /// In a narrow card the buttons go below, to leave the headline whole.
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     struct Face {
         QString headline;
@@ -34,6 +38,8 @@ private:
     QPushButton* findStart_;
     QPushButton* accept_;
     QPushButton* drop_;
+    QWidget* buttons_;
+    QGridLayout* grid_;
 };
 
 } // namespace flagday::ui

@@ -114,6 +114,16 @@ private slots:
         QVERIFY(player.context().store.rounds.list().empty());
     }
 
+    void tryingOnTheAtariReturnsToTheEdits() {
+        const Player player;
+        designBlank(player, "sweeper");
+        player.click(Cell{0, 0});
+        player.click("Try on Atari");
+        QCOMPARE(player.surface(), "tryOnAtari");
+        player.click("Back");
+        QCOMPARE(inkIn(player, {2, 1}), "#.");
+    }
+
     void editingARunningGameMakesItAssisted() {
         Player player;
         player.click("Play Sweeper");

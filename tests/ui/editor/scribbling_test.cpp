@@ -8,7 +8,7 @@ namespace flagday::test {
 class ScribblingTest : public QObject {
     Q_OBJECT
 
-    /// Anything at all, but for the bar with the ways out of the editor.
+    /// Anything at all, but for the ways out of the editor.
     static Action anyEdit(const Player& player, Random& random) {
         if (player.surface() == "editor" && random.coin()) {
             const auto verb = static_cast<Verb>(random.below(static_cast<int>(Verb::Relax) + 1));
@@ -16,8 +16,9 @@ class ScribblingTest : public QObject {
             return random.coin() ? Action(PointAt{cell}) : Action(Act{verb, cell});
         }
         Choice choice{.children = player.stage().choices()};
-        std::erase_if(choice.children,
-                      [](const Choice& stop) { return stop.name.starts_with("Name, "); });
+        std::erase_if(choice.children, [](const Choice& stop) {
+            return stop.name.starts_with("Name, ") || stop.name == "Try on Atari";
+        });
         while (!choice.children.empty()) {
             choice =
                 Choice(choice.children[random.below(static_cast<int>(choice.children.size()))]);
