@@ -93,7 +93,7 @@ std::optional<Crawler::Turn> Crawler::nextTurn() {
         }
     }
     // From the end, so that what a tab shows is tried before the next tab takes it away.
-    const QStringList stops = here() == "menu" ? QStringList() : stopsHere();
+    const QStringList stops = here() == ui::menuPromptName ? QStringList() : stopsHere();
     for (auto stop = stops.rbegin(); stop != stops.rend(); ++stop) {
         if (triedStops_.emplace(here(), *stop).second) {
             return Turn{*stop};
