@@ -19,6 +19,26 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::LibraryPage</name>
+    <message numerus="yes">
+        <source>%Ln board(s)</source>
+        <translation>
+            <numerusform>%Ln board</numerusform>
+            <numerusform>%Ln boards</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Transfer</name>
+    <message numerus="yes">
+        <source>%Ln board(s) added to My boards.</source>
+        <translation>
+            <numerusform>%Ln board added to My boards.</numerusform>
+            <numerusform>%Ln boards added to My boards.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>flagday::wording::Advice</name>
     <message numerus="yes">
         <source>You beat par by %n move(s)!</source>

@@ -2,6 +2,7 @@
 
 #include "ui/play/commands.h"
 #include "ui/play/replay_page.h"
+#include "ui/share/share.h"
 #include "ui/wording/advice.h"
 #include "ui/wording/games.h"
 #include "ui/wording/lessons.h"
@@ -42,7 +43,8 @@ Banner::Banner(Context& context, const Match& match, const storage::Placing& pla
         next->addWidget(name);
     }
     addButtons(next);
-    if (name != nullptr && !context_.preferences.value(setting::playerName).isValid()) {
+    if (name != nullptr && !leadsOn() &&
+        !context_.preferences.value(setting::playerName).isValid()) {
         firstFocus_ = name;
     }
     body()->addLayout(result);
@@ -133,11 +135,14 @@ void Banner::addButtons(QHBoxLayout* row) {
         buttons << commandButton(tr("Play again"), command::restart);
         buttons.insert(won ? 0 : 1, makeButton(tr("Back"), [this] { context_.stage.back(); }));
     }
-    if (won && origin != Origin::TestPlay) {
+    if (leadsOn()) {
+        buttons.prepend(commandButton(tr("Next board"), command::nextBoard));
+    } else if (won && origin != Origin::TestPlay) {
         buttons << commandButton(tr("Scores"), command::scores);
     }
     buttons << makeButton(
         tr("Replay"), [this] { context_.stage.open(new ReplayPage(context_, match_.record())); });
+    buttons << makeShareButton(context_.stage);
     if (origin == Origin::Dealt) {
         buttons << commandButton(tr("Home"), command::home);
     }
@@ -145,6 +150,10 @@ void Banner::addButtons(QHBoxLayout* row) {
     for (QPushButton* button : buttons) {
         row->addWidget(button);
     }
+}
+
+bool Banner::leadsOn() const {
+    return context_.commands.find(command::nextBoard)->everywhere.ready();
 }
 
 QPushButton* Banner::commandButton(const QString& text, const char* id) {

@@ -21,6 +21,8 @@ private:
     QString standing(const storage::Placing& placing) const;
     QWidget* makeNameField();
     void addButtons(QHBoxLayout* row);
+    /// Whether a pack has another board after this one.
+    bool leadsOn() const;
     QPushButton* commandButton(const QString& text, const char* id);
 
     Context& context_;

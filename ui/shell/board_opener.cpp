@@ -1,12 +1,11 @@
 #include "ui/shell/board_opener.h"
 
-#include "core/formats/read.h"
+#include "core/formats/card/read_card.h"
+#include "core/storage/store.h"
 #include "ui/art/icons.h"
-#include "ui/kit/file_chooser.h"
-#include "ui/play/commands.h"
+#include "ui/library/transfer.h"
 #include "ui/play/replay_page.h"
 #include "ui/play/starter.h"
-#include "ui/wording/format_errors.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -15,32 +14,56 @@
 namespace flagday::ui {
 namespace {
 
+using ReadContents = formats::Read<formats::Contents>;
+
 struct BoardOpener {
     Q_DECLARE_TR_FUNCTIONS(flagday::ui::BoardOpener)
 };
 
-void openContents(Context& context, const formats::Read<formats::Contents>& contents) {
-    if (!contents) {
-        context.stage.tell(BoardOpener::tr("That cannot be opened"),
-                           wording::describe(contents.error()));
-    } else if (contents->replay) {
+void openContents(Context& context, const ReadContents& contents) {
+    if (!isReadable(context.stage, contents)) {
+        return;
+    }
+    if (contents->replay) {
+        // Whoever has watched a board being played no longer comes to it fresh.
+        context.store.layouts.remember(contents->replay->puzzle.board, storage::Meeting::Played);
         context.stage.open(new ReplayPage(context, *contents->replay));
+    } else if (contents->puzzles.size() > 1) {
+        importBoards(context, contents->puzzles);
     } else {
         startPuzzle(context, contents->puzzles.front());
     }
 }
 
+std::optional<ReadContents> readPicture(const QMimeData& data) {
+    // A file's own bytes keep the card's text, and are checked before they are decoded.
+    for (const char* type : {"image/png", "image/jpeg"}) {
+        if (data.hasFormat(type)) {
+            return formats::read(data.data(type));
+        }
+    }
+    if (data.hasImage()) {
+        return formats::readImage(data.imageData().value<QImage>());
+    }
+    return std::nullopt;
+}
+
+ReadContents readData(const QMimeData& data) {
+    if (const QUrl url = data.urls().value(0); url.isLocalFile()) {
+        return formats::readFile(url.toLocalFile());
+    }
+    // A browser sends a picture with its address, and a spreadsheet its cells with their picture.
+    const auto picture = readPicture(data);
+    if (picture && (*picture || data.hasUrls() || data.text().isEmpty())) {
+        return *picture;
+    }
+    return formats::readInput(data.text());
+}
+
 void askForFile(Context& context) {
-    const QStringList patterns{"*.flagday", "*.txt",  "*.csv",  "*.tsv",  "*.mbf",
-                               "*.abf",     "*.avf",  "*.evf",  "*.sav",  "*.png",
-                               "*.jpg",     "*.jpeg", "*.mine", "*.rawvf"};
-    chooseFile(context, {BoardOpener::tr("Open a board"),
-                         BoardOpener::tr("Boards"),
-                         patterns,
-                         {},
-                         [&context](const QString& path) {
-                             openContents(context, formats::readFile(path));
-                         }});
+    chooseBoardFile(context, BoardOpener::tr("Open a board"), [&context](const QString& path) {
+        openContents(context, formats::readFile(path));
+    });
 }
 
 void paste(Context& context) {
@@ -48,7 +71,7 @@ void paste(Context& context) {
     if (data != nullptr && canOpen(*data)) {
         openData(context, *data);
     } else {
-        context.stage.notify(BoardOpener::tr("Copy a share code or a board first."));
+        context.stage.notify(BoardOpener::tr("Copy a share code, a board or a board card first."));
     }
 }
 
@@ -59,7 +82,7 @@ void addOpeningCommands(Context& context) {
                           "Ctrl+O", icons::folder},
                          {[&context] { askForFile(context); }});
     context.commands.add(
-        {command::paste, QT_TRANSLATE_NOOP("Commands", "&Paste"), Menu::Edit, 20, "Ctrl+V"},
+        {"edit.paste", QT_TRANSLATE_NOOP("Commands", "&Paste"), Menu::Edit, 20, "Ctrl+V"},
         {[&context] { paste(context); }});
 }
 
@@ -68,16 +91,11 @@ void openInput(Context& context, const QString& fileOrText) {
 }
 
 bool canOpen(const QMimeData& data) {
-    return data.hasUrls() || data.hasText();
+    return data.hasUrls() || data.hasText() || data.hasImage() || data.hasFormat("image/png");
 }
 
 void openData(Context& context, const QMimeData& data) {
-    const QUrl url = data.urls().value(0);
-    if (url.isLocalFile()) {
-        openContents(context, formats::readFile(url.toLocalFile()));
-    } else {
-        openInput(context, data.text());
-    }
+    openContents(context, readData(data));
 }
 
 } // namespace flagday::ui

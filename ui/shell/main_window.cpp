@@ -6,6 +6,7 @@
 #include "ui/devices/gamepad_settings.h"
 #include "ui/devices/key_settings.h"
 #include "ui/editor/commands.h"
+#include "ui/library/library.h"
 #include "ui/pages/commands.h"
 #include "ui/pages/home_page.h"
 #include "ui/pages/settings_page.h"
@@ -50,6 +51,7 @@ MainWindow::MainWindow(const QString& dataFolder, Time& time)
     addBoardCommands(commands_);
     addSoundCommands(commands_);
     addEditorCommands(context_);
+    addLibraryCommands(context_);
     addShareCommands(commands_);
     addWindowCommands();
     makeMenuBar();

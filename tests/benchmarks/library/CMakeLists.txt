@@ -1,0 +1,1 @@
+flagday_benchmark(library USES flagday_shell)

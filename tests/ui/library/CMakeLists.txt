@@ -1,0 +1,1 @@
+flagday_tests(library WIDGETS USES flagday_test_player)

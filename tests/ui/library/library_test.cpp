@@ -1,0 +1,218 @@
+#include "core/catalog/daily.h"
+#include "core/formats/files.h"
+#include "core/formats/share_code.h"
+#include "tests/support/suite.h"
+#include "tests/ui/library/errands.h"
+#include "tests/ui/player/switch_player.h"
+#include "ui/kit/control_tree.h"
+#include "ui/library/library.h"
+#include "ui/packs/packs.h"
+
+#include <QClipboard>
+
+namespace flagday::test {
+
+using namespace std::chrono_literals;
+
+class LibraryTest : public QObject {
+    Q_OBJECT
+
+    static void openShelf(const Player& player, const QString& title) {
+        player.key(Qt::Key_B, Qt::ControlModifier);
+        player.click(title);
+    }
+
+    /// The first stands first.
+    static void stock(const Player& player, const QStringList& titles) {
+        std::vector<catalog::Puzzle> puzzles;
+        for (const QString& title : titles) {
+            puzzles.insert(puzzles.begin(), puzzleFrom(threeSteps, title.toStdString()));
+        }
+        player.context().store.library.add(puzzles);
+        openShelf(player, "My boards");
+    }
+
+    static void doTo(const Player& player, int tile, const QString& deed) {
+        player.click(tilesInSight(player).at(tile)->accessibleName());
+        player.click(deed);
+    }
+
+    static QImage coverOf(const Player& player, int tile) {
+        return ui::paintCover(tilesInSight(player).at(tile)->board(), {160, 100}, {});
+    }
+
+    /// The stops that a scan makes on its way to a control, or 0 if it never gets there.
+    static int stopsTo(const std::vector<Choice>& choices, QWidget* control) {
+        for (int index = 0; index < std::ssize(choices); ++index) {
+            const int within = stopsTo(choices[index].children, control);
+            if (within > 0 || choices[index].action == Action(Press{ui::controlId(control)})) {
+                return index + 1 + within;
+            }
+        }
+        return 0;
+    }
+
+private slots:
+    void aStickGoesThroughAPackOnePressAtATime() {
+        Player player;
+        const ui::Pack pack = ui::shippedPacks().front();
+        const auto pressButton = [&] {
+            player.stage().dispatch(Act{Verb::Hold}, ui::Device::Gamepad);
+            player.stage().dispatch(Act{Verb::Release}, ui::Device::Gamepad);
+            Player::settle();
+        };
+        player.click("Boards");
+        pressButton();
+        pressButton();
+        QVERIFY(player.match().puzzle() == pack.puzzles[0]);
+        player.wait(2s);
+        for (const Direction step : {Direction::Right, Direction::Down, Direction::Right}) {
+            player.stage().dispatch(Step{step}, ui::Device::Gamepad);
+        }
+        player.wait(2s);
+        pressButton();
+        QVERIFY(player.match().puzzle() == pack.puzzles[1]);
+
+        player.stage().back();
+        Player::settle();
+        QVERIFY(player.text().contains(QString("1 of %1 solved").arg(pack.puzzles.size())));
+        QVERIFY(tilesInSight(player)[0]->board().familiarity.bestTime);
+        QVERIFY(tilesInSight(player)[1]->hasFocus());
+    }
+
+    void coversShowNothingUntilABoardIsSolved() {
+        Player player;
+        for (const char* grid : {"*..@/..../...*", ".*../@.*./....", "B@R/BRR", threeSteps}) {
+            player.context().store.library.add(puzzleFrom(grid, grid));
+        }
+        openShelf(player, "My boards");
+        QCOMPARE(coverOf(player, 0), coverOf(player, 1));
+        QCOMPARE(coverOf(player, 2), coverOf(player, 3));
+        QVERIFY(coverOf(player, 0) != coverOf(player, 2));
+        doTo(player, 0, "Play");
+        winThreeSteps(player);
+        player.click("Back");
+        QVERIFY(coverOf(player, 0) != coverOf(player, 1));
+    }
+
+    void aDeletedBoardComesBack() {
+        Player player;
+        stock(player, {"A", "B", "C"});
+        doTo(player, 1, "Delete");
+        doTo(player, 1, "Delete");
+        QCOMPARE(namesInSight(player), QStringList{"A"});
+        player.click("Undo delete");
+        QCOMPARE(namesInSight(player), (QStringList{"A", "C"}));
+        player.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(namesInSight(player), (QStringList{"A", "B", "C"}));
+        QVERIFY(player.control("Undo delete") == nullptr);
+    }
+
+    void titlesStayTextThroughRenamingAndDuplicating() {
+        Player player;
+        stock(player, {"../x"});
+        doTo(player, 0, "Duplicate");
+        doTo(player, 0, "Rename");
+        player.type("<b>x</b> & %1");
+        player.key(Qt::Key_Return);
+        QCOMPARE(namesInSight(player), (QStringList{"<b>x</b> & %1", "../x"}));
+        for (const QLabel* label : tilesInSight(player)[0]->findChildren<QLabel*>()) {
+            QCOMPARE(label->textFormat(), Qt::PlainText);
+        }
+        doTo(player, 0, "Edit");
+        QCOMPARE(player.surface(), "editor");
+    }
+
+    void searchFindsABoardOnAnyPage() {
+        Player player;
+        QStringList titles;
+        for (int number = 1; number <= 30; ++number) {
+            titles << QString("Board %1").arg(number);
+        }
+        stock(player, titles);
+        QCOMPARE(namesInSight(player), titles.mid(0, 12));
+        player.stage().page()->findChild<ui::Stepper*>()->step(2);
+        QCOMPARE(namesInSight(player), titles.mid(24));
+        player.click("Search");
+        player.type("3");
+        QCOMPARE(namesInSight(player),
+                 (QStringList{"Board 3", "Board 13", "Board 23", "Board 30"}));
+        player.type("x");
+        QVERIFY(player.text().contains("No board has those words"));
+    }
+
+    void aPackIsExportedAndImportedInItsOrder() {
+        const QStringList titles{"First", "<b>x</b>", "../x"};
+        const Player giver;
+        stock(giver, titles);
+        runByPad(giver, ui::libraryCommand);
+        giver.click("Export as a pack");
+        giver.click("Save here");
+
+        const Player taker;
+        for (int time = 0; time < 2; ++time) {
+            taker.open(giver.folder() + "/My-boards.flagday");
+            QCOMPARE(namesInSight(taker), titles);
+        }
+    }
+
+    void aSingleBoardIsImportedWithoutBeingPlayed() {
+        const Player player;
+        QVERIFY(!formats::writeFile(player.folder() + "/friend.txt", twoMines));
+        runByPad(player, "file.import");
+        player.click("friend.txt");
+        QCOMPARE(namesInSight(player), QStringList{"Untitled"});
+    }
+
+    void aDailyBoardIsSecretAtFirstAndAssistedWhenPlayedAgain() {
+        const Player player;
+        openShelf(player, "Daily boards");
+        player.key(Qt::Key_Return);
+        QVERIFY(player.control("Share") == nullptr);
+        player.click("Play");
+        const catalog::Puzzle puzzle = player.match().puzzle();
+        const QDate date =
+            QDate::fromString(QString::fromStdString(puzzle.title).right(10), Qt::ISODate);
+        QVERIFY(date.daysTo(QDateTime::currentDateTimeUtc().date()) <= 1);
+        QVERIFY(puzzle.board == catalog::dailyBoard(GameId::Rwb, std::chrono::year(date.year()) /
+                                                                     date.month() / date.day())
+                                    .board);
+        QCOMPARE(player.match().terms().origin, Origin::Daily);
+        QVERIFY(!player.match().round().assisted());
+        giveUp(player);
+        player.click("Back");
+        player.key(Qt::Key_Return);
+        QVERIFY(player.control("Share") != nullptr);
+        player.click("Play");
+        QVERIFY(player.match().round().assisted());
+    }
+
+    void aSwitchAloneSharesABoardAndPlaysIt() {
+        SwitchPlayer player;
+        QVERIFY(player.choose("Boards"));
+        const ui::BoardTile* last = tilesInSight(player).last();
+        const catalog::Puzzle puzzle = last->board().puzzle;
+        for (const QString& stop : QStringList{last->accessibleName(), "Share", "share.code",
+                                               last->accessibleName(), "Play"}) {
+            QVERIFY2(player.choose(stop), qPrintable(stop));
+        }
+        QCOMPARE(QGuiApplication::clipboard()->text(), formats::shareCode(puzzle));
+        QVERIFY(player.match().puzzle() == puzzle);
+    }
+
+    void aSwitchReachesEveryTileInFewStops() {
+        const Player player;
+        player.click("Boards");
+        QCOMPARE(tilesInSight(player).size(), 12);
+        for (ui::BoardTile* tile : tilesInSight(player)) {
+            const int stops = stopsTo(player.stage().choices(), tile);
+            QVERIFY2(stops > 0 && stops <= 13, qPrintable(QString::number(stops)));
+        }
+    }
+};
+
+FLAGDAY_SUITE(LibraryTest)
+
+} // namespace flagday::test
+
+#include "library_test.moc"

@@ -1,0 +1,1 @@
+flagday_library(library MOC USES flagday_playing flagday_editor flagday_packs)

@@ -1,0 +1,96 @@
+#include "ui/library/board_sheet.h"
+
+#include "ui/art/icons.h"
+#include "ui/editor/editor_icons.h"
+#include "ui/editor/open_editor.h"
+#include "ui/library/library_icons.h"
+#include "ui/play/starter.h"
+#include "ui/share/share.h"
+#include "ui/share/share_icons.h"
+#include "ui/wording/games.h"
+
+namespace flagday::ui {
+
+BoardSheet::BoardSheet(Context& context, const BoardTile& tile)
+    : Prompt(tile.board().kind == ShelfKind::Daily
+                 ? QString::fromStdString(tile.board().puzzle.title)
+                 : tile.board().name,
+             {}, 38),
+      context_(context), board_(tile.board()), facts_(new QVBoxLayout), deeds_(new QVBoxLayout) {
+    setObjectName("boardSheet");
+    deeds_->setSpacing(ems(.35));
+    QHBoxLayout* row = makeRow({});
+    row->setSpacing(ems(1));
+    row->addLayout(facts_, 2);
+    row->addLayout(deeds_, 1);
+    body()->addLayout(row);
+    styled(addAnswer(tr("Close")), "");
+    addFacts(tile.standing());
+    addDeeds();
+    deeds_->addStretch();
+}
+
+void BoardSheet::addFacts(const QString& standing) {
+    auto* cover = new PixelView({ems(22), ems(13)}, [this](QSize room) {
+        return paintCover(board_, room, context_.preferences.look());
+    });
+    cover->setMinimumHeight(ems(13));
+    facts_->addWidget(cover, 1);
+    const auto add = [this](const QString& text, TextStyle style) {
+        if (!text.isEmpty()) {
+            QLabel* line = makeParagraph(text, style);
+            line->setAlignment(Qt::AlignCenter);
+            facts_->addWidget(line);
+        }
+    };
+    const auto& [layout, title, author] = board_.puzzle;
+    const GameId game = catalog::gameOf(layout);
+    add(wording::joined(
+            {wording::gameName(game),
+             wording::levelName(game, catalog::sizeOf(layout), catalog::minesOf(layout)),
+             author.empty() ? QString() : tr("by %1").arg(QString::fromStdString(author))}),
+        TextStyle::Body);
+    add(standing, TextStyle::Warning);
+    if (board_.kind == ShelfKind::Daily) {
+        add(tr("Everyone gets this board, and only your first try is scored."), TextStyle::Quiet);
+    } else if (board_.familiarity.assisted()) {
+        add(tr("You have seen this layout, so games on it count as assisted."), TextStyle::Quiet);
+    } else {
+        add(tr("Editing shows the layout, so later games on it count as assisted."),
+            TextStyle::Quiet);
+    }
+}
+
+void BoardSheet::addDeeds() {
+    const bool own = board_.kind == ShelfKind::Own;
+    QPushButton* play =
+        addDeed(board_.unfinished ? tr("Continue") : tr("Play"), icons::play, [this] {
+            startPuzzle(context_, board_.puzzle,
+                        board_.kind == ShelfKind::Daily ? Origin::Daily : Origin::Designed);
+        });
+    focusOn(styled(play, "primary"));
+    if (board_.secret()) {
+        return;
+    }
+    addDeed(tr("Share"), icons::share, [this] { context_.stage.run(shareCommand); });
+    addDeed(own ? tr("Edit") : tr("Edit a copy"), editor_icons::pencil,
+            [this] { editPuzzle(context_, board_.puzzle, board_.id); });
+    if (own) {
+        addDeed(tr("Rename"), icons::letter, [this] { emit renameChosen(); });
+        addDeed(tr("Duplicate"), icons::twoSheets, [this] { emit duplicateChosen(); });
+        addDeed(tr("Delete"), icons::dustbin, [this] { emit deleteChosen(); });
+    }
+}
+
+QPushButton* BoardSheet::addDeed(const QString& text, Sprite icon,
+                                 const std::function<void()>& deed) {
+    const auto closeFirst = [this, deed] {
+        emit closeRequested();
+        deed();
+    };
+    QPushButton* button = styled(makeButton(text, closeFirst, icon), "entry");
+    deeds_->addWidget(button);
+    return button;
+}
+
+} // namespace flagday::ui

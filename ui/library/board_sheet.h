@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/kit/context.h"
+#include "ui/library/board_tile.h"
+
+namespace flagday::ui {
+
+/// One board, large, with all that can be done to it. Play has the focus.
+class BoardSheet : public Prompt {
+    Q_OBJECT
+
+public:
+    BoardSheet(Context& context, const BoardTile& tile);
+
+signals:
+    void renameChosen();
+    void duplicateChosen();
+    void deleteChosen();
+
+private:
+    void addFacts(const QString& standing);
+    void addDeeds();
+    QPushButton* addDeed(const QString& text, Sprite icon, const std::function<void()>& deed);
+
+    Context& context_;
+    ShelfBoard board_;
+    QVBoxLayout* facts_;
+    QVBoxLayout* deeds_;
+};
+
+} // namespace flagday::ui

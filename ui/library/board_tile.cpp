@@ -1,0 +1,64 @@
+#include "ui/library/board_tile.h"
+
+#include "ui/library/library_icons.h"
+#include "ui/wording/games.h"
+
+namespace flagday::ui {
+
+BoardTile::BoardTile()
+    : cover_(new PixelView({ems(8), ems(5)}, {})), name_(new ElidedLabel),
+      size_(styled(new ElidedLabel, "quiet")), result_(makeLabel({}, TextStyle::Warning)),
+      tick_(makeLabel({})) {
+    styled(this, "tile");
+    QSizePolicy policy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    policy.setRetainSizeWhenHidden(true);
+    setSizePolicy(policy);
+    hide();
+    QFont bold = name_->font();
+    bold.setBold(true);
+    name_->setFont(bold);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(ems(.6), ems(.55), ems(.6), ems(.4));
+    column->setSpacing(ems(.1));
+    column->addWidget(cover_, 1);
+    column->addSpacing(ems(.2));
+    for (QHBoxLayout* line : {makeRow({name_, tick_}), makeRow({size_, result_})}) {
+        line->setStretch(0, 1);
+        column->addLayout(line);
+    }
+}
+
+void BoardTile::setBoard(ShelfBoard board, Look look) {
+    board_ = std::move(board);
+    const catalog::Board& layout = board_.puzzle.board;
+    const storage::Familiarity& known = board_.familiarity;
+    const QString size = wording::sizeName(catalog::sizeOf(layout));
+    const QString game = wording::gameName(catalog::gameOf(layout));
+    cover_->setPainter([this, look](QSize room) { return paintCover(board_, room, look); });
+    name_->setFullText(board_.name);
+    size_->setFullText(board_.kind == ShelfKind::Daily ? game : size);
+    result_->setText(known.bestTime ? wording::scoreTime(*known.bestTime) : standing());
+    tick_->setPixmap(
+        QPixmap::fromImage(paintSprite(icons::solvedTick, {look.colour(Hue::Green, 11)}, 2)));
+    tick_->setMaximumHeight(name_->sizeHint().height());
+    tick_->setVisible(known.solved);
+    setAccessibleName(wording::joined({board_.name, game, size, standing()}));
+}
+
+QString BoardTile::standing() const {
+    if (const auto best = board_.familiarity.bestTime) {
+        return tr("Solved in %1").arg(wording::scoreTime(*best));
+    }
+    if (board_.familiarity.solved) {
+        return tr("Solved");
+    }
+    return board_.unfinished ? tr("Begun") : QString();
+}
+
+void BoardTile::focusInEvent(QFocusEvent* event) {
+    QPushButton::focusInEvent(event);
+    emit focused();
+}
+
+} // namespace flagday::ui

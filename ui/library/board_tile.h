@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/kit/pixel_view.h"
+#include "ui/kit/widgets.h"
+#include "ui/library/thumbnail.h"
+
+namespace flagday::ui {
+
+/// A board on a shelf: a button that shows its cover, its name and how the player has fared.
+class BoardTile : public QPushButton {
+    Q_OBJECT
+
+public:
+    /// Hidden, and to stay so until it has a board.
+    BoardTile();
+
+    void setBoard(ShelfBoard board, Look look);
+    const ShelfBoard& board() const { return board_; }
+    /// "Solved in 5.27 s", or empty if there is nothing to tell.
+    QString standing() const;
+
+    QSize sizeHint() const override { return layout()->minimumSize(); }
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
+signals:
+    void focused();
+
+protected:
+    void focusInEvent(QFocusEvent* event) override;
+
+private:
+    ShelfBoard board_{};
+    PixelView* cover_;
+    ElidedLabel* name_;
+    ElidedLabel* size_;
+    QLabel* result_;
+    QLabel* tick_;
+};
+
+} // namespace flagday::ui

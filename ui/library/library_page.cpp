@@ -1,0 +1,282 @@
+#include "ui/library/library_page.h"
+
+#include "core/catalog/drafts.h"
+#include "core/formats/labels.h"
+#include "core/formats/limits.h"
+#include "ui/art/icons.h"
+#include "ui/art/tile_set.h"
+#include "ui/library/board_sheet.h"
+#include "ui/library/transfer.h"
+#include "ui/play/commands.h"
+#include "ui/share/share.h"
+#include "ui/share/share_icons.h"
+#include "ui/wording/games.h"
+
+#include <QLineEdit>
+#include <QProgressBar>
+
+namespace flagday::ui {
+namespace {
+
+/// The scan splits twelve choices into three groups of four, which are then these rows.
+constexpr int tileColumns = 4;
+constexpr int tileRows = 3;
+constexpr int tilesOnPage = tileColumns * tileRows;
+
+NumberSetting lastShelfOf(const std::vector<Shelf>& shelves) {
+    return {"library/shelf", 1, 0, static_cast<int>(shelves.size()) - 1};
+}
+
+QIcon iconOf(const Shelf& shelf, Look look) {
+    if (shelf.kind() != ShelfKind::Pack) {
+        return icons::icon(shelf.kind() == ShelfKind::Daily ? icons::clock : icons::bookmark);
+    }
+    constexpr int side = 20;
+    const Tile emblem = catalog::kitOf(shelf.game()).brushes.front().tile;
+    return QPixmap::fromImage(TileSet(side, look).image(emblem));
+}
+
+bool isSolved(const ShelfBoard& board) {
+    return board.familiarity.solved;
+}
+
+} // namespace
+
+LibraryPage::LibraryPage(Context& context, Opening opening)
+    : Page("library"), context_(context), shelves_(Shelf::all(context.store)),
+      shelfIndex_(opening == Opening::OwnBoards ? lastShelfOf(shelves_).most
+                                                : context.preferences.get(lastShelfOf(shelves_))),
+      pager_(new Pager(tilesOnPage)), empty_(makeParagraph({}, TextStyle::Quiet)) {
+    QVBoxLayout* body = layOutTitled(tr("Boards"), 76);
+    addBesideTitle(pager_);
+    pager_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    auto* boards = new QVBoxLayout;
+    QHBoxLayout* row = makeRow({});
+    row->setSpacing(ems(1));
+    row->addLayout(makeSidebar());
+    row->addLayout(boards, 1);
+    boards->addLayout(makeShelfHeading());
+    auto* overlaid = new QGridLayout;
+    overlaid->addWidget(makeTiles(), 0, 0);
+    overlaid->addWidget(empty_, 0, 0);
+    empty_->setAlignment(Qt::AlignCenter);
+    boards->addLayout(overlaid, 1);
+    body->addLayout(row);
+
+    connect(pager_, &Stepper::changed, this, &LibraryPage::showTiles);
+    offer(command::undo, {[this] { undoRemoval(); }, [this] { return !removed_.empty(); }});
+    offerSharing(
+        context, *this, [this] { return current_->board().puzzle; },
+        [this] { return current_ != nullptr && !current_->board().secret(); });
+}
+
+/// After a game, a pack opens at the next board to solve. Any other shelf stays as it was left.
+void LibraryPage::enter() {
+    if (current_ == nullptr || shelf().kind() == ShelfKind::Pack) {
+        turnToShelf(shelfIndex_);
+    } else {
+        showShelf();
+    }
+}
+
+QLayout* LibraryPage::makeSidebar() {
+    QStringList titles;
+    std::ranges::transform(shelves_, std::back_inserter(titles), &Shelf::title);
+    QWidget* tabs = makeTabs(
+        titles, shelfIndex_, [this](int index) { turnToShelf(index); }, QBoxLayout::TopToBottom);
+    tabs->setAccessibleName(tr("Shelves"));
+    const QList<QPushButton*> buttons = tabs->findChildren<QPushButton*>();
+    for (int index = 0; index < buttons.size(); ++index) {
+        styled(buttons[index], "shelf")
+            ->setIcon(iconOf(shelves_[index], context_.preferences.look()));
+        buttons[index]->setText("  " + buttons[index]->text());
+    }
+    export_ = makeButton(
+        tr("Export as a pack"), [this] { exportShelf(context_, shelf()); }, icons::share);
+    QPushButton* importer = makeButton(
+        tr("Import"), [this] { askToImport(context_); }, icons::intoTray);
+    auto* column = new QVBoxLayout;
+    column->setSpacing(ems(.35));
+    column->addWidget(tabs);
+    column->addStretch();
+    column->addWidget(styled(importer, "entry"));
+    column->addWidget(styled(export_, "entry"));
+    return column;
+}
+
+QLayout* LibraryPage::makeShelfHeading() {
+    summary_ = makeParagraph({}, TextStyle::Quiet);
+    summary_->setMinimumHeight(ems(2.1));
+    progress_ = new QProgressBar;
+    progress_->setTextVisible(false);
+    progress_->setAccessibleName(tr("Boards solved"));
+    undo_ = makeButton(
+        tr("Undo delete"), [this] { undoRemoval(); }, icons::undo);
+    search_ = new QLineEdit;
+    search_->setAccessibleName(tr("Search"));
+    search_->setPlaceholderText(tr("Search by title or author"));
+    search_->setMaxLength(formats::maxLabelLength);
+    connect(search_, &QLineEdit::textChanged, this, [this](const QString& words) {
+        shelves_.back().search(words);
+        pager_->setValue(1);
+        showShelf();
+    });
+    connect(search_, &QLineEdit::returnPressed, this, [this] { pointAt(tiles_.first()); });
+    QHBoxLayout* row = makeRow({});
+    row->addWidget(summary_, 1);
+    row->addWidget(progress_, 1);
+    row->addWidget(undo_);
+    row->addWidget(search_, 1);
+    return row;
+}
+
+QWidget* LibraryPage::makeTiles() {
+    auto* holder = new QWidget;
+    holder->setAccessibleName(tr("Boards"));
+    auto* grid = new QGridLayout(holder);
+    grid->setContentsMargins({});
+    grid->setSpacing(ems(.55));
+    for (int place = 0; place < tilesOnPage; ++place) {
+        auto* tile = tiles_.emplace_back(new BoardTile);
+        grid->addWidget(tile, place / tileColumns, place % tileColumns);
+        grid->setRowStretch(place / tileColumns, 1);
+        grid->setColumnStretch(place % tileColumns, 1);
+        connect(tile, &BoardTile::focused, this, [this, tile] { current_ = tile; });
+        connect(tile, &BoardTile::clicked, this, [this, tile] { choose(tile); });
+    }
+    return holder;
+}
+
+void LibraryPage::turnToShelf(int index) {
+    shelfIndex_ = index;
+    context_.preferences.set(lastShelfOf(shelves_), index);
+    const int count = shelf().count();
+    int next = 0;
+    if (shelf().kind() == ShelfKind::Pack) {
+        const std::vector<ShelfBoard> boards = shelf().boards(0, count);
+        next =
+            static_cast<int>(std::ranges::find_if_not(boards, isSolved) - boards.begin()) % count;
+    }
+    {
+        const QSignalBlocker shownBelow(pager_);
+        pager_->setCount(count);
+        pager_->setValue(next / tilesOnPage + 1);
+    }
+    showShelf();
+    pointAt(tiles_[next % tilesOnPage]);
+}
+
+void LibraryPage::showShelf() {
+    const ShelfKind kind = shelf().kind();
+    const int count = shelf().count();
+    pager_->setCount(count);
+    search_->setVisible(kind == ShelfKind::Own && (count > 0 || shelf().searched()));
+    undo_->setVisible(kind == ShelfKind::Own && !removed_.empty());
+    export_->setEnabled(kind != ShelfKind::Daily && count > 0);
+    empty_->setVisible(count == 0);
+    empty_->setText(shelf().searched()
+                        ? tr("No board has those words in its title or author.")
+                        : tr("Boards that you design, import or keep will stand here."));
+    showTiles();
+    // Last, because a progress bar paints at once.
+    showProgress(count);
+}
+
+void LibraryPage::showProgress(int count) {
+    progress_->setVisible(shelf().kind() == ShelfKind::Pack);
+    if (shelf().kind() == ShelfKind::Pack) {
+        progress_->setMaximum(count);
+        progress_->setValue(
+            static_cast<int>(std::ranges::count_if(shelf().boards(0, count), isSolved)));
+        summary_->setText(
+            wording::joined({wording::gameName(shelf().game()),
+                             tr("%1 of %2 solved").arg(progress_->value()).arg(count)}));
+    } else if (shelf().kind() == ShelfKind::Daily) {
+        summary_->setText(tr("A new board for each game at midnight UTC, the same for everyone."));
+    } else {
+        summary_->setText(count > 0 ? tr("%Ln board(s)", nullptr, count) : QString());
+    }
+}
+
+void LibraryPage::showTiles() {
+    std::vector<ShelfBoard> boards = shelf().boards(pager_->first(), pager_->end());
+    for (int place = 0; place < tilesOnPage; ++place) {
+        const bool filled = place < std::ssize(boards);
+        if (filled) {
+            tiles_[place]->setBoard(std::move(boards[place]), context_.preferences.look());
+        }
+        tiles_[place]->setVisible(filled);
+    }
+    if (current_ != nullptr && current_->isHidden()) {
+        current_ = nullptr;
+    }
+    emit refreshed();
+}
+
+void LibraryPage::pointAt(BoardTile* tile) {
+    if (!tile->isHidden()) {
+        current_ = tile;
+        focusOn(tile);
+    }
+}
+
+void LibraryPage::choose(BoardTile* tile) {
+    pointAt(tile);
+    auto* sheet = new BoardSheet(context_, *tile);
+    connect(sheet, &BoardSheet::renameChosen, this, [this, tile] { askForName(tile->board()); });
+    connect(sheet, &BoardSheet::duplicateChosen, this, [this, tile] { duplicate(tile->board()); });
+    connect(sheet, &BoardSheet::deleteChosen, this, [this, tile] { remove(tile->board()); });
+    context_.stage.ask(sheet);
+}
+
+void LibraryPage::askForName(const ShelfBoard& board) {
+    auto* prompt = new Prompt(tr("Rename the board"));
+    prompt->setObjectName("rename");
+    auto* field = new QLineEdit(QString::fromStdString(board.puzzle.title));
+    field->setAccessibleName(tr("Title"));
+    field->setMaxLength(formats::maxLabelLength);
+    prompt->body()->addWidget(field);
+    QPushButton* rename = prompt->addAnswer(tr("Rename"), [this, field, id = *board.id] {
+        const QString title = formats::cleanLabel(field->text().toStdString());
+        showChange(context_.store.library.rename(id, title));
+    });
+    prompt->addCancel();
+    connect(field, &QLineEdit::returnPressed, rename, &QPushButton::click);
+    context_.stage.ask(prompt);
+    field->setFocus(Qt::TabFocusReason);
+}
+
+void LibraryPage::duplicate(const ShelfBoard& board) {
+    const QString title = formats::cleanLabel(tr("Copy of %1").arg(board.name).toStdString());
+    const bool done = context_.store.library.duplicate(*board.id, title).has_value();
+    pager_->setValue(1);
+    showChange(done);
+    pointAt(tiles_.first());
+}
+
+void LibraryPage::remove(const ShelfBoard& board) {
+    const bool done = context_.store.library.remove(*board.id);
+    if (done) {
+        removed_.push_back(*board.id);
+        context_.stage.notify(tr("Deleted “%1”.").arg(board.name));
+    }
+    showChange(done);
+}
+
+void LibraryPage::undoRemoval() {
+    const bool done = context_.store.library.restore(removed_.back());
+    if (done) {
+        removed_.pop_back();
+        context_.stage.notify(tr("The board is back in My boards."));
+    }
+    showChange(done);
+}
+
+void LibraryPage::showChange(bool done) {
+    if (!done) {
+        context_.stage.notify(tr("The change could not be saved."));
+    }
+    showShelf();
+}
+
+} // namespace flagday::ui

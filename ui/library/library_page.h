@@ -1,0 +1,58 @@
+#pragma once
+
+#include "ui/kit/context.h"
+#include "ui/kit/pager.h"
+#include "ui/library/board_tile.h"
+
+class QLineEdit;
+class QProgressBar;
+
+namespace flagday::ui {
+
+/// The shelves at the left, and a page of the chosen one's boards.
+class LibraryPage : public Page {
+    Q_OBJECT
+
+public:
+    enum class Opening : std::uint8_t { LastShelf, OwnBoards };
+
+    LibraryPage(Context& context, Opening opening);
+
+    void enter() override;
+
+private:
+    Shelf& shelf() { return shelves_[shelfIndex_]; }
+    QLayout* makeSidebar();
+    QLayout* makeShelfHeading();
+    QWidget* makeTiles();
+
+    void turnToShelf(int index);
+    void showShelf();
+    void showProgress(int count);
+    void showTiles();
+    void pointAt(BoardTile* tile);
+
+    void choose(BoardTile* tile);
+    void askForName(const ShelfBoard& board);
+    void duplicate(const ShelfBoard& board);
+    void remove(const ShelfBoard& board);
+    void undoRemoval();
+    void showChange(bool done);
+
+    Context& context_;
+    std::vector<Shelf> shelves_;
+    int shelfIndex_;
+    std::vector<storage::BoardId> removed_;
+    Pager* pager_;
+    QLabel* empty_;
+    QList<BoardTile*> tiles_;
+    /// The tile that last had the focus, whose board the Share menu offers.
+    BoardTile* current_ = nullptr;
+    QLabel* summary_ = nullptr;
+    QProgressBar* progress_ = nullptr;
+    QLineEdit* search_ = nullptr;
+    QPushButton* undo_ = nullptr;
+    QPushButton* export_ = nullptr;
+};
+
+} // namespace flagday::ui

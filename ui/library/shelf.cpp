@@ -1,0 +1,85 @@
+#include "ui/library/shelf.h"
+
+#include "core/catalog/daily.h"
+#include "ui/packs/packs.h"
+
+#include <QLocale>
+
+namespace flagday::ui {
+namespace {
+
+constexpr int daysOnShelf = 6;
+/// A pack goes from easy to hard.
+constexpr std::array gradeHues{Hue::Green, Hue::Teal, Hue::Blue, Hue::Violet, Hue::Pink, Hue::Red};
+
+std::chrono::year_month_day calendarDate(QDate date) {
+    return std::chrono::year(date.year()) / date.month() / date.day();
+}
+
+} // namespace
+
+std::vector<Shelf> Shelf::all(storage::Store& store) {
+    std::vector<Shelf> shelves{{store, ShelfKind::Daily, tr("Daily boards")}};
+    for (Pack& pack : shippedPacks()) {
+        shelves.push_back({store, ShelfKind::Pack, pack.title, std::move(pack.puzzles)});
+    }
+    shelves.push_back({store, ShelfKind::Own, tr("My boards")});
+    return shelves;
+}
+
+Shelf::Shelf(storage::Store& store, ShelfKind kind, QString title,
+             std::vector<catalog::Puzzle> pack)
+    : store_(&store), kind_(kind), title_(std::move(title)), pack_(std::move(pack)) {}
+
+int Shelf::count() const {
+    switch (kind_) {
+    case ShelfKind::Daily: return daysOnShelf * static_cast<int>(catalog::games().size());
+    case ShelfKind::Pack: return static_cast<int>(pack_.size());
+    case ShelfKind::Own: return store_->library.count(search_);
+    }
+    return 0;
+}
+
+std::vector<ShelfBoard> Shelf::boards(int first, int end) const {
+    std::vector<ShelfBoard> boards;
+    if (kind_ == ShelfKind::Own) {
+        for (storage::LibraryBoard& own : store_->library.page(search_, first, end - first)) {
+            const QString name = own.puzzle.title.empty()
+                                     ? tr("Untitled")
+                                     : QString::fromStdString(own.puzzle.title);
+            boards.push_back({kind_, std::move(own.puzzle), name, {}, own.familiarity, {}, own.id});
+        }
+    } else {
+        for (int index = first; index < end; ++index) {
+            ShelfBoard& board =
+                boards.emplace_back(kind_ == ShelfKind::Daily ? dailyAt(index) : packedAt(index));
+            board.familiarity = store_->layouts.familiarity(board.puzzle.board);
+        }
+    }
+    for (ShelfBoard& board : boards) {
+        board.unfinished = store_->rounds.find(board.puzzle.board).has_value();
+    }
+    return boards;
+}
+
+ShelfBoard Shelf::dailyAt(int index) {
+    const auto [daysAgo, game] = std::div(index, static_cast<int>(catalog::games().size()));
+    const QDate date = QDateTime::currentDateTimeUtc().date().addDays(-daysAgo);
+    catalog::Puzzle puzzle = catalog::dailyBoard(catalog::games()[game].id, calendarDate(date));
+    puzzle.title = tr("Daily board %1").arg(date.toString(Qt::ISODate)).toStdString();
+    const QString name = daysAgo == 0 ? tr("Today") : QLocale().dayName(date.dayOfWeek());
+    return {ShelfKind::Daily,
+            std::move(puzzle),
+            name,
+            {QString::number(date.day()), daysAgo == 0 ? Hue::Red : Hue::Blue}};
+}
+
+ShelfBoard Shelf::packedAt(int index) const {
+    const Hue grade = gradeHues[index * gradeHues.size() / pack_.size()];
+    return {kind_,
+            pack_[index],
+            QString::fromStdString(pack_[index].title),
+            {QString::number(index + 1), grade}};
+}
+
+} // namespace flagday::ui

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/storage/store.h"
+#include "ui/art/look.h"
+
+#include <QCoreApplication>
+
+namespace flagday::ui {
+
+enum class ShelfKind : std::uint8_t { Daily, Pack, Own };
+
+/// Stands on a board's cover until it is solved: its number in a pack, or its day of the month.
+struct CoverMark {
+    QString text = "?";
+    Hue hue = Hue::Blue;
+};
+
+struct ShelfBoard {
+    ShelfKind kind;
+    catalog::Puzzle puzzle;
+    /// What its tile calls it.
+    QString name;
+    CoverMark mark;
+    storage::Familiarity familiarity;
+    bool unfinished = false;
+    /// Of the player's own boards only.
+    std::optional<storage::BoardId> id;
+
+    /// A daily board is neither shared nor edited until it has been played.
+    bool secret() const { return kind == ShelfKind::Daily && !familiarity.repeat(); }
+};
+
+/// A row of boards, of which only those that are asked for are dealt or read.
+class Shelf {
+    Q_DECLARE_TR_FUNCTIONS(flagday::ui::Shelf)
+
+public:
+    /// The daily boards, each shipped pack, and last the player's own.
+    static std::vector<Shelf> all(storage::Store& store);
+
+    ShelfKind kind() const { return kind_; }
+    const QString& title() const { return title_; }
+    /// Of a pack only.
+    GameId game() const { return catalog::gameOf(pack_.front().board); }
+    /// Narrows the player's own boards.
+    void search(const QString& words) { search_.words = words; }
+    bool searched() const { return !search_.words.trimmed().isEmpty(); }
+
+    int count() const;
+    /// From `first` up to, but not including, `end`.
+    std::vector<ShelfBoard> boards(int first, int end) const;
+
+private:
+    Shelf(storage::Store& store, ShelfKind kind, QString title,
+          std::vector<catalog::Puzzle> pack = {});
+
+    static ShelfBoard dailyAt(int index);
+    ShelfBoard packedAt(int index) const;
+
+    storage::Store* store_;
+    ShelfKind kind_;
+    QString title_;
+    std::vector<catalog::Puzzle> pack_;
+    storage::Search search_;
+};
+
+} // namespace flagday::ui

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "ui/art/look.h"
+#include "ui/library/shelf.h"
+
+#include <QImage>
+
+namespace flagday::ui {
+
+/// A solved board's layout. Of any other board it shows only the game, the size and the mark.
+QImage paintCover(const ShelfBoard& board, QSize room, Look look);
+
+} // namespace flagday::ui
