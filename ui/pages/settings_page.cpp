@@ -16,6 +16,7 @@ SettingsPage::SettingsPage(Context& context, std::vector<SettingsTab> tabs)
     }
     QWidget* list = makeTabs(
         titles, current, [this](int index) { showTab(index); }, QBoxLayout::TopToBottom);
+    list->setObjectName("tabs");
     list->setAccessibleName(tr("Kinds of settings"));
     list->setMinimumWidth(ems(9));
 

@@ -1,0 +1,119 @@
+#include "core/atari/machine.h"
+#include "core/catalog/atari_program.h"
+#include "core/catalog/showcase.h"
+#include "core/screen/screen.h"
+#include "tests/ui/player/switch_player.h"
+#include "tests/ui/screenshots/album.h"
+#include "ui/editor/open_editor.h"
+#include "ui/play/starter.h"
+#include "ui/preview/cycle_strip.h"
+#include "ui/preview/tube.h"
+#include "ui/preview/tv_view.h"
+
+namespace flagday::test {
+namespace {
+
+constexpr QSize manualWindow{1200, 720};
+constexpr std::size_t starsAndStripes = 14;
+constexpr std::size_t wishingStar = 10;
+
+void takeGames(const Album& album) {
+    Player player;
+    player.window().resize(manualWindow);
+    album.add("home", player);
+    ui::startPuzzle(player.context(), packBoard(GameId::Sweeper, wishingStar));
+    playAlong(player, 14);
+    album.add("sweeper", player);
+    ui::startPuzzle(player.context(), packBoard(GameId::Rwb, starsAndStripes + 1));
+    playAlong(player, 24);
+    album.add("rwb", player);
+    player.stage().run("file.library");
+    album.add("library", player);
+    ui::editPuzzle(player.context(), packBoard(GameId::Rwb, starsAndStripes));
+    album.add("editor", player);
+    player.stage().run("share.all");
+    album.add("share", player);
+}
+
+void takeInspector(const Album& album) {
+    Player player;
+    player.window().resize(manualWindow);
+    player.stage().run("preview.inspect");
+    album.add("preview-inspector", player);
+
+    QList<QImage> corners;
+    const auto addCorner = [&] {
+        auto& tv = *player.stage().page()->findChild<ui::TvView*>();
+        corners << photograph(player, tv).copy(tv.fromFrame().mapRect(QRect(0, 32, 136, 150)));
+    };
+    QList<QImage> strips;
+    const auto addStrip = [&] {
+        strips << photograph(player, *player.stage().page()->findChild<ui::CycleStrip*>());
+    };
+    player.click("DLI");
+    addCorner();
+    player.click("DLI");
+    addCorner();
+    addStrip();
+    player.click("Four colour registers");
+    addCorner();
+    addStrip();
+    player.click("P/M");
+    addStrip();
+    album.add("preview-dli", joinImages(corners, Qt::Horizontal));
+    album.add("preview-cycles", joinImages(strips, Qt::Vertical));
+}
+
+void takeExport(const Album& album) {
+    const auto imageOf = [](const atari::Frame& frame) {
+        return ui::tubeImage(frame, {}, {atari::Frame::width, atari::Frame::height});
+    };
+    atari::Machine machine(atari::Tv::Pal);
+    auto fault = machine.load(*catalog::atariProgram(packBoard(GameId::Sweeper, wishingStar)));
+    for (int frame = 0; frame < 30 && !fault; ++frame) {
+        fault = machine.runFrame();
+    }
+    QList<QImage> screens{imageOf(machine.frame())};
+    for (const catalog::Order& order :
+         {catalog::Order{GameId::Sweeper, {18, 11}, 40}, catalog::Order{GameId::Rwb, {8, 8}}}) {
+        screen::Screen screen(atari::Tv::Pal);
+        screen.show(catalog::showcase(order));
+        screens << imageOf(screen.frame());
+    }
+    album.add("atari-export", joinImages(screens, Qt::Horizontal));
+}
+
+void takeAccess(const Album& album) {
+    Grid<Tile> everyTile({tileCount, 1});
+    for (const Cell cell : everyTile.cells()) {
+        everyTile[cell] = static_cast<Tile>(cell.x);
+    }
+    const auto paintSet = [&](bool highContrast) {
+        return ui::TileSet(40, {.highContrast = highContrast})
+            .paint(everyTile, {0, 0, tileCount, 1});
+    };
+    album.add("high-contrast", joinImages({paintSet(false), paintSet(true)}, Qt::Vertical));
+    {
+        Player player;
+        player.click("Settings");
+        player.click("Gamepad");
+        album.add("gamepad-settings", player);
+    }
+    SwitchPlayer player;
+    ui::startPuzzle(player.context(), packBoard(GameId::Sweeper, wishingStar));
+    if (player.choose(player.picture().cursor)) {
+        player.step();
+        album.add("one-switch", player);
+    }
+}
+
+} // namespace
+
+void takeManualPictures(const Album& album) {
+    takeGames(album);
+    takeInspector(album);
+    takeExport(album);
+    takeAccess(album);
+}
+
+} // namespace flagday::test
