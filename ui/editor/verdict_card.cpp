@@ -38,13 +38,14 @@ VerdictCard::VerdictCard(Context& context, Referee& referee)
     bold.setPointSizeF(bold.pointSizeF() * 1.15);
     headline_->setFont(bold);
     // Were the card to grow with its words, the board would move under the brush.
-    text_->setFixedHeight(ems(3.1));
+    text_->setFixedHeight(ems(3.5));
+    text_->setContentsMargins(0, ems(.4), 0, 0);
     text_->setAlignment(Qt::AlignTop);
 
     buttons_->setLayout(makeRow({nullptr, makeFair_, findStart_, accept_, drop_}));
     buttons_->layout()->setContentsMargins({});
     buttons_->setFixedHeight(accept_->sizeHint().height());
-    grid_->setVerticalSpacing(ems(.3));
+    grid_->setVerticalSpacing(0);
     grid_->setRowMinimumHeight(0, buttons_->height());
     grid_->setColumnStretch(1, 1);
     grid_->addWidget(badge_, 0, 0);
