@@ -4,32 +4,10 @@
 #include "core/formats/draft_text.h"
 #include "core/formats/labels.h"
 #include "ui/kit/file_chooser.h"
-#include "ui/play/play_page.h"
+#include "ui/play/starter.h"
 #include "ui/wording/verdicts.h"
 
 namespace flagday::ui {
-namespace {
-
-void assistRoundsOf(Context& context, const catalog::Board& board) {
-    const QString layout = storage::layoutOf(board);
-    storage::Rounds& rounds = context.store.rounds;
-    for (const storage::SavedRound& saved : rounds.list()) {
-        auto record = saved.size == catalog::sizeOf(board) ? rounds.load(saved.id) : std::nullopt;
-        if (record && storage::layoutOf(record->puzzle.board) == layout) {
-            record->history.assisted = true;
-            rounds.save(saved.id, *record);
-        }
-    }
-    for (PlayPage* page : context.stage.findChildren<PlayPage*>()) {
-        Match& match = page->match();
-        if (match.round().outcome() == Outcome::Open && match.terms().origin != Origin::TestPlay &&
-            storage::layoutOf(match.puzzle().board) == layout) {
-            match.markAssisted();
-        }
-    }
-}
-
-} // namespace
 
 Design::Design(Context& context, Source source)
     : context_(context), game_(source.game), editor_(std::move(source.editor)),

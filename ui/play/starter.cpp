@@ -115,6 +115,25 @@ void startAgain(Context& context, const Match& match) {
     startRecord(context, std::move(record));
 }
 
+void assistRoundsOf(Context& context, const catalog::Board& board) {
+    const QString layout = storage::layoutOf(board);
+    storage::Rounds& rounds = context.store.rounds;
+    for (const storage::SavedRound& saved : rounds.list()) {
+        auto record = saved.size == catalog::sizeOf(board) ? rounds.load(saved.id) : std::nullopt;
+        if (record && storage::layoutOf(record->puzzle.board) == layout) {
+            record->history.assisted = true;
+            rounds.save(saved.id, *record);
+        }
+    }
+    for (PlayPage* page : context.stage.findChildren<PlayPage*>()) {
+        Match& match = page->match();
+        if (match.round().outcome() == Outcome::Open && match.terms().origin != Origin::TestPlay &&
+            storage::layoutOf(match.puzzle().board) == layout) {
+            match.markAssisted();
+        }
+    }
+}
+
 void continueRound(Context& context, const storage::RoundId& id) {
     if (auto match = loadMatch(context, id)) {
         showMatch(context, std::move(match));

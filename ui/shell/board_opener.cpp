@@ -27,6 +27,7 @@ void openContents(Context& context, const ReadContents& contents) {
     if (contents->replay) {
         // Whoever has watched a board being played no longer comes to it fresh.
         context.store.layouts.remember(contents->replay->puzzle.board, storage::Meeting::Played);
+        assistRoundsOf(context, contents->replay->puzzle.board);
         context.stage.open(new ReplayPage(context, *contents->replay));
     } else if (contents->puzzles.size() > 1) {
         importBoards(context, contents->puzzles);
