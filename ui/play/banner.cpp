@@ -1,5 +1,6 @@
 #include "ui/play/banner.h"
 
+#include "ui/art/icons.h"
 #include "ui/play/commands.h"
 #include "ui/play/replay_page.h"
 #include "ui/share/share.h"
@@ -132,7 +133,8 @@ void Banner::addButtons(QHBoxLayout* row) {
     if (origin == Origin::Dealt) {
         buttons << commandButton(tr("New game"), command::newGame);
     } else {
-        buttons << commandButton(tr("Play again"), command::restart);
+        buttons << commandButton(tr("Play again"), command::restart,
+                                 won ? icons::restart : Sprite());
         buttons.insert(won ? 0 : 1, makeButton(tr("Back"), [this] { context_.stage.back(); }));
     }
     if (leadsOn()) {
@@ -144,7 +146,7 @@ void Banner::addButtons(QHBoxLayout* row) {
         tr("Replay"), [this] { context_.stage.open(new ReplayPage(context_, match_.record())); });
     buttons << makeShareButton(context_.stage);
     if (origin == Origin::Dealt) {
-        buttons << commandButton(tr("Home"), command::home);
+        buttons << commandButton(tr("Home"), command::home, icons::home);
     }
     firstFocus_ = styled(buttons.first(), "primary");
     for (QPushButton* button : buttons) {
@@ -156,8 +158,9 @@ bool Banner::leadsOn() const {
     return context_.commands.find(command::nextBoard)->everywhere.ready();
 }
 
-QPushButton* Banner::commandButton(const QString& text, const char* id) {
-    return makeButton(text, [this, id] { context_.stage.run(id); });
+QPushButton* Banner::commandButton(const QString& text, const char* id, Sprite icon) {
+    const auto run = [this, id] { context_.stage.run(id); };
+    return icon ? makeIconButton(icon, text, run) : makeButton(text, run);
 }
 
 } // namespace flagday::ui

@@ -23,7 +23,8 @@ private:
     void addButtons(QHBoxLayout* row);
     /// Whether a pack has another board after this one.
     bool leadsOn() const;
-    QPushButton* commandButton(const QString& text, const char* id);
+    /// An icon stands in for the text, where the row would be too long.
+    QPushButton* commandButton(const QString& text, const char* id, Sprite icon = {});
 
     Context& context_;
     const Match& match_;
