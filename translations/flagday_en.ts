@@ -19,12 +19,42 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::InspectorWords</name>
+    <message numerus="yes">
+        <source>%1: %n cycle(s).</source>
+        <translation>
+            <numerusform>%1: %n cycle.</numerusform>
+            <numerusform>%1: %n cycles.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::LibraryPage</name>
     <message numerus="yes">
         <source>%Ln board(s)</source>
         <translation>
             <numerusform>%Ln board</numerusform>
             <numerusform>%Ln boards</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::SetupPrompts</name>
+    <message numerus="yes">
+        <source>It changes back in %n second(s).</source>
+        <translation>
+            <numerusform>It changes back in %n second.</numerusform>
+            <numerusform>It changes back in %n seconds.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::StopNames</name>
+    <message numerus="yes">
+        <source>%n nearby cell(s)</source>
+        <translation>
+            <numerusform>%n nearby cell</numerusform>
+            <numerusform>%n nearby cells</numerusform>
         </translation>
     </message>
 </context>
