@@ -1,0 +1,4436 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de">
+<context>
+    <name>AtariPage</name>
+    <message>
+        <source>Push to try a square, and fire to flip. To give up, hold fire and push up.</source>
+        <translation>Lenke, um ein Feld auszuprobieren; Feuer tauscht die Farben. Zum Aufgeben Feuer halten und nach oben drücken.</translation>
+    </message>
+    <message>
+        <source>Push to move, and fire to dig. For a flag, hold fire, push until the flag shows, and let go.</source>
+        <translation>Lenke zum Bewegen; Feuer gräbt. Für eine Flagge Feuer halten, lenken, bis die Flagge erscheint, und loslassen.</translation>
+    </message>
+</context>
+<context>
+    <name>Buttons</name>
+    <message>
+        <source>A</source>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>B</source>
+        <translation>B</translation>
+    </message>
+    <message>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Select</translation>
+    </message>
+    <message>
+        <source>Guide</source>
+        <translation>Guide</translation>
+    </message>
+    <message>
+        <source>Left shoulder</source>
+        <translation>Schultertaste links</translation>
+    </message>
+    <message>
+        <source>Right shoulder</source>
+        <translation>Schultertaste rechts</translation>
+    </message>
+    <message>
+        <source>Left trigger</source>
+        <translation>Trigger links</translation>
+    </message>
+    <message>
+        <source>Right trigger</source>
+        <translation>Trigger rechts</translation>
+    </message>
+    <message>
+        <source>Left stick click</source>
+        <translation>Stick-Klick links</translation>
+    </message>
+    <message>
+        <source>Right stick click</source>
+        <translation>Stick-Klick rechts</translation>
+    </message>
+    <message>
+        <source>Pad up</source>
+        <translation>Kreuz oben</translation>
+    </message>
+    <message>
+        <source>Pad down</source>
+        <translation>Kreuz unten</translation>
+    </message>
+    <message>
+        <source>Pad left</source>
+        <translation>Kreuz links</translation>
+    </message>
+    <message>
+        <source>Pad right</source>
+        <translation>Kreuz rechts</translation>
+    </message>
+    <message>
+        <source>Button %1</source>
+        <translation>Knopf %1</translation>
+    </message>
+</context>
+<context>
+    <name>Cards</name>
+    <message>
+        <source>by %1</source>
+        <translation>von %1</translation>
+    </message>
+    <message>
+        <source>To play, drop or paste this picture into Flag Day.</source>
+        <translation>Zum Spielen dieses Bild in Flag Day ziehen oder einfügen.</translation>
+    </message>
+    <message>
+        <source>This board is too big for a QR code.
+
+Send the card as a PNG file: a shrunken copy will not open.</source>
+        <translation>Dieses Brett ist zu groß für einen QR-Code.
+
+Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>One-&amp;switch scanning</source>
+        <translation>Ein-Taster-&amp;Scanning</translation>
+    </message>
+    <message>
+        <source>Switch set-&amp;up</source>
+        <translation>Taster &amp;einrichten</translation>
+    </message>
+    <message>
+        <source>Flag mode of the scan</source>
+        <translation>Flaggenmodus beim Scanning</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>Ver&amp;größern</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>Ver&amp;kleinern</translation>
+    </message>
+    <message>
+        <source>Fit to &amp;window</source>
+        <translation>Ans &amp;Fenster anpassen</translation>
+    </message>
+    <message>
+        <source>&amp;Design a board…</source>
+        <translation>Brett ent&amp;werfen…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>T&amp;est play</source>
+        <translation>Pr&amp;obespiel</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Aus&amp;schneiden</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Erase</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>Select &amp;all or none</source>
+        <translation>&amp;Alles oder nichts auswählen</translation>
+    </message>
+    <message>
+        <source>Tools or &amp;board</source>
+        <translation>Werk&amp;zeuge oder Brett</translation>
+    </message>
+    <message>
+        <source>&amp;Edit this board</source>
+        <translation>Dieses Brett &amp;bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Home</source>
+        <translation>S&amp;tartseite</translation>
+    </message>
+    <message>
+        <source>Se&amp;ttings</source>
+        <translation>&amp;Einstellungen</translation>
+    </message>
+    <message>
+        <source>&amp;Continue a game</source>
+        <translation>Spiel &amp;fortsetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Scores</source>
+        <translation>&amp;Bestenliste</translation>
+    </message>
+    <message>
+        <source>S&amp;tatistics</source>
+        <translation>&amp;Statistik</translation>
+    </message>
+    <message>
+        <source>&amp;How to play</source>
+        <translation>&amp;Spielanleitung</translation>
+    </message>
+    <message>
+        <source>&amp;About Flag Day</source>
+        <translation>Über &amp;Flag Day</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Hoch</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Runter</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>Dig or choose</source>
+        <translation>Graben oder wählen</translation>
+    </message>
+    <message>
+        <source>Flag or flip</source>
+        <translation>Flagge oder Farbtausch</translation>
+    </message>
+    <message>
+        <source>Dig round a number</source>
+        <translation>Rund um eine Zahl graben</translation>
+    </message>
+    <message>
+        <source>Joystick button</source>
+        <translation>Joystick-Knopf</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translation>&amp;Neues Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;Restart this board</source>
+        <translation>B&amp;rett neu starten</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pause</translation>
+    </message>
+    <message>
+        <source>&amp;Give up…</source>
+        <translation>&amp;Aufgeben…</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Tipp</translation>
+    </message>
+    <message>
+        <source>Show the &amp;odds</source>
+        <translation>Risiko &amp;zeigen</translation>
+    </message>
+    <message>
+        <source>Show &amp;me the way</source>
+        <translation>Zeig mir den &amp;Weg</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>Copy the share &amp;code</source>
+        <translation>Brett&amp;code kopieren</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;board card</source>
+        <translation>Brett&amp;karte kopieren</translation>
+    </message>
+    <message>
+        <source>Save the board car&amp;d…</source>
+        <translation>Brettkarte &amp;speichern…</translation>
+    </message>
+    <message>
+        <source>Save as a &amp;file…</source>
+        <translation>Als &amp;Datei speichern…</translation>
+    </message>
+    <message>
+        <source>&amp;Atari program…</source>
+        <translation>&amp;Atari-Programm…</translation>
+    </message>
+    <message>
+        <source>For &amp;other programs…</source>
+        <translation>Für andere &amp;Programme…</translation>
+    </message>
+    <message>
+        <source>Save the &amp;replay…</source>
+        <translation>&amp;Replay speichern…</translation>
+    </message>
+    <message>
+        <source>&amp;Keep in My boards</source>
+        <translation>In „&amp;Meine Bretter“ ablegen</translation>
+    </message>
+    <message>
+        <source>&amp;Share this board…</source>
+        <translation>Dieses Brett &amp;teilen…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Einfügen</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>&amp;Vollbild</translation>
+    </message>
+    <message>
+        <source>&amp;Toolbar</source>
+        <translation>&amp;Werkzeugleiste</translation>
+    </message>
+    <message>
+        <source>All &amp;commands</source>
+        <translation>Alle &amp;Befehle</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>&amp;Ton aus</translation>
+    </message>
+    <message>
+        <source>Atari &amp;preview</source>
+        <translation>&amp;Atari-Vorschau</translation>
+    </message>
+    <message>
+        <source>Play on the tele&amp;vision</source>
+        <translation>Am Fer&amp;nseher spielen</translation>
+    </message>
+    <message>
+        <source>&amp;Look inside the Atari</source>
+        <translation>&amp;Blick in den Atari</translation>
+    </message>
+    <message>
+        <source>&amp;Save the Atari&apos;s picture…</source>
+        <translation>Atari-Bild s&amp;peichern…</translation>
+    </message>
+    <message>
+        <source>Try on &amp;Atari</source>
+        <translation>A&amp;m Atari testen</translation>
+    </message>
+    <message>
+        <source>&amp;Boards</source>
+        <translation>B&amp;retter</translation>
+    </message>
+    <message>
+        <source>&amp;Import boards…</source>
+        <translation>Bretter &amp;importieren…</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt board</source>
+        <translation>Nä&amp;chstes Brett</translation>
+    </message>
+</context>
+<context>
+    <name>Packs</name>
+    <message>
+        <source>Flying Colours</source>
+        <translation>Farbe bekennen</translation>
+    </message>
+    <message>
+        <source>First Steps</source>
+        <translation>Erste Schritte</translation>
+    </message>
+    <message>
+        <source>The Long Way Round</source>
+        <translation>Einmal außen herum</translation>
+    </message>
+    <message>
+        <source>Mind the Bump</source>
+        <translation>Stein des Anstoßes</translation>
+    </message>
+    <message>
+        <source>Flip Side</source>
+        <translation>Die Kehrseite</translation>
+    </message>
+    <message>
+        <source>Second Thoughts</source>
+        <translation>Sinneswandel</translation>
+    </message>
+    <message>
+        <source>One Odd, One Even</source>
+        <translation>Gerade, ungerade</translation>
+    </message>
+    <message>
+        <source>Four Corners</source>
+        <translation>Vier Ecken</translation>
+    </message>
+    <message>
+        <source>Pinwheel</source>
+        <translation>Windrädchen</translation>
+    </message>
+    <message>
+        <source>Lights Out</source>
+        <translation>Licht aus</translation>
+    </message>
+    <message>
+        <source>Nordic Cross</source>
+        <translation>Kreuz des Nordens</translation>
+    </message>
+    <message>
+        <source>Sweetheart</source>
+        <translation>Herzblatt</translation>
+    </message>
+    <message>
+        <source>Half in the Dark</source>
+        <translation>Halb im Dunkeln</translation>
+    </message>
+    <message>
+        <source>Joystick</source>
+        <translation>Joystick</translation>
+    </message>
+    <message>
+        <source>Saltire</source>
+        <translation>Andreaskreuz</translation>
+    </message>
+    <message>
+        <source>Stars and Stripes</source>
+        <translation>Sternenbanner</translation>
+    </message>
+    <message>
+        <source>Smile in the Fog</source>
+        <translation>Lächeln im Nebel</translation>
+    </message>
+    <message>
+        <source>Peephole</source>
+        <translation>Guckloch</translation>
+    </message>
+    <message>
+        <source>Labyrinth</source>
+        <translation>Labyrinth</translation>
+    </message>
+    <message>
+        <source>Visitor from Space</source>
+        <translation>Besuch aus dem All</translation>
+    </message>
+    <message>
+        <source>Buried Crown</source>
+        <translation>Die vergrabene Krone</translation>
+    </message>
+    <message>
+        <source>Night Butterfly</source>
+        <translation>Nachtfalter</translation>
+    </message>
+    <message>
+        <source>Fault Line</source>
+        <translation>Bruchlinie</translation>
+    </message>
+    <message>
+        <source>Whiteout</source>
+        <translation>Schneeblind</translation>
+    </message>
+    <message>
+        <source>The Devil&apos;s Chessboard</source>
+        <translation>Des Teufels Schachbrett</translation>
+    </message>
+    <message>
+        <source>Clean Sweep</source>
+        <translation>Kehraus</translation>
+    </message>
+    <message>
+        <source>One Is Enough</source>
+        <translation>Eins genügt</translation>
+    </message>
+    <message>
+        <source>One, One</source>
+        <translation>Eins, eins</translation>
+    </message>
+    <message>
+        <source>One, Two</source>
+        <translation>Eins, zwei</translation>
+    </message>
+    <message>
+        <source>One, Two, One</source>
+        <translation>Eins, zwei, eins</translation>
+    </message>
+    <message>
+        <source>One, Two, Two, One</source>
+        <translation>Eins, zwei, zwei, eins</translation>
+    </message>
+    <message>
+        <source>Count What Is Left</source>
+        <translation>Zähl, was übrig bleibt</translation>
+    </message>
+    <message>
+        <source>What If?</source>
+        <translation>Was wäre, wenn?</translation>
+    </message>
+    <message>
+        <source>Valentine</source>
+        <translation>Valentinsgruß</translation>
+    </message>
+    <message>
+        <source>Say Cheese</source>
+        <translation>Bitte lächeln</translation>
+    </message>
+    <message>
+        <source>Raise the Flag</source>
+        <translation>Flagge zeigen</translation>
+    </message>
+    <message>
+        <source>Wishing Star</source>
+        <translation>Sternschnuppe</translation>
+    </message>
+    <message>
+        <source>New Broom</source>
+        <translation>Neue Besen</translation>
+    </message>
+    <message>
+        <source>Anchors Aweigh</source>
+        <translation>Anker lichten</translation>
+    </message>
+    <message>
+        <source>Fire Button</source>
+        <translation>Feuerknopf</translation>
+    </message>
+    <message>
+        <source>Lift-Off</source>
+        <translation>Völlig losgelöst</translation>
+    </message>
+    <message>
+        <source>Close Encounter</source>
+        <translation>Unheimliche Begegnung</translation>
+    </message>
+    <message>
+        <source>Extra Large</source>
+        <translation>Übergröße</translation>
+    </message>
+    <message>
+        <source>Spider in the Corner</source>
+        <translation>Spinne in der Ecke</translation>
+    </message>
+    <message>
+        <source>Windmill</source>
+        <translation>Windmühle</translation>
+    </message>
+    <message>
+        <source>Inkblot</source>
+        <translation>Tintenklecks</translation>
+    </message>
+    <message>
+        <source>Magic Carpet</source>
+        <translation>Fliegender Teppich</translation>
+    </message>
+    <message>
+        <source>Topsy-Turvy</source>
+        <translation>Drunter und drüber</translation>
+    </message>
+    <message>
+        <source>No Stone Unturned</source>
+        <translation>Kein Stein auf dem anderen</translation>
+    </message>
+    <message>
+        <source>The Devil&apos;s Doormat</source>
+        <translation>Des Teufels Fußmatte</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::cli::Cli</name>
+    <message>
+        <source>The option --%1 needs a value such as %2.</source>
+        <translation>Die Option --%1 braucht einen Wert wie %2.</translation>
+    </message>
+    <message>
+        <source>Name the format by the output&apos;s extension or with --to: %1.</source>
+        <translation>Gib das Format über die Endung der Ausgabe oder mit --to an: %1.</translation>
+    </message>
+    <message>
+        <source>Write a board in another format, and say what that drops.</source>
+        <translation>Ein Brett in ein anderes Format schreiben und melden, was dabei entfällt.</translation>
+    </message>
+    <message>
+        <source>A file whose extension names the format, or - with --to.</source>
+        <translation>Eine Datei, deren Endung das Format angibt, oder - mit --to.</translation>
+    </message>
+    <message>
+        <source>The game must be rwb or sweeper.</source>
+        <translation>Das Spiel muss rwb oder sweeper sein.</translation>
+    </message>
+    <message>
+        <source>The deal must be fair or random.</source>
+        <translation>Die Verteilung muss fair oder random sein.</translation>
+    </message>
+    <message>
+        <source>This game has no mines.</source>
+        <translation>Dieses Spiel hat keine Minen.</translation>
+    </message>
+    <message>
+        <source>Deal boards, and print a share code for each.</source>
+        <translation>Bretter erzeugen und für jedes einen Brettcode ausgeben.</translation>
+    </message>
+    <message>
+        <source>rwb or sweeper.</source>
+        <translation>rwb oder sweeper.</translation>
+    </message>
+    <message>
+        <source>Width and height. Required.</source>
+        <translation>Breite und Höhe. Erforderlich.</translation>
+    </message>
+    <message>
+        <source>Sweeper&apos;s mines. By default, about one cell in six.</source>
+        <translation>Die Minen in Sweeper. Standard: etwa jedes sechste Feld.</translation>
+    </message>
+    <message>
+        <source>A fair board (default) can be won without luck.</source>
+        <translation>Ein Brett mit fair (Standard) lässt sich ohne Glück gewinnen.</translation>
+    </message>
+    <message>
+        <source>The start cell, from 0,0 at the top left.</source>
+        <translation>Das Startfeld, gezählt ab 0,0 oben links.</translation>
+    </message>
+    <message>
+        <source>A number. The same seed deals the same boards.</source>
+        <translation>Eine Zahl. Derselbe Startwert ergibt dieselben Bretter.</translation>
+    </message>
+    <message>
+        <source>How many boards.</source>
+        <translation>Die Anzahl der Bretter.</translation>
+    </message>
+    <message>
+        <source>Usage: %1</source>
+        <translation>Aufruf: %1</translation>
+    </message>
+    <message>
+        <source>Works with boards of Red, White and Blue and of Sweeper.</source>
+        <translation>Verarbeitet Bretter von Red, White and Blue und von Sweeper.</translation>
+    </message>
+    <message>
+        <source>Show a command&apos;s options.</source>
+        <translation>Die Optionen eines Befehls anzeigen.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Die Version anzeigen.</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 done, 1 bad input or a request that can&apos;t be met, 2 wrong usage.</source>
+        <translation>Exit-Status: 0 erledigt, 1 fehlerhafte Eingabe oder unerfüllbare Anfrage, 2 falscher Aufruf.</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Farbtausch</translation>
+    </message>
+    <message>
+        <source>Can be won</source>
+        <translation>Lösbar</translation>
+    </message>
+    <message>
+        <source>Mines</source>
+        <translation>Minen</translation>
+    </message>
+    <message>
+        <source>3BV</source>
+        <translation>3BV</translation>
+    </message>
+    <message>
+        <source>Openings</source>
+        <translation>Freiflächen</translation>
+    </message>
+    <message>
+        <source>No-guess</source>
+        <translation>Ohne Raten</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>nein</translation>
+    </message>
+    <message>
+        <source>Describe a board, or each board of a pack.</source>
+        <translation>Ein Brett oder jedes Brett eines Pakets beschreiben.</translation>
+    </message>
+    <message>
+        <source>A file, - for standard input, or a share code, game ID or link.</source>
+        <translation>Eine Datei, - für die Standardeingabe oder ein Brettcode, eine Spiel-ID oder ein Link.</translation>
+    </message>
+    <message>
+        <source>Take only this board of a pack, counted from 1.</source>
+        <translation>Nur dieses Brett eines Pakets nehmen, gezählt ab 1.</translation>
+    </message>
+    <message>
+        <source>There is no board %1: the last is number %2.</source>
+        <translation>Brett %1 gibt es nicht: Das letzte hat die Nummer %2.</translation>
+    </message>
+    <message>
+        <source>This is a pack. Pick one of its boards with --board.</source>
+        <translation>Das ist ein Paket. Wähle eines seiner Bretter mit --board.</translation>
+    </message>
+    <message>
+        <source>Print JSON, an object a line.</source>
+        <translation>JSON ausgeben, ein Objekt pro Zeile.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Diese Hilfe anzeigen.</translation>
+    </message>
+    <message>
+        <source>Name a command. flagday-cli --help lists them.</source>
+        <translation>Gib einen Befehl an. flagday-cli --help listet sie auf.</translation>
+    </message>
+    <message>
+        <source>There is no command &quot;%1&quot;. flagday-cli --help lists them.</source>
+        <translation>Den Befehl „%1“ gibt es nicht. flagday-cli --help listet alle auf.</translation>
+    </message>
+    <message>
+        <source>The output cannot be written.</source>
+        <translation>Die Ausgabe lässt sich nicht schreiben.</translation>
+    </message>
+    <message>
+        <source>Print the exact chance of a mine in each hidden cell of a Sweeper position.</source>
+        <translation>Für jedes verdeckte Feld einer Sweeper-Stellung das genaue Minenrisiko ausgeben.</translation>
+    </message>
+    <message>
+        <source>A .mine file, or - for standard input. Flags are not trusted.</source>
+        <translation>Eine .mine-Datei oder - für die Standardeingabe. Flaggen gelten nicht als gesichert.</translation>
+    </message>
+    <message>
+        <source>The TV standard must be pal or ntsc.</source>
+        <translation>Die Fernsehnorm muss pal oder ntsc sein.</translation>
+    </message>
+    <message>
+        <source>The option --frames needs a number from 1 to %1.</source>
+        <translation>Die Option --frames braucht eine Zahl von 1 bis %1.</translation>
+    </message>
+    <message>
+        <source>Draw the Atari screen of a board, or run an .xex program and draw its screen.</source>
+        <translation>Das Atari-Bild eines Bretts zeichnen oder ein .xex-Programm ausführen und sein Bild zeichnen.</translation>
+    </message>
+    <message>
+        <source>The PNG file to write. Required.</source>
+        <translation>Die zu schreibende PNG-Datei. Erforderlich.</translation>
+    </message>
+    <message>
+        <source>The TV standard. By default, PAL.</source>
+        <translation>Die Fernsehnorm. Standard: PAL.</translation>
+    </message>
+    <message>
+        <source>How many frames a program runs for. By default, 30.</source>
+        <translation>Wie viele Bilder lang ein Programm läuft. Standard: 30.</translation>
+    </message>
+    <message>
+        <source>Write Atari colour codes as shades of grey.</source>
+        <translation>Atari-Farbcodes als Graustufen schreiben.</translation>
+    </message>
+    <message>
+        <source>Solve a board, or each board of a pack.</source>
+        <translation>Ein Brett oder jedes Brett eines Pakets lösen.</translation>
+    </message>
+    <message>
+        <source>Numbers: %1</source>
+        <translation>Zahlen: %1</translation>
+    </message>
+    <message>
+        <source>Known mines: %1</source>
+        <translation>Bekannte Minen: %1</translation>
+    </message>
+    <message>
+        <source>Mines: %1</source>
+        <translation>Minen: %1</translation>
+    </message>
+    <message>
+        <source>Safe: %1</source>
+        <translation>Sicher: %1</translation>
+    </message>
+    <message>
+        <source>Safest: %1</source>
+        <translation>Am sichersten: %1</translation>
+    </message>
+    <message>
+        <source>From this start the board needs no guess.</source>
+        <translation>Von diesem Start aus ist das Brett ohne Raten lösbar.</translation>
+    </message>
+    <message>
+        <source>From this start the board needs a guess.</source>
+        <translation>Von diesem Start aus musst du raten.</translation>
+    </message>
+    <message>
+        <source>Whether this board needs a guess is undecided.</source>
+        <translation>Ob du bei diesem Brett raten musst, bleibt offen.</translation>
+    </message>
+    <message>
+        <source>The board names no start, so the best one is taken.</source>
+        <translation>Das Brett nennt keinen Start, also wird der beste genommen.</translation>
+    </message>
+    <message>
+        <source>Dig at %1 (column, row).</source>
+        <translation>Grabe bei %1 (Spalte, Zeile).</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::AboutPage</name>
+    <message>
+        <source>About Flag Day</source>
+        <translation>Über Flag Day</translation>
+    </message>
+    <message>
+        <source>Flag Day %1 brings two Atari 8-bit puzzles to the desktop.</source>
+        <translation>Flag Day %1 bringt zwei Knobelspiele vom 8-Bit-Atari auf den Desktop.</translation>
+    </message>
+    <message>
+        <source>The games are their authors&apos; ideas. The code, art, sounds and levels here are this project&apos;s own, and free under the MIT licence. Atari is a trademark of its owner, which has no part in this project.</source>
+        <translation>Die Spielideen stammen von ihren Urhebern. Code, Grafik, Klänge und Level sind das Werk dieses Projekts und unter der MIT-Lizenz frei. Atari ist eine Marke ihres Inhabers, der an diesem Projekt nicht beteiligt ist.</translation>
+    </message>
+    <message>
+        <source>Made with Qt %1.</source>
+        <translation>Erstellt mit Qt %1.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::AtariPage</name>
+    <message>
+        <source>Try on Atari</source>
+        <translation>Am Atari testen</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Reset</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Hoch</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Runter</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Feuer</translation>
+    </message>
+    <message>
+        <source>Hold fire</source>
+        <translation>Feuer halten</translation>
+    </message>
+    <message>
+        <source>Joystick</source>
+        <translation>Joystick</translation>
+    </message>
+    <message>
+        <source>A gamepad works too, and so do the direction keys, with %1 to fire.</source>
+        <translation>Ein Gamepad geht auch, ebenso die Richtungstasten mit %1 als Feuer.</translation>
+    </message>
+    <message>
+        <source>The Atari has stopped</source>
+        <translation>Der Atari steht still</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Banner</name>
+    <message numerus="yes">
+        <source>%n scan step(s)</source>
+        <translation>
+            <numerusform>%n Scanschritt</numerusform>
+            <numerusform>%n Scanschritte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n Zug</numerusform>
+            <numerusform>%n Züge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>3BV %1</source>
+        <translation>3BV %1</translation>
+    </message>
+    <message>
+        <source>%L1 3BV/s</source>
+        <translation>%L1 3BV/s</translation>
+    </message>
+    <message>
+        <source>Test play is not recorded.</source>
+        <translation>Probespiele werden nicht gewertet.</translation>
+    </message>
+    <message>
+        <source>An assisted game enters no table.</source>
+        <translation>Spiele mit Hilfe kommen in keine Liste.</translation>
+    </message>
+    <message>
+        <source>This game was not scored.</source>
+        <translation>Dieses Spiel wurde nicht gewertet.</translation>
+    </message>
+    <message>
+        <source>A new record!</source>
+        <translation>Neuer Rekord!</translation>
+    </message>
+    <message>
+        <source>Fewest moves yet!</source>
+        <translation>So wenige Züge wie nie!</translation>
+    </message>
+    <message>
+        <source>Number %1 in the table.</source>
+        <translation>Platz %1 in der Liste.</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Dein Name</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Neues Spiel</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Noch mal</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Bestenliste</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Replay</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Startseite</translation>
+    </message>
+    <message>
+        <source>Next board</source>
+        <translation>Nächstes Brett</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::BoardCell</name>
+    <message>
+        <source>Moves the cursor here</source>
+        <translation>Setzt den Cursor hierher</translation>
+    </message>
+    <message>
+        <source>Digs, steps or paints here</source>
+        <translation>Gräbt, zieht oder malt hier</translation>
+    </message>
+    <message>
+        <source>Flags, flips or erases</source>
+        <translation>Setzt eine Flagge, tauscht die Farben oder löscht</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::BoardOpener</name>
+    <message>
+        <source>Open a board</source>
+        <translation>Brett öffnen</translation>
+    </message>
+    <message>
+        <source>Copy a share code, a board or a board card first.</source>
+        <translation>Kopiere zuerst einen Brettcode, ein Brett oder eine Brettkarte.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::BoardPage</name>
+    <message>
+        <source>by %1</source>
+        <translation>von %1</translation>
+    </message>
+    <message>
+        <source>Test play</source>
+        <translation>Probespiel</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>Mit Hilfe</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::BoardPrompts</name>
+    <message>
+        <source>Size of the board</source>
+        <translation>Größe des Bretts</translation>
+    </message>
+    <message>
+        <source>The top left corner stays where it is.</source>
+        <translation>Die Ecke oben links bleibt, wo sie ist.</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Ändern</translation>
+    </message>
+    <message>
+        <source>Random fill</source>
+        <translation>Zufällig füllen</translation>
+    </message>
+    <message>
+        <source>It covers the selection, or without one the whole board, and follows the symmetry.</source>
+        <translation>Füllt die Auswahl oder, wenn es keine gibt, das ganze Brett und folgt der Symmetrie.</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1 %</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Füllen</translation>
+    </message>
+    <message>
+        <source>This board is not saved</source>
+        <translation>Dieses Brett ist nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>If you keep it as a draft, you will find it under Design.</source>
+        <translation>Behältst du es als Entwurf, findest du es unter „Entwerfen“.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Keep as a draft</source>
+        <translation>Entwurf behalten</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::BoardSheet</name>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>von %1</translation>
+    </message>
+    <message>
+        <source>Everyone gets this board, and only your first try is scored.</source>
+        <translation>Alle bekommen dieses Brett, und nur dein erster Versuch zählt.</translation>
+    </message>
+    <message>
+        <source>You have seen this layout, so games on it count as assisted.</source>
+        <translation>Du kennst diese Verteilung, daher gelten Spiele darauf als Spiele mit Hilfe.</translation>
+    </message>
+    <message>
+        <source>Editing shows the layout, so later games on it count as assisted.</source>
+        <translation>Bearbeiten zeigt die Verteilung, daher gelten spätere Spiele darauf als Spiele mit Hilfe.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Teilen</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Bearbeiten</translation>
+    </message>
+    <message>
+        <source>Edit a copy</source>
+        <translation>Kopie bearbeiten</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplizieren</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::BoardTile</name>
+    <message>
+        <source>Solved in %1</source>
+        <translation>Gelöst in %1</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Gelöst</translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <translation>Begonnen</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::BoardView</name>
+    <message>
+        <source>Board</source>
+        <translation>Brett</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Coach</name>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>The search was stopped.</source>
+        <translation>Die Suche wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Thinking… Ask again to stop.</source>
+        <translation>Ich überlege… Frag noch mal, um abzubrechen.</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2. %3</source>
+        <translation>Schritt %1 von %2. %3</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Each hidden tile shows its exact chance of a mine, in per cent. Flags are ignored.</source>
+        <translation>Jedes verdeckte Feld zeigt sein genaues Minenrisiko in Prozent. Flaggen zählen nicht.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::CommandRows</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::CommandTable</name>
+    <message>
+        <source>Playing</source>
+        <translation>Im Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Share</source>
+        <translation>&amp;Teilen</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::ContinuePage</name>
+    <message>
+        <source>Continue</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>No game is unfinished.</source>
+        <translation>Es gibt kein angefangenes Spiel.</translation>
+    </message>
+    <message>
+        <source>%1 on the clock</source>
+        <translation>%1 auf der Uhr</translation>
+    </message>
+    <message>
+        <source>Continue %1</source>
+        <translation>%1 fortsetzen</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::ControlTree</name>
+    <message>
+        <source>From %1 to %2</source>
+        <translation>Von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>%1, on</source>
+        <translation>%1, an</translation>
+    </message>
+    <message>
+        <source>%1, off</source>
+        <translation>%1, aus</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::CustomSizePrompt</name>
+    <message>
+        <source>Custom size</source>
+        <translation>Eigene Größe</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Mines</source>
+        <translation>Minen</translation>
+    </message>
+    <message>
+        <source>%1% of the tiles hide a mine. Expert has 21%.</source>
+        <translation>%1 % der Felder bergen eine Mine. Bei „Profi“ sind es 21 %.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::CycleStrip</name>
+    <message>
+        <source>The line&apos;s cycles</source>
+        <translation>Die Takte der Zeile</translation>
+    </message>
+    <message>
+        <source>Beam in the picture</source>
+        <translation>Strahl im Bild</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Design</name>
+    <message>
+        <source>This board cannot be played yet</source>
+        <translation>Dieses Brett ist noch nicht spielbar</translation>
+    </message>
+    <message>
+        <source>The board could not be saved</source>
+        <translation>Das Brett konnte nicht gespeichert werden</translation>
+    </message>
+    <message>
+        <source>The library cannot be written to. Save the board as a file.</source>
+        <translation>Die Sammlung lässt sich nicht beschreiben. Speichere das Brett als Datei.</translation>
+    </message>
+    <message>
+        <source>Saved to your boards.</source>
+        <translation>In „Meine Bretter“ gespeichert.</translation>
+    </message>
+    <message>
+        <source>Save the board as a file</source>
+        <translation>Brett als Datei speichern</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>Bretter</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::EditCommand</name>
+    <message>
+        <source>Edit this board?</source>
+        <translation>Dieses Brett bearbeiten?</translation>
+    </message>
+    <message>
+        <source>The editor shows the whole board, so this game will count as assisted.</source>
+        <translation>Der Editor zeigt das ganze Brett, daher gilt dieses Spiel dann als Spiel mit Hilfe.</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Bearbeiten</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Weiterspielen</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::EditorDoor</name>
+    <message>
+        <source>You have an unsaved draft</source>
+        <translation>Du hast einen ungespeicherten Entwurf</translation>
+    </message>
+    <message>
+        <source>One draft of %1 is kept at a time. Starting on another board discards it.</source>
+        <translation>Für %1 wird immer nur ein Entwurf aufbewahrt. Beginnst du ein anderes Brett, wird er verworfen.</translation>
+    </message>
+    <message>
+        <source>Open the draft</source>
+        <translation>Entwurf öffnen</translation>
+    </message>
+    <message>
+        <source>Discard it</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Go on with your draft</source>
+        <translation>Entwurf fortsetzen</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Neues Brett</translation>
+    </message>
+    <message>
+        <source>Design a board</source>
+        <translation>Brett entwerfen</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::EditorPage</name>
+    <message>
+        <source>Cancel the stroke</source>
+        <translation>Strich abbrechen</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Draw on the board</source>
+        <translation>Auf dem Brett zeichnen</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>Ungespeichert</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Editor</translation>
+    </message>
+    <message>
+        <source>Column %1, row %2</source>
+        <translation>Spalte %1, Zeile %2</translation>
+    </message>
+    <message>
+        <source>Now pick the cell where it should end</source>
+        <translation>Wähle jetzt das Endfeld</translation>
+    </message>
+    <message>
+        <source>Drag to draw</source>
+        <translation>Ziehen zeichnet</translation>
+    </message>
+    <message>
+        <source>The right button does the opposite</source>
+        <translation>Die rechte Taste tut das Gegenteil</translation>
+    </message>
+    <message>
+        <source>%1 draws</source>
+        <translation>%1 zeichnet</translation>
+    </message>
+    <message>
+        <source>%1 does the opposite</source>
+        <translation>%1: Gegenteil</translation>
+    </message>
+    <message>
+        <source>Hold %1 to drag</source>
+        <translation>%1 halten: ziehen</translation>
+    </message>
+    <message>
+        <source>%1 for the tools</source>
+        <translation>%1: Werkzeuge</translation>
+    </message>
+    <message>
+        <source>Press to draw, or hold and push</source>
+        <translation>Zeichnen: drücken oder halten und lenken</translation>
+    </message>
+    <message>
+        <source>Push past the edge for the tools</source>
+        <translation>Über den Rand hinaus: Werkzeuge</translation>
+    </message>
+    <message>
+        <source>Choose the board, then a row, then a cell</source>
+        <translation>Wähle das Brett, dann eine Zeile, dann ein Feld</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::FolderBrowser</name>
+    <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
+    <message>
+        <source>%1 could not be saved</source>
+        <translation>%1 konnte nicht gespeichert werden</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Als %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>Parent folder</source>
+        <translation>Ordner darüber</translation>
+    </message>
+    <message>
+        <source>Files and folders</source>
+        <translation>Dateien und Ordner</translation>
+    </message>
+    <message>
+        <source>File name</source>
+        <translation>Dateiname</translation>
+    </message>
+    <message>
+        <source>Save here</source>
+        <translation>Hier speichern</translation>
+    </message>
+    <message>
+        <source>Nothing here.</source>
+        <translation>Hier ist nichts.</translation>
+    </message>
+    <message>
+        <source>Replace the file?</source>
+        <translation>Datei ersetzen?</translation>
+    </message>
+    <message>
+        <source>%1 already exists.</source>
+        <translation>%1 gibt es schon.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::ForeignPrompt</name>
+    <message>
+        <source>For other programs</source>
+        <translation>Für andere Programme</translation>
+    </message>
+    <message>
+        <source>Nothing is dropped.</source>
+        <translation>Nichts entfällt.</translation>
+    </message>
+    <message>
+        <source>Save an MBF file</source>
+        <translation>MBF-Datei speichern</translation>
+    </message>
+    <message>
+        <source>Copy as hex MBF</source>
+        <translation>Als Hex-MBF kopieren</translation>
+    </message>
+    <message>
+        <source>Copy a PTT link</source>
+        <translation>PTT-Link kopieren</translation>
+    </message>
+    <message>
+        <source>Copy a Tatham game ID</source>
+        <translation>Tatham-Spiel-ID kopieren</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::GameCard</name>
+    <message>
+        <source>Way to play</source>
+        <translation>Spielart</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>%1 spielen</translation>
+    </message>
+    <message>
+        <source>Custom size</source>
+        <translation>Eigene Größe</translation>
+    </message>
+    <message>
+        <source>Custom: %1</source>
+        <translation>Eigene: %1</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Gamepad</name>
+    <message>
+        <source>A gamepad or joystick was unplugged.</source>
+        <translation>Ein Gamepad oder Joystick wurde getrennt.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::GamepadSettings</name>
+    <message>
+        <source>Press a button for “%1”</source>
+        <translation>Drücke einen Knopf für „%1“</translation>
+    </message>
+    <message>
+        <source>“%1” cancels, because you choose with it.</source>
+        <translation>„%1“ bricht ab, weil du damit auswählst.</translation>
+    </message>
+    <message>
+        <source>No button</source>
+        <translation>Kein Knopf</translation>
+    </message>
+    <message>
+        <source>Plug in a gamepad, a joystick or a switch box.</source>
+        <translation>Schließe ein Gamepad, einen Joystick oder eine Tasterbox an.</translation>
+    </message>
+    <message>
+        <source>Plugged in: %1</source>
+        <translation>Angeschlossen: %1</translation>
+    </message>
+    <message>
+        <source>Dead zone</source>
+        <translation>Totzone</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>A held stick repeats after</source>
+        <translation>Stick wiederholt nach</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 s</translation>
+    </message>
+    <message>
+        <source>Repeats a second</source>
+        <translation>Schritte pro Sekunde</translation>
+    </message>
+    <message>
+        <source>No repeat</source>
+        <translation>Nicht wiederholen</translation>
+    </message>
+    <message>
+        <source>Buttons</source>
+        <translation>Knöpfe</translation>
+    </message>
+    <message>
+        <source>Buttons for</source>
+        <translation>Knöpfe für</translation>
+    </message>
+    <message>
+        <source>Restore all buttons</source>
+        <translation>Knöpfe zurücksetzen</translation>
+    </message>
+    <message>
+        <source>On a plain joystick or a switch box, every button is the joystick button until it is given another job.</source>
+        <translation>An einem einfachen Joystick oder einer Tasterbox ist jeder Knopf der Joystick-Knopf, bis er eine andere Aufgabe bekommt.</translation>
+    </message>
+    <message>
+        <source>Gamepad</source>
+        <translation>Gamepad</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::HeaderBar</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Neues Spiel</translation>
+    </message>
+    <message>
+        <source>Flags left</source>
+        <translation>Flaggen</translation>
+    </message>
+    <message>
+        <source>Bumps</source>
+        <translation>Rempler</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::HelpPage</name>
+    <message>
+        <source>How to play</source>
+        <translation>Spielanleitung</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Maus</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Tastatur</translation>
+    </message>
+    <message>
+        <source>Joystick</source>
+        <translation>Joystick</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Highlight</name>
+    <message>
+        <source>Green</source>
+        <translation>Grün</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Gelb</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Orange</translation>
+    </message>
+    <message>
+        <source>Magenta</source>
+        <translation>Magenta</translation>
+    </message>
+    <message>
+        <source>Cyan</source>
+        <translation>Türkis</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Weiß</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::HomeHold</name>
+    <message>
+        <source>Now let go</source>
+        <translation>Jetzt loslassen</translation>
+    </message>
+    <message>
+        <source>One-switch scanning starts when you do.</source>
+        <translation>Dann beginnt das Ein-Taster-Scanning.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::HomePage</name>
+    <message>
+        <source>Playing with one switch? Hold it (Space or a click will do) for 3 seconds, then let go.</source>
+        <translation>Du spielst mit einem Taster? Halte ihn 3 Sekunden (auch Leertaste oder Maus) und lass los.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Design</source>
+        <translation>Entwerfen</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Bestenliste</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Spielanleitung</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>Bretter</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::InspectorPage</name>
+    <message>
+        <source>Scan line</source>
+        <translation>Rasterzeile</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>Sample: %1</source>
+        <translation>Beispiel: %1</translation>
+    </message>
+    <message>
+        <source>Your board</source>
+        <translation>Dein Brett</translation>
+    </message>
+    <message>
+        <source>Inside the Atari</source>
+        <translation>Im Inneren des Atari</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Four colour registers</source>
+        <translation>Vier Farbregister</translation>
+    </message>
+    <message>
+        <source>Playfield</source>
+        <translation>Playfield</translation>
+    </message>
+    <message>
+        <source>P/M</source>
+        <translation>P/M</translation>
+    </message>
+    <message>
+        <source>DLI</source>
+        <translation>DLI</translation>
+    </message>
+    <message>
+        <source>Stop the beam on this line</source>
+        <translation>Strahl in dieser Zeile anhalten</translation>
+    </message>
+    <message>
+        <source>Gold marks show where a display-list interrupt fires. Turn DLI off to see the colours that it adds.</source>
+        <translation>Goldene Marken zeigen, wo ein Display-List-Interrupt auslöst. Schalte DLI aus, um zu sehen, welche Farben er beisteuert.</translation>
+    </message>
+    <message>
+        <source>Look at the two leftmost columns: player DMA makes CHBASE come after their glyphs are read. Now turn P/M off.</source>
+        <translation>Sieh dir die zwei Spalten ganz links an: Durch Player-DMA kommt CHBASE erst, wenn ihre Zeichen gelesen sind. Schalte jetzt P/M aus.</translation>
+    </message>
+    <message>
+        <source>Without player DMA the CPU has five more cycles. CHBASE is in time, but the pointer and the smiley are gone.</source>
+        <translation>Ohne Player-DMA hat die CPU fünf Takte mehr. CHBASE kommt rechtzeitig, aber Zeiger und Smiley sind weg.</translation>
+    </message>
+    <message>
+        <source>Your game is not over, so this is a sample.</source>
+        <translation>Dein Spiel läuft noch, daher ist das ein Beispiel.</translation>
+    </message>
+    <message>
+        <source>With no interrupts, the whole frame keeps the colours and the character set that it began with.</source>
+        <translation>Ohne Interrupts behält das ganze Bild die Farben und den Zeichensatz, mit denen es begonnen hat.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::InspectorWords</name>
+    <message>
+        <source>Wait for the next frame</source>
+        <translation>Aufs nächste Bild warten</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>Sprung</translation>
+    </message>
+    <message>
+        <source>Blank</source>
+        <translation>Leer</translation>
+    </message>
+    <message>
+        <source>Text mode %1</source>
+        <translation>Textmodus %1</translation>
+    </message>
+    <message>
+        <source>Map mode %1</source>
+        <translation>Grafikmodus %1</translation>
+    </message>
+    <message>
+        <source>%1, line %2 of %3</source>
+        <translation>%1, Zeile %2 von %3</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>Waiting for WSYNC</source>
+        <translation>Warten auf WSYNC</translation>
+    </message>
+    <message>
+        <source>Refresh</source>
+        <translation>Refresh</translation>
+    </message>
+    <message>
+        <source>Missiles</source>
+        <translation>Missiles</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Player</translation>
+    </message>
+    <message>
+        <source>Display list</source>
+        <translation>Display List</translation>
+    </message>
+    <message>
+        <source>Screen</source>
+        <translation>Bildspeicher</translation>
+    </message>
+    <message>
+        <source>Glyphs</source>
+        <translation>Zeichen</translation>
+    </message>
+    <message>
+        <source>No instruction</source>
+        <translation>Kein Befehl</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 bei %2</translation>
+    </message>
+    <message>
+        <source>DLI fires</source>
+        <translation>DLI löst aus</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n cycle(s).</source>
+        <translation>
+            <numerusform>%1: %n Takt.</numerusform>
+            <numerusform>%1: %n Takte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is set to %2 on cycle %3.</source>
+        <translation>%1 wird in Takt %3 auf %2 gesetzt.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Job</name>
+    <message>
+        <source>Working</source>
+        <translation>In Arbeit</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::KeySettings</name>
+    <message>
+        <source>Press the new key for “%1”</source>
+        <translation>Drücke die neue Taste für „%1“</translation>
+    </message>
+    <message>
+        <source>Esc leaves it as it is.</source>
+        <translation>Esc lässt alles, wie es ist.</translation>
+    </message>
+    <message>
+        <source>No key</source>
+        <translation>Keine Taste</translation>
+    </message>
+    <message>
+        <source>Keys for</source>
+        <translation>Tasten für</translation>
+    </message>
+    <message>
+        <source>Restore all keys</source>
+        <translation>Tasten zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::LanguageSettings</name>
+    <message>
+        <source>The system&apos;s language</source>
+        <translation>Systemsprache</translation>
+    </message>
+    <message>
+        <source>Every language but English is machine-translated.</source>
+        <translation>Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::LibraryPage</name>
+    <message>
+        <source>Boards</source>
+        <translation>Bretter</translation>
+    </message>
+    <message>
+        <source>Shelves</source>
+        <translation>Regale</translation>
+    </message>
+    <message>
+        <source>Export as a pack</source>
+        <translation>Als Paket exportieren</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Import</translation>
+    </message>
+    <message>
+        <source>Boards solved</source>
+        <translation>Gelöste Bretter</translation>
+    </message>
+    <message>
+        <source>Undo delete</source>
+        <translation>Zurückholen</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Search by title or author</source>
+        <translation>Titel oder Autor suchen</translation>
+    </message>
+    <message>
+        <source>No board has those words in its title or author.</source>
+        <translation>Kein Brett hat diese Wörter im Titel oder beim Autor.</translation>
+    </message>
+    <message>
+        <source>Boards that you design, import or keep will stand here.</source>
+        <translation>Hier stehen die Bretter, die du entwirfst, importierst oder ablegst.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 solved</source>
+        <translation>%1 von %2 gelöst</translation>
+    </message>
+    <message>
+        <source>A new board for each game at midnight UTC, the same for everyone.</source>
+        <translation>Um Mitternacht UTC ein neues Brett je Spiel, für alle dasselbe.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln board(s)</source>
+        <translation>
+            <numerusform>%Ln Brett</numerusform>
+            <numerusform>%Ln Bretter</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rename the board</source>
+        <translation>Brett umbenennen</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Copy of %1</source>
+        <translation>Kopie von %1</translation>
+    </message>
+    <message>
+        <source>Deleted “%1”.</source>
+        <translation>„%1“ gelöscht.</translation>
+    </message>
+    <message>
+        <source>The board is back in My boards.</source>
+        <translation>Das Brett ist wieder in „Meine Bretter“.</translation>
+    </message>
+    <message>
+        <source>The change could not be saved.</source>
+        <translation>Die Änderung konnte nicht gespeichert werden.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::MainWindow</name>
+    <message>
+        <source>Two Atari 8-bit puzzles for the desktop.</source>
+        <translation>Zwei Knobelspiele vom 8-Bit-Atari für den Desktop.</translation>
+    </message>
+    <message>
+        <source>A board to play at once.</source>
+        <translation>Ein Brett, das sofort gespielt wird.</translation>
+    </message>
+    <message>
+        <source>Turn on switch scanning.</source>
+        <translation>Das Taster-Scanning einschalten.</translation>
+    </message>
+    <message>
+        <source>Keep scores, saved games and settings in DIR.</source>
+        <translation>Ergebnisse, Spielstände und Einstellungen in DIR ablegen.</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>Werkzeugleiste</translation>
+    </message>
+    <message>
+        <source>Scores and saved games</source>
+        <translation>Ergebnisse und Spielstände</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Menus</name>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::NameBar</name>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Name, test, save and share</source>
+        <translation>Benennen, testen, speichern und teilen</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Testen</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Narrator</name>
+    <message>
+        <source>This computer has no speech engine that works, so the scan is silent.</source>
+        <translation>Dieser Computer hat keine funktionierende Sprachausgabe, daher bleibt das Scanning stumm.</translation>
+    </message>
+    <message>
+        <source>Resting</source>
+        <translation>Ruhepause</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::OneSwitch</name>
+    <message>
+        <source>Scanning is off. %1 turns it on again.</source>
+        <translation>Das Scanning ist aus. %1 schaltet es wieder ein.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Page</name>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Pager</name>
+    <message>
+        <source>Page</source>
+        <translation>Seite</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Seite %1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::PlayPage</name>
+    <message>
+        <source>Dig here</source>
+        <translation>Hier graben</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Farbtausch</translation>
+    </message>
+    <message>
+        <source>Stop flagging</source>
+        <translation>Flaggenmodus aus</translation>
+    </message>
+    <message>
+        <source>Flag mode</source>
+        <translation>Flaggenmodus</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
+    </message>
+    <message>
+        <source>Every square is shown, and this board cannot be won.</source>
+        <translation>Alle Felder sind aufgedeckt, und dieses Brett ist unlösbar.</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Neustart</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Neues Spiel</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Give up?</source>
+        <translation>Aufgeben?</translation>
+    </message>
+    <message>
+        <source>It counts as a loss.</source>
+        <translation>Das zählt als Niederlage.</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Weiterspielen</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Aufgeben</translation>
+    </message>
+    <message>
+        <source>Leave it for later</source>
+        <translation>Später weiter</translation>
+    </message>
+    <message>
+        <source>Leave this game?</source>
+        <translation>Dieses Spiel verlassen?</translation>
+    </message>
+    <message>
+        <source>No fair board was found</source>
+        <translation>Kein faires Brett gefunden</translation>
+    </message>
+    <message>
+        <source>Play a random deal</source>
+        <translation>Zufallsbrett spielen</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::PlaySettings</name>
+    <message>
+        <source>Play</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Ask before a new game replaces one in progress</source>
+        <translation>Fragen, bevor ein neues Spiel ein laufendes ersetzt</translation>
+    </message>
+    <message>
+        <source>Marking a flag again leaves a question mark</source>
+        <translation>Erneutes Markieren macht aus der Flagge ein Fragezeichen</translation>
+    </message>
+    <message>
+        <source>Undo, hints and odds are always there. A game that uses them counts as assisted, and enters no score table, best time or streak.</source>
+        <translation>Rückgängig, Tipps und Risikoanzeige gibt es immer. Wer sie nutzt, spielt mit Hilfe: Das Spiel zählt dann für keine Bestenliste, Bestzeit oder Serie.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Preview</name>
+    <message>
+        <source>Save the Atari&apos;s picture</source>
+        <translation>Atari-Bild speichern</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>Television</source>
+        <translation>Fernseher</translation>
+    </message>
+    <message>
+        <source>Show the Atari preview beside the board</source>
+        <translation>Atari-Vorschau neben dem Brett zeigen</translation>
+    </message>
+    <message>
+        <source>Play on the television</source>
+        <translation>Am Fernseher spielen</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Norm</translation>
+    </message>
+    <message>
+        <source>Blend colours between lines, as a PAL set does</source>
+        <translation>Farben zwischen Zeilen mischen wie ein PAL-Gerät</translation>
+    </message>
+    <message>
+        <source>Scan lines</source>
+        <translation>Rasterzeilen</translation>
+    </message>
+    <message>
+        <source>Scan lines need room: they show once the picture is twice its own size.</source>
+        <translation>Rasterzeilen brauchen Platz: Sie erscheinen ab doppelter Bildgröße.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::PreviewDock</name>
+    <message>
+        <source>Atari preview</source>
+        <translation>Atari-Vorschau</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Prompt</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::ReactionTest</name>
+    <message>
+        <source>Find your pace</source>
+        <translation>Finde dein Tempo</translation>
+    </message>
+    <message>
+        <source>Press the switch each time the panel lights up. To leave, do not press for a while.</source>
+        <translation>Drücke den Taster, sobald die Fläche aufleuchtet. Zum Verlassen drückst du eine Weile nicht.</translation>
+    </message>
+    <message>
+        <source>Wait…</source>
+        <translation>Warte…</translation>
+    </message>
+    <message>
+        <source>Not yet…</source>
+        <translation>Noch nicht…</translation>
+    </message>
+    <message>
+        <source>Good. Wait…</source>
+        <translation>Gut. Warte…</translation>
+    </message>
+    <message>
+        <source>Press %1 of %2</source>
+        <translation>Versuch %1 von %2</translation>
+    </message>
+    <message>
+        <source>Now!</source>
+        <translation>Jetzt!</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::RegisterRow</name>
+    <message>
+        <source>Colour registers</source>
+        <translation>Farbregister</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::ReplayPage</name>
+    <message>
+        <source>Speed ×%L1</source>
+        <translation>Tempo ×%L1</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>Abspielen oder anhalten</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>To the start</source>
+        <translation>Zum Anfang</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Voriger Zug</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Nächster Zug</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation>Zug %1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::RuleSheet</name>
+    <message>
+        <source>Press the switch when what you want is lit</source>
+        <translation>Drücke den Taster, wenn deine Wahl leuchtet</translation>
+    </message>
+    <message>
+        <source>How to play %1</source>
+        <translation>So spielst du %1</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::ScanBar</name>
+    <message>
+        <source>Resting. Press the switch to go on.</source>
+        <translation>Ruhepause. Drücke den Taster, dann geht es weiter.</translation>
+    </message>
+    <message>
+        <source>Press the switch to step.</source>
+        <translation>Drücke den Taster, um weiterzuschalten.</translation>
+    </message>
+    <message>
+        <source>Esc gives the mouse back</source>
+        <translation>Esc gibt die Maus frei</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::ScanDriver</name>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::ScoresPage</name>
+    <message>
+        <source>Rank by fewest moves</source>
+        <translation>Nach Zügen ordnen</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Bestenliste</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistik</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Export</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>Replays</translation>
+    </message>
+    <message>
+        <source>No scores here yet. Win without undo or hints to enter the table.</source>
+        <translation>Noch keine Einträge. Gewinne ohne Rückgängig und Tipps, um in die Liste zu kommen.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Scan steps</source>
+        <translation>Scanschritte</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>3BV/s</source>
+        <translation>3BV/s</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Anonymous</source>
+        <translation>Anonym</translation>
+    </message>
+    <message>
+        <source>Watch number %1: %2, %3</source>
+        <translation>Platz %1 ansehen: %2, %3</translation>
+    </message>
+    <message>
+        <source>Watch the replay</source>
+        <translation>Replay ansehen</translation>
+    </message>
+    <message>
+        <source>The replay cannot be shown</source>
+        <translation>Das Replay lässt sich nicht zeigen</translation>
+    </message>
+    <message>
+        <source>Its record is damaged.</source>
+        <translation>Seine Aufzeichnung ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>Export every result</source>
+        <translation>Alle Ergebnisse exportieren</translation>
+    </message>
+    <message>
+        <source>Spreadsheets</source>
+        <translation>Tabellen</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::ScreenKeyboard</name>
+    <message>
+        <source>Capitals</source>
+        <translation>Groß</translation>
+    </message>
+    <message>
+        <source>abcdefgh ijklmnop qrstuvwx yz.,-&apos;!? 01234567 89&amp;#_()+</source>
+        <extracomment>The keys of the on-screen keyboard, with a space between rows of up to eight.</extracomment>
+        <translation>abcdefgh ijklmnop qrstuvwx yzäöüß., 01234567 89&amp;#_()+ -&apos;!?</translation>
+    </message>
+    <message>
+        <source>Digits and signs</source>
+        <translation>Ziffern und Zeichen</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Space and corrections</source>
+        <translation>Leerzeichen und Korrekturen</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Leerzeichen</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>On-screen keyboard</source>
+        <translation>Bildschirmtastatur</translation>
+    </message>
+    <message>
+        <source>Keys %1 to %2</source>
+        <translation>Tasten %1 bis %2</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::SettingsPage</name>
+    <message>
+        <source>Kinds of settings</source>
+        <translation>Bereiche der Einstellungen</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Aussehen</translation>
+    </message>
+    <message>
+        <source>Atari colours</source>
+        <translation>Atari-Farben</translation>
+    </message>
+    <message>
+        <source>High-contrast tiles</source>
+        <translation>Kontrastreiche Felder</translation>
+    </message>
+    <message>
+        <source>Reduce motion</source>
+        <translation>Weniger Bewegung</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::SetupPrompts</name>
+    <message>
+        <source>Does this work for you?</source>
+        <translation>Passt das für dich?</translation>
+    </message>
+    <message>
+        <source>You are trying a step time of %1. The switch is: %2.</source>
+        <translation>Du probierst eine Schrittzeit von %1 aus. Der Taster ist: %2.</translation>
+    </message>
+    <message>
+        <source>Change back</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Only the switch can confirm the change.</source>
+        <translation>Nur der Taster kann die Änderung bestätigen.</translation>
+    </message>
+    <message>
+        <source>The switch works as it did before.</source>
+        <translation>Der Taster funktioniert wie zuvor.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It changes back in %n second(s).</source>
+        <translation>
+            <numerusform>In %n Sekunde wird zurückgesetzt.</numerusform>
+            <numerusform>In %n Sekunden wird zurückgesetzt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Press the new switch</source>
+        <translation>Drücke den neuen Taster</translation>
+    </message>
+    <message>
+        <source>Press the switch that steps</source>
+        <translation>Drücke den Taster zum Weiterschalten</translation>
+    </message>
+    <message>
+        <source>Any key, mouse button or joystick button will do. To leave things as they are, wait or press Esc.</source>
+        <translation>Jede Taste, jede Maustaste und jeder Joystick-Knopf geht. Soll alles bleiben, wie es ist, warte oder drücke Esc.</translation>
+    </message>
+    <message>
+        <source>Playing with one switch</source>
+        <translation>Spielen mit einem Taster</translation>
+    </message>
+    <message>
+        <source>A frame moves from one thing to the next. Press the switch when it is round what you want. A short test can find the pace that suits you.</source>
+        <translation>Ein Rahmen wandert von einem Element zum nächsten. Drücke den Taster, wenn er deine Wahl umschließt. Ein kurzer Test findet das Tempo, das zu dir passt.</translation>
+    </message>
+    <message>
+        <source>Find my pace</source>
+        <translation>Mein Tempo finden</translation>
+    </message>
+    <message>
+        <source>Start at one step a second</source>
+        <translation>Ein Schritt pro Sekunde</translation>
+    </message>
+    <message>
+        <source>Turn scanning off?</source>
+        <translation>Scanning ausschalten?</translation>
+    </message>
+    <message>
+        <source>You go to the home page. Holding the switch there for 3 seconds turns scanning on again.</source>
+        <translation>Du kommst zur Startseite. Hältst du dort den Taster 3 Sekunden lang, geht das Scanning wieder an.</translation>
+    </message>
+    <message>
+        <source>Keep scanning</source>
+        <translation>Weiter scannen</translation>
+    </message>
+    <message>
+        <source>Turn it off</source>
+        <translation>Ausschalten</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::SharePrompt</name>
+    <message>
+        <source>Board card</source>
+        <translation>Brettkarte</translation>
+    </message>
+    <message>
+        <source>The card and the code show nothing of the solution. A friend pastes either into Flag Day and plays.</source>
+        <translation>Karte und Code verraten nichts von der Lösung. Wer eins davon in Flag Day einfügt, kann gleich losspielen.</translation>
+    </message>
+    <message>
+        <source>Share this board</source>
+        <translation>Dieses Brett teilen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Sharing</name>
+    <message>
+        <source>Other programs read only Sweeper boards.</source>
+        <translation>Andere Programme lesen nur Sweeper-Bretter.</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Teilen</translation>
+    </message>
+    <message>
+        <source>A board can be shared once it can be played.</source>
+        <translation>Ein Brett lässt sich teilen, sobald es spielbar ist.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Shelf</name>
+    <message>
+        <source>Daily boards</source>
+        <translation>Tagesbretter</translation>
+    </message>
+    <message>
+        <source>My boards</source>
+        <translation>Meine Bretter</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Ohne Titel</translation>
+    </message>
+    <message>
+        <source>Daily board %1</source>
+        <translation>Tagesbrett %1</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Heute</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Sound</name>
+    <message>
+        <source>Sound</source>
+        <translation>Ton</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Lautstärke</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Ton aus</translation>
+    </message>
+    <message>
+        <source>Every sound is made by an emulated POKEY, the Atari&apos;s sound chip. Nothing is told by sound alone.</source>
+        <translation>Alle Klänge erzeugt ein emulierter POKEY, der Soundchip des Atari. Nichts wird allein durch Töne mitgeteilt.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Stage</name>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Starter</name>
+    <message>
+        <source>That board cannot be dealt</source>
+        <translation>Dieses Brett lässt sich nicht erzeugen</translation>
+    </message>
+    <message>
+        <source>You have an unfinished game at this level</source>
+        <translation>Du hast auf dieser Stufe ein angefangenes Spiel</translation>
+    </message>
+    <message>
+        <source>Its clock stands at %1. Starting a new one counts it as lost.</source>
+        <translation>Seine Uhr steht bei %1. Beginnst du ein neues, gilt es als verloren.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Neues Spiel</translation>
+    </message>
+    <message>
+        <source>There is nothing to play</source>
+        <translation>Hier gibt es nichts zu spielen</translation>
+    </message>
+    <message>
+        <source>This board is won before the first move.</source>
+        <translation>Dieses Brett ist schon vor dem ersten Zug gewonnen.</translation>
+    </message>
+    <message>
+        <source>That game cannot be continued</source>
+        <translation>Dieses Spiel lässt sich nicht fortsetzen</translation>
+    </message>
+    <message>
+        <source>It was finished in another window, or its record is damaged.</source>
+        <translation>Es wurde in einem anderen Fenster beendet, oder seine Aufzeichnung ist beschädigt.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::StatisticsPage</name>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistik</translation>
+    </message>
+    <message>
+        <source>Assisted games count as played and won, but not for streaks, times or bests.</source>
+        <translation>Spiele mit Hilfe zählen als gespielt und gewonnen, aber nicht für Serien, Zeiten oder Rekorde.</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Gespielt</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>Share won</source>
+        <translation>Siegquote</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>Mit Hilfe</translation>
+    </message>
+    <message>
+        <source>Winning streak</source>
+        <translation>Siegesserie</translation>
+    </message>
+    <message>
+        <source>Longest streak</source>
+        <translation>Längste Serie</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <translation>Bestzeit</translation>
+    </message>
+    <message>
+        <source>Median time</source>
+        <translation>Zeit (Median)</translation>
+    </message>
+    <message>
+        <source>Best 3BV/s</source>
+        <translation>Beste 3BV/s</translation>
+    </message>
+    <message>
+        <source>Mean 3BV/s</source>
+        <translation>Mittlere 3BV/s</translation>
+    </message>
+    <message>
+        <source>Fewest moves</source>
+        <translation>Wenigste Züge</translation>
+    </message>
+    <message>
+        <source>Median moves</source>
+        <translation>Züge (Median)</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Stepper</name>
+    <message>
+        <source>Much less</source>
+        <translation>Viel weniger</translation>
+    </message>
+    <message>
+        <source>Much more</source>
+        <translation>Viel mehr</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Less</source>
+        <translation>Weniger</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::StopNames</name>
+    <message>
+        <source>Up: %1</source>
+        <translation>Oben: %1</translation>
+    </message>
+    <message>
+        <source>Down: %1</source>
+        <translation>Unten: %1</translation>
+    </message>
+    <message>
+        <source>Left: %1</source>
+        <translation>Links: %1</translation>
+    </message>
+    <message>
+        <source>Right: %1</source>
+        <translation>Rechts: %1</translation>
+    </message>
+    <message>
+        <source>Rows %1 to %2</source>
+        <translation>Zeilen %1 bis %2</translation>
+    </message>
+    <message>
+        <source>Row %1, columns %2 to %3</source>
+        <translation>Zeile %1, Spalten %2 bis %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n nearby cell(s)</source>
+        <translation>
+            <numerusform>%n Feld in der Nähe</numerusform>
+            <numerusform>%n Felder in der Nähe</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Back out</source>
+        <translation>Zurück</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Surface</name>
+    <message>
+        <source>Scroll</source>
+        <translation>Blättern</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::SwitchSettings</name>
+    <message>
+        <source>Try these changes</source>
+        <translation>Änderungen testen</translation>
+    </message>
+    <message>
+        <source>Step time</source>
+        <translation>Schrittzeit</translation>
+    </message>
+    <message>
+        <source>Extra time on the first stop</source>
+        <translation>Extrazeit am ersten Halt</translation>
+    </message>
+    <message>
+        <source>Minimum hold</source>
+        <translation>Mindesthaltezeit</translation>
+    </message>
+    <message>
+        <source>Ignore presses after a choice</source>
+        <translation>Sperrzeit nach einer Wahl</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modus</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Hold to scan, let go to choose</source>
+        <translation>Halten scannt, Loslassen wählt</translation>
+    </message>
+    <message>
+        <source>Press to step, wait to choose</source>
+        <translation>Drücken schaltet, Warten wählt</translation>
+    </message>
+    <message>
+        <source>Two switches</source>
+        <translation>Zwei Taster</translation>
+    </message>
+    <message>
+        <source>Find my pace</source>
+        <translation>Mein Tempo finden</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Aus</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Switch that chooses</source>
+        <translation>Taster zum Wählen</translation>
+    </message>
+    <message>
+        <source>Second switch, that steps</source>
+        <translation>Zweiter Taster zum Schalten</translation>
+    </message>
+    <message>
+        <source>Use the usual switches</source>
+        <translation>Übliche Taster nutzen</translation>
+    </message>
+    <message>
+        <source>One-switch scanning</source>
+        <translation>Ein-Taster-Scanning</translation>
+    </message>
+    <message>
+        <source>Highlight colour</source>
+        <translation>Rahmenfarbe</translation>
+    </message>
+    <message>
+        <source>Outline the next few stops</source>
+        <translation>Die nächsten Halte umranden</translation>
+    </message>
+    <message>
+        <source>Tick at each step</source>
+        <translation>Bei jedem Schritt ticken</translation>
+    </message>
+    <message>
+        <source>Speak each stop</source>
+        <translation>Jeden Halt ansagen</translation>
+    </message>
+    <message>
+        <source>Order of the cells</source>
+        <translation>Reihenfolge der Felder</translation>
+    </message>
+    <message>
+        <source>Nearby first</source>
+        <translation>Nahe zuerst</translation>
+    </message>
+    <message>
+        <source>Row, then column</source>
+        <translation>Zeile, dann Spalte</translation>
+    </message>
+    <message>
+        <source>Offer flag mode</source>
+        <translation>Flaggenmodus anbieten</translation>
+    </message>
+    <message>
+        <source>Skip cells that one number proves to be mines</source>
+        <translation>Minen überspringen, die eine einzelne Zahl verrät</translation>
+    </message>
+    <message>
+        <source>Confirm before each dig</source>
+        <translation>Jedes Graben bestätigen</translation>
+    </message>
+    <message>
+        <source>One switch</source>
+        <translation>Ein Taster</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation>Taster</translation>
+    </message>
+    <message>
+        <source>Cues</source>
+        <translation>Signale</translation>
+    </message>
+    <message>
+        <source>Digging</source>
+        <translation>Graben</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Switches</name>
+    <message>
+        <source>Left click</source>
+        <translation>Linksklick</translation>
+    </message>
+    <message>
+        <source>Right click</source>
+        <translation>Rechtsklick</translation>
+    </message>
+    <message>
+        <source>Middle click</source>
+        <translation>Mittelklick</translation>
+    </message>
+    <message>
+        <source>Mouse button %1</source>
+        <translation>Maustaste %1</translation>
+    </message>
+    <message>
+        <source>Joystick: %1</source>
+        <translation>Joystick: %1</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 s</translation>
+    </message>
+    <message>
+        <source>Space, click or joystick</source>
+        <translation>Leertaste, Klick oder Joystick</translation>
+    </message>
+    <message>
+        <source>Enter or right click</source>
+        <translation>Enter oder Rechtsklick</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::TablePicker</name>
+    <message>
+        <source>Untitled board</source>
+        <translation>Brett ohne Titel</translation>
+    </message>
+    <message>
+        <source>Repeat attempts</source>
+        <translation>Weitere Versuche</translation>
+    </message>
+    <message>
+        <source>One switch</source>
+        <translation>Ein Taster</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Liste</translation>
+    </message>
+    <message>
+        <source>All levels and boards</source>
+        <translation>Alle Stufen und Bretter</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::ToolPanel</name>
+    <message>
+        <source>Brush</source>
+        <translation>Pinsel</translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translation>Werkzeug</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation>Stift</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Linie</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rechteck</translation>
+    </message>
+    <message>
+        <source>Filled rectangle</source>
+        <translation>Gefülltes Rechteck</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Füllen</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Auswählen</translation>
+    </message>
+    <message>
+        <source>Move or shift</source>
+        <translation>Verschieben</translation>
+    </message>
+    <message>
+        <source>Symmetry</source>
+        <translation>Symmetrie</translation>
+    </message>
+    <message>
+        <source>Left and right</source>
+        <translation>Links und rechts</translation>
+    </message>
+    <message>
+        <source>Top and bottom</source>
+        <translation>Oben und unten</translation>
+    </message>
+    <message>
+        <source>Four ways</source>
+        <translation>Vierfach</translation>
+    </message>
+    <message>
+        <source>Half turn</source>
+        <translation>Halbe Drehung</translation>
+    </message>
+    <message>
+        <source>Quarter turn</source>
+        <translation>Vierteldrehung</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Aus</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>Auswahl</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Whole board</source>
+        <translation>Ganzes Brett</translation>
+    </message>
+    <message>
+        <source>Transform</source>
+        <translation>Umformen</translation>
+    </message>
+    <message>
+        <source>Flip left to right</source>
+        <translation>Waagerecht spiegeln</translation>
+    </message>
+    <message>
+        <source>Flip top to bottom</source>
+        <translation>Senkrecht spiegeln</translation>
+    </message>
+    <message>
+        <source>Rotate left</source>
+        <translation>Nach links drehen</translation>
+    </message>
+    <message>
+        <source>Rotate right</source>
+        <translation>Nach rechts drehen</translation>
+    </message>
+    <message>
+        <source>Invert</source>
+        <translation>Umkehren</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Random fill</source>
+        <translation>Zufällig füllen</translation>
+    </message>
+    <message>
+        <source>See it as a player will</source>
+        <translation>Aus Spielersicht zeigen</translation>
+    </message>
+    <message>
+        <source>Only shown ones flip</source>
+        <translation>Nur offene tauschen</translation>
+    </message>
+    <message>
+        <source>The flip rule: whether hidden squares keep their colour in a flip.</source>
+        <translation>Die Tauschregel: ob verdeckte Felder beim Farbtausch ihre Farbe behalten.</translation>
+    </message>
+    <message>
+        <source>Symmetry, selection and more</source>
+        <translation>Symmetrie, Auswahl und mehr</translation>
+    </message>
+    <message>
+        <source>Try on Atari</source>
+        <translation>Am Atari testen</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Transfer</name>
+    <message>
+        <source>That cannot be opened</source>
+        <translation>Das lässt sich nicht öffnen</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>Bretter</translation>
+    </message>
+    <message>
+        <source>Nothing was imported</source>
+        <translation>Nichts wurde importiert</translation>
+    </message>
+    <message>
+        <source>The library could not be saved.</source>
+        <translation>Die Sammlung konnte nicht gespeichert werden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln board(s) added to My boards.</source>
+        <translation>
+            <numerusform>%Ln Brett zu „Meine Bretter“ hinzugefügt.</numerusform>
+            <numerusform>%Ln Bretter zu „Meine Bretter“ hinzugefügt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All of that is in My boards already.</source>
+        <translation>All das ist schon in „Meine Bretter“.</translation>
+    </message>
+    <message>
+        <source>Import boards</source>
+        <translation>Bretter importieren</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::TvView</name>
+    <message>
+        <source>Atari screen</source>
+        <translation>Atari-Bildschirm</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::VerdictCard</name>
+    <message>
+        <source>Mend the board</source>
+        <translation>Brett reparieren</translation>
+    </message>
+    <message>
+        <source>Make it fair</source>
+        <translation>Fair machen</translation>
+    </message>
+    <message>
+        <source>Find a start</source>
+        <translation>Start suchen</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Annehmen</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>How about this?</source>
+        <translation>Wie wäre es so?</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Suche läuft…</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Prüfung läuft…</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Ways</name>
+    <message>
+        <source>Save the board card</source>
+        <translation>Brettkarte speichern</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>Save an Atari program</source>
+        <translation>Atari-Programm speichern</translation>
+    </message>
+    <message>
+        <source>Atari programs</source>
+        <translation>Atari-Programme</translation>
+    </message>
+    <message>
+        <source>Save as a file</source>
+        <translation>Als Datei speichern</translation>
+    </message>
+    <message>
+        <source>MBF boards</source>
+        <translation>MBF-Bretter</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>Bretter</translation>
+    </message>
+    <message>
+        <source>The board cannot be shared that way</source>
+        <translation>So lässt sich das Brett nicht teilen</translation>
+    </message>
+    <message>
+        <source>That is too much for one pack</source>
+        <translation>Das ist zu viel für ein Paket</translation>
+    </message>
+    <message>
+        <source>A pack holds up to %L1 boards and %L2 MiB. Search for fewer boards, and export those.</source>
+        <translation>Ein Paket fasst bis zu %L1 Bretter und %L2 MiB. Grenze die Suche ein und exportiere die Treffer.</translation>
+    </message>
+    <message>
+        <source>Share code copied. Paste it into any message.</source>
+        <translation>Brettcode kopiert. Füge ihn in eine beliebige Nachricht ein.</translation>
+    </message>
+    <message>
+        <source>Board card copied. Paste it into any message.</source>
+        <translation>Brettkarte kopiert. Füge sie in eine beliebige Nachricht ein.</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>Kopiert.</translation>
+    </message>
+    <message>
+        <source>Save the replay</source>
+        <translation>Replay speichern</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>Replays</translation>
+    </message>
+    <message>
+        <source>Replay of %1</source>
+        <translation>Replay von %1</translation>
+    </message>
+    <message>
+        <source>Kept in My boards.</source>
+        <translation>In „Meine Bretter“ abgelegt.</translation>
+    </message>
+    <message>
+        <source>The board could not be kept.</source>
+        <translation>Das Brett konnte nicht abgelegt werden.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::wording::Advice</name>
+    <message>
+        <source>Dig anywhere: the first dig always opens an area.</source>
+        <translation>Grabe irgendwo: Das erste Graben legt immer eine Fläche frei.</translation>
+    </message>
+    <message>
+        <source>Begin at the marked tile, which is safe.</source>
+        <translation>Beginne auf dem markierten Feld, es ist sicher.</translation>
+    </message>
+    <message>
+        <source>This board could not be won.</source>
+        <translation>Dieses Brett war unlösbar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You beat par by %n move(s)!</source>
+        <translation>
+            <numerusform>Du liegst %n Zug unter Par!</numerusform>
+            <numerusform>Du liegst %n Züge unter Par!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You matched it!</source>
+        <translation>Genau getroffen!</translation>
+    </message>
+    <message>
+        <source>You took %1 more.</source>
+        <translation>Du hast %1 mehr gebraucht.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::wording::AtariFaults</name>
+    <message>
+        <source>This is not an Atari program: it does not begin with $FF $FF.</source>
+        <translation>Das ist kein Atari-Programm: Es beginnt nicht mit $FF $FF.</translation>
+    </message>
+    <message>
+        <source>The file is truncated: it ends inside the segment header at byte %1.</source>
+        <translation>Die Datei ist abgeschnitten: Sie endet im Segmentkopf bei Byte %1.</translation>
+    </message>
+    <message>
+        <source>The file is truncated: it ends inside the segment for address %1, which begins at byte %2.</source>
+        <translation>Die Datei ist abgeschnitten: Sie endet im Segment für Adresse %1, das bei Byte %2 beginnt.</translation>
+    </message>
+    <message>
+        <source>The file is damaged: the segment for address %1, at byte %2, ends before it begins.</source>
+        <translation>Die Datei ist beschädigt: Das Segment für Adresse %1 bei Byte %2 endet, bevor es beginnt.</translation>
+    </message>
+    <message>
+        <source>The program has no run address: the file sets none at %1.</source>
+        <translation>Das Programm hat keine Startadresse: Die Datei setzt bei %1 keine.</translation>
+    </message>
+    <message>
+        <source>The program uses the undocumented opcode %1 at %2.</source>
+        <translation>Das Programm nutzt bei %2 den undokumentierten Opcode %1.</translation>
+    </message>
+    <message>
+        <source>The program calls the operating system at %1, from %2. This Atari has no OS ROM.</source>
+        <translation>Das Programm ruft von %2 aus das Betriebssystem bei %1 auf. Dieser Atari hat kein OS-ROM.</translation>
+    </message>
+    <message>
+        <source>The program returns to DOS at %1. This Atari has no DOS.</source>
+        <translation>Das Programm kehrt bei %1 zum DOS zurück. Dieser Atari hat kein DOS.</translation>
+    </message>
+    <message>
+        <source>The program reaches a BRK or empty memory at %1, from %2, and has set no vector at $FFFE. This Atari has no OS ROM to handle it.</source>
+        <translation>Das Programm trifft von %2 aus bei %1 auf ein BRK oder leeren Speicher und hat bei $FFFE keinen Vektor gesetzt. Dieser Atari hat kein OS-ROM, das sich darum kümmert.</translation>
+    </message>
+    <message>
+        <source>The program is interrupted at %1 and has set no NMI vector at $FFFA. This Atari has no OS ROM to handle it.</source>
+        <translation>Das Programm wird bei %1 unterbrochen und hat bei $FFFA keinen NMI-Vektor gesetzt. Dieser Atari hat kein OS-ROM, das sich darum kümmert.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::wording::Cells</name>
+    <message>
+        <source>no mines near</source>
+        <translation>keine Mine ringsum</translation>
+    </message>
+    <message>
+        <source>one mine near</source>
+        <translation>eine Mine ringsum</translation>
+    </message>
+    <message>
+        <source>two mines near</source>
+        <translation>zwei Minen ringsum</translation>
+    </message>
+    <message>
+        <source>three mines near</source>
+        <translation>drei Minen ringsum</translation>
+    </message>
+    <message>
+        <source>four mines near</source>
+        <translation>vier Minen ringsum</translation>
+    </message>
+    <message>
+        <source>five mines near</source>
+        <translation>fünf Minen ringsum</translation>
+    </message>
+    <message>
+        <source>six mines near</source>
+        <translation>sechs Minen ringsum</translation>
+    </message>
+    <message>
+        <source>seven mines near</source>
+        <translation>sieben Minen ringsum</translation>
+    </message>
+    <message>
+        <source>eight mines near</source>
+        <translation>acht Minen ringsum</translation>
+    </message>
+    <message>
+        <source>covered</source>
+        <translation>verdeckt</translation>
+    </message>
+    <message>
+        <source>safe start</source>
+        <translation>sicherer Start</translation>
+    </message>
+    <message>
+        <source>flag</source>
+        <translation>Flagge</translation>
+    </message>
+    <message>
+        <source>question mark</source>
+        <translation>Fragezeichen</translation>
+    </message>
+    <message>
+        <source>mine</source>
+        <translation>Mine</translation>
+    </message>
+    <message>
+        <source>exploded mine</source>
+        <translation>explodierte Mine</translation>
+    </message>
+    <message>
+        <source>wrong flag</source>
+        <translation>falsche Flagge</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>weiß</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>rot</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>blau</translation>
+    </message>
+    <message>
+        <source>Holding the broom.</source>
+        <translation>Du hältst den Besen.</translation>
+    </message>
+    <message>
+        <source>Holding a flag.</source>
+        <translation>Du hältst eine Flagge.</translation>
+    </message>
+    <message>
+        <source>Holding a plain tile.</source>
+        <translation>Du hältst eine leere Kachel.</translation>
+    </message>
+    <message>
+        <source>edge</source>
+        <translation>Rand</translation>
+    </message>
+    <message>
+        <source>Up %1, down %2, left %3, right %4.</source>
+        <translation>Oben %1, unten %2, links %3, rechts %4.</translation>
+    </message>
+    <message>
+        <source>Around it: %1 covered, %2 flagged.</source>
+        <translation>Ringsum: %1 verdeckt, %2 mit Flagge.</translation>
+    </message>
+    <message>
+        <source>%1, %2, %3</source>
+        <translation>%1, %2, %3</translation>
+    </message>
+    <message>
+        <source>you are here</source>
+        <translation>du stehst hier</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>Spalte %1</translation>
+    </message>
+    <message>
+        <source>Blocked by blue. %1</source>
+        <translation>Blau versperrt den Weg. %1</translation>
+    </message>
+    <message>
+        <source>Flipped. %1</source>
+        <translation>Farben getauscht. %1</translation>
+    </message>
+    <message>
+        <source>Dug: %1. Safe tiles left: %2.</source>
+        <translation>Gegraben: %1. Übrige sichere Felder: %2.</translation>
+    </message>
+    <message>
+        <source>An area opened. Safe tiles left: %1.</source>
+        <translation>Eine Fläche ist frei. Übrige sichere Felder: %1.</translation>
+    </message>
+    <message>
+        <source>Marked: %1.</source>
+        <translation>Markiert: %1.</translation>
+    </message>
+    <message>
+        <source>Mark removed.</source>
+        <translation>Markierung entfernt.</translation>
+    </message>
+    <message>
+        <source>Move undone.</source>
+        <translation>Zug zurückgenommen.</translation>
+    </message>
+    <message>
+        <source>Move redone.</source>
+        <translation>Zug wiederholt.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::wording::DealErrors</name>
+    <message>
+        <source>Each side of the board must be from %1 to %2 cells.</source>
+        <translation>Jede Seite des Bretts muss %1 bis %2 Felder lang sein.</translation>
+    </message>
+    <message>
+        <source>The board is too small for a mine and nine safe cells.</source>
+        <translation>Das Brett ist zu klein für eine Mine und neun sichere Felder.</translation>
+    </message>
+    <message>
+        <source>A board of this size takes from %1 to %2 mines.</source>
+        <translation>Ein Brett dieser Größe fasst %1 bis %2 Minen.</translation>
+    </message>
+    <message>
+        <source>The start cell is off the board.</source>
+        <translation>Das Startfeld liegt außerhalb des Bretts.</translation>
+    </message>
+    <message>
+        <source>No board that needs no guess was found with this many mines.</source>
+        <translation>Mit so vielen Minen wurde kein Brett gefunden, das ohne Raten lösbar ist.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::wording::ExportErrors</name>
+    <message>
+        <source>This board is %1x%2, and an Atari program of this game holds at most %3x%4.</source>
+        <translation>Dieses Brett misst %1x%2, ein Atari-Programm dieses Spiels fasst aber höchstens %3x%4.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::wording::Exports</name>
+    <message>
+        <source>The title is dropped.</source>
+        <translation>Der Titel entfällt.</translation>
+    </message>
+    <message>
+        <source>The author is dropped.</source>
+        <translation>Der Autor entfällt.</translation>
+    </message>
+    <message>
+        <source>The start cell is dropped, so the first dig is a guess.</source>
+        <translation>Das Startfeld entfällt, also muss beim ersten Graben geraten werden.</translation>
+    </message>
+    <message>
+        <source>The title of the pack is dropped.</source>
+        <translation>Der Titel des Pakets entfällt.</translation>
+    </message>
+    <message>
+        <source>The board is too big for a QR code, so only the PNG file itself opens.</source>
+        <translation>Das Brett ist zu groß für einen QR-Code, daher lässt sich nur die PNG-Datei selbst öffnen.</translation>
+    </message>
+    <message>
+        <source>The moves of the replay are dropped.</source>
+        <translation>Die Züge des Replays entfallen.</translation>
+    </message>
+    <message>
+        <source>This format holds only Sweeper boards.</source>
+        <translation>Dieses Format fasst nur Sweeper-Bretter.</translation>
+    </message>
+    <message>
+        <source>This format holds one board, not a pack.</source>
+        <translation>Dieses Format fasst ein Brett, kein Paket.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::wording::FormatErrors</name>
+    <message>
+        <source>The file cannot be opened: %1.</source>
+        <translation>Die Datei lässt sich nicht öffnen: %1.</translation>
+    </message>
+    <message>
+        <source>No such file, and not a share code, game ID or link: &quot;%1&quot;.</source>
+        <translation>Keine solche Datei, und auch kein Brettcode, keine Spiel-ID und kein Link: „%1“.</translation>
+    </message>
+    <message>
+        <source>The input is empty.</source>
+        <translation>Die Eingabe ist leer.</translation>
+    </message>
+    <message>
+        <source>The input is larger than the limit of %1 MiB.</source>
+        <translation>Die Eingabe überschreitet die Grenze von %1 MiB.</translation>
+    </message>
+    <message>
+        <source>This character is not in UTF-8. Save the file as UTF-8.</source>
+        <translation>Dieses Zeichen ist kein UTF-8. Speichere die Datei als UTF-8.</translation>
+    </message>
+    <message>
+        <source>This is not a board in any format that Flag Day reads.</source>
+        <translation>Das ist kein Brett in einem Format, das Flag Day lesen kann.</translation>
+    </message>
+    <message>
+        <source>This needs a newer version of Flag Day.</source>
+        <translation>Dafür ist eine neuere Version von Flag Day nötig.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A title or an author is limited to %n characters.</source>
+        <translation>
+            <numerusform>Titel und Autor dürfen höchstens je %n Zeichen lang sein.</numerusform>
+            <numerusform>Titel und Autor dürfen höchstens je %n Zeichen lang sein.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A pack is limited to %n boards.</source>
+        <translation>
+            <numerusform>Ein Paket fasst höchstens %n Brett.</numerusform>
+            <numerusform>Ein Paket fasst höchstens %n Bretter.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The picture is larger than the limit of %n megapixels.</source>
+        <translation>
+            <numerusform>Das Bild überschreitet die Grenze von %n Megapixel.</numerusform>
+            <numerusform>Das Bild überschreitet die Grenze von %n Megapixeln.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The picture is damaged or cut short.</source>
+        <translation>Das Bild ist beschädigt oder abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>The picture is not a board card, or its QR code can no longer be read.</source>
+        <translation>Das Bild ist keine Brettkarte, oder sein QR-Code ist nicht mehr lesbar.</translation>
+    </message>
+    <message>
+        <source>The size of a Red, White and Blue board must be from %1x%1 to %2x%2.</source>
+        <translation>Ein Brett für Red, White and Blue muss %1x%1 bis %2x%2 Felder groß sein.</translation>
+    </message>
+    <message>
+        <source>The size of a Sweeper board must be from %1x%1 to %2x%2.</source>
+        <translation>Ein Sweeper-Brett muss %1x%1 bis %2x%2 Felder groß sein.</translation>
+    </message>
+    <message>
+        <source>The board has no mine.</source>
+        <translation>Das Brett hat keine Mine.</translation>
+    </message>
+    <message>
+        <source>The board has no safe cell.</source>
+        <translation>Das Brett hat kein sicheres Feld.</translation>
+    </message>
+    <message>
+        <source>The start cell is on a mine or off the board.</source>
+        <translation>Das Startfeld liegt auf einer Mine oder außerhalb des Bretts.</translation>
+    </message>
+    <message>
+        <source>The board has no grid.</source>
+        <translation>Das Brett hat kein Raster.</translation>
+    </message>
+    <message>
+        <source>The character &quot;%1&quot; does not belong in this grid.</source>
+        <translation>Das Zeichen „%1“ gehört nicht in dieses Raster.</translation>
+    </message>
+    <message>
+        <source>This field holds more than one cell.</source>
+        <translation>Diese Zelle enthält mehr als ein Feld.</translation>
+    </message>
+    <message>
+        <source>This field is empty; only a Sweeper grid may leave one so.</source>
+        <translation>Diese Zelle ist leer; das ist nur in einem Sweeper-Raster erlaubt.</translation>
+    </message>
+    <message>
+        <source>This row is ragged: its length is %1 and should be %2.</source>
+        <translation>Diese Zeile passt nicht: Ihre Länge ist %1, sollte aber %2 sein.</translation>
+    </message>
+    <message>
+        <source>This is a second start (@); a board has only one.</source>
+        <translation>Das ist ein zweiter Start (@); ein Brett hat nur einen.</translation>
+    </message>
+    <message>
+        <source>A Red, White and Blue board needs a start: mark one square with @.</source>
+        <translation>Ein Brett für Red, White and Blue braucht einen Start: Markiere ein Feld mit @.</translation>
+    </message>
+    <message>
+        <source>This line could be a title or a row with a mistyped &quot;%1&quot;. Mend the row, or reword the title.</source>
+        <translation>Diese Zeile könnte ein Titel sein oder eine Rasterzeile mit dem Tippfehler „%1“. Korrigiere die Zeile oder ändere den Titel.</translation>
+    </message>
+    <message>
+        <source>The key &quot;%1&quot; is not known here.</source>
+        <translation>Der Schlüssel „%1“ ist hier unbekannt.</translation>
+    </message>
+    <message>
+        <source>The key &quot;%1&quot; is given twice.</source>
+        <translation>Der Schlüssel „%1“ kommt zweimal vor.</translation>
+    </message>
+    <message>
+        <source>The key &quot;%1&quot; cannot have this value here.</source>
+        <translation>Der Schlüssel „%1“ kann hier nicht diesen Wert haben.</translation>
+    </message>
+    <message>
+        <source>The grid under &quot;shown:&quot; needs a # or a . for each square of a Red, White and Blue board.</source>
+        <translation>Das Raster unter „shown:“ braucht ein # oder einen . für jedes Feld eines Bretts für Red, White and Blue.</translation>
+    </message>
+    <message>
+        <source>The share code is damaged or incomplete. Copy it again.</source>
+        <translation>Der Brettcode ist beschädigt oder unvollständig. Kopiere ihn noch einmal.</translation>
+    </message>
+    <message>
+        <source>This is not a Flag Day replay.</source>
+        <translation>Das ist kein Replay von Flag Day.</translation>
+    </message>
+    <message>
+        <source>This is not a move such as &quot;1520 dig 3,4&quot;.</source>
+        <translation>Das ist kein Zug wie „1520 dig 3,4“.</translation>
+    </message>
+    <message>
+        <source>Move %1 of the replay is not possible on its board.</source>
+        <translation>Zug %1 des Replays ist auf seinem Brett nicht möglich.</translation>
+    </message>
+    <message>
+        <source>The replay has too many undos to be checked.</source>
+        <translation>Das Replay nimmt zu viele Züge zurück, um geprüft zu werden.</translation>
+    </message>
+    <message>
+        <source>The %1 data is damaged or cut short.</source>
+        <translation>Die %1-Daten sind beschädigt oder abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>The %1 data has the wrong length: %2 where %3 is needed.</source>
+        <translation>Die %1-Daten haben die falsche Länge: %2 statt %3.</translation>
+    </message>
+    <message>
+        <source>Mine number %1 lies off the board.</source>
+        <translation>Mine Nummer %1 liegt außerhalb des Bretts.</translation>
+    </message>
+    <message>
+        <source>Mine number %1 is on a cell that is listed twice.</source>
+        <translation>Mine Nummer %1 liegt auf einem doppelt genannten Feld.</translation>
+    </message>
+    <message>
+        <source>The mine count is given as %1, but the board has %2.</source>
+        <translation>Als Minenzahl ist %1 angegeben, das Brett hat aber %2.</translation>
+    </message>
+    <message>
+        <source>This Tatham game holds only a random seed, not a layout. Open a cell in Mines, then copy the ID from Game &gt; Specific.</source>
+        <translation>Dieses Tatham-Spiel enthält nur einen Zufallsstartwert, keine Verteilung. Öffne in Mines ein Feld und kopiere dann die ID aus Game &gt; Specific.</translation>
+    </message>
+    <message>
+        <source>This is a saved game of &quot;%1&quot;, not of Mines.</source>
+        <translation>Das ist ein Spielstand von „%1“, nicht von Mines.</translation>
+    </message>
+    <message>
+        <source>%1 replays are not supported. Convert the file to RAWVF first.</source>
+        <translation>%1-Replays werden nicht unterstützt. Wandle die Datei zuerst in RAWVF um.</translation>
+    </message>
+    <message>
+        <source>This is not a .mine position, whose first line is WIDTHxHEIGHTxMINES.</source>
+        <translation>Das ist keine .mine-Stellung; deren erste Zeile lautet BREITExHÖHExMINEN.</translation>
+    </message>
+    <message>
+        <source>The position&apos;s height is given as %1, but it is %2.</source>
+        <translation>Als Höhe der Stellung ist %1 angegeben, sie beträgt aber %2.</translation>
+    </message>
+    <message>
+        <source>The flags of this .mine position do not agree with its numbers.</source>
+        <translation>Die Flaggen dieser .mine-Stellung passen nicht zu ihren Zahlen.</translation>
+    </message>
+    <message>
+        <source>This .mine position is not a whole board: it places %1 of the mines, out of %2.</source>
+        <translation>Diese .mine-Stellung ist kein ganzes Brett: Sie legt nur %1 von %2 Minen fest.</translation>
+    </message>
+    <message>
+        <source>At line %1, column %2: %3</source>
+        <translation>In Zeile %1, Spalte %2: %3</translation>
+    </message>
+    <message>
+        <source>At line %1: %2</source>
+        <translation>In Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1.</source>
+        <translation>Die Datei lässt sich nicht schreiben: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::wording::Games</name>
+    <message>
+        <source>EASY</source>
+        <translation>EASY</translation>
+    </message>
+    <message>
+        <source>COOL</source>
+        <translation>COOL</translation>
+    </message>
+    <message>
+        <source>HARD</source>
+        <translation>HARD</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Anfänger</translation>
+    </message>
+    <message>
+        <source>Intermediate</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Profi</translation>
+    </message>
+    <message>
+        <source>Walk every red square blue.</source>
+        <translation>Lauf alle roten Felder blau.</translation>
+    </message>
+    <message>
+        <source>Clean the floor and miss the mines.</source>
+        <translation>Feg den Boden, meide die Minen.</translation>
+    </message>
+    <message>
+        <source>By Heidi Brumbaugh, in Antic magazine, July 1987.</source>
+        <translation>Von Heidi Brumbaugh, in der Zeitschrift Antic, Juli 1987.</translation>
+    </message>
+    <message>
+        <source>By Víctor Parada, for the BASIC 10-liner contest of 2023.</source>
+        <translation>Von Víctor Parada, für den BASIC-10-Liner-Wettbewerb 2023.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>To clean</source>
+        <translation>Zu fegen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n mine(s)</source>
+        <translation>
+            <numerusform>%1, %n Mine</numerusform>
+            <numerusform>%1, %n Minen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fair deal</source>
+        <translation>Fair verteilt</translation>
+    </message>
+    <message>
+        <source>1987 deal</source>
+        <translation>Wie 1987</translation>
+    </message>
+    <message>
+        <source>Atari rules</source>
+        <translation>Atari-Regeln</translation>
+    </message>
+    <message>
+        <source>Modern, no guessing</source>
+        <translation>Modern, ohne Raten</translation>
+    </message>
+    <message>
+        <source>Modern, random</source>
+        <translation>Modern, zufällig</translation>
+    </message>
+    <message>
+        <source>Every board can be won.</source>
+        <translation>Jedes Brett ist lösbar.</translation>
+    </message>
+    <message>
+        <source>Warning: it may be impossible. Flips skip white squares.</source>
+        <translation>Achtung, vielleicht unlösbar! Weiße Felder tauschen nicht.</translation>
+    </message>
+    <message>
+        <source>No safe first dig and no chords, and flags do not protect.</source>
+        <translation>Kein sicherer Start, kein Rundumgraben, kein Flaggenschutz.</translation>
+    </message>
+    <message>
+        <source>Logic alone clears every board.</source>
+        <translation>Logik allein löst jedes Brett.</translation>
+    </message>
+    <message>
+        <source>A safe start, but you may have to guess.</source>
+        <translation>Sicherer Start, aber vielleicht musst du raten.</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::wording::Lessons</name>
+    <message>
+        <source>Every square is red or blue, but stays white until you try it.</source>
+        <translation>Jedes Feld ist rot oder blau, bleibt aber weiß, bis du es ausprobierst.</translation>
+    </message>
+    <message>
+        <source>Step on a red square and it turns blue. Leave no red, and you win.</source>
+        <translation>Betritt ein rotes Feld, und es wird blau. Ist kein Rot mehr übrig, gewinnst du.</translation>
+    </message>
+    <message>
+        <source>You cannot step on blue. Bumping into it costs no move.</source>
+        <translation>Blau kannst du nicht betreten. Es anzurempeln kostet keinen Zug.</translation>
+    </message>
+    <message>
+        <source>Hemmed in? Flip: red and blue swap everywhere but under you.</source>
+        <translation>Eingekesselt? Farbtausch: Rot und Blau wechseln überall, nur nicht unter dir.</translation>
+    </message>
+    <message>
+        <source>Dig every tile that hides no mine, and you win.</source>
+        <translation>Grabe jedes Feld ohne Mine auf, und du gewinnst.</translation>
+    </message>
+    <message>
+        <source>A number tells how many of the eight tiles round it hide mines.</source>
+        <translation>Eine Zahl sagt, wie viele der acht Felder ringsum eine Mine bergen.</translation>
+    </message>
+    <message>
+        <source>Flag the mines you are sure of. Under Modern rules, choosing a number that has all its flags digs the rest round it.</source>
+        <translation>Setze Flaggen auf erkannte Minen. Wählst du bei modernen Regeln eine Zahl, die alle Flaggen hat, wird der Rest ringsum aufgegraben.</translation>
+    </message>
+    <message>
+        <source>Dig a mine, and the game is lost.</source>
+        <translation>Gräbst du eine Mine aus, ist das Spiel verloren.</translation>
+    </message>
+    <message>
+        <source>Click a square or press an arrow key: step</source>
+        <translation>Klick aufs Feld oder Pfeiltaste: Schritt</translation>
+    </message>
+    <message>
+        <source>Right-click: flip</source>
+        <translation>Rechtsklick: Farbtausch</translation>
+    </message>
+    <message>
+        <source>Click: dig</source>
+        <translation>Klick: graben</translation>
+    </message>
+    <message>
+        <source>Right-click: flag</source>
+        <translation>Rechtsklick: Flagge</translation>
+    </message>
+    <message>
+        <source>Click a number: dig round it</source>
+        <translation>Klick auf Zahl: ringsum graben</translation>
+    </message>
+    <message>
+        <source>Arrow keys: step</source>
+        <translation>Pfeiltasten: Schritt</translation>
+    </message>
+    <message>
+        <source>%1 or %2: flip</source>
+        <translation>%1 oder %2: Farbtausch</translation>
+    </message>
+    <message>
+        <source>Arrow keys: move</source>
+        <translation>Pfeiltasten: bewegen</translation>
+    </message>
+    <message>
+        <source>%1: dig</source>
+        <translation>%1: graben</translation>
+    </message>
+    <message>
+        <source>%1: flag</source>
+        <translation>%1: Flagge</translation>
+    </message>
+    <message>
+        <source>Hold %1 and push: change marker</source>
+        <translation>%1 halten + Pfeil: Marker wechseln</translation>
+    </message>
+    <message>
+        <source>Hold the button: menu</source>
+        <translation>Knopf halten: Menü</translation>
+    </message>
+    <message>
+        <source>Stick: step</source>
+        <translation>Stick: Schritt</translation>
+    </message>
+    <message>
+        <source>Button: flip</source>
+        <translation>Knopf: Farbtausch</translation>
+    </message>
+    <message>
+        <source>Hold and push up: give up</source>
+        <translation>Halten + hoch: aufgeben</translation>
+    </message>
+    <message>
+        <source>Stick: move</source>
+        <translation>Stick: bewegen</translation>
+    </message>
+    <message>
+        <source>Button: dig</source>
+        <translation>Knopf: graben</translation>
+    </message>
+    <message>
+        <source>Hold and push: change marker</source>
+        <translation>Halten + Stick: Marker wechseln</translation>
+    </message>
+    <message>
+        <source>You gave up</source>
+        <translation>Du hast aufgegeben</translation>
+    </message>
+    <message>
+        <source>Boom! That was a mine</source>
+        <translation>Bumm! Das war eine Mine</translation>
+    </message>
+    <message>
+        <source>All blue. You won!</source>
+        <translation>Alles blau. Gewonnen!</translation>
+    </message>
+    <message>
+        <source>All clean. You won!</source>
+        <translation>Alles sauber. Gewonnen!</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::wording::RwbHints</name>
+    <message>
+        <source>Bump the square above.</source>
+        <translation>Remple das Feld über dir an.</translation>
+    </message>
+    <message>
+        <source>Step up.</source>
+        <translation>Geh nach oben.</translation>
+    </message>
+    <message>
+        <source>Bump the square below.</source>
+        <translation>Remple das Feld unter dir an.</translation>
+    </message>
+    <message>
+        <source>Step down.</source>
+        <translation>Geh nach unten.</translation>
+    </message>
+    <message>
+        <source>Bump the square on the left.</source>
+        <translation>Remple das Feld links an.</translation>
+    </message>
+    <message>
+        <source>Step left.</source>
+        <translation>Geh nach links.</translation>
+    </message>
+    <message>
+        <source>Bump the square on the right.</source>
+        <translation>Remple das Feld rechts an.</translation>
+    </message>
+    <message>
+        <source>Step right.</source>
+        <translation>Geh nach rechts.</translation>
+    </message>
+    <message>
+        <source>Flip.</source>
+        <translation>Tausche die Farben.</translation>
+    </message>
+    <message>
+        <source>Once shown, it flips with the others.</source>
+        <translation>Einmal aufgedeckt, tauscht es die Farbe mit den anderen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The shortest win takes %n more move(s).</source>
+        <translation>
+            <numerusform>Der kürzeste Weg zum Sieg braucht noch %n Zug.</numerusform>
+            <numerusform>Der kürzeste Weg zum Sieg braucht noch %n Züge.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You can win in %n more move(s).</source>
+        <translation>
+            <numerusform>Du kannst in %n Zug gewinnen.</numerusform>
+            <numerusform>Du kannst in %n Zügen gewinnen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No square is red: this is a win.</source>
+        <translation>Kein Feld ist rot: Das ist der Sieg.</translation>
+    </message>
+    <message>
+        <source>That makes %1. A step keeps the count and a flip only swaps it with %2.</source>
+        <translation>Das ergibt %1. Ein Schritt ändert die Summe nicht, und ein Farbtausch wechselt nur zwischen ihr und %2.</translation>
+    </message>
+    <message>
+        <source>The shown squares make %1 and the hidden ones can bring it to %2 at most. No step or flip brings it nearer to a win.</source>
+        <translation>Die offenen Felder ergeben %1, mit den verdeckten werden es höchstens %2. Kein Schritt und kein Farbtausch bringt die Summe dem Sieg näher.</translation>
+    </message>
+    <message>
+        <source>This board cannot be won.</source>
+        <translation>Dieses Brett ist unlösbar.</translation>
+    </message>
+    <message>
+        <source>Picture it as a chessboard, light at the top left, and count blue on light and red on dark, leaving out the player&apos;s square.</source>
+        <translation>Stell es dir als Schachbrett vor, oben links hell, und zähle Blau auf Hell und Rot auf Dunkel, ohne das Feld der Spielfigur.</translation>
+    </message>
+    <message>
+        <source>A win needs a count from %1 to %2.</source>
+        <translation>Für einen Sieg muss die Summe zwischen %1 und %2 liegen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Par is %n move(s), the shortest possible.</source>
+        <translation>
+            <numerusform>Par: %n Zug, kürzer geht es nicht.</numerusform>
+            <numerusform>Par: %n Züge, kürzer geht es nicht.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Par is %n move(s); a shorter win may exist.</source>
+        <translation>
+            <numerusform>Par: %n Zug; vielleicht geht es kürzer.</numerusform>
+            <numerusform>Par: %n Züge; vielleicht geht es kürzer.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flagday::wording::StoreTroubles</name>
+    <message>
+        <source>The file of scores, saved games and boards was damaged, so a new one has been started. The old one is kept as %1.</source>
+        <translation>Die Datei mit Ergebnissen, Spielständen und Brettern war beschädigt, daher wurde eine neue angelegt. Die alte bleibt als %1 erhalten.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged and could not be set aside. You can play on, but scores and games may not be saved.</source>
+        <translation>%1 ist beschädigt und ließ sich nicht beiseitelegen. Du kannst weiterspielen, aber Ergebnisse und Spiele werden vielleicht nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to a newer Flag Day and has been left alone. You can play on, but nothing will be kept after you quit.</source>
+        <translation>%1 gehört zu einem neueren Flag Day und bleibt unangetastet. Du kannst weiterspielen, aber nach dem Beenden bleibt nichts erhalten.</translation>
+    </message>
+    <message>
+        <source>The disk that holds %1 is full. You can play on, but scores and games are not being saved.</source>
+        <translation>Der Datenträger mit %1 ist voll. Du kannst weiterspielen, aber Ergebnisse und Spiele werden nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written to. You can play on, but scores and games are not being saved.</source>
+        <translation>In %1 lässt sich nicht schreiben. Du kannst weiterspielen, aber Ergebnisse und Spiele werden nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Another program has locked %1. You can play on, and saving will resume when it lets go.</source>
+        <translation>Ein anderes Programm hat %1 gesperrt. Du kannst weiterspielen; gespeichert wird wieder, sobald es die Datei freigibt.</translation>
+    </message>
+    <message>
+        <source>%1 could not be read or written; the disk may be full or failing. You can play on, but scores and games may not be saved.</source>
+        <translation>%1 ließ sich nicht lesen oder schreiben; der Datenträger ist vielleicht voll oder defekt. Du kannst weiterspielen, aber Ergebnisse und Spiele werden vielleicht nicht gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::wording::SweeperHints</name>
+    <message>
+        <source>This 1 touches only one hidden cell, so that cell is a mine.</source>
+        <translation>Diese 1 berührt nur ein verdecktes Feld, also liegt dort eine Mine.</translation>
+    </message>
+    <message>
+        <source>This %1 touches only %1 hidden cells, so they are all mines.</source>
+        <translation>Diese %1 berührt nur %1 verdeckte Felder, also sind das alles Minen.</translation>
+    </message>
+    <message>
+        <source>This blank cell touches no mine, so all its neighbours are safe.</source>
+        <translation>Dieses leere Feld berührt keine Mine, also sind alle seine Nachbarn sicher.</translation>
+    </message>
+    <message>
+        <source>This 1 already touches a mine, so its other neighbours are safe.</source>
+        <translation>Diese 1 berührt schon eine Mine, also sind ihre übrigen Nachbarn sicher.</translation>
+    </message>
+    <message>
+        <source>This %1 already touches %1 mines, so its other neighbours are safe.</source>
+        <translation>Diese %1 berührt schon %1 Minen, also sind ihre übrigen Nachbarn sicher.</translation>
+    </message>
+    <message>
+        <source>the left %1</source>
+        <extracomment>One of two numbers on the board, in the middle of a sentence.</extracomment>
+        <translation>die linke %1</translation>
+    </message>
+    <message>
+        <source>the right %1</source>
+        <translation>die rechte %1</translation>
+    </message>
+    <message>
+        <source>the upper %1</source>
+        <extracomment>One of two numbers on the board, in the middle of a sentence.</extracomment>
+        <translation>die obere %1</translation>
+    </message>
+    <message>
+        <source>the lower %1</source>
+        <translation>die untere %1</translation>
+    </message>
+    <message>
+        <source>Every mine that %1 still needs also touches %2, which then has enough, so the cells that only %2 touches are safe.</source>
+        <translation>Jede Mine, die %1 noch braucht, grenzt auch an %2, die damit genug hat. Also sind die Felder sicher, die nur %2 berührt.</translation>
+    </message>
+    <message>
+        <source>The cells shared with %2 leave %1 short by %3, so every other hidden cell beside %1 is a mine.</source>
+        <translation>Über die Felder hinaus, die auch %2 berührt, braucht %1 noch %3. Also ist jedes andere verdeckte Feld, das %1 berührt, eine Mine.</translation>
+    </message>
+    <message>
+        <source>Since %1 still needs %3 more than %2, the cells that only %1 touches are mines, and those that only %2 touches are safe.</source>
+        <translation>Da %1 noch %3 mehr braucht als %2, sind die Felder, die nur %1 berührt, Minen, und die Felder, die nur %2 berührt, sicher.</translation>
+    </message>
+    <message>
+        <source>No cell is certainly safe; the safest has a %1% chance of a mine.</source>
+        <translation>Kein Feld ist ganz sicher; das sicherste hat ein Minenrisiko von %1 %.</translation>
+    </message>
+    <message>
+        <source>These mines make up the whole mine count, so every other cell is safe.</source>
+        <translation>Mit diesen Minen sind alle gefunden, also ist jedes andere Feld sicher.</translation>
+    </message>
+    <message>
+        <source>However mines are laid to satisfy these numbers together, the marked cells stay safe.</source>
+        <translation>Wie die Minen auch liegen, um all diese Zahlen zu erfüllen: Die markierten Felder bleiben sicher.</translation>
+    </message>
+    <message>
+        <source>The mine count leaves exactly %1 more to find, and every way to satisfy these numbers with that many keeps the marked cells safe.</source>
+        <translation>Laut Minenzahl bleibt ein Rest von genau %1, und wie auch immer er diese Zahlen erfüllt: Die markierten Felder bleiben sicher.</translation>
+    </message>
+    <message>
+        <source>The numbers in sight prove that these cells are mines.</source>
+        <translation>Die sichtbaren Zahlen beweisen, dass diese Felder Minen sind.</translation>
+    </message>
+    <message>
+        <source>No safe cell is left to dig.</source>
+        <translation>Es ist kein sicheres Feld mehr aufzugraben.</translation>
+    </message>
+    <message>
+        <source>Take the flag off this cell and try it.</source>
+        <translation>Nimm die Flagge von diesem Feld und versuch es dort.</translation>
+    </message>
+    <message>
+        <source>Try this cell.</source>
+        <translation>Versuch es mit diesem Feld.</translation>
+    </message>
+    <message>
+        <source>This flag is wrong: take it off and dig here.</source>
+        <translation>Diese Flagge ist falsch: Nimm sie weg und grabe hier.</translation>
+    </message>
+    <message>
+        <source>Dig here.</source>
+        <translation>Grabe hier.</translation>
+    </message>
+    <message>
+        <source>The position is contradictory: no layout fits its numbers and its mine count.</source>
+        <translation>Die Stellung ist widersprüchlich: Keine Verteilung passt zu ihren Zahlen und ihrer Minenzahl.</translation>
+    </message>
+    <message>
+        <source>The position is too tangled to work out exactly within the work budget.</source>
+        <translation>Die Stellung ist zu verzwickt, um sie im Rahmen des Rechenlimits exakt zu berechnen.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::wording::Verdicts</name>
+    <message>
+        <source>This board can be won, and no move can spoil it.</source>
+        <translation>Dieses Brett ist lösbar, und kein Zug kann das verderben.</translation>
+    </message>
+    <message>
+        <source>This board can be won, but where only shown squares flip, trying a hidden one can spoil a game.</source>
+        <translation>Dieses Brett ist lösbar. Doch wenn nur offene Felder tauschen, kann das Ausprobieren eines verdeckten das Spiel verderben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This board cannot be won. To mend it, change the colour of %n of the marked squares.</source>
+        <translation>
+            <numerusform>Dieses Brett ist unlösbar. Färbe %n der markierten Felder um, um es zu reparieren.</numerusform>
+            <numerusform>Dieses Brett ist unlösbar. Färbe %n der markierten Felder um, um es zu reparieren.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Logic alone clears this board from its start.</source>
+        <translation>Logik allein löst dieses Brett von seinem Start aus.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Logic gets stuck at the marked cells, with %n safe cell(s) to go.</source>
+        <translation>
+            <numerusform>An den markierten Feldern steckt die Logik fest; %n sicheres Feld fehlt noch.</numerusform>
+            <numerusform>An den markierten Feldern steckt die Logik fest; %n sichere Felder fehlen noch.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Place a start to see whether the board needs a guess.</source>
+        <translation>Setze einen Start, um zu sehen, ob geraten werden muss.</translation>
+    </message>
+    <message>
+        <source>It would take too long to tell whether this board needs a guess.</source>
+        <translation>Es würde zu lange dauern zu klären, ob hier geraten werden muss.</translation>
+    </message>
+    <message>
+        <source>Not playable yet</source>
+        <translation>Noch nicht spielbar</translation>
+    </message>
+    <message>
+        <source>Fair</source>
+        <translation>Fair</translation>
+    </message>
+    <message>
+        <source>Needs luck</source>
+        <translation>Braucht Glück</translation>
+    </message>
+    <message>
+        <source>Cannot be won</source>
+        <translation>Unlösbar</translation>
+    </message>
+    <message>
+        <source>Needs a guess</source>
+        <translation>Raten nötig</translation>
+    </message>
+    <message>
+        <source>Undecided</source>
+        <translation>Ungeklärt</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its 3BV is %1, with %n opening(s).</source>
+        <translation>
+            <numerusform>Sein 3BV ist %1, bei %n Freifläche.</numerusform>
+            <numerusform>Sein 3BV ist %1, bei %n Freiflächen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The board needs a start.</source>
+        <translation>Das Brett braucht einen Start.</translation>
+    </message>
+    <message>
+        <source>The board needs at least one red square.</source>
+        <translation>Das Brett braucht mindestens ein rotes Feld.</translation>
+    </message>
+    <message>
+        <source>The board needs at least one mine.</source>
+        <translation>Das Brett braucht mindestens eine Mine.</translation>
+    </message>
+    <message>
+        <source>The board needs at least one safe cell.</source>
+        <translation>Das Brett braucht mindestens ein sicheres Feld.</translation>
+    </message>
+    <message>
+        <source>The start is on a mine.</source>
+        <translation>Der Start liegt auf einer Mine.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This changes %n marked cell(s).</source>
+        <translation>
+            <numerusform>Das ändert %n markiertes Feld.</numerusform>
+            <numerusform>Das ändert %n markierte Felder.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The start goes to column %1, row %2.</source>
+        <translation>Der Start kommt in Spalte %1, Zeile %2.</translation>
+    </message>
+    <message>
+        <source>Hidden squares will flip too.</source>
+        <translation>Auch verdeckte Felder tauschen dann die Farbe.</translation>
+    </message>
+    <message>
+        <source>Nothing needs to change.</source>
+        <translation>Nichts muss sich ändern.</translation>
+    </message>
+    <message>
+        <source>Draw more of the board first.</source>
+        <translation>Zeichne erst mehr vom Brett.</translation>
+    </message>
+    <message>
+        <source>No start makes this board fair.</source>
+        <translation>Kein Start macht dieses Brett fair.</translation>
+    </message>
+    <message>
+        <source>The search ended without finding a way.</source>
+        <translation>Die Suche hat keinen Weg gefunden.</translation>
+    </message>
+    <message>
+        <source>Safe</source>
+        <translation>Sicher</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>Mine</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>Shown</source>
+        <translation>Offen</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Verdeckt</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>the cell where play begins</comment>
+        <translation>Start</translation>
+    </message>
+</context>
+</TS>

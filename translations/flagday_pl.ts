@@ -1,0 +1,4456 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="pl">
+<context>
+    <name>AtariPage</name>
+    <message>
+        <source>Push to try a square, and fire to flip. To give up, hold fire and push up.</source>
+        <translation>Wychyl drążek, by sprawdzić pole; Fire odwraca kolory. Aby się poddać, trzymaj Fire i pchnij w górę.</translation>
+    </message>
+    <message>
+        <source>Push to move, and fire to dig. For a flag, hold fire, push until the flag shows, and let go.</source>
+        <translation>Wychyl drążek, by się ruszyć; Fire kopie. Aby postawić flagę, trzymaj Fire, wychylaj, aż się pokaże, i puść.</translation>
+    </message>
+</context>
+<context>
+    <name>Buttons</name>
+    <message>
+        <source>A</source>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>B</source>
+        <translation>B</translation>
+    </message>
+    <message>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Select</translation>
+    </message>
+    <message>
+        <source>Guide</source>
+        <translation>Guide</translation>
+    </message>
+    <message>
+        <source>Left shoulder</source>
+        <translation>Lewy bumper</translation>
+    </message>
+    <message>
+        <source>Right shoulder</source>
+        <translation>Prawy bumper</translation>
+    </message>
+    <message>
+        <source>Left trigger</source>
+        <translation>Lewy spust</translation>
+    </message>
+    <message>
+        <source>Right trigger</source>
+        <translation>Prawy spust</translation>
+    </message>
+    <message>
+        <source>Left stick click</source>
+        <translation>Klik lewej gałki</translation>
+    </message>
+    <message>
+        <source>Right stick click</source>
+        <translation>Klik prawej gałki</translation>
+    </message>
+    <message>
+        <source>Pad up</source>
+        <translation>Krzyżak w górę</translation>
+    </message>
+    <message>
+        <source>Pad down</source>
+        <translation>Krzyżak w dół</translation>
+    </message>
+    <message>
+        <source>Pad left</source>
+        <translation>Krzyżak w lewo</translation>
+    </message>
+    <message>
+        <source>Pad right</source>
+        <translation>Krzyżak w prawo</translation>
+    </message>
+    <message>
+        <source>Button %1</source>
+        <translation>Przycisk %1</translation>
+    </message>
+</context>
+<context>
+    <name>Cards</name>
+    <message>
+        <source>by %1</source>
+        <translation>autor: %1</translation>
+    </message>
+    <message>
+        <source>To play, drop or paste this picture into Flag Day.</source>
+        <translation>Aby zagrać, przeciągnij lub wklej ten obraz do Flag Day.</translation>
+    </message>
+    <message>
+        <source>This board is too big for a QR code.
+
+Send the card as a PNG file: a shrunken copy will not open.</source>
+        <translation>Ta plansza jest za duża na kod QR.
+
+Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>One-&amp;switch scanning</source>
+        <translation>&amp;Skanowanie przełącznikiem</translation>
+    </message>
+    <message>
+        <source>Switch set-&amp;up</source>
+        <translation>&amp;Ustawienia przełącznika</translation>
+    </message>
+    <message>
+        <source>Flag mode of the scan</source>
+        <translation>Tryb flag w skanowaniu</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>&amp;Powiększ</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>Po&amp;mniejsz</translation>
+    </message>
+    <message>
+        <source>Fit to &amp;window</source>
+        <translation>&amp;Dopasuj do okna</translation>
+    </message>
+    <message>
+        <source>&amp;Design a board…</source>
+        <translation>Za&amp;projektuj planszę…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Zapisz</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>Zapisz &amp;jako…</translation>
+    </message>
+    <message>
+        <source>T&amp;est play</source>
+        <translation>&amp;Gra próbna</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Wy&amp;tnij</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopiuj</translation>
+    </message>
+    <message>
+        <source>&amp;Erase</source>
+        <translation>Wy&amp;maż</translation>
+    </message>
+    <message>
+        <source>Select &amp;all or none</source>
+        <translation>&amp;Zaznacz wszystko lub nic</translation>
+    </message>
+    <message>
+        <source>Tools or &amp;board</source>
+        <translation>&amp;Narzędzia lub plansza</translation>
+    </message>
+    <message>
+        <source>&amp;Edit this board</source>
+        <translation>&amp;Edytuj tę planszę</translation>
+    </message>
+    <message>
+        <source>&amp;Home</source>
+        <translation>Strona &amp;główna</translation>
+    </message>
+    <message>
+        <source>Se&amp;ttings</source>
+        <translation>&amp;Ustawienia</translation>
+    </message>
+    <message>
+        <source>&amp;Continue a game</source>
+        <translation>&amp;Kontynuuj grę</translation>
+    </message>
+    <message>
+        <source>&amp;Scores</source>
+        <translation>&amp;Wyniki</translation>
+    </message>
+    <message>
+        <source>S&amp;tatistics</source>
+        <translation>S&amp;tatystyki</translation>
+    </message>
+    <message>
+        <source>&amp;How to play</source>
+        <translation>&amp;Jak grać</translation>
+    </message>
+    <message>
+        <source>&amp;About Flag Day</source>
+        <translation>&amp;O Flag Day</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>W górę</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>W dół</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>W lewo</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>W prawo</translation>
+    </message>
+    <message>
+        <source>Dig or choose</source>
+        <translation>Kop lub wybierz</translation>
+    </message>
+    <message>
+        <source>Flag or flip</source>
+        <translation>Flaga lub odwrócenie</translation>
+    </message>
+    <message>
+        <source>Dig round a number</source>
+        <translation>Kop wokół liczby</translation>
+    </message>
+    <message>
+        <source>Joystick button</source>
+        <translation>Przycisk joysticka</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Wstecz</translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translation>&amp;Nowa gra</translation>
+    </message>
+    <message>
+        <source>&amp;Restart this board</source>
+        <translation>&amp;Zacznij planszę od nowa</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pauza</translation>
+    </message>
+    <message>
+        <source>&amp;Give up…</source>
+        <translation>Po&amp;ddaj się…</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>P&amp;odpowiedź</translation>
+    </message>
+    <message>
+        <source>Show the &amp;odds</source>
+        <translation>Pokaż &amp;ryzyko</translation>
+    </message>
+    <message>
+        <source>Show &amp;me the way</source>
+        <translation>Pokaż &amp;mi drogę</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Cofnij</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Ponów</translation>
+    </message>
+    <message>
+        <source>Copy the share &amp;code</source>
+        <translation>Kopiuj &amp;kod planszy</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;board card</source>
+        <translation>Kopiuj ka&amp;rtę planszy</translation>
+    </message>
+    <message>
+        <source>Save the board car&amp;d…</source>
+        <translation>&amp;Zapisz kartę planszy…</translation>
+    </message>
+    <message>
+        <source>Save as a &amp;file…</source>
+        <translation>Zapisz &amp;jako plik…</translation>
+    </message>
+    <message>
+        <source>&amp;Atari program…</source>
+        <translation>Program na &amp;Atari…</translation>
+    </message>
+    <message>
+        <source>For &amp;other programs…</source>
+        <translation>Dla &amp;innych programów…</translation>
+    </message>
+    <message>
+        <source>Save the &amp;replay…</source>
+        <translation>Zapisz &amp;powtórkę…</translation>
+    </message>
+    <message>
+        <source>&amp;Keep in My boards</source>
+        <translation>Zachowaj w &amp;Moich planszach</translation>
+    </message>
+    <message>
+        <source>&amp;Share this board…</source>
+        <translation>&amp;Udostępnij planszę…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Otwórz…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Wklej</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>Za&amp;kończ</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>Pełny &amp;ekran</translation>
+    </message>
+    <message>
+        <source>&amp;Toolbar</source>
+        <translation>Pasek &amp;narzędzi</translation>
+    </message>
+    <message>
+        <source>All &amp;commands</source>
+        <translation>Wszystkie &amp;polecenia</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>&amp;Wycisz</translation>
+    </message>
+    <message>
+        <source>Atari &amp;preview</source>
+        <translation>Podgląd &amp;Atari</translation>
+    </message>
+    <message>
+        <source>Play on the tele&amp;vision</source>
+        <translation>Graj na &amp;telewizorze</translation>
+    </message>
+    <message>
+        <source>&amp;Look inside the Atari</source>
+        <translation>Za&amp;jrzyj do wnętrza Atari</translation>
+    </message>
+    <message>
+        <source>&amp;Save the Atari&apos;s picture…</source>
+        <translation>&amp;Zapisz obraz z Atari…</translation>
+    </message>
+    <message>
+        <source>Try on &amp;Atari</source>
+        <translation>Wypróbuj na &amp;Atari</translation>
+    </message>
+    <message>
+        <source>&amp;Boards</source>
+        <translation>P&amp;lansze</translation>
+    </message>
+    <message>
+        <source>&amp;Import boards…</source>
+        <translation>&amp;Importuj plansze…</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt board</source>
+        <translation>Na&amp;stępna plansza</translation>
+    </message>
+</context>
+<context>
+    <name>Packs</name>
+    <message>
+        <source>Flying Colours</source>
+        <translation>Barwy zwycięstwa</translation>
+    </message>
+    <message>
+        <source>First Steps</source>
+        <translation>Pierwsze kroki</translation>
+    </message>
+    <message>
+        <source>The Long Way Round</source>
+        <translation>Okrężną drogą</translation>
+    </message>
+    <message>
+        <source>Mind the Bump</source>
+        <translation>Głową w mur</translation>
+    </message>
+    <message>
+        <source>Flip Side</source>
+        <translation>Druga strona medalu</translation>
+    </message>
+    <message>
+        <source>Second Thoughts</source>
+        <translation>Po namyśle</translation>
+    </message>
+    <message>
+        <source>One Odd, One Even</source>
+        <translation>Cetno i licho</translation>
+    </message>
+    <message>
+        <source>Four Corners</source>
+        <translation>Cztery kąty</translation>
+    </message>
+    <message>
+        <source>Pinwheel</source>
+        <translation>Wiatraczek</translation>
+    </message>
+    <message>
+        <source>Lights Out</source>
+        <translation>Gasimy światło</translation>
+    </message>
+    <message>
+        <source>Nordic Cross</source>
+        <translation>Krzyż Północy</translation>
+    </message>
+    <message>
+        <source>Sweetheart</source>
+        <translation>Serduszko</translation>
+    </message>
+    <message>
+        <source>Half in the Dark</source>
+        <translation>W półmroku</translation>
+    </message>
+    <message>
+        <source>Joystick</source>
+        <translation>Joystick</translation>
+    </message>
+    <message>
+        <source>Saltire</source>
+        <translation>Krzyż świętego Andrzeja</translation>
+    </message>
+    <message>
+        <source>Stars and Stripes</source>
+        <translation>Gwiaździsty sztandar</translation>
+    </message>
+    <message>
+        <source>Smile in the Fog</source>
+        <translation>Uśmiech we mgle</translation>
+    </message>
+    <message>
+        <source>Peephole</source>
+        <translation>Dziurka od klucza</translation>
+    </message>
+    <message>
+        <source>Labyrinth</source>
+        <translation>Labirynt</translation>
+    </message>
+    <message>
+        <source>Visitor from Space</source>
+        <translation>Przybysz z kosmosu</translation>
+    </message>
+    <message>
+        <source>Buried Crown</source>
+        <translation>Zakopana korona</translation>
+    </message>
+    <message>
+        <source>Night Butterfly</source>
+        <translation>Nocny motyl</translation>
+    </message>
+    <message>
+        <source>Fault Line</source>
+        <translation>Uskok</translation>
+    </message>
+    <message>
+        <source>Whiteout</source>
+        <translation>Białe szaleństwo</translation>
+    </message>
+    <message>
+        <source>The Devil&apos;s Chessboard</source>
+        <translation>Diabelska szachownica</translation>
+    </message>
+    <message>
+        <source>Clean Sweep</source>
+        <translation>Wielkie porządki</translation>
+    </message>
+    <message>
+        <source>One Is Enough</source>
+        <translation>Jedynka wystarczy</translation>
+    </message>
+    <message>
+        <source>One, One</source>
+        <translation>Raz, raz</translation>
+    </message>
+    <message>
+        <source>One, Two</source>
+        <translation>Raz, dwa</translation>
+    </message>
+    <message>
+        <source>One, Two, One</source>
+        <translation>Raz, dwa, raz</translation>
+    </message>
+    <message>
+        <source>One, Two, Two, One</source>
+        <translation>Raz, dwa, dwa, raz</translation>
+    </message>
+    <message>
+        <source>Count What Is Left</source>
+        <translation>Policz resztę</translation>
+    </message>
+    <message>
+        <source>What If?</source>
+        <translation>A gdyby tak?</translation>
+    </message>
+    <message>
+        <source>Valentine</source>
+        <translation>Walentynka</translation>
+    </message>
+    <message>
+        <source>Say Cheese</source>
+        <translation>Dobra mina do złej gry</translation>
+    </message>
+    <message>
+        <source>Raise the Flag</source>
+        <translation>Flaga na maszt</translation>
+    </message>
+    <message>
+        <source>Wishing Star</source>
+        <translation>Gwiazdka z nieba</translation>
+    </message>
+    <message>
+        <source>New Broom</source>
+        <translation>Nowa miotła</translation>
+    </message>
+    <message>
+        <source>Anchors Aweigh</source>
+        <translation>Kotwica w górę</translation>
+    </message>
+    <message>
+        <source>Fire Button</source>
+        <translation>Przycisk Fire</translation>
+    </message>
+    <message>
+        <source>Lift-Off</source>
+        <translation>Odlot</translation>
+    </message>
+    <message>
+        <source>Close Encounter</source>
+        <translation>Bliskie spotkanie</translation>
+    </message>
+    <message>
+        <source>Extra Large</source>
+        <translation>Rozmiar XL</translation>
+    </message>
+    <message>
+        <source>Spider in the Corner</source>
+        <translation>Pająk w kącie</translation>
+    </message>
+    <message>
+        <source>Windmill</source>
+        <translation>Walka z wiatrakiem</translation>
+    </message>
+    <message>
+        <source>Inkblot</source>
+        <translation>Kleks</translation>
+    </message>
+    <message>
+        <source>Magic Carpet</source>
+        <translation>Latający dywan</translation>
+    </message>
+    <message>
+        <source>Topsy-Turvy</source>
+        <translation>Do góry nogami</translation>
+    </message>
+    <message>
+        <source>No Stone Unturned</source>
+        <translation>Kamień na kamieniu</translation>
+    </message>
+    <message>
+        <source>The Devil&apos;s Doormat</source>
+        <translation>Diabelska wycieraczka</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::cli::Cli</name>
+    <message>
+        <source>The option --%1 needs a value such as %2.</source>
+        <translation>Opcja --%1 wymaga wartości takiej jak %2.</translation>
+    </message>
+    <message>
+        <source>Name the format by the output&apos;s extension or with --to: %1.</source>
+        <translation>Wskaż format rozszerzeniem pliku wyjściowego lub opcją --to: %1.</translation>
+    </message>
+    <message>
+        <source>Write a board in another format, and say what that drops.</source>
+        <translation>Zapisz planszę w innym formacie i podaj, co zostanie pominięte.</translation>
+    </message>
+    <message>
+        <source>A file whose extension names the format, or - with --to.</source>
+        <translation>Plik, którego rozszerzenie wskazuje format, albo - z opcją --to.</translation>
+    </message>
+    <message>
+        <source>The game must be rwb or sweeper.</source>
+        <translation>Dozwolone gry to rwb i sweeper.</translation>
+    </message>
+    <message>
+        <source>The deal must be fair or random.</source>
+        <translation>Dozwolone rozdania to fair i random.</translation>
+    </message>
+    <message>
+        <source>This game has no mines.</source>
+        <translation>W tej grze nie ma min.</translation>
+    </message>
+    <message>
+        <source>Deal boards, and print a share code for each.</source>
+        <translation>Rozdaj plansze i wypisz kod każdej z nich.</translation>
+    </message>
+    <message>
+        <source>rwb or sweeper.</source>
+        <translation>rwb lub sweeper.</translation>
+    </message>
+    <message>
+        <source>Width and height. Required.</source>
+        <translation>Szerokość i wysokość. Wymagane.</translation>
+    </message>
+    <message>
+        <source>Sweeper&apos;s mines. By default, about one cell in six.</source>
+        <translation>Miny w grze Sweeper. Domyślnie mniej więcej co szóste pole.</translation>
+    </message>
+    <message>
+        <source>A fair board (default) can be won without luck.</source>
+        <translation>Planszę fair (domyślnie) da się wygrać bez liczenia na szczęście.</translation>
+    </message>
+    <message>
+        <source>The start cell, from 0,0 at the top left.</source>
+        <translation>Pole startowe, licząc od 0,0 w lewym górnym rogu.</translation>
+    </message>
+    <message>
+        <source>A number. The same seed deals the same boards.</source>
+        <translation>Liczba. To samo ziarno daje te same plansze.</translation>
+    </message>
+    <message>
+        <source>How many boards.</source>
+        <translation>Liczba plansz.</translation>
+    </message>
+    <message>
+        <source>Usage: %1</source>
+        <translation>Użycie: %1</translation>
+    </message>
+    <message>
+        <source>Works with boards of Red, White and Blue and of Sweeper.</source>
+        <translation>Obsługuje plansze gier Red, White and Blue oraz Sweeper.</translation>
+    </message>
+    <message>
+        <source>Show a command&apos;s options.</source>
+        <translation>Pokaż opcje polecenia.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Pokaż wersję.</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 done, 1 bad input or a request that can&apos;t be met, 2 wrong usage.</source>
+        <translation>Kod wyjścia: 0 gotowe, 1 błędne dane lub niewykonalne żądanie, 2 błędne użycie.</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Odwracanie</translation>
+    </message>
+    <message>
+        <source>Can be won</source>
+        <translation>Do wygrania</translation>
+    </message>
+    <message>
+        <source>Mines</source>
+        <translation>Miny</translation>
+    </message>
+    <message>
+        <source>3BV</source>
+        <translation>3BV</translation>
+    </message>
+    <message>
+        <source>Openings</source>
+        <translation>Puste obszary</translation>
+    </message>
+    <message>
+        <source>No-guess</source>
+        <translation>Bez zgadywania</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Tytuł</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Gra</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Szerokość</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Wysokość</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>tak</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>nie</translation>
+    </message>
+    <message>
+        <source>Describe a board, or each board of a pack.</source>
+        <translation>Opisz planszę lub każdą planszę pakietu.</translation>
+    </message>
+    <message>
+        <source>A file, - for standard input, or a share code, game ID or link.</source>
+        <translation>Plik, - dla standardowego wejścia albo kod planszy, identyfikator gry lub link.</translation>
+    </message>
+    <message>
+        <source>Take only this board of a pack, counted from 1.</source>
+        <translation>Weź tylko tę planszę z pakietu, licząc od 1.</translation>
+    </message>
+    <message>
+        <source>There is no board %1: the last is number %2.</source>
+        <translation>Nie ma planszy %1: ostatnia ma numer %2.</translation>
+    </message>
+    <message>
+        <source>This is a pack. Pick one of its boards with --board.</source>
+        <translation>To jest pakiet. Wybierz jedną z jego plansz opcją --board.</translation>
+    </message>
+    <message>
+        <source>Print JSON, an object a line.</source>
+        <translation>Wypisz JSON, po jednym obiekcie w wierszu.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Pokaż tę pomoc.</translation>
+    </message>
+    <message>
+        <source>Name a command. flagday-cli --help lists them.</source>
+        <translation>Podaj polecenie. Ich listę pokaże flagday-cli --help.</translation>
+    </message>
+    <message>
+        <source>There is no command &quot;%1&quot;. flagday-cli --help lists them.</source>
+        <translation>Nie ma polecenia „%1”. Listę poleceń pokaże flagday-cli --help.</translation>
+    </message>
+    <message>
+        <source>The output cannot be written.</source>
+        <translation>Nie można zapisać wyniku.</translation>
+    </message>
+    <message>
+        <source>Print the exact chance of a mine in each hidden cell of a Sweeper position.</source>
+        <translation>Wypisz dokładne ryzyko miny dla każdego zakrytego pola w pozycji z gry Sweeper.</translation>
+    </message>
+    <message>
+        <source>A .mine file, or - for standard input. Flags are not trusted.</source>
+        <translation>Plik .mine albo - dla standardowego wejścia. Flagi nie są uznawane za pewne.</translation>
+    </message>
+    <message>
+        <source>The TV standard must be pal or ntsc.</source>
+        <translation>Dozwolone standardy TV to pal i ntsc.</translation>
+    </message>
+    <message>
+        <source>The option --frames needs a number from 1 to %1.</source>
+        <translation>Opcja --frames wymaga liczby od 1 do %1.</translation>
+    </message>
+    <message>
+        <source>Draw the Atari screen of a board, or run an .xex program and draw its screen.</source>
+        <translation>Narysuj ekran Atari z planszą albo uruchom program .xex i narysuj jego ekran.</translation>
+    </message>
+    <message>
+        <source>The PNG file to write. Required.</source>
+        <translation>Plik PNG do zapisania. Wymagany.</translation>
+    </message>
+    <message>
+        <source>The TV standard. By default, PAL.</source>
+        <translation>Standard TV. Domyślnie PAL.</translation>
+    </message>
+    <message>
+        <source>How many frames a program runs for. By default, 30.</source>
+        <translation>Przez ile klatek działa program. Domyślnie 30.</translation>
+    </message>
+    <message>
+        <source>Write Atari colour codes as shades of grey.</source>
+        <translation>Zapisz kody kolorów Atari jako odcienie szarości.</translation>
+    </message>
+    <message>
+        <source>Solve a board, or each board of a pack.</source>
+        <translation>Rozwiąż planszę lub każdą planszę pakietu.</translation>
+    </message>
+    <message>
+        <source>Numbers: %1</source>
+        <translation>Liczby: %1</translation>
+    </message>
+    <message>
+        <source>Known mines: %1</source>
+        <translation>Znane miny: %1</translation>
+    </message>
+    <message>
+        <source>Mines: %1</source>
+        <translation>Miny: %1</translation>
+    </message>
+    <message>
+        <source>Safe: %1</source>
+        <translation>Bezpieczne: %1</translation>
+    </message>
+    <message>
+        <source>Safest: %1</source>
+        <translation>Najbezpieczniejsze: %1</translation>
+    </message>
+    <message>
+        <source>From this start the board needs no guess.</source>
+        <translation>Z tego startu plansza nie wymaga zgadywania.</translation>
+    </message>
+    <message>
+        <source>From this start the board needs a guess.</source>
+        <translation>Z tego startu plansza wymaga zgadywania.</translation>
+    </message>
+    <message>
+        <source>Whether this board needs a guess is undecided.</source>
+        <translation>Nie ustalono, czy ta plansza wymaga zgadywania.</translation>
+    </message>
+    <message>
+        <source>The board names no start, so the best one is taken.</source>
+        <translation>Plansza nie wskazuje startu, więc wybrano najlepszy.</translation>
+    </message>
+    <message>
+        <source>Dig at %1 (column, row).</source>
+        <translation>Kop na polu %1 (kolumna, wiersz).</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::AboutPage</name>
+    <message>
+        <source>About Flag Day</source>
+        <translation>O Flag Day</translation>
+    </message>
+    <message>
+        <source>Flag Day %1 brings two Atari 8-bit puzzles to the desktop.</source>
+        <translation>Flag Day %1 przenosi na twój komputer dwie łamigłówki z 8-bitowego Atari.</translation>
+    </message>
+    <message>
+        <source>The games are their authors&apos; ideas. The code, art, sounds and levels here are this project&apos;s own, and free under the MIT licence. Atari is a trademark of its owner, which has no part in this project.</source>
+        <translation>Pomysły na gry należą do ich autorów. Kod, grafika, dźwięki i poziomy są dziełem tego projektu, dostępnym na wolnej licencji MIT. Atari to znak towarowy, którego właściciel nie ma związku z tym projektem.</translation>
+    </message>
+    <message>
+        <source>Made with Qt %1.</source>
+        <translation>Stworzono z użyciem Qt %1.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::AtariPage</name>
+    <message>
+        <source>Try on Atari</source>
+        <translation>Wypróbuj na Atari</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Reset</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>W górę</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>W dół</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>W lewo</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>W prawo</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Fire</translation>
+    </message>
+    <message>
+        <source>Hold fire</source>
+        <translation>Trzymaj Fire</translation>
+    </message>
+    <message>
+        <source>Joystick</source>
+        <translation>Joystick</translation>
+    </message>
+    <message>
+        <source>A gamepad works too, and so do the direction keys, with %1 to fire.</source>
+        <translation>Działa też pad oraz klawisze kierunków, z %1 jako Fire.</translation>
+    </message>
+    <message>
+        <source>The Atari has stopped</source>
+        <translation>Atari się zatrzymało</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Banner</name>
+    <message numerus="yes">
+        <source>%n scan step(s)</source>
+        <translation>
+            <numerusform>%n krok skanowania</numerusform>
+            <numerusform>%n kroki skanowania</numerusform>
+            <numerusform>%n kroków skanowania</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n ruch</numerusform>
+            <numerusform>%n ruchy</numerusform>
+            <numerusform>%n ruchów</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>3BV %1</source>
+        <translation>3BV %1</translation>
+    </message>
+    <message>
+        <source>%L1 3BV/s</source>
+        <translation>%L1 3BV/s</translation>
+    </message>
+    <message>
+        <source>Test play is not recorded.</source>
+        <translation>Gra próbna nie jest zapisywana.</translation>
+    </message>
+    <message>
+        <source>An assisted game enters no table.</source>
+        <translation>Gra z pomocą nie trafia do tabeli.</translation>
+    </message>
+    <message>
+        <source>This game was not scored.</source>
+        <translation>Ta gra nie liczy się do wyników.</translation>
+    </message>
+    <message>
+        <source>A new record!</source>
+        <translation>Nowy rekord!</translation>
+    </message>
+    <message>
+        <source>Fewest moves yet!</source>
+        <translation>Rekordowo mało ruchów!</translation>
+    </message>
+    <message>
+        <source>Number %1 in the table.</source>
+        <translation>Miejsce %1 w tabeli.</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Twoje imię</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nowa gra</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Jeszcze raz</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Wstecz</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Wyniki</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Powtórka</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Strona główna</translation>
+    </message>
+    <message>
+        <source>Next board</source>
+        <translation>Następna plansza</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::BoardCell</name>
+    <message>
+        <source>Moves the cursor here</source>
+        <translation>Przenosi tu kursor</translation>
+    </message>
+    <message>
+        <source>Digs, steps or paints here</source>
+        <translation>Kopie, robi krok lub maluje w tym miejscu</translation>
+    </message>
+    <message>
+        <source>Flags, flips or erases</source>
+        <translation>Stawia flagę, odwraca lub wymazuje</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::BoardOpener</name>
+    <message>
+        <source>Open a board</source>
+        <translation>Otwórz planszę</translation>
+    </message>
+    <message>
+        <source>Copy a share code, a board or a board card first.</source>
+        <translation>Najpierw skopiuj planszę, jej kod lub kartę.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::BoardPage</name>
+    <message>
+        <source>by %1</source>
+        <translation>autor: %1</translation>
+    </message>
+    <message>
+        <source>Test play</source>
+        <translation>Gra próbna</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>Z pomocą</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::BoardPrompts</name>
+    <message>
+        <source>Size of the board</source>
+        <translation>Rozmiar planszy</translation>
+    </message>
+    <message>
+        <source>The top left corner stays where it is.</source>
+        <translation>Lewy górny róg zostaje na miejscu.</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Szerokość</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Wysokość</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Zmień</translation>
+    </message>
+    <message>
+        <source>Random fill</source>
+        <translation>Wypełnij losowo</translation>
+    </message>
+    <message>
+        <source>It covers the selection, or without one the whole board, and follows the symmetry.</source>
+        <translation>Obejmuje zaznaczenie, a bez niego całą planszę, i zachowuje symetrię.</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1%</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Wypełnij</translation>
+    </message>
+    <message>
+        <source>This board is not saved</source>
+        <translation>Ta plansza nie jest zapisana</translation>
+    </message>
+    <message>
+        <source>If you keep it as a draft, you will find it under Design.</source>
+        <translation>Jeśli zachowasz ją jako szkic, znajdziesz ją pod przyciskiem „Projektuj”.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Zapisz</translation>
+    </message>
+    <message>
+        <source>Keep as a draft</source>
+        <translation>Zachowaj szkic</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Odrzuć</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::BoardSheet</name>
+    <message>
+        <source>Close</source>
+        <translation>Zamknij</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>autor: %1</translation>
+    </message>
+    <message>
+        <source>Everyone gets this board, and only your first try is scored.</source>
+        <translation>Wszyscy dostają tę planszę, a liczy się tylko pierwsze podejście.</translation>
+    </message>
+    <message>
+        <source>You have seen this layout, so games on it count as assisted.</source>
+        <translation>Znasz ten układ, więc gry na nim liczą się jako gry z pomocą.</translation>
+    </message>
+    <message>
+        <source>Editing shows the layout, so later games on it count as assisted.</source>
+        <translation>Edycja pokazuje układ, więc późniejsze gry na nim liczą się jako gry z pomocą.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Kontynuuj</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Graj</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Udostępnij</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Edytuj</translation>
+    </message>
+    <message>
+        <source>Edit a copy</source>
+        <translation>Edytuj kopię</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Zmień tytuł</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Powiel</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Usuń</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::BoardTile</name>
+    <message>
+        <source>Solved in %1</source>
+        <translation>Wygrana w %1</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Wygrana</translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <translation>Zaczęta</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::BoardView</name>
+    <message>
+        <source>Board</source>
+        <translation>Plansza</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Coach</name>
+    <message>
+        <source>Hint</source>
+        <translation>Podpowiedź</translation>
+    </message>
+    <message>
+        <source>The search was stopped.</source>
+        <translation>Szukanie przerwane.</translation>
+    </message>
+    <message>
+        <source>Thinking… Ask again to stop.</source>
+        <translation>Myślę… Poproś ponownie, aby przerwać.</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2. %3</source>
+        <translation>Krok %1 z %2. %3</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Dalej</translation>
+    </message>
+    <message>
+        <source>Each hidden tile shows its exact chance of a mine, in per cent. Flags are ignored.</source>
+        <translation>Każde zakryte pole pokazuje dokładne ryzyko miny w procentach. Flagi są pomijane.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::CommandRows</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::CommandTable</name>
+    <message>
+        <source>Playing</source>
+        <translation>Rozgrywka</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Plik</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Gra</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Edycja</translation>
+    </message>
+    <message>
+        <source>&amp;Share</source>
+        <translation>&amp;Udostępnij</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Widok</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Po&amp;moc</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::ContinuePage</name>
+    <message>
+        <source>Continue</source>
+        <translation>Kontynuuj</translation>
+    </message>
+    <message>
+        <source>No game is unfinished.</source>
+        <translation>Nie ma niedokończonych gier.</translation>
+    </message>
+    <message>
+        <source>%1 on the clock</source>
+        <translation>%1 na zegarze</translation>
+    </message>
+    <message>
+        <source>Continue %1</source>
+        <translation>Kontynuuj: %1</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::ControlTree</name>
+    <message>
+        <source>From %1 to %2</source>
+        <translation>Od „%1” do „%2”</translation>
+    </message>
+    <message>
+        <source>%1, on</source>
+        <translation>%1, włączone</translation>
+    </message>
+    <message>
+        <source>%1, off</source>
+        <translation>%1, wyłączone</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::CustomSizePrompt</name>
+    <message>
+        <source>Custom size</source>
+        <translation>Własny rozmiar</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Graj</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Szerokość</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Wysokość</translation>
+    </message>
+    <message>
+        <source>Mines</source>
+        <translation>Miny</translation>
+    </message>
+    <message>
+        <source>%1% of the tiles hide a mine. Expert has 21%.</source>
+        <translation>Miny kryje %1% pól. Na poziomie Ekspert jest to 21%.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::CycleStrip</name>
+    <message>
+        <source>The line&apos;s cycles</source>
+        <translation>Cykle linii</translation>
+    </message>
+    <message>
+        <source>Beam in the picture</source>
+        <translation>Wiązka w obrazie</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Design</name>
+    <message>
+        <source>This board cannot be played yet</source>
+        <translation>Na tej planszy nie da się jeszcze grać</translation>
+    </message>
+    <message>
+        <source>The board could not be saved</source>
+        <translation>Nie udało się zapisać planszy</translation>
+    </message>
+    <message>
+        <source>The library cannot be written to. Save the board as a file.</source>
+        <translation>Nie można zapisywać w bibliotece. Zapisz planszę jako plik.</translation>
+    </message>
+    <message>
+        <source>Saved to your boards.</source>
+        <translation>Zapisano w Moich planszach.</translation>
+    </message>
+    <message>
+        <source>Save the board as a file</source>
+        <translation>Zapisz planszę jako plik</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>Plansze</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::EditCommand</name>
+    <message>
+        <source>Edit this board?</source>
+        <translation>Edytować tę planszę?</translation>
+    </message>
+    <message>
+        <source>The editor shows the whole board, so this game will count as assisted.</source>
+        <translation>Edytor pokazuje całą planszę, więc ta gra będzie się liczyć jako gra z pomocą.</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Edytuj</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Graj dalej</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::EditorDoor</name>
+    <message>
+        <source>You have an unsaved draft</source>
+        <translation>Masz niezapisany szkic</translation>
+    </message>
+    <message>
+        <source>One draft of %1 is kept at a time. Starting on another board discards it.</source>
+        <translation>Gra %1 może mieć tylko jeden szkic naraz. Rozpoczęcie innej planszy go usunie.</translation>
+    </message>
+    <message>
+        <source>Open the draft</source>
+        <translation>Otwórz szkic</translation>
+    </message>
+    <message>
+        <source>Discard it</source>
+        <translation>Odrzuć go</translation>
+    </message>
+    <message>
+        <source>Go on with your draft</source>
+        <translation>Wróć do szkicu</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Nowa plansza</translation>
+    </message>
+    <message>
+        <source>Design a board</source>
+        <translation>Zaprojektuj planszę</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::EditorPage</name>
+    <message>
+        <source>Cancel the stroke</source>
+        <translation>Anuluj kreskę</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Cofnij</translation>
+    </message>
+    <message>
+        <source>Draw on the board</source>
+        <translation>Rysuj na planszy</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>Niezapisana</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Edytor</translation>
+    </message>
+    <message>
+        <source>Column %1, row %2</source>
+        <translation>Kolumna %1, wiersz %2</translation>
+    </message>
+    <message>
+        <source>Now pick the cell where it should end</source>
+        <translation>Teraz wskaż pole końcowe</translation>
+    </message>
+    <message>
+        <source>Drag to draw</source>
+        <translation>Przeciągnij, by rysować</translation>
+    </message>
+    <message>
+        <source>The right button does the opposite</source>
+        <translation>Prawy przycisk działa odwrotnie</translation>
+    </message>
+    <message>
+        <source>%1 draws</source>
+        <translation>%1 rysuje</translation>
+    </message>
+    <message>
+        <source>%1 does the opposite</source>
+        <translation>%1 działa odwrotnie</translation>
+    </message>
+    <message>
+        <source>Hold %1 to drag</source>
+        <translation>Trzymaj %1: przeciąganie</translation>
+    </message>
+    <message>
+        <source>%1 for the tools</source>
+        <translation>%1: narzędzia</translation>
+    </message>
+    <message>
+        <source>Press to draw, or hold and push</source>
+        <translation>Rysuj: naciśnij lub trzymaj i wychyl</translation>
+    </message>
+    <message>
+        <source>Push past the edge for the tools</source>
+        <translation>Wyjdź za krawędź: narzędzia</translation>
+    </message>
+    <message>
+        <source>Choose the board, then a row, then a cell</source>
+        <translation>Wybierz planszę, potem wiersz, potem pole</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::FolderBrowser</name>
+    <message>
+        <source>All files</source>
+        <translation>Wszystkie pliki</translation>
+    </message>
+    <message>
+        <source>%1 could not be saved</source>
+        <translation>Nie udało się zapisać pliku %1</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Zapisano jako %1.</translation>
+    </message>
+    <message>
+        <source>Parent folder</source>
+        <translation>Folder wyżej</translation>
+    </message>
+    <message>
+        <source>Files and folders</source>
+        <translation>Pliki i foldery</translation>
+    </message>
+    <message>
+        <source>File name</source>
+        <translation>Nazwa pliku</translation>
+    </message>
+    <message>
+        <source>Save here</source>
+        <translation>Zapisz tutaj</translation>
+    </message>
+    <message>
+        <source>Nothing here.</source>
+        <translation>Nic tu nie ma.</translation>
+    </message>
+    <message>
+        <source>Replace the file?</source>
+        <translation>Zastąpić plik?</translation>
+    </message>
+    <message>
+        <source>%1 already exists.</source>
+        <translation>Plik %1 już istnieje.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Zastąp</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::ForeignPrompt</name>
+    <message>
+        <source>For other programs</source>
+        <translation>Dla innych programów</translation>
+    </message>
+    <message>
+        <source>Nothing is dropped.</source>
+        <translation>Nic nie zostanie pominięte.</translation>
+    </message>
+    <message>
+        <source>Save an MBF file</source>
+        <translation>Zapisz plik MBF</translation>
+    </message>
+    <message>
+        <source>Copy as hex MBF</source>
+        <translation>Kopiuj MBF (hex)</translation>
+    </message>
+    <message>
+        <source>Copy a PTT link</source>
+        <translation>Kopiuj link PTT</translation>
+    </message>
+    <message>
+        <source>Copy a Tatham game ID</source>
+        <translation>Kopiuj ID gry Tathama</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::GameCard</name>
+    <message>
+        <source>Way to play</source>
+        <translation>Wariant gry</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Graj</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Poziom</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>Graj w %1</translation>
+    </message>
+    <message>
+        <source>Custom size</source>
+        <translation>Własny rozmiar</translation>
+    </message>
+    <message>
+        <source>Custom: %1</source>
+        <translation>Własny: %1</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Gamepad</name>
+    <message>
+        <source>A gamepad or joystick was unplugged.</source>
+        <translation>Odłączono pada lub joystick.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::GamepadSettings</name>
+    <message>
+        <source>Press a button for “%1”</source>
+        <translation>Naciśnij przycisk dla polecenia „%1”</translation>
+    </message>
+    <message>
+        <source>“%1” cancels, because you choose with it.</source>
+        <translation>„%1” anuluje, bo służy do wybierania.</translation>
+    </message>
+    <message>
+        <source>No button</source>
+        <translation>Brak przycisku</translation>
+    </message>
+    <message>
+        <source>Plug in a gamepad, a joystick or a switch box.</source>
+        <translation>Podłącz pada, joystick lub interfejs przełączników.</translation>
+    </message>
+    <message>
+        <source>Plugged in: %1</source>
+        <translation>Podłączono: %1</translation>
+    </message>
+    <message>
+        <source>Dead zone</source>
+        <translation>Martwa strefa</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>A held stick repeats after</source>
+        <translation>Drążek powtarza ruch po</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 s</translation>
+    </message>
+    <message>
+        <source>Repeats a second</source>
+        <translation>Powtórzeń na sekundę</translation>
+    </message>
+    <message>
+        <source>No repeat</source>
+        <translation>Bez powtarzania</translation>
+    </message>
+    <message>
+        <source>Buttons</source>
+        <translation>Przyciski</translation>
+    </message>
+    <message>
+        <source>Buttons for</source>
+        <translation>Grupa przycisków</translation>
+    </message>
+    <message>
+        <source>Restore all buttons</source>
+        <translation>Przywróć przyciski</translation>
+    </message>
+    <message>
+        <source>On a plain joystick or a switch box, every button is the joystick button until it is given another job.</source>
+        <translation>W zwykłym joysticku lub interfejsie przełączników każdy przycisk działa jak przycisk joysticka, dopóki nie dostanie innego zadania.</translation>
+    </message>
+    <message>
+        <source>Gamepad</source>
+        <translation>Pad</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::HeaderBar</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nowa gra</translation>
+    </message>
+    <message>
+        <source>Flags left</source>
+        <translation>Flagi</translation>
+    </message>
+    <message>
+        <source>Bumps</source>
+        <translation>Zderzenia</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pauza</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Czas</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::HelpPage</name>
+    <message>
+        <source>How to play</source>
+        <translation>Jak grać</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Mysz</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Klawiatura</translation>
+    </message>
+    <message>
+        <source>Joystick</source>
+        <translation>Joystick</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Highlight</name>
+    <message>
+        <source>Green</source>
+        <translation>Zielony</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Żółty</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Pomarańczowy</translation>
+    </message>
+    <message>
+        <source>Magenta</source>
+        <translation>Różowy</translation>
+    </message>
+    <message>
+        <source>Cyan</source>
+        <translation>Turkusowy</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Biały</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::HomeHold</name>
+    <message>
+        <source>Now let go</source>
+        <translation>Teraz puść</translation>
+    </message>
+    <message>
+        <source>One-switch scanning starts when you do.</source>
+        <translation>Wtedy zacznie się skanowanie przełącznikiem.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::HomePage</name>
+    <message>
+        <source>Playing with one switch? Hold it (Space or a click will do) for 3 seconds, then let go.</source>
+        <translation>Grasz jednym przełącznikiem? Przytrzymaj go (lub spację czy przycisk myszy) 3 sekundy i puść.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Kontynuuj</translation>
+    </message>
+    <message>
+        <source>Design</source>
+        <translation>Projektuj</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Wyniki</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ustawienia</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Jak grać</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>Plansze</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::InspectorPage</name>
+    <message>
+        <source>Scan line</source>
+        <translation>Linia obrazu</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>Linia %1</translation>
+    </message>
+    <message>
+        <source>Sample: %1</source>
+        <translation>Przykład: %1</translation>
+    </message>
+    <message>
+        <source>Your board</source>
+        <translation>Twoja plansza</translation>
+    </message>
+    <message>
+        <source>Inside the Atari</source>
+        <translation>Wnętrze Atari</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Obraz</translation>
+    </message>
+    <message>
+        <source>Four colour registers</source>
+        <translation>Cztery rejestry koloru</translation>
+    </message>
+    <message>
+        <source>Playfield</source>
+        <translation>Pole gry</translation>
+    </message>
+    <message>
+        <source>P/M</source>
+        <translation>P/M</translation>
+    </message>
+    <message>
+        <source>DLI</source>
+        <translation>DLI</translation>
+    </message>
+    <message>
+        <source>Stop the beam on this line</source>
+        <translation>Zatrzymaj wiązkę na tej linii</translation>
+    </message>
+    <message>
+        <source>Gold marks show where a display-list interrupt fires. Turn DLI off to see the colours that it adds.</source>
+        <translation>Złote znaczniki pokazują przerwania display list. Wyłącz DLI, aby zobaczyć, które kolory dodają.</translation>
+    </message>
+    <message>
+        <source>Look at the two leftmost columns: player DMA makes CHBASE come after their glyphs are read. Now turn P/M off.</source>
+        <translation>Spójrz na dwie kolumny z lewej: przez DMA graczy CHBASE zmienia się już po odczycie ich znaków. Teraz wyłącz P/M.</translation>
+    </message>
+    <message>
+        <source>Without player DMA the CPU has five more cycles. CHBASE is in time, but the pointer and the smiley are gone.</source>
+        <translation>Bez DMA graczy CPU ma o pięć cykli więcej. CHBASE zmienia się na czas, ale znikają wskaźnik i buźka.</translation>
+    </message>
+    <message>
+        <source>Your game is not over, so this is a sample.</source>
+        <translation>Twoja gra jeszcze trwa, więc to tylko przykład.</translation>
+    </message>
+    <message>
+        <source>With no interrupts, the whole frame keeps the colours and the character set that it began with.</source>
+        <translation>Bez przerwań cała klatka zachowuje kolory i zestaw znaków, z którymi się zaczęła.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::InspectorWords</name>
+    <message>
+        <source>Wait for the next frame</source>
+        <translation>Czekaj na następną klatkę</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>Skok</translation>
+    </message>
+    <message>
+        <source>Blank</source>
+        <translation>Puste linie</translation>
+    </message>
+    <message>
+        <source>Text mode %1</source>
+        <translation>Tryb tekstowy %1</translation>
+    </message>
+    <message>
+        <source>Map mode %1</source>
+        <translation>Tryb graficzny %1</translation>
+    </message>
+    <message>
+        <source>%1, line %2 of %3</source>
+        <translation>%1, linia %2 z %3</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>Waiting for WSYNC</source>
+        <translation>Czeka na WSYNC</translation>
+    </message>
+    <message>
+        <source>Refresh</source>
+        <translation>Odświeżanie</translation>
+    </message>
+    <message>
+        <source>Missiles</source>
+        <translation>Pociski</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Gracze</translation>
+    </message>
+    <message>
+        <source>Display list</source>
+        <translation>Display list</translation>
+    </message>
+    <message>
+        <source>Screen</source>
+        <translation>Ekran</translation>
+    </message>
+    <message>
+        <source>Glyphs</source>
+        <translation>Znaki</translation>
+    </message>
+    <message>
+        <source>No instruction</source>
+        <translation>Brak rozkazu</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 pod %2</translation>
+    </message>
+    <message>
+        <source>DLI fires</source>
+        <translation>Przerwanie DLI</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n cycle(s).</source>
+        <translation>
+            <numerusform>%1: %n cykl.</numerusform>
+            <numerusform>%1: %n cykle.</numerusform>
+            <numerusform>%1: %n cykli.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is set to %2 on cycle %3.</source>
+        <translation>%1 dostaje wartość %2 w cyklu %3.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Job</name>
+    <message>
+        <source>Working</source>
+        <translation>Pracuję</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::KeySettings</name>
+    <message>
+        <source>Press the new key for “%1”</source>
+        <translation>Naciśnij nowy klawisz dla polecenia „%1”</translation>
+    </message>
+    <message>
+        <source>Esc leaves it as it is.</source>
+        <translation>Esc niczego nie zmienia.</translation>
+    </message>
+    <message>
+        <source>No key</source>
+        <translation>Brak klawisza</translation>
+    </message>
+    <message>
+        <source>Keys for</source>
+        <translation>Grupa klawiszy</translation>
+    </message>
+    <message>
+        <source>Restore all keys</source>
+        <translation>Przywróć klawisze</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Klawisze</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::LanguageSettings</name>
+    <message>
+        <source>The system&apos;s language</source>
+        <translation>Język systemu</translation>
+    </message>
+    <message>
+        <source>Every language but English is machine-translated.</source>
+        <translation>Wszystkie języki poza angielskim przetłumaczono maszynowo.</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Język</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::LibraryPage</name>
+    <message>
+        <source>Boards</source>
+        <translation>Plansze</translation>
+    </message>
+    <message>
+        <source>Shelves</source>
+        <translation>Półki</translation>
+    </message>
+    <message>
+        <source>Export as a pack</source>
+        <translation>Eksportuj jako pakiet</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importuj</translation>
+    </message>
+    <message>
+        <source>Boards solved</source>
+        <translation>Wygrane plansze</translation>
+    </message>
+    <message>
+        <source>Undo delete</source>
+        <translation>Przywróć</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Szukaj</translation>
+    </message>
+    <message>
+        <source>Search by title or author</source>
+        <translation>Szukaj tytułu lub autora</translation>
+    </message>
+    <message>
+        <source>No board has those words in its title or author.</source>
+        <translation>Żadna plansza nie ma tych słów w tytule ani w nazwie autora.</translation>
+    </message>
+    <message>
+        <source>Boards that you design, import or keep will stand here.</source>
+        <translation>Tu trafią plansze, które zaprojektujesz, zaimportujesz lub zachowasz.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 solved</source>
+        <translation>Wygrane: %1 z %2</translation>
+    </message>
+    <message>
+        <source>A new board for each game at midnight UTC, the same for everyone.</source>
+        <translation>O północy UTC nowa plansza do każdej gry, ta sama dla wszystkich.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln board(s)</source>
+        <translation>
+            <numerusform>%Ln plansza</numerusform>
+            <numerusform>%Ln plansze</numerusform>
+            <numerusform>%Ln plansz</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rename the board</source>
+        <translation>Zmień tytuł planszy</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Tytuł</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Zmień tytuł</translation>
+    </message>
+    <message>
+        <source>Copy of %1</source>
+        <translation>%1 (kopia)</translation>
+    </message>
+    <message>
+        <source>Deleted “%1”.</source>
+        <translation>Usunięto „%1”.</translation>
+    </message>
+    <message>
+        <source>The board is back in My boards.</source>
+        <translation>Plansza wróciła do Moich plansz.</translation>
+    </message>
+    <message>
+        <source>The change could not be saved.</source>
+        <translation>Nie udało się zapisać zmiany.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::MainWindow</name>
+    <message>
+        <source>Two Atari 8-bit puzzles for the desktop.</source>
+        <translation>Dwie łamigłówki z 8-bitowego Atari na twój komputer.</translation>
+    </message>
+    <message>
+        <source>A board to play at once.</source>
+        <translation>Plansza, na której od razu zacznie się gra.</translation>
+    </message>
+    <message>
+        <source>Turn on switch scanning.</source>
+        <translation>Włącz skanowanie przełącznikiem.</translation>
+    </message>
+    <message>
+        <source>Keep scores, saved games and settings in DIR.</source>
+        <translation>Przechowuj wyniki, zapisane gry i ustawienia w DIR.</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>Pasek narzędzi</translation>
+    </message>
+    <message>
+        <source>Scores and saved games</source>
+        <translation>Wyniki i zapisane gry</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Menus</name>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Zamknij</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::NameBar</name>
+    <message>
+        <source>Title</source>
+        <translation>Tytuł</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Name, test, save and share</source>
+        <translation>Nazwij, przetestuj, zapisz i udostępnij</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Wstecz</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Testuj</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Zapisz</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Narrator</name>
+    <message>
+        <source>This computer has no speech engine that works, so the scan is silent.</source>
+        <translation>Ten komputer nie ma działającego syntezatora mowy, więc skanowanie jest nieme.</translation>
+    </message>
+    <message>
+        <source>Resting</source>
+        <translation>Przerwa</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::OneSwitch</name>
+    <message>
+        <source>Scanning is off. %1 turns it on again.</source>
+        <translation>Skanowanie wyłączone. %1 włącza je ponownie.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Page</name>
+    <message>
+        <source>Back</source>
+        <translation>Wstecz</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Pager</name>
+    <message>
+        <source>Page</source>
+        <translation>Strona</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Strona %1 z %2</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::PlayPage</name>
+    <message>
+        <source>Dig here</source>
+        <translation>Kop tutaj</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Odwróć</translation>
+    </message>
+    <message>
+        <source>Stop flagging</source>
+        <translation>Koniec flagowania</translation>
+    </message>
+    <message>
+        <source>Flag mode</source>
+        <translation>Tryb flag</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Every square is shown, and this board cannot be won.</source>
+        <translation>Wszystkie pola są odkryte, a tej planszy nie da się wygrać.</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Od nowa</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nowa gra</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pauza</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Wznów</translation>
+    </message>
+    <message>
+        <source>Give up?</source>
+        <translation>Poddajesz się?</translation>
+    </message>
+    <message>
+        <source>It counts as a loss.</source>
+        <translation>To się liczy jako przegrana.</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Graj dalej</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Poddaj się</translation>
+    </message>
+    <message>
+        <source>Leave it for later</source>
+        <translation>Odłóż na później</translation>
+    </message>
+    <message>
+        <source>Leave this game?</source>
+        <translation>Opuścić tę grę?</translation>
+    </message>
+    <message>
+        <source>No fair board was found</source>
+        <translation>Nie znaleziono uczciwej planszy</translation>
+    </message>
+    <message>
+        <source>Play a random deal</source>
+        <translation>Zagraj losowe rozdanie</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::PlaySettings</name>
+    <message>
+        <source>Play</source>
+        <translation>Gra</translation>
+    </message>
+    <message>
+        <source>Ask before a new game replaces one in progress</source>
+        <translation>Pytaj, zanim nowa gra zastąpi trwającą</translation>
+    </message>
+    <message>
+        <source>Marking a flag again leaves a question mark</source>
+        <translation>Ponowne oznaczenie zmienia flagę w znak zapytania</translation>
+    </message>
+    <message>
+        <source>Undo, hints and odds are always there. A game that uses them counts as assisted, and enters no score table, best time or streak.</source>
+        <translation>Cofanie, podpowiedzi i podgląd ryzyka są zawsze dostępne. Gra, w której ich użyjesz, jest grą z pomocą i nie liczy się do tabel, rekordów ani serii.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Preview</name>
+    <message>
+        <source>Save the Atari&apos;s picture</source>
+        <translation>Zapisz obraz z Atari</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Obrazy</translation>
+    </message>
+    <message>
+        <source>Television</source>
+        <translation>Telewizor</translation>
+    </message>
+    <message>
+        <source>Show the Atari preview beside the board</source>
+        <translation>Pokazuj podgląd Atari obok planszy</translation>
+    </message>
+    <message>
+        <source>Play on the television</source>
+        <translation>Graj na telewizorze</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Obraz</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>Blend colours between lines, as a PAL set does</source>
+        <translation>Mieszaj kolory linii jak telewizor PAL</translation>
+    </message>
+    <message>
+        <source>Scan lines</source>
+        <translation>Linie obrazu</translation>
+    </message>
+    <message>
+        <source>Scan lines need room: they show once the picture is twice its own size.</source>
+        <translation>Linie potrzebują miejsca: widać je od dwukrotnego powiększenia obrazu.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::PreviewDock</name>
+    <message>
+        <source>Atari preview</source>
+        <translation>Podgląd Atari</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Prompt</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Anuluj</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::ReactionTest</name>
+    <message>
+        <source>Find your pace</source>
+        <translation>Znajdź swoje tempo</translation>
+    </message>
+    <message>
+        <source>Press the switch each time the panel lights up. To leave, do not press for a while.</source>
+        <translation>Naciskaj przełącznik, gdy panel się zaświeci. Aby wyjść, przez chwilę nie naciskaj.</translation>
+    </message>
+    <message>
+        <source>Wait…</source>
+        <translation>Czekaj…</translation>
+    </message>
+    <message>
+        <source>Not yet…</source>
+        <translation>Jeszcze nie…</translation>
+    </message>
+    <message>
+        <source>Good. Wait…</source>
+        <translation>Dobrze. Czekaj…</translation>
+    </message>
+    <message>
+        <source>Press %1 of %2</source>
+        <translation>Próba %1 z %2</translation>
+    </message>
+    <message>
+        <source>Now!</source>
+        <translation>Teraz!</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::RegisterRow</name>
+    <message>
+        <source>Colour registers</source>
+        <translation>Rejestry koloru</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::ReplayPage</name>
+    <message>
+        <source>Speed ×%L1</source>
+        <translation>Tempo ×%L1</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>Odtwórz lub wstrzymaj</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Wstecz</translation>
+    </message>
+    <message>
+        <source>To the start</source>
+        <translation>Do początku</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Poprzedni ruch</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Następny ruch</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation>Ruch %1 z %2</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::RuleSheet</name>
+    <message>
+        <source>Press the switch when what you want is lit</source>
+        <translation>Naciśnij przełącznik, gdy świeci się to, co chcesz wybrać</translation>
+    </message>
+    <message>
+        <source>How to play %1</source>
+        <translation>Jak grać w %1</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Graj</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::ScanBar</name>
+    <message>
+        <source>Resting. Press the switch to go on.</source>
+        <translation>Przerwa. Naciśnij przełącznik, aby kontynuować.</translation>
+    </message>
+    <message>
+        <source>Press the switch to step.</source>
+        <translation>Naciśnij przełącznik, aby przejść dalej.</translation>
+    </message>
+    <message>
+        <source>Esc gives the mouse back</source>
+        <translation>Esc zwalnia mysz</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::ScanDriver</name>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::ScoresPage</name>
+    <message>
+        <source>Rank by fewest moves</source>
+        <translation>Według liczby ruchów</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Wyniki</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statystyki</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Eksport</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>Powtórki</translation>
+    </message>
+    <message>
+        <source>No scores here yet. Win without undo or hints to enter the table.</source>
+        <translation>Nie ma tu jeszcze wyników. Wygraj bez cofania i podpowiedzi, aby trafić do tabeli.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Imię</translation>
+    </message>
+    <message>
+        <source>Scan steps</source>
+        <translation>Kroki skanu</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Czas</translation>
+    </message>
+    <message>
+        <source>3BV/s</source>
+        <translation>3BV/s</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Ruchy</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Data</translation>
+    </message>
+    <message>
+        <source>Anonymous</source>
+        <translation>Anonim</translation>
+    </message>
+    <message>
+        <source>Watch number %1: %2, %3</source>
+        <translation>Obejrzyj miejsce %1: %2, %3</translation>
+    </message>
+    <message>
+        <source>Watch the replay</source>
+        <translation>Obejrzyj powtórkę</translation>
+    </message>
+    <message>
+        <source>The replay cannot be shown</source>
+        <translation>Nie można pokazać powtórki</translation>
+    </message>
+    <message>
+        <source>Its record is damaged.</source>
+        <translation>Jej zapis jest uszkodzony.</translation>
+    </message>
+    <message>
+        <source>Export every result</source>
+        <translation>Eksportuj wszystkie wyniki</translation>
+    </message>
+    <message>
+        <source>Spreadsheets</source>
+        <translation>Arkusze kalkulacyjne</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::ScreenKeyboard</name>
+    <message>
+        <source>Capitals</source>
+        <translation>Wielkie</translation>
+    </message>
+    <message>
+        <source>abcdefgh ijklmnop qrstuvwx yz.,-&apos;!? 01234567 89&amp;#_()+</source>
+        <extracomment>The keys of the on-screen keyboard, with a space between rows of up to eight.</extracomment>
+        <translation>aąbcćdeę fghijklł mnńoópqr sśtuvwxy zźż.,-!? 01234567 89&amp;#&apos;()+</translation>
+    </message>
+    <message>
+        <source>Digits and signs</source>
+        <translation>Cyfry i znaki</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Usuń</translation>
+    </message>
+    <message>
+        <source>Space and corrections</source>
+        <translation>Spacja i poprawki</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Spacja</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Wyczyść</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Gotowe</translation>
+    </message>
+    <message>
+        <source>On-screen keyboard</source>
+        <translation>Klawiatura ekranowa</translation>
+    </message>
+    <message>
+        <source>Keys %1 to %2</source>
+        <translation>Klawisze od %1 do %2</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::SettingsPage</name>
+    <message>
+        <source>Kinds of settings</source>
+        <translation>Rodzaje ustawień</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ustawienia</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Wygląd</translation>
+    </message>
+    <message>
+        <source>Atari colours</source>
+        <translation>Kolory Atari</translation>
+    </message>
+    <message>
+        <source>High-contrast tiles</source>
+        <translation>Kontrastowe pola</translation>
+    </message>
+    <message>
+        <source>Reduce motion</source>
+        <translation>Ogranicz animacje</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::SetupPrompts</name>
+    <message>
+        <source>Does this work for you?</source>
+        <translation>Czy tak ci pasuje?</translation>
+    </message>
+    <message>
+        <source>You are trying a step time of %1. The switch is: %2.</source>
+        <translation>Próbujesz czasu kroku %1. Przełącznik to: %2.</translation>
+    </message>
+    <message>
+        <source>Change back</source>
+        <translation>Przywróć</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Zachowaj</translation>
+    </message>
+    <message>
+        <source>Only the switch can confirm the change.</source>
+        <translation>Zmianę można potwierdzić tylko przełącznikiem.</translation>
+    </message>
+    <message>
+        <source>The switch works as it did before.</source>
+        <translation>Przełącznik działa tak jak przedtem.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It changes back in %n second(s).</source>
+        <translation>
+            <numerusform>Zmiana cofnie się za %n sekundę.</numerusform>
+            <numerusform>Zmiana cofnie się za %n sekundy.</numerusform>
+            <numerusform>Zmiana cofnie się za %n sekund.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Press the new switch</source>
+        <translation>Naciśnij nowy przełącznik</translation>
+    </message>
+    <message>
+        <source>Press the switch that steps</source>
+        <translation>Naciśnij przełącznik do przechodzenia</translation>
+    </message>
+    <message>
+        <source>Any key, mouse button or joystick button will do. To leave things as they are, wait or press Esc.</source>
+        <translation>Może to być dowolny klawisz, przycisk myszy lub joysticka. Aby nic nie zmieniać, poczekaj lub naciśnij Esc.</translation>
+    </message>
+    <message>
+        <source>Playing with one switch</source>
+        <translation>Gra jednym przełącznikiem</translation>
+    </message>
+    <message>
+        <source>A frame moves from one thing to the next. Press the switch when it is round what you want. A short test can find the pace that suits you.</source>
+        <translation>Ramka przechodzi z elementu na element. Naciśnij przełącznik, gdy otoczy to, co chcesz wybrać. Krótki test pomoże dobrać tempo dla ciebie.</translation>
+    </message>
+    <message>
+        <source>Find my pace</source>
+        <translation>Dobierz tempo</translation>
+    </message>
+    <message>
+        <source>Start at one step a second</source>
+        <translation>Zacznij od kroku na sekundę</translation>
+    </message>
+    <message>
+        <source>Turn scanning off?</source>
+        <translation>Wyłączyć skanowanie?</translation>
+    </message>
+    <message>
+        <source>You go to the home page. Holding the switch there for 3 seconds turns scanning on again.</source>
+        <translation>Przejdziesz na stronę główną. Przytrzymaj tam przełącznik przez 3 sekundy, aby znów włączyć skanowanie.</translation>
+    </message>
+    <message>
+        <source>Keep scanning</source>
+        <translation>Skanuj dalej</translation>
+    </message>
+    <message>
+        <source>Turn it off</source>
+        <translation>Wyłącz</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::SharePrompt</name>
+    <message>
+        <source>Board card</source>
+        <translation>Karta planszy</translation>
+    </message>
+    <message>
+        <source>The card and the code show nothing of the solution. A friend pastes either into Flag Day and plays.</source>
+        <translation>Karta i kod nie zdradzają rozwiązania. Wystarczy wkleić jedno z nich do Flag Day i grać.</translation>
+    </message>
+    <message>
+        <source>Share this board</source>
+        <translation>Udostępnij planszę</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Zamknij</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Sharing</name>
+    <message>
+        <source>Other programs read only Sweeper boards.</source>
+        <translation>Inne programy czytają tylko plansze gry Sweeper.</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Udostępnij</translation>
+    </message>
+    <message>
+        <source>A board can be shared once it can be played.</source>
+        <translation>Planszę można udostępnić, gdy da się na niej grać.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Shelf</name>
+    <message>
+        <source>Daily boards</source>
+        <translation>Plansze dnia</translation>
+    </message>
+    <message>
+        <source>My boards</source>
+        <translation>Moje plansze</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Bez tytułu</translation>
+    </message>
+    <message>
+        <source>Daily board %1</source>
+        <translation>Plansza dnia %1</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Dzisiaj</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Sound</name>
+    <message>
+        <source>Sound</source>
+        <translation>Dźwięk</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Głośność</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Wycisz</translation>
+    </message>
+    <message>
+        <source>Every sound is made by an emulated POKEY, the Atari&apos;s sound chip. Nothing is told by sound alone.</source>
+        <translation>Wszystkie dźwięki tworzy emulowany POKEY, układ dźwiękowy Atari. Nic nie jest przekazywane samym dźwiękiem.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Stage</name>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Starter</name>
+    <message>
+        <source>That board cannot be dealt</source>
+        <translation>Nie można rozdać takiej planszy</translation>
+    </message>
+    <message>
+        <source>You have an unfinished game at this level</source>
+        <translation>Masz niedokończoną grę na tym poziomie</translation>
+    </message>
+    <message>
+        <source>Its clock stands at %1. Starting a new one counts it as lost.</source>
+        <translation>Jej zegar wskazuje %1. Jeśli zaczniesz nową, tamta będzie przegrana.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Kontynuuj</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nowa gra</translation>
+    </message>
+    <message>
+        <source>There is nothing to play</source>
+        <translation>Nie ma w co grać</translation>
+    </message>
+    <message>
+        <source>This board is won before the first move.</source>
+        <translation>Ta plansza jest wygrana przed pierwszym ruchem.</translation>
+    </message>
+    <message>
+        <source>That game cannot be continued</source>
+        <translation>Nie można kontynuować tej gry</translation>
+    </message>
+    <message>
+        <source>It was finished in another window, or its record is damaged.</source>
+        <translation>Zakończono ją w innym oknie albo jej zapis jest uszkodzony.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::StatisticsPage</name>
+    <message>
+        <source>Statistics</source>
+        <translation>Statystyki</translation>
+    </message>
+    <message>
+        <source>Assisted games count as played and won, but not for streaks, times or bests.</source>
+        <translation>Gry z pomocą liczą się jako rozegrane i wygrane, ale nie do serii, czasów ani rekordów.</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Rozegrane</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Wygrane</translation>
+    </message>
+    <message>
+        <source>Share won</source>
+        <translation>Skuteczność</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>Z pomocą</translation>
+    </message>
+    <message>
+        <source>Winning streak</source>
+        <translation>Seria wygranych</translation>
+    </message>
+    <message>
+        <source>Longest streak</source>
+        <translation>Najdłuższa seria</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <translation>Najlepszy czas</translation>
+    </message>
+    <message>
+        <source>Median time</source>
+        <translation>Mediana czasu</translation>
+    </message>
+    <message>
+        <source>Best 3BV/s</source>
+        <translation>Najlepsze 3BV/s</translation>
+    </message>
+    <message>
+        <source>Mean 3BV/s</source>
+        <translation>Średnie 3BV/s</translation>
+    </message>
+    <message>
+        <source>Fewest moves</source>
+        <translation>Najmniej ruchów</translation>
+    </message>
+    <message>
+        <source>Median moves</source>
+        <translation>Mediana ruchów</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Stepper</name>
+    <message>
+        <source>Much less</source>
+        <translation>Dużo mniej</translation>
+    </message>
+    <message>
+        <source>Much more</source>
+        <translation>Dużo więcej</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Poprzedni</translation>
+    </message>
+    <message>
+        <source>Less</source>
+        <translation>Mniej</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Następny</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Więcej</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::StopNames</name>
+    <message>
+        <source>Up: %1</source>
+        <translation>W górę: %1</translation>
+    </message>
+    <message>
+        <source>Down: %1</source>
+        <translation>W dół: %1</translation>
+    </message>
+    <message>
+        <source>Left: %1</source>
+        <translation>W lewo: %1</translation>
+    </message>
+    <message>
+        <source>Right: %1</source>
+        <translation>W prawo: %1</translation>
+    </message>
+    <message>
+        <source>Rows %1 to %2</source>
+        <translation>Wiersze od %1 do %2</translation>
+    </message>
+    <message>
+        <source>Row %1, columns %2 to %3</source>
+        <translation>Wiersz %1, kolumny od %2 do %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n nearby cell(s)</source>
+        <translation>
+            <numerusform>%n pole w pobliżu</numerusform>
+            <numerusform>%n pola w pobliżu</numerusform>
+            <numerusform>%n pól w pobliżu</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Back out</source>
+        <translation>Wróć</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Surface</name>
+    <message>
+        <source>Scroll</source>
+        <translation>Przewiń</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::SwitchSettings</name>
+    <message>
+        <source>Try these changes</source>
+        <translation>Wypróbuj zmiany</translation>
+    </message>
+    <message>
+        <source>Step time</source>
+        <translation>Czas kroku</translation>
+    </message>
+    <message>
+        <source>Extra time on the first stop</source>
+        <translation>Dodatkowy czas na początku</translation>
+    </message>
+    <message>
+        <source>Minimum hold</source>
+        <translation>Minimalny czas nacisku</translation>
+    </message>
+    <message>
+        <source>Ignore presses after a choice</source>
+        <translation>Blokada po wyborze</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Tryb</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatyczny</translation>
+    </message>
+    <message>
+        <source>Hold to scan, let go to choose</source>
+        <translation>Trzymaj i puść, by wybrać</translation>
+    </message>
+    <message>
+        <source>Press to step, wait to choose</source>
+        <translation>Naciskaj i czekaj, by wybrać</translation>
+    </message>
+    <message>
+        <source>Two switches</source>
+        <translation>Dwa przełączniki</translation>
+    </message>
+    <message>
+        <source>Find my pace</source>
+        <translation>Dobierz tempo</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Wył.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Switch that chooses</source>
+        <translation>Przełącznik wyboru</translation>
+    </message>
+    <message>
+        <source>Second switch, that steps</source>
+        <translation>Drugi, do przechodzenia</translation>
+    </message>
+    <message>
+        <source>Use the usual switches</source>
+        <translation>Domyślne przełączniki</translation>
+    </message>
+    <message>
+        <source>One-switch scanning</source>
+        <translation>Skanowanie przełącznikiem</translation>
+    </message>
+    <message>
+        <source>Highlight colour</source>
+        <translation>Kolor ramki</translation>
+    </message>
+    <message>
+        <source>Outline the next few stops</source>
+        <translation>Obrysuj kilka kolejnych pozycji</translation>
+    </message>
+    <message>
+        <source>Tick at each step</source>
+        <translation>Tykaj przy każdym kroku</translation>
+    </message>
+    <message>
+        <source>Speak each stop</source>
+        <translation>Odczytuj każdą pozycję</translation>
+    </message>
+    <message>
+        <source>Order of the cells</source>
+        <translation>Kolejność pól</translation>
+    </message>
+    <message>
+        <source>Nearby first</source>
+        <translation>Najpierw bliskie</translation>
+    </message>
+    <message>
+        <source>Row, then column</source>
+        <translation>Wiersz, potem kolumna</translation>
+    </message>
+    <message>
+        <source>Offer flag mode</source>
+        <translation>Proponuj tryb flag</translation>
+    </message>
+    <message>
+        <source>Skip cells that one number proves to be mines</source>
+        <translation>Pomijaj miny, które zdradza jedna liczba</translation>
+    </message>
+    <message>
+        <source>Confirm before each dig</source>
+        <translation>Potwierdzaj każde kopanie</translation>
+    </message>
+    <message>
+        <source>One switch</source>
+        <translation>Przełącznik</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation>Przełączniki</translation>
+    </message>
+    <message>
+        <source>Cues</source>
+        <translation>Sygnały</translation>
+    </message>
+    <message>
+        <source>Digging</source>
+        <translation>Kopanie</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Switches</name>
+    <message>
+        <source>Left click</source>
+        <translation>Lewy klik</translation>
+    </message>
+    <message>
+        <source>Right click</source>
+        <translation>Prawy klik</translation>
+    </message>
+    <message>
+        <source>Middle click</source>
+        <translation>Środkowy klik</translation>
+    </message>
+    <message>
+        <source>Mouse button %1</source>
+        <translation>Przycisk myszy %1</translation>
+    </message>
+    <message>
+        <source>Joystick: %1</source>
+        <translation>Joystick: %1</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 s</translation>
+    </message>
+    <message>
+        <source>Space, click or joystick</source>
+        <translation>Spacja, klik lub joystick</translation>
+    </message>
+    <message>
+        <source>Enter or right click</source>
+        <translation>Enter lub prawy klik</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::TablePicker</name>
+    <message>
+        <source>Untitled board</source>
+        <translation>Plansza bez tytułu</translation>
+    </message>
+    <message>
+        <source>Repeat attempts</source>
+        <translation>Kolejne podejścia</translation>
+    </message>
+    <message>
+        <source>One switch</source>
+        <translation>Przełącznik</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabela</translation>
+    </message>
+    <message>
+        <source>All levels and boards</source>
+        <translation>Wszystkie poziomy i plansze</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::ToolPanel</name>
+    <message>
+        <source>Brush</source>
+        <translation>Pędzel</translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translation>Narzędzie</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation>Ołówek</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Linia</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Prostokąt</translation>
+    </message>
+    <message>
+        <source>Filled rectangle</source>
+        <translation>Wypełniony prostokąt</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Wypełnij</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Zaznacz</translation>
+    </message>
+    <message>
+        <source>Move or shift</source>
+        <translation>Przenieś lub przesuń</translation>
+    </message>
+    <message>
+        <source>Symmetry</source>
+        <translation>Symetria</translation>
+    </message>
+    <message>
+        <source>Left and right</source>
+        <translation>Lewo i prawo</translation>
+    </message>
+    <message>
+        <source>Top and bottom</source>
+        <translation>Góra i dół</translation>
+    </message>
+    <message>
+        <source>Four ways</source>
+        <translation>W cztery strony</translation>
+    </message>
+    <message>
+        <source>Half turn</source>
+        <translation>Pół obrotu</translation>
+    </message>
+    <message>
+        <source>Quarter turn</source>
+        <translation>Ćwierć obrotu</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Brak</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>Zaznaczenie</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Wklej</translation>
+    </message>
+    <message>
+        <source>Whole board</source>
+        <translation>Cała plansza</translation>
+    </message>
+    <message>
+        <source>Transform</source>
+        <translation>Przekształć</translation>
+    </message>
+    <message>
+        <source>Flip left to right</source>
+        <translation>Odbij w poziomie</translation>
+    </message>
+    <message>
+        <source>Flip top to bottom</source>
+        <translation>Odbij w pionie</translation>
+    </message>
+    <message>
+        <source>Rotate left</source>
+        <translation>Obróć w lewo</translation>
+    </message>
+    <message>
+        <source>Rotate right</source>
+        <translation>Obróć w prawo</translation>
+    </message>
+    <message>
+        <source>Invert</source>
+        <translation>Negatyw</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Rozmiar</translation>
+    </message>
+    <message>
+        <source>Random fill</source>
+        <translation>Wypełnij losowo</translation>
+    </message>
+    <message>
+        <source>See it as a player will</source>
+        <translation>Zobacz oczami gracza</translation>
+    </message>
+    <message>
+        <source>Only shown ones flip</source>
+        <translation>Odwracaj tylko odkryte</translation>
+    </message>
+    <message>
+        <source>The flip rule: whether hidden squares keep their colour in a flip.</source>
+        <translation>Zasada odwracania: czy zakryte pola zachowują przy nim swój kolor.</translation>
+    </message>
+    <message>
+        <source>Symmetry, selection and more</source>
+        <translation>Symetria, zaznaczenie i inne</translation>
+    </message>
+    <message>
+        <source>Try on Atari</source>
+        <translation>Wypróbuj na Atari</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Transfer</name>
+    <message>
+        <source>That cannot be opened</source>
+        <translation>Nie można tego otworzyć</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>Plansze</translation>
+    </message>
+    <message>
+        <source>Nothing was imported</source>
+        <translation>Niczego nie zaimportowano</translation>
+    </message>
+    <message>
+        <source>The library could not be saved.</source>
+        <translation>Nie udało się zapisać biblioteki.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln board(s) added to My boards.</source>
+        <translation>
+            <numerusform>Dodano %Ln planszę do Moich plansz.</numerusform>
+            <numerusform>Dodano %Ln plansze do Moich plansz.</numerusform>
+            <numerusform>Dodano %Ln plansz do Moich plansz.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All of that is in My boards already.</source>
+        <translation>To wszystko już jest w Moich planszach.</translation>
+    </message>
+    <message>
+        <source>Import boards</source>
+        <translation>Importuj plansze</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::TvView</name>
+    <message>
+        <source>Atari screen</source>
+        <translation>Ekran Atari</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::VerdictCard</name>
+    <message>
+        <source>Mend the board</source>
+        <translation>Napraw planszę</translation>
+    </message>
+    <message>
+        <source>Make it fair</source>
+        <translation>Zrób uczciwą</translation>
+    </message>
+    <message>
+        <source>Find a start</source>
+        <translation>Znajdź start</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Przyjmij</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>Odrzuć</translation>
+    </message>
+    <message>
+        <source>How about this?</source>
+        <translation>Może tak?</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Szukam…</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Sprawdzam…</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Ways</name>
+    <message>
+        <source>Save the board card</source>
+        <translation>Zapisz kartę planszy</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Obrazy</translation>
+    </message>
+    <message>
+        <source>Save an Atari program</source>
+        <translation>Zapisz program na Atari</translation>
+    </message>
+    <message>
+        <source>Atari programs</source>
+        <translation>Programy na Atari</translation>
+    </message>
+    <message>
+        <source>Save as a file</source>
+        <translation>Zapisz jako plik</translation>
+    </message>
+    <message>
+        <source>MBF boards</source>
+        <translation>Plansze MBF</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>Plansze</translation>
+    </message>
+    <message>
+        <source>The board cannot be shared that way</source>
+        <translation>Nie można udostępnić planszy w ten sposób</translation>
+    </message>
+    <message>
+        <source>That is too much for one pack</source>
+        <translation>To za dużo na jeden pakiet</translation>
+    </message>
+    <message>
+        <source>A pack holds up to %L1 boards and %L2 MiB. Search for fewer boards, and export those.</source>
+        <translation>Pakiet mieści do %L1 plansz i %L2 MiB. Zawęź wyszukiwanie i wyeksportuj jego wyniki.</translation>
+    </message>
+    <message>
+        <source>Share code copied. Paste it into any message.</source>
+        <translation>Skopiowano kod planszy. Wklej go do dowolnej wiadomości.</translation>
+    </message>
+    <message>
+        <source>Board card copied. Paste it into any message.</source>
+        <translation>Skopiowano kartę planszy. Wklej ją do dowolnej wiadomości.</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>Skopiowano.</translation>
+    </message>
+    <message>
+        <source>Save the replay</source>
+        <translation>Zapisz powtórkę</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>Powtórki</translation>
+    </message>
+    <message>
+        <source>Replay of %1</source>
+        <translation>Powtórka - %1</translation>
+    </message>
+    <message>
+        <source>Kept in My boards.</source>
+        <translation>Zachowano w Moich planszach.</translation>
+    </message>
+    <message>
+        <source>The board could not be kept.</source>
+        <translation>Nie udało się zachować planszy.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::wording::Advice</name>
+    <message>
+        <source>Dig anywhere: the first dig always opens an area.</source>
+        <translation>Kop gdziekolwiek: pierwszy ruch zawsze odkrywa obszar.</translation>
+    </message>
+    <message>
+        <source>Begin at the marked tile, which is safe.</source>
+        <translation>Zacznij od oznaczonego pola: jest bezpieczne.</translation>
+    </message>
+    <message>
+        <source>This board could not be won.</source>
+        <translation>Tej planszy nie dało się wygrać.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You beat par by %n move(s)!</source>
+        <translation>
+            <numerusform>Norma pobita o %n ruch!</numerusform>
+            <numerusform>Norma pobita o %n ruchy!</numerusform>
+            <numerusform>Norma pobita o %n ruchów!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You matched it!</source>
+        <translation>Masz dokładnie tyle!</translation>
+    </message>
+    <message>
+        <source>You took %1 more.</source>
+        <translation>Masz o %1 więcej.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::wording::AtariFaults</name>
+    <message>
+        <source>This is not an Atari program: it does not begin with $FF $FF.</source>
+        <translation>To nie jest program na Atari: nie zaczyna się od $FF $FF.</translation>
+    </message>
+    <message>
+        <source>The file is truncated: it ends inside the segment header at byte %1.</source>
+        <translation>Plik jest ucięty: kończy się w nagłówku segmentu przy bajcie %1.</translation>
+    </message>
+    <message>
+        <source>The file is truncated: it ends inside the segment for address %1, which begins at byte %2.</source>
+        <translation>Plik jest ucięty: kończy się w segmencie dla adresu %1, który zaczyna się od bajtu %2.</translation>
+    </message>
+    <message>
+        <source>The file is damaged: the segment for address %1, at byte %2, ends before it begins.</source>
+        <translation>Plik jest uszkodzony: segment dla adresu %1, przy bajcie %2, kończy się przed swoim początkiem.</translation>
+    </message>
+    <message>
+        <source>The program has no run address: the file sets none at %1.</source>
+        <translation>Program nie ma adresu uruchomienia: plik nie ustawia go pod %1.</translation>
+    </message>
+    <message>
+        <source>The program uses the undocumented opcode %1 at %2.</source>
+        <translation>Program używa nieudokumentowanego rozkazu %1 pod adresem %2.</translation>
+    </message>
+    <message>
+        <source>The program calls the operating system at %1, from %2. This Atari has no OS ROM.</source>
+        <translation>Program wywołuje system operacyjny pod adresem %1, spod %2. To Atari nie ma ROM-u z systemem.</translation>
+    </message>
+    <message>
+        <source>The program returns to DOS at %1. This Atari has no DOS.</source>
+        <translation>Program wraca do DOS-u pod adresem %1. To Atari nie ma DOS-u.</translation>
+    </message>
+    <message>
+        <source>The program reaches a BRK or empty memory at %1, from %2, and has set no vector at $FFFE. This Atari has no OS ROM to handle it.</source>
+        <translation>Program trafia na BRK lub pustą pamięć pod adresem %1, spod %2, a nie ustawił wektora pod $FFFE. To Atari nie ma ROM-u z systemem, który by to obsłużył.</translation>
+    </message>
+    <message>
+        <source>The program is interrupted at %1 and has set no NMI vector at $FFFA. This Atari has no OS ROM to handle it.</source>
+        <translation>Program zostaje przerwany pod adresem %1, a nie ustawił wektora NMI pod $FFFA. To Atari nie ma ROM-u z systemem, który by to obsłużył.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::wording::Cells</name>
+    <message>
+        <source>no mines near</source>
+        <translation>brak min obok</translation>
+    </message>
+    <message>
+        <source>one mine near</source>
+        <translation>jedna mina obok</translation>
+    </message>
+    <message>
+        <source>two mines near</source>
+        <translation>dwie miny obok</translation>
+    </message>
+    <message>
+        <source>three mines near</source>
+        <translation>trzy miny obok</translation>
+    </message>
+    <message>
+        <source>four mines near</source>
+        <translation>cztery miny obok</translation>
+    </message>
+    <message>
+        <source>five mines near</source>
+        <translation>pięć min obok</translation>
+    </message>
+    <message>
+        <source>six mines near</source>
+        <translation>sześć min obok</translation>
+    </message>
+    <message>
+        <source>seven mines near</source>
+        <translation>siedem min obok</translation>
+    </message>
+    <message>
+        <source>eight mines near</source>
+        <translation>osiem min obok</translation>
+    </message>
+    <message>
+        <source>covered</source>
+        <translation>zakryte</translation>
+    </message>
+    <message>
+        <source>safe start</source>
+        <translation>bezpieczny start</translation>
+    </message>
+    <message>
+        <source>flag</source>
+        <translation>flaga</translation>
+    </message>
+    <message>
+        <source>question mark</source>
+        <translation>znak zapytania</translation>
+    </message>
+    <message>
+        <source>mine</source>
+        <translation>mina</translation>
+    </message>
+    <message>
+        <source>exploded mine</source>
+        <translation>zdetonowana mina</translation>
+    </message>
+    <message>
+        <source>wrong flag</source>
+        <translation>błędna flaga</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>białe</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>czerwone</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>niebieskie</translation>
+    </message>
+    <message>
+        <source>Holding the broom.</source>
+        <translation>Trzymasz miotłę.</translation>
+    </message>
+    <message>
+        <source>Holding a flag.</source>
+        <translation>Trzymasz flagę.</translation>
+    </message>
+    <message>
+        <source>Holding a plain tile.</source>
+        <translation>Trzymasz pusty kafelek.</translation>
+    </message>
+    <message>
+        <source>edge</source>
+        <translation>krawędź</translation>
+    </message>
+    <message>
+        <source>Up %1, down %2, left %3, right %4.</source>
+        <translation>U góry %1, u dołu %2, z lewej %3, z prawej %4.</translation>
+    </message>
+    <message>
+        <source>Around it: %1 covered, %2 flagged.</source>
+        <translation>Dookoła zakrytych: %1, z flagą: %2.</translation>
+    </message>
+    <message>
+        <source>%1, %2, %3</source>
+        <translation>%1, %2, %3</translation>
+    </message>
+    <message>
+        <source>you are here</source>
+        <translation>tu stoisz</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>wiersz %1</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>kolumna %1</translation>
+    </message>
+    <message>
+        <source>Blocked by blue. %1</source>
+        <translation>Niebieskie blokuje drogę. %1</translation>
+    </message>
+    <message>
+        <source>Flipped. %1</source>
+        <translation>Odwrócono. %1</translation>
+    </message>
+    <message>
+        <source>Dug: %1. Safe tiles left: %2.</source>
+        <translation>Odkopano: %1. Zostało bezpiecznych pól: %2.</translation>
+    </message>
+    <message>
+        <source>An area opened. Safe tiles left: %1.</source>
+        <translation>Odkryto obszar. Zostało bezpiecznych pól: %1.</translation>
+    </message>
+    <message>
+        <source>Marked: %1.</source>
+        <translation>Oznaczono: %1.</translation>
+    </message>
+    <message>
+        <source>Mark removed.</source>
+        <translation>Usunięto oznaczenie.</translation>
+    </message>
+    <message>
+        <source>Move undone.</source>
+        <translation>Cofnięto ruch.</translation>
+    </message>
+    <message>
+        <source>Move redone.</source>
+        <translation>Ponowiono ruch.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::wording::DealErrors</name>
+    <message>
+        <source>Each side of the board must be from %1 to %2 cells.</source>
+        <translation>Każdy bok planszy musi mieć od %1 do %2 pól.</translation>
+    </message>
+    <message>
+        <source>The board is too small for a mine and nine safe cells.</source>
+        <translation>Plansza jest za mała na minę i dziewięć bezpiecznych pól.</translation>
+    </message>
+    <message>
+        <source>A board of this size takes from %1 to %2 mines.</source>
+        <translation>Plansza tej wielkości mieści od %1 do %2 min.</translation>
+    </message>
+    <message>
+        <source>The start cell is off the board.</source>
+        <translation>Pole startowe leży poza planszą.</translation>
+    </message>
+    <message>
+        <source>No board that needs no guess was found with this many mines.</source>
+        <translation>Przy tylu minach nie znaleziono planszy bez zgadywania.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::wording::ExportErrors</name>
+    <message>
+        <source>This board is %1x%2, and an Atari program of this game holds at most %3x%4.</source>
+        <translation>Ta plansza ma rozmiar %1x%2, a program tej gry na Atari mieści najwyżej %3x%4.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::wording::Exports</name>
+    <message>
+        <source>The title is dropped.</source>
+        <translation>Tytuł zostaje pominięty.</translation>
+    </message>
+    <message>
+        <source>The author is dropped.</source>
+        <translation>Autor zostaje pominięty.</translation>
+    </message>
+    <message>
+        <source>The start cell is dropped, so the first dig is a guess.</source>
+        <translation>Pole startowe zostaje pominięte, więc pierwszy ruch to zgadywanie.</translation>
+    </message>
+    <message>
+        <source>The title of the pack is dropped.</source>
+        <translation>Tytuł pakietu zostaje pominięty.</translation>
+    </message>
+    <message>
+        <source>The board is too big for a QR code, so only the PNG file itself opens.</source>
+        <translation>Plansza jest za duża na kod QR, więc otworzy się tylko oryginalny plik PNG.</translation>
+    </message>
+    <message>
+        <source>The moves of the replay are dropped.</source>
+        <translation>Ruchy z powtórki zostają pominięte.</translation>
+    </message>
+    <message>
+        <source>This format holds only Sweeper boards.</source>
+        <translation>Ten format mieści tylko plansze gry Sweeper.</translation>
+    </message>
+    <message>
+        <source>This format holds one board, not a pack.</source>
+        <translation>Ten format mieści jedną planszę, a nie pakiet.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::wording::FormatErrors</name>
+    <message>
+        <source>The file cannot be opened: %1.</source>
+        <translation>Nie można otworzyć pliku: %1.</translation>
+    </message>
+    <message>
+        <source>No such file, and not a share code, game ID or link: &quot;%1&quot;.</source>
+        <translation>Nie ma takiego pliku i nie jest to kod planszy, identyfikator gry ani link: „%1”.</translation>
+    </message>
+    <message>
+        <source>The input is empty.</source>
+        <translation>Dane wejściowe są puste.</translation>
+    </message>
+    <message>
+        <source>The input is larger than the limit of %1 MiB.</source>
+        <translation>Dane wejściowe przekraczają limit %1 MiB.</translation>
+    </message>
+    <message>
+        <source>This character is not in UTF-8. Save the file as UTF-8.</source>
+        <translation>Ten znak nie jest w UTF-8. Zapisz plik jako UTF-8.</translation>
+    </message>
+    <message>
+        <source>This is not a board in any format that Flag Day reads.</source>
+        <translation>To nie jest plansza w żadnym formacie, który czyta Flag Day.</translation>
+    </message>
+    <message>
+        <source>This needs a newer version of Flag Day.</source>
+        <translation>Potrzebna jest nowsza wersja Flag Day.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A title or an author is limited to %n characters.</source>
+        <translation>
+            <numerusform>Tytuł i autor mogą mieć najwyżej po %n znaku.</numerusform>
+            <numerusform>Tytuł i autor mogą mieć najwyżej po %n znaki.</numerusform>
+            <numerusform>Tytuł i autor mogą mieć najwyżej po %n znaków.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A pack is limited to %n boards.</source>
+        <translation>
+            <numerusform>Pakiet mieści najwyżej %n planszę.</numerusform>
+            <numerusform>Pakiet mieści najwyżej %n plansze.</numerusform>
+            <numerusform>Pakiet mieści najwyżej %n plansz.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The picture is larger than the limit of %n megapixels.</source>
+        <translation>
+            <numerusform>Obraz przekracza limit %n megapiksela.</numerusform>
+            <numerusform>Obraz przekracza limit %n megapikseli.</numerusform>
+            <numerusform>Obraz przekracza limit %n megapikseli.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The picture is damaged or cut short.</source>
+        <translation>Obraz jest uszkodzony lub ucięty.</translation>
+    </message>
+    <message>
+        <source>The picture is not a board card, or its QR code can no longer be read.</source>
+        <translation>Obraz nie jest kartą planszy albo jego kodu QR nie da się już odczytać.</translation>
+    </message>
+    <message>
+        <source>The size of a Red, White and Blue board must be from %1x%1 to %2x%2.</source>
+        <translation>Plansza gry Red, White and Blue musi mieć rozmiar od %1x%1 do %2x%2.</translation>
+    </message>
+    <message>
+        <source>The size of a Sweeper board must be from %1x%1 to %2x%2.</source>
+        <translation>Plansza gry Sweeper musi mieć rozmiar od %1x%1 do %2x%2.</translation>
+    </message>
+    <message>
+        <source>The board has no mine.</source>
+        <translation>Plansza nie ma żadnej miny.</translation>
+    </message>
+    <message>
+        <source>The board has no safe cell.</source>
+        <translation>Plansza nie ma bezpiecznego pola.</translation>
+    </message>
+    <message>
+        <source>The start cell is on a mine or off the board.</source>
+        <translation>Pole startowe leży na minie lub poza planszą.</translation>
+    </message>
+    <message>
+        <source>The board has no grid.</source>
+        <translation>Plansza nie ma siatki.</translation>
+    </message>
+    <message>
+        <source>The character &quot;%1&quot; does not belong in this grid.</source>
+        <translation>Znak „%1” nie pasuje do tej siatki.</translation>
+    </message>
+    <message>
+        <source>This field holds more than one cell.</source>
+        <translation>Ta komórka zawiera więcej niż jedno pole.</translation>
+    </message>
+    <message>
+        <source>This field is empty; only a Sweeper grid may leave one so.</source>
+        <translation>Ta komórka jest pusta; wolno tak tylko w siatce gry Sweeper.</translation>
+    </message>
+    <message>
+        <source>This row is ragged: its length is %1 and should be %2.</source>
+        <translation>Ten wiersz jest nierówny: ma długość %1, a powinien mieć %2.</translation>
+    </message>
+    <message>
+        <source>This is a second start (@); a board has only one.</source>
+        <translation>To drugi start (@); plansza ma tylko jeden.</translation>
+    </message>
+    <message>
+        <source>A Red, White and Blue board needs a start: mark one square with @.</source>
+        <translation>Plansza gry Red, White and Blue wymaga startu: oznacz jedno pole znakiem @.</translation>
+    </message>
+    <message>
+        <source>This line could be a title or a row with a mistyped &quot;%1&quot;. Mend the row, or reword the title.</source>
+        <translation>To może być tytuł albo wiersz siatki z literówką „%1”. Popraw wiersz lub zmień tytuł.</translation>
+    </message>
+    <message>
+        <source>The key &quot;%1&quot; is not known here.</source>
+        <translation>Klucz „%1” nie jest tu znany.</translation>
+    </message>
+    <message>
+        <source>The key &quot;%1&quot; is given twice.</source>
+        <translation>Klucz „%1” podano dwa razy.</translation>
+    </message>
+    <message>
+        <source>The key &quot;%1&quot; cannot have this value here.</source>
+        <translation>Klucz „%1” nie może mieć tu takiej wartości.</translation>
+    </message>
+    <message>
+        <source>The grid under &quot;shown:&quot; needs a # or a . for each square of a Red, White and Blue board.</source>
+        <translation>Siatka pod „shown:” wymaga znaku # lub . dla każdego pola planszy gry Red, White and Blue.</translation>
+    </message>
+    <message>
+        <source>The share code is damaged or incomplete. Copy it again.</source>
+        <translation>Kod planszy jest uszkodzony lub niepełny. Skopiuj go ponownie.</translation>
+    </message>
+    <message>
+        <source>This is not a Flag Day replay.</source>
+        <translation>To nie jest powtórka z Flag Day.</translation>
+    </message>
+    <message>
+        <source>This is not a move such as &quot;1520 dig 3,4&quot;.</source>
+        <translation>To nie jest ruch w rodzaju „1520 dig 3,4”.</translation>
+    </message>
+    <message>
+        <source>Move %1 of the replay is not possible on its board.</source>
+        <translation>Ruch %1 powtórki nie jest możliwy na jej planszy.</translation>
+    </message>
+    <message>
+        <source>The replay has too many undos to be checked.</source>
+        <translation>Powtórka ma za dużo cofnięć, by ją sprawdzić.</translation>
+    </message>
+    <message>
+        <source>The %1 data is damaged or cut short.</source>
+        <translation>Dane %1 są uszkodzone lub ucięte.</translation>
+    </message>
+    <message>
+        <source>The %1 data has the wrong length: %2 where %3 is needed.</source>
+        <translation>Dane %1 mają złą długość: %2 zamiast %3.</translation>
+    </message>
+    <message>
+        <source>Mine number %1 lies off the board.</source>
+        <translation>Mina numer %1 leży poza planszą.</translation>
+    </message>
+    <message>
+        <source>Mine number %1 is on a cell that is listed twice.</source>
+        <translation>Mina numer %1 leży na polu podanym dwa razy.</translation>
+    </message>
+    <message>
+        <source>The mine count is given as %1, but the board has %2.</source>
+        <translation>Podana liczba min to %1, ale plansza ma ich %2.</translation>
+    </message>
+    <message>
+        <source>This Tatham game holds only a random seed, not a layout. Open a cell in Mines, then copy the ID from Game &gt; Specific.</source>
+        <translation>Ta gra Tathama zawiera tylko ziarno losowania, a nie układ min. Odkryj pole w Mines, a potem skopiuj identyfikator z Game &gt; Specific.</translation>
+    </message>
+    <message>
+        <source>This is a saved game of &quot;%1&quot;, not of Mines.</source>
+        <translation>To zapis gry „%1”, a nie Mines.</translation>
+    </message>
+    <message>
+        <source>%1 replays are not supported. Convert the file to RAWVF first.</source>
+        <translation>Powtórki %1 nie są obsługiwane. Najpierw przekonwertuj plik na RAWVF.</translation>
+    </message>
+    <message>
+        <source>This is not a .mine position, whose first line is WIDTHxHEIGHTxMINES.</source>
+        <translation>To nie jest pozycja .mine, której pierwszy wiersz ma postać SZEROKOŚĆxWYSOKOŚĆxMINY.</translation>
+    </message>
+    <message>
+        <source>The position&apos;s height is given as %1, but it is %2.</source>
+        <translation>Podana wysokość pozycji to %1, a w rzeczywistości wynosi %2.</translation>
+    </message>
+    <message>
+        <source>The flags of this .mine position do not agree with its numbers.</source>
+        <translation>Flagi w tej pozycji .mine nie zgadzają się z jej liczbami.</translation>
+    </message>
+    <message>
+        <source>This .mine position is not a whole board: it places %1 of the mines, out of %2.</source>
+        <translation>Ta pozycja .mine nie jest całą planszą: wskazuje tylko %1 z %2 min.</translation>
+    </message>
+    <message>
+        <source>At line %1, column %2: %3</source>
+        <translation>Wiersz %1, kolumna %2: %3</translation>
+    </message>
+    <message>
+        <source>At line %1: %2</source>
+        <translation>Wiersz %1: %2</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1.</source>
+        <translation>Nie można zapisać pliku: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::wording::Games</name>
+    <message>
+        <source>EASY</source>
+        <translation>EASY</translation>
+    </message>
+    <message>
+        <source>COOL</source>
+        <translation>COOL</translation>
+    </message>
+    <message>
+        <source>HARD</source>
+        <translation>HARD</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Początkujący</translation>
+    </message>
+    <message>
+        <source>Intermediate</source>
+        <translation>Średni</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Ekspert</translation>
+    </message>
+    <message>
+        <source>Walk every red square blue.</source>
+        <translation>Przedepcz czerwone pola na niebiesko.</translation>
+    </message>
+    <message>
+        <source>Clean the floor and miss the mines.</source>
+        <translation>Zamieć podłogę i omiń miny.</translation>
+    </message>
+    <message>
+        <source>By Heidi Brumbaugh, in Antic magazine, July 1987.</source>
+        <translation>Heidi Brumbaugh, magazyn Antic, lipiec 1987.</translation>
+    </message>
+    <message>
+        <source>By Víctor Parada, for the BASIC 10-liner contest of 2023.</source>
+        <translation>Víctor Parada, na konkurs BASIC 10-liner w 2023 roku.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Ruchy</translation>
+    </message>
+    <message>
+        <source>To clean</source>
+        <translation>Zostało</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n mine(s)</source>
+        <translation>
+            <numerusform>%1, %n mina</numerusform>
+            <numerusform>%1, %n miny</numerusform>
+            <numerusform>%1, %n min</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fair deal</source>
+        <translation>Uczciwe rozdanie</translation>
+    </message>
+    <message>
+        <source>1987 deal</source>
+        <translation>Rozdanie z 1987</translation>
+    </message>
+    <message>
+        <source>Atari rules</source>
+        <translation>Zasady Atari</translation>
+    </message>
+    <message>
+        <source>Modern, no guessing</source>
+        <translation>Nowe, bez zgadywania</translation>
+    </message>
+    <message>
+        <source>Modern, random</source>
+        <translation>Nowe, losowo</translation>
+    </message>
+    <message>
+        <source>Every board can be won.</source>
+        <translation>Każdą planszę da się wygrać.</translation>
+    </message>
+    <message>
+        <source>Warning: it may be impossible. Flips skip white squares.</source>
+        <translation>Uwaga: bywa nie do wygrania. Białe pola się nie odwracają.</translation>
+    </message>
+    <message>
+        <source>No safe first dig and no chords, and flags do not protect.</source>
+        <translation>Bez pewnego startu i kopania wokół liczb; flagi nie chronią.</translation>
+    </message>
+    <message>
+        <source>Logic alone clears every board.</source>
+        <translation>Do każdej planszy wystarczy logika.</translation>
+    </message>
+    <message>
+        <source>A safe start, but you may have to guess.</source>
+        <translation>Bezpieczny start, ale czasem trzeba zgadywać.</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::wording::Lessons</name>
+    <message>
+        <source>Every square is red or blue, but stays white until you try it.</source>
+        <translation>Każde pole jest czerwone lub niebieskie, ale pozostaje białe, dopóki go nie sprawdzisz.</translation>
+    </message>
+    <message>
+        <source>Step on a red square and it turns blue. Leave no red, and you win.</source>
+        <translation>Wejdź na czerwone pole, a zrobi się niebieskie. Gdy czerwone znikną, wygrywasz.</translation>
+    </message>
+    <message>
+        <source>You cannot step on blue. Bumping into it costs no move.</source>
+        <translation>Na niebieskie nie wejdziesz. Zderzenie z nim nie kosztuje ruchu.</translation>
+    </message>
+    <message>
+        <source>Hemmed in? Flip: red and blue swap everywhere but under you.</source>
+        <translation>Nie masz wyjścia? Odwróć: czerwone i niebieskie zamienią się wszędzie, tylko nie pod tobą.</translation>
+    </message>
+    <message>
+        <source>Dig every tile that hides no mine, and you win.</source>
+        <translation>Odkop wszystkie pola bez min, a wygrasz.</translation>
+    </message>
+    <message>
+        <source>A number tells how many of the eight tiles round it hide mines.</source>
+        <translation>Liczba mówi, ile z ośmiu pól dookoła kryje miny.</translation>
+    </message>
+    <message>
+        <source>Flag the mines you are sure of. Under Modern rules, choosing a number that has all its flags digs the rest round it.</source>
+        <translation>Oznacz flagami pewne miny. W nowych zasadach wybranie liczby z kompletem flag odkopuje resztę pól wokół niej.</translation>
+    </message>
+    <message>
+        <source>Dig a mine, and the game is lost.</source>
+        <translation>Odkopiesz minę – przegrywasz.</translation>
+    </message>
+    <message>
+        <source>Click a square or press an arrow key: step</source>
+        <translation>Klik na polu lub strzałka: krok</translation>
+    </message>
+    <message>
+        <source>Right-click: flip</source>
+        <translation>Prawy klik: odwróć</translation>
+    </message>
+    <message>
+        <source>Click: dig</source>
+        <translation>Klik: kop</translation>
+    </message>
+    <message>
+        <source>Right-click: flag</source>
+        <translation>Prawy klik: flaga</translation>
+    </message>
+    <message>
+        <source>Click a number: dig round it</source>
+        <translation>Klik na liczbie: kop wokół</translation>
+    </message>
+    <message>
+        <source>Arrow keys: step</source>
+        <translation>Strzałki: krok</translation>
+    </message>
+    <message>
+        <source>%1 or %2: flip</source>
+        <translation>%1 lub %2: odwróć</translation>
+    </message>
+    <message>
+        <source>Arrow keys: move</source>
+        <translation>Strzałki: ruch</translation>
+    </message>
+    <message>
+        <source>%1: dig</source>
+        <translation>%1: kop</translation>
+    </message>
+    <message>
+        <source>%1: flag</source>
+        <translation>%1: flaga</translation>
+    </message>
+    <message>
+        <source>Hold %1 and push: change marker</source>
+        <translation>Trzymaj %1 + strzałka: zmień znacznik</translation>
+    </message>
+    <message>
+        <source>Hold the button: menu</source>
+        <translation>Trzymaj przycisk: menu</translation>
+    </message>
+    <message>
+        <source>Stick: step</source>
+        <translation>Drążek: krok</translation>
+    </message>
+    <message>
+        <source>Button: flip</source>
+        <translation>Przycisk: odwróć</translation>
+    </message>
+    <message>
+        <source>Hold and push up: give up</source>
+        <translation>Trzymaj + w górę: poddaj się</translation>
+    </message>
+    <message>
+        <source>Stick: move</source>
+        <translation>Drążek: ruch</translation>
+    </message>
+    <message>
+        <source>Button: dig</source>
+        <translation>Przycisk: kop</translation>
+    </message>
+    <message>
+        <source>Hold and push: change marker</source>
+        <translation>Trzymaj i wychyl: zmień znacznik</translation>
+    </message>
+    <message>
+        <source>You gave up</source>
+        <translation>Gra poddana</translation>
+    </message>
+    <message>
+        <source>Boom! That was a mine</source>
+        <translation>Bum! To była mina</translation>
+    </message>
+    <message>
+        <source>All blue. You won!</source>
+        <translation>Sam błękit. Wygrywasz!</translation>
+    </message>
+    <message>
+        <source>All clean. You won!</source>
+        <translation>Czysto. Wygrywasz!</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::wording::RwbHints</name>
+    <message>
+        <source>Bump the square above.</source>
+        <translation>Zderz się z polem u góry.</translation>
+    </message>
+    <message>
+        <source>Step up.</source>
+        <translation>Idź w górę.</translation>
+    </message>
+    <message>
+        <source>Bump the square below.</source>
+        <translation>Zderz się z polem u dołu.</translation>
+    </message>
+    <message>
+        <source>Step down.</source>
+        <translation>Idź w dół.</translation>
+    </message>
+    <message>
+        <source>Bump the square on the left.</source>
+        <translation>Zderz się z polem po lewej.</translation>
+    </message>
+    <message>
+        <source>Step left.</source>
+        <translation>Idź w lewo.</translation>
+    </message>
+    <message>
+        <source>Bump the square on the right.</source>
+        <translation>Zderz się z polem po prawej.</translation>
+    </message>
+    <message>
+        <source>Step right.</source>
+        <translation>Idź w prawo.</translation>
+    </message>
+    <message>
+        <source>Flip.</source>
+        <translation>Odwróć kolory.</translation>
+    </message>
+    <message>
+        <source>Once shown, it flips with the others.</source>
+        <translation>Po odkryciu będzie się odwracać razem z innymi.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The shortest win takes %n more move(s).</source>
+        <translation>
+            <numerusform>Najkrótsza droga do wygranej to jeszcze %n ruch.</numerusform>
+            <numerusform>Najkrótsza droga do wygranej to jeszcze %n ruchy.</numerusform>
+            <numerusform>Najkrótsza droga do wygranej to jeszcze %n ruchów.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You can win in %n more move(s).</source>
+        <translation>
+            <numerusform>Możesz wygrać w %n ruchu.</numerusform>
+            <numerusform>Możesz wygrać w %n ruchach.</numerusform>
+            <numerusform>Możesz wygrać w %n ruchach.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No square is red: this is a win.</source>
+        <translation>Nie ma czerwonych pól: to wygrana.</translation>
+    </message>
+    <message>
+        <source>That makes %1. A step keeps the count and a flip only swaps it with %2.</source>
+        <translation>Wychodzi %1. Krok nie zmienia tej sumy, a odwrócenie tylko zamienia ją na %2 i z powrotem.</translation>
+    </message>
+    <message>
+        <source>The shown squares make %1 and the hidden ones can bring it to %2 at most. No step or flip brings it nearer to a win.</source>
+        <translation>Odkryte pola dają %1, a z zakrytymi wyjdzie najwyżej %2. Żaden krok ani odwrócenie nie zbliża tej sumy do wygranej.</translation>
+    </message>
+    <message>
+        <source>This board cannot be won.</source>
+        <translation>Tej planszy nie da się wygrać.</translation>
+    </message>
+    <message>
+        <source>Picture it as a chessboard, light at the top left, and count blue on light and red on dark, leaving out the player&apos;s square.</source>
+        <translation>Wyobraź ją sobie jako szachownicę z jasnym polem w lewym górnym rogu i policz niebieskie na jasnych oraz czerwone na ciemnych, pomijając pole gracza.</translation>
+    </message>
+    <message>
+        <source>A win needs a count from %1 to %2.</source>
+        <translation>Do wygranej potrzeba sumy od %1 do %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Par is %n move(s), the shortest possible.</source>
+        <translation>
+            <numerusform>Norma to %n ruch, krócej się nie da.</numerusform>
+            <numerusform>Norma to %n ruchy, krócej się nie da.</numerusform>
+            <numerusform>Norma to %n ruchów, krócej się nie da.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Par is %n move(s); a shorter win may exist.</source>
+        <translation>
+            <numerusform>Norma to %n ruch; być może da się krócej.</numerusform>
+            <numerusform>Norma to %n ruchy; być może da się krócej.</numerusform>
+            <numerusform>Norma to %n ruchów; być może da się krócej.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flagday::wording::StoreTroubles</name>
+    <message>
+        <source>The file of scores, saved games and boards was damaged, so a new one has been started. The old one is kept as %1.</source>
+        <translation>Plik z wynikami, zapisanymi grami i planszami był uszkodzony, więc założono nowy. Stary zachowano jako %1.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged and could not be set aside. You can play on, but scores and games may not be saved.</source>
+        <translation>Plik %1 jest uszkodzony i nie udało się go odłożyć. Możesz grać dalej, ale wyniki i gry mogą się nie zapisywać.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to a newer Flag Day and has been left alone. You can play on, but nothing will be kept after you quit.</source>
+        <translation>Plik %1 należy do nowszej wersji Flag Day i pozostał nietknięty. Możesz grać dalej, ale po wyjściu nic się nie zachowa.</translation>
+    </message>
+    <message>
+        <source>The disk that holds %1 is full. You can play on, but scores and games are not being saved.</source>
+        <translation>Dysk z plikiem %1 jest pełny. Możesz grać dalej, ale wyniki i gry nie są zapisywane.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written to. You can play on, but scores and games are not being saved.</source>
+        <translation>Nie można zapisywać w %1. Możesz grać dalej, ale wyniki i gry nie są zapisywane.</translation>
+    </message>
+    <message>
+        <source>Another program has locked %1. You can play on, and saving will resume when it lets go.</source>
+        <translation>Inny program zablokował plik %1. Możesz grać dalej, a zapisywanie wróci, gdy go zwolni.</translation>
+    </message>
+    <message>
+        <source>%1 could not be read or written; the disk may be full or failing. You can play on, but scores and games may not be saved.</source>
+        <translation>Nie udało się odczytać lub zapisać pliku %1; dysk może być pełny lub uszkodzony. Możesz grać dalej, ale wyniki i gry mogą się nie zapisywać.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::wording::SweeperHints</name>
+    <message>
+        <source>This 1 touches only one hidden cell, so that cell is a mine.</source>
+        <translation>Ta 1 dotyka tylko jednego zakrytego pola, więc jest tam mina.</translation>
+    </message>
+    <message>
+        <source>This %1 touches only %1 hidden cells, so they are all mines.</source>
+        <translation>Ta %1 dotyka tylko %1 zakrytych pól, więc na wszystkich są miny.</translation>
+    </message>
+    <message>
+        <source>This blank cell touches no mine, so all its neighbours are safe.</source>
+        <translation>To puste pole nie dotyka żadnej miny, więc wszystkie sąsiednie są bezpieczne.</translation>
+    </message>
+    <message>
+        <source>This 1 already touches a mine, so its other neighbours are safe.</source>
+        <translation>Ta 1 dotyka już miny, więc pozostałe sąsiednie pola są bezpieczne.</translation>
+    </message>
+    <message>
+        <source>This %1 already touches %1 mines, so its other neighbours are safe.</source>
+        <translation>Ta %1 dotyka już %1 min, więc pozostałe sąsiednie pola są bezpieczne.</translation>
+    </message>
+    <message>
+        <source>the left %1</source>
+        <extracomment>One of two numbers on the board, in the middle of a sentence.</extracomment>
+        <translation>lewa %1</translation>
+    </message>
+    <message>
+        <source>the right %1</source>
+        <translation>prawa %1</translation>
+    </message>
+    <message>
+        <source>the upper %1</source>
+        <extracomment>One of two numbers on the board, in the middle of a sentence.</extracomment>
+        <translation>górna %1</translation>
+    </message>
+    <message>
+        <source>the lower %1</source>
+        <translation>dolna %1</translation>
+    </message>
+    <message>
+        <source>Every mine that %1 still needs also touches %2, which then has enough, so the cells that only %2 touches are safe.</source>
+        <translation>Każdej miny, której potrzebuje jeszcze %1, dotyka też %2 i ma wtedy komplet, więc pola, których dotyka tylko %2, są bezpieczne.</translation>
+    </message>
+    <message>
+        <source>The cells shared with %2 leave %1 short by %3, so every other hidden cell beside %1 is a mine.</source>
+        <translation>Poza polami, których dotyka też %2, %1 potrzebuje jeszcze %3, więc każde inne zakryte pole, którego dotyka %1, kryje minę.</translation>
+    </message>
+    <message>
+        <source>Since %1 still needs %3 more than %2, the cells that only %1 touches are mines, and those that only %2 touches are safe.</source>
+        <translation>Skoro %1 potrzebuje jeszcze o %3 więcej niż %2, pola, których dotyka tylko %1, kryją miny, a te, których dotyka tylko %2, są bezpieczne.</translation>
+    </message>
+    <message>
+        <source>No cell is certainly safe; the safest has a %1% chance of a mine.</source>
+        <translation>Żadne pole nie jest pewne; na najbezpieczniejszym ryzyko miny wynosi %1%.</translation>
+    </message>
+    <message>
+        <source>These mines make up the whole mine count, so every other cell is safe.</source>
+        <translation>To już wszystkie miny na planszy, więc każde inne pole jest bezpieczne.</translation>
+    </message>
+    <message>
+        <source>However mines are laid to satisfy these numbers together, the marked cells stay safe.</source>
+        <translation>W każdym układzie min zgodnym z tymi liczbami oznaczone pola są bezpieczne.</translation>
+    </message>
+    <message>
+        <source>The mine count leaves exactly %1 more to find, and every way to satisfy these numbers with that many keeps the marked cells safe.</source>
+        <translation>Min do znalezienia jest jeszcze dokładnie %1, a w każdym ich układzie zgodnym z tymi liczbami oznaczone pola są bezpieczne.</translation>
+    </message>
+    <message>
+        <source>The numbers in sight prove that these cells are mines.</source>
+        <translation>Widoczne liczby dowodzą, że na tych polach są miny.</translation>
+    </message>
+    <message>
+        <source>No safe cell is left to dig.</source>
+        <translation>Nie ma już bezpiecznych pól do odkopania.</translation>
+    </message>
+    <message>
+        <source>Take the flag off this cell and try it.</source>
+        <translation>Zdejmij flagę z tego pola i spróbuj tutaj.</translation>
+    </message>
+    <message>
+        <source>Try this cell.</source>
+        <translation>Spróbuj tego pola.</translation>
+    </message>
+    <message>
+        <source>This flag is wrong: take it off and dig here.</source>
+        <translation>Ta flaga jest błędna: zdejmij ją i kop tutaj.</translation>
+    </message>
+    <message>
+        <source>Dig here.</source>
+        <translation>Kop tutaj.</translation>
+    </message>
+    <message>
+        <source>The position is contradictory: no layout fits its numbers and its mine count.</source>
+        <translation>Pozycja jest sprzeczna: żaden układ nie pasuje do jej liczb i łącznej liczby min.</translation>
+    </message>
+    <message>
+        <source>The position is too tangled to work out exactly within the work budget.</source>
+        <translation>Pozycja jest zbyt zawiła, by policzyć ją dokładnie w limicie obliczeń.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::wording::Verdicts</name>
+    <message>
+        <source>This board can be won, and no move can spoil it.</source>
+        <translation>Tę planszę da się wygrać i żaden ruch tego nie zepsuje.</translation>
+    </message>
+    <message>
+        <source>This board can be won, but where only shown squares flip, trying a hidden one can spoil a game.</source>
+        <translation>Tę planszę da się wygrać, ale gdy odwracają się tylko odkryte pola, sprawdzenie zakrytego może zepsuć grę.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This board cannot be won. To mend it, change the colour of %n of the marked squares.</source>
+        <translation>
+            <numerusform>Tej planszy nie da się wygrać. Aby ją naprawić, zmień kolor %n z oznaczonych pól.</numerusform>
+            <numerusform>Tej planszy nie da się wygrać. Aby ją naprawić, zmień kolor %n z oznaczonych pól.</numerusform>
+            <numerusform>Tej planszy nie da się wygrać. Aby ją naprawić, zmień kolor %n z oznaczonych pól.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Logic alone clears this board from its start.</source>
+        <translation>Od startu tę planszę da się przejść samą logiką.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Logic gets stuck at the marked cells, with %n safe cell(s) to go.</source>
+        <translation>
+            <numerusform>Logika utyka na oznaczonych polach; zostaje %n bezpieczne pole.</numerusform>
+            <numerusform>Logika utyka na oznaczonych polach; zostają %n bezpieczne pola.</numerusform>
+            <numerusform>Logika utyka na oznaczonych polach; zostaje %n bezpiecznych pól.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Place a start to see whether the board needs a guess.</source>
+        <translation>Ustaw start, aby sprawdzić, czy plansza wymaga zgadywania.</translation>
+    </message>
+    <message>
+        <source>It would take too long to tell whether this board needs a guess.</source>
+        <translation>Ustalenie, czy ta plansza wymaga zgadywania, trwałoby zbyt długo.</translation>
+    </message>
+    <message>
+        <source>Not playable yet</source>
+        <translation>Jeszcze niegotowa</translation>
+    </message>
+    <message>
+        <source>Fair</source>
+        <translation>Uczciwa</translation>
+    </message>
+    <message>
+        <source>Needs luck</source>
+        <translation>Wymaga szczęścia</translation>
+    </message>
+    <message>
+        <source>Cannot be won</source>
+        <translation>Nie do wygrania</translation>
+    </message>
+    <message>
+        <source>Needs a guess</source>
+        <translation>Trzeba zgadywać</translation>
+    </message>
+    <message>
+        <source>Undecided</source>
+        <translation>Nie wiadomo</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its 3BV is %1, with %n opening(s).</source>
+        <translation>
+            <numerusform>Ma 3BV równe %1 i %n pusty obszar.</numerusform>
+            <numerusform>Ma 3BV równe %1 i %n puste obszary.</numerusform>
+            <numerusform>Ma 3BV równe %1 i %n pustych obszarów.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The board needs a start.</source>
+        <translation>Plansza potrzebuje startu.</translation>
+    </message>
+    <message>
+        <source>The board needs at least one red square.</source>
+        <translation>Plansza potrzebuje co najmniej jednego czerwonego pola.</translation>
+    </message>
+    <message>
+        <source>The board needs at least one mine.</source>
+        <translation>Plansza potrzebuje co najmniej jednej miny.</translation>
+    </message>
+    <message>
+        <source>The board needs at least one safe cell.</source>
+        <translation>Plansza potrzebuje co najmniej jednego bezpiecznego pola.</translation>
+    </message>
+    <message>
+        <source>The start is on a mine.</source>
+        <translation>Start leży na minie.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This changes %n marked cell(s).</source>
+        <translation>
+            <numerusform>To zmieni %n oznaczone pole.</numerusform>
+            <numerusform>To zmieni %n oznaczone pola.</numerusform>
+            <numerusform>To zmieni %n oznaczonych pól.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The start goes to column %1, row %2.</source>
+        <translation>Start trafi do kolumny %1, wiersza %2.</translation>
+    </message>
+    <message>
+        <source>Hidden squares will flip too.</source>
+        <translation>Zakryte pola też będą się odwracać.</translation>
+    </message>
+    <message>
+        <source>Nothing needs to change.</source>
+        <translation>Nic nie trzeba zmieniać.</translation>
+    </message>
+    <message>
+        <source>Draw more of the board first.</source>
+        <translation>Najpierw narysuj więcej planszy.</translation>
+    </message>
+    <message>
+        <source>No start makes this board fair.</source>
+        <translation>Żaden start nie uczyni tej planszy uczciwą.</translation>
+    </message>
+    <message>
+        <source>The search ended without finding a way.</source>
+        <translation>Szukanie nie przyniosło rozwiązania.</translation>
+    </message>
+    <message>
+        <source>Safe</source>
+        <translation>Bez miny</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Niebieskie</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>Mina</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Czerwone</translation>
+    </message>
+    <message>
+        <source>Shown</source>
+        <translation>Odkryte</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Zakryte</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>the cell where play begins</comment>
+        <translation>Start</translation>
+    </message>
+</context>
+</TS>
