@@ -1,0 +1,4436 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es">
+<context>
+    <name>AtariPage</name>
+    <message>
+        <source>Push to try a square, and fire to flip. To give up, hold fire and push up.</source>
+        <translation>Empuja para probar una casilla y dispara para invertir. Para rendirte, mantén el disparo y empuja hacia arriba.</translation>
+    </message>
+    <message>
+        <source>Push to move, and fire to dig. For a flag, hold fire, push until the flag shows, and let go.</source>
+        <translation>Empuja para moverte y dispara para cavar. Para poner una bandera, mantén el disparo, empuja hasta verla y suelta.</translation>
+    </message>
+</context>
+<context>
+    <name>Buttons</name>
+    <message>
+        <source>A</source>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>B</source>
+        <translation>B</translation>
+    </message>
+    <message>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Select</translation>
+    </message>
+    <message>
+        <source>Guide</source>
+        <translation>Guía</translation>
+    </message>
+    <message>
+        <source>Left shoulder</source>
+        <translation>Botón sup. izq.</translation>
+    </message>
+    <message>
+        <source>Right shoulder</source>
+        <translation>Botón sup. der.</translation>
+    </message>
+    <message>
+        <source>Left trigger</source>
+        <translation>Gatillo izq.</translation>
+    </message>
+    <message>
+        <source>Right trigger</source>
+        <translation>Gatillo der.</translation>
+    </message>
+    <message>
+        <source>Left stick click</source>
+        <translation>Clic palanca izq.</translation>
+    </message>
+    <message>
+        <source>Right stick click</source>
+        <translation>Clic palanca der.</translation>
+    </message>
+    <message>
+        <source>Pad up</source>
+        <translation>Cruceta arriba</translation>
+    </message>
+    <message>
+        <source>Pad down</source>
+        <translation>Cruceta abajo</translation>
+    </message>
+    <message>
+        <source>Pad left</source>
+        <translation>Cruceta izq.</translation>
+    </message>
+    <message>
+        <source>Pad right</source>
+        <translation>Cruceta der.</translation>
+    </message>
+    <message>
+        <source>Button %1</source>
+        <translation>Botón %1</translation>
+    </message>
+</context>
+<context>
+    <name>Cards</name>
+    <message>
+        <source>by %1</source>
+        <translation>de %1</translation>
+    </message>
+    <message>
+        <source>To play, drop or paste this picture into Flag Day.</source>
+        <translation>Para jugar, suelta o pega esta imagen en Flag Day.</translation>
+    </message>
+    <message>
+        <source>This board is too big for a QR code.
+
+Send the card as a PNG file: a shrunken copy will not open.</source>
+        <translation>Este tablero no cabe en un código QR.
+
+Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>One-&amp;switch scanning</source>
+        <translation>&amp;Barrido con un pulsador</translation>
+    </message>
+    <message>
+        <source>Switch set-&amp;up</source>
+        <translation>&amp;Configurar el pulsador</translation>
+    </message>
+    <message>
+        <source>Flag mode of the scan</source>
+        <translation>Modo bandera del barrido</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>A&amp;mpliar</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>&amp;Reducir</translation>
+    </message>
+    <message>
+        <source>Fit to &amp;window</source>
+        <translation>Ajustar a la &amp;ventana</translation>
+    </message>
+    <message>
+        <source>&amp;Design a board…</source>
+        <translation>&amp;Diseñar un tablero…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Guardar</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>Guardar &amp;como…</translation>
+    </message>
+    <message>
+        <source>T&amp;est play</source>
+        <translation>Par&amp;tida de prueba</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Cor&amp;tar</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copiar</translation>
+    </message>
+    <message>
+        <source>&amp;Erase</source>
+        <translation>&amp;Borrar</translation>
+    </message>
+    <message>
+        <source>Select &amp;all or none</source>
+        <translation>&amp;Seleccionar todo o nada</translation>
+    </message>
+    <message>
+        <source>Tools or &amp;board</source>
+        <translation>&amp;Herramientas o tablero</translation>
+    </message>
+    <message>
+        <source>&amp;Edit this board</source>
+        <translation>&amp;Editar este tablero</translation>
+    </message>
+    <message>
+        <source>&amp;Home</source>
+        <translation>&amp;Inicio</translation>
+    </message>
+    <message>
+        <source>Se&amp;ttings</source>
+        <translation>A&amp;justes</translation>
+    </message>
+    <message>
+        <source>&amp;Continue a game</source>
+        <translation>&amp;Continuar una partida</translation>
+    </message>
+    <message>
+        <source>&amp;Scores</source>
+        <translation>Réc&amp;ords</translation>
+    </message>
+    <message>
+        <source>S&amp;tatistics</source>
+        <translation>&amp;Estadísticas</translation>
+    </message>
+    <message>
+        <source>&amp;How to play</source>
+        <translation>&amp;Cómo jugar</translation>
+    </message>
+    <message>
+        <source>&amp;About Flag Day</source>
+        <translation>&amp;Acerca de Flag Day</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Arriba</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Abajo</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Izquierda</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Derecha</translation>
+    </message>
+    <message>
+        <source>Dig or choose</source>
+        <translation>Cavar o elegir</translation>
+    </message>
+    <message>
+        <source>Flag or flip</source>
+        <translation>Bandera o invertir</translation>
+    </message>
+    <message>
+        <source>Dig round a number</source>
+        <translation>Cavar junto a un número</translation>
+    </message>
+    <message>
+        <source>Joystick button</source>
+        <translation>Botón del joystick</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translation>&amp;Nueva partida</translation>
+    </message>
+    <message>
+        <source>&amp;Restart this board</source>
+        <translation>&amp;Reiniciar este tablero</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pausa</translation>
+    </message>
+    <message>
+        <source>&amp;Give up…</source>
+        <translation>Rendir&amp;se…</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>P&amp;ista</translation>
+    </message>
+    <message>
+        <source>Show the &amp;odds</source>
+        <translation>Ver pro&amp;babilidades</translation>
+    </message>
+    <message>
+        <source>Show &amp;me the way</source>
+        <translation>&amp;Muéstrame el camino</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+        <source>Copy the share &amp;code</source>
+        <translation>Copiar el &amp;código</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;board card</source>
+        <translation>Copiar la &amp;tarjeta</translation>
+    </message>
+    <message>
+        <source>Save the board car&amp;d…</source>
+        <translation>&amp;Guardar la tarjeta…</translation>
+    </message>
+    <message>
+        <source>Save as a &amp;file…</source>
+        <translation>Guardar como arc&amp;hivo…</translation>
+    </message>
+    <message>
+        <source>&amp;Atari program…</source>
+        <translation>Programa de &amp;Atari…</translation>
+    </message>
+    <message>
+        <source>For &amp;other programs…</source>
+        <translation>Para &amp;otros programas…</translation>
+    </message>
+    <message>
+        <source>Save the &amp;replay…</source>
+        <translation>Guardar la &amp;repetición…</translation>
+    </message>
+    <message>
+        <source>&amp;Keep in My boards</source>
+        <translation>Guardar en &amp;Mis tableros</translation>
+    </message>
+    <message>
+        <source>&amp;Share this board…</source>
+        <translation>Com&amp;partir este tablero…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Abrir…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Pegar</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>&amp;Pantalla completa</translation>
+    </message>
+    <message>
+        <source>&amp;Toolbar</source>
+        <translation>Barra de &amp;herramientas</translation>
+    </message>
+    <message>
+        <source>All &amp;commands</source>
+        <translation>&amp;Todos los comandos</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>&amp;Silenciar</translation>
+    </message>
+    <message>
+        <source>Atari &amp;preview</source>
+        <translation>Vista del &amp;Atari</translation>
+    </message>
+    <message>
+        <source>Play on the tele&amp;vision</source>
+        <translation>Jugar en la &amp;tele</translation>
+    </message>
+    <message>
+        <source>&amp;Look inside the Atari</source>
+        <translation>Ver el Atari por &amp;dentro</translation>
+    </message>
+    <message>
+        <source>&amp;Save the Atari&apos;s picture…</source>
+        <translation>&amp;Guardar la imagen del Atari…</translation>
+    </message>
+    <message>
+        <source>Try on &amp;Atari</source>
+        <translation>Probar en &amp;Atari</translation>
+    </message>
+    <message>
+        <source>&amp;Boards</source>
+        <translation>&amp;Tableros</translation>
+    </message>
+    <message>
+        <source>&amp;Import boards…</source>
+        <translation>I&amp;mportar tableros…</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt board</source>
+        <translation>Si&amp;guiente tablero</translation>
+    </message>
+</context>
+<context>
+    <name>Packs</name>
+    <message>
+        <source>Flying Colours</source>
+        <translation>A todo color</translation>
+    </message>
+    <message>
+        <source>First Steps</source>
+        <translation>Primeros pasos</translation>
+    </message>
+    <message>
+        <source>The Long Way Round</source>
+        <translation>Dando un rodeo</translation>
+    </message>
+    <message>
+        <source>Mind the Bump</source>
+        <translation>Ojo al choque</translation>
+    </message>
+    <message>
+        <source>Flip Side</source>
+        <translation>La otra cara</translation>
+    </message>
+    <message>
+        <source>Second Thoughts</source>
+        <translation>Pensándolo bien</translation>
+    </message>
+    <message>
+        <source>One Odd, One Even</source>
+        <translation>Pares y nones</translation>
+    </message>
+    <message>
+        <source>Four Corners</source>
+        <translation>Las cuatro esquinas</translation>
+    </message>
+    <message>
+        <source>Pinwheel</source>
+        <translation>Molinete</translation>
+    </message>
+    <message>
+        <source>Lights Out</source>
+        <translation>Luces fuera</translation>
+    </message>
+    <message>
+        <source>Nordic Cross</source>
+        <translation>Cruz nórdica</translation>
+    </message>
+    <message>
+        <source>Sweetheart</source>
+        <translation>Corazoncito</translation>
+    </message>
+    <message>
+        <source>Half in the Dark</source>
+        <translation>A media luz</translation>
+    </message>
+    <message>
+        <source>Joystick</source>
+        <translation>Joystick</translation>
+    </message>
+    <message>
+        <source>Saltire</source>
+        <translation>Cruz de San Andrés</translation>
+    </message>
+    <message>
+        <source>Stars and Stripes</source>
+        <translation>Barras y estrellas</translation>
+    </message>
+    <message>
+        <source>Smile in the Fog</source>
+        <translation>Sonrisa en la niebla</translation>
+    </message>
+    <message>
+        <source>Peephole</source>
+        <translation>La mirilla</translation>
+    </message>
+    <message>
+        <source>Labyrinth</source>
+        <translation>Laberinto</translation>
+    </message>
+    <message>
+        <source>Visitor from Space</source>
+        <translation>Visita del espacio</translation>
+    </message>
+    <message>
+        <source>Buried Crown</source>
+        <translation>Corona enterrada</translation>
+    </message>
+    <message>
+        <source>Night Butterfly</source>
+        <translation>Mariposa nocturna</translation>
+    </message>
+    <message>
+        <source>Fault Line</source>
+        <translation>Línea de falla</translation>
+    </message>
+    <message>
+        <source>Whiteout</source>
+        <translation>Quedarse en blanco</translation>
+    </message>
+    <message>
+        <source>The Devil&apos;s Chessboard</source>
+        <translation>El ajedrez del diablo</translation>
+    </message>
+    <message>
+        <source>Clean Sweep</source>
+        <translation>Como una patena</translation>
+    </message>
+    <message>
+        <source>One Is Enough</source>
+        <translation>Con uno basta</translation>
+    </message>
+    <message>
+        <source>One, One</source>
+        <translation>Uno, uno</translation>
+    </message>
+    <message>
+        <source>One, Two</source>
+        <translation>Uno, dos</translation>
+    </message>
+    <message>
+        <source>One, Two, One</source>
+        <translation>Uno, dos, uno</translation>
+    </message>
+    <message>
+        <source>One, Two, Two, One</source>
+        <translation>Uno, dos, dos, uno</translation>
+    </message>
+    <message>
+        <source>Count What Is Left</source>
+        <translation>Echa cuentas</translation>
+    </message>
+    <message>
+        <source>What If?</source>
+        <translation>¿Y si…?</translation>
+    </message>
+    <message>
+        <source>Valentine</source>
+        <translation>San Valentín</translation>
+    </message>
+    <message>
+        <source>Say Cheese</source>
+        <translation>¡Sonríe!</translation>
+    </message>
+    <message>
+        <source>Raise the Flag</source>
+        <translation>Iza la bandera</translation>
+    </message>
+    <message>
+        <source>Wishing Star</source>
+        <translation>Pide un deseo</translation>
+    </message>
+    <message>
+        <source>New Broom</source>
+        <translation>Escoba nueva barre bien</translation>
+    </message>
+    <message>
+        <source>Anchors Aweigh</source>
+        <translation>Leven anclas</translation>
+    </message>
+    <message>
+        <source>Fire Button</source>
+        <translation>Botón de disparo</translation>
+    </message>
+    <message>
+        <source>Lift-Off</source>
+        <translation>Despegue</translation>
+    </message>
+    <message>
+        <source>Close Encounter</source>
+        <translation>Encuentro cercano</translation>
+    </message>
+    <message>
+        <source>Extra Large</source>
+        <translation>Talla XL</translation>
+    </message>
+    <message>
+        <source>Spider in the Corner</source>
+        <translation>La araña del rincón</translation>
+    </message>
+    <message>
+        <source>Windmill</source>
+        <translation>Molino de viento</translation>
+    </message>
+    <message>
+        <source>Inkblot</source>
+        <translation>Mancha de tinta</translation>
+    </message>
+    <message>
+        <source>Magic Carpet</source>
+        <translation>Alfombra mágica</translation>
+    </message>
+    <message>
+        <source>Topsy-Turvy</source>
+        <translation>Patas arriba</translation>
+    </message>
+    <message>
+        <source>No Stone Unturned</source>
+        <translation>Hasta debajo de las piedras</translation>
+    </message>
+    <message>
+        <source>The Devil&apos;s Doormat</source>
+        <translation>El felpudo del diablo</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::cli::Cli</name>
+    <message>
+        <source>The option --%1 needs a value such as %2.</source>
+        <translation>La opción --%1 necesita un valor como %2.</translation>
+    </message>
+    <message>
+        <source>Name the format by the output&apos;s extension or with --to: %1.</source>
+        <translation>Indica el formato con la extensión de la salida o con --to: %1.</translation>
+    </message>
+    <message>
+        <source>Write a board in another format, and say what that drops.</source>
+        <translation>Escribe un tablero en otro formato e indica qué se pierde.</translation>
+    </message>
+    <message>
+        <source>A file whose extension names the format, or - with --to.</source>
+        <translation>Un archivo cuya extensión indica el formato, o - con --to.</translation>
+    </message>
+    <message>
+        <source>The game must be rwb or sweeper.</source>
+        <translation>El juego debe ser rwb o sweeper.</translation>
+    </message>
+    <message>
+        <source>The deal must be fair or random.</source>
+        <translation>El reparto debe ser fair o random.</translation>
+    </message>
+    <message>
+        <source>This game has no mines.</source>
+        <translation>Este juego no tiene minas.</translation>
+    </message>
+    <message>
+        <source>Deal boards, and print a share code for each.</source>
+        <translation>Reparte tableros y muestra el código para compartir de cada uno.</translation>
+    </message>
+    <message>
+        <source>rwb or sweeper.</source>
+        <translation>rwb o sweeper.</translation>
+    </message>
+    <message>
+        <source>Width and height. Required.</source>
+        <translation>Ancho y alto. Obligatorio.</translation>
+    </message>
+    <message>
+        <source>Sweeper&apos;s mines. By default, about one cell in six.</source>
+        <translation>Las minas de Sweeper. Por defecto, más o menos una de cada seis casillas.</translation>
+    </message>
+    <message>
+        <source>A fair board (default) can be won without luck.</source>
+        <translation>Un tablero justo (fair, por defecto) se puede ganar sin suerte.</translation>
+    </message>
+    <message>
+        <source>The start cell, from 0,0 at the top left.</source>
+        <translation>La casilla de salida, desde 0,0 arriba a la izquierda.</translation>
+    </message>
+    <message>
+        <source>A number. The same seed deals the same boards.</source>
+        <translation>Un número. La misma semilla reparte los mismos tableros.</translation>
+    </message>
+    <message>
+        <source>How many boards.</source>
+        <translation>Cuántos tableros.</translation>
+    </message>
+    <message>
+        <source>Usage: %1</source>
+        <translation>Uso: %1</translation>
+    </message>
+    <message>
+        <source>Works with boards of Red, White and Blue and of Sweeper.</source>
+        <translation>Trabaja con tableros de Red, White and Blue y de Sweeper.</translation>
+    </message>
+    <message>
+        <source>Show a command&apos;s options.</source>
+        <translation>Muestra las opciones de un comando.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Muestra la versión.</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 done, 1 bad input or a request that can&apos;t be met, 2 wrong usage.</source>
+        <translation>Código de salida: 0 hecho, 1 entrada errónea o petición imposible, 2 uso incorrecto.</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Inversión</translation>
+    </message>
+    <message>
+        <source>Can be won</source>
+        <translation>Se puede ganar</translation>
+    </message>
+    <message>
+        <source>Mines</source>
+        <translation>Minas</translation>
+    </message>
+    <message>
+        <source>3BV</source>
+        <translation>3BV</translation>
+    </message>
+    <message>
+        <source>Openings</source>
+        <translation>Claros</translation>
+    </message>
+    <message>
+        <source>No-guess</source>
+        <translation>Sin adivinar</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ancho</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Alto</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>sí</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>no</translation>
+    </message>
+    <message>
+        <source>Describe a board, or each board of a pack.</source>
+        <translation>Describe un tablero, o cada tablero de una colección.</translation>
+    </message>
+    <message>
+        <source>A file, - for standard input, or a share code, game ID or link.</source>
+        <translation>Un archivo, - para la entrada estándar, o un código para compartir, ID de partida o enlace.</translation>
+    </message>
+    <message>
+        <source>Take only this board of a pack, counted from 1.</source>
+        <translation>Toma solo este tablero de una colección, contando desde 1.</translation>
+    </message>
+    <message>
+        <source>There is no board %1: the last is number %2.</source>
+        <translation>No hay tablero %1: el último es el número %2.</translation>
+    </message>
+    <message>
+        <source>This is a pack. Pick one of its boards with --board.</source>
+        <translation>Esto es una colección. Elige uno de sus tableros con --board.</translation>
+    </message>
+    <message>
+        <source>Print JSON, an object a line.</source>
+        <translation>Escribe JSON, un objeto por línea.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Muestra esta ayuda.</translation>
+    </message>
+    <message>
+        <source>Name a command. flagday-cli --help lists them.</source>
+        <translation>Indica un comando. flagday-cli --help los enumera.</translation>
+    </message>
+    <message>
+        <source>There is no command &quot;%1&quot;. flagday-cli --help lists them.</source>
+        <translation>No existe el comando «%1». flagday-cli --help los enumera.</translation>
+    </message>
+    <message>
+        <source>The output cannot be written.</source>
+        <translation>No se puede escribir la salida.</translation>
+    </message>
+    <message>
+        <source>Print the exact chance of a mine in each hidden cell of a Sweeper position.</source>
+        <translation>Muestra la probabilidad exacta de mina en cada casilla oculta de una posición de Sweeper.</translation>
+    </message>
+    <message>
+        <source>A .mine file, or - for standard input. Flags are not trusted.</source>
+        <translation>Un archivo .mine, o - para la entrada estándar. Las banderas no se dan por buenas.</translation>
+    </message>
+    <message>
+        <source>The TV standard must be pal or ntsc.</source>
+        <translation>La norma de TV debe ser pal o ntsc.</translation>
+    </message>
+    <message>
+        <source>The option --frames needs a number from 1 to %1.</source>
+        <translation>La opción --frames necesita un número de 1 a %1.</translation>
+    </message>
+    <message>
+        <source>Draw the Atari screen of a board, or run an .xex program and draw its screen.</source>
+        <translation>Dibuja la pantalla Atari de un tablero, o ejecuta un programa .xex y dibuja su pantalla.</translation>
+    </message>
+    <message>
+        <source>The PNG file to write. Required.</source>
+        <translation>El archivo PNG que se escribirá. Obligatorio.</translation>
+    </message>
+    <message>
+        <source>The TV standard. By default, PAL.</source>
+        <translation>La norma de TV. Por defecto, PAL.</translation>
+    </message>
+    <message>
+        <source>How many frames a program runs for. By default, 30.</source>
+        <translation>Cuántos fotogramas se ejecuta un programa. Por defecto, 30.</translation>
+    </message>
+    <message>
+        <source>Write Atari colour codes as shades of grey.</source>
+        <translation>Escribe los códigos de color de Atari como tonos de gris.</translation>
+    </message>
+    <message>
+        <source>Solve a board, or each board of a pack.</source>
+        <translation>Resuelve un tablero, o cada tablero de una colección.</translation>
+    </message>
+    <message>
+        <source>Numbers: %1</source>
+        <translation>Números: %1</translation>
+    </message>
+    <message>
+        <source>Known mines: %1</source>
+        <translation>Minas conocidas: %1</translation>
+    </message>
+    <message>
+        <source>Mines: %1</source>
+        <translation>Minas: %1</translation>
+    </message>
+    <message>
+        <source>Safe: %1</source>
+        <translation>Seguras: %1</translation>
+    </message>
+    <message>
+        <source>Safest: %1</source>
+        <translation>La más segura: %1</translation>
+    </message>
+    <message>
+        <source>From this start the board needs no guess.</source>
+        <translation>Desde esta salida no hace falta adivinar.</translation>
+    </message>
+    <message>
+        <source>From this start the board needs a guess.</source>
+        <translation>Desde esta salida hace falta adivinar.</translation>
+    </message>
+    <message>
+        <source>Whether this board needs a guess is undecided.</source>
+        <translation>No se ha podido decidir si en este tablero hace falta adivinar.</translation>
+    </message>
+    <message>
+        <source>The board names no start, so the best one is taken.</source>
+        <translation>El tablero no indica salida, así que se toma la mejor.</translation>
+    </message>
+    <message>
+        <source>Dig at %1 (column, row).</source>
+        <translation>Cava en %1 (columna, fila).</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::AboutPage</name>
+    <message>
+        <source>About Flag Day</source>
+        <translation>Acerca de Flag Day</translation>
+    </message>
+    <message>
+        <source>Flag Day %1 brings two Atari 8-bit puzzles to the desktop.</source>
+        <translation>Flag Day %1 trae al escritorio dos rompecabezas de los Atari de 8 bits.</translation>
+    </message>
+    <message>
+        <source>The games are their authors&apos; ideas. The code, art, sounds and levels here are this project&apos;s own, and free under the MIT licence. Atari is a trademark of its owner, which has no part in this project.</source>
+        <translation>Los juegos son idea de sus autores. El código, los gráficos, los sonidos y los niveles son propios de este proyecto, y libres bajo la licencia MIT. Atari es una marca de su propietario, que no participa en este proyecto.</translation>
+    </message>
+    <message>
+        <source>Made with Qt %1.</source>
+        <translation>Hecho con Qt %1.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::AtariPage</name>
+    <message>
+        <source>Try on Atari</source>
+        <translation>Probar en Atari</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Arriba</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Abajo</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Izquierda</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Derecha</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Disparo</translation>
+    </message>
+    <message>
+        <source>Hold fire</source>
+        <translation>Mantener disparo</translation>
+    </message>
+    <message>
+        <source>Joystick</source>
+        <translation>Joystick</translation>
+    </message>
+    <message>
+        <source>A gamepad works too, and so do the direction keys, with %1 to fire.</source>
+        <translation>También vale un mando, o las teclas de dirección con %1 para disparar.</translation>
+    </message>
+    <message>
+        <source>The Atari has stopped</source>
+        <translation>El Atari se ha detenido</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Banner</name>
+    <message numerus="yes">
+        <source>%n scan step(s)</source>
+        <translation>
+            <numerusform>%n paso de barrido</numerusform>
+            <numerusform>%n pasos de barrido</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n jugada</numerusform>
+            <numerusform>%n jugadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>3BV %1</source>
+        <translation>3BV %1</translation>
+    </message>
+    <message>
+        <source>%L1 3BV/s</source>
+        <translation>%L1 3BV/s</translation>
+    </message>
+    <message>
+        <source>Test play is not recorded.</source>
+        <translation>Las partidas de prueba no se registran.</translation>
+    </message>
+    <message>
+        <source>An assisted game enters no table.</source>
+        <translation>Una partida con ayuda no se clasifica.</translation>
+    </message>
+    <message>
+        <source>This game was not scored.</source>
+        <translation>Esta partida no ha puntuado.</translation>
+    </message>
+    <message>
+        <source>A new record!</source>
+        <translation>¡Nuevo récord!</translation>
+    </message>
+    <message>
+        <source>Fewest moves yet!</source>
+        <translation>¡Récord de jugadas!</translation>
+    </message>
+    <message>
+        <source>Number %1 in the table.</source>
+        <translation>Puesto %1 en la tabla.</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Tu nombre</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nueva partida</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Otra vez</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Récords</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Repetición</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Next board</source>
+        <translation>Siguiente tablero</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::BoardCell</name>
+    <message>
+        <source>Moves the cursor here</source>
+        <translation>Mueve el cursor aquí</translation>
+    </message>
+    <message>
+        <source>Digs, steps or paints here</source>
+        <translation>Cava, pisa o pinta aquí</translation>
+    </message>
+    <message>
+        <source>Flags, flips or erases</source>
+        <translation>Pone bandera, invierte o borra</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::BoardOpener</name>
+    <message>
+        <source>Open a board</source>
+        <translation>Abrir un tablero</translation>
+    </message>
+    <message>
+        <source>Copy a share code, a board or a board card first.</source>
+        <translation>Copia primero un código, un tablero o una tarjeta.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::BoardPage</name>
+    <message>
+        <source>by %1</source>
+        <translation>de %1</translation>
+    </message>
+    <message>
+        <source>Test play</source>
+        <translation>Prueba</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>Con ayuda</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::BoardPrompts</name>
+    <message>
+        <source>Size of the board</source>
+        <translation>Tamaño del tablero</translation>
+    </message>
+    <message>
+        <source>The top left corner stays where it is.</source>
+        <translation>La esquina superior izquierda no se mueve.</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ancho</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Alto</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Cambiar</translation>
+    </message>
+    <message>
+        <source>Random fill</source>
+        <translation>Relleno al azar</translation>
+    </message>
+    <message>
+        <source>It covers the selection, or without one the whole board, and follows the symmetry.</source>
+        <translation>Cubre la selección o, si no la hay, todo el tablero, y respeta la simetría.</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Rellenar</translation>
+    </message>
+    <message>
+        <source>This board is not saved</source>
+        <translation>Este tablero no está guardado</translation>
+    </message>
+    <message>
+        <source>If you keep it as a draft, you will find it under Design.</source>
+        <translation>Si lo dejas como borrador, lo encontrarás en Diseñar.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Keep as a draft</source>
+        <translation>Dejar en borrador</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Descartar</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::BoardSheet</name>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>de %1</translation>
+    </message>
+    <message>
+        <source>Everyone gets this board, and only your first try is scored.</source>
+        <translation>Este tablero es el mismo para todos, y solo puntúa tu primer intento.</translation>
+    </message>
+    <message>
+        <source>You have seen this layout, so games on it count as assisted.</source>
+        <translation>Ya has visto su contenido, así que sus partidas cuentan como jugadas con ayuda.</translation>
+    </message>
+    <message>
+        <source>Editing shows the layout, so later games on it count as assisted.</source>
+        <translation>Editarlo revela su contenido, así que las próximas partidas contarán como jugadas con ayuda.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Compartir</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Editar</translation>
+    </message>
+    <message>
+        <source>Edit a copy</source>
+        <translation>Editar una copia</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplicar</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::BoardTile</name>
+    <message>
+        <source>Solved in %1</source>
+        <translation>Resuelto en %1</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Resuelto</translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <translation>Empezado</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::BoardView</name>
+    <message>
+        <source>Board</source>
+        <translation>Tablero</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Coach</name>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>The search was stopped.</source>
+        <translation>Se ha detenido la búsqueda.</translation>
+    </message>
+    <message>
+        <source>Thinking… Ask again to stop.</source>
+        <translation>Pensando… Vuelve a pedirlo para parar.</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2. %3</source>
+        <translation>Paso %1 de %2. %3</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Each hidden tile shows its exact chance of a mine, in per cent. Flags are ignored.</source>
+        <translation>Cada casilla oculta muestra su probabilidad exacta de mina, en porcentaje. Las banderas no cuentan.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::CommandRows</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::CommandTable</name>
+    <message>
+        <source>Playing</source>
+        <translation>Al jugar</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Juego</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>&amp;Share</source>
+        <translation>&amp;Compartir</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::ContinuePage</name>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>No game is unfinished.</source>
+        <translation>No hay partidas a medias.</translation>
+    </message>
+    <message>
+        <source>%1 on the clock</source>
+        <translation>%1 en el reloj</translation>
+    </message>
+    <message>
+        <source>Continue %1</source>
+        <translation>Continuar %1</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::ControlTree</name>
+    <message>
+        <source>From %1 to %2</source>
+        <translation>De %1 a %2</translation>
+    </message>
+    <message>
+        <source>%1, on</source>
+        <translation>%1, activado</translation>
+    </message>
+    <message>
+        <source>%1, off</source>
+        <translation>%1, desactivado</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::CustomSizePrompt</name>
+    <message>
+        <source>Custom size</source>
+        <translation>A medida</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ancho</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Alto</translation>
+    </message>
+    <message>
+        <source>Mines</source>
+        <translation>Minas</translation>
+    </message>
+    <message>
+        <source>%1% of the tiles hide a mine. Expert has 21%.</source>
+        <translation>El %1&#xa0;% de las casillas oculta una mina. En Experto, el 21&#xa0;%.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::CycleStrip</name>
+    <message>
+        <source>The line&apos;s cycles</source>
+        <translation>Ciclos de la línea</translation>
+    </message>
+    <message>
+        <source>Beam in the picture</source>
+        <translation>Haz en la imagen</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Design</name>
+    <message>
+        <source>This board cannot be played yet</source>
+        <translation>Este tablero aún no se puede jugar</translation>
+    </message>
+    <message>
+        <source>The board could not be saved</source>
+        <translation>No se ha podido guardar el tablero</translation>
+    </message>
+    <message>
+        <source>The library cannot be written to. Save the board as a file.</source>
+        <translation>No se puede escribir en la biblioteca. Guarda el tablero como archivo.</translation>
+    </message>
+    <message>
+        <source>Saved to your boards.</source>
+        <translation>Guardado en tus tableros.</translation>
+    </message>
+    <message>
+        <source>Save the board as a file</source>
+        <translation>Guardar el tablero como archivo</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>Tableros</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::EditCommand</name>
+    <message>
+        <source>Edit this board?</source>
+        <translation>¿Editar este tablero?</translation>
+    </message>
+    <message>
+        <source>The editor shows the whole board, so this game will count as assisted.</source>
+        <translation>El editor muestra todo el tablero, así que esta partida contará como jugada con ayuda.</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Editar</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Seguir jugando</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::EditorDoor</name>
+    <message>
+        <source>You have an unsaved draft</source>
+        <translation>Tienes un borrador sin guardar</translation>
+    </message>
+    <message>
+        <source>One draft of %1 is kept at a time. Starting on another board discards it.</source>
+        <translation>Solo se conserva un borrador de %1. Si empiezas otro tablero, se descartará.</translation>
+    </message>
+    <message>
+        <source>Open the draft</source>
+        <translation>Abrir el borrador</translation>
+    </message>
+    <message>
+        <source>Discard it</source>
+        <translation>Descartarlo</translation>
+    </message>
+    <message>
+        <source>Go on with your draft</source>
+        <translation>Seguir con tu borrador</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Nuevo tablero</translation>
+    </message>
+    <message>
+        <source>Design a board</source>
+        <translation>Diseñar un tablero</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::EditorPage</name>
+    <message>
+        <source>Cancel the stroke</source>
+        <translation>Cancelar el trazo</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Draw on the board</source>
+        <translation>Dibujar en el tablero</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>Sin guardar</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Editor</translation>
+    </message>
+    <message>
+        <source>Column %1, row %2</source>
+        <translation>Columna %1, fila %2</translation>
+    </message>
+    <message>
+        <source>Now pick the cell where it should end</source>
+        <translation>Ahora elige la casilla donde termina</translation>
+    </message>
+    <message>
+        <source>Drag to draw</source>
+        <translation>Arrastra para dibujar</translation>
+    </message>
+    <message>
+        <source>The right button does the opposite</source>
+        <translation>El botón derecho hace lo contrario</translation>
+    </message>
+    <message>
+        <source>%1 draws</source>
+        <translation>%1 dibuja</translation>
+    </message>
+    <message>
+        <source>%1 does the opposite</source>
+        <translation>%1 hace lo contrario</translation>
+    </message>
+    <message>
+        <source>Hold %1 to drag</source>
+        <translation>Mantén %1 y arrastra</translation>
+    </message>
+    <message>
+        <source>%1 for the tools</source>
+        <translation>%1: herramientas</translation>
+    </message>
+    <message>
+        <source>Press to draw, or hold and push</source>
+        <translation>Pulsa para dibujar, o mantén y empuja</translation>
+    </message>
+    <message>
+        <source>Push past the edge for the tools</source>
+        <translation>Sal por el borde: herramientas</translation>
+    </message>
+    <message>
+        <source>Choose the board, then a row, then a cell</source>
+        <translation>Elige el tablero, luego una fila y una casilla</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::FolderBrowser</name>
+    <message>
+        <source>All files</source>
+        <translation>Todos los archivos</translation>
+    </message>
+    <message>
+        <source>%1 could not be saved</source>
+        <translation>No se ha podido guardar %1</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Guardado como %1.</translation>
+    </message>
+    <message>
+        <source>Parent folder</source>
+        <translation>Carpeta superior</translation>
+    </message>
+    <message>
+        <source>Files and folders</source>
+        <translation>Archivos y carpetas</translation>
+    </message>
+    <message>
+        <source>File name</source>
+        <translation>Nombre del archivo</translation>
+    </message>
+    <message>
+        <source>Save here</source>
+        <translation>Guardar aquí</translation>
+    </message>
+    <message>
+        <source>Nothing here.</source>
+        <translation>Aquí no hay nada.</translation>
+    </message>
+    <message>
+        <source>Replace the file?</source>
+        <translation>¿Reemplazar el archivo?</translation>
+    </message>
+    <message>
+        <source>%1 already exists.</source>
+        <translation>%1 ya existe.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::ForeignPrompt</name>
+    <message>
+        <source>For other programs</source>
+        <translation>Para otros programas</translation>
+    </message>
+    <message>
+        <source>Nothing is dropped.</source>
+        <translation>No se pierde nada.</translation>
+    </message>
+    <message>
+        <source>Save an MBF file</source>
+        <translation>Guardar archivo MBF</translation>
+    </message>
+    <message>
+        <source>Copy as hex MBF</source>
+        <translation>Copiar MBF en hex</translation>
+    </message>
+    <message>
+        <source>Copy a PTT link</source>
+        <translation>Copiar enlace PTT</translation>
+    </message>
+    <message>
+        <source>Copy a Tatham game ID</source>
+        <translation>Copiar ID de Tatham</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::GameCard</name>
+    <message>
+        <source>Way to play</source>
+        <translation>Modo de juego</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>Jugar a %1</translation>
+    </message>
+    <message>
+        <source>Custom size</source>
+        <translation>A medida</translation>
+    </message>
+    <message>
+        <source>Custom: %1</source>
+        <translation>A medida: %1</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Gamepad</name>
+    <message>
+        <source>A gamepad or joystick was unplugged.</source>
+        <translation>Se ha desconectado un mando o joystick.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::GamepadSettings</name>
+    <message>
+        <source>Press a button for “%1”</source>
+        <translation>Pulsa un botón para «%1»</translation>
+    </message>
+    <message>
+        <source>“%1” cancels, because you choose with it.</source>
+        <translation>«%1» cancela, porque es el que usas para elegir.</translation>
+    </message>
+    <message>
+        <source>No button</source>
+        <translation>Sin botón</translation>
+    </message>
+    <message>
+        <source>Plug in a gamepad, a joystick or a switch box.</source>
+        <translation>Conecta un mando, un joystick o una caja de pulsadores.</translation>
+    </message>
+    <message>
+        <source>Plugged in: %1</source>
+        <translation>Conectado: %1</translation>
+    </message>
+    <message>
+        <source>Dead zone</source>
+        <translation>Zona muerta</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>A held stick repeats after</source>
+        <translation>La palanca repite tras</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1&#xa0;s</translation>
+    </message>
+    <message>
+        <source>Repeats a second</source>
+        <translation>Repeticiones por segundo</translation>
+    </message>
+    <message>
+        <source>No repeat</source>
+        <translation>Sin repetir</translation>
+    </message>
+    <message>
+        <source>Buttons</source>
+        <translation>Botones</translation>
+    </message>
+    <message>
+        <source>Buttons for</source>
+        <translation>Botones para</translation>
+    </message>
+    <message>
+        <source>Restore all buttons</source>
+        <translation>Restablecer botones</translation>
+    </message>
+    <message>
+        <source>On a plain joystick or a switch box, every button is the joystick button until it is given another job.</source>
+        <translation>En un joystick sencillo o una caja de pulsadores, todos los botones son el botón del joystick hasta que les des otra función.</translation>
+    </message>
+    <message>
+        <source>Gamepad</source>
+        <translation>Mando</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::HeaderBar</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nueva partida</translation>
+    </message>
+    <message>
+        <source>Flags left</source>
+        <translation>Banderas</translation>
+    </message>
+    <message>
+        <source>Bumps</source>
+        <translation>Choques</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pausa</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::HelpPage</name>
+    <message>
+        <source>How to play</source>
+        <translation>Cómo jugar</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Ratón</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Teclado</translation>
+    </message>
+    <message>
+        <source>Joystick</source>
+        <translation>Joystick</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Highlight</name>
+    <message>
+        <source>Green</source>
+        <translation>Verde</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Amarillo</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Naranja</translation>
+    </message>
+    <message>
+        <source>Magenta</source>
+        <translation>Magenta</translation>
+    </message>
+    <message>
+        <source>Cyan</source>
+        <translation>Cian</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Blanco</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::HomeHold</name>
+    <message>
+        <source>Now let go</source>
+        <translation>Ahora suelta</translation>
+    </message>
+    <message>
+        <source>One-switch scanning starts when you do.</source>
+        <translation>Al soltar empezará el barrido con un pulsador.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::HomePage</name>
+    <message>
+        <source>Playing with one switch? Hold it (Space or a click will do) for 3 seconds, then let go.</source>
+        <translation>¿Juegas con un pulsador? Mantenlo 3 segundos (vale Espacio o un clic) y suéltalo.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Design</source>
+        <translation>Diseñar</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Récords</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Cómo jugar</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>Tableros</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::InspectorPage</name>
+    <message>
+        <source>Scan line</source>
+        <translation>Línea de imagen</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>Línea %1</translation>
+    </message>
+    <message>
+        <source>Sample: %1</source>
+        <translation>Ejemplo: %1</translation>
+    </message>
+    <message>
+        <source>Your board</source>
+        <translation>Tu tablero</translation>
+    </message>
+    <message>
+        <source>Inside the Atari</source>
+        <translation>El Atari por dentro</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Imagen</translation>
+    </message>
+    <message>
+        <source>Four colour registers</source>
+        <translation>Cuatro registros de color</translation>
+    </message>
+    <message>
+        <source>Playfield</source>
+        <translation>Playfield</translation>
+    </message>
+    <message>
+        <source>P/M</source>
+        <translation>P/M</translation>
+    </message>
+    <message>
+        <source>DLI</source>
+        <translation>DLI</translation>
+    </message>
+    <message>
+        <source>Stop the beam on this line</source>
+        <translation>Parar el haz en esta línea</translation>
+    </message>
+    <message>
+        <source>Gold marks show where a display-list interrupt fires. Turn DLI off to see the colours that it adds.</source>
+        <translation>Las marcas doradas indican dónde salta una interrupción de la display list. Desactiva DLI para ver qué colores añade.</translation>
+    </message>
+    <message>
+        <source>Look at the two leftmost columns: player DMA makes CHBASE come after their glyphs are read. Now turn P/M off.</source>
+        <translation>Mira las dos primeras columnas: el DMA de los players hace que CHBASE llegue tras leerse sus glifos. Ahora desactiva P/M.</translation>
+    </message>
+    <message>
+        <source>Without player DMA the CPU has five more cycles. CHBASE is in time, but the pointer and the smiley are gone.</source>
+        <translation>Sin el DMA de los players, la CPU tiene cinco ciclos más. CHBASE llega a tiempo, pero desaparecen el puntero y la carita.</translation>
+    </message>
+    <message>
+        <source>Your game is not over, so this is a sample.</source>
+        <translation>Tu partida no ha terminado, así que esto es un ejemplo.</translation>
+    </message>
+    <message>
+        <source>With no interrupts, the whole frame keeps the colours and the character set that it began with.</source>
+        <translation>Sin interrupciones, todo el fotograma conserva los colores y el juego de caracteres con que empezó.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::InspectorWords</name>
+    <message>
+        <source>Wait for the next frame</source>
+        <translation>Esperar al siguiente fotograma</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>Salto</translation>
+    </message>
+    <message>
+        <source>Blank</source>
+        <translation>En blanco</translation>
+    </message>
+    <message>
+        <source>Text mode %1</source>
+        <translation>Modo de texto %1</translation>
+    </message>
+    <message>
+        <source>Map mode %1</source>
+        <translation>Modo gráfico %1</translation>
+    </message>
+    <message>
+        <source>%1, line %2 of %3</source>
+        <translation>%1, línea %2 de %3</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>Waiting for WSYNC</source>
+        <translation>Espera de WSYNC</translation>
+    </message>
+    <message>
+        <source>Refresh</source>
+        <translation>Refresco</translation>
+    </message>
+    <message>
+        <source>Missiles</source>
+        <translation>Misiles</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Players</translation>
+    </message>
+    <message>
+        <source>Display list</source>
+        <translation>Display list</translation>
+    </message>
+    <message>
+        <source>Screen</source>
+        <translation>Pantalla</translation>
+    </message>
+    <message>
+        <source>Glyphs</source>
+        <translation>Glifos</translation>
+    </message>
+    <message>
+        <source>No instruction</source>
+        <translation>Sin instrucción</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 en %2</translation>
+    </message>
+    <message>
+        <source>DLI fires</source>
+        <translation>Salta la DLI</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n cycle(s).</source>
+        <translation>
+            <numerusform>%1: %n ciclo.</numerusform>
+            <numerusform>%1: %n ciclos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is set to %2 on cycle %3.</source>
+        <translation>%1 pasa a %2 en el ciclo %3.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Job</name>
+    <message>
+        <source>Working</source>
+        <translation>Trabajando</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::KeySettings</name>
+    <message>
+        <source>Press the new key for “%1”</source>
+        <translation>Pulsa la nueva tecla para «%1»</translation>
+    </message>
+    <message>
+        <source>Esc leaves it as it is.</source>
+        <translation>Esc la deja como está.</translation>
+    </message>
+    <message>
+        <source>No key</source>
+        <translation>Sin tecla</translation>
+    </message>
+    <message>
+        <source>Keys for</source>
+        <translation>Teclas para</translation>
+    </message>
+    <message>
+        <source>Restore all keys</source>
+        <translation>Restablecer teclas</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::LanguageSettings</name>
+    <message>
+        <source>The system&apos;s language</source>
+        <translation>El idioma del sistema</translation>
+    </message>
+    <message>
+        <source>Every language but English is machine-translated.</source>
+        <translation>Todos los idiomas salvo el inglés son traducciones automáticas.</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::LibraryPage</name>
+    <message>
+        <source>Boards</source>
+        <translation>Tableros</translation>
+    </message>
+    <message>
+        <source>Shelves</source>
+        <translation>Estantes</translation>
+    </message>
+    <message>
+        <source>Export as a pack</source>
+        <translation>Exportar colección</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importar</translation>
+    </message>
+    <message>
+        <source>Boards solved</source>
+        <translation>Tableros resueltos</translation>
+    </message>
+    <message>
+        <source>Undo delete</source>
+        <translation>Recuperar</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Search by title or author</source>
+        <translation>Buscar por título o autor</translation>
+    </message>
+    <message>
+        <source>No board has those words in its title or author.</source>
+        <translation>Ningún tablero tiene esas palabras en el título o el autor.</translation>
+    </message>
+    <message>
+        <source>Boards that you design, import or keep will stand here.</source>
+        <translation>Aquí estarán los tableros que diseñes, importes o guardes.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 solved</source>
+        <translation>Resueltos: %1 de %2</translation>
+    </message>
+    <message>
+        <source>A new board for each game at midnight UTC, the same for everyone.</source>
+        <translation>Un tablero nuevo de cada juego a medianoche UTC, igual para todos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln board(s)</source>
+        <translation>
+            <numerusform>%Ln tablero</numerusform>
+            <numerusform>%Ln tableros</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rename the board</source>
+        <translation>Renombrar el tablero</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
+    </message>
+    <message>
+        <source>Copy of %1</source>
+        <translation>Copia de %1</translation>
+    </message>
+    <message>
+        <source>Deleted “%1”.</source>
+        <translation>Se ha eliminado «%1».</translation>
+    </message>
+    <message>
+        <source>The board is back in My boards.</source>
+        <translation>El tablero ha vuelto a Mis tableros.</translation>
+    </message>
+    <message>
+        <source>The change could not be saved.</source>
+        <translation>No se ha podido guardar el cambio.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::MainWindow</name>
+    <message>
+        <source>Two Atari 8-bit puzzles for the desktop.</source>
+        <translation>Dos rompecabezas de los Atari de 8 bits para el escritorio.</translation>
+    </message>
+    <message>
+        <source>A board to play at once.</source>
+        <translation>Un tablero para jugar de inmediato.</translation>
+    </message>
+    <message>
+        <source>Turn on switch scanning.</source>
+        <translation>Activa el barrido con pulsador.</translation>
+    </message>
+    <message>
+        <source>Keep scores, saved games and settings in DIR.</source>
+        <translation>Guarda los récords, las partidas y los ajustes en DIR.</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>Barra de herramientas</translation>
+    </message>
+    <message>
+        <source>Scores and saved games</source>
+        <translation>Récords y partidas guardadas</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Menus</name>
+    <message>
+        <source>Menu</source>
+        <translation>Menú</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::NameBar</name>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Name, test, save and share</source>
+        <translation>Nombrar, probar, guardar y compartir</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Probar</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Narrator</name>
+    <message>
+        <source>This computer has no speech engine that works, so the scan is silent.</source>
+        <translation>Este equipo no tiene ningún motor de voz que funcione, así que el barrido no habla.</translation>
+    </message>
+    <message>
+        <source>Resting</source>
+        <translation>En reposo</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::OneSwitch</name>
+    <message>
+        <source>Scanning is off. %1 turns it on again.</source>
+        <translation>Barrido desactivado. %1 vuelve a activarlo.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Page</name>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Pager</name>
+    <message>
+        <source>Page</source>
+        <translation>Página</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Página %1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::PlayPage</name>
+    <message>
+        <source>Dig here</source>
+        <translation>Cavar aquí</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Invertir</translation>
+    </message>
+    <message>
+        <source>Stop flagging</source>
+        <translation>Volver a cavar</translation>
+    </message>
+    <message>
+        <source>Flag mode</source>
+        <translation>Modo bandera</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menú</translation>
+    </message>
+    <message>
+        <source>Every square is shown, and this board cannot be won.</source>
+        <translation>Todas las casillas están a la vista y este tablero no se puede ganar.</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nueva partida</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pausa</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reanudar</translation>
+    </message>
+    <message>
+        <source>Give up?</source>
+        <translation>¿Te rindes?</translation>
+    </message>
+    <message>
+        <source>It counts as a loss.</source>
+        <translation>Cuenta como derrota.</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Seguir jugando</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Rendirse</translation>
+    </message>
+    <message>
+        <source>Leave it for later</source>
+        <translation>Dejar para luego</translation>
+    </message>
+    <message>
+        <source>Leave this game?</source>
+        <translation>¿Salir de esta partida?</translation>
+    </message>
+    <message>
+        <source>No fair board was found</source>
+        <translation>No se ha encontrado un tablero justo</translation>
+    </message>
+    <message>
+        <source>Play a random deal</source>
+        <translation>Jugar uno al azar</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::PlaySettings</name>
+    <message>
+        <source>Play</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Ask before a new game replaces one in progress</source>
+        <translation>Preguntar antes de reemplazar una partida en curso</translation>
+    </message>
+    <message>
+        <source>Marking a flag again leaves a question mark</source>
+        <translation>Marcar de nuevo una bandera deja una interrogación</translation>
+    </message>
+    <message>
+        <source>Undo, hints and odds are always there. A game that uses them counts as assisted, and enters no score table, best time or streak.</source>
+        <translation>Siempre puedes deshacer y pedir pistas o probabilidades. Si lo haces, la partida cuenta como jugada con ayuda y no vale para tablas, mejores tiempos ni rachas.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Preview</name>
+    <message>
+        <source>Save the Atari&apos;s picture</source>
+        <translation>Guardar la imagen del Atari</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Imágenes</translation>
+    </message>
+    <message>
+        <source>Television</source>
+        <translation>Televisor</translation>
+    </message>
+    <message>
+        <source>Show the Atari preview beside the board</source>
+        <translation>Mostrar la vista del Atari junto al tablero</translation>
+    </message>
+    <message>
+        <source>Play on the television</source>
+        <translation>Jugar en la tele</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Imagen</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Norma</translation>
+    </message>
+    <message>
+        <source>Blend colours between lines, as a PAL set does</source>
+        <translation>Mezclar colores entre líneas, como una tele PAL</translation>
+    </message>
+    <message>
+        <source>Scan lines</source>
+        <translation>Líneas de imagen</translation>
+    </message>
+    <message>
+        <source>Scan lines need room: they show once the picture is twice its own size.</source>
+        <translation>Las líneas necesitan espacio: se ven cuando la imagen dobla su tamaño.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::PreviewDock</name>
+    <message>
+        <source>Atari preview</source>
+        <translation>Vista del Atari</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Prompt</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::ReactionTest</name>
+    <message>
+        <source>Find your pace</source>
+        <translation>Encuentra tu ritmo</translation>
+    </message>
+    <message>
+        <source>Press the switch each time the panel lights up. To leave, do not press for a while.</source>
+        <translation>Pulsa cada vez que se ilumine el panel. Para salir, deja de pulsar un rato.</translation>
+    </message>
+    <message>
+        <source>Wait…</source>
+        <translation>Espera…</translation>
+    </message>
+    <message>
+        <source>Not yet…</source>
+        <translation>Todavía no…</translation>
+    </message>
+    <message>
+        <source>Good. Wait…</source>
+        <translation>Bien. Espera…</translation>
+    </message>
+    <message>
+        <source>Press %1 of %2</source>
+        <translation>Pulsación %1 de %2</translation>
+    </message>
+    <message>
+        <source>Now!</source>
+        <translation>¡Ahora!</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::RegisterRow</name>
+    <message>
+        <source>Colour registers</source>
+        <translation>Registros de color</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::ReplayPage</name>
+    <message>
+        <source>Speed ×%L1</source>
+        <translation>Velocidad ×%L1</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>Reproducir o pausar</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>To the start</source>
+        <translation>Al principio</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Jugada anterior</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Jugada siguiente</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation>Jugada %1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::RuleSheet</name>
+    <message>
+        <source>Press the switch when what you want is lit</source>
+        <translation>Pulsa cuando se ilumine lo que quieres</translation>
+    </message>
+    <message>
+        <source>How to play %1</source>
+        <translation>Cómo jugar a %1</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::ScanBar</name>
+    <message>
+        <source>Resting. Press the switch to go on.</source>
+        <translation>En reposo. Pulsa para seguir.</translation>
+    </message>
+    <message>
+        <source>Press the switch to step.</source>
+        <translation>Pulsa para avanzar.</translation>
+    </message>
+    <message>
+        <source>Esc gives the mouse back</source>
+        <translation>Esc devuelve el ratón</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::ScanDriver</name>
+    <message>
+        <source>Menu</source>
+        <translation>Menú</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::ScoresPage</name>
+    <message>
+        <source>Rank by fewest moves</source>
+        <translation>Ordenar por jugadas</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Récords</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Estadísticas</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>Repeticiones</translation>
+    </message>
+    <message>
+        <source>No scores here yet. Win without undo or hints to enter the table.</source>
+        <translation>Aún no hay récords. Gana sin deshacer ni pedir pistas para entrar en la tabla.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Scan steps</source>
+        <translation>Pasos</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>3BV/s</source>
+        <translation>3BV/s</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>Anonymous</source>
+        <translation>Anónimo</translation>
+    </message>
+    <message>
+        <source>Watch number %1: %2, %3</source>
+        <translation>Ver el puesto %1: %2, %3</translation>
+    </message>
+    <message>
+        <source>Watch the replay</source>
+        <translation>Ver la repetición</translation>
+    </message>
+    <message>
+        <source>The replay cannot be shown</source>
+        <translation>No se puede mostrar la repetición</translation>
+    </message>
+    <message>
+        <source>Its record is damaged.</source>
+        <translation>Su registro está dañado.</translation>
+    </message>
+    <message>
+        <source>Export every result</source>
+        <translation>Exportar todos los resultados</translation>
+    </message>
+    <message>
+        <source>Spreadsheets</source>
+        <translation>Hojas de cálculo</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::ScreenKeyboard</name>
+    <message>
+        <source>Capitals</source>
+        <translation>Mayúsculas</translation>
+    </message>
+    <message>
+        <source>abcdefgh ijklmnop qrstuvwx yz.,-&apos;!? 01234567 89&amp;#_()+</source>
+        <extracomment>The keys of the on-screen keyboard, with a space between rows of up to eight.</extracomment>
+        <translation>abcdefgh ijklmnño pqrstuvw xyzáéíóú ü.,-¡!¿? 01234567 89&amp;#&apos;()+</translation>
+    </message>
+    <message>
+        <source>Digits and signs</source>
+        <translation>Cifras y signos</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Space and corrections</source>
+        <translation>Espacio y correcciones</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espacio</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Vaciar</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>On-screen keyboard</source>
+        <translation>Teclado en pantalla</translation>
+    </message>
+    <message>
+        <source>Keys %1 to %2</source>
+        <translation>Teclas de %1 a %2</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::SettingsPage</name>
+    <message>
+        <source>Kinds of settings</source>
+        <translation>Tipos de ajustes</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Aspecto</translation>
+    </message>
+    <message>
+        <source>Atari colours</source>
+        <translation>Colores de Atari</translation>
+    </message>
+    <message>
+        <source>High-contrast tiles</source>
+        <translation>Casillas de alto contraste</translation>
+    </message>
+    <message>
+        <source>Reduce motion</source>
+        <translation>Reducir animaciones</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::SetupPrompts</name>
+    <message>
+        <source>Does this work for you?</source>
+        <translation>¿Te va bien así?</translation>
+    </message>
+    <message>
+        <source>You are trying a step time of %1. The switch is: %2.</source>
+        <translation>Estás probando un tiempo de paso de %1. El pulsador es: %2.</translation>
+    </message>
+    <message>
+        <source>Change back</source>
+        <translation>Revertir</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Conservar</translation>
+    </message>
+    <message>
+        <source>Only the switch can confirm the change.</source>
+        <translation>Solo el pulsador puede confirmar el cambio.</translation>
+    </message>
+    <message>
+        <source>The switch works as it did before.</source>
+        <translation>El pulsador funciona como antes.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It changes back in %n second(s).</source>
+        <translation>
+            <numerusform>Se revertirá en %n segundo.</numerusform>
+            <numerusform>Se revertirá en %n segundos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Press the new switch</source>
+        <translation>Acciona el nuevo pulsador</translation>
+    </message>
+    <message>
+        <source>Press the switch that steps</source>
+        <translation>Acciona el pulsador de avance</translation>
+    </message>
+    <message>
+        <source>Any key, mouse button or joystick button will do. To leave things as they are, wait or press Esc.</source>
+        <translation>Vale cualquier tecla o botón del ratón o del joystick. Para dejarlo como está, espera o pulsa Esc.</translation>
+    </message>
+    <message>
+        <source>Playing with one switch</source>
+        <translation>Jugar con un pulsador</translation>
+    </message>
+    <message>
+        <source>A frame moves from one thing to the next. Press the switch when it is round what you want. A short test can find the pace that suits you.</source>
+        <translation>Un marco va pasando de una cosa a otra. Pulsa cuando rodee lo que quieres. Una prueba breve puede encontrar el ritmo que te va bien.</translation>
+    </message>
+    <message>
+        <source>Find my pace</source>
+        <translation>Buscar mi ritmo</translation>
+    </message>
+    <message>
+        <source>Start at one step a second</source>
+        <translation>Empezar a un paso por segundo</translation>
+    </message>
+    <message>
+        <source>Turn scanning off?</source>
+        <translation>¿Desactivar el barrido?</translation>
+    </message>
+    <message>
+        <source>You go to the home page. Holding the switch there for 3 seconds turns scanning on again.</source>
+        <translation>Irás a la página de inicio. Si allí mantienes el pulsador 3 segundos, el barrido se activa de nuevo.</translation>
+    </message>
+    <message>
+        <source>Keep scanning</source>
+        <translation>Mantenerlo</translation>
+    </message>
+    <message>
+        <source>Turn it off</source>
+        <translation>Desactivarlo</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::SharePrompt</name>
+    <message>
+        <source>Board card</source>
+        <translation>Tarjeta del tablero</translation>
+    </message>
+    <message>
+        <source>The card and the code show nothing of the solution. A friend pastes either into Flag Day and plays.</source>
+        <translation>Ni la tarjeta ni el código revelan la solución. Basta con pegar cualquiera de los dos en Flag Day para jugar.</translation>
+    </message>
+    <message>
+        <source>Share this board</source>
+        <translation>Compartir este tablero</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Sharing</name>
+    <message>
+        <source>Other programs read only Sweeper boards.</source>
+        <translation>Otros programas solo leen tableros de Sweeper.</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Compartir</translation>
+    </message>
+    <message>
+        <source>A board can be shared once it can be played.</source>
+        <translation>Un tablero se puede compartir en cuanto se puede jugar.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Shelf</name>
+    <message>
+        <source>Daily boards</source>
+        <translation>Tableros del día</translation>
+    </message>
+    <message>
+        <source>My boards</source>
+        <translation>Mis tableros</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sin título</translation>
+    </message>
+    <message>
+        <source>Daily board %1</source>
+        <translation>Tablero del día %1</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Hoy</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Sound</name>
+    <message>
+        <source>Sound</source>
+        <translation>Sonido</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Volumen</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Silenciar</translation>
+    </message>
+    <message>
+        <source>Every sound is made by an emulated POKEY, the Atari&apos;s sound chip. Nothing is told by sound alone.</source>
+        <translation>Todos los sonidos salen de un POKEY emulado, el chip de sonido del Atari. Nada se indica solo con sonido.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Stage</name>
+    <message>
+        <source>OK</source>
+        <translation>Aceptar</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Starter</name>
+    <message>
+        <source>That board cannot be dealt</source>
+        <translation>No se puede repartir ese tablero</translation>
+    </message>
+    <message>
+        <source>You have an unfinished game at this level</source>
+        <translation>Tienes una partida a medias en este nivel</translation>
+    </message>
+    <message>
+        <source>Its clock stands at %1. Starting a new one counts it as lost.</source>
+        <translation>Su reloj marca %1. Si empiezas otra, contará como perdida.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nueva partida</translation>
+    </message>
+    <message>
+        <source>There is nothing to play</source>
+        <translation>No hay nada que jugar</translation>
+    </message>
+    <message>
+        <source>This board is won before the first move.</source>
+        <translation>Este tablero está ganado antes de la primera jugada.</translation>
+    </message>
+    <message>
+        <source>That game cannot be continued</source>
+        <translation>No se puede continuar esa partida</translation>
+    </message>
+    <message>
+        <source>It was finished in another window, or its record is damaged.</source>
+        <translation>Se terminó en otra ventana, o su registro está dañado.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::StatisticsPage</name>
+    <message>
+        <source>Statistics</source>
+        <translation>Estadísticas</translation>
+    </message>
+    <message>
+        <source>Assisted games count as played and won, but not for streaks, times or bests.</source>
+        <translation>Las partidas con ayuda cuentan como jugadas y ganadas, pero no para rachas, tiempos ni récords.</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Ganadas</translation>
+    </message>
+    <message>
+        <source>Share won</source>
+        <translation>% de victorias</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>Con ayuda</translation>
+    </message>
+    <message>
+        <source>Winning streak</source>
+        <translation>Racha actual</translation>
+    </message>
+    <message>
+        <source>Longest streak</source>
+        <translation>Mejor racha</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <translation>Mejor tiempo</translation>
+    </message>
+    <message>
+        <source>Median time</source>
+        <translation>Tiempo mediano</translation>
+    </message>
+    <message>
+        <source>Best 3BV/s</source>
+        <translation>Mejor 3BV/s</translation>
+    </message>
+    <message>
+        <source>Mean 3BV/s</source>
+        <translation>3BV/s medio</translation>
+    </message>
+    <message>
+        <source>Fewest moves</source>
+        <translation>Mínimo de jugadas</translation>
+    </message>
+    <message>
+        <source>Median moves</source>
+        <translation>Mediana de jugadas</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Stepper</name>
+    <message>
+        <source>Much less</source>
+        <translation>Mucho menos</translation>
+    </message>
+    <message>
+        <source>Much more</source>
+        <translation>Mucho más</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Anterior</translation>
+    </message>
+    <message>
+        <source>Less</source>
+        <translation>Menos</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::StopNames</name>
+    <message>
+        <source>Up: %1</source>
+        <translation>Arriba: %1</translation>
+    </message>
+    <message>
+        <source>Down: %1</source>
+        <translation>Abajo: %1</translation>
+    </message>
+    <message>
+        <source>Left: %1</source>
+        <translation>Izquierda: %1</translation>
+    </message>
+    <message>
+        <source>Right: %1</source>
+        <translation>Derecha: %1</translation>
+    </message>
+    <message>
+        <source>Rows %1 to %2</source>
+        <translation>Filas %1 a %2</translation>
+    </message>
+    <message>
+        <source>Row %1, columns %2 to %3</source>
+        <translation>Fila %1, columnas %2 a %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n nearby cell(s)</source>
+        <translation>
+            <numerusform>%n casilla cercana</numerusform>
+            <numerusform>%n casillas cercanas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Back out</source>
+        <translation>Salir</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Surface</name>
+    <message>
+        <source>Scroll</source>
+        <translation>Desplazar</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::SwitchSettings</name>
+    <message>
+        <source>Try these changes</source>
+        <translation>Probar los cambios</translation>
+    </message>
+    <message>
+        <source>Step time</source>
+        <translation>Tiempo de paso</translation>
+    </message>
+    <message>
+        <source>Extra time on the first stop</source>
+        <translation>Tiempo extra en la primera parada</translation>
+    </message>
+    <message>
+        <source>Minimum hold</source>
+        <translation>Pulsación mínima</translation>
+    </message>
+    <message>
+        <source>Ignore presses after a choice</source>
+        <translation>Ignorar pulsaciones tras elegir</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modo</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>Hold to scan, let go to choose</source>
+        <translation>Mantener barre, soltar elige</translation>
+    </message>
+    <message>
+        <source>Press to step, wait to choose</source>
+        <translation>Pulsar avanza, esperar elige</translation>
+    </message>
+    <message>
+        <source>Two switches</source>
+        <translation>Dos pulsadores</translation>
+    </message>
+    <message>
+        <source>Find my pace</source>
+        <translation>Buscar mi ritmo</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Switch that chooses</source>
+        <translation>Pulsador que elige</translation>
+    </message>
+    <message>
+        <source>Second switch, that steps</source>
+        <translation>Segundo pulsador, que avanza</translation>
+    </message>
+    <message>
+        <source>Use the usual switches</source>
+        <translation>Usar los pulsadores habituales</translation>
+    </message>
+    <message>
+        <source>One-switch scanning</source>
+        <translation>Barrido con un pulsador</translation>
+    </message>
+    <message>
+        <source>Highlight colour</source>
+        <translation>Color del marco</translation>
+    </message>
+    <message>
+        <source>Outline the next few stops</source>
+        <translation>Señalar las próximas paradas</translation>
+    </message>
+    <message>
+        <source>Tick at each step</source>
+        <translation>Un tic en cada paso</translation>
+    </message>
+    <message>
+        <source>Speak each stop</source>
+        <translation>Leer cada parada en voz alta</translation>
+    </message>
+    <message>
+        <source>Order of the cells</source>
+        <translation>Orden de las casillas</translation>
+    </message>
+    <message>
+        <source>Nearby first</source>
+        <translation>Primero las cercanas</translation>
+    </message>
+    <message>
+        <source>Row, then column</source>
+        <translation>Fila y luego columna</translation>
+    </message>
+    <message>
+        <source>Offer flag mode</source>
+        <translation>Ofrecer el modo bandera</translation>
+    </message>
+    <message>
+        <source>Skip cells that one number proves to be mines</source>
+        <translation>Saltar las minas que un solo número delata</translation>
+    </message>
+    <message>
+        <source>Confirm before each dig</source>
+        <translation>Confirmar antes de cavar</translation>
+    </message>
+    <message>
+        <source>One switch</source>
+        <translation>Un pulsador</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>Ritmo</translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation>Pulsadores</translation>
+    </message>
+    <message>
+        <source>Cues</source>
+        <translation>Señales</translation>
+    </message>
+    <message>
+        <source>Digging</source>
+        <translation>Cavar</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Switches</name>
+    <message>
+        <source>Left click</source>
+        <translation>Clic izquierdo</translation>
+    </message>
+    <message>
+        <source>Right click</source>
+        <translation>Clic derecho</translation>
+    </message>
+    <message>
+        <source>Middle click</source>
+        <translation>Clic central</translation>
+    </message>
+    <message>
+        <source>Mouse button %1</source>
+        <translation>Botón %1 del ratón</translation>
+    </message>
+    <message>
+        <source>Joystick: %1</source>
+        <translation>Joystick: %1</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1&#xa0;s</translation>
+    </message>
+    <message>
+        <source>Space, click or joystick</source>
+        <translation>Espacio, clic o joystick</translation>
+    </message>
+    <message>
+        <source>Enter or right click</source>
+        <translation>Intro o clic derecho</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::TablePicker</name>
+    <message>
+        <source>Untitled board</source>
+        <translation>Tablero sin título</translation>
+    </message>
+    <message>
+        <source>Repeat attempts</source>
+        <translation>Reintentos</translation>
+    </message>
+    <message>
+        <source>One switch</source>
+        <translation>Un pulsador</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabla</translation>
+    </message>
+    <message>
+        <source>All levels and boards</source>
+        <translation>Todos los niveles y tableros</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::ToolPanel</name>
+    <message>
+        <source>Brush</source>
+        <translation>Pincel</translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translation>Herramienta</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation>Lápiz</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Línea</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rectángulo</translation>
+    </message>
+    <message>
+        <source>Filled rectangle</source>
+        <translation>Rectángulo relleno</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Rellenar</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Seleccionar</translation>
+    </message>
+    <message>
+        <source>Move or shift</source>
+        <translation>Mover o desplazar</translation>
+    </message>
+    <message>
+        <source>Symmetry</source>
+        <translation>Simetría</translation>
+    </message>
+    <message>
+        <source>Left and right</source>
+        <translation>Izquierda y derecha</translation>
+    </message>
+    <message>
+        <source>Top and bottom</source>
+        <translation>Arriba y abajo</translation>
+    </message>
+    <message>
+        <source>Four ways</source>
+        <translation>Cuádruple</translation>
+    </message>
+    <message>
+        <source>Half turn</source>
+        <translation>Media vuelta</translation>
+    </message>
+    <message>
+        <source>Quarter turn</source>
+        <translation>Cuarto de vuelta</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Ninguna</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>Selección</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>Whole board</source>
+        <translation>Todo el tablero</translation>
+    </message>
+    <message>
+        <source>Transform</source>
+        <translation>Transformar</translation>
+    </message>
+    <message>
+        <source>Flip left to right</source>
+        <translation>Voltear en horizontal</translation>
+    </message>
+    <message>
+        <source>Flip top to bottom</source>
+        <translation>Voltear en vertical</translation>
+    </message>
+    <message>
+        <source>Rotate left</source>
+        <translation>Girar a la izquierda</translation>
+    </message>
+    <message>
+        <source>Rotate right</source>
+        <translation>Girar a la derecha</translation>
+    </message>
+    <message>
+        <source>Invert</source>
+        <translation>Invertir</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>Random fill</source>
+        <translation>Relleno al azar</translation>
+    </message>
+    <message>
+        <source>See it as a player will</source>
+        <translation>Verlo como el jugador</translation>
+    </message>
+    <message>
+        <source>Only shown ones flip</source>
+        <translation>Invertir solo visibles</translation>
+    </message>
+    <message>
+        <source>The flip rule: whether hidden squares keep their colour in a flip.</source>
+        <translation>La regla de inversión: si las casillas ocultas conservan su color al invertir.</translation>
+    </message>
+    <message>
+        <source>Symmetry, selection and more</source>
+        <translation>Simetría, selección y más</translation>
+    </message>
+    <message>
+        <source>Try on Atari</source>
+        <translation>Probar en Atari</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Transfer</name>
+    <message>
+        <source>That cannot be opened</source>
+        <translation>No se puede abrir</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>Tableros</translation>
+    </message>
+    <message>
+        <source>Nothing was imported</source>
+        <translation>No se ha importado nada</translation>
+    </message>
+    <message>
+        <source>The library could not be saved.</source>
+        <translation>No se ha podido guardar la biblioteca.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln board(s) added to My boards.</source>
+        <translation>
+            <numerusform>%Ln tablero añadido a Mis tableros.</numerusform>
+            <numerusform>%Ln tableros añadidos a Mis tableros.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All of that is in My boards already.</source>
+        <translation>Todo eso ya está en Mis tableros.</translation>
+    </message>
+    <message>
+        <source>Import boards</source>
+        <translation>Importar tableros</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::TvView</name>
+    <message>
+        <source>Atari screen</source>
+        <translation>Pantalla del Atari</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::VerdictCard</name>
+    <message>
+        <source>Mend the board</source>
+        <translation>Arreglar el tablero</translation>
+    </message>
+    <message>
+        <source>Make it fair</source>
+        <translation>Hacerlo justo</translation>
+    </message>
+    <message>
+        <source>Find a start</source>
+        <translation>Buscar salida</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>Descartar</translation>
+    </message>
+    <message>
+        <source>How about this?</source>
+        <translation>¿Qué tal así?</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Buscando…</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Comprobando…</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Ways</name>
+    <message>
+        <source>Save the board card</source>
+        <translation>Guardar la tarjeta del tablero</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Imágenes</translation>
+    </message>
+    <message>
+        <source>Save an Atari program</source>
+        <translation>Guardar un programa de Atari</translation>
+    </message>
+    <message>
+        <source>Atari programs</source>
+        <translation>Programas de Atari</translation>
+    </message>
+    <message>
+        <source>Save as a file</source>
+        <translation>Guardar como archivo</translation>
+    </message>
+    <message>
+        <source>MBF boards</source>
+        <translation>Tableros MBF</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>Tableros</translation>
+    </message>
+    <message>
+        <source>The board cannot be shared that way</source>
+        <translation>El tablero no se puede compartir así</translation>
+    </message>
+    <message>
+        <source>That is too much for one pack</source>
+        <translation>Es demasiado para una colección</translation>
+    </message>
+    <message>
+        <source>A pack holds up to %L1 boards and %L2 MiB. Search for fewer boards, and export those.</source>
+        <translation>Una colección admite hasta %L1 tableros y %L2 MiB. Acota la búsqueda y exporta esos tableros.</translation>
+    </message>
+    <message>
+        <source>Share code copied. Paste it into any message.</source>
+        <translation>Código copiado. Pégalo en cualquier mensaje.</translation>
+    </message>
+    <message>
+        <source>Board card copied. Paste it into any message.</source>
+        <translation>Tarjeta copiada. Pégala en cualquier mensaje.</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>Copiado.</translation>
+    </message>
+    <message>
+        <source>Save the replay</source>
+        <translation>Guardar la repetición</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>Repeticiones</translation>
+    </message>
+    <message>
+        <source>Replay of %1</source>
+        <translation>Repetición de %1</translation>
+    </message>
+    <message>
+        <source>Kept in My boards.</source>
+        <translation>Guardado en Mis tableros.</translation>
+    </message>
+    <message>
+        <source>The board could not be kept.</source>
+        <translation>No se ha podido guardar el tablero.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::wording::Advice</name>
+    <message>
+        <source>Dig anywhere: the first dig always opens an area.</source>
+        <translation>Cava donde quieras: la primera vez siempre se abre un claro.</translation>
+    </message>
+    <message>
+        <source>Begin at the marked tile, which is safe.</source>
+        <translation>Empieza por la casilla señalada, que es segura.</translation>
+    </message>
+    <message>
+        <source>This board could not be won.</source>
+        <translation>Este tablero no se podía ganar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You beat par by %n move(s)!</source>
+        <translation>
+            <numerusform>¡Has bajado del par por %n jugada!</numerusform>
+            <numerusform>¡Has bajado del par por %n jugadas!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You matched it!</source>
+        <translation>¡Lo has igualado!</translation>
+    </message>
+    <message>
+        <source>You took %1 more.</source>
+        <translation>Has necesitado %1 más.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::wording::AtariFaults</name>
+    <message>
+        <source>This is not an Atari program: it does not begin with $FF $FF.</source>
+        <translation>Esto no es un programa de Atari: no empieza por $FF $FF.</translation>
+    </message>
+    <message>
+        <source>The file is truncated: it ends inside the segment header at byte %1.</source>
+        <translation>El archivo está truncado: termina dentro de la cabecera de segmento del byte %1.</translation>
+    </message>
+    <message>
+        <source>The file is truncated: it ends inside the segment for address %1, which begins at byte %2.</source>
+        <translation>El archivo está truncado: termina dentro del segmento de la dirección %1, que empieza en el byte %2.</translation>
+    </message>
+    <message>
+        <source>The file is damaged: the segment for address %1, at byte %2, ends before it begins.</source>
+        <translation>El archivo está dañado: el segmento de la dirección %1, en el byte %2, termina antes de empezar.</translation>
+    </message>
+    <message>
+        <source>The program has no run address: the file sets none at %1.</source>
+        <translation>El programa no tiene dirección de ejecución: el archivo no pone ninguna en %1.</translation>
+    </message>
+    <message>
+        <source>The program uses the undocumented opcode %1 at %2.</source>
+        <translation>El programa usa el código de operación no documentado %1 en %2.</translation>
+    </message>
+    <message>
+        <source>The program calls the operating system at %1, from %2. This Atari has no OS ROM.</source>
+        <translation>El programa llama al sistema operativo en %1, desde %2. Este Atari no tiene ROM del sistema.</translation>
+    </message>
+    <message>
+        <source>The program returns to DOS at %1. This Atari has no DOS.</source>
+        <translation>El programa vuelve al DOS en %1. Este Atari no tiene DOS.</translation>
+    </message>
+    <message>
+        <source>The program reaches a BRK or empty memory at %1, from %2, and has set no vector at $FFFE. This Atari has no OS ROM to handle it.</source>
+        <translation>El programa llega a un BRK o a memoria vacía en %1, desde %2, y no ha puesto ningún vector en $FFFE. Este Atari no tiene ROM del sistema que lo atienda.</translation>
+    </message>
+    <message>
+        <source>The program is interrupted at %1 and has set no NMI vector at $FFFA. This Atari has no OS ROM to handle it.</source>
+        <translation>El programa se interrumpe en %1 y no ha puesto ningún vector NMI en $FFFA. Este Atari no tiene ROM del sistema que lo atienda.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::wording::Cells</name>
+    <message>
+        <source>no mines near</source>
+        <translation>ninguna mina cerca</translation>
+    </message>
+    <message>
+        <source>one mine near</source>
+        <translation>una mina cerca</translation>
+    </message>
+    <message>
+        <source>two mines near</source>
+        <translation>dos minas cerca</translation>
+    </message>
+    <message>
+        <source>three mines near</source>
+        <translation>tres minas cerca</translation>
+    </message>
+    <message>
+        <source>four mines near</source>
+        <translation>cuatro minas cerca</translation>
+    </message>
+    <message>
+        <source>five mines near</source>
+        <translation>cinco minas cerca</translation>
+    </message>
+    <message>
+        <source>six mines near</source>
+        <translation>seis minas cerca</translation>
+    </message>
+    <message>
+        <source>seven mines near</source>
+        <translation>siete minas cerca</translation>
+    </message>
+    <message>
+        <source>eight mines near</source>
+        <translation>ocho minas cerca</translation>
+    </message>
+    <message>
+        <source>covered</source>
+        <translation>oculta</translation>
+    </message>
+    <message>
+        <source>safe start</source>
+        <translation>salida segura</translation>
+    </message>
+    <message>
+        <source>flag</source>
+        <translation>bandera</translation>
+    </message>
+    <message>
+        <source>question mark</source>
+        <translation>interrogación</translation>
+    </message>
+    <message>
+        <source>mine</source>
+        <translation>mina</translation>
+    </message>
+    <message>
+        <source>exploded mine</source>
+        <translation>mina estallada</translation>
+    </message>
+    <message>
+        <source>wrong flag</source>
+        <translation>bandera errónea</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>blanca</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>roja</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>azul</translation>
+    </message>
+    <message>
+        <source>Holding the broom.</source>
+        <translation>Llevas la escoba.</translation>
+    </message>
+    <message>
+        <source>Holding a flag.</source>
+        <translation>Llevas una bandera.</translation>
+    </message>
+    <message>
+        <source>Holding a plain tile.</source>
+        <translation>Llevas una casilla lisa.</translation>
+    </message>
+    <message>
+        <source>edge</source>
+        <translation>borde</translation>
+    </message>
+    <message>
+        <source>Up %1, down %2, left %3, right %4.</source>
+        <translation>Arriba %1, abajo %2, izquierda %3, derecha %4.</translation>
+    </message>
+    <message>
+        <source>Around it: %1 covered, %2 flagged.</source>
+        <translation>Alrededor: %1 sin cavar, %2 con bandera.</translation>
+    </message>
+    <message>
+        <source>%1, %2, %3</source>
+        <translation>%1, %2, %3</translation>
+    </message>
+    <message>
+        <source>you are here</source>
+        <translation>estás aquí</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>fila %1</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>columna %1</translation>
+    </message>
+    <message>
+        <source>Blocked by blue. %1</source>
+        <translation>El azul te cierra el paso. %1</translation>
+    </message>
+    <message>
+        <source>Flipped. %1</source>
+        <translation>Colores invertidos. %1</translation>
+    </message>
+    <message>
+        <source>Dug: %1. Safe tiles left: %2.</source>
+        <translation>Cavada: %1. Casillas seguras restantes: %2.</translation>
+    </message>
+    <message>
+        <source>An area opened. Safe tiles left: %1.</source>
+        <translation>Se ha abierto un claro. Casillas seguras restantes: %1.</translation>
+    </message>
+    <message>
+        <source>Marked: %1.</source>
+        <translation>Marcada: %1.</translation>
+    </message>
+    <message>
+        <source>Mark removed.</source>
+        <translation>Marca quitada.</translation>
+    </message>
+    <message>
+        <source>Move undone.</source>
+        <translation>Jugada deshecha.</translation>
+    </message>
+    <message>
+        <source>Move redone.</source>
+        <translation>Jugada rehecha.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::wording::DealErrors</name>
+    <message>
+        <source>Each side of the board must be from %1 to %2 cells.</source>
+        <translation>Cada lado del tablero debe tener de %1 a %2 casillas.</translation>
+    </message>
+    <message>
+        <source>The board is too small for a mine and nine safe cells.</source>
+        <translation>El tablero es demasiado pequeño para una mina y nueve casillas seguras.</translation>
+    </message>
+    <message>
+        <source>A board of this size takes from %1 to %2 mines.</source>
+        <translation>Un tablero de este tamaño admite de %1 a %2 minas.</translation>
+    </message>
+    <message>
+        <source>The start cell is off the board.</source>
+        <translation>La casilla de salida está fuera del tablero.</translation>
+    </message>
+    <message>
+        <source>No board that needs no guess was found with this many mines.</source>
+        <translation>Con tantas minas no se ha encontrado ningún tablero que se resuelva sin adivinar.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::wording::ExportErrors</name>
+    <message>
+        <source>This board is %1x%2, and an Atari program of this game holds at most %3x%4.</source>
+        <translation>Este tablero es de %1x%2, y un programa de Atari de este juego admite %3x%4 como máximo.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::wording::Exports</name>
+    <message>
+        <source>The title is dropped.</source>
+        <translation>Se pierde el título.</translation>
+    </message>
+    <message>
+        <source>The author is dropped.</source>
+        <translation>Se pierde el autor.</translation>
+    </message>
+    <message>
+        <source>The start cell is dropped, so the first dig is a guess.</source>
+        <translation>Se pierde la casilla de salida, así que habrá que empezar adivinando.</translation>
+    </message>
+    <message>
+        <source>The title of the pack is dropped.</source>
+        <translation>Se pierde el título de la colección.</translation>
+    </message>
+    <message>
+        <source>The board is too big for a QR code, so only the PNG file itself opens.</source>
+        <translation>El tablero no cabe en un código QR, así que solo se abre el propio archivo PNG.</translation>
+    </message>
+    <message>
+        <source>The moves of the replay are dropped.</source>
+        <translation>Se pierden las jugadas de la repetición.</translation>
+    </message>
+    <message>
+        <source>This format holds only Sweeper boards.</source>
+        <translation>Este formato solo admite tableros de Sweeper.</translation>
+    </message>
+    <message>
+        <source>This format holds one board, not a pack.</source>
+        <translation>Este formato admite un tablero, no una colección.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::wording::FormatErrors</name>
+    <message>
+        <source>The file cannot be opened: %1.</source>
+        <translation>No se puede abrir el archivo: %1.</translation>
+    </message>
+    <message>
+        <source>No such file, and not a share code, game ID or link: &quot;%1&quot;.</source>
+        <translation>No existe ese archivo, ni es un código para compartir, un ID de partida o un enlace: «%1».</translation>
+    </message>
+    <message>
+        <source>The input is empty.</source>
+        <translation>La entrada está vacía.</translation>
+    </message>
+    <message>
+        <source>The input is larger than the limit of %1 MiB.</source>
+        <translation>La entrada supera el límite de %1 MiB.</translation>
+    </message>
+    <message>
+        <source>This character is not in UTF-8. Save the file as UTF-8.</source>
+        <translation>Este carácter no está en UTF-8. Guarda el archivo como UTF-8.</translation>
+    </message>
+    <message>
+        <source>This is not a board in any format that Flag Day reads.</source>
+        <translation>Esto no es un tablero en ningún formato que lea Flag Day.</translation>
+    </message>
+    <message>
+        <source>This needs a newer version of Flag Day.</source>
+        <translation>Hace falta una versión más reciente de Flag Day.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A title or an author is limited to %n characters.</source>
+        <translation>
+            <numerusform>Un título o un autor admite como máximo %n carácter.</numerusform>
+            <numerusform>Un título o un autor admite como máximo %n caracteres.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A pack is limited to %n boards.</source>
+        <translation>
+            <numerusform>Una colección admite como máximo %n tablero.</numerusform>
+            <numerusform>Una colección admite como máximo %n tableros.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The picture is larger than the limit of %n megapixels.</source>
+        <translation>
+            <numerusform>La imagen supera el límite de %n megapíxel.</numerusform>
+            <numerusform>La imagen supera el límite de %n megapíxeles.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The picture is damaged or cut short.</source>
+        <translation>La imagen está dañada o incompleta.</translation>
+    </message>
+    <message>
+        <source>The picture is not a board card, or its QR code can no longer be read.</source>
+        <translation>La imagen no es una tarjeta de tablero, o su código QR ya no se puede leer.</translation>
+    </message>
+    <message>
+        <source>The size of a Red, White and Blue board must be from %1x%1 to %2x%2.</source>
+        <translation>Un tablero de Red, White and Blue debe medir de %1x%1 a %2x%2.</translation>
+    </message>
+    <message>
+        <source>The size of a Sweeper board must be from %1x%1 to %2x%2.</source>
+        <translation>Un tablero de Sweeper debe medir de %1x%1 a %2x%2.</translation>
+    </message>
+    <message>
+        <source>The board has no mine.</source>
+        <translation>El tablero no tiene ninguna mina.</translation>
+    </message>
+    <message>
+        <source>The board has no safe cell.</source>
+        <translation>El tablero no tiene ninguna casilla segura.</translation>
+    </message>
+    <message>
+        <source>The start cell is on a mine or off the board.</source>
+        <translation>La casilla de salida está sobre una mina o fuera del tablero.</translation>
+    </message>
+    <message>
+        <source>The board has no grid.</source>
+        <translation>El tablero no tiene cuadrícula.</translation>
+    </message>
+    <message>
+        <source>The character &quot;%1&quot; does not belong in this grid.</source>
+        <translation>El carácter «%1» no vale en esta cuadrícula.</translation>
+    </message>
+    <message>
+        <source>This field holds more than one cell.</source>
+        <translation>Este campo contiene más de una casilla.</translation>
+    </message>
+    <message>
+        <source>This field is empty; only a Sweeper grid may leave one so.</source>
+        <translation>Este campo está vacío; eso solo se permite en una cuadrícula de Sweeper.</translation>
+    </message>
+    <message>
+        <source>This row is ragged: its length is %1 and should be %2.</source>
+        <translation>Esta fila es desigual: su longitud es %1 y debería ser %2.</translation>
+    </message>
+    <message>
+        <source>This is a second start (@); a board has only one.</source>
+        <translation>Esta es una segunda salida (@); un tablero solo tiene una.</translation>
+    </message>
+    <message>
+        <source>A Red, White and Blue board needs a start: mark one square with @.</source>
+        <translation>Un tablero de Red, White and Blue necesita una salida: marca una casilla con @.</translation>
+    </message>
+    <message>
+        <source>This line could be a title or a row with a mistyped &quot;%1&quot;. Mend the row, or reword the title.</source>
+        <translation>Esta línea puede ser un título o una fila con un «%1» por error. Corrige la fila o cambia el título.</translation>
+    </message>
+    <message>
+        <source>The key &quot;%1&quot; is not known here.</source>
+        <translation>La clave «%1» no se conoce aquí.</translation>
+    </message>
+    <message>
+        <source>The key &quot;%1&quot; is given twice.</source>
+        <translation>La clave «%1» aparece dos veces.</translation>
+    </message>
+    <message>
+        <source>The key &quot;%1&quot; cannot have this value here.</source>
+        <translation>La clave «%1» no puede tener este valor aquí.</translation>
+    </message>
+    <message>
+        <source>The grid under &quot;shown:&quot; needs a # or a . for each square of a Red, White and Blue board.</source>
+        <translation>La cuadrícula bajo «shown:» necesita un # o un . por cada casilla de un tablero de Red, White and Blue.</translation>
+    </message>
+    <message>
+        <source>The share code is damaged or incomplete. Copy it again.</source>
+        <translation>El código está dañado o incompleto. Vuelve a copiarlo.</translation>
+    </message>
+    <message>
+        <source>This is not a Flag Day replay.</source>
+        <translation>Esto no es una repetición de Flag Day.</translation>
+    </message>
+    <message>
+        <source>This is not a move such as &quot;1520 dig 3,4&quot;.</source>
+        <translation>Esto no es una jugada como «1520 dig 3,4».</translation>
+    </message>
+    <message>
+        <source>Move %1 of the replay is not possible on its board.</source>
+        <translation>La jugada %1 de la repetición no es posible en su tablero.</translation>
+    </message>
+    <message>
+        <source>The replay has too many undos to be checked.</source>
+        <translation>La repetición deshace demasiadas jugadas para poder comprobarla.</translation>
+    </message>
+    <message>
+        <source>The %1 data is damaged or cut short.</source>
+        <translation>Los datos %1 están dañados o incompletos.</translation>
+    </message>
+    <message>
+        <source>The %1 data has the wrong length: %2 where %3 is needed.</source>
+        <translation>Los datos %1 tienen una longitud incorrecta: %2 en vez de %3.</translation>
+    </message>
+    <message>
+        <source>Mine number %1 lies off the board.</source>
+        <translation>La mina número %1 queda fuera del tablero.</translation>
+    </message>
+    <message>
+        <source>Mine number %1 is on a cell that is listed twice.</source>
+        <translation>La mina número %1 está en una casilla que figura dos veces.</translation>
+    </message>
+    <message>
+        <source>The mine count is given as %1, but the board has %2.</source>
+        <translation>El total de minas indicado es %1, pero el tablero tiene %2.</translation>
+    </message>
+    <message>
+        <source>This Tatham game holds only a random seed, not a layout. Open a cell in Mines, then copy the ID from Game &gt; Specific.</source>
+        <translation>Esta partida de Tatham solo contiene una semilla aleatoria, no las minas. Abre una casilla en Mines y copia el ID desde Game &gt; Specific.</translation>
+    </message>
+    <message>
+        <source>This is a saved game of &quot;%1&quot;, not of Mines.</source>
+        <translation>Esta es una partida guardada de «%1», no de Mines.</translation>
+    </message>
+    <message>
+        <source>%1 replays are not supported. Convert the file to RAWVF first.</source>
+        <translation>No se admiten repeticiones %1. Convierte antes el archivo a RAWVF.</translation>
+    </message>
+    <message>
+        <source>This is not a .mine position, whose first line is WIDTHxHEIGHTxMINES.</source>
+        <translation>Esto no es una posición .mine, cuya primera línea es ANCHOxALTOxMINAS.</translation>
+    </message>
+    <message>
+        <source>The position&apos;s height is given as %1, but it is %2.</source>
+        <translation>La altura indicada de la posición es %1, pero en realidad es %2.</translation>
+    </message>
+    <message>
+        <source>The flags of this .mine position do not agree with its numbers.</source>
+        <translation>Las banderas de esta posición .mine no concuerdan con sus números.</translation>
+    </message>
+    <message>
+        <source>This .mine position is not a whole board: it places %1 of the mines, out of %2.</source>
+        <translation>Esta posición .mine no es un tablero completo: coloca %1 de las minas, de un total de %2.</translation>
+    </message>
+    <message>
+        <source>At line %1, column %2: %3</source>
+        <translation>Línea %1, columna %2: %3</translation>
+    </message>
+    <message>
+        <source>At line %1: %2</source>
+        <translation>Línea %1: %2</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1.</source>
+        <translation>No se puede escribir el archivo: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::wording::Games</name>
+    <message>
+        <source>EASY</source>
+        <translation>EASY</translation>
+    </message>
+    <message>
+        <source>COOL</source>
+        <translation>COOL</translation>
+    </message>
+    <message>
+        <source>HARD</source>
+        <translation>HARD</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Principiante</translation>
+    </message>
+    <message>
+        <source>Intermediate</source>
+        <translation>Intermedio</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Experto</translation>
+    </message>
+    <message>
+        <source>Walk every red square blue.</source>
+        <translation>Pisa lo rojo y déjalo todo azul.</translation>
+    </message>
+    <message>
+        <source>Clean the floor and miss the mines.</source>
+        <translation>Barre el suelo y esquiva las minas.</translation>
+    </message>
+    <message>
+        <source>By Heidi Brumbaugh, in Antic magazine, July 1987.</source>
+        <translation>De Heidi Brumbaugh, en la revista Antic, julio de 1987.</translation>
+    </message>
+    <message>
+        <source>By Víctor Parada, for the BASIC 10-liner contest of 2023.</source>
+        <translation>De Víctor Parada, para el concurso BASIC 10-liner de 2023.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>To clean</source>
+        <translation>Por barrer</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n mine(s)</source>
+        <translation>
+            <numerusform>%1, %n mina</numerusform>
+            <numerusform>%1, %n minas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fair deal</source>
+        <translation>Reparto justo</translation>
+    </message>
+    <message>
+        <source>1987 deal</source>
+        <translation>Reparto de 1987</translation>
+    </message>
+    <message>
+        <source>Atari rules</source>
+        <translation>Reglas Atari</translation>
+    </message>
+    <message>
+        <source>Modern, no guessing</source>
+        <translation>Moderno, sin adivinar</translation>
+    </message>
+    <message>
+        <source>Modern, random</source>
+        <translation>Moderno, al azar</translation>
+    </message>
+    <message>
+        <source>Every board can be won.</source>
+        <translation>Todos los tableros se pueden ganar.</translation>
+    </message>
+    <message>
+        <source>Warning: it may be impossible. Flips skip white squares.</source>
+        <translation>Ojo: puede ser imposible. Las blancas no se invierten.</translation>
+    </message>
+    <message>
+        <source>No safe first dig and no chords, and flags do not protect.</source>
+        <translation>Sin inicio seguro ni cavado múltiple; las banderas no protegen.</translation>
+    </message>
+    <message>
+        <source>Logic alone clears every board.</source>
+        <translation>Basta la lógica para limpiar cada tablero.</translation>
+    </message>
+    <message>
+        <source>A safe start, but you may have to guess.</source>
+        <translation>Inicio seguro, pero quizá toque adivinar.</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1&#xa0;s</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::wording::Lessons</name>
+    <message>
+        <source>Every square is red or blue, but stays white until you try it.</source>
+        <translation>Cada casilla es roja o azul, pero se ve blanca hasta que la pruebas.</translation>
+    </message>
+    <message>
+        <source>Step on a red square and it turns blue. Leave no red, and you win.</source>
+        <translation>Pisa una casilla roja y se vuelve azul. Si no queda ninguna roja, ganas.</translation>
+    </message>
+    <message>
+        <source>You cannot step on blue. Bumping into it costs no move.</source>
+        <translation>No puedes pisar el azul. Chocar con él no cuesta jugadas.</translation>
+    </message>
+    <message>
+        <source>Hemmed in? Flip: red and blue swap everywhere but under you.</source>
+        <translation>¿No puedes moverte? Invierte: rojo y azul se cambian, salvo bajo tus pies.</translation>
+    </message>
+    <message>
+        <source>Dig every tile that hides no mine, and you win.</source>
+        <translation>Cava todas las casillas sin mina y ganarás.</translation>
+    </message>
+    <message>
+        <source>A number tells how many of the eight tiles round it hide mines.</source>
+        <translation>Un número indica cuántas de sus ocho casillas vecinas ocultan minas.</translation>
+    </message>
+    <message>
+        <source>Flag the mines you are sure of. Under Modern rules, choosing a number that has all its flags digs the rest round it.</source>
+        <translation>Pon banderas en las minas que tengas claras. En el modo Moderno, elegir un número con todas sus banderas cava el resto a su alrededor.</translation>
+    </message>
+    <message>
+        <source>Dig a mine, and the game is lost.</source>
+        <translation>Si cavas una mina, pierdes la partida.</translation>
+    </message>
+    <message>
+        <source>Click a square or press an arrow key: step</source>
+        <translation>Clic en una casilla o flechas: andar</translation>
+    </message>
+    <message>
+        <source>Right-click: flip</source>
+        <translation>Clic derecho: invertir</translation>
+    </message>
+    <message>
+        <source>Click: dig</source>
+        <translation>Clic: cavar</translation>
+    </message>
+    <message>
+        <source>Right-click: flag</source>
+        <translation>Clic derecho: bandera</translation>
+    </message>
+    <message>
+        <source>Click a number: dig round it</source>
+        <translation>Clic en número: cavar alrededor</translation>
+    </message>
+    <message>
+        <source>Arrow keys: step</source>
+        <translation>Flechas: andar</translation>
+    </message>
+    <message>
+        <source>%1 or %2: flip</source>
+        <translation>%1 o %2: invertir</translation>
+    </message>
+    <message>
+        <source>Arrow keys: move</source>
+        <translation>Flechas: mover</translation>
+    </message>
+    <message>
+        <source>%1: dig</source>
+        <translation>%1: cavar</translation>
+    </message>
+    <message>
+        <source>%1: flag</source>
+        <translation>%1: bandera</translation>
+    </message>
+    <message>
+        <source>Hold %1 and push: change marker</source>
+        <translation>Mantén %1 y mueve: otra marca</translation>
+    </message>
+    <message>
+        <source>Hold the button: menu</source>
+        <translation>Mantén el botón: menú</translation>
+    </message>
+    <message>
+        <source>Stick: step</source>
+        <translation>Palanca: andar</translation>
+    </message>
+    <message>
+        <source>Button: flip</source>
+        <translation>Botón: invertir</translation>
+    </message>
+    <message>
+        <source>Hold and push up: give up</source>
+        <translation>Mantén y arriba: rendirse</translation>
+    </message>
+    <message>
+        <source>Stick: move</source>
+        <translation>Palanca: mover</translation>
+    </message>
+    <message>
+        <source>Button: dig</source>
+        <translation>Botón: cavar</translation>
+    </message>
+    <message>
+        <source>Hold and push: change marker</source>
+        <translation>Mantén y empuja: otra marca</translation>
+    </message>
+    <message>
+        <source>You gave up</source>
+        <translation>Te has rendido</translation>
+    </message>
+    <message>
+        <source>Boom! That was a mine</source>
+        <translation>¡Bum! Era una mina</translation>
+    </message>
+    <message>
+        <source>All blue. You won!</source>
+        <translation>Todo azul. ¡Has ganado!</translation>
+    </message>
+    <message>
+        <source>All clean. You won!</source>
+        <translation>Todo limpio. ¡Has ganado!</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::wording::RwbHints</name>
+    <message>
+        <source>Bump the square above.</source>
+        <translation>Choca con la casilla de arriba.</translation>
+    </message>
+    <message>
+        <source>Step up.</source>
+        <translation>Da un paso arriba.</translation>
+    </message>
+    <message>
+        <source>Bump the square below.</source>
+        <translation>Choca con la casilla de abajo.</translation>
+    </message>
+    <message>
+        <source>Step down.</source>
+        <translation>Da un paso abajo.</translation>
+    </message>
+    <message>
+        <source>Bump the square on the left.</source>
+        <translation>Choca con la casilla de la izquierda.</translation>
+    </message>
+    <message>
+        <source>Step left.</source>
+        <translation>Da un paso a la izquierda.</translation>
+    </message>
+    <message>
+        <source>Bump the square on the right.</source>
+        <translation>Choca con la casilla de la derecha.</translation>
+    </message>
+    <message>
+        <source>Step right.</source>
+        <translation>Da un paso a la derecha.</translation>
+    </message>
+    <message>
+        <source>Flip.</source>
+        <translation>Invierte.</translation>
+    </message>
+    <message>
+        <source>Once shown, it flips with the others.</source>
+        <translation>Una vez visible, se invierte con las demás.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The shortest win takes %n more move(s).</source>
+        <translation>
+            <numerusform>La victoria más corta requiere %n jugada más.</numerusform>
+            <numerusform>La victoria más corta requiere %n jugadas más.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You can win in %n more move(s).</source>
+        <translation>
+            <numerusform>Puedes ganar en %n jugada más.</numerusform>
+            <numerusform>Puedes ganar en %n jugadas más.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No square is red: this is a win.</source>
+        <translation>No queda ninguna casilla roja: es una victoria.</translation>
+    </message>
+    <message>
+        <source>That makes %1. A step keeps the count and a flip only swaps it with %2.</source>
+        <translation>El total es %1. Un paso no lo cambia, y una inversión solo lo alterna con %2.</translation>
+    </message>
+    <message>
+        <source>The shown squares make %1 and the hidden ones can bring it to %2 at most. No step or flip brings it nearer to a win.</source>
+        <translation>Las casillas visibles suman %1 y las ocultas pueden subir el total a %2 como mucho. Ningún paso ni inversión lo acerca a la victoria.</translation>
+    </message>
+    <message>
+        <source>This board cannot be won.</source>
+        <translation>Este tablero no se puede ganar.</translation>
+    </message>
+    <message>
+        <source>Picture it as a chessboard, light at the top left, and count blue on light and red on dark, leaving out the player&apos;s square.</source>
+        <translation>Imagínalo como un tablero de ajedrez, con una casilla clara arriba a la izquierda, y cuenta las azules sobre claro y las rojas sobre oscuro, sin la del jugador.</translation>
+    </message>
+    <message>
+        <source>A win needs a count from %1 to %2.</source>
+        <translation>Para ganar hace falta un total de %1 a %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Par is %n move(s), the shortest possible.</source>
+        <translation>
+            <numerusform>El par es de %n jugada, el mínimo posible.</numerusform>
+            <numerusform>El par es de %n jugadas, el mínimo posible.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Par is %n move(s); a shorter win may exist.</source>
+        <translation>
+            <numerusform>El par es de %n jugada; quizá se pueda con menos.</numerusform>
+            <numerusform>El par es de %n jugadas; quizá se pueda con menos.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flagday::wording::StoreTroubles</name>
+    <message>
+        <source>The file of scores, saved games and boards was damaged, so a new one has been started. The old one is kept as %1.</source>
+        <translation>El archivo de récords, partidas y tableros estaba dañado, así que se ha creado otro. El antiguo se conserva como %1.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged and could not be set aside. You can play on, but scores and games may not be saved.</source>
+        <translation>%1 está dañado y no se ha podido apartar. Puedes seguir jugando, pero quizá no se guarden los récords ni las partidas.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to a newer Flag Day and has been left alone. You can play on, but nothing will be kept after you quit.</source>
+        <translation>%1 es de un Flag Day más reciente y no se ha tocado. Puedes seguir jugando, pero no se conservará nada al salir.</translation>
+    </message>
+    <message>
+        <source>The disk that holds %1 is full. You can play on, but scores and games are not being saved.</source>
+        <translation>El disco que contiene %1 está lleno. Puedes seguir jugando, pero no se guardan los récords ni las partidas.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written to. You can play on, but scores and games are not being saved.</source>
+        <translation>No se puede escribir en %1. Puedes seguir jugando, pero no se guardan los récords ni las partidas.</translation>
+    </message>
+    <message>
+        <source>Another program has locked %1. You can play on, and saving will resume when it lets go.</source>
+        <translation>Otro programa ha bloqueado %1. Puedes seguir jugando; se volverá a guardar cuando lo libere.</translation>
+    </message>
+    <message>
+        <source>%1 could not be read or written; the disk may be full or failing. You can play on, but scores and games may not be saved.</source>
+        <translation>No se ha podido leer o escribir %1; puede que el disco esté lleno o falle. Puedes seguir jugando, pero quizá no se guarden los récords ni las partidas.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::wording::SweeperHints</name>
+    <message>
+        <source>This 1 touches only one hidden cell, so that cell is a mine.</source>
+        <translation>Este 1 solo toca una casilla oculta, así que esa casilla es una mina.</translation>
+    </message>
+    <message>
+        <source>This %1 touches only %1 hidden cells, so they are all mines.</source>
+        <translation>Este %1 solo toca %1 casillas ocultas, así que todas son minas.</translation>
+    </message>
+    <message>
+        <source>This blank cell touches no mine, so all its neighbours are safe.</source>
+        <translation>Esta casilla vacía no toca ninguna mina, así que todas sus vecinas son seguras.</translation>
+    </message>
+    <message>
+        <source>This 1 already touches a mine, so its other neighbours are safe.</source>
+        <translation>Este 1 ya toca una mina, así que sus demás vecinas son seguras.</translation>
+    </message>
+    <message>
+        <source>This %1 already touches %1 mines, so its other neighbours are safe.</source>
+        <translation>Este %1 ya toca %1 minas, así que sus demás vecinas son seguras.</translation>
+    </message>
+    <message>
+        <source>the left %1</source>
+        <extracomment>One of two numbers on the board, in the middle of a sentence.</extracomment>
+        <translation>el %1 de la izquierda</translation>
+    </message>
+    <message>
+        <source>the right %1</source>
+        <translation>el %1 de la derecha</translation>
+    </message>
+    <message>
+        <source>the upper %1</source>
+        <extracomment>One of two numbers on the board, in the middle of a sentence.</extracomment>
+        <translation>el %1 de arriba</translation>
+    </message>
+    <message>
+        <source>the lower %1</source>
+        <translation>el %1 de abajo</translation>
+    </message>
+    <message>
+        <source>Every mine that %1 still needs also touches %2, which then has enough, so the cells that only %2 touches are safe.</source>
+        <translation>Cada mina que aún necesita %1 toca también %2, que así queda completo; por tanto, las casillas que solo toca %2 son seguras.</translation>
+    </message>
+    <message>
+        <source>The cells shared with %2 leave %1 short by %3, so every other hidden cell beside %1 is a mine.</source>
+        <translation>Aun con minas en las casillas que comparte con %2, %1 necesita %3 más, así que las demás casillas ocultas que toca %1 son minas.</translation>
+    </message>
+    <message>
+        <source>Since %1 still needs %3 more than %2, the cells that only %1 touches are mines, and those that only %2 touches are safe.</source>
+        <translation>Como %1 aún necesita más minas que %2 (%3 más), las casillas que solo toca %1 son minas, y las que solo toca %2 son seguras.</translation>
+    </message>
+    <message>
+        <source>No cell is certainly safe; the safest has a %1% chance of a mine.</source>
+        <translation>Ninguna casilla es segura del todo; la mejor tiene un %1&#xa0;% de probabilidad de mina.</translation>
+    </message>
+    <message>
+        <source>These mines make up the whole mine count, so every other cell is safe.</source>
+        <translation>Estas minas completan el total, así que todas las demás casillas son seguras.</translation>
+    </message>
+    <message>
+        <source>However mines are laid to satisfy these numbers together, the marked cells stay safe.</source>
+        <translation>Se coloquen como se coloquen las minas para cumplir estos números a la vez, las casillas señaladas son seguras.</translation>
+    </message>
+    <message>
+        <source>The mine count leaves exactly %1 more to find, and every way to satisfy these numbers with that many keeps the marked cells safe.</source>
+        <translation>El número de minas por encontrar es exactamente %1, y toda forma de cumplir estos números con esa cantidad deja seguras las casillas señaladas.</translation>
+    </message>
+    <message>
+        <source>The numbers in sight prove that these cells are mines.</source>
+        <translation>Los números a la vista demuestran que estas casillas son minas.</translation>
+    </message>
+    <message>
+        <source>No safe cell is left to dig.</source>
+        <translation>No queda ninguna casilla segura por cavar.</translation>
+    </message>
+    <message>
+        <source>Take the flag off this cell and try it.</source>
+        <translation>Quita la bandera de esta casilla y pruébala.</translation>
+    </message>
+    <message>
+        <source>Try this cell.</source>
+        <translation>Prueba esta casilla.</translation>
+    </message>
+    <message>
+        <source>This flag is wrong: take it off and dig here.</source>
+        <translation>Esta bandera está mal: quítala y cava aquí.</translation>
+    </message>
+    <message>
+        <source>Dig here.</source>
+        <translation>Cava aquí.</translation>
+    </message>
+    <message>
+        <source>The position is contradictory: no layout fits its numbers and its mine count.</source>
+        <translation>La posición es contradictoria: ninguna disposición encaja con sus números y su total de minas.</translation>
+    </message>
+    <message>
+        <source>The position is too tangled to work out exactly within the work budget.</source>
+        <translation>La posición es demasiado enrevesada para resolverla con exactitud dentro del límite de cálculo.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::wording::Verdicts</name>
+    <message>
+        <source>This board can be won, and no move can spoil it.</source>
+        <translation>Este tablero se puede ganar, y ninguna jugada lo estropea.</translation>
+    </message>
+    <message>
+        <source>This board can be won, but where only shown squares flip, trying a hidden one can spoil a game.</source>
+        <translation>Este tablero se puede ganar, pero si solo se invierten las casillas visibles, probar una oculta puede estropear la partida.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This board cannot be won. To mend it, change the colour of %n of the marked squares.</source>
+        <translation>
+            <numerusform>Este tablero no se puede ganar. Para arreglarlo, cambia el color de %n de las casillas señaladas.</numerusform>
+            <numerusform>Este tablero no se puede ganar. Para arreglarlo, cambia el color de %n de las casillas señaladas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Logic alone clears this board from its start.</source>
+        <translation>Basta la lógica para limpiar este tablero desde su salida.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Logic gets stuck at the marked cells, with %n safe cell(s) to go.</source>
+        <translation>
+            <numerusform>La lógica se atasca en las casillas señaladas, a falta de %n casilla segura.</numerusform>
+            <numerusform>La lógica se atasca en las casillas señaladas, a falta de %n casillas seguras.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Place a start to see whether the board needs a guess.</source>
+        <translation>Coloca una salida para ver si hace falta adivinar.</translation>
+    </message>
+    <message>
+        <source>It would take too long to tell whether this board needs a guess.</source>
+        <translation>Se tardaría demasiado en saber si en este tablero hace falta adivinar.</translation>
+    </message>
+    <message>
+        <source>Not playable yet</source>
+        <translation>Aún no jugable</translation>
+    </message>
+    <message>
+        <source>Fair</source>
+        <translation>Justo</translation>
+    </message>
+    <message>
+        <source>Needs luck</source>
+        <translation>Requiere suerte</translation>
+    </message>
+    <message>
+        <source>Cannot be won</source>
+        <translation>Imposible</translation>
+    </message>
+    <message>
+        <source>Needs a guess</source>
+        <translation>Hay que adivinar</translation>
+    </message>
+    <message>
+        <source>Undecided</source>
+        <translation>Sin decidir</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its 3BV is %1, with %n opening(s).</source>
+        <translation>
+            <numerusform>Su 3BV es %1, con %n claro.</numerusform>
+            <numerusform>Su 3BV es %1, con %n claros.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The board needs a start.</source>
+        <translation>El tablero necesita una salida.</translation>
+    </message>
+    <message>
+        <source>The board needs at least one red square.</source>
+        <translation>El tablero necesita al menos una casilla roja.</translation>
+    </message>
+    <message>
+        <source>The board needs at least one mine.</source>
+        <translation>El tablero necesita al menos una mina.</translation>
+    </message>
+    <message>
+        <source>The board needs at least one safe cell.</source>
+        <translation>El tablero necesita al menos una casilla segura.</translation>
+    </message>
+    <message>
+        <source>The start is on a mine.</source>
+        <translation>La salida está sobre una mina.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This changes %n marked cell(s).</source>
+        <translation>
+            <numerusform>Esto cambia %n casilla señalada.</numerusform>
+            <numerusform>Esto cambia %n casillas señaladas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The start goes to column %1, row %2.</source>
+        <translation>La salida pasa a la columna %1, fila %2.</translation>
+    </message>
+    <message>
+        <source>Hidden squares will flip too.</source>
+        <translation>Las casillas ocultas también se invertirán.</translation>
+    </message>
+    <message>
+        <source>Nothing needs to change.</source>
+        <translation>No hay que cambiar nada.</translation>
+    </message>
+    <message>
+        <source>Draw more of the board first.</source>
+        <translation>Dibuja antes algo más del tablero.</translation>
+    </message>
+    <message>
+        <source>No start makes this board fair.</source>
+        <translation>Ninguna salida hace justo este tablero.</translation>
+    </message>
+    <message>
+        <source>The search ended without finding a way.</source>
+        <translation>La búsqueda ha terminado sin dar con la forma.</translation>
+    </message>
+    <message>
+        <source>Safe</source>
+        <translation>Segura</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Azul</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>Mina</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Roja</translation>
+    </message>
+    <message>
+        <source>Shown</source>
+        <translation>Visible</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Oculta</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>the cell where play begins</comment>
+        <translation>Salida</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,4436 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fr">
+<context>
+    <name>AtariPage</name>
+    <message>
+        <source>Push to try a square, and fire to flip. To give up, hold fire and push up.</source>
+        <translation>Poussez pour essayer une case, appuyez sur Feu pour inverser. Pour abandonner, tenez Feu et poussez vers le haut.</translation>
+    </message>
+    <message>
+        <source>Push to move, and fire to dig. For a flag, hold fire, push until the flag shows, and let go.</source>
+        <translation>Poussez pour bouger, appuyez sur Feu pour creuser. Pour un drapeau, tenez Feu, poussez jusqu’à le voir, puis relâchez.</translation>
+    </message>
+</context>
+<context>
+    <name>Buttons</name>
+    <message>
+        <source>A</source>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>B</source>
+        <translation>B</translation>
+    </message>
+    <message>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Select</translation>
+    </message>
+    <message>
+        <source>Guide</source>
+        <translation>Guide</translation>
+    </message>
+    <message>
+        <source>Left shoulder</source>
+        <translation>Tranche gauche</translation>
+    </message>
+    <message>
+        <source>Right shoulder</source>
+        <translation>Tranche droite</translation>
+    </message>
+    <message>
+        <source>Left trigger</source>
+        <translation>Gâchette gauche</translation>
+    </message>
+    <message>
+        <source>Right trigger</source>
+        <translation>Gâchette droite</translation>
+    </message>
+    <message>
+        <source>Left stick click</source>
+        <translation>Clic stick gauche</translation>
+    </message>
+    <message>
+        <source>Right stick click</source>
+        <translation>Clic stick droit</translation>
+    </message>
+    <message>
+        <source>Pad up</source>
+        <translation>Croix haut</translation>
+    </message>
+    <message>
+        <source>Pad down</source>
+        <translation>Croix bas</translation>
+    </message>
+    <message>
+        <source>Pad left</source>
+        <translation>Croix gauche</translation>
+    </message>
+    <message>
+        <source>Pad right</source>
+        <translation>Croix droite</translation>
+    </message>
+    <message>
+        <source>Button %1</source>
+        <translation>Bouton %1</translation>
+    </message>
+</context>
+<context>
+    <name>Cards</name>
+    <message>
+        <source>by %1</source>
+        <translation>par %1</translation>
+    </message>
+    <message>
+        <source>To play, drop or paste this picture into Flag Day.</source>
+        <translation>Pour jouer, déposez ou collez cette image dans Flag Day.</translation>
+    </message>
+    <message>
+        <source>This board is too big for a QR code.
+
+Send the card as a PNG file: a shrunken copy will not open.</source>
+        <translation>Ce plateau est trop grand pour un code QR.
+
+Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>One-&amp;switch scanning</source>
+        <translation>&amp;Défilement à un contacteur</translation>
+    </message>
+    <message>
+        <source>Switch set-&amp;up</source>
+        <translation>Réglage du &amp;contacteur</translation>
+    </message>
+    <message>
+        <source>Flag mode of the scan</source>
+        <translation>Mode drapeau du défilement</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>Zoom a&amp;vant</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>Zoom a&amp;rrière</translation>
+    </message>
+    <message>
+        <source>Fit to &amp;window</source>
+        <translation>A&amp;juster à la fenêtre</translation>
+    </message>
+    <message>
+        <source>&amp;Design a board…</source>
+        <translation>&amp;Créer un plateau…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Enregistrer</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>Enregistrer &amp;sous…</translation>
+    </message>
+    <message>
+        <source>T&amp;est play</source>
+        <translation>Partie d’&amp;essai</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Co&amp;uper</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copier</translation>
+    </message>
+    <message>
+        <source>&amp;Erase</source>
+        <translation>&amp;Effacer</translation>
+    </message>
+    <message>
+        <source>Select &amp;all or none</source>
+        <translation>Sélectionner &amp;tout ou rien</translation>
+    </message>
+    <message>
+        <source>Tools or &amp;board</source>
+        <translation>&amp;Outils ou plateau</translation>
+    </message>
+    <message>
+        <source>&amp;Edit this board</source>
+        <translation>&amp;Modifier ce plateau</translation>
+    </message>
+    <message>
+        <source>&amp;Home</source>
+        <translation>&amp;Accueil</translation>
+    </message>
+    <message>
+        <source>Se&amp;ttings</source>
+        <translation>&amp;Réglages</translation>
+    </message>
+    <message>
+        <source>&amp;Continue a game</source>
+        <translation>&amp;Continuer une partie</translation>
+    </message>
+    <message>
+        <source>&amp;Scores</source>
+        <translation>&amp;Scores</translation>
+    </message>
+    <message>
+        <source>S&amp;tatistics</source>
+        <translation>S&amp;tatistiques</translation>
+    </message>
+    <message>
+        <source>&amp;How to play</source>
+        <translation>Comment &amp;jouer</translation>
+    </message>
+    <message>
+        <source>&amp;About Flag Day</source>
+        <translation>À &amp;propos de Flag Day</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Haut</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Bas</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Gauche</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Droite</translation>
+    </message>
+    <message>
+        <source>Dig or choose</source>
+        <translation>Creuser ou choisir</translation>
+    </message>
+    <message>
+        <source>Flag or flip</source>
+        <translation>Drapeau ou inverser</translation>
+    </message>
+    <message>
+        <source>Dig round a number</source>
+        <translation>Creuser autour d’un chiffre</translation>
+    </message>
+    <message>
+        <source>Joystick button</source>
+        <translation>Bouton du joystick</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translation>&amp;Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>&amp;Restart this board</source>
+        <translation>&amp;Recommencer ce plateau</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pause</translation>
+    </message>
+    <message>
+        <source>&amp;Give up…</source>
+        <translation>&amp;Abandonner…</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Indice</translation>
+    </message>
+    <message>
+        <source>Show the &amp;odds</source>
+        <translation>Voir les pro&amp;babilités</translation>
+    </message>
+    <message>
+        <source>Show &amp;me the way</source>
+        <translation>&amp;Montrer le chemin</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Annuler</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rétablir</translation>
+    </message>
+    <message>
+        <source>Copy the share &amp;code</source>
+        <translation>Copier le &amp;code de partage</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;board card</source>
+        <translation>Copier la car&amp;te</translation>
+    </message>
+    <message>
+        <source>Save the board car&amp;d…</source>
+        <translation>&amp;Enregistrer la carte…</translation>
+    </message>
+    <message>
+        <source>Save as a &amp;file…</source>
+        <translation>Enregistrer en &amp;fichier…</translation>
+    </message>
+    <message>
+        <source>&amp;Atari program…</source>
+        <translation>Programme &amp;Atari…</translation>
+    </message>
+    <message>
+        <source>For &amp;other programs…</source>
+        <translation>Pour d’autres pr&amp;ogrammes…</translation>
+    </message>
+    <message>
+        <source>Save the &amp;replay…</source>
+        <translation>Enregistrer le &amp;replay…</translation>
+    </message>
+    <message>
+        <source>&amp;Keep in My boards</source>
+        <translation>&amp;Garder dans Mes plateaux</translation>
+    </message>
+    <message>
+        <source>&amp;Share this board…</source>
+        <translation>&amp;Partager ce plateau…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Ouvrir…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>Co&amp;ller</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>&amp;Plein écran</translation>
+    </message>
+    <message>
+        <source>&amp;Toolbar</source>
+        <translation>&amp;Barre d’outils</translation>
+    </message>
+    <message>
+        <source>All &amp;commands</source>
+        <translation>Toutes les &amp;commandes</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>Couper le &amp;son</translation>
+    </message>
+    <message>
+        <source>Atari &amp;preview</source>
+        <translation>&amp;Aperçu Atari</translation>
+    </message>
+    <message>
+        <source>Play on the tele&amp;vision</source>
+        <translation>Jouer sur la &amp;télé</translation>
+    </message>
+    <message>
+        <source>&amp;Look inside the Atari</source>
+        <translation>Voir l’&amp;intérieur de l’Atari</translation>
+    </message>
+    <message>
+        <source>&amp;Save the Atari&apos;s picture…</source>
+        <translation>&amp;Enregistrer l’image de l’Atari…</translation>
+    </message>
+    <message>
+        <source>Try on &amp;Atari</source>
+        <translation>Essayer s&amp;ur Atari</translation>
+    </message>
+    <message>
+        <source>&amp;Boards</source>
+        <translation>&amp;Plateaux</translation>
+    </message>
+    <message>
+        <source>&amp;Import boards…</source>
+        <translation>&amp;Importer des plateaux…</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt board</source>
+        <translation>Plateau sui&amp;vant</translation>
+    </message>
+</context>
+<context>
+    <name>Packs</name>
+    <message>
+        <source>Flying Colours</source>
+        <translation>Haut les couleurs</translation>
+    </message>
+    <message>
+        <source>First Steps</source>
+        <translation>Premiers pas</translation>
+    </message>
+    <message>
+        <source>The Long Way Round</source>
+        <translation>Le chemin des écoliers</translation>
+    </message>
+    <message>
+        <source>Mind the Bump</source>
+        <translation>Gare au choc</translation>
+    </message>
+    <message>
+        <source>Flip Side</source>
+        <translation>Le revers de la médaille</translation>
+    </message>
+    <message>
+        <source>Second Thoughts</source>
+        <translation>Tout bien réfléchi</translation>
+    </message>
+    <message>
+        <source>One Odd, One Even</source>
+        <translation>Pair et impair</translation>
+    </message>
+    <message>
+        <source>Four Corners</source>
+        <translation>Les quatre coins</translation>
+    </message>
+    <message>
+        <source>Pinwheel</source>
+        <translation>Moulinet</translation>
+    </message>
+    <message>
+        <source>Lights Out</source>
+        <translation>Extinction des feux</translation>
+    </message>
+    <message>
+        <source>Nordic Cross</source>
+        <translation>Croix nordique</translation>
+    </message>
+    <message>
+        <source>Sweetheart</source>
+        <translation>Joli cœur</translation>
+    </message>
+    <message>
+        <source>Half in the Dark</source>
+        <translation>Entre chien et loup</translation>
+    </message>
+    <message>
+        <source>Joystick</source>
+        <translation>Joystick</translation>
+    </message>
+    <message>
+        <source>Saltire</source>
+        <translation>Croix de Saint-André</translation>
+    </message>
+    <message>
+        <source>Stars and Stripes</source>
+        <translation>Bannière étoilée</translation>
+    </message>
+    <message>
+        <source>Smile in the Fog</source>
+        <translation>Sourire dans la brume</translation>
+    </message>
+    <message>
+        <source>Peephole</source>
+        <translation>Le trou de la serrure</translation>
+    </message>
+    <message>
+        <source>Labyrinth</source>
+        <translation>Labyrinthe</translation>
+    </message>
+    <message>
+        <source>Visitor from Space</source>
+        <translation>Visiteur de l’espace</translation>
+    </message>
+    <message>
+        <source>Buried Crown</source>
+        <translation>Couronne enfouie</translation>
+    </message>
+    <message>
+        <source>Night Butterfly</source>
+        <translation>Papillon de nuit</translation>
+    </message>
+    <message>
+        <source>Fault Line</source>
+        <translation>Ligne de faille</translation>
+    </message>
+    <message>
+        <source>Whiteout</source>
+        <translation>Jour blanc</translation>
+    </message>
+    <message>
+        <source>The Devil&apos;s Chessboard</source>
+        <translation>L’échiquier du diable</translation>
+    </message>
+    <message>
+        <source>Clean Sweep</source>
+        <translation>Coup de balai</translation>
+    </message>
+    <message>
+        <source>One Is Enough</source>
+        <translation>Un seul suffit</translation>
+    </message>
+    <message>
+        <source>One, One</source>
+        <translation>Un, un</translation>
+    </message>
+    <message>
+        <source>One, Two</source>
+        <translation>Un, deux</translation>
+    </message>
+    <message>
+        <source>One, Two, One</source>
+        <translation>Un, deux, un</translation>
+    </message>
+    <message>
+        <source>One, Two, Two, One</source>
+        <translation>Un, deux, deux, un</translation>
+    </message>
+    <message>
+        <source>Count What Is Left</source>
+        <translation>Le compte est bon</translation>
+    </message>
+    <message>
+        <source>What If?</source>
+        <translation>Et si…&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Valentine</source>
+        <translation>Saint-Valentin</translation>
+    </message>
+    <message>
+        <source>Say Cheese</source>
+        <translation>Ouistiti&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Raise the Flag</source>
+        <translation>Hissez le drapeau</translation>
+    </message>
+    <message>
+        <source>Wishing Star</source>
+        <translation>Bonne étoile</translation>
+    </message>
+    <message>
+        <source>New Broom</source>
+        <translation>Du balai&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Anchors Aweigh</source>
+        <translation>Levez l’ancre</translation>
+    </message>
+    <message>
+        <source>Fire Button</source>
+        <translation>Bouton de tir</translation>
+    </message>
+    <message>
+        <source>Lift-Off</source>
+        <translation>Décollage</translation>
+    </message>
+    <message>
+        <source>Close Encounter</source>
+        <translation>Rencontre du 3e type</translation>
+    </message>
+    <message>
+        <source>Extra Large</source>
+        <translation>Taille XL</translation>
+    </message>
+    <message>
+        <source>Spider in the Corner</source>
+        <translation>Une araignée au plafond</translation>
+    </message>
+    <message>
+        <source>Windmill</source>
+        <translation>Moulin à vent</translation>
+    </message>
+    <message>
+        <source>Inkblot</source>
+        <translation>Tache d’encre</translation>
+    </message>
+    <message>
+        <source>Magic Carpet</source>
+        <translation>Tapis volant</translation>
+    </message>
+    <message>
+        <source>Topsy-Turvy</source>
+        <translation>Sens dessus dessous</translation>
+    </message>
+    <message>
+        <source>No Stone Unturned</source>
+        <translation>Remuer ciel et terre</translation>
+    </message>
+    <message>
+        <source>The Devil&apos;s Doormat</source>
+        <translation>Le paillasson du diable</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::cli::Cli</name>
+    <message>
+        <source>The option --%1 needs a value such as %2.</source>
+        <translation>L’option --%1 attend une valeur telle que %2.</translation>
+    </message>
+    <message>
+        <source>Name the format by the output&apos;s extension or with --to: %1.</source>
+        <translation>Indiquez le format par l’extension de la sortie ou avec --to&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Write a board in another format, and say what that drops.</source>
+        <translation>Écrit un plateau dans un autre format et indique ce qui est perdu.</translation>
+    </message>
+    <message>
+        <source>A file whose extension names the format, or - with --to.</source>
+        <translation>Un fichier dont l’extension indique le format, ou - avec --to.</translation>
+    </message>
+    <message>
+        <source>The game must be rwb or sweeper.</source>
+        <translation>Le jeu doit être rwb ou sweeper.</translation>
+    </message>
+    <message>
+        <source>The deal must be fair or random.</source>
+        <translation>La donne doit être fair ou random.</translation>
+    </message>
+    <message>
+        <source>This game has no mines.</source>
+        <translation>Ce jeu n’a pas de mines.</translation>
+    </message>
+    <message>
+        <source>Deal boards, and print a share code for each.</source>
+        <translation>Génère des plateaux et affiche le code de partage de chacun.</translation>
+    </message>
+    <message>
+        <source>rwb or sweeper.</source>
+        <translation>rwb ou sweeper.</translation>
+    </message>
+    <message>
+        <source>Width and height. Required.</source>
+        <translation>Largeur et hauteur. Obligatoire.</translation>
+    </message>
+    <message>
+        <source>Sweeper&apos;s mines. By default, about one cell in six.</source>
+        <translation>Les mines de Sweeper. Par défaut, environ une case sur six.</translation>
+    </message>
+    <message>
+        <source>A fair board (default) can be won without luck.</source>
+        <translation>Un plateau équitable (fair, par défaut) se gagne sans l’aide du hasard.</translation>
+    </message>
+    <message>
+        <source>The start cell, from 0,0 at the top left.</source>
+        <translation>La case de départ, à partir de 0,0 en haut à gauche.</translation>
+    </message>
+    <message>
+        <source>A number. The same seed deals the same boards.</source>
+        <translation>Un nombre. La même graine donne les mêmes plateaux.</translation>
+    </message>
+    <message>
+        <source>How many boards.</source>
+        <translation>Le nombre de plateaux.</translation>
+    </message>
+    <message>
+        <source>Usage: %1</source>
+        <translation>Utilisation&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Works with boards of Red, White and Blue and of Sweeper.</source>
+        <translation>Traite les plateaux de Red, White and Blue et de Sweeper.</translation>
+    </message>
+    <message>
+        <source>Show a command&apos;s options.</source>
+        <translation>Affiche les options d’une commande.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Affiche la version.</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 done, 1 bad input or a request that can&apos;t be met, 2 wrong usage.</source>
+        <translation>Code de sortie&#xa0;: 0 terminé, 1 entrée erronée ou demande impossible, 2 utilisation incorrecte.</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Inversion</translation>
+    </message>
+    <message>
+        <source>Can be won</source>
+        <translation>Gagnable</translation>
+    </message>
+    <message>
+        <source>Mines</source>
+        <translation>Mines</translation>
+    </message>
+    <message>
+        <source>3BV</source>
+        <translation>3BV</translation>
+    </message>
+    <message>
+        <source>Openings</source>
+        <translation>Ouvertures</translation>
+    </message>
+    <message>
+        <source>No-guess</source>
+        <translation>Sans deviner</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titre</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Auteur</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Largeur</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Hauteur</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>oui</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>non</translation>
+    </message>
+    <message>
+        <source>Describe a board, or each board of a pack.</source>
+        <translation>Décrit un plateau, ou chaque plateau d’un recueil.</translation>
+    </message>
+    <message>
+        <source>A file, - for standard input, or a share code, game ID or link.</source>
+        <translation>Un fichier, - pour l’entrée standard, ou un code de partage, un ID de partie ou un lien.</translation>
+    </message>
+    <message>
+        <source>Take only this board of a pack, counted from 1.</source>
+        <translation>Ne prend que ce plateau d’un recueil, en comptant à partir de 1.</translation>
+    </message>
+    <message>
+        <source>There is no board %1: the last is number %2.</source>
+        <translation>Il n’y a pas de plateau %1&#xa0;: le dernier est le numéro %2.</translation>
+    </message>
+    <message>
+        <source>This is a pack. Pick one of its boards with --board.</source>
+        <translation>Ceci est un recueil. Choisissez un de ses plateaux avec --board.</translation>
+    </message>
+    <message>
+        <source>Print JSON, an object a line.</source>
+        <translation>Affiche du JSON, un objet par ligne.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Affiche cette aide.</translation>
+    </message>
+    <message>
+        <source>Name a command. flagday-cli --help lists them.</source>
+        <translation>Indiquez une commande. flagday-cli --help en donne la liste.</translation>
+    </message>
+    <message>
+        <source>There is no command &quot;%1&quot;. flagday-cli --help lists them.</source>
+        <translation>La commande «&#xa0;%1&#xa0;» n’existe pas. flagday-cli --help en donne la liste.</translation>
+    </message>
+    <message>
+        <source>The output cannot be written.</source>
+        <translation>Impossible d’écrire la sortie.</translation>
+    </message>
+    <message>
+        <source>Print the exact chance of a mine in each hidden cell of a Sweeper position.</source>
+        <translation>Affiche le risque exact de mine de chaque case cachée d’une position de Sweeper.</translation>
+    </message>
+    <message>
+        <source>A .mine file, or - for standard input. Flags are not trusted.</source>
+        <translation>Un fichier .mine, ou - pour l’entrée standard. Les drapeaux ne sont pas tenus pour sûrs.</translation>
+    </message>
+    <message>
+        <source>The TV standard must be pal or ntsc.</source>
+        <translation>La norme TV doit être pal ou ntsc.</translation>
+    </message>
+    <message>
+        <source>The option --frames needs a number from 1 to %1.</source>
+        <translation>L’option --frames attend un nombre de 1 à %1.</translation>
+    </message>
+    <message>
+        <source>Draw the Atari screen of a board, or run an .xex program and draw its screen.</source>
+        <translation>Dessine l’écran Atari d’un plateau, ou exécute un programme .xex et dessine son écran.</translation>
+    </message>
+    <message>
+        <source>The PNG file to write. Required.</source>
+        <translation>Le fichier PNG à écrire. Obligatoire.</translation>
+    </message>
+    <message>
+        <source>The TV standard. By default, PAL.</source>
+        <translation>La norme TV. Par défaut, PAL.</translation>
+    </message>
+    <message>
+        <source>How many frames a program runs for. By default, 30.</source>
+        <translation>La durée d’exécution d’un programme, en trames. Par défaut, 30.</translation>
+    </message>
+    <message>
+        <source>Write Atari colour codes as shades of grey.</source>
+        <translation>Écrit les codes de couleur Atari en niveaux de gris.</translation>
+    </message>
+    <message>
+        <source>Solve a board, or each board of a pack.</source>
+        <translation>Résout un plateau, ou chaque plateau d’un recueil.</translation>
+    </message>
+    <message>
+        <source>Numbers: %1</source>
+        <translation>Chiffres&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Known mines: %1</source>
+        <translation>Mines connues&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Mines: %1</source>
+        <translation>Mines&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Safe: %1</source>
+        <translation>Sûres&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Safest: %1</source>
+        <translation>La plus sûre&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>From this start the board needs no guess.</source>
+        <translation>Depuis ce départ, nul besoin de deviner.</translation>
+    </message>
+    <message>
+        <source>From this start the board needs a guess.</source>
+        <translation>Depuis ce départ, il faut deviner.</translation>
+    </message>
+    <message>
+        <source>Whether this board needs a guess is undecided.</source>
+        <translation>Impossible de dire si ce plateau oblige à deviner.</translation>
+    </message>
+    <message>
+        <source>The board names no start, so the best one is taken.</source>
+        <translation>Le plateau n’indique pas de départ&#xa0;: le meilleur est retenu.</translation>
+    </message>
+    <message>
+        <source>Dig at %1 (column, row).</source>
+        <translation>Creusez en %1 (colonne, ligne).</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::AboutPage</name>
+    <message>
+        <source>About Flag Day</source>
+        <translation>À propos de Flag Day</translation>
+    </message>
+    <message>
+        <source>Flag Day %1 brings two Atari 8-bit puzzles to the desktop.</source>
+        <translation>Flag Day %1 fait revivre sur votre bureau deux casse-têtes pour Atari 8 bits.</translation>
+    </message>
+    <message>
+        <source>The games are their authors&apos; ideas. The code, art, sounds and levels here are this project&apos;s own, and free under the MIT licence. Atari is a trademark of its owner, which has no part in this project.</source>
+        <translation>L’idée des jeux revient à leurs auteurs. Le code, les graphismes, les sons et les niveaux sont propres à ce projet, et libres sous licence MIT. Atari est une marque de son propriétaire, qui n’a aucune part à ce projet.</translation>
+    </message>
+    <message>
+        <source>Made with Qt %1.</source>
+        <translation>Réalisé avec Qt %1.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::AtariPage</name>
+    <message>
+        <source>Try on Atari</source>
+        <translation>Essayer sur Atari</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Relancer</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Haut</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Bas</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Gauche</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Droite</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Feu</translation>
+    </message>
+    <message>
+        <source>Hold fire</source>
+        <translation>Tenir Feu</translation>
+    </message>
+    <message>
+        <source>Joystick</source>
+        <translation>Joystick</translation>
+    </message>
+    <message>
+        <source>A gamepad works too, and so do the direction keys, with %1 to fire.</source>
+        <translation>Une manette convient aussi, tout comme les touches de direction, avec %1 pour Feu.</translation>
+    </message>
+    <message>
+        <source>The Atari has stopped</source>
+        <translation>L’Atari s’est arrêté</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Banner</name>
+    <message numerus="yes">
+        <source>%n scan step(s)</source>
+        <translation>
+            <numerusform>%n pas de défilement</numerusform>
+            <numerusform>%n pas de défilement</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n coup</numerusform>
+            <numerusform>%n coups</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>3BV %1</source>
+        <translation>3BV %1</translation>
+    </message>
+    <message>
+        <source>%L1 3BV/s</source>
+        <translation>%L1 3BV/s</translation>
+    </message>
+    <message>
+        <source>Test play is not recorded.</source>
+        <translation>Une partie d’essai n’est pas enregistrée.</translation>
+    </message>
+    <message>
+        <source>An assisted game enters no table.</source>
+        <translation>Une partie assistée n’est pas classée.</translation>
+    </message>
+    <message>
+        <source>This game was not scored.</source>
+        <translation>Cette partie n’a pas été classée.</translation>
+    </message>
+    <message>
+        <source>A new record!</source>
+        <translation>Nouveau record&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Fewest moves yet!</source>
+        <translation>Record de coups&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Number %1 in the table.</source>
+        <translation>N°&#xa0;%1 au classement.</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Votre nom</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Scores</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Revoir</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Accueil</translation>
+    </message>
+    <message>
+        <source>Next board</source>
+        <translation>Plateau suivant</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::BoardCell</name>
+    <message>
+        <source>Moves the cursor here</source>
+        <translation>Place le curseur ici</translation>
+    </message>
+    <message>
+        <source>Digs, steps or paints here</source>
+        <translation>Creuse, avance ou peint ici</translation>
+    </message>
+    <message>
+        <source>Flags, flips or erases</source>
+        <translation>Pose un drapeau, inverse ou efface</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::BoardOpener</name>
+    <message>
+        <source>Open a board</source>
+        <translation>Ouvrir un plateau</translation>
+    </message>
+    <message>
+        <source>Copy a share code, a board or a board card first.</source>
+        <translation>Copiez d’abord un code de partage, un plateau ou une carte.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::BoardPage</name>
+    <message>
+        <source>by %1</source>
+        <translation>par %1</translation>
+    </message>
+    <message>
+        <source>Test play</source>
+        <translation>Essai</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>Assistée</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::BoardPrompts</name>
+    <message>
+        <source>Size of the board</source>
+        <translation>Taille du plateau</translation>
+    </message>
+    <message>
+        <source>The top left corner stays where it is.</source>
+        <translation>Le coin supérieur gauche reste en place.</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Largeur</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Hauteur</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Appliquer</translation>
+    </message>
+    <message>
+        <source>Random fill</source>
+        <translation>Remplir au hasard</translation>
+    </message>
+    <message>
+        <source>It covers the selection, or without one the whole board, and follows the symmetry.</source>
+        <translation>Couvre la sélection ou, à défaut, tout le plateau, en suivant la symétrie.</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Remplir</translation>
+    </message>
+    <message>
+        <source>This board is not saved</source>
+        <translation>Ce plateau n’est pas enregistré</translation>
+    </message>
+    <message>
+        <source>If you keep it as a draft, you will find it under Design.</source>
+        <translation>Si vous le gardez en brouillon, vous le retrouverez dans Créer.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Keep as a draft</source>
+        <translation>Garder en brouillon</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Jeter</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::BoardSheet</name>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>par %1</translation>
+    </message>
+    <message>
+        <source>Everyone gets this board, and only your first try is scored.</source>
+        <translation>Tout le monde a ce plateau, et seule votre première tentative compte.</translation>
+    </message>
+    <message>
+        <source>You have seen this layout, so games on it count as assisted.</source>
+        <translation>Vous avez vu son contenu&#xa0;: vos parties y comptent donc comme assistées.</translation>
+    </message>
+    <message>
+        <source>Editing shows the layout, so later games on it count as assisted.</source>
+        <translation>Le modifier dévoile son contenu&#xa0;: vos prochaines parties y compteront comme assistées.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Partager</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Modifier</translation>
+    </message>
+    <message>
+        <source>Edit a copy</source>
+        <translation>Modifier une copie</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renommer</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Dupliquer</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::BoardTile</name>
+    <message>
+        <source>Solved in %1</source>
+        <translation>Résolu en %1</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Résolu</translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <translation>Commencé</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::BoardView</name>
+    <message>
+        <source>Board</source>
+        <translation>Plateau</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Coach</name>
+    <message>
+        <source>Hint</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>The search was stopped.</source>
+        <translation>La recherche a été arrêtée.</translation>
+    </message>
+    <message>
+        <source>Thinking… Ask again to stop.</source>
+        <translation>Réflexion… Redemandez pour arrêter.</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2. %3</source>
+        <translation>Étape %1 sur %2. %3</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Étape suivante</translation>
+    </message>
+    <message>
+        <source>Each hidden tile shows its exact chance of a mine, in per cent. Flags are ignored.</source>
+        <translation>Chaque case cachée affiche son risque exact de mine, en pourcentage. Les drapeaux sont ignorés.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::CommandRows</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::CommandTable</name>
+    <message>
+        <source>Playing</source>
+        <translation>En jeu</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Fichier</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Jeu</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>É&amp;dition</translation>
+    </message>
+    <message>
+        <source>&amp;Share</source>
+        <translation>&amp;Partage</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Affichage</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Aid&amp;e</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::ContinuePage</name>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>No game is unfinished.</source>
+        <translation>Aucune partie en cours.</translation>
+    </message>
+    <message>
+        <source>%1 on the clock</source>
+        <translation>%1 au chrono</translation>
+    </message>
+    <message>
+        <source>Continue %1</source>
+        <translation>Continuer %1</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::ControlTree</name>
+    <message>
+        <source>From %1 to %2</source>
+        <translation>De %1 à %2</translation>
+    </message>
+    <message>
+        <source>%1, on</source>
+        <translation>%1, activé</translation>
+    </message>
+    <message>
+        <source>%1, off</source>
+        <translation>%1, désactivé</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::CustomSizePrompt</name>
+    <message>
+        <source>Custom size</source>
+        <translation>Sur mesure</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Largeur</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Hauteur</translation>
+    </message>
+    <message>
+        <source>Mines</source>
+        <translation>Mines</translation>
+    </message>
+    <message>
+        <source>%1% of the tiles hide a mine. Expert has 21%.</source>
+        <translation>%1&#xa0;% des cases cachent une mine, contre 21&#xa0;% en Expert.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::CycleStrip</name>
+    <message>
+        <source>The line&apos;s cycles</source>
+        <translation>Cycles de la ligne</translation>
+    </message>
+    <message>
+        <source>Beam in the picture</source>
+        <translation>Faisceau dans l’image</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Design</name>
+    <message>
+        <source>This board cannot be played yet</source>
+        <translation>Ce plateau n’est pas encore jouable</translation>
+    </message>
+    <message>
+        <source>The board could not be saved</source>
+        <translation>Le plateau n’a pas pu être enregistré</translation>
+    </message>
+    <message>
+        <source>The library cannot be written to. Save the board as a file.</source>
+        <translation>Impossible d’écrire dans la bibliothèque. Enregistrez le plateau dans un fichier.</translation>
+    </message>
+    <message>
+        <source>Saved to your boards.</source>
+        <translation>Enregistré dans vos plateaux.</translation>
+    </message>
+    <message>
+        <source>Save the board as a file</source>
+        <translation>Enregistrer le plateau dans un fichier</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>Plateaux</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::EditCommand</name>
+    <message>
+        <source>Edit this board?</source>
+        <translation>Modifier ce plateau&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The editor shows the whole board, so this game will count as assisted.</source>
+        <translation>L’éditeur montre tout le plateau&#xa0;: cette partie comptera donc comme assistée.</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Modifier</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Continuer</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::EditorDoor</name>
+    <message>
+        <source>You have an unsaved draft</source>
+        <translation>Un brouillon n’est pas enregistré</translation>
+    </message>
+    <message>
+        <source>One draft of %1 is kept at a time. Starting on another board discards it.</source>
+        <translation>Un seul brouillon de %1 est conservé à la fois. Commencer un autre plateau l’efface.</translation>
+    </message>
+    <message>
+        <source>Open the draft</source>
+        <translation>Ouvrir le brouillon</translation>
+    </message>
+    <message>
+        <source>Discard it</source>
+        <translation>Le jeter</translation>
+    </message>
+    <message>
+        <source>Go on with your draft</source>
+        <translation>Reprendre le brouillon</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Nouveau plateau</translation>
+    </message>
+    <message>
+        <source>Design a board</source>
+        <translation>Créer un plateau</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::EditorPage</name>
+    <message>
+        <source>Cancel the stroke</source>
+        <translation>Annuler le trait</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Draw on the board</source>
+        <translation>Dessiner sur le plateau</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>Non enregistré</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Éditeur</translation>
+    </message>
+    <message>
+        <source>Column %1, row %2</source>
+        <translation>Colonne %1, ligne %2</translation>
+    </message>
+    <message>
+        <source>Now pick the cell where it should end</source>
+        <translation>Choisissez maintenant la case d’arrivée</translation>
+    </message>
+    <message>
+        <source>Drag to draw</source>
+        <translation>Glissez pour dessiner</translation>
+    </message>
+    <message>
+        <source>The right button does the opposite</source>
+        <translation>Le bouton droit fait l’inverse</translation>
+    </message>
+    <message>
+        <source>%1 draws</source>
+        <translation>%1 dessine</translation>
+    </message>
+    <message>
+        <source>%1 does the opposite</source>
+        <translation>%1 fait l’inverse</translation>
+    </message>
+    <message>
+        <source>Hold %1 to drag</source>
+        <translation>Tenez %1 pour glisser</translation>
+    </message>
+    <message>
+        <source>%1 for the tools</source>
+        <translation>%1&#xa0;: outils</translation>
+    </message>
+    <message>
+        <source>Press to draw, or hold and push</source>
+        <translation>Appuyez pour dessiner, ou tenez et poussez</translation>
+    </message>
+    <message>
+        <source>Push past the edge for the tools</source>
+        <translation>Dépassez le bord&#xa0;: outils</translation>
+    </message>
+    <message>
+        <source>Choose the board, then a row, then a cell</source>
+        <translation>Choisissez le plateau, une ligne, puis une case</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::FolderBrowser</name>
+    <message>
+        <source>All files</source>
+        <translation>Tous les fichiers</translation>
+    </message>
+    <message>
+        <source>%1 could not be saved</source>
+        <translation>Impossible d’enregistrer %1</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Enregistré sous %1.</translation>
+    </message>
+    <message>
+        <source>Parent folder</source>
+        <translation>Dossier parent</translation>
+    </message>
+    <message>
+        <source>Files and folders</source>
+        <translation>Fichiers et dossiers</translation>
+    </message>
+    <message>
+        <source>File name</source>
+        <translation>Nom du fichier</translation>
+    </message>
+    <message>
+        <source>Save here</source>
+        <translation>Enregistrer ici</translation>
+    </message>
+    <message>
+        <source>Nothing here.</source>
+        <translation>Rien ici.</translation>
+    </message>
+    <message>
+        <source>Replace the file?</source>
+        <translation>Remplacer le fichier&#xa0;?</translation>
+    </message>
+    <message>
+        <source>%1 already exists.</source>
+        <translation>%1 existe déjà.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Remplacer</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::ForeignPrompt</name>
+    <message>
+        <source>For other programs</source>
+        <translation>Pour d’autres programmes</translation>
+    </message>
+    <message>
+        <source>Nothing is dropped.</source>
+        <translation>Rien n’est perdu.</translation>
+    </message>
+    <message>
+        <source>Save an MBF file</source>
+        <translation>Enregistrer en MBF</translation>
+    </message>
+    <message>
+        <source>Copy as hex MBF</source>
+        <translation>Copier en MBF hexa</translation>
+    </message>
+    <message>
+        <source>Copy a PTT link</source>
+        <translation>Copier un lien PTT</translation>
+    </message>
+    <message>
+        <source>Copy a Tatham game ID</source>
+        <translation>Copier un ID Tatham</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::GameCard</name>
+    <message>
+        <source>Way to play</source>
+        <translation>Mode de jeu</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>Jouer à %1</translation>
+    </message>
+    <message>
+        <source>Custom size</source>
+        <translation>Sur mesure</translation>
+    </message>
+    <message>
+        <source>Custom: %1</source>
+        <translation>Perso&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Gamepad</name>
+    <message>
+        <source>A gamepad or joystick was unplugged.</source>
+        <translation>Une manette ou un joystick a été débranché.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::GamepadSettings</name>
+    <message>
+        <source>Press a button for “%1”</source>
+        <translation>Appuyez sur un bouton pour «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>“%1” cancels, because you choose with it.</source>
+        <translation>«&#xa0;%1&#xa0;» annule, car il vous sert à choisir.</translation>
+    </message>
+    <message>
+        <source>No button</source>
+        <translation>Aucun bouton</translation>
+    </message>
+    <message>
+        <source>Plug in a gamepad, a joystick or a switch box.</source>
+        <translation>Branchez une manette, un joystick ou un boîtier à contacteurs.</translation>
+    </message>
+    <message>
+        <source>Plugged in: %1</source>
+        <translation>Branché&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Dead zone</source>
+        <translation>Zone morte</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>A held stick repeats after</source>
+        <translation>Le stick tenu répète après</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1&#xa0;s</translation>
+    </message>
+    <message>
+        <source>Repeats a second</source>
+        <translation>Répétitions par seconde</translation>
+    </message>
+    <message>
+        <source>No repeat</source>
+        <translation>Aucune</translation>
+    </message>
+    <message>
+        <source>Buttons</source>
+        <translation>Boutons</translation>
+    </message>
+    <message>
+        <source>Buttons for</source>
+        <translation>Boutons pour</translation>
+    </message>
+    <message>
+        <source>Restore all buttons</source>
+        <translation>Rétablir les boutons</translation>
+    </message>
+    <message>
+        <source>On a plain joystick or a switch box, every button is the joystick button until it is given another job.</source>
+        <translation>Sur un joystick simple ou un boîtier à contacteurs, chaque bouton fait office de bouton du joystick tant qu’il n’a pas d’autre rôle.</translation>
+    </message>
+    <message>
+        <source>Gamepad</source>
+        <translation>Manette</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::HeaderBar</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>Flags left</source>
+        <translation>Drapeaux</translation>
+    </message>
+    <message>
+        <source>Bumps</source>
+        <translation>Chocs</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pause</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Temps</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::HelpPage</name>
+    <message>
+        <source>How to play</source>
+        <translation>Comment jouer</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Souris</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Clavier</translation>
+    </message>
+    <message>
+        <source>Joystick</source>
+        <translation>Joystick</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Highlight</name>
+    <message>
+        <source>Green</source>
+        <translation>Vert</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Jaune</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Orange</translation>
+    </message>
+    <message>
+        <source>Magenta</source>
+        <translation>Magenta</translation>
+    </message>
+    <message>
+        <source>Cyan</source>
+        <translation>Cyan</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Blanc</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::HomeHold</name>
+    <message>
+        <source>Now let go</source>
+        <translation>Relâchez</translation>
+    </message>
+    <message>
+        <source>One-switch scanning starts when you do.</source>
+        <translation>Le défilement à un contacteur démarrera aussitôt.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::HomePage</name>
+    <message>
+        <source>Playing with one switch? Hold it (Space or a click will do) for 3 seconds, then let go.</source>
+        <translation>Vous jouez au contacteur&#xa0;? Tenez-le 3 secondes (Espace ou un clic suffit), puis relâchez.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Design</source>
+        <translation>Créer</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Scores</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Réglages</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Comment jouer</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>Plateaux</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::InspectorPage</name>
+    <message>
+        <source>Scan line</source>
+        <translation>Ligne de balayage</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>Ligne %1</translation>
+    </message>
+    <message>
+        <source>Sample: %1</source>
+        <translation>Exemple&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Your board</source>
+        <translation>Votre plateau</translation>
+    </message>
+    <message>
+        <source>Inside the Atari</source>
+        <translation>Au cœur de l’Atari</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Image</translation>
+    </message>
+    <message>
+        <source>Four colour registers</source>
+        <translation>Quatre registres couleur</translation>
+    </message>
+    <message>
+        <source>Playfield</source>
+        <translation>Playfield</translation>
+    </message>
+    <message>
+        <source>P/M</source>
+        <translation>P/M</translation>
+    </message>
+    <message>
+        <source>DLI</source>
+        <translation>DLI</translation>
+    </message>
+    <message>
+        <source>Stop the beam on this line</source>
+        <translation>Arrêter le faisceau ici</translation>
+    </message>
+    <message>
+        <source>Gold marks show where a display-list interrupt fires. Turn DLI off to see the colours that it adds.</source>
+        <translation>Les repères dorés montrent où se déclenche une interruption de display list. Coupez DLI pour voir les couleurs qu’elle ajoute.</translation>
+    </message>
+    <message>
+        <source>Look at the two leftmost columns: player DMA makes CHBASE come after their glyphs are read. Now turn P/M off.</source>
+        <translation>Voyez les deux colonnes de gauche&#xa0;: le DMA des players fait arriver CHBASE après la lecture de leurs glyphes. Coupez maintenant P/M.</translation>
+    </message>
+    <message>
+        <source>Without player DMA the CPU has five more cycles. CHBASE is in time, but the pointer and the smiley are gone.</source>
+        <translation>Sans le DMA des players, le CPU a cinq cycles de plus. CHBASE arrive à temps, mais le pointeur et le smiley ont disparu.</translation>
+    </message>
+    <message>
+        <source>Your game is not over, so this is a sample.</source>
+        <translation>Votre partie n’est pas finie&#xa0;: ceci est un exemple.</translation>
+    </message>
+    <message>
+        <source>With no interrupts, the whole frame keeps the colours and the character set that it began with.</source>
+        <translation>Sans interruptions, toute la trame garde les couleurs et le jeu de caractères du début.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::InspectorWords</name>
+    <message>
+        <source>Wait for the next frame</source>
+        <translation>Attendre la trame suivante</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>Saut</translation>
+    </message>
+    <message>
+        <source>Blank</source>
+        <translation>Vide</translation>
+    </message>
+    <message>
+        <source>Text mode %1</source>
+        <translation>Mode texte %1</translation>
+    </message>
+    <message>
+        <source>Map mode %1</source>
+        <translation>Mode graphique %1</translation>
+    </message>
+    <message>
+        <source>%1, line %2 of %3</source>
+        <translation>%1, ligne %2 sur %3</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>Waiting for WSYNC</source>
+        <translation>Attente de WSYNC</translation>
+    </message>
+    <message>
+        <source>Refresh</source>
+        <translation>Rafraîchissement</translation>
+    </message>
+    <message>
+        <source>Missiles</source>
+        <translation>Missiles</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Players</translation>
+    </message>
+    <message>
+        <source>Display list</source>
+        <translation>Display list</translation>
+    </message>
+    <message>
+        <source>Screen</source>
+        <translation>Écran</translation>
+    </message>
+    <message>
+        <source>Glyphs</source>
+        <translation>Glyphes</translation>
+    </message>
+    <message>
+        <source>No instruction</source>
+        <translation>Aucune instruction</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 en %2</translation>
+    </message>
+    <message>
+        <source>DLI fires</source>
+        <translation>DLI déclenchée</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n cycle(s).</source>
+        <translation>
+            <numerusform>%1&#xa0;: %n cycle.</numerusform>
+            <numerusform>%1&#xa0;: %n cycles.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is set to %2 on cycle %3.</source>
+        <translation>%1 passe à %2 au cycle %3.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Job</name>
+    <message>
+        <source>Working</source>
+        <translation>En cours</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::KeySettings</name>
+    <message>
+        <source>Press the new key for “%1”</source>
+        <translation>Appuyez sur la nouvelle touche pour «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Esc leaves it as it is.</source>
+        <translation>Échap la laisse telle quelle.</translation>
+    </message>
+    <message>
+        <source>No key</source>
+        <translation>Aucune touche</translation>
+    </message>
+    <message>
+        <source>Keys for</source>
+        <translation>Touches pour</translation>
+    </message>
+    <message>
+        <source>Restore all keys</source>
+        <translation>Rétablir les touches</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Touches</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::LanguageSettings</name>
+    <message>
+        <source>The system&apos;s language</source>
+        <translation>La langue du système</translation>
+    </message>
+    <message>
+        <source>Every language but English is machine-translated.</source>
+        <translation>Toutes les langues sauf l’anglais sont traduites automatiquement.</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::LibraryPage</name>
+    <message>
+        <source>Boards</source>
+        <translation>Plateaux</translation>
+    </message>
+    <message>
+        <source>Shelves</source>
+        <translation>Étagères</translation>
+    </message>
+    <message>
+        <source>Export as a pack</source>
+        <translation>Exporter en recueil</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importer</translation>
+    </message>
+    <message>
+        <source>Boards solved</source>
+        <translation>Plateaux résolus</translation>
+    </message>
+    <message>
+        <source>Undo delete</source>
+        <translation>Restaurer</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Rechercher</translation>
+    </message>
+    <message>
+        <source>Search by title or author</source>
+        <translation>Chercher un titre, un auteur</translation>
+    </message>
+    <message>
+        <source>No board has those words in its title or author.</source>
+        <translation>Aucun plateau n’a ces mots dans son titre ou son auteur.</translation>
+    </message>
+    <message>
+        <source>Boards that you design, import or keep will stand here.</source>
+        <translation>Les plateaux que vous créez, importez ou gardez se rangeront ici.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 solved</source>
+        <translation>Résolus&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>A new board for each game at midnight UTC, the same for everyone.</source>
+        <translation>Un nouveau plateau par jeu à minuit UTC, le même pour tous.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln board(s)</source>
+        <translation>
+            <numerusform>%Ln plateau</numerusform>
+            <numerusform>%Ln plateaux</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rename the board</source>
+        <translation>Renommer le plateau</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titre</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renommer</translation>
+    </message>
+    <message>
+        <source>Copy of %1</source>
+        <translation>Copie de %1</translation>
+    </message>
+    <message>
+        <source>Deleted “%1”.</source>
+        <translation>«&#xa0;%1&#xa0;» a été supprimé.</translation>
+    </message>
+    <message>
+        <source>The board is back in My boards.</source>
+        <translation>Le plateau est de retour dans Mes plateaux.</translation>
+    </message>
+    <message>
+        <source>The change could not be saved.</source>
+        <translation>La modification n’a pas pu être enregistrée.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::MainWindow</name>
+    <message>
+        <source>Two Atari 8-bit puzzles for the desktop.</source>
+        <translation>Deux casse-têtes Atari 8 bits pour votre bureau.</translation>
+    </message>
+    <message>
+        <source>A board to play at once.</source>
+        <translation>Un plateau à jouer tout de suite.</translation>
+    </message>
+    <message>
+        <source>Turn on switch scanning.</source>
+        <translation>Active le défilement au contacteur.</translation>
+    </message>
+    <message>
+        <source>Keep scores, saved games and settings in DIR.</source>
+        <translation>Garde les scores, les parties et les réglages dans DIR.</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>Barre d’outils</translation>
+    </message>
+    <message>
+        <source>Scores and saved games</source>
+        <translation>Scores et parties enregistrées</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Menus</name>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::NameBar</name>
+    <message>
+        <source>Title</source>
+        <translation>Titre</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Auteur</translation>
+    </message>
+    <message>
+        <source>Name, test, save and share</source>
+        <translation>Nommer, essayer, enregistrer et partager</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Essayer</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Narrator</name>
+    <message>
+        <source>This computer has no speech engine that works, so the scan is silent.</source>
+        <translation>Cet ordinateur n’a pas de synthèse vocale en état de marche&#xa0;: le défilement reste muet.</translation>
+    </message>
+    <message>
+        <source>Resting</source>
+        <translation>Au repos</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::OneSwitch</name>
+    <message>
+        <source>Scanning is off. %1 turns it on again.</source>
+        <translation>Le défilement est désactivé. %1 le réactive.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Page</name>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Pager</name>
+    <message>
+        <source>Page</source>
+        <translation>Page</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Page %1 sur %2</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::PlayPage</name>
+    <message>
+        <source>Dig here</source>
+        <translation>Creuser ici</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Inverser</translation>
+    </message>
+    <message>
+        <source>Stop flagging</source>
+        <translation>Fin des drapeaux</translation>
+    </message>
+    <message>
+        <source>Flag mode</source>
+        <translation>Mode drapeau</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Every square is shown, and this board cannot be won.</source>
+        <translation>Toutes les cases sont visibles, et ce plateau est impossible à gagner.</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Recommencer</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pause</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Give up?</source>
+        <translation>Abandonner&#xa0;?</translation>
+    </message>
+    <message>
+        <source>It counts as a loss.</source>
+        <translation>Cela compte comme une défaite.</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Abandonner</translation>
+    </message>
+    <message>
+        <source>Leave it for later</source>
+        <translation>Finir plus tard</translation>
+    </message>
+    <message>
+        <source>Leave this game?</source>
+        <translation>Quitter cette partie&#xa0;?</translation>
+    </message>
+    <message>
+        <source>No fair board was found</source>
+        <translation>Aucun plateau équitable trouvé</translation>
+    </message>
+    <message>
+        <source>Play a random deal</source>
+        <translation>Jouer une donne au hasard</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::PlaySettings</name>
+    <message>
+        <source>Play</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>Ask before a new game replaces one in progress</source>
+        <translation>Demander avant de remplacer une partie en cours</translation>
+    </message>
+    <message>
+        <source>Marking a flag again leaves a question mark</source>
+        <translation>Marquer à nouveau un drapeau laisse un «&#xa0;?&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Undo, hints and odds are always there. A game that uses them counts as assisted, and enters no score table, best time or streak.</source>
+        <translation>Annulation, indices et probabilités sont toujours là. Une partie qui s’en sert est dite assistée, et ne compte ni pour les classements, ni pour les records, ni pour les séries.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Preview</name>
+    <message>
+        <source>Save the Atari&apos;s picture</source>
+        <translation>Enregistrer l’image de l’Atari</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Images</translation>
+    </message>
+    <message>
+        <source>Television</source>
+        <translation>Télévision</translation>
+    </message>
+    <message>
+        <source>Show the Atari preview beside the board</source>
+        <translation>Afficher l’aperçu Atari à côté du plateau</translation>
+    </message>
+    <message>
+        <source>Play on the television</source>
+        <translation>Jouer sur la télé</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Image</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Norme</translation>
+    </message>
+    <message>
+        <source>Blend colours between lines, as a PAL set does</source>
+        <translation>Mêler les couleurs entre lignes, comme en PAL</translation>
+    </message>
+    <message>
+        <source>Scan lines</source>
+        <translation>Lignes de balayage</translation>
+    </message>
+    <message>
+        <source>Scan lines need room: they show once the picture is twice its own size.</source>
+        <translation>Il faut de la place aux lignes de balayage&#xa0;: elles apparaissent dès que l’image double de taille.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::PreviewDock</name>
+    <message>
+        <source>Atari preview</source>
+        <translation>Aperçu Atari</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Prompt</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::ReactionTest</name>
+    <message>
+        <source>Find your pace</source>
+        <translation>Trouvez votre rythme</translation>
+    </message>
+    <message>
+        <source>Press the switch each time the panel lights up. To leave, do not press for a while.</source>
+        <translation>Appuyez sur le contacteur chaque fois que le panneau s’allume. Pour sortir, n’appuyez plus pendant un moment.</translation>
+    </message>
+    <message>
+        <source>Wait…</source>
+        <translation>Attendez…</translation>
+    </message>
+    <message>
+        <source>Not yet…</source>
+        <translation>Pas encore…</translation>
+    </message>
+    <message>
+        <source>Good. Wait…</source>
+        <translation>Bien. Attendez…</translation>
+    </message>
+    <message>
+        <source>Press %1 of %2</source>
+        <translation>Appui %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Now!</source>
+        <translation>Maintenant&#xa0;!</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::RegisterRow</name>
+    <message>
+        <source>Colour registers</source>
+        <translation>Registres couleur</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::ReplayPage</name>
+    <message>
+        <source>Speed ×%L1</source>
+        <translation>Vitesse ×%L1</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Vitesse</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>Lecture ou pause</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>To the start</source>
+        <translation>Au début</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Coup précédent</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Coup suivant</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation>Coup %1 sur %2</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::RuleSheet</name>
+    <message>
+        <source>Press the switch when what you want is lit</source>
+        <translation>Appuyez quand votre choix s’allume</translation>
+    </message>
+    <message>
+        <source>How to play %1</source>
+        <translation>Comment jouer à %1</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::ScanBar</name>
+    <message>
+        <source>Resting. Press the switch to go on.</source>
+        <translation>Au repos. Appuyez pour continuer.</translation>
+    </message>
+    <message>
+        <source>Press the switch to step.</source>
+        <translation>Appuyez pour avancer.</translation>
+    </message>
+    <message>
+        <source>Esc gives the mouse back</source>
+        <translation>Échap rend la souris</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::ScanDriver</name>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::ScoresPage</name>
+    <message>
+        <source>Rank by fewest moves</source>
+        <translation>Classer par coups</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Scores</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistiques</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exporter</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>Replays</translation>
+    </message>
+    <message>
+        <source>No scores here yet. Win without undo or hints to enter the table.</source>
+        <translation>Pas encore de score ici. Gagnez sans annulation ni indice pour entrer au classement.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Scan steps</source>
+        <translation>Pas</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>3BV/s</source>
+        <translation>3BV/s</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Coups</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>Anonymous</source>
+        <translation>Anonyme</translation>
+    </message>
+    <message>
+        <source>Watch number %1: %2, %3</source>
+        <translation>Revoir le numéro %1&#xa0;: %2, %3</translation>
+    </message>
+    <message>
+        <source>Watch the replay</source>
+        <translation>Voir le replay</translation>
+    </message>
+    <message>
+        <source>The replay cannot be shown</source>
+        <translation>Impossible de montrer le replay</translation>
+    </message>
+    <message>
+        <source>Its record is damaged.</source>
+        <translation>Son enregistrement est endommagé.</translation>
+    </message>
+    <message>
+        <source>Export every result</source>
+        <translation>Exporter tous les résultats</translation>
+    </message>
+    <message>
+        <source>Spreadsheets</source>
+        <translation>Feuilles de calcul</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::ScreenKeyboard</name>
+    <message>
+        <source>Capitals</source>
+        <translation>Majuscules</translation>
+    </message>
+    <message>
+        <source>abcdefgh ijklmnop qrstuvwx yz.,-&apos;!? 01234567 89&amp;#_()+</source>
+        <extracomment>The keys of the on-screen keyboard, with a space between rows of up to eight.</extracomment>
+        <translation>abcdefgh ijklmnop qrstuvwx yzéèêàçù âîôûëïœ- 01234567 89.,&apos;!?&amp;</translation>
+    </message>
+    <message>
+        <source>Digits and signs</source>
+        <translation>Chiffres et signes</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Effacer</translation>
+    </message>
+    <message>
+        <source>Space and corrections</source>
+        <translation>Espace et corrections</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espace</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Vider</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>On-screen keyboard</source>
+        <translation>Clavier à l’écran</translation>
+    </message>
+    <message>
+        <source>Keys %1 to %2</source>
+        <translation>Touches de %1 à %2</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::SettingsPage</name>
+    <message>
+        <source>Kinds of settings</source>
+        <translation>Catégories de réglages</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Réglages</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Aspect</translation>
+    </message>
+    <message>
+        <source>Atari colours</source>
+        <translation>Couleurs Atari</translation>
+    </message>
+    <message>
+        <source>High-contrast tiles</source>
+        <translation>Cases très contrastées</translation>
+    </message>
+    <message>
+        <source>Reduce motion</source>
+        <translation>Réduire les animations</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::SetupPrompts</name>
+    <message>
+        <source>Does this work for you?</source>
+        <translation>Cela vous convient-il&#xa0;?</translation>
+    </message>
+    <message>
+        <source>You are trying a step time of %1. The switch is: %2.</source>
+        <translation>Vous essayez un pas de %1. Le contacteur est&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Change back</source>
+        <translation>Revenir</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Garder</translation>
+    </message>
+    <message>
+        <source>Only the switch can confirm the change.</source>
+        <translation>Seul le contacteur peut confirmer le changement.</translation>
+    </message>
+    <message>
+        <source>The switch works as it did before.</source>
+        <translation>Le contacteur fonctionne comme avant.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It changes back in %n second(s).</source>
+        <translation>
+            <numerusform>Retour en arrière dans %n seconde.</numerusform>
+            <numerusform>Retour en arrière dans %n secondes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Press the new switch</source>
+        <translation>Appuyez sur le nouveau contacteur</translation>
+    </message>
+    <message>
+        <source>Press the switch that steps</source>
+        <translation>Appuyez sur le contacteur d’avance</translation>
+    </message>
+    <message>
+        <source>Any key, mouse button or joystick button will do. To leave things as they are, wait or press Esc.</source>
+        <translation>Toute touche, tout bouton de souris ou de joystick convient. Pour ne rien changer, attendez ou appuyez sur Échap.</translation>
+    </message>
+    <message>
+        <source>Playing with one switch</source>
+        <translation>Jouer avec un contacteur</translation>
+    </message>
+    <message>
+        <source>A frame moves from one thing to the next. Press the switch when it is round what you want. A short test can find the pace that suits you.</source>
+        <translation>Un cadre passe d’un élément au suivant. Appuyez sur le contacteur quand il entoure ce que vous voulez. Un petit test peut trouver le rythme qui vous convient.</translation>
+    </message>
+    <message>
+        <source>Find my pace</source>
+        <translation>Trouver mon rythme</translation>
+    </message>
+    <message>
+        <source>Start at one step a second</source>
+        <translation>Commencer à un pas par seconde</translation>
+    </message>
+    <message>
+        <source>Turn scanning off?</source>
+        <translation>Désactiver le défilement&#xa0;?</translation>
+    </message>
+    <message>
+        <source>You go to the home page. Holding the switch there for 3 seconds turns scanning on again.</source>
+        <translation>Vous irez à l’accueil. Y tenir le contacteur 3 secondes réactive le défilement.</translation>
+    </message>
+    <message>
+        <source>Keep scanning</source>
+        <translation>Le garder</translation>
+    </message>
+    <message>
+        <source>Turn it off</source>
+        <translation>Le désactiver</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::SharePrompt</name>
+    <message>
+        <source>Board card</source>
+        <translation>Carte du plateau</translation>
+    </message>
+    <message>
+        <source>The card and the code show nothing of the solution. A friend pastes either into Flag Day and plays.</source>
+        <translation>Ni la carte ni le code ne dévoilent la solution. Vos amis collent l’un ou l’autre dans Flag Day, et jouent.</translation>
+    </message>
+    <message>
+        <source>Share this board</source>
+        <translation>Partager ce plateau</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Sharing</name>
+    <message>
+        <source>Other programs read only Sweeper boards.</source>
+        <translation>Les autres programmes ne lisent que les plateaux de Sweeper.</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Partager</translation>
+    </message>
+    <message>
+        <source>A board can be shared once it can be played.</source>
+        <translation>Un plateau peut être partagé dès qu’il est jouable.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Shelf</name>
+    <message>
+        <source>Daily boards</source>
+        <translation>Plateaux du jour</translation>
+    </message>
+    <message>
+        <source>My boards</source>
+        <translation>Mes plateaux</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sans titre</translation>
+    </message>
+    <message>
+        <source>Daily board %1</source>
+        <translation>Plateau du jour %1</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Aujourd’hui</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Sound</name>
+    <message>
+        <source>Sound</source>
+        <translation>Son</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Volume</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Couper le son</translation>
+    </message>
+    <message>
+        <source>Every sound is made by an emulated POKEY, the Atari&apos;s sound chip. Nothing is told by sound alone.</source>
+        <translation>Tous les sons viennent d’un POKEY émulé, la puce sonore de l’Atari. Rien n’est signalé par le son seul.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Stage</name>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Starter</name>
+    <message>
+        <source>That board cannot be dealt</source>
+        <translation>Impossible de générer ce plateau</translation>
+    </message>
+    <message>
+        <source>You have an unfinished game at this level</source>
+        <translation>Vous avez une partie en cours à ce niveau</translation>
+    </message>
+    <message>
+        <source>Its clock stands at %1. Starting a new one counts it as lost.</source>
+        <translation>Son chrono indique %1. Si vous en commencez une autre, elle comptera comme perdue.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>There is nothing to play</source>
+        <translation>Il n’y a rien à jouer</translation>
+    </message>
+    <message>
+        <source>This board is won before the first move.</source>
+        <translation>Ce plateau est gagné avant le premier coup.</translation>
+    </message>
+    <message>
+        <source>That game cannot be continued</source>
+        <translation>Impossible de continuer cette partie</translation>
+    </message>
+    <message>
+        <source>It was finished in another window, or its record is damaged.</source>
+        <translation>Elle a été terminée dans une autre fenêtre, ou son enregistrement est endommagé.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::StatisticsPage</name>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistiques</translation>
+    </message>
+    <message>
+        <source>Assisted games count as played and won, but not for streaks, times or bests.</source>
+        <translation>Les parties assistées comptent comme jouées et gagnées, mais pas pour les séries, les temps ni les records.</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Jouées</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gagnées</translation>
+    </message>
+    <message>
+        <source>Share won</source>
+        <translation>Taux de victoire</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>Assistées</translation>
+    </message>
+    <message>
+        <source>Winning streak</source>
+        <translation>Série en cours</translation>
+    </message>
+    <message>
+        <source>Longest streak</source>
+        <translation>Meilleure série</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <translation>Meilleur temps</translation>
+    </message>
+    <message>
+        <source>Median time</source>
+        <translation>Temps médian</translation>
+    </message>
+    <message>
+        <source>Best 3BV/s</source>
+        <translation>Meilleur 3BV/s</translation>
+    </message>
+    <message>
+        <source>Mean 3BV/s</source>
+        <translation>3BV/s moyen</translation>
+    </message>
+    <message>
+        <source>Fewest moves</source>
+        <translation>Minimum de coups</translation>
+    </message>
+    <message>
+        <source>Median moves</source>
+        <translation>Médiane des coups</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Stepper</name>
+    <message>
+        <source>Much less</source>
+        <translation>Beaucoup moins</translation>
+    </message>
+    <message>
+        <source>Much more</source>
+        <translation>Beaucoup plus</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Précédent</translation>
+    </message>
+    <message>
+        <source>Less</source>
+        <translation>Moins</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Plus</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::StopNames</name>
+    <message>
+        <source>Up: %1</source>
+        <translation>Haut&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Down: %1</source>
+        <translation>Bas&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Left: %1</source>
+        <translation>Gauche&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Right: %1</source>
+        <translation>Droite&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Rows %1 to %2</source>
+        <translation>Lignes %1 à %2</translation>
+    </message>
+    <message>
+        <source>Row %1, columns %2 to %3</source>
+        <translation>Ligne %1, colonnes %2 à %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n nearby cell(s)</source>
+        <translation>
+            <numerusform>%n case proche</numerusform>
+            <numerusform>%n cases proches</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Back out</source>
+        <translation>Ressortir</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Surface</name>
+    <message>
+        <source>Scroll</source>
+        <translation>Faire défiler</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::SwitchSettings</name>
+    <message>
+        <source>Try these changes</source>
+        <translation>Essayer ces réglages</translation>
+    </message>
+    <message>
+        <source>Step time</source>
+        <translation>Durée d’un pas</translation>
+    </message>
+    <message>
+        <source>Extra time on the first stop</source>
+        <translation>Délai en plus au premier arrêt</translation>
+    </message>
+    <message>
+        <source>Minimum hold</source>
+        <translation>Appui minimal</translation>
+    </message>
+    <message>
+        <source>Ignore presses after a choice</source>
+        <translation>Ignorer les appuis après un choix</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Mode</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatique</translation>
+    </message>
+    <message>
+        <source>Hold to scan, let go to choose</source>
+        <translation>Tenir défile, relâcher choisit</translation>
+    </message>
+    <message>
+        <source>Press to step, wait to choose</source>
+        <translation>Appuyer avance, attendre choisit</translation>
+    </message>
+    <message>
+        <source>Two switches</source>
+        <translation>Deux contacteurs</translation>
+    </message>
+    <message>
+        <source>Find my pace</source>
+        <translation>Trouver mon rythme</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Non</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Switch that chooses</source>
+        <translation>Contacteur qui choisit</translation>
+    </message>
+    <message>
+        <source>Second switch, that steps</source>
+        <translation>Second contacteur, qui avance</translation>
+    </message>
+    <message>
+        <source>Use the usual switches</source>
+        <translation>Utiliser les contacteurs habituels</translation>
+    </message>
+    <message>
+        <source>One-switch scanning</source>
+        <translation>Défilement à un contacteur</translation>
+    </message>
+    <message>
+        <source>Highlight colour</source>
+        <translation>Couleur du cadre</translation>
+    </message>
+    <message>
+        <source>Outline the next few stops</source>
+        <translation>Signaler les prochains arrêts</translation>
+    </message>
+    <message>
+        <source>Tick at each step</source>
+        <translation>Un tic à chaque pas</translation>
+    </message>
+    <message>
+        <source>Speak each stop</source>
+        <translation>Énoncer chaque arrêt</translation>
+    </message>
+    <message>
+        <source>Order of the cells</source>
+        <translation>Ordre des cases</translation>
+    </message>
+    <message>
+        <source>Nearby first</source>
+        <translation>Proches d’abord</translation>
+    </message>
+    <message>
+        <source>Row, then column</source>
+        <translation>Ligne, puis colonne</translation>
+    </message>
+    <message>
+        <source>Offer flag mode</source>
+        <translation>Proposer le mode drapeau</translation>
+    </message>
+    <message>
+        <source>Skip cells that one number proves to be mines</source>
+        <translation>Sauter les mines qu’un seul chiffre trahit</translation>
+    </message>
+    <message>
+        <source>Confirm before each dig</source>
+        <translation>Confirmer avant de creuser</translation>
+    </message>
+    <message>
+        <source>One switch</source>
+        <translation>Contacteur</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>Rythme</translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation>Contacteurs</translation>
+    </message>
+    <message>
+        <source>Cues</source>
+        <translation>Repères</translation>
+    </message>
+    <message>
+        <source>Digging</source>
+        <translation>Creuser</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Switches</name>
+    <message>
+        <source>Left click</source>
+        <translation>Clic gauche</translation>
+    </message>
+    <message>
+        <source>Right click</source>
+        <translation>Clic droit</translation>
+    </message>
+    <message>
+        <source>Middle click</source>
+        <translation>Clic du milieu</translation>
+    </message>
+    <message>
+        <source>Mouse button %1</source>
+        <translation>Bouton %1 de la souris</translation>
+    </message>
+    <message>
+        <source>Joystick: %1</source>
+        <translation>Joystick&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1&#xa0;s</translation>
+    </message>
+    <message>
+        <source>Space, click or joystick</source>
+        <translation>Espace, clic ou joystick</translation>
+    </message>
+    <message>
+        <source>Enter or right click</source>
+        <translation>Entrée ou clic droit</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::TablePicker</name>
+    <message>
+        <source>Untitled board</source>
+        <translation>Plateau sans titre</translation>
+    </message>
+    <message>
+        <source>Repeat attempts</source>
+        <translation>Nouvelles tentatives</translation>
+    </message>
+    <message>
+        <source>One switch</source>
+        <translation>Contacteur</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Classement</translation>
+    </message>
+    <message>
+        <source>All levels and boards</source>
+        <translation>Tous niveaux et plateaux</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::ToolPanel</name>
+    <message>
+        <source>Brush</source>
+        <translation>Pinceau</translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translation>Outil</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation>Crayon</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Ligne</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rectangle</translation>
+    </message>
+    <message>
+        <source>Filled rectangle</source>
+        <translation>Rectangle plein</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Remplir</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Sélectionner</translation>
+    </message>
+    <message>
+        <source>Move or shift</source>
+        <translation>Déplacer ou décaler</translation>
+    </message>
+    <message>
+        <source>Symmetry</source>
+        <translation>Symétrie</translation>
+    </message>
+    <message>
+        <source>Left and right</source>
+        <translation>Gauche et droite</translation>
+    </message>
+    <message>
+        <source>Top and bottom</source>
+        <translation>Haut et bas</translation>
+    </message>
+    <message>
+        <source>Four ways</source>
+        <translation>Quadruple</translation>
+    </message>
+    <message>
+        <source>Half turn</source>
+        <translation>Demi-tour</translation>
+    </message>
+    <message>
+        <source>Quarter turn</source>
+        <translation>Quart de tour</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Aucune</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>Sélection</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Coller</translation>
+    </message>
+    <message>
+        <source>Whole board</source>
+        <translation>Tout le plateau</translation>
+    </message>
+    <message>
+        <source>Transform</source>
+        <translation>Transformer</translation>
+    </message>
+    <message>
+        <source>Flip left to right</source>
+        <translation>Miroir horizontal</translation>
+    </message>
+    <message>
+        <source>Flip top to bottom</source>
+        <translation>Miroir vertical</translation>
+    </message>
+    <message>
+        <source>Rotate left</source>
+        <translation>Pivoter à gauche</translation>
+    </message>
+    <message>
+        <source>Rotate right</source>
+        <translation>Pivoter à droite</translation>
+    </message>
+    <message>
+        <source>Invert</source>
+        <translation>Inverser</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Taille</translation>
+    </message>
+    <message>
+        <source>Random fill</source>
+        <translation>Remplir au hasard</translation>
+    </message>
+    <message>
+        <source>See it as a player will</source>
+        <translation>Voir comme le joueur</translation>
+    </message>
+    <message>
+        <source>Only shown ones flip</source>
+        <translation>Inverser les visibles</translation>
+    </message>
+    <message>
+        <source>The flip rule: whether hidden squares keep their colour in a flip.</source>
+        <translation>La règle d’inversion&#xa0;: les cases cachées gardent ou non leur couleur lors d’une inversion.</translation>
+    </message>
+    <message>
+        <source>Symmetry, selection and more</source>
+        <translation>Symétrie, sélection et plus</translation>
+    </message>
+    <message>
+        <source>Try on Atari</source>
+        <translation>Essayer sur Atari</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Transfer</name>
+    <message>
+        <source>That cannot be opened</source>
+        <translation>Ouverture impossible</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>Plateaux</translation>
+    </message>
+    <message>
+        <source>Nothing was imported</source>
+        <translation>Rien n’a été importé</translation>
+    </message>
+    <message>
+        <source>The library could not be saved.</source>
+        <translation>La bibliothèque n’a pas pu être enregistrée.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln board(s) added to My boards.</source>
+        <translation>
+            <numerusform>%Ln plateau ajouté à Mes plateaux.</numerusform>
+            <numerusform>%Ln plateaux ajoutés à Mes plateaux.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All of that is in My boards already.</source>
+        <translation>Tout cela est déjà dans Mes plateaux.</translation>
+    </message>
+    <message>
+        <source>Import boards</source>
+        <translation>Importer des plateaux</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::TvView</name>
+    <message>
+        <source>Atari screen</source>
+        <translation>Écran de l’Atari</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::VerdictCard</name>
+    <message>
+        <source>Mend the board</source>
+        <translation>Réparer le plateau</translation>
+    </message>
+    <message>
+        <source>Make it fair</source>
+        <translation>Rendre équitable</translation>
+    </message>
+    <message>
+        <source>Find a start</source>
+        <translation>Trouver un départ</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Accepter</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>Refuser</translation>
+    </message>
+    <message>
+        <source>How about this?</source>
+        <translation>Et comme ceci&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Recherche…</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Vérification…</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Ways</name>
+    <message>
+        <source>Save the board card</source>
+        <translation>Enregistrer la carte du plateau</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Images</translation>
+    </message>
+    <message>
+        <source>Save an Atari program</source>
+        <translation>Enregistrer un programme Atari</translation>
+    </message>
+    <message>
+        <source>Atari programs</source>
+        <translation>Programmes Atari</translation>
+    </message>
+    <message>
+        <source>Save as a file</source>
+        <translation>Enregistrer en fichier</translation>
+    </message>
+    <message>
+        <source>MBF boards</source>
+        <translation>Plateaux MBF</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>Plateaux</translation>
+    </message>
+    <message>
+        <source>The board cannot be shared that way</source>
+        <translation>Le plateau ne peut pas être partagé ainsi</translation>
+    </message>
+    <message>
+        <source>That is too much for one pack</source>
+        <translation>C’est trop pour un seul recueil</translation>
+    </message>
+    <message>
+        <source>A pack holds up to %L1 boards and %L2 MiB. Search for fewer boards, and export those.</source>
+        <translation>Un recueil contient au plus %L1 plateaux et %L2 Mio. Affinez la recherche, puis exportez le résultat.</translation>
+    </message>
+    <message>
+        <source>Share code copied. Paste it into any message.</source>
+        <translation>Code de partage copié. Collez-le dans un message.</translation>
+    </message>
+    <message>
+        <source>Board card copied. Paste it into any message.</source>
+        <translation>Carte du plateau copiée. Collez-la dans un message.</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>Copié.</translation>
+    </message>
+    <message>
+        <source>Save the replay</source>
+        <translation>Enregistrer le replay</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>Replays</translation>
+    </message>
+    <message>
+        <source>Replay of %1</source>
+        <translation>Replay de %1</translation>
+    </message>
+    <message>
+        <source>Kept in My boards.</source>
+        <translation>Gardé dans Mes plateaux.</translation>
+    </message>
+    <message>
+        <source>The board could not be kept.</source>
+        <translation>Le plateau n’a pas pu être gardé.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::wording::Advice</name>
+    <message>
+        <source>Dig anywhere: the first dig always opens an area.</source>
+        <translation>Creusez où vous voulez&#xa0;: le premier coup ouvre toujours une zone.</translation>
+    </message>
+    <message>
+        <source>Begin at the marked tile, which is safe.</source>
+        <translation>Commencez par la case marquée, qui est sûre.</translation>
+    </message>
+    <message>
+        <source>This board could not be won.</source>
+        <translation>Ce plateau était impossible à gagner.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You beat par by %n move(s)!</source>
+        <translation>
+            <numerusform>Vous battez le par de %n coup&#xa0;!</numerusform>
+            <numerusform>Vous battez le par de %n coups&#xa0;!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You matched it!</source>
+        <translation>Vous l’avez égalé&#xa0;!</translation>
+    </message>
+    <message>
+        <source>You took %1 more.</source>
+        <translation>Il vous en a fallu %1 de plus.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::wording::AtariFaults</name>
+    <message>
+        <source>This is not an Atari program: it does not begin with $FF $FF.</source>
+        <translation>Ce n’est pas un programme Atari&#xa0;: il ne commence pas par $FF $FF.</translation>
+    </message>
+    <message>
+        <source>The file is truncated: it ends inside the segment header at byte %1.</source>
+        <translation>Le fichier est tronqué&#xa0;: il s’arrête dans l’en-tête de segment à l’octet %1.</translation>
+    </message>
+    <message>
+        <source>The file is truncated: it ends inside the segment for address %1, which begins at byte %2.</source>
+        <translation>Le fichier est tronqué&#xa0;: il s’arrête dans le segment d’adresse %1, qui commence à l’octet %2.</translation>
+    </message>
+    <message>
+        <source>The file is damaged: the segment for address %1, at byte %2, ends before it begins.</source>
+        <translation>Le fichier est endommagé&#xa0;: le segment d’adresse %1, à l’octet %2, finit avant de commencer.</translation>
+    </message>
+    <message>
+        <source>The program has no run address: the file sets none at %1.</source>
+        <translation>Le programme n’a pas d’adresse de lancement&#xa0;: le fichier n’en place aucune en %1.</translation>
+    </message>
+    <message>
+        <source>The program uses the undocumented opcode %1 at %2.</source>
+        <translation>Le programme utilise l’opcode non documenté %1 en %2.</translation>
+    </message>
+    <message>
+        <source>The program calls the operating system at %1, from %2. This Atari has no OS ROM.</source>
+        <translation>Le programme appelle le système d’exploitation en %1, depuis %2. Cet Atari n’a pas de ROM système.</translation>
+    </message>
+    <message>
+        <source>The program returns to DOS at %1. This Atari has no DOS.</source>
+        <translation>Le programme retourne au DOS en %1. Cet Atari n’a pas de DOS.</translation>
+    </message>
+    <message>
+        <source>The program reaches a BRK or empty memory at %1, from %2, and has set no vector at $FFFE. This Atari has no OS ROM to handle it.</source>
+        <translation>Le programme atteint un BRK ou de la mémoire vide en %1, depuis %2, sans avoir placé de vecteur en $FFFE. Cet Atari n’a pas de ROM système pour s’en charger.</translation>
+    </message>
+    <message>
+        <source>The program is interrupted at %1 and has set no NMI vector at $FFFA. This Atari has no OS ROM to handle it.</source>
+        <translation>Le programme est interrompu en %1 sans avoir placé de vecteur NMI en $FFFA. Cet Atari n’a pas de ROM système pour s’en charger.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::wording::Cells</name>
+    <message>
+        <source>no mines near</source>
+        <translation>aucune mine voisine</translation>
+    </message>
+    <message>
+        <source>one mine near</source>
+        <translation>une mine voisine</translation>
+    </message>
+    <message>
+        <source>two mines near</source>
+        <translation>deux mines voisines</translation>
+    </message>
+    <message>
+        <source>three mines near</source>
+        <translation>trois mines voisines</translation>
+    </message>
+    <message>
+        <source>four mines near</source>
+        <translation>quatre mines voisines</translation>
+    </message>
+    <message>
+        <source>five mines near</source>
+        <translation>cinq mines voisines</translation>
+    </message>
+    <message>
+        <source>six mines near</source>
+        <translation>six mines voisines</translation>
+    </message>
+    <message>
+        <source>seven mines near</source>
+        <translation>sept mines voisines</translation>
+    </message>
+    <message>
+        <source>eight mines near</source>
+        <translation>huit mines voisines</translation>
+    </message>
+    <message>
+        <source>covered</source>
+        <translation>cachée</translation>
+    </message>
+    <message>
+        <source>safe start</source>
+        <translation>départ sûr</translation>
+    </message>
+    <message>
+        <source>flag</source>
+        <translation>drapeau</translation>
+    </message>
+    <message>
+        <source>question mark</source>
+        <translation>point d’interrogation</translation>
+    </message>
+    <message>
+        <source>mine</source>
+        <translation>mine</translation>
+    </message>
+    <message>
+        <source>exploded mine</source>
+        <translation>mine explosée</translation>
+    </message>
+    <message>
+        <source>wrong flag</source>
+        <translation>drapeau erroné</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>blanche</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>rouge</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>bleue</translation>
+    </message>
+    <message>
+        <source>Holding the broom.</source>
+        <translation>Vous tenez le balai.</translation>
+    </message>
+    <message>
+        <source>Holding a flag.</source>
+        <translation>Vous tenez un drapeau.</translation>
+    </message>
+    <message>
+        <source>Holding a plain tile.</source>
+        <translation>Vous tenez une case vierge.</translation>
+    </message>
+    <message>
+        <source>edge</source>
+        <translation>bord</translation>
+    </message>
+    <message>
+        <source>Up %1, down %2, left %3, right %4.</source>
+        <translation>En haut %1, en bas %2, à gauche %3, à droite %4.</translation>
+    </message>
+    <message>
+        <source>Around it: %1 covered, %2 flagged.</source>
+        <translation>Autour&#xa0;: %1 à découvrir, %2 sous drapeau.</translation>
+    </message>
+    <message>
+        <source>%1, %2, %3</source>
+        <translation>%1, %2, %3</translation>
+    </message>
+    <message>
+        <source>you are here</source>
+        <translation>vous êtes ici</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>ligne %1</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>colonne %1</translation>
+    </message>
+    <message>
+        <source>Blocked by blue. %1</source>
+        <translation>Le bleu vous bloque. %1</translation>
+    </message>
+    <message>
+        <source>Flipped. %1</source>
+        <translation>Couleurs inversées. %1</translation>
+    </message>
+    <message>
+        <source>Dug: %1. Safe tiles left: %2.</source>
+        <translation>Creusée&#xa0;: %1. Cases sûres restantes&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>An area opened. Safe tiles left: %1.</source>
+        <translation>Une zone s’est ouverte. Cases sûres restantes&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Marked: %1.</source>
+        <translation>Marquée&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Mark removed.</source>
+        <translation>Marque retirée.</translation>
+    </message>
+    <message>
+        <source>Move undone.</source>
+        <translation>Coup annulé.</translation>
+    </message>
+    <message>
+        <source>Move redone.</source>
+        <translation>Coup rétabli.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::wording::DealErrors</name>
+    <message>
+        <source>Each side of the board must be from %1 to %2 cells.</source>
+        <translation>Chaque côté du plateau doit compter de %1 à %2 cases.</translation>
+    </message>
+    <message>
+        <source>The board is too small for a mine and nine safe cells.</source>
+        <translation>Le plateau est trop petit pour une mine et neuf cases sûres.</translation>
+    </message>
+    <message>
+        <source>A board of this size takes from %1 to %2 mines.</source>
+        <translation>Un plateau de cette taille accepte de %1 à %2 mines.</translation>
+    </message>
+    <message>
+        <source>The start cell is off the board.</source>
+        <translation>La case de départ est hors du plateau.</translation>
+    </message>
+    <message>
+        <source>No board that needs no guess was found with this many mines.</source>
+        <translation>Avec autant de mines, aucun plateau soluble sans deviner n’a été trouvé.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::wording::ExportErrors</name>
+    <message>
+        <source>This board is %1x%2, and an Atari program of this game holds at most %3x%4.</source>
+        <translation>Ce plateau fait %1x%2, et un programme Atari de ce jeu contient au plus %3x%4.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::wording::Exports</name>
+    <message>
+        <source>The title is dropped.</source>
+        <translation>Le titre est perdu.</translation>
+    </message>
+    <message>
+        <source>The author is dropped.</source>
+        <translation>Le nom de l’auteur est perdu.</translation>
+    </message>
+    <message>
+        <source>The start cell is dropped, so the first dig is a guess.</source>
+        <translation>La case de départ est perdue&#xa0;: le premier coup se joue donc au hasard.</translation>
+    </message>
+    <message>
+        <source>The title of the pack is dropped.</source>
+        <translation>Le titre du recueil est perdu.</translation>
+    </message>
+    <message>
+        <source>The board is too big for a QR code, so only the PNG file itself opens.</source>
+        <translation>Le plateau est trop grand pour un code QR&#xa0;: seul le fichier PNG d’origine s’ouvre.</translation>
+    </message>
+    <message>
+        <source>The moves of the replay are dropped.</source>
+        <translation>Les coups du replay sont perdus.</translation>
+    </message>
+    <message>
+        <source>This format holds only Sweeper boards.</source>
+        <translation>Ce format n’accepte que les plateaux de Sweeper.</translation>
+    </message>
+    <message>
+        <source>This format holds one board, not a pack.</source>
+        <translation>Ce format contient un seul plateau, pas un recueil.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::wording::FormatErrors</name>
+    <message>
+        <source>The file cannot be opened: %1.</source>
+        <translation>Impossible d’ouvrir le fichier&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>No such file, and not a share code, game ID or link: &quot;%1&quot;.</source>
+        <translation>Ce fichier n’existe pas, et ce n’est ni un code de partage, ni un ID de partie, ni un lien&#xa0;: «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The input is empty.</source>
+        <translation>L’entrée est vide.</translation>
+    </message>
+    <message>
+        <source>The input is larger than the limit of %1 MiB.</source>
+        <translation>L’entrée dépasse la limite de %1 Mio.</translation>
+    </message>
+    <message>
+        <source>This character is not in UTF-8. Save the file as UTF-8.</source>
+        <translation>Ce caractère n’est pas en UTF-8. Enregistrez le fichier en UTF-8.</translation>
+    </message>
+    <message>
+        <source>This is not a board in any format that Flag Day reads.</source>
+        <translation>Ce n’est pas un plateau dans un format que Flag Day sait lire.</translation>
+    </message>
+    <message>
+        <source>This needs a newer version of Flag Day.</source>
+        <translation>Il faut une version plus récente de Flag Day.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A title or an author is limited to %n characters.</source>
+        <translation>
+            <numerusform>Un titre ou un nom d’auteur est limité à %n caractère.</numerusform>
+            <numerusform>Un titre ou un nom d’auteur est limité à %n caractères.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A pack is limited to %n boards.</source>
+        <translation>
+            <numerusform>Un recueil est limité à %n plateau.</numerusform>
+            <numerusform>Un recueil est limité à %n plateaux.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The picture is larger than the limit of %n megapixels.</source>
+        <translation>
+            <numerusform>L’image dépasse la limite de %n mégapixel.</numerusform>
+            <numerusform>L’image dépasse la limite de %n mégapixels.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The picture is damaged or cut short.</source>
+        <translation>L’image est endommagée ou tronquée.</translation>
+    </message>
+    <message>
+        <source>The picture is not a board card, or its QR code can no longer be read.</source>
+        <translation>L’image n’est pas une carte de plateau, ou son code QR n’est plus lisible.</translation>
+    </message>
+    <message>
+        <source>The size of a Red, White and Blue board must be from %1x%1 to %2x%2.</source>
+        <translation>Un plateau de Red, White and Blue doit mesurer de %1x%1 à %2x%2.</translation>
+    </message>
+    <message>
+        <source>The size of a Sweeper board must be from %1x%1 to %2x%2.</source>
+        <translation>Un plateau de Sweeper doit mesurer de %1x%1 à %2x%2.</translation>
+    </message>
+    <message>
+        <source>The board has no mine.</source>
+        <translation>Le plateau n’a aucune mine.</translation>
+    </message>
+    <message>
+        <source>The board has no safe cell.</source>
+        <translation>Le plateau n’a aucune case sûre.</translation>
+    </message>
+    <message>
+        <source>The start cell is on a mine or off the board.</source>
+        <translation>La case de départ est sur une mine ou hors du plateau.</translation>
+    </message>
+    <message>
+        <source>The board has no grid.</source>
+        <translation>Le plateau n’a pas de grille.</translation>
+    </message>
+    <message>
+        <source>The character &quot;%1&quot; does not belong in this grid.</source>
+        <translation>Le caractère «&#xa0;%1&#xa0;» n’a pas sa place dans cette grille.</translation>
+    </message>
+    <message>
+        <source>This field holds more than one cell.</source>
+        <translation>Ce champ contient plus d’une case.</translation>
+    </message>
+    <message>
+        <source>This field is empty; only a Sweeper grid may leave one so.</source>
+        <translation>Ce champ est vide&#xa0;; seule une grille de Sweeper le permet.</translation>
+    </message>
+    <message>
+        <source>This row is ragged: its length is %1 and should be %2.</source>
+        <translation>Cette ligne est inégale&#xa0;: sa longueur est de %1 au lieu de %2.</translation>
+    </message>
+    <message>
+        <source>This is a second start (@); a board has only one.</source>
+        <translation>Ceci est un second départ (@)&#xa0;; un plateau n’en a qu’un.</translation>
+    </message>
+    <message>
+        <source>A Red, White and Blue board needs a start: mark one square with @.</source>
+        <translation>Il faut un départ à un plateau de Red, White and Blue&#xa0;: marquez une case avec @.</translation>
+    </message>
+    <message>
+        <source>This line could be a title or a row with a mistyped &quot;%1&quot;. Mend the row, or reword the title.</source>
+        <translation>Cette ligne peut être un titre, ou une ligne de la grille avec un «&#xa0;%1&#xa0;» tapé par erreur. Corrigez-la, ou reformulez le titre.</translation>
+    </message>
+    <message>
+        <source>The key &quot;%1&quot; is not known here.</source>
+        <translation>La clé «&#xa0;%1&#xa0;» est inconnue ici.</translation>
+    </message>
+    <message>
+        <source>The key &quot;%1&quot; is given twice.</source>
+        <translation>La clé «&#xa0;%1&#xa0;» figure deux fois.</translation>
+    </message>
+    <message>
+        <source>The key &quot;%1&quot; cannot have this value here.</source>
+        <translation>La clé «&#xa0;%1&#xa0;» ne peut pas avoir cette valeur ici.</translation>
+    </message>
+    <message>
+        <source>The grid under &quot;shown:&quot; needs a # or a . for each square of a Red, White and Blue board.</source>
+        <translation>La grille sous «&#xa0;shown:&#xa0;» doit avoir un # ou un . pour chaque case d’un plateau de Red, White and Blue.</translation>
+    </message>
+    <message>
+        <source>The share code is damaged or incomplete. Copy it again.</source>
+        <translation>Le code de partage est endommagé ou incomplet. Copiez-le à nouveau.</translation>
+    </message>
+    <message>
+        <source>This is not a Flag Day replay.</source>
+        <translation>Ce n’est pas un replay de Flag Day.</translation>
+    </message>
+    <message>
+        <source>This is not a move such as &quot;1520 dig 3,4&quot;.</source>
+        <translation>Ce n’est pas un coup tel que «&#xa0;1520 dig 3,4&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Move %1 of the replay is not possible on its board.</source>
+        <translation>Le coup %1 du replay est impossible sur son plateau.</translation>
+    </message>
+    <message>
+        <source>The replay has too many undos to be checked.</source>
+        <translation>Le replay compte trop d’annulations pour être vérifié.</translation>
+    </message>
+    <message>
+        <source>The %1 data is damaged or cut short.</source>
+        <translation>Les données %1 sont endommagées ou tronquées.</translation>
+    </message>
+    <message>
+        <source>The %1 data has the wrong length: %2 where %3 is needed.</source>
+        <translation>Les données %1 n’ont pas la bonne longueur&#xa0;: %2 au lieu de %3.</translation>
+    </message>
+    <message>
+        <source>Mine number %1 lies off the board.</source>
+        <translation>La mine numéro %1 est hors du plateau.</translation>
+    </message>
+    <message>
+        <source>Mine number %1 is on a cell that is listed twice.</source>
+        <translation>La mine numéro %1 est sur une case citée deux fois.</translation>
+    </message>
+    <message>
+        <source>The mine count is given as %1, but the board has %2.</source>
+        <translation>Le nombre de mines annoncé est %1, mais le plateau en a %2.</translation>
+    </message>
+    <message>
+        <source>This Tatham game holds only a random seed, not a layout. Open a cell in Mines, then copy the ID from Game &gt; Specific.</source>
+        <translation>Cette partie Tatham ne contient qu’une graine aléatoire, pas les mines. Ouvrez une case dans Mines, puis copiez l’ID depuis Game &gt; Specific.</translation>
+    </message>
+    <message>
+        <source>This is a saved game of &quot;%1&quot;, not of Mines.</source>
+        <translation>C’est une partie enregistrée de «&#xa0;%1&#xa0;», pas de Mines.</translation>
+    </message>
+    <message>
+        <source>%1 replays are not supported. Convert the file to RAWVF first.</source>
+        <translation>Les replays %1 ne sont pas pris en charge. Convertissez d’abord le fichier en RAWVF.</translation>
+    </message>
+    <message>
+        <source>This is not a .mine position, whose first line is WIDTHxHEIGHTxMINES.</source>
+        <translation>Ce n’est pas une position .mine, dont la première ligne est LARGEURxHAUTEURxMINES.</translation>
+    </message>
+    <message>
+        <source>The position&apos;s height is given as %1, but it is %2.</source>
+        <translation>La hauteur annoncée de la position est %1, mais elle est de %2.</translation>
+    </message>
+    <message>
+        <source>The flags of this .mine position do not agree with its numbers.</source>
+        <translation>Les drapeaux de cette position .mine ne concordent pas avec ses chiffres.</translation>
+    </message>
+    <message>
+        <source>This .mine position is not a whole board: it places %1 of the mines, out of %2.</source>
+        <translation>Cette position .mine n’est pas un plateau complet&#xa0;: elle place %1 des mines, sur %2.</translation>
+    </message>
+    <message>
+        <source>At line %1, column %2: %3</source>
+        <translation>Ligne %1, colonne %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>At line %1: %2</source>
+        <translation>Ligne %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1.</source>
+        <translation>Impossible d’écrire le fichier&#xa0;: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::wording::Games</name>
+    <message>
+        <source>EASY</source>
+        <translation>EASY</translation>
+    </message>
+    <message>
+        <source>COOL</source>
+        <translation>COOL</translation>
+    </message>
+    <message>
+        <source>HARD</source>
+        <translation>HARD</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Débutant</translation>
+    </message>
+    <message>
+        <source>Intermediate</source>
+        <translation>Intermédiaire</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Expert</translation>
+    </message>
+    <message>
+        <source>Walk every red square blue.</source>
+        <translation>Pas à pas, changez le rouge en bleu.</translation>
+    </message>
+    <message>
+        <source>Clean the floor and miss the mines.</source>
+        <translation>Balayez le sol, évitez les mines.</translation>
+    </message>
+    <message>
+        <source>By Heidi Brumbaugh, in Antic magazine, July 1987.</source>
+        <translation>Par Heidi Brumbaugh, magazine Antic, juillet 1987.</translation>
+    </message>
+    <message>
+        <source>By Víctor Parada, for the BASIC 10-liner contest of 2023.</source>
+        <translation>Par Víctor Parada, pour le concours BASIC 10-liner 2023.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Coups</translation>
+    </message>
+    <message>
+        <source>To clean</source>
+        <translation>À balayer</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n mine(s)</source>
+        <translation>
+            <numerusform>%1, %n mine</numerusform>
+            <numerusform>%1, %n mines</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fair deal</source>
+        <translation>Donne équitable</translation>
+    </message>
+    <message>
+        <source>1987 deal</source>
+        <translation>Donne de 1987</translation>
+    </message>
+    <message>
+        <source>Atari rules</source>
+        <translation>Règles Atari</translation>
+    </message>
+    <message>
+        <source>Modern, no guessing</source>
+        <translation>Moderne, sans deviner</translation>
+    </message>
+    <message>
+        <source>Modern, random</source>
+        <translation>Moderne, au hasard</translation>
+    </message>
+    <message>
+        <source>Every board can be won.</source>
+        <translation>Tous les plateaux sont gagnables.</translation>
+    </message>
+    <message>
+        <source>Warning: it may be impossible. Flips skip white squares.</source>
+        <translation>Attention&#xa0;: parfois impossible. Le blanc ne s’inverse pas.</translation>
+    </message>
+    <message>
+        <source>No safe first dig and no chords, and flags do not protect.</source>
+        <translation>Ni départ sûr, ni coup groupé, ni drapeaux protecteurs.</translation>
+    </message>
+    <message>
+        <source>Logic alone clears every board.</source>
+        <translation>La logique suffit pour chaque plateau.</translation>
+    </message>
+    <message>
+        <source>A safe start, but you may have to guess.</source>
+        <translation>Départ sûr, mais il faut parfois deviner.</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1&#xa0;s</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::wording::Lessons</name>
+    <message>
+        <source>Every square is red or blue, but stays white until you try it.</source>
+        <translation>Chaque case est rouge ou bleue, mais reste blanche tant que vous ne l’essayez pas.</translation>
+    </message>
+    <message>
+        <source>Step on a red square and it turns blue. Leave no red, and you win.</source>
+        <translation>Marchez sur une case rouge&#xa0;: elle devient bleue. Plus de rouge, c’est gagné.</translation>
+    </message>
+    <message>
+        <source>You cannot step on blue. Bumping into it costs no move.</source>
+        <translation>On ne marche pas sur le bleu. S’y heurter ne coûte aucun coup.</translation>
+    </message>
+    <message>
+        <source>Hemmed in? Flip: red and blue swap everywhere but under you.</source>
+        <translation>Plus d’issue&#xa0;? Inversez&#xa0;: rouge et bleu s’échangent partout, sauf sous vos pieds.</translation>
+    </message>
+    <message>
+        <source>Dig every tile that hides no mine, and you win.</source>
+        <translation>Creusez toutes les cases sans mine, et c’est gagné.</translation>
+    </message>
+    <message>
+        <source>A number tells how many of the eight tiles round it hide mines.</source>
+        <translation>Un chiffre indique combien de ses huit voisines cachent une mine.</translation>
+    </message>
+    <message>
+        <source>Flag the mines you are sure of. Under Modern rules, choosing a number that has all its flags digs the rest round it.</source>
+        <translation>Posez un drapeau sur les mines certaines. En mode Moderne, choisir un chiffre qui a tous ses drapeaux creuse ses autres voisines.</translation>
+    </message>
+    <message>
+        <source>Dig a mine, and the game is lost.</source>
+        <translation>Creusez une mine, et la partie est perdue.</translation>
+    </message>
+    <message>
+        <source>Click a square or press an arrow key: step</source>
+        <translation>Clic sur une case ou flèches&#xa0;: avancer</translation>
+    </message>
+    <message>
+        <source>Right-click: flip</source>
+        <translation>Clic droit&#xa0;: inverser</translation>
+    </message>
+    <message>
+        <source>Click: dig</source>
+        <translation>Clic&#xa0;: creuser</translation>
+    </message>
+    <message>
+        <source>Right-click: flag</source>
+        <translation>Clic droit&#xa0;: drapeau</translation>
+    </message>
+    <message>
+        <source>Click a number: dig round it</source>
+        <translation>Clic sur un chiffre&#xa0;: creuser autour</translation>
+    </message>
+    <message>
+        <source>Arrow keys: step</source>
+        <translation>Flèches&#xa0;: avancer</translation>
+    </message>
+    <message>
+        <source>%1 or %2: flip</source>
+        <translation>%1 ou %2&#xa0;: inverser</translation>
+    </message>
+    <message>
+        <source>Arrow keys: move</source>
+        <translation>Flèches&#xa0;: bouger</translation>
+    </message>
+    <message>
+        <source>%1: dig</source>
+        <translation>%1&#xa0;: creuser</translation>
+    </message>
+    <message>
+        <source>%1: flag</source>
+        <translation>%1&#xa0;: drapeau</translation>
+    </message>
+    <message>
+        <source>Hold %1 and push: change marker</source>
+        <translation>Tenir %1 et pousser&#xa0;: autre marque</translation>
+    </message>
+    <message>
+        <source>Hold the button: menu</source>
+        <translation>Tenir le bouton&#xa0;: menu</translation>
+    </message>
+    <message>
+        <source>Stick: step</source>
+        <translation>Stick&#xa0;: avancer</translation>
+    </message>
+    <message>
+        <source>Button: flip</source>
+        <translation>Bouton&#xa0;: inverser</translation>
+    </message>
+    <message>
+        <source>Hold and push up: give up</source>
+        <translation>Tenir et haut&#xa0;: abandonner</translation>
+    </message>
+    <message>
+        <source>Stick: move</source>
+        <translation>Stick&#xa0;: bouger</translation>
+    </message>
+    <message>
+        <source>Button: dig</source>
+        <translation>Bouton&#xa0;: creuser</translation>
+    </message>
+    <message>
+        <source>Hold and push: change marker</source>
+        <translation>Tenir et pousser&#xa0;: autre marque</translation>
+    </message>
+    <message>
+        <source>You gave up</source>
+        <translation>Vous avez abandonné</translation>
+    </message>
+    <message>
+        <source>Boom! That was a mine</source>
+        <translation>Boum&#xa0;! C’était une mine</translation>
+    </message>
+    <message>
+        <source>All blue. You won!</source>
+        <translation>Tout est bleu. Gagné&#xa0;!</translation>
+    </message>
+    <message>
+        <source>All clean. You won!</source>
+        <translation>Tout est propre. Gagné&#xa0;!</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::wording::RwbHints</name>
+    <message>
+        <source>Bump the square above.</source>
+        <translation>Heurtez la case du haut.</translation>
+    </message>
+    <message>
+        <source>Step up.</source>
+        <translation>Allez en haut.</translation>
+    </message>
+    <message>
+        <source>Bump the square below.</source>
+        <translation>Heurtez la case du bas.</translation>
+    </message>
+    <message>
+        <source>Step down.</source>
+        <translation>Allez en bas.</translation>
+    </message>
+    <message>
+        <source>Bump the square on the left.</source>
+        <translation>Heurtez la case de gauche.</translation>
+    </message>
+    <message>
+        <source>Step left.</source>
+        <translation>Allez à gauche.</translation>
+    </message>
+    <message>
+        <source>Bump the square on the right.</source>
+        <translation>Heurtez la case de droite.</translation>
+    </message>
+    <message>
+        <source>Step right.</source>
+        <translation>Allez à droite.</translation>
+    </message>
+    <message>
+        <source>Flip.</source>
+        <translation>Inversez.</translation>
+    </message>
+    <message>
+        <source>Once shown, it flips with the others.</source>
+        <translation>Une fois visible, elle s’inverse avec les autres.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The shortest win takes %n more move(s).</source>
+        <translation>
+            <numerusform>La victoire la plus courte demande encore %n coup.</numerusform>
+            <numerusform>La victoire la plus courte demande encore %n coups.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You can win in %n more move(s).</source>
+        <translation>
+            <numerusform>Vous pouvez gagner en %n coup de plus.</numerusform>
+            <numerusform>Vous pouvez gagner en %n coups de plus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No square is red: this is a win.</source>
+        <translation>Aucune case n’est rouge&#xa0;: c’est gagné.</translation>
+    </message>
+    <message>
+        <source>That makes %1. A step keeps the count and a flip only swaps it with %2.</source>
+        <translation>Cela fait %1. Un pas ne change pas ce total, et une inversion ne fait que l’échanger avec %2.</translation>
+    </message>
+    <message>
+        <source>The shown squares make %1 and the hidden ones can bring it to %2 at most. No step or flip brings it nearer to a win.</source>
+        <translation>Les cases visibles font %1, et les cachées peuvent porter ce total à %2 au plus. Aucun pas, aucune inversion ne le rapproche de la victoire.</translation>
+    </message>
+    <message>
+        <source>This board cannot be won.</source>
+        <translation>Ce plateau est impossible à gagner.</translation>
+    </message>
+    <message>
+        <source>Picture it as a chessboard, light at the top left, and count blue on light and red on dark, leaving out the player&apos;s square.</source>
+        <translation>Voyez-le comme un échiquier, clair en haut à gauche, et comptez les bleues sur fond clair et les rouges sur fond sombre, sans la case du joueur.</translation>
+    </message>
+    <message>
+        <source>A win needs a count from %1 to %2.</source>
+        <translation>Pour gagner, il faut un total de %1 à %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Par is %n move(s), the shortest possible.</source>
+        <translation>
+            <numerusform>Le par est de %n coup, le minimum possible.</numerusform>
+            <numerusform>Le par est de %n coups, le minimum possible.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Par is %n move(s); a shorter win may exist.</source>
+        <translation>
+            <numerusform>Le par est de %n coup&#xa0;; il y a peut-être plus court.</numerusform>
+            <numerusform>Le par est de %n coups&#xa0;; il y a peut-être plus court.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flagday::wording::StoreTroubles</name>
+    <message>
+        <source>The file of scores, saved games and boards was damaged, so a new one has been started. The old one is kept as %1.</source>
+        <translation>Le fichier des scores, des parties et des plateaux était endommagé&#xa0;: un nouveau a été créé. L’ancien est conservé sous le nom %1.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged and could not be set aside. You can play on, but scores and games may not be saved.</source>
+        <translation>%1 est endommagé et n’a pas pu être mis de côté. Vous pouvez jouer, mais les scores et les parties risquent de ne pas être enregistrés.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to a newer Flag Day and has been left alone. You can play on, but nothing will be kept after you quit.</source>
+        <translation>%1 appartient à un Flag Day plus récent et a été laissé intact. Vous pouvez jouer, mais rien ne sera conservé quand vous quitterez.</translation>
+    </message>
+    <message>
+        <source>The disk that holds %1 is full. You can play on, but scores and games are not being saved.</source>
+        <translation>Le disque qui contient %1 est plein. Vous pouvez jouer, mais les scores et les parties ne sont pas enregistrés.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written to. You can play on, but scores and games are not being saved.</source>
+        <translation>Impossible d’écrire dans %1. Vous pouvez jouer, mais les scores et les parties ne sont pas enregistrés.</translation>
+    </message>
+    <message>
+        <source>Another program has locked %1. You can play on, and saving will resume when it lets go.</source>
+        <translation>Un autre programme a verrouillé %1. Vous pouvez jouer&#xa0;; l’enregistrement reprendra dès qu’il l’aura libéré.</translation>
+    </message>
+    <message>
+        <source>%1 could not be read or written; the disk may be full or failing. You can play on, but scores and games may not be saved.</source>
+        <translation>Impossible de lire ou d’écrire %1&#xa0;; le disque est peut-être plein ou défaillant. Vous pouvez jouer, mais les scores et les parties risquent de ne pas être enregistrés.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::wording::SweeperHints</name>
+    <message>
+        <source>This 1 touches only one hidden cell, so that cell is a mine.</source>
+        <translation>Ce 1 ne touche qu’une case cachée&#xa0;: c’est donc une mine.</translation>
+    </message>
+    <message>
+        <source>This %1 touches only %1 hidden cells, so they are all mines.</source>
+        <translation>Ce %1 ne touche que %1 cases cachées&#xa0;: ce sont donc toutes des mines.</translation>
+    </message>
+    <message>
+        <source>This blank cell touches no mine, so all its neighbours are safe.</source>
+        <translation>Cette case vide ne touche aucune mine&#xa0;: toutes ses voisines sont donc sûres.</translation>
+    </message>
+    <message>
+        <source>This 1 already touches a mine, so its other neighbours are safe.</source>
+        <translation>Ce 1 touche déjà une mine&#xa0;: ses autres voisines sont donc sûres.</translation>
+    </message>
+    <message>
+        <source>This %1 already touches %1 mines, so its other neighbours are safe.</source>
+        <translation>Ce %1 touche déjà %1 mines&#xa0;: ses autres voisines sont donc sûres.</translation>
+    </message>
+    <message>
+        <source>the left %1</source>
+        <extracomment>One of two numbers on the board, in the middle of a sentence.</extracomment>
+        <translation>le %1 de gauche</translation>
+    </message>
+    <message>
+        <source>the right %1</source>
+        <translation>le %1 de droite</translation>
+    </message>
+    <message>
+        <source>the upper %1</source>
+        <extracomment>One of two numbers on the board, in the middle of a sentence.</extracomment>
+        <translation>le %1 du haut</translation>
+    </message>
+    <message>
+        <source>the lower %1</source>
+        <translation>le %1 du bas</translation>
+    </message>
+    <message>
+        <source>Every mine that %1 still needs also touches %2, which then has enough, so the cells that only %2 touches are safe.</source>
+        <translation>Chaque mine qu’attend encore %1 touche aussi %2, qui a alors son compte&#xa0;: les cases que seul %2 touche sont donc sûres.</translation>
+    </message>
+    <message>
+        <source>The cells shared with %2 leave %1 short by %3, so every other hidden cell beside %1 is a mine.</source>
+        <translation>Même avec des mines dans les cases qu’il partage avec %2, %1 en réclame encore %3&#xa0;: toutes les autres cases cachées que touche %1 sont donc des mines.</translation>
+    </message>
+    <message>
+        <source>Since %1 still needs %3 more than %2, the cells that only %1 touches are mines, and those that only %2 touches are safe.</source>
+        <translation>Comme %1 attend encore plus de mines que %2 (%3 de plus), les cases que seul %1 touche sont des mines, et celles que seul %2 touche sont sûres.</translation>
+    </message>
+    <message>
+        <source>No cell is certainly safe; the safest has a %1% chance of a mine.</source>
+        <translation>Aucune case n’est tout à fait sûre&#xa0;; la meilleure a %1&#xa0;% de risque de cacher une mine.</translation>
+    </message>
+    <message>
+        <source>These mines make up the whole mine count, so every other cell is safe.</source>
+        <translation>Avec ces mines, le compte y est&#xa0;: toutes les autres cases sont donc sûres.</translation>
+    </message>
+    <message>
+        <source>However mines are laid to satisfy these numbers together, the marked cells stay safe.</source>
+        <translation>Quelle que soit la façon de placer les mines pour satisfaire tous ces chiffres, les cases marquées restent sûres.</translation>
+    </message>
+    <message>
+        <source>The mine count leaves exactly %1 more to find, and every way to satisfy these numbers with that many keeps the marked cells safe.</source>
+        <translation>Sur le total des mines, il en reste exactement %1 à trouver, et toute façon de satisfaire ces chiffres avec ce nombre laisse sûres les cases marquées.</translation>
+    </message>
+    <message>
+        <source>The numbers in sight prove that these cells are mines.</source>
+        <translation>Les chiffres visibles prouvent que ces cases sont des mines.</translation>
+    </message>
+    <message>
+        <source>No safe cell is left to dig.</source>
+        <translation>Il ne reste aucune case sûre à creuser.</translation>
+    </message>
+    <message>
+        <source>Take the flag off this cell and try it.</source>
+        <translation>Retirez le drapeau de cette case et tentez-la.</translation>
+    </message>
+    <message>
+        <source>Try this cell.</source>
+        <translation>Tentez cette case.</translation>
+    </message>
+    <message>
+        <source>This flag is wrong: take it off and dig here.</source>
+        <translation>Ce drapeau est mal placé&#xa0;: retirez-le et creusez ici.</translation>
+    </message>
+    <message>
+        <source>Dig here.</source>
+        <translation>Creusez ici.</translation>
+    </message>
+    <message>
+        <source>The position is contradictory: no layout fits its numbers and its mine count.</source>
+        <translation>La position est contradictoire&#xa0;: aucune disposition ne convient à ses chiffres et à son total de mines.</translation>
+    </message>
+    <message>
+        <source>The position is too tangled to work out exactly within the work budget.</source>
+        <translation>La position est trop embrouillée pour être résolue exactement dans la limite de calcul.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::wording::Verdicts</name>
+    <message>
+        <source>This board can be won, and no move can spoil it.</source>
+        <translation>Ce plateau est gagnable, et aucun coup ne peut le gâcher.</translation>
+    </message>
+    <message>
+        <source>This board can be won, but where only shown squares flip, trying a hidden one can spoil a game.</source>
+        <translation>Ce plateau est gagnable, mais quand seules les cases visibles s’inversent, en essayer une cachée peut gâcher la partie.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This board cannot be won. To mend it, change the colour of %n of the marked squares.</source>
+        <translation>
+            <numerusform>Ce plateau est impossible à gagner. Pour le réparer, changez la couleur de %n des cases marquées.</numerusform>
+            <numerusform>Ce plateau est impossible à gagner. Pour le réparer, changez la couleur de %n des cases marquées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Logic alone clears this board from its start.</source>
+        <translation>La logique suffit pour finir ce plateau depuis son départ.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Logic gets stuck at the marked cells, with %n safe cell(s) to go.</source>
+        <translation>
+            <numerusform>La logique bute sur les cases marquées, alors qu’il reste %n case sûre.</numerusform>
+            <numerusform>La logique bute sur les cases marquées, alors qu’il reste %n cases sûres.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Place a start to see whether the board needs a guess.</source>
+        <translation>Placez un départ pour savoir si le plateau oblige à deviner.</translation>
+    </message>
+    <message>
+        <source>It would take too long to tell whether this board needs a guess.</source>
+        <translation>Il serait trop long de savoir si ce plateau oblige à deviner.</translation>
+    </message>
+    <message>
+        <source>Not playable yet</source>
+        <translation>Pas encore jouable</translation>
+    </message>
+    <message>
+        <source>Fair</source>
+        <translation>Équitable</translation>
+    </message>
+    <message>
+        <source>Needs luck</source>
+        <translation>Chance requise</translation>
+    </message>
+    <message>
+        <source>Cannot be won</source>
+        <translation>Impossible</translation>
+    </message>
+    <message>
+        <source>Needs a guess</source>
+        <translation>Il faut deviner</translation>
+    </message>
+    <message>
+        <source>Undecided</source>
+        <translation>Indéterminé</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its 3BV is %1, with %n opening(s).</source>
+        <translation>
+            <numerusform>Son 3BV est de %1, avec %n ouverture.</numerusform>
+            <numerusform>Son 3BV est de %1, avec %n ouvertures.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The board needs a start.</source>
+        <translation>Il faut un départ au plateau.</translation>
+    </message>
+    <message>
+        <source>The board needs at least one red square.</source>
+        <translation>Il faut au moins une case rouge.</translation>
+    </message>
+    <message>
+        <source>The board needs at least one mine.</source>
+        <translation>Il faut au moins une mine.</translation>
+    </message>
+    <message>
+        <source>The board needs at least one safe cell.</source>
+        <translation>Il faut au moins une case sûre.</translation>
+    </message>
+    <message>
+        <source>The start is on a mine.</source>
+        <translation>Le départ est sur une mine.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This changes %n marked cell(s).</source>
+        <translation>
+            <numerusform>Cela modifie %n case marquée.</numerusform>
+            <numerusform>Cela modifie %n cases marquées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The start goes to column %1, row %2.</source>
+        <translation>Le départ passe en colonne %1, ligne %2.</translation>
+    </message>
+    <message>
+        <source>Hidden squares will flip too.</source>
+        <translation>Les cases cachées s’inverseront aussi.</translation>
+    </message>
+    <message>
+        <source>Nothing needs to change.</source>
+        <translation>Il n’y a rien à changer.</translation>
+    </message>
+    <message>
+        <source>Draw more of the board first.</source>
+        <translation>Dessinez d’abord un peu plus le plateau.</translation>
+    </message>
+    <message>
+        <source>No start makes this board fair.</source>
+        <translation>Aucun départ ne rend ce plateau équitable.</translation>
+    </message>
+    <message>
+        <source>The search ended without finding a way.</source>
+        <translation>La recherche n’a pas trouvé de solution.</translation>
+    </message>
+    <message>
+        <source>Safe</source>
+        <translation>Sûre</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Bleue</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>Mine</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rouge</translation>
+    </message>
+    <message>
+        <source>Shown</source>
+        <translation>Visible</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Cachée</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>the cell where play begins</comment>
+        <translation>Départ</translation>
+    </message>
+</context>
+</TS>
