@@ -2,17 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de">
 <context>
-    <name>AtariPage</name>
-    <message>
-        <source>Push to try a square, and fire to flip. To give up, hold fire and push up.</source>
-        <translation>Lenke, um ein Feld auszuprobieren; Feuer tauscht die Farben. Zum Aufgeben Feuer halten und nach oben drücken.</translation>
-    </message>
-    <message>
-        <source>Push to move, and fire to dig. For a flag, hold fire, push until the flag shows, and let go.</source>
-        <translation>Lenke zum Bewegen; Feuer gräbt. Für eine Flagge Feuer halten, lenken, bis die Flagge erscheint, und loslassen.</translation>
-    </message>
-</context>
-<context>
     <name>Buttons</name>
     <message>
         <source>A</source>
@@ -85,25 +74,6 @@
     <message>
         <source>Button %1</source>
         <translation>Knopf %1</translation>
-    </message>
-</context>
-<context>
-    <name>Cards</name>
-    <message>
-        <source>by %1</source>
-        <translation>von %1</translation>
-    </message>
-    <message>
-        <source>To play, drop or paste this picture into Flag Day.</source>
-        <translation>Zum Spielen dieses Bild in Flag Day ziehen oder einfügen.</translation>
-    </message>
-    <message>
-        <source>This board is too big for a QR code.
-
-Send the card as a PNG file: a shrunken copy will not open.</source>
-        <translation>Dieses Brett ist zu groß für einen QR-Code.
-
-Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</translation>
     </message>
 </context>
 <context>
@@ -877,7 +847,7 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
         <translation>Feuer</translation>
     </message>
     <message>
-        <source>Hold fire</source>
+        <source>Keep Fire down</source>
         <translation>Feuer halten</translation>
     </message>
     <message>
@@ -891,6 +861,14 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
     <message>
         <source>The Atari has stopped</source>
         <translation>Der Atari steht still</translation>
+    </message>
+    <message>
+        <source>Push to try a square, and fire to flip. To give up, hold fire and push up.</source>
+        <translation>Lenke, um ein Feld auszuprobieren; Feuer tauscht die Farben. Zum Aufgeben Feuer halten und nach oben drücken.</translation>
+    </message>
+    <message>
+        <source>Push to move, and fire to dig. For a flag, hold fire, push until the flag shows, and let go.</source>
+        <translation>Lenke zum Bewegen; Feuer gräbt. Für eine Flagge Feuer halten, lenken, bis die Flagge erscheint, und loslassen.</translation>
     </message>
 </context>
 <context>
@@ -2741,7 +2719,7 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
         <translation>Gewonnen</translation>
     </message>
     <message>
-        <source>Share won</source>
+        <source>Win rate</source>
         <translation>Siegquote</translation>
     </message>
     <message>
@@ -3407,6 +3385,25 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
     <message>
         <source>The program is interrupted at %1 and has set no NMI vector at $FFFA. This Atari has no OS ROM to handle it.</source>
         <translation>Das Programm wird bei %1 unterbrochen und hat bei $FFFA keinen NMI-Vektor gesetzt. Dieser Atari hat kein OS-ROM, das sich darum kümmert.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::wording::Cards</name>
+    <message>
+        <source>by %1</source>
+        <translation>von %1</translation>
+    </message>
+    <message>
+        <source>To play, drop or paste this picture into Flag Day.</source>
+        <translation>Zum Spielen dieses Bild in Flag Day ziehen oder einfügen.</translation>
+    </message>
+    <message>
+        <source>This board is too big for a QR code.
+
+Send the card as a PNG file: a shrunken copy will not open.</source>
+        <translation>Dieses Brett ist zu groß für einen QR-Code.
+
+Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</translation>
     </message>
 </context>
 <context>

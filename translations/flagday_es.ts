@@ -2,17 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es">
 <context>
-    <name>AtariPage</name>
-    <message>
-        <source>Push to try a square, and fire to flip. To give up, hold fire and push up.</source>
-        <translation>Empuja para probar una casilla y dispara para invertir. Para rendirte, mantén el disparo y empuja hacia arriba.</translation>
-    </message>
-    <message>
-        <source>Push to move, and fire to dig. For a flag, hold fire, push until the flag shows, and let go.</source>
-        <translation>Empuja para moverte y dispara para cavar. Para poner una bandera, mantén el disparo, empuja hasta verla y suelta.</translation>
-    </message>
-</context>
-<context>
     <name>Buttons</name>
     <message>
         <source>A</source>
@@ -85,25 +74,6 @@
     <message>
         <source>Button %1</source>
         <translation>Botón %1</translation>
-    </message>
-</context>
-<context>
-    <name>Cards</name>
-    <message>
-        <source>by %1</source>
-        <translation>de %1</translation>
-    </message>
-    <message>
-        <source>To play, drop or paste this picture into Flag Day.</source>
-        <translation>Para jugar, suelta o pega esta imagen en Flag Day.</translation>
-    </message>
-    <message>
-        <source>This board is too big for a QR code.
-
-Send the card as a PNG file: a shrunken copy will not open.</source>
-        <translation>Este tablero no cabe en un código QR.
-
-Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translation>
     </message>
 </context>
 <context>
@@ -877,7 +847,7 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
         <translation>Disparo</translation>
     </message>
     <message>
-        <source>Hold fire</source>
+        <source>Keep Fire down</source>
         <translation>Mantener disparo</translation>
     </message>
     <message>
@@ -891,6 +861,14 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
     <message>
         <source>The Atari has stopped</source>
         <translation>El Atari se ha detenido</translation>
+    </message>
+    <message>
+        <source>Push to try a square, and fire to flip. To give up, hold fire and push up.</source>
+        <translation>Empuja para probar una casilla y dispara para invertir. Para rendirte, mantén el disparo y empuja hacia arriba.</translation>
+    </message>
+    <message>
+        <source>Push to move, and fire to dig. For a flag, hold fire, push until the flag shows, and let go.</source>
+        <translation>Empuja para moverte y dispara para cavar. Para poner una bandera, mantén el disparo, empuja hasta verla y suelta.</translation>
     </message>
 </context>
 <context>
@@ -2741,7 +2719,7 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
         <translation>Ganadas</translation>
     </message>
     <message>
-        <source>Share won</source>
+        <source>Win rate</source>
         <translation>% de victorias</translation>
     </message>
     <message>
@@ -3407,6 +3385,25 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
     <message>
         <source>The program is interrupted at %1 and has set no NMI vector at $FFFA. This Atari has no OS ROM to handle it.</source>
         <translation>El programa se interrumpe en %1 y no ha puesto ningún vector NMI en $FFFA. Este Atari no tiene ROM del sistema que lo atienda.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::wording::Cards</name>
+    <message>
+        <source>by %1</source>
+        <translation>de %1</translation>
+    </message>
+    <message>
+        <source>To play, drop or paste this picture into Flag Day.</source>
+        <translation>Para jugar, suelta o pega esta imagen en Flag Day.</translation>
+    </message>
+    <message>
+        <source>This board is too big for a QR code.
+
+Send the card as a PNG file: a shrunken copy will not open.</source>
+        <translation>Este tablero no cabe en un código QR.
+
+Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translation>
     </message>
 </context>
 <context>

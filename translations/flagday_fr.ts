@@ -2,17 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr">
 <context>
-    <name>AtariPage</name>
-    <message>
-        <source>Push to try a square, and fire to flip. To give up, hold fire and push up.</source>
-        <translation>Poussez pour essayer une case, appuyez sur Feu pour inverser. Pour abandonner, tenez Feu et poussez vers le haut.</translation>
-    </message>
-    <message>
-        <source>Push to move, and fire to dig. For a flag, hold fire, push until the flag shows, and let go.</source>
-        <translation>Poussez pour bouger, appuyez sur Feu pour creuser. Pour un drapeau, tenez Feu, poussez jusqu’à le voir, puis relâchez.</translation>
-    </message>
-</context>
-<context>
     <name>Buttons</name>
     <message>
         <source>A</source>
@@ -85,25 +74,6 @@
     <message>
         <source>Button %1</source>
         <translation>Bouton %1</translation>
-    </message>
-</context>
-<context>
-    <name>Cards</name>
-    <message>
-        <source>by %1</source>
-        <translation>par %1</translation>
-    </message>
-    <message>
-        <source>To play, drop or paste this picture into Flag Day.</source>
-        <translation>Pour jouer, déposez ou collez cette image dans Flag Day.</translation>
-    </message>
-    <message>
-        <source>This board is too big for a QR code.
-
-Send the card as a PNG file: a shrunken copy will not open.</source>
-        <translation>Ce plateau est trop grand pour un code QR.
-
-Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</translation>
     </message>
 </context>
 <context>
@@ -877,7 +847,7 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
         <translation>Feu</translation>
     </message>
     <message>
-        <source>Hold fire</source>
+        <source>Keep Fire down</source>
         <translation>Tenir Feu</translation>
     </message>
     <message>
@@ -891,6 +861,14 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
     <message>
         <source>The Atari has stopped</source>
         <translation>L’Atari s’est arrêté</translation>
+    </message>
+    <message>
+        <source>Push to try a square, and fire to flip. To give up, hold fire and push up.</source>
+        <translation>Poussez pour essayer une case, appuyez sur Feu pour inverser. Pour abandonner, tenez Feu et poussez vers le haut.</translation>
+    </message>
+    <message>
+        <source>Push to move, and fire to dig. For a flag, hold fire, push until the flag shows, and let go.</source>
+        <translation>Poussez pour bouger, appuyez sur Feu pour creuser. Pour un drapeau, tenez Feu, poussez jusqu’à le voir, puis relâchez.</translation>
     </message>
 </context>
 <context>
@@ -2741,7 +2719,7 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
         <translation>Gagnées</translation>
     </message>
     <message>
-        <source>Share won</source>
+        <source>Win rate</source>
         <translation>Taux de victoire</translation>
     </message>
     <message>
@@ -3407,6 +3385,25 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
     <message>
         <source>The program is interrupted at %1 and has set no NMI vector at $FFFA. This Atari has no OS ROM to handle it.</source>
         <translation>Le programme est interrompu en %1 sans avoir placé de vecteur NMI en $FFFA. Cet Atari n’a pas de ROM système pour s’en charger.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::wording::Cards</name>
+    <message>
+        <source>by %1</source>
+        <translation>par %1</translation>
+    </message>
+    <message>
+        <source>To play, drop or paste this picture into Flag Day.</source>
+        <translation>Pour jouer, déposez ou collez cette image dans Flag Day.</translation>
+    </message>
+    <message>
+        <source>This board is too big for a QR code.
+
+Send the card as a PNG file: a shrunken copy will not open.</source>
+        <translation>Ce plateau est trop grand pour un code QR.
+
+Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</translation>
     </message>
 </context>
 <context>

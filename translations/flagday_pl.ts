@@ -2,17 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="pl">
 <context>
-    <name>AtariPage</name>
-    <message>
-        <source>Push to try a square, and fire to flip. To give up, hold fire and push up.</source>
-        <translation>Wychyl drążek, by sprawdzić pole; Fire odwraca kolory. Aby się poddać, trzymaj Fire i pchnij w górę.</translation>
-    </message>
-    <message>
-        <source>Push to move, and fire to dig. For a flag, hold fire, push until the flag shows, and let go.</source>
-        <translation>Wychyl drążek, by się ruszyć; Fire kopie. Aby postawić flagę, trzymaj Fire, wychylaj, aż się pokaże, i puść.</translation>
-    </message>
-</context>
-<context>
     <name>Buttons</name>
     <message>
         <source>A</source>
@@ -85,25 +74,6 @@
     <message>
         <source>Button %1</source>
         <translation>Przycisk %1</translation>
-    </message>
-</context>
-<context>
-    <name>Cards</name>
-    <message>
-        <source>by %1</source>
-        <translation>autor: %1</translation>
-    </message>
-    <message>
-        <source>To play, drop or paste this picture into Flag Day.</source>
-        <translation>Aby zagrać, przeciągnij lub wklej ten obraz do Flag Day.</translation>
-    </message>
-    <message>
-        <source>This board is too big for a QR code.
-
-Send the card as a PNG file: a shrunken copy will not open.</source>
-        <translation>Ta plansza jest za duża na kod QR.
-
-Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
     </message>
 </context>
 <context>
@@ -877,7 +847,7 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
         <translation>Fire</translation>
     </message>
     <message>
-        <source>Hold fire</source>
+        <source>Keep Fire down</source>
         <translation>Trzymaj Fire</translation>
     </message>
     <message>
@@ -891,6 +861,14 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
     <message>
         <source>The Atari has stopped</source>
         <translation>Atari się zatrzymało</translation>
+    </message>
+    <message>
+        <source>Push to try a square, and fire to flip. To give up, hold fire and push up.</source>
+        <translation>Wychyl drążek, by sprawdzić pole; Fire odwraca kolory. Aby się poddać, trzymaj Fire i pchnij w górę.</translation>
+    </message>
+    <message>
+        <source>Push to move, and fire to dig. For a flag, hold fire, push until the flag shows, and let go.</source>
+        <translation>Wychyl drążek, by się ruszyć; Fire kopie. Aby postawić flagę, trzymaj Fire, wychylaj, aż się pokaże, i puść.</translation>
     </message>
 </context>
 <context>
@@ -2746,7 +2724,7 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
         <translation>Wygrane</translation>
     </message>
     <message>
-        <source>Share won</source>
+        <source>Win rate</source>
         <translation>Skuteczność</translation>
     </message>
     <message>
@@ -3415,6 +3393,25 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
     <message>
         <source>The program is interrupted at %1 and has set no NMI vector at $FFFA. This Atari has no OS ROM to handle it.</source>
         <translation>Program zostaje przerwany pod adresem %1, a nie ustawił wektora NMI pod $FFFA. To Atari nie ma ROM-u z systemem, który by to obsłużył.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::wording::Cards</name>
+    <message>
+        <source>by %1</source>
+        <translation>autor: %1</translation>
+    </message>
+    <message>
+        <source>To play, drop or paste this picture into Flag Day.</source>
+        <translation>Aby zagrać, przeciągnij lub wklej ten obraz do Flag Day.</translation>
+    </message>
+    <message>
+        <source>This board is too big for a QR code.
+
+Send the card as a PNG file: a shrunken copy will not open.</source>
+        <translation>Ta plansza jest za duża na kod QR.
+
+Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
     </message>
 </context>
 <context>

@@ -42,9 +42,9 @@ void StatisticsPage::showFigures() {
     clearLayout(grid_);
     addFigure(tr("Played"), count(figures.played));
     addFigure(tr("Won"), count(figures.won));
-    addFigure(tr("Share won"), figures.played == 0
-                                   ? "–"
-                                   : tr("%1%").arg(qRound(100.0 * figures.won / figures.played)));
+    addFigure(tr("Win rate"), figures.played == 0
+                                  ? "–"
+                                  : tr("%1%").arg(qRound(100.0 * figures.won / figures.played)));
     addFigure(tr("Assisted"), count(figures.assisted));
     addFigure(tr("Winning streak"), count(figures.streak));
     addFigure(tr("Longest streak"), count(figures.bestStreak));

@@ -9,6 +9,14 @@
 namespace flagday::ui {
 namespace {
 
+QString adviceFor(GameId game) {
+    return game == GameId::Rwb
+               ? AtariPage::tr("Push to try a square, and fire to flip. To give up, hold fire and "
+                               "push up.")
+               : AtariPage::tr("Push to move, and fire to dig. For a flag, hold fire, push until "
+                               "the flag shows, and let go.");
+}
+
 /// After a longer stall the machine carries on from where it was, and does not race.
 constexpr Millis longestCatchUp{100};
 
@@ -25,14 +33,6 @@ constexpr std::string_view stickSheet = R"(
 ...####... ...####... ...##..... .....##...
 ...####... ....##.... ....#..... .....#....
 )";
-
-QString adviceFor(GameId game) {
-    return game == GameId::Rwb
-               ? AtariPage::tr("Push to try a square, and fire to flip. To give up, hold fire and "
-                               "push up.")
-               : AtariPage::tr("Push to move, and fire to dig. For a flag, hold fire, push until "
-                               "the flag shows, and let go.");
-}
 
 } // namespace
 
@@ -97,7 +97,7 @@ QWidget* AtariPage::makeJoystick(GameId game) {
         styled(makeButton(tr("Fire"), [this] { handle(Act{Verb::Use}); }), "primary");
     fire->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     pad->addWidget(fire, 1, 1);
-    latch_ = makeToggle(tr("Hold fire"), false, [this](bool down) { queue_.setButton(down); });
+    latch_ = makeToggle(tr("Keep Fire down"), false, [this](bool down) { queue_.setButton(down); });
 
     auto* card = new Card;
     card->setFixedWidth(ems(15));

@@ -13,8 +13,10 @@ struct Cards {
 
 } // namespace
 
-// A trailing return type, because lupdate takes a leading `formats::` for the scope.
-auto cardWords(const catalog::Puzzle& puzzle) -> formats::CardWords {
+// lupdate would take a qualified return type for the function's scope.
+using formats::CardWords;
+
+CardWords cardWords(const catalog::Puzzle& puzzle) {
     const catalog::Board& board = puzzle.board;
     const GameId game = catalog::gameOf(board);
     QStringList details{gameName(game),
