@@ -1557,7 +1557,7 @@
         <translation>%L1 s</translation>
     </message>
     <message>
-        <source>Repeats a second</source>
+        <source>Repeats per second</source>
         <translation>Schritte pro Sekunde</translation>
     </message>
     <message>

@@ -1557,7 +1557,7 @@
         <translation>%L1&#xa0;s</translation>
     </message>
     <message>
-        <source>Repeats a second</source>
+        <source>Repeats per second</source>
         <translation>Repeticiones por segundo</translation>
     </message>
     <message>

@@ -1559,7 +1559,7 @@
         <translation>%L1 s</translation>
     </message>
     <message>
-        <source>Repeats a second</source>
+        <source>Repeats per second</source>
         <translation>Powtórzeń na sekundę</translation>
     </message>
     <message>

@@ -2,6 +2,8 @@
 
 #include "ui/devices/gamepad_buttons.h"
 
+#include <mutex>
+
 #define SDL_MAIN_HANDLED
 #include <SDL.h>
 
@@ -12,6 +14,13 @@ constexpr double fullTilt = SDL_JOYSTICK_AXIS_MAX;
 /// A trigger between the two stays as it was, so that a trembling finger presses only once.
 constexpr double triggerPressedAbove = 0.5;
 constexpr double triggerReleasedBelow = 0.3;
+
+/// SDL is one for the process, and must not start on a worker while another window polls or quits
+/// it.
+std::unique_lock<std::mutex> lockSdl() {
+    static std::mutex sdl;
+    return std::unique_lock(sdl);
+}
 
 PadEvent leanEvent(int device, bool sideways, int value) {
     return {device, PadEvent::Lean{sideways ? Qt::Horizontal : Qt::Vertical, value / fullTilt}};
@@ -81,12 +90,16 @@ private:
 };
 
 GamepadPorts::GamepadPorts() {
+    const auto lock = lockSdl();
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     started_ = SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;
+    // The worker is not one of SDL's threads, so nothing else frees what SDL keeps for it.
+    SDL_TLSCleanup();
 }
 
 GamepadPorts::~GamepadPorts() {
+    const auto lock = lockSdl();
     devices_.clear();
     if (started_) {
         SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
@@ -94,6 +107,7 @@ GamepadPorts::~GamepadPorts() {
 }
 
 std::vector<PadEvent> GamepadPorts::poll() {
+    const auto lock = lockSdl();
     std::vector<PadEvent> events;
     for (SDL_Event event; started_ && SDL_PollEvent(&event) != 0;) {
         // Every joystick and controller event has its device in the same place.

@@ -61,7 +61,7 @@ void fillGamepadSettings(Context& context, Gamepad& gamepad, SettingRows& rows) 
                 [](int twentieths) { return GamepadSettings::tr("%1%").arg(twentieths * 5); });
     rows.number(GamepadSettings::tr("A held stick repeats after"), setting::repeatDelay,
                 [](int tenths) { return GamepadSettings::tr("%L1 s").arg(tenths / 10.0); });
-    rows.number(GamepadSettings::tr("Repeats a second"), setting::repeatRate, [](int rate) {
+    rows.number(GamepadSettings::tr("Repeats per second"), setting::repeatRate, [](int rate) {
         return rate > 0 ? QLocale().toString(rate) : GamepadSettings::tr("No repeat");
     });
     rows.heading(GamepadSettings::tr("Buttons"));

@@ -70,7 +70,7 @@ QLabel* makeSwitchNote(const Preferences& preferences) {
 
 HomePage::HomePage(Context& context) : Page("home"), context_(context) {
     auto* content = new QWidget;
-    content->setMaximumSize(ems(56), ems(44));
+    content->setMaximumSize(ems(62), ems(44));
     auto* column = new QVBoxLayout(content);
     column->setContentsMargins(ems(1), ems(.8), ems(1), ems(.8));
     column->setSpacing(ems(.8));

@@ -73,7 +73,10 @@ private slots:
         QSet<QString> visited;
         for (int action = 0; action < actions; ++action) {
             act(player);
-            QCoreApplication::processEvents();
+            // Players are sometimes quicker than painting and background work, and so is this.
+            if (random_.below(4) == 0) {
+                QCoreApplication::processEvents();
+            }
             QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
             if (!player.window().isVisible()) {
                 player.relaunch();
