@@ -7,6 +7,8 @@
 #include <QEvent>
 #include <QPainter>
 
+#include <ranges>
+
 namespace flagday::ui {
 namespace {
 
@@ -101,8 +103,8 @@ void Highlight::bringLitIntoView() {
         return;
     }
     // The first comes last, so that it is the one in sight when they do not all fit.
-    for (auto id = lit->controls.rbegin(); id != lit->controls.rend(); ++id) {
-        if (QWidget* control = findControl(&context_.stage, *id)) {
+    for (const int id : std::views::reverse(lit->controls)) {
+        if (QWidget* control = findControl(&context_.stage, id)) {
             bringIntoView(control);
         }
     }

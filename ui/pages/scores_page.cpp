@@ -10,10 +10,18 @@
 namespace flagday::ui {
 namespace {
 
-enum ScoreColumn : std::uint8_t { Place, Name, Result, Effort, Date, Watch, ScoreColumns };
+enum ScoreColumn : std::uint8_t {
+    PlaceColumn,
+    NameColumn,
+    ResultColumn,
+    EffortColumn,
+    DateColumn,
+    ReplayColumn,
+    ScoreColumns
+};
 
 Qt::Alignment alignmentOf(int column) {
-    return Qt::AlignVCenter | (column == Name ? Qt::Alignment() : Qt::AlignRight);
+    return Qt::AlignVCenter | (column == NameColumn ? Qt::Alignment() : Qt::AlignRight);
 }
 
 } // namespace
@@ -32,7 +40,7 @@ ScoresPage::ScoresPage(Context& context)
     card->body()->addLayout(grid_);
     grid_->setHorizontalSpacing(ems(1.2));
     grid_->setVerticalSpacing(0);
-    grid_->setColumnStretch(Name, 1);
+    grid_->setColumnStretch(NameColumn, 1);
     for (int place = 1; place <= storage::topPlaces; ++place) {
         grid_->setRowMinimumHeight(place, ems(2.1));
     }
@@ -65,9 +73,9 @@ void ScoresPage::showTable() {
         addScore(++place, key, score);
     }
     while (++place <= storage::topPlaces) {
-        grid_->addWidget(makeLabel(QString::number(place), TextStyle::Quiet), place, Place,
-                         alignmentOf(Place));
-        grid_->addWidget(makeLabel("–", TextStyle::Quiet), place, Name);
+        grid_->addWidget(makeLabel(QString::number(place), TextStyle::Quiet), place, PlaceColumn,
+                         alignmentOf(PlaceColumn));
+        grid_->addWidget(makeLabel("–", TextStyle::Quiet), place, NameColumn);
     }
 }
 

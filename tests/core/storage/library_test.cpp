@@ -14,6 +14,7 @@ private slots:
     void pagesNewestFirstAndAddsAPackOnce() {
         FreshStore store;
         std::vector<catalog::Puzzle> pack;
+        pack.reserve(25);
         for (int seed = 0; seed < 25; ++seed) {
             pack.push_back(puzzle(seed, "Board " + std::to_string(seed)));
         }

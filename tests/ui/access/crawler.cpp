@@ -7,6 +7,8 @@
 
 #include <QDir>
 
+#include <ranges>
+
 namespace flagday::test {
 namespace {
 
@@ -94,9 +96,9 @@ std::optional<Crawler::Turn> Crawler::nextTurn() {
     }
     // From the end, so that what a tab shows is tried before the next tab takes it away.
     const QStringList stops = here() == ui::menuPromptName ? QStringList() : stopsHere();
-    for (auto stop = stops.rbegin(); stop != stops.rend(); ++stop) {
-        if (triedStops_.emplace(here(), *stop).second) {
-            return Turn{*stop};
+    for (const QString& stop : std::views::reverse(stops)) {
+        if (triedStops_.emplace(here(), stop).second) {
+            return Turn{stop};
         }
     }
     return std::nullopt;

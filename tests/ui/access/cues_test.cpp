@@ -6,7 +6,7 @@
 
 namespace flagday::test {
 
-class CuesTest : public QObject {
+class ScanCuesTest : public QObject {
     Q_OBJECT
 
     static RecordingVoice& turnOnSpeech(const Player& player) {
@@ -132,7 +132,7 @@ private slots:
     }
 };
 
-FLAGDAY_SUITE(CuesTest)
+FLAGDAY_SUITE(ScanCuesTest)
 
 } // namespace flagday::test
 
