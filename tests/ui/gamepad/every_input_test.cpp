@@ -1,0 +1,122 @@
+#include "core/catalog/advisor.h"
+#include "tests/support/suite.h"
+#include "tests/ui/gamepad/virtual_pad.h"
+#include "tests/ui/player/switch_player.h"
+#include "ui/packs/packs.h"
+#include "ui/play/starter.h"
+
+#include <ranges>
+
+namespace flagday::test {
+
+/// Wins levels and pack boards by each kind of input. It takes the first few of each, or with
+/// FLAGDAY_PLAY_ALL every pack board and every level up to 16 cells high.
+class EveryInputTest : public QObject {
+    Q_OBJECT
+
+    using Push = std::function<void(Direction)>;
+    using MakeMove = std::function<void(Move)>;
+
+    static void walk(const Player& player, Cell target, const Push& push) {
+        const Cell from = player.match().picture().cursor;
+        for (int steps = std::abs(target.x - from.x); steps > 0; --steps) {
+            push(target.x > from.x ? Direction::Right : Direction::Left);
+        }
+        for (int steps = std::abs(target.y - from.y); steps > 0; --steps) {
+            push(target.y > from.y ? Direction::Down : Direction::Up);
+        }
+    }
+
+    static MakeMove likeAStick(const Player& player, const Push& push,
+                               const std::function<void()>& fire) {
+        return [&player, push, fire](Move move) {
+            if (move.kind != MoveKind::Flip) {
+                walk(player, move.cell, push);
+            }
+            if (move.kind != MoveKind::Try) {
+                fire();
+            }
+        };
+    }
+
+    static void winWithoutLuck(Player& player, const MakeMove& make) {
+        const ui::Match& match = player.match();
+        catalog::Advisor advisor;
+        while (match.round().outcome() == Outcome::Open) {
+            const std::size_t movesBefore = match.round().moves().size();
+            const auto tips = advisor.advise({match.puzzle().board, match.terms().rules,
+                                              match.round().standing(), match.dealPending()});
+            QVERIFY(tips.back().move);
+            make(*tips.back().move);
+            Player::settle();
+            QCOMPARE(match.round().moves().size(), movesBefore + 1);
+        }
+        QCOMPARE(match.round().outcome(), Outcome::Won);
+        QVERIFY(!match.round().assisted());
+    }
+
+    static void winEverything(Player& player, const MakeMove& make) {
+        const std::size_t most = qEnvironmentVariableIsSet("FLAGDAY_PLAY_ALL") ? 1000 : 2;
+        for (const ui::Pack& pack : ui::shippedPacks()) {
+            int games = 0;
+            const auto win = [&] {
+                player.wait(Millis(1000));
+                winWithoutLuck(player, make);
+                ++games;
+            };
+            for (const catalog::Puzzle& puzzle : pack.puzzles | std::views::take(most)) {
+                ui::startPuzzle(player.context(), puzzle);
+                win();
+            }
+            for (const catalog::Level& level :
+                 catalog::infoOf(pack.game).levels | std::views::take(most)) {
+                if (level.size.height <= 16) {
+                    ui::startOrder(player.context(), {pack.game, level.size, level.mines});
+                    win();
+                }
+            }
+            QCOMPARE(player.context().store.scores.statistics(pack.game).bestStreak, games);
+        }
+    }
+
+private slots:
+    void byMouse() {
+        Player player;
+        winEverything(player, [&](Move move) {
+            const bool flip = move.kind == MoveKind::Flip;
+            const Cell cell = flip ? player.match().picture().cursor : move.cell;
+            player.view().reveal(cell);
+            player.click(cell, flip ? Qt::RightButton : Qt::LeftButton);
+        });
+    }
+
+    void byKeyboard() {
+        Player player;
+        const auto push = [&](Direction direction) {
+            constexpr std::array arrows{Qt::Key_Up, Qt::Key_Down, Qt::Key_Left, Qt::Key_Right};
+            player.key(arrows[static_cast<std::size_t>(direction)]);
+        };
+        winEverything(player, likeAStick(player, push, [&] { player.key(Qt::Key_Return); }));
+    }
+
+    void byOneButtonStick() {
+        Player player;
+        VirtualPad stick(player, VirtualPad::Kind::OneButtonStick);
+        const auto push = [&](Direction direction) { stick.push(direction); };
+        winEverything(player, likeAStick(player, push, [&] { stick.tap(); }));
+    }
+
+    void byOneSwitch() {
+        SwitchPlayer player;
+        winEverything(player, [&](Move move) {
+            const bool flip = move.kind == MoveKind::Flip;
+            QVERIFY(player.choose(flip ? player.match().picture().cursor : move.cell));
+        });
+    }
+};
+
+FLAGDAY_SUITE(EveryInputTest)
+
+} // namespace flagday::test
+
+#include "every_input_test.moc"
