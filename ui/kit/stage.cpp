@@ -102,8 +102,11 @@ void Stage::tell(const QString& title, const QString& text) {
 }
 
 void Stage::notify(const QString& text) {
+    // Over the empty end of the window's bars, it hides nothing of the page.
+    notice_->setParent(window());
     notice_->setText(text);
     notice_->show();
+    notice_->raise();
     placeNotice();
     noticeEnd_.setIn(readingTime(text));
     emit notified(text);
@@ -270,7 +273,6 @@ void Stage::settle() {
         each->setVisible(each == surface() || each == page());
         each->raise();
     }
-    notice_->raise();
     if (std::exchange(entered_, page()) != page()) {
         page()->enter();
     }
@@ -281,8 +283,8 @@ void Stage::settle() {
 }
 
 void Stage::placeNotice() {
-    const int noticeWidth = std::min(width() - ems(2), ems(34));
-    notice_->setGeometry((width() - noticeWidth) / 2, ems(.5), noticeWidth,
+    const int noticeWidth = ems(24);
+    notice_->setGeometry(window()->width() - noticeWidth - ems(.5), ems(.4), noticeWidth,
                          notice_->heightForWidth(noticeWidth));
 }
 

@@ -20,7 +20,6 @@ constexpr std::size_t wishingStar = 10;
 void takeGames(const Album& album) {
     Player player;
     player.window().resize(manualWindow);
-    album.add("home", player);
     ui::startPuzzle(player.context(), packBoard(GameId::Sweeper, wishingStar));
     playAlong(player, 14);
     album.add("sweeper", player);
