@@ -191,9 +191,7 @@ void Scanner::choose(Millis now) {
     const Choice& choice = place_.stop();
     if (choice.action) {
         events_.push_back({ScanEvent::Kind::Chosen, choice.action});
-        awaitsPress_ = settings_.mode == ScanMode::StepAndWait;
-        idleSteps_ = 0;
-        startTimer(now, true);
+        beginWaiting(now);
         return;
     }
     if (choice.children.empty()) {
@@ -212,10 +210,14 @@ void Scanner::wake(Millis now) {
     arrive(now);
 }
 
-void Scanner::arrive(Millis now) {
+void Scanner::beginWaiting(Millis now) {
     awaitsPress_ = settings_.mode == ScanMode::StepAndWait;
     idleSteps_ = 0;
     startTimer(now, true);
+}
+
+void Scanner::arrive(Millis now) {
+    beginWaiting(now);
     if (lit() != nullptr) {
         tell(ScanEvent::Kind::Arrived);
     }

@@ -82,6 +82,7 @@ private:
     void step(Millis now);
     void choose(Millis now);
     void wake(Millis now);
+    void beginWaiting(Millis now);
     void arrive(Millis now);
     void startTimer(Millis now, bool withDelay);
     void tell(ScanEvent::Kind kind) { events_.push_back({kind}); }

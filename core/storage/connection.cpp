@@ -20,12 +20,14 @@ enum class SqliteCode : std::uint8_t {
     Corrupt = 11,
     Full = 13,
     CantOpen = 14,
+    LockRace = 15,
     NotADatabase = 26,
 };
 
 Trouble::Code codeOf(const QSqlError& error) {
     switch (static_cast<SqliteCode>(error.nativeErrorCode().toInt() & 0xff)) {
     case SqliteCode::Busy:
+    case SqliteCode::LockRace:
     case SqliteCode::Locked: return Trouble::Code::Locked;
     case SqliteCode::Permission:
     case SqliteCode::ReadOnly:

@@ -31,8 +31,12 @@ std::optional<Trouble::Code> outwait(bool patient,
     return failure;
 }
 
-bool isSound(const QString& path) {
-    return Connection(uriOf(path)).value("PRAGMA integrity_check(1)") == "ok";
+/// A check that a lock or the disk keeps from running proves nothing.
+bool isDamaged(const QString& path) {
+    Connection connection(uriOf(path));
+    const QVariant verdict = connection.value("PRAGMA integrity_check(1)");
+    const auto failure = connection.takeFailure();
+    return failure ? failure == Trouble::Code::Damaged : verdict != "ok";
 }
 
 QString freeNameBeside(const QString& path) {
@@ -84,6 +88,10 @@ Rows Database::read(const QString& sql, const QVariantList& values) {
 
 bool Database::transact(const QString& begin, const Work& work) {
     const auto attempt = [&]() -> std::optional<Trouble::Code> {
+        // Another copy may have set the file aside, and SQLite would go on writing to that one.
+        if (!standingIn_ && QFileInfo(path_).birthTime() != born_) {
+            connection_.reset();
+        }
         if (!connection_) {
             open();
         }
@@ -150,7 +158,7 @@ std::optional<Trouble::Code> Database::connect(const QString& uri) {
     if (version > schemaVersion) {
         return Trouble::Code::Newer;
     }
-    // With a write-ahead log, a commit outlives a crash without waiting for the disk.
+    // With a write-ahead log, a commit outlives the program without waiting for the disk.
     connection->query("PRAGMA journal_mode = WAL");
     connection->query("PRAGMA synchronous = NORMAL");
     connection->query("PRAGMA foreign_keys = ON");
@@ -160,6 +168,7 @@ std::optional<Trouble::Code> Database::connect(const QString& uri) {
     const auto failure = connection->takeFailure();
     if (!failure) {
         connection_ = std::move(connection);
+        born_ = QFileInfo(path_).birthTime();
     }
     return failure;
 }
@@ -167,7 +176,7 @@ std::optional<Trouble::Code> Database::connect(const QString& uri) {
 bool Database::replaceDamaged() {
     connection_.reset();
     // Another copy may have met the damage first, and begun a new database under the same name.
-    if (isSound(path_)) {
+    if (!isDamaged(path_)) {
         return true;
     }
     const QString aside = freeNameBeside(path_);

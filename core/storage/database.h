@@ -2,6 +2,8 @@
 
 #include "core/storage/connection.h"
 
+#include <QDateTime>
+
 #include <deque>
 #include <functional>
 #include <set>
@@ -39,6 +41,8 @@ private:
     QString path_;
     /// Null while a lock keeps the file from being opened.
     std::unique_ptr<Connection> connection_;
+    /// Tells the open file from a later one of its name.
+    QDateTime born_;
     /// Once a lock has outlasted our patience, nothing waits for it again.
     bool lockedOut_ = false;
     /// The connection is a stand-in, and the player knows that nothing is being saved.

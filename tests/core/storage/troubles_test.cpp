@@ -85,6 +85,21 @@ private slots:
         QVERIFY(hasScores(store, 2) && !second.database.takeTrouble());
     }
 
+    void followsAnotherCopyToItsNewDatabase() {
+        Store store(folder());
+        win(store, dealt(beginner), 9000);
+        if (!QFileInfo(file()).birthTime().isValid()) {
+            QSKIP("This file system does not tell one file from a later one");
+        }
+        QTest::qSleep(20);
+        for (const char* ending : {"", "-wal", "-shm"}) {
+            QVERIFY(QFile::rename(file() + ending, file() + ".aside" + ending));
+        }
+        Store second(folder());
+        win(store, dealt(beginner), 9500);
+        QVERIFY(hasScores(second, 1));
+    }
+
     void leavesANewerDatabaseAlone() {
         Connection(file()).query(QString("PRAGMA user_version = %1").arg(schemaVersion + 1));
         const QByteArray before = bytesOf(file());
