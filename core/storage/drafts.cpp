@@ -4,8 +4,8 @@
 
 namespace flagday::storage {
 
-void Drafts::save(GameId game, const QByteArray& draft) {
-    database_.write("REPLACE INTO drafts VALUES (?, ?)", {fieldOf(game), draft});
+bool Drafts::save(GameId game, const QByteArray& draft) {
+    return database_.write("REPLACE INTO drafts VALUES (?, ?)", {fieldOf(game), draft});
 }
 
 std::optional<QByteArray> Drafts::load(GameId game) {

@@ -10,7 +10,7 @@ class Drafts {
 public:
     explicit Drafts(Database& database) : database_(database) {}
 
-    void save(GameId game, const QByteArray& draft);
+    bool save(GameId game, const QByteArray& draft);
     std::optional<QByteArray> load(GameId game);
     void discard(GameId game);
 

@@ -118,6 +118,14 @@ bool Library::remove(BoardId id) {
     });
 }
 
+std::vector<BoardId> Library::removed() {
+    const Rows rows = database_.read(
+        "SELECT id FROM boards WHERE removed_at IS NOT NULL ORDER BY removed_at, id");
+    std::vector<BoardId> ids(rows.size());
+    std::ranges::transform(rows, ids.begin(), [](const Row& row) { return row[0].toLongLong(); });
+    return ids;
+}
+
 bool Library::restore(BoardId id) {
     return database_.write("UPDATE boards SET removed_at = NULL WHERE id = ?", {id}) && board(id);
 }

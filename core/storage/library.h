@@ -37,6 +37,8 @@ public:
     /// A removed board can be restored for thirty days.
     bool remove(BoardId id);
     bool restore(BoardId id);
+    /// Those that can be restored, the latest last.
+    std::vector<BoardId> removed();
 
     int count(const Search& search = {});
     /// Newest first.

@@ -3,10 +3,20 @@
 #include "ui/pages/home_page.h"
 #include "ui/play/commands.h"
 
+#include <QApplication>
+
 namespace flagday::ui {
 namespace {
 
 constexpr Millis holdToStart{3000};
+
+/// A mouse user holds the button for long in a menu, or on an arrow that repeats.
+bool mouseIsBusy(const Stage& stage) {
+    return QApplication::activePopupWidget() != nullptr ||
+           std::ranges::any_of(stage.findChildren<QAbstractButton*>(), [](const auto* button) {
+               return button->autoRepeat() && button->isDown();
+           });
+}
 
 } // namespace
 
@@ -35,7 +45,7 @@ bool HomeHold::onHomePage() const {
 }
 
 void HomeHold::askToLetGo() {
-    if (!onHomePage()) {
+    if (!onHomePage() || mouseIsBusy(stage_)) {
         return;
     }
     // Clears away the menu, which half as long a hold of Space or a joystick's button opens.

@@ -124,10 +124,14 @@ void offerPaceOnce(OneSwitch& oneSwitch) {
         SetupPrompts::tr("A frame moves from one thing to the next. Press the switch when it is "
                          "round what you want. A short test can find the pace that suits you."));
     prompt->setObjectName("welcome");
-    prompt->addAnswer(SetupPrompts::tr("Find my pace"),
-                      [&oneSwitch] { oneSwitch.context().stage.ask(new ReactionTest(oneSwitch)); });
+    const SwitchSetup slow{{.stepTime = welcomeStepTime}};
+    prompt->addAnswer(SetupPrompts::tr("Find my pace"), [&oneSwitch, &context, slow] {
+        // Should the test come to nothing, the player is left with a pace that they have managed.
+        slow.store(context.preferences);
+        context.stage.ask(new ReactionTest(oneSwitch));
+    });
     prompt->addAnswer(SetupPrompts::tr("Start at one step a second"));
-    oneSwitch.askWith(prompt, {{.stepTime = welcomeStepTime}});
+    oneSwitch.askWith(prompt, slow);
 }
 
 void askToStopScanning(Context& context) {

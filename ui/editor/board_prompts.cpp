@@ -73,7 +73,11 @@ Prompt* makeUnsavedPrompt(Design& design, const std::function<void()>& leave) {
             }
         });
     }
-    prompt->addAnswer(BoardPrompts::tr("Keep as a draft"), leave);
+    prompt->addAnswer(BoardPrompts::tr("Keep as a draft"), [&design, leave] {
+        if (design.saveAsDraft()) {
+            leave();
+        }
+    });
     prompt->addAnswer(BoardPrompts::tr("Discard"), [&design, leave] {
         design.discard();
         leave();

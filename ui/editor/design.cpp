@@ -73,6 +73,10 @@ void Design::saveAsFile() {
                           write});
 }
 
+bool Design::saveAsDraft() {
+    return context_.store.drafts.save(game_, formats::writeDraft(game_, draft()));
+}
+
 void Design::noteAsSeen() {
     const auto seen = puzzle();
     if (seen && std::exchange(lastNoted_, seen->board) != seen->board) {
@@ -90,7 +94,7 @@ void Design::markSaved() {
 
 void Design::keep() {
     if (editor_.isModified()) {
-        context_.store.drafts.save(game_, formats::writeDraft(game_, draft()));
+        saveAsDraft();
     } else {
         discard();
     }

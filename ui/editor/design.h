@@ -33,6 +33,8 @@ public:
 
     bool saveToLibrary();
     void saveAsFile();
+    /// False if the store would not take it.
+    bool saveAsDraft();
     void discard() { context_.store.drafts.discard(game_); }
 
     /// Whoever has seen a board here can set no record on it, nor in a game of it left open.

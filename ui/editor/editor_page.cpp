@@ -18,6 +18,8 @@
 #include <QScrollArea>
 #include <QScrollBar>
 
+#include <QLineEdit>
+
 namespace flagday::ui {
 namespace {
 
@@ -78,7 +80,7 @@ std::vector<Choice> EditorPage::choices() {
     }
     std::vector<Choice> stops = controlChoices(this);
     // The bar at the top is wanted once, and the board again and again.
-    std::ranges::rotate(stops, stops.begin() + 1);
+    std::ranges::rotate(stops, std::ranges::next(stops.begin(), 1, stops.end()));
     if (design_.editor().canUndo()) {
         stops.insert(stops.begin(), actionChoice(tr("Undo"), Command{command::undo}));
     }
@@ -157,6 +159,7 @@ void EditorPage::offerBoardCommands() {
     offerForDraft(command::saveDesignAs, [this] { design_.saveAsFile(); });
     offerForDraft(command::testPlay, [this] {
         if (const auto puzzle = design_.demandPuzzle()) {
+            design_.noteAsSeen();
             startPuzzle(context_, *puzzle, Origin::TestPlay);
         }
     });
@@ -207,9 +210,10 @@ void EditorPage::goBack() {
 void EditorPage::followReferee() {
     const bool wasProposing =
         std::exchange(proposing_, referee_.proposal() || referee_.search().running());
-    if (referee_.proposal()) {
+    const bool typing = qobject_cast<QLineEdit*>(focusWidget()) != nullptr;
+    if (!typing && referee_.proposal()) {
         focusOn(verdict_->acceptButton());
-    } else if (wasProposing || proposing_) {
+    } else if (!typing && (wasProposing || proposing_)) {
         focusOnBoard();
     }
     emit refreshed();

@@ -64,6 +64,7 @@ LibraryPage::LibraryPage(Context& context, Opening opening)
     body->addLayout(row);
 
     connect(pager_, &Stepper::changed, this, &LibraryPage::showTiles);
+    removed_ = context_.store.library.removed();
     offer(command::undo, {[this] { undoRemoval(); }, [this] { return !removed_.empty(); }});
     offerSharing(
         context, *this, [this] { return current_->board().puzzle; },

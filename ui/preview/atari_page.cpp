@@ -66,7 +66,7 @@ void AtariPage::handle(const Action& action) {
         if (act->verb == Verb::Use) {
             queue_.tap();
         } else if (act->verb == Verb::Hold || act->verb == Verb::Release) {
-            queue_.setButton(act->verb == Verb::Hold);
+            holdFire(act->verb == Verb::Hold);
         }
         latch_->setChecked(queue_.buttonDown());
     } else {
@@ -76,10 +76,24 @@ void AtariPage::handle(const Action& action) {
 
 void AtariPage::setAttended(bool attended) {
     attended_ = attended;
+    interrupt();
     if (machine_.tv() != context_.preferences.look().tv) {
         switchOn();
     }
     keepTime();
+}
+
+/// The release of a held button goes to the menu or the other window, and never comes here.
+void AtariPage::interrupt() {
+    if (fireHeld_) {
+        holdFire(false);
+    }
+}
+
+void AtariPage::holdFire(bool held) {
+    fireHeld_ = held;
+    queue_.setButton(held);
+    latch_->setChecked(queue_.buttonDown());
 }
 
 QWidget* AtariPage::makeJoystick(GameId game) {

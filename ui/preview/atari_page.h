@@ -22,12 +22,14 @@ public:
 
     void handle(const Action& action) override;
     void setAttended(bool attended) override;
+    void interrupt() override;
 
 signals:
     void sounded(std::span<const std::int16_t> samples);
 
 private:
     QWidget* makeJoystick(GameId game);
+    void holdFire(bool held);
     void switchOn();
     void keepTime();
     void runFrames();
@@ -40,6 +42,8 @@ private:
     StickQueue queue_;
     atari::Joystick gamepad_;
     bool attended_ = false;
+    /// By a real button, and not by the latch.
+    bool fireHeld_ = false;
     Millis origin_{};
     int framesSinceOrigin_ = 0;
     Alarm nextFrame_;

@@ -101,6 +101,9 @@ private slots:
         doTo(player, 1, "Delete");
         doTo(player, 1, "Delete");
         QCOMPARE(namesInSight(player), QStringList{"A"});
+        player.key(Qt::Key_Escape);
+        player.click("Boards");
+        player.click("My boards");
         player.click("Undo delete");
         QCOMPARE(namesInSight(player), (QStringList{"A", "C"}));
         player.key(Qt::Key_Z, Qt::ControlModifier);

@@ -61,6 +61,15 @@ private slots:
         QCOMPARE(viewer.surface(), "home");
     }
 
+    void theMenuLetsGoOfAHeldButton() {
+        Viewer viewer;
+        tryOn(viewer, threeSteps);
+        viewer.stage().dispatch(Act{Verb::Hold}, ui::Device::Gamepad);
+        viewer.wait(1600ms);
+        viewer.click("Close");
+        QVERIFY(!qobject_cast<QPushButton*>(viewer.control("Keep Fire down"))->isChecked());
+    }
+
     void theMousePlaysToAWin() {
         Viewer viewer;
         tryOn(viewer, threeSteps);
@@ -74,7 +83,7 @@ private slots:
     void aSwitchPlantsAFlagWithTheLatchAndLeaves() {
         Viewer viewer;
         tryOn(viewer, twoMines);
-        for (const char* choice : {"Fire", "Hold fire, off", "Up", "Hold fire, on"}) {
+        for (const char* choice : {"Fire", "Keep Fire down, off", "Up", "Keep Fire down, on"}) {
             pickBySwitch(viewer, choice);
         }
         QCOMPARE(tileAtCursor(viewer), Tile::Flag);
