@@ -7,7 +7,10 @@
 namespace flagday::ui {
 namespace {
 
-constexpr int promptColumns = 3;
+constexpr std::size_t mostPromptColumns = 3;
+constexpr double promptWidthInEms = 56;
+/// Margins, gaps and a scroll bar.
+constexpr double promptFrameInEms = 5;
 /// Keeps a text in line with those that have icons.
 constexpr Sprite noIcon{"."};
 
@@ -49,6 +52,32 @@ QWidget* makeSection(Stage& stage, Menu menu, const Entries& entries) {
     return section;
 }
 
+struct Column {
+    QWidgetList sections;
+    int width = 0;
+    int height = 0;
+};
+
+/// As many columns as the words of this language leave room for, of about equal height.
+std::vector<Column> fitColumns(const QWidgetList& sections, int room) {
+    for (std::size_t count = mostPromptColumns;; --count) {
+        std::vector<Column> columns(count);
+        for (QWidget* section : sections) {
+            Column& shortest = *std::ranges::min_element(columns, {}, &Column::height);
+            shortest.sections << section;
+            shortest.width = std::max(shortest.width, section->sizeHint().width());
+            shortest.height += section->sizeHint().height();
+        }
+        int width = 0;
+        for (const Column& column : columns) {
+            width += column.width;
+        }
+        if (width <= room || count == 1) {
+            return columns;
+        }
+    }
+}
+
 } // namespace
 
 void fillMenuBar(QMenuBar& bar, const CommandTable& commands) {
@@ -81,26 +110,26 @@ void fillToolBar(QToolBar& bar, const CommandTable& commands) {
 }
 
 Prompt* makeMenuPrompt(Context& context) {
-    auto* prompt = new Prompt(Menus::tr("Menu"), {}, 50);
+    auto* prompt = new Prompt(Menus::tr("Menu"), {}, promptWidthInEms);
     prompt->setObjectName(menuPromptName);
-    QHBoxLayout* row = makeRow({});
-    std::array<QVBoxLayout*, promptColumns> columns{};
-    std::array<std::size_t, promptColumns> lengths{};
-    for (QVBoxLayout*& column : columns) {
-        column = new QVBoxLayout;
-        column->addStretch();
-        row->addLayout(column, 1);
-    }
+    QWidgetList sections;
     for (auto [menu, entries] : byMenu(context.commands)) {
         std::erase_if(entries, [](const CommandTable::Entry* entry) {
             return !entry->action->isEnabled() || entry->spec.id == std::string_view(menuCommand);
         });
         if (!entries.empty()) {
-            const auto shortest = std::ranges::min_element(lengths);
-            QVBoxLayout* column = columns[shortest - lengths.begin()];
-            column->insertWidget(column->count() - 1, makeSection(context.stage, menu, entries));
-            *shortest += entries.size() + 1;
+            sections << makeSection(context.stage, menu, entries);
         }
+    }
+    QHBoxLayout* row = makeRow({});
+    const int room = std::min(context.stage.width(), ems(promptWidthInEms)) - ems(promptFrameInEms);
+    for (const Column& column : fitColumns(sections, room)) {
+        auto* stack = new QVBoxLayout;
+        for (QWidget* section : column.sections) {
+            stack->addWidget(section);
+        }
+        stack->addStretch();
+        row->addLayout(stack, 1);
     }
     prompt->body()->addLayout(row);
     prompt->addAnswer(Menus::tr("Close"));
