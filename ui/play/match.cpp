@@ -3,6 +3,13 @@
 #include "ui/play/commands.h"
 
 namespace flagday::ui {
+namespace {
+
+bool isFlagged(const Picture& picture, Cell cell) {
+    return picture.tiles.contains(cell) && picture.tiles[cell] == Tile::Flag;
+}
+
+} // namespace
 
 std::unique_ptr<Match> Match::restore(Context& context, const storage::RoundId& id,
                                       catalog::Record record) {
@@ -52,9 +59,7 @@ void Match::play(Move move) {
     if (dealing_.running()) {
         return;
     }
-    const bool digsFlag = record_.dealPending && picture().tiles.contains(move.cell) &&
-                          picture().tiles[move.cell] == Tile::Flag;
-    if (record_.dealPending && move.kind == MoveKind::Dig && !digsFlag) {
+    if (record_.dealPending && move.kind == MoveKind::Dig && !isFlagged(picture(), move.cell)) {
         dealAround(move);
         return;
     }
@@ -70,7 +75,7 @@ void Match::play(Move move) {
     if (round_.outcome() == Outcome::Open) {
         save();
     }
-    saveClock();
+    showClock();
     emit context_.feed.happened(game(), event);
     emit moved(move, event);
     if (round_.outcome() != Outcome::Open) {
@@ -169,17 +174,21 @@ void Match::save() {
     context_.store.rounds.save(id_, record());
 }
 
-/// Also shows the time, and comes back when the clock next turns a second.
 void Match::saveClock() {
+    if (!round_.moves().empty() && round_.outcome() == Outcome::Open) {
+        context_.store.rounds.saveClock(id_, round_.elapsed(context_.time.now()),
+                                        round_.scanSteps());
+    }
+    showClock();
+}
+
+/// Also comes back when the clock next turns a second.
+void Match::showClock() {
     constexpr Millis second{1000};
-    const Millis elapsed = round_.elapsed(context_.time.now());
     if (round_.ticking()) {
-        nextSecond_.setIn(second - elapsed % second);
+        nextSecond_.setIn(second - round_.elapsed(context_.time.now()) % second);
     } else {
         nextSecond_.cancel();
-    }
-    if (!round_.moves().empty() && round_.outcome() == Outcome::Open) {
-        context_.store.rounds.saveClock(id_, elapsed, round_.scanSteps());
     }
     emit changed();
 }

@@ -57,6 +57,7 @@ private:
     bool wentOnElsewhere() const;
     void save();
     void saveClock();
+    void showClock();
     storage::Placing finish();
 
     Context& context_;
