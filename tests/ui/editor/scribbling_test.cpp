@@ -26,6 +26,14 @@ class ScribblingTest : public QObject {
         return choice.action.value();
     }
 
+    static int stepsToUndo(edit::Editor editor) {
+        int steps = 0;
+        for (; editor.canUndo(); ++steps) {
+            editor.undo();
+        }
+        return steps;
+    }
+
 private slots:
     void whateverIsDoneIsKeptJudgedAndCanBeUndone_data() {
         QTest::addColumn<QString>("key");
@@ -40,7 +48,9 @@ private slots:
         const ui::Design& design = editorOf(player).design();
         const edit::Draft blank = design.draft();
         Random random(1);
-        for (int actions = 0; actions < 300; ++actions) {
+        // Background verdicts and random fills vary the walk, and its undos can leave few steps.
+        for (int actions = 0;
+             actions < 300 || (actions < 5000 && stepsToUndo(design.editor()) < 10); ++actions) {
             player.stage().dispatch(anyEdit(player, random), ui::Device::Gamepad);
             QCoreApplication::processEvents();
             const auto kept = player.context().store.drafts.load(design.game());
