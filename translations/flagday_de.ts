@@ -4151,7 +4151,7 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
     </message>
 </context>
 <context>
-    <name>flagday::wording::StoreTroubles</name>
+    <name>flagday::wording::StoreProblems</name>
     <message>
         <source>The file of scores, saved games and boards was damaged, so a new one has been started. The old one is kept as %1.</source>
         <translation>Die Datei mit Ergebnissen, Spielständen und Brettern war beschädigt, daher wurde eine neue angelegt. Die alte bleibt als %1 erhalten.</translation>

@@ -4151,7 +4151,7 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
     </message>
 </context>
 <context>
-    <name>flagday::wording::StoreTroubles</name>
+    <name>flagday::wording::StoreProblems</name>
     <message>
         <source>The file of scores, saved games and boards was damaged, so a new one has been started. The old one is kept as %1.</source>
         <translation>El archivo de récords, partidas y tableros estaba dañado, así que se ha creado otro. El antiguo se conserva como %1.</translation>

@@ -4151,7 +4151,7 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
     </message>
 </context>
 <context>
-    <name>flagday::wording::StoreTroubles</name>
+    <name>flagday::wording::StoreProblems</name>
     <message>
         <source>The file of scores, saved games and boards was damaged, so a new one has been started. The old one is kept as %1.</source>
         <translation>Le fichier des scores, des parties et des plateaux était endommagé&#xa0;: un nouveau a été créé. L’ancien est conservé sous le nom %1.</translation>

@@ -4167,7 +4167,7 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
     </message>
 </context>
 <context>
-    <name>flagday::wording::StoreTroubles</name>
+    <name>flagday::wording::StoreProblems</name>
     <message>
         <source>The file of scores, saved games and boards was damaged, so a new one has been started. The old one is kept as %1.</source>
         <translation>Plik z wynikami, zapisanymi grami i planszami był uszkodzony, więc założono nowy. Stary zachowano jako %1.</translation>

@@ -7,7 +7,7 @@ namespace flagday::cli {
 namespace {
 
 struct Batch {
-    catalog::Order order;
+    catalog::DealRequest request;
     std::optional<Cell> start;
     std::uint64_t seed = 0;
     int count = 1;
@@ -32,19 +32,19 @@ template <class Pair> std::optional<Pair> pairOf(const QString& text, QChar sepa
 }
 
 /// The count of the level of this size, or else the density of Intermediate.
-int usualMines(const catalog::Order& order) {
+int usualMines(const catalog::DealRequest& request) {
     constexpr int cellsPerTenMines = 64;
-    const catalog::GameInfo& info = catalog::infoOf(order.game);
-    const auto level = std::ranges::find(info.levels, order.size, &catalog::Level::size);
+    const catalog::GameInfo& info = catalog::infoOf(request.game);
+    const auto level = std::ranges::find(info.levels, request.size, &catalog::Level::size);
     if (level != info.levels.end()) {
         return level->mines;
     }
-    const Size size{std::clamp(order.size.width, 0, info.maxSide),
-                    std::clamp(order.size.height, 0, info.maxSide)};
+    const Size size{std::clamp(request.size.width, 0, info.maxSide),
+                    std::clamp(request.size.height, 0, info.maxSide)};
     return std::max(size.area() * 10 / cellsPerTenMines, 1);
 }
 
-Result<catalog::Order, Failure> orderOf(const QCommandLineParser& call) {
+Result<catalog::DealRequest, Failure> requestOf(const QCommandLineParser& call) {
     const auto game =
         catalog::gameNamed(call.positionalArguments().front().toLower().toStdString());
     if (!game) {
@@ -58,29 +58,29 @@ Result<catalog::Order, Failure> orderOf(const QCommandLineParser& call) {
     if (deal != "fair" && deal != "random") {
         return Failure{Cli::tr("The deal must be fair or random."), ExitStatus::WrongUsage};
     }
-    catalog::Order order{*game, *size, 0, deal == "fair" ? Deal::Fair : Deal::Random};
+    catalog::DealRequest request{*game, *size, 0, deal == "fair" ? Deal::Fair : Deal::Random};
     if (!catalog::infoOf(*game).hasMines) {
         if (call.isSet("mines")) {
             return Failure{Cli::tr("This game has no mines."), ExitStatus::WrongUsage};
         }
-        return order;
+        return request;
     }
-    const auto mines = call.isSet("mines") ? wholeNumber(call.value("mines")) : usualMines(order);
+    const auto mines = call.isSet("mines") ? wholeNumber(call.value("mines")) : usualMines(request);
     if (!mines) {
         return badOption("mines", "10");
     }
-    order.mines = *mines;
+    request.mines = *mines;
     // Where there is no room for an opening, Atari rules still deal a board, with no start.
-    if (order.deal == Deal::Random && !call.isSet("start") && catalog::checkOrder(order)) {
-        order.rules = RuleSet::Atari;
+    if (request.deal == Deal::Random && !call.isSet("start") && catalog::checkRequest(request)) {
+        request.rules = RuleSet::Atari;
     }
-    return order;
+    return request;
 }
 
 Result<Batch, Failure> batchOf(const QCommandLineParser& call) {
-    const auto order = orderOf(call);
-    if (!order) {
-        return order.error();
+    const auto request = requestOf(call);
+    if (!request) {
+        return request.error();
     }
     const auto start = pairOf<Cell>(call.value("start"), u',');
     if (call.isSet("start") && !start) {
@@ -95,7 +95,7 @@ Result<Batch, Failure> batchOf(const QCommandLineParser& call) {
     if (count < 1) {
         return badOption("count", "5");
     }
-    return Batch{*order, start, seed, count};
+    return Batch{*request, start, seed, count};
 }
 
 std::optional<Failure> runGenerate(const QCommandLineParser& call) {
@@ -106,7 +106,7 @@ std::optional<Failure> runGenerate(const QCommandLineParser& call) {
     const bool json = call.isSet("json");
     Random random(batch->seed);
     for (int dealt = 0; dealt < batch->count; ++dealt) {
-        const auto board = catalog::deal(batch->order, batch->start, random);
+        const auto board = catalog::deal(batch->request, batch->start, random);
         if (!board) {
             return Failure{wording::describe(board.error())};
         }

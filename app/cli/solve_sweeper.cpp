@@ -8,8 +8,8 @@
 namespace flagday::cli {
 namespace {
 
-QString keyOf(sweeper::Step::Kind kind) {
-    using enum sweeper::Step::Kind;
+QString keyOf(sweeper::Inference::Kind kind) {
+    using enum sweeper::Inference::Kind;
     switch (kind) {
     case Crowded: return "crowded";
     case Satisfied: return "satisfied";
@@ -28,7 +28,7 @@ QString placeOf(Cell cell) {
 }
 
 /// A step's sentence, and each list of cells that it points at.
-Solved tell(const sweeper::Step& step) {
+Solved tell(const sweeper::Inference& step) {
     const QString sentence = wording::describe(step);
     Solved told{{{"kind", keyOf(step.kind)}, {"text", sentence}}, {sentence}};
     const auto addCells = [&](const char* key, const QString& label,
@@ -45,12 +45,12 @@ Solved tell(const sweeper::Step& step) {
         }
     };
     std::vector<Cell> numbers(step.numbers.size());
-    std::ranges::transform(step.numbers, numbers.begin(), &sweeper::Step::Number::cell);
+    std::ranges::transform(step.numbers, numbers.begin(), &sweeper::Inference::Number::cell);
     addCells("numbers", Cli::tr("Numbers: %1"), numbers);
     addCells("known_mines", Cli::tr("Known mines: %1"), step.knownMines);
     addCells("mines", Cli::tr("Mines: %1"), step.mines);
     addCells("safe", Cli::tr("Safe: %1"), step.safe);
-    if (step.kind == sweeper::Step::Kind::Guess) {
+    if (step.kind == sweeper::Inference::Kind::Guess) {
         addCells("safest", Cli::tr("Safest: %1"), {step.guess});
         told.json.insert("p_mine", step.guessChance);
     }
@@ -82,7 +82,7 @@ Solved solveBoard(const sweeper::Board& board) {
     Budget budget(sweeper::oddsSteps);
     const sweeper::Walkthrough walk = sweeper::walkThrough(started, budget);
     QJsonArray steps;
-    for (const sweeper::Step& step : walk.steps) {
+    for (const sweeper::Inference& step : walk.steps) {
         const Solved told = tell(step);
         steps << told.json;
         solved.lines << told.lines;

@@ -28,7 +28,7 @@ std::uint8_t Bus::readRegister(std::uint16_t address) {
     address = unmirrored(address);
     switch (chipAt(address)) {
     case Chip::Antic: return readAntic(address);
-    case Chip::Gtia: return gtia_.read(address, panel.joystick, panel.consoleKeys);
+    case Chip::Gtia: return gtia_.read(address, panel.joystick);
     case Chip::Pokey: return address == reg::Random ? pokey().random() : 0xFF;
     case Chip::Pia: return address == reg::Porta ? porta(panel.joystick) : 0xFF;
     }

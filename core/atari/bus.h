@@ -19,7 +19,6 @@ public:
     /// What is set from outside, and outlasts a program.
     struct Panel {
         Joystick joystick;
-        ConsoleKeys consoleKeys;
         Layers layers;
     };
 

@@ -11,12 +11,6 @@ struct Joystick {
     bool button = false;
 };
 
-struct ConsoleKeys {
-    bool start = false;
-    bool select = false;
-    bool option = false;
-};
-
 /// What goes into the picture. Turning a layer off shows what it contributes.
 struct Layers {
     bool playfield = true;

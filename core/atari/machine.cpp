@@ -84,8 +84,8 @@ Machine::Stop Machine::execute() {
     Execution<Bus> execution(cpu_, bus_);
     for (;;) {
         const std::uint16_t previous = std::exchange(instructionAddress_, cpu_.pc);
-        const Outcome outcome = execution.step();
-        if (outcome >= Outcome::JumpToItself) [[unlikely]] {
+        const InstructionEnd outcome = execution.step();
+        if (outcome >= InstructionEnd::JumpToItself) [[unlikely]] {
             if (const auto stop = followUp(outcome, previous)) {
                 return *stop;
             }
@@ -93,7 +93,7 @@ Machine::Stop Machine::execute() {
         if (!bus_.needsAttention()) [[likely]] {
             continue;
         }
-        if (bus_.takeNmi(outcome == Outcome::ShortBranch)) {
+        if (bus_.takeNmi(outcome == InstructionEnd::ShortBranch)) {
             if (wordAt(bus_.ram, Cpu::nmiVector) == 0) {
                 fault_ = {.code = Fault::Code::UnsetNmiVector, .address = cpu_.pc};
                 return Stop::Faulted;
@@ -106,8 +106,8 @@ Machine::Stop Machine::execute() {
     }
 }
 
-std::optional<Machine::Stop> Machine::followUp(Outcome outcome, std::uint16_t previous) {
-    if (outcome == Outcome::JumpToItself) {
+std::optional<Machine::Stop> Machine::followUp(InstructionEnd outcome, std::uint16_t previous) {
+    if (outcome == InstructionEnd::JumpToItself) {
         bus_.idle(jmpCycles);
         return std::nullopt;
     }
@@ -119,13 +119,13 @@ std::optional<Machine::Stop> Machine::followUp(Outcome outcome, std::uint16_t pr
     return fault_ ? std::optional(Stop::Faulted) : std::nullopt;
 }
 
-std::optional<Fault> Machine::faultOf(Outcome outcome, std::uint16_t previous) const {
+std::optional<Fault> Machine::faultOf(InstructionEnd outcome, std::uint16_t previous) const {
     using enum Fault::Code;
     const std::uint16_t address = instructionAddress_;
     if (address == loaderAddress) {
         return Fault{.code = ReturnedToDos, .address = previous};
     }
-    if (outcome == Outcome::Undocumented) {
+    if (outcome == InstructionEnd::Undocumented) {
         return Fault{.code = UndocumentedOpcode, .address = address, .opcode = bus_.ram[address]};
     }
     // Untouched RAM is all BRK instructions, so a call to the OS ends at its first byte.

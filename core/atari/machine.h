@@ -29,7 +29,6 @@ public:
     std::span<const std::uint8_t, ramSize> memory() const { return bus_.ram; }
 
     void setJoystick(Joystick joystick) { bus_.panel.joystick = joystick; }
-    void setConsoleKeys(ConsoleKeys keys) { bus_.panel.consoleKeys = keys; }
     void setLayers(Layers layers) { bus_.panel.layers = layers; }
 
     void setTracing(bool tracing) { bus_.setTracing(tracing, tv_); }
@@ -46,8 +45,8 @@ private:
 
     std::optional<Fault> run(bool drawing);
     Stop execute();
-    std::optional<Stop> followUp(Outcome outcome, std::uint16_t previous);
-    std::optional<Fault> faultOf(Outcome outcome, std::uint16_t previous) const;
+    std::optional<Stop> followUp(InstructionEnd outcome, std::uint16_t previous);
+    std::optional<Fault> faultOf(InstructionEnd outcome, std::uint16_t previous) const;
     void loadUntilInit();
     void callFromLoader(std::uint16_t address);
 

@@ -8,8 +8,8 @@
 
 namespace flagday {
 
-/// What links a solver to the thread that waits for it. The default is watched by nobody.
-struct Watch {
+/// How the thread that waits for a solver stops it and follows its progress. Both are optional.
+struct TaskControl {
     std::stop_token stop;
     /// Set to the thousandths of the budget spent.
     std::atomic<int>* progress = nullptr;
@@ -18,15 +18,15 @@ struct Watch {
 /// A solver's allowance, counted in steps and not in time so that its results repeat.
 class Budget {
 public:
-    explicit Budget(std::int64_t steps, Watch watch = {})
-        : steps_(steps), watch_(std::move(watch)) {}
+    explicit Budget(std::int64_t steps, TaskControl control = {})
+        : steps_(steps), control_(std::move(control)) {}
 
     /// False once the steps are used up or a stop was asked for. Call it for batches of work.
     bool spend(std::int64_t steps) {
         spent_ += steps;
-        if (watch_.progress != nullptr && steps_ > 0) {
-            watch_.progress->store(static_cast<int>(std::min(spent_, steps_) * 1000 / steps_),
-                                   std::memory_order_relaxed);
+        if (control_.progress != nullptr && steps_ > 0) {
+            control_.progress->store(static_cast<int>(std::min(spent_, steps_) * 1000 / steps_),
+                                     std::memory_order_relaxed);
         }
         return !exhausted();
     }
@@ -36,17 +36,17 @@ public:
     Budget share(int parts) {
         const std::int64_t steps = left() / parts;
         spend(steps);
-        return Budget(steps, {watch_.stop});
+        return Budget(steps, {control_.stop});
     }
 
     bool exhausted() const { return spent_ > steps_ || cancelled(); }
-    bool cancelled() const { return watch_.stop.stop_requested(); }
+    bool cancelled() const { return control_.stop.stop_requested(); }
     std::int64_t left() const { return std::max<std::int64_t>(steps_ - spent_, 0); }
 
 private:
     std::int64_t steps_;
     std::int64_t spent_ = 0;
-    Watch watch_;
+    TaskControl control_;
 };
 
 } // namespace flagday

@@ -17,9 +17,9 @@ Tip tipFor(const rwb::Hint& hint) {
     return tip;
 }
 
-Tip tipFor(const sweeper::Step& step) {
+Tip tipFor(const sweeper::Inference& step) {
     Tip tip{step, {}, step.safe, step.mines};
-    for (const sweeper::Step::Number& number : step.numbers) {
+    for (const sweeper::Inference::Number& number : step.numbers) {
         tip.evidence.push_back(number.cell);
     }
     tip.bad.insert(tip.bad.end(), step.knownMines.begin(), step.knownMines.end());
@@ -38,7 +38,7 @@ Move digOrUnflag(const sweeper::State& state, Cell cell) {
     return {state.covers[cell] == sweeper::Cover::Flag ? MoveKind::Unmark : MoveKind::Dig, cell};
 }
 
-std::vector<Tip> adviseSweeper(const Situation& situation, const Watch& watch) {
+std::vector<Tip> adviseSweeper(const Situation& situation, const TaskControl& control) {
     const sweeper::State state = stateOf(situation);
     if (situation.dealPending) {
         const Size size = state.covers.size();
@@ -54,7 +54,7 @@ std::vector<Tip> adviseSweeper(const Situation& situation, const Watch& watch) {
             flags.push_back(cell);
         }
     }
-    Budget budget(sweeper::oddsSteps, watch);
+    Budget budget(sweeper::oddsSteps, control);
     const auto hint = sweeper::findHint(positionOf(state), flags, budget);
     if (!hint) {
         return {{hint.error()}};
@@ -63,11 +63,11 @@ std::vector<Tip> adviseSweeper(const Situation& situation, const Watch& watch) {
         return {{Tip::Conclusion{*hint}}};
     }
     std::vector<Tip> tips;
-    for (const sweeper::Step& step : hint->steps) {
+    for (const sweeper::Inference& step : hint->steps) {
         tips.push_back(tipFor(step));
     }
     tips.back().reason = Tip::Conclusion{*hint};
-    if (hint->steps.back().kind == sweeper::Step::Kind::Guess) {
+    if (hint->steps.back().kind == sweeper::Inference::Kind::Guess) {
         tips.back().evidence = {*hint->dig};
     } else {
         tips.back().move = digOrUnflag(state, *hint->dig);
@@ -77,22 +77,23 @@ std::vector<Tip> adviseSweeper(const Situation& situation, const Watch& watch) {
 
 } // namespace
 
-std::vector<Tip> Advisor::advise(const Situation& situation, const Watch& watch) {
+std::vector<Tip> Advisor::advise(const Situation& situation, const TaskControl& control) {
     const auto* first = std::get_if<rwb::Board>(&situation.board);
     if (first == nullptr) {
-        return adviseSweeper(situation, watch);
+        return adviseSweeper(situation, control);
     }
     rwb::State state{*first};
     for (const Move move : situation.moves) {
         rwb::play(state, move);
     }
-    Budget budget(rwb::fullSolveSteps, watch);
+    Budget budget(rwb::fullSolveSteps, control);
     return {tipFor(guide_.hint(state.board, budget))};
 }
 
-Result<Grid<double>, sweeper::Failure> oddsOf(const Situation& situation, const Watch& watch) {
+Result<Grid<double>, sweeper::Failure> oddsOf(const Situation& situation,
+                                              const TaskControl& control) {
     const sweeper::Position position = positionOf(stateOf(situation));
-    Budget budget(sweeper::oddsSteps, watch);
+    Budget budget(sweeper::oddsSteps, control);
     auto odds = sweeper::exactOdds(position, budget);
     if (odds) {
         for (const Cell cell : position.clues.cells()) {
@@ -104,8 +105,8 @@ Result<Grid<double>, sweeper::Failure> oddsOf(const Situation& situation, const 
     return odds;
 }
 
-std::optional<Par> parOf(const Board& board, const Watch& watch) {
-    Budget budget(rwb::fullSolveSteps, watch);
+std::optional<Par> parOf(const Board& board, const TaskControl& control) {
+    Budget budget(rwb::fullSolveSteps, control);
     const auto solution = rwb::solve(std::get<rwb::Board>(board), budget);
     return solution ? std::optional(Par{solution->par, solution->shortest}) : std::nullopt;
 }

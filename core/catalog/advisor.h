@@ -24,7 +24,7 @@ struct Tip {
         sweeper::Hint hint;
     };
 
-    std::variant<rwb::Hint, Opening, sweeper::Step, Conclusion, sweeper::Failure> reason;
+    std::variant<rwb::Hint, Opening, sweeper::Inference, Conclusion, sweeper::Failure> reason;
     std::vector<Cell> evidence;
     std::vector<Cell> good;
     std::vector<Cell> bad;
@@ -36,16 +36,17 @@ struct Tip {
 class Advisor {
 public:
     /// At least one tip, to be told in order.
-    std::vector<Tip> advise(const Situation& situation, const Watch& watch = {});
+    std::vector<Tip> advise(const Situation& situation, const TaskControl& control = {});
 
 private:
     rwb::Guide guide_;
 };
 
 /// For a game with mines: each hidden cell's chance of one, and -1 for the open cells.
-Result<Grid<double>, sweeper::Failure> oddsOf(const Situation& situation, const Watch& watch = {});
+Result<Grid<double>, sweeper::Failure> oddsOf(const Situation& situation,
+                                              const TaskControl& control = {});
 
 /// For a game without mines. Nothing if the board cannot be won.
-std::optional<Par> parOf(const Board& board, const Watch& watch = {});
+std::optional<Par> parOf(const Board& board, const TaskControl& control = {});
 
 } // namespace flagday::catalog

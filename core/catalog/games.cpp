@@ -27,20 +27,20 @@ GameInfo sweeperInfo() {
     return info;
 }
 
-Result<Board, DealError> dealMines(const Order& order, std::optional<Cell> start, Random& random,
-                                   const Watch& watch) {
-    if (order.rules == RuleSet::Atari) {
-        return Board(sweeper::dealRandom(order.size, order.mines, std::nullopt, random));
+Result<Board, DealError> dealMines(const DealRequest& request, std::optional<Cell> start,
+                                   Random& random, const TaskControl& control) {
+    if (request.rules == RuleSet::Atari) {
+        return Board(sweeper::dealRandom(request.size, request.mines, std::nullopt, random));
     }
-    const Cell first = start ? *start : order.size.cellAt(random.below(order.size.area()));
-    if (order.deal == Deal::Fair) {
-        Budget budget(sweeper::dealSteps, watch);
-        if (auto board = sweeper::dealFair(order.size, order.mines, first, random, budget)) {
+    const Cell first = start ? *start : request.size.cellAt(random.below(request.size.area()));
+    if (request.deal == Deal::Fair) {
+        Budget budget(sweeper::dealSteps, control);
+        if (auto board = sweeper::dealFair(request.size, request.mines, first, random, budget)) {
             return Board(std::move(*board));
         }
         return DealError{DealError::Code::NoFairBoard};
     }
-    return Board(sweeper::dealRandom(order.size, order.mines, first, random));
+    return Board(sweeper::dealRandom(request.size, request.mines, first, random));
 }
 
 } // namespace
@@ -64,37 +64,37 @@ bool allowsSize(GameId game, Size size) {
     return shorter >= infoOf(game).minSide && longer <= infoOf(game).maxSide;
 }
 
-int mostMines(const Order& order) {
-    return order.size.area() - (dealsAtFirstDig(order) ? sweeper::openingCells : 1);
+int mostMines(const DealRequest& request) {
+    return request.size.area() - (dealsAtFirstDig(request) ? sweeper::openingCells : 1);
 }
 
-std::optional<DealError> checkOrder(const Order& order) {
-    const GameInfo& info = infoOf(order.game);
-    if (!allowsSize(order.game, order.size)) {
+std::optional<DealError> checkRequest(const DealRequest& request) {
+    const GameInfo& info = infoOf(request.game);
+    if (!allowsSize(request.game, request.size)) {
         return DealError{DealError::Code::BadSize, info.minSide, info.maxSide};
     }
-    if (info.hasMines && (order.mines < 1 || order.mines > mostMines(order))) {
-        return DealError{DealError::Code::BadMineCount, 1, mostMines(order)};
+    if (info.hasMines && (request.mines < 1 || request.mines > mostMines(request))) {
+        return DealError{DealError::Code::BadMineCount, 1, mostMines(request)};
     }
     return std::nullopt;
 }
 
-bool dealsAtFirstDig(const Order& order) {
-    return infoOf(order.game).hasMines && order.rules == RuleSet::Modern;
+bool dealsAtFirstDig(const DealRequest& request) {
+    return infoOf(request.game).hasMines && request.rules == RuleSet::Modern;
 }
 
-Result<Board, DealError> deal(const Order& order, std::optional<Cell> start, Random& random,
-                              const Watch& watch) {
-    if (const auto error = checkOrder(order)) {
+Result<Board, DealError> deal(const DealRequest& request, std::optional<Cell> start, Random& random,
+                              const TaskControl& control) {
+    if (const auto error = checkRequest(request)) {
         return *error;
     }
-    if (start && !order.size.contains(*start)) {
+    if (start && !request.size.contains(*start)) {
         return DealError{DealError::Code::StartOffBoard};
     }
-    if (order.game == GameId::Rwb) {
-        return Board(rwb::deal(order.size, order.deal, start, random));
+    if (request.game == GameId::Rwb) {
+        return Board(rwb::deal(request.size, request.deal, start, random));
     }
-    return dealMines(order, start, random, watch);
+    return dealMines(request, start, random, control);
 }
 
 } // namespace flagday::catalog

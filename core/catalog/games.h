@@ -43,14 +43,14 @@ std::optional<GameId> gameNamed(std::string_view key);
 bool allowsSize(GameId game, Size size);
 
 /// A request for a board.
-struct Order {
+struct DealRequest {
     GameId game = GameId::Rwb;
     Size size;
     int mines = 0;
     Deal deal = Deal::Fair;
     RuleSet rules = RuleSet::Modern;
 
-    friend bool operator==(const Order&, const Order&) = default;
+    friend bool operator==(const DealRequest&, const DealRequest&) = default;
 };
 
 struct DealError {
@@ -62,15 +62,15 @@ struct DealError {
     int most = 0;
 };
 
-/// The most mines that an order of this size and these rules can hold.
-int mostMines(const Order& order);
-std::optional<DealError> checkOrder(const Order& order);
+/// The most mines that a deal of this size and these rules can hold.
+int mostMines(const DealRequest& request);
+std::optional<DealError> checkRequest(const DealRequest& request);
 
 /// Whether the layout waits for the first dig, so that the dig can open an area.
-bool dealsAtFirstDig(const Order& order);
+bool dealsAtFirstDig(const DealRequest& request);
 
 /// Deals from `start`, or from a random one. Under Atari rules a mined board has no start.
-Result<Board, DealError> deal(const Order& order, std::optional<Cell> start, Random& random,
-                              const Watch& watch = {});
+Result<Board, DealError> deal(const DealRequest& request, std::optional<Cell> start, Random& random,
+                              const TaskControl& control = {});
 
 } // namespace flagday::catalog

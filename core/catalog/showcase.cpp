@@ -37,10 +37,10 @@ Picture showcaseSweeper(Size size, int mines, Random& random) {
 
 } // namespace
 
-Picture showcase(const Order& order) {
+Picture showcase(const DealRequest& request) {
     Random random(showcaseSeed);
-    return order.game == GameId::Rwb ? showcaseRwb(order.size, random)
-                                     : showcaseSweeper(order.size, order.mines, random);
+    return request.game == GameId::Rwb ? showcaseRwb(request.size, random)
+                                       : showcaseSweeper(request.size, request.mines, random);
 }
 
 } // namespace flagday::catalog

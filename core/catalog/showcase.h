@@ -5,6 +5,6 @@
 namespace flagday::catalog {
 
 /// A game of this size, part played, to show what it looks like. It is always the same one.
-Picture showcase(const Order& order);
+Picture showcase(const DealRequest& request);
 
 } // namespace flagday::catalog

@@ -15,8 +15,8 @@ using edit::Ink;
 constexpr std::int64_t quickSweeperSteps = sweeper::verdictSteps / 25;
 constexpr std::int64_t mendingStepsPerPair = 8000;
 
-Verdict judgeBoard(const rwb::Board& board, Care care, const Watch& watch) {
-    Budget budget(care == Care::Quick ? rwb::quickSolveSteps : rwb::fullSolveSteps, watch);
+Verdict judgeBoard(const rwb::Board& board, Care care, const TaskControl& control) {
+    Budget budget(care == Care::Quick ? rwb::quickSolveSteps : rwb::fullSolveSteps, control);
     if (const auto solution = rwb::solve(board, budget)) {
         return {.game = GameId::Rwb,
                 .finding =
@@ -30,11 +30,11 @@ Verdict judgeBoard(const rwb::Board& board, Care care, const Watch& watch) {
             .imbalance = imbalance};
 }
 
-Verdict judgeBoard(const sweeper::Board& board, Care care, const Watch& watch) {
+Verdict judgeBoard(const sweeper::Board& board, Care care, const TaskControl& control) {
     Verdict verdict{.game = GameId::Sweeper,
                     .finding = board.start ? Finding::OverBudget : Finding::NeedsStart,
                     .effort = sweeper::measureEffort(board)};
-    Budget budget(care == Care::Quick ? quickSweeperSteps : sweeper::verdictSteps, watch);
+    Budget budget(care == Care::Quick ? quickSweeperSteps : sweeper::verdictSteps, control);
     sweeper::Verdict own = sweeper::judge(board, budget);
     if (own.noGuess == sweeper::NoGuess::Yes) {
         verdict.finding = Finding::NoGuess;
@@ -106,9 +106,9 @@ Result<Draft, NoProposal> withRwbStart(Draft draft) {
     return draft;
 }
 
-Result<Draft, NoProposal> withSweeperStart(Draft draft, const Watch& watch) {
+Result<Draft, NoProposal> withSweeperStart(Draft draft, const TaskControl& control) {
     const sweeper::Board board = sweeperBoardOf(draft);
-    Budget budget(sweeper::verdictSteps, watch);
+    Budget budget(sweeper::verdictSteps, control);
     if (sweeper::judge(board, budget).noGuess == sweeper::NoGuess::Yes) {
         return draft;
     }
@@ -129,11 +129,11 @@ Result<Draft, NoProposal> fairRwb(Draft draft) {
     return withLayout(draft, rwb::makeFair(rwbBoardOf(draft)));
 }
 
-Result<Draft, NoProposal> fairSweeper(const Draft& draft, const Watch& watch) {
+Result<Draft, NoProposal> fairSweeper(const Draft& draft, const TaskControl& control) {
     // A mending that cannot keep the mine count tries until its steps run out, which on a small
     // board would be a long wait for nothing.
     const std::int64_t cells = draft.size().area();
-    Budget budget(std::min(sweeper::verdictSteps, cells * cells * mendingStepsPerPair), watch);
+    Budget budget(std::min(sweeper::verdictSteps, cells * cells * mendingStepsPerPair), control);
     const auto mending = sweeper::makeFair(sweeperBoardOf(draft), budget);
     if (!mending) {
         return NoProposal::NotFound;
@@ -169,23 +169,25 @@ Fairness Verdict::fairness() const {
     return Fairness::Invalid;
 }
 
-Verdict judge(GameId game, const Draft& draft, Care care, const Watch& watch) {
+Verdict judge(GameId game, const Draft& draft, Care care, const TaskControl& control) {
     const auto puzzle = puzzleOf(game, draft);
     if (!puzzle) {
         return {.game = game, .fault = puzzle.error()};
     }
-    return std::visit([&](const auto& own) { return judgeBoard(own, care, watch); }, puzzle->board);
+    return std::visit([&](const auto& own) { return judgeBoard(own, care, control); },
+                      puzzle->board);
 }
 
-Result<Proposal, NoProposal> makeFair(GameId game, const Draft& draft, const Watch& watch) {
+Result<Proposal, NoProposal> makeFair(GameId game, const Draft& draft, const TaskControl& control) {
     return propose(game, draft, [&] {
-        return game == GameId::Rwb ? fairRwb(draft) : fairSweeper(draft, watch);
+        return game == GameId::Rwb ? fairRwb(draft) : fairSweeper(draft, control);
     });
 }
 
-Result<Proposal, NoProposal> findStart(GameId game, const Draft& draft, const Watch& watch) {
+Result<Proposal, NoProposal> findStart(GameId game, const Draft& draft,
+                                       const TaskControl& control) {
     return propose(game, draft, [&] {
-        return game == GameId::Rwb ? withRwbStart(draft) : withSweeperStart(draft, watch);
+        return game == GameId::Rwb ? withRwbStart(draft) : withSweeperStart(draft, control);
     });
 }
 

@@ -52,7 +52,7 @@ struct Verdict {
     bool mayImprove() const { return finding == Finding::OverBudget || (par && !par->shortest); }
 };
 
-Verdict judge(GameId game, const edit::Draft& draft, Care care, const Watch& watch = {});
+Verdict judge(GameId game, const edit::Draft& draft, Care care, const TaskControl& control = {});
 
 /// A change for the designer to look at, and then to accept with Editor::replace.
 struct Proposal {
@@ -72,10 +72,10 @@ enum class NoProposal : std::uint8_t {
 
 /// A small change after which the verdict is Fair. It changes nothing if that is so already.
 Result<Proposal, NoProposal> makeFair(GameId game, const edit::Draft& draft,
-                                      const Watch& watch = {});
+                                      const TaskControl& control = {});
 
 /// A start from which the board needs no guess, or can be won.
 Result<Proposal, NoProposal> findStart(GameId game, const edit::Draft& draft,
-                                       const Watch& watch = {});
+                                       const TaskControl& control = {});
 
 } // namespace flagday::catalog

@@ -60,7 +60,7 @@ private:
     void commit(Canvas canvas);
     void interrupt();
 
-    History history_;
+    UndoStack history_;
     std::optional<Stroke> stroke_;
     Grid<Spot> clipboard_;
     std::optional<Draft> saved_;

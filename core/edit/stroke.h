@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/edit/history.h"
 #include "core/edit/tools.h"
+#include "core/edit/undo_stack.h"
 
 namespace flagday::edit {
 

@@ -24,19 +24,19 @@ enum class SqliteCode : std::uint8_t {
     NotADatabase = 26,
 };
 
-Trouble::Code codeOf(const QSqlError& error) {
+Problem::Code codeOf(const QSqlError& error) {
     switch (static_cast<SqliteCode>(error.nativeErrorCode().toInt() & 0xff)) {
     case SqliteCode::Busy:
     case SqliteCode::LockRace:
-    case SqliteCode::Locked: return Trouble::Code::Locked;
+    case SqliteCode::Locked: return Problem::Code::Locked;
     case SqliteCode::Permission:
     case SqliteCode::ReadOnly:
-    case SqliteCode::CantOpen: return Trouble::Code::ReadOnly;
+    case SqliteCode::CantOpen: return Problem::Code::ReadOnly;
     case SqliteCode::Corrupt:
-    case SqliteCode::NotADatabase: return Trouble::Code::Damaged;
-    case SqliteCode::Full: return Trouble::Code::Full;
+    case SqliteCode::NotADatabase: return Problem::Code::Damaged;
+    case SqliteCode::Full: return Problem::Code::Full;
     }
-    return Trouble::Code::Failed;
+    return Problem::Code::Failed;
 }
 
 /// Qt would store a string that was never assigned as NULL.
@@ -100,7 +100,7 @@ QVariant Connection::insert(const QString& sql, const QVariantList& values) {
     return value("SELECT last_insert_rowid()");
 }
 
-std::optional<Trouble::Code> Connection::takeFailure() {
+std::optional<Problem::Code> Connection::takeFailure() {
     if (failure_) {
         QSqlDatabase::database(name_, false).rollback();
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/storage/trouble.h"
+#include "core/storage/problem.h"
 
 #include <QVariant>
 
@@ -33,14 +33,14 @@ public:
     QVariant insert(const QString& sql, const QVariantList& values);
 
     /// Also rolls back the transaction that the failure broke off.
-    std::optional<Trouble::Code> takeFailure();
+    std::optional<Problem::Code> takeFailure();
 
 private:
     QSqlQuery* prepared(const QString& sql);
 
     QString name_;
     std::unordered_map<QString, std::unique_ptr<QSqlQuery>> statements_;
-    std::optional<Trouble::Code> failure_;
+    std::optional<Problem::Code> failure_;
 };
 
 } // namespace flagday::storage

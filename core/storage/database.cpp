@@ -20,11 +20,11 @@ QString uriOf(const QString& path) {
 
 /// Tries again while the database is locked. SQLite's own waiting backs off to 100 ms, so that a
 /// busy second copy could starve this one, and it does not cover the change to a write-ahead log.
-std::optional<Trouble::Code> outwait(bool patient,
-                                     const std::function<std::optional<Trouble::Code>()>& attempt) {
+std::optional<Problem::Code> outwait(bool patient,
+                                     const std::function<std::optional<Problem::Code>()>& attempt) {
     const QDeadlineTimer deadline(patient ? lockPatience : Millis(0));
     auto failure = attempt();
-    while (failure == Trouble::Code::Locked && !deadline.hasExpired()) {
+    while (failure == Problem::Code::Locked && !deadline.hasExpired()) {
         QThread::msleep(lockPoll.count());
         failure = attempt();
     }
@@ -36,7 +36,7 @@ bool isDamaged(const QString& path) {
     Connection connection(uriOf(path));
     const QVariant verdict = connection.value("PRAGMA integrity_check(1)");
     const auto failure = connection.takeFailure();
-    return failure ? failure == Trouble::Code::Damaged : verdict != "ok";
+    return failure ? failure == Problem::Code::Damaged : verdict != "ok";
 }
 
 QString freeNameBeside(const QString& path) {
@@ -57,13 +57,13 @@ Database::Database(const QString& folder) : path_(QDir(folder).absoluteFilePath(
     open();
 }
 
-std::optional<Trouble> Database::takeTrouble() {
+std::optional<Problem> Database::takeProblem() {
     if (untold_.empty()) {
         return std::nullopt;
     }
-    const Trouble trouble = untold_.front();
+    const Problem problem = untold_.front();
     untold_.pop_front();
-    return trouble;
+    return problem;
 }
 
 bool Database::write(const Work& work) {
@@ -87,7 +87,7 @@ Rows Database::read(const QString& sql, const QVariantList& values) {
 }
 
 bool Database::transact(const QString& begin, const Work& work) {
-    const auto attempt = [&]() -> std::optional<Trouble::Code> {
+    const auto attempt = [&]() -> std::optional<Problem::Code> {
         // Another copy may have set the file aside, and SQLite would go on writing to that one.
         if (!standingIn_ && QFileInfo(path_).birthTime() != born_) {
             connection_.reset();
@@ -96,7 +96,7 @@ bool Database::transact(const QString& begin, const Work& work) {
             open();
         }
         if (!connection_) {
-            return Trouble::Code::Locked;
+            return Problem::Code::Locked;
         }
         connection_->query(begin);
         if (const auto refusal = connection_->takeFailure()) {
@@ -107,7 +107,7 @@ bool Database::transact(const QString& begin, const Work& work) {
         return connection_->takeFailure();
     };
     auto failure = outwait(!lockedOut_, attempt);
-    if (failure == Trouble::Code::Damaged && !standingIn_) {
+    if (failure == Problem::Code::Damaged && !standingIn_) {
         replaceDamaged();
         failure = outwait(!lockedOut_, attempt);
     }
@@ -118,22 +118,22 @@ bool Database::transact(const QString& begin, const Work& work) {
 }
 
 void Database::open() {
-    const auto attempt = [&]() -> std::optional<Trouble::Code> {
+    const auto attempt = [&]() -> std::optional<Problem::Code> {
         // SQLite would leave a read-only log beside a read-only file, to outlast its mending.
         if (const QFileInfo file(path_); file.exists() && !file.isWritable()) {
-            return Trouble::Code::ReadOnly;
+            return Problem::Code::ReadOnly;
         }
         return connect(uriOf(path_));
     };
     auto failure = outwait(!lockedOut_, attempt);
-    if (failure == Trouble::Code::Damaged && replaceDamaged()) {
+    if (failure == Problem::Code::Damaged && replaceDamaged()) {
         failure = outwait(!lockedOut_, attempt);
     }
     if (!failure) {
         return;
     }
     report(*failure, path_);
-    if (failure == Trouble::Code::Locked) {
+    if (failure == Problem::Code::Locked) {
         return;
     }
     standingIn_ = true;
@@ -143,7 +143,7 @@ void Database::open() {
     if (QFile::exists(path_ + "-wal")) {
         connect(readOnly);
     }
-    if (!connection_ && failure != Trouble::Code::Newer) {
+    if (!connection_ && failure != Problem::Code::Newer) {
         connect(readOnly + "&immutable=1");
     }
     if (!connection_) {
@@ -151,12 +151,12 @@ void Database::open() {
     }
 }
 
-std::optional<Trouble::Code> Database::connect(const QString& uri) {
+std::optional<Problem::Code> Database::connect(const QString& uri) {
     auto connection = std::make_unique<Connection>(uri);
     connection->query("PRAGMA busy_timeout = 0");
     const int version = versionOf(*connection);
     if (version > schemaVersion) {
-        return Trouble::Code::Newer;
+        return Problem::Code::Newer;
     }
     // With a write-ahead log, a commit outlives the program without waiting for the disk.
     connection->query("PRAGMA journal_mode = WAL");
@@ -186,13 +186,13 @@ bool Database::replaceDamaged() {
     for (const char* companion : {"-wal", "-shm"}) {
         QDir().rename(path_ + companion, aside + companion);
     }
-    reported_.erase(Trouble::Code::SetAside);
-    report(Trouble::Code::SetAside, aside);
+    reported_.erase(Problem::Code::SetAside);
+    report(Problem::Code::SetAside, aside);
     return true;
 }
 
-void Database::report(Trouble::Code code, const QString& path) {
-    lockedOut_ |= code == Trouble::Code::Locked;
+void Database::report(Problem::Code code, const QString& path) {
+    lockedOut_ |= code == Problem::Code::Locked;
     if (!standingIn_ && reported_.insert(code).second) {
         untold_.push_back({code, path});
     }

@@ -21,7 +21,7 @@ public:
     const QString& path() const { return path_; }
 
     /// The next thing that the player has not been told. Each kind comes once.
-    std::optional<Trouble> takeTrouble();
+    std::optional<Problem> takeProblem();
 
     /// Does all of `work` or none of it. After damage is found, it runs again on the new database.
     bool write(const Work& work);
@@ -34,9 +34,9 @@ public:
 private:
     bool transact(const QString& begin, const Work& work);
     void open();
-    std::optional<Trouble::Code> connect(const QString& uri);
+    std::optional<Problem::Code> connect(const QString& uri);
     bool replaceDamaged();
-    void report(Trouble::Code code, const QString& path);
+    void report(Problem::Code code, const QString& path);
 
     QString path_;
     /// Null while a lock keeps the file from being opened.
@@ -47,8 +47,8 @@ private:
     bool lockedOut_ = false;
     /// The connection is a stand-in, and the player knows that nothing is being saved.
     bool standingIn_ = false;
-    std::deque<Trouble> untold_;
-    std::set<Trouble::Code> reported_;
+    std::deque<Problem> untold_;
+    std::set<Problem::Code> reported_;
 };
 
 } // namespace flagday::storage

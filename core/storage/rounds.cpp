@@ -82,8 +82,8 @@ std::vector<SavedRound> Rounds::list(int most) {
     return rounds;
 }
 
-std::optional<RoundId> Rounds::find(const catalog::Order& order) {
-    return inSlot(slotOf(tableOf(order)));
+std::optional<RoundId> Rounds::find(const catalog::DealRequest& request) {
+    return inSlot(slotOf(tableOf(request)));
 }
 
 std::optional<RoundId> Rounds::find(const catalog::Board& board) {

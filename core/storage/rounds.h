@@ -33,7 +33,7 @@ public:
 
     /// Newest first.
     std::vector<SavedRound> list(int most = 100);
-    std::optional<RoundId> find(const catalog::Order& order);
+    std::optional<RoundId> find(const catalog::DealRequest& request);
     std::optional<RoundId> find(const catalog::Board& board);
     std::optional<catalog::Record> load(const RoundId& id);
     void discard(const RoundId& id);

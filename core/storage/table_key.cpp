@@ -8,8 +8,8 @@ namespace flagday::storage {
 TableKey tableOf(const catalog::Record& record) {
     const catalog::Board& board = record.puzzle.board;
     const Terms& terms = record.terms;
-    TableKey key = tableOf(catalog::Order{catalog::gameOf(board), catalog::sizeOf(board),
-                                          catalog::minesOf(board), terms.deal, terms.rules},
+    TableKey key = tableOf(catalog::DealRequest{catalog::gameOf(board), catalog::sizeOf(board),
+                                                catalog::minesOf(board), terms.deal, terms.rules},
                            terms.oneSwitch);
     if (terms.origin != Origin::Dealt) {
         key.layout = layoutOf(board);
@@ -19,13 +19,13 @@ TableKey tableOf(const catalog::Record& record) {
     return key;
 }
 
-TableKey tableOf(const catalog::Order& order, bool oneSwitch) {
-    TableKey key{.game = order.game, .size = order.size, .oneSwitch = oneSwitch};
-    if (catalog::infoOf(order.game).hasMines) {
-        key.mines = order.mines;
-        key.rules = order.rules;
+TableKey tableOf(const catalog::DealRequest& request, bool oneSwitch) {
+    TableKey key{.game = request.game, .size = request.size, .oneSwitch = oneSwitch};
+    if (catalog::infoOf(request.game).hasMines) {
+        key.mines = request.mines;
+        key.rules = request.rules;
     }
-    key.deal = key.rules == RuleSet::Atari ? Deal::Random : order.deal;
+    key.deal = key.rules == RuleSet::Atari ? Deal::Random : request.deal;
     return key;
 }
 

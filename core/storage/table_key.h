@@ -24,7 +24,7 @@ struct TableKey {
 };
 
 TableKey tableOf(const catalog::Record& record);
-TableKey tableOf(const catalog::Order& order, bool oneSwitch = false);
+TableKey tableOf(const catalog::DealRequest& request, bool oneSwitch = false);
 
 /// Names a board by its layout and rules, whatever its title.
 QString layoutOf(const catalog::Board& board);

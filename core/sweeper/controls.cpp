@@ -75,7 +75,7 @@ Intent perform(const Act& act, Hand& hand, const Grid<Cover>& covers, RuleSet ru
 } // namespace
 
 Intent interpret(const Action& action, Hand& hand, const Grid<Cover>& covers, RuleSet rules) {
-    if (const auto* step = std::get_if<flagday::Step>(&action)) {
+    if (const auto* step = std::get_if<Step>(&action)) {
         return push(step->direction, hand, covers);
     }
     if (const auto* point = std::get_if<PointAt>(&action)) {

@@ -11,8 +11,8 @@ Narrator::Narrator(Context& context, ScanDriver& driver, Voice& voice)
     connect(&driver, &ScanDriver::cued, this, &Narrator::onCue);
     connect(&stage_, &Stage::surfaceChanged, this, &Narrator::introduceSurface);
     connect(&stage_, &Stage::notified, this, &Narrator::addNews);
-    connect(&context.feed, &Feed::announced, this, &Narrator::addNews);
-    connect(&context.feed, &Feed::happened, this, &Narrator::reportMove);
+    connect(&context.events, &PageEvents::announced, this, &Narrator::addNews);
+    connect(&context.events, &PageEvents::happened, this, &Narrator::reportMove);
     connect(&voice, &Voice::speakingChanged, this,
             [&driver](bool speaking) { driver.setSpeaking(speaking); });
     connect(&voice, &Voice::failed, this, [this] {

@@ -59,7 +59,7 @@ void ReactionTest::light() {
     litAt_ = context.time.now();
     lamp_->setText(tr("Now!"));
     lamp_->setStyleSheet(lampStyle(highlightColour(context.preferences), Qt::black));
-    emit context.feed.announced(lamp_->text());
+    emit context.events.announced(lamp_->text());
     oneSwitch_.tone(ScanEvent::Kind::Wrap);
     waitAfresh();
 }

@@ -46,7 +46,7 @@ void BoardPanel::setPicture(Picture picture) {
     waitEnds_.cancel();
     view_->setPicture(std::move(picture));
     if (isVisible()) {
-        emit context_.feed.pictured(&view_->picture());
+        emit context_.events.pictured(&view_->picture());
     }
 }
 
@@ -65,12 +65,12 @@ void BoardPanel::reveal(Cell cell) {
 }
 
 void BoardPanel::showEvent(QShowEvent* /*event*/) {
-    emit context_.feed.pictured(&view_->picture());
+    emit context_.events.pictured(&view_->picture());
 }
 
 void BoardPanel::hideEvent(QHideEvent* event) {
     if (!event->spontaneous()) {
-        emit context_.feed.pictured(nullptr);
+        emit context_.events.pictured(nullptr);
     }
 }
 

@@ -13,7 +13,7 @@ inline constexpr const char* zoomFitCommand = "view.zoomFit";
 void addBoardCommands(CommandTable& commands);
 
 /// A board view wired to the window: it follows the settings, sends the mouse to the stage and
-/// its picture to the feed, and serves the zoom commands.
+/// its picture to PageEvents, and serves the zoom commands.
 class BoardPanel : public QWidget {
     Q_OBJECT
 
@@ -28,7 +28,7 @@ public:
 
     BoardPanel(Context& context, Page& page);
 
-    /// The flash limit may keep it from the view and the feed for a moment.
+    /// The flash limit may keep it from the view and PageEvents for a moment.
     void setPicture(Picture picture);
     /// What was last set, shown yet or not.
     const Picture& picture() const { return waiting_ ? *waiting_ : view_->picture(); }

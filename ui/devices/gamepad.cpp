@@ -43,7 +43,7 @@ void Gamepad::lendButtons(QObject* learner, ButtonFilter take) {
 }
 
 void Gamepad::start() {
-    starting_.start([](const Watch&) { return std::make_shared<GamepadPorts>(); },
+    starting_.start([](const TaskControl&) { return std::make_shared<GamepadPorts>(); },
                     [this](const std::shared_ptr<GamepadPorts>& ports) {
                         ports_ = ports;
                         poll();

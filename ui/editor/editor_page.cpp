@@ -30,9 +30,9 @@ constexpr const char* cellsMimeType = "application/x-flagday-cells";
 
 EditorPage::EditorPage(Context& context, Design::Source source)
     : Page("editor"), context_(context), design_(context, std::move(source)),
-      easel_(new Easel(context, *this, design_, stylus_, referee_)),
+      board_(new EditorBoard(context, *this, design_, stylus_, checker_)),
       tools_(new ToolPanel(context, design_, stylus_)),
-      verdict_(new VerdictCard(context, referee_)), hints_(styled(new ElidedLabel, "quiet")),
+      verdict_(new VerdictCard(context, checker_)), hints_(styled(new ElidedLabel, "quiet")),
       place_(makeLabel({}, TextStyle::Quiet)) {
     layOut();
     offerEditCommands();
@@ -40,13 +40,13 @@ EditorPage::EditorPage(Context& context, Design::Source source)
     focusOnBoard();
 
     connect(tools_, &ToolPanel::penChosen, this, &EditorPage::focusOnBoard);
-    connect(tools_, &ToolPanel::playersViewToggled, easel_, &Easel::setPlayersView);
+    connect(tools_, &ToolPanel::playersViewToggled, board_, &EditorBoard::setPlayersView);
     connect(&design_, &Design::changed, this, &EditorPage::showStatus);
     connect(&design_, &Design::changed, this, &Surface::refreshed);
     connect(&stylus_, &Stylus::changed, this, &EditorPage::showStatus);
     connect(&context.stage, &Stage::deviceChanged, this, &EditorPage::showStatus);
-    connect(&referee_, &Referee::changed, this, &EditorPage::followReferee);
-    connect(&referee_, &Referee::foundNothing, this, [this](catalog::NoProposal reason) {
+    connect(&checker_, &DesignChecker::changed, this, &EditorPage::followChecker);
+    connect(&checker_, &DesignChecker::foundNothing, this, [this](catalog::NoProposal reason) {
         context_.stage.notify(wording::describe(reason));
     });
     showStatus();
@@ -113,7 +113,7 @@ void EditorPage::layOut() {
                            shelves->verticalScrollBar()->sizeHint().width());
 
     auto* middle = new QVBoxLayout;
-    middle->addWidget(easel_, 1);
+    middle->addWidget(board_, 1);
     middle->addWidget(verdict_);
     QHBoxLayout* bench = makeRow({shelves});
     bench->addLayout(middle, 1);
@@ -144,14 +144,14 @@ void EditorPage::offerEditCommands() {
                                                         : &edit::Editor::selectAll);
           }});
     offer(command::toolsOrBoard,
-          {[this] { focusOn(onBoard() ? firstControl(tools_) : &easel_->view()); }});
+          {[this] { focusOn(onBoard() ? firstControl(tools_) : &board_->view()); }});
 }
 
 void EditorPage::offerBoardCommands() {
     // These act on the draft, so a proposal must not be on show in its place.
     const auto offerForDraft = [this](const char* id, const std::function<void()>& run) {
         offer(id, {[this, run] {
-                  referee_.dropProposal();
+                  checker_.dropProposal();
                   run();
               }});
     };
@@ -169,7 +169,7 @@ void EditorPage::offerBoardCommands() {
         }
     });
     offerSharing(context_, *this, [this] {
-        referee_.dropProposal();
+        checker_.dropProposal();
         design_.noteAsSeen();
         return design_.puzzle();
     });
@@ -197,7 +197,7 @@ void EditorPage::goBack() {
     if (stylus_.drawing()) {
         design_.change(&edit::Editor::cancelStroke);
     } else if (proposing_) {
-        referee_.dropProposal();
+        checker_.dropProposal();
     } else if (!onBoard()) {
         focusOnBoard();
     } else if (design_.editor().preview().selection) {
@@ -207,11 +207,11 @@ void EditorPage::goBack() {
     }
 }
 
-void EditorPage::followReferee() {
+void EditorPage::followChecker() {
     const bool wasProposing =
-        std::exchange(proposing_, referee_.proposal() || referee_.search().running());
+        std::exchange(proposing_, checker_.proposal() || checker_.search().running());
     const bool typing = qobject_cast<QLineEdit*>(focusWidget()) != nullptr;
-    if (!typing && referee_.proposal()) {
+    if (!typing && checker_.proposal()) {
         focusOn(verdict_->acceptButton());
     } else if (!typing && (wasProposing || proposing_)) {
         focusOnBoard();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/editor/easel.h"
+#include "ui/editor/editor_board.h"
 #include "ui/editor/tool_panel.h"
 #include "ui/editor/verdict_card.h"
 
@@ -14,7 +14,7 @@ public:
     EditorPage(Context& context, Design::Source source);
 
     const Design& design() const { return design_; }
-    const Referee& referee() const { return referee_; }
+    const DesignChecker& checker() const { return checker_; }
 
     void handle(const Action& action) override;
     std::vector<Choice> choices() override;
@@ -30,17 +30,17 @@ private:
     void copyCells(void (edit::Editor::*copyOrCut)());
     void paste();
     void goBack();
-    bool onBoard() const { return focusWidget() == &easel_->view(); }
-    void focusOnBoard() { focusOn(&easel_->view()); }
-    void followReferee();
+    bool onBoard() const { return focusWidget() == &board_->view(); }
+    void focusOnBoard() { focusOn(&board_->view()); }
+    void followChecker();
     void showStatus();
     QStringList hints() const;
 
     Context& context_;
     Design design_;
     Stylus stylus_{design_};
-    Referee referee_{design_};
-    Easel* easel_;
+    DesignChecker checker_{design_};
+    EditorBoard* board_;
     ToolPanel* tools_;
     VerdictCard* verdict_;
     ElidedLabel* hints_;

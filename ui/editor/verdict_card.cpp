@@ -23,13 +23,13 @@ QImage paintBadge(int side, Sprite sign, Hue hue, Look look) {
 
 } // namespace
 
-VerdictCard::VerdictCard(Context& context, Referee& referee)
-    : Card(tr("Mend the board")), context_(context), referee_(referee),
+VerdictCard::VerdictCard(Context& context, DesignChecker& checker)
+    : Card(tr("Mend the board")), context_(context), checker_(checker),
       badge_(new PixelView({}, {})), headline_(new ElidedLabel), text_(makeParagraph({})),
-      makeFair_(makeButton(tr("Make it fair"), [&referee] { referee.makeFair(); })),
-      findStart_(makeButton(tr("Find a start"), [&referee] { referee.findStart(); })),
-      accept_(styled(makeButton(tr("Accept"), [&referee] { referee.accept(); }), "primary")),
-      drop_(makeButton(tr("Drop"), [&referee] { referee.dropProposal(); })), buttons_(new QWidget),
+      makeFair_(makeButton(tr("Make it fair"), [&checker] { checker.makeFair(); })),
+      findStart_(makeButton(tr("Find a start"), [&checker] { checker.findStart(); })),
+      accept_(styled(makeButton(tr("Accept"), [&checker] { checker.accept(); }), "primary")),
+      drop_(makeButton(tr("Drop"), [&checker] { checker.dropProposal(); })), buttons_(new QWidget),
       grid_(new QGridLayout) {
     setObjectName("verdict");
     badge_->setFixedSize(ems(2.1), ems(2.1));
@@ -52,11 +52,11 @@ VerdictCard::VerdictCard(Context& context, Referee& referee)
     grid_->addWidget(headline_, 0, 1);
     grid_->addWidget(buttons_, 0, 2);
     grid_->addWidget(text_, 1, 0, 1, 3);
-    grid_->addWidget(makeProgressBar(referee.search()), 1, 0, 1, 3, Qt::AlignBottom);
+    grid_->addWidget(makeProgressBar(checker.search()), 1, 0, 1, 3, Qt::AlignBottom);
     body()->setContentsMargins(ems(.7), ems(.55), ems(.7), ems(.45));
     body()->addLayout(grid_);
 
-    connect(&referee, &Referee::changed, this, &VerdictCard::redraw);
+    connect(&checker, &DesignChecker::changed, this, &VerdictCard::redraw);
     redraw();
 }
 
@@ -71,13 +71,13 @@ void VerdictCard::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 VerdictCard::Face VerdictCard::face() const {
-    if (const auto& proposal = referee_.proposal()) {
+    if (const auto& proposal = checker_.proposal()) {
         return {tr("How about this?"), wording::describe(*proposal), icons::bulb, Hue::Sky};
     }
-    if (referee_.search().running()) {
+    if (checker_.search().running()) {
         return {tr("Searching…"), {}, editor_icons::waiting, Hue::Sky};
     }
-    const auto& verdict = referee_.verdict();
+    const auto& verdict = checker_.verdict();
     if (!verdict) {
         return {tr("Checking…"), {}, editor_icons::waiting, Hue::Grey};
     }
@@ -102,15 +102,15 @@ void VerdictCard::redraw() {
         return paintBadge(room.height(), shown.sign, shown.hue, look);
     });
 
-    const bool proposing = referee_.proposal() || referee_.search().running();
+    const bool proposing = checker_.proposal() || checker_.search().running();
     const bool fair =
-        referee_.verdict() && referee_.verdict()->fairness() == catalog::Fairness::Fair;
+        checker_.verdict() && checker_.verdict()->fairness() == catalog::Fairness::Fair;
     makeFair_->setVisible(!proposing && !fair);
     findStart_->setVisible(!proposing && !fair);
-    accept_->setVisible(referee_.proposal().has_value());
+    accept_->setVisible(checker_.proposal().has_value());
     drop_->setVisible(proposing);
     if (news && !shown.text.isEmpty() && isVisible()) {
-        emit context_.feed.announced(shown.headline + '\n' + shown.text);
+        emit context_.events.announced(shown.headline + '\n' + shown.text);
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/editor/referee.h"
+#include "ui/editor/design_checker.h"
 #include "ui/kit/pixel_view.h"
 
 namespace flagday::ui {
@@ -10,7 +10,7 @@ class VerdictCard : public Card {
     Q_OBJECT
 
 public:
-    VerdictCard(Context& context, Referee& referee);
+    VerdictCard(Context& context, DesignChecker& checker);
 
     QPushButton* acceptButton() const { return accept_; }
 
@@ -30,7 +30,7 @@ private:
     void redraw();
 
     Context& context_;
-    const Referee& referee_;
+    const DesignChecker& checker_;
     PixelView* badge_;
     ElidedLabel* headline_;
     QLabel* text_;

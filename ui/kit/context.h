@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/kit/feed.h"
+#include "ui/kit/page_events.h"
 #include "ui/kit/stage.h"
 
 namespace flagday::storage {
@@ -15,7 +15,7 @@ struct Context {
     Preferences& preferences;
     CommandTable& commands;
     Stage& stage;
-    Feed& feed;
+    PageEvents& events;
     storage::Store& store;
 };
 

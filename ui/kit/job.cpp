@@ -29,12 +29,12 @@ void Job::cancel() {
     }
 }
 
-void Job::launch(std::function<std::function<void()>(const Watch&)> work) {
+void Job::launch(std::function<std::function<void()>(const TaskControl&)> work) {
     cancel();
     run_ = std::make_shared<Run>();
     progressTimer_.start();
     QThreadPool::globalInstance()->start([this, run = run_, work = std::move(work)] {
-        const auto deliver = work(Watch{run->stop.get_token(), &run->progress});
+        const auto deliver = work(TaskControl{run->stop.get_token(), &run->progress});
         // Stops are requested on the GUI thread, so a run that is unstopped there has its job.
         QMetaObject::invokeMethod(QCoreApplication::instance(), [this, run, deliver] {
             if (!run->stop.stop_requested()) {

@@ -19,11 +19,13 @@ public:
     Job();
     ~Job() override;
 
-    /// `work` takes a Watch and must own what it reads; `done` gets its result on the GUI thread.
+    /// `work` takes a TaskControl and must own what it reads; `done` gets its result on the GUI
+    /// thread.
     template <class Work, class Done> void start(Work work, Done done) {
-        launch([work = std::move(work), done = std::move(done)](const Watch& watch) mutable {
-            return std::function<void()>([done, result = work(watch)] { done(result); });
-        });
+        launch(
+            [work = std::move(work), done = std::move(done)](const TaskControl& control) mutable {
+                return std::function<void()>([done, result = work(control)] { done(result); });
+            });
     }
 
     void cancel();
@@ -37,7 +39,7 @@ signals:
 private:
     struct Run;
 
-    void launch(std::function<std::function<void()>(const Watch&)> work);
+    void launch(std::function<std::function<void()>(const TaskControl&)> work);
 
     std::shared_ptr<Run> run_;
     QTimer progressTimer_;

@@ -18,11 +18,11 @@ QLabel* makeLabel(const QString& text, TextStyle style) {
     if (style == TextStyle::Quiet || style == TextStyle::Warning) {
         styled(label, style == TextStyle::Quiet ? "quiet" : "warning");
     } else if (style != TextStyle::Body) {
-        constexpr std::array scales{1.0, 1.3, 1.7};
+        constexpr std::array counter{1.0, 1.3, 1.7};
         QFont font = label->font();
         font.setBold(true);
         font.setPointSizeF(font.pointSizeF() *
-                           scales[static_cast<int>(style) - static_cast<int>(TextStyle::Strong)]);
+                           counter[static_cast<int>(style) - static_cast<int>(TextStyle::Strong)]);
         label->setFont(font);
     }
     return label;

@@ -4,15 +4,15 @@
 
 namespace flagday::ui {
 
-CustomSizePrompt::CustomSizePrompt(const catalog::Order& order,
-                                   const std::function<void(const catalog::Order&)>& chosen)
-    : Prompt(tr("Custom size")), order_(order), note_(makeParagraph({}, TextStyle::Quiet)),
-      play_(addAnswer(tr("Play"), [this, chosen] { chosen(order_); })) {
+CustomSizePrompt::CustomSizePrompt(const catalog::DealRequest& request,
+                                   const std::function<void(const catalog::DealRequest&)>& chosen)
+    : Prompt(tr("Custom size")), request_(request), note_(makeParagraph({}, TextStyle::Quiet)),
+      play_(addAnswer(tr("Play"), [this, chosen] { chosen(request_); })) {
     setObjectName("customSize");
-    const catalog::GameInfo& info = catalog::infoOf(order.game);
-    focusOn(addNumber(tr("Width"), info.minSide, info.maxSide, order_.size.width));
-    addNumber(tr("Height"), info.minSide, info.maxSide, order_.size.height);
-    addNumber(tr("Mines"), 1, info.maxSide * info.maxSide, order_.mines);
+    const catalog::GameInfo& info = catalog::infoOf(request.game);
+    focusOn(addNumber(tr("Width"), info.minSide, info.maxSide, request_.size.width));
+    addNumber(tr("Height"), info.minSide, info.maxSide, request_.size.height);
+    addNumber(tr("Mines"), 1, info.maxSide * info.maxSide, request_.mines);
     body()->addWidget(note_);
     addCancel();
     check();
@@ -30,11 +30,11 @@ Stepper* CustomSizePrompt::addNumber(const QString& name, int least, int most, i
 }
 
 void CustomSizePrompt::check() {
-    const auto error = catalog::checkOrder(order_);
+    const auto error = catalog::checkRequest(request_);
     play_->setEnabled(!error);
     note_->setText(error ? wording::describe(*error)
                          : tr("%1% of the tiles hide a mine. Expert has 21%.")
-                               .arg(qRound(100.0 * order_.mines / order_.size.area())));
+                               .arg(qRound(100.0 * request_.mines / request_.size.area())));
 }
 
 } // namespace flagday::ui

@@ -11,14 +11,14 @@ class CustomSizePrompt : public Prompt {
     Q_OBJECT
 
 public:
-    CustomSizePrompt(const catalog::Order& order,
-                     const std::function<void(const catalog::Order&)>& chosen);
+    CustomSizePrompt(const catalog::DealRequest& request,
+                     const std::function<void(const catalog::DealRequest&)>& chosen);
 
 private:
     Stepper* addNumber(const QString& name, int least, int most, int& value);
     void check();
 
-    catalog::Order order_;
+    catalog::DealRequest request_;
     QLabel* note_;
     QPushButton* play_;
 };

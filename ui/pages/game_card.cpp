@@ -26,7 +26,7 @@ GameCard::GameCard(Context& context, GameId game)
       variant_(new Stepper(tr("Way to play"), variantNames(game))),
       note_(makeParagraph({}, TextStyle::Quiet)),
       play_(makeButton(
-          tr("Play"), [this] { startOrder(context_, picked_.order()); }, icons::play)) {
+          tr("Play"), [this] { startDeal(context_, picked_.request()); }, icons::play)) {
     const catalog::GameInfo& info = catalog::infoOf(game);
     setObjectName(QString::fromStdString(std::string(info.key)));
     level_ = new Stepper(tr("Level"), 0, picked_.customLevel() - (info.hasMines ? 0 : 1),
@@ -70,18 +70,19 @@ QString GameCard::nameOfLevel(int level) const {
 }
 
 void GameCard::askForCustomSize() {
-    context_.stage.ask(new CustomSizePrompt(picked_.order(), [this](const catalog::Order& order) {
-        picked_.setCustom(order.size, order.mines);
-        startOrder(context_, order);
-    }));
+    context_.stage.ask(
+        new CustomSizePrompt(picked_.request(), [this](const catalog::DealRequest& request) {
+            picked_.setCustom(request.size, request.mines);
+            startDeal(context_, request);
+        }));
 }
 
 void GameCard::showPick() {
-    const catalog::Order order = picked_.order();
+    const catalog::DealRequest request = picked_.request();
     level_->setValue(picked_.level());
-    note_->setText(wording::variantNote(game_, {order.deal, order.rules}));
-    picture_->setPainter([order, look = context_.preferences.look()](QSize room) {
-        return paintThumbnail(catalog::showcase(order), room, look);
+    note_->setText(wording::variantNote(game_, {request.deal, request.rules}));
+    picture_->setPainter([request, look = context_.preferences.look()](QSize room) {
+        return paintThumbnail(catalog::showcase(request), room, look);
     });
 }
 

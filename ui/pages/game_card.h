@@ -1,9 +1,9 @@
 #pragma once
 
 #include "ui/kit/context.h"
+#include "ui/kit/picked_deal.h"
 #include "ui/kit/pixel_view.h"
 #include "ui/kit/stepper.h"
-#include "ui/play/picked_order.h"
 
 namespace flagday::ui {
 
@@ -23,7 +23,7 @@ private:
 
     Context& context_;
     GameId game_;
-    PickedOrder picked_;
+    PickedDeal picked_;
     PixelView* picture_;
     Stepper* level_;
     Stepper* variant_;

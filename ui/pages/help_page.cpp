@@ -1,7 +1,7 @@
 #include "ui/pages/help_page.h"
 
+#include "ui/kit/picked_deal.h"
 #include "ui/pages/table_picker.h"
-#include "ui/play/picked_order.h"
 #include "ui/play/rule_sheet.h"
 
 namespace flagday::ui {

@@ -1,7 +1,7 @@
 #include "ui/pages/table_picker.h"
 
 #include "core/storage/store.h"
-#include "ui/play/picked_order.h"
+#include "ui/kit/picked_deal.h"
 #include "ui/wording/games.h"
 
 namespace flagday::ui {
@@ -67,7 +67,7 @@ void TablePicker::setGame(GameId game) {
     game_ = game;
     std::vector<storage::Table> tables = context_.store.scores.tables(game);
     if (tables.empty()) {
-        tables.push_back({storage::tableOf(PickedOrder(context_.preferences, game).order())});
+        tables.push_back({storage::tableOf(PickedDeal(context_.preferences, game).request())});
     }
     {
         const QSignalBlocker pickedOnceBelow(stepper_);

@@ -65,11 +65,11 @@ void Banner::workOutPar() {
     const auto moves =
         round.outcome() == Outcome::Won ? std::optional(round.game().tally().moves) : std::nullopt;
     par_.start([board = match_.puzzle().board](
-                   const Watch& watch) { return catalog::parOf(board, watch); },
+                   const TaskControl& control) { return catalog::parOf(board, control); },
                [this, moves](const std::optional<catalog::Par>& par) {
                    const QString verdict = wording::compareWithPar(par, moves);
                    figures_->setText(wording::joined({figures_->text(), verdict}));
-                   emit context_.feed.announced(summary());
+                   emit context_.events.announced(summary());
                });
 }
 

@@ -96,8 +96,8 @@ void Coach::ask() {
         say(tr("Thinking… Ask again to stop."));
     }
     hinting_.start(
-        [advisor = advisor_, situation = situation()](const Watch& watch) mutable {
-            std::vector<catalog::Tip> tips = advisor.advise(situation, watch);
+        [advisor = advisor_, situation = situation()](const TaskControl& control) mutable {
+            std::vector<catalog::Tip> tips = advisor.advise(situation, control);
             return std::pair(advisor, tips);
         },
         [this](const auto& answer) {
@@ -118,7 +118,7 @@ void Coach::tellTip() {
             : tr("Step %1 of %2. %3").arg(tip_ + 1).arg(tips_.size()).arg(words));
     hintButton_->setText(' ' + (tip_ + 1 < tips_.size() ? tr("Next step") : tr("Hint")));
     emit overlayChanged();
-    emit context_.feed.announced(text_->text());
+    emit context_.events.announced(text_->text());
     context_.stage.refresh();
 }
 
@@ -148,7 +148,9 @@ void Coach::workOutOdds() {
     }
     say(tr("Each hidden tile shows its exact chance of a mine, in per cent. Flags are ignored."));
     reckoning_.start(
-        [situation = situation()](const Watch& watch) { return catalog::oddsOf(situation, watch); },
+        [situation = situation()](const TaskControl& control) {
+            return catalog::oddsOf(situation, control);
+        },
         [this](const Result<Grid<double>, sweeper::Failure>& odds) {
             if (odds) {
                 odds_ = *odds;

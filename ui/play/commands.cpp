@@ -1,7 +1,7 @@
 #include "ui/play/commands.h"
 
 #include "ui/art/icons.h"
-#include "ui/play/picked_order.h"
+#include "ui/kit/picked_deal.h"
 #include "ui/play/starter.h"
 
 #include <QCoreApplication>
@@ -39,7 +39,7 @@ void addPlayCommands(Context& context) {
                   "Ctrl+N; F2", icons::plus},
                  {[&context] {
                      Preferences& preferences = context.preferences;
-                     startOrder(context, PickedOrder(preferences, lastGame(preferences)).order());
+                     startDeal(context, PickedDeal(preferences, lastGame(preferences)).request());
                  }});
     commands.add({command::restart, QT_TRANSLATE_NOOP("Commands", "&Restart this board"),
                   Menu::Game, 10, "Ctrl+R; F5", icons::restart});

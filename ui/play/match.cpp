@@ -50,7 +50,7 @@ std::optional<Command> Match::handle(const Action& action) {
         return *command;
     }
     if (const Event event = std::get<Event>(intent); event != Event::None) {
-        emit context_.feed.happened(game(), event);
+        emit context_.events.happened(game(), event);
     }
     return std::nullopt;
 }
@@ -76,7 +76,7 @@ void Match::play(Move move) {
         save();
     }
     showClock();
-    emit context_.feed.happened(game(), event);
+    emit context_.events.happened(game(), event);
     emit moved(move, event);
     if (round_.outcome() != Outcome::Open) {
         emit ended(finish());
@@ -129,7 +129,7 @@ catalog::Record Match::record() const {
     return record;
 }
 
-catalog::Order Match::order() const {
+catalog::DealRequest Match::request() const {
     const catalog::Board& board = record_.puzzle.board;
     return {game(), catalog::sizeOf(board), catalog::minesOf(board), terms().deal, terms().rules};
 }
@@ -140,9 +140,9 @@ Picture Match::picture() const {
 
 void Match::dealAround(Move firstDig) {
     dealing_.start(
-        [order = order(), start = firstDig.cell](const Watch& watch) {
+        [request = request(), start = firstDig.cell](const TaskControl& control) {
             Random random(freshSeed());
-            return catalog::deal(order, start, random, watch);
+            return catalog::deal(request, start, random, control);
         },
         [this, firstDig](const Result<catalog::Board, catalog::DealError>& dealt) {
             if (!dealt) {

@@ -38,7 +38,7 @@ public:
     bool atStake() const;
     catalog::Record record() const;
     /// What to order for another board like this one.
-    catalog::Order order() const;
+    catalog::DealRequest request() const;
     Picture picture() const;
     Job& dealing() { return dealing_; }
 

@@ -1,9 +1,9 @@
 #include "ui/play/play_page.h"
 
 #include "ui/art/icons.h"
+#include "ui/kit/picked_deal.h"
 #include "ui/play/commands.h"
 #include "ui/play/confetti.h"
-#include "ui/play/picked_order.h"
 #include "ui/play/play_choices.h"
 #include "ui/play/rule_sheet.h"
 #include "ui/play/starter.h"
@@ -97,9 +97,9 @@ void PlayPage::offerCommands() {
           {[this] { abandonThen(tr("Restart"), [this] { startAgain(context(), *match_); }); }});
     offer(command::newGame, {[this] {
               if (match_->terms().origin == Origin::Dealt) {
-                  abandonThen(tr("New game"), [this] { startOrder(context(), match_->order()); });
+                  abandonThen(tr("New game"), [this] { startDeal(context(), match_->request()); });
               } else {
-                  startOrder(context(), PickedOrder(context().preferences, match_->game()).order());
+                  startDeal(context(), PickedDeal(context().preferences, match_->game()).request());
               }
           }});
 }
@@ -141,7 +141,7 @@ void PlayPage::redraw() {
     Picture picture = match_->picture();
     const bool hopeless = picture.header.status == Status::Hopeless;
     if (hopeless && warning_->isHidden()) {
-        emit context().feed.announced(warning_->text());
+        emit context().events.announced(warning_->text());
     }
     warning_->setVisible(hopeless);
     line_->setVisible(playing() && !hopeless);
@@ -169,7 +169,7 @@ void PlayPage::showEnding(const storage::Placing& placing) {
     if (match_->round().outcome() == Outcome::Won && !preferences.get(setting::reduceMotion)) {
         middle()->addWidget(new Confetti(context().time, preferences.look()), 0, 0);
     }
-    emit context().feed.announced(banner_->summary());
+    emit context().events.announced(banner_->summary());
     emit refreshed();
 }
 
@@ -206,10 +206,10 @@ void PlayPage::offerRandomDeal(const catalog::DealError& error) {
     auto* prompt = new Prompt(tr("No fair board was found"), wording::describe(error));
     prompt->setObjectName("noFairBoard");
     prompt->addAnswer(tr("Play a random deal"), [this] {
-        catalog::Order order = match_->order();
-        order.deal = Deal::Random;
+        catalog::DealRequest request = match_->request();
+        request.deal = Deal::Random;
         match_->abandon();
-        startOrder(context(), order);
+        startDeal(context(), request);
     });
     prompt->addCancel();
     context().stage.ask(prompt);

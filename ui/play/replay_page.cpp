@@ -100,7 +100,7 @@ void ReplayPage::seek(int moves) {
         hand_.cursor = move.kind < MoveKind::Undo ? move.cell : hand_.cursor;
     }
     if (last != Event::None) {
-        emit context().feed.happened(catalog::gameOf(record_.puzzle.board), last);
+        emit context().events.happened(catalog::gameOf(record_.puzzle.board), last);
     }
 }
 

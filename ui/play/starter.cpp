@@ -1,6 +1,6 @@
 #include "ui/play/starter.h"
 
-#include "ui/play/picked_order.h"
+#include "ui/kit/picked_deal.h"
 #include "ui/play/play_page.h"
 #include "ui/play/rule_sheet.h"
 #include "ui/wording/deal_errors.h"
@@ -33,16 +33,16 @@ std::unique_ptr<Match> loadMatch(Context& context, std::optional<storage::RoundI
     return record ? Match::restore(context, *id, *std::move(record)) : nullptr;
 }
 
-void dealAndStart(Context& context, const catalog::Order& order) {
+void dealAndStart(Context& context, const catalog::DealRequest& request) {
     // A board that waits for the first dig needs only a stand-in, which any layout can be.
-    const bool pending = catalog::dealsAtFirstDig(order);
-    catalog::Order now = order;
+    const bool pending = catalog::dealsAtFirstDig(request);
+    catalog::DealRequest now = request;
     if (pending) {
         now.rules = RuleSet::Atari;
     }
     Random random(freshSeed());
     startRecord(context, {{*catalog::deal(now, std::nullopt, random)},
-                          {Origin::Dealt, order.rules, order.deal},
+                          {Origin::Dealt, request.rules, request.deal},
                           {},
                           pending});
 }
@@ -52,21 +52,22 @@ catalog::Record freshRecord(Context& context, const catalog::Puzzle& puzzle, Ori
     const bool assisted = origin == Origin::Daily ? known.repeat() : known.assisted();
     const Terms terms{
         .origin = origin,
-        .rules = PickedOrder(context.preferences, catalog::gameOf(puzzle.board)).order().rules,
+        .rules = PickedDeal(context.preferences, catalog::gameOf(puzzle.board)).request().rules,
         .repeat = known.repeat()};
     return {puzzle, terms, History{.assisted = assisted && origin != Origin::TestPlay}};
 }
 
 } // namespace
 
-void startOrder(Context& context, const catalog::Order& order) {
-    if (const auto error = catalog::checkOrder(order)) {
+void startDeal(Context& context, const catalog::DealRequest& request) {
+    if (const auto error = catalog::checkRequest(request)) {
         context.stage.tell(Starter::tr("That board cannot be dealt"), wording::describe(*error));
         return;
     }
-    const std::shared_ptr<Match> unfinished = loadMatch(context, context.store.rounds.find(order));
+    const std::shared_ptr<Match> unfinished =
+        loadMatch(context, context.store.rounds.find(request));
     if (!unfinished || !unfinished->atStake()) {
-        dealAndStart(context, order);
+        dealAndStart(context, request);
         return;
     }
     auto* prompt =
@@ -76,9 +77,9 @@ void startOrder(Context& context, const catalog::Order& order) {
     prompt->setObjectName("unfinished");
     prompt->addAnswer(Starter::tr("Continue"),
                       [&context, id = unfinished->id()] { continueRound(context, id); });
-    prompt->addAnswer(Starter::tr("New game"), [&context, unfinished, order] {
+    prompt->addAnswer(Starter::tr("New game"), [&context, unfinished, request] {
         unfinished->abandon();
-        dealAndStart(context, order);
+        dealAndStart(context, request);
     });
     prompt->addCancel();
     context.stage.ask(prompt);
@@ -101,7 +102,7 @@ void startPuzzle(Context& context, const catalog::Puzzle& puzzle, Origin origin)
 
 void startAgain(Context& context, const Match& match) {
     if (match.dealPending()) {
-        dealAndStart(context, match.order());
+        dealAndStart(context, match.request());
         return;
     }
     catalog::Record record = freshRecord(context, match.puzzle(), match.terms().origin);

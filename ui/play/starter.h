@@ -10,7 +10,7 @@ namespace flagday::ui {
 class Match;
 
 /// Deals a board. If a round of that level is unfinished, asks whether to go on with it.
-void startOrder(Context& context, const catalog::Order& order);
+void startDeal(Context& context, const catalog::DealRequest& request);
 
 /// Plays a designed or daily board, from where the player left it if they did.
 void startPuzzle(Context& context, const catalog::Puzzle& puzzle, Origin origin = Origin::Designed);

@@ -15,8 +15,8 @@ constexpr int firstChosenLine = 82;
 
 Picture sampleOf(const catalog::GameInfo& game) {
     // Sweeper's sample fills the screen.
-    return catalog::showcase(game.hasMines ? catalog::Order{game.id, {20, 11}, 48}
-                                           : catalog::Order{game.id, {8, 8}});
+    return catalog::showcase(game.hasMines ? catalog::DealRequest{game.id, {20, 11}, 48}
+                                           : catalog::DealRequest{game.id, {8, 8}});
 }
 
 } // namespace

@@ -15,7 +15,7 @@ bool isOver(const Picture& picture) {
 LiveScreen::LiveScreen(Context& context)
     : context_(context), nextDraw_(context.time, [this] { catchUp(); }),
       nextPhase_(context.time, [this] { stepCycle(); }) {
-    connect(&context.feed, &Feed::pictured, this, &LiveScreen::follow);
+    connect(&context.events, &PageEvents::pictured, this, &LiveScreen::follow);
     connect(&context.preferences, &Preferences::changed, this, &LiveScreen::drawSoon);
 }
 

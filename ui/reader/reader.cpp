@@ -16,8 +16,8 @@ public:
         setObjectName("announcer");
         setAttribute(Qt::WA_TransparentForMouseEvents);
         resize(1, 1);
-        connect(&context.feed, &Feed::announced, this, &Announcer::say);
-        connect(&context.feed, &Feed::happened, this, &Announcer::report);
+        connect(&context.events, &PageEvents::announced, this, &Announcer::say);
+        connect(&context.events, &PageEvents::happened, this, &Announcer::report);
         connect(&stage_, &Stage::notified, this, &Announcer::say);
         connect(&stage_, &Stage::surfaceChanged, this, &Announcer::introduceSurface);
     }

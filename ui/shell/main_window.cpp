@@ -17,7 +17,7 @@
 #include "ui/shell/board_opener.h"
 #include "ui/shell/language_settings.h"
 #include "ui/shell/menus.h"
-#include "ui/wording/store_troubles.h"
+#include "ui/wording/store_problems.h"
 
 #include <QCloseEvent>
 #include <QMenuBar>
@@ -37,7 +37,7 @@ constexpr QSize smallestWindow{640, 480};
 
 MainWindow::MainWindow(const QString& dataFolder, Time& time)
     : preferences_(dataFolder), language_(preferences_.value(languageKey).toString()),
-      store_(dataFolder), context_{time, preferences_, commands_, stage_, feed_, store_},
+      store_(dataFolder), context_{time, preferences_, commands_, stage_, events_, store_},
       stage_(commands_, time) {
     setCentralWidget(&stage_);
     setAcceptDrops(true);
@@ -64,7 +64,7 @@ MainWindow::MainWindow(const QString& dataFolder, Time& time)
     restoreState(preferences_.value(layoutKey).toByteArray());
 
     connect(&stage_, &Stage::choicesChanged, this, &MainWindow::showTitle);
-    connect(&stage_, &Stage::choicesChanged, this, &MainWindow::reportStoreTroubles,
+    connect(&stage_, &Stage::choicesChanged, this, &MainWindow::reportStoreProblems,
             Qt::QueuedConnection);
     connect(&preferences_, &Preferences::changed, this, [this](const QString& key) {
         if (key == languageKey) {
@@ -172,13 +172,13 @@ void MainWindow::showTitle() {
     setWindowTitle(stage_.page()->windowTitle().replace("[*]", "[*][*]"));
 }
 
-void MainWindow::reportStoreTroubles() {
-    while (const auto trouble = store_.database.takeTrouble()) {
+void MainWindow::reportStoreProblems() {
+    while (const auto problem = store_.database.takeProblem()) {
         // In a game, a prompt would stop play, which must go on.
-        if (atHome() || trouble->code == storage::Trouble::Code::SetAside) {
-            stage_.tell(tr("Scores and saved games"), wording::describe(*trouble));
+        if (atHome() || problem->code == storage::Problem::Code::SetAside) {
+            stage_.tell(tr("Scores and saved games"), wording::describe(*problem));
         } else {
-            stage_.notify(wording::describe(*trouble));
+            stage_.notify(wording::describe(*problem));
         }
     }
 }

@@ -39,13 +39,13 @@ private:
     std::vector<SettingsTab> settingsTabs();
     bool atHome() const;
     void showTitle();
-    void reportStoreTroubles();
+    void reportStoreProblems();
 
     Preferences preferences_;
     wording::Language language_;
     storage::Store store_;
     CommandTable commands_{preferences_};
-    Feed feed_;
+    PageEvents events_;
     Context context_;
     Stage stage_;
     Keyboard keyboard_{context_};

@@ -18,12 +18,12 @@ double gainOf(const Preferences& preferences) {
 } // namespace
 
 Sound::Sound(Context& context) : preferences_(context.preferences) {
-    connect(&context.feed, &Feed::happened, this, [this](GameId game, Event event) {
+    connect(&context.events, &PageEvents::happened, this, [this](GameId game, Event event) {
         if (const auto cue = cueFor(game, event)) {
             play(*cue);
         }
     });
-    connect(&context.feed, &Feed::pictured, this, &Sound::followPicture);
+    connect(&context.events, &PageEvents::pictured, this, &Sound::followPicture);
     connect(&preferences_, &Preferences::changed, this, &Sound::followSetting);
 }
 

@@ -32,7 +32,8 @@ QString satisfiedSentence(int clue) {
 }
 
 /// Tells a number from the other of its pair, which may have the same value.
-QString nameInPair(const sweeper::Step::Number& number, const sweeper::Step::Number& other) {
+QString nameInPair(const sweeper::Inference::Number& number,
+                   const sweeper::Inference::Number& other) {
     const int across = number.cell.x - other.cell.x;
     const int down = number.cell.y - other.cell.y;
     if (std::abs(across) >= std::abs(down)) {
@@ -45,7 +46,7 @@ QString nameInPair(const sweeper::Step::Number& number, const sweeper::Step::Num
         .arg(number.clue);
 }
 
-QString pairSentence(const sweeper::Step& step) {
+QString pairSentence(const sweeper::Inference& step) {
     const QString first = nameInPair(step.numbers[0], step.numbers[1]);
     const QString second = nameInPair(step.numbers[1], step.numbers[0]);
     const QString lead = QString::number(step.numbers[0].need - step.numbers[1].need);
@@ -74,8 +75,8 @@ QString guessSentence(double chance) {
 
 } // namespace
 
-QString describe(const sweeper::Step& step) {
-    using enum sweeper::Step::Kind;
+QString describe(const sweeper::Inference& step) {
+    using enum sweeper::Inference::Kind;
     switch (step.kind) {
     case Crowded: return crowdedSentence(step.numbers.front().clue);
     case Satisfied: return satisfiedSentence(step.numbers.front().clue);
@@ -101,7 +102,7 @@ QString advise(const sweeper::Hint& hint) {
     if (!hint.dig) {
         return SweeperHints::tr("No safe cell is left to dig.");
     }
-    if (hint.steps.back().kind == sweeper::Step::Kind::Guess) {
+    if (hint.steps.back().kind == sweeper::Inference::Kind::Guess) {
         return hint.flagged ? SweeperHints::tr("Take the flag off this cell and try it.")
                             : SweeperHints::tr("Try this cell.");
     }

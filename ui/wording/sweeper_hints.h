@@ -7,7 +7,7 @@
 namespace flagday::wording {
 
 /// One sentence, to be shown while the step's cells are lit.
-QString describe(const sweeper::Step& step);
+QString describe(const sweeper::Inference& step);
 
 /// What to do once the steps have been told.
 QString advise(const sweeper::Hint& hint);

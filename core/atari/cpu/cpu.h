@@ -7,7 +7,7 @@
 namespace flagday::atari {
 
 /// What the machine around the CPU needs to know of the instruction that just ran.
-enum class Outcome : std::uint8_t {
+enum class InstructionEnd : std::uint8_t {
     Ordinary,
     /// A branch taken within its page, whose last cycle does not look for interrupts.
     ShortBranch,

@@ -16,7 +16,7 @@ template <class Bus> class Execution {
 public:
     Execution(Cpu& cpu, Bus& bus) : cpu_(cpu), bus_(bus) {}
 
-    Outcome step() {
+    InstructionEnd step() {
         static constexpr auto handlers = makeHandlers(std::make_index_sequence<256>());
         return handlers[bus_.readCode(cpu_.pc)](*this);
     }
@@ -39,19 +39,19 @@ private:
     }
 
     template <Operation Op, Addressing Mode>
-    [[gnu::flatten]] static Outcome handle(Execution self) {
+    [[gnu::flatten]] static InstructionEnd handle(Execution self) {
         // Stepping past the opcode here lets the compiler merge it with the operand's steps.
         const std::uint16_t start = self.cpu_.pc++;
         if constexpr (Op == Undocumented) {
-            return Outcome::Undocumented;
+            return InstructionEnd::Undocumented;
         } else if constexpr (isAmong(Op, Bcc, Bvs)) {
             return self.branch(self.cpu_.template takesBranch<Op>());
         } else {
             self.template execute<Op, Mode>();
             if (Op == Jmp && self.cpu_.pc == start) {
-                return Outcome::JumpToItself;
+                return InstructionEnd::JumpToItself;
             }
-            return Op == Brk ? Outcome::Brk : Outcome::Ordinary;
+            return Op == Brk ? InstructionEnd::Brk : InstructionEnd::Ordinary;
         }
     }
 
@@ -121,20 +121,20 @@ private:
         }
     }
 
-    Outcome branch(bool taken) {
+    InstructionEnd branch(bool taken) {
         const auto distance = static_cast<std::int8_t>(fetch());
         if (!taken) {
-            return Outcome::Ordinary;
+            return InstructionEnd::Ordinary;
         }
         idle();
         const std::uint16_t target = cpu_.pc + distance;
         const std::uint16_t uncarried = onPageOf(cpu_.pc, target);
         cpu_.pc = target;
         if (uncarried == target) {
-            return Outcome::ShortBranch;
+            return InstructionEnd::ShortBranch;
         }
         bus_.readCode(uncarried);
-        return Outcome::Ordinary;
+        return InstructionEnd::Ordinary;
     }
 
     void call() {

@@ -20,14 +20,14 @@ int writeDelay(std::uint16_t address) {
 
 } // namespace
 
-std::uint8_t Gtia::read(std::uint16_t address, Joystick joystick, ConsoleKeys keys) const {
+std::uint8_t Gtia::read(std::uint16_t address, Joystick joystick) const {
     switch (address) {
     case reg::Trig0: return joystick.button ? 0 : 1;
     case reg::Trig0 + 1:
     case reg::Trig0 + 2:
     case reg::Trig0 + 3: return 1;
     case reg::Pal: return tv_ == Tv::Pal ? 0x01 : 0x0F;
-    case reg::Consol: return (keys.start ? 0 : 1) | (keys.select ? 0 : 2) | (keys.option ? 0 : 4);
+    case reg::Consol: return 0x07; // no console key is down
     default: return address < reg::Trig0 ? 0x00 : 0x0F;
     }
 }

@@ -7,7 +7,7 @@
 
 namespace flagday::atari {
 
-/// GTIA: players, missiles, priority and colour, with the joystick's button and the console keys.
+/// GTIA: players, missiles, priority and colour, with the joystick's button.
 /// A line's writes are collected, and the line is then drawn in runs from one write to the next.
 ///
 /// Left out: collisions (they read as none), the trigger latch, the console speaker, what GRACTL
@@ -16,7 +16,7 @@ class Gtia {
 public:
     explicit Gtia(Tv tv) : tv_(tv) {}
 
-    std::uint8_t read(std::uint16_t address, Joystick joystick, ConsoleKeys keys) const;
+    std::uint8_t read(std::uint16_t address, Joystick joystick) const;
     void write(std::uint16_t address, std::uint8_t value, int cycle);
 
     void loadObjects(const ObjectData& data, int line);

@@ -12,7 +12,7 @@ constexpr std::size_t manyJoins = 100'000;
 bool countMayMatter(Knowledge& knowledge) {
     int mostMines = 0;
     int mostSafe = 0;
-    for (const Spot number : knowledge.unfinished()) {
+    for (const CellIndex number : knowledge.unfinished()) {
         mostMines += knowledge.need(number);
         mostSafe += countOf(knowledge.unknownAround(number)) - knowledge.need(number);
     }
@@ -21,8 +21,8 @@ bool countMayMatter(Knowledge& knowledge) {
 
 } // namespace
 
-Result<Findings, Failure> Analyst::study(const Knowledge& knowledge, std::span<const Spot> numbers,
-                                         Budget& budget) {
+Result<Findings, Failure> Analyst::study(const Knowledge& knowledge,
+                                         std::span<const CellIndex> numbers, Budget& budget) {
     cases_.clear();
     if (const auto failure = builder_.add(finder_.describe(knowledge, numbers), cases_, budget)) {
         return *failure;
@@ -33,10 +33,10 @@ Result<Findings, Failure> Analyst::study(const Knowledge& knowledge, std::span<c
         const auto [node, group, mines] = choices[index];
         const bool only = (index == 0 || choices[index - 1].group != group) &&
                           (index + 1 == choices.size() || choices[index + 1].group != group);
-        const Few& spots = cases_.groups[group];
-        if (only && (mines == 0 || mines == spots.size())) {
-            std::vector<Spot>& found = mines == 0 ? findings.safe : findings.mines;
-            found.insert(found.end(), spots.begin(), spots.end());
+        const UpToEight& indices = cases_.groups[group];
+        if (only && (mines == 0 || mines == indices.size())) {
+            std::vector<CellIndex>& found = mines == 0 ? findings.safe : findings.mines;
+            found.insert(found.end(), indices.begin(), indices.end());
         }
     }
     return findings;
@@ -66,10 +66,10 @@ Result<Findings, Failure> Analyst::studyCount(Knowledge& knowledge, Budget& budg
     if (!odds) {
         return odds.error();
     }
-    for (Spot spot = 0; spot < std::ssize(*odds); ++spot) {
-        const double chance = (*odds)[spot];
-        if (knowledge.status(spot) == Status::Unknown && (chance == 0 || chance == 1)) {
-            (chance == 0 ? findings.safe : findings.mines).push_back(spot);
+    for (CellIndex index = 0; index < std::ssize(*odds); ++index) {
+        const double chance = (*odds)[index];
+        if (knowledge.status(index) == CellState::Unknown && (chance == 0 || chance == 1)) {
+            (chance == 0 ? findings.safe : findings.mines).push_back(index);
         }
     }
     return findings;
@@ -78,7 +78,7 @@ Result<Findings, Failure> Analyst::studyCount(Knowledge& knowledge, Budget& budg
 Result<std::vector<double>, Failure> Analyst::chances(Knowledge& knowledge, Budget& budget) {
     cases_.clear();
     std::optional<Failure> failure;
-    forEachFrontier(knowledge, [&](std::span<const Spot> numbers) {
+    forEachFrontier(knowledge, [&](std::span<const CellIndex> numbers) {
         failure = builder_.add(finder_.describe(knowledge, numbers), cases_, budget);
         return !failure;
     });
@@ -89,20 +89,20 @@ Result<std::vector<double>, Failure> Analyst::chances(Knowledge& knowledge, Budg
         builder_ = {};
     }
     int inland = knowledge.unknownCells();
-    for (const Few& spots : cases_.groups) {
-        inland -= spots.size();
+    for (const UpToEight& indices : cases_.groups) {
+        inland -= indices.size();
     }
     const auto weighed = weigh(cases_, inland, knowledge.minesLeft(), budget);
     if (!weighed) {
         return weighed.error();
     }
-    std::vector<double> bySpot(knowledge.lattice().spots(), weighed->inland);
+    std::vector<double> byIndex(knowledge.lattice().indices(), weighed->inland);
     for (std::size_t group = 0; group < cases_.groups.size(); ++group) {
-        for (const Spot spot : cases_.groups[group]) {
-            bySpot[spot] = weighed->groups[group];
+        for (const CellIndex index : cases_.groups[group]) {
+            byIndex[index] = weighed->groups[group];
         }
     }
-    return bySpot;
+    return byIndex;
 }
 
 } // namespace flagday::sweeper::solver

@@ -7,8 +7,8 @@ namespace flagday::sweeper::solver {
 
 /// Unknown cells that have become certain.
 struct Findings {
-    std::vector<Spot> safe;
-    std::vector<Spot> mines;
+    std::vector<CellIndex> safe;
+    std::vector<CellIndex> mines;
 
     bool empty() const { return safe.empty() && mines.empty(); }
 };
@@ -18,19 +18,19 @@ class Analyst {
 public:
     explicit Analyst(const Lattice& lattice) : finder_(lattice) {}
 
-    std::span<const Spot> linkedTo(const Knowledge& knowledge, Spot origin) {
+    std::span<const CellIndex> linkedTo(const Knowledge& knowledge, CellIndex origin) {
         return finder_.linkedTo(knowledge, origin);
     }
 
     /// Visits the numbers of each linked frontier, until a visit returns false.
     template <class Visit> void forEachFrontier(Knowledge& knowledge, Visit visit) {
-        std::vector<bool> visited(knowledge.lattice().spots());
-        for (const Spot number : knowledge.unfinished()) {
+        std::vector<bool> visited(knowledge.lattice().indices());
+        for (const CellIndex number : knowledge.unfinished()) {
             if (visited[number]) {
                 continue;
             }
             const std::span numbers = linkedTo(knowledge, number);
-            for (const Spot linked : numbers) {
+            for (const CellIndex linked : numbers) {
                 visited[linked] = true;
             }
             if (!visit(numbers)) {
@@ -40,7 +40,7 @@ public:
     }
 
     /// What these numbers prove, without the mine count.
-    Result<Findings, Failure> study(const Knowledge& knowledge, std::span<const Spot> numbers,
+    Result<Findings, Failure> study(const Knowledge& knowledge, std::span<const CellIndex> numbers,
                                     Budget& budget);
 
     /// What the next frontier proves, of those that have changed and prove anything.
@@ -49,7 +49,7 @@ public:
     /// What the mine count adds, once no frontier proves anything by itself.
     Result<Findings, Failure> studyCount(Knowledge& knowledge, Budget& budget);
 
-    /// The chance of a mine at each spot that is unknown.
+    /// The chance of a mine at each cell that is unknown.
     Result<std::vector<double>, Failure> chances(Knowledge& knowledge, Budget& budget);
 
 private:

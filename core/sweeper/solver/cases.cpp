@@ -81,12 +81,12 @@ std::optional<Failure> CaseBuilder::add(const Frontier& frontier, Cases& cases, 
 }
 
 void CaseBuilder::addGroup(const Frontier& frontier, const Plan& plan, int group, Cases& cases) {
-    const Few& spots = frontier.groups[group].spots;
+    const UpToEight& indices = frontier.groups[group].indices;
     int fewest = 0;
-    int most = spots.size();
+    int most = indices.size();
     for (const int sum : frontier.groups[group].sums) {
-        fewest = std::max(fewest, frontier.sums[sum].fewestIn(spots.size()));
-        most = std::min(most, frontier.sums[sum].mostIn(spots.size()));
+        fewest = std::max(fewest, frontier.sums[sum].fewestIn(indices.size()));
+        most = std::min(most, frontier.sums[sum].mostIn(indices.size()));
     }
     for (int mines = fewest; mines <= most; ++mines) {
         cases.choices.push_back(
@@ -96,7 +96,7 @@ void CaseBuilder::addGroup(const Frontier& frontier, const Plan& plan, int group
             border.add(slot, mines);
         }
     }
-    cases.groups.push_back(spots);
+    cases.groups.push_back(indices);
 }
 
 bool CaseBuilder::addJoin(const Frontier& frontier, const Plan& plan, int region, Budget& budget) {

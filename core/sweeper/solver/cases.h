@@ -30,8 +30,8 @@ struct Cases {
         nodes = 0;
     }
 
-    /// The spots of each group.
-    std::vector<Few> groups;
+    /// The cells of each group.
+    std::vector<UpToEight> groups;
     /// Ordered by group, then by mines.
     std::vector<Choice> choices;
     /// Parts come before the wholes that use them.

@@ -52,8 +52,8 @@ private:
     static constexpr double base = 0x1p256;
 
     /// A term three scales down is too small to change a sum.
-    static double shrinkage(int scales) {
-        return scales == 1 ? 1 / base : scales == 2 ? 1 / base / base : 0;
+    static double shrinkage(int counter) {
+        return counter == 1 ? 1 / base : counter == 2 ? 1 / base / base : 0;
     }
 
     void carry() {

@@ -8,14 +8,15 @@ constexpr std::size_t proofsCompared = 6;
 
 } // namespace
 
-Step Explainer::explain(const Deduction& deduction) const {
+Inference Explainer::explain(const Deduction& deduction) const {
     const auto [heavy, mines, light, safe] = deduction;
-    const Step::Kind alone = mines != 0 ? Step::Kind::Crowded : Step::Kind::Satisfied;
-    Step step = heavy == light ? stepFrom(alone, std::array{heavy})
-                               : stepFrom(Step::Kind::Pair, std::array{heavy, light});
+    const Inference::Kind alone =
+        mines != 0 ? Inference::Kind::Crowded : Inference::Kind::Satisfied;
+    Inference step = heavy == light ? stepFrom(alone, std::array{heavy})
+                                    : stepFrom(Inference::Kind::Pair, std::array{heavy, light});
     step.safe = cellsAround(light, safe);
     step.mines = cellsAround(heavy, mines);
-    if (step.kind == Step::Kind::Crowded) {
+    if (step.kind == Inference::Kind::Crowded) {
         // It proves the known mines beside it afresh, and so leans on none.
         step.mines.insert(step.mines.end(), step.knownMines.begin(), step.knownMines.end());
         step.knownMines.clear();
@@ -24,11 +25,11 @@ Step Explainer::explain(const Deduction& deduction) const {
     return step;
 }
 
-Result<Step, Failure> Explainer::explainHarder(Budget& budget) {
+Result<Inference, Failure> Explainer::explainHarder(Budget& budget) {
     if (knowledge_.minesLeft() == 0) {
-        return Step{.kind = Step::Kind::AllMinesFound,
-                    .knownMines = cellsThatAre(Status::Mine),
-                    .safe = cellsThatAre(Status::Unknown)};
+        return Inference{.kind = Inference::Kind::AllMinesFound,
+                         .knownMines = cellsThatAre(CellState::Mine),
+                         .safe = cellsThatAre(CellState::Unknown)};
     }
     const auto cases = byCases(budget);
     if (!cases) {
@@ -37,9 +38,9 @@ Result<Step, Failure> Explainer::explainHarder(Budget& budget) {
     return *cases ? **cases : byOdds(budget);
 }
 
-Result<std::optional<Step>, Failure> Explainer::byCases(Budget& budget) {
-    std::vector<Spot> safe;
-    analyst_.forEachFrontier(knowledge_, [&](std::span<const Spot> numbers) {
+Result<std::optional<Inference>, Failure> Explainer::byCases(Budget& budget) {
+    std::vector<CellIndex> safe;
+    analyst_.forEachFrontier(knowledge_, [&](std::span<const CellIndex> numbers) {
         // A frontier that is too big for memory must not hide what another proves.
         if (const auto findings = analyst_.study(knowledge_, numbers, budget)) {
             safe.insert(safe.end(), findings->safe.begin(), findings->safe.end());
@@ -48,29 +49,29 @@ Result<std::optional<Step>, Failure> Explainer::byCases(Budget& budget) {
     });
     safe.resize(std::min(safe.size(), proofsCompared));
 
-    std::vector<Spot> fewest;
-    for (const Spot spot : safe) {
-        if (auto numbers = fewestNumbersProving(spot, budget);
+    std::vector<CellIndex> fewest;
+    for (const CellIndex index : safe) {
+        if (auto numbers = fewestNumbersProving(index, budget);
             fewest.empty() || numbers.size() < fewest.size()) {
             fewest = std::move(numbers);
         }
     }
     if (fewest.empty()) {
-        return std::optional<Step>();
+        return std::optional<Inference>();
     }
     const auto findings = analyst_.study(knowledge_, fewest, budget);
     if (!findings) {
         return findings.error();
     }
-    Step step = stepFrom(Step::Kind::Cases, fewest);
-    for (const Spot spot : findings->safe) {
-        step.safe.push_back(knowledge_.lattice().cellOf(spot));
+    Inference step = stepFrom(Inference::Kind::Cases, fewest);
+    for (const CellIndex index : findings->safe) {
+        step.safe.push_back(knowledge_.lattice().cellOf(index));
     }
     return std::optional(std::move(step));
 }
 
-std::vector<Spot> Explainer::fewestNumbersProving(Spot safe, Budget& budget) {
-    const auto proves = [&](std::span<const Spot> numbers) {
+std::vector<CellIndex> Explainer::fewestNumbersProving(CellIndex safe, Budget& budget) {
+    const auto proves = [&](std::span<const CellIndex> numbers) {
         const auto findings = analyst_.study(knowledge_, numbers, budget);
         return findings && std::ranges::count(findings->safe, safe) != 0;
     };
@@ -79,9 +80,10 @@ std::vector<Spot> Explainer::fewestNumbersProving(Spot safe, Budget& budget) {
     while (nearest < linked.size() && !proves(linked.first(nearest))) {
         nearest *= 2;
     }
-    std::vector<Spot> numbers(linked.begin(), linked.begin() + std::min(nearest, linked.size()));
+    std::vector<CellIndex> numbers(linked.begin(),
+                                   linked.begin() + std::min(nearest, linked.size()));
     for (auto index = std::ssize(numbers) - 1; index >= 0 && numbers.size() > 1; --index) {
-        const Spot left = numbers[index];
+        const CellIndex left = numbers[index];
         numbers.erase(numbers.begin() + index);
         if (!proves(numbers)) {
             numbers.insert(numbers.begin() + index, left);
@@ -90,41 +92,42 @@ std::vector<Spot> Explainer::fewestNumbersProving(Spot safe, Budget& budget) {
     return numbers;
 }
 
-Result<Step, Failure> Explainer::byOdds(Budget& budget) {
+Result<Inference, Failure> Explainer::byOdds(Budget& budget) {
     const auto chances = analyst_.chances(knowledge_, budget);
     if (!chances) {
         return chances.error();
     }
-    Step step = stepFrom(Step::Kind::MineCount, knowledge_.unfinished());
-    step.knownMines = cellsThatAre(Status::Mine);
+    Inference step = stepFrom(Inference::Kind::MineCount, knowledge_.unfinished());
+    step.knownMines = cellsThatAre(CellState::Mine);
     step.minesLeft = knowledge_.minesLeft();
-    for (const Cell cell : cellsThatAre(Status::Unknown)) {
-        if ((*chances)[knowledge_.lattice().spotOf(cell)] == 0) {
+    for (const Cell cell : cellsThatAre(CellState::Unknown)) {
+        if ((*chances)[knowledge_.lattice().indexOf(cell)] == 0) {
             step.safe.push_back(cell);
         }
     }
     return step.safe.empty() ? guessBy(*chances) : step;
 }
 
-Step Explainer::guessBy(const std::vector<double>& chances) const {
+Inference Explainer::guessBy(const std::vector<double>& chances) const {
     const Lattice& lattice = knowledge_.lattice();
     // Of equally safe cells, the one with fewest unknown neighbours most often opens an area.
-    const Cell safest = std::ranges::min(cellsThatAre(Status::Unknown), {}, [&](Cell cell) {
-        const Spot spot = lattice.spotOf(cell);
-        return std::pair(chances[spot], countOf(knowledge_.unknownAround(spot)));
+    const Cell safest = std::ranges::min(cellsThatAre(CellState::Unknown), {}, [&](Cell cell) {
+        const CellIndex index = lattice.indexOf(cell);
+        return std::pair(chances[index], countOf(knowledge_.unknownAround(index)));
     });
-    return {.guess = safest, .guessChance = chances[lattice.spotOf(safest)]};
+    return {.guess = safest, .guessChance = chances[lattice.indexOf(safest)]};
 }
 
-Step Explainer::stepFrom(Step::Kind kind, std::span<const Spot> numbers) const {
+Inference Explainer::stepFrom(Inference::Kind kind, std::span<const CellIndex> numbers) const {
     const Lattice& lattice = knowledge_.lattice();
-    Step step{kind};
-    for (const Spot spot : numbers) {
-        Step::Number number{lattice.cellOf(spot), knowledge_.need(spot), knowledge_.need(spot)};
+    Inference step{kind};
+    for (const CellIndex index : numbers) {
+        Inference::Number number{lattice.cellOf(index), knowledge_.need(index),
+                                 knowledge_.need(index)};
         for (const int way : lattice.steps()) {
-            if (knowledge_.status(spot + way) == Status::Mine) {
+            if (knowledge_.status(index + way) == CellState::Mine) {
                 ++number.clue;
-                step.knownMines.push_back(lattice.cellOf(spot + way));
+                step.knownMines.push_back(lattice.cellOf(index + way));
             }
         }
         step.numbers.push_back(number);
@@ -134,17 +137,18 @@ Step Explainer::stepFrom(Step::Kind kind, std::span<const Spot> numbers) const {
     return step;
 }
 
-std::vector<Cell> Explainer::cellsAround(Spot number, Around cells) const {
+std::vector<Cell> Explainer::cellsAround(CellIndex number, Around cells) const {
     const Lattice& lattice = knowledge_.lattice();
     std::vector<Cell> found;
-    lattice.forEach(number, cells, [&](Spot spot) { found.push_back(lattice.cellOf(spot)); });
+    lattice.forEach(number, cells,
+                    [&](CellIndex index) { found.push_back(lattice.cellOf(index)); });
     return found;
 }
 
-std::vector<Cell> Explainer::cellsThatAre(Status status) const {
+std::vector<Cell> Explainer::cellsThatAre(CellState status) const {
     std::vector<Cell> found;
     for (const Cell cell : CellsOf(knowledge_.lattice().size())) {
-        if (knowledge_.status(knowledge_.lattice().spotOf(cell)) == status) {
+        if (knowledge_.status(knowledge_.lattice().indexOf(cell)) == status) {
             found.push_back(cell);
         }
     }

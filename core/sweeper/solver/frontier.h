@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/sweeper/solver/few.h"
 #include "core/sweeper/solver/knowledge.h"
+#include "core/sweeper/solver/up_to_eight.h"
 
 namespace flagday::sweeper::solver {
 
@@ -9,15 +9,15 @@ namespace flagday::sweeper::solver {
 struct Frontier {
     /// Cells that touch the same numbers, and so share their odds.
     struct Group {
-        Few spots;
-        Few sums;
+        UpToEight indices;
+        UpToEight sums;
     };
     /// A number: its `cells` unknown neighbours, which make up `groups`, hold `need` mines.
     struct Sum {
         Cell place;
         int need;
         int cells;
-        Few groups;
+        UpToEight groups;
 
         /// The fewest and the most mines that `some` of its cells can hold.
         int fewestIn(int some) const { return std::max(0, need - (cells - some)); }
@@ -31,26 +31,26 @@ struct Frontier {
 /// Finds frontiers, reusing its memory: an answer is valid until the same function is called again.
 class FrontierFinder {
 public:
-    explicit FrontierFinder(const Lattice& lattice) : marks_(lattice.spots(), unmarked) {}
+    explicit FrontierFinder(const Lattice& lattice) : marks_(lattice.indices(), unmarked) {}
 
     /// The numbers that chains of shared unknown cells link to a number or an unknown cell,
     /// nearest first.
-    std::span<const Spot> linkedTo(const Knowledge& knowledge, Spot origin);
-    const Frontier& describe(const Knowledge& knowledge, std::span<const Spot> numbers);
+    std::span<const CellIndex> linkedTo(const Knowledge& knowledge, CellIndex origin);
+    const Frontier& describe(const Knowledge& knowledge, std::span<const CellIndex> numbers);
 
 private:
     static constexpr int unmarked = -1;
 
     struct Touched {
-        Spot spot;
-        Few sums;
+        CellIndex index;
+        UpToEight sums;
     };
 
     void addToGroup(const Touched& cell);
 
     std::vector<int> marks_;
-    std::vector<Spot> reached_;
-    std::vector<Spot> linked_;
+    std::vector<CellIndex> reached_;
+    std::vector<CellIndex> linked_;
     std::vector<Touched> touched_;
     Frontier frontier_;
 };

@@ -7,9 +7,9 @@
 namespace flagday::sweeper {
 namespace {
 
+using solver::CellIndex;
+using solver::CellState;
 using solver::Deduction;
-using solver::Spot;
-using solver::Status;
 
 /// The most steps that are told before the last one.
 constexpr int longestChain = 5;
@@ -31,7 +31,7 @@ public:
     void grantFlaggedMines(const Grid<double>& odds) {
         for (const Cell cell : odds.cells()) {
             if (flags_[cell] != 0 && odds[cell] == 1) {
-                knowledge_.markMine(knowledge_.lattice().spotOf(cell));
+                knowledge_.markMine(knowledge_.lattice().indexOf(cell));
             }
         }
     }
@@ -68,7 +68,7 @@ private:
 
     std::vector<Deduction> singles() {
         std::vector<Deduction> found;
-        for (const Spot number : knowledge_.unfinished()) {
+        for (const CellIndex number : knowledge_.unfinished()) {
             if (const auto deduction = knowledge_.singleAt(number)) {
                 found.push_back(*deduction);
             }
@@ -78,7 +78,7 @@ private:
 
     std::vector<Deduction> pairs() {
         std::vector<Deduction> found;
-        for (const Spot number : knowledge_.unfinished()) {
+        for (const CellIndex number : knowledge_.unfinished()) {
             // The later partners meet this number in their own turn.
             for (int partner = 0; partner < solver::Knowledge::partners / 2; ++partner) {
                 if (const auto deduction = knowledge_.pairAt(number, partner)) {
@@ -98,9 +98,9 @@ private:
         }
         for (std::size_t proof = first; proof < proofs_.size(); ++proof) {
             for (const Cell mine : proofs_[proof].mines) {
-                const Spot spot = knowledge_.lattice().spotOf(mine);
-                if (knowledge_.status(spot) == Status::Unknown) {
-                    knowledge_.markMine(spot);
+                const CellIndex index = knowledge_.lattice().indexOf(mine);
+                if (knowledge_.status(index) == CellState::Unknown) {
+                    knowledge_.markMine(index);
                     reasons_[mine] = flags_[mine] != 0 ? untold : static_cast<int>(proof);
                 }
             }
@@ -113,7 +113,7 @@ private:
             if (deduction.safe == 0) {
                 continue;
             }
-            Step step = explainer_.explain(deduction);
+            Inference step = explainer_.explain(deduction);
             // A step that proves mines as well has more to say.
             const Length length{chainBehind(step).size(), step.mines.size(),
                                 step.knownMines.size()};
@@ -125,9 +125,9 @@ private:
     }
 
     /// The proofs that a step rests on, in order; cut short once there are too many to tell.
-    std::vector<int> chainBehind(const Step& step) const {
+    std::vector<int> chainBehind(const Inference& step) const {
         std::vector<int> chain;
-        const auto addReasons = [&](const Step& leaning) {
+        const auto addReasons = [&](const Inference& leaning) {
             for (const Cell mine : leaning.knownMines) {
                 if (reasons_[mine] != untold && std::ssize(chain) <= longestChain &&
                     std::ranges::count(chain, reasons_[mine]) == 0) {
@@ -143,10 +143,10 @@ private:
         return chain;
     }
 
-    Hint hintEndingIn(const Step& last) const {
+    Hint hintEndingIn(const Inference& last) const {
         Hint hint;
         if (const std::vector<int> chain = chainBehind(last); std::ssize(chain) > longestChain) {
-            hint.steps.push_back({.kind = Step::Kind::KnownMines, .mines = last.knownMines});
+            hint.steps.push_back({.kind = Inference::Kind::KnownMines, .mines = last.knownMines});
         } else {
             for (const int proof : chain) {
                 hint.steps.push_back(proofs_[proof]);
@@ -166,9 +166,9 @@ private:
     solver::Explainer explainer_;
     Grid<std::uint8_t> flags_;
     /// The steps that proved mines, and for each mine the one to tell.
-    std::vector<Step> proofs_;
+    std::vector<Inference> proofs_;
     Grid<int> reasons_;
-    std::optional<Step> best_;
+    std::optional<Inference> best_;
     Length shortest_;
 };
 

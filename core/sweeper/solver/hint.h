@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/sweeper/solver/inference.h"
 #include "core/sweeper/solver/odds.h"
-#include "core/sweeper/solver/step.h"
 
 #include <optional>
 #include <span>
@@ -11,7 +11,7 @@ namespace flagday::sweeper {
 struct Hint {
     /// The last step proves `dig` safe, or offers it as a guess. Those before it prove the mines
     /// that later ones lean on. Empty when no safe cell is left.
-    std::vector<Step> steps;
+    std::vector<Inference> steps;
     std::optional<Cell> dig;
     /// The player has a flag on `dig`, which must come off first.
     bool flagged = false;

@@ -44,9 +44,9 @@ Around neighboursOnBoard(Cell cell, Size size) {
 } // namespace
 
 Knowledge::Knowledge(Size size, int mines)
-    : lattice_(size), blank_(lattice_.spots()), changed_(size.area() + 1) {
+    : lattice_(size), blank_(lattice_.indices()), changed_(size.area() + 1) {
     for (const Cell cell : CellsOf(size)) {
-        blank_[lattice_.spotOf(cell)] = {neighboursOnBoard(cell, size), 0, Status::Unknown};
+        blank_[lattice_.indexOf(cell)] = {neighboursOnBoard(cell, size), 0, CellState::Unknown};
     }
     unfinished_.reserve(size.area());
     reset(mines);
@@ -55,7 +55,7 @@ Knowledge::Knowledge(Size size, int mines)
 Knowledge::Knowledge(const Position& position) : Knowledge(position.clues.size(), position.mines) {
     for (const Cell cell : position.clues.cells()) {
         if (position.clues[cell] != hiddenClue) {
-            open(lattice_.spotOf(cell), position.clues[cell]);
+            open(lattice_.indexOf(cell), position.clues[cell]);
         }
     }
 }
@@ -72,45 +72,45 @@ void Knowledge::reset(int mines) {
     contradicted_ = false;
 }
 
-std::span<const Spot> Knowledge::unfinished() {
-    std::erase_if(unfinished_, [this](Spot number) { return facts_[number].unknown == 0; });
+std::span<const CellIndex> Knowledge::unfinished() {
+    std::erase_if(unfinished_, [this](CellIndex number) { return facts_[number].unknown == 0; });
     return unfinished_;
 }
 
-void Knowledge::open(Spot spot, int clue) {
-    settle(spot, Status::Open);
-    facts_[spot].need = static_cast<std::int8_t>(facts_[spot].need + clue);
-    changed_[changedCount_++] = spot;
-    unfinished_.push_back(spot);
+void Knowledge::open(CellIndex index, int clue) {
+    settle(index, CellState::Open);
+    facts_[index].need = static_cast<std::int8_t>(facts_[index].need + clue);
+    changed_[changedCount_++] = index;
+    unfinished_.push_back(index);
 }
 
-void Knowledge::markSafe(Spot spot) {
-    settle(spot, Status::Safe);
+void Knowledge::markSafe(CellIndex index) {
+    settle(index, CellState::Safe);
 }
 
-void Knowledge::markMine(Spot spot) {
-    settle(spot, Status::Mine);
+void Knowledge::markMine(CellIndex index) {
+    settle(index, CellState::Mine);
 }
 
-void Knowledge::amend(Spot spot, int change) {
+void Knowledge::amend(CellIndex index, int change) {
     minesLeft_ += change;
     for (const int step : lattice_.steps()) {
-        if (Facts& facts = facts_[spot + step]; facts.status == Status::Open) {
+        if (Facts& facts = facts_[index + step]; facts.status == CellState::Open) {
             facts.need = static_cast<std::int8_t>(facts.need + change);
-            wake(spot + step);
+            wake(index + step);
         }
     }
 }
 
-void Knowledge::forgetMine(Spot spot) {
-    facts_[spot].status = Status::Unknown;
+void Knowledge::forgetMine(CellIndex index) {
+    facts_[index].status = CellState::Unknown;
     ++unknownCells_;
     ++minesLeft_;
     unfinished();
     for (unsigned way = 0; way < directions.size(); ++way) {
-        const Spot neighbour = spot + lattice_.steps()[way];
+        const CellIndex neighbour = index + lattice_.steps()[way];
         Facts& facts = facts_[neighbour];
-        if (facts.status == Status::Open && facts.unknown == 0) {
+        if (facts.status == CellState::Open && facts.unknown == 0) {
             unfinished_.push_back(neighbour);
         }
         facts.unknown |= backFrom(way);
@@ -119,20 +119,20 @@ void Knowledge::forgetMine(Spot spot) {
     }
 }
 
-inline void Knowledge::settle(Spot spot, Status status) {
-    assert(facts_[spot].status == Status::Unknown);
-    const int mine = status == Status::Mine ? 1 : 0;
-    facts_[spot].status = status;
+inline void Knowledge::settle(CellIndex index, CellState status) {
+    assert(facts_[index].status == CellState::Unknown);
+    const int mine = status == CellState::Mine ? 1 : 0;
+    facts_[index].status = status;
     --unknownCells_;
     minesLeft_ -= mine;
 
     // The hottest loop of a deal. Byte stores may alias the members, so it works on copies.
     Facts* const facts = facts_.data();
-    Spot* const changed = changed_.data();
+    CellIndex* const changed = changed_.data();
     int count = changedCount_;
 #pragma GCC unroll 8
     for (unsigned way = 0; way < directions.size(); ++way) {
-        const Spot neighbour = spot + lattice_.steps()[way];
+        const CellIndex neighbour = index + lattice_.steps()[way];
         Facts& beside = facts[neighbour];
         beside.unknown &= ~backFrom(way);
         beside.need = static_cast<std::int8_t>(beside.need - mine);
@@ -142,13 +142,13 @@ inline void Knowledge::settle(Spot spot, Status status) {
     changedCount_ = count;
 }
 
-void Knowledge::wake(Spot spot) {
-    if (std::exchange(facts_[spot].resting, false)) {
-        changed_[changedCount_++] = spot;
+void Knowledge::wake(CellIndex index) {
+    if (std::exchange(facts_[index].resting, false)) {
+        changed_[changedCount_++] = index;
     }
 }
 
-std::optional<Deduction> Knowledge::singleAt(Spot number) const {
+std::optional<Deduction> Knowledge::singleAt(CellIndex number) const {
     const Facts facts = facts_[number];
     if (facts.unknown == 0) {
         return std::nullopt;
@@ -162,12 +162,12 @@ std::optional<Deduction> Knowledge::singleAt(Spot number) const {
     return std::nullopt;
 }
 
-std::optional<Deduction> Knowledge::pairAt(Spot number, int partner) const {
-    const Spot other = number + lattice_.stepTo(partnerOffset(partner));
+std::optional<Deduction> Knowledge::pairAt(CellIndex number, int partner) const {
+    const CellIndex other = number + lattice_.stepTo(partnerOffset(partner));
     const Facts here = facts_[number];
     const Facts there = facts_[other];
     const Around shared = here.unknown & seenFromCentre[partner][there.unknown];
-    if (shared == 0 || there.status != Status::Open) {
+    if (shared == 0 || there.status != CellState::Open) {
         return std::nullopt;
     }
     const Around onlyHere = here.unknown & ~shared;
@@ -187,7 +187,7 @@ std::optional<Deduction> Knowledge::pairAt(Spot number, int partner) const {
 
 std::optional<Deduction> Knowledge::nextSingle() {
     while (changedCount_ > 0) {
-        const Spot number = changed_[--changedCount_];
+        const CellIndex number = changed_[--changedCount_];
         Facts& facts = facts_[number];
         facts.resting = true;
         contradicted_ |= facts.need < 0 || facts.need > countOf(facts.unknown);
@@ -202,7 +202,7 @@ std::optional<Deduction> Knowledge::nextSingle() {
     return std::nullopt;
 }
 
-void Knowledge::listForHarderRules(Spot number) {
+void Knowledge::listForHarderRules(CellIndex number) {
     if (!std::exchange(listed_[number].unpaired, true)) {
         unpaired_.push_back(number);
     }
@@ -213,7 +213,7 @@ void Knowledge::listForHarderRules(Spot number) {
 
 std::optional<Deduction> Knowledge::nextPair() {
     for (; !unpaired_.empty(); unpaired_.pop_back()) {
-        const Spot number = unpaired_.back();
+        const CellIndex number = unpaired_.back();
         if (facts_[number].unknown != 0) {
 #pragma GCC unroll 25
             for (int partner = 0; partner < partners; ++partner) {
@@ -227,9 +227,9 @@ std::optional<Deduction> Knowledge::nextPair() {
     return std::nullopt;
 }
 
-std::optional<Spot> Knowledge::nextUnstudied() {
+std::optional<CellIndex> Knowledge::nextUnstudied() {
     for (; !unstudied_.empty(); unstudied_.pop_back()) {
-        const Spot number = unstudied_.back();
+        const CellIndex number = unstudied_.back();
         if (listed_[number].unstudied && facts_[number].unknown != 0) {
             return number;
         }
@@ -238,8 +238,8 @@ std::optional<Spot> Knowledge::nextUnstudied() {
     return std::nullopt;
 }
 
-void Knowledge::markStudied(std::span<const Spot> numbers) {
-    for (const Spot number : numbers) {
+void Knowledge::markStudied(std::span<const CellIndex> numbers) {
+    for (const CellIndex number : numbers) {
         listed_[number].unstudied = false;
     }
 }

@@ -9,14 +9,14 @@
 namespace flagday::sweeper::solver {
 
 /// Safe is proved but not dug.
-enum class Status : std::uint8_t { Wall, Unknown, Safe, Mine, Open };
+enum class CellState : std::uint8_t { Wall, Unknown, Safe, Mine, Open };
 
 /// What one number, or two that overlap, prove. With one number, `heavy` and `light` are the same.
 struct Deduction {
-    Spot heavy;
+    CellIndex heavy;
     /// Around `heavy`.
     Around mines;
-    Spot light;
+    CellIndex light;
     /// Around `light`.
     Around safe;
 };
@@ -35,29 +35,29 @@ public:
     void reset(int mines);
 
     const Lattice& lattice() const { return lattice_; }
-    Status status(Spot spot) const { return facts_[spot].status; }
-    Around unknownAround(Spot spot) const { return facts_[spot].unknown; }
+    CellState status(CellIndex index) const { return facts_[index].status; }
+    Around unknownAround(CellIndex index) const { return facts_[index].unknown; }
     /// The mines that an open number has among its unknown neighbours.
-    int need(Spot number) const { return facts_[number].need; }
+    int need(CellIndex number) const { return facts_[number].need; }
     int unknownCells() const { return unknownCells_; }
     int minesLeft() const { return minesLeft_; }
     int safeLeft() const { return unknownCells_ - minesLeft_; }
     /// Set once `nextDeduction` has met a number that cannot be satisfied.
     bool contradicted() const { return contradicted_; }
     /// The open numbers that touch unknown cells. Valid until a cell is opened.
-    std::span<const Spot> unfinished();
+    std::span<const CellIndex> unfinished();
 
     // These four take an unknown cell.
-    void open(Spot spot, int clue);
-    void markSafe(Spot spot);
-    void markMine(Spot spot);
+    void open(CellIndex index, int clue);
+    void markSafe(CellIndex index);
+    void markMine(CellIndex index);
     /// The layout gained (1) or lost (-1) a mine there, and the numbers in sight change with it.
-    void amend(Spot spot, int change);
+    void amend(CellIndex index, int change);
 
-    void forgetMine(Spot spot);
+    void forgetMine(CellIndex index);
 
-    std::optional<Deduction> singleAt(Spot number) const;
-    std::optional<Deduction> pairAt(Spot number, int partner) const;
+    std::optional<Deduction> singleAt(CellIndex number) const;
+    std::optional<Deduction> pairAt(CellIndex number, int partner) const;
 
     /// From one number if possible, or else from two. The caller must act on it before asking
     /// again.
@@ -66,15 +66,15 @@ public:
         return single ? single : nextPair();
     }
     /// A number that has changed since it was last marked as studied.
-    std::optional<Spot> nextUnstudied();
-    void markStudied(std::span<const Spot> numbers);
+    std::optional<CellIndex> nextUnstudied();
+    void markStudied(std::span<const CellIndex> numbers);
 
 private:
     struct Facts {
         Around unknown = 0;
         /// Before the cell is opened: minus the known mines that it touches.
         std::int8_t need = 0;
-        Status status = Status::Wall;
+        CellState status = CellState::Wall;
         /// An open number that is not in `changed_`.
         bool resting = false;
     };
@@ -85,20 +85,20 @@ private:
 
     std::optional<Deduction> nextSingle();
     std::optional<Deduction> nextPair();
-    void settle(Spot spot, Status status);
-    void wake(Spot spot);
-    void listForHarderRules(Spot number);
+    void settle(CellIndex index, CellState status);
+    void wake(CellIndex index);
+    void listForHarderRules(CellIndex number);
 
     Lattice lattice_;
     std::vector<Facts> blank_;
     std::vector<Facts> facts_;
     std::vector<Listed> listed_;
     /// A stack with room for every cell, so that pushing needs no branch.
-    std::vector<Spot> changed_;
+    std::vector<CellIndex> changed_;
     int changedCount_ = 0;
-    std::vector<Spot> unpaired_;
-    std::vector<Spot> unstudied_;
-    std::vector<Spot> unfinished_;
+    std::vector<CellIndex> unpaired_;
+    std::vector<CellIndex> unstudied_;
+    std::vector<CellIndex> unfinished_;
     int unknownCells_ = 0;
     int minesLeft_ = 0;
     bool contradicted_ = false;

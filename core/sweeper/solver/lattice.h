@@ -7,7 +7,7 @@
 namespace flagday::sweeper::solver {
 
 /// A cell's index on a Lattice.
-using Spot = int;
+using CellIndex = int;
 
 /// Some of a cell's neighbours: bit N stands for `directions[N]`.
 using Around = std::uint8_t;
@@ -41,13 +41,13 @@ public:
     }
 
     Size size() const { return size_; }
-    int spots() const { return (size_.height + 2 * wall) * stride_ + wall; }
-    Spot spotOf(Cell cell) const { return stepTo({cell.x + wall, cell.y + wall}); }
-    Cell cellOf(Spot spot) const { return {spot % stride_ - wall, spot / stride_ - wall}; }
+    int indices() const { return (size_.height + 2 * wall) * stride_ + wall; }
+    CellIndex indexOf(Cell cell) const { return stepTo({cell.x + wall, cell.y + wall}); }
+    Cell cellOf(CellIndex index) const { return {index % stride_ - wall, index / stride_ - wall}; }
     int stepTo(Cell offset) const { return offset.y * stride_ + offset.x; }
     const std::array<int, 8>& steps() const { return steps_; }
 
-    template <class Visit> void forEach(Spot centre, Around cells, Visit visit) const {
+    template <class Visit> void forEach(CellIndex centre, Around cells, Visit visit) const {
         for (unsigned rest = cells; rest != 0; rest &= rest - 1) {
             visit(centre + steps_[std::countr_zero(rest)]);
         }

@@ -31,10 +31,10 @@ Board withoutNeedlessChanges(const Mending& mending, Budget& budget) {
     const auto takeBack = [&](std::initializer_list<Cell> cells) {
         const auto toggle = [&] {
             for (const Cell cell : cells) {
-                player.toggle(player.lattice().spotOf(cell));
+                player.toggle(player.lattice().indexOf(cell));
             }
         };
-        if (!budget.spend(player.lattice().spots())) {
+        if (!budget.spend(player.lattice().indices())) {
             return false;
         }
         toggle();

@@ -9,8 +9,10 @@ Result<Grid<double>, Failure> exactOdds(const Position& position, Budget& budget
     Knowledge knowledge(position);
     const Lattice& lattice = knowledge.lattice();
     while (const auto found = knowledge.nextDeduction()) {
-        lattice.forEach(found->heavy, found->mines, [&](Spot spot) { knowledge.markMine(spot); });
-        lattice.forEach(found->light, found->safe, [&](Spot spot) { knowledge.markSafe(spot); });
+        lattice.forEach(found->heavy, found->mines,
+                        [&](CellIndex index) { knowledge.markMine(index); });
+        lattice.forEach(found->light, found->safe,
+                        [&](CellIndex index) { knowledge.markSafe(index); });
     }
     if (knowledge.contradicted()) {
         return Failure::Contradiction;
@@ -21,9 +23,11 @@ Result<Grid<double>, Failure> exactOdds(const Position& position, Budget& budget
     }
     Grid<double> odds(position.clues.size());
     for (const Cell cell : odds.cells()) {
-        const Spot spot = lattice.spotOf(cell);
-        const Status status = knowledge.status(spot);
-        odds[cell] = status == Status::Unknown ? (*chances)[spot] : status == Status::Mine ? 1 : 0;
+        const CellIndex index = lattice.indexOf(cell);
+        const CellState status = knowledge.status(index);
+        odds[cell] = status == CellState::Unknown ? (*chances)[index]
+                     : status == CellState::Mine  ? 1
+                                                  : 0;
     }
     return odds;
 }

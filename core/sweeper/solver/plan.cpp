@@ -62,7 +62,7 @@ void Planner::draft(const Frontier& frontier, Order order) {
         if (rank != ranks_[sum]) {
             continue;
         }
-        Few regions = regionsOf(frontier.sums[sum]);
+        UpToEight regions = regionsOf(frontier.sums[sum]);
         if (regions.size() == 1) {
             continue;
         }
@@ -99,7 +99,7 @@ void Planner::startWithGroups(const Frontier& frontier) {
         parents_.push_back(static_cast<int>(parents_.size()));
         draft_.regions.push_back({static_cast<int>(draft_.cuts.size())});
         for (const int sum : group.sums) {
-            addCut(frontier, {sum, group.spots.size()});
+            addCut(frontier, {sum, group.indices.size()});
         }
     }
 }
@@ -119,8 +119,8 @@ void Planner::enqueue(const Frontier& frontier, int sum, Order order) {
     }
 }
 
-Few Planner::regionsOf(const Frontier::Sum& sum) {
-    Few regions;
+UpToEight Planner::regionsOf(const Frontier::Sum& sum) {
+    UpToEight regions;
     for (int region : sum.groups) {
         while (parents_[region] != region) {
             region = parents_[region] = parents_[parents_[region]];
@@ -132,7 +132,7 @@ Few Planner::regionsOf(const Frontier::Sum& sum) {
     return regions;
 }
 
-int Planner::weightOfUnion(const Frontier& frontier, const Few& regions) {
+int Planner::weightOfUnion(const Frontier& frontier, const UpToEight& regions) {
     for (const int region : regions) {
         for (const Plan::Cut cut : draft_.borderOf(region)) {
             inside_[cut.sum] += cut.inside;

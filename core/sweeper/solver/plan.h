@@ -51,8 +51,8 @@ private:
     void draft(const Frontier& frontier, Order order);
     void startWithGroups(const Frontier& frontier);
     void enqueue(const Frontier& frontier, int sum, Order order);
-    Few regionsOf(const Frontier::Sum& sum);
-    int weightOfUnion(const Frontier& frontier, const Few& regions);
+    UpToEight regionsOf(const Frontier::Sum& sum);
+    int weightOfUnion(const Frontier& frontier, const UpToEight& regions);
     int join(const Frontier& frontier, int left, int right);
     void addCut(const Frontier& frontier, Plan::Cut cut);
 

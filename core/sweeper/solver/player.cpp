@@ -8,13 +8,13 @@ Player::Player(const Board& board)
 }
 
 void Player::load(const Board& board) {
-    mined_.assign(lattice().spots(), 0);
-    clues_.assign(lattice().spots(), 0);
+    mined_.assign(lattice().indices(), 0);
+    clues_.assign(lattice().indices(), 0);
     mines_ = 0;
     for (const Cell cell : board.ground.cells()) {
         if (board.ground[cell] == Ground::Mine) {
-            mined_[lattice().spotOf(cell)] = 1;
-            addToClues(lattice().spotOf(cell), 1);
+            mined_[lattice().indexOf(cell)] = 1;
+            addToClues(lattice().indexOf(cell), 1);
         }
     }
 }
@@ -22,14 +22,14 @@ void Player::load(const Board& board) {
 Grid<Ground> Player::ground() const {
     Grid<Ground> ground(lattice().size());
     for (const Cell cell : ground.cells()) {
-        ground[cell] = hasMine(lattice().spotOf(cell)) ? Ground::Mine : Ground::Safe;
+        ground[cell] = hasMine(lattice().indexOf(cell)) ? Ground::Mine : Ground::Safe;
     }
     return ground;
 }
 
 void Player::begin(Cell start) {
     knowledge_.reset(mines_);
-    dig(lattice().spotOf(start));
+    dig(lattice().indexOf(start));
 }
 
 bool Player::playSimply() {
@@ -66,32 +66,32 @@ Ending Player::play(Budget& budget) {
 
 void Player::act(const Deduction& deduction) {
     lattice().forEach(deduction.heavy, deduction.mines,
-                      [this](Spot spot) { knowledge_.markMine(spot); });
-    lattice().forEach(deduction.light, deduction.safe, [this](Spot spot) { dig(spot); });
+                      [this](CellIndex index) { knowledge_.markMine(index); });
+    lattice().forEach(deduction.light, deduction.safe, [this](CellIndex index) { dig(index); });
 }
 
 void Player::act(const Findings& findings) {
-    for (const Spot spot : findings.mines) {
-        knowledge_.markMine(spot);
+    for (const CellIndex index : findings.mines) {
+        knowledge_.markMine(index);
     }
-    for (const Spot spot : findings.safe) {
-        dig(spot);
-    }
-}
-
-void Player::toggle(Spot spot) {
-    const int change = hasMine(spot) ? -1 : 1;
-    mined_[spot] ^= 1U;
-    addToClues(spot, change);
-    if (knowledge_.status(spot) == Status::Unknown) {
-        knowledge_.amend(spot, change);
+    for (const CellIndex index : findings.safe) {
+        dig(index);
     }
 }
 
-void Player::addToClues(Spot spot, int change) {
+void Player::toggle(CellIndex index) {
+    const int change = hasMine(index) ? -1 : 1;
+    mined_[index] ^= 1U;
+    addToClues(index, change);
+    if (knowledge_.status(index) == CellState::Unknown) {
+        knowledge_.amend(index, change);
+    }
+}
+
+void Player::addToClues(CellIndex index, int change) {
     mines_ += change;
     for (const int step : lattice().steps()) {
-        clues_[spot + step] = static_cast<std::int8_t>(clues_[spot + step] + change);
+        clues_[index + step] = static_cast<std::int8_t>(clues_[index + step] + change);
     }
 }
 

@@ -17,8 +17,8 @@ public:
     void load(const Board& board);
     Grid<Ground> ground() const;
     const Lattice& lattice() const { return knowledge_.lattice(); }
-    bool hasMine(Spot spot) const { return mined_[spot] != 0; }
-    int clueAt(Spot spot) const { return clues_[spot]; }
+    bool hasMine(CellIndex index) const { return mined_[index] != 0; }
+    int clueAt(CellIndex index) const { return clues_[index]; }
     int mines() const { return mines_; }
     Knowledge& knowledge() { return knowledge_; }
 
@@ -29,15 +29,15 @@ public:
     /// Plays on until the board is clear or no hidden cell is certainly safe.
     Ending play(Budget& budget);
 
-    void dig(Spot spot) { knowledge_.open(spot, clues_[spot]); }
+    void dig(CellIndex index) { knowledge_.open(index, clues_[index]); }
     void act(const Deduction& deduction);
     void act(const Findings& findings);
 
     /// Adds or removes a mine. Unless the cell is unknown, play must begin again.
-    void toggle(Spot spot);
+    void toggle(CellIndex index);
 
 private:
-    void addToClues(Spot spot, int change);
+    void addToClues(CellIndex index, int change);
 
     Knowledge knowledge_;
     Analyst analyst_;

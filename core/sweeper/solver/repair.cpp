@@ -20,7 +20,7 @@ public:
     Repairer(const Board& board, RepairTerms terms, Random& random, Budget& budget)
         : player_(board), knowledge_(player_.knowledge()), start_(*board.start),
           wanted_(player_.mines()), terms_(terms), random_(random), budget_(budget),
-          keptClear_(player_.clueAt(player_.lattice().spotOf(start_)) == 0 ? 1 : 0) {}
+          keptClear_(player_.clueAt(player_.lattice().indexOf(start_)) == 0 ? 1 : 0) {}
 
     std::optional<Board> run() {
         const int area = player_.lattice().size().area();
@@ -54,61 +54,62 @@ private:
         }
         const int surplus = player_.mines() - wanted_;
         const bool removing = surplus > 0 || !terms_.keepCount || (surplus == 0 && random_.coin());
-        Few best;
+        UpToEight best;
         int leastHarm = std::numeric_limits<int>::max();
         for (int sample = 0; sample < numbersSampled; ++sample) {
-            const Spot number = numbers[random_.below(static_cast<int>(numbers.size()))];
-            const Few changes = changesThatFree(number, removing);
+            const CellIndex number = numbers[random_.below(static_cast<int>(numbers.size()))];
+            const UpToEight changes = changesThatFree(number, removing);
             if (const int harm = harmOf(changes); harm < leastHarm) {
                 best = changes;
                 leastHarm = harm;
             }
         }
-        for (const Spot spot : best) {
-            toggle(spot);
+        for (const CellIndex index : best) {
+            toggle(index);
         }
     }
 
     /// The unknown cells beside the number that would make them all safe, or all mines.
-    Few changesThatFree(Spot number, bool removing) const {
-        Few changes;
-        player_.lattice().forEach(number, knowledge_.unknownAround(number), [&](Spot spot) {
-            if (player_.hasMine(spot) == removing) {
-                changes.push(spot);
+    UpToEight changesThatFree(CellIndex number, bool removing) const {
+        UpToEight changes;
+        player_.lattice().forEach(number, knowledge_.unknownAround(number), [&](CellIndex index) {
+            if (player_.hasMine(index) == removing) {
+                changes.push(index);
             }
         });
         return changes;
     }
 
     /// Left alone, repairs herd the mines together, which makes big openings and easy boards.
-    int harmOf(const Few& changes) const {
+    int harmOf(const UpToEight& changes) const {
         int clumping = clumping_;
-        for (const Spot spot : changes) {
-            clumping += clumpingOf(spot);
+        for (const CellIndex index : changes) {
+            clumping += clumpingOf(index);
         }
         return changes.size() * harmPerChange + std::abs(clumping);
     }
 
-    int clumpingOf(Spot toggled) const {
+    int clumpingOf(CellIndex toggled) const {
         return player_.hasMine(toggled) ? -player_.clueAt(toggled) : player_.clueAt(toggled);
     }
 
-    void toggle(Spot spot) {
-        clumping_ += clumpingOf(spot);
-        player_.toggle(spot);
+    void toggle(CellIndex index) {
+        clumping_ += clumpingOf(index);
+        player_.toggle(index);
     }
 
     /// No number touches the unknown cells, because known mines wall them in.
     void breachWall() {
         // With the last mines taken from behind it, the count proves the rest safe.
         if (!terms_.keepCount && knowledge_.minesLeft() <= fewMinesBehindWall) {
-            toggle(findSpot([this](Spot spot) {
-                return knowledge_.status(spot) == Status::Unknown && player_.hasMine(spot);
+            toggle(findCell([this](CellIndex index) {
+                return knowledge_.status(index) == CellState::Unknown && player_.hasMine(index);
             }));
             return;
         }
-        const Spot wall = findSpot([this](Spot spot) {
-            return knowledge_.status(spot) == Status::Mine && knowledge_.unknownAround(spot) != 0;
+        const CellIndex wall = findCell([this](CellIndex index) {
+            return knowledge_.status(index) == CellState::Mine &&
+                   knowledge_.unknownAround(index) != 0;
         });
         knowledge_.forgetMine(wall);
         toggle(wall);
@@ -117,24 +118,24 @@ private:
     void restoreCount() {
         while (player_.mines() != wanted_) {
             const bool removing = player_.mines() > wanted_;
-            toggle(findSpot([&](Spot spot) {
-                return knowledge_.status(spot) != Status::Wall &&
-                       player_.hasMine(spot) == removing && !nearStart(spot);
+            toggle(findCell([&](CellIndex index) {
+                return knowledge_.status(index) != CellState::Wall &&
+                       player_.hasMine(index) == removing && !nearStart(index);
             }));
         }
     }
 
-    bool nearStart(Spot spot) const {
-        const Cell cell = player_.lattice().cellOf(spot);
+    bool nearStart(CellIndex index) const {
+        const Cell cell = player_.lattice().cellOf(index);
         return std::max(std::abs(cell.x - start_.x), std::abs(cell.y - start_.y)) <= keptClear_;
     }
 
-    /// A random spot that fits. There must be one.
-    template <class Fits> Spot findSpot(Fits fits) {
+    /// A random cell that fits. There must be one.
+    template <class Fits> CellIndex findCell(Fits fits) {
         for (int draws = 1;; ++draws) {
-            if (const Spot spot = random_.below(player_.lattice().spots()); fits(spot)) {
+            if (const CellIndex index = random_.below(player_.lattice().indices()); fits(index)) {
                 budget_.spend(draws * 2);
-                return spot;
+                return index;
             }
         }
     }

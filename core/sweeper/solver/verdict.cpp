@@ -8,19 +8,19 @@ namespace flagday::sweeper {
 namespace {
 
 /// An unknown cell with a settled neighbour.
-bool isAtEdgeOfUnknown(const solver::Knowledge& knowledge, solver::Spot spot) {
-    using solver::Status;
+bool isAtEdgeOfUnknown(const solver::Knowledge& knowledge, solver::CellIndex index) {
+    using solver::CellState;
     const auto settled = [&](int step) {
-        const Status status = knowledge.status(spot + step);
-        return status == Status::Open || status == Status::Mine;
+        const CellState status = knowledge.status(index + step);
+        return status == CellState::Open || status == CellState::Mine;
     };
-    return knowledge.status(spot) == Status::Unknown &&
+    return knowledge.status(index) == CellState::Unknown &&
            std::ranges::any_of(knowledge.lattice().steps(), settled);
 }
 
 /// A lone number above 0 proves a cell safe only by touching every mine. A board's only safe
 /// cell needs no proof.
-bool mayLeadOn(const solver::Player& player, solver::Spot start) {
+bool mayLeadOn(const solver::Player& player, solver::CellIndex start) {
     const int clue = player.clueAt(start);
     return clue == 0 || clue == player.mines() ||
            player.mines() == player.lattice().size().area() - 1;
@@ -40,7 +40,7 @@ Verdict judge(const Board& board, Budget& budget) {
     }
     Verdict verdict{NoGuess::No, {}, player.knowledge().safeLeft()};
     for (const Cell cell : board.ground.cells()) {
-        if (isAtEdgeOfUnknown(player.knowledge(), player.lattice().spotOf(cell))) {
+        if (isAtEdgeOfUnknown(player.knowledge(), player.lattice().indexOf(cell))) {
             verdict.stuck.push_back(cell);
         }
     }
@@ -52,9 +52,9 @@ StartSearch findStart(const Board& board, Budget& budget) {
     StartSearch search;
     int fewestLeft = std::numeric_limits<int>::max();
     // A cell that was reached from another start shows nothing that the other did not.
-    std::vector<bool> reached(player.lattice().spots());
+    std::vector<bool> reached(player.lattice().indices());
     for (const Cell cell : board.ground.cells()) {
-        const solver::Spot start = player.lattice().spotOf(cell);
+        const solver::CellIndex start = player.lattice().indexOf(cell);
         if (player.hasMine(start) || reached[start]) {
             continue;
         }
@@ -74,9 +74,9 @@ StartSearch findStart(const Board& board, Budget& budget) {
             fewestLeft = player.knowledge().safeLeft();
             search.start = cell;
         }
-        for (solver::Spot spot = 0; spot < std::ssize(reached); ++spot) {
-            if (player.knowledge().status(spot) == solver::Status::Open) {
-                reached[spot] = true;
+        for (solver::CellIndex index = 0; index < std::ssize(reached); ++index) {
+            if (player.knowledge().status(index) == solver::CellState::Open) {
+                reached[index] = true;
             }
         }
     }

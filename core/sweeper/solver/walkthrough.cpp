@@ -26,12 +26,12 @@ Walkthrough walkThrough(const Board& board, Budget& budget) {
             return walk;
         }
         walk.steps.push_back(*step);
-        if (step->kind == Step::Kind::Guess) {
+        if (step->kind == Inference::Kind::Guess) {
             walk.noGuess = NoGuess::No;
             return walk;
         }
         for (const Cell cell : step->safe) {
-            player.dig(player.lattice().spotOf(cell));
+            player.dig(player.lattice().indexOf(cell));
         }
     }
     walk.noGuess = NoGuess::Yes;

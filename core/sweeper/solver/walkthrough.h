@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sweeper/solver/step.h"
+#include "core/sweeper/solver/inference.h"
 #include "core/sweeper/solver/verdict.h"
 
 namespace flagday::sweeper {
@@ -9,7 +9,7 @@ struct Walkthrough {
     NoGuess noGuess = NoGuess::Undecided;
     /// From the dig at the start on. Cells beside a 0 open by themselves, and get no step. The last
     /// step is a Guess when logic gets stuck.
-    std::vector<Step> steps;
+    std::vector<Inference> steps;
 };
 
 /// Explains a whole board. Undecided without a start, or when the budget runs out.

@@ -54,9 +54,9 @@ int joinRoots(Cases& cases) {
 
 /// For each node and each number of mines in it: the ways to lay them inside its region, and the
 /// ways to complete the board outside.
-class Scales {
+class LayoutCounter {
 public:
-    explicit Scales(const Cases& cases) : cases_(cases), ranges_(cases.nodes) {}
+    explicit LayoutCounter(const Cases& cases) : cases_(cases), ranges_(cases.nodes) {}
 
     /// False when the counts would not fit in memory.
     bool allot() {
@@ -175,18 +175,18 @@ private:
 
 Result<Chances, Failure> weigh(Cases& cases, int inland, int mines, Budget& budget) {
     const int root = joinRoots(cases);
-    Scales scales(cases);
-    if (!scales.allot() || !scales.countInside(budget)) {
+    LayoutCounter counter(cases);
+    if (!counter.allot() || !counter.countInside(budget)) {
         return Failure::OverBudget;
     }
-    const std::optional<Split> inlandSplit = scales.countInland(root, inland, mines);
+    const std::optional<Split> inlandSplit = counter.countInland(root, inland, mines);
     if (!inlandSplit) {
         return Failure::Contradiction;
     }
-    if (!scales.countOutside(budget)) {
+    if (!counter.countOutside(budget)) {
         return Failure::OverBudget;
     }
-    return Chances{scales.chancesOfGroups(), inlandSplit->chance()};
+    return Chances{counter.chancesOfGroups(), inlandSplit->chance()};
 }
 
 } // namespace flagday::sweeper::solver

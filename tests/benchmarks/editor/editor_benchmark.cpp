@@ -86,7 +86,7 @@ void strokeToScreen(benchmark::State& state, Moment timed, bool wholeBoardInSigh
 void verdictToScreen(benchmark::State& state) {
     const auto fair = catalog::makeFair(GameId::Sweeper, scatteredMines({30, 16}, 21, 1));
     Studio studio(fair->draft);
-    const auto fairness = [&] { return studio.page().referee().verdict().value().fairness(); };
+    const auto fairness = [&] { return studio.page().checker().verdict().value().fairness(); };
     for ([[maybe_unused]] auto pass : state) {
         state.PauseTiming();
         studio.send(Act{Verb::Use, fair->draft.start});

@@ -18,7 +18,7 @@ class FullLibrary {
 public:
     FullLibrary() {
         Random random(1);
-        const catalog::Order expert{GameId::Sweeper, {30, 16}, 99, Deal::Random};
+        const catalog::DealRequest expert{GameId::Sweeper, {30, 16}, 99, Deal::Random};
         std::vector<catalog::Puzzle> puzzles;
         puzzles.reserve(boardsOwned);
         for (int number = 0; number < boardsOwned; ++number) {

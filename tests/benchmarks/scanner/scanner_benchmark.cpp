@@ -11,7 +11,7 @@
 namespace flagday {
 namespace {
 
-constexpr catalog::Order intermediate{GameId::Sweeper, {16, 16}, 40, Deal::Random};
+constexpr catalog::DealRequest intermediate{GameId::Sweeper, {16, 16}, 40, Deal::Random};
 constexpr int boardCount = 200;
 constexpr Millis pressTime{1150};
 

@@ -48,9 +48,9 @@ void measure(const char* name, const std::function<void()>& work) {
     })->Unit(benchmark::kMillisecond);
 }
 
-void measureSaving(const char* name, Store& store, const catalog::Order& order) {
+void measureSaving(const char* name, Store& store, const catalog::DealRequest& request) {
     constexpr std::size_t movesInARound = 500;
-    measure(name, [&store, record = std::make_shared<catalog::Record>(dealt(order)),
+    measure(name, [&store, record = std::make_shared<catalog::Record>(dealt(request)),
                    id = RoundId::createUuid()] {
         if (record->history.moves.size() == movesInARound) {
             record->history = {};
@@ -96,5 +96,5 @@ int main(int argc, char** argv) {
     Store store(folder.path());
     samples::measureAll(folder.path(), store);
     benchmark::RunSpecifiedBenchmarks();
-    return store.database.takeTrouble() ? 1 : 0;
+    return store.database.takeProblem() ? 1 : 0;
 }

@@ -93,7 +93,7 @@ private slots:
         for (int opcode = 0; opcode < 256; ++opcode) {
             Cpu cpu;
             RecordingBus bus{{{0, opcode}}};
-            known += Execution(cpu, bus).step() == Outcome::Undocumented ? 0 : 1;
+            known += Execution(cpu, bus).step() == InstructionEnd::Undocumented ? 0 : 1;
         }
         QCOMPARE(known, 151);
     }

@@ -109,16 +109,15 @@ private slots:
         Machine machine = after(
             1, program(op::lda(reg::Porta) + op::sta(0x80) + op::lda(reg::Trig0) + op::sta(0x81) +
                        op::lda(reg::Consol) + op::sta(0x82) + op::jmp(codeAddress)));
-        const auto seen = [&](Joystick stick, ConsoleKeys keys) {
+        const auto seen = [&](Joystick stick) {
             machine.setJoystick(stick);
-            machine.setConsoleKeys(keys);
             machine.skipFrame();
             return Bytes(&machine.memory()[0x80], &machine.memory()[0x83]);
         };
-        QCOMPARE(seen({}, {}), (Bytes{0xFF, 1, 7}));
-        QCOMPARE(seen({.up = true, .left = true}, {.start = true}), (Bytes{0xFA, 1, 6}));
-        QCOMPARE(seen({.down = true, .left = true}, {.select = true}), (Bytes{0xF9, 1, 5}));
-        QCOMPARE(seen({.right = true, .button = true}, {.option = true}), (Bytes{0xF7, 0, 3}));
+        QCOMPARE(seen({}), (Bytes{0xFF, 1, 7}));
+        QCOMPARE(seen({.up = true, .left = true}), (Bytes{0xFA, 1, 7}));
+        QCOMPARE(seen({.down = true, .left = true}), (Bytes{0xF9, 1, 7}));
+        QCOMPARE(seen({.right = true, .button = true}), (Bytes{0xF7, 0, 7}));
     }
 
     void aCopyGoesItsOwnWay() {

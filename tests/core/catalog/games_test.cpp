@@ -6,8 +6,8 @@ namespace flagday::catalog {
 class GamesTest : public QObject {
     Q_OBJECT
 
-    static std::optional<DealError::Code> refusalOf(const Order& order) {
-        const auto error = checkOrder(order);
+    static std::optional<DealError::Code> refusalOf(const DealRequest& request) {
+        const auto error = checkRequest(request);
         return error ? std::optional(error->code) : std::nullopt;
     }
 
@@ -62,11 +62,11 @@ private slots:
     }
 
     void anAtariDealMinesEveryCellAlike() {
-        const Order order{GameId::Sweeper, {4, 3}, 3, Deal::Random, RuleSet::Atari};
+        const DealRequest request{GameId::Sweeper, {4, 3}, 3, Deal::Random, RuleSet::Atari};
         Random random(3);
-        Grid<int> counts(order.size);
+        Grid<int> counts(request.size);
         for (int dealt = 0; dealt < 12'000; ++dealt) {
-            const auto board = std::get<sweeper::Board>(*deal(order, Cell{1, 1}, random));
+            const auto board = std::get<sweeper::Board>(*deal(request, Cell{1, 1}, random));
             QVERIFY(!board.start);
             for (const Cell cell : counts.cells()) {
                 counts[cell] += board.ground[cell] == sweeper::Ground::Mine ? 1 : 0;

@@ -97,7 +97,7 @@ private slots:
 
     void theOldestStepsMakeWay() {
         const Canvas canvas{{Grid<Spot>({255, 255})}};
-        History history(canvas);
+        UndoStack history(canvas);
         for (int step = 0; step < 300; ++step) {
             history.push(canvas);
         }
@@ -105,7 +105,7 @@ private slots:
         for (; history.canUndo(); history.undo()) {
             ++kept;
         }
-        QVERIFY(kept >= 250 && kept * 255 * 255 * sizeof(Spot) <= mostHistoryBytes);
+        QVERIFY(kept >= 250 && kept * 255 * 255 * sizeof(Spot) <= mostUndoBytes);
     }
 };
 

@@ -40,7 +40,7 @@ private slots:
         void* shared = mmap(nullptr, sizeof(std::atomic<int>), PROT_READ | PROT_WRITE,
                             MAP_SHARED | MAP_ANONYMOUS, -1, 0);
         std::atomic<int>& saved = *new (shared) std::atomic<int>(0);
-        QVERIFY(!Store(folder.path()).database.takeTrouble());
+        QVERIFY(!Store(folder.path()).database.takeProblem());
         Random random(9);
         for (int kill = 0; kill < 200; ++kill) {
             const int before = saved;
@@ -55,7 +55,7 @@ private slots:
                 Store store(folder.path());
                 const int unacknowledged = progressIn(store) - saved;
                 QVERIFY(unacknowledged == 0 || unacknowledged == 1);
-                QVERIFY(!store.database.takeTrouble());
+                QVERIFY(!store.database.takeProblem());
             }
             QVERIFY(saved > before);
         }
@@ -80,8 +80,8 @@ private slots:
                 store.results.finish(id, record, Outcome::Won, {}, "Both");
                 win(store, dealt(smallRwb), 1000);
             }
-            return std::ranges::all_of(takeTroubles(store), [](Trouble::Code code) {
-                return code == Trouble::Code::Locked;
+            return std::ranges::all_of(takeTroubles(store), [](Problem::Code code) {
+                return code == Problem::Code::Locked;
             });
         };
         Child first(play);

@@ -4,16 +4,16 @@
 
 namespace flagday::storage::samples {
 
-inline constexpr catalog::Order beginner{GameId::Sweeper, {9, 9}, 10, Deal::Random};
-inline constexpr catalog::Order smallRwb{GameId::Rwb, {6, 6}};
+inline constexpr catalog::DealRequest beginner{GameId::Sweeper, {9, 9}, 10, Deal::Random};
+inline constexpr catalog::DealRequest smallRwb{GameId::Rwb, {6, 6}};
 
-inline catalog::Board boardOf(const catalog::Order& order, int seed) {
+inline catalog::Board boardOf(const catalog::DealRequest& request, int seed) {
     Random random(seed);
-    return *catalog::deal(order, std::nullopt, random);
+    return *catalog::deal(request, std::nullopt, random);
 }
 
-inline catalog::Record dealt(const catalog::Order& order, int seed = 1) {
-    return {{boardOf(order, seed)}, {.rules = order.rules, .deal = order.deal}};
+inline catalog::Record dealt(const catalog::DealRequest& request, int seed = 1) {
+    return {{boardOf(request, seed)}, {.rules = request.rules, .deal = request.deal}};
 }
 
 inline catalog::Record designed(int seed, const std::string& title = "Stripes") {
@@ -37,10 +37,10 @@ inline Placing lose(Store& store, const catalog::Record& record) {
     return store.results.finish(RoundId::createUuid(), record, Outcome::Lost, {}, "Ann");
 }
 
-inline std::vector<Trouble::Code> takeTroubles(Store& store) {
-    std::vector<Trouble::Code> codes;
-    while (const auto trouble = store.database.takeTrouble()) {
-        codes.push_back(trouble->code);
+inline std::vector<Problem::Code> takeTroubles(Store& store) {
+    std::vector<Problem::Code> codes;
+    while (const auto problem = store.database.takeProblem()) {
+        codes.push_back(problem->code);
     }
     return codes;
 }

@@ -53,7 +53,7 @@ private slots:
         QCOMPARE(board.familiarity.bestTime, Millis(1500));
         QCOMPARE(store.drafts.load(GameId::Sweeper), "draft");
         QCOMPARE(win(store, won, 2000).rank, 2);
-        QVERIFY(!store.database.takeTrouble());
+        QVERIFY(!store.database.takeProblem());
     }
 };
 

@@ -11,7 +11,7 @@ namespace flagday::sweeper {
 class HintTest : public QObject {
     Q_OBJECT
 
-    using Kind = Step::Kind;
+    using Kind = Inference::Kind;
 
     static Hint hintFor(const Position& position, const std::vector<Cell>& flags = {}) {
         Budget budget(oddsSteps);
@@ -20,17 +20,18 @@ class HintTest : public QObject {
 
     static QStringList told(const Hint& hint) {
         QStringList sentences;
-        for (const Step& step : hint.steps) {
+        for (const Inference& step : hint.steps) {
             sentences << wording::describe(step);
         }
         return sentences << wording::advise(hint);
     }
 
     /// Every claim is true, and every mine leaned on was proved earlier or is among `known`.
-    static bool isSound(const std::vector<Step>& steps, const Board& board, std::set<Cell> known) {
+    static bool isSound(const std::vector<Inference>& steps, const Board& board,
+                        std::set<Cell> known) {
         const Grid<std::uint8_t> numbers = countNeighbours(board);
         const auto isMine = [&](Cell cell) { return board.ground[cell] == Ground::Mine; };
-        return std::ranges::all_of(steps, [&](const Step& step) {
+        return std::ranges::all_of(steps, [&](const Inference& step) {
             const bool sound =
                 std::ranges::all_of(step.numbers,
                                     [&](auto n) { return numbers[n.cell] == n.clue; }) &&
@@ -120,7 +121,7 @@ private slots:
             Budget budget(oddsSteps);
             const Grid<double> odds = *exactOdds(position, budget);
             const Hint hint = hintFor(position);
-            const Step& last = hint.steps.back();
+            const Inference& last = hint.steps.back();
             QCOMPARE(last.kind == Kind::Guess, row["certain_safe"] == "0");
             QVERIFY(std::abs(odds[*hint.dig] - last.guessChance) < 1e-12);
             QVERIFY(!row["name"].contains("minecount") ||

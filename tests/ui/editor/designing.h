@@ -21,7 +21,7 @@ inline edit::Draft draftIn(const Player& player) {
 }
 
 inline catalog::Fairness fairnessIn(const Player& player) {
-    return editorOf(player).referee().verdict().value().fairness();
+    return editorOf(player).checker().verdict().value().fairness();
 }
 
 /// The draft's top left corner, with `#` for a filled cell and `/` between the rows.

@@ -88,7 +88,7 @@ private slots:
         designBlank(player, "rwb");
         Picture fed;
         const QObject listener;
-        connect(&player.context().feed, &ui::Feed::pictured, &listener,
+        connect(&player.context().events, &ui::PageEvents::pictured, &listener,
                 [&](const Picture* picture) { fed = picture != nullptr ? *picture : Picture(); });
         QTest::mousePress(player.view().viewport(), Qt::LeftButton, {}, player.pointOf({1, 0}));
         QCOMPARE(fed.tiles[(Cell{1, 0})], Tile::Red);

@@ -39,7 +39,7 @@ private slots:
             player.click(cell);
         }
         QCOMPARE(fairnessIn(player), catalog::Fairness::Unfair);
-        QVERIFY(!editorOf(player).referee().verdict()->cells.empty());
+        QVERIFY(!editorOf(player).checker().verdict()->cells.empty());
         player.click("Make it fair");
         player.click("Accept");
         QCOMPARE(fairnessIn(player), catalog::Fairness::Fair);

@@ -71,7 +71,7 @@ class EveryInputTest : public QObject {
             for (const catalog::Level& level :
                  catalog::infoOf(pack.game).levels | std::views::take(most)) {
                 if (level.size.height <= 16) {
-                    ui::startOrder(player.context(), {pack.game, level.size, level.mines});
+                    ui::startDeal(player.context(), {pack.game, level.size, level.mines});
                     win();
                 }
             }

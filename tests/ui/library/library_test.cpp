@@ -2,7 +2,7 @@
 #include "core/formats/files.h"
 #include "core/formats/share_code.h"
 #include "tests/support/suite.h"
-#include "tests/ui/library/errands.h"
+#include "tests/ui/library/player_steps.h"
 #include "tests/ui/player/switch_player.h"
 #include "ui/kit/control_tree.h"
 #include "ui/library/library.h"

@@ -2,7 +2,7 @@
 #include "core/formats/files.h"
 #include "core/formats/share_code.h"
 #include "tests/support/suite.h"
-#include "tests/ui/library/errands.h"
+#include "tests/ui/library/player_steps.h"
 #include "ui/play/replay_page.h"
 #include "ui/play/starter.h"
 #include "ui/share/share.h"
@@ -119,8 +119,8 @@ private slots:
     void aBigBoardIsToldItsLimits() {
         Player player;
         Random random(1);
-        const catalog::Order order{GameId::Sweeper, {100, 100}, 3000, Deal::Random};
-        start(player, {*catalog::deal(order, std::nullopt, random)});
+        const catalog::DealRequest request{GameId::Sweeper, {100, 100}, 3000, Deal::Random};
+        start(player, {*catalog::deal(request, std::nullopt, random)});
         player.key(Qt::Key_K, Qt::ControlModifier);
         QVERIFY(player.text().contains("too big for a QR code"));
         player.click("share.atari");

@@ -11,7 +11,7 @@
 namespace flagday {
 namespace {
 
-using Reasoning = sweeper::Step::Kind;
+using Reasoning = sweeper::Inference::Kind;
 
 /// Par, and one more for each hidden square.
 int gradeOf(const rwb::Board& board) {
@@ -33,7 +33,7 @@ int weightOf(Reasoning reasoning) {
 /// The deductions, with the harder ones counting for more.
 int gradeOf(const sweeper::Board& board) {
     int grade = 0;
-    for (const sweeper::Step& step : test::deductionsOf(board)) {
+    for (const sweeper::Inference& step : test::deductionsOf(board)) {
         grade += weightOf(step.kind);
     }
     return grade;
@@ -115,7 +115,7 @@ private slots:
         const std::vector<catalog::Puzzle> puzzles = ui::shippedPacks()[1].puzzles;
         for (std::size_t index = 0; index < taught.size(); ++index) {
             const auto steps = test::deductionsOf(std::get<sweeper::Board>(puzzles[index].board));
-            QVERIFY2(std::ranges::max(steps, {}, &sweeper::Step::kind).kind == taught[index],
+            QVERIFY2(std::ranges::max(steps, {}, &sweeper::Inference::kind).kind == taught[index],
                      puzzles[index].title.c_str());
         }
     }

@@ -7,7 +7,7 @@
 
 namespace flagday::test {
 
-inline std::vector<sweeper::Step> deductionsOf(const sweeper::Board& board) {
+inline std::vector<sweeper::Inference> deductionsOf(const sweeper::Board& board) {
     Budget budget(sweeper::verdictSteps);
     return sweeper::walkThrough(board, budget).steps;
 }
@@ -32,7 +32,7 @@ inline bool isWonByItsSolution(const sweeper::Board& board) {
     }
     sweeper::State state(board, RuleSet::Modern);
     sweeper::apply(state, {MoveKind::Dig, *board.start});
-    for (const sweeper::Step& step : deductionsOf(board)) {
+    for (const sweeper::Inference& step : deductionsOf(board)) {
         for (const Cell safe : step.safe) {
             sweeper::apply(state, {MoveKind::Dig, safe});
         }

@@ -73,10 +73,10 @@ void takeExport(const Album& album) {
         fault = machine.runFrame();
     }
     QList<QImage> screens{imageOf(machine.frame())};
-    for (const catalog::Order& order :
-         {catalog::Order{GameId::Sweeper, {18, 11}, 40}, catalog::Order{GameId::Rwb, {8, 8}}}) {
+    for (const catalog::DealRequest& request : {catalog::DealRequest{GameId::Sweeper, {18, 11}, 40},
+                                                catalog::DealRequest{GameId::Rwb, {8, 8}}}) {
         screen::Screen screen(atari::Tv::Pal);
-        screen.show(catalog::showcase(order));
+        screen.show(catalog::showcase(request));
         screens << imageOf(screen.frame());
     }
     album.add("atari-export", joinImages(screens, Qt::Horizontal));

@@ -17,7 +17,7 @@ struct FlashWatcher : Player {
             key(Qt::Key_Right);
         }
         fed = view().picture().tiles;
-        QObject::connect(&context().feed, &ui::Feed::pictured, &watching,
+        QObject::connect(&context().events, &ui::PageEvents::pictured, &watching,
                          [this](const Picture* picture) { see(picture); });
     }
 

@@ -1,7 +1,7 @@
 #include "tests/support/suite.h"
 #include "tests/ui/player/player.h"
 #include "tests/ui/window/boards.h"
-#include "ui/play/picked_order.h"
+#include "ui/kit/picked_deal.h"
 
 namespace flagday::test {
 
@@ -91,7 +91,7 @@ private slots:
 
     void anOrderTooDenseToBeFairIsNeverPassedOffAsFair() {
         Player player;
-        ui::PickedOrder(player.context().preferences, GameId::Sweeper).setCustom({2, 30}, 40);
+        ui::PickedDeal(player.context().preferences, GameId::Sweeper).setCustom({2, 30}, 40);
         player.click("Play Sweeper");
         player.click(Cell{0, 15});
         if (player.surface() == "noFairBoard") {

@@ -97,7 +97,7 @@ private slots:
             const auto record = store.rounds.load(round.id);
             QVERIFY(record && ui::Match::restore(player.context(), round.id, *record));
         }
-        QVERIFY(!store.database.takeTrouble());
+        QVERIFY(!store.database.takeProblem());
     }
 };
 

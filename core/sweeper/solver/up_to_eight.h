@@ -6,7 +6,7 @@
 namespace flagday::sweeper::solver {
 
 /// Up to eight values without allocation. Nothing on a board has more neighbours than that.
-class Few {
+class UpToEight {
 public:
     void push(int value) {
         assert(size_ < std::ssize(values_));
@@ -19,7 +19,7 @@ public:
     const int* begin() const { return values_.data(); }
     const int* end() const { return values_.data() + size_; }
 
-    friend bool operator==(const Few&, const Few&) = default;
+    friend bool operator==(const UpToEight&, const UpToEight&) = default;
 
 private:
     int size_ = 0;

@@ -1,4 +1,4 @@
-#include "ui/editor/easel.h"
+#include "ui/editor/editor_board.h"
 
 #include <QMouseEvent>
 
@@ -24,37 +24,37 @@ Cell cellTowards(const BoardView& view, QPointF point) {
 
 } // namespace
 
-Easel::Easel(Context& context, Page& page, const Design& design, const Stylus& stylus,
-             const Referee& referee)
+EditorBoard::EditorBoard(Context& context, Page& page, const Design& design, const Stylus& stylus,
+                         const DesignChecker& checker)
     : BoardPanel(context, page), window_(context), design_(design), stylus_(stylus),
-      referee_(referee), guides_(new GuideItem(view())) {
+      checker_(checker), guides_(new GuideItem(view())) {
     view().viewport()->installEventFilter(this);
     view().viewport()->setCursor(Qt::CrossCursor);
-    connect(&design, &Design::changed, this, &Easel::redraw);
-    connect(&stylus, &Stylus::changed, this, &Easel::redraw);
-    connect(&referee, &Referee::changed, this, [this] {
+    connect(&design, &Design::changed, this, &EditorBoard::redraw);
+    connect(&stylus, &Stylus::changed, this, &EditorBoard::redraw);
+    connect(&checker, &DesignChecker::changed, this, [this] {
         showProposal();
         redraw();
     });
-    connect(&context.preferences, &Preferences::changed, this, &Easel::redraw);
+    connect(&context.preferences, &Preferences::changed, this, &EditorBoard::redraw);
     redraw();
 }
 
-void Easel::setPlayersView(bool on) {
+void EditorBoard::setPlayersView(bool on) {
     playersView_ = on;
     redraw();
 }
 
-void Easel::showEvent(QShowEvent* /*event*/) {
+void EditorBoard::showEvent(QShowEvent* /*event*/) {
     redraw();
 }
 
-bool Easel::eventFilter(QObject* /*watched*/, QEvent* event) {
+bool EditorBoard::eventFilter(QObject* /*watched*/, QEvent* event) {
     const auto* mouse = dynamic_cast<const QMouseEvent*>(event);
     return mouse != nullptr && takeMouse(*mouse);
 }
 
-void Easel::redraw() {
+void EditorBoard::redraw() {
     Picture picture = catalog::pictureOf(design_.game(), shownDraft(), shownView());
     // A stroke must keep up with the hand, but an undo key held down must not strobe.
     if (isVisible() && !stylus_.drawing()) {
@@ -68,28 +68,28 @@ void Easel::redraw() {
     guides_->setGuides(guides(hasPlayer));
     Picture withCursor = picture;
     withCursor.cursor = stylus_.cursor();
-    withCursor.pointer = referee_.proposal() ? Pointer::None : Pointer::Arrow;
+    withCursor.pointer = checker_.proposal() ? Pointer::None : Pointer::Arrow;
     if (!hasPlayer) {
         picture.cursor = stylus_.cursor();
     }
     view().setPicture(std::move(withCursor));
     if (isVisible()) {
-        emit window_.feed.pictured(&picture);
+        emit window_.events.pictured(&picture);
     }
 }
 
-const edit::Draft& Easel::shownDraft() const {
-    return referee_.proposal() ? referee_.proposal()->draft : design_.editor().preview().draft;
+const edit::Draft& EditorBoard::shownDraft() const {
+    return checker_.proposal() ? checker_.proposal()->draft : design_.editor().preview().draft;
 }
 
-catalog::DraftView Easel::shownView() const {
+catalog::DraftView EditorBoard::shownView() const {
     const edit::Brush brush = stylus_.pen().brush;
     const bool opening = playersView_ || brush == edit::Brush::Show || brush == edit::Brush::Hide;
-    return opening && !referee_.proposal() ? catalog::DraftView::Opening
+    return opening && !checker_.proposal() ? catalog::DraftView::Opening
                                            : catalog::DraftView::Layout;
 }
 
-Guides Easel::guides(bool hasPlayer) const {
+Guides EditorBoard::guides(bool hasPlayer) const {
     const edit::Draft& draft = shownDraft();
     Guides drawn{.selection = design_.editor().preview().selection,
                  .symmetry = stylus_.pen().symmetry,
@@ -102,17 +102,17 @@ Guides Easel::guides(bool hasPlayer) const {
     if (catalog::kitOf(design_.game()).hasFlipRule) {
         drawn.shown = shownCells(draft);
     }
-    if (!referee_.proposal() && referee_.verdict()) {
-        drawn.marked = referee_.verdict()->cells;
+    if (!checker_.proposal() && checker_.verdict()) {
+        drawn.marked = checker_.verdict()->cells;
         // The verdict may still be of the size before.
         std::erase_if(drawn.marked, [&](Cell cell) { return !draft.size().contains(cell); });
     }
     return drawn;
 }
 
-void Easel::showProposal() {
+void EditorBoard::showProposal() {
     Overlay overlay;
-    if (const auto& proposal = referee_.proposal()) {
+    if (const auto& proposal = checker_.proposal()) {
         for (const Cell cell : proposal->changed) {
             overlay.marks.push_back({cell, Overlay::Tone::Evidence});
         }
@@ -127,7 +127,7 @@ void Easel::showProposal() {
 }
 
 /// In a game, leaving the board takes a click back. Here the stroke goes on along the edge.
-bool Easel::takeMouse(const QMouseEvent& event) {
+bool EditorBoard::takeMouse(const QMouseEvent& event) {
     const Cell cell = cellTowards(view(), event.position());
     const bool onBoard = view().cellAt(event.position()).has_value();
     const auto send = [this](const Action& action) {

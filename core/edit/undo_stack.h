@@ -14,12 +14,12 @@ struct Canvas {
 };
 
 /// Enough for 250 steps on the largest board, and for thousands on a usual one.
-inline constexpr std::size_t mostHistoryBytes = std::size_t{32} << 20U;
+inline constexpr std::size_t mostUndoBytes = std::size_t{32} << 20U;
 
 /// The canvases before and after the present one. The oldest make way when memory runs short.
-class History {
+class UndoStack {
 public:
-    explicit History(Canvas first);
+    explicit UndoStack(Canvas first);
 
     const Canvas& present() const { return canvases_[present_]; }
     /// Adds a step, and forgets those that were undone.

@@ -1,17 +1,17 @@
 #include "core/storage/schema.h"
 #include "tests/core/storage/child.h"
 #include "tests/core/storage/fresh_store.h"
-#include "ui/wording/store_troubles.h"
+#include "ui/wording/store_problems.h"
 
 #include <sys/resource.h>
 
 namespace flagday::storage::samples {
 
-class TroublesTest : public QObject {
+class ProblemsTest : public QObject {
     Q_OBJECT
 
-    using Codes = std::vector<Trouble::Code>;
-    using enum Trouble::Code;
+    using Codes = std::vector<Problem::Code>;
+    using enum Problem::Code;
 
     std::optional<QTemporaryDir> folder_;
 
@@ -40,7 +40,7 @@ private slots:
         const QString awkward = folder_->filePath("new/a b?c#d%41 é'");
         Store store(awkward);
         QVERIFY(win(store, dealt(beginner), 1).recorded);
-        QVERIFY(QFile::exists(awkward + "/flagday.sqlite") && !store.database.takeTrouble());
+        QVERIFY(QFile::exists(awkward + "/flagday.sqlite") && !store.database.takeProblem());
     }
 
     void setsDamagedFilesAsideAndOverwritesNone() {
@@ -49,10 +49,10 @@ private slots:
             overwrite(0, rubbish);
             const QByteArray damaged = bytesOf(file());
             Store store(folder());
-            const auto trouble = store.database.takeTrouble();
-            QVERIFY(trouble && trouble->code == SetAside && !store.database.takeTrouble());
-            QVERIFY(wording::describe(*trouble).contains(trouble->path));
-            kept.insert(trouble->path, damaged);
+            const auto problem = store.database.takeProblem();
+            QVERIFY(problem && problem->code == SetAside && !store.database.takeProblem());
+            QVERIFY(wording::describe(*problem).contains(problem->path));
+            kept.insert(problem->path, damaged);
             QCOMPARE(win(store, dealt(beginner), 9000).rank, 1);
         }
         QCOMPARE(kept.size(), 2);
@@ -76,13 +76,13 @@ private slots:
         overwrite((root - 1) * page, QByteArray(page, 'x'));
         Store store(folder());
         Store second(folder());
-        QVERIFY(hasScores(store, 1) && !store.database.takeTrouble());
+        QVERIFY(hasScores(store, 1) && !store.database.takeProblem());
         QCOMPARE(win(store, dealt(beginner), 9000).rank, 1);
         QCOMPARE(takeTroubles(store), Codes{SetAside});
 
         // The second copy meets the same damage, and must not set the new database aside.
         QCOMPARE(win(second, dealt(beginner), 9500).rank, 2);
-        QVERIFY(hasScores(store, 2) && !second.database.takeTrouble());
+        QVERIFY(hasScores(store, 2) && !second.database.takeProblem());
     }
 
     void followsAnotherCopyToItsNewDatabase() {
@@ -208,8 +208,8 @@ private slots:
     }
 };
 
-FLAGDAY_SUITE(TroublesTest)
+FLAGDAY_SUITE(ProblemsTest)
 
 } // namespace flagday::storage::samples
 
-#include "troubles_test.moc"
+#include "problems_test.moc"

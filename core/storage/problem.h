@@ -7,7 +7,7 @@
 namespace flagday::storage {
 
 /// Something about the database that the player must be told. Play goes on in every case.
-struct Trouble {
+struct Problem {
     enum class Code : std::uint8_t {
         SetAside, ///< it was damaged, and a new one has taken its place
         Damaged,  ///< and it could not be set aside

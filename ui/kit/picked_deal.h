@@ -6,9 +6,9 @@
 namespace flagday::ui {
 
 /// The level and way to play that were last picked for a game, as kept in the settings.
-class PickedOrder {
+class PickedDeal {
 public:
-    PickedOrder(Preferences& preferences, GameId game);
+    PickedDeal(Preferences& preferences, GameId game);
 
     /// An index into the game's levels; one past the last is the custom size.
     int level() const;
@@ -20,7 +20,7 @@ public:
     catalog::Level custom() const;
     void setCustom(Size size, int mines);
 
-    catalog::Order order() const;
+    catalog::DealRequest request() const;
 
 private:
     int load(const char* name, int fallback, int least, int most) const;

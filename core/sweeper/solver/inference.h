@@ -7,7 +7,7 @@
 namespace flagday::sweeper {
 
 /// One piece of reasoning, with the cells to light and the facts to word it.
-struct Step {
+struct Inference {
     /// From the simplest to the hardest.
     enum class Kind : std::uint8_t {
         /// A number touches only as many hidden cells as it needs mines.

@@ -9,7 +9,7 @@ namespace flagday::ui {
 
 /// Carries what the page's board shows and does to whatever else follows it: the Atari preview,
 /// sound and speech.
-class Feed : public QObject {
+class PageEvents : public QObject {
     Q_OBJECT
 
 signals:

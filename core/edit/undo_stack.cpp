@@ -1,4 +1,4 @@
-#include "core/edit/history.h"
+#include "core/edit/undo_stack.h"
 
 namespace flagday::edit {
 namespace {
@@ -11,25 +11,25 @@ std::size_t bytesOf(const Canvas& canvas) {
 
 } // namespace
 
-History::History(Canvas first) : bytes_(bytesOf(first)) {
+UndoStack::UndoStack(Canvas first) : bytes_(bytesOf(first)) {
     canvases_.push_back(std::move(first));
 }
 
-void History::push(Canvas canvas) {
+void UndoStack::push(Canvas canvas) {
     while (canRedo()) {
         bytes_ -= bytesOf(canvases_.back());
         canvases_.pop_back();
     }
     bytes_ += bytesOf(canvas);
     canvases_.push_back(std::move(canvas));
-    while (bytes_ > mostHistoryBytes && canvases_.size() > 1) {
+    while (bytes_ > mostUndoBytes && canvases_.size() > 1) {
         bytes_ -= bytesOf(canvases_.front());
         canvases_.pop_front();
     }
     present_ = canvases_.size() - 1;
 }
 
-void History::amend(Canvas canvas) {
+void UndoStack::amend(Canvas canvas) {
     bytes_ = bytes_ - bytesOf(present()) + bytesOf(canvas);
     canvases_[present_] = std::move(canvas);
 }

@@ -1,8 +1,8 @@
-#include "ui/editor/referee.h"
+#include "ui/editor/design_checker.h"
 
 namespace flagday::ui {
 
-Referee::Referee(Design& design) : design_(design) {
+DesignChecker::DesignChecker(Design& design) : design_(design) {
     connect(&design, &Design::draftChanged, this, [this] {
         dropProposal();
         stale_ = true;
@@ -22,14 +22,14 @@ Referee::Referee(Design& design) : design_(design) {
     judge(catalog::Care::Quick);
 }
 
-void Referee::accept() {
+void DesignChecker::accept() {
     if (proposal_) {
         design_.change([this](edit::Editor& editor) { editor.replace(proposal_->draft); });
         dropProposal();
     }
 }
 
-void Referee::dropProposal() {
+void DesignChecker::dropProposal() {
     if (proposal_ || search_.running()) {
         search_.cancel();
         proposal_.reset();
@@ -37,23 +37,25 @@ void Referee::dropProposal() {
     }
 }
 
-void Referee::judge(catalog::Care care) {
-    judging_.start([game = design_.game(), draft = design_.draft(),
-                    care](const Watch& watch) { return catalog::judge(game, draft, care, watch); },
-                   [this, care](const catalog::Verdict& verdict) {
-                       verdict_ = verdict;
-                       stale_ = false;
-                       if (care == catalog::Care::Quick && verdict.mayImprove()) {
-                           judge(catalog::Care::Thorough);
-                       }
-                       emit changed();
-                   });
+void DesignChecker::judge(catalog::Care care) {
+    judging_.start(
+        [game = design_.game(), draft = design_.draft(), care](const TaskControl& control) {
+            return catalog::judge(game, draft, care, control);
+        },
+        [this, care](const catalog::Verdict& verdict) {
+            verdict_ = verdict;
+            stale_ = false;
+            if (care == catalog::Care::Quick && verdict.mayImprove()) {
+                judge(catalog::Care::Thorough);
+            }
+            emit changed();
+        });
 }
 
-void Referee::propose(decltype(&catalog::makeFair) find) {
+void DesignChecker::propose(decltype(&catalog::makeFair) find) {
     design_.change(&edit::Editor::cancelStroke);
     search_.start([game = design_.game(), draft = design_.draft(),
-                   find](const Watch& watch) { return find(game, draft, watch); },
+                   find](const TaskControl& control) { return find(game, draft, control); },
                   [this](const Result<catalog::Proposal, catalog::NoProposal>& found) {
                       if (found) {
                           proposal_ = *found;

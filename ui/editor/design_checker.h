@@ -7,11 +7,11 @@
 namespace flagday::ui {
 
 /// Judges a design after every step, and looks for ways to mend it, all in the background.
-class Referee : public QObject {
+class DesignChecker : public QObject {
     Q_OBJECT
 
 public:
-    explicit Referee(Design& design);
+    explicit DesignChecker(Design& design);
 
     /// It lags a few milliseconds behind the draft, and is nothing when it would lag longer.
     const std::optional<catalog::Verdict>& verdict() const { return verdict_; }

@@ -1,19 +1,19 @@
 #pragma once
 
 #include "ui/board/board_panel.h"
+#include "ui/editor/design_checker.h"
 #include "ui/editor/guides.h"
-#include "ui/editor/referee.h"
 #include "ui/editor/stylus.h"
 
 namespace flagday::ui {
 
 /// The editor's board: the draft, or a proposal for it, under its guides and the verdict's marks.
-class Easel : public BoardPanel {
+class EditorBoard : public BoardPanel {
     Q_OBJECT
 
 public:
-    Easel(Context& context, Page& page, const Design& design, const Stylus& stylus,
-          const Referee& referee);
+    EditorBoard(Context& context, Page& page, const Design& design, const Stylus& stylus,
+                const DesignChecker& checker);
 
     /// Shows the board as it will be before the first move.
     void setPlayersView(bool on);
@@ -33,7 +33,7 @@ private:
     Context& window_;
     const Design& design_;
     const Stylus& stylus_;
-    const Referee& referee_;
+    const DesignChecker& checker_;
     GuideItem* guides_;
     FlashLimiter flashes_;
     Alarm nextFlash_{window_.time, [this] { redraw(); }};

@@ -1,4 +1,4 @@
-#include "ui/play/picked_order.h"
+#include "ui/kit/picked_deal.h"
 
 namespace flagday::ui {
 namespace {
@@ -7,45 +7,45 @@ constexpr const char* lastGameKey = "play/lastGame";
 
 } // namespace
 
-PickedOrder::PickedOrder(Preferences& preferences, GameId game)
+PickedDeal::PickedDeal(Preferences& preferences, GameId game)
     : preferences_(preferences), info_(catalog::infoOf(game)) {}
 
-int PickedOrder::level() const {
+int PickedDeal::level() const {
     return load("level", info_.firstLevel, 0, customLevel() - (info_.hasMines ? 0 : 1));
 }
 
-int PickedOrder::variant() const {
+int PickedDeal::variant() const {
     return load("variant", 0, 0, static_cast<int>(info_.variants.size()) - 1);
 }
 
-catalog::Level PickedOrder::custom() const {
+catalog::Level PickedDeal::custom() const {
     const Size size{load("width", 24, info_.minSide, info_.maxSide),
                     load("height", 16, info_.minSide, info_.maxSide)};
     return {{}, size, load("mines", std::max(size.area() / 6, 1), 1, size.area() - 1)};
 }
 
-void PickedOrder::setCustom(Size size, int mines) {
+void PickedDeal::setCustom(Size size, int mines) {
     store("width", size.width);
     store("height", size.height);
     store("mines", mines);
     setLevel(customLevel());
 }
 
-catalog::Order PickedOrder::order() const {
+catalog::DealRequest PickedDeal::request() const {
     const catalog::Level shape = level() == customLevel() ? custom() : info_.levels[level()];
     const catalog::Variant way = info_.variants[variant()];
     return {info_.id, shape.size, shape.mines, way.deal, way.rules};
 }
 
-int PickedOrder::load(const char* name, int fallback, int least, int most) const {
+int PickedDeal::load(const char* name, int fallback, int least, int most) const {
     return preferences_.get(NumberSetting{keyOf(name).constData(), fallback, least, most});
 }
 
-void PickedOrder::store(const char* name, int value) {
+void PickedDeal::store(const char* name, int value) {
     preferences_.setValue(keyOf(name), value);
 }
 
-QByteArray PickedOrder::keyOf(const char* name) const {
+QByteArray PickedDeal::keyOf(const char* name) const {
     return QByteArray::fromStdString(std::string(info_.key)) + '/' + name;
 }
 
