@@ -862,14 +862,6 @@
         <source>The Atari has stopped</source>
         <translation>Der Atari steht still</translation>
     </message>
-    <message>
-        <source>Push to try a square, and fire to flip. To give up, hold fire and push up.</source>
-        <translation>Lenke, um ein Feld auszuprobieren; Feuer tauscht die Farben. Zum Aufgeben Feuer halten und nach oben drücken.</translation>
-    </message>
-    <message>
-        <source>Push to move, and fire to dig. For a flag, hold fire, push until the flag shows, and let go.</source>
-        <translation>Lenke zum Bewegen; Feuer gräbt. Für eine Flagge Feuer halten, lenken, bis die Flagge erscheint, und loslassen.</translation>
-    </message>
 </context>
 <context>
     <name>flagday::ui::Banner</name>
@@ -3497,18 +3489,6 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
         <translation>Du hältst eine leere Kachel.</translation>
     </message>
     <message>
-        <source>edge</source>
-        <translation>Rand</translation>
-    </message>
-    <message>
-        <source>Up %1, down %2, left %3, right %4.</source>
-        <translation>Oben %1, unten %2, links %3, rechts %4.</translation>
-    </message>
-    <message>
-        <source>Around it: %1 covered, %2 flagged.</source>
-        <translation>Ringsum: %1 verdeckt, %2 mit Flagge.</translation>
-    </message>
-    <message>
         <source>%1, %2, %3</source>
         <translation>%1, %2, %3</translation>
     </message>
@@ -3682,14 +3662,6 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
         <translation>Das Bild ist keine Brettkarte, oder sein QR-Code ist nicht mehr lesbar.</translation>
     </message>
     <message>
-        <source>The size of a Red, White and Blue board must be from %1x%1 to %2x%2.</source>
-        <translation>Ein Brett für Red, White and Blue muss %1x%1 bis %2x%2 Felder groß sein.</translation>
-    </message>
-    <message>
-        <source>The size of a Sweeper board must be from %1x%1 to %2x%2.</source>
-        <translation>Ein Sweeper-Brett muss %1x%1 bis %2x%2 Felder groß sein.</translation>
-    </message>
-    <message>
         <source>The board has no mine.</source>
         <translation>Das Brett hat keine Mine.</translation>
     </message>
@@ -3833,210 +3805,8 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
 <context>
     <name>flagday::wording::Games</name>
     <message>
-        <source>EASY</source>
-        <translation>EASY</translation>
-    </message>
-    <message>
-        <source>COOL</source>
-        <translation>COOL</translation>
-    </message>
-    <message>
-        <source>HARD</source>
-        <translation>HARD</translation>
-    </message>
-    <message>
-        <source>Beginner</source>
-        <translation>Anfänger</translation>
-    </message>
-    <message>
-        <source>Intermediate</source>
-        <translation>Mittel</translation>
-    </message>
-    <message>
-        <source>Expert</source>
-        <translation>Profi</translation>
-    </message>
-    <message>
-        <source>Walk every red square blue.</source>
-        <translation>Lauf alle roten Felder blau.</translation>
-    </message>
-    <message>
-        <source>Clean the floor and miss the mines.</source>
-        <translation>Feg den Boden, meide die Minen.</translation>
-    </message>
-    <message>
-        <source>By Heidi Brumbaugh, in Antic magazine, July 1987.</source>
-        <translation>Von Heidi Brumbaugh, in der Zeitschrift Antic, Juli 1987.</translation>
-    </message>
-    <message>
-        <source>By Víctor Parada, for the BASIC 10-liner contest of 2023.</source>
-        <translation>Von Víctor Parada, für den BASIC-10-Liner-Wettbewerb 2023.</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Züge</translation>
-    </message>
-    <message>
-        <source>To clean</source>
-        <translation>Zu fegen</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1, %n mine(s)</source>
-        <translation>
-            <numerusform>%1, %n Mine</numerusform>
-            <numerusform>%1, %n Minen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Fair deal</source>
-        <translation>Fair verteilt</translation>
-    </message>
-    <message>
-        <source>1987 deal</source>
-        <translation>Wie 1987</translation>
-    </message>
-    <message>
-        <source>Atari rules</source>
-        <translation>Atari-Regeln</translation>
-    </message>
-    <message>
-        <source>Modern, no guessing</source>
-        <translation>Modern, ohne Raten</translation>
-    </message>
-    <message>
-        <source>Modern, random</source>
-        <translation>Modern, zufällig</translation>
-    </message>
-    <message>
-        <source>Every board can be won.</source>
-        <translation>Jedes Brett ist lösbar.</translation>
-    </message>
-    <message>
-        <source>Warning: it may be impossible. Flips skip white squares.</source>
-        <translation>Achtung, vielleicht unlösbar! Weiße Felder tauschen nicht.</translation>
-    </message>
-    <message>
-        <source>No safe first dig and no chords, and flags do not protect.</source>
-        <translation>Kein sicherer Start, kein Rundumgraben, kein Flaggenschutz.</translation>
-    </message>
-    <message>
-        <source>Logic alone clears every board.</source>
-        <translation>Logik allein löst jedes Brett.</translation>
-    </message>
-    <message>
-        <source>A safe start, but you may have to guess.</source>
-        <translation>Sicherer Start, aber vielleicht musst du raten.</translation>
-    </message>
-    <message>
         <source>%1 s</source>
         <translation>%1 s</translation>
-    </message>
-</context>
-<context>
-    <name>flagday::wording::Lessons</name>
-    <message>
-        <source>Every square is red or blue, but stays white until you try it.</source>
-        <translation>Jedes Feld ist rot oder blau, bleibt aber weiß, bis du es ausprobierst.</translation>
-    </message>
-    <message>
-        <source>Step on a red square and it turns blue. Leave no red, and you win.</source>
-        <translation>Betritt ein rotes Feld, und es wird blau. Ist kein Rot mehr übrig, gewinnst du.</translation>
-    </message>
-    <message>
-        <source>You cannot step on blue. Bumping into it costs no move.</source>
-        <translation>Blau kannst du nicht betreten. Es anzurempeln kostet keinen Zug.</translation>
-    </message>
-    <message>
-        <source>Hemmed in? Flip: red and blue swap everywhere but under you.</source>
-        <translation>Eingekesselt? Farbtausch: Rot und Blau wechseln überall, nur nicht unter dir.</translation>
-    </message>
-    <message>
-        <source>Dig every tile that hides no mine, and you win.</source>
-        <translation>Grabe jedes Feld ohne Mine auf, und du gewinnst.</translation>
-    </message>
-    <message>
-        <source>A number tells how many of the eight tiles round it hide mines.</source>
-        <translation>Eine Zahl sagt, wie viele der acht Felder ringsum eine Mine bergen.</translation>
-    </message>
-    <message>
-        <source>Flag the mines you are sure of. Under Modern rules, choosing a number that has all its flags digs the rest round it.</source>
-        <translation>Setze Flaggen auf erkannte Minen. Wählst du bei modernen Regeln eine Zahl, die alle Flaggen hat, wird der Rest ringsum aufgegraben.</translation>
-    </message>
-    <message>
-        <source>Dig a mine, and the game is lost.</source>
-        <translation>Gräbst du eine Mine aus, ist das Spiel verloren.</translation>
-    </message>
-    <message>
-        <source>Click a square or press an arrow key: step</source>
-        <translation>Klick aufs Feld oder Pfeiltaste: Schritt</translation>
-    </message>
-    <message>
-        <source>Right-click: flip</source>
-        <translation>Rechtsklick: Farbtausch</translation>
-    </message>
-    <message>
-        <source>Click: dig</source>
-        <translation>Klick: graben</translation>
-    </message>
-    <message>
-        <source>Right-click: flag</source>
-        <translation>Rechtsklick: Flagge</translation>
-    </message>
-    <message>
-        <source>Click a number: dig round it</source>
-        <translation>Klick auf Zahl: ringsum graben</translation>
-    </message>
-    <message>
-        <source>Arrow keys: step</source>
-        <translation>Pfeiltasten: Schritt</translation>
-    </message>
-    <message>
-        <source>%1 or %2: flip</source>
-        <translation>%1 oder %2: Farbtausch</translation>
-    </message>
-    <message>
-        <source>Arrow keys: move</source>
-        <translation>Pfeiltasten: bewegen</translation>
-    </message>
-    <message>
-        <source>%1: dig</source>
-        <translation>%1: graben</translation>
-    </message>
-    <message>
-        <source>%1: flag</source>
-        <translation>%1: Flagge</translation>
-    </message>
-    <message>
-        <source>Hold %1 and push: change marker</source>
-        <translation>%1 halten + Pfeil: Marker wechseln</translation>
-    </message>
-    <message>
-        <source>Hold the button: menu</source>
-        <translation>Knopf halten: Menü</translation>
-    </message>
-    <message>
-        <source>Stick: step</source>
-        <translation>Stick: Schritt</translation>
-    </message>
-    <message>
-        <source>Button: flip</source>
-        <translation>Knopf: Farbtausch</translation>
-    </message>
-    <message>
-        <source>Hold and push up: give up</source>
-        <translation>Halten + hoch: aufgeben</translation>
-    </message>
-    <message>
-        <source>Stick: move</source>
-        <translation>Stick: bewegen</translation>
-    </message>
-    <message>
-        <source>Button: dig</source>
-        <translation>Knopf: graben</translation>
-    </message>
-    <message>
-        <source>Hold and push: change marker</source>
-        <translation>Halten + Stick: Marker wechseln</translation>
     </message>
     <message>
         <source>You gave up</source>
@@ -4045,14 +3815,6 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
     <message>
         <source>Boom! That was a mine</source>
         <translation>Bumm! Das war eine Mine</translation>
-    </message>
-    <message>
-        <source>All blue. You won!</source>
-        <translation>Alles blau. Gewonnen!</translation>
-    </message>
-    <message>
-        <source>All clean. You won!</source>
-        <translation>Alles sauber. Gewonnen!</translation>
     </message>
 </context>
 <context>
@@ -4148,6 +3910,113 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
             <numerusform>Par: %n Zug; vielleicht geht es kürzer.</numerusform>
             <numerusform>Par: %n Züge; vielleicht geht es kürzer.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>flagday::wording::RwbWords</name>
+    <message>
+        <source>Walk every red square blue.</source>
+        <translation>Lauf alle roten Felder blau.</translation>
+    </message>
+    <message>
+        <source>By Heidi Brumbaugh, in Antic magazine, July 1987.</source>
+        <translation>Von Heidi Brumbaugh, in der Zeitschrift Antic, Juli 1987.</translation>
+    </message>
+    <message>
+        <source>Fair deal</source>
+        <translation>Fair verteilt</translation>
+    </message>
+    <message>
+        <source>1987 deal</source>
+        <translation>Wie 1987</translation>
+    </message>
+    <message>
+        <source>Every board can be won.</source>
+        <translation>Jedes Brett ist lösbar.</translation>
+    </message>
+    <message>
+        <source>Warning: it may be impossible. Flips skip white squares.</source>
+        <translation>Achtung, vielleicht unlösbar! Weiße Felder tauschen nicht.</translation>
+    </message>
+    <message>
+        <source>Every square is red or blue, but stays white until you try it.</source>
+        <translation>Jedes Feld ist rot oder blau, bleibt aber weiß, bis du es ausprobierst.</translation>
+    </message>
+    <message>
+        <source>Step on a red square and it turns blue. Leave no red, and you win.</source>
+        <translation>Betritt ein rotes Feld, und es wird blau. Ist kein Rot mehr übrig, gewinnst du.</translation>
+    </message>
+    <message>
+        <source>You cannot step on blue. Bumping into it costs no move.</source>
+        <translation>Blau kannst du nicht betreten. Es anzurempeln kostet keinen Zug.</translation>
+    </message>
+    <message>
+        <source>Hemmed in? Flip: red and blue swap everywhere but under you.</source>
+        <translation>Eingekesselt? Farbtausch: Rot und Blau wechseln überall, nur nicht unter dir.</translation>
+    </message>
+    <message>
+        <source>Click a square or press an arrow key: step</source>
+        <translation>Klick aufs Feld oder Pfeiltaste: Schritt</translation>
+    </message>
+    <message>
+        <source>Right-click: flip</source>
+        <translation>Rechtsklick: Farbtausch</translation>
+    </message>
+    <message>
+        <source>Arrow keys: step</source>
+        <translation>Pfeiltasten: Schritt</translation>
+    </message>
+    <message>
+        <source>%1 or %2: flip</source>
+        <translation>%1 oder %2: Farbtausch</translation>
+    </message>
+    <message>
+        <source>Stick: step</source>
+        <translation>Stick: Schritt</translation>
+    </message>
+    <message>
+        <source>Button: flip</source>
+        <translation>Knopf: Farbtausch</translation>
+    </message>
+    <message>
+        <source>Hold and push up: give up</source>
+        <translation>Halten + hoch: aufgeben</translation>
+    </message>
+    <message>
+        <source>Hold the button: menu</source>
+        <translation>Knopf halten: Menü</translation>
+    </message>
+    <message>
+        <source>Push to try a square, and fire to flip. To give up, hold fire and push up.</source>
+        <translation>Lenke, um ein Feld auszuprobieren; Feuer tauscht die Farben. Zum Aufgeben Feuer halten und nach oben drücken.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>edge</source>
+        <translation>Rand</translation>
+    </message>
+    <message>
+        <source>Up %1, down %2, left %3, right %4.</source>
+        <translation>Oben %1, unten %2, links %3, rechts %4.</translation>
+    </message>
+    <message>
+        <source>All blue. You won!</source>
+        <translation>Alles blau. Gewonnen!</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>The size of a Red, White and Blue board must be from %1x%1 to %2x%2.</source>
+        <translation>Ein Brett für Red, White and Blue muss %1x%1 bis %2x%2 Felder groß sein.</translation>
     </message>
 </context>
 <context>
@@ -4283,6 +4152,160 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
     </message>
 </context>
 <context>
+    <name>flagday::wording::SweeperWords</name>
+    <message>
+        <source>Clean the floor and miss the mines.</source>
+        <translation>Feg den Boden, meide die Minen.</translation>
+    </message>
+    <message>
+        <source>By Víctor Parada, for the BASIC 10-liner contest of 2023.</source>
+        <translation>Von Víctor Parada, für den BASIC-10-Liner-Wettbewerb 2023.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n mine(s)</source>
+        <translation>
+            <numerusform>%1, %n Mine</numerusform>
+            <numerusform>%1, %n Minen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Atari rules</source>
+        <translation>Atari-Regeln</translation>
+    </message>
+    <message>
+        <source>Modern, no guessing</source>
+        <translation>Modern, ohne Raten</translation>
+    </message>
+    <message>
+        <source>Modern, random</source>
+        <translation>Modern, zufällig</translation>
+    </message>
+    <message>
+        <source>No safe first dig and no chords, and flags do not protect.</source>
+        <translation>Kein sicherer Start, kein Rundumgraben, kein Flaggenschutz.</translation>
+    </message>
+    <message>
+        <source>Logic alone clears every board.</source>
+        <translation>Logik allein löst jedes Brett.</translation>
+    </message>
+    <message>
+        <source>A safe start, but you may have to guess.</source>
+        <translation>Sicherer Start, aber vielleicht musst du raten.</translation>
+    </message>
+    <message>
+        <source>Dig every tile that hides no mine, and you win.</source>
+        <translation>Grabe jedes Feld ohne Mine auf, und du gewinnst.</translation>
+    </message>
+    <message>
+        <source>A number tells how many of the eight tiles round it hide mines.</source>
+        <translation>Eine Zahl sagt, wie viele der acht Felder ringsum eine Mine bergen.</translation>
+    </message>
+    <message>
+        <source>Flag the mines you are sure of. Under Modern rules, choosing a number that has all its flags digs the rest round it.</source>
+        <translation>Setze Flaggen auf erkannte Minen. Wählst du bei modernen Regeln eine Zahl, die alle Flaggen hat, wird der Rest ringsum aufgegraben.</translation>
+    </message>
+    <message>
+        <source>Dig a mine, and the game is lost.</source>
+        <translation>Gräbst du eine Mine aus, ist das Spiel verloren.</translation>
+    </message>
+    <message>
+        <source>Click: dig</source>
+        <translation>Klick: graben</translation>
+    </message>
+    <message>
+        <source>Right-click: flag</source>
+        <translation>Rechtsklick: Flagge</translation>
+    </message>
+    <message>
+        <source>Click a number: dig round it</source>
+        <translation>Klick auf Zahl: ringsum graben</translation>
+    </message>
+    <message>
+        <source>Arrow keys: move</source>
+        <translation>Pfeiltasten: bewegen</translation>
+    </message>
+    <message>
+        <source>%1: dig</source>
+        <translation>%1: graben</translation>
+    </message>
+    <message>
+        <source>%1: flag</source>
+        <translation>%1: Flagge</translation>
+    </message>
+    <message>
+        <source>Hold %1 and push: change marker</source>
+        <translation>%1 halten + Pfeil: Marker wechseln</translation>
+    </message>
+    <message>
+        <source>Stick: move</source>
+        <translation>Stick: bewegen</translation>
+    </message>
+    <message>
+        <source>Button: dig</source>
+        <translation>Knopf: graben</translation>
+    </message>
+    <message>
+        <source>Hold and push: change marker</source>
+        <translation>Halten + Stick: Marker wechseln</translation>
+    </message>
+    <message>
+        <source>Hold the button: menu</source>
+        <translation>Knopf halten: Menü</translation>
+    </message>
+    <message>
+        <source>Push to move, and fire to dig. For a flag, hold fire, push until the flag shows, and let go.</source>
+        <translation>Lenke zum Bewegen; Feuer gräbt. Für eine Flagge Feuer halten, lenken, bis die Flagge erscheint, und loslassen.</translation>
+    </message>
+    <message>
+        <source>To clean</source>
+        <translation>Zu fegen</translation>
+    </message>
+    <message>
+        <source>Around it: %1 covered, %2 flagged.</source>
+        <translation>Ringsum: %1 verdeckt, %2 mit Flagge.</translation>
+    </message>
+    <message>
+        <source>All clean. You won!</source>
+        <translation>Alles sauber. Gewonnen!</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>Mine</translation>
+    </message>
+    <message>
+        <source>Safe</source>
+        <translation>Sicher</translation>
+    </message>
+    <message>
+        <source>The size of a Sweeper board must be from %1x%1 to %2x%2.</source>
+        <translation>Ein Sweeper-Brett muss %1x%1 bis %2x%2 Felder groß sein.</translation>
+    </message>
+    <message>
+        <source>EASY</source>
+        <translation>EASY</translation>
+    </message>
+    <message>
+        <source>COOL</source>
+        <translation>COOL</translation>
+    </message>
+    <message>
+        <source>HARD</source>
+        <translation>HARD</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Anfänger</translation>
+    </message>
+    <message>
+        <source>Intermediate</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Profi</translation>
+    </message>
+</context>
+<context>
     <name>flagday::wording::Verdicts</name>
     <message>
         <source>This board can be won, and no move can spoil it.</source>
@@ -4399,22 +4422,6 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
     <message>
         <source>The search ended without finding a way.</source>
         <translation>Die Suche hat keinen Weg gefunden.</translation>
-    </message>
-    <message>
-        <source>Safe</source>
-        <translation>Sicher</translation>
-    </message>
-    <message>
-        <source>Blue</source>
-        <translation>Blau</translation>
-    </message>
-    <message>
-        <source>Mine</source>
-        <translation>Mine</translation>
-    </message>
-    <message>
-        <source>Red</source>
-        <translation>Rot</translation>
     </message>
     <message>
         <source>Shown</source>

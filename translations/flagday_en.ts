@@ -103,16 +103,6 @@
     </message>
 </context>
 <context>
-    <name>flagday::wording::Games</name>
-    <message numerus="yes">
-        <source>%1, %n mine(s)</source>
-        <translation>
-            <numerusform>%1, %n mine</numerusform>
-            <numerusform>%1, %n mines</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>flagday::wording::RwbHints</name>
     <message numerus="yes">
         <source>The shortest win takes %n more move(s).</source>
@@ -140,6 +130,16 @@
         <translation>
             <numerusform>Par is %n move; a shorter win may exist.</numerusform>
             <numerusform>Par is %n moves; a shorter win may exist.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flagday::wording::SweeperWords</name>
+    <message numerus="yes">
+        <source>%1, %n mine(s)</source>
+        <translation>
+            <numerusform>%1, %n mine</numerusform>
+            <numerusform>%1, %n mines</numerusform>
         </translation>
     </message>
 </context>

@@ -862,14 +862,6 @@
         <source>The Atari has stopped</source>
         <translation>El Atari se ha detenido</translation>
     </message>
-    <message>
-        <source>Push to try a square, and fire to flip. To give up, hold fire and push up.</source>
-        <translation>Empuja para probar una casilla y dispara para invertir. Para rendirte, mantén el disparo y empuja hacia arriba.</translation>
-    </message>
-    <message>
-        <source>Push to move, and fire to dig. For a flag, hold fire, push until the flag shows, and let go.</source>
-        <translation>Empuja para moverte y dispara para cavar. Para poner una bandera, mantén el disparo, empuja hasta verla y suelta.</translation>
-    </message>
 </context>
 <context>
     <name>flagday::ui::Banner</name>
@@ -3497,18 +3489,6 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
         <translation>Llevas una casilla lisa.</translation>
     </message>
     <message>
-        <source>edge</source>
-        <translation>borde</translation>
-    </message>
-    <message>
-        <source>Up %1, down %2, left %3, right %4.</source>
-        <translation>Arriba %1, abajo %2, izquierda %3, derecha %4.</translation>
-    </message>
-    <message>
-        <source>Around it: %1 covered, %2 flagged.</source>
-        <translation>Alrededor: %1 sin cavar, %2 con bandera.</translation>
-    </message>
-    <message>
         <source>%1, %2, %3</source>
         <translation>%1, %2, %3</translation>
     </message>
@@ -3682,14 +3662,6 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
         <translation>La imagen no es una tarjeta de tablero, o su código QR ya no se puede leer.</translation>
     </message>
     <message>
-        <source>The size of a Red, White and Blue board must be from %1x%1 to %2x%2.</source>
-        <translation>Un tablero de Red, White and Blue debe medir de %1x%1 a %2x%2.</translation>
-    </message>
-    <message>
-        <source>The size of a Sweeper board must be from %1x%1 to %2x%2.</source>
-        <translation>Un tablero de Sweeper debe medir de %1x%1 a %2x%2.</translation>
-    </message>
-    <message>
         <source>The board has no mine.</source>
         <translation>El tablero no tiene ninguna mina.</translation>
     </message>
@@ -3833,210 +3805,8 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
 <context>
     <name>flagday::wording::Games</name>
     <message>
-        <source>EASY</source>
-        <translation>EASY</translation>
-    </message>
-    <message>
-        <source>COOL</source>
-        <translation>COOL</translation>
-    </message>
-    <message>
-        <source>HARD</source>
-        <translation>HARD</translation>
-    </message>
-    <message>
-        <source>Beginner</source>
-        <translation>Principiante</translation>
-    </message>
-    <message>
-        <source>Intermediate</source>
-        <translation>Intermedio</translation>
-    </message>
-    <message>
-        <source>Expert</source>
-        <translation>Experto</translation>
-    </message>
-    <message>
-        <source>Walk every red square blue.</source>
-        <translation>Pisa lo rojo y déjalo todo azul.</translation>
-    </message>
-    <message>
-        <source>Clean the floor and miss the mines.</source>
-        <translation>Barre el suelo y esquiva las minas.</translation>
-    </message>
-    <message>
-        <source>By Heidi Brumbaugh, in Antic magazine, July 1987.</source>
-        <translation>De Heidi Brumbaugh, en la revista Antic, julio de 1987.</translation>
-    </message>
-    <message>
-        <source>By Víctor Parada, for the BASIC 10-liner contest of 2023.</source>
-        <translation>De Víctor Parada, para el concurso BASIC 10-liner de 2023.</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Jugadas</translation>
-    </message>
-    <message>
-        <source>To clean</source>
-        <translation>Por barrer</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1, %n mine(s)</source>
-        <translation>
-            <numerusform>%1, %n mina</numerusform>
-            <numerusform>%1, %n minas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Fair deal</source>
-        <translation>Reparto justo</translation>
-    </message>
-    <message>
-        <source>1987 deal</source>
-        <translation>Reparto de 1987</translation>
-    </message>
-    <message>
-        <source>Atari rules</source>
-        <translation>Reglas Atari</translation>
-    </message>
-    <message>
-        <source>Modern, no guessing</source>
-        <translation>Moderno, sin adivinar</translation>
-    </message>
-    <message>
-        <source>Modern, random</source>
-        <translation>Moderno, al azar</translation>
-    </message>
-    <message>
-        <source>Every board can be won.</source>
-        <translation>Todos los tableros se pueden ganar.</translation>
-    </message>
-    <message>
-        <source>Warning: it may be impossible. Flips skip white squares.</source>
-        <translation>Ojo: puede ser imposible. Las blancas no se invierten.</translation>
-    </message>
-    <message>
-        <source>No safe first dig and no chords, and flags do not protect.</source>
-        <translation>Sin inicio seguro ni cavado múltiple; las banderas no protegen.</translation>
-    </message>
-    <message>
-        <source>Logic alone clears every board.</source>
-        <translation>Basta la lógica para limpiar cada tablero.</translation>
-    </message>
-    <message>
-        <source>A safe start, but you may have to guess.</source>
-        <translation>Inicio seguro, pero quizá toque adivinar.</translation>
-    </message>
-    <message>
         <source>%1 s</source>
         <translation>%1&#xa0;s</translation>
-    </message>
-</context>
-<context>
-    <name>flagday::wording::Lessons</name>
-    <message>
-        <source>Every square is red or blue, but stays white until you try it.</source>
-        <translation>Cada casilla es roja o azul, pero se ve blanca hasta que la pruebas.</translation>
-    </message>
-    <message>
-        <source>Step on a red square and it turns blue. Leave no red, and you win.</source>
-        <translation>Pisa una casilla roja y se vuelve azul. Si no queda ninguna roja, ganas.</translation>
-    </message>
-    <message>
-        <source>You cannot step on blue. Bumping into it costs no move.</source>
-        <translation>No puedes pisar el azul. Chocar con él no cuesta jugadas.</translation>
-    </message>
-    <message>
-        <source>Hemmed in? Flip: red and blue swap everywhere but under you.</source>
-        <translation>¿No puedes moverte? Invierte: rojo y azul se cambian, salvo bajo tus pies.</translation>
-    </message>
-    <message>
-        <source>Dig every tile that hides no mine, and you win.</source>
-        <translation>Cava todas las casillas sin mina y ganarás.</translation>
-    </message>
-    <message>
-        <source>A number tells how many of the eight tiles round it hide mines.</source>
-        <translation>Un número indica cuántas de sus ocho casillas vecinas ocultan minas.</translation>
-    </message>
-    <message>
-        <source>Flag the mines you are sure of. Under Modern rules, choosing a number that has all its flags digs the rest round it.</source>
-        <translation>Pon banderas en las minas que tengas claras. En el modo Moderno, elegir un número con todas sus banderas cava el resto a su alrededor.</translation>
-    </message>
-    <message>
-        <source>Dig a mine, and the game is lost.</source>
-        <translation>Si cavas una mina, pierdes la partida.</translation>
-    </message>
-    <message>
-        <source>Click a square or press an arrow key: step</source>
-        <translation>Clic en una casilla o flechas: andar</translation>
-    </message>
-    <message>
-        <source>Right-click: flip</source>
-        <translation>Clic derecho: invertir</translation>
-    </message>
-    <message>
-        <source>Click: dig</source>
-        <translation>Clic: cavar</translation>
-    </message>
-    <message>
-        <source>Right-click: flag</source>
-        <translation>Clic derecho: bandera</translation>
-    </message>
-    <message>
-        <source>Click a number: dig round it</source>
-        <translation>Clic en número: cavar alrededor</translation>
-    </message>
-    <message>
-        <source>Arrow keys: step</source>
-        <translation>Flechas: andar</translation>
-    </message>
-    <message>
-        <source>%1 or %2: flip</source>
-        <translation>%1 o %2: invertir</translation>
-    </message>
-    <message>
-        <source>Arrow keys: move</source>
-        <translation>Flechas: mover</translation>
-    </message>
-    <message>
-        <source>%1: dig</source>
-        <translation>%1: cavar</translation>
-    </message>
-    <message>
-        <source>%1: flag</source>
-        <translation>%1: bandera</translation>
-    </message>
-    <message>
-        <source>Hold %1 and push: change marker</source>
-        <translation>Mantén %1 y mueve: otra marca</translation>
-    </message>
-    <message>
-        <source>Hold the button: menu</source>
-        <translation>Mantén el botón: menú</translation>
-    </message>
-    <message>
-        <source>Stick: step</source>
-        <translation>Palanca: andar</translation>
-    </message>
-    <message>
-        <source>Button: flip</source>
-        <translation>Botón: invertir</translation>
-    </message>
-    <message>
-        <source>Hold and push up: give up</source>
-        <translation>Mantén y arriba: rendirse</translation>
-    </message>
-    <message>
-        <source>Stick: move</source>
-        <translation>Palanca: mover</translation>
-    </message>
-    <message>
-        <source>Button: dig</source>
-        <translation>Botón: cavar</translation>
-    </message>
-    <message>
-        <source>Hold and push: change marker</source>
-        <translation>Mantén y empuja: otra marca</translation>
     </message>
     <message>
         <source>You gave up</source>
@@ -4045,14 +3815,6 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
     <message>
         <source>Boom! That was a mine</source>
         <translation>¡Bum! Era una mina</translation>
-    </message>
-    <message>
-        <source>All blue. You won!</source>
-        <translation>Todo azul. ¡Has ganado!</translation>
-    </message>
-    <message>
-        <source>All clean. You won!</source>
-        <translation>Todo limpio. ¡Has ganado!</translation>
     </message>
 </context>
 <context>
@@ -4148,6 +3910,113 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
             <numerusform>El par es de %n jugada; quizá se pueda con menos.</numerusform>
             <numerusform>El par es de %n jugadas; quizá se pueda con menos.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>flagday::wording::RwbWords</name>
+    <message>
+        <source>Walk every red square blue.</source>
+        <translation>Pisa lo rojo y déjalo todo azul.</translation>
+    </message>
+    <message>
+        <source>By Heidi Brumbaugh, in Antic magazine, July 1987.</source>
+        <translation>De Heidi Brumbaugh, en la revista Antic, julio de 1987.</translation>
+    </message>
+    <message>
+        <source>Fair deal</source>
+        <translation>Reparto justo</translation>
+    </message>
+    <message>
+        <source>1987 deal</source>
+        <translation>Reparto de 1987</translation>
+    </message>
+    <message>
+        <source>Every board can be won.</source>
+        <translation>Todos los tableros se pueden ganar.</translation>
+    </message>
+    <message>
+        <source>Warning: it may be impossible. Flips skip white squares.</source>
+        <translation>Ojo: puede ser imposible. Las blancas no se invierten.</translation>
+    </message>
+    <message>
+        <source>Every square is red or blue, but stays white until you try it.</source>
+        <translation>Cada casilla es roja o azul, pero se ve blanca hasta que la pruebas.</translation>
+    </message>
+    <message>
+        <source>Step on a red square and it turns blue. Leave no red, and you win.</source>
+        <translation>Pisa una casilla roja y se vuelve azul. Si no queda ninguna roja, ganas.</translation>
+    </message>
+    <message>
+        <source>You cannot step on blue. Bumping into it costs no move.</source>
+        <translation>No puedes pisar el azul. Chocar con él no cuesta jugadas.</translation>
+    </message>
+    <message>
+        <source>Hemmed in? Flip: red and blue swap everywhere but under you.</source>
+        <translation>¿No puedes moverte? Invierte: rojo y azul se cambian, salvo bajo tus pies.</translation>
+    </message>
+    <message>
+        <source>Click a square or press an arrow key: step</source>
+        <translation>Clic en una casilla o flechas: andar</translation>
+    </message>
+    <message>
+        <source>Right-click: flip</source>
+        <translation>Clic derecho: invertir</translation>
+    </message>
+    <message>
+        <source>Arrow keys: step</source>
+        <translation>Flechas: andar</translation>
+    </message>
+    <message>
+        <source>%1 or %2: flip</source>
+        <translation>%1 o %2: invertir</translation>
+    </message>
+    <message>
+        <source>Stick: step</source>
+        <translation>Palanca: andar</translation>
+    </message>
+    <message>
+        <source>Button: flip</source>
+        <translation>Botón: invertir</translation>
+    </message>
+    <message>
+        <source>Hold and push up: give up</source>
+        <translation>Mantén y arriba: rendirse</translation>
+    </message>
+    <message>
+        <source>Hold the button: menu</source>
+        <translation>Mantén el botón: menú</translation>
+    </message>
+    <message>
+        <source>Push to try a square, and fire to flip. To give up, hold fire and push up.</source>
+        <translation>Empuja para probar una casilla y dispara para invertir. Para rendirte, mantén el disparo y empuja hacia arriba.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>edge</source>
+        <translation>borde</translation>
+    </message>
+    <message>
+        <source>Up %1, down %2, left %3, right %4.</source>
+        <translation>Arriba %1, abajo %2, izquierda %3, derecha %4.</translation>
+    </message>
+    <message>
+        <source>All blue. You won!</source>
+        <translation>Todo azul. ¡Has ganado!</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Roja</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Azul</translation>
+    </message>
+    <message>
+        <source>The size of a Red, White and Blue board must be from %1x%1 to %2x%2.</source>
+        <translation>Un tablero de Red, White and Blue debe medir de %1x%1 a %2x%2.</translation>
     </message>
 </context>
 <context>
@@ -4283,6 +4152,160 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
     </message>
 </context>
 <context>
+    <name>flagday::wording::SweeperWords</name>
+    <message>
+        <source>Clean the floor and miss the mines.</source>
+        <translation>Barre el suelo y esquiva las minas.</translation>
+    </message>
+    <message>
+        <source>By Víctor Parada, for the BASIC 10-liner contest of 2023.</source>
+        <translation>De Víctor Parada, para el concurso BASIC 10-liner de 2023.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n mine(s)</source>
+        <translation>
+            <numerusform>%1, %n mina</numerusform>
+            <numerusform>%1, %n minas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Atari rules</source>
+        <translation>Reglas Atari</translation>
+    </message>
+    <message>
+        <source>Modern, no guessing</source>
+        <translation>Moderno, sin adivinar</translation>
+    </message>
+    <message>
+        <source>Modern, random</source>
+        <translation>Moderno, al azar</translation>
+    </message>
+    <message>
+        <source>No safe first dig and no chords, and flags do not protect.</source>
+        <translation>Sin inicio seguro ni cavado múltiple; las banderas no protegen.</translation>
+    </message>
+    <message>
+        <source>Logic alone clears every board.</source>
+        <translation>Basta la lógica para limpiar cada tablero.</translation>
+    </message>
+    <message>
+        <source>A safe start, but you may have to guess.</source>
+        <translation>Inicio seguro, pero quizá toque adivinar.</translation>
+    </message>
+    <message>
+        <source>Dig every tile that hides no mine, and you win.</source>
+        <translation>Cava todas las casillas sin mina y ganarás.</translation>
+    </message>
+    <message>
+        <source>A number tells how many of the eight tiles round it hide mines.</source>
+        <translation>Un número indica cuántas de sus ocho casillas vecinas ocultan minas.</translation>
+    </message>
+    <message>
+        <source>Flag the mines you are sure of. Under Modern rules, choosing a number that has all its flags digs the rest round it.</source>
+        <translation>Pon banderas en las minas que tengas claras. En el modo Moderno, elegir un número con todas sus banderas cava el resto a su alrededor.</translation>
+    </message>
+    <message>
+        <source>Dig a mine, and the game is lost.</source>
+        <translation>Si cavas una mina, pierdes la partida.</translation>
+    </message>
+    <message>
+        <source>Click: dig</source>
+        <translation>Clic: cavar</translation>
+    </message>
+    <message>
+        <source>Right-click: flag</source>
+        <translation>Clic derecho: bandera</translation>
+    </message>
+    <message>
+        <source>Click a number: dig round it</source>
+        <translation>Clic en número: cavar alrededor</translation>
+    </message>
+    <message>
+        <source>Arrow keys: move</source>
+        <translation>Flechas: mover</translation>
+    </message>
+    <message>
+        <source>%1: dig</source>
+        <translation>%1: cavar</translation>
+    </message>
+    <message>
+        <source>%1: flag</source>
+        <translation>%1: bandera</translation>
+    </message>
+    <message>
+        <source>Hold %1 and push: change marker</source>
+        <translation>Mantén %1 y mueve: otra marca</translation>
+    </message>
+    <message>
+        <source>Stick: move</source>
+        <translation>Palanca: mover</translation>
+    </message>
+    <message>
+        <source>Button: dig</source>
+        <translation>Botón: cavar</translation>
+    </message>
+    <message>
+        <source>Hold and push: change marker</source>
+        <translation>Mantén y empuja: otra marca</translation>
+    </message>
+    <message>
+        <source>Hold the button: menu</source>
+        <translation>Mantén el botón: menú</translation>
+    </message>
+    <message>
+        <source>Push to move, and fire to dig. For a flag, hold fire, push until the flag shows, and let go.</source>
+        <translation>Empuja para moverte y dispara para cavar. Para poner una bandera, mantén el disparo, empuja hasta verla y suelta.</translation>
+    </message>
+    <message>
+        <source>To clean</source>
+        <translation>Por barrer</translation>
+    </message>
+    <message>
+        <source>Around it: %1 covered, %2 flagged.</source>
+        <translation>Alrededor: %1 sin cavar, %2 con bandera.</translation>
+    </message>
+    <message>
+        <source>All clean. You won!</source>
+        <translation>Todo limpio. ¡Has ganado!</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>Mina</translation>
+    </message>
+    <message>
+        <source>Safe</source>
+        <translation>Segura</translation>
+    </message>
+    <message>
+        <source>The size of a Sweeper board must be from %1x%1 to %2x%2.</source>
+        <translation>Un tablero de Sweeper debe medir de %1x%1 a %2x%2.</translation>
+    </message>
+    <message>
+        <source>EASY</source>
+        <translation>EASY</translation>
+    </message>
+    <message>
+        <source>COOL</source>
+        <translation>COOL</translation>
+    </message>
+    <message>
+        <source>HARD</source>
+        <translation>HARD</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Principiante</translation>
+    </message>
+    <message>
+        <source>Intermediate</source>
+        <translation>Intermedio</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Experto</translation>
+    </message>
+</context>
+<context>
     <name>flagday::wording::Verdicts</name>
     <message>
         <source>This board can be won, and no move can spoil it.</source>
@@ -4399,22 +4422,6 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
     <message>
         <source>The search ended without finding a way.</source>
         <translation>La búsqueda ha terminado sin dar con la forma.</translation>
-    </message>
-    <message>
-        <source>Safe</source>
-        <translation>Segura</translation>
-    </message>
-    <message>
-        <source>Blue</source>
-        <translation>Azul</translation>
-    </message>
-    <message>
-        <source>Mine</source>
-        <translation>Mina</translation>
-    </message>
-    <message>
-        <source>Red</source>
-        <translation>Roja</translation>
     </message>
     <message>
         <source>Shown</source>

@@ -862,14 +862,6 @@
         <source>The Atari has stopped</source>
         <translation>L’Atari s’est arrêté</translation>
     </message>
-    <message>
-        <source>Push to try a square, and fire to flip. To give up, hold fire and push up.</source>
-        <translation>Poussez pour essayer une case, appuyez sur Feu pour inverser. Pour abandonner, tenez Feu et poussez vers le haut.</translation>
-    </message>
-    <message>
-        <source>Push to move, and fire to dig. For a flag, hold fire, push until the flag shows, and let go.</source>
-        <translation>Poussez pour bouger, appuyez sur Feu pour creuser. Pour un drapeau, tenez Feu, poussez jusqu’à le voir, puis relâchez.</translation>
-    </message>
 </context>
 <context>
     <name>flagday::ui::Banner</name>
@@ -3497,18 +3489,6 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
         <translation>Vous tenez une case vierge.</translation>
     </message>
     <message>
-        <source>edge</source>
-        <translation>bord</translation>
-    </message>
-    <message>
-        <source>Up %1, down %2, left %3, right %4.</source>
-        <translation>En haut %1, en bas %2, à gauche %3, à droite %4.</translation>
-    </message>
-    <message>
-        <source>Around it: %1 covered, %2 flagged.</source>
-        <translation>Autour&#xa0;: %1 à découvrir, %2 sous drapeau.</translation>
-    </message>
-    <message>
         <source>%1, %2, %3</source>
         <translation>%1, %2, %3</translation>
     </message>
@@ -3682,14 +3662,6 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
         <translation>L’image n’est pas une carte de plateau, ou son code QR n’est plus lisible.</translation>
     </message>
     <message>
-        <source>The size of a Red, White and Blue board must be from %1x%1 to %2x%2.</source>
-        <translation>Un plateau de Red, White and Blue doit mesurer de %1x%1 à %2x%2.</translation>
-    </message>
-    <message>
-        <source>The size of a Sweeper board must be from %1x%1 to %2x%2.</source>
-        <translation>Un plateau de Sweeper doit mesurer de %1x%1 à %2x%2.</translation>
-    </message>
-    <message>
         <source>The board has no mine.</source>
         <translation>Le plateau n’a aucune mine.</translation>
     </message>
@@ -3833,210 +3805,8 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
 <context>
     <name>flagday::wording::Games</name>
     <message>
-        <source>EASY</source>
-        <translation>EASY</translation>
-    </message>
-    <message>
-        <source>COOL</source>
-        <translation>COOL</translation>
-    </message>
-    <message>
-        <source>HARD</source>
-        <translation>HARD</translation>
-    </message>
-    <message>
-        <source>Beginner</source>
-        <translation>Débutant</translation>
-    </message>
-    <message>
-        <source>Intermediate</source>
-        <translation>Intermédiaire</translation>
-    </message>
-    <message>
-        <source>Expert</source>
-        <translation>Expert</translation>
-    </message>
-    <message>
-        <source>Walk every red square blue.</source>
-        <translation>Pas à pas, changez le rouge en bleu.</translation>
-    </message>
-    <message>
-        <source>Clean the floor and miss the mines.</source>
-        <translation>Balayez le sol, évitez les mines.</translation>
-    </message>
-    <message>
-        <source>By Heidi Brumbaugh, in Antic magazine, July 1987.</source>
-        <translation>Par Heidi Brumbaugh, magazine Antic, juillet 1987.</translation>
-    </message>
-    <message>
-        <source>By Víctor Parada, for the BASIC 10-liner contest of 2023.</source>
-        <translation>Par Víctor Parada, pour le concours BASIC 10-liner 2023.</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Coups</translation>
-    </message>
-    <message>
-        <source>To clean</source>
-        <translation>À balayer</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1, %n mine(s)</source>
-        <translation>
-            <numerusform>%1, %n mine</numerusform>
-            <numerusform>%1, %n mines</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Fair deal</source>
-        <translation>Donne équitable</translation>
-    </message>
-    <message>
-        <source>1987 deal</source>
-        <translation>Donne de 1987</translation>
-    </message>
-    <message>
-        <source>Atari rules</source>
-        <translation>Règles Atari</translation>
-    </message>
-    <message>
-        <source>Modern, no guessing</source>
-        <translation>Moderne, sans deviner</translation>
-    </message>
-    <message>
-        <source>Modern, random</source>
-        <translation>Moderne, au hasard</translation>
-    </message>
-    <message>
-        <source>Every board can be won.</source>
-        <translation>Tous les plateaux sont gagnables.</translation>
-    </message>
-    <message>
-        <source>Warning: it may be impossible. Flips skip white squares.</source>
-        <translation>Attention&#xa0;: parfois impossible. Le blanc ne s’inverse pas.</translation>
-    </message>
-    <message>
-        <source>No safe first dig and no chords, and flags do not protect.</source>
-        <translation>Ni départ sûr, ni coup groupé, ni drapeaux protecteurs.</translation>
-    </message>
-    <message>
-        <source>Logic alone clears every board.</source>
-        <translation>La logique suffit pour chaque plateau.</translation>
-    </message>
-    <message>
-        <source>A safe start, but you may have to guess.</source>
-        <translation>Départ sûr, mais il faut parfois deviner.</translation>
-    </message>
-    <message>
         <source>%1 s</source>
         <translation>%1&#xa0;s</translation>
-    </message>
-</context>
-<context>
-    <name>flagday::wording::Lessons</name>
-    <message>
-        <source>Every square is red or blue, but stays white until you try it.</source>
-        <translation>Chaque case est rouge ou bleue, mais reste blanche tant que vous ne l’essayez pas.</translation>
-    </message>
-    <message>
-        <source>Step on a red square and it turns blue. Leave no red, and you win.</source>
-        <translation>Marchez sur une case rouge&#xa0;: elle devient bleue. Plus de rouge, c’est gagné.</translation>
-    </message>
-    <message>
-        <source>You cannot step on blue. Bumping into it costs no move.</source>
-        <translation>On ne marche pas sur le bleu. S’y heurter ne coûte aucun coup.</translation>
-    </message>
-    <message>
-        <source>Hemmed in? Flip: red and blue swap everywhere but under you.</source>
-        <translation>Plus d’issue&#xa0;? Inversez&#xa0;: rouge et bleu s’échangent partout, sauf sous vos pieds.</translation>
-    </message>
-    <message>
-        <source>Dig every tile that hides no mine, and you win.</source>
-        <translation>Creusez toutes les cases sans mine, et c’est gagné.</translation>
-    </message>
-    <message>
-        <source>A number tells how many of the eight tiles round it hide mines.</source>
-        <translation>Un chiffre indique combien de ses huit voisines cachent une mine.</translation>
-    </message>
-    <message>
-        <source>Flag the mines you are sure of. Under Modern rules, choosing a number that has all its flags digs the rest round it.</source>
-        <translation>Posez un drapeau sur les mines certaines. En mode Moderne, choisir un chiffre qui a tous ses drapeaux creuse ses autres voisines.</translation>
-    </message>
-    <message>
-        <source>Dig a mine, and the game is lost.</source>
-        <translation>Creusez une mine, et la partie est perdue.</translation>
-    </message>
-    <message>
-        <source>Click a square or press an arrow key: step</source>
-        <translation>Clic sur une case ou flèches&#xa0;: avancer</translation>
-    </message>
-    <message>
-        <source>Right-click: flip</source>
-        <translation>Clic droit&#xa0;: inverser</translation>
-    </message>
-    <message>
-        <source>Click: dig</source>
-        <translation>Clic&#xa0;: creuser</translation>
-    </message>
-    <message>
-        <source>Right-click: flag</source>
-        <translation>Clic droit&#xa0;: drapeau</translation>
-    </message>
-    <message>
-        <source>Click a number: dig round it</source>
-        <translation>Clic sur un chiffre&#xa0;: creuser autour</translation>
-    </message>
-    <message>
-        <source>Arrow keys: step</source>
-        <translation>Flèches&#xa0;: avancer</translation>
-    </message>
-    <message>
-        <source>%1 or %2: flip</source>
-        <translation>%1 ou %2&#xa0;: inverser</translation>
-    </message>
-    <message>
-        <source>Arrow keys: move</source>
-        <translation>Flèches&#xa0;: bouger</translation>
-    </message>
-    <message>
-        <source>%1: dig</source>
-        <translation>%1&#xa0;: creuser</translation>
-    </message>
-    <message>
-        <source>%1: flag</source>
-        <translation>%1&#xa0;: drapeau</translation>
-    </message>
-    <message>
-        <source>Hold %1 and push: change marker</source>
-        <translation>Tenir %1 et pousser&#xa0;: autre marque</translation>
-    </message>
-    <message>
-        <source>Hold the button: menu</source>
-        <translation>Tenir le bouton&#xa0;: menu</translation>
-    </message>
-    <message>
-        <source>Stick: step</source>
-        <translation>Stick&#xa0;: avancer</translation>
-    </message>
-    <message>
-        <source>Button: flip</source>
-        <translation>Bouton&#xa0;: inverser</translation>
-    </message>
-    <message>
-        <source>Hold and push up: give up</source>
-        <translation>Tenir et haut&#xa0;: abandonner</translation>
-    </message>
-    <message>
-        <source>Stick: move</source>
-        <translation>Stick&#xa0;: bouger</translation>
-    </message>
-    <message>
-        <source>Button: dig</source>
-        <translation>Bouton&#xa0;: creuser</translation>
-    </message>
-    <message>
-        <source>Hold and push: change marker</source>
-        <translation>Tenir et pousser&#xa0;: autre marque</translation>
     </message>
     <message>
         <source>You gave up</source>
@@ -4045,14 +3815,6 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
     <message>
         <source>Boom! That was a mine</source>
         <translation>Boum&#xa0;! C’était une mine</translation>
-    </message>
-    <message>
-        <source>All blue. You won!</source>
-        <translation>Tout est bleu. Gagné&#xa0;!</translation>
-    </message>
-    <message>
-        <source>All clean. You won!</source>
-        <translation>Tout est propre. Gagné&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -4148,6 +3910,113 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
             <numerusform>Le par est de %n coup&#xa0;; il y a peut-être plus court.</numerusform>
             <numerusform>Le par est de %n coups&#xa0;; il y a peut-être plus court.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>flagday::wording::RwbWords</name>
+    <message>
+        <source>Walk every red square blue.</source>
+        <translation>Pas à pas, changez le rouge en bleu.</translation>
+    </message>
+    <message>
+        <source>By Heidi Brumbaugh, in Antic magazine, July 1987.</source>
+        <translation>Par Heidi Brumbaugh, magazine Antic, juillet 1987.</translation>
+    </message>
+    <message>
+        <source>Fair deal</source>
+        <translation>Donne équitable</translation>
+    </message>
+    <message>
+        <source>1987 deal</source>
+        <translation>Donne de 1987</translation>
+    </message>
+    <message>
+        <source>Every board can be won.</source>
+        <translation>Tous les plateaux sont gagnables.</translation>
+    </message>
+    <message>
+        <source>Warning: it may be impossible. Flips skip white squares.</source>
+        <translation>Attention&#xa0;: parfois impossible. Le blanc ne s’inverse pas.</translation>
+    </message>
+    <message>
+        <source>Every square is red or blue, but stays white until you try it.</source>
+        <translation>Chaque case est rouge ou bleue, mais reste blanche tant que vous ne l’essayez pas.</translation>
+    </message>
+    <message>
+        <source>Step on a red square and it turns blue. Leave no red, and you win.</source>
+        <translation>Marchez sur une case rouge&#xa0;: elle devient bleue. Plus de rouge, c’est gagné.</translation>
+    </message>
+    <message>
+        <source>You cannot step on blue. Bumping into it costs no move.</source>
+        <translation>On ne marche pas sur le bleu. S’y heurter ne coûte aucun coup.</translation>
+    </message>
+    <message>
+        <source>Hemmed in? Flip: red and blue swap everywhere but under you.</source>
+        <translation>Plus d’issue&#xa0;? Inversez&#xa0;: rouge et bleu s’échangent partout, sauf sous vos pieds.</translation>
+    </message>
+    <message>
+        <source>Click a square or press an arrow key: step</source>
+        <translation>Clic sur une case ou flèches&#xa0;: avancer</translation>
+    </message>
+    <message>
+        <source>Right-click: flip</source>
+        <translation>Clic droit&#xa0;: inverser</translation>
+    </message>
+    <message>
+        <source>Arrow keys: step</source>
+        <translation>Flèches&#xa0;: avancer</translation>
+    </message>
+    <message>
+        <source>%1 or %2: flip</source>
+        <translation>%1 ou %2&#xa0;: inverser</translation>
+    </message>
+    <message>
+        <source>Stick: step</source>
+        <translation>Stick&#xa0;: avancer</translation>
+    </message>
+    <message>
+        <source>Button: flip</source>
+        <translation>Bouton&#xa0;: inverser</translation>
+    </message>
+    <message>
+        <source>Hold and push up: give up</source>
+        <translation>Tenir et haut&#xa0;: abandonner</translation>
+    </message>
+    <message>
+        <source>Hold the button: menu</source>
+        <translation>Tenir le bouton&#xa0;: menu</translation>
+    </message>
+    <message>
+        <source>Push to try a square, and fire to flip. To give up, hold fire and push up.</source>
+        <translation>Poussez pour essayer une case, appuyez sur Feu pour inverser. Pour abandonner, tenez Feu et poussez vers le haut.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Coups</translation>
+    </message>
+    <message>
+        <source>edge</source>
+        <translation>bord</translation>
+    </message>
+    <message>
+        <source>Up %1, down %2, left %3, right %4.</source>
+        <translation>En haut %1, en bas %2, à gauche %3, à droite %4.</translation>
+    </message>
+    <message>
+        <source>All blue. You won!</source>
+        <translation>Tout est bleu. Gagné&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rouge</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Bleue</translation>
+    </message>
+    <message>
+        <source>The size of a Red, White and Blue board must be from %1x%1 to %2x%2.</source>
+        <translation>Un plateau de Red, White and Blue doit mesurer de %1x%1 à %2x%2.</translation>
     </message>
 </context>
 <context>
@@ -4283,6 +4152,160 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
     </message>
 </context>
 <context>
+    <name>flagday::wording::SweeperWords</name>
+    <message>
+        <source>Clean the floor and miss the mines.</source>
+        <translation>Balayez le sol, évitez les mines.</translation>
+    </message>
+    <message>
+        <source>By Víctor Parada, for the BASIC 10-liner contest of 2023.</source>
+        <translation>Par Víctor Parada, pour le concours BASIC 10-liner 2023.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n mine(s)</source>
+        <translation>
+            <numerusform>%1, %n mine</numerusform>
+            <numerusform>%1, %n mines</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Atari rules</source>
+        <translation>Règles Atari</translation>
+    </message>
+    <message>
+        <source>Modern, no guessing</source>
+        <translation>Moderne, sans deviner</translation>
+    </message>
+    <message>
+        <source>Modern, random</source>
+        <translation>Moderne, au hasard</translation>
+    </message>
+    <message>
+        <source>No safe first dig and no chords, and flags do not protect.</source>
+        <translation>Ni départ sûr, ni coup groupé, ni drapeaux protecteurs.</translation>
+    </message>
+    <message>
+        <source>Logic alone clears every board.</source>
+        <translation>La logique suffit pour chaque plateau.</translation>
+    </message>
+    <message>
+        <source>A safe start, but you may have to guess.</source>
+        <translation>Départ sûr, mais il faut parfois deviner.</translation>
+    </message>
+    <message>
+        <source>Dig every tile that hides no mine, and you win.</source>
+        <translation>Creusez toutes les cases sans mine, et c’est gagné.</translation>
+    </message>
+    <message>
+        <source>A number tells how many of the eight tiles round it hide mines.</source>
+        <translation>Un chiffre indique combien de ses huit voisines cachent une mine.</translation>
+    </message>
+    <message>
+        <source>Flag the mines you are sure of. Under Modern rules, choosing a number that has all its flags digs the rest round it.</source>
+        <translation>Posez un drapeau sur les mines certaines. En mode Moderne, choisir un chiffre qui a tous ses drapeaux creuse ses autres voisines.</translation>
+    </message>
+    <message>
+        <source>Dig a mine, and the game is lost.</source>
+        <translation>Creusez une mine, et la partie est perdue.</translation>
+    </message>
+    <message>
+        <source>Click: dig</source>
+        <translation>Clic&#xa0;: creuser</translation>
+    </message>
+    <message>
+        <source>Right-click: flag</source>
+        <translation>Clic droit&#xa0;: drapeau</translation>
+    </message>
+    <message>
+        <source>Click a number: dig round it</source>
+        <translation>Clic sur un chiffre&#xa0;: creuser autour</translation>
+    </message>
+    <message>
+        <source>Arrow keys: move</source>
+        <translation>Flèches&#xa0;: bouger</translation>
+    </message>
+    <message>
+        <source>%1: dig</source>
+        <translation>%1&#xa0;: creuser</translation>
+    </message>
+    <message>
+        <source>%1: flag</source>
+        <translation>%1&#xa0;: drapeau</translation>
+    </message>
+    <message>
+        <source>Hold %1 and push: change marker</source>
+        <translation>Tenir %1 et pousser&#xa0;: autre marque</translation>
+    </message>
+    <message>
+        <source>Stick: move</source>
+        <translation>Stick&#xa0;: bouger</translation>
+    </message>
+    <message>
+        <source>Button: dig</source>
+        <translation>Bouton&#xa0;: creuser</translation>
+    </message>
+    <message>
+        <source>Hold and push: change marker</source>
+        <translation>Tenir et pousser&#xa0;: autre marque</translation>
+    </message>
+    <message>
+        <source>Hold the button: menu</source>
+        <translation>Tenir le bouton&#xa0;: menu</translation>
+    </message>
+    <message>
+        <source>Push to move, and fire to dig. For a flag, hold fire, push until the flag shows, and let go.</source>
+        <translation>Poussez pour bouger, appuyez sur Feu pour creuser. Pour un drapeau, tenez Feu, poussez jusqu’à le voir, puis relâchez.</translation>
+    </message>
+    <message>
+        <source>To clean</source>
+        <translation>À balayer</translation>
+    </message>
+    <message>
+        <source>Around it: %1 covered, %2 flagged.</source>
+        <translation>Autour&#xa0;: %1 à découvrir, %2 sous drapeau.</translation>
+    </message>
+    <message>
+        <source>All clean. You won!</source>
+        <translation>Tout est propre. Gagné&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>Mine</translation>
+    </message>
+    <message>
+        <source>Safe</source>
+        <translation>Sûre</translation>
+    </message>
+    <message>
+        <source>The size of a Sweeper board must be from %1x%1 to %2x%2.</source>
+        <translation>Un plateau de Sweeper doit mesurer de %1x%1 à %2x%2.</translation>
+    </message>
+    <message>
+        <source>EASY</source>
+        <translation>EASY</translation>
+    </message>
+    <message>
+        <source>COOL</source>
+        <translation>COOL</translation>
+    </message>
+    <message>
+        <source>HARD</source>
+        <translation>HARD</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Débutant</translation>
+    </message>
+    <message>
+        <source>Intermediate</source>
+        <translation>Intermédiaire</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Expert</translation>
+    </message>
+</context>
+<context>
     <name>flagday::wording::Verdicts</name>
     <message>
         <source>This board can be won, and no move can spoil it.</source>
@@ -4399,22 +4422,6 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
     <message>
         <source>The search ended without finding a way.</source>
         <translation>La recherche n’a pas trouvé de solution.</translation>
-    </message>
-    <message>
-        <source>Safe</source>
-        <translation>Sûre</translation>
-    </message>
-    <message>
-        <source>Blue</source>
-        <translation>Bleue</translation>
-    </message>
-    <message>
-        <source>Mine</source>
-        <translation>Mine</translation>
-    </message>
-    <message>
-        <source>Red</source>
-        <translation>Rouge</translation>
     </message>
     <message>
         <source>Shown</source>

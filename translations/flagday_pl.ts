@@ -862,14 +862,6 @@
         <source>The Atari has stopped</source>
         <translation>Atari się zatrzymało</translation>
     </message>
-    <message>
-        <source>Push to try a square, and fire to flip. To give up, hold fire and push up.</source>
-        <translation>Wychyl drążek, by sprawdzić pole; Fire odwraca kolory. Aby się poddać, trzymaj Fire i pchnij w górę.</translation>
-    </message>
-    <message>
-        <source>Push to move, and fire to dig. For a flag, hold fire, push until the flag shows, and let go.</source>
-        <translation>Wychyl drążek, by się ruszyć; Fire kopie. Aby postawić flagę, trzymaj Fire, wychylaj, aż się pokaże, i puść.</translation>
-    </message>
 </context>
 <context>
     <name>flagday::ui::Banner</name>
@@ -3505,18 +3497,6 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
         <translation>Trzymasz pusty kafelek.</translation>
     </message>
     <message>
-        <source>edge</source>
-        <translation>krawędź</translation>
-    </message>
-    <message>
-        <source>Up %1, down %2, left %3, right %4.</source>
-        <translation>U góry %1, u dołu %2, z lewej %3, z prawej %4.</translation>
-    </message>
-    <message>
-        <source>Around it: %1 covered, %2 flagged.</source>
-        <translation>Dookoła zakrytych: %1, z flagą: %2.</translation>
-    </message>
-    <message>
         <source>%1, %2, %3</source>
         <translation>%1, %2, %3</translation>
     </message>
@@ -3693,14 +3673,6 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
         <translation>Obraz nie jest kartą planszy albo jego kodu QR nie da się już odczytać.</translation>
     </message>
     <message>
-        <source>The size of a Red, White and Blue board must be from %1x%1 to %2x%2.</source>
-        <translation>Plansza gry Red, White and Blue musi mieć rozmiar od %1x%1 do %2x%2.</translation>
-    </message>
-    <message>
-        <source>The size of a Sweeper board must be from %1x%1 to %2x%2.</source>
-        <translation>Plansza gry Sweeper musi mieć rozmiar od %1x%1 do %2x%2.</translation>
-    </message>
-    <message>
         <source>The board has no mine.</source>
         <translation>Plansza nie ma żadnej miny.</translation>
     </message>
@@ -3844,211 +3816,8 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
 <context>
     <name>flagday::wording::Games</name>
     <message>
-        <source>EASY</source>
-        <translation>EASY</translation>
-    </message>
-    <message>
-        <source>COOL</source>
-        <translation>COOL</translation>
-    </message>
-    <message>
-        <source>HARD</source>
-        <translation>HARD</translation>
-    </message>
-    <message>
-        <source>Beginner</source>
-        <translation>Początkujący</translation>
-    </message>
-    <message>
-        <source>Intermediate</source>
-        <translation>Średni</translation>
-    </message>
-    <message>
-        <source>Expert</source>
-        <translation>Ekspert</translation>
-    </message>
-    <message>
-        <source>Walk every red square blue.</source>
-        <translation>Przedepcz czerwone pola na niebiesko.</translation>
-    </message>
-    <message>
-        <source>Clean the floor and miss the mines.</source>
-        <translation>Zamieć podłogę i omiń miny.</translation>
-    </message>
-    <message>
-        <source>By Heidi Brumbaugh, in Antic magazine, July 1987.</source>
-        <translation>Heidi Brumbaugh, magazyn Antic, lipiec 1987.</translation>
-    </message>
-    <message>
-        <source>By Víctor Parada, for the BASIC 10-liner contest of 2023.</source>
-        <translation>Víctor Parada, na konkurs BASIC 10-liner w 2023 roku.</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Ruchy</translation>
-    </message>
-    <message>
-        <source>To clean</source>
-        <translation>Zostało</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1, %n mine(s)</source>
-        <translation>
-            <numerusform>%1, %n mina</numerusform>
-            <numerusform>%1, %n miny</numerusform>
-            <numerusform>%1, %n min</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Fair deal</source>
-        <translation>Uczciwe rozdanie</translation>
-    </message>
-    <message>
-        <source>1987 deal</source>
-        <translation>Rozdanie z 1987</translation>
-    </message>
-    <message>
-        <source>Atari rules</source>
-        <translation>Zasady Atari</translation>
-    </message>
-    <message>
-        <source>Modern, no guessing</source>
-        <translation>Nowe, bez zgadywania</translation>
-    </message>
-    <message>
-        <source>Modern, random</source>
-        <translation>Nowe, losowo</translation>
-    </message>
-    <message>
-        <source>Every board can be won.</source>
-        <translation>Każdą planszę da się wygrać.</translation>
-    </message>
-    <message>
-        <source>Warning: it may be impossible. Flips skip white squares.</source>
-        <translation>Uwaga: bywa nie do wygrania. Białe pola się nie odwracają.</translation>
-    </message>
-    <message>
-        <source>No safe first dig and no chords, and flags do not protect.</source>
-        <translation>Bez pewnego startu i kopania wokół liczb; flagi nie chronią.</translation>
-    </message>
-    <message>
-        <source>Logic alone clears every board.</source>
-        <translation>Do każdej planszy wystarczy logika.</translation>
-    </message>
-    <message>
-        <source>A safe start, but you may have to guess.</source>
-        <translation>Bezpieczny start, ale czasem trzeba zgadywać.</translation>
-    </message>
-    <message>
         <source>%1 s</source>
         <translation>%1 s</translation>
-    </message>
-</context>
-<context>
-    <name>flagday::wording::Lessons</name>
-    <message>
-        <source>Every square is red or blue, but stays white until you try it.</source>
-        <translation>Każde pole jest czerwone lub niebieskie, ale pozostaje białe, dopóki go nie sprawdzisz.</translation>
-    </message>
-    <message>
-        <source>Step on a red square and it turns blue. Leave no red, and you win.</source>
-        <translation>Wejdź na czerwone pole, a zrobi się niebieskie. Gdy czerwone znikną, wygrywasz.</translation>
-    </message>
-    <message>
-        <source>You cannot step on blue. Bumping into it costs no move.</source>
-        <translation>Na niebieskie nie wejdziesz. Zderzenie z nim nie kosztuje ruchu.</translation>
-    </message>
-    <message>
-        <source>Hemmed in? Flip: red and blue swap everywhere but under you.</source>
-        <translation>Nie masz wyjścia? Odwróć: czerwone i niebieskie zamienią się wszędzie, tylko nie pod tobą.</translation>
-    </message>
-    <message>
-        <source>Dig every tile that hides no mine, and you win.</source>
-        <translation>Odkop wszystkie pola bez min, a wygrasz.</translation>
-    </message>
-    <message>
-        <source>A number tells how many of the eight tiles round it hide mines.</source>
-        <translation>Liczba mówi, ile z ośmiu pól dookoła kryje miny.</translation>
-    </message>
-    <message>
-        <source>Flag the mines you are sure of. Under Modern rules, choosing a number that has all its flags digs the rest round it.</source>
-        <translation>Oznacz flagami pewne miny. W nowych zasadach wybranie liczby z kompletem flag odkopuje resztę pól wokół niej.</translation>
-    </message>
-    <message>
-        <source>Dig a mine, and the game is lost.</source>
-        <translation>Odkopiesz minę – przegrywasz.</translation>
-    </message>
-    <message>
-        <source>Click a square or press an arrow key: step</source>
-        <translation>Klik na polu lub strzałka: krok</translation>
-    </message>
-    <message>
-        <source>Right-click: flip</source>
-        <translation>Prawy klik: odwróć</translation>
-    </message>
-    <message>
-        <source>Click: dig</source>
-        <translation>Klik: kop</translation>
-    </message>
-    <message>
-        <source>Right-click: flag</source>
-        <translation>Prawy klik: flaga</translation>
-    </message>
-    <message>
-        <source>Click a number: dig round it</source>
-        <translation>Klik na liczbie: kop wokół</translation>
-    </message>
-    <message>
-        <source>Arrow keys: step</source>
-        <translation>Strzałki: krok</translation>
-    </message>
-    <message>
-        <source>%1 or %2: flip</source>
-        <translation>%1 lub %2: odwróć</translation>
-    </message>
-    <message>
-        <source>Arrow keys: move</source>
-        <translation>Strzałki: ruch</translation>
-    </message>
-    <message>
-        <source>%1: dig</source>
-        <translation>%1: kop</translation>
-    </message>
-    <message>
-        <source>%1: flag</source>
-        <translation>%1: flaga</translation>
-    </message>
-    <message>
-        <source>Hold %1 and push: change marker</source>
-        <translation>Trzymaj %1 + strzałka: zmień znacznik</translation>
-    </message>
-    <message>
-        <source>Hold the button: menu</source>
-        <translation>Trzymaj przycisk: menu</translation>
-    </message>
-    <message>
-        <source>Stick: step</source>
-        <translation>Drążek: krok</translation>
-    </message>
-    <message>
-        <source>Button: flip</source>
-        <translation>Przycisk: odwróć</translation>
-    </message>
-    <message>
-        <source>Hold and push up: give up</source>
-        <translation>Trzymaj + w górę: poddaj się</translation>
-    </message>
-    <message>
-        <source>Stick: move</source>
-        <translation>Drążek: ruch</translation>
-    </message>
-    <message>
-        <source>Button: dig</source>
-        <translation>Przycisk: kop</translation>
-    </message>
-    <message>
-        <source>Hold and push: change marker</source>
-        <translation>Trzymaj i wychyl: zmień znacznik</translation>
     </message>
     <message>
         <source>You gave up</source>
@@ -4057,14 +3826,6 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
     <message>
         <source>Boom! That was a mine</source>
         <translation>Bum! To była mina</translation>
-    </message>
-    <message>
-        <source>All blue. You won!</source>
-        <translation>Sam błękit. Wygrywasz!</translation>
-    </message>
-    <message>
-        <source>All clean. You won!</source>
-        <translation>Czysto. Wygrywasz!</translation>
     </message>
 </context>
 <context>
@@ -4164,6 +3925,113 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
             <numerusform>Norma to %n ruchy; być może da się krócej.</numerusform>
             <numerusform>Norma to %n ruchów; być może da się krócej.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>flagday::wording::RwbWords</name>
+    <message>
+        <source>Walk every red square blue.</source>
+        <translation>Przedepcz czerwone pola na niebiesko.</translation>
+    </message>
+    <message>
+        <source>By Heidi Brumbaugh, in Antic magazine, July 1987.</source>
+        <translation>Heidi Brumbaugh, magazyn Antic, lipiec 1987.</translation>
+    </message>
+    <message>
+        <source>Fair deal</source>
+        <translation>Uczciwe rozdanie</translation>
+    </message>
+    <message>
+        <source>1987 deal</source>
+        <translation>Rozdanie z 1987</translation>
+    </message>
+    <message>
+        <source>Every board can be won.</source>
+        <translation>Każdą planszę da się wygrać.</translation>
+    </message>
+    <message>
+        <source>Warning: it may be impossible. Flips skip white squares.</source>
+        <translation>Uwaga: bywa nie do wygrania. Białe pola się nie odwracają.</translation>
+    </message>
+    <message>
+        <source>Every square is red or blue, but stays white until you try it.</source>
+        <translation>Każde pole jest czerwone lub niebieskie, ale pozostaje białe, dopóki go nie sprawdzisz.</translation>
+    </message>
+    <message>
+        <source>Step on a red square and it turns blue. Leave no red, and you win.</source>
+        <translation>Wejdź na czerwone pole, a zrobi się niebieskie. Gdy czerwone znikną, wygrywasz.</translation>
+    </message>
+    <message>
+        <source>You cannot step on blue. Bumping into it costs no move.</source>
+        <translation>Na niebieskie nie wejdziesz. Zderzenie z nim nie kosztuje ruchu.</translation>
+    </message>
+    <message>
+        <source>Hemmed in? Flip: red and blue swap everywhere but under you.</source>
+        <translation>Nie masz wyjścia? Odwróć: czerwone i niebieskie zamienią się wszędzie, tylko nie pod tobą.</translation>
+    </message>
+    <message>
+        <source>Click a square or press an arrow key: step</source>
+        <translation>Klik na polu lub strzałka: krok</translation>
+    </message>
+    <message>
+        <source>Right-click: flip</source>
+        <translation>Prawy klik: odwróć</translation>
+    </message>
+    <message>
+        <source>Arrow keys: step</source>
+        <translation>Strzałki: krok</translation>
+    </message>
+    <message>
+        <source>%1 or %2: flip</source>
+        <translation>%1 lub %2: odwróć</translation>
+    </message>
+    <message>
+        <source>Stick: step</source>
+        <translation>Drążek: krok</translation>
+    </message>
+    <message>
+        <source>Button: flip</source>
+        <translation>Przycisk: odwróć</translation>
+    </message>
+    <message>
+        <source>Hold and push up: give up</source>
+        <translation>Trzymaj + w górę: poddaj się</translation>
+    </message>
+    <message>
+        <source>Hold the button: menu</source>
+        <translation>Trzymaj przycisk: menu</translation>
+    </message>
+    <message>
+        <source>Push to try a square, and fire to flip. To give up, hold fire and push up.</source>
+        <translation>Wychyl drążek, by sprawdzić pole; Fire odwraca kolory. Aby się poddać, trzymaj Fire i pchnij w górę.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Ruchy</translation>
+    </message>
+    <message>
+        <source>edge</source>
+        <translation>krawędź</translation>
+    </message>
+    <message>
+        <source>Up %1, down %2, left %3, right %4.</source>
+        <translation>U góry %1, u dołu %2, z lewej %3, z prawej %4.</translation>
+    </message>
+    <message>
+        <source>All blue. You won!</source>
+        <translation>Sam błękit. Wygrywasz!</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Czerwone</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Niebieskie</translation>
+    </message>
+    <message>
+        <source>The size of a Red, White and Blue board must be from %1x%1 to %2x%2.</source>
+        <translation>Plansza gry Red, White and Blue musi mieć rozmiar od %1x%1 do %2x%2.</translation>
     </message>
 </context>
 <context>
@@ -4299,6 +4167,161 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
     </message>
 </context>
 <context>
+    <name>flagday::wording::SweeperWords</name>
+    <message>
+        <source>Clean the floor and miss the mines.</source>
+        <translation>Zamieć podłogę i omiń miny.</translation>
+    </message>
+    <message>
+        <source>By Víctor Parada, for the BASIC 10-liner contest of 2023.</source>
+        <translation>Víctor Parada, na konkurs BASIC 10-liner w 2023 roku.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n mine(s)</source>
+        <translation>
+            <numerusform>%1, %n mina</numerusform>
+            <numerusform>%1, %n miny</numerusform>
+            <numerusform>%1, %n min</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Atari rules</source>
+        <translation>Zasady Atari</translation>
+    </message>
+    <message>
+        <source>Modern, no guessing</source>
+        <translation>Nowe, bez zgadywania</translation>
+    </message>
+    <message>
+        <source>Modern, random</source>
+        <translation>Nowe, losowo</translation>
+    </message>
+    <message>
+        <source>No safe first dig and no chords, and flags do not protect.</source>
+        <translation>Bez pewnego startu i kopania wokół liczb; flagi nie chronią.</translation>
+    </message>
+    <message>
+        <source>Logic alone clears every board.</source>
+        <translation>Do każdej planszy wystarczy logika.</translation>
+    </message>
+    <message>
+        <source>A safe start, but you may have to guess.</source>
+        <translation>Bezpieczny start, ale czasem trzeba zgadywać.</translation>
+    </message>
+    <message>
+        <source>Dig every tile that hides no mine, and you win.</source>
+        <translation>Odkop wszystkie pola bez min, a wygrasz.</translation>
+    </message>
+    <message>
+        <source>A number tells how many of the eight tiles round it hide mines.</source>
+        <translation>Liczba mówi, ile z ośmiu pól dookoła kryje miny.</translation>
+    </message>
+    <message>
+        <source>Flag the mines you are sure of. Under Modern rules, choosing a number that has all its flags digs the rest round it.</source>
+        <translation>Oznacz flagami pewne miny. W nowych zasadach wybranie liczby z kompletem flag odkopuje resztę pól wokół niej.</translation>
+    </message>
+    <message>
+        <source>Dig a mine, and the game is lost.</source>
+        <translation>Odkopiesz minę – przegrywasz.</translation>
+    </message>
+    <message>
+        <source>Click: dig</source>
+        <translation>Klik: kop</translation>
+    </message>
+    <message>
+        <source>Right-click: flag</source>
+        <translation>Prawy klik: flaga</translation>
+    </message>
+    <message>
+        <source>Click a number: dig round it</source>
+        <translation>Klik na liczbie: kop wokół</translation>
+    </message>
+    <message>
+        <source>Arrow keys: move</source>
+        <translation>Strzałki: ruch</translation>
+    </message>
+    <message>
+        <source>%1: dig</source>
+        <translation>%1: kop</translation>
+    </message>
+    <message>
+        <source>%1: flag</source>
+        <translation>%1: flaga</translation>
+    </message>
+    <message>
+        <source>Hold %1 and push: change marker</source>
+        <translation>Trzymaj %1 + strzałka: zmień znacznik</translation>
+    </message>
+    <message>
+        <source>Stick: move</source>
+        <translation>Drążek: ruch</translation>
+    </message>
+    <message>
+        <source>Button: dig</source>
+        <translation>Przycisk: kop</translation>
+    </message>
+    <message>
+        <source>Hold and push: change marker</source>
+        <translation>Trzymaj i wychyl: zmień znacznik</translation>
+    </message>
+    <message>
+        <source>Hold the button: menu</source>
+        <translation>Trzymaj przycisk: menu</translation>
+    </message>
+    <message>
+        <source>Push to move, and fire to dig. For a flag, hold fire, push until the flag shows, and let go.</source>
+        <translation>Wychyl drążek, by się ruszyć; Fire kopie. Aby postawić flagę, trzymaj Fire, wychylaj, aż się pokaże, i puść.</translation>
+    </message>
+    <message>
+        <source>To clean</source>
+        <translation>Zostało</translation>
+    </message>
+    <message>
+        <source>Around it: %1 covered, %2 flagged.</source>
+        <translation>Dookoła zakrytych: %1, z flagą: %2.</translation>
+    </message>
+    <message>
+        <source>All clean. You won!</source>
+        <translation>Czysto. Wygrywasz!</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>Mina</translation>
+    </message>
+    <message>
+        <source>Safe</source>
+        <translation>Bez miny</translation>
+    </message>
+    <message>
+        <source>The size of a Sweeper board must be from %1x%1 to %2x%2.</source>
+        <translation>Plansza gry Sweeper musi mieć rozmiar od %1x%1 do %2x%2.</translation>
+    </message>
+    <message>
+        <source>EASY</source>
+        <translation>EASY</translation>
+    </message>
+    <message>
+        <source>COOL</source>
+        <translation>COOL</translation>
+    </message>
+    <message>
+        <source>HARD</source>
+        <translation>HARD</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Początkujący</translation>
+    </message>
+    <message>
+        <source>Intermediate</source>
+        <translation>Średni</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Ekspert</translation>
+    </message>
+</context>
+<context>
     <name>flagday::wording::Verdicts</name>
     <message>
         <source>This board can be won, and no move can spoil it.</source>
@@ -4419,22 +4442,6 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
     <message>
         <source>The search ended without finding a way.</source>
         <translation>Szukanie nie przyniosło rozwiązania.</translation>
-    </message>
-    <message>
-        <source>Safe</source>
-        <translation>Bez miny</translation>
-    </message>
-    <message>
-        <source>Blue</source>
-        <translation>Niebieskie</translation>
-    </message>
-    <message>
-        <source>Mine</source>
-        <translation>Mina</translation>
-    </message>
-    <message>
-        <source>Red</source>
-        <translation>Czerwone</translation>
     </message>
     <message>
         <source>Shown</source>

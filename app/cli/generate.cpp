@@ -59,7 +59,7 @@ Result<catalog::DealRequest, Failure> requestOf(const QCommandLineParser& call) 
         return Failure{Cli::tr("The deal must be fair or random."), ExitStatus::WrongUsage};
     }
     catalog::DealRequest request{*game, *size, 0, deal == "fair" ? Deal::Fair : Deal::Random};
-    if (!catalog::infoOf(*game).hasMines) {
+    if (!catalog::infoOf(*game).hasMineCount) {
         if (call.isSet("mines")) {
             return Failure{Cli::tr("This game has no mines."), ExitStatus::WrongUsage};
         }

@@ -29,10 +29,10 @@ QList<Fact> ownFacts(const sweeper::Board& board) {
 
 QList<Fact> factsOf(const catalog::Puzzle& puzzle) {
     const Size size = catalog::sizeOf(puzzle.board);
-    const std::string game(catalog::infoOf(catalog::gameOf(puzzle.board)).key);
+    const char* game = catalog::infoOf(catalog::gameOf(puzzle.board)).key;
     return QList<Fact>{{"title", Cli::tr("Title"), QString::fromStdString(puzzle.title)},
                        {"author", Cli::tr("Author"), QString::fromStdString(puzzle.author)},
-                       {"game", Cli::tr("Game"), QString::fromStdString(game)},
+                       {"game", Cli::tr("Game"), game},
                        {"width", Cli::tr("Width"), size.width},
                        {"height", Cli::tr("Height"), size.height}} +
            std::visit([](const auto& own) { return ownFacts(own); }, puzzle.board);

@@ -32,6 +32,13 @@ public:
         return values_[static_cast<std::size_t>(size_.indexOf(cell))];
     }
 
+    /// A grid of what `convert` makes of each value.
+    template <class Convert> auto converted(Convert convert) const {
+        Grid<std::invoke_result_t<Convert, T>> result(size_);
+        std::ranges::transform(values_, result.begin(), convert);
+        return result;
+    }
+
     auto begin() { return values_.begin(); }
     auto end() { return values_.end(); }
     auto begin() const { return values_.begin(); }

@@ -4,6 +4,8 @@
 #include "core/rwb/solver/hints.h"
 #include "core/sweeper/solver/hint.h"
 
+#include <any>
+
 namespace flagday::catalog {
 
 /// A game at some moment: its first board and the moves in force. It is a copy, so that a solver
@@ -39,14 +41,14 @@ public:
     std::vector<Tip> advise(const Situation& situation, const TaskControl& control = {});
 
 private:
-    rwb::Guide guide_;
+    std::any plan_;
 };
 
-/// For a game with mines: each hidden cell's chance of one, and -1 for the open cells.
-Result<Grid<double>, sweeper::Failure> oddsOf(const Situation& situation,
-                                              const TaskControl& control = {});
+/// Each hidden cell's chance of a mine, and -1 for the open cells. Empty in a game without odds.
+using Odds = Result<Grid<double>, sweeper::Failure>;
+Odds oddsOf(const Situation& situation, const TaskControl& control = {});
 
-/// For a game without mines. Nothing if the board cannot be won.
+/// Nothing if the board cannot be won, or its game does not rank by moves.
 std::optional<Par> parOf(const Board& board, const TaskControl& control = {});
 
 } // namespace flagday::catalog

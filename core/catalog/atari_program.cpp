@@ -1,13 +1,12 @@
 #include "core/catalog/atari_program.h"
 
-#include "core/screen/export.h"
+#include "core/catalog/game_entry.h"
 
 namespace flagday::catalog {
 
 std::optional<ExportError> checkAtariLimit(const Board& board) {
     const Size size = sizeOf(board);
-    const Size largest =
-        gameOf(board) == GameId::Rwb ? screen::largestRwbExport : screen::largestSweeperExport;
+    const Size largest = entryOf(gameOf(board)).largestOnAtari();
     if (size.width > largest.width || size.height > largest.height) {
         return ExportError{size, largest};
     }
@@ -18,9 +17,7 @@ Result<std::vector<std::uint8_t>, ExportError> atariProgram(const Puzzle& puzzle
     if (const auto error = checkAtariLimit(puzzle.board)) {
         return *error;
     }
-    const screen::Credits credits{puzzle.title, puzzle.author};
-    return std::visit([&](const auto& board) { return screen::exportGame(board, credits); },
-                      puzzle.board);
+    return entryOf(gameOf(puzzle.board)).atariProgram(puzzle.board, {puzzle.title, puzzle.author});
 }
 
 } // namespace flagday::catalog

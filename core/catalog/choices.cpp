@@ -1,8 +1,6 @@
 #include "core/catalog/choices.h"
 
-#include "core/rwb/scan_order.h"
-
-#include <iterator>
+#include "core/catalog/game_entry.h"
 
 namespace flagday::catalog {
 
@@ -12,12 +10,7 @@ std::vector<Choice> boardChoices(const Picture& picture, ScanOptions options,
     if (status != Status::Playing && status != Status::Hopeless) {
         return extras;
     }
-    if (picture.game == GameId::Sweeper) {
-        return sweeper::scanOrder(picture, options, std::move(extras));
-    }
-    std::vector<Choice> stops = rwb::scanOrder(picture);
-    std::ranges::move(extras, std::back_inserter(stops));
-    return stops;
+    return entryOf(picture.game).scanOrder(picture, options, std::move(extras));
 }
 
 } // namespace flagday::catalog

@@ -12,17 +12,19 @@ struct BrushInfo {
     Tile tile;
 };
 
+/// A rule that a designer turns on or off.
+enum class DraftRule : std::uint8_t { OnlyShownFlip };
+
 /// What the editor offers for a game. Its size limits are in GameInfo.
 struct DraftKit {
     std::vector<BrushInfo> brushes;
-    /// Such a game also has the brushes Show and Hide.
-    bool hasFlipRule;
+    std::vector<DraftRule> rules;
     Size firstSize;
     /// A share of filled cells that makes a good random board.
     int fillPercent;
 };
 
-const DraftKit& kitOf(GameId game);
+DraftKit kitOf(GameId game);
 
 /// A draft together with the game that gives its inks their meaning.
 struct GameDraft {
@@ -50,9 +52,5 @@ enum class DraftView : std::uint8_t {
 /// Of any draft, playable or not. Its cursor is the start; the editor's own cursor is no part of
 /// it.
 Picture pictureOf(GameId game, const edit::Draft& draft, DraftView view);
-
-/// A draft's cells as each game's board, playable or not. A missing RWB start is at the top left.
-rwb::Board rwbBoardOf(const edit::Draft& draft);
-sweeper::Board sweeperBoardOf(const edit::Draft& draft);
 
 } // namespace flagday::catalog

@@ -1,52 +1,12 @@
 #include "core/catalog/games.h"
 
-#include "core/rwb/deal.h"
-#include "core/sweeper/deal.h"
-#include "core/sweeper/solver/fair_deal.h"
+#include "core/catalog/game_entry.h"
 
 namespace flagday::catalog {
-namespace {
-
-GameInfo rwbInfo() {
-    GameInfo info{GameId::Rwb, "rwb", rwb::minSide, rwb::maxSide, false, {}, 2};
-    info.variants = {{Deal::Fair, RuleSet::Modern}, {Deal::Random, RuleSet::Modern}};
-    for (int side = rwb::minSide; side <= rwb::maxSide; ++side) {
-        info.levels.push_back({{}, {side, side}});
-    }
-    return info;
-}
-
-GameInfo sweeperInfo() {
-    std::vector<Level> levels{{"easy", {10, 8}, 10},          {"cool", {14, 9}, 20},
-                              {"hard", {18, 11}, 40},         {"beginner", {9, 9}, 10},
-                              {"intermediate", {16, 16}, 40}, {"expert", {30, 16}, 99}};
-    GameInfo info{GameId::Sweeper, "sweeper", sweeper::minSide, sweeper::maxSide, true, levels, 0};
-    info.variants = {{Deal::Fair, RuleSet::Modern},
-                     {Deal::Random, RuleSet::Modern},
-                     {Deal::Random, RuleSet::Atari}};
-    return info;
-}
-
-Result<Board, DealError> dealMines(const DealRequest& request, std::optional<Cell> start,
-                                   Random& random, const TaskControl& control) {
-    if (request.rules == RuleSet::Atari) {
-        return Board(sweeper::dealRandom(request.size, request.mines, std::nullopt, random));
-    }
-    const Cell first = start ? *start : request.size.cellAt(random.below(request.size.area()));
-    if (request.deal == Deal::Fair) {
-        Budget budget(sweeper::dealSteps, control);
-        if (auto board = sweeper::dealFair(request.size, request.mines, first, random, budget)) {
-            return Board(std::move(*board));
-        }
-        return DealError{DealError::Code::NoFairBoard};
-    }
-    return Board(sweeper::dealRandom(request.size, request.mines, first, random));
-}
-
-} // namespace
 
 std::span<const GameInfo> games() {
-    static const std::array all{rwbInfo(), sweeperInfo()};
+    static const std::array all{rwbEntry().info(), sweeperEntry().info()};
+    static_assert(all.size() == std::variant_size_v<Board>);
     return all;
 }
 
@@ -65,7 +25,7 @@ bool allowsSize(GameId game, Size size) {
 }
 
 int mostMines(const DealRequest& request) {
-    return request.size.area() - (dealsAtFirstDig(request) ? sweeper::openingCells : 1);
+    return entryOf(request.game).mostMines(request);
 }
 
 std::optional<DealError> checkRequest(const DealRequest& request) {
@@ -73,14 +33,14 @@ std::optional<DealError> checkRequest(const DealRequest& request) {
     if (!allowsSize(request.game, request.size)) {
         return DealError{DealError::Code::BadSize, info.minSide, info.maxSide};
     }
-    if (info.hasMines && (request.mines < 1 || request.mines > mostMines(request))) {
+    if (info.hasMineCount && (request.mines < 1 || request.mines > mostMines(request))) {
         return DealError{DealError::Code::BadMineCount, 1, mostMines(request)};
     }
     return std::nullopt;
 }
 
 bool dealsAtFirstDig(const DealRequest& request) {
-    return infoOf(request.game).hasMines && request.rules == RuleSet::Modern;
+    return entryOf(request.game).dealsAtFirstDig(request);
 }
 
 Result<Board, DealError> deal(const DealRequest& request, std::optional<Cell> start, Random& random,
@@ -91,10 +51,20 @@ Result<Board, DealError> deal(const DealRequest& request, std::optional<Cell> st
     if (start && !request.size.contains(*start)) {
         return DealError{DealError::Code::StartOffBoard};
     }
-    if (request.game == GameId::Rwb) {
-        return Board(rwb::deal(request.size, request.deal, start, random));
-    }
-    return dealMines(request, start, random, control);
+    return entryOf(request.game).deal(request, start, random, control);
+}
+
+Puzzle dailyBoard(GameId game, std::chrono::year_month_day utcDate) {
+    // The date as the number YYYYMMDD.
+    const auto year = static_cast<std::uint64_t>(int{utcDate.year()});
+    Random random((year * 100 + unsigned{utcDate.month()}) * 100 + unsigned{utcDate.day()});
+    return {entryOf(game).dealDaily(random)};
+}
+
+Picture showcase(const DealRequest& request) {
+    constexpr std::uint64_t seed = 1987;
+    Random random(seed);
+    return entryOf(request.game).showcase(request, random);
 }
 
 } // namespace flagday::catalog

@@ -5,6 +5,7 @@
 #include "core/base/result.h"
 #include "core/catalog/puzzle.h"
 
+#include <chrono>
 #include <span>
 #include <string_view>
 
@@ -27,14 +28,23 @@ struct Variant {
 struct GameInfo {
     GameId id;
     /// The game's name in files and on the command line.
-    std::string_view key;
+    const char* key;
     int minSide;
     int maxSide;
-    /// A game with mines has custom sizes, two rule sets and a 3BV.
-    bool hasMines;
     std::vector<Level> levels;
-    int firstLevel;
+    int firstLevel = 0;
     std::vector<Variant> variants;
+    /// A board that fills the Atari's screen.
+    Level sample;
+
+    /// A level or a deal names a number of mines.
+    bool hasMineCount = false;
+    bool hasCustomSizes = false;
+    /// Cells are dug or flagged, so that a scan has two modes.
+    bool hasFlags = false;
+    bool hasOdds = false;
+    /// A game is compared with par, and its tables also keep the fewest moves.
+    bool ranksByMoves = false;
 };
 
 std::span<const GameInfo> games();
@@ -72,5 +82,11 @@ bool dealsAtFirstDig(const DealRequest& request);
 /// Deals from `start`, or from a random one. Under Atari rules a mined board has no start.
 Result<Board, DealError> deal(const DealRequest& request, std::optional<Cell> start, Random& random,
                               const TaskControl& control = {});
+
+/// The fair, untitled board that everyone gets on this date, start included, in every release.
+Puzzle dailyBoard(GameId game, std::chrono::year_month_day utcDate);
+
+/// A game of this size, part played, to show what it looks like. It is always the same one.
+Picture showcase(const DealRequest& request);
 
 } // namespace flagday::catalog

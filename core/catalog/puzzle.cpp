@@ -23,8 +23,9 @@ std::optional<Cell> startOf(const Board& board) {
 }
 
 int minesOf(const Board& board) {
-    const auto* mined = std::get_if<sweeper::Board>(&board);
-    return mined != nullptr ? mined->mines() : 0;
+    return std::visit(Overloaded{[](const rwb::Board&) { return 0; },
+                                 [](const sweeper::Board& own) { return own.mines(); }},
+                      board);
 }
 
 std::unique_ptr<Game> startGame(const Board& board, RuleSet rules) {

@@ -1,6 +1,7 @@
 #include "core/formats/board_text.h"
 
 #include "core/catalog/games.h"
+#include "core/formats/game_syntax.h"
 #include "core/formats/grid.h"
 #include "core/formats/grid_rows.h"
 #include "core/formats/keys.h"
@@ -29,44 +30,28 @@ std::vector<Line> takeGridLines(Lines& lines) {
     return grid;
 }
 
-/// The second grid of an RWB board, from its heading on.
+/// A board's second grid, from its heading on.
 std::optional<ReadError> readShown(Lines& lines, catalog::Board& board) {
-    const Place heading = lines.take().trimmed().place;
+    const ReadError mismatch{ReadError::Code::ShownMismatch, lines.take().trimmed().place};
     std::vector<Row> rows = splitRows(takeGridLines(lines));
     dropMargins(rows, false);
-    auto* own = std::get_if<rwb::Board>(&board);
-    if (own == nullptr || std::ssize(rows) != own->squares.height()) {
-        return ReadError{ReadError::Code::ShownMismatch, heading};
+    Grid<std::uint8_t> shown(catalog::sizeOf(board));
+    if (std::ssize(rows) != shown.height()) {
+        return mismatch;
     }
-    for (const Cell cell : own->squares.cells()) {
+    for (const Cell cell : shown.cells()) {
         const Row& row = rows[cell.y];
-        if (row.width() != own->squares.width()) {
-            return ReadError{ReadError::Code::ShownMismatch, row.source.trimmed().place};
+        if (row.width() != shown.width()) {
+            return ReadError{mismatch.code, row.source.trimmed().place};
         }
         const Field& field = row.fields[cell.x];
         if (field.symbol != shownSymbol && field.symbol != hiddenSymbol) {
-            return ReadError{ReadError::Code::ShownMismatch, row.placeOf(field)};
+            return ReadError{mismatch.code, row.placeOf(field)};
         }
-        own->squares[cell].shown |= field.symbol == shownSymbol;
+        shown[cell] = field.symbol == shownSymbol ? 1 : 0;
     }
-    return std::nullopt;
-}
-
-void applyRwbKeys(Keys& keys, catalog::Board& board) {
-    auto* own = std::get_if<rwb::Board>(&board);
-    if (own == nullptr) {
-        for (const char* key : {"flip", "shown"}) {
-            if (keys.has(key)) {
-                keys.refuseValue(key);
-            }
-        }
-        return;
-    }
-    own->flip = keys.choice<rwb::FlipRule>("flip", flipNames());
-    const bool allShown = keys.choice<bool>("shown", {"none", "all"});
-    for (rwb::Square& square : own->squares) {
-        square.shown |= allShown;
-    }
+    const bool taken = std::visit([&](auto& own) { return showCells(shown, own); }, board);
+    return taken ? std::nullopt : std::optional(mismatch);
 }
 
 Read<Contents> readSections(Lines& lines) {
@@ -105,13 +90,9 @@ QString signatureLine() {
 QStringList gameKeys() {
     QStringList keys;
     for (const catalog::GameInfo& info : catalog::games()) {
-        keys.append(QString::fromUtf8(info.key.data(), std::ssize(info.key)));
+        keys.append(info.key);
     }
     return keys;
-}
-
-QStringList flipNames() {
-    return {"all", "shown"};
 }
 
 Read<catalog::Puzzle> readBoardSection(Lines& lines) {
@@ -131,7 +112,7 @@ Read<catalog::Puzzle> readBoardSection(Lines& lines) {
         return error;
     }
     puzzle.board = *std::move(board);
-    applyRwbKeys(keys, puzzle.board);
+    std::visit([&](auto& own) { applyKeys(keys, own); }, puzzle.board);
     if (keys.error()) {
         return *keys.error();
     }
@@ -144,23 +125,18 @@ Read<catalog::Puzzle> readBoardSection(Lines& lines) {
 }
 
 QString writeBoardSection(const catalog::Puzzle& puzzle) {
-    QString keys = keyLine("game", gameKeys()[static_cast<int>(catalog::gameOf(puzzle.board))]) +
+    const auto [ownKeys, shown] =
+        std::visit([](const auto& own) { return textExtrasOf(own); }, puzzle.board);
+    QString text = keyLine("game", catalog::infoOf(catalog::gameOf(puzzle.board)).key) +
                    keyLine("title", cleanLabel(puzzle.title)) +
-                   keyLine("author", cleanLabel(puzzle.author));
-    QString grids = writeGrid(puzzle.board);
-    if (const auto* own = std::get_if<rwb::Board>(&puzzle.board)) {
-        keys += keyLine("flip", flipNames()[static_cast<int>(own->flip)]);
-        const auto shown = std::ranges::count_if(own->squares, &rwb::Square::shown);
-        if (shown == own->squares.size().area()) {
-            keys += keyLine("shown", "all");
-        } else if (shown > 1) {
-            const QStringList mask = rowsOf(own->squares, [](rwb::Square square) {
-                return square.shown ? shownSymbol : hiddenSymbol;
-            });
-            grids += QString("\n%1\n%2\n").arg(shownHeading, mask.join(u'\n'));
-        }
+                   keyLine("author", cleanLabel(puzzle.author)) + ownKeys + u'\n' +
+                   writeGrid(puzzle.board);
+    if (shown.size().area() > 0) {
+        const QStringList mask =
+            rowsOf(shown, [](bool isShown) { return isShown ? shownSymbol : hiddenSymbol; });
+        text += QString("\n%1\n%2\n").arg(shownHeading, mask.join(u'\n'));
     }
-    return keys + u'\n' + grids;
+    return text;
 }
 
 QString writeText(const catalog::Puzzle& puzzle) {

@@ -19,8 +19,7 @@ std::optional<Read<Contents>> readBoardText(QStringView text);
 Read<catalog::Puzzle> readBoardSection(Lines& lines);
 QString writeBoardSection(const catalog::Puzzle& puzzle);
 
-/// The values of the keys `game` and `flip`, in the order of their enums.
+/// The values of the key `game`, in the order of GameId.
 QStringList gameKeys();
-QStringList flipNames();
 
 } // namespace flagday::formats

@@ -8,7 +8,7 @@ std::optional<ReadError> checkSize(GameId game, Size size) {
     if (catalog::allowsSize(game, size)) {
         return std::nullopt;
     }
-    return ReadError{game == GameId::Rwb ? ReadError::Code::RwbSize : ReadError::Code::SweeperSize};
+    return ReadError{.code = ReadError::Code::BadSize, .game = game};
 }
 
 Read<catalog::Board> checked(sweeper::Board board) {

@@ -3,6 +3,7 @@
 #include "core/catalog/games.h"
 #include "core/formats/board_text.h"
 #include "core/formats/checks.h"
+#include "core/formats/game_syntax.h"
 #include "core/formats/grid.h"
 #include "core/formats/keys.h"
 #include "core/formats/labels.h"
@@ -45,7 +46,7 @@ Read<Grid<edit::Spot>> readSpots(Lines& lines, Size size) {
 
 QByteArray writeDraft(GameId game, const edit::Draft& draft) {
     QString text = QString("%1 %2\n").arg(draftSignature).arg(draftVersion) +
-                   keyLine("game", gameKeys()[static_cast<int>(game)]) +
+                   keyLine("game", catalog::infoOf(game).key) +
                    keyLine("title", cleanLabel(draft.title)) +
                    keyLine("author", cleanLabel(draft.author)) +
                    keyLine("flip", flipNames()[draft.onlyShownFlip ? 1 : 0]) +

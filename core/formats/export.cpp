@@ -1,5 +1,6 @@
 #include "core/formats/export.h"
 
+#include "core/base/overloaded.h"
 #include "core/formats/board_text.h"
 #include "core/formats/foreign/mbf.h"
 #include "core/formats/foreign/ptt.h"
@@ -19,8 +20,15 @@ Result<QByteArray, Refusal> writeXex(const catalog::Puzzle& puzzle) {
     return QByteArrayView(*program).toByteArray();
 }
 
+/// Null for a board that no other program plays.
+const sweeper::Board* foreignBoardOf(const catalog::Board& board) {
+    return std::visit(Overloaded{[](const rwb::Board&) -> const sweeper::Board* { return nullptr; },
+                                 [](const sweeper::Board& own) { return &own; }},
+                      board);
+}
+
 Result<QByteArray, Refusal> writeForeign(const catalog::Board& board, Format format) {
-    const auto* mined = std::get_if<sweeper::Board>(&board);
+    const sweeper::Board* mined = foreignBoardOf(board);
     if (mined == nullptr) {
         return Refusal(ExportError::SweeperOnly);
     }
@@ -46,6 +54,10 @@ std::optional<Format> formatNamed(const QString& name) {
 std::optional<Format> formatOfFile(const QString& path) {
     const QString extension = QFileInfo(path).suffix().toLower();
     return extension == "abf" ? Format::Mbf : formatNamed(extension);
+}
+
+bool suitsOtherPrograms(const catalog::Board& board) {
+    return foreignBoardOf(board) != nullptr;
 }
 
 Result<QByteArray, Refusal> write(const Contents& contents, Format format, const CardWords& words) {

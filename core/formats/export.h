@@ -17,6 +17,9 @@ std::optional<Format> formatNamed(const QString& name);
 /// By the extension.
 std::optional<Format> formatOfFile(const QString& path);
 
+/// Whether the formats from Mbf on can hold the board.
+bool suitsOtherPrograms(const catalog::Board& board);
+
 enum class ExportError : std::uint8_t { SweeperOnly, OneBoardOnly };
 using Refusal = std::variant<ExportError, catalog::ExportError>;
 

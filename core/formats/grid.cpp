@@ -1,11 +1,14 @@
 #include "core/formats/grid.h"
 
-#include "core/base/overloaded.h"
+#include "core/catalog/games.h"
 #include "core/formats/checks.h"
+#include "core/formats/game_syntax.h"
 #include "core/formats/grid_rows.h"
 #include "core/formats/labels.h"
 
 #include <QRegularExpression>
+
+#include <ranges>
 
 namespace flagday::formats {
 namespace {
@@ -13,7 +16,7 @@ namespace {
 constexpr QChar startSymbol = u'@';
 
 bool belongsTo(GameId game, QChar symbol) {
-    return QStringView(game == GameId::Rwb ? u"@RB" : u"@*X.0123456789").contains(symbol);
+    return syntaxOf(game).symbols.contains(symbol);
 }
 
 template <class Test> int countSymbols(std::span<const Row> rows, Test test) {
@@ -33,9 +36,12 @@ int countTyped(std::span<const Row> rows) {
     return countSymbols(rows, [](QChar) { return true; });
 }
 
+/// Of two that are as likely, the later: a grid of nothing but `@` and empty fields is Sweeper's.
 GameId likelierGame(std::span<const Row> rows) {
-    const bool rwb = countStrays(rows, GameId::Rwb) < countStrays(rows, GameId::Sweeper);
-    return rwb ? GameId::Rwb : GameId::Sweeper;
+    return std::ranges::min(
+               std::views::reverse(catalog::games()), {},
+               [&](const catalog::GameInfo& game) { return countStrays(rows, game.id); })
+        .id;
 }
 
 /// The first row's width, unless the next two agree that the first is the odd one out.
@@ -43,33 +49,10 @@ int usualWidth(std::span<const Row> rows) {
     return rows[rows.size() > 2 && rows[1].width() == rows[2].width() ? 1 : 0].width();
 }
 
-SymbolTest symbolsOf(GameId game) {
+SymbolTest symbolTestOf(GameId game) {
     return [game](QChar symbol) {
-        return symbol.isNull() ? game == GameId::Sweeper : belongsTo(game, symbol);
+        return symbol.isNull() ? syntaxOf(game).emptyIsCell : belongsTo(game, symbol);
     };
-}
-
-Read<catalog::Board> rwbBoardOf(const Grid<QChar>& symbols, std::optional<Cell> start) {
-    if (!start) {
-        return ReadError{ReadError::Code::NoStart};
-    }
-    rwb::Board board{Grid<rwb::Square>(symbols.size()), *start};
-    for (const Cell cell : symbols.cells()) {
-        board.squares[cell].colour = symbols[cell] == u'R' ? rwb::Colour::Red : rwb::Colour::Blue;
-    }
-    board.squares[*start] = rwb::playersSquare;
-    return catalog::Board(std::move(board));
-}
-
-Read<catalog::Board> sweeperBoardOf(const Grid<QChar>& symbols, std::optional<Cell> start) {
-    const bool binary = std::ranges::all_of(
-        symbols, [](QChar one) { return one.isNull() || QStringView(u"01@").contains(one); });
-    const QStringView mineSymbols = binary ? u"1" : u"*X";
-    sweeper::Board board{Grid<sweeper::Ground>(symbols.size()), start};
-    std::ranges::transform(symbols, board.ground.begin(), [&](QChar symbol) {
-        return mineSymbols.contains(symbol) ? sweeper::Ground::Mine : sweeper::Ground::Safe;
-    });
-    return checked(std::move(board));
 }
 
 /// Whether the line has a field for each column, and a cell in one of them: `1,#REF!,0`.
@@ -97,7 +80,7 @@ Read<bool> startsWithTitle(std::span<const Line> lines) {
     const std::vector<Row> first = splitRows(lines.first(1));
     std::vector<Row> others = splitRows(lines.subspan(1));
     const GameId game = likelierGame(others);
-    dropMargins(others, game == GameId::Sweeper);
+    dropMargins(others, syntaxOf(game).emptyIsCell);
     if (others.empty() || countStrays(first, game) == 0) {
         return false;
     }
@@ -134,7 +117,7 @@ Read<catalog::Board> readGrid(std::span<const Line> lines, std::optional<GameId>
     if (cutOff) {
         return *checkSize(*game, {gridCutoff, gridCutoff});
     }
-    dropMargins(rows, game == GameId::Sweeper);
+    dropMargins(rows, syntaxOf(*game).emptyIsCell);
     if (rows.empty()) {
         return ReadError{ReadError::Code::NoGrid};
     }
@@ -143,7 +126,7 @@ Read<catalog::Board> readGrid(std::span<const Line> lines, std::optional<GameId>
     for (const Cell cell : symbols.cells()) {
         const Row& row = rows[cell.y];
         if (auto error =
-                cell.x == 0 ? checkRow(row, symbols.width(), symbolsOf(*game)) : std::nullopt) {
+                cell.x == 0 ? checkRow(row, symbols.width(), symbolTestOf(*game)) : std::nullopt) {
             return *error;
         }
         symbols[cell] = row.fields[cell.x].symbol;
@@ -154,7 +137,7 @@ Read<catalog::Board> readGrid(std::span<const Line> lines, std::optional<GameId>
     if (auto error = checkSize(*game, symbols.size())) {
         return *error;
     }
-    return game == GameId::Rwb ? rwbBoardOf(symbols, start) : sweeperBoardOf(symbols, start);
+    return syntaxOf(*game).fromSymbols(symbols, start);
 }
 
 Read<catalog::Puzzle> readBareGrid(QStringView text) {
@@ -184,14 +167,8 @@ Read<catalog::Puzzle> readBareGrid(QStringView text) {
 }
 
 QStringList rowsOf(const catalog::Board& board) {
-    const auto colour = [](rwb::Square one) { return one.colour == rwb::Colour::Red ? 'R' : 'B'; };
-    const auto ground = [](sweeper::Ground one) {
-        return one == sweeper::Ground::Mine ? '*' : '.';
-    };
-    return std::visit(
-        Overloaded{[&](const rwb::Board& own) { return rowsOf(own.squares, colour); },
-                   [&](const sweeper::Board& own) { return rowsOf(own.ground, ground); }},
-        board);
+    return rowsOf(std::visit([](const auto& own) { return symbolsOf(own); }, board),
+                  std::identity());
 }
 
 QString writeGrid(const catalog::Board& board) {

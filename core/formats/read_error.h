@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/result.h"
+#include "core/play/terms.h"
 
 #include <QString>
 
@@ -28,8 +29,7 @@ struct ReadError {
         LabelTooLong,
         TooManyBoards,
         // Any board.
-        RwbSize,
-        SweeperSize,
+        BadSize, ///< game
         NoMine,
         NoSafeCell,
         BadStart,
@@ -76,6 +76,7 @@ struct ReadError {
     QString text;
     int found = 0;
     int expected = 0;
+    GameId game{};
 };
 
 template <class T> using Read = Result<T, ReadError>;

@@ -1,8 +1,8 @@
 #include "core/formats/share_code.h"
 
 #include "core/base/random.h"
-#include "core/formats/bits.h"
 #include "core/formats/checks.h"
+#include "core/formats/game_syntax.h"
 #include "core/formats/labels.h"
 #include "core/formats/limits.h"
 
@@ -17,28 +17,13 @@ constexpr int codeVersion = 1;
 constexpr int lengthDigits = 3;
 constexpr int checksumBytes = 4;
 
-enum CodeFlag : std::uint8_t { IsSweeper = 1, HasStart = 2, FlipsShown = 4, HasShownSquares = 8 };
-
 QByteArray packBoard(const catalog::Board& board) {
     const Size size = catalog::sizeOf(board);
     const auto start = catalog::startOf(board);
-    int flags = start ? HasStart : 0;
-    QByteArray bitmaps;
-    if (const auto* own = std::get_if<rwb::Board>(&board)) {
-        const auto isRed = [](rwb::Square square) { return square.colour == rwb::Colour::Red; };
-        const QByteArray shown = bitsOf(own->squares, std::mem_fn(&rwb::Square::shown));
-        bitmaps = regroup(bitsOf(own->squares, isRed), 1, byteBits);
-        flags |= own->flip == rwb::FlipRule::Shown ? FlipsShown : 0;
-        if (shown.count('\1') > 1) {
-            flags |= HasShownSquares;
-            bitmaps += regroup(shown, 1, byteBits);
-        }
-    } else {
-        flags |= IsSweeper;
-        bitmaps = regroup(mineBits(std::get<sweeper::Board>(board)), 1, byteBits);
-    }
+    const auto [flags, bitmaps] = std::visit([](const auto& own) { return packed(own); }, board);
     QByteArray bytes;
-    bytes.append(char(flags)).append(char(size.width)).append(char(size.height));
+    bytes.append(char(flags | (start ? HasStart : 0)));
+    bytes.append(char(size.width)).append(char(size.height));
     if (start) {
         bytes.append(char(start->x)).append(char(start->y));
     }
@@ -46,33 +31,18 @@ QByteArray packBoard(const catalog::Board& board) {
 }
 
 Read<catalog::Board> unpackBoard(ByteReader& reader) {
+    static_assert(std::variant_size_v<catalog::Board> == 2, "A code has one bit for its game");
     const int flags = reader.byte();
+    const GameId game = (flags & IsSweeper) != 0 ? GameId::Sweeper : GameId::Rwb;
     const Size size{reader.byte(), reader.byte()};
-    if (auto error = checkSize((flags & IsSweeper) != 0 ? GameId::Sweeper : GameId::Rwb, size)) {
+    if (auto error = checkSize(game, size)) {
         return *error;
     }
     std::optional<Cell> start;
     if ((flags & HasStart) != 0) {
         start = Cell{reader.byte(), reader.byte()};
     }
-    const QByteArray bits = reader.bitmap(size);
-    if ((flags & IsSweeper) != 0) {
-        return checked({groundOf(bits, size), start});
-    }
-    if (!start || !size.contains(*start)) {
-        return ReadError{ReadError::Code::NoStart};
-    }
-    const QByteArray shown =
-        (flags & HasShownSquares) != 0 ? reader.bitmap(size) : QByteArray(size.area(), '\0');
-    rwb::Board board{Grid<rwb::Square>(size), *start,
-                     (flags & FlipsShown) != 0 ? rwb::FlipRule::Shown : rwb::FlipRule::All};
-    for (const Cell cell : CellsOf(size)) {
-        const int index = size.indexOf(cell);
-        board.squares[cell] = {bits[index] != 0 ? rwb::Colour::Red : rwb::Colour::Blue,
-                               shown[index] != 0};
-    }
-    board.squares[*start] = rwb::playersSquare;
-    return catalog::Board(std::move(board));
+    return syntaxOf(game).unpack(flags, size, start, reader);
 }
 
 QByteArray sha256(const QByteArray& bytes) {

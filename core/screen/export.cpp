@@ -49,7 +49,7 @@ Bytes fileOf(GameId game, const PuzzleSegment& puzzle) {
         file.push_back(word >> 8);
     }
     std::ranges::copy(segment, std::back_inserter(file));
-    std::ranges::copy(programOf(game).subspan(signatureSize), std::back_inserter(file));
+    std::ranges::copy(programOf(game).xex.subspan(signatureSize), std::back_inserter(file));
     return file;
 }
 

@@ -1,13 +1,16 @@
 #include "core/screen/program.h"
 
 #include "6502/binaries.h"
+#include "6502/symbols.h"
 
 namespace flagday::screen {
 
-std::span<const std::uint8_t> programOf(GameId game) {
+Program programOf(GameId game) {
     switch (game) {
-    case GameId::Rwb: return binary::rwb;
-    case GameId::Sweeper: return binary::sweeper;
+    case GameId::Rwb:
+        return {binary::rwb, symbol::tilePages, Tile::White, Tile::Blue, Tile::White, false};
+    case GameId::Sweeper:
+        return {binary::sweeper, UINT8_MAX, Tile::Open0, Tile::WrongFlag, Tile::Covered, true};
     }
     return {};
 }

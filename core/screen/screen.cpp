@@ -20,20 +20,10 @@ constexpr int hueCount = 16;
 /// Several times what the slowest picture takes.
 constexpr int mostDrawingFrames = 120;
 
-/// The size that the 6502 is told, which keeps it inside its memory whatever the picture is.
-Size drawnSize(const Picture& picture) {
-    const int most = picture.game == GameId::Rwb ? symbol::tilePages : pageSize - 1;
-    return {std::clamp(picture.tiles.width(), 1, most),
-            std::clamp(picture.tiles.height(), 1, most)};
-}
-
-/// Each program knows only its own game's tiles.
-Tile drawnTile(const Picture& picture, Cell cell) {
-    const bool rwb = picture.game == GameId::Rwb;
-    if (picture.tiles.contains(cell) && (picture.tiles[cell] >= Tile::White) == rwb) {
-        return picture.tiles[cell];
-    }
-    return rwb ? Tile::White : Tile::Covered;
+Tile drawnTile(const Program& program, const Grid<Tile>& tiles, Cell cell) {
+    const bool known =
+        tiles.contains(cell) && tiles[cell] >= program.firstTile && tiles[cell] <= program.lastTile;
+    return known ? tiles[cell] : program.veil;
 }
 
 } // namespace
@@ -41,7 +31,7 @@ Tile drawnTile(const Picture& picture, Cell cell) {
 int Screen::show(const Picture& picture, int cyclePhase) {
     if (game_ != picture.game) {
         game_ = picture.game;
-        machine_.load(programOf(picture.game));
+        machine_.load(programOf(picture.game).xex);
     }
     writeBoard(picture);
     writeHeader(picture.header, cyclePhase);
@@ -59,7 +49,9 @@ void Screen::redraw() {
 }
 
 void Screen::writeBoard(const Picture& picture) {
-    const Size size = drawnSize(picture);
+    const Program program = programOf(picture.game);
+    const Size size{std::clamp(picture.tiles.width(), 1, program.longestSide),
+                    std::clamp(picture.tiles.height(), 1, program.longestSide)};
     const bool newWidth = write(symbol::boardWidth, size.width);
     const bool newBoard = write(symbol::boardHeight, size.height) || newWidth;
     if (newBoard) {
@@ -78,7 +70,7 @@ void Screen::writeBoard(const Picture& picture) {
     for (int y = firstRow; y < firstRow + rows; ++y) {
         const int page = symbol::tiles + y % symbol::tilePages * pageSize;
         for (int x = 0; x < size.width; ++x) {
-            write(page + x, static_cast<int>(drawnTile(picture, {x, y})));
+            write(page + x, static_cast<int>(drawnTile(program, picture.tiles, {x, y})));
         }
     }
 }

@@ -31,7 +31,7 @@ Placing placeScore(Connection& sql, const QVariant& table, GameId game, qint64 c
                   {table, cost})
             .toInt();
     const bool fewest =
-        !catalog::infoOf(game).hasMines &&
+        catalog::infoOf(game).ranksByMoves &&
         sql.query("SELECT 1 FROM results WHERE scored AND score_table = ? AND moves <= ? LIMIT 1",
                   {table, moves})
             .empty();

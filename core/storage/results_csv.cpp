@@ -34,9 +34,8 @@ QByteArray resultsCsv(Connection& sql) {
         WHERE results.game = ? ORDER BY results.id)";
     for (const catalog::GameInfo& game : catalog::games()) {
         for (const Row& row : sql.query(query, {static_cast<int>(game.id)})) {
-            csv += QByteArray(game.key.data(), std::ssize(game.key)) + ',' +
-                   harmless(row[0].toString()) + ',' + harmless(row[1].toString()) + ',' +
-                   row[2].toByteArray() + "\r\n";
+            csv += QByteArray(game.key) + ',' + harmless(row[0].toString()) + ',' +
+                   harmless(row[1].toString()) + ',' + row[2].toByteArray() + "\r\n";
         }
     }
     return csv;

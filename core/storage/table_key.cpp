@@ -21,7 +21,7 @@ TableKey tableOf(const catalog::Record& record) {
 
 TableKey tableOf(const catalog::DealRequest& request, bool oneSwitch) {
     TableKey key{.game = request.game, .size = request.size, .oneSwitch = oneSwitch};
-    if (catalog::infoOf(request.game).hasMines) {
+    if (catalog::infoOf(request.game).hasMineCount) {
         key.mines = request.mines;
         key.rules = request.rules;
     }

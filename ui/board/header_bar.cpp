@@ -89,7 +89,7 @@ HeaderBar::HeaderBar()
 }
 
 void HeaderBar::setHeader(GameId game, const Header& header, Look look) {
-    counter_->display(wording::counterName(game), QString::number(header.counter),
+    counter_->display(wording::wordsOf(game).counterName(), QString::number(header.counter),
                       look.colour(Hue::Sky, 13));
     if (const auto second = header.flagsLeft ? header.flagsLeft : header.bumps) {
         second_->display(header.flagsLeft ? tr("Flags left") : tr("Bumps"),

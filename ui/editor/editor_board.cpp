@@ -99,9 +99,7 @@ Guides EditorBoard::guides(bool hasPlayer) const {
     if (shownView() == catalog::DraftView::Opening) {
         return drawn;
     }
-    if (catalog::kitOf(design_.game()).hasFlipRule) {
-        drawn.shown = shownCells(draft);
-    }
+    drawn.shown = shownCells(draft);
     if (!checker_.proposal() && checker_.verdict()) {
         drawn.marked = checker_.verdict()->cells;
         // The verdict may still be of the size before.

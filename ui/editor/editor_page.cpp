@@ -222,8 +222,9 @@ void EditorPage::followChecker() {
 void EditorPage::showStatus() {
     const QString title = QString::fromStdString(design_.draft().title);
     const QString unsaved = design_.editor().isModified() ? tr("Not saved") : QString();
-    setWindowTitle(wording::joined(
-        {title.isEmpty() ? wording::gameName(design_.game()) : title, tr("Editor"), unsaved}));
+    setWindowTitle(
+        wording::joined({title.isEmpty() ? wording::wordsOf(design_.game()).name() : title,
+                         tr("Editor"), unsaved}));
     const Cell cursor = stylus_.cursor();
     place_->setText(
         wording::joined({unsaved, tr("Column %1, row %2").arg(cursor.x + 1).arg(cursor.y + 1)}));

@@ -48,7 +48,7 @@ void startPastLeftover(Context& context, GameId game, const edit::Draft& draft,
     auto* prompt = new Prompt(EditorDoor::tr("You have an unsaved draft"),
                               EditorDoor::tr("One draft of %1 is kept at a time. Starting on "
                                              "another board discards it.")
-                                  .arg(wording::gameName(game)));
+                                  .arg(wording::wordsOf(game).name()));
     prompt->setObjectName("leftoverDraft");
     prompt->addAnswer(EditorDoor::tr("Open the draft"),
                       [=, &context] { resumeDraft(context, game, *leftover); });
@@ -79,7 +79,7 @@ void startBlank(Context& context, GameId game) {
 }
 
 edit::Draft sampleDraft(GameId game) {
-    const catalog::DraftKit& kit = catalog::kitOf(game);
+    const catalog::DraftKit kit = catalog::kitOf(game);
     Random random(1);
     return edit::randomlyFilled(catalog::blankDraft(kit.firstSize), kit.fillPercent,
                                 edit::Symmetry::FourWay, random);
@@ -96,16 +96,16 @@ QWidget* makeGameDoor(Context& context, Prompt* prompt, GameId game) {
         });
     thumbnail->setFixedHeight(ems(9));
 
-    auto* door = styled(new Card(wording::gameName(game)), "well");
-    door->body()->addWidget(makeLabel(wording::gameName(game), TextStyle::Strong));
+    auto* door = styled(new Card(wording::wordsOf(game).name()), "well");
+    door->body()->addWidget(makeLabel(wording::wordsOf(game).name(), TextStyle::Strong));
     door->body()->addWidget(thumbnail);
     const auto add = [&](const QString& text, const char* name, std::function<void()> open) {
         QPushButton* button = makeButton(text, [prompt, open = std::move(open)] {
             emit prompt->closeRequested();
             open();
         });
-        button->setObjectName(QString("%1.%2").arg(name, catalog::infoOf(game).key.data()));
-        button->setAccessibleName(wording::joined({text, wording::gameName(game)}));
+        button->setObjectName(QString("%1.%2").arg(name, catalog::infoOf(game).key));
+        button->setAccessibleName(wording::joined({text, wording::wordsOf(game).name()}));
         door->body()->addWidget(button);
         return button;
     };

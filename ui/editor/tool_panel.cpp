@@ -224,17 +224,23 @@ QWidget* ToolPanel::makeBoardSettings() {
     connect(view, &QPushButton::toggled, this, &ToolPanel::playersViewToggled);
     shelf->add(view);
 
-    if (catalog::kitOf(design_.game()).hasFlipRule) {
-        QPushButton* rule = makeToggle(tr("Only shown ones flip"), false, [this](bool on) {
-            edit::Draft draft = design_.draft();
-            draft.onlyShownFlip = on;
-            design_.change([&](edit::Editor& editor) { editor.replace(draft); });
-        });
-        rule->setToolTip(tr("The flip rule: whether hidden squares keep their colour in a flip."));
-        follow([this, rule] { rule->setChecked(design_.draft().onlyShownFlip); });
-        shelf->add(rule, shelfColumns);
+    for (const catalog::DraftRule rule : catalog::kitOf(design_.game()).rules) {
+        switch (rule) {
+        case catalog::DraftRule::OnlyShownFlip: shelf->add(makeFlipRule(), shelfColumns); break;
+        }
     }
     return shelf;
+}
+
+QWidget* ToolPanel::makeFlipRule() {
+    QPushButton* rule = makeToggle(tr("Only shown ones flip"), false, [this](bool on) {
+        edit::Draft draft = design_.draft();
+        draft.onlyShownFlip = on;
+        design_.change([&](edit::Editor& editor) { editor.replace(draft); });
+    });
+    rule->setToolTip(tr("The flip rule: whether hidden squares keep their colour in a flip."));
+    follow([this, rule] { rule->setChecked(design_.draft().onlyShownFlip); });
+    return rule;
 }
 
 void ToolPanel::follow(const std::function<void()>& show) {

@@ -25,6 +25,7 @@ private:
     QWidget* makeSelection();
     QWidget* makeChanges();
     QWidget* makeBoardSettings();
+    QWidget* makeFlipRule();
     template <class Part>
     QPushButton* addPenPart(Shelf* shelf, Part edit::Pen::*part, Part value, const QString& name,
                             Sprite icon);

@@ -11,7 +11,7 @@ PickedDeal::PickedDeal(Preferences& preferences, GameId game)
     : preferences_(preferences), info_(catalog::infoOf(game)) {}
 
 int PickedDeal::level() const {
-    return load("level", info_.firstLevel, 0, customLevel() - (info_.hasMines ? 0 : 1));
+    return load("level", info_.firstLevel, 0, customLevel() - (info_.hasCustomSizes ? 0 : 1));
 }
 
 int PickedDeal::variant() const {
@@ -46,7 +46,7 @@ void PickedDeal::store(const char* name, int value) {
 }
 
 QByteArray PickedDeal::keyOf(const char* name) const {
-    return QByteArray::fromStdString(std::string(info_.key)) + '/' + name;
+    return QByteArray(info_.key) + '/' + name;
 }
 
 GameId lastGame(const Preferences& preferences) {
@@ -55,8 +55,7 @@ GameId lastGame(const Preferences& preferences) {
 }
 
 void setLastGame(Preferences& preferences, GameId game) {
-    preferences.setValue(lastGameKey,
-                         QString::fromStdString(std::string(catalog::infoOf(game).key)));
+    preferences.setValue(lastGameKey, catalog::infoOf(game).key);
 }
 
 } // namespace flagday::ui

@@ -13,6 +13,7 @@ public:
     /// An index into the game's levels; one past the last is the custom size.
     int level() const;
     void setLevel(int level) { store("level", level); }
+    QString levelKey() const { return keyOf("level"); }
     int customLevel() const { return static_cast<int>(info_.levels.size()); }
     int variant() const;
     void setVariant(int variant) { store("variant", variant); }

@@ -46,8 +46,7 @@ void BoardSheet::addFacts(const QString& standing) {
     const auto& [layout, title, author] = board_.puzzle;
     const GameId game = catalog::gameOf(layout);
     add(wording::joined(
-            {wording::gameName(game),
-             wording::levelName(game, catalog::sizeOf(layout), catalog::minesOf(layout)),
+            {wording::wordsOf(game).name(), wording::shapeName(layout),
              author.empty() ? QString() : tr("by %1").arg(QString::fromStdString(author))}),
         TextStyle::Body);
     add(standing, TextStyle::Warning);

@@ -34,7 +34,7 @@ void BoardTile::setBoard(ShelfBoard board, Look look) {
     const catalog::Board& layout = board_.puzzle.board;
     const storage::Familiarity& known = board_.familiarity;
     const QString size = wording::sizeName(catalog::sizeOf(layout));
-    const QString game = wording::gameName(catalog::gameOf(layout));
+    const QString game = wording::wordsOf(catalog::gameOf(layout)).name();
     cover_->setPainter([this, look](QSize room) { return paintCover(board_, room, look); });
     name_->setFullText(board_.name);
     size_->setFullText(board_.kind == ShelfKind::Daily ? game : size);

@@ -190,7 +190,7 @@ void LibraryPage::showProgress(int count) {
         progress_->setValue(
             static_cast<int>(std::ranges::count_if(shelf().boards(0, count), isSolved)));
         summary_->setText(
-            wording::joined({wording::gameName(shelf().game()),
+            wording::joined({wording::wordsOf(shelf().game()).name(),
                              tr("%1 of %2 solved").arg(progress_->value()).arg(count)}));
     } else if (shelf().kind() == ShelfKind::Daily) {
         summary_->setText(tr("A new board for each game at midnight UTC, the same for everyone."));

@@ -1,6 +1,6 @@
 #include "ui/library/shelf.h"
 
-#include "core/catalog/daily.h"
+#include "core/catalog/games.h"
 #include "ui/packs/packs.h"
 
 #include <QLocale>

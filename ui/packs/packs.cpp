@@ -14,8 +14,7 @@ QString translatedTitle(const std::string& english) {
 }
 
 Pack packOf(const catalog::GameInfo& game) {
-    formats::Contents contents =
-        *formats::readFile(QString(":/packs/%1.flagday").arg(QString::fromUtf8(game.key)));
+    formats::Contents contents = *formats::readFile(QString(":/packs/%1.flagday").arg(game.key));
     for (catalog::Puzzle& puzzle : contents.puzzles) {
         puzzle.title = translatedTitle(puzzle.title).toStdString();
     }

@@ -1,6 +1,6 @@
 #include "ui/pages/about_page.h"
 
-#include "core/catalog/showcase.h"
+#include "core/catalog/games.h"
 #include "ui/art/tile_set.h"
 #include "ui/kit/pixel_view.h"
 #include "ui/wording/games.h"
@@ -16,8 +16,8 @@ QWidget* makeCredit(const catalog::GameInfo& game, Look look) {
     picture->setFixedSize(size);
     auto* words = new QVBoxLayout;
     words->addStretch();
-    words->addWidget(makeLabel(wording::gameName(game.id), TextStyle::Heading));
-    words->addWidget(makeParagraph(wording::credit(game.id)));
+    words->addWidget(makeLabel(wording::wordsOf(game.id).name(), TextStyle::Heading));
+    words->addWidget(makeParagraph(wording::wordsOf(game.id).credit()));
     words->addStretch();
     QHBoxLayout* row = makeRow({picture});
     row->addLayout(words, 1);

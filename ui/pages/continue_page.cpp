@@ -50,7 +50,7 @@ QWidget* ContinuePage::makeEntry(const storage::SavedRound& round) {
                                       round.terms.rules, round.terms.deal},
                                      round.title);
     const QString details =
-        wording::joined({wording::gameName(round.game),
+        wording::joined({wording::wordsOf(round.game).name(),
                          tr("%1 on the clock").arg(wording::clockTime(round.elapsed)),
                          QLocale().toString(round.savedAt, QLocale::ShortFormat)});
     auto* words = new QVBoxLayout;

@@ -1,6 +1,6 @@
 #include "ui/pages/game_card.h"
 
-#include "core/catalog/showcase.h"
+#include "core/catalog/games.h"
 #include "ui/art/icons.h"
 #include "ui/art/tile_set.h"
 #include "ui/pages/custom_size_prompt.h"
@@ -13,7 +13,7 @@ namespace {
 QStringList variantNames(GameId game) {
     QStringList names;
     for (const catalog::Variant variant : catalog::infoOf(game).variants) {
-        names << wording::variantName(game, variant);
+        names << wording::wordsOf(game).variantName(variant);
     }
     return names;
 }
@@ -21,27 +21,27 @@ QStringList variantNames(GameId game) {
 } // namespace
 
 GameCard::GameCard(Context& context, GameId game)
-    : Card(wording::gameName(game)), context_(context), game_(game),
+    : Card(wording::wordsOf(game).name()), context_(context), game_(game),
       picked_(context.preferences, game), picture_(new PixelView({ems(16), ems(12)}, {})),
       variant_(new Stepper(tr("Way to play"), variantNames(game))),
       note_(makeParagraph({}, TextStyle::Quiet)),
       play_(makeButton(
           tr("Play"), [this] { startDeal(context_, picked_.request()); }, icons::play)) {
     const catalog::GameInfo& info = catalog::infoOf(game);
-    setObjectName(QString::fromStdString(std::string(info.key)));
-    level_ = new Stepper(tr("Level"), 0, picked_.customLevel() - (info.hasMines ? 0 : 1),
+    setObjectName(info.key);
+    level_ = new Stepper(tr("Level"), 0, picked_.customLevel() - (info.hasCustomSizes ? 0 : 1),
                          [this](int level) { return nameOfLevel(level); });
     level_->setValue(picked_.level());
     variant_->setValue(picked_.variant());
-    styled(play_, "primary")->setAccessibleName(tr("Play %1").arg(wording::gameName(game)));
+    styled(play_, "primary")->setAccessibleName(tr("Play %1").arg(wording::wordsOf(game).name()));
 
-    QLabel* title = makeLabel(wording::gameName(game), TextStyle::Heading);
-    QLabel* tagline = makeParagraph(wording::tagline(game), TextStyle::Quiet);
+    QLabel* title = makeLabel(wording::wordsOf(game).name(), TextStyle::Heading);
+    QLabel* tagline = makeParagraph(wording::wordsOf(game).tagline(), TextStyle::Quiet);
     for (QLabel* label : {title, tagline, note_}) {
         label->setAlignment(Qt::AlignCenter);
     }
     QHBoxLayout* levelRow = makeRow({level_});
-    if (info.hasMines) {
+    if (info.hasCustomSizes) {
         levelRow->addWidget(
             makeIconButton(icons::fit, tr("Custom size"), [this] { askForCustomSize(); }));
         levelRow->setStretch(0, 1);
@@ -63,10 +63,10 @@ GameCard::GameCard(Context& context, GameId game)
 QString GameCard::nameOfLevel(int level) const {
     if (level == picked_.customLevel()) {
         const catalog::Level custom = picked_.custom();
-        return tr("Custom: %1").arg(wording::levelName(game_, custom.size, custom.mines));
+        return tr("Custom: %1").arg(wording::wordsOf(game_).levelName(custom.size, custom.mines));
     }
     const catalog::Level& shape = catalog::infoOf(game_).levels[level];
-    return wording::levelName(game_, shape.size, shape.mines);
+    return wording::wordsOf(game_).levelName(shape.size, shape.mines);
 }
 
 void GameCard::askForCustomSize() {
@@ -80,7 +80,7 @@ void GameCard::askForCustomSize() {
 void GameCard::showPick() {
     const catalog::DealRequest request = picked_.request();
     level_->setValue(picked_.level());
-    note_->setText(wording::variantNote(game_, {request.deal, request.rules}));
+    note_->setText(wording::wordsOf(game_).variantNote({request.deal, request.rules}));
     picture_->setPainter([request, look = context_.preferences.look()](QSize room) {
         return paintThumbnail(catalog::showcase(request), room, look);
     });

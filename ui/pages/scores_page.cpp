@@ -53,7 +53,7 @@ ScoresPage::ScoresPage(Context& context)
 
 void ScoresPage::showTable() {
     const storage::TableKey key = *picker_->table();
-    const bool countsMoves = !catalog::infoOf(key.game).hasMines;
+    const bool countsMoves = catalog::infoOf(key.game).ranksByMoves;
     byMoves_->setVisible(countsMoves);
     const auto ranking = countsMoves && byMoves_->isChecked() ? storage::Ranking::FewestMoves
                                                               : storage::Ranking::Fastest;
@@ -83,7 +83,7 @@ void ScoresPage::addHeadings(const storage::TableKey& key) {
     const QStringList headings{{},
                                tr("Name"),
                                key.oneSwitch ? tr("Scan steps") : tr("Time"),
-                               catalog::infoOf(key.game).hasMines ? tr("3BV/s") : tr("Moves"),
+                               catalog::infoOf(key.game).ranksByMoves ? tr("Moves") : tr("3BV/s"),
                                tr("Date")};
     for (int column = 0; column < headings.size(); ++column) {
         grid_->addWidget(makeLabel(headings[column], TextStyle::Quiet), 0, column,
@@ -96,7 +96,7 @@ void ScoresPage::addScore(int place, const storage::TableKey& key, const storage
     const QString result =
         key.oneSwitch ? QLocale().toString(score.scanSteps) : wording::scoreTime(score.time);
     QString effort = QLocale().toString(score.tally.moves);
-    if (catalog::infoOf(key.game).hasMines) {
+    if (!catalog::infoOf(key.game).ranksByMoves) {
         const auto rate = storage::rateOf(score.tally.bbbv, score.time);
         effort = rate ? QLocale().toString(*rate, 'f', 2) : "–";
     }

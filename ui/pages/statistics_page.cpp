@@ -50,7 +50,7 @@ void StatisticsPage::showFigures() {
     addFigure(tr("Longest streak"), count(figures.bestStreak));
     addFigure(tr("Best time"), orDash(figures.bestTime, wording::scoreTime));
     addFigure(tr("Median time"), orDash(figures.medianTime, wording::scoreTime));
-    if (catalog::infoOf(picker_->game()).hasMines) {
+    if (!catalog::infoOf(picker_->game()).ranksByMoves) {
         addFigure(tr("Best 3BV/s"), orDash(figures.bestRate, rate));
         addFigure(tr("Mean 3BV/s"), orDash(figures.meanRate, rate));
     } else {

@@ -9,7 +9,7 @@ namespace flagday::ui {
 QWidget* makeGameTabs(GameId current, const std::function<void(GameId)>& chosen) {
     QStringList names;
     for (const catalog::GameInfo& game : catalog::games()) {
-        names << wording::gameName(game.id);
+        names << wording::wordsOf(game.id).name();
     }
     return makeTabs(names, static_cast<int>(current),
                     [chosen](int index) { chosen(catalog::games()[index].id); });
@@ -24,9 +24,9 @@ QString nameOfTable(const storage::TableKey& key, const QString& title) {
             title.size() > longestTitle ? title.left(longestTitle) + u'…' : title;
         parts << (title.isEmpty() ? TablePicker::tr("Untitled board") : shortened);
     }
-    parts << wording::levelName(key.game, key.size, key.mines);
+    parts << wording::wordsOf(key.game).levelName(key.size, key.mines);
     if (dealt || key.rules == RuleSet::Atari) {
-        parts << wording::variantName(key.game, {key.deal, key.rules});
+        parts << wording::wordsOf(key.game).variantName({key.deal, key.rules});
     }
     if (key.repeat) {
         parts << TablePicker::tr("Repeat attempts");

@@ -6,7 +6,6 @@
 #include "ui/share/share.h"
 #include "ui/wording/advice.h"
 #include "ui/wording/games.h"
-#include "ui/wording/lessons.h"
 
 #include <QLineEdit>
 
@@ -18,7 +17,7 @@ constexpr int longestName = 24;
 QString headlineOf(const Match& match) {
     const Round& round = match.round();
     if (round.outcome() == Outcome::Won) {
-        return wording::winHeadline(match.game());
+        return wording::wordsOf(match.game()).winHeadline();
     }
     return wording::lossHeadline(match.picture().tiles.count(Tile::Exploded) == 0);
 }
@@ -51,7 +50,7 @@ Banner::Banner(Context& context, const Match& match, const storage::Placing& pla
     body()->addLayout(result);
     body()->addLayout(next);
     body()->addWidget(makeProgressBar(par_));
-    if (!catalog::infoOf(match.game()).hasMines) {
+    if (catalog::infoOf(match.game()).ranksByMoves) {
         workOutPar();
     }
 }

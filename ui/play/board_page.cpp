@@ -29,11 +29,11 @@ void BoardPage::setCaption(const catalog::Puzzle& puzzle, const Terms& terms, bo
     const QString title = QString::fromStdString(puzzle.title);
     const QString author = QString::fromStdString(puzzle.author);
     const bool namesVariant = terms.origin == Origin::Dealt || terms.rules == RuleSet::Atari;
-    setWindowTitle(title.isEmpty() ? wording::gameName(game) : title);
+    setWindowTitle(title.isEmpty() ? wording::wordsOf(game).name() : title);
     caption_->setFullText(wording::joined(
         {windowTitle(), author.isEmpty() ? QString() : tr("by %1").arg(author),
-         wording::levelName(game, catalog::sizeOf(board), catalog::minesOf(board)),
-         namesVariant ? wording::variantName(game, {terms.deal, terms.rules}) : QString(),
+         wording::shapeName(board),
+         namesVariant ? wording::wordsOf(game).variantName({terms.deal, terms.rules}) : QString(),
          terms.origin == Origin::TestPlay ? tr("Test play") : QString(),
          assisted ? tr("Assisted") : QString()}));
 }

@@ -34,7 +34,7 @@ Coach::Coach(Context& context, Match& match, Page& page, const std::function<boo
     page.offer(command::hint, {[this] { hint(); }, available});
     page.offer(command::showMe,
                {[this] { toggleShowing(); }, available, [this] { return showing_; }});
-    if (catalog::infoOf(match.game()).hasMines) {
+    if (catalog::infoOf(match.game()).hasOdds) {
         page.offer(command::odds,
                    {[this] { toggleOdds(); },
                     [this, available] { return available() && !match_.dealPending(); },
@@ -151,7 +151,7 @@ void Coach::workOutOdds() {
         [situation = situation()](const TaskControl& control) {
             return catalog::oddsOf(situation, control);
         },
-        [this](const Result<Grid<double>, sweeper::Failure>& odds) {
+        [this](const catalog::Odds& odds) {
             if (odds) {
                 odds_ = *odds;
                 emit overlayChanged();

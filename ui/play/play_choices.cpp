@@ -31,7 +31,7 @@ void nameFlip(std::vector<Choice>& stops) {
 } // namespace
 
 bool PlayPage::offersFlagMode() const {
-    return playing() && !halted_ && catalog::infoOf(match_->game()).hasMines &&
+    return playing() && !halted_ && catalog::infoOf(match_->game()).hasFlags &&
            (flagging_ || context().preferences.get(setting::offerFlagMode));
 }
 
@@ -45,7 +45,7 @@ std::vector<Choice> PlayPage::choices() {
         return extras;
     }
     const Preferences& preferences = context().preferences;
-    const bool digs = catalog::infoOf(match_->game()).hasMines;
+    const bool digs = catalog::infoOf(match_->game()).hasFlags;
     if (offersFlagMode()) {
         extras.push_back(actionChoice(flagging_ ? tr("Stop flagging") : tr("Flag mode"),
                                       Command{command::flagMode}));

@@ -5,17 +5,10 @@
 #include "ui/preview/tv_view.h"
 #include "ui/sound/cues.h"
 #include "ui/wording/atari_faults.h"
+#include "ui/wording/game_words.h"
 
 namespace flagday::ui {
 namespace {
-
-QString adviceFor(GameId game) {
-    return game == GameId::Rwb
-               ? AtariPage::tr("Push to try a square, and fire to flip. To give up, hold fire and "
-                               "push up.")
-               : AtariPage::tr("Push to move, and fire to dig. For a flag, hold fire, push until "
-                               "the flag shows, and let go.");
-}
 
 /// After a longer stall the machine carries on from where it was, and does not race.
 constexpr Millis longestCatchUp{100};
@@ -118,7 +111,7 @@ QWidget* AtariPage::makeJoystick(GameId game) {
     card->body()->addWidget(makeLabel(tr("Joystick"), TextStyle::Heading));
     card->body()->addLayout(pad);
     card->body()->addWidget(latch_);
-    card->body()->addWidget(makeParagraph(adviceFor(game)));
+    card->body()->addWidget(makeParagraph(wording::wordsOf(game).atariControls()));
     card->body()->addWidget(
         makeParagraph(tr("A gamepad works too, and so do the direction keys, with %1 to fire.")
                           .arg(context_.commands.keyName(command::holdKey)),

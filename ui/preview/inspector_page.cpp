@@ -1,6 +1,7 @@
 #include "ui/preview/inspector_page.h"
 
-#include "core/catalog/showcase.h"
+#include "core/catalog/games.h"
+#include "core/screen/program.h"
 #include "ui/preview/beam_view.h"
 #include "ui/preview/cycle_strip.h"
 #include "ui/preview/inspector_words.h"
@@ -13,12 +14,6 @@ namespace {
 /// In the middle of a row of Sweeper's tiles, where its kernel is at work.
 constexpr int firstChosenLine = 82;
 
-Picture sampleOf(const catalog::GameInfo& game) {
-    // Sweeper's sample fills the screen.
-    return catalog::showcase(game.hasMines ? catalog::DealRequest{game.id, {20, 11}, 48}
-                                           : catalog::DealRequest{game.id, {8, 8}});
-}
-
 } // namespace
 
 InspectorPage::InspectorPage(Context& context, const std::optional<Picture>& own, bool secret)
@@ -29,8 +24,8 @@ InspectorPage::InspectorPage(Context& context, const std::optional<Picture>& own
       instruction_(new ElidedLabel), registers_(new RegisterRow), strip_(new CycleStrip) {
     QStringList names;
     for (const catalog::GameInfo& game : catalog::games()) {
-        subjects_.push_back(sampleOf(game));
-        names << tr("Sample: %1").arg(wording::gameName(game.id));
+        subjects_.push_back(catalog::showcase({game.id, game.sample.size, game.sample.mines}));
+        names << tr("Sample: %1").arg(wording::wordsOf(game.id).name());
     }
     int first = static_cast<int>(own ? own->game : GameId::Sweeper);
     if (own && !secret) {
@@ -116,7 +111,7 @@ void InspectorPage::emulate() {
     screen_->machine().setTracing(true);
     screen_->redraw();
 
-    const bool hasKernel = picture.game == GameId::Sweeper;
+    const bool hasKernel = screen::programOf(picture.game).alternatesLines;
     fourSwitch_->setEnabled(hasKernel);
     if (!layers_.dli) {
         advice_->setText(tr("With no interrupts, the whole frame keeps the colours and the "

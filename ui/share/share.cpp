@@ -1,6 +1,5 @@
 #include "ui/share/share.h"
 
-#include "core/catalog/games.h"
 #include "ui/art/icons.h"
 #include "ui/share/share_icons.h"
 #include "ui/share/share_prompts.h"
@@ -28,12 +27,8 @@ template <formats::Format format> void copyBoard(Context& context, const catalog
     copyAs(context, puzzle, format);
 }
 
-bool suitsOtherPrograms(const catalog::Puzzle& puzzle) {
-    return catalog::infoOf(catalog::gameOf(puzzle.board)).hasMines;
-}
-
 void askForForeignFormat(Context& context, const catalog::Puzzle& puzzle) {
-    if (suitsOtherPrograms(puzzle)) {
+    if (formats::suitsOtherPrograms(puzzle.board)) {
         context.stage.ask(new ForeignPrompt(context, puzzle));
     } else {
         context.stage.notify(Sharing::tr("Other programs read only Sweeper boards."));
@@ -85,7 +80,7 @@ void askHowToShare(Context& context, const catalog::Puzzle& puzzle) {
         const std::string id = entry.button.command;
         const CommandHandler* handler = context.stage.page()->handlerFor(id);
         if (handler != nullptr && handler->ready() &&
-            (id != foreignCommand || suitsOtherPrograms(puzzle))) {
+            (id != foreignCommand || formats::suitsOtherPrograms(puzzle.board))) {
             buttons.push_back(entry.button);
         }
     }

@@ -39,7 +39,7 @@ FileKind kindOf(Format format) {
 }
 
 QString titleOrGame(const catalog::Puzzle& puzzle) {
-    return puzzle.title.empty() ? wording::gameName(catalog::gameOf(puzzle.board))
+    return puzzle.title.empty() ? wording::wordsOf(catalog::gameOf(puzzle.board)).name()
                                 : QString::fromStdString(puzzle.title);
 }
 

@@ -61,6 +61,15 @@ Tune tuneOf(Cue cue) {
 
 } // namespace
 
+GameCues cuesOf(GameId game) {
+    switch (game) {
+    case GameId::Rwb: return {Cue::RwbWin};
+    case GameId::Sweeper:
+        return {Cue::SweeperWin, Cue::Start, {Cue::FirstLevel, Cue::SecondLevel, Cue::ThirdLevel}};
+    }
+    return {};
+}
+
 std::optional<Cue> cueFor(GameId game, Event event) {
     switch (event) {
     case Event::None: break;
@@ -74,7 +83,7 @@ std::optional<Cue> cueFor(GameId game, Event event) {
     case Event::Dug: return Cue::Dig;
     case Event::Flooded: return Cue::Flood;
     case Event::Exploded: return Cue::Explosion;
-    case Event::Won: return game == GameId::Sweeper ? Cue::SweeperWin : Cue::RwbWin;
+    case Event::Won: return cuesOf(game).win;
     case Event::Undone: return Cue::Undo;
     case Event::Redone: return Cue::Redo;
     case Event::GaveUp: return Cue::GiveUp;

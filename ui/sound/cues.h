@@ -40,6 +40,16 @@ enum class Cue : std::uint8_t {
     ScanChosen,
 };
 
+/// The cues that are one game's alone.
+struct GameCues {
+    Cue win;
+    /// When a board appears on which nothing is open.
+    std::optional<Cue> start;
+    /// As its levels are picked, these sound in turn.
+    std::vector<Cue> levels;
+};
+
+GameCues cuesOf(GameId game);
 std::optional<Cue> cueFor(GameId game, Event event);
 
 /// The cue as POKEY plays it in a machine of that kind.

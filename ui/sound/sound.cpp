@@ -1,11 +1,11 @@
 #include "ui/sound/sound.h"
 
+#include "ui/kit/picked_deal.h"
 #include "ui/sound/speaker.h"
 
 namespace flagday::ui {
 namespace {
 
-constexpr const char* sweeperLevelKey = "sweeper/level";
 /// POKEY's samples leave room for four voices, and the games use one.
 constexpr double fullGain = 3;
 
@@ -51,9 +51,12 @@ void Sound::queue(std::span<const std::int16_t> samples) {
 void Sound::followSetting(const QString& key) {
     if (key == setting::volume.key) {
         play(Cue::Step);
-    } else if (key == sweeperLevelKey) {
-        constexpr std::array levels{Cue::FirstLevel, Cue::SecondLevel, Cue::ThirdLevel};
-        play(levels[preferences_.value(key).toUInt() % levels.size()]);
+    }
+    for (const catalog::GameInfo& game : catalog::games()) {
+        const PickedDeal picked(preferences_, game.id);
+        if (const auto cues = cuesOf(game.id).levels; key == picked.levelKey() && !cues.empty()) {
+            play(cues[picked.level() % cues.size()]);
+        }
     }
     // Muting also ends what is sounding.
     if (speaker_ != nullptr && key.startsWith("sound/")) {
@@ -63,9 +66,10 @@ void Sound::followSetting(const QString& key) {
 
 void Sound::followPicture(const Picture* picture) {
     const bool appeared = !std::exchange(boardShown_, picture != nullptr) && boardShown_;
-    if (appeared && picture->game == GameId::Sweeper &&
-        std::ranges::none_of(picture->tiles, isOpen)) {
-        play(Cue::Start);
+    if (appeared && std::ranges::none_of(picture->tiles, isOpen)) {
+        if (const auto cue = cuesOf(picture->game).start) {
+            play(*cue);
+        }
     }
 }
 

@@ -19,8 +19,7 @@ using formats::CardWords;
 CardWords cardWords(const catalog::Puzzle& puzzle) {
     const catalog::Board& board = puzzle.board;
     const GameId game = catalog::gameOf(board);
-    QStringList details{gameName(game),
-                        levelName(game, catalog::sizeOf(board), catalog::minesOf(board))};
+    QStringList details{wordsOf(game).name(), shapeName(board)};
     if (!puzzle.author.empty()) {
         details << Cards::tr("by %1").arg(QString::fromStdString(puzzle.author));
     }

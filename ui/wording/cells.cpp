@@ -1,5 +1,7 @@
 #include "ui/wording/cells.h"
 
+#include "ui/wording/game_words.h"
+
 #include <QCoreApplication>
 
 namespace flagday::wording {
@@ -45,27 +47,6 @@ QString heldMarkerName(Pointer pointer) {
     }
 }
 
-QString fourSides(const Picture& picture, Cell cell) {
-    const auto side = [&](Direction direction) {
-        const Cell next = moved(cell, direction);
-        return picture.tiles.contains(next) ? cellContent(picture, next) : Cells::tr("edge");
-    };
-    return Cells::tr("Up %1, down %2, left %3, right %4.")
-        .arg(side(Direction::Up), side(Direction::Down), side(Direction::Left),
-             side(Direction::Right));
-}
-
-QString coversAround(const Picture& picture, Cell cell) {
-    int covered = 0;
-    int flagged = 0;
-    for (const Cell next : picture.tiles.around(cell)) {
-        if (const Tile tile = picture.tiles[next]; !isOpen(tile)) {
-            ++(tile == Tile::Flag ? flagged : covered);
-        }
-    }
-    return Cells::tr("Around it: %1 covered, %2 flagged.").arg(covered).arg(flagged);
-}
-
 } // namespace
 
 QString cellName(const Picture& picture, Cell cell) {
@@ -87,11 +68,7 @@ QString columnName(int column) {
 }
 
 QString surroundings(const Picture& picture, Cell cell) {
-    if (picture.game == GameId::Rwb) {
-        return fourSides(picture, cell);
-    }
-    const Tile tile = picture.tiles[cell];
-    return isOpen(tile) && tile != Tile::Open0 ? coversAround(picture, cell) : QString();
+    return wordsOf(picture.game).surroundings(picture, cell);
 }
 
 QString eventReport(const Picture& picture, Event event) {
@@ -100,8 +77,8 @@ QString eventReport(const Picture& picture, Event event) {
     switch (event) {
     case Event::MarkerStepped: return heldMarkerName(picture.pointer);
     case Event::Bumped:
-        return Cells::tr("Blocked by blue. %1").arg(fourSides(picture, picture.cursor));
-    case Event::Flipped: return Cells::tr("Flipped. %1").arg(fourSides(picture, picture.cursor));
+        return Cells::tr("Blocked by blue. %1").arg(surroundings(picture, picture.cursor));
+    case Event::Flipped: return Cells::tr("Flipped. %1").arg(surroundings(picture, picture.cursor));
     case Event::Dug: return Cells::tr("Dug: %1. Safe tiles left: %2.").arg(here).arg(left);
     case Event::Flooded: return Cells::tr("An area opened. Safe tiles left: %1.").arg(left);
     case Event::Marked: return Cells::tr("Marked: %1.").arg(here);

@@ -1,8 +1,7 @@
 #include "ui/wording/format_errors.h"
 
 #include "core/formats/limits.h"
-#include "core/rwb/board.h"
-#include "core/sweeper/board.h"
+#include "ui/wording/game_words.h"
 
 #include <QCoreApplication>
 
@@ -54,14 +53,11 @@ QString FormatErrors::ofInput(const ReadError& error) {
 QString FormatErrors::ofBoard(const ReadError& error) {
     using enum ReadError::Code;
     switch (error.code) {
-    case RwbSize:
-        return tr("The size of a Red, White and Blue board must be from %1x%1 to %2x%2.")
-            .arg(rwb::minSide)
-            .arg(rwb::maxSide);
-    case SweeperSize:
-        return tr("The size of a Sweeper board must be from %1x%1 to %2x%2.")
-            .arg(sweeper::minSide)
-            .arg(sweeper::maxSide);
+    case BadSize:
+        return wordsOf(error.game)
+            .sizeLimits()
+            .arg(catalog::infoOf(error.game).minSide)
+            .arg(catalog::infoOf(error.game).maxSide);
     case NoMine: return tr("The board has no mine.");
     case NoSafeCell: return tr("The board has no safe cell.");
     case BadStart: return tr("The start cell is on a mine or off the board.");

@@ -1,24 +1,18 @@
 #pragma once
 
 #include "core/base/millis.h"
-#include "core/catalog/games.h"
+#include "ui/wording/game_words.h"
 
 #include <QString>
 
-/// The names of the games and of their parts. The window has no other words for one game alone.
+/// The words for sizes, times and results, in any game.
 namespace flagday::wording {
 
-QString gameName(GameId game);
-QString tagline(GameId game);
-QString credit(GameId game);
-/// What Header::counter counts.
-QString counterName(GameId game);
-
+/// A board's size, and its level if it has one.
+QString shapeName(const catalog::Board& board);
 QString sizeName(Size size);
-/// "Expert (30×16, 99 mines)", or the same without a name where no level matches.
-QString levelName(GameId game, Size size, int mines);
-QString variantName(GameId game, catalog::Variant variant);
-QString variantNote(GameId game, catalog::Variant variant);
+
+QString lossHeadline(bool gaveUp);
 
 /// "1:05"
 QString clockTime(Millis time);

@@ -1,7 +1,7 @@
 #include "ui/wording/verdicts.h"
 
-#include "core/catalog/games.h"
 #include "ui/wording/deal_errors.h"
+#include "ui/wording/game_words.h"
 #include "ui/wording/rwb_hints.h"
 
 #include <QCoreApplication>
@@ -112,10 +112,9 @@ QString describe(catalog::NoProposal reason) {
 
 QString nameOf(GameId game, edit::Brush brush) {
     using enum edit::Brush;
-    const bool mines = catalog::infoOf(game).hasMines;
     switch (brush) {
-    case Blank: return mines ? Verdicts::tr("Safe") : Verdicts::tr("Blue");
-    case Filled: return mines ? Verdicts::tr("Mine") : Verdicts::tr("Red");
+    case Blank: return wordsOf(game).inkName(edit::Ink::Blank);
+    case Filled: return wordsOf(game).inkName(edit::Ink::Filled);
     case Show: return Verdicts::tr("Shown");
     case Hide: return Verdicts::tr("Hidden");
     case Start: return Verdicts::tr("Start", "the cell where play begins");

@@ -127,7 +127,7 @@ private slots:
         QCOMPARE(refusalOf("3x2:u040"), Code::WrongLength);
         QCOMPARE(refusalOf("3x2:2,1,u04"), Code::BadStart);
         QCOMPARE(refusalOf("3x2:3,0,u04"), Code::BadStart);
-        QCOMPARE(refusalOf("99999x99999:u04"), Code::SweeperSize);
+        QCOMPARE(refusalOf("99999x99999:u04"), Code::BadSize);
         QCOMPARE(refusalOf("SAVEFILE:1:x\nGAME    :3:Net\n"), Code::OtherPuzzle);
         QCOMPARE(refusalOf("SAVEFILE:1:x\nGAME    :5:Mines\n"), Code::Damaged);
         QCOMPARE(refusalOf("?b=32&m=0"), Code::WrongLength);

@@ -107,7 +107,7 @@ private slots:
         add("RR\nBB", Code::NoStart);
         add("..\n..", Code::NoMine);
         add("**\n**", Code::NoSafeCell);
-        add("R@B", Code::RwbSize);
+        add("R@B", Code::BadSize);
         add("What a lovely day\nit is.", Code::NotABoard);
         add(" \n", Code::Empty);
     }
@@ -125,11 +125,11 @@ private slots:
             return (QByteArray(width, symbol) + '\n').repeated(height).replace(0, 1, "@");
         };
         QVERIFY(read(square('R', 32, 32)));
-        QCOMPARE(refusalOf(square('R', 33, 2)), Code::RwbSize);
+        QCOMPARE(refusalOf(square('R', 33, 2)), Code::BadSize);
         QVERIFY(read(square('*', 255, 255)));
-        QCOMPARE(refusalOf(square('*', 2, 256)), Code::SweeperSize);
-        QCOMPARE(refusalOf(square('*', 5000, 2)), Code::SweeperSize);
-        QCOMPARE(refusalOf(square('*', 2, 5000)), Code::SweeperSize);
+        QCOMPARE(refusalOf(square('*', 2, 256)), Code::BadSize);
+        QCOMPARE(refusalOf(square('*', 5000, 2)), Code::BadSize);
+        QCOMPARE(refusalOf(square('*', 2, 5000)), Code::BadSize);
         QCOMPARE(refusalOf(QByteArray(maxFileBytes + 1, '.')), Code::FileTooLarge);
     }
 };

@@ -63,7 +63,7 @@ private slots:
         findPace(player, Millis(1300));
         QCOMPARE(player.scanner().settings().stepTime, Millis(2000));
 
-        QVERIFY(player.choose("Play " + wording::gameName(game)));
+        QVERIFY(player.choose("Play " + wording::wordsOf(game).name()));
         QVERIFY(player.choose("Play"));
         (game == GameId::Rwb ? winRwb : winSweeper)(player);
         QCOMPARE(player.match().round().outcome(), Outcome::Won);

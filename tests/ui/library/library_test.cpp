@@ -1,4 +1,4 @@
-#include "core/catalog/daily.h"
+#include "core/catalog/games.h"
 #include "core/formats/files.h"
 #include "core/formats/share_code.h"
 #include "tests/support/suite.h"

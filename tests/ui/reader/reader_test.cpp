@@ -1,7 +1,7 @@
 #include "tests/support/suite.h"
 #include "tests/ui/player/player.h"
 #include "ui/kit/stepper.h"
-#include "ui/wording/lessons.h"
+#include "ui/wording/games.h"
 
 #include <QAccessible>
 
@@ -119,7 +119,7 @@ private slots:
         player.key(Qt::Key_Return);
         QCOMPARE(announcement(player), "Dug: two mines near. Safe tiles left: 1.");
         player.click(Cell{0, 1});
-        QVERIFY(announcement(player).startsWith(wording::winHeadline(GameId::Sweeper)));
+        QVERIFY(announcement(player).startsWith(wording::wordsOf(GameId::Sweeper).winHeadline()));
     }
 
     void aStepperIsASpinBox() {

@@ -52,7 +52,7 @@ void takeEveryPage(const Album& album, const QString& language) {
     context.preferences.setValue("files/folder", player.folder());
     takeSettings(album, player);
     for (const catalog::GameInfo& game : catalog::games()) {
-        const QString key = game.key.data();
+        const QString key = game.key;
         const catalog::Puzzle puzzle = packBoard(game.id, 7);
         ui::startPuzzle(context, puzzle);
         album.add(key + "-lesson", player);

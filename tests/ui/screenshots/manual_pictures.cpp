@@ -1,6 +1,6 @@
 #include "core/atari/machine.h"
 #include "core/catalog/atari_program.h"
-#include "core/catalog/showcase.h"
+#include "core/catalog/games.h"
 #include "core/screen/screen.h"
 #include "tests/ui/player/switch_player.h"
 #include "tests/ui/screenshots/album.h"

@@ -39,7 +39,7 @@ private slots:
 
     void pluralsFollowTheLanguage() {
         const auto mines = [](int count) {
-            return wording::levelName(GameId::Sweeper, {20, 20}, count).section(", ", 1);
+            return wording::wordsOf(GameId::Sweeper).levelName({20, 20}, count).section(", ", 1);
         };
         wording::Language language("en");
         QCOMPARE((QStringList{mines(1), mines(2)}), (QStringList{"1 mine", "2 mines"}));

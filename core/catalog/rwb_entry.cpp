@@ -1,0 +1,240 @@
+#include "core/catalog/game_entry.h"
+#include "core/rwb/deal.h"
+#include "core/rwb/game.h"
+#include "core/rwb/picture.h"
+#include "core/rwb/scan_order.h"
+#include "core/rwb/solver/walk.h"
+
+#include <iterator>
+#include <tuple>
+
+namespace flagday::catalog {
+
+namespace {
+
+using edit::Draft;
+using edit::Ink;
+using edit::Spot;
+
+class RwbEntry final : public GameEntry {
+public:
+    GameInfo info() const override {
+        GameInfo info{.id = GameId::Rwb,
+                      .key = "rwb",
+                      .minSide = rwb::minSide,
+                      .maxSide = rwb::maxSide,
+                      .firstLevel = 2,
+                      .variants = {{Deal::Fair, RuleSet::Modern}, {Deal::Random, RuleSet::Modern}},
+                      .sample = {.size = {8, 8}},
+                      .ranksByMoves = true};
+        for (int side = rwb::minSide; side <= rwb::maxSide; ++side) {
+            info.levels.push_back({{}, {side, side}});
+        }
+        return info;
+    }
+
+    int mostMines(const DealRequest& /*request*/) const override { return 0; }
+    bool dealsAtFirstDig(const DealRequest& /*request*/) const override { return false; }
+
+    Result<Board, DealError> deal(const DealRequest& request, std::optional<Cell> start,
+                                  Random& random, const TaskControl& /*control*/) const override {
+        return Board(rwb::deal(request.size, request.deal, start, random));
+    }
+
+    Board dealDaily(Random& random) const override {
+        constexpr Size size{6, 6};
+        constexpr int reds = 18;
+        while (true) {
+            const std::vector<Cell> cells = shuffledCells(size, random);
+            rwb::Board board{Grid<rwb::Square>(size, {rwb::Colour::Blue, false}), cells.back(),
+                             rwb::FlipRule::All};
+            for (const Cell cell : std::span(cells).first(reds)) {
+                board.squares[cell].colour = rwb::Colour::Red;
+            }
+            board.squares[board.player] = rwb::playersSquare;
+            if (rwb::isWinnable(board)) {
+                return board;
+            }
+        }
+    }
+
+    Picture showcase(const DealRequest& request, Random& random) const override {
+        const Size size = request.size;
+        const Cell middle{(size.width - 1) / 2, (size.height - 1) / 2};
+        rwb::State state{rwb::deal(size, Deal::Fair, middle, random)};
+        for (const Cell cell : CellsOf(size)) {
+            state.board.squares[cell].shown |= seemsExplored(cell, size);
+        }
+        return rwb::pictureOf(state);
+    }
+
+    std::vector<Choice> scanOrder(const Picture& picture, ScanOptions /*options*/,
+                                  std::vector<Choice> extras) const override {
+        std::vector<Choice> stops = rwb::scanOrder(picture);
+        std::ranges::move(extras, std::back_inserter(stops));
+        return stops;
+    }
+
+    DraftKit draftKit() const override {
+        using enum edit::Brush;
+        return {.brushes = {{Filled, Tile::Red},
+                            {Blank, Tile::Blue},
+                            {Start, Tile::Blue},
+                            {Show, Tile::Blue},
+                            {Hide, Tile::White}},
+                .rules = {DraftRule::OnlyShownFlip},
+                .firstSize = {6, 6},
+                .fillPercent = 50};
+    }
+
+    Draft draftOf(const Board& board) const override {
+        const auto& own = std::get<rwb::Board>(board);
+        const auto spotOf = [](rwb::Square square) {
+            return Spot{square.colour == rwb::Colour::Red ? Ink::Filled : Ink::Blank, square.shown};
+        };
+        Draft draft{own.squares.converted(spotOf), own.player, own.flip == rwb::FlipRule::Shown};
+        // The start's square is shown only for being the start, and should not stay so when that
+        // moves.
+        draft.spots[own.player].shown = rwb::isFullyShown(own);
+        return draft;
+    }
+
+    Result<Board, DraftFault> boardOf(const Draft& draft) const override {
+        if (!draft.start) {
+            return DraftFault::NoStart;
+        }
+        rwb::Board board = layoutOf(draft);
+        if (rwb::isWon(board)) {
+            return DraftFault::NoRed;
+        }
+        return Board(std::move(board));
+    }
+
+    Picture pictureOf(const Draft& draft, DraftView view) const override {
+        const auto tileOf = [&](Spot spot) {
+            if (view == DraftView::Opening && !spot.shown) {
+                return Tile::White;
+            }
+            return spot.ink == Ink::Filled ? Tile::Red : Tile::Blue;
+        };
+        Picture picture{GameId::Rwb, draft.spots.converted(tileOf), draft.start.value_or(Cell{}),
+                        draft.start ? Pointer::Player : Pointer::None, Header{.bumps = 0}};
+        if (draft.start) {
+            picture.tiles[*draft.start] = Tile::Blue;
+        }
+        return picture;
+    }
+
+    Verdict judge(const Board& board, Care care, const TaskControl& control) const override {
+        const auto& own = std::get<rwb::Board>(board);
+        Budget budget(care == Care::Quick ? rwb::quickSolveSteps : rwb::fullSolveSteps, control);
+        if (const auto solution = rwb::solve(own, budget)) {
+            return {.game = GameId::Rwb,
+                    .finding =
+                        own.flip == rwb::FlipRule::All ? Finding::Winnable : Finding::Spoilable,
+                    .par = Par{solution->par, solution->shortest}};
+        }
+        const rwb::Imbalance imbalance = rwb::findImbalance(own).value();
+        return {.game = GameId::Rwb,
+                .finding = Finding::Impossible,
+                .cells = imbalance.squares,
+                .imbalance = imbalance};
+    }
+
+    Result<Draft, NoProposal> madeFair(Draft draft, const TaskControl& /*control*/) const override {
+        draft.onlyShownFlip = false;
+        if (!draft.start) {
+            draft.start = bestStart(draft);
+        }
+        Draft fair = withLayout(draft, rwb::makeFair(layoutOf(draft)));
+        // What lies under the start is no part of the board.
+        fair.spots[*fair.start] = draft.spots[*fair.start];
+        return fair;
+    }
+
+    Result<Draft, NoProposal> withFairStart(Draft draft,
+                                            const TaskControl& /*control*/) const override {
+        if (!draft.start || !rwb::isWinnable(layoutOf(draft))) {
+            draft.start = bestStart(draft);
+        }
+        if (!rwb::isWinnable(layoutOf(draft))) {
+            return NoProposal::NoStartWillDo;
+        }
+        return draft;
+    }
+
+    std::vector<Tip> advise(const Situation& situation, std::any& plan,
+                            const TaskControl& control) const override {
+        rwb::State state{std::get<rwb::Board>(situation.board)};
+        for (const Move move : situation.moves) {
+            rwb::play(state, move);
+        }
+        if (!plan.has_value()) {
+            plan = rwb::Guide();
+        }
+        Budget budget(rwb::fullSolveSteps, control);
+        const rwb::Hint hint = std::any_cast<rwb::Guide&>(plan).hint(state.board, budget);
+        Tip tip{hint};
+        if (const auto* next = std::get_if<rwb::NextMove>(&hint)) {
+            const bool flip = next->move == rwb::Move::Flip;
+            (flip ? tip.evidence : tip.good).push_back(next->target);
+            tip.move = flip ? Move{MoveKind::Flip} : Move{MoveKind::Try, next->target};
+        }
+        return {tip};
+    }
+
+    Odds odds(const Situation& /*situation*/, const TaskControl& /*control*/) const override {
+        return Grid<double>();
+    }
+
+    std::optional<Par> par(const Board& board, const TaskControl& control) const override {
+        return judge(board, Care::Thorough, control).par;
+    }
+
+    Size largestOnAtari() const override { return screen::largestRwbExport; }
+
+    std::vector<std::uint8_t> atariProgram(const Board& board,
+                                           screen::Credits credits) const override {
+        return screen::exportGame(std::get<rwb::Board>(board), credits);
+    }
+
+private:
+    /// Playable or not. A missing start is at the top left.
+    static rwb::Board layoutOf(const Draft& draft) {
+        const auto squareOf = [](Spot spot) {
+            return rwb::Square{spot.ink == Ink::Filled ? rwb::Colour::Red : rwb::Colour::Blue,
+                               spot.shown};
+        };
+        rwb::Board board{draft.spots.converted(squareOf), draft.start.value_or(Cell{}),
+                         draft.onlyShownFlip ? rwb::FlipRule::Shown : rwb::FlipRule::All};
+        board.squares[board.player] = rwb::playersSquare;
+        return board;
+    }
+
+    /// The one that leaves the least to mend: if it can be, on a blue square and near the old
+    /// start.
+    static Cell bestStart(Draft draft) {
+        const Cell old = draft.start.value_or(*blankDraft(draft.size()).start);
+        const auto drawbacks = [&](Cell cell) {
+            draft.start = cell;
+            const rwb::Board board = layoutOf(draft);
+            const auto imbalance = rwb::findImbalance(board);
+            return std::tuple(rwb::isWon(board), imbalance ? imbalance->changes : 0,
+                              draft.spots[cell].ink, rwb::distance(cell, old), cell);
+        };
+        auto least = drawbacks(old);
+        for (const Cell cell : draft.spots.cells()) {
+            least = std::min(least, drawbacks(cell));
+        }
+        return std::get<Cell>(least);
+    }
+};
+
+} // namespace
+
+const GameEntry& rwbEntry() {
+    static const RwbEntry entry;
+    return entry;
+}
+
+} // namespace flagday::catalog

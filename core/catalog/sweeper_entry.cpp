@@ -1,0 +1,298 @@
+#include "core/catalog/game_entry.h"
+#include "core/sweeper/deal.h"
+#include "core/sweeper/picture.h"
+#include "core/sweeper/solver/fair_deal.h"
+#include "core/sweeper/solver/make_fair.h"
+#include "core/sweeper/solver/verdict.h"
+
+#include <limits>
+
+namespace flagday::catalog {
+
+namespace {
+
+class SweeperEntry final : public GameEntry {
+    using Draft = edit::Draft;
+    using Ground = sweeper::Ground;
+
+public:
+    GameInfo info() const override {
+        return {.id = GameId::Sweeper,
+                .key = "sweeper",
+                .minSide = sweeper::minSide,
+                .maxSide = sweeper::maxSide,
+                .levels = {{"easy", {10, 8}, 10},
+                           {"cool", {14, 9}, 20},
+                           {"hard", {18, 11}, 40},
+                           {"beginner", {9, 9}, 10},
+                           {"intermediate", {16, 16}, 40},
+                           {"expert", {30, 16}, 99}},
+                .variants = {{Deal::Fair, RuleSet::Modern},
+                             {Deal::Random, RuleSet::Modern},
+                             {Deal::Random, RuleSet::Atari}},
+                .sample = {.size = {20, 11}, .mines = 48},
+                .hasMineCount = true,
+                .hasCustomSizes = true,
+                .hasFlags = true,
+                .hasOdds = true};
+    }
+
+    int mostMines(const DealRequest& request) const override {
+        return request.size.area() - (dealsAtFirstDig(request) ? sweeper::openingCells : 1);
+    }
+
+    bool dealsAtFirstDig(const DealRequest& request) const override {
+        return request.rules == RuleSet::Modern;
+    }
+
+    Result<Board, DealError> deal(const DealRequest& request, std::optional<Cell> start,
+                                  Random& random, const TaskControl& control) const override {
+        const Size size = request.size;
+        if (request.rules == RuleSet::Atari) {
+            return Board(sweeper::dealRandom(size, request.mines, std::nullopt, random));
+        }
+        const Cell first = start ? *start : size.cellAt(random.below(size.area()));
+        if (request.deal == Deal::Random) {
+            return Board(sweeper::dealRandom(size, request.mines, first, random));
+        }
+        Budget budget(sweeper::dealSteps, control);
+        if (auto board = sweeper::dealFair(size, request.mines, first, random, budget)) {
+            return Board(std::move(*board));
+        }
+        return DealError{DealError::Code::NoFairBoard};
+    }
+
+    Board dealDaily(Random& random) const override {
+        constexpr Size size{16, 12};
+        constexpr int mines = 36;
+        while (true) {
+            std::vector<Cell> cells = shuffledCells(size, random);
+            const Cell start = cells.back();
+            cells.pop_back();
+            for (const Cell beside : Neighbours(start, size)) {
+                std::erase(cells, beside);
+            }
+            sweeper::Board board{Grid<Ground>(size, Ground::Safe), start};
+            for (const Cell cell : std::span(cells).first(mines)) {
+                board.ground[cell] = Ground::Mine;
+            }
+            // With a limit, a faster solver could accept a board that a slower one gave up on.
+            Budget unlimited(std::numeric_limits<std::int64_t>::max());
+            const sweeper::NoGuess answer = sweeper::judge(board, unlimited).noGuess;
+            assert(answer != sweeper::NoGuess::Undecided);
+            if (answer == sweeper::NoGuess::Yes) {
+                return board;
+            }
+        }
+    }
+
+    Picture showcase(const DealRequest& request, Random& random) const override {
+        sweeper::State state(sweeper::dealRandom(request.size, request.mines, std::nullopt, random),
+                             RuleSet::Modern);
+        for (const Cell cell : CellsOf(request.size)) {
+            if (seemsExplored(cell, request.size)) {
+                const bool mine = state.board.ground[cell] == Ground::Mine;
+                state.covers[cell] = mine ? sweeper::Cover::Flag : sweeper::Cover::Open;
+            }
+        }
+        return sweeper::pictureOf(state, {});
+    }
+
+    std::vector<Choice> scanOrder(const Picture& picture, ScanOptions options,
+                                  std::vector<Choice> extras) const override {
+        return sweeper::scanOrder(picture, options, std::move(extras));
+    }
+
+    DraftKit draftKit() const override {
+        using enum edit::Brush;
+        return {.brushes = {{Filled, Tile::Mine}, {Blank, Tile::Open0}, {Start, Tile::Start}},
+                .firstSize = {14, 9},
+                .fillPercent = 16};
+    }
+
+    Draft draftOf(const Board& board) const override {
+        const auto& own = std::get<sweeper::Board>(board);
+        const auto spotOf = [](Ground ground) {
+            return edit::Spot{ground == Ground::Mine ? edit::Ink::Filled : edit::Ink::Blank};
+        };
+        return {own.ground.converted(spotOf), own.start};
+    }
+
+    Result<Board, DraftFault> boardOf(const Draft& draft) const override {
+        sweeper::Board board = layoutOf(draft);
+        const int mines = board.mines();
+        if (mines == 0 || mines == draft.size().area()) {
+            return mines == 0 ? DraftFault::NoMine : DraftFault::NoSafeCell;
+        }
+        if (board.start && board.ground[*board.start] == Ground::Mine) {
+            return DraftFault::StartOnMine;
+        }
+        return Board(std::move(board));
+    }
+
+    Picture pictureOf(const Draft& draft, DraftView view) const override {
+        const sweeper::Board board = layoutOf(draft);
+        const int mines = board.mines();
+        Picture picture{GameId::Sweeper, Grid<Tile>(draft.size(), Tile::Covered),
+                        draft.start.value_or(Cell{}), Pointer::None,
+                        Header{.counter = draft.size().area() - mines, .flagsLeft = mines}};
+        if (view == DraftView::Layout) {
+            std::ranges::transform(board.ground, sweeper::countNeighbours(board),
+                                   picture.tiles.begin(), [](Ground ground, std::uint8_t number) {
+                                       return ground == Ground::Mine ? Tile::Mine
+                                                                     : static_cast<Tile>(number);
+                                   });
+        }
+        if (draft.start) {
+            Tile& tile = picture.tiles[*draft.start];
+            tile = tile == Tile::Mine ? Tile::Exploded : Tile::Start;
+        }
+        return picture;
+    }
+
+    Verdict judge(const Board& board, Care care, const TaskControl& control) const override {
+        constexpr std::int64_t quickSteps = sweeper::verdictSteps / 25;
+        const auto& own = std::get<sweeper::Board>(board);
+        Verdict verdict{.game = GameId::Sweeper,
+                        .finding = own.start ? Finding::OverBudget : Finding::NeedsStart,
+                        .effort = sweeper::measureEffort(own)};
+        Budget budget(care == Care::Quick ? quickSteps : sweeper::verdictSteps, control);
+        sweeper::Verdict found = sweeper::judge(own, budget);
+        if (found.noGuess == sweeper::NoGuess::Yes) {
+            verdict.finding = Finding::NoGuess;
+        } else if (found.noGuess == sweeper::NoGuess::No) {
+            verdict.finding = Finding::NeedsGuess;
+            verdict.cells = std::move(found.stuck);
+            verdict.unreached = found.safeLeft;
+        }
+        return verdict;
+    }
+
+    Result<Draft, NoProposal> madeFair(Draft draft, const TaskControl& control) const override {
+        // A mending that cannot keep the mine count tries until its steps run out, which on a small
+        // board would be a long wait for nothing.
+        constexpr std::int64_t stepsPerPair = 8000;
+        const std::int64_t cells = draft.size().area();
+        Budget budget(std::min(sweeper::verdictSteps, cells * cells * stepsPerPair), control);
+        const auto mending = sweeper::makeFair(layoutOf(draft), budget);
+        if (!mending) {
+            return NoProposal::NotFound;
+        }
+        return withLayout(std::move(draft), mending->board);
+    }
+
+    Result<Draft, NoProposal> withFairStart(Draft draft,
+                                            const TaskControl& control) const override {
+        const sweeper::Board board = layoutOf(draft);
+        Budget budget(sweeper::verdictSteps, control);
+        if (sweeper::judge(board, budget).noGuess == sweeper::NoGuess::Yes) {
+            return draft;
+        }
+        const sweeper::StartSearch search = sweeper::findStart(board, budget);
+        if (search.noGuess != sweeper::NoGuess::Yes) {
+            return search.noGuess == sweeper::NoGuess::No ? NoProposal::NoStartWillDo
+                                                          : NoProposal::NotFound;
+        }
+        draft.start = search.start;
+        return draft;
+    }
+
+    std::vector<Tip> advise(const Situation& situation, std::any& /*plan*/,
+                            const TaskControl& control) const override {
+        const sweeper::State state = stateOf(situation);
+        if (situation.dealPending) {
+            const Size size = state.covers.size();
+            return {{.reason = Tip::Opening::Anywhere,
+                     .move = digOrUnflag(state, {size.width / 2, size.height / 2})}};
+        }
+        if (const auto start = state.board.start; start && !state.dug()) {
+            return {{Tip::Opening::AtStart, {}, {*start}, {}, digOrUnflag(state, *start)}};
+        }
+        std::vector<Cell> flags;
+        for (const Cell cell : state.covers.cells()) {
+            if (state.covers[cell] == sweeper::Cover::Flag) {
+                flags.push_back(cell);
+            }
+        }
+        Budget budget(sweeper::oddsSteps, control);
+        const auto hint = sweeper::findHint(positionOf(state), flags, budget);
+        return hint ? tipsFor(*hint, state) : std::vector<Tip>{{hint.error()}};
+    }
+
+    Odds odds(const Situation& situation, const TaskControl& control) const override {
+        const sweeper::Position position = positionOf(stateOf(situation));
+        Budget budget(sweeper::oddsSteps, control);
+        auto odds = sweeper::exactOdds(position, budget);
+        if (odds) {
+            for (const Cell cell : position.clues.cells()) {
+                if (position.clues[cell] != sweeper::hiddenClue) {
+                    (*odds)[cell] = -1;
+                }
+            }
+        }
+        return odds;
+    }
+
+    std::optional<Par> par(const Board& /*board*/, const TaskControl& /*control*/) const override {
+        return std::nullopt;
+    }
+
+    Size largestOnAtari() const override { return screen::largestSweeperExport; }
+
+    std::vector<std::uint8_t> atariProgram(const Board& board,
+                                           screen::Credits credits) const override {
+        return screen::exportGame(std::get<sweeper::Board>(board), credits);
+    }
+
+private:
+    /// Playable or not.
+    static sweeper::Board layoutOf(const Draft& draft) {
+        const auto groundOf = [](edit::Spot spot) {
+            return spot.ink == edit::Ink::Filled ? Ground::Mine : Ground::Safe;
+        };
+        return {draft.spots.converted(groundOf), draft.start};
+    }
+
+    static sweeper::State stateOf(const Situation& situation) {
+        sweeper::State state(std::get<sweeper::Board>(situation.board), situation.rules);
+        for (const Move move : situation.moves) {
+            apply(state, move);
+        }
+        return state;
+    }
+
+    static Move digOrUnflag(const sweeper::State& state, Cell cell) {
+        return {state.covers[cell] == sweeper::Cover::Flag ? MoveKind::Unmark : MoveKind::Dig,
+                cell};
+    }
+
+    static std::vector<Tip> tipsFor(const sweeper::Hint& hint, const sweeper::State& state) {
+        if (!hint.dig) {
+            return {{Tip::Conclusion{hint}}};
+        }
+        std::vector<Tip> tips;
+        for (const sweeper::Inference& step : hint.steps) {
+            Tip& tip = tips.emplace_back(Tip{step, {}, step.safe, step.mines});
+            for (const sweeper::Inference::Number& number : step.numbers) {
+                tip.evidence.push_back(number.cell);
+            }
+            tip.bad.insert(tip.bad.end(), step.knownMines.begin(), step.knownMines.end());
+        }
+        tips.back().reason = Tip::Conclusion{hint};
+        if (hint.steps.back().kind == sweeper::Inference::Kind::Guess) {
+            tips.back().evidence = {*hint.dig};
+        } else {
+            tips.back().move = digOrUnflag(state, *hint.dig);
+        }
+        return tips;
+    }
+};
+
+} // namespace
+
+const GameEntry& sweeperEntry() {
+    static const SweeperEntry entry;
+    return entry;
+}
+
+} // namespace flagday::catalog

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/catalog/puzzle.h"
+#include "core/formats/bits.h"
+#include "core/formats/keys.h"
+
+namespace flagday::formats {
+
+/// How each game's boards are typed and packed. The overloads are reached by visiting a board.
+
+/// The flags byte of a share code.
+enum CodeFlag : std::uint8_t { IsSweeper = 1, HasStart = 2, FlipsShown = 4, HasShownSquares = 8 };
+
+/// What a share code holds of a board besides its size and start.
+struct PackedBoard {
+    int flags = 0;
+    QByteArray bitmaps;
+};
+
+/// What board text holds of a board besides its game, labels and grid.
+struct TextExtras {
+    QString keyLines;
+    /// The cells that begin shown, if they need a grid of their own.
+    Grid<std::uint8_t> shown;
+};
+
+/// The ways to a board of one game, from what does not have its type yet.
+struct GameSyntax {
+    /// What a typed grid may hold, in upper case.
+    QStringView symbols;
+    /// A spreadsheet's empty field is a cell, and not only a margin.
+    bool emptyIsCell;
+    Read<catalog::Board> (*fromSymbols)(const Grid<QChar>& symbols, std::optional<Cell> start);
+    Read<catalog::Board> (*unpack)(int flags, Size size, std::optional<Cell> start,
+                                   ByteReader& bitmaps);
+};
+
+GameSyntax rwbSyntax();
+Grid<QChar> symbolsOf(const rwb::Board& board);
+PackedBoard packed(const rwb::Board& board);
+TextExtras textExtrasOf(const rwb::Board& board);
+void applyKeys(Keys& keys, rwb::Board& board);
+/// False for a game in which no cell begins shown.
+bool showCells(const Grid<std::uint8_t>& shown, rwb::Board& board);
+
+GameSyntax sweeperSyntax();
+Grid<QChar> symbolsOf(const sweeper::Board& board);
+PackedBoard packed(const sweeper::Board& board);
+TextExtras textExtrasOf(const sweeper::Board& board);
+void applyKeys(Keys& keys, sweeper::Board& board);
+bool showCells(const Grid<std::uint8_t>& shown, sweeper::Board& board);
+
+inline GameSyntax syntaxOf(GameId game) {
+    switch (game) {
+    case GameId::Rwb: return rwbSyntax();
+    case GameId::Sweeper: return sweeperSyntax();
+    }
+    return {};
+}
+
+/// The values of the key `flip`, in the order of rwb::FlipRule.
+QStringList flipNames();
+
+} // namespace flagday::formats

@@ -1,0 +1,93 @@
+#include "ui/wording/cells.h"
+#include "ui/wording/games.h"
+
+#include <QCoreApplication>
+
+namespace flagday::wording {
+
+namespace {
+
+class RwbWords final : public GameWords {
+    Q_DECLARE_TR_FUNCTIONS(flagday::wording::RwbWords)
+
+public:
+    QString name() const override { return "Red, White and Blue"; }
+    QString tagline() const override { return tr("Walk every red square blue."); }
+
+    QString credit() const override {
+        return tr("By Heidi Brumbaugh, in Antic magazine, July 1987.");
+    }
+
+    QString levelName(Size size, int /*mines*/) const override { return sizeName(size); }
+
+    QString variantName(catalog::Variant variant) const override {
+        return variant.deal == Deal::Fair ? tr("Fair deal") : tr("1987 deal");
+    }
+
+    QString variantNote(catalog::Variant variant) const override {
+        return variant.deal == Deal::Fair
+                   ? tr("Every board can be won.")
+                   : tr("Warning: it may be impossible. Flips skip white squares.");
+    }
+
+    std::vector<RuleLine> rules() const override {
+        return {
+            {Tile::White, Pointer::None,
+             tr("Every square is red or blue, but stays white until you try it.")},
+            {Tile::Red, Pointer::None,
+             tr("Step on a red square and it turns blue. Leave no red, and you win.")},
+            {Tile::Blue, Pointer::None,
+             tr("You cannot step on blue. Bumping into it costs no move.")},
+            {Tile::Blue, Pointer::Player,
+             tr("Hemmed in? Flip: red and blue swap everywhere but under you.")},
+        };
+    }
+
+    QStringList mouseHints(RuleSet /*rules*/) const override {
+        return {tr("Click a square or press an arrow key: step"), tr("Right-click: flip")};
+    }
+
+    QStringList keyboardHints(const KeyNames& keys) const override {
+        return {tr("Arrow keys: step"), tr("%1 or %2: flip").arg(keys.hold, keys.mark)};
+    }
+
+    QStringList stickHints() const override {
+        return {tr("Stick: step"), tr("Button: flip"), tr("Hold and push up: give up"),
+                tr("Hold the button: menu")};
+    }
+
+    QString atariControls() const override {
+        return tr("Push to try a square, and fire to flip. To give up, hold fire and push up.");
+    }
+
+    QString counterName() const override { return tr("Moves"); }
+
+    QString surroundings(const Picture& picture, Cell cell) const override {
+        const auto side = [&](Direction direction) {
+            const Cell next = moved(cell, direction);
+            return picture.tiles.contains(next) ? cellContent(picture, next) : tr("edge");
+        };
+        return tr("Up %1, down %2, left %3, right %4.")
+            .arg(side(Direction::Up), side(Direction::Down), side(Direction::Left),
+                 side(Direction::Right));
+    }
+
+    QString winHeadline() const override { return tr("All blue. You won!"); }
+
+    QString inkName(edit::Ink ink) const override {
+        return ink == edit::Ink::Filled ? tr("Red") : tr("Blue");
+    }
+
+    QString sizeLimits() const override {
+        return tr("The size of a Red, White and Blue board must be from %1x%1 to %2x%2.");
+    }
+};
+
+} // namespace
+
+const GameWords& rwbWords() {
+    static const RwbWords words;
+    return words;
+}
+
+} // namespace flagday::wording
