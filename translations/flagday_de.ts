@@ -986,6 +986,13 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::BoardPanel</name>
+    <message>
+        <source>Share</source>
+        <translation>Teilen</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::BoardPrompts</name>
     <message>
         <source>Size of the board</source>
@@ -1059,10 +1066,6 @@
         <translation>Alle bekommen dieses Brett, und nur dein erster Versuch zählt.</translation>
     </message>
     <message>
-        <source>You have seen this layout, so games on it count as assisted.</source>
-        <translation>Du kennst diese Verteilung, daher gelten Spiele darauf als Spiele mit Hilfe.</translation>
-    </message>
-    <message>
         <source>Editing shows the layout, so later games on it count as assisted.</source>
         <translation>Bearbeiten zeigt die Verteilung, daher gelten spätere Spiele darauf als Spiele mit Hilfe.</translation>
     </message>
@@ -1097,6 +1100,10 @@
     <message>
         <source>Delete</source>
         <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>You have seen this layout or had a hint on it, so games on it count as assisted.</source>
+        <translation>Du kennst diese Verteilung oder hattest einen Tipp dazu, daher gelten Spiele darauf als Spiele mit Hilfe.</translation>
     </message>
 </context>
 <context>
@@ -1283,25 +1290,6 @@
     <message>
         <source>Boards</source>
         <translation>Bretter</translation>
-    </message>
-</context>
-<context>
-    <name>flagday::ui::EditCommand</name>
-    <message>
-        <source>Edit this board?</source>
-        <translation>Dieses Brett bearbeiten?</translation>
-    </message>
-    <message>
-        <source>The editor shows the whole board, so this game will count as assisted.</source>
-        <translation>Der Editor zeigt das ganze Brett, daher gilt dieses Spiel dann als Spiel mit Hilfe.</translation>
-    </message>
-    <message>
-        <source>Edit</source>
-        <translation>Bearbeiten</translation>
-    </message>
-    <message>
-        <source>Keep playing</source>
-        <translation>Weiterspielen</translation>
     </message>
 </context>
 <context>
@@ -2151,6 +2139,18 @@
         <source>Play a random deal</source>
         <translation>Zufallsbrett spielen</translation>
     </message>
+    <message>
+        <source>Edit this board?</source>
+        <translation>Dieses Brett bearbeiten?</translation>
+    </message>
+    <message>
+        <source>The editor shows the whole board, so this game will count as assisted.</source>
+        <translation>Der Editor zeigt das ganze Brett, daher gilt dieses Spiel dann als Spiel mit Hilfe.</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Bearbeiten</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::PlaySettings</name>
@@ -2306,14 +2306,6 @@
     <message>
         <source>Press the switch when what you want is lit</source>
         <translation>Drücke den Taster, wenn deine Wahl leuchtet</translation>
-    </message>
-    <message>
-        <source>How to play %1</source>
-        <translation>So spielst du %1</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Spielen</translation>
     </message>
 </context>
 <context>
@@ -2592,10 +2584,6 @@
         <translation>Andere Programme lesen nur Sweeper-Bretter.</translation>
     </message>
     <message>
-        <source>Share</source>
-        <translation>Teilen</translation>
-    </message>
-    <message>
         <source>A board can be shared once it can be played.</source>
         <translation>Ein Brett lässt sich teilen, sobald es spielbar ist.</translation>
     </message>
@@ -2690,6 +2678,14 @@
     <message>
         <source>It was finished in another window, or its record is damaged.</source>
         <translation>Es wurde in einem anderen Fenster beendet, oder seine Aufzeichnung ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>How to play %1</source>
+        <translation>So spielst du %1</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
     </message>
 </context>
 <context>

@@ -986,6 +986,13 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::BoardPanel</name>
+    <message>
+        <source>Share</source>
+        <translation>Compartir</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::BoardPrompts</name>
     <message>
         <source>Size of the board</source>
@@ -1059,10 +1066,6 @@
         <translation>Este tablero es el mismo para todos, y solo puntúa tu primer intento.</translation>
     </message>
     <message>
-        <source>You have seen this layout, so games on it count as assisted.</source>
-        <translation>Ya has visto su contenido, así que sus partidas cuentan como jugadas con ayuda.</translation>
-    </message>
-    <message>
         <source>Editing shows the layout, so later games on it count as assisted.</source>
         <translation>Editarlo revela su contenido, así que las próximas partidas contarán como jugadas con ayuda.</translation>
     </message>
@@ -1097,6 +1100,10 @@
     <message>
         <source>Delete</source>
         <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>You have seen this layout or had a hint on it, so games on it count as assisted.</source>
+        <translation>Ya has visto su contenido o has recibido una pista, así que sus partidas cuentan como jugadas con ayuda.</translation>
     </message>
 </context>
 <context>
@@ -1283,25 +1290,6 @@
     <message>
         <source>Boards</source>
         <translation>Tableros</translation>
-    </message>
-</context>
-<context>
-    <name>flagday::ui::EditCommand</name>
-    <message>
-        <source>Edit this board?</source>
-        <translation>¿Editar este tablero?</translation>
-    </message>
-    <message>
-        <source>The editor shows the whole board, so this game will count as assisted.</source>
-        <translation>El editor muestra todo el tablero, así que esta partida contará como jugada con ayuda.</translation>
-    </message>
-    <message>
-        <source>Edit</source>
-        <translation>Editar</translation>
-    </message>
-    <message>
-        <source>Keep playing</source>
-        <translation>Seguir jugando</translation>
     </message>
 </context>
 <context>
@@ -2151,6 +2139,18 @@
         <source>Play a random deal</source>
         <translation>Jugar uno al azar</translation>
     </message>
+    <message>
+        <source>Edit this board?</source>
+        <translation>¿Editar este tablero?</translation>
+    </message>
+    <message>
+        <source>The editor shows the whole board, so this game will count as assisted.</source>
+        <translation>El editor muestra todo el tablero, así que esta partida contará como jugada con ayuda.</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Editar</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::PlaySettings</name>
@@ -2306,14 +2306,6 @@
     <message>
         <source>Press the switch when what you want is lit</source>
         <translation>Pulsa cuando se ilumine lo que quieres</translation>
-    </message>
-    <message>
-        <source>How to play %1</source>
-        <translation>Cómo jugar a %1</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Jugar</translation>
     </message>
 </context>
 <context>
@@ -2592,10 +2584,6 @@
         <translation>Otros programas solo leen tableros de Sweeper.</translation>
     </message>
     <message>
-        <source>Share</source>
-        <translation>Compartir</translation>
-    </message>
-    <message>
         <source>A board can be shared once it can be played.</source>
         <translation>Un tablero se puede compartir en cuanto se puede jugar.</translation>
     </message>
@@ -2690,6 +2678,14 @@
     <message>
         <source>It was finished in another window, or its record is damaged.</source>
         <translation>Se terminó en otra ventana, o su registro está dañado.</translation>
+    </message>
+    <message>
+        <source>How to play %1</source>
+        <translation>Cómo jugar a %1</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
     </message>
 </context>
 <context>

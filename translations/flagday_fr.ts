@@ -986,6 +986,13 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::BoardPanel</name>
+    <message>
+        <source>Share</source>
+        <translation>Partager</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::BoardPrompts</name>
     <message>
         <source>Size of the board</source>
@@ -1059,10 +1066,6 @@
         <translation>Tout le monde a ce plateau, et seule votre première tentative compte.</translation>
     </message>
     <message>
-        <source>You have seen this layout, so games on it count as assisted.</source>
-        <translation>Vous avez vu son contenu&#xa0;: vos parties y comptent donc comme assistées.</translation>
-    </message>
-    <message>
         <source>Editing shows the layout, so later games on it count as assisted.</source>
         <translation>Le modifier dévoile son contenu&#xa0;: vos prochaines parties y compteront comme assistées.</translation>
     </message>
@@ -1097,6 +1100,10 @@
     <message>
         <source>Delete</source>
         <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>You have seen this layout or had a hint on it, so games on it count as assisted.</source>
+        <translation>Vous avez vu son contenu ou reçu un indice&#xa0;: vos parties y comptent donc comme assistées.</translation>
     </message>
 </context>
 <context>
@@ -1283,25 +1290,6 @@
     <message>
         <source>Boards</source>
         <translation>Plateaux</translation>
-    </message>
-</context>
-<context>
-    <name>flagday::ui::EditCommand</name>
-    <message>
-        <source>Edit this board?</source>
-        <translation>Modifier ce plateau&#xa0;?</translation>
-    </message>
-    <message>
-        <source>The editor shows the whole board, so this game will count as assisted.</source>
-        <translation>L’éditeur montre tout le plateau&#xa0;: cette partie comptera donc comme assistée.</translation>
-    </message>
-    <message>
-        <source>Edit</source>
-        <translation>Modifier</translation>
-    </message>
-    <message>
-        <source>Keep playing</source>
-        <translation>Continuer</translation>
     </message>
 </context>
 <context>
@@ -2151,6 +2139,18 @@
         <source>Play a random deal</source>
         <translation>Jouer une donne au hasard</translation>
     </message>
+    <message>
+        <source>Edit this board?</source>
+        <translation>Modifier ce plateau&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The editor shows the whole board, so this game will count as assisted.</source>
+        <translation>L’éditeur montre tout le plateau&#xa0;: cette partie comptera donc comme assistée.</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Modifier</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::PlaySettings</name>
@@ -2306,14 +2306,6 @@
     <message>
         <source>Press the switch when what you want is lit</source>
         <translation>Appuyez quand votre choix s’allume</translation>
-    </message>
-    <message>
-        <source>How to play %1</source>
-        <translation>Comment jouer à %1</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Jouer</translation>
     </message>
 </context>
 <context>
@@ -2592,10 +2584,6 @@
         <translation>Les autres programmes ne lisent que les plateaux de Sweeper.</translation>
     </message>
     <message>
-        <source>Share</source>
-        <translation>Partager</translation>
-    </message>
-    <message>
         <source>A board can be shared once it can be played.</source>
         <translation>Un plateau peut être partagé dès qu’il est jouable.</translation>
     </message>
@@ -2690,6 +2678,14 @@
     <message>
         <source>It was finished in another window, or its record is damaged.</source>
         <translation>Elle a été terminée dans une autre fenêtre, ou son enregistrement est endommagé.</translation>
+    </message>
+    <message>
+        <source>How to play %1</source>
+        <translation>Comment jouer à %1</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
     </message>
 </context>
 <context>

@@ -988,6 +988,13 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::BoardPanel</name>
+    <message>
+        <source>Share</source>
+        <translation>Udostępnij</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::BoardPrompts</name>
     <message>
         <source>Size of the board</source>
@@ -1061,10 +1068,6 @@
         <translation>Wszyscy dostają tę planszę, a liczy się tylko pierwsze podejście.</translation>
     </message>
     <message>
-        <source>You have seen this layout, so games on it count as assisted.</source>
-        <translation>Znasz ten układ, więc gry na nim liczą się jako gry z pomocą.</translation>
-    </message>
-    <message>
         <source>Editing shows the layout, so later games on it count as assisted.</source>
         <translation>Edycja pokazuje układ, więc późniejsze gry na nim liczą się jako gry z pomocą.</translation>
     </message>
@@ -1099,6 +1102,10 @@
     <message>
         <source>Delete</source>
         <translation>Usuń</translation>
+    </message>
+    <message>
+        <source>You have seen this layout or had a hint on it, so games on it count as assisted.</source>
+        <translation>Znasz ten układ lub podpowiedź do niego, więc gry na nim liczą się jako gry z pomocą.</translation>
     </message>
 </context>
 <context>
@@ -1285,25 +1292,6 @@
     <message>
         <source>Boards</source>
         <translation>Plansze</translation>
-    </message>
-</context>
-<context>
-    <name>flagday::ui::EditCommand</name>
-    <message>
-        <source>Edit this board?</source>
-        <translation>Edytować tę planszę?</translation>
-    </message>
-    <message>
-        <source>The editor shows the whole board, so this game will count as assisted.</source>
-        <translation>Edytor pokazuje całą planszę, więc ta gra będzie się liczyć jako gra z pomocą.</translation>
-    </message>
-    <message>
-        <source>Edit</source>
-        <translation>Edytuj</translation>
-    </message>
-    <message>
-        <source>Keep playing</source>
-        <translation>Graj dalej</translation>
     </message>
 </context>
 <context>
@@ -2155,6 +2143,18 @@
         <source>Play a random deal</source>
         <translation>Zagraj losowe rozdanie</translation>
     </message>
+    <message>
+        <source>Edit this board?</source>
+        <translation>Edytować tę planszę?</translation>
+    </message>
+    <message>
+        <source>The editor shows the whole board, so this game will count as assisted.</source>
+        <translation>Edytor pokazuje całą planszę, więc ta gra będzie się liczyć jako gra z pomocą.</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Edytuj</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::PlaySettings</name>
@@ -2310,14 +2310,6 @@
     <message>
         <source>Press the switch when what you want is lit</source>
         <translation>Naciśnij przełącznik, gdy świeci się to, co chcesz wybrać</translation>
-    </message>
-    <message>
-        <source>How to play %1</source>
-        <translation>Jak grać w %1</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Graj</translation>
     </message>
 </context>
 <context>
@@ -2597,10 +2589,6 @@
         <translation>Inne programy czytają tylko plansze gry Sweeper.</translation>
     </message>
     <message>
-        <source>Share</source>
-        <translation>Udostępnij</translation>
-    </message>
-    <message>
         <source>A board can be shared once it can be played.</source>
         <translation>Planszę można udostępnić, gdy da się na niej grać.</translation>
     </message>
@@ -2695,6 +2683,14 @@
     <message>
         <source>It was finished in another window, or its record is damaged.</source>
         <translation>Zakończono ją w innym oknie albo jej zapis jest uszkodzony.</translation>
+    </message>
+    <message>
+        <source>How to play %1</source>
+        <translation>Jak grać w %1</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Graj</translation>
     </message>
 </context>
 <context>

@@ -30,7 +30,8 @@ int main(int argc, char** argv) {
 
     applyTheme();
     Time time;
-    MainWindow window(parser.value(dataFolder), time);
+    flagday::Random seeds(flagday::freshSeed());
+    MainWindow window(parser.value(dataFolder), time, seeds);
     if (parser.isSet(oneSwitch)) {
         window.context().preferences.set(setting::oneSwitch, true);
     }

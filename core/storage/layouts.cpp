@@ -1,11 +1,10 @@
 #include "core/storage/layouts.h"
 
 #include "core/storage/fields.h"
-#include "core/storage/table_key.h"
 
 namespace flagday::storage {
 
-void Layouts::remember(const catalog::Board& board, Meeting how) {
+void Layouts::remember(const catalog::Board& board, Meetings how) {
     database_.write([&](Connection& sql) { noteMeeting(sql, layoutOf(board), how); });
 }
 
@@ -19,10 +18,10 @@ Familiarity Layouts::familiarity(const QString& layout) {
     return known;
 }
 
-void noteMeeting(Connection& sql, const QString& layout, Meeting how) {
+void noteMeeting(Connection& sql, const QString& layout, Meetings how) {
     sql.query("INSERT INTO layouts (layout, meetings) VALUES (?, ?) "
               "ON CONFLICT (layout) DO UPDATE SET meetings = meetings | excluded.meetings",
-              {layout, fieldOf(how)});
+              {layout, how.toInt()});
 }
 
 void noteSolved(Connection& sql, const QString& layout, std::optional<Millis> time) {
@@ -39,8 +38,7 @@ Familiarity lookUpLayout(Connection& sql, const QString& layout) {
         return {};
     }
     const Row& row = rows.front();
-    const auto met = [&](Meeting how) { return (row[0].toInt() & static_cast<int>(how)) != 0; };
-    return {met(Meeting::Played), met(Meeting::Dealt), met(Meeting::Edited), row[1].toBool(),
+    return {Meetings::fromInt(row[0].toInt()), row[1].toBool(),
             row[2].isNull() ? std::nullopt : std::optional(millisIn(row[2]))};
 }
 

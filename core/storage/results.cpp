@@ -2,17 +2,11 @@
 
 #include "core/formats/record_text.h"
 #include "core/storage/layouts.h"
+#include "core/storage/rounds.h"
 #include "core/storage/statistics.h"
 
 namespace flagday::storage {
 namespace {
-
-bool wasAssisted(Connection& sql, const RoundId& id, const catalog::Record& record) {
-    const bool replayed = record.terms.repeat && record.terms.origin != Origin::Designed;
-    // The saved round knows of help that was taken in another copy of the app.
-    return record.history.assisted || replayed ||
-           sql.value("SELECT assisted FROM rounds WHERE uuid = ?", {fieldOf(id)}).toBool();
-}
 
 QVariant touchTable(Connection& sql, const TableKey& key, const std::string& title, qint64 date) {
     sql.query(QString("INSERT INTO score_tables (%1, title, played_at) "
@@ -42,7 +36,7 @@ Placing placeScore(Connection& sql, const QVariant& table, GameId game, qint64 c
 
 Placing Results::finish(const RoundId& id, const catalog::Record& record, Outcome outcome,
                         Tally tally, const QString& name) {
-    if (record.terms.origin == Origin::TestPlay) {
+    if (!rulingOn(record).recorded) {
         return {};
     }
     unsaved_.push_back(
@@ -75,14 +69,14 @@ Placing Results::catchUp() {
 Placing Results::enter(Connection& sql, const Ending& ending) {
     const auto& [id, record, won, tally, name, date] = ending;
     const History& history = record.history;
-    const bool assisted = wasAssisted(sql, id, record);
+    const Ruling ruling = rulingOn(record, {.helpedElsewhere = isSavedAsAssisted(sql, id)});
+    const bool assisted = ruling.assisted;
     const bool first = sql.query("SELECT 1 FROM results WHERE uuid = ?", {fieldOf(id)}).empty();
     const bool scored = first && won && !assisted;
     sql.query("DELETE FROM rounds WHERE uuid = ?", {fieldOf(id)});
 
     const QString layout = layoutOf(record.puzzle.board);
-    noteMeeting(sql, layout,
-                record.terms.origin == Origin::Designed ? Meeting::Played : Meeting::Dealt);
+    noteMeeting(sql, layout, ruling.leaves);
     if (won) {
         noteSolved(sql, layout, scored ? std::optional(history.elapsed) : std::nullopt);
     }
@@ -90,7 +84,7 @@ Placing Results::enter(Connection& sql, const Ending& ending) {
         return {};
     }
 
-    const TableKey key = tableOf(record);
+    const TableKey& key = ruling.table;
     const QVariant table = touchTable(sql, key, record.puzzle.title, date);
     const qint64 cost = key.oneSwitch ? history.scanSteps : history.elapsed.count();
     const Placing placing =

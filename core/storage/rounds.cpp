@@ -5,17 +5,19 @@
 namespace flagday::storage {
 namespace {
 
+/// How the slots of the dealt rounds of one size begin.
+QString slotPrefix(GameId game, Size size) {
+    return QString("%1 %2x%3 ").arg(static_cast<int>(game)).arg(size.width).arg(size.height);
+}
+
 QString slotOf(const TableKey& key) {
     if (!key.layout.isEmpty()) {
         return key.layout;
     }
-    return QString("%1 %2x%3 %4 %5 %6")
-        .arg(static_cast<int>(key.game))
-        .arg(key.size.width)
-        .arg(key.size.height)
-        .arg(key.mines)
-        .arg(static_cast<int>(key.rules))
-        .arg(static_cast<int>(key.deal));
+    return slotPrefix(key.game, key.size) + QString("%1 %2 %3")
+                                                .arg(key.mines)
+                                                .arg(static_cast<int>(key.rules))
+                                                .arg(static_cast<int>(key.deal));
 }
 
 bool isOver(Connection& sql, const RoundId& id, const History& history) {
@@ -27,11 +29,11 @@ bool isOver(Connection& sql, const RoundId& id, const History& history) {
 } // namespace
 
 void Rounds::save(const RoundId& id, const catalog::Record& record) {
-    if (record.terms.origin == Origin::TestPlay) {
-        return;
-    }
     const History& history = record.history;
     const bool extends = extendsWritten(id, record);
+    if (!extends && !rulingOn(record).recorded) {
+        return;
+    }
     const bool saved = database_.write([&](Connection& sql) {
         QVariant row = sql.value("SELECT id FROM rounds WHERE uuid = ? AND writer = ?",
                                  {fieldOf(id), writer_});
@@ -62,6 +64,21 @@ void Rounds::saveClock(const RoundId& id, Millis elapsed, int scanSteps) {
     database_.write("UPDATE rounds SET elapsed = max(elapsed, ?), scan_steps = max(scan_steps, ?) "
                     "WHERE uuid = ?",
                     {fieldOf(elapsed), scanSteps, fieldOf(id)});
+}
+
+void Rounds::markAssisted(const catalog::Board& board) {
+    const QString dealtSlots = slotPrefix(catalog::gameOf(board), catalog::sizeOf(board)) + '*';
+    database_.write([&](Connection& sql) {
+        for (const Row& row :
+             sql.query("SELECT id, record FROM rounds JOIN round_starts ON round = id "
+                       "WHERE slot = ? OR slot GLOB ?",
+                       {layoutOf(board), dealtSlots})) {
+            const auto start = formats::readRecord(row[1].toByteArray());
+            if (start && start->puzzle.board == board) {
+                sql.query("UPDATE rounds SET assisted = 1 WHERE id = ?", {row[0]});
+            }
+        }
+    });
 }
 
 std::vector<SavedRound> Rounds::list(int most) {
@@ -120,6 +137,11 @@ std::optional<catalog::Record> Rounds::load(const RoundId& id) {
     return *std::move(record);
 }
 
+std::optional<Millis> Rounds::elapsedOf(const RoundId& id) {
+    const Rows rows = database_.read("SELECT elapsed FROM rounds WHERE uuid = ?", {fieldOf(id)});
+    return rows.empty() ? std::nullopt : std::optional(millisIn(rows[0][0]));
+}
+
 void Rounds::discard(const RoundId& id) {
     database_.write("DELETE FROM rounds WHERE uuid = ?", {fieldOf(id)});
 }
@@ -137,10 +159,8 @@ bool Rounds::extendsWritten(const RoundId& id, const catalog::Record& record) co
 
 QVariant Rounds::startAfresh(Connection& sql, const RoundId& id,
                              const catalog::Record& record) const {
-    const QString slot = slotOf(tableOf(record));
-    // Help that was taken in one copy of the app counts in the other.
-    const bool assisted =
-        sql.value("SELECT assisted FROM rounds WHERE uuid = ?", {fieldOf(id)}).toBool();
+    const QString slot = slotOf(rulingOn(record).table);
+    const bool assisted = isSavedAsAssisted(sql, id);
     sql.query("DELETE FROM rounds WHERE uuid = ? OR slot = ?", {fieldOf(id), slot});
     const QVariant row =
         sql.insert("INSERT INTO rounds (uuid, slot, writer, assisted) VALUES (?, ?, ?, ?)",
@@ -153,6 +173,10 @@ QVariant Rounds::startAfresh(Connection& sql, const RoundId& id,
 std::optional<RoundId> Rounds::inSlot(const QString& slot) {
     const Rows rows = database_.read("SELECT uuid FROM rounds WHERE slot = ?", {slot});
     return rows.empty() ? std::nullopt : std::optional(RoundId(rows[0][0].toString()));
+}
+
+bool isSavedAsAssisted(Connection& sql, const RoundId& id) {
+    return sql.value("SELECT assisted FROM rounds WHERE uuid = ?", {fieldOf(id)}).toBool();
 }
 
 } // namespace flagday::storage

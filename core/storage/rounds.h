@@ -31,11 +31,16 @@ public:
     void save(const RoundId& id, const catalog::Record& record);
     void saveClock(const RoundId& id, Millis elapsed, int scanSteps);
 
+    /// For every round of a layout that has been shown to the player.
+    void markAssisted(const catalog::Board& board);
+
     /// Newest first.
     std::vector<SavedRound> list(int most = 100);
     std::optional<RoundId> find(const catalog::DealRequest& request);
     std::optional<RoundId> find(const catalog::Board& board);
     std::optional<catalog::Record> load(const RoundId& id);
+    /// The clock as it was last saved.
+    std::optional<Millis> elapsedOf(const RoundId& id);
     void discard(const RoundId& id);
 
 private:
@@ -53,5 +58,8 @@ private:
     QString writer_ = QUuid::createUuid().toString(QUuid::WithoutBraces);
     std::optional<Written> written_;
 };
+
+/// Help that was taken in one copy of the app counts in another.
+bool isSavedAsAssisted(Connection& sql, const RoundId& id);
 
 } // namespace flagday::storage

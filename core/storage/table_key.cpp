@@ -1,37 +1,8 @@
 #include "core/storage/table_key.h"
 
-#include "core/formats/share_code.h"
 #include "core/storage/fields.h"
 
 namespace flagday::storage {
-
-TableKey tableOf(const catalog::Record& record) {
-    const catalog::Board& board = record.puzzle.board;
-    const Terms& terms = record.terms;
-    TableKey key = tableOf(catalog::DealRequest{catalog::gameOf(board), catalog::sizeOf(board),
-                                                catalog::minesOf(board), terms.deal, terms.rules},
-                           terms.oneSwitch);
-    if (terms.origin != Origin::Dealt) {
-        key.layout = layoutOf(board);
-        key.deal = Deal::Fair;
-        key.repeat = terms.repeat && terms.origin == Origin::Designed;
-    }
-    return key;
-}
-
-TableKey tableOf(const catalog::DealRequest& request, bool oneSwitch) {
-    TableKey key{.game = request.game, .size = request.size, .oneSwitch = oneSwitch};
-    if (catalog::infoOf(request.game).hasMineCount) {
-        key.mines = request.mines;
-        key.rules = request.rules;
-    }
-    key.deal = key.rules == RuleSet::Atari ? Deal::Random : request.deal;
-    return key;
-}
-
-QString layoutOf(const catalog::Board& board) {
-    return QString::fromLatin1(formats::layoutDigest(board).toHex());
-}
 
 QVariantList fieldsOf(const TableKey& key) {
     return {fieldOf(key.game),  key.size.width,    key.size.height, key.mines, key.layout,

@@ -1,8 +1,5 @@
 #include "ui/access/home_hold.h"
 
-#include "ui/pages/home_page.h"
-#include "ui/play/commands.h"
-
 #include <QApplication>
 
 namespace flagday::ui {
@@ -26,7 +23,7 @@ HomeHold::HomeHold(Context& context)
 void HomeHold::setSwitch(bool down) {
     const bool held = letGo_ != nullptr && stage_.surface() == letGo_;
     cancel();
-    if (down && onHomePage()) {
+    if (down && stage_.atHome()) {
         longEnough_.setIn(holdToStart);
     } else if (!down && held) {
         emit completed();
@@ -40,12 +37,8 @@ void HomeHold::cancel() {
     }
 }
 
-bool HomeHold::onHomePage() const {
-    return qobject_cast<HomePage*>(stage_.page()) != nullptr;
-}
-
 void HomeHold::askToLetGo() {
-    if (!onHomePage() || mouseIsBusy(stage_)) {
+    if (!stage_.atHome() || mouseIsBusy(stage_)) {
         return;
     }
     // Clears away the menu, which half as long a hold of Space or a joystick's button opens.

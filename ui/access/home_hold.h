@@ -19,7 +19,6 @@ signals:
     void completed();
 
 private:
-    bool onHomePage() const;
     void askToLetGo();
 
     Stage& stage_;

@@ -1,7 +1,6 @@
 #include "ui/access/narrator.h"
 
 #include "ui/access/stop_names.h"
-#include "ui/play/play_page.h"
 #include "ui/wording/cells.h"
 
 namespace flagday::ui {
@@ -39,8 +38,8 @@ void Narrator::introduceSurface() {
 
 /// Not in a replay, whose moves would hold the scan up until it ended.
 void Narrator::reportMove(GameId /*game*/, Event event) {
-    if (const auto* page = qobject_cast<PlayPage*>(stage_.page())) {
-        const Picture picture = page->match().picture();
+    if (stage_.page()->subject().live) {
+        const Picture& picture = stage_.page()->findChild<BoardPanel*>()->picture();
         const QString report = wording::eventReport(picture, event);
         addNews(report.isEmpty() ? wording::cellName(picture, picture.cursor) : report);
     }

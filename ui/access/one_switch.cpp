@@ -5,10 +5,6 @@
 #include "ui/access/scan_bar.h"
 #include "ui/access/setup_prompts.h"
 #include "ui/access/switch_settings.h"
-#include "ui/devices/gamepad.h"
-#include "ui/pages/commands.h"
-#include "ui/play/play_choices.h"
-#include "ui/sound/sound.h"
 
 #include <QApplication>
 #include <QMainWindow>
@@ -46,19 +42,14 @@ struct OneSwitch::Scan {
     std::map<QString, Switch> roles;
 };
 
-OneSwitch::OneSwitch(Context& context, QMainWindow& window, Gamepad& gamepad, Sound& sound)
-    : context_(context), window_(window), sound_(sound),
-      setup_(SwitchSetup::stored(context.preferences)),
+OneSwitch::OneSwitch(Context& context, QMainWindow& window)
+    : context_(context), window_(window), setup_(SwitchSetup::stored(context.preferences)),
       input_(
           window, context.time,
           {[this](const QString& input) { return listening() || (scan_ && setup_.roleOf(input)); },
            [this] { return listening() || scan_; }}),
       hold_(context) {
     addCommands();
-    gamepad.setIntercepted(
-        [this](const QString& name) { return input_.claimsJoystickButton(name); });
-    connect(&gamepad, &Gamepad::buttonChanged, &input_, &SwitchInput::hearJoystickButton);
-    connect(&gamepad, &Gamepad::unplugged, this, &OneSwitch::loseJoystick);
     connect(&input_, &SwitchInput::changed, this, &OneSwitch::hear);
     connect(&input_, &SwitchInput::escaped, this, &OneSwitch::escape);
     connect(&hold_, &HomeHold::completed, this, &OneSwitch::toggle);
@@ -94,14 +85,8 @@ void OneSwitch::loseJoystick() {
 }
 
 void OneSwitch::tone(ScanEvent::Kind kind) {
-    if (!context_.preferences.get(setting::scanTones)) {
-        return;
-    }
-    switch (kind) {
-    case ScanEvent::Kind::Tick: sound_.play(Cue::ScanTick); break;
-    case ScanEvent::Kind::Wrap: sound_.play(Cue::ScanWrap); break;
-    case ScanEvent::Kind::Chosen: sound_.play(Cue::ScanChosen); break;
-    default: break;
+    if (context_.preferences.get(setting::scanTones)) {
+        emit toned(kind);
     }
 }
 

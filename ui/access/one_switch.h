@@ -10,9 +10,6 @@ class QMainWindow;
 
 namespace flagday::ui {
 
-class Gamepad;
-class Sound;
-
 namespace command {
 inline constexpr const char* oneSwitch = "scan.toggle";
 inline constexpr const char* switchSettings = "scan.settings";
@@ -24,7 +21,7 @@ class OneSwitch : public QObject {
     Q_OBJECT
 
 public:
-    OneSwitch(Context& context, QMainWindow& window, Gamepad& gamepad, Sound& sound);
+    OneSwitch(Context& context, QMainWindow& window);
     ~OneSwitch() override;
 
     /// Once the stage has a page. Scanning then follows its setting.
@@ -39,12 +36,16 @@ public:
     /// Puts a setup in force, without storing it, for as long as this prompt is on top.
     void askWith(Prompt* prompt, const SwitchSetup& setup);
 
+    SwitchInput& input() { return input_; }
+    void loseJoystick();
+
     /// Silent while tones are off.
     void tone(ScanEvent::Kind kind);
     void setVoice(std::unique_ptr<Voice> voice) { voice_ = std::move(voice); }
 
 signals:
     void setupChanged();
+    void toned(flagday::ScanEvent::Kind kind);
 
 protected:
     bool eventFilter(QObject* receiver, QEvent* event) override;
@@ -59,13 +60,11 @@ private:
     void start();
     void stop();
     void hear(const QString& input, bool down);
-    void loseJoystick();
     void escape();
     bool listening() const;
 
     Context& context_;
     QMainWindow& window_;
-    Sound& sound_;
     SwitchSetup setup_;
     QPointer<Prompt> trialPrompt_;
     SwitchSetup trial_;

@@ -50,7 +50,7 @@ void ReactionTest::darken(const QString& words) {
     lamp_->setText(words);
     lamp_->setStyleSheet(lampStyle(palette().base().color(), palette().placeholderText().color()));
     progress_->setText(tr("Press %1 of %2").arg(reactions_.size() + 1).arg(reactionsTimed));
-    lightsUp_.setIn(Millis(random_.between(shortestWaitMs, longestWaitMs)));
+    lightsUp_.setIn(Millis(oneSwitch_.context().seeds.between(shortestWaitMs, longestWaitMs)));
     waitAfresh();
 }
 

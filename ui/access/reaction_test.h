@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/base/random.h"
 #include "ui/access/setup_prompts.h"
 
 namespace flagday::ui {
@@ -22,7 +21,6 @@ private:
     OneSwitch& oneSwitch_;
     QLabel* lamp_;
     QLabel* progress_;
-    Random random_{freshSeed()};
     Alarm lightsUp_;
     std::optional<Millis> litAt_;
     std::vector<Millis> reactions_;

@@ -1,7 +1,6 @@
 #include "ui/access/setup_prompts.h"
 
 #include "ui/access/reaction_test.h"
-#include "ui/pages/home_page.h"
 
 #include <QCoreApplication>
 
@@ -115,7 +114,7 @@ void learnSwitch(OneSwitch& oneSwitch, Switch which) {
 void offerPaceOnce(OneSwitch& oneSwitch) {
     Context& context = oneSwitch.context();
     if (context.preferences.get(setting::paceOffered) || oneSwitch.setup() != SwitchSetup() ||
-        qobject_cast<HomePage*>(context.stage.surface()) == nullptr) {
+        !context.stage.atHome() || context.stage.surface() != context.stage.page()) {
         return;
     }
     context.preferences.set(setting::paceOffered, true);

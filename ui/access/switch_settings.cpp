@@ -2,7 +2,6 @@
 
 #include "ui/access/highlight.h"
 #include "ui/access/reaction_test.h"
-#include "ui/play/play_choices.h"
 
 #include <QCoreApplication>
 

@@ -1,6 +1,7 @@
 #include "ui/board/board_panel.h"
 
 #include "ui/art/icons.h"
+#include "ui/art/share_icons.h"
 
 #include <QHideEvent>
 
@@ -72,6 +73,11 @@ void BoardPanel::hideEvent(QHideEvent* event) {
     if (!event->spontaneous()) {
         emit context_.events.pictured(nullptr);
     }
+}
+
+QPushButton* makeShareButton(Stage& stage) {
+    return makeIconButton(icons::share, BoardPanel::tr("Share"),
+                          [&stage] { stage.run(command::share); });
 }
 
 } // namespace flagday::ui

@@ -57,4 +57,7 @@ private:
     StandIn standIn_;
 };
 
+/// A small button that opens the ways to share the page's board.
+QPushButton* makeShareButton(Stage& stage);
+
 } // namespace flagday::ui

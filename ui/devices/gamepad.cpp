@@ -1,7 +1,7 @@
 #include "ui/devices/gamepad.h"
 
 #include "core/base/overloaded.h"
-#include "ui/devices/gamepad_buttons.h"
+#include "ui/kit/gamepad_buttons.h"
 
 #include <QApplication>
 

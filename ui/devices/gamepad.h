@@ -65,7 +65,7 @@ private:
     QPointF tilt() const;
 
     Context& context_;
-    Job starting_;
+    Job starting_{context_.jobs};
     std::shared_ptr<GamepadPorts> ports_;
     Alarm nextPoll_;
     Millis lastEvent_{};

@@ -1,1 +1,1 @@
-flagday_library(editor MOC USES flagday_playing flagday_preview flagday_share)
+flagday_library(editor MOC USES flagday_board)

@@ -41,7 +41,7 @@ Prompt* makeResizePrompt(Design& design) {
     return prompt;
 }
 
-Prompt* makeRandomFillPrompt(Design& design, edit::Symmetry symmetry) {
+Prompt* makeRandomFillPrompt(Design& design, edit::Symmetry symmetry, std::uint64_t seed) {
     auto* prompt = new Prompt(BoardPrompts::tr("Random fill"),
                               BoardPrompts::tr("It covers the selection, or without one the whole "
                                                "board, and follows the symmetry."));
@@ -51,7 +51,7 @@ Prompt* makeRandomFillPrompt(Design& design, edit::Symmetry symmetry) {
     const Stepper* share = addNumber(prompt, ink, new Stepper(ink, 1, 99, inPercent),
                                      catalog::kitOf(design.game()).fillPercent);
     prompt->addAnswer(BoardPrompts::tr("Fill"), [=, &design] {
-        Random random(freshSeed());
+        Random random(seed);
         const auto fill = [&](const edit::Draft& part) {
             return edit::randomlyFilled(part, share->value(), symmetry, random);
         };

@@ -6,7 +6,7 @@
 namespace flagday::ui {
 
 Prompt* makeResizePrompt(Design& design);
-Prompt* makeRandomFillPrompt(Design& design, edit::Symmetry symmetry);
+Prompt* makeRandomFillPrompt(Design& design, edit::Symmetry symmetry, std::uint64_t seed);
 /// `leave` is called unless the designer stays, or saving fails.
 Prompt* makeUnsavedPrompt(Design& design, const std::function<void()>& leave);
 

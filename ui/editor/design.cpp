@@ -4,7 +4,6 @@
 #include "core/formats/draft_text.h"
 #include "core/formats/labels.h"
 #include "ui/kit/file_chooser.h"
-#include "ui/play/starter.h"
 #include "ui/wording/verdicts.h"
 
 namespace flagday::ui {
@@ -80,8 +79,7 @@ bool Design::saveAsDraft() {
 void Design::noteAsSeen() {
     const auto seen = puzzle();
     if (seen && std::exchange(lastNoted_, seen->board) != seen->board) {
-        context_.store.layouts.remember(seen->board, storage::Meeting::Edited);
-        assistRoundsOf(context_, seen->board);
+        noteLayoutShown(context_, seen->board, storage::Meeting::Revealed);
     }
 }
 

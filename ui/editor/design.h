@@ -2,7 +2,6 @@
 
 #include "core/catalog/drafts.h"
 #include "core/edit/editor.h"
-#include "core/storage/store.h"
 #include "ui/kit/context.h"
 
 namespace flagday::ui {

@@ -2,7 +2,8 @@
 
 namespace flagday::ui {
 
-DesignChecker::DesignChecker(Design& design) : design_(design) {
+DesignChecker::DesignChecker(Design& design, JobPool& jobs)
+    : design_(design), judging_(jobs), search_(jobs) {
     connect(&design, &Design::draftChanged, this, [this] {
         dropProposal();
         stale_ = true;

@@ -11,7 +11,7 @@ class DesignChecker : public QObject {
     Q_OBJECT
 
 public:
-    explicit DesignChecker(Design& design);
+    DesignChecker(Design& design, JobPool& jobs);
 
     /// It lags a few milliseconds behind the draft, and is nothing when it would lag longer.
     const std::optional<catalog::Verdict>& verdict() const { return verdict_; }

@@ -5,10 +5,6 @@
 #include "ui/editor/commands.h"
 #include "ui/editor/name_bar.h"
 #include "ui/kit/control_tree.h"
-#include "ui/play/commands.h"
-#include "ui/play/starter.h"
-#include "ui/preview/try_on_atari.h"
-#include "ui/share/share.h"
 #include "ui/wording/games.h"
 #include "ui/wording/verdicts.h"
 
@@ -160,19 +156,19 @@ void EditorPage::offerBoardCommands() {
     offerForDraft(command::testPlay, [this] {
         if (const auto puzzle = design_.demandPuzzle()) {
             design_.noteAsSeen();
-            startPuzzle(context_, *puzzle, Origin::TestPlay);
+            context_.navigator.play(*puzzle, Origin::TestPlay);
         }
     });
     offerForDraft(command::playOnAtari, [this] {
         if (const auto puzzle = design_.demandPuzzle()) {
-            tryOnAtari(context_, *puzzle);
+            context_.navigator.tryOnAtari(*puzzle);
         }
     });
-    offerSharing(context_, *this, [this] {
+    setSubject({[this] {
         checker_.dropProposal();
         design_.noteAsSeen();
         return design_.puzzle();
-    });
+    }});
 }
 
 void EditorPage::copyCells(void (edit::Editor::*copyOrCut)()) {

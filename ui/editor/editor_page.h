@@ -39,7 +39,7 @@ private:
     Context& context_;
     Design design_;
     Stylus stylus_{design_};
-    DesignChecker checker_{design_};
+    DesignChecker checker_{design_, context_.jobs};
     EditorBoard* board_;
     ToolPanel* tools_;
     VerdictCard* verdict_;

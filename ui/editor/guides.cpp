@@ -1,6 +1,6 @@
 #include "ui/editor/guides.h"
 
-#include "ui/editor/editor_icons.h"
+#include "ui/art/editor_icons.h"
 
 #include <QPainter>
 #include <QStyleOptionGraphicsItem>

@@ -2,10 +2,10 @@
 
 #include "core/formats/labels.h"
 #include "core/formats/limits.h"
+#include "ui/art/editor_icons.h"
 #include "ui/art/icons.h"
+#include "ui/board/board_panel.h"
 #include "ui/editor/commands.h"
-#include "ui/editor/editor_icons.h"
-#include "ui/share/share.h"
 
 #include <QLineEdit>
 

@@ -6,7 +6,6 @@
 #include "ui/art/tile_set.h"
 #include "ui/editor/editor_page.h"
 #include "ui/kit/pixel_view.h"
-#include "ui/play/commands.h"
 #include "ui/wording/games.h"
 
 #include <QCoreApplication>

@@ -1,11 +1,11 @@
 #include "ui/editor/tool_panel.h"
 
 #include "core/edit/transforms.h"
+#include "ui/art/editor_icons.h"
+#include "ui/art/share_icons.h"
 #include "ui/art/tile_set.h"
 #include "ui/editor/board_prompts.h"
 #include "ui/editor/commands.h"
-#include "ui/editor/editor_icons.h"
-#include "ui/share/share_icons.h"
 #include "ui/wording/games.h"
 #include "ui/wording/verdicts.h"
 
@@ -217,7 +217,8 @@ QWidget* ToolPanel::makeBoardSettings() {
     follow([this, size] { size->setText(' ' + wording::sizeName(design_.draft().size())); });
     shelf->add(size, 3);
     shelf->add(makeIconButton(editor_icons::dice, tr("Random fill"), [this] {
-        context_.stage.ask(makeRandomFillPrompt(design_, stylus_.pen().symmetry));
+        context_.stage.ask(
+            makeRandomFillPrompt(design_, stylus_.pen().symmetry, context_.seeds.next()));
     }));
     QPushButton* view = makeIconButton(editor_icons::eye, tr("See it as a player will"), {});
     view->setCheckable(true);

@@ -1,7 +1,7 @@
 #include "ui/editor/verdict_card.h"
 
+#include "ui/art/editor_icons.h"
 #include "ui/art/icons.h"
-#include "ui/editor/editor_icons.h"
 #include "ui/wording/verdicts.h"
 
 #include <QPainter>

@@ -1,8 +1,5 @@
 #include "ui/kit/job.h"
 
-#include <QCoreApplication>
-#include <QThreadPool>
-
 namespace flagday::ui {
 
 struct Job::Run {
@@ -10,7 +7,13 @@ struct Job::Run {
     std::atomic<int> progress = 0;
 };
 
-Job::Job() {
+JobPool::JobPool() {
+    // A long search must not keep a deal or a verdict waiting, however few the cores.
+    constexpr int leastThreads = 4;
+    threads_.setMaxThreadCount(std::max(threads_.maxThreadCount(), leastThreads));
+}
+
+Job::Job(JobPool& pool) : pool_(pool) {
     progressTimer_.setInterval(200);
     connect(&progressTimer_, &QTimer::timeout, this, [this] { emit progressed(run_->progress); });
 }
@@ -33,10 +36,10 @@ void Job::launch(std::function<std::function<void()>(const TaskControl&)> work) 
     cancel();
     run_ = std::make_shared<Run>();
     progressTimer_.start();
-    QThreadPool::globalInstance()->start([this, run = run_, work = std::move(work)] {
+    pool_.threads_.start([this, pool = &pool_, run = run_, work = std::move(work)] {
         const auto deliver = work(TaskControl{run->stop.get_token(), &run->progress});
         // Stops are requested on the GUI thread, so a run that is unstopped there has its job.
-        QMetaObject::invokeMethod(QCoreApplication::instance(), [this, run, deliver] {
+        QMetaObject::invokeMethod(pool, [this, run, deliver] {
             if (!run->stop.stop_requested()) {
                 cancel();
                 deliver();

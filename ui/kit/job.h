@@ -3,6 +3,7 @@
 #include "core/base/budget.h"
 
 #include <QProgressBar>
+#include <QThreadPool>
 #include <QTimer>
 
 #include <functional>
@@ -10,13 +11,28 @@
 
 namespace flagday::ui {
 
+/// The threads that jobs run on. Qt scales large images on its global pool, where two solvers would
+/// hold up painting. It must outlive its jobs, and its end waits for the work that they began.
+class JobPool : public QObject {
+public:
+    JobPool();
+
+    /// Answers are still to be delivered by the event loop.
+    void waitForWork() { threads_.waitForDone(); }
+
+private:
+    friend class Job;
+
+    QThreadPool threads_;
+};
+
 /// Runs one piece of work at a time off the GUI thread. Starting another, cancelling, or
 /// destroying the job stops the one before, and its answer is dropped.
 class Job : public QObject {
     Q_OBJECT
 
 public:
-    Job();
+    explicit Job(JobPool& pool);
     ~Job() override;
 
     /// `work` takes a TaskControl and must own what it reads; `done` gets its result on the GUI
@@ -41,6 +57,7 @@ private:
 
     void launch(std::function<std::function<void()>(const TaskControl&)> work);
 
+    JobPool& pool_;
     std::shared_ptr<Run> run_;
     QTimer progressTimer_;
 };

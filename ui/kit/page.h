@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/catalog/record.h"
 #include "ui/kit/command_table.h"
 #include "ui/kit/surface.h"
 
@@ -8,6 +9,20 @@
 #include <map>
 
 namespace flagday::ui {
+
+/// The board that a page is about, for the commands of other features.
+struct PageSubject {
+    /// Asked only when a command runs. Nothing while the board cannot be played.
+    std::function<std::optional<catalog::Puzzle>()> puzzle;
+    /// Always, when empty.
+    std::function<bool()> ready;
+
+    // Only on a page that shows a game.
+    std::function<catalog::Record()> record;
+    std::function<bool()> over;
+    /// The player makes the moves, which is not so in a replay.
+    bool live = false;
+};
 
 /// A surface that fills the window. The stage holds at most one page of each name.
 class Page : public Surface {
@@ -32,12 +47,16 @@ public:
     /// This page's own way of carrying out a command, or null.
     const CommandHandler* handlerFor(const std::string& id) const;
 
+    const PageSubject& subject() const { return subject_; }
+
 protected:
+    void setSubject(PageSubject subject) { subject_ = std::move(subject); }
     /// Lays the page out as a Back button and a title over a scrolling column, which it returns.
     QVBoxLayout* layOutTitled(const QString& title, double widthInEms = 46);
     void addBesideTitle(QWidget* control) { heading_->addWidget(control); }
 
 private:
+    PageSubject subject_;
     QHBoxLayout* heading_ = nullptr;
     std::map<std::string, CommandHandler> handlers_;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/catalog/puzzle.h"
 #include "core/play/move.h"
 #include "core/play/picture.h"
 
@@ -18,6 +19,8 @@ signals:
     void happened(flagday::GameId game, flagday::Event event);
     /// A result in words, for those who do not see it.
     void announced(const QString& text);
+    /// The editor or a replay shows what a game of this board hides.
+    void layoutShown(const flagday::catalog::Board& board);
 };
 
 } // namespace flagday::ui

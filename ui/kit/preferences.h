@@ -25,6 +25,15 @@ inline constexpr NumberSetting tv{"look/tv", 0, 0, 1};
 inline constexpr ToggleSetting highContrast{"look/highContrast", false};
 inline constexpr ToggleSetting reduceMotion{"look/reduceMotion", false};
 inline constexpr ToggleSetting oneSwitch{"switch/on", false};
+inline constexpr const char* playerName = "play/name";
+/// The id of the tab that the settings page opens at.
+inline constexpr const char* settingsTab = "settings/tab";
+
+/// 0 is nearby first, and 1 is row then column.
+inline constexpr NumberSetting scanOrder{"switch/order", 0, 0, 1};
+inline constexpr ToggleSetting offerFlagMode{"switch/flagMode", true};
+inline constexpr ToggleSetting skipProvenMines{"switch/skipProvenMines", false};
+inline constexpr ToggleSetting confirmDig{"switch/confirmDig", false};
 } // namespace setting
 
 /// What the player has chosen, kept in settings.ini in the data folder.

@@ -64,6 +64,7 @@ std::vector<Choice> Stage::choices() const {
 
 void Stage::open(Page* page) {
     adopt(page);
+    emit pageAdded(page);
     const auto same = std::ranges::find(pages_, page->objectName(), &Page::objectName);
     // Should a page refuse to be left, the new one is deleted with this function.
     const std::shared_ptr<Page> waiting(page, [stage = QPointer(this)](Page* unused) {

@@ -48,6 +48,7 @@ public:
 
     Page* page() const { return pages_.empty() ? nullptr : pages_.back(); }
     Surface* surface() const;
+    bool atHome() const { return pages_.size() == 1; }
 
     void setAway(Away reason, bool away);
     /// Passes a lost focus or an unplugged gamepad on to the page.
@@ -56,6 +57,8 @@ public:
     void refresh();
 
 signals:
+    /// Before it is shown, so that a feature can offer its commands there.
+    void pageAdded(flagday::ui::Page* page);
     void surfaceChanged();
     /// The same surface may now offer other choices.
     void choicesChanged();

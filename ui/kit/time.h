@@ -2,6 +2,7 @@
 
 #include "core/base/millis.h"
 
+#include <QDateTime>
 #include <QElapsedTimer>
 #include <QTimer>
 
@@ -18,6 +19,9 @@ public:
     Time() { sinceStart_.start(); }
 
     virtual Millis now() const { return Millis(sinceStart_.elapsed()); }
+
+    /// In UTC, for the daily boards.
+    virtual QDate today() const { return QDateTime::currentDateTimeUtc().date(); }
 
 signals:
     /// A clock that does not run by itself has been moved on.

@@ -1,12 +1,9 @@
 #include "ui/library/board_sheet.h"
 
+#include "ui/art/editor_icons.h"
 #include "ui/art/icons.h"
-#include "ui/editor/editor_icons.h"
-#include "ui/editor/open_editor.h"
-#include "ui/library/library_icons.h"
-#include "ui/play/starter.h"
-#include "ui/share/share.h"
-#include "ui/share/share_icons.h"
+#include "ui/art/library_icons.h"
+#include "ui/art/share_icons.h"
 #include "ui/wording/games.h"
 
 namespace flagday::ui {
@@ -52,8 +49,10 @@ void BoardSheet::addFacts(const QString& standing) {
     add(standing, TextStyle::Warning);
     if (board_.kind == ShelfKind::Daily) {
         add(tr("Everyone gets this board, and only your first try is scored."), TextStyle::Quiet);
-    } else if (board_.familiarity.assisted()) {
-        add(tr("You have seen this layout, so games on it count as assisted."), TextStyle::Quiet);
+    } else if (storage::rulingOn({board_.puzzle, {board_.origin()}}, {board_.familiarity.met})
+                   .assisted) {
+        add(tr("You have seen this layout or had a hint on it, so games on it count as assisted."),
+            TextStyle::Quiet);
     } else {
         add(tr("Editing shows the layout, so later games on it count as assisted."),
             TextStyle::Quiet);
@@ -63,17 +62,15 @@ void BoardSheet::addFacts(const QString& standing) {
 void BoardSheet::addDeeds() {
     const bool own = board_.kind == ShelfKind::Own;
     QPushButton* play =
-        addDeed(board_.unfinished ? tr("Continue") : tr("Play"), icons::play, [this] {
-            startPuzzle(context_, board_.puzzle,
-                        board_.kind == ShelfKind::Daily ? Origin::Daily : Origin::Designed);
-        });
+        addDeed(board_.unfinished ? tr("Continue") : tr("Play"), icons::play,
+                [this] { context_.navigator.play(board_.puzzle, board_.origin()); });
     focusOn(styled(play, "primary"));
     if (board_.secret()) {
         return;
     }
-    addDeed(tr("Share"), icons::share, [this] { context_.stage.run(shareCommand); });
+    addDeed(tr("Share"), icons::share, [this] { context_.stage.run(command::share); });
     addDeed(own ? tr("Edit") : tr("Edit a copy"), editor_icons::pencil,
-            [this] { editPuzzle(context_, board_.puzzle, board_.id); });
+            [this] { context_.navigator.edit(board_.puzzle, board_.id); });
     if (own) {
         addDeed(tr("Rename"), icons::letter, [this] { emit renameChosen(); });
         addDeed(tr("Duplicate"), icons::twoSheets, [this] { emit duplicateChosen(); });

@@ -1,6 +1,6 @@
 #include "ui/library/board_tile.h"
 
-#include "ui/library/library_icons.h"
+#include "ui/art/library_icons.h"
 #include "ui/wording/games.h"
 
 namespace flagday::ui {

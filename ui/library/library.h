@@ -4,9 +4,7 @@
 
 namespace flagday::ui {
 
-inline constexpr const char* libraryCommand = "file.library";
-
-/// The library itself, importing into it, and the way from a pack's board to the next.
+/// The library itself, and importing into it.
 void addLibraryCommands(Context& context);
 
 } // namespace flagday::ui

@@ -4,12 +4,10 @@
 #include "core/formats/labels.h"
 #include "core/formats/limits.h"
 #include "ui/art/icons.h"
+#include "ui/art/share_icons.h"
 #include "ui/art/tile_set.h"
 #include "ui/library/board_sheet.h"
 #include "ui/library/transfer.h"
-#include "ui/play/commands.h"
-#include "ui/share/share.h"
-#include "ui/share/share_icons.h"
 #include "ui/wording/games.h"
 
 #include <QLineEdit>
@@ -43,7 +41,7 @@ bool isSolved(const ShelfBoard& board) {
 } // namespace
 
 LibraryPage::LibraryPage(Context& context, Opening opening)
-    : Page("library"), context_(context), shelves_(Shelf::all(context.store)),
+    : Page("library"), context_(context), shelves_(Shelf::all(context.store, context.time.today())),
       shelfIndex_(opening == Opening::OwnBoards ? lastShelfOf(shelves_).most
                                                 : context.preferences.get(lastShelfOf(shelves_))),
       pager_(new Pager(tilesOnPage)), empty_(makeParagraph({}, TextStyle::Quiet)) {
@@ -66,9 +64,8 @@ LibraryPage::LibraryPage(Context& context, Opening opening)
     connect(pager_, &Stepper::changed, this, &LibraryPage::showTiles);
     removed_ = context_.store.library.removed();
     offer(command::undo, {[this] { undoRemoval(); }, [this] { return !removed_.empty(); }});
-    offerSharing(
-        context, *this, [this] { return current_->board().puzzle; },
-        [this] { return current_ != nullptr && !current_->board().secret(); });
+    setSubject({[this] { return current_->board().puzzle; },
+                [this] { return current_ != nullptr && !current_->board().secret(); }});
 }
 
 /// After a game, a pack opens at the next board to solve. Any other shelf stays as it was left.

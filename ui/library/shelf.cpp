@@ -1,7 +1,7 @@
 #include "ui/library/shelf.h"
 
 #include "core/catalog/games.h"
-#include "ui/packs/packs.h"
+#include "ui/library/packs.h"
 
 #include <QLocale>
 
@@ -18,8 +18,9 @@ std::chrono::year_month_day calendarDate(QDate date) {
 
 } // namespace
 
-std::vector<Shelf> Shelf::all(storage::Store& store) {
+std::vector<Shelf> Shelf::all(storage::Store& store, QDate today) {
     std::vector<Shelf> shelves{{store, ShelfKind::Daily, tr("Daily boards")}};
+    shelves.front().today_ = today;
     for (Pack& pack : shippedPacks()) {
         shelves.push_back({store, ShelfKind::Pack, pack.title, std::move(pack.puzzles)});
     }
@@ -62,9 +63,9 @@ std::vector<ShelfBoard> Shelf::boards(int first, int end) const {
     return boards;
 }
 
-ShelfBoard Shelf::dailyAt(int index) {
+ShelfBoard Shelf::dailyAt(int index) const {
     const auto [daysAgo, game] = std::div(index, static_cast<int>(catalog::games().size()));
-    const QDate date = QDateTime::currentDateTimeUtc().date().addDays(-daysAgo);
+    const QDate date = today_.addDays(-daysAgo);
     catalog::Puzzle puzzle = catalog::dailyBoard(catalog::games()[game].id, calendarDate(date));
     puzzle.title = tr("Daily board %1").arg(date.toString(Qt::ISODate)).toStdString();
     const QString name = daysAgo == 0 ? tr("Today") : QLocale().dayName(date.dayOfWeek());

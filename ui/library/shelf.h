@@ -26,8 +26,9 @@ struct ShelfBoard {
     /// Of the player's own boards only.
     std::optional<storage::BoardId> id;
 
+    Origin origin() const { return kind == ShelfKind::Daily ? Origin::Daily : Origin::Designed; }
     /// A daily board is neither shared nor edited until it has been played.
-    bool secret() const { return kind == ShelfKind::Daily && !familiarity.repeat(); }
+    bool secret() const { return kind == ShelfKind::Daily && !familiarity.met; }
 };
 
 /// A row of boards, of which only those that are asked for are dealt or read.
@@ -36,7 +37,7 @@ class Shelf {
 
 public:
     /// The daily boards, each shipped pack, and last the player's own.
-    static std::vector<Shelf> all(storage::Store& store);
+    static std::vector<Shelf> all(storage::Store& store, QDate today);
 
     ShelfKind kind() const { return kind_; }
     const QString& title() const { return title_; }
@@ -54,7 +55,7 @@ private:
     Shelf(storage::Store& store, ShelfKind kind, QString title,
           std::vector<catalog::Puzzle> pack = {});
 
-    static ShelfBoard dailyAt(int index);
+    ShelfBoard dailyAt(int index) const;
     ShelfBoard packedAt(int index) const;
 
     storage::Store* store_;
@@ -62,6 +63,7 @@ private:
     QString title_;
     std::vector<catalog::Puzzle> pack_;
     storage::Search search_;
+    QDate today_;
 };
 
 } // namespace flagday::ui

@@ -2,7 +2,6 @@
 
 #include "ui/kit/file_chooser.h"
 #include "ui/library/library_page.h"
-#include "ui/share/ways.h"
 #include "ui/wording/format_errors.h"
 
 namespace flagday::ui {
@@ -61,7 +60,7 @@ void exportShelf(Context& context, const Shelf& shelf) {
     }
     // Another window may have emptied the shelf.
     if (!pack.puzzles.empty()) {
-        saveAs(context, pack, formats::Format::Text);
+        context.navigator.savePack(pack);
     }
 }
 

@@ -1,2 +1,2 @@
-flagday_library(pages MOC USES flagday_playing)
+flagday_library(pages MOC USES flagday_board)
 target_compile_definitions(flagday_pages PRIVATE FLAGDAY_VERSION="${PROJECT_VERSION}")

@@ -7,7 +7,6 @@
 #include "ui/pages/scores_page.h"
 #include "ui/pages/settings_page.h"
 #include "ui/pages/statistics_page.h"
-#include "ui/play/commands.h"
 
 namespace flagday::ui {
 namespace {

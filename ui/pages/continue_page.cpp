@@ -1,9 +1,7 @@
 #include "ui/pages/continue_page.h"
 
-#include "core/storage/store.h"
 #include "ui/art/icons.h"
 #include "ui/pages/table_picker.h"
-#include "ui/play/starter.h"
 #include "ui/wording/games.h"
 
 namespace flagday::ui {
@@ -58,7 +56,8 @@ QWidget* ContinuePage::makeEntry(const storage::SavedRound& round) {
     words->addWidget(new ElidedLabel(name));
     words->addWidget(styled(new ElidedLabel(details), "quiet"));
     QPushButton* button = makeButton(
-        tr("Continue"), [this, id = round.id] { continueRound(context_, id); }, icons::play);
+        tr("Continue"), [this, id = round.id] { context_.navigator.continueRound(id); },
+        icons::play);
     button->setAccessibleName(tr("Continue %1").arg(name));
     QHBoxLayout* row = makeRow({styled(button, "primary")});
     row->insertLayout(0, words, 1);
@@ -70,7 +69,7 @@ QWidget* ContinuePage::makeEntry(const storage::SavedRound& round) {
 void continueOrChoose(Context& context) {
     const std::vector<storage::SavedRound> rounds = context.store.rounds.list(2);
     if (rounds.size() == 1) {
-        continueRound(context, rounds.front().id);
+        context.navigator.continueRound(rounds.front().id);
     } else {
         context.stage.open(new ContinuePage(context));
     }

@@ -4,7 +4,6 @@
 #include "ui/art/icons.h"
 #include "ui/art/tile_set.h"
 #include "ui/pages/custom_size_prompt.h"
-#include "ui/play/starter.h"
 #include "ui/wording/games.h"
 
 namespace flagday::ui {
@@ -26,7 +25,7 @@ GameCard::GameCard(Context& context, GameId game)
       variant_(new Stepper(tr("Way to play"), variantNames(game))),
       note_(makeParagraph({}, TextStyle::Quiet)),
       play_(makeButton(
-          tr("Play"), [this] { startDeal(context_, picked_.request()); }, icons::play)) {
+          tr("Play"), [this] { context_.navigator.deal(picked_.request()); }, icons::play)) {
     const catalog::GameInfo& info = catalog::infoOf(game);
     setObjectName(info.key);
     level_ = new Stepper(tr("Level"), 0, picked_.customLevel() - (info.hasCustomSizes ? 0 : 1),
@@ -73,7 +72,7 @@ void GameCard::askForCustomSize() {
     context_.stage.ask(
         new CustomSizePrompt(picked_.request(), [this](const catalog::DealRequest& request) {
             picked_.setCustom(request.size, request.mines);
-            startDeal(context_, request);
+            context_.navigator.deal(request);
         }));
 }
 

@@ -1,8 +1,8 @@
 #include "ui/pages/help_page.h"
 
+#include "ui/board/rule_sheet.h"
 #include "ui/kit/picked_deal.h"
 #include "ui/pages/table_picker.h"
-#include "ui/play/rule_sheet.h"
 
 namespace flagday::ui {
 

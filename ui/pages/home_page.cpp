@@ -1,15 +1,11 @@
 #include "ui/pages/home_page.h"
 
-#include "core/storage/store.h"
+#include "ui/art/editor_icons.h"
 #include "ui/art/glyphs.h"
 #include "ui/art/icons.h"
-#include "ui/editor/commands.h"
-#include "ui/editor/editor_icons.h"
-#include "ui/library/library.h"
-#include "ui/library/library_icons.h"
+#include "ui/art/library_icons.h"
 #include "ui/pages/commands.h"
 #include "ui/pages/game_card.h"
-#include "ui/play/commands.h"
 
 #include <QPainter>
 #include <QScrollArea>
@@ -121,7 +117,7 @@ QLayout* HomePage::makeDoors() {
         return button;
     };
     continue_ = add(tr("Continue"), icons::clock, command::continueGame);
-    add(tr("Boards"), icons::shelves, libraryCommand);
+    add(tr("Boards"), icons::shelves, command::library);
     add(tr("Design"), editor_icons::pencil, command::design);
     add(tr("Scores"), icons::trophy, command::scores);
     add(tr("Settings"), icons::gear, command::settings);

@@ -1,10 +1,8 @@
 #include "ui/pages/scores_page.h"
 
-#include "core/storage/store.h"
 #include "ui/art/icons.h"
 #include "ui/kit/file_chooser.h"
 #include "ui/pages/commands.h"
-#include "ui/play/replay_page.h"
 #include "ui/wording/games.h"
 
 namespace flagday::ui {
@@ -117,8 +115,8 @@ void ScoresPage::addScore(int place, const storage::TableKey& key, const storage
 }
 
 void ScoresPage::watch(const storage::RoundId& id) {
-    if (auto record = context_.store.scores.record(id)) {
-        context_.stage.open(new ReplayPage(context_, *std::move(record)));
+    if (const auto record = context_.store.scores.record(id)) {
+        context_.navigator.watch(*record);
     } else {
         context_.stage.tell(tr("The replay cannot be shown"), tr("Its record is damaged."));
     }

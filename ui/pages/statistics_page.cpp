@@ -1,6 +1,5 @@
 #include "ui/pages/statistics_page.h"
 
-#include "core/storage/store.h"
 #include "ui/wording/games.h"
 
 namespace flagday::ui {

@@ -1,6 +1,5 @@
 #include "ui/pages/table_picker.h"
 
-#include "core/storage/store.h"
 #include "ui/kit/picked_deal.h"
 #include "ui/wording/games.h"
 

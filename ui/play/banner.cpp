@@ -3,7 +3,6 @@
 #include "ui/art/icons.h"
 #include "ui/play/commands.h"
 #include "ui/play/replay_page.h"
-#include "ui/share/share.h"
 #include "ui/wording/advice.h"
 #include "ui/wording/games.h"
 
@@ -24,8 +23,9 @@ QString headlineOf(const Match& match) {
 
 } // namespace
 
-Banner::Banner(Context& context, const Match& match, const storage::Placing& placing)
-    : context_(context), match_(match), headline_(makeLabel(headlineOf(match), TextStyle::Heading)),
+Banner::Banner(Context& context, const Match& match, const storage::Placing& placing, bool leadsOn)
+    : context_(context), match_(match), leadsOn_(leadsOn),
+      headline_(makeLabel(headlineOf(match), TextStyle::Heading)),
       figures_(makeParagraph(figures())),
       standing_(makeParagraph(standing(placing), TextStyle::Warning)) {
     styled(this, match.round().outcome() == Outcome::Won ? "won" : "lost");
@@ -43,7 +43,7 @@ Banner::Banner(Context& context, const Match& match, const storage::Placing& pla
         next->addWidget(name);
     }
     addButtons(next);
-    if (name != nullptr && !leadsOn() &&
+    if (name != nullptr && !leadsOn_ &&
         !context_.preferences.value(setting::playerName).isValid()) {
         firstFocus_ = name;
     }
@@ -90,7 +90,7 @@ QString Banner::figures() const {
 }
 
 QString Banner::standing(const storage::Placing& placing) const {
-    if (match_.terms().origin == Origin::TestPlay) {
+    if (!match_.recorded()) {
         return tr("Test play is not recorded.");
     }
     if (match_.round().outcome() != Outcome::Won) {
@@ -136,9 +136,9 @@ void Banner::addButtons(QHBoxLayout* row) {
                                  won ? icons::restart : Sprite());
         buttons.insert(won ? 0 : 1, makeButton(tr("Back"), [this] { context_.stage.back(); }));
     }
-    if (leadsOn()) {
+    if (leadsOn_) {
         buttons.prepend(commandButton(tr("Next board"), command::nextBoard));
-    } else if (won && origin != Origin::TestPlay) {
+    } else if (won && match_.recorded()) {
         buttons << commandButton(tr("Scores"), command::scores);
     }
     buttons << makeButton(
@@ -151,10 +151,6 @@ void Banner::addButtons(QHBoxLayout* row) {
     for (QPushButton* button : buttons) {
         row->addWidget(button);
     }
-}
-
-bool Banner::leadsOn() const {
-    return context_.commands.find(command::nextBoard)->everywhere.ready();
 }
 
 QPushButton* Banner::commandButton(const QString& text, const char* id, Sprite icon) {

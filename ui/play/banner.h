@@ -9,7 +9,7 @@ class Banner : public Card {
     Q_OBJECT
 
 public:
-    Banner(Context& context, const Match& match, const storage::Placing& placing);
+    Banner(Context& context, const Match& match, const storage::Placing& placing, bool leadsOn);
 
     QWidget* firstFocus() const { return firstFocus_; }
     /// The whole result as sentences.
@@ -21,18 +21,18 @@ private:
     QString standing(const storage::Placing& placing) const;
     QWidget* makeNameField();
     void addButtons(QHBoxLayout* row);
-    /// Whether a pack has another board after this one.
-    bool leadsOn() const;
     /// An icon stands in for the text, where the row would be too long.
     QPushButton* commandButton(const QString& text, const char* id, Sprite icon = {});
 
     Context& context_;
     const Match& match_;
+    /// A pack has another board after this one.
+    bool leadsOn_;
     QLabel* headline_;
     QLabel* figures_;
     QLabel* standing_;
     QWidget* firstFocus_ = nullptr;
-    Job par_;
+    Job par_{context_.jobs};
 };
 
 } // namespace flagday::ui

@@ -90,7 +90,7 @@ void Coach::hint() {
 void Coach::ask() {
     // That the first dig is safe is a rule, and no help.
     if (!match_.dealPending() || showing_) {
-        match_.markAssisted();
+        match_.noteAdvice();
     }
     if (!showing_) {
         say(tr("Thinking… Ask again to stop."));
@@ -135,7 +135,7 @@ void Coach::toggleOdds() {
     oddsOn_ = !oddsOn_;
     stopShowing();
     forgetTips();
-    match_.markAssisted();
+    match_.noteAdvice();
     workOutOdds();
 }
 

@@ -46,8 +46,8 @@ private:
     bool showing_ = false;
     bool opened_ = false;
     bool veiled_ = false;
-    Job hinting_;
-    Job reckoning_;
+    Job hinting_{context_.jobs};
+    Job reckoning_{context_.jobs};
     Alarm nextShownMove_;
     QLabel* text_;
     QPushButton* hintButton_;

@@ -47,6 +47,8 @@ void addPlayCommands(Context& context) {
                   "P; Pause", icons::pause});
     commands.add({giveUpCommand, QT_TRANSLATE_NOOP("Commands", "&Give up…"), Menu::Game, 10});
     commands.add(
+        {command::nextBoard, QT_TRANSLATE_NOOP("Commands", "Ne&xt board"), Menu::Game, 10});
+    commands.add(
         {command::hint, QT_TRANSLATE_NOOP("Commands", "&Hint"), Menu::Game, 20, "H", icons::bulb});
     commands.add({command::odds, QT_TRANSLATE_NOOP("Commands", "Show the &odds"), Menu::Game, 20,
                   "O", icons::percent, CommandSpec::Shown::WhenOffered});

@@ -12,19 +12,24 @@ bool isFlagged(const Picture& picture, Cell cell) {
 } // namespace
 
 std::unique_ptr<Match> Match::restore(Context& context, const storage::RoundId& id,
-                                      catalog::Record record) {
+                                      catalog::Record record, storage::Meetings before) {
     auto round =
         Round::restore(catalog::startGame(record.puzzle.board, record.terms.rules), record.history);
     if (!round) {
         return nullptr;
     }
-    return std::unique_ptr<Match>(new Match(context, id, std::move(record), *std::move(round)));
+    return std::unique_ptr<Match>(
+        new Match(context, id, std::move(record), *std::move(round), before));
 }
 
-Match::Match(Context& context, const storage::RoundId& id, catalog::Record record, Round round)
+Match::Match(Context& context, const storage::RoundId& id, catalog::Record record, Round round,
+             storage::Meetings before)
     : context_(context), id_(id), record_(std::move(record)), round_(std::move(round)),
-      hand_{round_.game().firstCursor()}, nextSecond_(context.time, [this] { saveClock(); }) {
+      circumstances_{before}, hand_{round_.game().firstCursor()},
+      nextSecond_(context.time, [this] { saveClock(); }) {
     record_.history = {};
+    applyRuling();
+    connect(&context.events, &PageEvents::layoutShown, this, &Match::noteLayoutShown);
     for (const TimedMove& timed : round_.moves()) {
         if (timed.move.kind < MoveKind::Undo) {
             hand_.cursor = timed.move.cell;
@@ -86,7 +91,8 @@ void Match::play(Move move) {
 void Match::setPaused(bool paused) {
     if (paused != round_.paused()) {
         if (!paused && wentOnElsewhere()) {
-            round_.markAssisted();
+            circumstances_.helpedElsewhere = true;
+            applyRuling();
         }
         round_.setPaused(paused, context_.time.now());
         hand_.grip = Hand::Grip::Loose;
@@ -95,8 +101,13 @@ void Match::setPaused(bool paused) {
     }
 }
 
-void Match::markAssisted() {
-    round_.markAssisted();
+void Match::noteAdvice() {
+    circumstances_.advised = true;
+    applyRuling();
+    // Now, because the round may yet be ended by a copy of the app that never saw the hint.
+    if (ruling_.leaves.testFlag(storage::Meeting::Revealed)) {
+        context_.store.layouts.remember(puzzle().board, ruling_.leaves);
+    }
     if (round_.outcome() == Outcome::Open) {
         save();
     }
@@ -106,21 +117,20 @@ void Match::markAssisted() {
 void Match::abandon() {
     if (atStake()) {
         finish();
-    } else if (explored() && terms().origin != Origin::TestPlay) {
-        const bool designed = terms().origin == Origin::Designed;
-        context_.store.layouts.remember(record_.puzzle.board, designed ? storage::Meeting::Played
-                                                                       : storage::Meeting::Dealt);
+    } else if (meetings()) {
+        context_.store.layouts.remember(puzzle().board, meetings());
     }
     context_.store.rounds.discard(id_);
 }
 
-bool Match::explored() const {
-    return !dealPending() && (!round_.moves().empty() || round_.assisted());
+storage::Meetings Match::meetings() const {
+    const bool explored = !dealPending() && (!round_.moves().empty() || round_.assisted());
+    return circumstances_.before | (explored ? ruling_.leaves : storage::Meetings());
 }
 
 bool Match::atStake() const {
     return round_.outcome() == Outcome::Open && !round_.moves().empty() &&
-           round_.game().underWay() && terms().origin != Origin::TestPlay;
+           round_.game().underWay() && recorded();
 }
 
 catalog::Record Match::record() const {
@@ -138,10 +148,28 @@ Picture Match::picture() const {
     return round_.picture(hand_, context_.time.now());
 }
 
+void Match::applyRuling() {
+    ruling_ = storage::rulingOn(record(), circumstances_);
+    record_.terms.repeat = ruling_.repeat;
+    if (ruling_.assisted) {
+        round_.markAssisted();
+    }
+}
+
+void Match::noteLayoutShown(const catalog::Board& board) {
+    if (round_.outcome() == Outcome::Open && board == puzzle().board) {
+        circumstances_.helpedElsewhere = true;
+        applyRuling();
+        save();
+        emit changed();
+    }
+}
+
 void Match::dealAround(Move firstDig) {
     dealing_.start(
-        [request = request(), start = firstDig.cell](const TaskControl& control) {
-            Random random(freshSeed());
+        [request = request(), start = firstDig.cell,
+         seed = context_.seeds.next()](const TaskControl& control) {
+            Random random(seed);
             return catalog::deal(request, start, random, control);
         },
         [this, firstDig](const Result<catalog::Board, catalog::DealError>& dealt) {
@@ -166,8 +194,7 @@ void Match::adopt(catalog::Board board) {
 
 /// Time spent on this round in another copy of the app would be time off this clock.
 bool Match::wentOnElsewhere() const {
-    const auto stored = context_.store.rounds.load(id_);
-    return stored && stored->history.elapsed > round_.elapsed(context_.time.now());
+    return context_.store.rounds.elapsedOf(id_) > round_.elapsed(context_.time.now());
 }
 
 void Match::save() {

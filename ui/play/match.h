@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/play/round.h"
-#include "core/storage/store.h"
 #include "ui/kit/context.h"
 #include "ui/kit/job.h"
 
@@ -13,15 +12,16 @@ class Match : public QObject {
     Q_OBJECT
 
 public:
-    /// Null if the record's moves cannot be played on its board.
+    /// Null if the record's moves cannot be played on its board. `before` is for a round that
+    /// begins now.
     static std::unique_ptr<Match> restore(Context& context, const storage::RoundId& id,
-                                          catalog::Record record);
+                                          catalog::Record record, storage::Meetings before = {});
 
     /// Returns the command that the action stands for, if it does.
     std::optional<Command> handle(const Action& action);
     void play(Move move);
     void setPaused(bool paused);
-    void markAssisted();
+    void noteAdvice();
     void countScanStep() { round_.countScanStep(); }
     /// Ends the round as a loss, unless nothing has been staked on it yet.
     void abandon();
@@ -32,12 +32,13 @@ public:
     const Terms& terms() const { return record_.terms; }
     GameId game() const { return catalog::gameOf(record_.puzzle.board); }
     bool dealPending() const { return record_.dealPending; }
-    /// Whether the player may have learned something of the layout.
-    bool explored() const;
+    bool recorded() const { return ruling_.recorded; }
+    /// How the player knows the layout, with what this round has shown of it.
+    storage::Meetings meetings() const;
     /// Whether leaving it for good would count as a loss.
     bool atStake() const;
     catalog::Record record() const;
-    /// What to order for another board like this one.
+    /// What to ask for, to get another board like this one.
     catalog::DealRequest request() const;
     Picture picture() const;
     Job& dealing() { return dealing_; }
@@ -50,8 +51,11 @@ signals:
     void dealFailed(const flagday::catalog::DealError& error);
 
 private:
-    Match(Context& context, const storage::RoundId& id, catalog::Record record, Round round);
+    Match(Context& context, const storage::RoundId& id, catalog::Record record, Round round,
+          storage::Meetings before);
 
+    void applyRuling();
+    void noteLayoutShown(const catalog::Board& board);
     void dealAround(Move firstDig);
     void adopt(catalog::Board board);
     bool wentOnElsewhere() const;
@@ -65,9 +69,11 @@ private:
     /// Its history is stale: the round has the live one.
     catalog::Record record_;
     Round round_;
+    storage::Circumstances circumstances_;
+    storage::Ruling ruling_;
     Hand hand_;
     Alarm nextSecond_;
-    Job dealing_;
+    Job dealing_{context_.jobs};
 };
 
 } // namespace flagday::ui

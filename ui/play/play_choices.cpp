@@ -1,4 +1,3 @@
-#include "ui/play/play_choices.h"
 
 #include "core/catalog/choices.h"
 #include "ui/kit/control_tree.h"

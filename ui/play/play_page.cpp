@@ -1,13 +1,11 @@
 #include "ui/play/play_page.h"
 
 #include "ui/art/icons.h"
+#include "ui/board/rule_sheet.h"
 #include "ui/kit/picked_deal.h"
 #include "ui/play/commands.h"
 #include "ui/play/confetti.h"
-#include "ui/play/play_choices.h"
-#include "ui/play/rule_sheet.h"
 #include "ui/play/starter.h"
-#include "ui/share/share.h"
 #include "ui/wording/deal_errors.h"
 #include "ui/wording/games.h"
 
@@ -30,8 +28,10 @@ PlayPage::PlayPage(Context& context, std::unique_ptr<Match> match)
     footer()->addWidget(line_);
     makePauseCard();
     offerCommands();
-    offerGameSharing(
-        context, *this, [this] { return match_->record(); }, [this] { return !playing(); });
+    setSubject({.puzzle = [this] { return match_->puzzle(); },
+                .record = [this] { return match_->record(); },
+                .over = [this] { return !playing(); },
+                .live = true});
     focusOn(&panel().view());
 
     connect(match_.get(), &Match::changed, this, &PlayPage::redraw);
@@ -93,6 +93,9 @@ void PlayPage::offerCommands() {
                           [this] { return !halted_ && match_->round().canUndo(); }});
     offer(command::redo, {[rewind] { rewind(MoveKind::Redo); },
                           [this] { return !halted_ && match_->round().canRedo(); }});
+    offer(command::editBoard, {[this] { editBoard(); }, [this] { return !match_->dealPending(); }});
+    offer(command::nextBoard,
+          {[this] { startPuzzle(context(), *next_); }, [this] { return next_ && !playing(); }});
     offer(command::restart,
           {[this] { abandonThen(tr("Restart"), [this] { startAgain(context(), *match_); }); }});
     offer(command::newGame, {[this] {
@@ -161,12 +164,16 @@ void PlayPage::showLine() {
 }
 
 void PlayPage::showEnding(const storage::Placing& placing) {
-    banner_ = new Banner(context(), *match_, placing);
+    const bool won = match_->round().outcome() == Outcome::Won;
+    next_ = won && match_->terms().origin == Origin::Designed
+                ? context().navigator.boardAfter(match_->puzzle().board)
+                : std::nullopt;
+    banner_ = new Banner(context(), *match_, placing, next_.has_value());
     footer()->addWidget(banner_);
     banner_->show();
     focusOn(banner_->firstFocus());
     const Preferences& preferences = context().preferences;
-    if (match_->round().outcome() == Outcome::Won && !preferences.get(setting::reduceMotion)) {
+    if (won && !preferences.get(setting::reduceMotion)) {
         middle()->addWidget(new Confetti(context().time, preferences.look()), 0, 0);
     }
     emit context().events.announced(banner_->summary());
@@ -174,8 +181,8 @@ void PlayPage::showEnding(const storage::Placing& placing) {
 }
 
 void PlayPage::askToGiveUp() {
-    const bool recorded = match_->terms().origin != Origin::TestPlay;
-    auto* prompt = new Prompt(tr("Give up?"), recorded ? tr("It counts as a loss.") : QString());
+    auto* prompt =
+        new Prompt(tr("Give up?"), match_->recorded() ? tr("It counts as a loss.") : QString());
     prompt->setObjectName("giveUp");
     prompt->addAnswer(tr("Keep playing"));
     prompt->addAnswer(tr("Give up"), [this] {
@@ -183,6 +190,25 @@ void PlayPage::askToGiveUp() {
         match_->play({MoveKind::GiveUp});
     });
     prompt->addAnswer(tr("Leave it for later"), [this] { emit closeRequested(); });
+    context().stage.ask(prompt);
+}
+
+void PlayPage::editBoard() {
+    if (match_->terms().origin == Origin::TestPlay) {
+        context().stage.back();
+        return;
+    }
+    const auto edit = [this] { context().navigator.edit(match_->puzzle(), std::nullopt); };
+    if (!playing() || match_->round().assisted()) {
+        edit();
+        return;
+    }
+    auto* prompt =
+        new Prompt(tr("Edit this board?"),
+                   tr("The editor shows the whole board, so this game will count as assisted."));
+    prompt->setObjectName("editAssists");
+    prompt->addAnswer(tr("Edit"), edit);
+    prompt->addAnswer(tr("Keep playing"));
     context().stage.ask(prompt);
 }
 

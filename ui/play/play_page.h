@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/board/board_page.h"
 #include "ui/play/banner.h"
-#include "ui/play/board_page.h"
 #include "ui/play/coach.h"
 
 namespace flagday::ui {
@@ -31,6 +31,7 @@ private:
     void showLine();
     void showEnding(const storage::Placing& placing);
     void askToGiveUp();
+    void editBoard();
     void abandonThen(const QString& answer, const std::function<void()>& then);
     void offerRandomDeal(const catalog::DealError& error);
 
@@ -46,6 +47,8 @@ private:
     QLabel* warning_;
     QProgressBar* progress_;
     Coach* coach_ = nullptr;
+    /// What follows in the pack, once the board is won.
+    std::optional<catalog::Puzzle> next_;
     Banner* banner_ = nullptr;
 };
 

@@ -2,7 +2,6 @@
 
 #include "ui/art/icons.h"
 #include "ui/play/commands.h"
-#include "ui/share/share.h"
 
 namespace flagday::ui {
 namespace {
@@ -14,20 +13,20 @@ constexpr Millis leadIn{-600};
 
 } // namespace
 
-ReplayPage::ReplayPage(Context& context, catalog::Record record)
-    : BoardPage("replay", context), record_(std::move(record)), origin_(leadIn),
+ReplayPage::ReplayPage(Context& context, catalog::Record shown)
+    : BoardPage("replay", context), playback_(std::move(shown)), origin_(leadIn),
       next_(context.time, [this] { advance(); }), count_(makeLabel({}, TextStyle::Quiet)) {
-    setCaption(record_.puzzle, record_.terms, record_.history.assisted);
+    setCaption(record().puzzle, record().terms, record().history.assisted);
     panel().view().setFocusPolicy(Qt::NoFocus);
     header().setEnabled(false);
     makeControls();
     offer(command::pause, {[this] { setPlaying(!playing_); }, {}, [this] { return !playing_; }});
     offer(command::restart, {[this] { stepTo(0); }});
-    offer(command::undo, {[this] { stepTo(played_ - 1); }});
-    offer(command::redo, {[this] { stepTo(played_ + 1); }});
-    offerGameSharing(
-        context, *this, [this] { return record_; }, [] { return true; });
-    seek(0);
+    offer(command::undo, {[this] { stepTo(playback_.played() - 1); }});
+    offer(command::redo, {[this] { stepTo(playback_.played() + 1); }});
+    setSubject({.puzzle = [this] { return record().puzzle; },
+                .record = [this] { return record(); },
+                .over = [] { return true; }});
     redraw();
 }
 
@@ -57,10 +56,11 @@ void ReplayPage::makeControls() {
         {makeButton(
              tr("Back"), [this] { emit closeRequested(); }, icons::left),
          nullptr, makeIconButton(icons::restart, tr("To the start"), [this] { stepTo(0); }),
-         makeIconButton(icons::stepBack, tr("Previous move"), [this] { stepTo(played_ - 1); }),
+         makeIconButton(icons::stepBack, tr("Previous move"),
+                        [this] { stepTo(playback_.played() - 1); }),
          playButton_,
-         makeIconButton(icons::stepOn, tr("Next move"), [this] { stepTo(played_ + 1); }), speed,
-         nullptr, count_, makeShareButton(context().stage)}));
+         makeIconButton(icons::stepOn, tr("Next move"), [this] { stepTo(playback_.played() + 1); }),
+         speed, nullptr, count_, makeShareButton(context().stage)}));
     count_->setMinimumWidth(ems(7));
     count_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
 }
@@ -70,7 +70,7 @@ Millis ReplayPage::position() const {
 }
 
 void ReplayPage::setPlaying(bool playing) {
-    if (playing && played_ == moveCount()) {
+    if (playing && playback_.played() == playback_.length()) {
         stepTo(0);
     }
     playing_ = playing;
@@ -80,54 +80,39 @@ void ReplayPage::setPlaying(bool playing) {
 }
 
 void ReplayPage::stepTo(int moves) {
-    seek(std::clamp(moves, 0, moveCount()));
-    origin_ = played_ == 0 ? leadIn : record_.history.moves[played_ - 1].at;
+    seek(moves);
+    origin_ = playback_.played() == 0 ? leadIn : playback_.timeOf(playback_.played() - 1);
     clock_ = Clock();
     setPlaying(false);
 }
 
 void ReplayPage::seek(int moves) {
-    if (!round_ || moves < played_) {
-        round_.emplace(catalog::startGame(record_.puzzle.board, record_.terms.rules));
-        round_->setPaused(false, {});
-        hand_ = {round_->game().firstCursor()};
-        played_ = 0;
-    }
-    Event last = Event::None;
-    for (; played_ < moves; ++played_) {
-        const Move move = record_.history.moves[played_].move;
-        last = round_->play(move, {});
-        hand_.cursor = move.kind < MoveKind::Undo ? move.cell : hand_.cursor;
-    }
-    if (last != Event::None) {
-        emit context().events.happened(catalog::gameOf(record_.puzzle.board), last);
+    if (const Event event = playback_.seek(moves); event != Event::None) {
+        emit context().events.happened(catalog::gameOf(record().puzzle.board), event);
     }
 }
 
 void ReplayPage::advance() {
     next_.cancel();
     if (clock_.running()) {
-        const auto& moves = record_.history.moves;
         const Millis now = position();
-        seek(std::max(played_,
-                      static_cast<int>(std::ranges::upper_bound(moves, now, {}, &TimedMove::at) -
-                                       moves.begin())));
-        if (played_ == moveCount()) {
-            stepTo(played_);
+        seek(std::max(playback_.played(), playback_.playedBy(now)));
+        if (playback_.played() == playback_.length()) {
+            stepTo(playback_.played());
             return;
         }
         const Millis nextSecond = std::chrono::floor<std::chrono::seconds>(now) + Millis(1000);
-        next_.setIn(
-            std::chrono::ceil<Millis>((std::min(moves[played_].at, nextSecond) - now) / speed_));
+        next_.setIn(std::chrono::ceil<Millis>(
+            (std::min(playback_.timeOf(playback_.played()), nextSecond) - now) / speed_));
     }
     redraw();
 }
 
 void ReplayPage::redraw() {
-    Picture picture = round_->picture(hand_, {});
+    Picture picture = playback_.picture();
     picture.header.seconds = static_cast<int>(std::max(position(), Millis(0)) / Millis(1000));
     showPicture(std::move(picture));
-    count_->setText(tr("Move %1 of %2").arg(played_).arg(moveCount()));
+    count_->setText(tr("Move %1 of %2").arg(playback_.played()).arg(playback_.length()));
 }
 
 } // namespace flagday::ui

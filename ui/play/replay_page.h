@@ -1,9 +1,8 @@
 #pragma once
 
-#include "core/catalog/record.h"
-#include "core/play/round.h"
+#include "core/catalog/playback.h"
+#include "ui/board/board_page.h"
 #include "ui/kit/stepper.h"
-#include "ui/play/board_page.h"
 
 namespace flagday::ui {
 
@@ -14,13 +13,12 @@ class ReplayPage : public BoardPage {
 public:
     ReplayPage(Context& context, catalog::Record record);
 
-    const catalog::Record& record() const { return record_; }
+    const catalog::Record& record() const { return playback_.record(); }
 
     void setAttended(bool attended) override;
 
 private:
     void makeControls();
-    int moveCount() const { return static_cast<int>(record_.history.moves.size()); }
     Millis position() const;
     void setPlaying(bool playing);
     void stepTo(int moves);
@@ -28,10 +26,7 @@ private:
     void advance();
     void redraw();
 
-    catalog::Record record_;
-    std::optional<Round> round_;
-    Hand hand_;
-    int played_ = 0;
+    catalog::Playback playback_;
     bool playing_ = true;
     /// Runs at the pace of the window; `position()` scales it by the speed.
     Clock clock_;

@@ -1,8 +1,8 @@
 #include "ui/play/starter.h"
 
+#include "ui/board/rule_sheet.h"
 #include "ui/kit/picked_deal.h"
 #include "ui/play/play_page.h"
-#include "ui/play/rule_sheet.h"
 #include "ui/wording/deal_errors.h"
 #include "ui/wording/games.h"
 
@@ -15,6 +15,26 @@ struct Starter {
     Q_DECLARE_TR_FUNCTIONS(flagday::ui::Starter)
 };
 
+/// Shows the rules before the first game of its kind.
+void teachOnce(Context& context, GameId game) {
+    const QString taughtKey = QString(catalog::infoOf(game).key) + "/taught";
+    if (context.preferences.value(taughtKey).toBool()) {
+        return;
+    }
+    context.preferences.setValue(taughtKey, true);
+    auto* prompt =
+        new Prompt(Starter::tr("How to play %1").arg(wording::wordsOf(game).name()), {}, 32);
+    prompt->setObjectName("firstLesson");
+    prompt->body()->addLayout(makeRuleSheet(game, context.preferences.look()));
+    QStringList spoken;
+    for (const wording::RuleLine& rule : wording::wordsOf(game).rules()) {
+        spoken << rule.text;
+    }
+    prompt->setAccessibleDescription(spoken.join(' '));
+    prompt->addAnswer(Starter::tr("Play"));
+    context.stage.ask(prompt);
+}
+
 void showMatch(Context& context, std::unique_ptr<Match> match) {
     const GameId game = match->game();
     setLastGame(context.preferences, game);
@@ -22,8 +42,9 @@ void showMatch(Context& context, std::unique_ptr<Match> match) {
     teachOnce(context, game);
 }
 
-void startRecord(Context& context, catalog::Record record) {
-    showMatch(context, Match::restore(context, storage::RoundId::createUuid(), std::move(record)));
+void startRecord(Context& context, catalog::Record record, storage::Meetings before = {}) {
+    showMatch(context,
+              Match::restore(context, storage::RoundId::createUuid(), std::move(record), before));
 }
 
 std::unique_ptr<Match> loadMatch(Context& context, std::optional<storage::RoundId> id) {
@@ -40,21 +61,11 @@ void dealAndStart(Context& context, const catalog::DealRequest& request) {
     if (pending) {
         now.rules = RuleSet::Atari;
     }
-    Random random(freshSeed());
+    Random random(context.seeds.next());
     startRecord(context, {{*catalog::deal(now, std::nullopt, random)},
                           {Origin::Dealt, request.rules, request.deal},
                           {},
                           pending});
-}
-
-catalog::Record freshRecord(Context& context, const catalog::Puzzle& puzzle, Origin origin) {
-    const storage::Familiarity known = context.store.layouts.familiarity(puzzle.board);
-    const bool assisted = origin == Origin::Daily ? known.repeat() : known.assisted();
-    const Terms terms{
-        .origin = origin,
-        .rules = PickedDeal(context.preferences, catalog::gameOf(puzzle.board)).request().rules,
-        .repeat = known.repeat()};
-    return {puzzle, terms, History{.assisted = assisted && origin != Origin::TestPlay}};
 }
 
 } // namespace
@@ -97,7 +108,9 @@ void startPuzzle(Context& context, const catalog::Puzzle& puzzle, Origin origin)
             return;
         }
     }
-    startRecord(context, freshRecord(context, puzzle, origin));
+    const PickedDeal picked(context.preferences, catalog::gameOf(puzzle.board));
+    startRecord(context, {puzzle, {origin, picked.request().rules}},
+                context.store.layouts.familiarity(puzzle.board).met);
 }
 
 void startAgain(Context& context, const Match& match) {
@@ -105,34 +118,10 @@ void startAgain(Context& context, const Match& match) {
         dealAndStart(context, match.request());
         return;
     }
-    catalog::Record record = freshRecord(context, match.puzzle(), match.terms().origin);
-    record.terms.rules = match.terms().rules;
-    record.terms.deal = match.terms().deal;
-    // The store may be out of order, but this board is known to have been seen.
-    if (match.explored() || match.terms().repeat) {
-        record.terms.repeat = true;
-        record.history.assisted |= match.terms().origin == Origin::Dealt;
-    }
-    startRecord(context, std::move(record));
-}
-
-void assistRoundsOf(Context& context, const catalog::Board& board) {
-    const QString layout = storage::layoutOf(board);
-    storage::Rounds& rounds = context.store.rounds;
-    for (const storage::SavedRound& saved : rounds.list()) {
-        auto record = saved.size == catalog::sizeOf(board) ? rounds.load(saved.id) : std::nullopt;
-        if (record && storage::layoutOf(record->puzzle.board) == layout) {
-            record->history.assisted = true;
-            rounds.save(saved.id, *record);
-        }
-    }
-    for (PlayPage* page : context.stage.findChildren<PlayPage*>()) {
-        Match& match = page->match();
-        if (match.round().outcome() == Outcome::Open && match.terms().origin != Origin::TestPlay &&
-            storage::layoutOf(match.puzzle().board) == layout) {
-            match.markAssisted();
-        }
-    }
+    const Terms& terms = match.terms();
+    // The store may be out of order, so the match has its say too.
+    startRecord(context, {match.puzzle(), {terms.origin, terms.rules, terms.deal}},
+                context.store.layouts.familiarity(match.puzzle().board).met | match.meetings());
 }
 
 void continueRound(Context& context, const storage::RoundId& id) {

@@ -18,9 +18,6 @@ void startPuzzle(Context& context, const catalog::Puzzle& puzzle, Origin origin 
 /// Plays a match's board again from its start.
 void startAgain(Context& context, const Match& match);
 
-/// Marks every unfinished round of a board as assisted, because its layout has been shown.
-void assistRoundsOf(Context& context, const catalog::Board& board);
-
 void continueRound(Context& context, const storage::RoundId& id);
 
 } // namespace flagday::ui

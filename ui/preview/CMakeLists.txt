@@ -1,1 +1,1 @@
-flagday_library(preview MOC USES flagday_devices flagday_playing flagday_sound)
+flagday_library(preview MOC USES flagday_board)

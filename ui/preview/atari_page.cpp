@@ -1,9 +1,7 @@
 #include "ui/preview/atari_page.h"
 
 #include "ui/art/icons.h"
-#include "ui/play/commands.h"
 #include "ui/preview/tv_view.h"
-#include "ui/sound/cues.h"
 #include "ui/wording/atari_faults.h"
 #include "ui/wording/game_words.h"
 
@@ -29,8 +27,9 @@ constexpr std::string_view stickSheet = R"(
 
 } // namespace
 
-AtariPage::AtariPage(Context& context, std::vector<std::uint8_t> program, GameId game)
-    : Page("tryOnAtari"), context_(context), program_(std::move(program)),
+AtariPage::AtariPage(Context& context, std::vector<std::uint8_t> program, GameId game,
+                     int sampleRate)
+    : Page("tryOnAtari"), context_(context), program_(std::move(program)), sampleRate_(sampleRate),
       machine_(context.preferences.look().tv), nextFrame_(context.time, [this] { runFrames(); }),
       view_(new TvView(context.preferences)) {
     QHBoxLayout* row = makeRow({view_});
@@ -121,7 +120,7 @@ QWidget* AtariPage::makeJoystick(GameId game) {
 
 void AtariPage::switchOn() {
     machine_ = atari::Machine(context_.preferences.look().tv);
-    machine_.setSampleRate(sampleRate);
+    machine_.setSampleRate(sampleRate_);
     // A fault in loading is reported again by the first frame.
     machine_.load(program_);
     queue_ = {};

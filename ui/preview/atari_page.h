@@ -14,7 +14,7 @@ class AtariPage : public Page {
     Q_OBJECT
 
 public:
-    AtariPage(Context& context, std::vector<std::uint8_t> program, GameId game);
+    AtariPage(Context& context, std::vector<std::uint8_t> program, GameId game, int sampleRate);
 
     const atari::Machine& machine() const { return machine_; }
     /// A gamepad's stick as it is held, diagonals included.
@@ -38,6 +38,7 @@ private:
 
     Context& context_;
     std::vector<std::uint8_t> program_;
+    int sampleRate_;
     atari::Machine machine_;
     StickQueue queue_;
     atari::Joystick gamepad_;

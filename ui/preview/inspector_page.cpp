@@ -56,7 +56,7 @@ InspectorPage::InspectorPage(Context& context, const std::optional<Picture>& own
     connect(view_, &BeamView::lineChosen, line_, &Stepper::setValue);
     connect(line_, &Stepper::changed, this, &InspectorPage::showLine);
     // An arrow that is held down must not make the pictures strobe.
-    connect(subject_, &Stepper::changed, this,
+    connect(picker_, &Stepper::changed, this,
             [this] { nextSubject_.setFor(emulatedAt_ + screen::cycleStep); });
     connect(&context.preferences, &Preferences::changed, this, &InspectorPage::emulate);
     focusOn(line_);
@@ -64,16 +64,16 @@ InspectorPage::InspectorPage(Context& context, const std::optional<Picture>& own
 }
 
 QWidget* InspectorPage::makePictureCard(const QStringList& subjectNames, int firstSubject) {
-    subject_ = new Stepper(tr("Picture"), subjectNames);
-    subject_->setObjectName("subject");
-    subject_->setValue(firstSubject);
+    picker_ = new Stepper(tr("Picture"), subjectNames);
+    picker_->setObjectName("subject");
+    picker_->setValue(firstSubject);
     fourSwitch_ = makeSwitch(tr("Four colour registers"), fourRegisters_);
     // The page must not jump as the advice changes.
     advice_->setMinimumHeight(ems(3));
     advice_->setAlignment(Qt::AlignTop);
     auto* card = new Card(tr("Picture"));
     card->body()->setSpacing(ems(.2));
-    card->body()->addWidget(subject_);
+    card->body()->addWidget(picker_);
     card->body()->addLayout(makeRow({makeSwitch(tr("Playfield"), layers_.playfield),
                                      makeSwitch(tr("P/M"), layers_.playersAndMissiles),
                                      makeSwitch(tr("DLI"), layers_.dli)}));
@@ -103,7 +103,7 @@ QPushButton* InspectorPage::makeSwitch(const QString& text, bool& value) {
 
 void InspectorPage::emulate() {
     emulatedAt_ = context_.time.now();
-    const Picture& picture = subjects_[subject_->value()];
+    const Picture& picture = subjects_[picker_->value()];
     screen_ = std::make_unique<screen::Screen>(context_.preferences.look().tv);
     screen_->setExperiment({fourRegisters_, layers_.playersAndMissiles});
     screen_->show(picture);

@@ -37,7 +37,7 @@ private:
     Alarm nextSubject_{context_.time, [this] { emulate(); }};
 
     BeamView* view_;
-    Stepper* subject_ = nullptr;
+    Stepper* picker_ = nullptr;
     QPushButton* fourSwitch_ = nullptr;
     QLabel* advice_;
     Stepper* line_;

@@ -1,11 +1,10 @@
 #include "ui/preview/preview.h"
 
+#include "ui/board/board_page.h"
 #include "ui/kit/file_chooser.h"
-#include "ui/play/play_page.h"
 #include "ui/preview/commands.h"
 #include "ui/preview/inspector_page.h"
 #include "ui/preview/playable_tv.h"
-#include "ui/preview/preview_dock.h"
 
 #include <QBuffer>
 #include <QMainWindow>
@@ -32,13 +31,13 @@ constexpr std::string_view tvSheet = R"(
 } // namespace
 
 Preview::Preview(Context& context, QMainWindow& window)
-    : context_(context), live_(new LiveScreen(context)), dock_(new PreviewDock(context, *live_)) {
+    : context_(context), live_(new LiveScreen(context)), dock_(context, *live_) {
     // It must last as long as the pages, which may hold a television.
     live_->setParent(&context.stage);
-    window.addDockWidget(Qt::RightDockWidgetArea, dock_);
+    window.addDockWidget(Qt::RightDockWidgetArea, &dock_);
     addCommands();
     connect(live_, &LiveScreen::pictureChanged, this, &Preview::place);
-    connect(dock_, &PreviewDock::shownChanged, this, &Preview::place);
+    connect(&dock_, &PreviewDock::shownChanged, this, &Preview::place);
     connect(&context.stage, &Stage::surfaceChanged, this, &Preview::place);
     connect(&context.preferences, &Preferences::changed, this, &Preview::place);
 }
@@ -76,15 +75,14 @@ void Preview::place() {
             new PlayableTv(context_, *live_, page->panel());
         }
     }
-    dock_->setWanted(live_->picture() && !onBoard &&
-                     context_.preferences.get(setting::showPreview));
-    live_->setWatched(onBoard || !dock_->isHidden());
+    dock_.setWanted(live_->picture() && !onBoard && context_.preferences.get(setting::showPreview));
+    live_->setWatched(onBoard || !dock_.isHidden());
 }
 
 void Preview::inspect() {
     // Another page stops a game's clock, so it must not show a board that is still to be solved.
-    const auto* game = qobject_cast<PlayPage*>(context_.stage.page());
-    const bool secret = game != nullptr && game->match().round().outcome() == Outcome::Open;
+    const PageSubject& subject = context_.stage.page()->subject();
+    const bool secret = subject.over && !subject.over();
     context_.stage.open(new InspectorPage(context_, live_->picture(), secret));
 }
 

@@ -1,13 +1,11 @@
 #pragma once
 
 #include "ui/kit/setting_rows.h"
-#include "ui/preview/live_screen.h"
+#include "ui/preview/preview_dock.h"
 
 class QMainWindow;
 
 namespace flagday::ui {
-
-class PreviewDock;
 
 /// Puts the television where the player wants it on each page that has a board, and adds its
 /// commands. It must be made before the window restores its layout.
@@ -25,7 +23,8 @@ private:
 
     Context& context_;
     LiveScreen* live_;
-    PreviewDock* dock_;
+    /// Not left to the window, whose children outlive the context.
+    PreviewDock dock_;
 };
 
 SettingsTab previewSettings();

@@ -1,7 +1,7 @@
 #include "ui/share/share.h"
 
 #include "ui/art/icons.h"
-#include "ui/share/share_icons.h"
+#include "ui/art/share_icons.h"
 #include "ui/share/share_prompts.h"
 #include "ui/share/ways.h"
 
@@ -87,27 +87,17 @@ void askHowToShare(Context& context, const catalog::Puzzle& puzzle) {
     context.stage.ask(new SharePrompt(context, puzzle, buttons));
 }
 
-} // namespace
-
-void addShareCommands(CommandTable& commands) {
-    commands.add({shareCommand, QT_TRANSLATE_NOOP("Commands", "&Share this board…"), Menu::Share, 0,
-                  "Ctrl+K", icons::share});
-    for (const ShareEntry& entry : shareEntries) {
-        commands.add({entry.button.command, entry.text, Menu::Share, entry.section, entry.keys});
-    }
+/// Until its game is over, a dealt or daily board is not shared: that would give it away.
+std::function<bool()> readinessOf(const PageSubject& subject) {
+    const Origin origin = subject.record ? subject.record().terms.origin : Origin::Designed;
+    return origin == Origin::Dealt || origin == Origin::Daily ? subject.over : subject.ready;
 }
 
-QPushButton* makeShareButton(Stage& stage) {
-    return makeIconButton(icons::share, Sharing::tr("Share"),
-                          [&stage] { stage.run(shareCommand); });
-}
-
-void offerSharing(Context& context, Page& page,
-                  const std::function<std::optional<catalog::Puzzle>()>& board,
-                  const std::function<bool()>& ready) {
-    const auto offer = [&](const char* id, Send send) {
-        const auto run = [&context, board, send] {
-            if (const auto puzzle = board()) {
+void offerSharing(Context& context, Page& page) {
+    const PageSubject& subject = page.subject();
+    const auto offer = [&, ready = readinessOf(subject)](const char* id, Send send) {
+        const auto run = [&context, &subject, send] {
+            if (const auto puzzle = subject.puzzle()) {
                 send(context, *puzzle);
             } else {
                 context.stage.notify(Sharing::tr("A board can be shared once it can be played."));
@@ -115,24 +105,32 @@ void offerSharing(Context& context, Page& page,
         };
         page.offer(id, {run, ready});
     };
-    offer(shareCommand, askHowToShare);
+    offer(command::share, askHowToShare);
     for (const ShareEntry& entry : shareEntries) {
         if (entry.send != nullptr) {
             offer(entry.button.command, entry.send);
         }
     }
+    if (subject.record) {
+        offer(keepCommand, keepInLibrary);
+        page.offer(replayCommand, {[&] { saveReplay(context, subject.record()); }, subject.over});
+    }
 }
 
-void offerGameSharing(Context& context, Page& page, const std::function<catalog::Record()>& record,
-                      const std::function<bool()>& over) {
-    const Origin origin = record().terms.origin;
-    const bool secret = origin == Origin::Dealt || origin == Origin::Daily;
-    const auto ready = [secret, over] { return !secret || over(); };
-    offerSharing(
-        context, page, [record] { return record().puzzle; }, ready);
-    page.offer(replayCommand, {[&context, record] { saveReplay(context, record()); }, over});
-    page.offer(keepCommand,
-               {[&context, record] { keepInLibrary(context, record().puzzle); }, ready});
+} // namespace
+
+void addShareCommands(Context& context) {
+    QObject::connect(&context.stage, &Stage::pageAdded, &context.stage, [&context](Page* page) {
+        if (page->subject().puzzle) {
+            offerSharing(context, *page);
+        }
+    });
+    CommandTable& commands = context.commands;
+    commands.add({command::share, QT_TRANSLATE_NOOP("Commands", "&Share this board…"), Menu::Share,
+                  0, "Ctrl+K", icons::share});
+    for (const ShareEntry& entry : shareEntries) {
+        commands.add({entry.button.command, entry.text, Menu::Share, entry.section, entry.keys});
+    }
 }
 
 } // namespace flagday::ui

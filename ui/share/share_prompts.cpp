@@ -1,7 +1,7 @@
 #include "ui/share/share_prompts.h"
 
+#include "ui/art/share_icons.h"
 #include "ui/kit/pixel_view.h"
-#include "ui/share/share_icons.h"
 #include "ui/share/ways.h"
 #include "ui/wording/card_words.h"
 #include "ui/wording/exports.h"

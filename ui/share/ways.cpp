@@ -3,7 +3,6 @@
 #include "core/formats/labels.h"
 #include "core/formats/limits.h"
 #include "core/formats/record_text.h"
-#include "core/storage/store.h"
 #include "ui/kit/file_chooser.h"
 #include "ui/wording/card_words.h"
 #include "ui/wording/exports.h"

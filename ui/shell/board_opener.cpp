@@ -1,10 +1,8 @@
 #include "ui/shell/board_opener.h"
 
 #include "core/formats/card/read_card.h"
-#include "core/storage/store.h"
 #include "ui/art/icons.h"
 #include "ui/library/transfer.h"
-#include "ui/play/replay_page.h"
 #include "ui/play/starter.h"
 
 #include <QClipboard>
@@ -26,9 +24,8 @@ void openContents(Context& context, const ReadContents& contents) {
     }
     if (contents->replay) {
         // Whoever has watched a board being played no longer comes to it fresh.
-        context.store.layouts.remember(contents->replay->puzzle.board, storage::Meeting::Played);
-        assistRoundsOf(context, contents->replay->puzzle.board);
-        context.stage.open(new ReplayPage(context, *contents->replay));
+        noteLayoutShown(context, contents->replay->puzzle.board, storage::Meeting::Played);
+        context.navigator.watch(*contents->replay);
     } else if (contents->puzzles.size() > 1) {
         importBoards(context, contents->puzzles);
     } else {
@@ -83,7 +80,7 @@ void addOpeningCommands(Context& context) {
                           "Ctrl+O", icons::folder},
                          {[&context] { askForFile(context); }});
     context.commands.add(
-        {"edit.paste", QT_TRANSLATE_NOOP("Commands", "&Paste"), Menu::Edit, 20, "Ctrl+V"},
+        {command::paste, QT_TRANSLATE_NOOP("Commands", "&Paste"), Menu::Edit, 20, "Ctrl+V"},
         {[&context] { paste(context); }});
 }
 

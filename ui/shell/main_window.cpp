@@ -11,7 +11,6 @@
 #include "ui/pages/home_page.h"
 #include "ui/pages/settings_page.h"
 #include "ui/play/commands.h"
-#include "ui/preview/try_on_atari.h"
 #include "ui/reader/reader.h"
 #include "ui/share/share.h"
 #include "ui/shell/board_opener.h"
@@ -35,9 +34,10 @@ constexpr QSize smallestWindow{640, 480};
 
 } // namespace
 
-MainWindow::MainWindow(const QString& dataFolder, Time& time)
+MainWindow::MainWindow(const QString& dataFolder, Time& time, Random& seeds)
     : preferences_(dataFolder), language_(preferences_.value(languageKey).toString()),
-      store_(dataFolder), context_{time, preferences_, commands_, stage_, events_, store_},
+      store_(dataFolder),
+      context_{time, seeds, preferences_, commands_, stage_, events_, links_, jobs_, store_},
       stage_(commands_, time) {
     setCentralWidget(&stage_);
     setAcceptDrops(true);
@@ -52,12 +52,12 @@ MainWindow::MainWindow(const QString& dataFolder, Time& time)
     addSoundCommands(commands_);
     addEditorCommands(context_);
     addLibraryCommands(context_);
-    addShareCommands(commands_);
+    addShareCommands(context_);
     addWindowCommands();
     makeMenuBar();
     makeToolBar();
     serveScreenReaders(context_);
-    plugIntoAtari(stage_, gamepad_, sound_);
+    links_.link(oneSwitch_);
 
     resize(firstWindowSize.boundedTo(screen()->availableSize()));
     restoreGeometry(preferences_.value(geometryKey).toByteArray());
@@ -87,11 +87,11 @@ void MainWindow::changeEvent(QEvent* event) {
 void MainWindow::closeEvent(QCloseEvent* event) {
     preferences_.setValue(geometryKey, saveGeometry());
     preferences_.setValue(layoutKey, saveState());
-    if (!atHome()) {
+    if (!stage_.atHome()) {
         // Leaving the pages saves them. If one asks first, its answer closes the window again.
         stage_.goHome([this] { QTimer::singleShot(0, this, &QWidget::close); });
     }
-    event->setAccepted(atHome());
+    event->setAccepted(stage_.atHome());
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
@@ -163,10 +163,6 @@ void MainWindow::changeLanguage() {
     });
 }
 
-bool MainWindow::atHome() const {
-    return qobject_cast<HomePage*>(stage_.page()) != nullptr;
-}
-
 void MainWindow::showTitle() {
     // "[*]" in a window title is a placeholder unless doubled.
     setWindowTitle(stage_.page()->windowTitle().replace("[*]", "[*][*]"));
@@ -175,7 +171,7 @@ void MainWindow::showTitle() {
 void MainWindow::reportStoreProblems() {
     while (const auto problem = store_.database.takeProblem()) {
         // In a game, a prompt would stop play, which must go on.
-        if (atHome() || problem->code == storage::Problem::Code::SetAside) {
+        if (stage_.atHome() || problem->code == storage::Problem::Code::SetAside) {
             stage_.tell(tr("Scores and saved games"), wording::describe(*problem));
         } else {
             stage_.notify(wording::describe(*problem));

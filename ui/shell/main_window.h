@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/storage/store.h"
 #include "ui/access/one_switch.h"
 #include "ui/devices/gamepad.h"
 #include "ui/devices/keyboard.h"
 #include "ui/kit/setting_rows.h"
 #include "ui/preview/preview.h"
+#include "ui/shell/feature_links.h"
 #include "ui/sound/sound.h"
 #include "ui/wording/language.h"
 
@@ -18,7 +18,7 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    MainWindow(const QString& dataFolder, Time& time);
+    MainWindow(const QString& dataFolder, Time& time, Random& seeds);
 
     Context& context() { return context_; }
     Gamepad& gamepad() { return gamepad_; }
@@ -37,7 +37,6 @@ private:
     void makeToolBar();
     void changeLanguage();
     std::vector<SettingsTab> settingsTabs();
-    bool atHome() const;
     void showTitle();
     void reportStoreProblems();
 
@@ -46,12 +45,14 @@ private:
     storage::Store store_;
     CommandTable commands_{preferences_};
     PageEvents events_;
+    JobPool jobs_;
+    FeatureLinks links_{context_, gamepad_, sound_};
     Context context_;
     Stage stage_;
     Keyboard keyboard_{context_};
     Gamepad gamepad_{context_};
     Sound sound_{context_};
-    OneSwitch oneSwitch_{context_, *this, gamepad_, sound_};
+    OneSwitch oneSwitch_{context_, *this};
     Preview preview_{context_, *this};
 };
 

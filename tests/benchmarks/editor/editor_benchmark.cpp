@@ -6,7 +6,6 @@
 
 #include <QCoreApplication>
 #include <QTemporaryDir>
-#include <QThreadPool>
 #include <benchmark/benchmark.h>
 
 namespace flagday {
@@ -34,9 +33,9 @@ public:
         QCoreApplication::processEvents();
         QCoreApplication::processEvents();
     }
-    static void settle() {
+    void settle() {
         paint();
-        QThreadPool::globalInstance()->waitForDone();
+        window_.context().jobs.waitForWork();
         paint();
         paint();
     }
@@ -44,7 +43,8 @@ public:
 private:
     QTemporaryDir folder_;
     ui::Time time_;
-    ui::MainWindow window_{folder_.path(), time_};
+    Random seeds_{1};
+    ui::MainWindow window_{folder_.path(), time_, seeds_};
 };
 
 enum class Moment : bool { Drag, Release };
@@ -65,7 +65,7 @@ void strokeToScreen(benchmark::State& state, Moment timed, bool wholeBoardInSigh
         if (timed == Moment::Release) {
             studio.send(drag);
         }
-        Studio::settle();
+        studio.settle();
         state.ResumeTiming();
         studio.send(timed == Moment::Drag ? drag : release);
         Studio::paint();
@@ -90,11 +90,11 @@ void verdictToScreen(benchmark::State& state) {
     for ([[maybe_unused]] auto pass : state) {
         state.PauseTiming();
         studio.send(Act{Verb::Use, fair->draft.start});
-        Studio::settle();
+        studio.settle();
         const bool spoilt = fairness() != catalog::Fairness::Fair;
         state.ResumeTiming();
         studio.send(Command{ui::command::undo});
-        Studio::settle();
+        studio.settle();
         if (!spoilt || fairness() != catalog::Fairness::Fair) {
             state.SkipWithError("the verdict did not follow the board");
             break;

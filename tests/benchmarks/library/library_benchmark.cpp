@@ -43,7 +43,7 @@ public:
     }
 
     ui::Stage& stage() { return window_.context().stage; }
-    void open() { stage().run(ui::libraryCommand); }
+    void open() { stage().run(ui::command::library); }
 
     /// Layouts settle in one round of events, and paint in the next.
     static void paint() {
@@ -55,7 +55,8 @@ public:
 private:
     QTemporaryDir folder_;
     ui::Time time_;
-    ui::MainWindow window_{folder_.path(), time_};
+    Random seeds_{1};
+    ui::MainWindow window_{folder_.path(), time_, seeds_};
 };
 
 void openLibrary(benchmark::State& state) {

@@ -1,6 +1,5 @@
 #include "ui/play/starter.h"
 #include "ui/preview/commands.h"
-#include "ui/preview/try_on_atari.h"
 #include "ui/shell/main_window.h"
 
 #include <QEventLoop>
@@ -34,7 +33,8 @@ catalog::Puzzle stripes() {
 void secondOfPlay(benchmark::State& state, Place place) {
     const QTemporaryDir folder;
     ui::Time time;
-    ui::MainWindow window(folder.path(), time);
+    Random seeds(1);
+    ui::MainWindow window(folder.path(), time, seeds);
     ui::Context& context = window.context();
     context.preferences.setValue("sweeper/taught", true);
     context.preferences.set(ui::setting::showPreview, place == Place::Docked);
@@ -42,7 +42,7 @@ void secondOfPlay(benchmark::State& state, Place place) {
     window.resize(1200, 780);
     window.show();
     if (place == Place::TryOnAtari) {
-        ui::tryOnAtari(context, stripes());
+        context.navigator.tryOnAtari(stripes());
     } else {
         ui::startPuzzle(context, stripes());
     }

@@ -20,7 +20,8 @@ catalog::Puzzle hugeFlood() {
 void floodToScreen(benchmark::State& state, bool wholeBoardInSight) {
     const QTemporaryDir folder;
     ui::Time time;
-    ui::MainWindow window(folder.path(), time);
+    Random seeds(1);
+    ui::MainWindow window(folder.path(), time, seeds);
     ui::Context& context = window.context();
     context.preferences.setValue("sweeper/taught", true);
     context.preferences.setValue("play/askBeforeAbandoning", false);

@@ -80,7 +80,7 @@ private slots:
                 store.results.finish(id, record, Outcome::Won, {}, "Both");
                 win(store, dealt(smallRwb), 1000);
             }
-            return std::ranges::all_of(takeTroubles(store), [](Problem::Code code) {
+            return std::ranges::all_of(takeProblems(store), [](Problem::Code code) {
                 return code == Problem::Code::Locked;
             });
         };

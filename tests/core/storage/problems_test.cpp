@@ -65,7 +65,7 @@ private slots:
         QFile::resize(file(), QFileInfo(file()).size() / 2);
         Store store(folder());
         QVERIFY(win(store, dealt(beginner), 9000).recorded);
-        QCOMPARE(takeTroubles(store), Codes{SetAside});
+        QCOMPARE(takeProblems(store), Codes{SetAside});
     }
 
     void keepsTheScoreThatFindsLateDamage() {
@@ -78,7 +78,7 @@ private slots:
         Store second(folder());
         QVERIFY(hasScores(store, 1) && !store.database.takeProblem());
         QCOMPARE(win(store, dealt(beginner), 9000).rank, 1);
-        QCOMPARE(takeTroubles(store), Codes{SetAside});
+        QCOMPARE(takeProblems(store), Codes{SetAside});
 
         // The second copy meets the same damage, and must not set the new database aside.
         QCOMPARE(win(second, dealt(beginner), 9500).rank, 2);
@@ -106,7 +106,7 @@ private slots:
         {
             Store store(folder());
             QCOMPARE(win(store, dealt(beginner), 9000).rank, 1);
-            QCOMPARE(takeTroubles(store), Codes{Newer});
+            QCOMPARE(takeProblems(store), Codes{Newer});
         }
         QCOMPARE(bytesOf(file()), before);
         QCOMPARE(QDir(folder()).entryList(QDir::Files).size(), 1);
@@ -131,7 +131,7 @@ private slots:
             Store store(folder());
             store.rounds.save(RoundId::createUuid(), dealt(beginner));
             return !win(store, dealt(beginner), 1).recorded && hasScores(store, 1) &&
-                   takeTroubles(store) == Codes{ReadOnly};
+                   takeProblems(store) == Codes{ReadOnly};
         });
         const bool succeeded = reader.succeeded();
         std::filesystem::permissions(folder().toStdString(), perms::owner_all);
@@ -142,7 +142,7 @@ private slots:
     void playsOnWhereNoFolderCanBeMade() {
         Store store(file() + "/inside");
         QCOMPARE(win(store, dealt(beginner), 9000).rank, 1);
-        QCOMPARE(takeTroubles(store), Codes{ReadOnly});
+        QCOMPARE(takeProblems(store), Codes{ReadOnly});
     }
 
     void tellsOfAFullDiskOnceAndCatchesUp() {
@@ -153,12 +153,12 @@ private slots:
         store.rounds.save(id, big);
         QVERIFY(!store.results.finish(id, big, Outcome::Won, {}, "Ann").recorded);
         store.results.rename(id, "Bob");
-        QCOMPARE(takeTroubles(store), Codes{Full});
+        QCOMPARE(takeProblems(store), Codes{Full});
         QVERIFY(hasScores(store, 1) && store.scores.statistics(GameId::Sweeper).played == 1);
 
         store.database.read("PRAGMA max_page_count = 100000");
         QCOMPARE(win(store, dealt(beginner), 9000).rank, 2);
-        QCOMPARE(store.scores.topTen(tableOf(big)).at(0).name, "Bob");
+        QCOMPARE(store.scores.topTen(rulingOn(big).table).at(0).name, "Bob");
     }
 
     void readsWhenNotAByteCanBeWritten() {
@@ -169,7 +169,7 @@ private slots:
                     setrlimit(RLIMIT_FSIZE, &nothing);
                     Store store(folder());
                     return !win(store, dealt(beginner), 1).recorded && hasScores(store, 1) &&
-                           takeTroubles(store).size() == 1;
+                           takeProblems(store).size() == 1;
                 }).succeeded());
         QCOMPARE(bytesOf(file()), before);
     }
@@ -187,7 +187,7 @@ private slots:
                 store.rounds.save(id, record);
             }
             QVERIFY(!win(store, dealt(beginner), 1).recorded && hasScores(store, 1));
-            QCOMPARE(takeTroubles(store), Codes{Locked});
+            QCOMPARE(takeProblems(store), Codes{Locked});
             other.query("COMMIT");
             store.rounds.save(id, record);
         }
@@ -204,7 +204,7 @@ private slots:
         QVERIFY(hasScores(store, 0));
         other.reset();
         QVERIFY(hasScores(store, 1));
-        QCOMPARE(takeTroubles(store), Codes{Locked});
+        QCOMPARE(takeProblems(store), Codes{Locked});
     }
 };
 

@@ -37,7 +37,7 @@ inline Placing lose(Store& store, const catalog::Record& record) {
     return store.results.finish(RoundId::createUuid(), record, Outcome::Lost, {}, "Ann");
 }
 
-inline std::vector<Problem::Code> takeTroubles(Store& store) {
+inline std::vector<Problem::Code> takeProblems(Store& store) {
     std::vector<Problem::Code> codes;
     while (const auto problem = store.database.takeProblem()) {
         codes.push_back(problem->code);

@@ -34,7 +34,7 @@ private slots:
         const Placing neat = win(store, record, 9000, "neat", {.moves = 12});
         QVERIFY(neat.fewestMoves && !neat.bestTime);
         QVERIFY(!win(store, record, 9500, "same", {.moves = 12}).fewestMoves);
-        QCOMPARE(namesIn(store.scores.topTen(tableOf(record), Ranking::FewestMoves)),
+        QCOMPARE(namesIn(store.scores.topTen(rulingOn(record).table, Ranking::FewestMoves)),
                  QStringList({"neat", "same", "quick"}));
     }
 
@@ -65,7 +65,7 @@ private slots:
         QCOMPARE(win(store, designed(1, "Renamed"), 2000).rank, 2);
         QCOMPARE(store.scores.tables(GameId::Sweeper).size(), 5U);
         const auto tables = store.scores.tables(GameId::Rwb);
-        const auto renamed = std::ranges::find(tables, tableOf(designed(1)), &Table::key);
+        const auto renamed = std::ranges::find(tables, rulingOn(designed(1)).table, &Table::key);
         QVERIFY(tables.size() == 4 && renamed != tables.end());
         QCOMPARE(renamed->title, "Renamed");
     }
@@ -81,7 +81,7 @@ private slots:
         QVERIFY(!second.results.finish(id, record, Outcome::Won, {}, "Bob").recorded);
         QVERIFY(store.rounds.list().empty());
         store.results.rename(id, "Cy");
-        QCOMPARE(namesIn(second.scores.topTen(tableOf(record))), QStringList{"Cy"});
+        QCOMPARE(namesIn(second.scores.topTen(rulingOn(record).table)), QStringList{"Cy"});
         QCOMPARE(second.scores.record(id), record);
     }
 
@@ -102,7 +102,7 @@ private slots:
         win(store, record, 0, "", {.moves = 1, .bbbv = 1});
         lose(store, record);
         win(store, record, 5000, "", {.moves = 12, .bbbv = 10});
-        const Statistics table = store.scores.statistics(tableOf(record));
+        const Statistics table = store.scores.statistics(rulingOn(record).table);
         QVERIFY(table.played == 5 && table.won == 4 && table.streak == 1 && table.bestStreak == 3);
         QCOMPARE(table.bestTime, Millis(0));
         QCOMPARE(table.medianTime, Millis(3500));
@@ -140,14 +140,15 @@ private slots:
         const auto known = [&](int seed) {
             return store.layouts.familiarity(boardOf(smallRwb, seed));
         };
-        QVERIFY(!known(1).repeat());
+        QVERIFY(!known(1).met);
         lose(store, designed(1));
-        QVERIFY(known(1).repeat() && !known(1).assisted() && !known(1).solved);
-        store.layouts.remember(boardOf(smallRwb, 1), Meeting::Edited);
-        QVERIFY(known(1).played && known(1).assisted());
+        QVERIFY(known(1).met == Meeting::Played && !known(1).solved);
+        store.layouts.remember(boardOf(smallRwb, 1), Meeting::Revealed);
+        QVERIFY(known(1).met == (Meetings(Meeting::Played) | Meeting::Revealed));
         win(store, dealt(smallRwb, 2), 700);
         win(store, dealt(smallRwb, 2), 900);
-        QVERIFY(known(2).assisted() && known(2).solved && known(2).bestTime == Millis(700));
+        QVERIFY(known(2).met == Meeting::Dealt && known(2).solved &&
+                known(2).bestTime == Millis(700));
     }
 
     void namesStayText() {
@@ -155,7 +156,7 @@ private slots:
         for (const QString& name : hostileTexts()) {
             win(store, designed(1, name.toStdString()), 1000, name);
         }
-        QCOMPARE(namesIn(store.scores.topTen(tableOf(designed(1)))), hostileTexts());
+        QCOMPARE(namesIn(store.scores.topTen(rulingOn(designed(1)).table)), hostileTexts());
     }
 
     void csvIsSafeInASpreadsheet_data() {

@@ -43,7 +43,7 @@ private slots:
         const catalog::Record won{{test::rwbBoard("@r/bb"), "Été", "Ann"},
                                   {.origin = Origin::Designed},
                                   {{{Millis(1500), {MoveKind::Try, {1, 0}}}}, Millis(1500)}};
-        const Score score = store.scores.topTen(tableOf(won)).at(0);
+        const Score score = store.scores.topTen(rulingOn(won).table).at(0);
         QCOMPARE(score.name, "Zoë");
         QCOMPARE(store.scores.record(score.id), won);
         QCOMPARE(store.scores.statistics(GameId::Rwb).played, 2);

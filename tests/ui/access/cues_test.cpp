@@ -2,7 +2,6 @@
 #include "tests/ui/access/fixtures.h"
 #include "ui/access/highlight.h"
 #include "ui/access/scan_bar.h"
-#include "ui/play/play_choices.h"
 
 namespace flagday::test {
 

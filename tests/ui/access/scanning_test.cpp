@@ -1,7 +1,6 @@
 #include "tests/support/suite.h"
 #include "tests/ui/access/fixtures.h"
 #include "tests/ui/gamepad/virtual_pad.h"
-#include "ui/play/play_choices.h"
 
 #include <QMenuBar>
 #include <QWindow>

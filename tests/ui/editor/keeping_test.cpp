@@ -80,7 +80,7 @@ private slots:
         const auto boards = store.library.page({}, 0, 10);
         QCOMPARE(boards.size(), 1U);
         QCOMPARE(catalog::minesOf(boards.front().puzzle.board), 2);
-        QVERIFY(boards.front().familiarity.edited);
+        QVERIFY(boards.front().familiarity.met.testFlag(storage::Meeting::Revealed));
     }
 
     void aFileIsSavedUnderASafeNameAndReadsBack() {

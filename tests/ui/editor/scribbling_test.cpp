@@ -48,10 +48,9 @@ private slots:
         const ui::Design& design = editorOf(player).design();
         const edit::Draft blank = design.draft();
         Random random(1);
-        // Background verdicts and random fills vary the walk, and its undos can leave few steps.
-        for (int actions = 0;
-             actions < 300 || (actions < 5000 && stepsToUndo(design.editor()) < 10); ++actions) {
+        for (int actions = 0; actions < 300 || stepsToUndo(design.editor()) < 10; ++actions) {
             player.stage().dispatch(anyEdit(player, random), ui::Device::Gamepad);
+            player.context().jobs.waitForWork();
             QCoreApplication::processEvents();
             const auto kept = player.context().store.drafts.load(design.game());
             QVERIFY((kept ? formats::readDraft(*kept)->draft : blank) == design.draft());

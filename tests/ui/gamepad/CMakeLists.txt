@@ -1,1 +1,1 @@
-flagday_tests(gamepad WIDGETS USES flagday_packs flagday_test_player)
+flagday_tests(gamepad WIDGETS USES flagday_test_player)

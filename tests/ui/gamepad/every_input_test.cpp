@@ -2,7 +2,7 @@
 #include "tests/support/suite.h"
 #include "tests/ui/gamepad/virtual_pad.h"
 #include "tests/ui/player/switch_player.h"
-#include "ui/packs/packs.h"
+#include "ui/library/packs.h"
 #include "ui/play/starter.h"
 
 #include <ranges>

@@ -1,7 +1,7 @@
 #include "tests/support/suite.h"
 #include "tests/ui/gamepad/virtual_pad.h"
-#include "ui/devices/gamepad_buttons.h"
 #include "ui/kit/control_tree.h"
+#include "ui/kit/gamepad_buttons.h"
 #include "ui/kit/stepper.h"
 
 using namespace flagday;

@@ -6,7 +6,7 @@
 #include "tests/ui/player/switch_player.h"
 #include "ui/kit/control_tree.h"
 #include "ui/library/library.h"
-#include "ui/packs/packs.h"
+#include "ui/library/packs.h"
 
 #include <QClipboard>
 
@@ -148,7 +148,7 @@ private slots:
         const QStringList titles{"First", "<b>x</b>", "../x"};
         const Player giver;
         stock(giver, titles);
-        runByPad(giver, ui::libraryCommand);
+        runByPad(giver, ui::command::library);
         giver.click("Export as a pack");
         giver.click("Save here");
 
@@ -176,7 +176,7 @@ private slots:
         const catalog::Puzzle puzzle = player.match().puzzle();
         const QDate date =
             QDate::fromString(QString::fromStdString(puzzle.title).right(10), Qt::ISODate);
-        QVERIFY(date.daysTo(QDateTime::currentDateTimeUtc().date()) <= 1);
+        QCOMPARE(date, player.time.today());
         QVERIFY(puzzle.board == catalog::dailyBoard(GameId::Rwb, std::chrono::year(date.year()) /
                                                                      date.month() / date.day())
                                     .board);

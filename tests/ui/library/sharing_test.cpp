@@ -148,7 +148,7 @@ private slots:
         viewer.open(path);
         const auto* page = qobject_cast<ui::ReplayPage*>(viewer.stage().page());
         QVERIFY(page != nullptr && page->record() == winner.match().record());
-        QVERIFY(viewer.context().store.layouts.familiarity(walk_.board).repeat());
+        QVERIFY(viewer.context().store.layouts.familiarity(walk_.board).met);
     }
 
     void aTamperedReplayIsRefused() {

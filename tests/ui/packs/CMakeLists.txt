@@ -1,1 +1,1 @@
-flagday_tests(packs USES flagday_packs flagday_formats)
+flagday_tests(packs USES flagday_library)

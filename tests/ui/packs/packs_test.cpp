@@ -2,8 +2,8 @@
 #include "core/formats/share_code.h"
 #include "tests/support/suite.h"
 #include "tests/ui/packs/proofs.h"
-#include "ui/packs/packs.h"
-#include "ui/packs/titles.h"
+#include "ui/library/pack_titles.h"
+#include "ui/library/packs.h"
 
 #include <QSet>
 #include <QTranslator>

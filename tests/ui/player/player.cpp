@@ -5,7 +5,6 @@
 
 #include <QApplication>
 #include <QTest>
-#include <QThreadPool>
 
 namespace flagday::test {
 
@@ -124,14 +123,18 @@ const ui::Match& Player::match() const {
 void Player::settle() {
     // Twice, because one background answer may start more work.
     for (int pass = 0; pass < 2; ++pass) {
-        QThreadPool::globalInstance()->waitForDone();
+        for (QWidget* widget : QApplication::topLevelWidgets()) {
+            if (auto* window = qobject_cast<ui::MainWindow*>(widget)) {
+                window->context().jobs.waitForWork();
+            }
+        }
         QCoreApplication::processEvents();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     }
 }
 
 void Player::launch() {
-    window_ = std::make_unique<ui::MainWindow>(folder(), time);
+    window_ = std::make_unique<ui::MainWindow>(folder(), time, seeds);
     window_->resize(1024, 640);
     window_->show();
     QVERIFY(QTest::qWaitForWindowActive(window_.get()));

@@ -11,6 +11,7 @@ namespace flagday::test {
 class TestTime final : public ui::Time {
 public:
     Millis now() const override { return now_; }
+    QDate today() const override { return {2027, 7, 4}; }
     /// In small steps, so that each alarm on the way rings at about its own moment.
     void pass(Millis duration);
 
@@ -61,6 +62,7 @@ public:
     static void settle();
 
     TestTime time;
+    Random seeds{1};
 
 private:
     void launch();

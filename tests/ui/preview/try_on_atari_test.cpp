@@ -2,7 +2,6 @@
 #include "core/formats/grid.h"
 #include "tests/ui/preview/viewer.h"
 #include "ui/preview/atari_page.h"
-#include "ui/preview/try_on_atari.h"
 
 namespace flagday::test {
 
@@ -13,7 +12,7 @@ class TryOnAtariTest : public QObject {
     Q_OBJECT
 
     static void tryOn(Viewer& viewer, const QString& grid) {
-        ui::tryOnAtari(viewer.context(), *formats::readBareGrid(grid));
+        viewer.context().navigator.tryOnAtari(*formats::readBareGrid(grid));
         viewer.wait(200ms);
     }
 

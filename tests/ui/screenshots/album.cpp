@@ -1,6 +1,6 @@
 #include "tests/ui/screenshots/album.h"
 
-#include "ui/packs/packs.h"
+#include "ui/library/packs.h"
 #include "ui/play/commands.h"
 
 #include <QPainter>

@@ -4,7 +4,6 @@
 #include "ui/play/commands.h"
 #include "ui/play/replay_page.h"
 #include "ui/play/starter.h"
-#include "ui/preview/try_on_atari.h"
 #include "ui/shell/language_settings.h"
 
 namespace flagday::test {
@@ -66,7 +65,7 @@ void takeEveryPage(const Album& album, const QString& language) {
         album.add(key + "-replay", player);
         ui::editPuzzle(context, puzzle);
         album.add(key + "-editor", player);
-        ui::tryOnAtari(context, puzzle);
+        context.navigator.tryOnAtari(puzzle);
         player.wait(Millis(600));
         album.add(key + "-atari", player);
     }

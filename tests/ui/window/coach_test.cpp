@@ -28,6 +28,26 @@ private slots:
         QVERIFY(!player.text().contains("Dig here."));
     }
 
+    void aHintOnADesignedBoardIsNotShakenOffByStartingAgain() {
+        Player player;
+        const auto winAssisted = [&] {
+            for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Left, Qt::Key_Down}) {
+                player.key(key);
+            }
+            QVERIFY(player.text().contains("An assisted game enters no table."));
+        };
+        player.open(threeSteps);
+        player.key(Qt::Key_H);
+        player.key(Qt::Key_F5);
+        winAssisted();
+        player.relaunch();
+        player.open(threeSteps);
+        winAssisted();
+        const auto known =
+            player.context().store.layouts.familiarity(player.match().puzzle().board);
+        QVERIFY(known.solved && !known.bestTime);
+    }
+
     void oddsFollowTheMovesAndIgnoreFlags() {
         Player player;
         player.open(twoMines);

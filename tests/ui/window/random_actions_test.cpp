@@ -1,3 +1,4 @@
+#include "tests/support/boards.h"
 #include "tests/support/suite.h"
 #include "tests/ui/player/player.h"
 #include "tests/ui/window/boards.h"
@@ -63,31 +64,59 @@ class RandomActionsTest : public QObject {
         }
     }
 
-    Random random_{static_cast<std::uint64_t>(qEnvironmentVariableIntValue("FLAGDAY_RANDOM_SEED"))};
-
-private slots:
-    void nothingCrashesSticksOrIsLost() {
-        const int actions = qEnvironmentVariable("FLAGDAY_RANDOM_ACTIONS", "2000").toInt();
-        Player player(true);
+    /// Returns where each action led: the surface, and its board if it has one.
+    QStringList walk(Player& player, std::uint64_t seed, int actions) {
+        random_ = Random(seed);
+        player.seeds = Random(random_.next());
         player.context().preferences.setValue("files/folder", player.folder());
-        QSet<QString> visited;
+        QStringList trail;
         for (int action = 0; action < actions; ++action) {
             act(player);
             // Players are sometimes quicker than painting and background work, and so is this.
             if (random_.below(4) == 0) {
+                player.context().jobs.waitForWork();
                 QCoreApplication::processEvents();
             }
             QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
             if (!player.window().isVisible()) {
                 player.relaunch();
             }
-            visited.insert(player.surface());
+            const auto* panel = player.stage().page()->findChild<ui::BoardPanel*>();
+            trail << player.surface() + ' ' +
+                         QString::number(panel != nullptr ? qHash(rowsOf(panel->picture())) : 0);
             if (player.stage().choices().empty()) {
                 // A prompt that listens for a switch offers nothing, and must end by itself.
                 player.wait(std::chrono::seconds(30));
             }
-            QVERIFY2(!player.stage().choices().empty(), qPrintable(player.surface()));
+            if (player.stage().choices().empty()) {
+                break;
+            }
         }
+        return trail;
+    }
+
+    Random random_{0};
+
+private slots:
+    void oneSeedRepeatsTheWholeWalk() {
+        const auto trailOf = [this](std::uint64_t seed) {
+            Player player;
+            return walk(player, seed, 600);
+        };
+        const QStringList first = trailOf(3);
+        QCOMPARE(trailOf(3), first);
+        QVERIFY(trailOf(4) != first);
+    }
+
+    void nothingCrashesSticksOrIsLost() {
+        const int actions = qEnvironmentVariable("FLAGDAY_RANDOM_ACTIONS", "2000").toInt();
+        Player player(true);
+        QSet<QString> visited;
+        for (const QString& place :
+             walk(player, qEnvironmentVariableIntValue("FLAGDAY_RANDOM_SEED"), actions)) {
+            visited.insert(place.section(' ', 0, 0));
+        }
+        QVERIFY2(!player.stage().choices().empty(), qPrintable(player.surface()));
         qInfo() << "Visited" << visited.values();
         QVERIFY(visited.size() >= 10);
 

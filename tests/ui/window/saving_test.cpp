@@ -142,7 +142,7 @@ private slots:
         Player player;
         player.window().resize(700, 520);
         player.window().close();
-        const ui::MainWindow again(player.folder(), player.time);
+        const ui::MainWindow again(player.folder(), player.time, player.seeds);
         QCOMPARE(again.size(), QSize(700, 520));
     }
 };

@@ -11,7 +11,4 @@ QLayout* makeRuleSheet(GameId game, Look look);
 /// The controls of a game on one device, a phrase for each.
 QStringList controlHints(const Context& context, GameId game, RuleSet rules, Device device);
 
-/// Shows the rules before the first game of its kind.
-void teachOnce(Context& context, GameId game);
-
 } // namespace flagday::ui

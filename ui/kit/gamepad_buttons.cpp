@@ -1,4 +1,4 @@
-#include "ui/devices/gamepad_buttons.h"
+#include "ui/kit/gamepad_buttons.h"
 
 #include <QCoreApplication>
 

@@ -1,4 +1,4 @@
-#include "ui/packs/titles.h"
+#include "ui/library/pack_titles.h"
 
 namespace flagday::ui {
 

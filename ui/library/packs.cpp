@@ -1,4 +1,4 @@
-#include "ui/packs/packs.h"
+#include "ui/library/packs.h"
 
 #include "core/catalog/games.h"
 #include "core/formats/read.h"
@@ -8,7 +8,7 @@
 namespace flagday::ui {
 namespace {
 
-/// The context is that of titles.cpp.
+/// The context is that of pack_titles.cpp.
 QString translatedTitle(const std::string& english) {
     return QCoreApplication::translate("Packs", english.c_str());
 }
@@ -29,6 +29,16 @@ std::vector<Pack> shippedPacks() {
         packs.push_back(packOf(game));
     }
     return packs;
+}
+
+std::optional<catalog::Puzzle> nextInPack(const catalog::Board& board) {
+    for (const Pack& pack : shippedPacks()) {
+        const auto found = std::ranges::find(pack.puzzles, board, &catalog::Puzzle::board);
+        if (pack.puzzles.end() - found > 1) {
+            return *std::next(found);
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace flagday::ui

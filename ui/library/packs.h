@@ -18,4 +18,6 @@ struct Pack {
 /// One pack for each game, in the order of GameId, with its titles in the current language.
 std::vector<Pack> shippedPacks();
 
+std::optional<catalog::Puzzle> nextInPack(const catalog::Board& board);
+
 } // namespace flagday::ui

@@ -1,4 +1,4 @@
-#include "ui/play/board_page.h"
+#include "ui/board/board_page.h"
 
 #include "ui/wording/games.h"
 

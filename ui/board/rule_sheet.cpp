@@ -1,8 +1,7 @@
-#include "ui/play/rule_sheet.h"
+#include "ui/board/rule_sheet.h"
 
 #include "ui/art/tile_set.h"
 #include "ui/kit/pixel_view.h"
-#include "ui/play/commands.h"
 #include "ui/wording/games.h"
 
 #include <QCoreApplication>
@@ -53,25 +52,6 @@ QStringList controlHints(const Context& context, GameId game, RuleSet rules, Dev
     case Device::Switch: return {RuleSheet::tr("Press the switch when what you want is lit")};
     }
     return {};
-}
-
-void teachOnce(Context& context, GameId game) {
-    const QString taughtKey = QString(catalog::infoOf(game).key) + "/taught";
-    if (context.preferences.value(taughtKey).toBool()) {
-        return;
-    }
-    context.preferences.setValue(taughtKey, true);
-    auto* prompt =
-        new Prompt(RuleSheet::tr("How to play %1").arg(wording::wordsOf(game).name()), {}, 32);
-    prompt->setObjectName("firstLesson");
-    prompt->body()->addLayout(makeRuleSheet(game, context.preferences.look()));
-    QStringList spoken;
-    for (const wording::RuleLine& rule : wording::wordsOf(game).rules()) {
-        spoken << rule.text;
-    }
-    prompt->setAccessibleDescription(spoken.join(' '));
-    prompt->addAnswer(RuleSheet::tr("Play"));
-    context.stage.ask(prompt);
 }
 
 } // namespace flagday::ui

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/catalog/games.h"
+#include "core/catalog/record.h"
+
+#include <QFlags>
+#include <QString>
+
+namespace flagday::storage {
+
+/// How the player came to know a layout. The values are stored, as bits.
+enum class Meeting : std::uint8_t {
+    Played = 1,   ///< as a designed board, or by watching a replay
+    Dealt = 2,    ///< as a dealt or daily board
+    Revealed = 4, ///< by the editor, or by a hint or the odds
+};
+using Meetings = QFlags<Meeting>;
+
+/// What games must share for their scores to be compared. A term that makes no difference, such
+/// as the deal of a designed board, keeps its default.
+struct TableKey {
+    GameId game = GameId::Rwb;
+    Size size;
+    int mines = 0;
+    /// The digest of a designed or daily board; empty for dealt ones.
+    QString layout;
+    RuleSet rules = RuleSet::Modern;
+    Deal deal = Deal::Fair;
+    bool oneSwitch = false;
+    /// A designed board that the player had met before.
+    bool repeat = false;
+
+    friend bool operator==(const TableKey&, const TableKey&) = default;
+};
+
+/// What bears on a round besides its own record.
+struct Circumstances {
+    /// Left empty for a fresh deal: small boards come round again by chance.
+    Meetings before;
+    /// A hint or the odds were asked for.
+    bool advised = false;
+    /// While the round was open, the editor or a replay showed its layout, or it was played on or
+    /// helped in another copy of the app.
+    bool helpedElsewhere = false;
+};
+
+struct Ruling {
+    /// It is saved, and counts in the statistics.
+    bool recorded = false;
+    /// It enters no table, best time or streak.
+    bool assisted = false;
+    bool repeat = false;
+    TableKey table;
+    /// What later rounds of its layout must be told.
+    Meetings leaves;
+};
+
+/// Whether a round counts, and in which table. Once `assisted` and `repeat` are in the record, it
+/// gets the same ruling without the circumstances.
+Ruling rulingOn(const catalog::Record& record, const Circumstances& circumstances = {});
+
+/// The table of the boards that a request deals.
+TableKey tableOf(const catalog::DealRequest& request, bool oneSwitch = false);
+
+/// Names a board by its layout and rules, whatever its title.
+QString layoutOf(const catalog::Board& board);
+
+} // namespace flagday::storage

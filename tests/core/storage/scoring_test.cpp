@@ -1,0 +1,91 @@
+#include "tests/core/storage/samples.h"
+#include "tests/support/suite.h"
+
+namespace flagday::storage {
+
+class ScoringTest : public QObject {
+    Q_OBJECT
+
+    /// A round of which each of these words is true.
+    static Ruling rulingFor(const QString& facts) {
+        const auto has = [&](const char* fact) { return facts.split(", ").contains(fact); };
+        catalog::Record record = samples::dealt(samples::beginner);
+        record.terms.origin = has("designed")    ? Origin::Designed
+                              : has("daily")     ? Origin::Daily
+                              : has("test play") ? Origin::TestPlay
+                                                 : Origin::Dealt;
+        record.terms.oneSwitch = has("one switch");
+        record.history.assisted = has("undo");
+        Circumstances circumstances{.advised = has("hint"),
+                                    .helpedElsewhere = has("shown meanwhile")};
+        circumstances.before.setFlag(Meeting::Played, has("played before"))
+            .setFlag(Meeting::Dealt, has("dealt before"))
+            .setFlag(Meeting::Revealed, has("edited or hinted before"));
+        return rulingOn(record, circumstances);
+    }
+
+    static QString inWords(const Ruling& ruling) {
+        if (!ruling.recorded || ruling.assisted) {
+            return ruling.recorded ? "no table" : "not recorded";
+        }
+        return QString(ruling.table.layout.isEmpty() ? "the level's" : "the board's") +
+               (ruling.table.oneSwitch ? " one-switch" : "") +
+               (ruling.table.repeat ? " repeats" : " table");
+    }
+
+private slots:
+    void aRoundEnters_data() {
+        QTest::addColumn<QString>("table");
+        for (const auto& [facts, table] : {
+                 std::pair("dealt", "the level's table"),
+                 {"dealt, one switch", "the level's one-switch table"},
+                 {"dealt, undo", "no table"},
+                 {"dealt, hint", "no table"},
+                 {"dealt, dealt before", "no table"},
+                 {"dealt, shown meanwhile", "no table"},
+                 {"daily", "the board's table"},
+                 {"daily, dealt before", "no table"},
+                 {"daily, played before", "no table"},
+                 {"designed", "the board's table"},
+                 {"designed, played before", "the board's repeats"},
+                 {"designed, played before, one switch", "the board's one-switch repeats"},
+                 {"designed, undo", "no table"},
+                 {"designed, hint", "no table"},
+                 {"designed, dealt before", "no table"},
+                 {"designed, edited or hinted before", "no table"},
+                 {"designed, shown meanwhile", "no table"},
+                 {"test play", "not recorded"},
+                 {"test play, hint", "not recorded"},
+             }) {
+            QTest::newRow(facts) << table;
+        }
+    }
+
+    void aRoundEnters() { QTEST(inWords(rulingFor(QTest::currentDataTag())), "table"); }
+
+    void laterRoundsAreTold() {
+        QCOMPARE(rulingFor("dealt, hint").leaves, Meetings(Meeting::Dealt));
+        QCOMPARE(rulingFor("daily").leaves, Meetings(Meeting::Dealt));
+        QCOMPARE(rulingFor("designed, undo").leaves, Meetings(Meeting::Played));
+        QCOMPARE(rulingFor("designed, hint").leaves, Meetings(Meeting::Played) | Meeting::Revealed);
+        QCOMPARE(rulingFor("test play, hint").leaves, Meetings());
+    }
+
+    void aTableIsKeptForEachRuleSetAndDealButNotForEachTitle() {
+        catalog::Record record = samples::dealt(samples::beginner);
+        const TableKey random = rulingOn(record).table;
+        record.terms.deal = Deal::Fair;
+        QVERIFY(rulingOn(record).table != random);
+        record.terms = {.rules = RuleSet::Atari, .deal = Deal::Random};
+        QVERIFY(rulingOn(record).table != random);
+        QVERIFY(rulingOn(samples::designed(1, "A")).table ==
+                rulingOn(samples::designed(1, "B")).table);
+        QVERIFY(rulingOn(samples::designed(1)).table != rulingOn(samples::designed(2)).table);
+    }
+};
+
+FLAGDAY_SUITE(ScoringTest)
+
+} // namespace flagday::storage
+
+#include "scoring_test.moc"

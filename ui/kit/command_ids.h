@@ -1,0 +1,24 @@
+#pragma once
+
+/// The commands that more than one feature offers or runs. The rest stand beside their features.
+namespace flagday::ui::command {
+
+inline constexpr const char* home = "app.home";
+inline constexpr const char* settings = "app.settings";
+inline constexpr const char* library = "file.library";
+inline constexpr const char* design = "file.design";
+inline constexpr const char* continueGame = "game.continue";
+inline constexpr const char* scores = "game.scores";
+inline constexpr const char* howToPlay = "help.howToPlay";
+inline constexpr const char* restart = "game.restart";
+inline constexpr const char* undo = "edit.undo";
+inline constexpr const char* redo = "edit.redo";
+inline constexpr const char* paste = "edit.paste";
+inline constexpr const char* editBoard = "edit.board";
+inline constexpr const char* share = "share.all";
+inline constexpr const char* flagMode = "scan.flagMode";
+inline constexpr const char* useKey = "key.use";
+inline constexpr const char* markKey = "key.mark";
+inline constexpr const char* holdKey = "key.hold";
+
+} // namespace flagday::ui::command

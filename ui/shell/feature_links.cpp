@@ -1,0 +1,72 @@
+#include "ui/shell/feature_links.h"
+
+#include "ui/access/one_switch.h"
+#include "ui/devices/gamepad.h"
+#include "ui/editor/open_editor.h"
+#include "ui/library/packs.h"
+#include "ui/play/replay_page.h"
+#include "ui/play/starter.h"
+#include "ui/preview/atari_page.h"
+#include "ui/share/ways.h"
+#include "ui/sound/sound.h"
+#include "ui/wording/export_errors.h"
+
+namespace flagday::ui {
+
+void FeatureLinks::link(OneSwitch& oneSwitch) {
+    SwitchInput& input = oneSwitch.input();
+    gamepad_.setIntercepted(
+        [&input](const QString& name) { return input.claimsJoystickButton(name); });
+    QObject::connect(&gamepad_, &Gamepad::buttonChanged, &input, &SwitchInput::hearJoystickButton);
+    QObject::connect(&gamepad_, &Gamepad::unplugged, &oneSwitch, &OneSwitch::loseJoystick);
+    QObject::connect(&oneSwitch, &OneSwitch::toned, &sound_, [this](ScanEvent::Kind kind) {
+        switch (kind) {
+        case ScanEvent::Kind::Tick: sound_.play(Cue::ScanTick); break;
+        case ScanEvent::Kind::Wrap: sound_.play(Cue::ScanWrap); break;
+        case ScanEvent::Kind::Chosen: sound_.play(Cue::ScanChosen); break;
+        default: break;
+        }
+    });
+}
+
+void FeatureLinks::deal(const catalog::DealRequest& request) {
+    startDeal(context_, request);
+}
+
+void FeatureLinks::play(const catalog::Puzzle& puzzle, Origin origin) {
+    startPuzzle(context_, puzzle, origin);
+}
+
+void FeatureLinks::continueRound(const storage::RoundId& id) {
+    ui::continueRound(context_, id);
+}
+
+void FeatureLinks::watch(const catalog::Record& record) {
+    context_.stage.open(new ReplayPage(context_, record));
+}
+
+void FeatureLinks::edit(const catalog::Puzzle& puzzle, std::optional<storage::BoardId> inLibrary) {
+    editPuzzle(context_, puzzle, inLibrary);
+}
+
+void FeatureLinks::tryOnAtari(const catalog::Puzzle& puzzle) {
+    const auto program = catalog::atariProgram(puzzle);
+    if (!program) {
+        context_.stage.tell(AtariPage::tr("Try on Atari"), wording::describe(program.error()));
+        return;
+    }
+    auto* page = new AtariPage(context_, *program, catalog::gameOf(puzzle.board), sampleRate);
+    QObject::connect(&gamepad_, &Gamepad::joystickChanged, page, &AtariPage::setGamepad);
+    QObject::connect(page, &AtariPage::sounded, &sound_, &Sound::queue);
+    context_.stage.open(page);
+}
+
+void FeatureLinks::savePack(const formats::Contents& pack) {
+    saveAs(context_, pack, formats::Format::Text);
+}
+
+std::optional<catalog::Puzzle> FeatureLinks::boardAfter(const catalog::Board& board) {
+    return nextInPack(board);
+}
+
+} // namespace flagday::ui

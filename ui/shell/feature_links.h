@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/kit/context.h"
+
+namespace flagday::ui {
+
+class Gamepad;
+class OneSwitch;
+class Sound;
+
+/// Passes each request from one feature on to the feature that serves it.
+class FeatureLinks final : public Navigator {
+public:
+    /// None of these need be made yet.
+    FeatureLinks(Context& context, Gamepad& gamepad, Sound& sound)
+        : context_(context), gamepad_(gamepad), sound_(sound) {}
+
+    /// Gives the scan the joystick's buttons and the loudspeaker.
+    void link(OneSwitch& oneSwitch);
+
+    void deal(const catalog::DealRequest& request) override;
+    void play(const catalog::Puzzle& puzzle, Origin origin) override;
+    void continueRound(const storage::RoundId& id) override;
+    void watch(const catalog::Record& record) override;
+    void edit(const catalog::Puzzle& puzzle, std::optional<storage::BoardId> inLibrary) override;
+    void tryOnAtari(const catalog::Puzzle& puzzle) override;
+    void savePack(const formats::Contents& pack) override;
+    std::optional<catalog::Puzzle> boardAfter(const catalog::Board& board) override;
+
+private:
+    Context& context_;
+    Gamepad& gamepad_;
+    Sound& sound_;
+};
+
+} // namespace flagday::ui
