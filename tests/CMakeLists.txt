@@ -1,3 +1,6 @@
+# How a suite says that it left some test out.
+set(skipped_status 77)
+
 # Makes the current folder's *_test.cpp files one program, NAME_tests, and each file a ctest test.
 # WIDGETS gives it a QApplication on the offscreen platform.
 function(flagday_tests name)
@@ -20,6 +23,7 @@ function(flagday_tests name)
         cmake_path(GET source STEM suite)
         add_test(NAME ${folder}/${suite} COMMAND ${name}_tests ${suite})
         set_tests_properties(${folder}/${suite} PROPERTIES LABELS "${arg_LABELS}"
+                             SKIP_RETURN_CODE ${skipped_status}
                              ENVIRONMENT "LANGUAGE=en;LC_ALL=C.UTF-8;QTEST_DISABLE_STACK_DUMP=1")
     endforeach()
 endfunction()

@@ -1,5 +1,6 @@
 add_library(flagday_test_support STATIC suite.cpp)
 target_link_libraries(flagday_test_support PUBLIC Qt6::Test)
+target_compile_definitions(flagday_test_support PRIVATE FLAGDAY_SKIPPED_STATUS=${skipped_status})
 
 add_library(flagday_core_test_main STATIC core_main.cpp)
 target_link_libraries(flagday_core_test_main PUBLIC flagday_test_support)

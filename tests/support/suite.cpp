@@ -11,7 +11,13 @@ QMap<QString, SuiteFactory>& suites() {
     return byFile;
 }
 
+bool skipped = false;
+
 } // namespace
+
+void noteSkip() {
+    skipped = true;
+}
 
 bool registerSuite(const char* sourceFile, SuiteFactory make) {
     suites().insert(QFileInfo(sourceFile).baseName(), make);
@@ -30,7 +36,7 @@ int runSuites(QStringList arguments) {
         }
         failed |= QTest::qExec(make().get(), arguments) != 0;
     }
-    return failed ? 1 : 0;
+    return failed ? 1 : skipped ? FLAGDAY_SKIPPED_STATUS : 0;
 }
 
 QByteArray readFile(const std::filesystem::path& path) {

@@ -12,6 +12,9 @@ using SuiteFactory = std::unique_ptr<QObject> (*)();
 
 bool registerSuite(const char* sourceFile, SuiteFactory make);
 
+/// Makes the program end with a status that ctest reports as skipped, unless something fails.
+void noteSkip();
+
 /// Runs the suite whose file the first argument names, or every suite. QTest gets the rest.
 int runSuites(QStringList arguments);
 
@@ -32,6 +35,7 @@ QList<QMap<QString, QString>> readTable(const std::filesystem::path& path);
     do {                                                                                           \
         if (!(condition)) {                                                                        \
             QVERIFY2(qgetenv("CI") != "true", reason);                                             \
+            flagday::test::noteSkip();                                                             \
             QSKIP(reason);                                                                         \
         }                                                                                          \
     } while (false)

@@ -1,43 +1,14 @@
 #include "core/atari/cpu/execution.h"
+#include "tests/core/atari/recording_bus.h"
 #include "tests/support/suite.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 
-#include <map>
-
 namespace flagday::atari {
 
 namespace {
-
-/// Plain RAM that lists its cycles as the test cases do. Inlined into every opcode's handler, its
-/// accesses would take minutes to compile under the sanitizers.
-struct RecordingBus {
-    std::map<int, int> ram;
-    QJsonArray cycles;
-
-    [[gnu::noinline]] std::uint8_t read(std::uint16_t address) {
-        note(address, "read");
-        return ram[address];
-    }
-
-    std::uint8_t readCode(std::uint16_t address) { return read(address); }
-
-    [[gnu::noinline]] void write(std::uint16_t address, std::uint8_t value) {
-        ram[address] = value;
-        note(address, "write");
-    }
-
-    void rewrite(std::uint16_t address, std::uint8_t old, std::uint8_t value) {
-        write(address, old);
-        write(address, value);
-    }
-
-    void note(int address, const char* kind) {
-        cycles.append(QJsonArray{address, ram[address], kind});
-    }
-};
 
 Cpu cpuFrom(const QJsonValue& state) {
     Cpu cpu;

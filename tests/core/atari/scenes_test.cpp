@@ -1,6 +1,8 @@
 #include "tests/core/atari/programs.h"
 
 #include <QImage>
+#include <QProcess>
+#include <QTemporaryDir>
 
 namespace flagday::atari {
 
@@ -28,6 +30,23 @@ class ScenesTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void eachIsWhatItsSourceAssemblesTo() {
+        const QTemporaryDir folder;
+        const QDir scenes(test::dataPath("scenes"));
+        const QString object = folder.filePath("scene.o");
+        const QString program = folder.filePath("scene.xex");
+        for (const auto& scene : test::readTable(test::dataPath("scenes/scenes.tsv"))) {
+            const QString name = scenes.filePath(scene["name"]);
+            QCOMPARE(QProcess::execute("ca65", {"-o", object, name + ".s"}), 0);
+            QCOMPARE(QProcess::execute("ld65",
+                                       {"-C", scenes.filePath("xex.cfg"), "-o", program, object}),
+                     0);
+            QVERIFY2(test::readFile(program.toStdString()) ==
+                         test::readFile(name.toStdString() + ".xex"),
+                     qPrintable(name));
+        }
+    }
+
     void matchesEveryPixel_data() {
         QTest::addColumn<QString>("name");
         QTest::addColumn<bool>("isPal");

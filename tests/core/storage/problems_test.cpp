@@ -89,6 +89,7 @@ private slots:
         Store store(folder());
         win(store, dealt(beginner), 9000);
         if (!QFileInfo(file()).birthTime().isValid()) {
+            test::noteSkip();
             QSKIP("This file system does not tell one file from a later one");
         }
         QTest::qSleep(20);
