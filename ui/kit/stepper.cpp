@@ -3,6 +3,7 @@
 #include "ui/art/icons.h"
 
 #include <QKeyEvent>
+#include <QLocale>
 
 namespace flagday::ui {
 namespace {
