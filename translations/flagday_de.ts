@@ -943,6 +943,10 @@
         <source>Next board</source>
         <translation>Nächstes Brett</translation>
     </message>
+    <message>
+        <source>The score will be entered once it can be saved.</source>
+        <translation>Das Ergebnis wird eingetragen, sobald es gespeichert werden kann.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::BoardCell</name>
@@ -1035,10 +1039,6 @@
         <translation>Dieses Brett ist nicht gespeichert</translation>
     </message>
     <message>
-        <source>If you keep it as a draft, you will find it under Design.</source>
-        <translation>Behältst du es als Entwurf, findest du es unter „Entwerfen“.</translation>
-    </message>
-    <message>
         <source>Save</source>
         <translation>Speichern</translation>
     </message>
@@ -1049,6 +1049,10 @@
     <message>
         <source>Discard</source>
         <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>A draft waits in My boards until you go on with it.</source>
+        <translation>Ein Entwurf wartet in „Meine Bretter“, bis du daran weiterarbeitest.</translation>
     </message>
 </context>
 <context>
@@ -1105,6 +1109,22 @@
         <source>You have seen this layout or had a hint on it, so games on it count as assisted.</source>
         <translation>Du kennst diese Verteilung oder hattest einen Tipp dazu, daher gelten Spiele darauf als Spiele mit Hilfe.</translation>
     </message>
+    <message>
+        <source>This work has not been saved yet.</source>
+        <translation>Diese Arbeit wurde noch nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>These are unsaved changes to one of your boards.</source>
+        <translation>Das sind ungespeicherte Änderungen an einem deiner Bretter.</translation>
+    </message>
+    <message>
+        <source>These are unsaved changes to %1.</source>
+        <translation>Das sind ungespeicherte Änderungen an %1.</translation>
+    </message>
+    <message>
+        <source>Earlier versions</source>
+        <translation>Frühere Fassungen</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::BoardTile</name>
@@ -1119,6 +1139,10 @@
     <message>
         <source>Begun</source>
         <translation>Begonnen</translation>
+    </message>
+    <message>
+        <source>Draft</source>
+        <translation>Entwurf</translation>
     </message>
 </context>
 <context>
@@ -1291,25 +1315,69 @@
         <source>Boards</source>
         <translation>Bretter</translation>
     </message>
+    <message>
+        <source>File: %1</source>
+        <translation>Datei: %1</translation>
+    </message>
+    <message>
+        <source>New board: Save adds it to My boards</source>
+        <translation>Neues Brett: Speichern legt es in „Meine Bretter“</translation>
+    </message>
+    <message>
+        <source>In My boards</source>
+        <translation>In „Meine Bretter“</translation>
+    </message>
+    <message>
+        <source>In My boards as “%1”</source>
+        <translation>In „Meine Bretter“ als „%1“</translation>
+    </message>
+    <message>
+        <source>The file has changed</source>
+        <translation>Die Datei wurde geändert</translation>
+    </message>
+    <message>
+        <source>Something else has written to %1 since this board was opened.</source>
+        <translation>Seit dem Öffnen dieses Bretts hat etwas anderes in %1 geschrieben.</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Speichern unter …</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>Speichern unter</translation>
+    </message>
+    <message>
+        <source>Save will go there from now on. The board that you opened stays as it is.</source>
+        <translation>Von jetzt an wird dorthin gespeichert. Das geöffnete Brett bleibt, wie es ist.</translation>
+    </message>
+    <message>
+        <source>Save will go there from now on.</source>
+        <translation>Von jetzt an wird dorthin gespeichert.</translation>
+    </message>
+    <message>
+        <source>A file…</source>
+        <translation>Eine Datei …</translation>
+    </message>
+    <message>
+        <source>A new board in My boards</source>
+        <translation>Ein neues Brett in „Meine Bretter“</translation>
+    </message>
+    <message>
+        <source>Meanwhile it is kept in My boards as a draft.</source>
+        <translation>Bis dahin bleibt es als Entwurf in „Meine Bretter“.</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Als %1 gespeichert.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::EditorDoor</name>
-    <message>
-        <source>You have an unsaved draft</source>
-        <translation>Du hast einen ungespeicherten Entwurf</translation>
-    </message>
-    <message>
-        <source>One draft of %1 is kept at a time. Starting on another board discards it.</source>
-        <translation>Für %1 wird immer nur ein Entwurf aufbewahrt. Beginnst du ein anderes Brett, wird er verworfen.</translation>
-    </message>
-    <message>
-        <source>Open the draft</source>
-        <translation>Entwurf öffnen</translation>
-    </message>
-    <message>
-        <source>Discard it</source>
-        <translation>Verwerfen</translation>
-    </message>
     <message>
         <source>Go on with your draft</source>
         <translation>Entwurf fortsetzen</translation>
@@ -1321,6 +1389,32 @@
     <message>
         <source>Design a board</source>
         <translation>Brett entwerfen</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n draft(s). All are in My boards.</source>
+        <translation>
+            <numerusform>Du hast %n Entwurf. Er liegt in „Meine Bretter“.</numerusform>
+            <numerusform>Du hast %n Entwürfe. Alle liegen in „Meine Bretter“.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That draft was saved or discarded in another window.</source>
+        <translation>Dieser Entwurf wurde in einem anderen Fenster gespeichert oder verworfen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Flag Day ended with unsaved work in the editor. You will find %n draft(s) of it in My boards.</source>
+        <translation>
+            <numerusform>Flag Day wurde mit ungespeicherter Arbeit im Editor beendet. Du findest %n Entwurf davon in „Meine Bretter“.</numerusform>
+            <numerusform>Flag Day wurde mit ungespeicherter Arbeit im Editor beendet. Du findest %n Entwürfe davon in „Meine Bretter“.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your work was recovered</source>
+        <translation>Deine Arbeit wurde gerettet</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Später</translation>
     </message>
 </context>
 <context>
@@ -1388,6 +1482,10 @@
     <message>
         <source>Choose the board, then a row, then a cell</source>
         <translation>Wähle das Brett, dann eine Zeile, dann ein Feld</translation>
+    </message>
+    <message>
+        <source>&amp;New board</source>
+        <translation>&amp;Neues Brett</translation>
     </message>
 </context>
 <context>
@@ -1963,6 +2061,14 @@
         <source>The change could not be saved.</source>
         <translation>Die Änderung konnte nicht gespeichert werden.</translation>
     </message>
+    <message>
+        <source>Undo save</source>
+        <translation>Speichern zurücknehmen</translation>
+    </message>
+    <message>
+        <source>The board is as it was before that save. What you saved is among its earlier versions.</source>
+        <translation>Das Brett ist wieder wie vor dem Speichern. Was du gespeichert hast, steht unter seinen früheren Fassungen.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::MainWindow</name>
@@ -1985,10 +2091,6 @@
     <message>
         <source>Toolbar</source>
         <translation>Werkzeugleiste</translation>
-    </message>
-    <message>
-        <source>Scores and saved games</source>
-        <translation>Ergebnisse und Spielstände</translation>
     </message>
 </context>
 <context>
@@ -2309,6 +2411,37 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::SavingGuard</name>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written to. Your settings hold until you quit.</source>
+        <translation>In %1 kann nicht geschrieben werden. Deine Einstellungen gelten bis zum Beenden.</translation>
+    </message>
+    <message>
+        <source>Your latest play is not saved</source>
+        <translation>Dein letztes Spiel ist nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Quit and lose it</source>
+        <translation>Beenden und verlieren</translation>
+    </message>
+    <message>
+        <source>Scores and saved games</source>
+        <translation>Ergebnisse und Spielstände</translation>
+    </message>
+    <message>
+        <source>Saving works again, and nothing was lost.</source>
+        <translation>Das Speichern geht wieder, und nichts ging verloren.</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::ScanBar</name>
     <message>
         <source>Resting. Press the switch to go on.</source>
@@ -2407,6 +2540,10 @@
     <message>
         <source>Spreadsheets</source>
         <translation>Tabellen</translation>
+    </message>
+    <message>
+        <source>The scores could not be read.</source>
+        <translation>Die Ergebnisse konnten nicht gelesen werden.</translation>
     </message>
 </context>
 <context>
@@ -3184,6 +3321,30 @@
         <source>Import boards</source>
         <translation>Bretter importieren</translation>
     </message>
+    <message>
+        <source>The boards could not be read.</source>
+        <translation>Die Bretter konnten nicht gelesen werden.</translation>
+    </message>
+    <message>
+        <source>Reading the boards</source>
+        <translation>Bretter werden gelesen</translation>
+    </message>
+    <message>
+        <source>That is too much for one pack</source>
+        <translation>Das ist zu viel für ein Paket</translation>
+    </message>
+    <message>
+        <source>A pack holds up to %L1 boards and %L2 MiB. Search for fewer boards, and export those.</source>
+        <translation>Ein Paket fasst bis zu %L1 Bretter und %L2 MiB. Grenze die Suche ein und exportiere die Treffer.</translation>
+    </message>
+    <message>
+        <source>Writing the pack</source>
+        <translation>Paket wird geschrieben</translation>
+    </message>
+    <message>
+        <source>Export as a pack</source>
+        <translation>Als Paket exportieren</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::TvView</name>
@@ -3228,6 +3389,17 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::VersionsPrompt</name>
+    <message>
+        <source>Earlier versions</source>
+        <translation>Frühere Fassungen</translation>
+    </message>
+    <message>
+        <source>Choose one to bring it back. The present one then takes its place here.</source>
+        <translation>Wähle eine, um sie zurückzuholen. Die jetzige tritt dann hier an ihre Stelle.</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::Ways</name>
     <message>
         <source>Save the board card</source>
@@ -3260,14 +3432,6 @@
     <message>
         <source>The board cannot be shared that way</source>
         <translation>So lässt sich das Brett nicht teilen</translation>
-    </message>
-    <message>
-        <source>That is too much for one pack</source>
-        <translation>Das ist zu viel für ein Paket</translation>
-    </message>
-    <message>
-        <source>A pack holds up to %L1 boards and %L2 MiB. Search for fewer boards, and export those.</source>
-        <translation>Ein Paket fasst bis zu %L1 Bretter und %L2 MiB. Grenze die Suche ein und exportiere die Treffer.</translation>
     </message>
     <message>
         <source>Share code copied. Paste it into any message.</source>
@@ -4018,20 +4182,12 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
 <context>
     <name>flagday::wording::StoreProblems</name>
     <message>
-        <source>The file of scores, saved games and boards was damaged, so a new one has been started. The old one is kept as %1.</source>
-        <translation>Die Datei mit Ergebnissen, Spielständen und Brettern war beschädigt, daher wurde eine neue angelegt. Die alte bleibt als %1 erhalten.</translation>
-    </message>
-    <message>
         <source>%1 is damaged and could not be set aside. You can play on, but scores and games may not be saved.</source>
         <translation>%1 ist beschädigt und ließ sich nicht beiseitelegen. Du kannst weiterspielen, aber Ergebnisse und Spiele werden vielleicht nicht gespeichert.</translation>
     </message>
     <message>
         <source>%1 belongs to a newer Flag Day and has been left alone. You can play on, but nothing will be kept after you quit.</source>
         <translation>%1 gehört zu einem neueren Flag Day und bleibt unangetastet. Du kannst weiterspielen, aber nach dem Beenden bleibt nichts erhalten.</translation>
-    </message>
-    <message>
-        <source>The disk that holds %1 is full. You can play on, but scores and games are not being saved.</source>
-        <translation>Der Datenträger mit %1 ist voll. Du kannst weiterspielen, aber Ergebnisse und Spiele werden nicht gespeichert.</translation>
     </message>
     <message>
         <source>%1 cannot be written to. You can play on, but scores and games are not being saved.</source>
@@ -4042,8 +4198,96 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
         <translation>Ein anderes Programm hat %1 gesperrt. Du kannst weiterspielen; gespeichert wird wieder, sobald es die Datei freigibt.</translation>
     </message>
     <message>
-        <source>%1 could not be read or written; the disk may be full or failing. You can play on, but scores and games may not be saved.</source>
-        <translation>%1 ließ sich nicht lesen oder schreiben; der Datenträger ist vielleicht voll oder defekt. Du kannst weiterspielen, aber Ergebnisse und Spiele werden vielleicht nicht gespeichert.</translation>
+        <source>The file of scores, saved games and boards was damaged. It is kept as %1.</source>
+        <translation>Die Datei mit Ergebnissen, Spielständen und Brettern war beschädigt. Sie wird als %1 aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>The disk that holds %1 is full. You can play on, and saving will resume when there is room.</source>
+        <translation>Der Datenträger mit %1 ist voll. Du kannst weiterspielen; gespeichert wird wieder, sobald Platz ist.</translation>
+    </message>
+    <message>
+        <source>%1 could not be read or written; the disk may be full or failing. You can play on, and saving will resume when it can.</source>
+        <translation>%1 konnte nicht gelesen oder geschrieben werden; vielleicht ist der Datenträger voll oder defekt. Du kannst weiterspielen; gespeichert wird wieder, sobald es geht.</translation>
+    </message>
+    <message>
+        <source>some boards</source>
+        <translation>einige Bretter</translation>
+    </message>
+    <message>
+        <source>the titles of some boards</source>
+        <translation>die Titel einiger Bretter</translation>
+    </message>
+    <message>
+        <source>some earlier versions of boards</source>
+        <translation>einige frühere Fassungen von Brettern</translation>
+    </message>
+    <message>
+        <source>some drafts</source>
+        <translation>einige Entwürfe</translation>
+    </message>
+    <message>
+        <source>some results, or the names on them</source>
+        <translation>einige Ergebnisse oder die Namen dazu</translation>
+    </message>
+    <message>
+        <source>the replays of some scores</source>
+        <translation>die Replays einiger Ergebnisse</translation>
+    </message>
+    <message>
+        <source>some unfinished games, or their last moves</source>
+        <translation>einige unbeendete Spiele oder ihre letzten Züge</translation>
+    </message>
+    <message>
+        <source>the marks on some boards that you have met</source>
+        <translation>die Vermerke an einigen Brettern, die du schon kennst</translation>
+    </message>
+    <message>
+        <source>Nothing in it could be read, so a new one has been started.</source>
+        <translation>Nichts darin war lesbar, deshalb wurde eine neue angelegt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln board(s)</source>
+        <translation>
+            <numerusform>%Ln Brett</numerusform>
+            <numerusform>%Ln Bretter</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln draft(s)</source>
+        <translation>
+            <numerusform>%Ln Entwurf</numerusform>
+            <numerusform>%Ln Entwürfe</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln result(s)</source>
+        <translation>
+            <numerusform>%Ln Ergebnis</numerusform>
+            <numerusform>%Ln Ergebnisse</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln unfinished game(s)</source>
+        <translation>
+            <numerusform>%Ln unbeendetes Spiel</numerusform>
+            <numerusform>%Ln unbeendete Spiele</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Carried over: %1.</source>
+        <translation>Übernommen: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing was lost.</source>
+        <translation>Nichts ging verloren.</translation>
+    </message>
+    <message>
+        <source>Lost: %1.</source>
+        <translation>Verloren: %1.</translation>
+    </message>
+    <message>
+        <source>Among the lost boards: %1.</source>
+        <translation>Unter den verlorenen Brettern: %1.</translation>
     </message>
 </context>
 <context>

@@ -19,6 +19,23 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::EditorDoor</name>
+    <message numerus="yes">
+        <source>You have %n draft(s). All are in My boards.</source>
+        <translation>
+            <numerusform>You have %n draft. All are in My boards.</numerusform>
+            <numerusform>You have %n drafts. All are in My boards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Flag Day ended with unsaved work in the editor. You will find %n draft(s) of it in My boards.</source>
+        <translation>
+            <numerusform>Flag Day ended with unsaved work in the editor. You will find %n draft of it in My boards.</numerusform>
+            <numerusform>Flag Day ended with unsaved work in the editor. You will find %n drafts of it in My boards.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::InspectorWords</name>
     <message numerus="yes">
         <source>%1: %n cycle(s).</source>
@@ -130,6 +147,37 @@
         <translation>
             <numerusform>Par is %n move; a shorter win may exist.</numerusform>
             <numerusform>Par is %n moves; a shorter win may exist.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flagday::wording::StoreProblems</name>
+    <message numerus="yes">
+        <source>%Ln board(s)</source>
+        <translation>
+            <numerusform>%Ln board</numerusform>
+            <numerusform>%Ln boards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln draft(s)</source>
+        <translation>
+            <numerusform>%Ln draft</numerusform>
+            <numerusform>%Ln drafts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln result(s)</source>
+        <translation>
+            <numerusform>%Ln result</numerusform>
+            <numerusform>%Ln results</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln unfinished game(s)</source>
+        <translation>
+            <numerusform>%Ln unfinished game</numerusform>
+            <numerusform>%Ln unfinished games</numerusform>
         </translation>
     </message>
 </context>

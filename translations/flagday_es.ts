@@ -943,6 +943,10 @@
         <source>Next board</source>
         <translation>Siguiente tablero</translation>
     </message>
+    <message>
+        <source>The score will be entered once it can be saved.</source>
+        <translation>La puntuación se anotará en cuanto se pueda guardar.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::BoardCell</name>
@@ -1035,10 +1039,6 @@
         <translation>Este tablero no está guardado</translation>
     </message>
     <message>
-        <source>If you keep it as a draft, you will find it under Design.</source>
-        <translation>Si lo dejas como borrador, lo encontrarás en Diseñar.</translation>
-    </message>
-    <message>
         <source>Save</source>
         <translation>Guardar</translation>
     </message>
@@ -1049,6 +1049,10 @@
     <message>
         <source>Discard</source>
         <translation>Descartar</translation>
+    </message>
+    <message>
+        <source>A draft waits in My boards until you go on with it.</source>
+        <translation>Un borrador espera en Mis tableros hasta que lo retomes.</translation>
     </message>
 </context>
 <context>
@@ -1105,6 +1109,22 @@
         <source>You have seen this layout or had a hint on it, so games on it count as assisted.</source>
         <translation>Ya has visto su contenido o has recibido una pista, así que sus partidas cuentan como jugadas con ayuda.</translation>
     </message>
+    <message>
+        <source>This work has not been saved yet.</source>
+        <translation>Este trabajo aún no se ha guardado.</translation>
+    </message>
+    <message>
+        <source>These are unsaved changes to one of your boards.</source>
+        <translation>Son cambios sin guardar en uno de tus tableros.</translation>
+    </message>
+    <message>
+        <source>These are unsaved changes to %1.</source>
+        <translation>Son cambios sin guardar en %1.</translation>
+    </message>
+    <message>
+        <source>Earlier versions</source>
+        <translation>Versiones anteriores</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::BoardTile</name>
@@ -1119,6 +1139,10 @@
     <message>
         <source>Begun</source>
         <translation>Empezado</translation>
+    </message>
+    <message>
+        <source>Draft</source>
+        <translation>Borrador</translation>
     </message>
 </context>
 <context>
@@ -1291,25 +1315,69 @@
         <source>Boards</source>
         <translation>Tableros</translation>
     </message>
+    <message>
+        <source>File: %1</source>
+        <translation>Archivo: %1</translation>
+    </message>
+    <message>
+        <source>New board: Save adds it to My boards</source>
+        <translation>Tablero nuevo: Guardar lo añade a Mis tableros</translation>
+    </message>
+    <message>
+        <source>In My boards</source>
+        <translation>En Mis tableros</translation>
+    </message>
+    <message>
+        <source>In My boards as “%1”</source>
+        <translation>En Mis tableros como «%1»</translation>
+    </message>
+    <message>
+        <source>The file has changed</source>
+        <translation>El archivo ha cambiado</translation>
+    </message>
+    <message>
+        <source>Something else has written to %1 since this board was opened.</source>
+        <translation>Otro programa ha escrito en %1 desde que se abrió este tablero.</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Guardar como…</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>Reemplazarlo</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>Guardar como</translation>
+    </message>
+    <message>
+        <source>Save will go there from now on. The board that you opened stays as it is.</source>
+        <translation>A partir de ahora se guardará ahí. El tablero que abriste se queda como está.</translation>
+    </message>
+    <message>
+        <source>Save will go there from now on.</source>
+        <translation>A partir de ahora se guardará ahí.</translation>
+    </message>
+    <message>
+        <source>A file…</source>
+        <translation>Un archivo…</translation>
+    </message>
+    <message>
+        <source>A new board in My boards</source>
+        <translation>Un tablero nuevo en Mis tableros</translation>
+    </message>
+    <message>
+        <source>Meanwhile it is kept in My boards as a draft.</source>
+        <translation>Mientras tanto se conserva como borrador en Mis tableros.</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Guardado como %1.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::EditorDoor</name>
-    <message>
-        <source>You have an unsaved draft</source>
-        <translation>Tienes un borrador sin guardar</translation>
-    </message>
-    <message>
-        <source>One draft of %1 is kept at a time. Starting on another board discards it.</source>
-        <translation>Solo se conserva un borrador de %1. Si empiezas otro tablero, se descartará.</translation>
-    </message>
-    <message>
-        <source>Open the draft</source>
-        <translation>Abrir el borrador</translation>
-    </message>
-    <message>
-        <source>Discard it</source>
-        <translation>Descartarlo</translation>
-    </message>
     <message>
         <source>Go on with your draft</source>
         <translation>Seguir con tu borrador</translation>
@@ -1321,6 +1389,32 @@
     <message>
         <source>Design a board</source>
         <translation>Diseñar un tablero</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n draft(s). All are in My boards.</source>
+        <translation>
+            <numerusform>Tienes %n borrador. Está en Mis tableros.</numerusform>
+            <numerusform>Tienes %n borradores. Todos están en Mis tableros.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That draft was saved or discarded in another window.</source>
+        <translation>Ese borrador se guardó o se descartó en otra ventana.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Flag Day ended with unsaved work in the editor. You will find %n draft(s) of it in My boards.</source>
+        <translation>
+            <numerusform>Flag Day se cerró con trabajo sin guardar en el editor. Encontrarás %n borrador en Mis tableros.</numerusform>
+            <numerusform>Flag Day se cerró con trabajo sin guardar en el editor. Encontrarás %n borradores en Mis tableros.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your work was recovered</source>
+        <translation>Se ha recuperado tu trabajo</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Más tarde</translation>
     </message>
 </context>
 <context>
@@ -1388,6 +1482,10 @@
     <message>
         <source>Choose the board, then a row, then a cell</source>
         <translation>Elige el tablero, luego una fila y una casilla</translation>
+    </message>
+    <message>
+        <source>&amp;New board</source>
+        <translation>Tablero &amp;nuevo</translation>
     </message>
 </context>
 <context>
@@ -1963,6 +2061,14 @@
         <source>The change could not be saved.</source>
         <translation>No se ha podido guardar el cambio.</translation>
     </message>
+    <message>
+        <source>Undo save</source>
+        <translation>Deshacer guardado</translation>
+    </message>
+    <message>
+        <source>The board is as it was before that save. What you saved is among its earlier versions.</source>
+        <translation>El tablero está como antes de guardar. Lo que guardaste figura entre sus versiones anteriores.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::MainWindow</name>
@@ -1985,10 +2091,6 @@
     <message>
         <source>Toolbar</source>
         <translation>Barra de herramientas</translation>
-    </message>
-    <message>
-        <source>Scores and saved games</source>
-        <translation>Récords y partidas guardadas</translation>
     </message>
 </context>
 <context>
@@ -2309,6 +2411,37 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::SavingGuard</name>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written to. Your settings hold until you quit.</source>
+        <translation>No se puede escribir en %1. Tus ajustes valen hasta que salgas.</translation>
+    </message>
+    <message>
+        <source>Your latest play is not saved</source>
+        <translation>Tus últimas jugadas no están guardadas</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Quit and lose it</source>
+        <translation>Salir y perderlas</translation>
+    </message>
+    <message>
+        <source>Scores and saved games</source>
+        <translation>Récords y partidas guardadas</translation>
+    </message>
+    <message>
+        <source>Saving works again, and nothing was lost.</source>
+        <translation>Ya se puede guardar otra vez y no se ha perdido nada.</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::ScanBar</name>
     <message>
         <source>Resting. Press the switch to go on.</source>
@@ -2407,6 +2540,10 @@
     <message>
         <source>Spreadsheets</source>
         <translation>Hojas de cálculo</translation>
+    </message>
+    <message>
+        <source>The scores could not be read.</source>
+        <translation>No se pudieron leer las puntuaciones.</translation>
     </message>
 </context>
 <context>
@@ -3184,6 +3321,30 @@
         <source>Import boards</source>
         <translation>Importar tableros</translation>
     </message>
+    <message>
+        <source>The boards could not be read.</source>
+        <translation>No se pudieron leer los tableros.</translation>
+    </message>
+    <message>
+        <source>Reading the boards</source>
+        <translation>Leyendo los tableros</translation>
+    </message>
+    <message>
+        <source>That is too much for one pack</source>
+        <translation>Es demasiado para una colección</translation>
+    </message>
+    <message>
+        <source>A pack holds up to %L1 boards and %L2 MiB. Search for fewer boards, and export those.</source>
+        <translation>Una colección admite hasta %L1 tableros y %L2 MiB. Acota la búsqueda y exporta esos tableros.</translation>
+    </message>
+    <message>
+        <source>Writing the pack</source>
+        <translation>Escribiendo la colección</translation>
+    </message>
+    <message>
+        <source>Export as a pack</source>
+        <translation>Exportar colección</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::TvView</name>
@@ -3228,6 +3389,17 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::VersionsPrompt</name>
+    <message>
+        <source>Earlier versions</source>
+        <translation>Versiones anteriores</translation>
+    </message>
+    <message>
+        <source>Choose one to bring it back. The present one then takes its place here.</source>
+        <translation>Elige una para recuperarla. La actual ocupará su lugar aquí.</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::Ways</name>
     <message>
         <source>Save the board card</source>
@@ -3260,14 +3432,6 @@
     <message>
         <source>The board cannot be shared that way</source>
         <translation>El tablero no se puede compartir así</translation>
-    </message>
-    <message>
-        <source>That is too much for one pack</source>
-        <translation>Es demasiado para una colección</translation>
-    </message>
-    <message>
-        <source>A pack holds up to %L1 boards and %L2 MiB. Search for fewer boards, and export those.</source>
-        <translation>Una colección admite hasta %L1 tableros y %L2 MiB. Acota la búsqueda y exporta esos tableros.</translation>
     </message>
     <message>
         <source>Share code copied. Paste it into any message.</source>
@@ -4018,20 +4182,12 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
 <context>
     <name>flagday::wording::StoreProblems</name>
     <message>
-        <source>The file of scores, saved games and boards was damaged, so a new one has been started. The old one is kept as %1.</source>
-        <translation>El archivo de récords, partidas y tableros estaba dañado, así que se ha creado otro. El antiguo se conserva como %1.</translation>
-    </message>
-    <message>
         <source>%1 is damaged and could not be set aside. You can play on, but scores and games may not be saved.</source>
         <translation>%1 está dañado y no se ha podido apartar. Puedes seguir jugando, pero quizá no se guarden los récords ni las partidas.</translation>
     </message>
     <message>
         <source>%1 belongs to a newer Flag Day and has been left alone. You can play on, but nothing will be kept after you quit.</source>
         <translation>%1 es de un Flag Day más reciente y no se ha tocado. Puedes seguir jugando, pero no se conservará nada al salir.</translation>
-    </message>
-    <message>
-        <source>The disk that holds %1 is full. You can play on, but scores and games are not being saved.</source>
-        <translation>El disco que contiene %1 está lleno. Puedes seguir jugando, pero no se guardan los récords ni las partidas.</translation>
     </message>
     <message>
         <source>%1 cannot be written to. You can play on, but scores and games are not being saved.</source>
@@ -4042,8 +4198,96 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
         <translation>Otro programa ha bloqueado %1. Puedes seguir jugando; se volverá a guardar cuando lo libere.</translation>
     </message>
     <message>
-        <source>%1 could not be read or written; the disk may be full or failing. You can play on, but scores and games may not be saved.</source>
-        <translation>No se ha podido leer o escribir %1; puede que el disco esté lleno o falle. Puedes seguir jugando, pero quizá no se guarden los récords ni las partidas.</translation>
+        <source>The file of scores, saved games and boards was damaged. It is kept as %1.</source>
+        <translation>El archivo de puntuaciones, partidas y tableros estaba dañado. Se conserva como %1.</translation>
+    </message>
+    <message>
+        <source>The disk that holds %1 is full. You can play on, and saving will resume when there is room.</source>
+        <translation>El disco que contiene %1 está lleno. Puedes seguir jugando; se volverá a guardar cuando haya espacio.</translation>
+    </message>
+    <message>
+        <source>%1 could not be read or written; the disk may be full or failing. You can play on, and saving will resume when it can.</source>
+        <translation>No se pudo leer o escribir %1; puede que el disco esté lleno o falle. Puedes seguir jugando; se volverá a guardar cuando sea posible.</translation>
+    </message>
+    <message>
+        <source>some boards</source>
+        <translation>algunos tableros</translation>
+    </message>
+    <message>
+        <source>the titles of some boards</source>
+        <translation>los títulos de algunos tableros</translation>
+    </message>
+    <message>
+        <source>some earlier versions of boards</source>
+        <translation>algunas versiones anteriores de tableros</translation>
+    </message>
+    <message>
+        <source>some drafts</source>
+        <translation>algunos borradores</translation>
+    </message>
+    <message>
+        <source>some results, or the names on them</source>
+        <translation>algunos resultados, o sus nombres</translation>
+    </message>
+    <message>
+        <source>the replays of some scores</source>
+        <translation>las repeticiones de algunas puntuaciones</translation>
+    </message>
+    <message>
+        <source>some unfinished games, or their last moves</source>
+        <translation>algunas partidas sin terminar, o sus últimas jugadas</translation>
+    </message>
+    <message>
+        <source>the marks on some boards that you have met</source>
+        <translation>las marcas de algunos tableros que ya conoces</translation>
+    </message>
+    <message>
+        <source>Nothing in it could be read, so a new one has been started.</source>
+        <translation>No se pudo leer nada, así que se ha empezado uno nuevo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln board(s)</source>
+        <translation>
+            <numerusform>%Ln tablero</numerusform>
+            <numerusform>%Ln tableros</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln draft(s)</source>
+        <translation>
+            <numerusform>%Ln borrador</numerusform>
+            <numerusform>%Ln borradores</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln result(s)</source>
+        <translation>
+            <numerusform>%Ln resultado</numerusform>
+            <numerusform>%Ln resultados</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln unfinished game(s)</source>
+        <translation>
+            <numerusform>%Ln partida sin terminar</numerusform>
+            <numerusform>%Ln partidas sin terminar</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Carried over: %1.</source>
+        <translation>Se conservan: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing was lost.</source>
+        <translation>No se ha perdido nada.</translation>
+    </message>
+    <message>
+        <source>Lost: %1.</source>
+        <translation>Se han perdido: %1.</translation>
+    </message>
+    <message>
+        <source>Among the lost boards: %1.</source>
+        <translation>Entre los tableros perdidos: %1.</translation>
     </message>
 </context>
 <context>

@@ -943,6 +943,10 @@
         <source>Next board</source>
         <translation>Plateau suivant</translation>
     </message>
+    <message>
+        <source>The score will be entered once it can be saved.</source>
+        <translation>Le score sera inscrit dès qu’il pourra être enregistré.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::BoardCell</name>
@@ -1035,10 +1039,6 @@
         <translation>Ce plateau n’est pas enregistré</translation>
     </message>
     <message>
-        <source>If you keep it as a draft, you will find it under Design.</source>
-        <translation>Si vous le gardez en brouillon, vous le retrouverez dans Créer.</translation>
-    </message>
-    <message>
         <source>Save</source>
         <translation>Enregistrer</translation>
     </message>
@@ -1049,6 +1049,10 @@
     <message>
         <source>Discard</source>
         <translation>Jeter</translation>
+    </message>
+    <message>
+        <source>A draft waits in My boards until you go on with it.</source>
+        <translation>Un brouillon attend dans Mes plateaux que vous le repreniez.</translation>
     </message>
 </context>
 <context>
@@ -1105,6 +1109,22 @@
         <source>You have seen this layout or had a hint on it, so games on it count as assisted.</source>
         <translation>Vous avez vu son contenu ou reçu un indice&#xa0;: vos parties y comptent donc comme assistées.</translation>
     </message>
+    <message>
+        <source>This work has not been saved yet.</source>
+        <translation>Ce travail n’a pas encore été enregistré.</translation>
+    </message>
+    <message>
+        <source>These are unsaved changes to one of your boards.</source>
+        <translation>Ce sont des modifications non enregistrées d’un de vos plateaux.</translation>
+    </message>
+    <message>
+        <source>These are unsaved changes to %1.</source>
+        <translation>Ce sont des modifications non enregistrées de %1.</translation>
+    </message>
+    <message>
+        <source>Earlier versions</source>
+        <translation>Versions antérieures</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::BoardTile</name>
@@ -1119,6 +1139,10 @@
     <message>
         <source>Begun</source>
         <translation>Commencé</translation>
+    </message>
+    <message>
+        <source>Draft</source>
+        <translation>Brouillon</translation>
     </message>
 </context>
 <context>
@@ -1291,25 +1315,69 @@
         <source>Boards</source>
         <translation>Plateaux</translation>
     </message>
+    <message>
+        <source>File: %1</source>
+        <translation>Fichier&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>New board: Save adds it to My boards</source>
+        <translation>Nouveau plateau&#xa0;: Enregistrer l’ajoute à Mes plateaux</translation>
+    </message>
+    <message>
+        <source>In My boards</source>
+        <translation>Dans Mes plateaux</translation>
+    </message>
+    <message>
+        <source>In My boards as “%1”</source>
+        <translation>Dans Mes plateaux sous «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>The file has changed</source>
+        <translation>Le fichier a changé</translation>
+    </message>
+    <message>
+        <source>Something else has written to %1 since this board was opened.</source>
+        <translation>Un autre programme a écrit dans %1 depuis l’ouverture de ce plateau.</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Enregistrer sous…</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>Le remplacer</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>Enregistrer sous</translation>
+    </message>
+    <message>
+        <source>Save will go there from now on. The board that you opened stays as it is.</source>
+        <translation>Les enregistrements suivants iront là. Le plateau que vous avez ouvert reste tel quel.</translation>
+    </message>
+    <message>
+        <source>Save will go there from now on.</source>
+        <translation>Les enregistrements suivants iront là.</translation>
+    </message>
+    <message>
+        <source>A file…</source>
+        <translation>Un fichier…</translation>
+    </message>
+    <message>
+        <source>A new board in My boards</source>
+        <translation>Un nouveau plateau dans Mes plateaux</translation>
+    </message>
+    <message>
+        <source>Meanwhile it is kept in My boards as a draft.</source>
+        <translation>En attendant, il est gardé comme brouillon dans Mes plateaux.</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Enregistré sous %1.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::EditorDoor</name>
-    <message>
-        <source>You have an unsaved draft</source>
-        <translation>Un brouillon n’est pas enregistré</translation>
-    </message>
-    <message>
-        <source>One draft of %1 is kept at a time. Starting on another board discards it.</source>
-        <translation>Un seul brouillon de %1 est conservé à la fois. Commencer un autre plateau l’efface.</translation>
-    </message>
-    <message>
-        <source>Open the draft</source>
-        <translation>Ouvrir le brouillon</translation>
-    </message>
-    <message>
-        <source>Discard it</source>
-        <translation>Le jeter</translation>
-    </message>
     <message>
         <source>Go on with your draft</source>
         <translation>Reprendre le brouillon</translation>
@@ -1321,6 +1389,32 @@
     <message>
         <source>Design a board</source>
         <translation>Créer un plateau</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n draft(s). All are in My boards.</source>
+        <translation>
+            <numerusform>Vous avez %n brouillon. Il est dans Mes plateaux.</numerusform>
+            <numerusform>Vous avez %n brouillons. Tous sont dans Mes plateaux.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That draft was saved or discarded in another window.</source>
+        <translation>Ce brouillon a été enregistré ou abandonné dans une autre fenêtre.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Flag Day ended with unsaved work in the editor. You will find %n draft(s) of it in My boards.</source>
+        <translation>
+            <numerusform>Flag Day s’est arrêté avec du travail non enregistré dans l’éditeur. Vous en trouverez %n brouillon dans Mes plateaux.</numerusform>
+            <numerusform>Flag Day s’est arrêté avec du travail non enregistré dans l’éditeur. Vous en trouverez %n brouillons dans Mes plateaux.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your work was recovered</source>
+        <translation>Votre travail a été récupéré</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Plus tard</translation>
     </message>
 </context>
 <context>
@@ -1388,6 +1482,10 @@
     <message>
         <source>Choose the board, then a row, then a cell</source>
         <translation>Choisissez le plateau, une ligne, puis une case</translation>
+    </message>
+    <message>
+        <source>&amp;New board</source>
+        <translation>&amp;Nouveau plateau</translation>
     </message>
 </context>
 <context>
@@ -1963,6 +2061,14 @@
         <source>The change could not be saved.</source>
         <translation>La modification n’a pas pu être enregistrée.</translation>
     </message>
+    <message>
+        <source>Undo save</source>
+        <translation>Annuler l’enregistrement</translation>
+    </message>
+    <message>
+        <source>The board is as it was before that save. What you saved is among its earlier versions.</source>
+        <translation>Le plateau est tel qu’avant cet enregistrement. Ce que vous aviez enregistré figure parmi ses versions antérieures.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::MainWindow</name>
@@ -1985,10 +2091,6 @@
     <message>
         <source>Toolbar</source>
         <translation>Barre d’outils</translation>
-    </message>
-    <message>
-        <source>Scores and saved games</source>
-        <translation>Scores et parties enregistrées</translation>
     </message>
 </context>
 <context>
@@ -2309,6 +2411,37 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::SavingGuard</name>
+    <message>
+        <source>Settings</source>
+        <translation>Réglages</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written to. Your settings hold until you quit.</source>
+        <translation>Impossible d’écrire dans %1. Vos réglages valent jusqu’à ce que vous quittiez.</translation>
+    </message>
+    <message>
+        <source>Your latest play is not saved</source>
+        <translation>Vos derniers coups ne sont pas enregistrés</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Quit and lose it</source>
+        <translation>Quitter et les perdre</translation>
+    </message>
+    <message>
+        <source>Scores and saved games</source>
+        <translation>Scores et parties enregistrées</translation>
+    </message>
+    <message>
+        <source>Saving works again, and nothing was lost.</source>
+        <translation>L’enregistrement fonctionne de nouveau, et rien n’a été perdu.</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::ScanBar</name>
     <message>
         <source>Resting. Press the switch to go on.</source>
@@ -2407,6 +2540,10 @@
     <message>
         <source>Spreadsheets</source>
         <translation>Feuilles de calcul</translation>
+    </message>
+    <message>
+        <source>The scores could not be read.</source>
+        <translation>Les scores n’ont pas pu être lus.</translation>
     </message>
 </context>
 <context>
@@ -3184,6 +3321,30 @@
         <source>Import boards</source>
         <translation>Importer des plateaux</translation>
     </message>
+    <message>
+        <source>The boards could not be read.</source>
+        <translation>Les plateaux n’ont pas pu être lus.</translation>
+    </message>
+    <message>
+        <source>Reading the boards</source>
+        <translation>Lecture des plateaux</translation>
+    </message>
+    <message>
+        <source>That is too much for one pack</source>
+        <translation>C’est trop pour un seul recueil</translation>
+    </message>
+    <message>
+        <source>A pack holds up to %L1 boards and %L2 MiB. Search for fewer boards, and export those.</source>
+        <translation>Un recueil contient au plus %L1 plateaux et %L2 Mio. Affinez la recherche, puis exportez le résultat.</translation>
+    </message>
+    <message>
+        <source>Writing the pack</source>
+        <translation>Écriture du recueil</translation>
+    </message>
+    <message>
+        <source>Export as a pack</source>
+        <translation>Exporter en recueil</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::TvView</name>
@@ -3228,6 +3389,17 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::VersionsPrompt</name>
+    <message>
+        <source>Earlier versions</source>
+        <translation>Versions antérieures</translation>
+    </message>
+    <message>
+        <source>Choose one to bring it back. The present one then takes its place here.</source>
+        <translation>Choisissez-en une pour la rétablir. L’actuelle prendra alors sa place ici.</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::Ways</name>
     <message>
         <source>Save the board card</source>
@@ -3260,14 +3432,6 @@
     <message>
         <source>The board cannot be shared that way</source>
         <translation>Le plateau ne peut pas être partagé ainsi</translation>
-    </message>
-    <message>
-        <source>That is too much for one pack</source>
-        <translation>C’est trop pour un seul recueil</translation>
-    </message>
-    <message>
-        <source>A pack holds up to %L1 boards and %L2 MiB. Search for fewer boards, and export those.</source>
-        <translation>Un recueil contient au plus %L1 plateaux et %L2 Mio. Affinez la recherche, puis exportez le résultat.</translation>
     </message>
     <message>
         <source>Share code copied. Paste it into any message.</source>
@@ -4018,20 +4182,12 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
 <context>
     <name>flagday::wording::StoreProblems</name>
     <message>
-        <source>The file of scores, saved games and boards was damaged, so a new one has been started. The old one is kept as %1.</source>
-        <translation>Le fichier des scores, des parties et des plateaux était endommagé&#xa0;: un nouveau a été créé. L’ancien est conservé sous le nom %1.</translation>
-    </message>
-    <message>
         <source>%1 is damaged and could not be set aside. You can play on, but scores and games may not be saved.</source>
         <translation>%1 est endommagé et n’a pas pu être mis de côté. Vous pouvez jouer, mais les scores et les parties risquent de ne pas être enregistrés.</translation>
     </message>
     <message>
         <source>%1 belongs to a newer Flag Day and has been left alone. You can play on, but nothing will be kept after you quit.</source>
         <translation>%1 appartient à un Flag Day plus récent et a été laissé intact. Vous pouvez jouer, mais rien ne sera conservé quand vous quitterez.</translation>
-    </message>
-    <message>
-        <source>The disk that holds %1 is full. You can play on, but scores and games are not being saved.</source>
-        <translation>Le disque qui contient %1 est plein. Vous pouvez jouer, mais les scores et les parties ne sont pas enregistrés.</translation>
     </message>
     <message>
         <source>%1 cannot be written to. You can play on, but scores and games are not being saved.</source>
@@ -4042,8 +4198,96 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
         <translation>Un autre programme a verrouillé %1. Vous pouvez jouer&#xa0;; l’enregistrement reprendra dès qu’il l’aura libéré.</translation>
     </message>
     <message>
-        <source>%1 could not be read or written; the disk may be full or failing. You can play on, but scores and games may not be saved.</source>
-        <translation>Impossible de lire ou d’écrire %1&#xa0;; le disque est peut-être plein ou défaillant. Vous pouvez jouer, mais les scores et les parties risquent de ne pas être enregistrés.</translation>
+        <source>The file of scores, saved games and boards was damaged. It is kept as %1.</source>
+        <translation>Le fichier des scores, des parties et des plateaux était endommagé. Il est conservé sous %1.</translation>
+    </message>
+    <message>
+        <source>The disk that holds %1 is full. You can play on, and saving will resume when there is room.</source>
+        <translation>Le disque qui contient %1 est plein. Vous pouvez continuer à jouer&#xa0;; l’enregistrement reprendra dès qu’il y aura de la place.</translation>
+    </message>
+    <message>
+        <source>%1 could not be read or written; the disk may be full or failing. You can play on, and saving will resume when it can.</source>
+        <translation>%1 n’a pas pu être lu ou écrit&#xa0;; le disque est peut-être plein ou défaillant. Vous pouvez continuer à jouer&#xa0;; l’enregistrement reprendra dès que possible.</translation>
+    </message>
+    <message>
+        <source>some boards</source>
+        <translation>des plateaux</translation>
+    </message>
+    <message>
+        <source>the titles of some boards</source>
+        <translation>le titre de certains plateaux</translation>
+    </message>
+    <message>
+        <source>some earlier versions of boards</source>
+        <translation>des versions antérieures de plateaux</translation>
+    </message>
+    <message>
+        <source>some drafts</source>
+        <translation>des brouillons</translation>
+    </message>
+    <message>
+        <source>some results, or the names on them</source>
+        <translation>des résultats, ou les noms qu’ils portaient</translation>
+    </message>
+    <message>
+        <source>the replays of some scores</source>
+        <translation>l’enregistrement de certaines parties</translation>
+    </message>
+    <message>
+        <source>some unfinished games, or their last moves</source>
+        <translation>des parties en cours, ou leurs derniers coups</translation>
+    </message>
+    <message>
+        <source>the marks on some boards that you have met</source>
+        <translation>les marques de certains plateaux déjà rencontrés</translation>
+    </message>
+    <message>
+        <source>Nothing in it could be read, so a new one has been started.</source>
+        <translation>Rien n’a pu y être lu&#xa0;; un nouveau fichier a donc été créé.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln board(s)</source>
+        <translation>
+            <numerusform>%Ln plateau</numerusform>
+            <numerusform>%Ln plateaux</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln draft(s)</source>
+        <translation>
+            <numerusform>%Ln brouillon</numerusform>
+            <numerusform>%Ln brouillons</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln result(s)</source>
+        <translation>
+            <numerusform>%Ln résultat</numerusform>
+            <numerusform>%Ln résultats</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln unfinished game(s)</source>
+        <translation>
+            <numerusform>%Ln partie en cours</numerusform>
+            <numerusform>%Ln parties en cours</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Carried over: %1.</source>
+        <translation>Repris&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing was lost.</source>
+        <translation>Rien n’a été perdu.</translation>
+    </message>
+    <message>
+        <source>Lost: %1.</source>
+        <translation>Perdu&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Among the lost boards: %1.</source>
+        <translation>Parmi les plateaux perdus&#xa0;: %1.</translation>
     </message>
 </context>
 <context>

@@ -945,6 +945,10 @@
         <source>Next board</source>
         <translation>Następna plansza</translation>
     </message>
+    <message>
+        <source>The score will be entered once it can be saved.</source>
+        <translation>Wynik zostanie wpisany, gdy tylko da się go zapisać.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::BoardCell</name>
@@ -1037,10 +1041,6 @@
         <translation>Ta plansza nie jest zapisana</translation>
     </message>
     <message>
-        <source>If you keep it as a draft, you will find it under Design.</source>
-        <translation>Jeśli zachowasz ją jako szkic, znajdziesz ją pod przyciskiem „Projektuj”.</translation>
-    </message>
-    <message>
         <source>Save</source>
         <translation>Zapisz</translation>
     </message>
@@ -1051,6 +1051,10 @@
     <message>
         <source>Discard</source>
         <translation>Odrzuć</translation>
+    </message>
+    <message>
+        <source>A draft waits in My boards until you go on with it.</source>
+        <translation>Szkic czeka w Moich planszach, aż do niego wrócisz.</translation>
     </message>
 </context>
 <context>
@@ -1107,6 +1111,22 @@
         <source>You have seen this layout or had a hint on it, so games on it count as assisted.</source>
         <translation>Znasz ten układ lub podpowiedź do niego, więc gry na nim liczą się jako gry z pomocą.</translation>
     </message>
+    <message>
+        <source>This work has not been saved yet.</source>
+        <translation>Ta praca nie została jeszcze zapisana.</translation>
+    </message>
+    <message>
+        <source>These are unsaved changes to one of your boards.</source>
+        <translation>To niezapisane zmiany w jednej z twoich plansz.</translation>
+    </message>
+    <message>
+        <source>These are unsaved changes to %1.</source>
+        <translation>To niezapisane zmiany w %1.</translation>
+    </message>
+    <message>
+        <source>Earlier versions</source>
+        <translation>Wcześniejsze wersje</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::BoardTile</name>
@@ -1121,6 +1141,10 @@
     <message>
         <source>Begun</source>
         <translation>Zaczęta</translation>
+    </message>
+    <message>
+        <source>Draft</source>
+        <translation>Szkic</translation>
     </message>
 </context>
 <context>
@@ -1293,25 +1317,69 @@
         <source>Boards</source>
         <translation>Plansze</translation>
     </message>
+    <message>
+        <source>File: %1</source>
+        <translation>Plik: %1</translation>
+    </message>
+    <message>
+        <source>New board: Save adds it to My boards</source>
+        <translation>Nowa plansza: Zapisz doda ją do Moich plansz</translation>
+    </message>
+    <message>
+        <source>In My boards</source>
+        <translation>W Moich planszach</translation>
+    </message>
+    <message>
+        <source>In My boards as “%1”</source>
+        <translation>W Moich planszach jako „%1”</translation>
+    </message>
+    <message>
+        <source>The file has changed</source>
+        <translation>Plik się zmienił</translation>
+    </message>
+    <message>
+        <source>Something else has written to %1 since this board was opened.</source>
+        <translation>Coś innego zapisało plik %1 od chwili otwarcia tej planszy.</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Zapisz jako…</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>Zastąp go</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>Zapisz jako</translation>
+    </message>
+    <message>
+        <source>Save will go there from now on. The board that you opened stays as it is.</source>
+        <translation>Odtąd zapis będzie trafiał tam. Otwarta plansza pozostanie bez zmian.</translation>
+    </message>
+    <message>
+        <source>Save will go there from now on.</source>
+        <translation>Odtąd zapis będzie trafiał tam.</translation>
+    </message>
+    <message>
+        <source>A file…</source>
+        <translation>Plik…</translation>
+    </message>
+    <message>
+        <source>A new board in My boards</source>
+        <translation>Nowa plansza w Moich planszach</translation>
+    </message>
+    <message>
+        <source>Meanwhile it is kept in My boards as a draft.</source>
+        <translation>Tymczasem jest przechowywana jako szkic w Moich planszach.</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Zapisano jako %1.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::EditorDoor</name>
-    <message>
-        <source>You have an unsaved draft</source>
-        <translation>Masz niezapisany szkic</translation>
-    </message>
-    <message>
-        <source>One draft of %1 is kept at a time. Starting on another board discards it.</source>
-        <translation>Gra %1 może mieć tylko jeden szkic naraz. Rozpoczęcie innej planszy go usunie.</translation>
-    </message>
-    <message>
-        <source>Open the draft</source>
-        <translation>Otwórz szkic</translation>
-    </message>
-    <message>
-        <source>Discard it</source>
-        <translation>Odrzuć go</translation>
-    </message>
     <message>
         <source>Go on with your draft</source>
         <translation>Wróć do szkicu</translation>
@@ -1323,6 +1391,34 @@
     <message>
         <source>Design a board</source>
         <translation>Zaprojektuj planszę</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n draft(s). All are in My boards.</source>
+        <translation>
+            <numerusform>Masz %n szkic. Jest w Moich planszach.</numerusform>
+            <numerusform>Masz %n szkice. Wszystkie są w Moich planszach.</numerusform>
+            <numerusform>Masz %n szkiców. Wszystkie są w Moich planszach.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That draft was saved or discarded in another window.</source>
+        <translation>Ten szkic został zapisany lub odrzucony w innym oknie.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Flag Day ended with unsaved work in the editor. You will find %n draft(s) of it in My boards.</source>
+        <translation>
+            <numerusform>Flag Day zakończył działanie z niezapisaną pracą w edytorze. W Moich planszach znajdziesz %n szkic.</numerusform>
+            <numerusform>Flag Day zakończył działanie z niezapisaną pracą w edytorze. W Moich planszach znajdziesz %n szkice.</numerusform>
+            <numerusform>Flag Day zakończył działanie z niezapisaną pracą w edytorze. W Moich planszach znajdziesz %n szkiców.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your work was recovered</source>
+        <translation>Twoja praca została odzyskana</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Później</translation>
     </message>
 </context>
 <context>
@@ -1390,6 +1486,10 @@
     <message>
         <source>Choose the board, then a row, then a cell</source>
         <translation>Wybierz planszę, potem wiersz, potem pole</translation>
+    </message>
+    <message>
+        <source>&amp;New board</source>
+        <translation>&amp;Nowa plansza</translation>
     </message>
 </context>
 <context>
@@ -1967,6 +2067,14 @@
         <source>The change could not be saved.</source>
         <translation>Nie udało się zapisać zmiany.</translation>
     </message>
+    <message>
+        <source>Undo save</source>
+        <translation>Cofnij zapis</translation>
+    </message>
+    <message>
+        <source>The board is as it was before that save. What you saved is among its earlier versions.</source>
+        <translation>Plansza jest taka jak przed tym zapisem. Zapisana wersja jest wśród wcześniejszych.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::MainWindow</name>
@@ -1989,10 +2097,6 @@
     <message>
         <source>Toolbar</source>
         <translation>Pasek narzędzi</translation>
-    </message>
-    <message>
-        <source>Scores and saved games</source>
-        <translation>Wyniki i zapisane gry</translation>
     </message>
 </context>
 <context>
@@ -2313,6 +2417,37 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::SavingGuard</name>
+    <message>
+        <source>Settings</source>
+        <translation>Ustawienia</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written to. Your settings hold until you quit.</source>
+        <translation>Nie można zapisać pliku %1. Ustawienia obowiązują do zamknięcia programu.</translation>
+    </message>
+    <message>
+        <source>Your latest play is not saved</source>
+        <translation>Ostatnia gra nie jest zapisana</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Spróbuj ponownie</translation>
+    </message>
+    <message>
+        <source>Quit and lose it</source>
+        <translation>Zakończ i utrać ją</translation>
+    </message>
+    <message>
+        <source>Scores and saved games</source>
+        <translation>Wyniki i zapisane gry</translation>
+    </message>
+    <message>
+        <source>Saving works again, and nothing was lost.</source>
+        <translation>Zapis znów działa i nic nie przepadło.</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::ScanBar</name>
     <message>
         <source>Resting. Press the switch to go on.</source>
@@ -2411,6 +2546,10 @@
     <message>
         <source>Spreadsheets</source>
         <translation>Arkusze kalkulacyjne</translation>
+    </message>
+    <message>
+        <source>The scores could not be read.</source>
+        <translation>Nie udało się odczytać wyników.</translation>
     </message>
 </context>
 <context>
@@ -3191,6 +3330,30 @@
         <source>Import boards</source>
         <translation>Importuj plansze</translation>
     </message>
+    <message>
+        <source>The boards could not be read.</source>
+        <translation>Nie udało się odczytać plansz.</translation>
+    </message>
+    <message>
+        <source>Reading the boards</source>
+        <translation>Odczyt plansz</translation>
+    </message>
+    <message>
+        <source>That is too much for one pack</source>
+        <translation>To za dużo na jeden pakiet</translation>
+    </message>
+    <message>
+        <source>A pack holds up to %L1 boards and %L2 MiB. Search for fewer boards, and export those.</source>
+        <translation>Pakiet mieści do %L1 plansz i %L2 MiB. Zawęź wyszukiwanie i wyeksportuj jego wyniki.</translation>
+    </message>
+    <message>
+        <source>Writing the pack</source>
+        <translation>Zapis pakietu</translation>
+    </message>
+    <message>
+        <source>Export as a pack</source>
+        <translation>Eksportuj jako pakiet</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::TvView</name>
@@ -3235,6 +3398,17 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::VersionsPrompt</name>
+    <message>
+        <source>Earlier versions</source>
+        <translation>Wcześniejsze wersje</translation>
+    </message>
+    <message>
+        <source>Choose one to bring it back. The present one then takes its place here.</source>
+        <translation>Wybierz jedną, aby ją przywrócić. Obecna zajmie wtedy jej miejsce.</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::Ways</name>
     <message>
         <source>Save the board card</source>
@@ -3267,14 +3441,6 @@
     <message>
         <source>The board cannot be shared that way</source>
         <translation>Nie można udostępnić planszy w ten sposób</translation>
-    </message>
-    <message>
-        <source>That is too much for one pack</source>
-        <translation>To za dużo na jeden pakiet</translation>
-    </message>
-    <message>
-        <source>A pack holds up to %L1 boards and %L2 MiB. Search for fewer boards, and export those.</source>
-        <translation>Pakiet mieści do %L1 plansz i %L2 MiB. Zawęź wyszukiwanie i wyeksportuj jego wyniki.</translation>
     </message>
     <message>
         <source>Share code copied. Paste it into any message.</source>
@@ -4033,20 +4199,12 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
 <context>
     <name>flagday::wording::StoreProblems</name>
     <message>
-        <source>The file of scores, saved games and boards was damaged, so a new one has been started. The old one is kept as %1.</source>
-        <translation>Plik z wynikami, zapisanymi grami i planszami był uszkodzony, więc założono nowy. Stary zachowano jako %1.</translation>
-    </message>
-    <message>
         <source>%1 is damaged and could not be set aside. You can play on, but scores and games may not be saved.</source>
         <translation>Plik %1 jest uszkodzony i nie udało się go odłożyć. Możesz grać dalej, ale wyniki i gry mogą się nie zapisywać.</translation>
     </message>
     <message>
         <source>%1 belongs to a newer Flag Day and has been left alone. You can play on, but nothing will be kept after you quit.</source>
         <translation>Plik %1 należy do nowszej wersji Flag Day i pozostał nietknięty. Możesz grać dalej, ale po wyjściu nic się nie zachowa.</translation>
-    </message>
-    <message>
-        <source>The disk that holds %1 is full. You can play on, but scores and games are not being saved.</source>
-        <translation>Dysk z plikiem %1 jest pełny. Możesz grać dalej, ale wyniki i gry nie są zapisywane.</translation>
     </message>
     <message>
         <source>%1 cannot be written to. You can play on, but scores and games are not being saved.</source>
@@ -4057,8 +4215,100 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
         <translation>Inny program zablokował plik %1. Możesz grać dalej, a zapisywanie wróci, gdy go zwolni.</translation>
     </message>
     <message>
-        <source>%1 could not be read or written; the disk may be full or failing. You can play on, but scores and games may not be saved.</source>
-        <translation>Nie udało się odczytać lub zapisać pliku %1; dysk może być pełny lub uszkodzony. Możesz grać dalej, ale wyniki i gry mogą się nie zapisywać.</translation>
+        <source>The file of scores, saved games and boards was damaged. It is kept as %1.</source>
+        <translation>Plik z wynikami, zapisanymi grami i planszami był uszkodzony. Zachowano go jako %1.</translation>
+    </message>
+    <message>
+        <source>The disk that holds %1 is full. You can play on, and saving will resume when there is room.</source>
+        <translation>Dysk z plikiem %1 jest pełny. Możesz grać dalej; zapis zostanie wznowiony, gdy zwolni się miejsce.</translation>
+    </message>
+    <message>
+        <source>%1 could not be read or written; the disk may be full or failing. You can play on, and saving will resume when it can.</source>
+        <translation>Nie udało się odczytać lub zapisać pliku %1; dysk może być pełny lub uszkodzony. Możesz grać dalej; zapis zostanie wznowiony, gdy to będzie możliwe.</translation>
+    </message>
+    <message>
+        <source>some boards</source>
+        <translation>niektóre plansze</translation>
+    </message>
+    <message>
+        <source>the titles of some boards</source>
+        <translation>tytuły niektórych plansz</translation>
+    </message>
+    <message>
+        <source>some earlier versions of boards</source>
+        <translation>niektóre wcześniejsze wersje plansz</translation>
+    </message>
+    <message>
+        <source>some drafts</source>
+        <translation>niektóre szkice</translation>
+    </message>
+    <message>
+        <source>some results, or the names on them</source>
+        <translation>niektóre wyniki lub imiona przy nich</translation>
+    </message>
+    <message>
+        <source>the replays of some scores</source>
+        <translation>powtórki niektórych wyników</translation>
+    </message>
+    <message>
+        <source>some unfinished games, or their last moves</source>
+        <translation>niektóre niedokończone gry lub ich ostatnie ruchy</translation>
+    </message>
+    <message>
+        <source>the marks on some boards that you have met</source>
+        <translation>oznaczenia niektórych znanych ci plansz</translation>
+    </message>
+    <message>
+        <source>Nothing in it could be read, so a new one has been started.</source>
+        <translation>Nie dało się z niego nic odczytać, więc utworzono nowy.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln board(s)</source>
+        <translation>
+            <numerusform>%Ln plansza</numerusform>
+            <numerusform>%Ln plansze</numerusform>
+            <numerusform>%Ln plansz</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln draft(s)</source>
+        <translation>
+            <numerusform>%Ln szkic</numerusform>
+            <numerusform>%Ln szkice</numerusform>
+            <numerusform>%Ln szkiców</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln result(s)</source>
+        <translation>
+            <numerusform>%Ln wynik</numerusform>
+            <numerusform>%Ln wyniki</numerusform>
+            <numerusform>%Ln wyników</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln unfinished game(s)</source>
+        <translation>
+            <numerusform>%Ln niedokończona gra</numerusform>
+            <numerusform>%Ln niedokończone gry</numerusform>
+            <numerusform>%Ln niedokończonych gier</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Carried over: %1.</source>
+        <translation>Przeniesiono: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing was lost.</source>
+        <translation>Nic nie przepadło.</translation>
+    </message>
+    <message>
+        <source>Lost: %1.</source>
+        <translation>Utracono: %1.</translation>
+    </message>
+    <message>
+        <source>Among the lost boards: %1.</source>
+        <translation>Wśród utraconych plansz: %1.</translation>
     </message>
 </context>
 <context>

@@ -1,3 +1,4 @@
+#include "app/desktop/termination.h"
 #include "ui/kit/theme.h"
 #include "ui/shell/board_opener.h"
 #include "ui/shell/main_window.h"
@@ -32,12 +33,22 @@ int main(int argc, char** argv) {
     Time time;
     flagday::Random seeds(flagday::freshSeed());
     MainWindow window(parser.value(dataFolder), time, seeds);
+    if (!parser.positionalArguments().isEmpty()) {
+        openInput(window.context(), parser.positionalArguments().first());
+        // An ordinary board is on its page before the window shows.
+        constexpr int unnoticedMillis = 200;
+        window.context().jobs.waitForWork(unnoticedMillis);
+        QCoreApplication::sendPostedEvents(&window.context().jobs);
+    }
     if (parser.isSet(oneSwitch)) {
         window.context().preferences.set(setting::oneSwitch, true);
     }
-    if (!parser.positionalArguments().isEmpty()) {
-        openInput(window.context(), parser.positionalArguments().first());
-    }
+    flagday::onTermination([&window] {
+        window.saveEverything();
+        QApplication::exit();
+    });
     window.show();
-    return QApplication::exec();
+    const int status = QApplication::exec();
+    flagday::exitSoon(status);
+    return status;
 }

@@ -126,14 +126,18 @@ Read<Contents> readFile(const QString& path) {
     return bytes ? read(*bytes, path) : bytes.error();
 }
 
+QString fileNamedBy(const QString& fileOrText) {
+    if (const QString trimmed = fileOrText.trimmed(); trimmed.startsWith("file:")) {
+        return QUrl(trimmed).toLocalFile();
+    }
+    return QFileInfo::exists(fileOrText) ? fileOrText : QString();
+}
+
 Read<Contents> readInput(const QString& fileOrText) {
+    if (const QString path = fileNamedBy(fileOrText); !path.isEmpty()) {
+        return readFile(path);
+    }
     const QString trimmed = fileOrText.trimmed();
-    if (trimmed.startsWith("file:")) {
-        return readFile(QUrl(trimmed).toLocalFile());
-    }
-    if (QFileInfo::exists(fileOrText)) {
-        return readFile(fileOrText);
-    }
     auto contents = read(fileOrText.toUtf8());
     if (!contents && isMissingFile(trimmed, contents.error())) {
         return ReadError{.code = ReadError::Code::NoSuchInput, .text = trimmed};

@@ -10,6 +10,9 @@ Read<Contents> read(const QByteArray& bytes, const QString& fileNameHint = {});
 
 Read<Contents> readFile(const QString& path);
 
+/// The file that an argument or a pasted text is the path or URL of. Empty if it is none.
+QString fileNamedBy(const QString& fileOrText);
+
 /// An argument or a pasted text: the path or URL of a file, or else a code, ID, link or grid.
 Read<Contents> readInput(const QString& fileOrText);
 

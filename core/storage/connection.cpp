@@ -21,6 +21,7 @@ enum class SqliteCode : std::uint8_t {
     Full = 13,
     CantOpen = 14,
     LockRace = 15,
+    Constraint = 19,
     NotADatabase = 26,
 };
 
@@ -34,6 +35,7 @@ Problem::Code codeOf(const QSqlError& error) {
     case SqliteCode::CantOpen: return Problem::Code::ReadOnly;
     case SqliteCode::Corrupt:
     case SqliteCode::NotADatabase: return Problem::Code::Damaged;
+    case SqliteCode::Constraint: return Problem::Code::Rejected;
     case SqliteCode::Full: return Problem::Code::Full;
     }
     return Problem::Code::Failed;
@@ -98,6 +100,15 @@ QVariant Connection::value(const QString& sql, const QVariantList& values) {
 QVariant Connection::insert(const QString& sql, const QVariantList& values) {
     query(sql, values);
     return value("SELECT last_insert_rowid()");
+}
+
+std::optional<Problem::Code> Connection::transact(const QString& begin, const Work& work) {
+    query(begin);
+    if (!failure_) {
+        work(*this);
+    }
+    query("COMMIT");
+    return takeFailure();
 }
 
 std::optional<Problem::Code> Connection::takeFailure() {

@@ -4,6 +4,7 @@
 
 #include <QVariant>
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <unordered_map>
@@ -20,6 +21,8 @@ using Rows = std::vector<Row>;
 /// a run of statements needs only one check, at its end.
 class Connection {
 public:
+    using Work = std::function<void(Connection&)>;
+
     /// `uri` is in SQLite's `file:` form.
     explicit Connection(const QString& uri);
     ~Connection();
@@ -32,6 +35,11 @@ public:
     /// Runs an INSERT and gives the id of the new row.
     QVariant insert(const QString& sql, const QVariantList& values);
 
+    /// Does all of `work`, or says why it did none.
+    std::optional<Problem::Code> transact(const QString& begin, const Work& work);
+
+    /// For damage that SQLite does not see.
+    void fail(Problem::Code code) { failure_ = code; }
     /// Also rolls back the transaction that the failure broke off.
     std::optional<Problem::Code> takeFailure();
 

@@ -1,23 +1,22 @@
 #include "core/storage/database.h"
 
 #include "core/base/millis.h"
+#include "core/storage/database_file.h"
 #include "core/storage/schema.h"
 
 #include <QDeadlineTimer>
 #include <QDir>
 #include <QThread>
-#include <QUrl>
 
 namespace flagday::storage {
+
 namespace {
 
 constexpr Millis lockPatience{500};
 constexpr Millis lockPoll{1};
 
-QString uriOf(const QString& path) {
-    return QUrl::fromLocalFile(path).toString(QUrl::FullyEncoded);
-}
-
+/// Tries again while the database is locked. SQLite's own waiting backs off to 100 ms, so that a
+/// busy second copy could starve this one, and it does not cover the change to a write-ahead log.
 /// Tries again while the database is locked. SQLite's own waiting backs off to 100 ms, so that a
 /// busy second copy could starve this one, and it does not cover the change to a write-ahead log.
 std::optional<Problem::Code> outwait(bool patient,
@@ -31,30 +30,31 @@ std::optional<Problem::Code> outwait(bool patient,
     return failure;
 }
 
-/// A check that a lock or the disk keeps from running proves nothing.
-bool isDamaged(const QString& path) {
-    Connection connection(uriOf(path));
-    const QVariant verdict = connection.value("PRAGMA integrity_check(1)");
-    const auto failure = connection.takeFailure();
-    return failure ? failure == Problem::Code::Damaged : verdict != "ok";
-}
-
-QString freeNameBeside(const QString& path) {
-    const QFileInfo file(path);
-    for (int number = 1;; ++number) {
-        const QString name = file.dir().filePath(
-            QString("%1-damaged-%2.%3").arg(file.baseName()).arg(number).arg(file.suffix()));
-        if (!QFile::exists(name)) {
-            return name;
-        }
+/// Gives an empty database the schema of the one at `uri`, and the rows of `tables` or else of all.
+void copyFrom(const QString& uri, const QStringList& tables, Connection& copy) {
+    copy.query("PRAGMA busy_timeout = 0");
+    copy.query("ATTACH ? AS file", {uri});
+    const int version = copy.value("PRAGMA file.user_version").toInt();
+    if (copy.takeFailure() || version > schemaVersion) {
+        return;
+    }
+    upgradeSchema(copy, version);
+    for (const QString& table : tables.isEmpty() ? tablesOf(copy) : tables) {
+        copy.query(QString("INSERT INTO main.%1 SELECT * FROM file.%1").arg(table));
+        copy.takeFailure();
     }
 }
 
 } // namespace
 
 Database::Database(const QString& folder) : path_(QDir(folder).absoluteFilePath("flagday.sqlite")) {
-    QDir().mkpath(folder);
-    open();
+    transact("BEGIN", [](Connection&) {});
+}
+
+Database::~Database() {
+    notice_ = [] {};
+    lockedOut_ = false;
+    catchUp();
 }
 
 std::optional<Problem> Database::takeProblem() {
@@ -67,7 +67,7 @@ std::optional<Problem> Database::takeProblem() {
 }
 
 bool Database::write(const Work& work) {
-    const bool written = transact("BEGIN IMMEDIATE", work);
+    const bool written = catchUp() && !transact("BEGIN IMMEDIATE", work);
     lockedOut_ &= !written;
     return written;
 }
@@ -76,8 +76,46 @@ bool Database::write(const QString& sql, const QVariantList& values) {
     return write([&](Connection& connection) { connection.query(sql, values); });
 }
 
+bool Database::writeEventually(const QString& subject, Work work) {
+    if (write(work)) {
+        return true;
+    }
+    if (standIn_) {
+        standIn_->transact("BEGIN", work);
+    }
+    std::erase_if(backlog_, [&](const Waiting& earlier) { return earlier.subject == subject; });
+    backlog_.push_back({subject, std::move(work)});
+    notice_();
+    return false;
+}
+
+bool Database::writeEventually(const QString& subject, const QString& sql,
+                               const QVariantList& values) {
+    return writeEventually(subject, [=](Connection& connection) { connection.query(sql, values); });
+}
+
+bool Database::catchUp() {
+    if (backlog_.empty()) {
+        return true;
+    }
+    for (; !backlog_.empty(); backlog_.pop_front()) {
+        const auto failure = transact("BEGIN IMMEDIATE", backlog_.front().work);
+        if (failure && failure != Problem::Code::Rejected) {
+            return false;
+        }
+    }
+    standIn_.reset();
+    reported_.clear();
+    lockedOut_ = false;
+    return true;
+}
+
+std::optional<Problem::Code> Database::delay() const {
+    return backlog_.empty() ? std::nullopt : std::optional(lastFailure_);
+}
+
 bool Database::read(const Work& work) {
-    return transact("BEGIN", work);
+    return !transact("BEGIN", work) || (!connection_ && !standIn().transact("BEGIN", work));
 }
 
 Rows Database::read(const QString& sql, const QVariantList& values) {
@@ -86,116 +124,109 @@ Rows Database::read(const QString& sql, const QVariantList& values) {
     return rows;
 }
 
-bool Database::transact(const QString& begin, const Work& work) {
-    const auto attempt = [&]() -> std::optional<Problem::Code> {
-        // Another copy may have set the file aside, and SQLite would go on writing to that one.
-        if (!standingIn_ && QFileInfo(path_).birthTime() != born_) {
-            connection_.reset();
-        }
-        if (!connection_) {
-            open();
-        }
-        if (!connection_) {
-            return Problem::Code::Locked;
-        }
-        connection_->query(begin);
-        if (const auto refusal = connection_->takeFailure()) {
-            return refusal;
-        }
-        work(*connection_);
-        connection_->query("COMMIT");
-        return connection_->takeFailure();
+bool Database::readLatest(const Work& work) {
+    return catchUp() ? read(work) : !standIn().transact("BEGIN", work);
+}
+
+Rows Database::readLatest(const QString& sql, const QVariantList& values) {
+    Rows rows;
+    readLatest([&](Connection& connection) { rows = connection.query(sql, values); });
+    return rows;
+}
+
+std::function<bool(const Database::Work&)> Database::reader() const {
+    return [uris = readOnlyUrisOf(path_)](const Work& work) {
+        return std::ranges::any_of(
+            uris, [&](const QString& uri) { return !Connection(uri).transact("BEGIN", work); });
+    };
+}
+
+std::optional<Problem::Code> Database::transact(const QString& begin, const Work& work) {
+    using enum Problem::Code;
+    const auto attempt = [&] {
+        const auto failure = connect();
+        return failure ? failure : connection_->transact(begin, work);
     };
     auto failure = outwait(!lockedOut_, attempt);
-    if (failure == Problem::Code::Damaged && !standingIn_) {
-        replaceDamaged();
-        failure = outwait(!lockedOut_, attempt);
+    if (failure == Damaged && !beyondRepair_) {
+        const auto refusal = outwait(true, [this] { return replaceDamaged(); });
+        failure = refusal ? Damaged : outwait(!lockedOut_, attempt);
+        beyondRepair_ = failure == Damaged && refusal != Locked;
+    }
+    if (failure == Failed || failure == ReadOnly) {
+        // SQLite does not try again what a connection has once been refused.
+        disconnect();
     }
     if (failure) {
-        report(*failure, path_);
-    }
-    return !failure;
-}
-
-void Database::open() {
-    const auto attempt = [&]() -> std::optional<Problem::Code> {
-        // SQLite would leave a read-only log beside a read-only file, to outlast its mending.
-        if (const QFileInfo file(path_); file.exists() && !file.isWritable()) {
-            return Problem::Code::ReadOnly;
+        lastFailure_ = *failure;
+        lockedOut_ |= failure == Locked;
+        if (reported_.insert(*failure).second) {
+            report({*failure, path_});
         }
-        return connect(uriOf(path_));
-    };
-    auto failure = outwait(!lockedOut_, attempt);
-    if (failure == Problem::Code::Damaged && replaceDamaged()) {
-        failure = outwait(!lockedOut_, attempt);
-    }
-    if (!failure) {
-        return;
-    }
-    report(*failure, path_);
-    if (failure == Problem::Code::Locked) {
-        return;
-    }
-    standingIn_ = true;
-    // A log that a crash left holds the latest scores. An immutable database is read without one,
-    // and so needs no room or right to write.
-    const QString readOnly = uriOf(path_) + "?mode=ro";
-    if (QFile::exists(path_ + "-wal")) {
-        connect(readOnly);
-    }
-    if (!connection_ && failure != Problem::Code::Newer) {
-        connect(readOnly + "&immutable=1");
-    }
-    if (!connection_) {
-        connect("file::memory:");
-    }
-}
-
-std::optional<Problem::Code> Database::connect(const QString& uri) {
-    auto connection = std::make_unique<Connection>(uri);
-    connection->query("PRAGMA busy_timeout = 0");
-    const int version = versionOf(*connection);
-    if (version > schemaVersion) {
-        return Problem::Code::Newer;
-    }
-    // With a write-ahead log, a commit outlives the program without waiting for the disk.
-    connection->query("PRAGMA journal_mode = WAL");
-    connection->query("PRAGMA synchronous = NORMAL");
-    connection->query("PRAGMA foreign_keys = ON");
-    if (version < schemaVersion) {
-        upgradeSchema(*connection);
-    }
-    const auto failure = connection->takeFailure();
-    if (!failure) {
-        connection_ = std::move(connection);
-        born_ = QFileInfo(path_).birthTime();
     }
     return failure;
 }
 
-bool Database::replaceDamaged() {
-    connection_.reset();
-    // Another copy may have met the damage first, and begun a new database under the same name.
-    if (!isDamaged(path_)) {
-        return true;
+std::optional<Problem::Code> Database::connect() {
+    // Another copy may have set the file aside, and SQLite would go on writing to that one.
+    if (connection_ && QFileInfo(path_).birthTime() == born_) {
+        return std::nullopt;
     }
-    const QString aside = freeNameBeside(path_);
-    if (!QDir().rename(path_, aside)) {
-        return false;
+    disconnect();
+    auto opened = openDatabaseFile(path_);
+    if (!opened) {
+        return opened.error();
     }
-    for (const char* companion : {"-wal", "-shm"}) {
-        QDir().rename(path_ + companion, aside + companion);
-    }
-    reported_.erase(Problem::Code::SetAside);
-    report(Problem::Code::SetAside, aside);
-    return true;
+    connection_ = *std::move(opened);
+    born_ = QFileInfo(path_).birthTime();
+    standIn_.reset();
+    return std::nullopt;
 }
 
-void Database::report(Problem::Code code, const QString& path) {
-    lockedOut_ |= code == Problem::Code::Locked;
-    if (!standingIn_ && reported_.insert(code).second) {
-        untold_.push_back({code, path});
+void Database::disconnect() {
+    if (connection_) {
+        connection_.reset();
+        standIn_.reset();
     }
+}
+
+std::optional<Problem::Code> Database::replaceDamaged() {
+    disconnect();
+    const auto replaced = replaceDamagedFile(path_);
+    if (!replaced) {
+        return replaced.error();
+    }
+    if (*replaced) {
+        report(**replaced);
+    }
+    return std::nullopt;
+}
+
+Connection& Database::standIn() {
+    if (standIn_) {
+        return *standIn_;
+    }
+    // Results and boards can be many, so they are copied only if the file cannot serve them.
+    const QStringList latest{"rounds", "round_starts", "round_moves", "layouts", "homes", "drafts"};
+    for (const QString& uri : readOnlyUrisOf(path_)) {
+        if (!standIn_ || versionOf(*standIn_) == 0) {
+            standIn_ = std::make_unique<Connection>("file::memory:");
+            copyFrom(uri, connection_ ? latest : QStringList(), *standIn_);
+            standIn_->query("DETACH file");
+            standIn_->takeFailure();
+        }
+    }
+    upgradeSchema(*standIn_);
+    standIn_->query("PRAGMA foreign_keys = ON");
+    for (const Waiting& waiting : backlog_) {
+        standIn_->transact("BEGIN", waiting.work);
+    }
+    return *standIn_;
+}
+
+void Database::report(const Problem& problem) {
+    untold_.push_back(problem);
+    notice_();
 }
 
 } // namespace flagday::storage

@@ -5,50 +5,79 @@
 #include <QDateTime>
 
 #include <deque>
-#include <functional>
 #include <set>
 
 namespace flagday::storage {
 
-/// The SQLite file in a data folder, and what to do when it lets the player down. Where the file
-/// cannot be written it is still read, and where it cannot be read a database in memory stands in.
+/// The SQLite file in a data folder, and what to do when it lets the player down. What cannot be
+/// written waits in a backlog, and meanwhile a database in memory stands in for the file.
 class Database {
 public:
-    using Work = std::function<void(Connection&)>;
+    using Work = Connection::Work;
 
     explicit Database(const QString& folder);
+    ~Database();
+    Q_DISABLE_COPY_MOVE(Database)
 
     const QString& path() const { return path_; }
 
-    /// The next thing that the player has not been told. Each kind comes once.
+    /// The next thing that the player has not been told. Each kind comes once until it is over.
     std::optional<Problem> takeProblem();
+    /// `notice` is called, in the middle of a read or write, when there is a problem or a backlog.
+    void watch(std::function<void()> notice) { notice_ = std::move(notice); }
 
-    /// Does all of `work` or none of it. After damage is found, it runs again on the new database.
+    /// Does all of `work` now, or none of it. After damage is found, it runs again on the new file.
     bool write(const Work& work);
     bool write(const QString& sql, const QVariantList& values);
+
+    /// The same, but if it cannot be done now it joins the backlog, where it takes the place of any
+    /// work on the same `subject`. It must own what it reads, and may be run more than once.
+    bool writeEventually(const QString& subject, Work work);
+    bool writeEventually(const QString& subject, const QString& sql, const QVariantList& values);
+    /// True if no backlog is left.
+    bool catchUp();
+    /// Why there is a backlog, if there is one.
+    std::optional<Problem::Code> delay() const;
 
     /// Runs `work` on one unchanging view of the database.
     bool read(const Work& work);
     Rows read(const QString& sql, const QVariantList& values = {});
+    /// The same with the backlog done, but only of rounds, layouts, homes and drafts.
+    bool readLatest(const Work& work);
+    Rows readLatest(const QString& sql, const QVariantList& values = {});
+
+    /// A way to read on another thread, through a connection of its own.
+    std::function<bool(const Work&)> reader() const;
 
 private:
-    bool transact(const QString& begin, const Work& work);
-    void open();
-    std::optional<Problem::Code> connect(const QString& uri);
-    bool replaceDamaged();
-    void report(Problem::Code code, const QString& path);
+    struct Waiting {
+        QString subject;
+        Work work;
+    };
+
+    std::optional<Problem::Code> transact(const QString& begin, const Work& work);
+    std::optional<Problem::Code> connect();
+    void disconnect();
+    std::optional<Problem::Code> replaceDamaged();
+    Connection& standIn();
+    void report(const Problem& problem);
 
     QString path_;
-    /// Null while a lock keeps the file from being opened.
+    /// Null while the file cannot be opened for writing.
     std::unique_ptr<Connection> connection_;
     /// Tells the open file from a later one of its name.
     QDateTime born_;
+    /// Made when it is first read.
+    std::unique_ptr<Connection> standIn_;
+    std::deque<Waiting> backlog_;
+    Problem::Code lastFailure_ = Problem::Code::Failed;
     /// Once a lock has outlasted our patience, nothing waits for it again.
     bool lockedOut_ = false;
-    /// The connection is a stand-in, and the player knows that nothing is being saved.
-    bool standingIn_ = false;
+    /// A damaged file could not be replaced, and reading all of it again would be slow.
+    bool beyondRepair_ = false;
     std::deque<Problem> untold_;
     std::set<Problem::Code> reported_;
+    std::function<void()> notice_ = [] {};
 };
 
 } // namespace flagday::storage

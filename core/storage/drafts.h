@@ -1,20 +1,59 @@
 #pragma once
 
-#include "core/play/terms.h"
-#include "core/storage/database.h"
+#include "core/catalog/drafts.h"
+#include "core/storage/homes.h"
+#include "core/storage/search.h"
+
+#include <QLockFile>
 
 namespace flagday::storage {
 
-/// The editor's unsaved work, one draft for each game, in whatever form the editor gives it.
+using DraftId = QString;
+
+/// Unsaved work, playable or not.
+struct KeptDraft {
+    DraftId id;
+    GameId game = GameId::Rwb;
+    edit::Draft draft;
+    Home home;
+    /// What the home was called when the draft was last level with it, which tells a rename made
+    /// there from one made in the editor.
+    std::string homeTitle;
+    /// Of what a home file held then, which tells when something else has written to it.
+    QString homeDigest;
+
+    friend bool operator==(const KeptDraft&, const KeptDraft&) = default;
+};
+
 class Drafts {
 public:
+    /// Whether an editor still has the draft, or the designer has put it away.
+    enum class State : bool { PutAway, Editing };
+
     explicit Drafts(Database& database) : database_(database) {}
 
-    bool save(GameId game, const QByteArray& draft);
-    std::optional<QByteArray> load(GameId game);
-    void discard(GameId game);
+    static DraftId newId();
+
+    /// False if it has to wait for the database.
+    bool save(const KeptDraft& draft, State state);
+    /// For good.
+    void discard(const DraftId& id);
+    /// Changes can undo this.
+    bool remove(const DraftId& id);
+
+    int count(const Search& search = {});
+    /// The last changed first.
+    std::vector<KeptDraft> page(const Search& search, int first, int most);
+    std::optional<KeptDraft> load(const DraftId& id);
+
+    /// An editor holds this for as long as it has the draft. Null if another editor does.
+    std::unique_ptr<QLockFile> claim(const DraftId& id) const;
+    /// The drafts whose editor ended without a word. Each is given once.
+    std::vector<KeptDraft> takeRecovered();
 
 private:
+    std::vector<KeptDraft> select(const QString& clauses, const QVariantList& values);
+
     Database& database_;
 };
 

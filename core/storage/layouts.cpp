@@ -5,7 +5,9 @@
 namespace flagday::storage {
 
 void Layouts::remember(const catalog::Board& board, Meetings how) {
-    database_.write([&](Connection& sql) { noteMeeting(sql, layoutOf(board), how); });
+    const QString layout = layoutOf(board);
+    database_.writeEventually(QString("meeting %1 %2").arg(layout).arg(how.toInt()),
+                              [=](Connection& sql) { noteMeeting(sql, layout, how); });
 }
 
 Familiarity Layouts::familiarity(const catalog::Board& board) {
@@ -14,7 +16,7 @@ Familiarity Layouts::familiarity(const catalog::Board& board) {
 
 Familiarity Layouts::familiarity(const QString& layout) {
     Familiarity known;
-    database_.read([&](Connection& sql) { known = lookUpLayout(sql, layout); });
+    database_.readLatest([&](Connection& sql) { known = lookUpLayout(sql, layout); });
     return known;
 }
 

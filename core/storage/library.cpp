@@ -1,133 +1,114 @@
 #include "core/storage/library.h"
 
 #include "core/formats/record_text.h"
+#include "core/storage/changes.h"
 #include "core/storage/fields.h"
-#include "core/storage/table_key.h"
 
 namespace flagday::storage {
+
 namespace {
 
-constexpr Millis keptAfterRemoval = std::chrono::days(30);
-constexpr int mostSearchWords = 16;
-
-/// SQLite folds the case of ASCII only, so text is folded before it is stored or sought.
-QString searchable(const QString& text) {
-    QString folded = text.normalized(QString::NormalizationForm_KD).toCaseFolded();
-    return folded.removeIf([](QChar character) { return character.isMark(); }).simplified();
+/// The labels are in it too, to outlive damage to the row that has them.
+QByteArray recordOf(const catalog::Puzzle& puzzle) {
+    return formats::writeRecord({puzzle, {.origin = Origin::Designed}});
 }
 
-struct Filter {
-    QString condition = "removed_at IS NULL";
-    QVariantList values;
-};
-
-Filter filterFor(const Search& search) {
-    Filter filter;
-    if (search.game) {
-        filter.condition += " AND game = ?";
-        filter.values << fieldOf(*search.game);
+/// Returns what was there, if there is such a board.
+std::optional<catalog::Puzzle> exchangeBoard(Connection& sql, const QVariant& id,
+                                             const catalog::Puzzle& puzzle) {
+    const std::vector<LibraryBoard> old = selectBoards(sql, "id = ?", {id});
+    if (old.empty()) {
+        return std::nullopt;
     }
-    const QStringList words = searchable(search.words).split(' ', Qt::SkipEmptyParts);
-    for (const QString& word : words.mid(0, mostSearchWords)) {
-        filter.condition += " AND instr(words, ?)";
-        filter.values << word;
-    }
-    return filter;
-}
-
-/// The columns game, layout, title, author and words.
-QVariantList boardFields(const catalog::Puzzle& puzzle) {
-    const QString title = QString::fromStdString(puzzle.title);
-    const QString author = QString::fromStdString(puzzle.author);
-    return {fieldOf(catalog::gameOf(puzzle.board)), layoutOf(puzzle.board), title, author,
-            searchable(title + ' ' + author)};
-}
-
-void putLayout(Connection& sql, BoardId id, const catalog::Puzzle& puzzle) {
-    sql.query("REPLACE INTO board_records VALUES (?, ?)",
-              {id, formats::writeRecord({{puzzle.board}, {.origin = Origin::Designed}})});
-}
-
-BoardId insertBoard(Connection& sql, const catalog::Puzzle& puzzle, const QVariantList& fields) {
-    const BoardId id =
-        sql.insert("INSERT INTO boards VALUES (NULL, ?, ?, ?, ?, ?, NULL)", fields).toLongLong();
-    putLayout(sql, id, puzzle);
-    return id;
+    PreparedBoard board = prepare(puzzle);
+    sql.query("UPDATE boards SET (game, layout, title, author, words) = (?, ?, ?, ?, ?), "
+              "removed_at = NULL WHERE id = ?",
+              board.fields << id);
+    sql.query("REPLACE INTO board_records VALUES (?, ?)", {id, board.record});
+    return old.front().puzzle;
 }
 
 } // namespace
 
-std::vector<BoardId> Library::add(std::span<const catalog::Puzzle> puzzles) {
-    std::vector<BoardId> ids;
+std::optional<BoardId> Library::add(const catalog::Puzzle& puzzle) {
+    const PreparedBoard board = prepare(puzzle);
+    BoardId id = 0;
     const bool added = database_.write([&](Connection& sql) {
-        ids.clear();
-        for (const catalog::Puzzle& puzzle : puzzles) {
-            const QVariantList fields = boardFields(puzzle);
-            const QVariant twin =
-                sql.value("SELECT id FROM boards WHERE removed_at IS NULL AND "
-                          "(game, layout, title, author, words) = (?, ?, ?, ?, ?)",
-                          fields);
-            ids.push_back(twin.isValid() ? twin.toLongLong() : insertBoard(sql, puzzle, fields));
-        }
+        const QVariant twin = findTwin(sql, board);
+        id = twin.isValid() ? twin.toLongLong() : insertBoard(sql, board);
     });
-    return added ? ids : std::vector<BoardId>();
+    return added ? std::optional(id) : std::nullopt;
 }
 
-std::optional<BoardId> Library::add(const catalog::Puzzle& puzzle) {
-    const std::vector<BoardId> ids = add(std::span(&puzzle, 1));
-    return ids.empty() ? std::nullopt : std::optional(ids.front());
+std::optional<BoardId> Library::addAnother(const catalog::Puzzle& puzzle) {
+    BoardId id = 0;
+    const bool added =
+        database_.write([&](Connection& sql) { id = insertBoard(sql, prepare(puzzle)); });
+    return added ? std::optional(id) : std::nullopt;
 }
 
 bool Library::replace(BoardId id, const catalog::Puzzle& puzzle) {
-    bool found = false;
+    std::optional<catalog::Puzzle> old;
     const bool written = database_.write([&](Connection& sql) {
-        sql.query("UPDATE boards SET (game, layout, title, author, words) = (?, ?, ?, ?, ?), "
-                  "removed_at = NULL WHERE id = ?",
-                  boardFields(puzzle) << id);
-        found = sql.value("SELECT changes()").toBool();
-        if (found) {
-            putLayout(sql, id, puzzle);
+        old = exchangeBoard(sql, id, puzzle);
+        if (old && *old != puzzle) {
+            sql.query("INSERT INTO board_versions VALUES (NULL, ?, ?, 1, ?)",
+                      {id, stampChange(sql), recordOf(*old)});
+            sql.query("DELETE FROM board_versions WHERE id IN (SELECT id FROM board_versions "
+                      "WHERE board = ? ORDER BY replaced_at DESC LIMIT -1 OFFSET ?)",
+                      {id, mostVersions});
         }
     });
-    return written && found;
+    return written && old;
 }
 
 bool Library::rename(BoardId id, const QString& title) {
     const auto old = board(id);
-    return old && replace(id, {old->puzzle.board, title.toStdString(), old->puzzle.author});
+    return old && database_.write([&](Connection& sql) {
+        exchangeBoard(sql, id, {old->puzzle.board, title.toStdString(), old->puzzle.author});
+    });
 }
 
 std::optional<BoardId> Library::duplicate(BoardId id, const QString& title) {
     const auto original = board(id);
-    if (!original) {
-        return std::nullopt;
-    }
-    const catalog::Puzzle copy{original->puzzle.board, title.toStdString(),
-                               original->puzzle.author};
-    BoardId copyId = 0;
-    const bool added = database_.write(
-        [&](Connection& sql) { copyId = insertBoard(sql, copy, boardFields(copy)); });
-    return added ? std::optional(copyId) : std::nullopt;
+    return original
+               ? addAnother({original->puzzle.board, title.toStdString(), original->puzzle.author})
+               : std::nullopt;
 }
 
 bool Library::remove(BoardId id) {
-    const qint64 now = QDateTime::currentMSecsSinceEpoch();
     return database_.write([&](Connection& sql) {
-        sql.query("DELETE FROM boards WHERE removed_at < ?", {now - keptAfterRemoval.count()});
-        sql.query("UPDATE boards SET removed_at = ? WHERE id = ?", {now, id});
+        sql.query("UPDATE boards SET removed_at = ? WHERE id = ?", {stampChange(sql), id});
     });
 }
 
-std::vector<BoardId> Library::removed() {
-    const Rows rows = database_.read(
-        "SELECT id FROM boards WHERE removed_at IS NOT NULL ORDER BY removed_at, id");
-    std::vector<BoardId> ids(rows.size());
-    std::ranges::transform(rows, ids.begin(), [](const Row& row) { return row[0].toLongLong(); });
-    return ids;
+std::vector<EarlierVersion> Library::versionsOf(BoardId id) {
+    std::vector<EarlierVersion> versions;
+    for (const Row& row : database_.read("SELECT id, record, replaced_at FROM board_versions "
+                                         "WHERE board = ? ORDER BY replaced_at DESC",
+                                         {id})) {
+        if (auto record = formats::readRecord(row[1].toByteArray())) {
+            versions.push_back({row[0].toLongLong(), std::move(record->puzzle), dateIn(row[2])});
+        }
+    }
+    return versions;
 }
 
-bool Library::restore(BoardId id) {
-    return database_.write("UPDATE boards SET removed_at = NULL WHERE id = ?", {id}) && board(id);
+bool Library::bringBack(qint64 version) {
+    std::optional<catalog::Puzzle> displaced;
+    const bool written = database_.write([&](Connection& sql) {
+        for (const Row& row :
+             sql.query("SELECT board, record FROM board_versions WHERE id = ?", {version})) {
+            const auto record = formats::readRecord(row[1].toByteArray());
+            displaced = record ? exchangeBoard(sql, row[0], record->puzzle) : std::nullopt;
+        }
+        if (displaced) {
+            sql.query("UPDATE board_versions SET record = ?, replaced_at = ?, undoable = 0 "
+                      "WHERE id = ?",
+                      {recordOf(*displaced), QDateTime::currentMSecsSinceEpoch(), version});
+        }
+    });
+    return written && displaced;
 }
 
 int Library::count(const Search& search) {
@@ -149,21 +130,55 @@ std::optional<LibraryBoard> Library::board(BoardId id) {
 }
 
 std::vector<LibraryBoard> Library::select(const QString& clauses, const QVariantList& values) {
-    const QString query = "SELECT id, (SELECT record FROM board_records WHERE board = id), "
-                          "title, author, layout FROM boards WHERE " +
-                          clauses;
     std::vector<LibraryBoard> boards;
-    database_.read([&](Connection& sql) {
-        boards.clear();
-        for (const Row& row : sql.query(query, values)) {
-            if (auto record = formats::readRecord(row[1].toByteArray())) {
-                boards.push_back({row[0].toLongLong(),
-                                  {std::move(record->puzzle.board), row[2].toString().toStdString(),
-                                   row[3].toString().toStdString()},
-                                  lookUpLayout(sql, row[4].toString())});
-            }
+    database_.read([&](Connection& sql) { boards = selectBoards(sql, clauses, values); });
+    database_.readLatest([&](Connection& sql) {
+        for (LibraryBoard& board : boards) {
+            board.familiarity = lookUpLayout(sql, layoutOf(board.puzzle.board));
         }
     });
+    return boards;
+}
+
+PreparedBoard prepare(const catalog::Puzzle& puzzle) {
+    return {{fieldOf(catalog::gameOf(puzzle.board)), layoutOf(puzzle.board),
+             QString::fromStdString(puzzle.title), QString::fromStdString(puzzle.author),
+             wordsOf(puzzle.title, puzzle.author)},
+            recordOf(puzzle)};
+}
+
+QVariant findTwin(Connection& sql, const PreparedBoard& board, const QVariant& removedAt) {
+    return sql.value("SELECT id FROM boards WHERE (game, layout, title, author, words) = "
+                     "(?, ?, ?, ?, ?) AND (removed_at IS NULL OR removed_at = ?)",
+                     board.fields + QVariantList{removedAt});
+}
+
+BoardId insertBoard(Connection& sql, const PreparedBoard& board, const QVariant& id,
+                    const QVariant& removedAt) {
+    const QVariant row = sql.insert("INSERT INTO boards VALUES (?, ?, ?, ?, ?, ?, ?)",
+                                    QVariantList{id} << board.fields << removedAt);
+    sql.query("REPLACE INTO board_records VALUES (?, ?)", {row, board.record});
+    return row.toLongLong();
+}
+
+std::vector<LibraryBoard> selectBoards(Connection& sql, const QString& clauses,
+                                       const QVariantList& values) {
+    std::vector<LibraryBoard> boards;
+    for (const Row& row :
+         sql.query("SELECT id, (SELECT record FROM board_records WHERE board = id), "
+                   "title, author FROM boards WHERE " +
+                       clauses,
+                   values)) {
+        const QByteArray text = row[1].toByteArray();
+        if (text.contains('\0')) {
+            // SQLite does not notice when the last page of a long record is wiped.
+            sql.fail(Problem::Code::Damaged);
+        } else if (auto record = formats::readRecord(text)) {
+            boards.push_back({row[0].toLongLong(),
+                              {std::move(record->puzzle.board), row[2].toString().toStdString(),
+                               row[3].toString().toStdString()}});
+        }
+    }
     return boards;
 }
 

@@ -1,12 +1,10 @@
 #pragma once
 
+#include "core/storage/homes.h"
 #include "core/storage/layouts.h"
-
-#include <span>
+#include "core/storage/search.h"
 
 namespace flagday::storage {
-
-using BoardId = qint64;
 
 struct LibraryBoard {
     BoardId id = 0;
@@ -15,30 +13,35 @@ struct LibraryBoard {
     Familiarity familiarity;
 };
 
-struct Search {
-    /// Each word must be somewhere in the title or the author, whatever its case and accents.
-    QString words;
-    std::optional<GameId> game;
+/// What a board was before it was replaced.
+struct EarlierVersion {
+    qint64 id = 0;
+    catalog::Puzzle puzzle;
+    QDateTime replacedAt;
 };
 
 /// The player's own boards.
 class Library {
 public:
+    static constexpr int mostVersions = 12;
+
     explicit Library(Database& database) : database_(database) {}
 
-    /// Adds all, giving their ids, or none. A board that is there already, under the same title and
-    /// author, is not added again.
-    std::vector<BoardId> add(std::span<const catalog::Puzzle> puzzles);
+    /// A board that is there already, under the same title and author, is not added again.
     std::optional<BoardId> add(const catalog::Puzzle& puzzle);
+    /// Adds it even so.
+    std::optional<BoardId> addAnother(const catalog::Puzzle& puzzle);
+    /// Keeps what was there as an earlier version. False too if there is no such board.
     bool replace(BoardId id, const catalog::Puzzle& puzzle);
     bool rename(BoardId id, const QString& title);
     std::optional<BoardId> duplicate(BoardId id, const QString& title);
-
-    /// A removed board can be restored for thirty days.
+    /// Changes can undo this.
     bool remove(BoardId id);
-    bool restore(BoardId id);
-    /// Those that can be restored, the latest last.
-    std::vector<BoardId> removed();
+
+    /// The latest first.
+    std::vector<EarlierVersion> versionsOf(BoardId id);
+    /// Swaps a board with an earlier version of it, so that neither is lost.
+    bool bringBack(qint64 version);
 
     int count(const Search& search = {});
     /// Newest first.
@@ -50,5 +53,23 @@ private:
 
     Database& database_;
 };
+
+// For the other parts of the store, within their own transactions.
+
+/// A board as its rows will hold it. Making one needs no database.
+struct PreparedBoard {
+    /// The columns game, layout, title, author and words.
+    QVariantList fields;
+    QByteArray record;
+};
+
+PreparedBoard prepare(const catalog::Puzzle& puzzle);
+/// The id of a board just like it, among those in sight and those with the mark `removedAt`.
+QVariant findTwin(Connection& sql, const PreparedBoard& board, const QVariant& removedAt = {});
+BoardId insertBoard(Connection& sql, const PreparedBoard& board, const QVariant& id = {},
+                    const QVariant& removedAt = {});
+/// Without their familiarity.
+std::vector<LibraryBoard> selectBoards(Connection& sql, const QString& clauses,
+                                       const QVariantList& values);
 
 } // namespace flagday::storage

@@ -39,34 +39,22 @@ Placing Results::finish(const RoundId& id, const catalog::Record& record, Outcom
     if (!rulingOn(record).recorded) {
         return {};
     }
-    unsaved_.push_back(
-        {id, record, outcome == Outcome::Won, tally, name, QDateTime::currentMSecsSinceEpoch()});
-    return catchUp();
+    const Ending ending{id,    record, outcome == Outcome::Won,
+                        tally, name,   QDateTime::currentMSecsSinceEpoch()};
+    const auto placing = std::make_shared<Placing>();
+    // A round's first result must not give way to a later one, so the subject is new each time.
+    const bool written = database_.writeEventually(
+        RoundId::createUuid().toString(),
+        [ending, placing](Connection& sql) { *placing = enterResult(sql, ending); });
+    return written ? *placing : Placing{.waiting = true};
 }
 
 void Results::rename(const RoundId& id, const QString& name) {
-    if (const auto waiting = std::ranges::find(unsaved_, id, &Ending::id);
-        waiting != unsaved_.end()) {
-        waiting->name = name;
-    }
-    database_.write("UPDATE results SET name = ? WHERE uuid = ?", {name, fieldOf(id)});
+    database_.writeEventually("name " + id.toString(), "UPDATE results SET name = ? WHERE uuid = ?",
+                              {name, fieldOf(id)});
 }
 
-Placing Results::catchUp() {
-    Placing last;
-    const auto enterAll = [&](Connection& sql) {
-        for (const Ending& ending : unsaved_) {
-            last = enter(sql, ending);
-        }
-    };
-    if (unsaved_.empty() || !database_.write(enterAll)) {
-        return {};
-    }
-    unsaved_.clear();
-    return last;
-}
-
-Placing Results::enter(Connection& sql, const Ending& ending) {
+Placing enterResult(Connection& sql, const Ending& ending) {
     const auto& [id, record, won, tally, name, date] = ending;
     const History& history = record.history;
     const Ruling ruling = rulingOn(record, {.helpedElsewhere = isSavedAsAssisted(sql, id)});

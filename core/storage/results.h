@@ -10,8 +10,10 @@ inline constexpr int topPlaces = 10;
 
 /// What a finished round has earned.
 struct Placing {
-    /// False for test play, for a round that has its result already, and when saving failed.
+    /// False for test play, for a round that has its result already, and while it is waiting.
     bool recorded = false;
+    /// It will be recorded when the database can be written.
+    bool waiting = false;
     /// From 1, and perhaps below the top ten. 0 for a round that enters no table.
     int rank = 0;
     /// The best of its table: by time, or by scan steps in one-switch play.
@@ -26,31 +28,28 @@ struct Placing {
 class Results {
 public:
     explicit Results(Database& database) : database_(database) {}
-    ~Results() { catchUp(); }
-    Q_DISABLE_COPY_MOVE(Results)
 
     /// Removes the unfinished round and records its result, both or neither. A round's first
-    /// result is final, and any outcome but Won is a loss. A result that cannot be saved now is
-    /// tried again with the next one, and on closing.
+    /// result is final, and any outcome but Won is a loss.
     Placing finish(const RoundId& id, const catalog::Record& record, Outcome outcome, Tally tally,
                    const QString& name);
     void rename(const RoundId& id, const QString& name);
 
 private:
-    struct Ending {
-        RoundId id;
-        catalog::Record record;
-        bool won;
-        Tally tally;
-        QString name;
-        qint64 date;
-    };
-
-    Placing catchUp();
-    static Placing enter(Connection& sql, const Ending& ending);
-
     Database& database_;
-    std::vector<Ending> unsaved_;
 };
+
+// For the other parts of the store, within their own transactions.
+
+struct Ending {
+    RoundId id;
+    catalog::Record record;
+    bool won;
+    Tally tally;
+    QString name;
+    qint64 date;
+};
+
+Placing enterResult(Connection& sql, const Ending& ending);
 
 } // namespace flagday::storage

@@ -10,16 +10,6 @@ QString slotPrefix(GameId game, Size size) {
     return QString("%1 %2x%3 ").arg(static_cast<int>(game)).arg(size.width).arg(size.height);
 }
 
-QString slotOf(const TableKey& key) {
-    if (!key.layout.isEmpty()) {
-        return key.layout;
-    }
-    return slotPrefix(key.game, key.size) + QString("%1 %2 %3")
-                                                .arg(key.mines)
-                                                .arg(static_cast<int>(key.rules))
-                                                .arg(static_cast<int>(key.deal));
-}
-
 bool isOver(Connection& sql, const RoundId& id, const History& history) {
     const QVariant won = sql.value("SELECT won FROM results WHERE uuid = ?", {fieldOf(id)});
     const auto isUndo = [](const TimedMove& timed) { return timed.move.kind == MoveKind::Undo; };
@@ -29,50 +19,33 @@ bool isOver(Connection& sql, const RoundId& id, const History& history) {
 } // namespace
 
 void Rounds::save(const RoundId& id, const catalog::Record& record) {
-    const History& history = record.history;
-    const bool extends = extendsWritten(id, record);
+    const bool extends = extendsLatest(id, record);
     if (!extends && !rulingOn(record).recorded) {
         return;
     }
-    const bool saved = database_.write([&](Connection& sql) {
-        QVariant row = sql.value("SELECT id FROM rounds WHERE uuid = ? AND writer = ?",
-                                 {fieldOf(id), writer_});
-        const bool appending = extends && row.isValid();
-        if (!appending) {
-            if (isOver(sql, id, history)) {
-                return;
-            }
-            row = startAfresh(sql, id, record);
-        }
-        const auto first = appending ? std::ssize(written_->record.history.moves) : 0;
-        for (qint64 number = first; number < std::ssize(history.moves); ++number) {
-            sql.query("INSERT INTO round_moves VALUES (?, ?, ?)",
-                      {row, number, formats::writeMove(history.moves[number])});
-        }
-        sql.query("UPDATE rounds SET elapsed = ?, scan_steps = ?, assisted = max(assisted, ?), "
-                  "saved_at = ? WHERE id = ?",
-                  {fieldOf(history.elapsed), history.scanSteps, history.assisted,
-                   QDateTime::currentMSecsSinceEpoch(), row});
-    });
-    if (saved) {
-        written_ = {id, record};
-    }
+    latest_ = std::make_shared<const Saved>(
+        Saved{id, record, extends ? latest_->writer : QUuid::createUuid().toString(QUuid::Id128)});
+    database_.writeEventually("round " + id.toString(),
+                              [saved = latest_](Connection& sql) { write(sql, *saved); });
 }
 
 void Rounds::saveClock(const RoundId& id, Millis elapsed, int scanSteps) {
     // Never backwards: another copy may have saved moves that are later than our clock.
-    database_.write("UPDATE rounds SET elapsed = max(elapsed, ?), scan_steps = max(scan_steps, ?) "
-                    "WHERE uuid = ?",
-                    {fieldOf(elapsed), scanSteps, fieldOf(id)});
+    database_.writeEventually(
+        "clock " + id.toString(),
+        "UPDATE rounds SET elapsed = max(elapsed, ?), scan_steps = max(scan_steps, ?) "
+        "WHERE uuid = ?",
+        {fieldOf(elapsed), scanSteps, fieldOf(id)});
 }
 
 void Rounds::markAssisted(const catalog::Board& board) {
     const QString dealtSlots = slotPrefix(catalog::gameOf(board), catalog::sizeOf(board)) + '*';
-    database_.write([&](Connection& sql) {
+    const QString layout = layoutOf(board);
+    database_.writeEventually("shown " + layout, [=](Connection& sql) {
         for (const Row& row :
              sql.query("SELECT id, record FROM rounds JOIN round_starts ON round = id "
                        "WHERE slot = ? OR slot GLOB ?",
-                       {layoutOf(board), dealtSlots})) {
+                       {layout, dealtSlots})) {
             const auto start = formats::readRecord(row[1].toByteArray());
             if (start && start->puzzle.board == board) {
                 sql.query("UPDATE rounds SET assisted = 1 WHERE id = ?", {row[0]});
@@ -83,11 +56,11 @@ void Rounds::markAssisted(const catalog::Board& board) {
 
 std::vector<SavedRound> Rounds::list(int most) {
     std::vector<SavedRound> rounds;
-    for (const Row& row :
-         database_.read("SELECT uuid, (SELECT record FROM round_starts WHERE round = id), elapsed, "
-                        "(SELECT count(*) FROM round_moves WHERE round = id), saved_at "
-                        "FROM rounds ORDER BY saved_at DESC, id DESC LIMIT ?",
-                        {most})) {
+    for (const Row& row : database_.readLatest(
+             "SELECT uuid, (SELECT record FROM round_starts WHERE round = id), elapsed, "
+             "(SELECT count(*) FROM round_moves WHERE round = id), saved_at "
+             "FROM rounds ORDER BY saved_at DESC, id DESC LIMIT ?",
+             {most})) {
         if (const auto start = formats::readRecord(row[1].toByteArray())) {
             const catalog::Board& board = start->puzzle.board;
             rounds.push_back({RoundId(row[0].toString()), catalog::gameOf(board),
@@ -110,7 +83,7 @@ std::optional<RoundId> Rounds::find(const catalog::Board& board) {
 std::optional<catalog::Record> Rounds::load(const RoundId& id) {
     Rows rounds;
     Rows moves;
-    const bool read = database_.read([&](Connection& sql) {
+    const bool read = database_.readLatest([&](Connection& sql) {
         rounds = sql.query("SELECT record, elapsed, assisted, scan_steps FROM rounds "
                            "JOIN round_starts ON round = id WHERE uuid = ?",
                            {fieldOf(id)});
@@ -138,45 +111,79 @@ std::optional<catalog::Record> Rounds::load(const RoundId& id) {
 }
 
 std::optional<Millis> Rounds::elapsedOf(const RoundId& id) {
-    const Rows rows = database_.read("SELECT elapsed FROM rounds WHERE uuid = ?", {fieldOf(id)});
+    const Rows rows =
+        database_.readLatest("SELECT elapsed FROM rounds WHERE uuid = ?", {fieldOf(id)});
     return rows.empty() ? std::nullopt : std::optional(millisIn(rows[0][0]));
 }
 
 void Rounds::discard(const RoundId& id) {
-    database_.write("DELETE FROM rounds WHERE uuid = ?", {fieldOf(id)});
+    database_.writeEventually("round " + id.toString(), "DELETE FROM rounds WHERE uuid = ?",
+                              {fieldOf(id)});
 }
 
-bool Rounds::extendsWritten(const RoundId& id, const catalog::Record& record) const {
-    if (!written_ || written_->id != id) {
+bool Rounds::extendsLatest(const RoundId& id, const catalog::Record& record) const {
+    if (!latest_ || latest_->id != id) {
         return false;
     }
-    const catalog::Record& before = written_->record;
+    const catalog::Record& before = latest_->record;
     return before.puzzle == record.puzzle && before.terms == record.terms &&
            before.dealPending == record.dealPending &&
            std::ranges::mismatch(before.history.moves, record.history.moves).in1 ==
                before.history.moves.end();
 }
 
-QVariant Rounds::startAfresh(Connection& sql, const RoundId& id,
-                             const catalog::Record& record) const {
+void Rounds::write(Connection& sql, const Saved& saved) {
+    const History& history = saved.record.history;
+    QVariant row = sql.value("SELECT id FROM rounds WHERE uuid = ? AND writer = ?",
+                             {fieldOf(saved.id), saved.writer});
+    if (!row.isValid()) {
+        if (isOver(sql, saved.id, history)) {
+            return;
+        }
+        row = startAfresh(sql, saved);
+    }
+    const QVariant last = sql.value("SELECT max(number) FROM round_moves WHERE round = ?", {row});
+    for (qint64 number = last.isNull() ? 0 : last.toLongLong() + 1;
+         number < std::ssize(history.moves); ++number) {
+        sql.query("INSERT INTO round_moves VALUES (?, ?, ?)",
+                  {row, number, formats::writeMove(history.moves[number])});
+    }
+    sql.query("UPDATE rounds SET elapsed = ?, scan_steps = ?, assisted = max(assisted, ?), "
+              "saved_at = ? WHERE id = ?",
+              {fieldOf(history.elapsed), history.scanSteps, history.assisted,
+               QDateTime::currentMSecsSinceEpoch(), row});
+}
+
+QVariant Rounds::startAfresh(Connection& sql, const Saved& saved) {
+    const auto& [id, record, writer] = saved;
     const QString slot = slotOf(rulingOn(record).table);
     const bool assisted = isSavedAsAssisted(sql, id);
     sql.query("DELETE FROM rounds WHERE uuid = ? OR slot = ?", {fieldOf(id), slot});
     const QVariant row =
         sql.insert("INSERT INTO rounds (uuid, slot, writer, assisted) VALUES (?, ?, ?, ?)",
-                   {fieldOf(id), slot, writer_, assisted});
+                   {fieldOf(id), slot, writer, assisted});
     sql.query("INSERT INTO round_starts VALUES (?, ?)",
               {row, formats::writeRecord({record.puzzle, record.terms, {}, record.dealPending})});
     return row;
 }
 
 std::optional<RoundId> Rounds::inSlot(const QString& slot) {
-    const Rows rows = database_.read("SELECT uuid FROM rounds WHERE slot = ?", {slot});
+    const Rows rows = database_.readLatest("SELECT uuid FROM rounds WHERE slot = ?", {slot});
     return rows.empty() ? std::nullopt : std::optional(RoundId(rows[0][0].toString()));
 }
 
 bool isSavedAsAssisted(Connection& sql, const RoundId& id) {
     return sql.value("SELECT assisted FROM rounds WHERE uuid = ?", {fieldOf(id)}).toBool();
+}
+
+QString slotOf(const TableKey& key) {
+    if (!key.layout.isEmpty()) {
+        return key.layout;
+    }
+    return slotPrefix(key.game, key.size) + QString("%1 %2 %3")
+                                                .arg(key.mines)
+                                                .arg(static_cast<int>(key.rules))
+                                                .arg(static_cast<int>(key.deal));
 }
 
 } // namespace flagday::storage

@@ -44,20 +44,26 @@ public:
     void discard(const RoundId& id);
 
 private:
-    struct Written {
+    /// A round as this copy of the app last saved it.
+    struct Saved {
         RoundId id;
         catalog::Record record;
+        /// Marks the rows that hold the same start and a first part of the same moves, so that we
+        /// never append to others.
+        QString writer;
     };
 
-    bool extendsWritten(const RoundId& id, const catalog::Record& record) const;
-    QVariant startAfresh(Connection& sql, const RoundId& id, const catalog::Record& record) const;
+    bool extendsLatest(const RoundId& id, const catalog::Record& record) const;
+    static void write(Connection& sql, const Saved& saved);
+    static QVariant startAfresh(Connection& sql, const Saved& saved);
     std::optional<RoundId> inSlot(const QString& slot);
 
     Database& database_;
-    /// Marks our rows, so that we never append to moves that another copy of the app wrote.
-    QString writer_ = QUuid::createUuid().toString(QUuid::WithoutBraces);
-    std::optional<Written> written_;
+    std::shared_ptr<const Saved> latest_;
 };
+
+/// What a round holds in the list of unfinished ones, where it takes the place of any other.
+QString slotOf(const TableKey& key);
 
 /// Help that was taken in one copy of the app counts in another.
 bool isSavedAsAssisted(Connection& sql, const RoundId& id);

@@ -56,8 +56,28 @@ CREATE TABLE board_records (
 CREATE TABLE drafts (game INTEGER PRIMARY KEY, draft BLOB)
 )";
 
+// A board whose `removed_at` is negative is part of an import that began at minus that time.
+constexpr const char* secondSchema = R"(
+CREATE TABLE board_versions (
+    id INTEGER PRIMARY KEY, board INTEGER NOT NULL REFERENCES boards ON DELETE CASCADE,
+    replaced_at INTEGER NOT NULL, undoable INTEGER NOT NULL, record BLOB NOT NULL);
+CREATE INDEX versions_of_boards ON board_versions (board);
+CREATE TABLE homes (
+    layout TEXT PRIMARY KEY, home_board INTEGER, home_file TEXT NOT NULL) WITHOUT ROWID;
+
+ALTER TABLE drafts RENAME TO drafts_by_game;
+CREATE TABLE drafts (
+    uuid TEXT PRIMARY KEY, game INTEGER NOT NULL, words TEXT NOT NULL, home_board INTEGER,
+    home_file TEXT NOT NULL, home_title TEXT NOT NULL, home_digest TEXT NOT NULL,
+    editing INTEGER NOT NULL,
+    saved_at INTEGER NOT NULL, removed_at INTEGER, draft BLOB NOT NULL);
+INSERT INTO drafts SELECT lower(hex(randomblob(16))), game, '', NULL, '', '', '', 0, 0, NULL, draft
+    FROM drafts_by_game WHERE draft IS NOT NULL;
+DROP TABLE drafts_by_game
+)";
+
 /// Each script leads from the version that is its index to the next. A released one never changes.
-constexpr std::array<const char*, schemaVersion> upgrades{firstSchema};
+constexpr std::array<const char*, schemaVersion> upgrades{firstSchema, secondSchema};
 
 } // namespace
 
@@ -65,16 +85,26 @@ int versionOf(Connection& connection) {
     return connection.value("PRAGMA user_version").toInt();
 }
 
-void upgradeSchema(Connection& connection) {
+void upgradeSchema(Connection& connection, int target) {
     connection.query("BEGIN IMMEDIATE");
     // The version is read under the lock, because another copy may just have done the work.
-    for (int version = std::max(versionOf(connection), 0); version < schemaVersion; ++version) {
+    for (int version = std::max(versionOf(connection), 0); version < target; ++version) {
         for (const QString& statement : QString(upgrades.at(version)).split(';')) {
             connection.query(statement);
         }
         connection.query(QString("PRAGMA user_version = %1").arg(version + 1));
     }
     connection.query("COMMIT");
+}
+
+QStringList tablesOf(Connection& connection) {
+    QStringList names;
+    for (const Row& row :
+         connection.query("SELECT name FROM main.sqlite_master WHERE type = 'table' "
+                          "AND name NOT GLOB 'sqlite_*' ORDER BY rowid")) {
+        names << row[0].toString();
+    }
+    return names;
 }
 
 } // namespace flagday::storage

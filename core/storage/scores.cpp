@@ -1,7 +1,6 @@
 #include "core/storage/scores.h"
 
 #include "core/formats/record_text.h"
-#include "core/storage/results_csv.h"
 
 namespace flagday::storage {
 
@@ -56,12 +55,6 @@ Statistics Scores::statistics(GameId game) {
     Statistics found;
     database_.read([&](Connection& sql) { found = statisticsOfGame(sql, game); });
     return found;
-}
-
-QByteArray Scores::csv() {
-    QByteArray text;
-    database_.read([&](Connection& sql) { text = resultsCsv(sql); });
-    return text;
 }
 
 } // namespace flagday::storage

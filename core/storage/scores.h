@@ -39,9 +39,6 @@ public:
     Statistics statistics(const TableKey& key);
     Statistics statistics(GameId game);
 
-    /// Every result, game by game, as a file that is safe to open in a spreadsheet.
-    QByteArray csv();
-
 private:
     Database& database_;
 };

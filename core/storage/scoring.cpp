@@ -16,11 +16,12 @@ Ruling rulingOn(const catalog::Record& record, const Circumstances& circumstance
     ruling.recorded = true;
     ruling.repeat = terms.repeat || before;
     ruling.assisted |= helpedElsewhere || before.testAnyFlag(Meeting::Dealt) ||
-                       before.testAnyFlag(Meeting::Revealed) || (ruling.repeat && !designed);
+                       before.testAnyFlag(Meeting::Edited) ||
+                       before.testAnyFlag(Meeting::Advised) || (ruling.repeat && !designed);
 
     // An undo shows nothing that a second attempt would not, and repeats have a table of their own.
     ruling.leaves = designed ? Meeting::Played : Meeting::Dealt;
-    ruling.leaves.setFlag(Meeting::Revealed, designed && advised);
+    ruling.leaves.setFlag(Meeting::Advised, designed && advised);
 
     ruling.table = tableOf({catalog::gameOf(board), catalog::sizeOf(board), catalog::minesOf(board),
                             terms.deal, terms.rules},

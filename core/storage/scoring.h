@@ -10,9 +10,10 @@ namespace flagday::storage {
 
 /// How the player came to know a layout. The values are stored, as bits.
 enum class Meeting : std::uint8_t {
-    Played = 1,   ///< as a designed board, or by watching a replay
-    Dealt = 2,    ///< as a dealt or daily board
-    Revealed = 4, ///< by the editor, or by a hint or the odds
+    Played = 1, ///< as a designed board, or by watching a replay
+    Dealt = 2,  ///< as a dealt or daily board
+    Edited = 4,
+    Advised = 8, ///< a hint or the odds were given on it
 };
 using Meetings = QFlags<Meeting>;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/storage/changes.h"
 #include "core/storage/drafts.h"
 #include "core/storage/library.h"
 #include "core/storage/rounds.h"
@@ -8,7 +9,8 @@
 namespace flagday::storage {
 
 /// All that is kept in a data folder, for use on one thread. No call throws, and none waits long
-/// for a lock. One that fails has no effect, and leaves its cause for `database.takeTrouble()`.
+/// for a lock. What play and drawing write is kept until it can be written. Any other write that
+/// fails has no effect. Each failure leaves its cause for `database.takeTrouble()`.
 struct Store {
     explicit Store(const QString& folder) : database(folder) {}
 
@@ -19,6 +21,8 @@ struct Store {
     Layouts layouts{database};
     Library library{database};
     Drafts drafts{database};
+    Homes homes{database};
+    Changes changes{database};
 };
 
 } // namespace flagday::storage

@@ -1,42 +1,17 @@
 #include "ui/access/voice.h"
 
+#include "ui/kit/worker.h"
+
 #include <QTextToSpeech>
-#include <QThread>
 
 namespace flagday::ui {
 namespace {
 
-class SystemVoice final : public Voice {
+/// Any of its calls may block.
+class EngineVoice final : public Voice {
 public:
-    SystemVoice() : worker_(new QObject) {
-        worker_->moveToThread(&thread_);
-        connect(&thread_, &QThread::finished, worker_, &QObject::deleteLater);
-        QMetaObject::invokeMethod(worker_, [this] { startEngine(); });
-        thread_.start();
-    }
-
-    ~SystemVoice() override {
-        thread_.quit();
-        thread_.wait();
-    }
-
-    void say(const QString& text) override {
-        QMetaObject::invokeMethod(worker_, [this, text, turn = ++latestTurn_] {
-            // What piled up while the engine was starting is no longer lit.
-            if (turn != latestTurn_ || engine_->state() == QTextToSpeech::Error) {
-                return;
-            }
-            if (text.isEmpty()) {
-                engine_->stop();
-            } else {
-                engine_->say(text);
-            }
-        });
-    }
-
-private:
-    void startEngine() {
-        engine_ = new QTextToSpeech(worker_);
+    void start() {
+        engine_ = new QTextToSpeech(this);
         const auto report = [this](QTextToSpeech::State state) {
             emit speakingChanged(state == QTextToSpeech::Speaking);
             if (state == QTextToSpeech::Error) {
@@ -44,20 +19,45 @@ private:
             }
         };
         connect(engine_, &QTextToSpeech::stateChanged, this, report);
-        QMetaObject::invokeMethod(this, [report, state = engine_->state()] { report(state); });
+        report(engine_->state());
     }
 
-    QThread thread_;
-    /// These two live on the thread.
-    QObject* worker_;
+    void say(const QString& text) override {
+        if (engine_->state() != QTextToSpeech::Error) {
+            text.isEmpty() ? engine_->stop() : engine_->say(text);
+        }
+    }
+
+private:
     QTextToSpeech* engine_ = nullptr;
-    std::atomic<int> latestTurn_ = 0;
+};
+
+class SystemVoice final : public Voice {
+public:
+    explicit SystemVoice(EngineVoice* engine) : engine_(engine) {
+        connect(engine, &Voice::speakingChanged, this, &Voice::speakingChanged);
+        connect(engine, &Voice::failed, this, &Voice::failed);
+        engine_.post([](EngineVoice& voice) { voice.start(); });
+    }
+
+    void say(const QString& text) override {
+        engine_.post([text, turn = ++*latestTurn_, latest = latestTurn_](Voice& voice) {
+            // What piled up while the engine was starting is no longer lit.
+            if (turn == *latest) {
+                voice.say(text);
+            }
+        });
+    }
+
+private:
+    Worker<EngineVoice> engine_;
+    std::shared_ptr<std::atomic<int>> latestTurn_ = std::make_shared<std::atomic<int>>(0);
 };
 
 } // namespace
 
 std::unique_ptr<Voice> makeSystemVoice() {
-    return std::make_unique<SystemVoice>();
+    return std::make_unique<SystemVoice>(new EngineVoice);
 }
 
 } // namespace flagday::ui

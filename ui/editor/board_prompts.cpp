@@ -64,19 +64,15 @@ Prompt* makeRandomFillPrompt(Design& design, edit::Symmetry symmetry, std::uint6
 Prompt* makeUnsavedPrompt(Design& design, const std::function<void()>& leave) {
     auto* prompt =
         new Prompt(BoardPrompts::tr("This board is not saved"),
-                   BoardPrompts::tr("If you keep it as a draft, you will find it under Design."));
+                   design.homeName() + "\n" +
+                       BoardPrompts::tr("A draft waits in My boards until you go on with it."));
     prompt->setObjectName("unsaved");
     if (design.puzzle()) {
-        prompt->addAnswer(BoardPrompts::tr("Save"), [&design, leave] {
-            if (design.saveToLibrary()) {
-                leave();
-            }
-        });
+        prompt->addAnswer(BoardPrompts::tr("Save"), [&design, leave] { design.save(leave); });
     }
     prompt->addAnswer(BoardPrompts::tr("Keep as a draft"), [&design, leave] {
-        if (design.saveAsDraft()) {
-            leave();
-        }
+        design.putAway();
+        leave();
     });
     prompt->addAnswer(BoardPrompts::tr("Discard"), [&design, leave] {
         design.discard();

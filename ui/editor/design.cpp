@@ -1,68 +1,184 @@
 #include "ui/editor/design.h"
 
-#include "core/formats/board_text.h"
-#include "core/formats/draft_text.h"
 #include "core/formats/labels.h"
+#include "ui/editor/home_file.h"
 #include "ui/kit/file_chooser.h"
+#include "ui/wording/exports.h"
 #include "ui/wording/verdicts.h"
+
+#include <QDir>
 
 namespace flagday::ui {
 
 Design::Design(Context& context, Source source)
-    : context_(context), game_(source.game), editor_(std::move(source.editor)),
-      inLibrary_(source.inLibrary), lastDraft_(editor_.draft()) {}
+    : context_(context), editor_(source.work.draft, source.saved), kept_(std::move(source.work)) {
+    if (source.saved == edit::Editor::Saved::No) {
+        claim_ = context.store.drafts.claim(id());
+    }
+    // A draft that another window has open is copied, so that neither can spoil the other's.
+    if (!claim_) {
+        kept_.id = storage::Drafts::newId();
+    }
+}
+
+QString Design::homeName() const {
+    if (!home().file.isEmpty()) {
+        return tr("File: %1").arg(QDir::toNativeSeparators(home().file));
+    }
+    if (!home().board) {
+        return tr("New board: Save adds it to My boards");
+    }
+    return kept_.homeTitle.empty()
+               ? tr("In My boards")
+               : tr("In My boards as “%1”").arg(QString::fromStdString(kept_.homeTitle));
+}
 
 std::optional<catalog::Puzzle> Design::puzzle() const {
-    auto playable = catalog::puzzleOf(game_, draft());
+    auto playable = catalog::puzzleOf(game(), draft());
     return playable ? std::optional(*std::move(playable)) : std::nullopt;
 }
 
 std::optional<catalog::Puzzle> Design::demandPuzzle() const {
-    if (const auto playable = catalog::puzzleOf(game_, draft()); !playable) {
+    if (const auto playable = catalog::puzzleOf(game(), draft()); !playable) {
         context_.stage.tell(tr("This board cannot be played yet"),
-                            wording::describe(game_, playable.error()));
+                            wording::describe(game(), playable.error()));
     }
     return puzzle();
 }
 
 void Design::change(const std::function<void(edit::Editor&)>& use) {
     use(editor_);
-    if (draft() != lastDraft_) {
-        lastDraft_ = draft();
+    if (draft() != kept_.draft) {
         keep();
         emit draftChanged();
     }
     emit changed();
 }
 
-bool Design::saveToLibrary() {
-    const auto finished = demandPuzzle();
-    if (!finished) {
+void Design::followRename() {
+    const auto there = home().board ? context_.store.library.board(*home().board) : std::nullopt;
+    if (!there || there->puzzle.title == kept_.homeTitle) {
+        return;
+    }
+    const bool retitledHere = draft().title != std::exchange(kept_.homeTitle, there->puzzle.title);
+    change([&](edit::Editor& editor) {
+        const bool wasSaved = !editor.isModified();
+        if (!retitledHere) {
+            editor.setLabels(kept_.homeTitle, draft().author);
+        }
+        if (wasSaved) {
+            editor.markSaved();
+        }
+    });
+}
+
+void Design::save(const std::function<void()>& then) {
+    followRename();
+    if (!readyToSave()) {
+        return;
+    }
+    const auto write = [this, then] {
+        if ((home().file.isEmpty() ? saveToLibrary(home().board) : saveToFile(home().file)) &&
+            then) {
+            then();
+        }
+    };
+    const QString digest = home().file.isEmpty() ? QString() : digestOfFile(home().file);
+    if (digest.isEmpty() || digest == kept_.homeDigest) {
+        write();
+        return;
+    }
+    auto* prompt = new Prompt(tr("The file has changed"),
+                              tr("Something else has written to %1 since this board was opened.")
+                                  .arg(QFileInfo(home().file).fileName()));
+    prompt->setObjectName("fileChanged");
+    prompt->addAnswer(tr("Save as…"), [this] { saveAs(); });
+    prompt->addAnswer(tr("Replace it"), write);
+    prompt->addCancel();
+    context_.stage.ask(prompt);
+}
+
+void Design::saveAs() {
+    if (!readyToSave()) {
+        return;
+    }
+    auto* prompt =
+        new Prompt(tr("Save as"), home() ? tr("Save will go there from now on. The board "
+                                              "that you opened stays as it is.")
+                                         : tr("Save will go there from now on."));
+    prompt->setObjectName("saveAs");
+    prompt->addAnswer(tr("A file…"), [this] { askForFile(); });
+    prompt->addAnswer(tr("A new board in My boards"), [this] { saveToLibrary(std::nullopt); });
+    prompt->addCancel();
+    context_.stage.ask(prompt);
+}
+
+void Design::putAway() {
+    context_.store.drafts.save(kept_, storage::Drafts::State::PutAway);
+    claim_.reset();
+}
+
+void Design::discard() {
+    context_.store.drafts.discard(id());
+    claim_.reset();
+}
+
+void Design::noteAsSeen() {
+    const auto seen = puzzle();
+    if (seen && std::exchange(lastNoted_, seen->board) != seen->board) {
+        noteLayoutShown(context_, seen->board, storage::Meeting::Edited);
+    }
+}
+
+bool Design::readyToSave() {
+    const auto playable = catalog::puzzleOf(game(), draft());
+    if (!playable) {
+        const QString kept =
+            editor_.isModified() ? tr("Meanwhile it is kept in My boards as a draft.") : QString();
+        context_.stage.tell(tr("This board cannot be played yet"),
+                            (wording::describe(game(), playable.error()) + ' ' + kept).trimmed());
+    }
+    return static_cast<bool>(playable);
+}
+
+bool Design::saveToLibrary(std::optional<storage::BoardId> board) {
+    storage::Library& library = context_.store.library;
+    if (!board || !library.replace(*board, *puzzle())) {
+        // A home that was deleted long ago is gone, and the board needs a new one.
+        board = board && library.board(*board) ? std::nullopt : library.addAnother(*puzzle());
+    }
+    if (!board) {
+        context_.stage.tell(tr("The board could not be saved"),
+                            tr("The library cannot be written to. Save the board as a file."));
         return false;
     }
-    storage::Library& library = context_.store.library;
-    if (!inLibrary_ || !library.replace(*inLibrary_, *finished)) {
-        const auto added = library.add(*finished);
-        if (!added) {
-            context_.stage.tell(tr("The board could not be saved"),
-                                tr("The library cannot be written to. Save the board as a file."));
-            return false;
-        }
-        inLibrary_ = added;
-    }
-    markSaved();
+    settleIn({.board = board});
     context_.stage.notify(tr("Saved to your boards."));
     return true;
 }
 
-void Design::saveAsFile() {
-    if (!demandPuzzle()) {
-        return;
+bool Design::saveToFile(const QString& path) {
+    const formats::Contents contents{{*puzzle()}};
+    const auto bytes = formats::write(contents, formatOfHome(path));
+    if (!bytes) {
+        context_.stage.tell(tr("The board could not be saved"), wording::describe(bytes.error()));
+        return false;
     }
+    if (!saveFile(context_, path, *bytes)) {
+        return false;
+    }
+    if (const auto losses = formats::lossesOf(contents, formatOfHome(path)); !losses.empty()) {
+        context_.stage.notify(tr("Saved as %1.").arg(QFileInfo(path).fileName()) + ' ' +
+                              wording::describe(losses));
+    }
+    settleIn({.file = QFileInfo(path).absoluteFilePath()});
+    return true;
+}
+
+void Design::askForFile() {
     const auto write = [design = QPointer(this)](const QString& path) {
-        const auto finished = design ? design->demandPuzzle() : std::nullopt;
-        if (finished && saveFile(design->context_, path, formats::writeText(*finished).toUtf8())) {
-            design->markSaved();
+        if (design && design->readyToSave()) {
+            design->saveToFile(path);
         }
     };
     chooseFile(context_, {tr("Save the board as a file"),
@@ -72,18 +188,10 @@ void Design::saveAsFile() {
                           write});
 }
 
-bool Design::saveAsDraft() {
-    return context_.store.drafts.save(game_, formats::writeDraft(game_, draft()));
-}
-
-void Design::noteAsSeen() {
-    const auto seen = puzzle();
-    if (seen && std::exchange(lastNoted_, seen->board) != seen->board) {
-        noteLayoutShown(context_, seen->board, storage::Meeting::Revealed);
-    }
-}
-
-void Design::markSaved() {
+void Design::settleIn(storage::Home home) {
+    kept_.homeTitle = draft().title;
+    kept_.homeDigest = home.file.isEmpty() ? QString() : digestOfFile(home.file);
+    kept_.home = std::move(home);
     editor_.markSaved();
     noteAsSeen();
     keep();
@@ -91,11 +199,15 @@ void Design::markSaved() {
 }
 
 void Design::keep() {
-    if (editor_.isModified()) {
-        saveAsDraft();
-    } else {
-        discard();
+    kept_.draft = draft();
+    if (!editor_.isModified()) {
+        context_.store.drafts.discard(id());
+        return;
     }
+    if (!claim_) {
+        claim_ = context_.store.drafts.claim(id());
+    }
+    context_.store.drafts.save(kept_, storage::Drafts::State::Editing);
 }
 
 } // namespace flagday::ui

@@ -1,25 +1,27 @@
 #pragma once
 
-#include "core/catalog/drafts.h"
 #include "core/edit/editor.h"
 #include "ui/kit/context.h"
 
 namespace flagday::ui {
 
-/// A board in the editor: its history, its copy against a crash, and its saving. It has no widgets.
+/// A board in the editor: its history, its one home, and its draft against a crash.
 class Design : public QObject {
     Q_OBJECT
 
 public:
     struct Source {
-        GameId game;
-        edit::Editor editor;
-        std::optional<storage::BoardId> inLibrary;
+        storage::KeptDraft work;
+        edit::Editor::Saved saved;
     };
 
     Design(Context& context, Source source);
 
-    GameId game() const { return game_; }
+    const storage::DraftId& id() const { return kept_.id; }
+    GameId game() const { return kept_.game; }
+    const storage::Home& home() const { return kept_.home; }
+    /// Where Save will put the board, in a phrase.
+    QString homeName() const;
     const edit::Editor& editor() const { return editor_; }
     const edit::Draft& draft() const { return editor_.draft(); }
     /// Nothing while the draft cannot be played.
@@ -29,12 +31,16 @@ public:
 
     /// Every use of the editor goes through here, so that none goes unseen or unkept.
     void change(const std::function<void(edit::Editor&)>& use);
+    /// Takes up a new title that the home was given in the library.
+    void followRename();
 
-    bool saveToLibrary();
-    void saveAsFile();
-    /// False if the store would not take it.
-    bool saveAsDraft();
-    void discard() { context_.store.drafts.discard(game_); }
+    /// To its home, or without one to a new board of the library. `then` runs if it was saved.
+    void save(const std::function<void()>& then = {});
+    /// Asks for a new home. The old one is left as it is.
+    void saveAs();
+    /// These two end the work.
+    void putAway();
+    void discard();
 
     /// Whoever has seen a board here can set no record on it, nor in a game of it left open.
     void noteAsSeen();
@@ -46,14 +52,19 @@ signals:
     void draftChanged();
 
 private:
-    void markSaved();
+    bool readyToSave();
+    bool saveToLibrary(std::optional<storage::BoardId> board);
+    bool saveToFile(const QString& path);
+    void askForFile();
+    void settleIn(storage::Home home);
     void keep();
 
     Context& context_;
-    GameId game_;
     edit::Editor editor_;
-    std::optional<storage::BoardId> inLibrary_;
-    edit::Draft lastDraft_;
+    /// As it was last kept.
+    storage::KeptDraft kept_;
+    /// Held from the time that there is a draft to keep.
+    std::unique_ptr<QLockFile> claim_;
     std::optional<catalog::Board> lastNoted_;
 };
 

@@ -4,6 +4,7 @@
 #include "ui/editor/board_prompts.h"
 #include "ui/editor/commands.h"
 #include "ui/editor/name_bar.h"
+#include "ui/editor/open_editor.h"
 #include "ui/kit/control_tree.h"
 #include "ui/wording/games.h"
 #include "ui/wording/verdicts.h"
@@ -25,11 +26,11 @@ constexpr const char* cellsMimeType = "application/x-flagday-cells";
 } // namespace
 
 EditorPage::EditorPage(Context& context, Design::Source source)
-    : Page("editor"), context_(context), design_(context, std::move(source)),
+    : Page(name), context_(context), design_(context, std::move(source)),
       board_(new EditorBoard(context, *this, design_, stylus_, checker_)),
       tools_(new ToolPanel(context, design_, stylus_)),
-      verdict_(new VerdictCard(context, checker_)), hints_(styled(new ElidedLabel, "quiet")),
-      place_(makeLabel({}, TextStyle::Quiet)) {
+      verdict_(new VerdictCard(context, checker_)), home_(styled(new ElidedLabel, "quiet")),
+      hints_(styled(new ElidedLabel, "quiet")), place_(makeLabel({}, TextStyle::Quiet)) {
     layOut();
     offerEditCommands();
     offerBoardCommands();
@@ -85,6 +86,11 @@ std::vector<Choice> EditorPage::choices() {
     return stops;
 }
 
+void EditorPage::enter() {
+    design_.followRename();
+    design_.noteAsSeen();
+}
+
 void EditorPage::setAttended(bool attended) {
     if (!attended) {
         stylus_.letGo();
@@ -109,6 +115,10 @@ void EditorPage::layOut() {
                            shelves->verticalScrollBar()->sizeHint().width());
 
     auto* middle = new QVBoxLayout;
+    home_->setObjectName("designHome");
+    home_->setAlignment(Qt::AlignCenter);
+    home_->setElideMode(Qt::ElideMiddle);
+    middle->addWidget(home_);
     middle->addWidget(board_, 1);
     middle->addWidget(verdict_);
     QHBoxLayout* bench = makeRow({shelves});
@@ -151,8 +161,10 @@ void EditorPage::offerBoardCommands() {
                   run();
               }});
     };
-    offerForDraft(command::saveDesign, [this] { design_.saveToLibrary(); });
-    offerForDraft(command::saveDesignAs, [this] { design_.saveAsFile(); });
+    offerForDraft(command::saveDesign, [this] { design_.save(); });
+    offerForDraft(command::saveDesignAs, [this] { design_.saveAs(); });
+    offer(command::newGame,
+          {.run = [this] { designBlank(context_, design_.game()); }, .text = tr("&New board")});
     offerForDraft(command::testPlay, [this] {
         if (const auto puzzle = design_.demandPuzzle()) {
             design_.noteAsSeen();
@@ -222,8 +234,8 @@ void EditorPage::showStatus() {
         wording::joined({title.isEmpty() ? wording::wordsOf(design_.game()).name() : title,
                          tr("Editor"), unsaved}));
     const Cell cursor = stylus_.cursor();
-    place_->setText(
-        wording::joined({unsaved, tr("Column %1, row %2").arg(cursor.x + 1).arg(cursor.y + 1)}));
+    home_->setFullText(wording::joined({design_.homeName(), unsaved}));
+    place_->setText(tr("Column %1, row %2").arg(cursor.x + 1).arg(cursor.y + 1));
     hints_->setFullText(wording::joined(hints()));
 }
 

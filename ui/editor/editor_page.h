@@ -11,6 +11,8 @@ class EditorPage : public Page {
     Q_OBJECT
 
 public:
+    static constexpr const char* name = "editor";
+
     EditorPage(Context& context, Design::Source source);
 
     const Design& design() const { return design_; }
@@ -18,7 +20,7 @@ public:
 
     void handle(const Action& action) override;
     std::vector<Choice> choices() override;
-    void enter() override { design_.noteAsSeen(); }
+    void enter() override;
     void setAttended(bool attended) override;
     void interrupt() override { stylus_.letGo(); }
     void askToLeave(const std::function<void()>& leave) override;
@@ -43,6 +45,7 @@ private:
     EditorBoard* board_;
     ToolPanel* tools_;
     VerdictCard* verdict_;
+    ElidedLabel* home_;
     ElidedLabel* hints_;
     QLabel* place_;
     bool proposing_ = false;

@@ -1,10 +1,10 @@
 #include "ui/editor/open_editor.h"
 
 #include "core/edit/transforms.h"
-#include "core/formats/draft_text.h"
 #include "core/formats/labels.h"
 #include "ui/art/tile_set.h"
 #include "ui/editor/editor_page.h"
+#include "ui/editor/home_file.h"
 #include "ui/kit/pixel_view.h"
 #include "ui/wording/games.h"
 
@@ -17,64 +17,17 @@ struct EditorDoor {
     Q_DECLARE_TR_FUNCTIONS(flagday::ui::EditorDoor)
 };
 
-bool hasUnsavedWorkOpen(const Context& context, GameId game) {
-    const auto* open = context.stage.findChild<EditorPage*>();
-    return open != nullptr && open->design().game() == game && open->design().editor().isModified();
-}
-
-/// A draft that was kept for later, or that a crash left behind.
-std::optional<edit::Draft> leftoverDraft(Context& context, GameId game) {
-    const auto stored = formats::readDraft(context.store.drafts.load(game).value_or(QByteArray()));
-    return stored ? std::optional(stored->draft) : std::nullopt;
-}
-
-void resumeDraft(Context& context, GameId game, const edit::Draft& draft) {
-    context.stage.open(
-        new EditorPage(context, {game, edit::Editor(draft, edit::Editor::Saved::No)}));
-}
-
-/// The store has room for one draft of each game, so a leftover must be dealt with first.
-void startPastLeftover(Context& context, GameId game, const edit::Draft& draft,
-                       std::optional<storage::BoardId> inLibrary) {
-    const auto start = [=, &context] {
-        context.stage.open(new EditorPage(context, {game, edit::Editor(draft), inLibrary}));
-    };
-    const auto leftover = leftoverDraft(context, game);
-    if (!leftover) {
-        start();
-        return;
+/// The board as its home has it now, with any new title.
+std::optional<catalog::Puzzle> boardAt(Context& context, const storage::Home& home) {
+    if (!home.board) {
+        return boardInHomeFile(home.file);
     }
-    auto* prompt = new Prompt(EditorDoor::tr("You have an unsaved draft"),
-                              EditorDoor::tr("One draft of %1 is kept at a time. Starting on "
-                                             "another board discards it.")
-                                  .arg(wording::wordsOf(game).name()));
-    prompt->setObjectName("leftoverDraft");
-    prompt->addAnswer(EditorDoor::tr("Open the draft"),
-                      [=, &context] { resumeDraft(context, game, *leftover); });
-    prompt->addAnswer(EditorDoor::tr("Discard it"), [=, &context] {
-        context.store.drafts.discard(game);
-        start();
-    });
-    prompt->addCancel();
-    context.stage.ask(prompt);
+    const auto own = context.store.library.board(*home.board);
+    return own ? std::optional(own->puzzle) : std::nullopt;
 }
 
-/// Work in an open editor may become the leftover, so that is left first.
-void startDraft(Context& context, GameId game, const edit::Draft& draft,
-                std::optional<storage::BoardId> inLibrary) {
-    const auto start = [=, &context] { startPastLeftover(context, game, draft, inLibrary); };
-    if (hasUnsavedWorkOpen(context, game)) {
-        context.stage.goHome(start);
-    } else {
-        start();
-    }
-}
-
-void startBlank(Context& context, GameId game) {
-    edit::Draft draft = catalog::blankDraft(catalog::kitOf(game).firstSize);
-    const QString name = context.preferences.value(setting::playerName).toString();
-    draft.author = formats::cleanLabel(name.toStdString()).toStdString();
-    startDraft(context, game, draft, std::nullopt);
+void openSaved(Context& context, storage::KeptDraft work) {
+    context.stage.open(new EditorPage(context, {std::move(work), edit::Editor::Saved::Yes}));
 }
 
 edit::Draft sampleDraft(GameId game) {
@@ -85,10 +38,10 @@ edit::Draft sampleDraft(GameId game) {
 }
 
 QWidget* makeGameDoor(Context& context, Prompt* prompt, GameId game) {
-    const auto leftover =
-        hasUnsavedWorkOpen(context, game) ? std::nullopt : leftoverDraft(context, game);
+    const auto latest = context.store.drafts.page({.game = game}, 0, 1);
     const Picture picture =
-        catalog::pictureOf(game, leftover.value_or(sampleDraft(game)), catalog::DraftView::Layout);
+        catalog::pictureOf(game, latest.empty() ? sampleDraft(game) : latest.front().draft,
+                           catalog::DraftView::Layout);
     auto* thumbnail =
         new PixelView({ems(14), ems(9)}, [picture, look = context.preferences.look()](QSize room) {
             return paintThumbnail(picture, room, look);
@@ -108,12 +61,12 @@ QWidget* makeGameDoor(Context& context, Prompt* prompt, GameId game) {
         door->body()->addWidget(button);
         return button;
     };
-    if (leftover) {
+    if (!latest.empty()) {
         styled(add(EditorDoor::tr("Go on with your draft"), "draft",
-                   [=, &context] { resumeDraft(context, game, *leftover); }),
+                   [&context, id = latest.front().id] { resumeDraft(context, id); }),
                "primary");
     }
-    add(EditorDoor::tr("New board"), "new", [&context, game] { startBlank(context, game); });
+    add(EditorDoor::tr("New board"), "new", [&context, game] { designBlank(context, game); });
     door->body()->addStretch();
     return door;
 }
@@ -127,6 +80,11 @@ public:
             doors->addWidget(makeGameDoor(context, this, game.id), 1);
         }
         body()->addLayout(doors);
+        if (const int drafts = context.store.drafts.count(); drafts > 1) {
+            body()->addWidget(makeParagraph(
+                EditorDoor::tr("You have %n draft(s). All are in My boards.", nullptr, drafts),
+                TextStyle::Quiet));
+        }
         styled(addCancel(), "");
         focusOn(doors->itemAt(0)->widget()->findChild<QPushButton*>());
     }
@@ -134,9 +92,59 @@ public:
 
 } // namespace
 
-void editPuzzle(Context& context, const catalog::Puzzle& puzzle,
-                std::optional<storage::BoardId> inLibrary) {
-    startDraft(context, catalog::gameOf(puzzle.board), catalog::draftOf(puzzle), inLibrary);
+void editPuzzle(Context& context, const catalog::Puzzle& puzzle, const storage::Home& home) {
+    const auto before = boardAt(context, home);
+    const bool atHome = before && before->board == puzzle.board;
+    // Leaving an open editor may save to this very home, which is therefore read again after that.
+    context.stage.leave(EditorPage::name, [=, &context] {
+        const auto there = atHome ? boardAt(context, home) : std::nullopt;
+        const catalog::Puzzle& opened = there ? *there : puzzle;
+        openSaved(context,
+                  {.game = catalog::gameOf(opened.board),
+                   .draft = catalog::draftOf(opened),
+                   .home = there ? home : storage::Home(),
+                   .homeTitle = opened.title,
+                   .homeDigest = there && !home.board ? digestOfFile(home.file) : QString()});
+    });
+}
+
+void resumeDraft(Context& context, const storage::DraftId& id) {
+    const auto* open = static_cast<EditorPage*>(context.stage.pageNamed(EditorPage::name));
+    if (open != nullptr && open->design().id() == id) {
+        context.stage.backTo(open);
+    } else if (auto kept = context.store.drafts.load(id)) {
+        context.stage.open(new EditorPage(context, {*std::move(kept), edit::Editor::Saved::No}));
+    } else {
+        context.stage.notify(
+            EditorDoor::tr("That draft was saved or discarded in another window."));
+    }
+}
+
+void designBlank(Context& context, GameId game) {
+    edit::Draft draft = catalog::blankDraft(catalog::kitOf(game).firstSize);
+    const QString name = context.preferences.value(setting::playerName).toString();
+    draft.author = formats::cleanLabel(name.toStdString()).toStdString();
+    openSaved(context, {.game = game, .draft = std::move(draft)});
+}
+
+void offerRecoveredDrafts(Context& context) {
+    const std::vector<storage::KeptDraft> drafts = context.store.drafts.takeRecovered();
+    if (drafts.empty()) {
+        return;
+    }
+    const QString news = EditorDoor::tr("Flag Day ended with unsaved work in the editor. You will "
+                                        "find %n draft(s) of it in My boards.",
+                                        nullptr, static_cast<int>(drafts.size()));
+    if (!context.stage.atHome()) {
+        context.stage.notify(news);
+        return;
+    }
+    auto* prompt = new Prompt(EditorDoor::tr("Your work was recovered"), news);
+    prompt->setObjectName("recovered");
+    prompt->addAnswer(EditorDoor::tr("Go on with your draft"),
+                      [&context, id = drafts.back().id] { resumeDraft(context, id); });
+    prompt->addAnswer(EditorDoor::tr("Later"));
+    context.stage.ask(prompt);
 }
 
 void designNew(Context& context) {

@@ -92,8 +92,15 @@ void CommandTable::relabel() {
     }
 }
 
-void CommandTable::label(const Entry& entry) const {
-    entry.action->setText(textOf(entry.spec));
+void CommandTable::rename(const Entry& entry, const QString& text) const {
+    if (entry.action->data().toString() != text) {
+        label(entry, text);
+    }
+}
+
+void CommandTable::label(const Entry& entry, const QString& text) const {
+    entry.action->setData(text);
+    entry.action->setText(text.isEmpty() ? textOf(entry.spec) : text);
     if (!entry.spec.action) {
         entry.action->setShortcuts(keysOf(entry.spec));
     }

@@ -39,6 +39,9 @@ struct CommandHandler {
     /// Only for a command that is on or off.
     std::function<bool()> checked;
 
+    /// What the command is called on this page, if not as usual.
+    QString text;
+
     bool ready() const { return run && (!enabled || enabled()); }
 };
 
@@ -78,6 +81,9 @@ public:
     /// Brings texts and shortcuts up to date, after a change of language or keys.
     void relabel();
 
+    /// An empty text gives a command its own back.
+    void rename(const Entry& entry, const QString& text) const;
+
     static QString titleOf(Menu menu);
     static QString textOf(const CommandSpec& spec);
 
@@ -85,7 +91,7 @@ signals:
     void triggered(const flagday::Command& command);
 
 private:
-    void label(const Entry& entry) const;
+    void label(const Entry& entry, const QString& text = {}) const;
 
     Preferences& preferences_;
     std::vector<Entry> entries_;

@@ -1,6 +1,5 @@
 #include "ui/kit/file_chooser.h"
 
-#include "core/formats/files.h"
 #include "ui/kit/folder_browser.h"
 
 #include <QFileDialog>
@@ -46,14 +45,19 @@ void chooseFile(Context& context, FileRequest request) {
     }
 }
 
-bool saveFile(Context& context, const QString& path, const QByteArray& bytes) {
+bool reportSaving(Stage& stage, const QString& path,
+                  const std::optional<formats::WriteError>& error) {
     const QString name = QFileInfo(path).fileName();
-    if (const auto error = formats::writeFile(path, bytes)) {
-        context.stage.tell(FolderBrowser::tr("%1 could not be saved").arg(name), error->reason);
-        return false;
+    if (error) {
+        stage.tell(FolderBrowser::tr("%1 could not be saved").arg(name), error->reason);
+    } else {
+        stage.notify(FolderBrowser::tr("Saved as %1.").arg(name));
     }
-    context.stage.notify(FolderBrowser::tr("Saved as %1.").arg(name));
-    return true;
+    return !error;
+}
+
+bool saveFile(Context& context, const QString& path, const QByteArray& bytes) {
+    return reportSaving(context.stage, path, formats::writeFile(path, bytes));
 }
 
 } // namespace flagday::ui

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/files.h"
 #include "ui/kit/context.h"
 
 namespace flagday::ui {
@@ -18,6 +19,10 @@ struct FileRequest {
 /// Asks for a file: by the system's dialog after the mouse or the keyboard, and by a browser
 /// inside the window after a gamepad or a switch, which could not work that dialog.
 void chooseFile(Context& context, FileRequest request);
+
+/// Tells the player how the writing of a file went, and returns whether it did.
+bool reportSaving(Stage& stage, const QString& path,
+                  const std::optional<formats::WriteError>& error);
 
 /// Writes a file atomically, and tells the player how it went.
 bool saveFile(Context& context, const QString& path, const QByteArray& bytes);

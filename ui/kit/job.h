@@ -18,11 +18,14 @@ public:
     JobPool();
 
     /// Answers are still to be delivered by the event loop.
-    void waitForWork() { threads_.waitForDone(); }
+    void waitForWork(int mostMillis = -1) { threads_.waitForDone(mostMillis); }
+    /// No job is waiting for its answer.
+    bool idle() const { return unanswered_ == 0; }
 
 private:
     friend class Job;
 
+    int unanswered_ = 0;
     QThreadPool threads_;
 };
 
@@ -46,6 +49,8 @@ public:
 
     void cancel();
     bool running() const { return run_ != nullptr; }
+    /// In thousandths.
+    int progress() const;
 
 signals:
     /// Sent only once the work has lasted long enough to be noticed.
@@ -62,6 +67,8 @@ private:
     QTimer progressTimer_;
 };
 
+/// It counts thousandths.
+QProgressBar* makeProgressBar();
 /// A bar that shows only while the job is keeping the player waiting.
 QProgressBar* makeProgressBar(const Job& job);
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/catalog/games.h"
-#include "core/formats/contents.h"
+#include "core/catalog/record.h"
+#include "core/storage/drafts.h"
 #include "core/storage/fields.h"
-#include "core/storage/library.h"
 
 namespace flagday::ui {
 
@@ -17,10 +17,9 @@ public:
     virtual void play(const catalog::Puzzle& puzzle, Origin origin) = 0;
     virtual void continueRound(const storage::RoundId& id) = 0;
     virtual void watch(const catalog::Record& record) = 0;
-    /// Saving replaces the board `inLibrary`, or without one adds a board to the library.
-    virtual void edit(const catalog::Puzzle& puzzle, std::optional<storage::BoardId> inLibrary) = 0;
+    virtual void edit(const catalog::Puzzle& puzzle, const storage::Home& home) = 0;
+    virtual void editDraft(const storage::DraftId& id) = 0;
     virtual void tryOnAtari(const catalog::Puzzle& puzzle) = 0;
-    virtual void savePack(const formats::Contents& pack) = 0;
 
     /// What follows a board in its pack, if anything does.
     virtual std::optional<catalog::Puzzle> boardAfter(const catalog::Board& board) = 0;

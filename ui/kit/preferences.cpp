@@ -1,5 +1,7 @@
 #include "ui/kit/preferences.h"
 
+#include <utility>
+
 namespace flagday::ui {
 
 Preferences::Preferences(const QString& dataFolder)
@@ -30,7 +32,21 @@ void Preferences::setValue(const QString& key, const QVariant& value) {
     } else {
         file_.remove(key);
     }
+    if (!std::exchange(saveDue_, true)) {
+        QMetaObject::invokeMethod(this, &Preferences::save, Qt::QueuedConnection);
+    }
     emit changed(key);
+}
+
+void Preferences::save() {
+    saveDue_ = false;
+    // It shares the unsaved changes. Our own object would keep its first error for ever.
+    QSettings writer(file_.fileName(), file_.format());
+    writer.sync();
+    const bool failed = writer.status() == QSettings::AccessError;
+    if (std::exchange(failing_, failed) != failed && failed) {
+        emit saveFailed(file_.fileName());
+    }
 }
 
 Look Preferences::look() const {

@@ -54,11 +54,18 @@ public:
 
     Look look() const;
 
+    /// Writes the file now, as is done soon after every change.
+    void save();
+
 signals:
     void changed(const QString& key);
+    /// Not sent again until a save has worked. The choices hold meanwhile.
+    void saveFailed(const QString& path);
 
 private:
     QSettings file_;
+    bool saveDue_ = false;
+    bool failing_ = false;
 };
 
 } // namespace flagday::ui

@@ -65,14 +65,13 @@ std::vector<Choice> Stage::choices() const {
 void Stage::open(Page* page) {
     adopt(page);
     emit pageAdded(page);
-    const auto same = std::ranges::find(pages_, page->objectName(), &Page::objectName);
     // Should a page refuse to be left, the new one is deleted with this function.
     const std::shared_ptr<Page> waiting(page, [stage = QPointer(this)](Page* unused) {
         if (stage && std::ranges::count(stage->pages_, unused) == 0) {
             unused->deleteLater();
         }
     });
-    unwindTo(static_cast<std::size_t>(same - pages_.begin()), [this, waiting] {
+    leave(page->objectName(), [this, waiting] {
         pages_.push_back(waiting.get());
         connect(waiting.get(), &Surface::closeRequested, this, &Stage::back);
     });
@@ -82,6 +81,14 @@ void Stage::back() {
     if (pages_.size() > 1) {
         unwindTo(pages_.size() - 1, {});
     }
+}
+
+void Stage::leave(const QString& name, const std::function<void()>& then) {
+    unwindTo(std::ranges::find(pages_, pageNamed(name)) - pages_.begin(), then);
+}
+
+void Stage::backTo(const Page* page) {
+    unwindTo(std::ranges::find(pages_, page) - pages_.begin() + 1, {});
 }
 
 void Stage::goHome(const std::function<void()>& then) {
@@ -113,6 +120,11 @@ void Stage::notify(const QString& text) {
     emit notified(text);
 }
 
+Page* Stage::pageNamed(const QString& name) const {
+    const auto found = std::ranges::find(pages_, name, &Page::objectName);
+    return found == pages_.end() ? nullptr : *found;
+}
+
 Surface* Stage::surface() const {
     return prompts_.empty() ? static_cast<Surface*>(page()) : prompts_.back();
 }
@@ -139,6 +151,7 @@ void Stage::refresh() {
     for (const CommandTable::Entry& entry : commands_.entries()) {
         const CommandHandler& handler = handlerFor(entry);
         entry.action->setVisible(handler.run || entry.spec.shown == CommandSpec::Shown::Always);
+        commands_.rename(entry, handler.text);
         entry.action->setEnabled(handler.ready());
         entry.action->setCheckable(static_cast<bool>(handler.checked));
         entry.action->setChecked(handler.checked && handler.checked());

@@ -38,6 +38,10 @@ public:
     /// Shows a page. If one of its name is open, that one and those above it are left first.
     void open(Page* page);
     void back();
+    /// Leaves the page of this name, if one is open, and those above it. `then` runs unless one of
+    /// them holds the player back.
+    void leave(const QString& name, const std::function<void()>& then);
+    void backTo(const Page* page);
     /// Leaves every page but the first; `then` runs unless one of them holds the player back.
     void goHome(const std::function<void()>& then = {});
     void ask(Prompt* prompt);
@@ -47,6 +51,8 @@ public:
     void notify(const QString& text);
 
     Page* page() const { return pages_.empty() ? nullptr : pages_.back(); }
+    /// On top or not. Null if none is open.
+    Page* pageNamed(const QString& name) const;
     Surface* surface() const;
     bool atHome() const { return pages_.size() == 1; }
 

@@ -43,7 +43,7 @@ ElidedLabel::ElidedLabel(const QString& text) {
 void ElidedLabel::setFullText(const QString& text) {
     fullText_ = text;
     setAccessibleName(text);
-    setText(fontMetrics().elidedText(text, Qt::ElideRight, contentsRect().width()));
+    setText(fontMetrics().elidedText(text, mode_, contentsRect().width()));
 }
 
 void ElidedLabel::resizeEvent(QResizeEvent* /*event*/) {

@@ -25,12 +25,14 @@ public:
     explicit ElidedLabel(const QString& text = {});
 
     void setFullText(const QString& text);
+    void setElideMode(Qt::TextElideMode mode) { mode_ = mode; }
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
     QString fullText_;
+    Qt::TextElideMode mode_ = Qt::ElideRight;
 };
 
 QPushButton* makeButton(const QString& text, std::function<void()> pressed, Sprite icon = {});

@@ -6,6 +6,8 @@
 #include "ui/art/share_icons.h"
 #include "ui/wording/games.h"
 
+#include <QFileInfo>
+
 namespace flagday::ui {
 
 BoardSheet::BoardSheet(Context& context, const BoardTile& tile)
@@ -23,7 +25,7 @@ BoardSheet::BoardSheet(Context& context, const BoardTile& tile)
     body()->addLayout(row);
     styled(addAnswer(tr("Close")), "");
     addFacts(tile.standing());
-    addDeeds();
+    board_.draft ? addDraftDeeds() : addDeeds();
     deeds_->addStretch();
 }
 
@@ -41,13 +43,20 @@ void BoardSheet::addFacts(const QString& standing) {
         }
     };
     const auto& [layout, title, author] = board_.puzzle;
-    const GameId game = catalog::gameOf(layout);
     add(wording::joined(
-            {wording::wordsOf(game).name(), wording::shapeName(layout),
+            {wording::wordsOf(board_.game()).name(),
+             board_.draft ? wording::sizeName(board_.size()) : wording::shapeName(layout),
              author.empty() ? QString() : tr("by %1").arg(QString::fromStdString(author))}),
         TextStyle::Body);
     add(standing, TextStyle::Warning);
-    if (board_.kind == ShelfKind::Daily) {
+    if (board_.draft) {
+        const storage::Home& home = board_.draft->home;
+        add(!home ? tr("This work has not been saved yet.")
+            : home.board
+                ? tr("These are unsaved changes to one of your boards.")
+                : tr("These are unsaved changes to %1.").arg(QFileInfo(home.file).fileName()),
+            TextStyle::Quiet);
+    } else if (board_.kind == ShelfKind::Daily) {
         add(tr("Everyone gets this board, and only your first try is scored."), TextStyle::Quiet);
     } else if (storage::rulingOn({board_.puzzle, {board_.origin()}}, {board_.familiarity.met})
                    .assisted) {
@@ -62,20 +71,32 @@ void BoardSheet::addFacts(const QString& standing) {
 void BoardSheet::addDeeds() {
     const bool own = board_.kind == ShelfKind::Own;
     QPushButton* play =
-        addDeed(board_.unfinished ? tr("Continue") : tr("Play"), icons::play,
-                [this] { context_.navigator.play(board_.puzzle, board_.origin()); });
+        addDeed(board_.unfinished ? tr("Continue") : tr("Play"), icons::play, [this] {
+            context_.store.homes.note(board_.puzzle.board, {board_.id});
+            context_.navigator.play(board_.puzzle, board_.origin());
+        });
     focusOn(styled(play, "primary"));
     if (board_.secret()) {
         return;
     }
     addDeed(tr("Share"), icons::share, [this] { context_.stage.run(command::share); });
     addDeed(own ? tr("Edit") : tr("Edit a copy"), editor_icons::pencil,
-            [this] { context_.navigator.edit(board_.puzzle, board_.id); });
+            [this] { context_.navigator.edit(board_.puzzle, {board_.id}); });
     if (own) {
         addDeed(tr("Rename"), icons::letter, [this] { emit renameChosen(); });
         addDeed(tr("Duplicate"), icons::twoSheets, [this] { emit duplicateChosen(); });
+        if (!context_.store.library.versionsOf(*board_.id).empty()) {
+            addDeed(tr("Earlier versions"), icons::clock, [this] { emit versionsChosen(); });
+        }
         addDeed(tr("Delete"), icons::dustbin, [this] { emit deleteChosen(); });
     }
+}
+
+void BoardSheet::addDraftDeeds() {
+    focusOn(styled(addDeed(tr("Edit"), editor_icons::pencil,
+                           [this] { context_.navigator.editDraft(board_.draft->id); }),
+                   "primary"));
+    addDeed(tr("Delete"), icons::dustbin, [this] { emit deleteChosen(); });
 }
 
 QPushButton* BoardSheet::addDeed(const QString& text, Sprite icon,

@@ -15,11 +15,13 @@ public:
 signals:
     void renameChosen();
     void duplicateChosen();
+    void versionsChosen();
     void deleteChosen();
 
 private:
     void addFacts(const QString& standing);
     void addDeeds();
+    void addDraftDeeds();
     QPushButton* addDeed(const QString& text, Sprite icon, const std::function<void()>& deed);
 
     Context& context_;

@@ -31,10 +31,9 @@ BoardTile::BoardTile()
 
 void BoardTile::setBoard(ShelfBoard board, Look look) {
     board_ = std::move(board);
-    const catalog::Board& layout = board_.puzzle.board;
     const storage::Familiarity& known = board_.familiarity;
-    const QString size = wording::sizeName(catalog::sizeOf(layout));
-    const QString game = wording::wordsOf(catalog::gameOf(layout)).name();
+    const QString size = wording::sizeName(board_.size());
+    const QString game = wording::wordsOf(board_.game()).name();
     cover_->setPainter([this, look](QSize room) { return paintCover(board_, room, look); });
     name_->setFullText(board_.name);
     size_->setFullText(board_.kind == ShelfKind::Daily ? game : size);
@@ -47,6 +46,9 @@ void BoardTile::setBoard(ShelfBoard board, Look look) {
 }
 
 QString BoardTile::standing() const {
+    if (board_.draft) {
+        return tr("Draft");
+    }
     if (const auto best = board_.familiarity.bestTime) {
         return tr("Solved in %1").arg(wording::scoreTime(*best));
     }

@@ -8,6 +8,7 @@
 #include "ui/art/tile_set.h"
 #include "ui/library/board_sheet.h"
 #include "ui/library/transfer.h"
+#include "ui/library/versions_prompt.h"
 #include "ui/wording/games.h"
 
 #include <QLineEdit>
@@ -62,10 +63,12 @@ LibraryPage::LibraryPage(Context& context, Opening opening)
     body->addLayout(row);
 
     connect(pager_, &Stepper::changed, this, &LibraryPage::showTiles);
-    removed_ = context_.store.library.removed();
-    offer(command::undo, {[this] { undoRemoval(); }, [this] { return !removed_.empty(); }});
+    offer(command::undo, {[this] { undo(); }, [this] { return lastChange_.has_value(); }});
     setSubject({[this] { return current_->board().puzzle; },
-                [this] { return current_ != nullptr && !current_->board().secret(); }});
+                [this] {
+                    return current_ != nullptr && !current_->board().secret() &&
+                           !current_->board().draft;
+                }});
 }
 
 /// After a game, a pack opens at the next board to solve. Any other shelf stays as it was left.
@@ -109,7 +112,7 @@ QLayout* LibraryPage::makeShelfHeading() {
     progress_->setTextVisible(false);
     progress_->setAccessibleName(tr("Boards solved"));
     undo_ = makeButton(
-        tr("Undo delete"), [this] { undoRemoval(); }, icons::undo);
+        tr("Undo delete"), [this] { undo(); }, icons::undo);
     search_ = new QLineEdit;
     search_->setAccessibleName(tr("Search"));
     search_->setPlaceholderText(tr("Search by title or author"));
@@ -169,8 +172,14 @@ void LibraryPage::showShelf() {
     const int count = shelf().count();
     pager_->setCount(count);
     search_->setVisible(kind == ShelfKind::Own && (count > 0 || shelf().searched()));
-    undo_->setVisible(kind == ShelfKind::Own && !removed_.empty());
-    export_->setEnabled(kind != ShelfKind::Daily && count > 0);
+    lastChange_ = kind == ShelfKind::Own ? context_.store.changes.last() : std::nullopt;
+    undo_->setVisible(lastChange_.has_value());
+    const bool saved = lastChange_ && lastChange_->kind == storage::Change::Kind::BoardReplaced;
+    undo_->setAccessibleName(saved ? tr("Undo save") : tr("Undo delete"));
+    undo_->setText(' ' + undo_->accessibleName());
+    export_->setEnabled(
+        kind == ShelfKind::Pack ||
+        (kind == ShelfKind::Own && count > context_.store.drafts.count(shelf().search())));
     empty_->setVisible(count == 0);
     empty_->setText(shelf().searched()
                         ? tr("No board has those words in its title or author.")
@@ -223,6 +232,8 @@ void LibraryPage::choose(BoardTile* tile) {
     auto* sheet = new BoardSheet(context_, *tile);
     connect(sheet, &BoardSheet::renameChosen, this, [this, tile] { askForName(tile->board()); });
     connect(sheet, &BoardSheet::duplicateChosen, this, [this, tile] { duplicate(tile->board()); });
+    connect(sheet, &BoardSheet::versionsChosen, this,
+            [this, tile] { askForVersion(tile->board()); });
     connect(sheet, &BoardSheet::deleteChosen, this, [this, tile] { remove(tile->board()); });
     context_.stage.ask(sheet);
 }
@@ -247,25 +258,35 @@ void LibraryPage::askForName(const ShelfBoard& board) {
 void LibraryPage::duplicate(const ShelfBoard& board) {
     const QString title = formats::cleanLabel(tr("Copy of %1").arg(board.name).toStdString());
     const bool done = context_.store.library.duplicate(*board.id, title).has_value();
-    pager_->setValue(1);
+    const int place = context_.store.drafts.count(shelf().search());
+    pager_->setValue(place / tilesOnPage + 1);
     showChange(done);
-    pointAt(tiles_.first());
+    pointAt(tiles_[place % tilesOnPage]);
 }
 
 void LibraryPage::remove(const ShelfBoard& board) {
-    const bool done = context_.store.library.remove(*board.id);
+    const bool done = board.draft ? context_.store.drafts.remove(board.draft->id)
+                                  : context_.store.library.remove(*board.id);
     if (done) {
-        removed_.push_back(*board.id);
         context_.stage.notify(tr("Deleted “%1”.").arg(board.name));
     }
     showChange(done);
 }
 
-void LibraryPage::undoRemoval() {
-    const bool done = context_.store.library.restore(removed_.back());
+void LibraryPage::askForVersion(const ShelfBoard& board) {
+    auto* prompt = new VersionsPrompt(context_, *board.id);
+    connect(prompt, &VersionsPrompt::chosen, this,
+            [this](qint64 version) { showChange(context_.store.library.bringBack(version)); });
+    context_.stage.ask(prompt);
+}
+
+void LibraryPage::undo() {
+    const bool done = context_.store.changes.undo(*lastChange_);
     if (done) {
-        removed_.pop_back();
-        context_.stage.notify(tr("The board is back in My boards."));
+        context_.stage.notify(lastChange_->kind == storage::Change::Kind::BoardReplaced
+                                  ? tr("The board is as it was before that save. What you saved "
+                                       "is among its earlier versions.")
+                                  : tr("The board is back in My boards."));
     }
     showChange(done);
 }

@@ -36,13 +36,14 @@ private:
     void askForName(const ShelfBoard& board);
     void duplicate(const ShelfBoard& board);
     void remove(const ShelfBoard& board);
-    void undoRemoval();
+    void askForVersion(const ShelfBoard& board);
+    void undo();
     void showChange(bool done);
 
     Context& context_;
     std::vector<Shelf> shelves_;
     int shelfIndex_;
-    std::vector<storage::BoardId> removed_;
+    std::optional<storage::Change> lastChange_;
     Pager* pager_;
     QLabel* empty_;
     QList<BoardTile*> tiles_;

@@ -36,7 +36,7 @@ int Shelf::count() const {
     switch (kind_) {
     case ShelfKind::Daily: return daysOnShelf * static_cast<int>(catalog::games().size());
     case ShelfKind::Pack: return static_cast<int>(pack_.size());
-    case ShelfKind::Own: return store_->library.count(search_);
+    case ShelfKind::Own: return store_->drafts.count(search_) + store_->library.count(search_);
     }
     return 0;
 }
@@ -44,12 +44,7 @@ int Shelf::count() const {
 std::vector<ShelfBoard> Shelf::boards(int first, int end) const {
     std::vector<ShelfBoard> boards;
     if (kind_ == ShelfKind::Own) {
-        for (storage::LibraryBoard& own : store_->library.page(search_, first, end - first)) {
-            const QString name = own.puzzle.title.empty()
-                                     ? tr("Untitled")
-                                     : QString::fromStdString(own.puzzle.title);
-            boards.push_back({kind_, std::move(own.puzzle), name, {}, own.familiarity, {}, own.id});
-        }
+        boards = ownBoards(first, end);
     } else {
         for (int index = first; index < end; ++index) {
             ShelfBoard& board =
@@ -58,7 +53,7 @@ std::vector<ShelfBoard> Shelf::boards(int first, int end) const {
         }
     }
     for (ShelfBoard& board : boards) {
-        board.unfinished = store_->rounds.find(board.puzzle.board).has_value();
+        board.unfinished = !board.draft && store_->rounds.find(board.puzzle.board).has_value();
     }
     return boards;
 }
@@ -73,6 +68,27 @@ ShelfBoard Shelf::dailyAt(int index) const {
             std::move(puzzle),
             name,
             {QString::number(date.day()), daysAgo == 0 ? Hue::Red : Hue::Blue}};
+}
+
+/// The drafts come first.
+std::vector<ShelfBoard> Shelf::ownBoards(int first, int end) const {
+    const auto nameOf = [](const std::string& title) {
+        return title.empty() ? tr("Untitled") : QString::fromStdString(title);
+    };
+    std::vector<ShelfBoard> boards;
+    for (const storage::KeptDraft& kept : store_->drafts.page(search_, first, end - first)) {
+        boards.push_back({.kind = kind_,
+                          .puzzle = {{}, kept.draft.title, kept.draft.author},
+                          .name = nameOf(kept.draft.title),
+                          .draft = kept});
+    }
+    const int room = end - first - static_cast<int>(boards.size());
+    const int skipped = std::max(first - store_->drafts.count(search_), 0);
+    for (storage::LibraryBoard& own : store_->library.page(search_, skipped, room)) {
+        const QString name = nameOf(own.puzzle.title);
+        boards.push_back({kind_, std::move(own.puzzle), name, {}, own.familiarity, {}, own.id});
+    }
+    return boards;
 }
 
 ShelfBoard Shelf::packedAt(int index) const {

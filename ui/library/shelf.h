@@ -26,6 +26,15 @@ struct ShelfBoard {
     /// Of the player's own boards only.
     std::optional<storage::BoardId> id;
 
+    /// Unsaved work among the player's own boards. Its `puzzle` has nothing but the labels.
+    std::optional<storage::KeptDraft> draft;
+
+    GameId game() const { return draft ? draft->game : catalog::gameOf(puzzle.board); }
+    Size size() const { return draft ? draft->draft.size() : catalog::sizeOf(puzzle.board); }
+    /// The player has solved it or had it in the editor, so its cover gives nothing away.
+    bool layoutKnown() const {
+        return draft || familiarity.solved || familiarity.met.testFlag(storage::Meeting::Edited);
+    }
     Origin origin() const { return kind == ShelfKind::Daily ? Origin::Daily : Origin::Designed; }
     /// A daily board is neither shared nor edited until it has been played.
     bool secret() const { return kind == ShelfKind::Daily && !familiarity.met; }
@@ -45,6 +54,7 @@ public:
     GameId game() const { return catalog::gameOf(pack_.front().board); }
     /// Narrows the player's own boards.
     void search(const QString& words) { search_.words = words; }
+    const storage::Search& search() const { return search_; }
     bool searched() const { return !search_.words.trimmed().isEmpty(); }
 
     int count() const;
@@ -56,6 +66,7 @@ private:
           std::vector<catalog::Puzzle> pack = {});
 
     ShelfBoard dailyAt(int index) const;
+    std::vector<ShelfBoard> ownBoards(int first, int end) const;
     ShelfBoard packedAt(int index) const;
 
     storage::Store* store_;

@@ -13,10 +13,11 @@ constexpr int fewestTilesHigh = 4;
 
 Picture pictureOnCover(const ShelfBoard& board) {
     const catalog::Board& layout = board.puzzle.board;
-    const GameId game = catalog::gameOf(layout);
-    if (board.familiarity.solved) {
-        Picture picture =
-            catalog::pictureOf(game, catalog::draftOf(board.puzzle), catalog::DraftView::Layout);
+    const GameId game = board.game();
+    if (board.layoutKnown()) {
+        Picture picture = catalog::pictureOf(
+            game, board.draft ? board.draft->draft : catalog::draftOf(board.puzzle),
+            catalog::DraftView::Layout);
         // At this size, numbers would only blur the shape that the mines make.
         std::ranges::replace_if(picture.tiles, isOpen, Tile::Open0);
         std::ranges::replace(picture.tiles, Tile::Mine, Tile::Flag);
@@ -53,12 +54,12 @@ QImage paintCover(const ShelfBoard& board, QSize room, Look look) {
     QImage cover(room, QImage::Format_ARGB32_Premultiplied);
     cover.fill(Qt::transparent);
     QPainter painter(&cover);
-    const bool solved = board.familiarity.solved;
-    painter.setOpacity(solved ? 1 : .75);
+    const bool known = board.layoutKnown();
+    painter.setOpacity(known ? 1 : .75);
     painter.drawImage((room.width() - tiles.width()) / 2, (room.height() - tiles.height()) / 2,
                       tiles);
     painter.setOpacity(1);
-    if (!solved) {
+    if (!known) {
         drawMark(painter, cover.rect(), board.mark, look);
     }
     return cover;

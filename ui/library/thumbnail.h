@@ -7,7 +7,8 @@
 
 namespace flagday::ui {
 
-/// A solved board's layout. Of any other board it shows only the game, the size and the mark.
+/// A layout that the player knows. Of any other board it shows only the game, the size and the
+/// mark.
 QImage paintCover(const ShelfBoard& board, QSize room, Look look);
 
 } // namespace flagday::ui

@@ -8,15 +8,17 @@ namespace flagday::ui {
 
 class Shelf;
 
-/// Says why, if what came from outside could not be read.
-bool isReadable(Stage& stage, const formats::Read<formats::Contents>& contents);
+using BoardReader = std::function<formats::Read<formats::Contents>(const TaskControl&)>;
+
+/// Reads in the background, or says why it cannot. `use` gets the contents, and returns false to
+/// have their boards added to the player's own.
+void readBoards(Context& context, BoardReader read,
+                const std::function<bool(const formats::Contents&)>& use);
 
 /// Asks for a file in any format that holds boards.
 void chooseBoardFile(Context& context, const QString& title,
                      const std::function<void(const QString& path)>& chosen);
 
-/// Adds boards to the player's own, and shows them there.
-void importBoards(Context& context, std::vector<catalog::Puzzle> puzzles);
 void askToImport(Context& context);
 
 /// Saves the boards that the shelf now shows, on all its pages, as one pack.

@@ -1,7 +1,9 @@
 #include "ui/pages/scores_page.h"
 
+#include "core/storage/results_csv.h"
 #include "ui/art/icons.h"
 #include "ui/kit/file_chooser.h"
+#include "ui/kit/long_task.h"
 #include "ui/pages/commands.h"
 #include "ui/wording/games.h"
 
@@ -124,7 +126,18 @@ void ScoresPage::watch(const storage::RoundId& id) {
 
 void ScoresPage::exportCsv() {
     const auto write = [&context = context_](const QString& path) {
-        saveFile(context, path, context.store.scores.csv());
+        const auto work = [path,
+                           read = context.store.database.reader()](const TaskControl& control) {
+            QByteArray csv;
+            if (!read([&](storage::Connection& sql) { csv = storage::resultsCsv(sql); })) {
+                return std::optional(formats::WriteError{tr("The scores could not be read.")});
+            }
+            return control.stop.stop_requested() ? std::nullopt : formats::writeFile(path, csv);
+        };
+        (new LongTask(context, tr("Export every result")))
+            ->run(work, [&context, path](const auto& error) {
+                reportSaving(context.stage, path, error);
+            });
     };
     chooseFile(
         context_,

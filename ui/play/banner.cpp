@@ -99,6 +99,9 @@ QString Banner::standing(const storage::Placing& placing) const {
     if (match_.round().assisted()) {
         return tr("An assisted game enters no table.");
     }
+    if (placing.waiting) {
+        return tr("The score will be entered once it can be saved.");
+    }
     if (!placing.recorded) {
         return tr("This game was not scored.");
     }

@@ -6,7 +6,6 @@
 namespace flagday::ui {
 
 namespace command {
-inline constexpr const char* newGame = "game.new";
 inline constexpr const char* nextBoard = "game.nextBoard";
 inline constexpr const char* pause = "game.pause";
 inline constexpr const char* hint = "game.hint";

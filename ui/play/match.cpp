@@ -105,7 +105,7 @@ void Match::noteAdvice() {
     circumstances_.advised = true;
     applyRuling();
     // Now, because the round may yet be ended by a copy of the app that never saw the hint.
-    if (ruling_.leaves.testFlag(storage::Meeting::Revealed)) {
+    if (ruling_.leaves.testFlag(storage::Meeting::Advised)) {
         context_.store.layouts.remember(puzzle().board, ruling_.leaves);
     }
     if (round_.outcome() == Outcome::Open) {

@@ -198,7 +198,9 @@ void PlayPage::editBoard() {
         context().stage.back();
         return;
     }
-    const auto edit = [this] { context().navigator.edit(match_->puzzle(), std::nullopt); };
+    const auto edit = [this] {
+        context().navigator.edit(match_->puzzle(), context().store.homes.of(match_->puzzle()));
+    };
     if (!playing() || match_->round().assisted()) {
         edit();
         return;

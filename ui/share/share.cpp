@@ -20,7 +20,7 @@ struct Sharing {
 using Send = void (*)(Context&, const catalog::Puzzle&);
 
 template <formats::Format format> void saveBoard(Context& context, const catalog::Puzzle& puzzle) {
-    saveAs(context, {{puzzle}}, format);
+    saveAs(context, puzzle, format);
 }
 
 template <formats::Format format> void copyBoard(Context& context, const catalog::Puzzle& puzzle) {

@@ -62,7 +62,7 @@ ForeignPrompt::ForeignPrompt(Context& context, const catalog::Puzzle& puzzle)
         const bool file = format == Format::Mbf;
         const auto send = [this, &context, puzzle, format, file] {
             emit closeRequested();
-            file ? saveAs(context, {{puzzle}}, format) : copyAs(context, puzzle, format);
+            file ? saveAs(context, puzzle, format) : copyAs(context, puzzle, format);
         };
         QString losses = wording::describe(formats::lossesOf({{puzzle}}, format));
         if (losses.isEmpty()) {

@@ -1,7 +1,6 @@
 #include "ui/share/ways.h"
 
 #include "core/formats/labels.h"
-#include "core/formats/limits.h"
 #include "core/formats/record_text.h"
 #include "ui/kit/file_chooser.h"
 #include "ui/wording/card_words.h"
@@ -51,15 +50,6 @@ std::optional<QByteArray> writeOrRefuse(Stage& stage, const formats::Contents& c
                    wording::describe(bytes.error()));
         return std::nullopt;
     }
-    if (bytes->size() > formats::maxFileBytes ||
-        std::ssize(contents.puzzles) > formats::maxBoardsInPack) {
-        stage.tell(Ways::tr("That is too much for one pack"),
-                   Ways::tr("A pack holds up to %L1 boards and %L2 MiB. Search for fewer boards, "
-                            "and export those.")
-                       .arg(formats::maxBoardsInPack)
-                       .arg(formats::maxFileBytes / formats::mebibyte));
-        return std::nullopt;
-    }
     return *bytes;
 }
 
@@ -83,12 +73,9 @@ QString copiedNotice(Format format) {
 
 } // namespace
 
-void saveAs(Context& context, const formats::Contents& contents, Format format) {
-    if (const auto bytes = writeOrRefuse(context.stage, contents, format)) {
-        askWhereToSave(context, kindOf(format),
-                       contents.title.empty() ? titleOrGame(contents.puzzles.front())
-                                              : QString::fromStdString(contents.title),
-                       *bytes);
+void saveAs(Context& context, const catalog::Puzzle& puzzle, Format format) {
+    if (const auto bytes = writeOrRefuse(context.stage, {{puzzle}}, format)) {
+        askWhereToSave(context, kindOf(format), titleOrGame(puzzle), *bytes);
     }
 }
 

@@ -6,9 +6,9 @@
 /// The ways in which boards leave the program. Each tells the player how it went.
 namespace flagday::ui {
 
-/// Asks where to save, unless the format cannot hold these contents. `format` is one of those
+/// Asks where to save, unless the format cannot hold the board. `format` is one of those
 /// that are files: Text, Card, Xex or Mbf.
-void saveAs(Context& context, const formats::Contents& contents, formats::Format format);
+void saveAs(Context& context, const catalog::Puzzle& puzzle, formats::Format format);
 
 /// `format` is Card, or one of those that are a line of text.
 void copyAs(Context& context, const catalog::Puzzle& puzzle, formats::Format format);

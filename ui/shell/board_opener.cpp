@@ -6,62 +6,57 @@
 #include "ui/play/starter.h"
 
 #include <QClipboard>
+#include <QFileInfo>
 #include <QGuiApplication>
 #include <QMimeData>
 
 namespace flagday::ui {
 namespace {
 
-using ReadContents = formats::Read<formats::Contents>;
-
 struct BoardOpener {
     Q_DECLARE_TR_FUNCTIONS(flagday::ui::BoardOpener)
 };
 
-void openContents(Context& context, const ReadContents& contents) {
-    if (!isReadable(context.stage, contents)) {
-        return;
-    }
-    if (contents->replay) {
-        // Whoever has watched a board being played no longer comes to it fresh.
-        noteLayoutShown(context, contents->replay->puzzle.board, storage::Meeting::Played);
-        context.navigator.watch(*contents->replay);
-    } else if (contents->puzzles.size() > 1) {
-        importBoards(context, contents->puzzles);
-    } else {
-        startPuzzle(context, contents->puzzles.front());
-    }
+/// `path` is the file that is read, if one is.
+void openRead(Context& context, BoardReader read, const QString& path = {}) {
+    const storage::Home home{.file = path.isEmpty() ? path : QFileInfo(path).absoluteFilePath()};
+    readBoards(context, std::move(read), [&context, home](const formats::Contents& contents) {
+        if (contents.replay) {
+            // Whoever has watched a board being played no longer comes to it fresh.
+            noteLayoutShown(context, contents.replay->puzzle.board, storage::Meeting::Played);
+            context.navigator.watch(*contents.replay);
+        } else if (contents.puzzles.size() == 1) {
+            context.store.homes.note(contents.puzzles.front().board, home);
+            startPuzzle(context, contents.puzzles.front());
+        }
+        return contents.puzzles.size() == 1;
+    });
 }
 
-std::optional<ReadContents> readPicture(const QMimeData& data) {
+void openFile(Context& context, const QString& path) {
+    openRead(
+        context, [path](const TaskControl&) { return formats::readFile(path); }, path);
+}
+
+/// Empty if there is no picture.
+BoardReader pictureReader(const QMimeData& data) {
     // A file's own bytes keep the card's text, and are checked before they are decoded.
     for (const char* type : {"image/png", "image/jpeg"}) {
         if (data.hasFormat(type)) {
-            return formats::read(data.data(type));
+            return [bytes = data.data(type)](const TaskControl&) { return formats::read(bytes); };
         }
     }
     if (data.hasImage()) {
-        return formats::readImage(data.imageData().value<QImage>());
+        return [image = data.imageData().value<QImage>()](const TaskControl&) {
+            return formats::readImage(image);
+        };
     }
-    return std::nullopt;
-}
-
-ReadContents readData(const QMimeData& data) {
-    if (const QUrl url = data.urls().value(0); url.isLocalFile()) {
-        return formats::readFile(url.toLocalFile());
-    }
-    // A browser sends a picture with its address, and a spreadsheet its cells with their picture.
-    const auto picture = readPicture(data);
-    if (picture && (*picture || data.hasUrls() || data.text().isEmpty())) {
-        return *picture;
-    }
-    return formats::readInput(data.text());
+    return {};
 }
 
 void askForFile(Context& context) {
-    chooseBoardFile(context, BoardOpener::tr("Open a board"), [&context](const QString& path) {
-        openContents(context, formats::readFile(path));
-    });
+    chooseBoardFile(context, BoardOpener::tr("Open a board"),
+                    [&context](const QString& path) { openFile(context, path); });
 }
 
 void paste(Context& context) {
@@ -85,7 +80,12 @@ void addOpeningCommands(Context& context) {
 }
 
 void openInput(Context& context, const QString& fileOrText) {
-    openContents(context, formats::readInput(fileOrText));
+    if (const QString path = formats::fileNamedBy(fileOrText); !path.isEmpty()) {
+        openFile(context, path);
+    } else {
+        openRead(context,
+                 [fileOrText](const TaskControl&) { return formats::readInput(fileOrText); });
+    }
 }
 
 bool canOpen(const QMimeData& data) {
@@ -93,7 +93,20 @@ bool canOpen(const QMimeData& data) {
 }
 
 void openData(Context& context, const QMimeData& data) {
-    openContents(context, readData(data));
+    const QString text = data.text();
+    if (const QUrl url = data.urls().value(0); url.isLocalFile()) {
+        openFile(context, url.toLocalFile());
+    } else if (const BoardReader readPicture = pictureReader(data)) {
+        // A browser sends a picture with its address, and a spreadsheet its cells with their
+        // picture.
+        const bool textMayBeBoard = !data.hasUrls() && !text.isEmpty();
+        openRead(context, [=](const TaskControl& control) {
+            auto contents = readPicture(control);
+            return contents || !textMayBeBoard ? contents : formats::readInput(text);
+        });
+    } else {
+        openInput(context, text);
+    }
 }
 
 } // namespace flagday::ui

@@ -7,7 +7,6 @@
 #include "ui/play/replay_page.h"
 #include "ui/play/starter.h"
 #include "ui/preview/atari_page.h"
-#include "ui/share/ways.h"
 #include "ui/sound/sound.h"
 #include "ui/wording/export_errors.h"
 
@@ -45,8 +44,12 @@ void FeatureLinks::watch(const catalog::Record& record) {
     context_.stage.open(new ReplayPage(context_, record));
 }
 
-void FeatureLinks::edit(const catalog::Puzzle& puzzle, std::optional<storage::BoardId> inLibrary) {
-    editPuzzle(context_, puzzle, inLibrary);
+void FeatureLinks::edit(const catalog::Puzzle& puzzle, const storage::Home& home) {
+    editPuzzle(context_, puzzle, home);
+}
+
+void FeatureLinks::editDraft(const storage::DraftId& id) {
+    resumeDraft(context_, id);
 }
 
 void FeatureLinks::tryOnAtari(const catalog::Puzzle& puzzle) {
@@ -59,10 +62,6 @@ void FeatureLinks::tryOnAtari(const catalog::Puzzle& puzzle) {
     QObject::connect(&gamepad_, &Gamepad::joystickChanged, page, &AtariPage::setGamepad);
     QObject::connect(page, &AtariPage::sounded, &sound_, &Sound::queue);
     context_.stage.open(page);
-}
-
-void FeatureLinks::savePack(const formats::Contents& pack) {
-    saveAs(context_, pack, formats::Format::Text);
 }
 
 std::optional<catalog::Puzzle> FeatureLinks::boardAfter(const catalog::Board& board) {

@@ -22,9 +22,9 @@ public:
     void play(const catalog::Puzzle& puzzle, Origin origin) override;
     void continueRound(const storage::RoundId& id) override;
     void watch(const catalog::Record& record) override;
-    void edit(const catalog::Puzzle& puzzle, std::optional<storage::BoardId> inLibrary) override;
+    void edit(const catalog::Puzzle& puzzle, const storage::Home& home) override;
+    void editDraft(const storage::DraftId& id) override;
     void tryOnAtari(const catalog::Puzzle& puzzle) override;
-    void savePack(const formats::Contents& pack) override;
     std::optional<catalog::Puzzle> boardAfter(const catalog::Board& board) override;
 
 private:

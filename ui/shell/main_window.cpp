@@ -6,6 +6,7 @@
 #include "ui/devices/gamepad_settings.h"
 #include "ui/devices/key_settings.h"
 #include "ui/editor/commands.h"
+#include "ui/editor/open_editor.h"
 #include "ui/library/library.h"
 #include "ui/pages/commands.h"
 #include "ui/pages/home_page.h"
@@ -16,7 +17,6 @@
 #include "ui/shell/board_opener.h"
 #include "ui/shell/language_settings.h"
 #include "ui/shell/menus.h"
-#include "ui/wording/store_problems.h"
 
 #include <QCloseEvent>
 #include <QMenuBar>
@@ -64,8 +64,6 @@ MainWindow::MainWindow(const QString& dataFolder, Time& time, Random& seeds)
     restoreState(preferences_.value(layoutKey).toByteArray());
 
     connect(&stage_, &Stage::choicesChanged, this, &MainWindow::showTitle);
-    connect(&stage_, &Stage::choicesChanged, this, &MainWindow::reportStoreProblems,
-            Qt::QueuedConnection);
     connect(&preferences_, &Preferences::changed, this, [this](const QString& key) {
         if (key == languageKey) {
             changeLanguage();
@@ -73,6 +71,14 @@ MainWindow::MainWindow(const QString& dataFolder, Time& time, Random& seeds)
     });
     stage_.open(new HomePage(context_));
     oneSwitch_.begin();
+    QTimer::singleShot(0, this, [this] { offerRecoveredDrafts(context_); });
+}
+
+void MainWindow::saveEverything() {
+    stage_.page()->setAttended(false);
+    saveLayout();
+    preferences_.save();
+    store_.database.catchUp();
 }
 
 void MainWindow::changeEvent(QEvent* event) {
@@ -85,13 +91,13 @@ void MainWindow::changeEvent(QEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    preferences_.setValue(geometryKey, saveGeometry());
-    preferences_.setValue(layoutKey, saveState());
+    saveLayout();
+    // Leaving the pages saves them. If something asks first, its answer closes the window again.
+    const auto closeAgain = [this] { QTimer::singleShot(0, this, &QWidget::close); };
     if (!stage_.atHome()) {
-        // Leaving the pages saves them. If one asks first, its answer closes the window again.
-        stage_.goHome([this] { QTimer::singleShot(0, this, &QWidget::close); });
+        stage_.goHome(closeAgain);
     }
-    event->setAccepted(stage_.atHome());
+    event->setAccepted(stage_.atHome() && saving_.mayQuit(closeAgain));
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
@@ -163,20 +169,14 @@ void MainWindow::changeLanguage() {
     });
 }
 
+void MainWindow::saveLayout() {
+    preferences_.setValue(geometryKey, saveGeometry());
+    preferences_.setValue(layoutKey, saveState());
+}
+
 void MainWindow::showTitle() {
     // "[*]" in a window title is a placeholder unless doubled.
     setWindowTitle(stage_.page()->windowTitle().replace("[*]", "[*][*]"));
-}
-
-void MainWindow::reportStoreProblems() {
-    while (const auto problem = store_.database.takeProblem()) {
-        // In a game, a prompt would stop play, which must go on.
-        if (stage_.atHome() || problem->code == storage::Problem::Code::SetAside) {
-            stage_.tell(tr("Scores and saved games"), wording::describe(*problem));
-        } else {
-            stage_.notify(wording::describe(*problem));
-        }
-    }
 }
 
 } // namespace flagday::ui

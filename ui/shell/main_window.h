@@ -6,6 +6,7 @@
 #include "ui/kit/setting_rows.h"
 #include "ui/preview/preview.h"
 #include "ui/shell/feature_links.h"
+#include "ui/shell/saving_guard.h"
 #include "ui/sound/sound.h"
 #include "ui/wording/language.h"
 
@@ -25,6 +26,9 @@ public:
     Sound& sound() { return sound_; }
     OneSwitch& oneSwitch() { return oneSwitch_; }
 
+    /// For when the system ends the program: nothing is asked, and drafts are left to be recovered.
+    void saveEverything();
+
 protected:
     void changeEvent(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
@@ -38,7 +42,7 @@ private:
     void changeLanguage();
     std::vector<SettingsTab> settingsTabs();
     void showTitle();
-    void reportStoreProblems();
+    void saveLayout();
 
     Preferences preferences_;
     wording::Language language_;
@@ -49,6 +53,7 @@ private:
     FeatureLinks links_{context_, gamepad_, sound_};
     Context context_;
     Stage stage_;
+    SavingGuard saving_{context_};
     Keyboard keyboard_{context_};
     Gamepad gamepad_{context_};
     Sound sound_{context_};

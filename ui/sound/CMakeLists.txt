@@ -1,2 +1,2 @@
-find_package(Qt6 REQUIRED COMPONENTS Multimedia)
-flagday_library(sound MOC USES flagday_kit Qt6::Multimedia)
+find_package(SDL2 REQUIRED)
+flagday_library(sound MOC USES flagday_kit SDL2::SDL2)

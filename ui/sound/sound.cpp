@@ -1,7 +1,6 @@
 #include "ui/sound/sound.h"
 
 #include "ui/kit/picked_deal.h"
-#include "ui/sound/speaker.h"
 
 namespace flagday::ui {
 namespace {
@@ -25,11 +24,6 @@ Sound::Sound(Context& context) : preferences_(context.preferences) {
     });
     connect(&context.events, &PageEvents::pictured, this, &Sound::followPicture);
     connect(&preferences_, &Preferences::changed, this, &Sound::followSetting);
-}
-
-Sound::~Sound() {
-    thread_.quit();
-    thread_.wait();
 }
 
 void Sound::play(Cue cue) {
@@ -59,7 +53,7 @@ void Sound::followSetting(const QString& key) {
         }
     }
     // Muting also ends what is sounding.
-    if (speaker_ != nullptr && key.startsWith("sound/")) {
+    if (speaker_ && key.startsWith("sound/")) {
         tellSpeaker([](Speaker&) {});
     }
 }
@@ -75,17 +69,13 @@ void Sound::followPicture(const Picture* picture) {
 
 /// Brings the speaker's volume up to date, and then runs the task on its thread.
 void Sound::tellSpeaker(std::function<void(Speaker&)> task) {
-    if (speaker_ == nullptr) {
-        speaker_ = new Speaker;
-        speaker_->moveToThread(&thread_);
-        connect(&thread_, &QThread::finished, speaker_, &QObject::deleteLater);
-        thread_.start();
+    if (!speaker_) {
+        speaker_.emplace(new Speaker);
     }
-    QMetaObject::invokeMethod(
-        speaker_, [speaker = speaker_, gain = gainOf(preferences_), task = std::move(task)] {
-            speaker->setGain(gain);
-            task(*speaker);
-        });
+    speaker_->post([gain = gainOf(preferences_), task = std::move(task)](Speaker& speaker) {
+        speaker.setGain(gain);
+        task(speaker);
+    });
 }
 
 void addSoundCommands(CommandTable& commands) {

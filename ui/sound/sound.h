@@ -2,15 +2,12 @@
 
 #include "ui/kit/context.h"
 #include "ui/kit/setting_rows.h"
-#include "ui/sound/cues.h"
-
-#include <QThread>
+#include "ui/kit/worker.h"
+#include "ui/sound/speaker.h"
 
 #include <span>
 
 namespace flagday::ui {
-
-class Speaker;
 
 namespace setting {
 inline constexpr NumberSetting volume{"sound/volume", 7, 1, 10};
@@ -24,7 +21,6 @@ class Sound : public QObject {
 
 public:
     explicit Sound(Context& context);
-    ~Sound() override;
 
     void play(Cue cue);
     /// A frame's sound from an atari::Machine that was set to `sampleRate`.
@@ -41,9 +37,8 @@ private:
 
     Preferences& preferences_;
     bool boardShown_ = false;
-    QThread thread_;
-    /// Made for the first sound, and deleted by its thread.
-    Speaker* speaker_ = nullptr;
+    /// Made for the first sound.
+    std::optional<Worker<Speaker>> speaker_;
 };
 
 void addSoundCommands(CommandTable& commands);

@@ -1,101 +1,117 @@
 #include "ui/sound/speaker.h"
 
-#include <QAudioSink>
-#include <QLoggingCategory>
-#include <QMediaDevices>
-
-#include <span>
-#include <thread>
+#define SDL_MAIN_HANDLED
+#include <SDL.h>
 
 namespace flagday::ui {
+
 namespace {
 
 using namespace std::chrono_literals;
 
-constexpr std::chrono::microseconds bufferTime = 40ms;
-constexpr auto feedInterval = 5ms;
+/// About 11 ms, so that a cue of the scan is heard in time.
+constexpr int bufferSamples = 512;
 /// Sounds come in runs, and the output stays open between them.
 constexpr auto linger = 2s;
-/// Qt 6.4 can crash if the program ends while PulseAudio still answers for a closed stream.
-constexpr auto closingTime = 150ms;
 
-/// Qt warns when there is no sound server, which is no fault in a game that can be silent.
-QAudioDevice findOutputQuietly() {
-    QLoggingCategory& log = *QLoggingCategory::defaultCategory();
-    const bool warned = log.isWarningEnabled();
-    log.setEnabled(QtWarningMsg, false);
-    QAudioDevice device = QMediaDevices::defaultAudioOutput();
-    log.setEnabled(QtWarningMsg, warned);
-    return device;
+/// Only SDL's audio is started, so that a stuck sound server cannot hold up its gamepads.
+bool startAudio() {
+    static std::mutex starting;
+    const std::lock_guard lock(starting);
+#ifdef Q_OS_LINUX
+    // PipeWire answers to this too. ALSA would print a page of errors where there is no sound card.
+    SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "pulseaudio", SDL_HINT_DEFAULT);
+#endif
+    SDL_SetHint(SDL_HINT_AUDIO_DEVICE_APP_NAME, "Flag Day");
+    return SDL_GetCurrentAudioDriver() != nullptr || SDL_AudioInit(nullptr) == 0;
 }
 
 } // namespace
 
 Speaker::Speaker() {
-    feeding_.setTimerType(Qt::PreciseTimer);
-    connect(&feeding_, &QTimer::timeout, this, &Speaker::feed);
+    connect(&idleCheck_, &QTimer::timeout, this, &Speaker::closeIfIdle);
 }
 
 Speaker::~Speaker() {
     close();
-    std::this_thread::sleep_for(safeToQuitAt_.remainingTimeAsDuration());
+    // This is not one of SDL's threads, so nothing else frees what SDL keeps for it.
+    SDL_TLSCleanup();
 }
 
 void Speaker::play(Cue cue, atari::Tv tv) {
-    mixer_.play(cue, renderCue(cue, tv));
+    const Samples samples = renderCue(cue, tv);
     open();
+    if (const std::lock_guard lock(mixing_); output_ != 0) {
+        mixer_.play(cue, samples);
+    }
 }
 
 void Speaker::queue(const Samples& samples) {
     if (std::ranges::any_of(samples, std::identity())) {
-        mixer_.queue(samples);
         open();
+        if (const std::lock_guard lock(mixing_); output_ != 0) {
+            mixer_.queue(samples);
+        }
     }
+}
+
+void Speaker::setGain(double gain) {
+    const std::lock_guard lock(mixing_);
+    gain_ = gain;
 }
 
 void Speaker::open() {
-    if (sink_) {
+    if (isLost()) {
+        close();
+    }
+    if (output_ != 0 || !startAudio()) {
         return;
     }
-    // Asked for each time, because headphones come and go.
-    const QAudioDevice device = findOutputQuietly();
-    if (device.isNull()) {
-        mixer_.clear();
-        return;
+    const SDL_AudioSpec format{
+        .freq = sampleRate,
+        .format = AUDIO_S16SYS,
+        .channels = 1,
+        .samples = bufferSamples,
+        .callback =
+            [](void* speaker, Uint8* buffer, int bytes) {
+                static_cast<Speaker*>(speaker)->fill(
+                    {reinterpret_cast<std::int16_t*>(buffer), bytes / sizeof(std::int16_t)});
+            },
+        .userdata = this};
+    output_ = SDL_OpenAudioDevice(nullptr, 0, &format, nullptr, 0);
+    if (output_ != 0) {
+        closesAt_.setRemainingTime(linger);
+        SDL_PauseAudioDevice(output_, 0);
+        idleCheck_.start(500ms);
     }
-    QAudioFormat format;
-    format.setSampleRate(sampleRate);
-    format.setChannelCount(1);
-    format.setSampleFormat(QAudioFormat::Int16);
-    sink_ = std::make_unique<QAudioSink>(device, format);
-    sink_->setBufferSize(format.bytesForDuration(bufferTime.count()));
-    output_ = sink_->start();
-    feeding_.start(feedInterval);
-    feed();
 }
 
-void Speaker::feed() {
+void Speaker::fill(std::span<std::int16_t> buffer) {
+    const std::lock_guard lock(mixing_);
     if (!mixer_.isSilent()) {
         closesAt_.setRemainingTime(linger);
     }
-    if (output_ == nullptr || sink_->state() == QAudio::StoppedState || closesAt_.hasExpired()) {
+    std::ranges::copy(mixer_.take(buffer.size(), gain_), buffer.begin());
+}
+
+bool Speaker::isLost() const {
+    return output_ != 0 && SDL_GetAudioDeviceStatus(output_) == SDL_AUDIO_STOPPED;
+}
+
+void Speaker::closeIfIdle() {
+    std::unique_lock lock(mixing_);
+    const bool idle = closesAt_.hasExpired() && mixer_.isSilent();
+    lock.unlock();
+    if (idle || isLost()) {
         close();
-        return;
-    }
-    const Samples samples = mixer_.take(sink_->bytesFree() / sizeof(std::int16_t), gain_);
-    if (!samples.empty()) {
-        output_->write(reinterpret_cast<const char*>(samples.data()),
-                       static_cast<qint64>(std::span(samples).size_bytes()));
     }
 }
 
 void Speaker::close() {
-    if (sink_) {
-        feeding_.stop();
-        sink_->stop();
-        sink_.reset();
+    if (output_ != 0) {
+        idleCheck_.stop();
+        SDL_CloseAudioDevice(std::exchange(output_, 0));
         mixer_.clear();
-        safeToQuitAt_.setRemainingTime(closingTime);
     }
 }
 

@@ -1,3 +1,4 @@
+#include "tests/core/storage/samples.h"
 #include "ui/kit/pager.h"
 #include "ui/kit/theme.h"
 #include "ui/library/library.h"
@@ -26,7 +27,7 @@ public:
                 {*catalog::deal(expert, std::nullopt, random), "Board " + std::to_string(number)});
         }
         storage::Store& store = window_.context().store;
-        store.library.add(puzzles);
+        storage::samples::importAll(store, puzzles);
         store.database.write([&](storage::Connection& sql) {
             for (int number = 0; number < boardsOwned; number += 2) {
                 noteSolved(sql, storage::layoutOf(puzzles[number].board), Millis(number + 1));

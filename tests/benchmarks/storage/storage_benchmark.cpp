@@ -1,5 +1,6 @@
 // A store with 100,000 games, all wins in one table, which is the worst case, and 5,000 boards.
 
+#include "core/storage/results_csv.h"
 #include "tests/core/storage/samples.h"
 
 #include <QCoreApplication>
@@ -37,7 +38,7 @@ void fill(Store& store) {
         sql.query("REPLACE INTO result_records SELECT id, record FROM results, result_records");
         sql.query("UPDATE totals SET played = ?, scored = ?", {gameCount, gameCount});
     });
-    store.library.add(manyBoards());
+    importAll(store, manyBoards());
 }
 
 void measure(const char* name, const std::function<void()>& work) {
@@ -65,7 +66,7 @@ void measureAll(const QString& folder, Store& store) {
     measure("top_ten", [&] { store.scores.topTen(tableOf(beginner)); });
     measure("table_statistics", [&] { store.scores.statistics(tableOf(beginner)); });
     measure("game_statistics", [&] { store.scores.statistics(GameId::Sweeper); });
-    measure("csv", [&] { store.scores.csv(); });
+    measure("csv", [&] { store.database.read(resultsCsv); });
     measure("finish_in_the_middle", [&] { win(store, dealt(beginner), longestTime / 2); });
     measureSaving("save_a_move/expert", store, {GameId::Sweeper, {30, 16}, 99, Deal::Random});
     measureSaving("save_a_move/255x255", store, {GameId::Sweeper, {255, 255}, 9000, Deal::Random});
@@ -77,7 +78,8 @@ void measureAll(const QString& folder, Store& store) {
     });
     measure("library_add_5000", [boards = manyBoards()] {
         const QTemporaryDir empty;
-        Store(empty.path()).library.add(boards);
+        Store fresh(empty.path());
+        importAll(fresh, boards);
     });
 }
 

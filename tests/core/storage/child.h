@@ -4,6 +4,7 @@
 
 #include <csignal>
 #include <functional>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -45,5 +46,12 @@ private:
 
     pid_t id_;
 };
+
+/// As on a full disk, until it is called again with false.
+inline void forbidWriting(bool forbidden = true) {
+    const rlimit bytes{forbidden ? 0 : RLIM_INFINITY, RLIM_INFINITY};
+    std::signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &bytes);
+}
 
 } // namespace flagday::storage::samples

@@ -1,3 +1,4 @@
+#include "core/formats/board_text.h"
 #include "tests/core/storage/fresh_store.h"
 
 namespace flagday::storage::samples {
@@ -18,14 +19,14 @@ private slots:
         for (int seed = 0; seed < 25; ++seed) {
             pack.push_back(puzzle(seed, "Board " + std::to_string(seed)));
         }
-        const auto ids = store.library.add(pack);
-        QCOMPARE(ids.size(), 25U);
-        QCOMPARE(store.library.add(pack), ids);
+        pack.push_back(pack.front());
+        QCOMPARE(importAll(store, pack), 25);
+        QCOMPARE(importAll(store, pack), 0);
         QCOMPARE(store.library.count({.game = GameId::Rwb}), 13);
         const auto page = store.library.page({}, 20, 10);
         QCOMPARE(page.size(), 5U);
         QCOMPARE(page.front().puzzle, pack[4]);
-        QCOMPARE(page.back().id, ids[0]);
+        QCOMPARE(page.back().puzzle, pack[0]);
     }
 
     void searchesTitleAndAuthorWithoutCaseOrAccents() {
@@ -59,10 +60,75 @@ private slots:
         store.library.remove(first);
         store.library.remove(second);
         QCOMPARE(store.library.count(), 0);
-        QVERIFY(store.library.restore(first));
-        store.database.write("UPDATE boards SET removed_at = 0 WHERE id = ?", {second});
-        store.library.remove(first);
-        QVERIFY(!store.library.restore(second));
+        store.database.write("UPDATE boards SET removed_at = 0 WHERE id = ?", {first});
+        QVERIFY(store.changes.undo(*store.changes.last()));
+        QVERIFY(store.library.board(second));
+        store.library.remove(second);
+        QVERIFY(store.changes.undo(*store.changes.last()));
+        QVERIFY(!store.changes.last() && !store.library.board(first));
+    }
+
+    void undoesSavesAndDeletionsInTurnAndLosesNoVersion() {
+        FreshStore store;
+        const BoardId id = *store.library.add(puzzle(1, "One"));
+        const KeptDraft draft = draftOfSeed(1);
+        store.drafts.save(draft, Drafts::State::PutAway);
+        store.library.replace(id, puzzle(2, "Two"));
+        store.library.replace(id, puzzle(2, "Two"));
+        store.drafts.remove(draft.id);
+        store.library.replace(id, puzzle(3, "Three"));
+        store.library.rename(id, "Third");
+        const auto undo = [&] { return store.changes.undo(store.changes.last().value()); };
+        QVERIFY(undo());
+        QCOMPARE(store.library.board(id)->puzzle, puzzle(2, "Two"));
+        QVERIFY(!store.drafts.load(draft.id) && undo() && store.drafts.load(draft.id) == draft);
+        QVERIFY(undo() && !store.changes.last());
+        QCOMPARE(store.library.board(id)->puzzle, puzzle(1, "One"));
+
+        const std::vector<EarlierVersion> versions = store.library.versionsOf(id);
+        QCOMPARE(versions.size(), 2U);
+        const auto third = std::ranges::find(versions, puzzle(3, "Third"), &EarlierVersion::puzzle);
+        QVERIFY(third != versions.end() && store.library.bringBack(third->id));
+        QCOMPARE(store.library.board(id)->puzzle, puzzle(3, "Third"));
+
+        for (int seed = 4; seed < 30; ++seed) {
+            store.library.replace(id, puzzle(seed, "Later"));
+        }
+        QCOMPARE(std::ssize(store.library.versionsOf(id)), Library::mostVersions);
+    }
+
+    void anImportIsOutOfSightUntilItIsWhole() {
+        FreshStore store;
+        store.library.add(puzzle(1, "Mine"));
+        Import import(store.database);
+        QVERIFY(import.add(Import::prepareBatch(std::array{puzzle(1, "Mine"), puzzle(2, "New")})));
+        QCOMPARE(store.library.count(), 1);
+        QVERIFY(!store.changes.last());
+        import.abandon();
+        QCOMPARE(store.database.read("SELECT count(*) FROM board_records")[0][0], 1);
+    }
+
+    void knowsHowLongAPackWouldBeWithoutWritingIt() {
+        FreshStore store;
+        const std::vector pack{puzzle(1, "Été", "Zoë"), puzzle(2, ""), puzzle(3, "Three")};
+        importAll(store, pack);
+        QCOMPARE(leastPackBytes(store.database, {}) + formats::writePack({}, {}).size(),
+                 formats::writePack(pack, {}).toUtf8().size());
+    }
+
+    void aLayoutLeadsBackToWhereItWasOpened() {
+        FreshStore store;
+        const catalog::Puzzle own = puzzle(1, "Own");
+        QVERIFY(!store.homes.of(own));
+        const BoardId id = *store.library.add(own);
+        const BoardId copy = *store.library.duplicate(id, "Copy");
+        QCOMPARE(store.homes.of(own), Home{id});
+        for (const Home& home : {Home{copy}, Home{.file = "/a/b.flagday"}}) {
+            store.homes.note(own.board, home);
+            QCOMPARE(store.homes.of(own), home);
+        }
+        store.homes.note(own.board, {});
+        QCOMPARE(store.homes.of(own), Home{id});
     }
 
     void showsTheSolvedMarkOfTheLayout() {
@@ -89,15 +155,32 @@ private slots:
         }
     }
 
-    void keepsADraftForEachGame() {
+    void keepsAnyNumberOfDraftsWithTheirHomes() {
         FreshStore store;
-        const QByteArray bytes("\0\xff draft", 8);
-        store.drafts.save(GameId::Rwb, "older");
-        store.drafts.save(GameId::Rwb, bytes);
-        QCOMPARE(Store(store.folder()).drafts.load(GameId::Rwb), bytes);
-        QVERIFY(!store.drafts.load(GameId::Sweeper));
-        store.drafts.discard(GameId::Rwb);
-        QVERIFY(!store.drafts.load(GameId::Rwb));
+        KeptDraft first = draftOfSeed(1);
+        first.home = {.file = "/a/b.flagday"};
+        first.homeDigest = "abc";
+        KeptDraft second{Drafts::newId(), GameId::Rwb, catalog::blankDraft({3, 2}), {7}, "Old"};
+        second.draft.title = "Été";
+        store.drafts.save(first, Drafts::State::PutAway);
+        store.drafts.save(second, Drafts::State::PutAway);
+        QVERIFY(Store(store.folder()).drafts.page({}, 0, 9) == (std::vector{second, first}));
+        QCOMPARE(store.drafts.count({"ete"}), 1);
+        store.drafts.discard(second.id);
+        QVERIFY(store.drafts.page({}, 0, 9) == std::vector{first});
+    }
+
+    void aDraftIsRecoveredOnceAndOnlyWhenItsEditorIsGone() {
+        FreshStore store;
+        const KeptDraft open = draftOfSeed(1);
+        auto claim = store.drafts.claim(open.id);
+        store.drafts.save(open, Drafts::State::Editing);
+        store.drafts.save(draftOfSeed(2), Drafts::State::PutAway);
+        QVERIFY(!store.drafts.claim(open.id) && store.drafts.takeRecovered().empty());
+        claim.reset();
+        QVERIFY(store.drafts.takeRecovered() == std::vector{open});
+        QVERIFY(store.drafts.takeRecovered().empty());
+        QCOMPARE(store.drafts.count(), 2);
     }
 };
 

@@ -3,8 +3,6 @@
 #include "tests/core/storage/fresh_store.h"
 #include "ui/wording/store_problems.h"
 
-#include <sys/resource.h>
-
 namespace flagday::storage::samples {
 
 class ProblemsTest : public QObject {
@@ -53,7 +51,7 @@ private slots:
             QVERIFY(problem && problem->code == SetAside && !store.database.takeProblem());
             QVERIFY(wording::describe(*problem).contains(problem->path));
             kept.insert(problem->path, damaged);
-            QCOMPARE(win(store, dealt(beginner), 9000).rank, 1);
+            QVERIFY(hasScores(store, 1) && problem->salvage.results == 1);
         }
         QCOMPARE(kept.size(), 2);
         for (const QString& path : kept.keys()) {
@@ -77,12 +75,12 @@ private slots:
         Store store(folder());
         Store second(folder());
         QVERIFY(hasScores(store, 1) && !store.database.takeProblem());
-        QCOMPARE(win(store, dealt(beginner), 9000).rank, 1);
+        QCOMPARE(win(store, dealt(beginner), 9000).rank, 2);
         QCOMPARE(takeProblems(store), Codes{SetAside});
 
         // The second copy meets the same damage, and must not set the new database aside.
-        QCOMPARE(win(second, dealt(beginner), 9500).rank, 2);
-        QVERIFY(hasScores(store, 2) && !second.database.takeProblem());
+        QCOMPARE(win(second, dealt(beginner), 9500).rank, 3);
+        QVERIFY(hasScores(store, 3) && !second.database.takeProblem());
     }
 
     void followsAnotherCopyToItsNewDatabase() {
@@ -106,7 +104,8 @@ private slots:
         const QByteArray before = bytesOf(file());
         {
             Store store(folder());
-            QCOMPARE(win(store, dealt(beginner), 9000).rank, 1);
+            QVERIFY(win(store, dealt(beginner), 9000).waiting && hasScores(store, 1));
+            QVERIFY(!store.library.add(designed(1).puzzle));
             QCOMPARE(takeProblems(store), Codes{Newer});
         }
         QCOMPARE(bytesOf(file()), before);
@@ -131,7 +130,7 @@ private slots:
             }
             Store store(folder());
             store.rounds.save(RoundId::createUuid(), dealt(beginner));
-            return !win(store, dealt(beginner), 1).recorded && hasScores(store, 1) &&
+            return win(store, dealt(beginner), 1).waiting && hasScores(store, 2) &&
                    takeProblems(store) == Codes{ReadOnly};
         });
         const bool succeeded = reader.succeeded();
@@ -142,7 +141,7 @@ private slots:
 
     void playsOnWhereNoFolderCanBeMade() {
         Store store(file() + "/inside");
-        QCOMPARE(win(store, dealt(beginner), 9000).rank, 1);
+        QVERIFY(win(store, dealt(beginner), 9000).waiting && hasScores(store, 1));
         QCOMPARE(takeProblems(store), Codes{ReadOnly});
     }
 
@@ -165,11 +164,9 @@ private slots:
     void readsWhenNotAByteCanBeWritten() {
         const QByteArray before = bytesOf(file());
         QVERIFY(Child([&] {
-                    const rlimit nothing{0, 0};
-                    std::signal(SIGXFSZ, SIG_IGN);
-                    setrlimit(RLIMIT_FSIZE, &nothing);
+                    forbidWriting();
                     Store store(folder());
-                    return !win(store, dealt(beginner), 1).recorded && hasScores(store, 1) &&
+                    return win(store, dealt(beginner), 1).waiting && hasScores(store, 2) &&
                            takeProblems(store).size() == 1;
                 }).succeeded());
         QCOMPARE(bytesOf(file()), before);
@@ -190,11 +187,87 @@ private slots:
             QVERIFY(!win(store, dealt(beginner), 1).recorded && hasScores(store, 1));
             QCOMPARE(takeProblems(store), Codes{Locked});
             other.query("COMMIT");
-            store.rounds.save(id, record);
         }
         Store store(folder());
         QCOMPARE(store.rounds.load(id), record);
         QVERIFY(hasScores(store, 2));
+    }
+
+    void whatWaitsForALockIsReadBackMeanwhile() {
+        Store store(folder());
+        const RoundId helped = RoundId::createUuid();
+        const RoundId finished = RoundId::createUuid();
+        catalog::Record record = designed(1);
+        store.rounds.save(helped, record);
+        store.rounds.save(finished, dealt(beginner));
+        Connection other(file());
+        other.query("BEGIN IMMEDIATE");
+
+        addMove(record);
+        record.history.assisted = true;
+        store.rounds.save(helped, record);
+        QCOMPARE(store.rounds.load(helped), record);
+        store.results.finish(finished, dealt(beginner), Outcome::Lost, {}, {});
+        store.layouts.remember(record.puzzle.board, Meeting::Advised);
+        const KeptDraft draft = draftOfSeed(1);
+        store.drafts.save(draft, Drafts::State::PutAway);
+        for (const bool locked : {true, false}) {
+            QCOMPARE(store.database.catchUp(), !locked);
+            QCOMPARE(store.rounds.list().size(), 1U);
+            QCOMPARE(store.rounds.load(helped), record);
+            QCOMPARE(store.layouts.familiarity(record.puzzle.board).met,
+                     Meetings(Meeting::Advised));
+            QVERIFY(store.drafts.load(draft.id) == draft);
+            other.query("COMMIT");
+        }
+        QCOMPARE(Store(folder()).rounds.load(helped), record);
+    }
+
+    void savingResumesWhenADiskThatWasFullAtLaunchHasRoom_data() {
+        QTest::addColumn<bool>("firstLaunch");
+        QTest::newRow("first launch") << true;
+        QTest::newRow("later launch") << false;
+    }
+
+    void savingResumesWhenADiskThatWasFullAtLaunchHasRoom() {
+        QFETCH(bool, firstLaunch);
+        QVERIFY(!firstLaunch || QFile::remove(file()));
+        QVERIFY(Child([&] {
+                    forbidWriting();
+                    Store store(folder());
+                    const bool waited = win(store, dealt(beginner), 1).waiting;
+                    forbidWriting(false);
+                    return waited && store.database.catchUp();
+                }).succeeded());
+        Store store(folder());
+        QVERIFY(hasScores(store, firstLaunch ? 1 : 2) && !store.database.takeProblem());
+    }
+
+    void usesARollbackJournalWhereSharedMemoryIsRefused() {
+        QVERIFY(QDir().mkdir(file() + "-shm"));
+        for (const int rank : {2, 3}) {
+            Store store(folder());
+            Store second(folder());
+            QCOMPARE(win(store, dealt(beginner), 9000).rank, rank);
+            QVERIFY(hasScores(second, rank));
+            QCOMPARE(store.database.read("PRAGMA journal_mode")[0][0], "delete");
+            QVERIFY(!store.database.takeProblem() && !second.database.takeProblem());
+        }
+    }
+
+    void anEmptyFileCountsAsDamaged() {
+        QVERIFY(QFile::resize(file(), 0));
+        Store store(folder());
+        const auto problem = store.database.takeProblem();
+        QVERIFY(problem && problem->code == SetAside && QFile::exists(problem->path));
+        QVERIFY(wording::describe(*problem).contains("Nothing in it could be read"));
+        QCOMPARE(win(store, dealt(beginner), 9000).rank, 1);
+    }
+
+    void aStatementThatCanNeverWorkDoesNotHoldUpTheRest() {
+        Store store(folder());
+        store.database.writeEventually("bad", "INSERT INTO results (uuid) VALUES (?)", {"x"});
+        QCOMPARE(win(store, dealt(beginner), 9000).rank, 2);
     }
 
     void opensOnceALockIsGone() {
@@ -202,9 +275,10 @@ private slots:
         other->query("PRAGMA locking_mode = EXCLUSIVE");
         other->query("BEGIN EXCLUSIVE");
         Store store(folder());
-        QVERIFY(hasScores(store, 0));
-        other.reset();
         QVERIFY(hasScores(store, 1));
+        other.reset();
+        QVERIFY(win(store, designed(2), 5).recorded);
+        QVERIFY(Connection(file()).value("SELECT count(*) FROM results") == 2);
         QCOMPARE(takeProblems(store), Codes{Locked});
     }
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/storage/bulk.h"
 #include "core/storage/store.h"
 
 namespace flagday::storage::samples {
@@ -54,6 +55,21 @@ inline QStringList hostileTexts() {
             "Żółć 💣 \u05e9\u05dc\u05d5\u05dd",
             QString::fromUtf8("a\0b\r\nc", 6),
             QString()};
+}
+
+/// Says how many were new.
+inline std::optional<int> importAll(Store& store, std::span<const catalog::Puzzle> puzzles) {
+    Import import(store.database);
+    while (!puzzles.empty()) {
+        const std::vector<PreparedBoard> batch = Import::prepareBatch(puzzles);
+        import.add(batch);
+        puzzles = puzzles.subspan(batch.size());
+    }
+    return import.finish();
+}
+
+inline KeptDraft draftOfSeed(int seed) {
+    return {Drafts::newId(), GameId::Rwb, catalog::draftOf(designed(seed).puzzle)};
 }
 
 } // namespace flagday::storage::samples

@@ -1,3 +1,4 @@
+#include "core/storage/results_csv.h"
 #include "tests/core/storage/fresh_store.h"
 
 namespace flagday::storage::samples {
@@ -143,8 +144,8 @@ private slots:
         QVERIFY(!known(1).met);
         lose(store, designed(1));
         QVERIFY(known(1).met == Meeting::Played && !known(1).solved);
-        store.layouts.remember(boardOf(smallRwb, 1), Meeting::Revealed);
-        QVERIFY(known(1).met == (Meetings(Meeting::Played) | Meeting::Revealed));
+        store.layouts.remember(boardOf(smallRwb, 1), Meeting::Edited);
+        QVERIFY(known(1).met == (Meetings(Meeting::Played) | Meeting::Edited));
         win(store, dealt(smallRwb, 2), 700);
         win(store, dealt(smallRwb, 2), 900);
         QVERIFY(known(2).met == Meeting::Dealt && known(2).solved &&
@@ -183,7 +184,9 @@ private slots:
         QFETCH(QString, cell);
         FreshStore store;
         win(store, designed(1, text.toStdString()), 1234, text);
-        const QByteArrayList lines = store.scores.csv().replace("\r\n", "\r").split('\r');
+        QByteArray csv;
+        QVERIFY(store.database.reader()([&](Connection& sql) { csv = resultsCsv(sql); }));
+        const QByteArrayList lines = csv.replace("\r\n", "\r").split('\r');
         QCOMPARE(lines.size(), 3);
         QVERIFY(lines[0].startsWith("\xEF\xBB\xBFgame,name,board,"));
         QVERIFY(lines[1].startsWith(QString(R"(rwb,"%1","%1",20)").arg(cell).toUtf8()));

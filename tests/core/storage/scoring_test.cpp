@@ -20,7 +20,8 @@ class ScoringTest : public QObject {
                                     .helpedElsewhere = has("shown meanwhile")};
         circumstances.before.setFlag(Meeting::Played, has("played before"))
             .setFlag(Meeting::Dealt, has("dealt before"))
-            .setFlag(Meeting::Revealed, has("edited or hinted before"));
+            .setFlag(Meeting::Edited, has("edited before"))
+            .setFlag(Meeting::Advised, has("hinted before"));
         return rulingOn(record, circumstances);
     }
 
@@ -52,7 +53,8 @@ private slots:
                  {"designed, undo", "no table"},
                  {"designed, hint", "no table"},
                  {"designed, dealt before", "no table"},
-                 {"designed, edited or hinted before", "no table"},
+                 {"designed, edited before", "no table"},
+                 {"designed, hinted before", "no table"},
                  {"designed, shown meanwhile", "no table"},
                  {"test play", "not recorded"},
                  {"test play, hint", "not recorded"},
@@ -67,7 +69,7 @@ private slots:
         QCOMPARE(rulingFor("dealt, hint").leaves, Meetings(Meeting::Dealt));
         QCOMPARE(rulingFor("daily").leaves, Meetings(Meeting::Dealt));
         QCOMPARE(rulingFor("designed, undo").leaves, Meetings(Meeting::Played));
-        QCOMPARE(rulingFor("designed, hint").leaves, Meetings(Meeting::Played) | Meeting::Revealed);
+        QCOMPARE(rulingFor("designed, hint").leaves, Meetings(Meeting::Played) | Meeting::Advised);
         QCOMPARE(rulingFor("test play, hint").leaves, Meetings());
     }
 

@@ -1,4 +1,6 @@
+#include "core/formats/draft_text.h"
 #include "core/storage/schema.h"
+#include "tests/core/storage/child.h"
 #include "tests/core/storage/fresh_store.h"
 #include "tests/support/boards.h"
 
@@ -51,9 +53,31 @@ private slots:
         const LibraryBoard board = store.library.page({"ete"}, 0, 1).at(0);
         QCOMPARE(board.puzzle, won.puzzle);
         QCOMPARE(board.familiarity.bestTime, Millis(1500));
-        QCOMPARE(store.drafts.load(GameId::Sweeper), "draft");
+        QCOMPARE(store.database.read("SELECT draft FROM drafts")[0][0], QByteArray("draft"));
         QCOMPARE(win(store, won, 2000).rank, 2);
         QVERIFY(!store.database.takeProblem());
+    }
+
+    void theDraftsOfVersion1BecomeDraftsWithoutAHome() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("flagday.sqlite");
+        restoreDump(1, path);
+        const QByteArray text = test::readFile(test::dataPath("formats/draft-1.txt"));
+        const catalog::GameDraft old = *formats::readDraft(text);
+        Connection(path).query("REPLACE INTO drafts VALUES (?, ?)", {fieldOf(old.game), text});
+        const KeptDraft kept = Store(folder.path()).drafts.page({.game = old.game}, 0, 1).at(0);
+        QVERIFY(kept.draft == old.draft && !kept.home);
+    }
+
+    void anOldVersionIsReadWholeWhereItCannotBeUpgraded() {
+        const QTemporaryDir folder;
+        restoreDump(1, folder.filePath("flagday.sqlite"));
+        QVERIFY(Child([&] {
+                    forbidWriting();
+                    Store store(folder.path());
+                    return store.library.count() == 1 && store.rounds.list().size() == 1 &&
+                           store.scores.statistics(GameId::Rwb).played == 2;
+                }).succeeded());
     }
 };
 

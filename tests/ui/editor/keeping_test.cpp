@@ -22,6 +22,9 @@ private slots:
         QCOMPARE(fairnessIn(player), catalog::Fairness::Invalid);
 
         player.crash();
+        QCOMPARE(player.surface(), "recovered");
+        player.click("Later");
+        player.relaunch();
         player.click("Design");
         QVERIFY(player.control("draft.rwb") == nullptr);
         player.click("draft.sweeper");
@@ -47,19 +50,8 @@ private slots:
         player.click("Back");
         player.click("Discard");
         QCOMPARE(player.surface(), "home");
-        QVERIFY(!player.context().store.drafts.load(GameId::Rwb));
+        QCOMPARE(player.context().store.drafts.count(), 0);
         QCOMPARE(player.context().store.library.count(), 0);
-    }
-
-    void aKeptDraftIsNotLostToAnotherBoardUnasked() {
-        const Player player;
-        designBlank(player, "rwb");
-        player.click(Cell{0, 0});
-        ui::editPuzzle(player.context(), formats::readInput(threeSteps)->puzzles.front());
-        player.click("Keep as a draft");
-        QCOMPARE(player.surface(), "leftoverDraft");
-        player.click("Open the draft");
-        QCOMPARE(inkIn(player, {2, 1}), "#.");
     }
 
     void savingAgainReplacesTheBoardInTheLibrary() {
@@ -72,7 +64,7 @@ private slots:
 
         player.click(Cell{0, 0});
         player.click("Save");
-        QVERIFY(!store.drafts.load(GameId::Sweeper));
+        QCOMPARE(store.drafts.count(), 0);
         player.click(Cell{5, 0});
         player.click("Back");
         player.click("Save");
@@ -80,7 +72,7 @@ private slots:
         const auto boards = store.library.page({}, 0, 10);
         QCOMPARE(boards.size(), 1U);
         QCOMPARE(catalog::minesOf(boards.front().puzzle.board), 2);
-        QVERIFY(boards.front().familiarity.met.testFlag(storage::Meeting::Revealed));
+        QVERIFY(boards.front().familiarity.met.testFlag(storage::Meeting::Edited));
     }
 
     void aFileIsSavedUnderASafeNameAndReadsBack() {
@@ -92,6 +84,7 @@ private slots:
         player.click("Title");
         player.type("../x");
         player.stage().dispatch(Command{ui::command::saveDesignAs}, ui::Device::Gamepad);
+        player.stage().dispatch(Act{Verb::Use}, ui::Device::Gamepad);
         player.click("Save here");
         const QFileInfoList files = QDir(folder.path()).entryInfoList(QDir::Files | QDir::Hidden);
         QCOMPARE(files.size(), 1);

@@ -1,4 +1,3 @@
-#include "core/formats/draft_text.h"
 #include "tests/support/suite.h"
 #include "tests/ui/editor/designing.h"
 #include "ui/play/commands.h"
@@ -52,8 +51,8 @@ private slots:
             player.stage().dispatch(anyEdit(player, random), ui::Device::Gamepad);
             player.context().jobs.waitForWork();
             QCoreApplication::processEvents();
-            const auto kept = player.context().store.drafts.load(design.game());
-            QVERIFY((kept ? formats::readDraft(*kept)->draft : blank) == design.draft());
+            const auto kept = player.context().store.drafts.load(design.id());
+            QVERIFY((kept ? kept->draft : blank) == design.draft());
         }
         Player::settle();
         QCOMPARE(fairnessIn(player),

@@ -1,6 +1,7 @@
 #include "core/catalog/games.h"
 #include "core/formats/files.h"
 #include "core/formats/share_code.h"
+#include "tests/core/storage/samples.h"
 #include "tests/support/suite.h"
 #include "tests/ui/library/player_steps.h"
 #include "tests/ui/player/switch_player.h"
@@ -28,7 +29,7 @@ class LibraryTest : public QObject {
         for (const QString& title : titles) {
             puzzles.insert(puzzles.begin(), puzzleFrom(threeSteps, title.toStdString()));
         }
-        player.context().store.library.add(puzzles);
+        storage::samples::importAll(player.context().store, puzzles);
         openShelf(player, "My boards");
     }
 

@@ -16,12 +16,13 @@ void TestTime::pass(Millis duration) {
     }
 }
 
-Player::Player(bool firstLaunch) {
+Player::Player(bool firstLaunch, const QString& folder)
+    : folder_(folder.isEmpty() ? ownFolder_.path() : folder) {
     if (qApp->styleSheet().isEmpty()) {
         ui::applyTheme();
     }
     if (!firstLaunch) {
-        ui::Preferences preferences(folder());
+        ui::Preferences preferences(folder_);
         preferences.setValue("rwb/taught", true);
         preferences.setValue("sweeper/taught", true);
     }
@@ -38,6 +39,10 @@ void Player::relaunch(const std::function<void()>& meanwhile) {
 }
 
 void Player::crash() {
+    // A killed program's locks hold nobody up.
+    for (const QFileInfo& lock : QDir(folder()).entryInfoList({"*.lock"})) {
+        QFile::remove(lock.filePath());
+    }
     const std::unique_ptr<ui::MainWindow> killed = std::move(window_);
     launch();
 }
@@ -121,11 +126,12 @@ const ui::Match& Player::match() const {
 }
 
 void Player::settle() {
-    // Twice, because one background answer may start more work.
-    for (int pass = 0; pass < 2; ++pass) {
+    // One background answer may start more work.
+    for (int quietPasses = 0; quietPasses < 2; ++quietPasses) {
         for (QWidget* widget : QApplication::topLevelWidgets()) {
             if (auto* window = qobject_cast<ui::MainWindow*>(widget)) {
                 window->context().jobs.waitForWork();
+                quietPasses = window->context().jobs.idle() ? quietPasses : 0;
             }
         }
         QCoreApplication::processEvents();

@@ -19,18 +19,18 @@ private:
     Millis now_{};
 };
 
-/// Someone in front of the real window, with a data folder of their own.
+/// Someone in front of the real window, with a data folder of their own unless one is given.
 class Player {
 public:
     /// Unless `firstLaunch`, they have been taught both games before.
-    explicit Player(bool firstLaunch = false);
+    explicit Player(bool firstLaunch = false, const QString& folder = {});
 
     /// Closes the window and opens another on the same data.
     void relaunch(const std::function<void()>& meanwhile = {});
     /// The same with no goodbye, as after a kill: the new window opens before the old one goes.
     void crash();
 
-    QString folder() const { return folder_.path(); }
+    QString folder() const { return folder_; }
     ui::MainWindow& window() const { return *window_; }
     ui::Context& context() const { return window_->context(); }
     ui::Stage& stage() const { return context().stage; }
@@ -67,7 +67,8 @@ public:
 private:
     void launch();
 
-    QTemporaryDir folder_;
+    QTemporaryDir ownFolder_;
+    QString folder_;
     std::unique_ptr<ui::MainWindow> window_;
 };
 

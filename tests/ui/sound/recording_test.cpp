@@ -8,16 +8,17 @@
 using namespace flagday;
 using namespace flagday::test;
 
-/// Qt connects to a sound server once in a program's life, so this suite needs its own run.
 class RecordingTest : public QObject {
     Q_OBJECT
 
-    static QString playingStreams() {
-        QProcess list;
-        list.start("pactl", {"list", "sink-inputs"});
-        list.waitForFinished();
-        return list.readAllStandardOutput();
+    static QString pactl(const QString& arguments) {
+        QProcess program;
+        program.start("pactl", arguments.split(' '));
+        program.waitForFinished();
+        return program.readAllStandardOutput();
     }
+
+    static QString playingStreams() { return pactl("list sink-inputs"); }
 
     /// What the null sink gets from now until a sound has come and gone.
     ui::Samples listen() {
@@ -32,14 +33,9 @@ class RecordingTest : public QObject {
         return QTest::qWaitFor(ended, 20'000) ? heard : ui::Samples();
     }
 
-    QTemporaryDir folder_;
-    QProcess server_;
-    QProcess recorder_;
-
-private slots:
-    void initTestCase() {
-        SKIP_UNLESS(!QStandardPaths::findExecutable("pulseaudio").isEmpty(), "No pulseaudio");
+    void startServer() {
         const QString socket = folder_.filePath("socket");
+        QFile::remove(socket);
         qputenv("PULSE_SERVER", "unix:" + socket.toUtf8());
         qputenv("LC_ALL", "C.UTF-8");
         server_.setEnvironment({"HOME=" + folder_.path(), "XDG_RUNTIME_DIR=" + folder_.path()});
@@ -53,12 +49,24 @@ private slots:
         QVERIFY(recorder_.waitForReadyRead(20'000));
     }
 
-    void cleanupTestCase() {
+    void stopServer() {
         for (QProcess* process : {&recorder_, &server_}) {
             process->terminate();
             process->waitForFinished();
         }
     }
+
+    QTemporaryDir folder_;
+    QProcess server_;
+    QProcess recorder_;
+
+private slots:
+    void initTestCase() {
+        SKIP_UNLESS(!QStandardPaths::findExecutable("pulseaudio").isEmpty(), "No pulseaudio");
+        startServer();
+    }
+
+    void cleanupTestCase() { stopServer(); }
 
     void aBumpIsHeardAtItsPitchAndThenTheOutputIsClosed() {
         Player player;
@@ -69,6 +77,32 @@ private slots:
         QVERIFY2(std::abs(hertz / hertzOfPitch(200) - 1) < 0.005,
                  qPrintable(QString::number(hertz)));
         QTRY_COMPARE_WITH_TIMEOUT(playingStreams(), "", 20'000);
+    }
+
+    void soundFollowsTheDefaultOutputAndOutlivesItsLoss() {
+        Player player;
+        const auto heardOnNull = [&] {
+            player.window().sound().play(ui::Cue::Bump);
+            return std::abs(hertzOf(listen()) / hertzOfPitch(200) - 1) < 0.005;
+        };
+        const auto sinkInUse = [&] {
+            player.window().sound().play(ui::Cue::Move);
+            return pactl("list short sink-inputs").section('\t', 1, 1);
+        };
+        const QString module = pactl("load-module module-null-sink sink_name=headphones").trimmed();
+        QTRY_COMPARE_WITH_TIMEOUT(sinkInUse(), "0", 20'000);
+        pactl("set-default-sink headphones");
+        QTRY_COMPARE_WITH_TIMEOUT(sinkInUse(), "1", 20'000);
+        pactl("unload-module " + module);
+        QTRY_COMPARE_WITH_TIMEOUT(sinkInUse(), "0", 20'000);
+
+        player.window().sound().play(ui::Cue::RwbWin);
+        server_.kill();
+        stopServer();
+        player.window().sound().play(ui::Cue::RwbWin);
+        startServer();
+        // The last cue may come late, and be heard first.
+        QVERIFY(heardOnNull() || heardOnNull());
     }
 
     void queuedSamplesAreHeard() {

@@ -108,6 +108,55 @@ private slots:
         QVERIFY(player.match().round().assisted());
     }
 
+    void aHintTakenWhileTheDatabaseIsLockedIsSavedWithNoFurtherMove() {
+        Player player;
+        player.click("Play Sweeper");
+        player.click(Cell{4, 4});
+        const storage::RoundId id = player.match().id();
+        storage::Connection other(player.context().store.database.path());
+        other.query("BEGIN IMMEDIATE");
+        player.key(Qt::Key_H);
+        player.stage().goHome();
+        player.wait(2s);
+        player.stage().run(ui::command::continueGame);
+        QVERIFY(player.match().round().assisted());
+        other.query("COMMIT");
+        player.wait(1s);
+        QVERIFY(storage::Store(player.folder()).rounds.load(id)->history.assisted);
+        QVERIFY(
+            player.window().findChild<QLabel*>("notice")->text().contains("Saving works again"));
+    }
+
+    void quittingWithPlayUnsavedAsksFirst() {
+        Player player;
+        player.open(threeSteps);
+        storage::Connection other(player.context().store.database.path());
+        other.query("BEGIN IMMEDIATE");
+        player.key(Qt::Key_Left);
+        QVERIFY(!player.window().close());
+        Player::settle();
+        QCOMPARE(player.surface(), "unsavedPlay");
+        other.query("COMMIT");
+        player.click("Try again");
+        QVERIFY(!player.window().isVisible());
+        QCOMPARE(storage::Store(player.folder()).rounds.list().at(0).moves, 1);
+    }
+
+    void settingsThatCannotBeWrittenAreReportedOnce() {
+        Player player;
+        const QString path = player.folder() + "/settings.ini";
+        QVERIFY(QFile::remove(path) && QDir().mkdir(path));
+        player.key(Qt::Key_M, Qt::ControlModifier);
+        QVERIFY2(player.text().contains("settings.ini cannot be written"),
+                 qPrintable(player.text()));
+        player.click("OK");
+        player.key(Qt::Key_F6);
+        QCOMPARE(player.surface(), "home");
+        QVERIFY(QDir().rmdir(path));
+        player.relaunch();
+        QVERIFY(player.context().preferences.get(ui::setting::muted));
+    }
+
     void aDamagedDatabaseIsReportedAndPlayGoesOn() {
         Player player;
         const QString path = player.context().store.database.path();

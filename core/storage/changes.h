@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/storage/database.h"
+
+namespace flagday::storage {
+
+/// Something done to the player's own boards that can be taken back.
+struct Change {
+    enum class Kind : std::uint8_t { BoardRemoved, DraftRemoved, BoardReplaced };
+
+    Kind kind;
+    /// Of the board, the draft or the earlier version.
+    QVariant id;
+};
+
+/// Undoes deletions and saves, the latest first. Each can be undone for thirty days.
+class Changes {
+public:
+    explicit Changes(Database& database) : database_(database) {}
+
+    std::optional<Change> last();
+    bool undo(const Change& change);
+
+private:
+    Database& database_;
+};
+
+/// A time for a change, later than that of any other. It also forgets those that are too old.
+qint64 stampChange(Connection& sql);
+
+} // namespace flagday::storage

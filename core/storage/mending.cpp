@@ -1,0 +1,164 @@
+#include "core/storage/mending.h"
+
+#include "core/formats/record_text.h"
+#include "core/play/round.h"
+#include "core/storage/library.h"
+#include "core/storage/results.h"
+#include "core/storage/rounds.h"
+#include "core/storage/statistics.h"
+
+namespace flagday::storage {
+
+namespace {
+
+using Part = Salvage::Part;
+
+/// The rows' first field is an id, and their second a record.
+void forEachRecord(Connection& sql, const QString& query,
+                   const std::function<void(const QVariant&, const catalog::Record&)>& use) {
+    for (const Row& row : sql.query(query)) {
+        if (const auto record = formats::readRecord(row[1].toByteArray())) {
+            use(row[0], *record);
+        }
+    }
+}
+
+void mendLibrary(Connection& sql, Salvage& report) {
+    forEachRecord(sql, "SELECT * FROM board_records WHERE board NOT IN (SELECT id FROM boards)",
+                  [&](const QVariant& id, const catalog::Record& record) {
+                      insertBoard(sql, prepare(record.puzzle), id);
+                      if (record.puzzle.title.empty()) {
+                          report.lost.insert(Part::BoardTitles);
+                      }
+                  });
+    for (const Row& row :
+         sql.query("SELECT id, title, removed_at, (SELECT record FROM board_records "
+                   "WHERE board = id) FROM boards")) {
+        if (!formats::readRecord(row[3].toByteArray())) {
+            sql.query("DELETE FROM boards WHERE id = ?", {row[0]});
+            if (row[2].isNull()) {
+                report.lost.insert(Part::Boards);
+                report.lostTitles << row[1].toString();
+            }
+        }
+    }
+    report.lostTitles.removeAll(QString());
+    // The id of a lost board may be given to a new one.
+    for (const char* table : {"board_records", "board_versions"}) {
+        sql.query(QString("DELETE FROM %1 WHERE board NOT IN (SELECT id FROM boards)").arg(table));
+    }
+    for (const char* table : {"drafts", "homes"}) {
+        sql.query(QString("UPDATE %1 SET home_board = NULL "
+                          "WHERE home_board NOT IN (SELECT id FROM boards)")
+                      .arg(table));
+    }
+}
+
+void mendRounds(Connection& sql) {
+    // Whether such a round had help is no longer known.
+    forEachRecord(sql, "SELECT * FROM round_starts WHERE round NOT IN (SELECT id FROM rounds)",
+                  [&](const QVariant& id, const catalog::Record& start) {
+                      sql.query(
+                          "INSERT OR IGNORE INTO rounds (id, uuid, slot, writer, assisted, "
+                          "elapsed) SELECT ?, ?, ?, '', 1, coalesce(max(CAST(move AS "
+                          "INTEGER)), 0) FROM round_moves WHERE round = ?",
+                          {id, fieldOf(RoundId::createUuid()), slotOf(rulingOn(start).table), id});
+                  });
+    sql.query("DELETE FROM rounds WHERE id NOT IN (SELECT round FROM round_starts)");
+    sql.query("DELETE FROM round_starts WHERE round NOT IN (SELECT id FROM rounds)");
+    // Moves after a gap cannot be played.
+    sql.query(
+        "DELETE FROM round_moves WHERE round NOT IN (SELECT id FROM rounds) OR (round, number) "
+        "IN (SELECT round, number FROM (SELECT round, number, row_number() OVER (PARTITION BY "
+        "round ORDER BY number) AS place FROM round_moves) WHERE number >= place)");
+}
+
+void mendResults(Connection& sql) {
+    forEachRecord(
+        sql,
+        "SELECT score_table, record FROM results JOIN result_records ON result = id WHERE "
+        "score_table NOT IN (SELECT id FROM score_tables) GROUP BY score_table",
+        [&](const QVariant& id, const catalog::Record& record) {
+            sql.query(QString("INSERT OR IGNORE INTO score_tables (%1, title, id, "
+                              "played_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)")
+                          .arg(keyColumns),
+                      fieldsOf(rulingOn(record).table)
+                          << QString::fromStdString(record.puzzle.title) << id);
+        });
+    sql.query("UPDATE results SET score_table = 0 "
+              "WHERE score_table NOT IN (SELECT id FROM score_tables)");
+
+    // A score's replay is all of it but the name and the date.
+    std::vector<Ending> unnamed;
+    const QString orphans = "FROM result_records WHERE result NOT IN (SELECT id FROM results)";
+    forEachRecord(
+        sql, "SELECT * " + orphans, [&](const QVariant& id, const catalog::Record& record) {
+            const auto round = Round::restore(
+                catalog::startGame(record.puzzle.board, record.terms.rules), record.history);
+            const QVariant date =
+                sql.value("SELECT finished_at FROM results ORDER BY abs(id - ?) LIMIT 1", {id});
+            if (round) {
+                unnamed.push_back(
+                    {RoundId::createUuid(),
+                     record,
+                     true,
+                     round->game().tally(),
+                     {},
+                     date.isValid() ? date.toLongLong() : QDateTime::currentMSecsSinceEpoch()});
+            }
+        });
+    sql.query("DELETE " + orphans);
+    for (const Ending& ending : unnamed) {
+        enterResult(sql, ending);
+    }
+
+    sql.query("DELETE FROM totals");
+    for (const Row& row : sql.query("SELECT game, score_table, won, assisted, bbbv, elapsed "
+                                    "FROM results ORDER BY finished_at, id")) {
+        addToTotals(sql, static_cast<GameId>(row[0].toInt()), row[1],
+                    {row[2].toBool(), row[3].toBool(), rateOf(row[4].toInt(), millisIn(row[5]))});
+    }
+}
+
+void mendSolvedMarks(Connection& sql) {
+    sql.query("INSERT OR IGNORE INTO layouts SELECT layout, ?, max(won), "
+              "min(CASE WHEN scored THEN elapsed END) FROM results JOIN score_tables "
+              "ON score_tables.id = score_table WHERE layout <> '' GROUP BY layout",
+              {fieldOf(Meeting::Played)});
+}
+
+} // namespace
+
+Salvage mend(Connection& sql, const std::set<QString>& lossy) {
+    Salvage report;
+    for (const auto& [table, part] : {std::pair("board_versions", Part::EarlierVersions),
+                                      {"drafts", Part::Drafts},
+                                      {"results", Part::Results},
+                                      {"result_records", Part::Replays},
+                                      {"rounds", Part::Rounds},
+                                      {"round_starts", Part::Rounds},
+                                      {"round_moves", Part::Rounds},
+                                      {"layouts", Part::SolvedMarks}}) {
+        if (lossy.contains(table)) {
+            report.lost.insert(part);
+        }
+    }
+    if (lossy.contains("boards") && lossy.contains("board_records")) {
+        report.lost.insert(Part::Boards);
+    }
+    mendLibrary(sql, report);
+    mendRounds(sql);
+    mendResults(sql);
+    mendSolvedMarks(sql);
+
+    const auto count = [&](const char* rows) {
+        return sql.value(QString("SELECT count(*) FROM ") + rows).toInt();
+    };
+    report.boards = count("boards WHERE removed_at IS NULL");
+    report.drafts = count("drafts WHERE removed_at IS NULL");
+    report.results = count("results");
+    report.rounds = count("rounds");
+    return report;
+}
+
+} // namespace flagday::storage

@@ -1,0 +1,241 @@
+#include "core/formats/board_text.h"
+#include "core/formats/export.h"
+#include "core/formats/files.h"
+#include "core/formats/read.h"
+#include "core/formats/record_text.h"
+#include "tests/support/boards.h"
+#include "tests/support/suite.h"
+#include "tests/ui/editor/designing.h"
+#include "tests/ui/library/player_steps.h"
+#include "ui/editor/commands.h"
+
+namespace flagday::test {
+
+/// Where Save puts a design.
+class HomeTest : public QObject {
+    Q_OBJECT
+
+    const catalog::Puzzle original_ = puzzleFrom(twoMines, "Original");
+
+    static void save(const Player& player) { player.key(Qt::Key_S, Qt::ControlModifier); }
+
+    static void inMyBoards(const Player& player, const QString& name, const QString& deed) {
+        player.key(Qt::Key_B, Qt::ControlModifier);
+        player.click("My boards");
+        player.click(tilesInSight(player).at(namesInSight(player).indexOf(name))->accessibleName());
+        player.click(deed);
+    }
+
+    static void editTheGame(const Player& player) {
+        player.key(Qt::Key_E, Qt::ControlModifier);
+        if (player.surface() == "editAssists") {
+            player.click("Edit");
+        }
+    }
+
+    /// "Title:mines" for each, newest first.
+    static QStringList library(const Player& player) {
+        QStringList boards;
+        for (const storage::LibraryBoard& own : player.context().store.library.page({}, 0, 9)) {
+            boards << QString("%1:%2")
+                          .arg(own.puzzle.title.c_str())
+                          .arg(catalog::minesOf(own.puzzle.board));
+        }
+        return boards;
+    }
+
+    static int minesIn(const QString& path) {
+        return catalog::minesOf(formats::readFile(path)->puzzles.front().board);
+    }
+
+    static QString homeShown(const Player& player) {
+        return player.control("designHome")->accessibleName();
+    }
+
+private slots:
+    void saveAsAFileLeavesTheLibraryBoardAlone() {
+        const Player player;
+        player.context().store.library.add(original_);
+        inMyBoards(player, "Original", "Edit");
+        QCOMPARE(homeShown(player), "In My boards as “Original”");
+        player.click("Title");
+        player.key(Qt::Key_A, Qt::ControlModifier);
+        player.type("Other");
+        runByPad(player, ui::command::saveDesignAs);
+        player.stage().dispatch(Act{Verb::Use}, ui::Device::Gamepad);
+        player.click("Save here");
+        player.click(Cell{1, 0});
+        save(player);
+        const QString path = player.folder() + "/Other.flagday";
+        QCOMPARE(homeShown(player), "File: " + path);
+        QCOMPARE(minesIn(path), 3);
+        QCOMPARE(library(player), QStringList{"Original:2"});
+    }
+
+    void saveAsANewBoardLeavesTheOldOneAlone() {
+        const Player player;
+        player.context().store.library.add(original_);
+        inMyBoards(player, "Original", "Edit");
+        player.key(Qt::Key_S, Qt::ControlModifier | Qt::ShiftModifier);
+        player.click("A new board in My boards");
+        player.click(Cell{1, 0});
+        save(player);
+        QCOMPARE(library(player), (QStringList{"Original:3", "Original:2"}));
+    }
+
+    void anOpenedFileIsSavedToInItsOwnFormat_data() {
+        QTest::addColumn<QString>("name");
+        for (const char* name : {"a.flagday", "a.txt", "a.mbf"}) {
+            QTest::newRow(name) << name;
+        }
+    }
+
+    void anOpenedFileIsSavedToInItsOwnFormat() {
+        QFETCH(QString, name);
+        Player player;
+        const QString path = player.folder() + '/' + name;
+        const auto format = formats::formatOfFile(path).value_or(formats::Format::Text);
+        QVERIFY(!formats::writeFile(path, *formats::write({{original_}}, format)));
+        player.open(path);
+        player.click(Cell{1, 1});
+        player.relaunch();
+        player.click("Continue");
+        editTheGame(player);
+        player.click(Cell{1, 0});
+        save(player);
+        QCOMPARE(minesIn(path), 3);
+        QCOMPARE(readFile(path.toStdString()).startsWith("flagday"), !name.endsWith("mbf"));
+        QVERIFY(library(player).isEmpty());
+    }
+
+    void aFileThatHoldsMoreThanTheBoardIsNoHome() {
+        const Player player;
+        const QByteArray pack = formats::writePack(std::array{original_}, "Pack of one").toUtf8();
+        for (const auto& [name, bytes] :
+             {std::pair("/a.csv", QByteArray("*,.\n.,.")), {"/a.flagday", pack}}) {
+            QVERIFY(!formats::writeFile(player.folder() + name, bytes));
+            player.open(player.folder() + name);
+            editTheGame(player);
+            QVERIFY(homeShown(player).startsWith("New board"));
+        }
+    }
+
+    void aFileThatSomethingElseWroteIsNotReplacedUnasked() {
+        const Player player;
+        const QString path = player.folder() + "/a.flagday";
+        QVERIFY(!formats::writeFile(path, twoMines));
+        player.open(path);
+        editTheGame(player);
+        player.click(Cell{1, 0});
+        QVERIFY(!formats::writeFile(path, "*./.."));
+        save(player);
+        QCOMPARE(player.surface(), "fileChanged");
+        QCOMPARE(minesIn(path), 1);
+        player.click("Replace it");
+        player.click(Cell{2, 0});
+        save(player);
+        QCOMPARE(minesIn(path), 4);
+    }
+
+    void editingAGameOfOnesOwnBoardSavesToThatBoardAndNoTwin() {
+        const Player player;
+        storage::Library& boards = player.context().store.library;
+        boards.duplicate(*boards.add(original_), "Copy");
+        inMyBoards(player, "Original", "Play");
+        player.click(Cell{1, 1});
+        inMyBoards(player, "Copy", "Continue");
+        editTheGame(player);
+        player.click(Cell{1, 0});
+        save(player);
+        QCOMPARE(library(player), (QStringList{"Copy:3", "Original:2"}));
+    }
+
+    void aRenameInTheLibraryOutlivesTheNextSave() {
+        const Player player;
+        const storage::BoardId id = *player.context().store.library.add(original_);
+        player.context().navigator.edit(original_, {id});
+        inMyBoards(player, "Original", "Rename");
+        player.type("Renamed");
+        player.key(Qt::Key_Return);
+        player.click("Back");
+        QVERIFY(!editorOf(player).design().editor().isModified());
+        player.click(Cell{1, 0});
+        save(player);
+        QCOMPARE(library(player), QStringList{"Renamed:3"});
+
+        player.click(Cell{2, 0});
+        player.click("Back");
+        player.click("Keep as a draft");
+        player.context().store.library.rename(id, "Again");
+        inMyBoards(player, "Renamed", "Edit");
+        save(player);
+        QCOMPARE(library(player), QStringList{"Again:4"});
+        QCOMPARE(player.context().store.drafts.count(), 0);
+    }
+
+    void openingTheBoardThatIsBeingEditedGetsWhatWasJustSaved() {
+        const Player player;
+        const storage::BoardId id = *player.context().store.library.add(original_);
+        inMyBoards(player, "Original", "Edit");
+        player.click(Cell{1, 0});
+        player.context().navigator.edit(original_, {id});
+        player.click("Save");
+        QCOMPARE(inkIn(player, {3, 1}), "##.");
+    }
+
+    void twoWindowsKeepEachOthersDrafts() {
+        Player first;
+        designBlank(first, "sweeper");
+        first.click(Cell{0, 0});
+        const Player second(false, first.folder());
+        QCOMPARE(second.surface(), "home");
+        second.click("Design");
+        second.click("draft.sweeper");
+        second.click(Cell{1, 0});
+        first.click(Cell{2, 0});
+        QStringList kept;
+        for (const storage::KeptDraft& draft : first.context().store.drafts.page({}, 0, 9)) {
+            kept << rowsOf(catalog::pictureOf(draft.game, draft.draft, catalog::DraftView::Layout))
+                        .left(3);
+        }
+        QCOMPARE(kept, (QStringList{"*2*", "**1"}));
+    }
+
+    void controlNStartsANewBoardAndEveryDraftStandsInMyBoards() {
+        const Player player;
+        player.context().store.library.add(original_);
+        designBlank(player, "rwb");
+        for (int x = 0; x < 2; ++x) {
+            player.click(Cell{x, 0});
+            player.key(Qt::Key_N, Qt::ControlModifier);
+            player.click("Keep as a draft");
+            QCOMPARE(inkIn(player, {2, 1}), "..");
+        }
+        inMyBoards(player, "Untitled", "Delete");
+        QCOMPARE(namesInSight(player), (QStringList{"Untitled", "Original"}));
+        QCOMPARE(tilesInSight(player).first()->standing(), "Draft");
+        player.click("Undo delete");
+        inMyBoards(player, "Untitled", "Edit");
+        QCOMPARE(inkIn(player, {2, 1}), ".#");
+    }
+
+    void aSaveOverALibraryBoardCanBeUndoneAndRedone() {
+        const Player player;
+        player.context().store.library.add(original_);
+        inMyBoards(player, "Original", "Edit");
+        player.click(Cell{1, 0});
+        save(player);
+        player.click("Back");
+        player.click("Undo save");
+        QCOMPARE(library(player), QStringList{"Original:2"});
+        inMyBoards(player, "Original", "Earlier versions");
+        player.key(Qt::Key_Return);
+        QCOMPARE(library(player), QStringList{"Original:3"});
+    }
+};
+
+FLAGDAY_SUITE(HomeTest)
+
+} // namespace flagday::test
+
+#include "home_test.moc"

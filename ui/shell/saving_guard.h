@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/kit/context.h"
+
+namespace flagday::ui {
+
+/// Tells the player when scores, games or settings cannot be saved, and tries again until they are.
+class SavingGuard : public QObject {
+    Q_OBJECT
+
+public:
+    explicit SavingGuard(Context& context);
+    ~SavingGuard() override;
+
+    /// Saves what it can. If something that waiting might save is left, it asks first, and calls
+    /// `quit` only if the player still wants to.
+    bool mayQuit(const std::function<void()>& quit);
+
+private:
+    void check();
+    void say(const QString& title, const QString& text, bool urgent = false);
+
+    Context& context_;
+    storage::Database& database_;
+    Alarm nextCheck_;
+    bool behind_ = false;
+    bool quittingAnyway_ = false;
+};
+
+} // namespace flagday::ui
