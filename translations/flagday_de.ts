@@ -1401,13 +1401,6 @@
         <source>That draft was saved or discarded in another window.</source>
         <translation>Dieser Entwurf wurde in einem anderen Fenster gespeichert oder verworfen.</translation>
     </message>
-    <message numerus="yes">
-        <source>Flag Day ended with unsaved work in the editor. You will find %n draft(s) of it in My boards.</source>
-        <translation>
-            <numerusform>Flag Day wurde mit ungespeicherter Arbeit im Editor beendet. Du findest %n Entwurf davon in „Meine Bretter“.</numerusform>
-            <numerusform>Flag Day wurde mit ungespeicherter Arbeit im Editor beendet. Du findest %n Entwürfe davon in „Meine Bretter“.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Your work was recovered</source>
         <translation>Deine Arbeit wurde gerettet</translation>
@@ -1415,6 +1408,13 @@
     <message>
         <source>Later</source>
         <translation>Später</translation>
+    </message>
+    <message numerus="yes">
+        <source>Flag Day ended with unsaved work in the editor. It is kept as %n draft(s) in My boards.</source>
+        <translation>
+            <numerusform>Flag Day wurde mit ungespeicherter Arbeit im Editor beendet. Du findest %n Entwurf davon in „Meine Bretter“.</numerusform>
+            <numerusform>Flag Day wurde mit ungespeicherter Arbeit im Editor beendet. Du findest %n Entwürfe davon in „Meine Bretter“.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

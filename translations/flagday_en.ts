@@ -28,10 +28,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Flag Day ended with unsaved work in the editor. You will find %n draft(s) of it in My boards.</source>
+        <source>Flag Day ended with unsaved work in the editor. It is kept as %n draft(s) in My boards.</source>
         <translation>
-            <numerusform>Flag Day ended with unsaved work in the editor. You will find %n draft of it in My boards.</numerusform>
-            <numerusform>Flag Day ended with unsaved work in the editor. You will find %n drafts of it in My boards.</numerusform>
+            <numerusform>Flag Day ended with unsaved work in the editor. It is kept as %n draft in My boards.</numerusform>
+            <numerusform>Flag Day ended with unsaved work in the editor. It is kept as %n drafts in My boards.</numerusform>
         </translation>
     </message>
 </context>

@@ -1401,13 +1401,6 @@
         <source>That draft was saved or discarded in another window.</source>
         <translation>Ese borrador se guardó o se descartó en otra ventana.</translation>
     </message>
-    <message numerus="yes">
-        <source>Flag Day ended with unsaved work in the editor. You will find %n draft(s) of it in My boards.</source>
-        <translation>
-            <numerusform>Flag Day se cerró con trabajo sin guardar en el editor. Encontrarás %n borrador en Mis tableros.</numerusform>
-            <numerusform>Flag Day se cerró con trabajo sin guardar en el editor. Encontrarás %n borradores en Mis tableros.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Your work was recovered</source>
         <translation>Se ha recuperado tu trabajo</translation>
@@ -1415,6 +1408,13 @@
     <message>
         <source>Later</source>
         <translation>Más tarde</translation>
+    </message>
+    <message numerus="yes">
+        <source>Flag Day ended with unsaved work in the editor. It is kept as %n draft(s) in My boards.</source>
+        <translation>
+            <numerusform>Flag Day se cerró con trabajo sin guardar en el editor. Encontrarás %n borrador en Mis tableros.</numerusform>
+            <numerusform>Flag Day se cerró con trabajo sin guardar en el editor. Encontrarás %n borradores en Mis tableros.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

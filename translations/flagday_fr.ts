@@ -1401,13 +1401,6 @@
         <source>That draft was saved or discarded in another window.</source>
         <translation>Ce brouillon a été enregistré ou abandonné dans une autre fenêtre.</translation>
     </message>
-    <message numerus="yes">
-        <source>Flag Day ended with unsaved work in the editor. You will find %n draft(s) of it in My boards.</source>
-        <translation>
-            <numerusform>Flag Day s’est arrêté avec du travail non enregistré dans l’éditeur. Vous en trouverez %n brouillon dans Mes plateaux.</numerusform>
-            <numerusform>Flag Day s’est arrêté avec du travail non enregistré dans l’éditeur. Vous en trouverez %n brouillons dans Mes plateaux.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Your work was recovered</source>
         <translation>Votre travail a été récupéré</translation>
@@ -1415,6 +1408,13 @@
     <message>
         <source>Later</source>
         <translation>Plus tard</translation>
+    </message>
+    <message numerus="yes">
+        <source>Flag Day ended with unsaved work in the editor. It is kept as %n draft(s) in My boards.</source>
+        <translation>
+            <numerusform>Flag Day s’est arrêté avec du travail non enregistré dans l’éditeur. Vous en trouverez %n brouillon dans Mes plateaux.</numerusform>
+            <numerusform>Flag Day s’est arrêté avec du travail non enregistré dans l’éditeur. Vous en trouverez %n brouillons dans Mes plateaux.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -1404,14 +1404,6 @@
         <source>That draft was saved or discarded in another window.</source>
         <translation>Ten szkic został zapisany lub odrzucony w innym oknie.</translation>
     </message>
-    <message numerus="yes">
-        <source>Flag Day ended with unsaved work in the editor. You will find %n draft(s) of it in My boards.</source>
-        <translation>
-            <numerusform>Flag Day zakończył działanie z niezapisaną pracą w edytorze. W Moich planszach znajdziesz %n szkic.</numerusform>
-            <numerusform>Flag Day zakończył działanie z niezapisaną pracą w edytorze. W Moich planszach znajdziesz %n szkice.</numerusform>
-            <numerusform>Flag Day zakończył działanie z niezapisaną pracą w edytorze. W Moich planszach znajdziesz %n szkiców.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Your work was recovered</source>
         <translation>Twoja praca została odzyskana</translation>
@@ -1419,6 +1411,14 @@
     <message>
         <source>Later</source>
         <translation>Później</translation>
+    </message>
+    <message numerus="yes">
+        <source>Flag Day ended with unsaved work in the editor. It is kept as %n draft(s) in My boards.</source>
+        <translation>
+            <numerusform>Flag Day zakończył działanie z niezapisaną pracą w edytorze. W Moich planszach znajdziesz %n szkic.</numerusform>
+            <numerusform>Flag Day zakończył działanie z niezapisaną pracą w edytorze. W Moich planszach znajdziesz %n szkice.</numerusform>
+            <numerusform>Flag Day zakończył działanie z niezapisaną pracą w edytorze. W Moich planszach znajdziesz %n szkiców.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -132,9 +132,10 @@ void offerRecoveredDrafts(Context& context) {
     if (drafts.empty()) {
         return;
     }
-    const QString news = EditorDoor::tr("Flag Day ended with unsaved work in the editor. You will "
-                                        "find %n draft(s) of it in My boards.",
-                                        nullptr, static_cast<int>(drafts.size()));
+    const QString news =
+        EditorDoor::tr("Flag Day ended with unsaved work in the editor. It is kept "
+                       "as %n draft(s) in My boards.",
+                       nullptr, static_cast<int>(drafts.size()));
     if (!context.stage.atHome()) {
         context.stage.notify(news);
         return;
