@@ -87,10 +87,6 @@
         <translation>Taster &amp;einrichten</translation>
     </message>
     <message>
-        <source>Flag mode of the scan</source>
-        <translation>Flaggenmodus beim Scanning</translation>
-    </message>
-    <message>
         <source>Zoom &amp;in</source>
         <translation>Ver&amp;größern</translation>
     </message>
@@ -337,6 +333,46 @@
     <message>
         <source>Ne&amp;xt board</source>
         <translation>Nä&amp;chstes Brett</translation>
+    </message>
+    <message>
+        <source>Custom si&amp;ze…</source>
+        <translation>Eigene Gr&amp;öße …</translation>
+    </message>
+    <message>
+        <source>&amp;Flag mode</source>
+        <translation>&amp;Flaggenmodus</translation>
+    </message>
+    <message>
+        <source>&amp;Flip</source>
+        <translation>&amp;Farbtausch</translation>
+    </message>
+    <message>
+        <source>Level 1</source>
+        <translation>Stufe 1</translation>
+    </message>
+    <message>
+        <source>Level 2</source>
+        <translation>Stufe 2</translation>
+    </message>
+    <message>
+        <source>Level 3</source>
+        <translation>Stufe 3</translation>
+    </message>
+    <message>
+        <source>Level 4</source>
+        <translation>Stufe 4</translation>
+    </message>
+    <message>
+        <source>Level 5</source>
+        <translation>Stufe 5</translation>
+    </message>
+    <message>
+        <source>Level 6</source>
+        <translation>Stufe 6</translation>
+    </message>
+    <message>
+        <source>Pi&amp;n the television</source>
+        <translation>Fernseher an&amp;heften</translation>
     </message>
 </context>
 <context>
@@ -1155,10 +1191,6 @@
 <context>
     <name>flagday::ui::Coach</name>
     <message>
-        <source>Hint</source>
-        <translation>Tipp</translation>
-    </message>
-    <message>
         <source>The search was stopped.</source>
         <translation>Die Suche wurde abgebrochen.</translation>
     </message>
@@ -1169,10 +1201,6 @@
     <message>
         <source>Step %1 of %2. %3</source>
         <translation>Schritt %1 von %2. %3</translation>
-    </message>
-    <message>
-        <source>Next step</source>
-        <translation>Weiter</translation>
     </message>
     <message>
         <source>Each hidden tile shows its exact chance of a mine, in per cent. Flags are ignored.</source>
@@ -1215,6 +1243,14 @@
     <message>
         <source>&amp;Help</source>
         <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>No key</source>
+        <translation>Keine Taste</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Stufen</translation>
     </message>
 </context>
 <context>
@@ -1659,8 +1695,8 @@
         <translation>An einem einfachen Joystick oder einer Tasterbox ist jeder Knopf der Joystick-Knopf, bis er eine andere Aufgabe bekommt.</translation>
     </message>
     <message>
-        <source>Gamepad</source>
-        <translation>Gamepad</translation>
+        <source>Stick</source>
+        <translation>Stick</translation>
     </message>
 </context>
 <context>
@@ -1960,6 +1996,10 @@
         <source>Keys</source>
         <translation>Tasten</translation>
     </message>
+    <message>
+        <source>Until you change them, W, A, S and D mean the keys in those places on a US keyboard, whatever your layout.</source>
+        <translation>Bis du sie änderst, stehen W, A, S und D bei jeder Belegung für die Tasten an diesen Stellen einer US-Tastatur.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::LanguageSettings</name>
@@ -2089,8 +2129,12 @@
         <translation>Ergebnisse, Spielstände und Einstellungen in DIR ablegen.</translation>
     </message>
     <message>
-        <source>Toolbar</source>
-        <translation>Werkzeugleiste</translation>
+        <source>General</source>
+        <translation>Allgemein</translation>
+    </message>
+    <message>
+        <source>Keys and gamepad</source>
+        <translation>Tasten und Gamepad</translation>
     </message>
 </context>
 <context>
@@ -2102,6 +2146,17 @@
     <message>
         <source>Close</source>
         <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>Werkzeugleiste</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Minimap</name>
+    <message>
+        <source>Map of the whole board</source>
+        <translation>Karte des ganzen Bretts</translation>
     </message>
 </context>
 <context>
@@ -2190,10 +2245,6 @@
         <translation>Menü</translation>
     </message>
     <message>
-        <source>Every square is shown, and this board cannot be won.</source>
-        <translation>Alle Felder sind aufgedeckt, und dieses Brett ist unlösbar.</translation>
-    </message>
-    <message>
         <source>Restart</source>
         <translation>Neustart</translation>
     </message>
@@ -2253,6 +2304,14 @@
         <source>Edit</source>
         <translation>Bearbeiten</translation>
     </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Do not ask again</source>
+        <translation>Nicht mehr fragen</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::PlaySettings</name>
@@ -2271,6 +2330,61 @@
     <message>
         <source>Undo, hints and odds are always there. A game that uses them counts as assisted, and enters no score table, best time or streak.</source>
         <translation>Rückgängig, Tipps und Risikoanzeige gibt es immer. Wer sie nutzt, spielt mit Hilfe: Das Spiel zählt dann für keine Bestenliste, Bestzeit oder Serie.</translation>
+    </message>
+    <message>
+        <source>Choosing a number flags the tiles round it that must be mines (assisted)</source>
+        <translation>Die Wahl einer Zahl setzt ringsum Flaggen, wenn dort Minen liegen müssen (mit Hilfe)</translation>
+    </message>
+    <message>
+        <source>Mouse and touch</source>
+        <translation>Maus und Touch</translation>
+    </message>
+    <message>
+        <source>A long press flags</source>
+        <translation>Langes Drücken setzt eine Flagge</translation>
+    </message>
+    <message>
+        <source>Swap the buttons: left flags, right digs</source>
+        <translation>Tasten tauschen: links Flagge, rechts graben</translation>
+    </message>
+    <message>
+        <source>A click on a number digs round it</source>
+        <translation>Ein Klick auf eine Zahl gräbt ringsum</translation>
+    </message>
+    <message>
+        <source>Hide the cursor&apos;s frame while the mouse is in use</source>
+        <translation>Cursorrahmen ausblenden, solange die Maus benutzt wird</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::PlayTray</name>
+    <message>
+        <source>Every square is shown, and this board cannot be won.</source>
+        <translation>Alle Felder sind aufgedeckt, und dieses Brett ist unlösbar.</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Farbtausch</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>Graben</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>Flagge</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
     </message>
 </context>
 <context>
@@ -2296,10 +2410,6 @@
         <translation>Am Fernseher spielen</translation>
     </message>
     <message>
-        <source>Picture</source>
-        <translation>Bild</translation>
-    </message>
-    <message>
         <source>Standard</source>
         <translation>Norm</translation>
     </message>
@@ -2312,8 +2422,8 @@
         <translation>Rasterzeilen</translation>
     </message>
     <message>
-        <source>Scan lines need room: they show once the picture is twice its own size.</source>
-        <translation>Rasterzeilen brauchen Platz: Sie erscheinen ab doppelter Bildgröße.</translation>
+        <source>Pin it, even where the board needs its room</source>
+        <translation>Anheften, auch wenn das Brett den Platz braucht</translation>
     </message>
 </context>
 <context>
@@ -2408,6 +2518,10 @@
     <message>
         <source>Press the switch when what you want is lit</source>
         <translation>Drücke den Taster, wenn deine Wahl leuchtet</translation>
+    </message>
+    <message>
+        <source>Arrow keys</source>
+        <translation>Pfeiltasten</translation>
     </message>
 </context>
 <context>
@@ -2605,16 +2719,40 @@
         <translation>Aussehen</translation>
     </message>
     <message>
-        <source>Atari colours</source>
-        <translation>Atari-Farben</translation>
-    </message>
-    <message>
-        <source>High-contrast tiles</source>
-        <translation>Kontrastreiche Felder</translation>
-    </message>
-    <message>
         <source>Reduce motion</source>
         <translation>Weniger Bewegung</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Hoher Kontrast</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Design</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Felder</translation>
+    </message>
+    <message>
+        <source>Classic grey</source>
+        <translation>Klassisch grau</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Textgröße</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1 %</translation>
     </message>
 </context>
 <context>
@@ -2890,6 +3028,14 @@
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Won %L1 of %L2</source>
+        <translation>%L1 von %L2 gewonnen</translation>
+    </message>
+    <message>
+        <source>Best time %1</source>
+        <translation>Bestzeit %1</translation>
     </message>
 </context>
 <context>
@@ -4115,16 +4261,8 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
         <translation>Eingekesselt? Farbtausch: Rot und Blau wechseln überall, nur nicht unter dir.</translation>
     </message>
     <message>
-        <source>Click a square or press an arrow key: step</source>
-        <translation>Klick aufs Feld oder Pfeiltaste: Schritt</translation>
-    </message>
-    <message>
         <source>Right-click: flip</source>
         <translation>Rechtsklick: Farbtausch</translation>
-    </message>
-    <message>
-        <source>Arrow keys: step</source>
-        <translation>Pfeiltasten: Schritt</translation>
     </message>
     <message>
         <source>%1 or %2: flip</source>
@@ -4177,6 +4315,14 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
     <message>
         <source>The size of a Red, White and Blue board must be from %1x%1 to %2x%2.</source>
         <translation>Ein Brett für Red, White and Blue muss %1x%1 bis %2x%2 Felder groß sein.</translation>
+    </message>
+    <message>
+        <source>Click a square: step</source>
+        <translation>Klick aufs Feld: Schritt</translation>
+    </message>
+    <message>
+        <source>%1: step</source>
+        <translation>%1: Schritt</translation>
     </message>
 </context>
 <context>
@@ -4449,22 +4595,6 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
         <translation>Gräbst du eine Mine aus, ist das Spiel verloren.</translation>
     </message>
     <message>
-        <source>Click: dig</source>
-        <translation>Klick: graben</translation>
-    </message>
-    <message>
-        <source>Right-click: flag</source>
-        <translation>Rechtsklick: Flagge</translation>
-    </message>
-    <message>
-        <source>Click a number: dig round it</source>
-        <translation>Klick auf Zahl: ringsum graben</translation>
-    </message>
-    <message>
-        <source>Arrow keys: move</source>
-        <translation>Pfeiltasten: bewegen</translation>
-    </message>
-    <message>
         <source>%1: dig</source>
         <translation>%1: graben</translation>
     </message>
@@ -4543,6 +4673,26 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
     <message>
         <source>Expert</source>
         <translation>Profi</translation>
+    </message>
+    <message>
+        <source>Right-click</source>
+        <translation>Rechtsklick</translation>
+    </message>
+    <message>
+        <source>Click</source>
+        <translation>Klick</translation>
+    </message>
+    <message>
+        <source>%1 or long press: flag</source>
+        <translation>%1 oder lange drücken: Flagge</translation>
+    </message>
+    <message>
+        <source>%1 on a number: dig round it</source>
+        <translation>%1 auf Zahl: ringsum graben</translation>
+    </message>
+    <message>
+        <source>%1: move</source>
+        <translation>%1: bewegen</translation>
     </message>
 </context>
 <context>

@@ -87,10 +87,6 @@
         <translation>&amp;Configurar el pulsador</translation>
     </message>
     <message>
-        <source>Flag mode of the scan</source>
-        <translation>Modo bandera del barrido</translation>
-    </message>
-    <message>
         <source>Zoom &amp;in</source>
         <translation>A&amp;mpliar</translation>
     </message>
@@ -337,6 +333,46 @@
     <message>
         <source>Ne&amp;xt board</source>
         <translation>Si&amp;guiente tablero</translation>
+    </message>
+    <message>
+        <source>Custom si&amp;ze…</source>
+        <translation>A me&amp;dida…</translation>
+    </message>
+    <message>
+        <source>&amp;Flag mode</source>
+        <translation>Modo &amp;bandera</translation>
+    </message>
+    <message>
+        <source>&amp;Flip</source>
+        <translation>&amp;Invertir</translation>
+    </message>
+    <message>
+        <source>Level 1</source>
+        <translation>Nivel 1</translation>
+    </message>
+    <message>
+        <source>Level 2</source>
+        <translation>Nivel 2</translation>
+    </message>
+    <message>
+        <source>Level 3</source>
+        <translation>Nivel 3</translation>
+    </message>
+    <message>
+        <source>Level 4</source>
+        <translation>Nivel 4</translation>
+    </message>
+    <message>
+        <source>Level 5</source>
+        <translation>Nivel 5</translation>
+    </message>
+    <message>
+        <source>Level 6</source>
+        <translation>Nivel 6</translation>
+    </message>
+    <message>
+        <source>Pi&amp;n the television</source>
+        <translation>Fi&amp;jar el televisor</translation>
     </message>
 </context>
 <context>
@@ -1155,10 +1191,6 @@
 <context>
     <name>flagday::ui::Coach</name>
     <message>
-        <source>Hint</source>
-        <translation>Pista</translation>
-    </message>
-    <message>
         <source>The search was stopped.</source>
         <translation>Se ha detenido la búsqueda.</translation>
     </message>
@@ -1169,10 +1201,6 @@
     <message>
         <source>Step %1 of %2. %3</source>
         <translation>Paso %1 de %2. %3</translation>
-    </message>
-    <message>
-        <source>Next step</source>
-        <translation>Siguiente</translation>
     </message>
     <message>
         <source>Each hidden tile shows its exact chance of a mine, in per cent. Flags are ignored.</source>
@@ -1215,6 +1243,14 @@
     <message>
         <source>&amp;Help</source>
         <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+        <source>No key</source>
+        <translation>Sin tecla</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveles</translation>
     </message>
 </context>
 <context>
@@ -1659,8 +1695,8 @@
         <translation>En un joystick sencillo o una caja de pulsadores, todos los botones son el botón del joystick hasta que les des otra función.</translation>
     </message>
     <message>
-        <source>Gamepad</source>
-        <translation>Mando</translation>
+        <source>Stick</source>
+        <translation>Palanca</translation>
     </message>
 </context>
 <context>
@@ -1960,6 +1996,10 @@
         <source>Keys</source>
         <translation>Teclas</translation>
     </message>
+    <message>
+        <source>Until you change them, W, A, S and D mean the keys in those places on a US keyboard, whatever your layout.</source>
+        <translation>Mientras no las cambies, W, A, S y D son las teclas situadas ahí en un teclado de EE. UU., sea cual sea tu distribución.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::LanguageSettings</name>
@@ -2089,8 +2129,12 @@
         <translation>Guarda los récords, las partidas y los ajustes en DIR.</translation>
     </message>
     <message>
-        <source>Toolbar</source>
-        <translation>Barra de herramientas</translation>
+        <source>General</source>
+        <translation>General</translation>
+    </message>
+    <message>
+        <source>Keys and gamepad</source>
+        <translation>Teclas y mando</translation>
     </message>
 </context>
 <context>
@@ -2102,6 +2146,17 @@
     <message>
         <source>Close</source>
         <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>Barra de herramientas</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Minimap</name>
+    <message>
+        <source>Map of the whole board</source>
+        <translation>Mapa de todo el tablero</translation>
     </message>
 </context>
 <context>
@@ -2190,10 +2245,6 @@
         <translation>Menú</translation>
     </message>
     <message>
-        <source>Every square is shown, and this board cannot be won.</source>
-        <translation>Todas las casillas están a la vista y este tablero no se puede ganar.</translation>
-    </message>
-    <message>
         <source>Restart</source>
         <translation>Reiniciar</translation>
     </message>
@@ -2253,6 +2304,14 @@
         <source>Edit</source>
         <translation>Editar</translation>
     </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Do not ask again</source>
+        <translation>No volver a preguntar</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::PlaySettings</name>
@@ -2271,6 +2330,61 @@
     <message>
         <source>Undo, hints and odds are always there. A game that uses them counts as assisted, and enters no score table, best time or streak.</source>
         <translation>Siempre puedes deshacer y pedir pistas o probabilidades. Si lo haces, la partida cuenta como jugada con ayuda y no vale para tablas, mejores tiempos ni rachas.</translation>
+    </message>
+    <message>
+        <source>Choosing a number flags the tiles round it that must be mines (assisted)</source>
+        <translation>Elegir un número pone banderas alrededor si solo puede haber minas (con ayuda)</translation>
+    </message>
+    <message>
+        <source>Mouse and touch</source>
+        <translation>Ratón y pantalla táctil</translation>
+    </message>
+    <message>
+        <source>A long press flags</source>
+        <translation>Una pulsación larga pone bandera</translation>
+    </message>
+    <message>
+        <source>Swap the buttons: left flags, right digs</source>
+        <translation>Cambiar los botones: izquierdo, bandera; derecho, cavar</translation>
+    </message>
+    <message>
+        <source>A click on a number digs round it</source>
+        <translation>Un clic en un número cava alrededor</translation>
+    </message>
+    <message>
+        <source>Hide the cursor&apos;s frame while the mouse is in use</source>
+        <translation>Ocultar el marco del cursor al usar el ratón</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::PlayTray</name>
+    <message>
+        <source>Every square is shown, and this board cannot be won.</source>
+        <translation>Todas las casillas están a la vista y este tablero no se puede ganar.</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Invertir</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>Cavar</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>Bandera</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
     </message>
 </context>
 <context>
@@ -2296,10 +2410,6 @@
         <translation>Jugar en la tele</translation>
     </message>
     <message>
-        <source>Picture</source>
-        <translation>Imagen</translation>
-    </message>
-    <message>
         <source>Standard</source>
         <translation>Norma</translation>
     </message>
@@ -2312,8 +2422,8 @@
         <translation>Líneas de imagen</translation>
     </message>
     <message>
-        <source>Scan lines need room: they show once the picture is twice its own size.</source>
-        <translation>Las líneas necesitan espacio: se ven cuando la imagen dobla su tamaño.</translation>
+        <source>Pin it, even where the board needs its room</source>
+        <translation>Fijarlo aunque el tablero necesite su sitio</translation>
     </message>
 </context>
 <context>
@@ -2408,6 +2518,10 @@
     <message>
         <source>Press the switch when what you want is lit</source>
         <translation>Pulsa cuando se ilumine lo que quieres</translation>
+    </message>
+    <message>
+        <source>Arrow keys</source>
+        <translation>Flechas</translation>
     </message>
 </context>
 <context>
@@ -2605,16 +2719,40 @@
         <translation>Aspecto</translation>
     </message>
     <message>
-        <source>Atari colours</source>
-        <translation>Colores de Atari</translation>
-    </message>
-    <message>
-        <source>High-contrast tiles</source>
-        <translation>Casillas de alto contraste</translation>
-    </message>
-    <message>
         <source>Reduce motion</source>
         <translation>Reducir animaciones</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Alto contraste</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Tema</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Oscuro</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Casillas</translation>
+    </message>
+    <message>
+        <source>Classic grey</source>
+        <translation>Gris clásico</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Tamaño del texto</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1&#xa0;%</translation>
     </message>
 </context>
 <context>
@@ -2890,6 +3028,14 @@
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Won %L1 of %L2</source>
+        <translation>Ganadas: %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Best time %1</source>
+        <translation>Mejor tiempo: %1</translation>
     </message>
 </context>
 <context>
@@ -4115,16 +4261,8 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
         <translation>¿No puedes moverte? Invierte: rojo y azul se cambian, salvo bajo tus pies.</translation>
     </message>
     <message>
-        <source>Click a square or press an arrow key: step</source>
-        <translation>Clic en una casilla o flechas: andar</translation>
-    </message>
-    <message>
         <source>Right-click: flip</source>
         <translation>Clic derecho: invertir</translation>
-    </message>
-    <message>
-        <source>Arrow keys: step</source>
-        <translation>Flechas: andar</translation>
     </message>
     <message>
         <source>%1 or %2: flip</source>
@@ -4177,6 +4315,14 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
     <message>
         <source>The size of a Red, White and Blue board must be from %1x%1 to %2x%2.</source>
         <translation>Un tablero de Red, White and Blue debe medir de %1x%1 a %2x%2.</translation>
+    </message>
+    <message>
+        <source>Click a square: step</source>
+        <translation>Clic en una casilla: andar</translation>
+    </message>
+    <message>
+        <source>%1: step</source>
+        <translation>%1: andar</translation>
     </message>
 </context>
 <context>
@@ -4449,22 +4595,6 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
         <translation>Si cavas una mina, pierdes la partida.</translation>
     </message>
     <message>
-        <source>Click: dig</source>
-        <translation>Clic: cavar</translation>
-    </message>
-    <message>
-        <source>Right-click: flag</source>
-        <translation>Clic derecho: bandera</translation>
-    </message>
-    <message>
-        <source>Click a number: dig round it</source>
-        <translation>Clic en número: cavar alrededor</translation>
-    </message>
-    <message>
-        <source>Arrow keys: move</source>
-        <translation>Flechas: mover</translation>
-    </message>
-    <message>
         <source>%1: dig</source>
         <translation>%1: cavar</translation>
     </message>
@@ -4543,6 +4673,26 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
     <message>
         <source>Expert</source>
         <translation>Experto</translation>
+    </message>
+    <message>
+        <source>Right-click</source>
+        <translation>Clic derecho</translation>
+    </message>
+    <message>
+        <source>Click</source>
+        <translation>Clic</translation>
+    </message>
+    <message>
+        <source>%1 or long press: flag</source>
+        <translation>%1 o pulsación larga: bandera</translation>
+    </message>
+    <message>
+        <source>%1 on a number: dig round it</source>
+        <translation>%1 en número: cavar alrededor</translation>
+    </message>
+    <message>
+        <source>%1: move</source>
+        <translation>%1: mover</translation>
     </message>
 </context>
 <context>

@@ -87,10 +87,6 @@
         <translation>Réglage du &amp;contacteur</translation>
     </message>
     <message>
-        <source>Flag mode of the scan</source>
-        <translation>Mode drapeau du défilement</translation>
-    </message>
-    <message>
         <source>Zoom &amp;in</source>
         <translation>Zoom a&amp;vant</translation>
     </message>
@@ -337,6 +333,46 @@
     <message>
         <source>Ne&amp;xt board</source>
         <translation>Plateau sui&amp;vant</translation>
+    </message>
+    <message>
+        <source>Custom si&amp;ze…</source>
+        <translation>Sur m&amp;esure…</translation>
+    </message>
+    <message>
+        <source>&amp;Flag mode</source>
+        <translation>Mode &amp;drapeau</translation>
+    </message>
+    <message>
+        <source>&amp;Flip</source>
+        <translation>In&amp;verser</translation>
+    </message>
+    <message>
+        <source>Level 1</source>
+        <translation>Niveau 1</translation>
+    </message>
+    <message>
+        <source>Level 2</source>
+        <translation>Niveau 2</translation>
+    </message>
+    <message>
+        <source>Level 3</source>
+        <translation>Niveau 3</translation>
+    </message>
+    <message>
+        <source>Level 4</source>
+        <translation>Niveau 4</translation>
+    </message>
+    <message>
+        <source>Level 5</source>
+        <translation>Niveau 5</translation>
+    </message>
+    <message>
+        <source>Level 6</source>
+        <translation>Niveau 6</translation>
+    </message>
+    <message>
+        <source>Pi&amp;n the television</source>
+        <translation>Épin&amp;gler le téléviseur</translation>
     </message>
 </context>
 <context>
@@ -1155,10 +1191,6 @@
 <context>
     <name>flagday::ui::Coach</name>
     <message>
-        <source>Hint</source>
-        <translation>Indice</translation>
-    </message>
-    <message>
         <source>The search was stopped.</source>
         <translation>La recherche a été arrêtée.</translation>
     </message>
@@ -1169,10 +1201,6 @@
     <message>
         <source>Step %1 of %2. %3</source>
         <translation>Étape %1 sur %2. %3</translation>
-    </message>
-    <message>
-        <source>Next step</source>
-        <translation>Étape suivante</translation>
     </message>
     <message>
         <source>Each hidden tile shows its exact chance of a mine, in per cent. Flags are ignored.</source>
@@ -1215,6 +1243,14 @@
     <message>
         <source>&amp;Help</source>
         <translation>Aid&amp;e</translation>
+    </message>
+    <message>
+        <source>No key</source>
+        <translation>Aucune touche</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveaux</translation>
     </message>
 </context>
 <context>
@@ -1659,8 +1695,8 @@
         <translation>Sur un joystick simple ou un boîtier à contacteurs, chaque bouton fait office de bouton du joystick tant qu’il n’a pas d’autre rôle.</translation>
     </message>
     <message>
-        <source>Gamepad</source>
-        <translation>Manette</translation>
+        <source>Stick</source>
+        <translation>Manche</translation>
     </message>
 </context>
 <context>
@@ -1960,6 +1996,10 @@
         <source>Keys</source>
         <translation>Touches</translation>
     </message>
+    <message>
+        <source>Until you change them, W, A, S and D mean the keys in those places on a US keyboard, whatever your layout.</source>
+        <translation>Tant que vous ne les changez pas, W, A, S et D désignent les touches placées là sur un clavier américain (Z, Q, S et D en AZERTY).</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::LanguageSettings</name>
@@ -2089,8 +2129,12 @@
         <translation>Garde les scores, les parties et les réglages dans DIR.</translation>
     </message>
     <message>
-        <source>Toolbar</source>
-        <translation>Barre d’outils</translation>
+        <source>General</source>
+        <translation>Général</translation>
+    </message>
+    <message>
+        <source>Keys and gamepad</source>
+        <translation>Touches et manette</translation>
     </message>
 </context>
 <context>
@@ -2102,6 +2146,17 @@
     <message>
         <source>Close</source>
         <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>Barre d’outils</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Minimap</name>
+    <message>
+        <source>Map of the whole board</source>
+        <translation>Plan de tout le plateau</translation>
     </message>
 </context>
 <context>
@@ -2190,10 +2245,6 @@
         <translation>Menu</translation>
     </message>
     <message>
-        <source>Every square is shown, and this board cannot be won.</source>
-        <translation>Toutes les cases sont visibles, et ce plateau est impossible à gagner.</translation>
-    </message>
-    <message>
         <source>Restart</source>
         <translation>Recommencer</translation>
     </message>
@@ -2253,6 +2304,14 @@
         <source>Edit</source>
         <translation>Modifier</translation>
     </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Do not ask again</source>
+        <translation>Ne plus demander</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::PlaySettings</name>
@@ -2271,6 +2330,61 @@
     <message>
         <source>Undo, hints and odds are always there. A game that uses them counts as assisted, and enters no score table, best time or streak.</source>
         <translation>Annulation, indices et probabilités sont toujours là. Une partie qui s’en sert est dite assistée, et ne compte ni pour les classements, ni pour les records, ni pour les séries.</translation>
+    </message>
+    <message>
+        <source>Choosing a number flags the tiles round it that must be mines (assisted)</source>
+        <translation>Choisir un chiffre pose des drapeaux autour s’il ne peut y avoir que des mines (avec aide)</translation>
+    </message>
+    <message>
+        <source>Mouse and touch</source>
+        <translation>Souris et tactile</translation>
+    </message>
+    <message>
+        <source>A long press flags</source>
+        <translation>Un appui long pose un drapeau</translation>
+    </message>
+    <message>
+        <source>Swap the buttons: left flags, right digs</source>
+        <translation>Échanger les boutons&#xa0;: drapeau à gauche, creuser à droite</translation>
+    </message>
+    <message>
+        <source>A click on a number digs round it</source>
+        <translation>Un clic sur un chiffre creuse autour</translation>
+    </message>
+    <message>
+        <source>Hide the cursor&apos;s frame while the mouse is in use</source>
+        <translation>Masquer le cadre du curseur avec la souris</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::PlayTray</name>
+    <message>
+        <source>Every square is shown, and this board cannot be won.</source>
+        <translation>Toutes les cases sont visibles, et ce plateau est impossible à gagner.</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Inverser</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Étape suivante</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>Creuser</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>Drapeau</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Indice</translation>
     </message>
 </context>
 <context>
@@ -2296,10 +2410,6 @@
         <translation>Jouer sur la télé</translation>
     </message>
     <message>
-        <source>Picture</source>
-        <translation>Image</translation>
-    </message>
-    <message>
         <source>Standard</source>
         <translation>Norme</translation>
     </message>
@@ -2312,8 +2422,8 @@
         <translation>Lignes de balayage</translation>
     </message>
     <message>
-        <source>Scan lines need room: they show once the picture is twice its own size.</source>
-        <translation>Il faut de la place aux lignes de balayage&#xa0;: elles apparaissent dès que l’image double de taille.</translation>
+        <source>Pin it, even where the board needs its room</source>
+        <translation>L’épingler, même si le plateau a besoin de sa place</translation>
     </message>
 </context>
 <context>
@@ -2408,6 +2518,10 @@
     <message>
         <source>Press the switch when what you want is lit</source>
         <translation>Appuyez quand votre choix s’allume</translation>
+    </message>
+    <message>
+        <source>Arrow keys</source>
+        <translation>Flèches</translation>
     </message>
 </context>
 <context>
@@ -2605,16 +2719,40 @@
         <translation>Aspect</translation>
     </message>
     <message>
-        <source>Atari colours</source>
-        <translation>Couleurs Atari</translation>
-    </message>
-    <message>
-        <source>High-contrast tiles</source>
-        <translation>Cases très contrastées</translation>
-    </message>
-    <message>
         <source>Reduce motion</source>
         <translation>Réduire les animations</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Contraste élevé</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Thème</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Sombre</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Clair</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Cases</translation>
+    </message>
+    <message>
+        <source>Classic grey</source>
+        <translation>Gris classique</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Taille du texte</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1&#xa0;%</translation>
     </message>
 </context>
 <context>
@@ -2890,6 +3028,14 @@
     <message>
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Won %L1 of %L2</source>
+        <translation>Gagnées&#xa0;: %L1 sur %L2</translation>
+    </message>
+    <message>
+        <source>Best time %1</source>
+        <translation>Meilleur temps&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -4115,16 +4261,8 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
         <translation>Plus d’issue&#xa0;? Inversez&#xa0;: rouge et bleu s’échangent partout, sauf sous vos pieds.</translation>
     </message>
     <message>
-        <source>Click a square or press an arrow key: step</source>
-        <translation>Clic sur une case ou flèches&#xa0;: avancer</translation>
-    </message>
-    <message>
         <source>Right-click: flip</source>
         <translation>Clic droit&#xa0;: inverser</translation>
-    </message>
-    <message>
-        <source>Arrow keys: step</source>
-        <translation>Flèches&#xa0;: avancer</translation>
     </message>
     <message>
         <source>%1 or %2: flip</source>
@@ -4177,6 +4315,14 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
     <message>
         <source>The size of a Red, White and Blue board must be from %1x%1 to %2x%2.</source>
         <translation>Un plateau de Red, White and Blue doit mesurer de %1x%1 à %2x%2.</translation>
+    </message>
+    <message>
+        <source>Click a square: step</source>
+        <translation>Clic sur une case&#xa0;: avancer</translation>
+    </message>
+    <message>
+        <source>%1: step</source>
+        <translation>%1&#xa0;: avancer</translation>
     </message>
 </context>
 <context>
@@ -4449,22 +4595,6 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
         <translation>Creusez une mine, et la partie est perdue.</translation>
     </message>
     <message>
-        <source>Click: dig</source>
-        <translation>Clic&#xa0;: creuser</translation>
-    </message>
-    <message>
-        <source>Right-click: flag</source>
-        <translation>Clic droit&#xa0;: drapeau</translation>
-    </message>
-    <message>
-        <source>Click a number: dig round it</source>
-        <translation>Clic sur un chiffre&#xa0;: creuser autour</translation>
-    </message>
-    <message>
-        <source>Arrow keys: move</source>
-        <translation>Flèches&#xa0;: bouger</translation>
-    </message>
-    <message>
         <source>%1: dig</source>
         <translation>%1&#xa0;: creuser</translation>
     </message>
@@ -4543,6 +4673,26 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
     <message>
         <source>Expert</source>
         <translation>Expert</translation>
+    </message>
+    <message>
+        <source>Right-click</source>
+        <translation>Clic droit</translation>
+    </message>
+    <message>
+        <source>Click</source>
+        <translation>Clic</translation>
+    </message>
+    <message>
+        <source>%1 or long press: flag</source>
+        <translation>%1 ou appui long&#xa0;: drapeau</translation>
+    </message>
+    <message>
+        <source>%1 on a number: dig round it</source>
+        <translation>%1 sur un chiffre&#xa0;: creuser autour</translation>
+    </message>
+    <message>
+        <source>%1: move</source>
+        <translation>%1&#xa0;: bouger</translation>
     </message>
 </context>
 <context>

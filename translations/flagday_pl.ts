@@ -87,10 +87,6 @@
         <translation>&amp;Ustawienia przełącznika</translation>
     </message>
     <message>
-        <source>Flag mode of the scan</source>
-        <translation>Tryb flag w skanowaniu</translation>
-    </message>
-    <message>
         <source>Zoom &amp;in</source>
         <translation>&amp;Powiększ</translation>
     </message>
@@ -337,6 +333,46 @@
     <message>
         <source>Ne&amp;xt board</source>
         <translation>Na&amp;stępna plansza</translation>
+    </message>
+    <message>
+        <source>Custom si&amp;ze…</source>
+        <translation>Własny ro&amp;zmiar…</translation>
+    </message>
+    <message>
+        <source>&amp;Flag mode</source>
+        <translation>Tryb &amp;flag</translation>
+    </message>
+    <message>
+        <source>&amp;Flip</source>
+        <translation>O&amp;dwróć</translation>
+    </message>
+    <message>
+        <source>Level 1</source>
+        <translation>Poziom 1</translation>
+    </message>
+    <message>
+        <source>Level 2</source>
+        <translation>Poziom 2</translation>
+    </message>
+    <message>
+        <source>Level 3</source>
+        <translation>Poziom 3</translation>
+    </message>
+    <message>
+        <source>Level 4</source>
+        <translation>Poziom 4</translation>
+    </message>
+    <message>
+        <source>Level 5</source>
+        <translation>Poziom 5</translation>
+    </message>
+    <message>
+        <source>Level 6</source>
+        <translation>Poziom 6</translation>
+    </message>
+    <message>
+        <source>Pi&amp;n the television</source>
+        <translation>Przyp&amp;nij telewizor</translation>
     </message>
 </context>
 <context>
@@ -1157,10 +1193,6 @@
 <context>
     <name>flagday::ui::Coach</name>
     <message>
-        <source>Hint</source>
-        <translation>Podpowiedź</translation>
-    </message>
-    <message>
         <source>The search was stopped.</source>
         <translation>Szukanie przerwane.</translation>
     </message>
@@ -1171,10 +1203,6 @@
     <message>
         <source>Step %1 of %2. %3</source>
         <translation>Krok %1 z %2. %3</translation>
-    </message>
-    <message>
-        <source>Next step</source>
-        <translation>Dalej</translation>
     </message>
     <message>
         <source>Each hidden tile shows its exact chance of a mine, in per cent. Flags are ignored.</source>
@@ -1217,6 +1245,14 @@
     <message>
         <source>&amp;Help</source>
         <translation>Po&amp;moc</translation>
+    </message>
+    <message>
+        <source>No key</source>
+        <translation>Brak klawisza</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Poziomy</translation>
     </message>
 </context>
 <context>
@@ -1663,8 +1699,8 @@
         <translation>W zwykłym joysticku lub interfejsie przełączników każdy przycisk działa jak przycisk joysticka, dopóki nie dostanie innego zadania.</translation>
     </message>
     <message>
-        <source>Gamepad</source>
-        <translation>Pad</translation>
+        <source>Stick</source>
+        <translation>Drążek</translation>
     </message>
 </context>
 <context>
@@ -1965,6 +2001,10 @@
         <source>Keys</source>
         <translation>Klawisze</translation>
     </message>
+    <message>
+        <source>Until you change them, W, A, S and D mean the keys in those places on a US keyboard, whatever your layout.</source>
+        <translation>Dopóki ich nie zmienisz, W, A, S i D oznaczają klawisze leżące w tych miejscach na klawiaturze amerykańskiej, w każdym układzie.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::LanguageSettings</name>
@@ -2095,8 +2135,12 @@
         <translation>Przechowuj wyniki, zapisane gry i ustawienia w DIR.</translation>
     </message>
     <message>
-        <source>Toolbar</source>
-        <translation>Pasek narzędzi</translation>
+        <source>General</source>
+        <translation>Ogólne</translation>
+    </message>
+    <message>
+        <source>Keys and gamepad</source>
+        <translation>Klawisze i pad</translation>
     </message>
 </context>
 <context>
@@ -2108,6 +2152,17 @@
     <message>
         <source>Close</source>
         <translation>Zamknij</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>Pasek narzędzi</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Minimap</name>
+    <message>
+        <source>Map of the whole board</source>
+        <translation>Mapa całej planszy</translation>
     </message>
 </context>
 <context>
@@ -2196,10 +2251,6 @@
         <translation>Menu</translation>
     </message>
     <message>
-        <source>Every square is shown, and this board cannot be won.</source>
-        <translation>Wszystkie pola są odkryte, a tej planszy nie da się wygrać.</translation>
-    </message>
-    <message>
         <source>Restart</source>
         <translation>Od nowa</translation>
     </message>
@@ -2259,6 +2310,14 @@
         <source>Edit</source>
         <translation>Edytuj</translation>
     </message>
+    <message>
+        <source>Undo</source>
+        <translation>Cofnij</translation>
+    </message>
+    <message>
+        <source>Do not ask again</source>
+        <translation>Nie pytaj więcej</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::PlaySettings</name>
@@ -2277,6 +2336,61 @@
     <message>
         <source>Undo, hints and odds are always there. A game that uses them counts as assisted, and enters no score table, best time or streak.</source>
         <translation>Cofanie, podpowiedzi i podgląd ryzyka są zawsze dostępne. Gra, w której ich użyjesz, jest grą z pomocą i nie liczy się do tabel, rekordów ani serii.</translation>
+    </message>
+    <message>
+        <source>Choosing a number flags the tiles round it that must be mines (assisted)</source>
+        <translation>Wybranie liczby stawia wokół flagi, jeśli muszą tam być miny (z pomocą)</translation>
+    </message>
+    <message>
+        <source>Mouse and touch</source>
+        <translation>Mysz i dotyk</translation>
+    </message>
+    <message>
+        <source>A long press flags</source>
+        <translation>Długie naciśnięcie stawia flagę</translation>
+    </message>
+    <message>
+        <source>Swap the buttons: left flags, right digs</source>
+        <translation>Zamień przyciski: lewy to flaga, prawy kopie</translation>
+    </message>
+    <message>
+        <source>A click on a number digs round it</source>
+        <translation>Klik na liczbie kopie wokół niej</translation>
+    </message>
+    <message>
+        <source>Hide the cursor&apos;s frame while the mouse is in use</source>
+        <translation>Ukryj ramkę kursora, gdy używana jest mysz</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::PlayTray</name>
+    <message>
+        <source>Every square is shown, and this board cannot be won.</source>
+        <translation>Wszystkie pola są odkryte, a tej planszy nie da się wygrać.</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Odwróć</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Cofnij</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Dalej</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>Kop</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>Flaga</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Podpowiedź</translation>
     </message>
 </context>
 <context>
@@ -2302,10 +2416,6 @@
         <translation>Graj na telewizorze</translation>
     </message>
     <message>
-        <source>Picture</source>
-        <translation>Obraz</translation>
-    </message>
-    <message>
         <source>Standard</source>
         <translation>Standard</translation>
     </message>
@@ -2318,8 +2428,8 @@
         <translation>Linie obrazu</translation>
     </message>
     <message>
-        <source>Scan lines need room: they show once the picture is twice its own size.</source>
-        <translation>Linie potrzebują miejsca: widać je od dwukrotnego powiększenia obrazu.</translation>
+        <source>Pin it, even where the board needs its room</source>
+        <translation>Przypnij go, nawet gdy plansza potrzebuje miejsca</translation>
     </message>
 </context>
 <context>
@@ -2414,6 +2524,10 @@
     <message>
         <source>Press the switch when what you want is lit</source>
         <translation>Naciśnij przełącznik, gdy świeci się to, co chcesz wybrać</translation>
+    </message>
+    <message>
+        <source>Arrow keys</source>
+        <translation>Strzałki</translation>
     </message>
 </context>
 <context>
@@ -2611,16 +2725,40 @@
         <translation>Wygląd</translation>
     </message>
     <message>
-        <source>Atari colours</source>
-        <translation>Kolory Atari</translation>
-    </message>
-    <message>
-        <source>High-contrast tiles</source>
-        <translation>Kontrastowe pola</translation>
-    </message>
-    <message>
         <source>Reduce motion</source>
         <translation>Ogranicz animacje</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Wysoki kontrast</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Motyw</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Ciemny</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Jasny</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Pola</translation>
+    </message>
+    <message>
+        <source>Classic grey</source>
+        <translation>Klasyczne szare</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Rozmiar tekstu</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1%</translation>
     </message>
 </context>
 <context>
@@ -2897,6 +3035,14 @@
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Won %L1 of %L2</source>
+        <translation>Wygrane: %L1 z %L2</translation>
+    </message>
+    <message>
+        <source>Best time %1</source>
+        <translation>Najlepszy czas: %1</translation>
     </message>
 </context>
 <context>
@@ -4132,16 +4278,8 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
         <translation>Nie masz wyjścia? Odwróć: czerwone i niebieskie zamienią się wszędzie, tylko nie pod tobą.</translation>
     </message>
     <message>
-        <source>Click a square or press an arrow key: step</source>
-        <translation>Klik na polu lub strzałka: krok</translation>
-    </message>
-    <message>
         <source>Right-click: flip</source>
         <translation>Prawy klik: odwróć</translation>
-    </message>
-    <message>
-        <source>Arrow keys: step</source>
-        <translation>Strzałki: krok</translation>
     </message>
     <message>
         <source>%1 or %2: flip</source>
@@ -4194,6 +4332,14 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
     <message>
         <source>The size of a Red, White and Blue board must be from %1x%1 to %2x%2.</source>
         <translation>Plansza gry Red, White and Blue musi mieć rozmiar od %1x%1 do %2x%2.</translation>
+    </message>
+    <message>
+        <source>Click a square: step</source>
+        <translation>Klik na polu: krok</translation>
+    </message>
+    <message>
+        <source>%1: step</source>
+        <translation>%1: krok</translation>
     </message>
 </context>
 <context>
@@ -4471,22 +4617,6 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
         <translation>Odkopiesz minę – przegrywasz.</translation>
     </message>
     <message>
-        <source>Click: dig</source>
-        <translation>Klik: kop</translation>
-    </message>
-    <message>
-        <source>Right-click: flag</source>
-        <translation>Prawy klik: flaga</translation>
-    </message>
-    <message>
-        <source>Click a number: dig round it</source>
-        <translation>Klik na liczbie: kop wokół</translation>
-    </message>
-    <message>
-        <source>Arrow keys: move</source>
-        <translation>Strzałki: ruch</translation>
-    </message>
-    <message>
         <source>%1: dig</source>
         <translation>%1: kop</translation>
     </message>
@@ -4565,6 +4695,26 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
     <message>
         <source>Expert</source>
         <translation>Ekspert</translation>
+    </message>
+    <message>
+        <source>Right-click</source>
+        <translation>Prawy klik</translation>
+    </message>
+    <message>
+        <source>Click</source>
+        <translation>Klik</translation>
+    </message>
+    <message>
+        <source>%1 or long press: flag</source>
+        <translation>%1 lub przytrzymanie: flaga</translation>
+    </message>
+    <message>
+        <source>%1 on a number: dig round it</source>
+        <translation>%1 na liczbie: kop wokół</translation>
+    </message>
+    <message>
+        <source>%1: move</source>
+        <translation>%1: ruch</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,4 @@
 #include "app/desktop/termination.h"
-#include "ui/kit/theme.h"
 #include "ui/shell/board_opener.h"
 #include "ui/shell/main_window.h"
 
@@ -29,7 +28,6 @@ int main(int argc, char** argv) {
     parser.addOptions({oneSwitch, dataFolder});
     parser.process(application);
 
-    applyTheme();
     Time time;
     flagday::Random seeds(flagday::freshSeed());
     MainWindow window(parser.value(dataFolder), time, seeds);

@@ -5,6 +5,7 @@
 #include "core/base/result.h"
 #include "core/catalog/puzzle.h"
 
+#include <array>
 #include <chrono>
 #include <span>
 #include <string_view>
@@ -23,6 +24,8 @@ struct Variant {
     Deal deal;
     RuleSet rules;
 };
+
+inline constexpr std::size_t mainLevelCount = 6;
 
 /// What menus, tables and the command line need to know of a game.
 struct GameInfo {
@@ -45,6 +48,10 @@ struct GameInfo {
     bool hasOdds = false;
     /// A game is compared with par, and its tables also keep the fewest moves.
     bool ranksByMoves = false;
+    /// What a cell looks like before it is tried.
+    Tile veil = Tile::Covered;
+    /// The levels that a short list offers.
+    std::array<int, mainLevelCount> mainLevels{0, 1, 2, 3, 4, 5};
 };
 
 std::span<const GameInfo> games();

@@ -26,7 +26,9 @@ public:
                       .firstLevel = 2,
                       .variants = {{Deal::Fair, RuleSet::Modern}, {Deal::Random, RuleSet::Modern}},
                       .sample = {.size = {8, 8}},
-                      .ranksByMoves = true};
+                      .ranksByMoves = true,
+                      .veil = Tile::White,
+                      .mainLevels = {1, 2, 3, 4, 6, 10}};
         for (int side = rwb::minSide; side <= rwb::maxSide; ++side) {
             info.levels.push_back({{}, {side, side}});
         }

@@ -14,12 +14,26 @@ struct Hand {
     Grip grip = Grip::Loose;
     /// Pushes of the stick since its button went down.
     int pushes = 0;
-    /// A preference: marking a flag leaves a "?" before the plain tile.
+    /// Choosing a covered tile marks it.
+    bool flagging = false;
+
+    // The player's preferences.
+    /// Marking a flag leaves a "?" before the plain tile.
     bool questionMarks = false;
+    bool numberChords = true;
+    /// Choosing a number flags the tiles round it, if they must all be mines.
+    bool numberFlags = false;
+};
+
+/// Moves that are made for the player, which makes the game assisted.
+struct Shortcut {
+    std::vector<Move> moves;
+
+    friend bool operator==(const Shortcut&, const Shortcut&) = default;
 };
 
 /// What an action comes to in a game: a move, a command, or only something to be heard.
-using Intent = std::variant<Event, Move, Command>;
+using Intent = std::variant<Event, Move, Shortcut, Command>;
 
 /// The figures that a finished game is judged by, besides its time.
 struct Tally {

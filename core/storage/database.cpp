@@ -51,6 +51,7 @@ Database::Database(const QString& folder) : path_(QDir(folder).absoluteFilePath(
     transact("BEGIN", [](Connection&) {});
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): each Result is checked before it is read
 Database::~Database() {
     notice_ = [] {};
     lockedOut_ = false;

@@ -16,7 +16,7 @@ public:
     using Work = Connection::Work;
 
     explicit Database(const QString& folder);
-    ~Database();
+    ~Database(); // NOLINT(bugprone-exception-escape): see there
     Q_DISABLE_COPY_MOVE(Database)
 
     const QString& path() const { return path_; }

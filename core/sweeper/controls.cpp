@@ -27,34 +27,56 @@ Intent push(Direction direction, Hand& hand, const Grid<Cover>& covers) {
     return Event::CursorMoved;
 }
 
-MoveKind useOn(Cover cover) {
-    return cover == Cover::Open ? MoveKind::Chord : MoveKind::Dig;
-}
-
-MoveKind nextMark(Cover cover, bool questionMarks) {
+Move nextMark(const Hand& hand, const State& state) {
+    const Cover cover = state.covers[hand.cursor];
+    const bool questions = hand.questionMarks && state.rules == RuleSet::Modern;
     if (cover == Cover::Plain) {
-        return MoveKind::Flag;
+        return {MoveKind::Flag, hand.cursor};
     }
-    return cover == Cover::Flag && questionMarks ? MoveKind::Question : MoveKind::Unmark;
+    return {cover == Cover::Flag && questions ? MoveKind::Question : MoveKind::Unmark, hand.cursor};
 }
 
-MoveKind dropMarker(Pointer marker, Cover cover) {
+/// Empty unless the number has just as many covered tiles round it.
+Shortcut flagsRound(Cell number, const State& state) {
+    Shortcut flags;
+    int covered = 0;
+    for (const Cell cell : state.covers.around(number)) {
+        const Cover cover = state.covers[cell];
+        covered += cover == Cover::Open ? 0 : 1;
+        if (cover != Cover::Open && cover != Cover::Flag) {
+            flags.moves.push_back({MoveKind::Flag, cell});
+        }
+    }
+    return covered == state.numbers[number] ? flags : Shortcut();
+}
+
+Intent use(const Hand& hand, const State& state) {
+    if (state.covers[hand.cursor] != Cover::Open) {
+        return hand.flagging ? nextMark(hand, state) : Move{MoveKind::Dig, hand.cursor};
+    }
+    if (Shortcut flags = flagsRound(hand.cursor, state); hand.numberFlags && !flags.moves.empty()) {
+        return flags;
+    }
+    return hand.numberChords ? Intent(Move{MoveKind::Chord, hand.cursor}) : Event::None;
+}
+
+Intent dropMarker(const Hand& hand, const State& state) {
+    const Pointer marker = heldMarker(hand);
     if (marker == Pointer::Broom) {
-        return useOn(cover);
+        return use(hand, state);
     }
-    return marker == Pointer::Flag ? MoveKind::Flag : MoveKind::Unmark;
+    return Move{marker == Pointer::Flag ? MoveKind::Flag : MoveKind::Unmark, hand.cursor};
 }
 
-Intent perform(const Act& act, Hand& hand, const Grid<Cover>& covers, RuleSet rules) {
+Intent perform(const Act& act, Hand& hand, const State& state) {
     const Hand::Grip grip = std::exchange(hand.grip, Hand::Grip::Loose);
-    if (act.cell && !covers.contains(*act.cell)) {
+    if (act.cell && !state.covers.contains(*act.cell)) {
         return Event::None;
     }
     const Cell cell = hand.cursor = act.cell.value_or(hand.cursor);
     switch (act.verb) {
-    case Verb::Use: return Move{useOn(covers[cell]), cell};
-    case Verb::Mark:
-        return Move{nextMark(covers[cell], hand.questionMarks && rules == RuleSet::Modern), cell};
+    case Verb::Use: return use(hand, state);
+    case Verb::Mark: return nextMark(hand, state);
     case Verb::Chord: return Move{MoveKind::Chord, cell};
     case Verb::Aim: hand.grip = Hand::Grip::Aiming; break;
     case Verb::AimAround: hand.grip = Hand::Grip::AimingAround; break;
@@ -64,7 +86,7 @@ Intent perform(const Act& act, Hand& hand, const Grid<Cover>& covers, RuleSet ru
         break;
     case Verb::Release:
         if (grip == Hand::Grip::Holding) {
-            return Move{dropMarker(heldMarker(hand), covers[cell]), cell};
+            return dropMarker(hand, state);
         }
         break;
     case Verb::Relax: break;
@@ -74,15 +96,15 @@ Intent perform(const Act& act, Hand& hand, const Grid<Cover>& covers, RuleSet ru
 
 } // namespace
 
-Intent interpret(const Action& action, Hand& hand, const Grid<Cover>& covers, RuleSet rules) {
+Intent interpret(const Action& action, Hand& hand, const State& state) {
     if (const auto* step = std::get_if<Step>(&action)) {
-        return push(step->direction, hand, covers);
+        return push(step->direction, hand, state.covers);
     }
     if (const auto* point = std::get_if<PointAt>(&action)) {
-        return pointAt(point->cell, hand, covers.size());
+        return pointAt(point->cell, hand, state.covers.size());
     }
     if (const auto* act = std::get_if<Act>(&action)) {
-        return perform(*act, hand, covers, rules);
+        return perform(*act, hand, state);
     }
     if (std::holds_alternative<Back>(action)) {
         hand.grip = Hand::Grip::Loose;

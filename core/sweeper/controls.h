@@ -5,8 +5,8 @@
 
 namespace flagday::sweeper {
 
-/// What an action means over these covers. The mines are not needed, and so not given.
-Intent interpret(const Action& action, Hand& hand, const Grid<Cover>& covers, RuleSet rules);
+/// What an action means in this state. It looks at nothing that the player cannot see.
+Intent interpret(const Action& action, Hand& hand, const State& state);
 
 /// While the button is held, each push of the stick steps through broom, flag and plain tile.
 Pointer heldMarker(const Hand& hand);

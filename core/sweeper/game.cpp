@@ -39,7 +39,7 @@ public:
     }
 
     Intent interpret(const Action& action, Hand& hand) const override {
-        return sweeper::interpret(action, hand, state_.covers, state_.rules);
+        return sweeper::interpret(action, hand, state_);
     }
 
     Picture picture(const Hand& hand) const override { return pictureOf(state_, hand); }

@@ -11,11 +11,13 @@ Tile tileAt(const State& state, Cell cell) {
     if (cover == Cover::Open) {
         return mine ? Tile::Exploded : static_cast<Tile>(state.numbers[cell]);
     }
-    if (mine && state.outcome != Outcome::Open) {
-        return state.outcome == Outcome::Won ? Tile::Flag : Tile::Mine;
+    const bool lost = state.outcome == Outcome::Lost;
+    const bool modern = state.rules == RuleSet::Modern;
+    if (mine && lost && !(modern && cover == Cover::Flag)) {
+        return Tile::Mine;
     }
-    if (cover == Cover::Flag) {
-        return state.outcome == Outcome::Lost ? Tile::WrongFlag : Tile::Flag;
+    if (cover == Cover::Flag || state.outcome == Outcome::Won) {
+        return lost && modern && !mine ? Tile::WrongFlag : Tile::Flag;
     }
     return cover == Cover::Question ? Tile::Question : Tile::Covered;
 }
@@ -38,7 +40,8 @@ void showGrip(Picture& picture, const State& state, const Hand& hand) {
     if (hand.grip == Hand::Grip::Aiming) {
         press(hand.cursor);
     }
-    if (state.rules == RuleSet::Modern && (onNumber || hand.grip == Hand::Grip::AimingAround)) {
+    if (state.rules == RuleSet::Modern &&
+        ((onNumber && hand.numberChords) || hand.grip == Hand::Grip::AimingAround)) {
         std::ranges::for_each(state.covers.around(hand.cursor), press);
     }
 }

@@ -116,8 +116,6 @@ void OneSwitch::addCommands() {
             context_.preferences.setValue(setting::settingsTab, switchTabId);
             context_.stage.run(command::settings);
         }});
-    commands.add({command::flagMode, QT_TRANSLATE_NOOP("Commands", "Flag mode of the scan"),
-                  Menu::None, 10});
 }
 
 void OneSwitch::toggle() {

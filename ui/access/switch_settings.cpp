@@ -12,19 +12,6 @@ struct SwitchSettings {
     Q_DECLARE_TR_FUNCTIONS(flagday::ui::SwitchSettings)
 };
 
-/// A heading with its rows, which the scan takes as one group.
-SettingRows addSection(Preferences& preferences, SettingRows& tab, const QString& title) {
-    auto* section = new QWidget;
-    section->setAccessibleName(title);
-    auto* column = new QVBoxLayout(section);
-    column->setContentsMargins(ems(.3), ems(.2), ems(.3), ems(.3));
-    column->setSpacing(ems(.35));
-    tab.column()->addWidget(section);
-    SettingRows rows(preferences, column);
-    rows.heading(title);
-    return rows;
-}
-
 /// The mode and the times. While scanning they are a draft until they are tried, so that the
 /// scan does not change under the player at each press of an arrow.
 class PaceRows final : public QObject {
@@ -120,7 +107,7 @@ void addLearnButton(OneSwitch& oneSwitch, SettingRows& rows, Switch which, const
     rows.column()->addLayout(makeLabelled(name, button));
 }
 
-void addSwitchRows(OneSwitch& oneSwitch, SettingRows rows) {
+void addSwitchRows(OneSwitch& oneSwitch, SettingRows& rows) {
     addLearnButton(oneSwitch, rows, Switch::Main, SwitchSettings::tr("Switch that chooses"));
     addLearnButton(oneSwitch, rows, Switch::Step, SwitchSettings::tr("Second switch, that steps"));
     QPushButton* forget = makeButton(SwitchSettings::tr("Use the usual switches"), [&oneSwitch] {
@@ -137,7 +124,7 @@ void addSwitchRows(OneSwitch& oneSwitch, SettingRows rows) {
     rows.column()->addLayout(makeRow({scanning, nullptr, forget}));
 }
 
-void addCueRows(SettingRows rows) {
+void addCueRows(SettingRows& rows) {
     rows.options(SwitchSettings::tr("Highlight colour"), setting::highlightColour,
                  highlightColourNames());
     rows.toggle(SwitchSettings::tr("Outline the next few stops"), setting::showNextStops);
@@ -145,7 +132,7 @@ void addCueRows(SettingRows rows) {
     rows.toggle(SwitchSettings::tr("Speak each stop"), setting::scanSpeech);
 }
 
-void addDiggingRows(SettingRows rows) {
+void addDiggingRows(SettingRows& rows) {
     rows.options(SwitchSettings::tr("Order of the cells"), setting::scanOrder,
                  {SwitchSettings::tr("Nearby first"), SwitchSettings::tr("Row, then column")});
     rows.toggle(SwitchSettings::tr("Offer flag mode"), setting::offerFlagMode);
@@ -157,15 +144,14 @@ void addDiggingRows(SettingRows rows) {
 } // namespace
 
 SettingsTab switchSettings(OneSwitch& oneSwitch) {
-    return {switchTabId, SwitchSettings::tr("One switch"), [&oneSwitch](SettingRows& tab) {
-                const auto section = [&](const QString& title) {
-                    return addSection(oneSwitch.context().preferences, tab, title);
-                };
-                new PaceRows(oneSwitch, section(SwitchSettings::tr("Pace")).column());
-                addSwitchRows(oneSwitch, section(SwitchSettings::tr("Switches")));
-                addCueRows(section(SwitchSettings::tr("Cues")));
-                addDiggingRows(section(SwitchSettings::tr("Digging")));
-            }};
+    return {switchTabId,
+            SwitchSettings::tr("One switch"),
+            {{SwitchSettings::tr("Pace"),
+              [&oneSwitch](SettingRows& rows) { new PaceRows(oneSwitch, rows.column()); }},
+             {SwitchSettings::tr("Switches"),
+              [&oneSwitch](SettingRows& rows) { addSwitchRows(oneSwitch, rows); }},
+             {SwitchSettings::tr("Cues"), addCueRows},
+             {SwitchSettings::tr("Digging"), addDiggingRows}}};
 }
 
 } // namespace flagday::ui

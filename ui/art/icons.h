@@ -74,6 +74,29 @@ inline constexpr Sprite checked{controlSheet, 5};
 inline constexpr Sprite clock{controlSheet, 6};
 inline constexpr Sprite file{controlSheet, 7};
 
+inline constexpr std::string_view deedSheet = R"(
+.###...... ........## .......#.. ....##.... ..#.##.#.. ..######.. .##....##. ..#....#.. ##########
+.#####.... .......##. .......##. ...####... .########. ...####... ########## ...#..#... #...##...#
+.#######.. ......##.. ########## ..######.. ##......## ...####... ########## ########## #...##...#
+.########. .....##... .......##. .########. .#.####.#. ...####... #........# #......### #...##...#
+.######... ..####.... .......#.. ########## ##.####.## ..######.. #.##.##..# #......#.# ##########
+.####..... .######... ..#....... ...####... ##.####.## .########. #.##.##..# #......### ##########
+.##....... #######... .##....... ...####... .#.####.#. ....##.... #........# #......#.# #...##...#
+.##....... ######.... ########## ...####... ##......## ....##.... #.##.....# #......### #...##...#
+.##....... #####..... .##....... ...####... .########. ....##.... #........# ########## #...##...#
+####...... .###...... ..#....... ...####... ..#.##.#.. ....#..... ########## .##....##. ##########
+)";
+
+inline constexpr Sprite flag{deedSheet, 0};
+inline constexpr Sprite broom{deedSheet, 1};
+inline constexpr Sprite flip{deedSheet, 2};
+inline constexpr Sprite up{deedSheet, 3};
+inline constexpr Sprite chip{deedSheet, 4};
+inline constexpr Sprite pin{deedSheet, 5};
+inline constexpr Sprite calendar{deedSheet, 6};
+inline constexpr Sprite television{deedSheet, 7};
+inline constexpr Sprite grid{deedSheet, 8};
+
 /// An icon in the colour of text, sharp at every size. `on` is shown while a button is checked.
 QIcon icon(Sprite sprite, Sprite on = {});
 

@@ -33,16 +33,44 @@ TileStyle flat(QColor face, Sprite glyph = {}, const Inks& inks = {}) {
 TileStyle numberStyle(int number, Look look) {
     constexpr std::array hues{Hue::Sky,  Hue::Green, Hue::Red,    Hue::Violet,
                               Hue::Gold, Hue::Teal,  Hue::Yellow, Hue::Grey};
-    const QColor floor = look.colour(Hue::Grey, look.highContrast ? 0 : 2);
+    const QColor floor = look.colour(Hue::Grey, look.highContrast() ? 0 : 2);
     if (number == 0) {
         return flat(floor);
     }
-    const QColor ink = look.colour(hues[number - 1], look.highContrast ? 15 : 12);
+    const QColor ink = look.colour(hues[number - 1], look.highContrast() ? 15 : 12);
     return flat(floor, glyphs::digit(number), {ink});
 }
 
+/// Sweeper's tiles as most players first met them.
+TileStyle classicStyleOf(Tile tile) {
+    constexpr std::array<QRgb, 8> digitInks{0x0000e8, 0x006000, 0xa80000, 0x000070,
+                                            0x680000, 0x005858, 0x000000, 0x484848};
+    const QColor floor(0xcecece);
+    const QColor red(0xd00000);
+    const auto covered = [](Sprite glyph = {}, const Inks& inks = {}) {
+        return TileStyle{0xbdbdbd, Qt::white, 0x707070, glyph, inks};
+    };
+    switch (tile) {
+    case Tile::Open0:
+    case Tile::Pressed: return flat(floor);
+    case Tile::Covered: return covered();
+    case Tile::Start: return covered(glyphs::target, {digitInks[1]});
+    case Tile::Flag: return covered(glyphs::flag, {red, Qt::black});
+    case Tile::Question: return covered(glyphs::question, {Qt::black});
+    case Tile::Mine: return flat(floor, glyphs::mine, {Qt::black, Qt::white});
+    case Tile::Exploded: return flat(Qt::red, glyphs::mine, {Qt::black, Qt::white});
+    case Tile::WrongFlag: return covered(glyphs::flag, {Qt::white, Qt::white});
+    default: break;
+    }
+    const int number = static_cast<int>(tile);
+    return flat(floor, glyphs::digit(number), {digitInks.at(number - 1)});
+}
+
 TileStyle styleOf(Tile tile, Look look) {
-    const bool stark = look.highContrast;
+    if (look.tiles == Tiles::ClassicGrey && tile < Tile::White) {
+        return classicStyleOf(tile);
+    }
+    const bool stark = look.highContrast();
     const QColor black = look.colour(Hue::Grey, 0);
     const QColor white = look.colour(Hue::Grey, 15);
     const Hue cover = stark ? Hue::Grey : Hue::Sky;
@@ -66,7 +94,7 @@ TileStyle styleOf(Tile tile, Look look) {
         return raised(look, Hue::Red, stark ? 11 : 7, glyphs::stripes,
                       {stark ? black : look.colour(Hue::Red, 12)});
     case Tile::Blue:
-        return flat(look.colour(Hue::Blue, stark ? 1 : 4), glyphs::star,
+        return flat(look.colour(Hue::Blue, stark ? 1 : 4), glyphs::dots,
                     {stark ? white : look.colour(Hue::Blue, 9)});
     default: return numberStyle(static_cast<int>(tile), look);
     }
@@ -100,7 +128,8 @@ void drawRim(QPainter& painter, const QRect& rect, int width, QColor light, QCol
 QImage paintTile(Tile tile, int side, Look look) {
     const TileStyle style = styleOf(tile, look);
     QImage image(side, side, QImage::Format_RGB32);
-    image.fill(look.colour(Hue::Grey, look.highContrast ? 6 : 0));
+    constexpr std::array gapLuminances{0, 9, 6};
+    image.fill(look.colour(Hue::Grey, gapLuminances.at(static_cast<std::size_t>(look.tiles))));
     QPainter painter(&image);
     // With no room for its digit, a number still tells its colour.
     const bool tinted = side < smallestSideWithGlyph && isOpen(tile) && style.glyph;
@@ -111,7 +140,7 @@ QImage paintTile(Tile tile, int side, Look look) {
     drawGlyph(painter, side, style.glyph, style.inks);
     if (tile == Tile::WrongFlag) {
         drawGlyph(painter, side, glyphs::cross,
-                  {look.highContrast ? Qt::black : look.colour(Hue::Red, 2)});
+                  {look.highContrast() ? Qt::black : look.colour(Hue::Red, 2)});
     }
     return image;
 }
@@ -124,7 +153,7 @@ TileSet::TileSet(int side, Look look) : side_(side), look_(look) {
     }
 }
 
-QImage TileSet::pointer(Pointer pointer) const {
+QImage TileSet::pointer(Pointer pointer, bool framed) const {
     QImage image(side_, side_, QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
     QPainter painter(&image);
@@ -134,7 +163,7 @@ QImage TileSet::pointer(Pointer pointer) const {
     case Pointer::None: return image;
     case Pointer::Arrow: break;
     case Pointer::Player:
-        painter.fillRect(faceOf(side_), look_.colour(Hue::Blue, look_.highContrast ? 1 : 5));
+        painter.fillRect(faceOf(side_), look_.colour(Hue::Blue, look_.highContrast() ? 1 : 5));
         drawGlyph(painter, side_, glyphs::walker, {bright});
         break;
     case Pointer::Broom:
@@ -144,6 +173,9 @@ QImage TileSet::pointer(Pointer pointer) const {
         break;
     case Pointer::Flag: painter.drawImage(0, 0, this->image(Tile::Flag)); break;
     case Pointer::PlainTile: painter.drawImage(0, 0, this->image(Tile::Covered)); break;
+    }
+    if (!framed) {
+        return image;
     }
     // Bright with a dark lining, the frame stands out on every tile.
     const int width = std::max(side_ / 14, 1);
@@ -177,7 +209,7 @@ QImage paintThumbnail(const Picture& picture, QSize room, Look look) {
     QImage image = tiles.paint(picture.tiles, QRect(0, 0, width, height));
     if (picture.pointer == Pointer::Player) {
         QPainter(&image).drawImage(picture.cursor.x * side, picture.cursor.y * side,
-                                   tiles.pointer(picture.pointer));
+                                   tiles.pointer(picture.pointer, false));
     }
     return image;
 }

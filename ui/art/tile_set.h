@@ -19,8 +19,12 @@ public:
     Look look() const { return look_; }
     const QImage& image(Tile tile) const { return images_[static_cast<std::size_t>(tile)]; }
 
+    QRect rectOf(const QRect& cells) const {
+        return {cells.topLeft() * side_, cells.size() * side_};
+    }
+
     /// What is drawn over the cell under the cursor.
-    QImage pointer(Pointer pointer) const;
+    QImage pointer(Pointer pointer, bool framed = true) const;
 
     /// The tiles of a rectangle of cells, as one image.
     QImage paint(const Grid<Tile>& tiles, const QRect& cells) const;

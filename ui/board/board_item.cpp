@@ -11,8 +11,16 @@ BoardItem::BoardItem() {
     setFlag(ItemUsesExtendedStyleOption);
 }
 
-void BoardItem::setPicture(Picture picture) {
-    if (picture.tiles.size() != picture_.tiles.size()) {
+void BoardItem::setPicture(Picture picture, std::optional<Grid<Tile>> held) {
+    const bool resized = picture.tiles.size() != picture_.tiles.size();
+    if (resized || picture.header.status == Status::Paused) {
+        dropMotions([](const Motion&) { return true; });
+    }
+    if (held != held_) {
+        held_ = std::move(held);
+        update();
+    }
+    if (resized) {
         prepareGeometryChange();
         picture_ = std::move(picture);
         return;
@@ -29,6 +37,29 @@ void BoardItem::setPicture(Picture picture) {
     picture_ = std::move(picture);
     if (!changed.isNull()) {
         update(changed);
+    }
+}
+
+void BoardItem::setCursorFramed(bool framed) {
+    if (std::exchange(cursorFramed_, framed) != framed) {
+        update(rectOf(picture_.cursor));
+    }
+}
+
+void BoardItem::addMotion(const Motion& motion) {
+    dropMotions([&](const Motion& other) { return other.movesPlayer() == motion.movesPlayer(); });
+    motions_.push_back(motion);
+}
+
+bool BoardItem::advanceMotions(Millis now) {
+    dropMotions([now](Motion& motion) { return !motion.advance(now); });
+    return !motions_.empty();
+}
+
+void BoardItem::dropMotions(const std::function<bool(Motion&)>& unwanted) {
+    for (auto motion = motions_.begin(); motion != motions_.end();) {
+        update(tiles_.rectOf(motion->cells()));
+        motion = unwanted(*motion) ? motions_.erase(motion) : motion + 1;
     }
 }
 
@@ -71,9 +102,32 @@ void BoardItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option,
     painter->translate(std::round(toDevice.dx()) - toDevice.dx(),
                        std::round(toDevice.dy()) - toDevice.dy());
 
-    painter->drawImage(cells.topLeft() * side, tiles_.paint(picture_.tiles, cells));
-    paintOverlay(*painter, overlay_, cells, side, tiles_.look());
-    painter->drawImage(rectOf(picture_.cursor).topLeft(), tiles_.pointer(picture_.pointer));
+    painter->setClipRect(exposed, Qt::IntersectClip);
+    painter->drawImage(cells.topLeft() * side, tiles_.paint(paintedTiles(), cells));
+    QPointF offset;
+    for (const Motion& motion : motions_) {
+        motion.paint(*painter, tiles_, paintedTiles(), cells);
+        offset += motion.playerOffset();
+    }
+    if (held_) {
+        paintPatches(*painter, cells);
+    }
+    paintOverlay(*painter, overlay_, picture_.tiles, cells, side, tiles_.look());
+    painter->drawImage(rectOf(picture_.cursor).topLeft() + (offset * side).toPoint(),
+                       tiles_.pointer(picture_.pointer, cursorFramed_));
+}
+
+/// A patch is under a quarter of its tile, so that all of them together are no flash.
+void BoardItem::paintPatches(QPainter& painter, const QRect& cells) const {
+    const int inset = tiles_.side() * 27 / 100;
+    for (int y = cells.top(); y <= cells.bottom(); ++y) {
+        for (int x = cells.left(); x <= cells.right(); ++x) {
+            if (const Tile tile = picture_.tiles[{x, y}]; tile != paintedTiles()[{x, y}]) {
+                painter.drawImage(rectOf({x, y}).adjusted(inset, inset, -inset, -inset),
+                                  tiles_.image(tile));
+            }
+        }
+    }
 }
 
 } // namespace flagday::ui

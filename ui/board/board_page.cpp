@@ -1,21 +1,92 @@
 #include "ui/board/board_page.h"
 
+#include "core/catalog/drafts.h"
 #include "ui/wording/games.h"
+
+#include <QScrollArea>
+#include <QStyle>
 
 namespace flagday::ui {
 
-BoardPage::BoardPage(const char* name, Context& context)
-    : Page(name), context_(context), header_(new HeaderBar), panel_(new BoardPanel(context, *this)),
-      middle_(new QGridLayout), footer_(new QVBoxLayout), caption_(new ElidedLabel) {
+namespace {
+
+constexpr double wideFooterInEms = 58;
+/// A smaller tile gives an overview of a huge board, and is no size to play the next one at.
+constexpr int smallestRememberedSide = 14;
+
+} // namespace
+
+BoardPage::BoardPage(const char* name, Context& context, const catalog::Puzzle& puzzle)
+    : Page(name), context_(context), hiddenFlip_(!catalog::draftOf(puzzle).onlyShownFlip),
+      header_(new HeaderBar), panel_(new BoardPanel(context, *this)), middle_(new QGridLayout),
+      boardAndFooter_(makeColumn({}, .4)), footer_(styled(new Card, "tray")),
+      trays_(makeColumn({}, .4)), caption_(new ElidedLabel),
+      sideCaption_(makeParagraph({}, TextStyle::Quiet)) {
     styled(caption_, "quiet")->setAlignment(Qt::AlignCenter);
     middle_->addWidget(panel_, 0, 0);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(ems(.7), ems(.35), ems(.7), ems(.5));
-    column->setSpacing(ems(.4));
-    column->addWidget(caption_);
-    column->addWidget(header_);
-    column->addLayout(middle_, 1);
-    column->addLayout(footer_);
+    trays_->addWidget(sideCaption_);
+    auto* trays = new QWidget;
+    trays->setLayout(trays_);
+    footer_->setObjectName("footer");
+    footer_->body()->setContentsMargins(ems(.7), ems(.3), ems(.5), ems(.3));
+    footer_->body()->addWidget(scrolling(trays));
+    boardAndFooter_->addLayout(middle_, 1);
+    boardAndFooter_->addWidget(footer_);
+
+    setLayout(makeColumn({caption_, header_}, .35));
+    layout()->setContentsMargins(ems(.6), ems(.3), ems(.6), ems(.4));
+    static_cast<QVBoxLayout*>(layout())->addLayout(boardAndFooter_, 1);
+    rememberZoom(catalog::gameOf(puzzle.board));
+}
+
+void BoardPage::resizeEvent(QResizeEvent* /*event*/) {
+    arrange();
+}
+
+void BoardPage::showTray(Tray* tray, const char* look) {
+    if (tray_) {
+        tray_->hide();
+        trays_->removeWidget(tray_);
+    }
+    tray_ = tray;
+    trays_->insertWidget(0, tray, 1);
+    arrange();
+    tray->show();
+    footer_->style()->polish(styled(footer_, look));
+    footer_->update();
+}
+
+void BoardPage::rememberZoom(GameId game) {
+    Preferences& preferences = context_.preferences;
+    const QByteArray sideKey = QByteArray(catalog::infoOf(game).key) + "/cellSize";
+    const QByteArray scrollsKey = sideKey + "Scrolls";
+    const int side =
+        preferences.get(NumberSetting{sideKey, 0, smallestRememberedSide, Zoom::largestSide});
+    panel_->view().setZoom({1. * side, side > 0 && preferences.value(scrollsKey).toBool()});
+    connect(&panel_->view(), &BoardView::zoomed, this, [=, &preferences](Zoom zoom) {
+        if (zoom.side >= smallestRememberedSide) {
+            preferences.setValue(sideKey, qRound(zoom.side));
+            preferences.setValue(scrollsKey, zoom.scrolls);
+        }
+    });
+}
+
+void BoardPage::arrange() {
+    const bool low = isLow();
+    const bool wide = !low && width() >= ems(wideFooterInEms);
+    caption_->setHidden(low);
+    sideCaption_->setHidden(!low);
+    boardAndFooter_->setDirection(low ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    const QSize fixed = low ? QSize(std::clamp(width() * 2 / 5, ems(12), ems(17)), 0)
+                            : QSize(0, ems(wide ? 5.4 : 7.4));
+    footer_->setMaximumSize(low ? fixed.width() : QWIDGETSIZE_MAX,
+                            low ? QWIDGETSIZE_MAX : fixed.height());
+    footer_->setMinimumSize(fixed);
+    if (tray_) {
+        tray_->setShape(low    ? Tray::Shape::Narrow
+                        : wide ? Tray::Shape::Wide
+                               : Tray::Shape::Stacked);
+    }
 }
 
 void BoardPage::showPicture(Picture picture) {
@@ -30,12 +101,13 @@ void BoardPage::setCaption(const catalog::Puzzle& puzzle, const Terms& terms, bo
     const QString author = QString::fromStdString(puzzle.author);
     const bool namesVariant = terms.origin == Origin::Dealt || terms.rules == RuleSet::Atari;
     setWindowTitle(title.isEmpty() ? wording::wordsOf(game).name() : title);
-    caption_->setFullText(wording::joined(
+    sideCaption_->setText(wording::joined(
         {windowTitle(), author.isEmpty() ? QString() : tr("by %1").arg(author),
          wording::shapeName(board),
          namesVariant ? wording::wordsOf(game).variantName({terms.deal, terms.rules}) : QString(),
          terms.origin == Origin::TestPlay ? tr("Test play") : QString(),
          assisted ? tr("Assisted") : QString()}));
+    caption_->setFullText(sideCaption_->text());
 }
 
 } // namespace flagday::ui

@@ -3,10 +3,12 @@
 #include "core/catalog/puzzle.h"
 #include "ui/board/board_panel.h"
 #include "ui/board/header_bar.h"
+#include "ui/board/tray.h"
 
 namespace flagday::ui {
 
-/// A page that is a board under its header: a game in play or a replay.
+/// A page that is a board under its header: a game in play or a replay. The place for words and
+/// buttons has a size that follows only the page's, so that nothing said there moves the board.
 class BoardPage : public Page {
     Q_OBJECT
 
@@ -14,9 +16,14 @@ public:
     BoardPanel& panel() const { return *panel_; }
 
 protected:
-    BoardPage(const char* name, Context& context);
+    BoardPage(const char* name, Context& context, const catalog::Puzzle& puzzle);
+
+    void resizeEvent(QResizeEvent* event) override;
 
     void showPicture(Picture picture);
+    void showMove(Move move) { panel_->showMove(move, hiddenFlip_); }
+    /// In place of the one before. `look` is one of those in resources/theme.qss.
+    void showTray(Tray* tray, const char* look = "tray");
     /// Names the game and the board, beside the header and in the window's title.
     void setCaption(const catalog::Puzzle& puzzle, const Terms& terms, bool assisted);
 
@@ -24,15 +31,23 @@ protected:
     HeaderBar& header() const { return *header_; }
     /// Holds the board, and whatever is to float over it.
     QGridLayout* middle() const { return middle_; }
-    QVBoxLayout* footer() const { return footer_; }
 
 private:
+    void rememberZoom(GameId game);
+    void arrange();
+
     Context& context_;
+    bool hiddenFlip_;
     HeaderBar* header_;
     BoardPanel* panel_;
     QGridLayout* middle_;
-    QVBoxLayout* footer_;
+    QBoxLayout* boardAndFooter_;
+    Card* footer_;
+    QVBoxLayout* trays_;
+    QPointer<Tray> tray_;
     ElidedLabel* caption_;
+    /// The same, for a page too low to have it at the top.
+    QLabel* sideCaption_;
 };
 
 } // namespace flagday::ui

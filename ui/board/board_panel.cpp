@@ -7,6 +7,13 @@
 
 namespace flagday::ui {
 
+namespace {
+
+/// A wave darkens every square for a moment, so it keeps within the flash limit too.
+constexpr Millis waveInterval{400};
+
+} // namespace
+
 void addBoardCommands(CommandTable& commands) {
     commands.addRepeating({zoomInCommand, QT_TRANSLATE_NOOP("Commands", "Zoom &in"), Menu::View, 10,
                            "Ctrl++; Ctrl+=", icons::zoomIn});
@@ -26,6 +33,7 @@ BoardPanel::BoardPanel(Context& context, Page& page) : context_(context), view_(
     connect(&context_.preferences, &Preferences::changed, this, followLook);
     connect(view_, &BoardView::acted, this,
             [this](const Action& action) { context_.stage.dispatch(action, Device::Mouse); });
+    connect(view_, &BoardView::moused, this, &BoardPanel::takeMouse);
     connect(view_, &BoardView::cellsMoved, this, &BoardPanel::cellsMoved);
 
     const auto zoomable = [this] { return standIn_.widget.isNull(); };
@@ -35,20 +43,33 @@ BoardPanel::BoardPanel(Context& context, Page& page) : context_(context), view_(
 }
 
 void BoardPanel::setPicture(Picture picture) {
-    const auto later = isVisible()
-                           ? limiter_.holdUntil(view_->picture(), picture, context_.time.now())
-                           : std::nullopt;
-    if (later) {
-        waiting_ = std::move(picture);
-        waitEnds_.setFor(*later);
+    const Grid<Tile>& painted = view_->item().paintedTiles();
+    const auto later =
+        isVisible() ? limiter_.holdUntil(painted, picture, context_.time.now()) : std::nullopt;
+    later ? waitEnds_.setFor(*later) : waitEnds_.cancel();
+    before_ = this->picture();
+    view_->setPicture(std::move(picture), later ? std::optional(painted) : std::nullopt);
+    if (isVisible()) {
+        tellPicture();
+    }
+}
+
+void BoardPanel::showMove(Move move, bool hiddenFlip) {
+    const Millis now = context_.time.now();
+    const auto motion = context_.preferences.get(setting::reduceMotion)
+                            ? std::nullopt
+                            : Motion::of(move, before_, picture(), hiddenFlip, now);
+    if (!motion || (waitEnds_.isSet() && !motion->movesPlayer())) {
         return;
     }
-    waiting_.reset();
-    waitEnds_.cancel();
-    view_->setPicture(std::move(picture));
-    if (isVisible()) {
-        emit context_.events.pictured(&view_->picture());
+    if (motion->kind() == Motion::Kind::Wave) {
+        if (now < nextWave_) {
+            return;
+        }
+        nextWave_ = now + waveInterval;
     }
+    view_->item().addMotion(*motion);
+    advanceMotions();
 }
 
 void BoardPanel::setStandIn(StandIn standIn) {
@@ -66,12 +87,24 @@ void BoardPanel::reveal(Cell cell) {
 }
 
 void BoardPanel::showEvent(QShowEvent* /*event*/) {
-    emit context_.events.pictured(&view_->picture());
+    tellPicture();
 }
 
 void BoardPanel::hideEvent(QHideEvent* event) {
     if (!event->spontaneous()) {
         emit context_.events.pictured(nullptr);
+    }
+}
+
+void BoardPanel::tellPicture() {
+    Picture painted = picture();
+    painted.tiles = view_->item().paintedTiles();
+    emit context_.events.pictured(&painted);
+}
+
+void BoardPanel::advanceMotions() {
+    if (view_->item().advanceMotions(context_.time.now())) {
+        nextFrame_.setIn(frameTime);
     }
 }
 

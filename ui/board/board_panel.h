@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/board/board_mouse.h"
 #include "ui/board/board_view.h"
 #include "ui/board/flash_limiter.h"
 #include "ui/kit/context.h"
@@ -28,11 +29,15 @@ public:
 
     BoardPanel(Context& context, Page& page);
 
-    /// The flash limit may keep it from the view and PageEvents for a moment.
+    /// The flash limit may keep most of a large change from the view and PageEvents for a moment.
     void setPicture(Picture picture);
-    /// What was last set, shown yet or not.
-    const Picture& picture() const { return waiting_ ? *waiting_ : view_->picture(); }
+    const Picture& picture() const { return view_->picture(); }
+    /// Sets the move that made the last picture in motion, unless motion is reduced.
+    void showMove(Move move, bool hiddenFlip);
     BoardView& view() const { return *view_; }
+    void takeMouse(const QMouseEvent& event, std::optional<Cell> cell) {
+        mouse_.take(event, cell, picture());
+    }
 
     void setStandIn(StandIn standIn);
     /// In the panel's coordinates, for whichever view is showing. It may be empty or outside the
@@ -49,11 +54,17 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
+    void tellPicture();
+    void advanceMotions();
+
     Context& context_;
     BoardView* view_;
+    BoardMouse mouse_{context_};
     FlashLimiter limiter_;
-    std::optional<Picture> waiting_;
-    Alarm waitEnds_{context_.time, [this] { setPicture(*std::move(waiting_)); }};
+    Alarm waitEnds_{context_.time, [this] { setPicture(picture()); }};
+    Picture before_;
+    Millis nextWave_{};
+    Alarm nextFrame_{context_.time, [this] { advanceMotions(); }};
     StandIn standIn_;
 };
 

@@ -1,5 +1,8 @@
 #include "ui/board/board_view.h"
 
+#include "ui/board/minimap.h"
+#include "ui/kit/widgets.h"
+
 #include <QApplication>
 #include <QMouseEvent>
 #include <QScrollBar>
@@ -10,26 +13,22 @@ namespace {
 // Sides of a tile, in logical pixels.
 constexpr int smallestReadableSide = 12;
 constexpr int sideWhenScrolling = 24;
-constexpr int largestSide = 128;
 constexpr double zoomFactor = 1.25;
+constexpr double minimapSideInEms = 9;
+
+/// A small board gets larger tiles, but a tile to be aimed at quickly is never huge.
+int usualSide(Size board) {
+    return ems(std::clamp(30. / std::max({board.width, board.height, 1}), 3.4, 7.5));
+}
 
 } // namespace
 
-std::optional<MouseButton> buttonOf(const QMouseEvent* event) {
-    switch (event->button()) {
-    case Qt::LeftButton: return MouseButton::Left;
-    case Qt::RightButton: return MouseButton::Right;
-    case Qt::MiddleButton: return MouseButton::Middle;
-    default: return std::nullopt;
-    }
-}
-
-BoardView::BoardView() : item_(new BoardItem) {
+BoardView::BoardView() : item_(new BoardItem), minimap_(new Minimap(*this, *item_)) {
     setScene(new QGraphicsScene(this));
     scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
     scene()->addItem(item_);
     setFrameShape(NoFrame);
-    setBackgroundBrush(palette().window());
+    viewport()->setBackgroundRole(QPalette::Window);
     setAcceptDrops(false);
     setContextMenuPolicy(Qt::PreventContextMenu);
     setTransformationAnchor(NoAnchor);
@@ -37,10 +36,13 @@ BoardView::BoardView() : item_(new BoardItem) {
     viewport()->setMouseTracking(true);
 }
 
-void BoardView::setPicture(Picture picture) {
+void BoardView::setPicture(Picture picture, std::optional<Grid<Tile>> held) {
     const bool resized = picture.tiles.size() != this->picture().tiles.size();
     const bool cursorMoved = picture.cursor != this->picture().cursor;
-    item_->setPicture(std::move(picture));
+    if (minimap_->isVisible() && held.value_or(picture.tiles) != item_->paintedTiles()) {
+        minimap_->update();
+    }
+    item_->setPicture(std::move(picture), std::move(held));
     if (resized) {
         layOut();
     }
@@ -64,6 +66,11 @@ void BoardView::setLook(Look look) {
     item_->setTiles(tileSide(), look);
 }
 
+void BoardView::setZoom(Zoom zoom) {
+    zoom_ = zoom;
+    layOut();
+}
+
 void BoardView::zoom(int steps) {
     const QPointF cursor = rectOf(picture().cursor).center();
     const QRectF visible = viewport()->rect();
@@ -71,8 +78,14 @@ void BoardView::zoom(int steps) {
 }
 
 void BoardView::zoomToFit() {
-    sizing_ = Sizing::Whole;
-    layOut();
+    whole_ = true;
+    setZoom({Zoom::largestSide});
+    emit zoomed(zoom_);
+}
+
+int BoardView::wantedWidth() const {
+    const int side = sideFor({std::numeric_limits<short>::max(), room().height()});
+    return qCeil(side * picture().tiles.width() / devicePixelRatio()) + 2;
 }
 
 QRectF BoardView::rectOf(Cell cell) const {
@@ -110,75 +123,71 @@ void BoardView::paintEvent(QPaintEvent* event) {
 
 void BoardView::scrollContentsBy(int dx, int dy) {
     QGraphicsView::scrollContentsBy(dx, dy);
+    minimap_->update();
     emit cellsMoved();
 }
 
-void BoardView::mousePressEvent(QMouseEvent* event) {
-    const bool veiled = picture().header.status == Status::Paused;
-    lastPressInSight_ = veiled ? std::nullopt : std::optional(event->timestamp());
-    if (event->buttons() == event->button()) {
-        // A release can be lost to a prompt or to another window.
-        gesture_ = {};
+bool BoardView::viewportEvent(QEvent* event) {
+    if (const auto* mouse = dynamic_cast<QMouseEvent*>(event)) {
+        underMouse_ = pans(*mouse) ? std::nullopt : cellAt(mouse->position());
+        emit moused(*mouse, underMouse_);
+        return true;
     }
-    if (const auto button = buttonOf(event)) {
-        underMouse_ = cellAt(event->position());
-        emit acted(gesture_.press(*button, underMouse_));
-    }
-}
-
-void BoardView::mouseDoubleClickEvent(QMouseEvent* event) {
-    // The second half of a double click on Play or Resume must not dig what appears under it.
-    const auto interval = static_cast<quint64>(QApplication::doubleClickInterval());
-    if (lastPressInSight_ && event->timestamp() - *lastPressInSight_ <= interval) {
-        mousePressEvent(event);
-    }
-}
-
-void BoardView::mouseMoveEvent(QMouseEvent* event) {
-    if (event->buttons() == Qt::NoButton) {
-        gesture_ = {};
-    }
-    const auto cell = cellAt(event->position());
-    if (std::exchange(underMouse_, cell) != cell) {
-        emit acted(gesture_.move(cell));
-    }
-}
-
-void BoardView::mouseReleaseEvent(QMouseEvent* event) {
-    if (const auto button = buttonOf(event)) {
-        emit acted(gesture_.release(*button, cellAt(event->position())));
-    }
+    return QGraphicsView::viewportEvent(event);
 }
 
 void BoardView::wheelEvent(QWheelEvent* event) {
-    if (!event->modifiers().testFlag(Qt::ControlModifier)) {
-        QGraphicsView::wheelEvent(event);
+    const QPointF notches = QPointF(event->angleDelta()) / QWheelEvent::DefaultDeltasPerStep;
+    if (event->modifiers().testFlag(Qt::ControlModifier)) {
+        double steps = 0;
+        unspentZoom_ = std::modf(unspentZoom_ + notches.y(), &steps);
+        if (steps != 0) {
+            zoomAround(static_cast<int>(steps), event->position());
+        }
         return;
     }
-    wheelRemainder_ += event->angleDelta().y();
-    const auto [steps, remainder] = std::div(wheelRemainder_, QWheelEvent::DefaultDeltasPerStep);
-    wheelRemainder_ = remainder;
-    if (steps != 0) {
-        zoomAround(steps, event->position());
-    }
+    // A touchpad moves both ways at once, of which Qt would follow only the greater.
+    const QPoint distance =
+        event->pixelDelta().isNull() ? (notches * ems(5)).toPoint() : event->pixelDelta();
+    scrollBy(event->modifiers().testFlag(Qt::ShiftModifier) ? -distance.transposed() : -distance);
 }
 
-int BoardView::fittingSide() const {
-    // Two pixels are spared, or rounding at a fractional scale would bring up scroll bars.
-    const QSize room = (maximumViewportSize() - QSize(2, 2)) * devicePixelRatio();
+/// In device pixels. Two are spared, or rounding at a fractional scale would bring up scroll bars.
+QSize BoardView::room() const {
+    return (size() - QSize(2, 2)) * devicePixelRatio();
+}
+
+int BoardView::sideFor(QSize room) const {
+    const double ratio = devicePixelRatio();
     const auto [columns, rows] = picture().tiles.size();
-    return std::min(room.width() / std::max(columns, 1), room.height() / std::max(rows, 1));
+    const double wanted = ratio * (zoom_.side > 0 ? zoom_.side : usualSide(picture().tiles.size()));
+    const double fitting =
+        std::min(room.width() / std::max(columns, 1), room.height() / std::max(rows, 1));
+    const bool readable = whole_ || fitting >= smallestReadableSide * ratio;
+    const double side =
+        zoom_.scrolls ? wanted : std::min(wanted, readable ? fitting : sideWhenScrolling * ratio);
+    return std::max(qRound(side), 1);
+}
+
+bool BoardView::scrolls() const {
+    const QSize board = item_->boundingRect().size().toSize();
+    return board.boundedTo(room()) != board;
 }
 
 void BoardView::layOut() {
     const double ratio = laidOutRatio_ = devicePixelRatio();
-    int side = sizing_ == Sizing::Zoomed ? qRound(zoomedSide_ * ratio) : fittingSide();
-    if (sizing_ == Sizing::Readable && side < smallestReadableSide * ratio) {
-        side = qRound(sideWhenScrolling * ratio);
-    }
-    item_->setTiles(std::clamp(side, 1, qRound(largestSide * ratio)), look_);
+    item_->setTiles(sideFor(room()), look_);
     setTransform(QTransform::fromScale(1 / ratio, 1 / ratio));
     setSceneRect(item_->boundingRect());
+
+    minimap_->setVisible(scrolls());
+    minimap_->fitIn(std::min(ems(minimapSideInEms), width() / 5));
+    const QMargins margins(0, 0, scrolls() ? minimap_->width() + ems(.6) : 0, 0);
+    if (margins != viewportMargins()) {
+        setViewportMargins(margins);
+    }
+    minimap_->move(viewport()->width() + ems(.3), 0);
+    emit laidOut();
     emit cellsMoved();
 }
 
@@ -186,12 +195,33 @@ void BoardView::zoomAround(int steps, QPointF anchor) {
     const int before = tileSide();
     const QPointF place = viewportTransform().inverted().map(anchor) / before;
     const int scaled = qRound(before * std::pow(zoomFactor, steps));
-    sizing_ = Sizing::Zoomed;
-    zoomedSide_ = std::max(scaled == before ? before + steps : scaled, 2) / devicePixelRatio();
-    layOut();
-    const QPoint drift = (viewportTransform().map(place * tileSide()) - anchor).toPoint();
-    horizontalScrollBar()->setValue(horizontalScrollBar()->value() + drift.x());
-    verticalScrollBar()->setValue(verticalScrollBar()->value() + drift.y());
+    const double side =
+        std::max(scaled == before ? before + steps : scaled, 2) / devicePixelRatio();
+    setZoom({std::min<double>(side, Zoom::largestSide), true});
+    whole_ = !scrolls();
+    zoom_.scrolls = scrolls();
+    scrollBy((viewportTransform().map(place * tileSide()) - anchor).toPoint());
+    emit zoomed(zoom_);
+}
+
+void BoardView::scrollBy(QPoint distance) {
+    horizontalScrollBar()->setValue(horizontalScrollBar()->value() + distance.x());
+    verticalScrollBar()->setValue(verticalScrollBar()->value() + distance.y());
+}
+
+/// The middle button chords until it is dragged over a board that scrolls.
+bool BoardView::pans(const QMouseEvent& event) {
+    if (event.type() == QEvent::MouseMove && event.buttons() == Qt::MiddleButton && scrolls()) {
+        const QPoint dragged = event.pos() - grabbed_;
+        panning_ |= dragged.manhattanLength() >= QApplication::startDragDistance();
+        if (panning_) {
+            scrollBy(-dragged);
+            grabbed_ = event.pos();
+        }
+        return panning_;
+    }
+    grabbed_ = event.pos();
+    return std::exchange(panning_, false);
 }
 
 } // namespace flagday::ui

@@ -7,27 +7,40 @@
 
 namespace flagday::ui {
 
-std::optional<MouseButton> buttonOf(const QMouseEvent* event);
+class Minimap;
 
-/// Shows a picture at a size that fits or that the player zoomed to, and turns the mouse over it
-/// into actions.
+/// How large the player wants a tile, in logical pixels, so that it means the same on every screen.
+struct Zoom {
+    static constexpr int largestSide = 160;
+
+    /// 0 for a size that suits the game and the text.
+    double side = 0;
+    /// Otherwise a board that is too large for that side gets a smaller one.
+    bool scrolls = false;
+};
+
+/// Shows a picture at a size that fits or that the player zoomed to, and pans it.
 class BoardView : public QGraphicsView {
     Q_OBJECT
 
 public:
     BoardView();
 
+    BoardItem& item() const { return *item_; }
     const Picture& picture() const { return item_->picture(); }
-    void setPicture(Picture picture);
+    void setPicture(Picture picture, std::optional<Grid<Tile>> held = {});
     const Overlay& overlay() const { return item_->overlay(); }
     void setOverlay(Overlay overlay);
     void setLook(Look look);
 
+    void setZoom(Zoom zoom);
     /// Positive steps zoom in.
     void zoom(int steps);
     void zoomToFit();
     /// In device pixels.
     int tileSide() const { return item_->tiles().side(); }
+    /// Any less, and the board would shrink or scroll for want of it.
+    int wantedWidth() const;
 
     /// Both in the coordinates of the viewport.
     QRectF rectOf(Cell cell) const;
@@ -35,7 +48,12 @@ public:
     void reveal(Cell cell);
 
 signals:
+    /// For whatever is not a pan. No cell means off the board.
+    void moused(const QMouseEvent& event, std::optional<flagday::Cell> cell);
+    /// By a screen reader.
     void acted(const flagday::Action& action);
+    void zoomed(flagday::ui::Zoom zoom);
+    void laidOut();
     void pictureChanged();
     void overlayChanged();
     /// Cells are no longer where they were on the screen.
@@ -45,29 +63,30 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void scrollContentsBy(int dx, int dy) override;
-    void mousePressEvent(QMouseEvent* event) override;
-    void mouseDoubleClickEvent(QMouseEvent* event) override;
-    void mouseMoveEvent(QMouseEvent* event) override;
-    void mouseReleaseEvent(QMouseEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
 
 private:
-    enum class Sizing : std::uint8_t { Readable, Whole, Zoomed };
-
-    int fittingSide() const;
+    QSize room() const;
+    int sideFor(QSize room) const;
+    bool scrolls() const;
     void layOut();
     void zoomAround(int steps, QPointF anchor);
+    void scrollBy(QPoint distance);
+    bool pans(const QMouseEvent& event);
 
     BoardItem* item_;
+    Minimap* minimap_;
     Look look_;
-    Sizing sizing_ = Sizing::Readable;
-    /// In logical pixels, so that it means the same on every screen.
-    double zoomedSide_ = 0;
+    Zoom zoom_;
+    /// All of the board is to be in sight, however small that makes it.
+    bool whole_ = false;
     double laidOutRatio_ = 0;
-    int wheelRemainder_ = 0;
-    MouseGesture gesture_;
+    double unspentZoom_ = 0;
     std::optional<Cell> underMouse_;
-    std::optional<quint64> lastPressInSight_;
+    /// Where the middle button went down, or last dragged the board to.
+    QPoint grabbed_;
+    bool panning_ = false;
 };
 
 } // namespace flagday::ui

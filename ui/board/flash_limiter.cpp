@@ -7,7 +7,7 @@ namespace flagday::ui {
 namespace {
 
 constexpr Millis flashWindow{1000};
-constexpr std::size_t flashesBesidesHiding = 2;
+constexpr std::size_t mostFlashes = 3;
 
 /// A quarter of the board, and more than the one cell of an ordinary move.
 bool isFlash(const Grid<Tile>& before, const Grid<Tile>& after) {
@@ -21,14 +21,15 @@ bool isFlash(const Grid<Tile>& before, const Grid<Tile>& after) {
 
 } // namespace
 
-std::optional<Millis> FlashLimiter::holdUntil(const Picture& shown, const Picture& next,
+std::optional<Millis> FlashLimiter::holdUntil(const Grid<Tile>& shown, const Picture& next,
                                               Millis now) {
-    if (!isFlash(shown.tiles, next.tiles)) {
+    if (!isFlash(shown, next.tiles)) {
         return std::nullopt;
     }
     std::erase_if(flashes_, [&](Millis moment) { return moment + flashWindow <= now; });
-    if (next.header.status != Status::Paused && flashes_.size() >= flashesBesidesHiding) {
-        return flashes_[flashes_.size() - flashesBesidesHiding] + flashWindow;
+    const bool urgent = next.header.status == Status::Paused || next.header.status == Status::Won;
+    if (const std::size_t allowed = mostFlashes - (urgent ? 0 : 1); flashes_.size() >= allowed) {
+        return flashes_[flashes_.size() - allowed] + flashWindow;
     }
     flashes_.push_back(now);
     return std::nullopt;

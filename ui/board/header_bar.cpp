@@ -9,10 +9,10 @@
 namespace flagday::ui {
 namespace {
 
-constexpr int digitUnit = 3;
 constexpr int digitPitch = 7;
 constexpr int digitHeight = 7;
-constexpr int faceSide = 13 * digitUnit;
+constexpr int faceSide = 13;
+constexpr double headerPixelInEms = .21;
 
 QImage paintDigits(const QString& text, QColor ink, int unit) {
     QImage image(static_cast<int>(text.size()) * digitPitch, digitHeight,
@@ -36,9 +36,8 @@ QImage paintDigits(const QString& text, QColor ink, int unit) {
 class Readout final : public QFrame {
 public:
     Readout()
-        : digits_(new PixelView({}, [](QSize) { return QImage(); })),
-          caption_(makeLabel({}, TextStyle::Quiet)) {
-        styled(this, "well")->setMinimumWidth(ems(6));
+        : digits_(new PixelView({}, [](QSize) { return QImage(); })), caption_(makeLabel({})) {
+        styled(this, "readout")->setMinimumWidth(ems(6));
         caption_->setAlignment(Qt::AlignCenter);
         auto* column = new QVBoxLayout(this);
         column->setContentsMargins(ems(.6), ems(.4), ems(.6), ems(.2));
@@ -56,9 +55,11 @@ public:
         ink_ = ink;
         setAccessibleName(HeaderBar::tr("%1: %2").arg(caption, value));
         const int length = std::max(static_cast<int>(value.size()), 4);
-        digits_->setMinimumSize(QSize(length * digitPitch, digitHeight) * digitUnit);
-        digits_->setPainter([value, ink](QSize room) {
-            return paintDigits(value, ink, room.height() / digitHeight);
+        digits_->setMinimumSize(QSize(length * digitPitch, digitHeight) * ems(headerPixelInEms));
+        digits_->setPainter([value, ink, length](QSize room) {
+            return paintDigits(
+                value, ink,
+                std::min(room.height() / digitHeight, room.width() / digitPitch / length));
         });
     }
 
@@ -71,18 +72,27 @@ private:
 
 HeaderBar::HeaderBar()
     : counter_(new Readout), second_(new Readout), clock_(new Readout),
-      smiley_(makeIconButton({}, tr("New game"), [this] { emit smileyPressed(); })) {
-    smiley_->setObjectName("smiley");
+      smiley_(makeIconButton({}, tr("New game"), [this] { emit smileyPressed(); })),
+      face_(new PixelView({}, {})) {
+    styled(smiley_, "smiley")->setObjectName("smiley");
     smiley_->setFocusPolicy(Qt::NoFocus);
-    smiley_->setIconSize({faceSide, faceSide});
+    face_->setAttribute(Qt::WA_TransparentForMouseEvents);
+    smiley_->setLayout(makeRow({face_}));
+    smiley_->layout()->setContentsMargins(QMargins(1, 1, 1, 1) * ems(.3));
+    smiley_->setFixedSize(ems(3.4), ems(3.4));
 
     // Equal columns at the sides keep the smiley over the middle of the board.
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setSpacing(ems(1));
-    grid->addLayout(makeRow({nullptr, second_, counter_}), 0, 0);
+    auto* counters = new QHBoxLayout;
+    counters->setSpacing(ems(.55));
+    counters->addStretch();
+    counters->addWidget(second_);
+    counters->addWidget(counter_);
+    grid->addLayout(counters, 0, 0);
     grid->addWidget(smiley_, 0, 1);
-    grid->addLayout(makeRow({clock_, nullptr}), 0, 2);
+    grid->addWidget(clock_, 0, 2, Qt::AlignLeft);
     grid->setColumnStretch(0, 1);
     grid->setColumnStretch(2, 1);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
@@ -103,12 +113,9 @@ void HeaderBar::setHeader(GameId game, const Header& header, Look look) {
     if (std::exchange(drawnFace_, std::pair(header.face, look)) != std::pair(header.face, look)) {
         const Hue skin = header.face == Face::Dead ? Hue::Red : Hue::Yellow;
         const Inks inks{look.colour(skin, 14), look.colour(Hue::Grey, 0), Qt::white};
-        const int unit = static_cast<int>(digitUnit * devicePixelRatio());
-        QPixmap face = QPixmap::fromImage(paintSprite(glyphs::face(header.face), inks, unit));
-        face.setDevicePixelRatio(devicePixelRatio());
-        QIcon icon(face);
-        icon.addPixmap(face, QIcon::Disabled);
-        smiley_->setIcon(icon);
+        face_->setPainter([face = glyphs::face(header.face), inks](QSize room) {
+            return paintSprite(face, inks, std::max(room.height() / faceSide, 1));
+        });
     }
 }
 

@@ -6,6 +6,7 @@
 
 namespace flagday::ui {
 
+class PixelView;
 class Readout;
 
 /// The counters, the smiley and the clock above a board.
@@ -25,6 +26,7 @@ private:
     Readout* second_;
     Readout* clock_;
     QPushButton* smiley_;
+    PixelView* face_;
     std::optional<std::pair<Face, Look>> drawnFace_;
 };
 

@@ -34,7 +34,7 @@ void paintOdds(QPainter& painter, const Grid<double>& odds, const QRect& cells, 
             const Hue hue = percent == 0 ? Hue::Green : percent < 50 ? Hue::Sky : Hue::Red;
             const QRect face(x * side + inset, y * side + inset, side - 2 * inset - 1,
                              side - 2 * inset - 1);
-            painter.fillRect(face, look.colour(hue, percent % 100 == 0 ? 6 : 3));
+            painter.fillRect(face, look.colour(hue, percent % 100 == 0 ? 5 : 3));
             if (side >= smallestSideWithText) {
                 painter.drawText(face, Qt::AlignCenter | Qt::TextDontClip,
                                  QString::number(percent));
@@ -43,36 +43,57 @@ void paintOdds(QPainter& painter, const Grid<double>& odds, const QRect& cells, 
     }
 }
 
-void paintMark(QPainter& painter, Overlay::Mark mark, int side, Look look) {
-    const int width = std::max(side / 10, 1);
-    const QRect tile(mark.cell.x * side, mark.cell.y * side, side, side);
+/// Evidence has a dotted frame, a good cell a whole one, and a bad one corners. Only a tile with
+/// nothing on it gets a sign, and none is tinted, because its colour may matter.
+void paintMark(QPainter& painter, Overlay::Mark mark, Tile tile, int side, Look look) {
     const bool evidence = mark.tone == Overlay::Tone::Evidence;
     const bool good = mark.tone == Overlay::Tone::Good;
-    const Hue hue = evidence ? Hue::Violet : good ? Hue::Green : Hue::Red;
-    const QColor colour = look.colour(hue, 14);
-    QColor wash = look.colour(hue, evidence ? 12 : 6);
-    wash.setAlpha(evidence ? 80 : 170);
-    painter.fillRect(tile, wash);
-    const QRegion rim = QRegion(tile).subtracted(tile.adjusted(width, width, -width, -width));
-    for (const QRect& edge : rim) {
-        painter.fillRect(edge, colour);
+    const QColor colour = look.colour(evidence ? Hue::Violet
+                                      : good   ? Hue::Green
+                                               : Hue::Red,
+                                      evidence || good ? 14 : 12);
+    const int width = std::max(side / 12, 1);
+    const QRect place(mark.cell.x * side, mark.cell.y * side, side, side);
+    const auto rim = [&](int depth) {
+        return QRegion(place).subtracted(place.adjusted(depth, depth, -depth, -depth));
+    };
+    QRegion lit = rim(width);
+    const auto cutAcross = [&](int from, int length) {
+        lit -= QRect(place.left() + from, place.top(), length, side);
+        lit -= QRect(place.left(), place.top() + from, side, length);
+    };
+    if (evidence) {
+        for (int dot = 1; dot < 7; dot += 2) {
+            cutAcross(side * dot / 7, side / 7);
+        }
+    } else if (!good) {
+        cutAcross(side / 3, side - side / 3 * 2);
     }
-    if (!evidence && side >= smallestSideWithText) {
-        const Sprite sign = good ? glyphs::target : glyphs::cross;
-        drawCrisp(painter, tile, paintSprite(sign, {colour}, std::max(side / 16, 1)));
+    for (const auto& [region, ink] :
+         {std::pair(rim(width + std::max(width / 2, 1)), QColor(Qt::black)), {lit, colour}}) {
+        for (const QRect& edge : region) {
+            painter.fillRect(edge, ink);
+        }
+    }
+    if (!evidence && tile == Tile::Covered && side >= smallestSideWithText) {
+        const QRect inner = place.adjusted(2 * width, 2 * width, -2 * width, -2 * width);
+        painter.fillRect(inner, look.colour(good ? Hue::Green : Hue::Red, 4));
+        drawCrisp(painter, place,
+                  paintSprite(good ? glyphs::target : glyphs::mine, {colour, Qt::white},
+                              std::max(side / 16, 1)));
     }
 }
 
 } // namespace
 
-void paintOverlay(QPainter& painter, const Overlay& overlay, const QRect& cells, int side,
-                  Look look) {
+void paintOverlay(QPainter& painter, const Overlay& overlay, const Grid<Tile>& tiles,
+                  const QRect& cells, int side, Look look) {
     if (overlay.odds.contains({cells.right(), cells.bottom()})) {
         paintOdds(painter, overlay.odds, cells, side, look);
     }
     for (const Overlay::Mark mark : overlay.marks) {
         if (cells.contains(mark.cell.x, mark.cell.y)) {
-            paintMark(painter, mark, side, look);
+            paintMark(painter, mark, tiles[mark.cell], side, look);
         }
     }
 }

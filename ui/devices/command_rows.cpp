@@ -14,7 +14,7 @@ struct CommandRows {
 QLayout* makeCommandRow(Context& context, const CommandSpec& spec, const Rebinding& rebinding) {
     const QString name = plainText(CommandTable::textOf(spec));
     QPushButton* button = makeButton({}, [learn = rebinding.learn, spec] { learn(spec); });
-    button->setObjectName(spec.id);
+    button->setObjectName(rebinding.prefix + spec.id);
     const auto show = [describe = rebinding.describe, spec, name, button] {
         const QString text = describe(spec);
         button->setText(QString(text).replace("&", "&&"));
@@ -37,7 +37,7 @@ void addCommandRows(Context& context, QVBoxLayout& column, const Rebinding& rebi
         }
     }
     auto* group = new Stepper(rebinding.groupName, titles);
-    auto* list = new QVBoxLayout;
+    QVBoxLayout* list = makeColumn({}, .35);
     const auto showGroup = [&context, rebinding, menus, list](int index) {
         clearLayout(list);
         for (const CommandTable::Entry& entry : context.commands.entries()) {

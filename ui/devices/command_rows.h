@@ -6,6 +6,8 @@ namespace flagday::ui {
 
 /// How one kind of device has its keys or buttons shown and changed.
 struct Rebinding {
+    /// Before a command's id, it names that command's button.
+    QString prefix;
     QString groupName;
     QString restoreName;
     std::function<QString(const CommandSpec&)> describe;

@@ -55,7 +55,7 @@ QLabel* makeDeviceList(Gamepad& gamepad) {
     return label;
 }
 
-void fillGamepadSettings(Context& context, Gamepad& gamepad, SettingRows& rows) {
+void addStickRows(Gamepad& gamepad, SettingRows& rows) {
     rows.column()->addWidget(makeDeviceList(gamepad));
     rows.number(GamepadSettings::tr("Dead zone"), setting::deadZone,
                 [](int twentieths) { return GamepadSettings::tr("%1%").arg(twentieths * 5); });
@@ -64,10 +64,13 @@ void fillGamepadSettings(Context& context, Gamepad& gamepad, SettingRows& rows) 
     rows.number(GamepadSettings::tr("Repeats per second"), setting::repeatRate, [](int rate) {
         return rate > 0 ? QLocale().toString(rate) : GamepadSettings::tr("No repeat");
     });
-    rows.heading(GamepadSettings::tr("Buttons"));
+}
+
+void addButtonRows(Context& context, Gamepad& gamepad, SettingRows& rows) {
     addCommandRows(
         context, *rows.column(),
-        {.groupName = GamepadSettings::tr("Buttons for"),
+        {.prefix = "pad.",
+         .groupName = GamepadSettings::tr("Buttons for"),
          .restoreName = GamepadSettings::tr("Restore all buttons"),
          .describe =
              [&](const CommandSpec& spec) { return buttonsText(context.preferences, spec); },
@@ -79,9 +82,13 @@ void fillGamepadSettings(Context& context, Gamepad& gamepad, SettingRows& rows) 
 
 } // namespace
 
-SettingsTab gamepadSettings(Context& context, Gamepad& gamepad) {
-    return {"gamepad", GamepadSettings::tr("Gamepad"),
-            [&](SettingRows& rows) { fillGamepadSettings(context, gamepad, rows); }};
+SettingsSection stickSettings(Gamepad& gamepad) {
+    return {GamepadSettings::tr("Stick"), [&](SettingRows& rows) { addStickRows(gamepad, rows); }};
+}
+
+SettingsSection buttonSettings(Context& context, Gamepad& gamepad) {
+    return {GamepadSettings::tr("Buttons"),
+            [&](SettingRows& rows) { addButtonRows(context, gamepad, rows); }};
 }
 
 } // namespace flagday::ui

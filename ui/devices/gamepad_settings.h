@@ -5,7 +5,8 @@
 
 namespace flagday::ui {
 
-/// Names what is plugged in, tunes the stick, and learns buttons.
-SettingsTab gamepadSettings(Context& context, Gamepad& gamepad);
+/// Names what is plugged in, and tunes the stick.
+SettingsSection stickSettings(Gamepad& gamepad);
+SettingsSection buttonSettings(Context& context, Gamepad& gamepad);
 
 } // namespace flagday::ui

@@ -1,6 +1,7 @@
 #include "ui/devices/key_settings.h"
 
 #include "ui/devices/command_rows.h"
+#include "ui/devices/key_places.h"
 #include "ui/devices/keyboard.h"
 
 #include <QCoreApplication>
@@ -56,7 +57,8 @@ private:
 };
 
 QString keysText(const CommandTable& commands, const CommandSpec& spec) {
-    QString keys = QKeySequence::listToString(commands.keysOf(spec), QKeySequence::NativeText);
+    QString keys =
+        QKeySequence::listToString(commands.find(spec.id)->keys, QKeySequence::NativeText);
     return keys.isEmpty() ? KeySettings::tr("No key") : keys.replace("; ", "  /  ");
 }
 
@@ -70,12 +72,15 @@ void fillKeySettings(Context& context, SettingRows& rows) {
          .learn =
              [&](const CommandSpec& spec) { context.stage.ask(new KeyPrompt(commands, spec)); },
          .restore = [&] { commands.restoreKeys(); }});
+    rows.note(
+        KeySettings::tr("Until you change them, W, A, S and D mean the keys in those places on "
+                        "a US keyboard, whatever your layout."));
 }
 
 } // namespace
 
-SettingsTab keySettings(Context& context) {
-    return {"keys", KeySettings::tr("Keys"),
+SettingsSection keySettings(Context& context) {
+    return {KeySettings::tr("Keys"),
             [&context](SettingRows& rows) { fillKeySettings(context, rows); }};
 }
 

@@ -6,6 +6,6 @@
 namespace flagday::ui {
 
 /// Lists the keys of every command, and learns new ones.
-SettingsTab keySettings(Context& context);
+SettingsSection keySettings(Context& context);
 
 } // namespace flagday::ui

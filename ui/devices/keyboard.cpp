@@ -1,5 +1,7 @@
 #include "ui/devices/keyboard.h"
 
+#include "ui/devices/key_places.h"
+
 #include <QApplication>
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -20,10 +22,6 @@ bool keepsKey(const QWidget& receiver, const QKeyEvent& event) {
 
 } // namespace
 
-QKeySequence sequenceOf(const QKeyEvent& event) {
-    return {QKeyCombination(event.modifiers() & ~Qt::KeypadModifier, Qt::Key(event.key()))};
-}
-
 Keyboard::Keyboard(Context& context)
     : context_(context),
       buttonSettles_(context.time, [this] { send(button_.advance(context_.time.now())); }) {
@@ -35,7 +33,8 @@ bool Keyboard::eventFilter(QObject* receiver, QEvent* event) {
         // The release will go to another window.
         button_ = {};
     }
-    if ((event->type() != QEvent::KeyPress && event->type() != QEvent::KeyRelease) ||
+    if ((event->type() != QEvent::KeyPress && event->type() != QEvent::KeyRelease &&
+         event->type() != QEvent::ShortcutOverride) ||
         !receiver->isWidgetType()) {
         return false;
     }
@@ -46,27 +45,37 @@ bool Keyboard::eventFilter(QObject* receiver, QEvent* event) {
            take(widget, *static_cast<QKeyEvent*>(event));
 }
 
-bool Keyboard::take(const QWidget& receiver, const QKeyEvent& event) {
-    const std::optional<Action> action = context_.commands.actionFor(sequenceOf(event));
-    const bool pressed = event.type() == QEvent::KeyPress;
-    const bool isButton = action == Action(Act{Verb::Hold});
-    const Millis now = context_.time.now();
-    if (!pressed && event.key() == buttonKey_) {
-        button_.release(now);
+bool Keyboard::take(const QWidget& receiver, QKeyEvent& event) {
+    if (event.type() == QEvent::KeyRelease && event.key() == buttonKey_) {
+        button_.release(context_.time.now());
         buttonSettles_.setIn(KeyDebouncer::settleTime);
     }
-    if (!action || keepsKey(receiver, event)) {
+    const CommandTable::Entry* entry = commandOfKey(context_.commands, event);
+    if (entry == nullptr || keepsKey(receiver, event)) {
         return false;
     }
-    if (pressed && isButton) {
-        buttonKey_ = event.key();
-        send(button_.press(now));
-    } else if (pressed && (!event.isAutoRepeat() || std::holds_alternative<Step>(*action))) {
-        // Another key shows that a release which is still settling was real.
-        send(button_.advance(now + KeyDebouncer::settleTime));
-        context_.stage.dispatch(*action, Device::Keyboard);
+    event.accept();
+    if (event.type() != QEvent::KeyPress) {
+        return true;
+    }
+    if (entry->spec.action) {
+        takeStickKey(*entry->spec.action, event);
+    } else if (!event.isAutoRepeat() || entry->action->autoRepeat()) {
+        entry->action->trigger();
     }
     return true;
+}
+
+void Keyboard::takeStickKey(const Action& action, const QKeyEvent& event) {
+    const Millis now = context_.time.now();
+    if (action == Action(Act{Verb::Hold})) {
+        buttonKey_ = event.key();
+        send(button_.press(now));
+    } else if (!event.isAutoRepeat() || std::holds_alternative<Step>(action)) {
+        // Another key shows that a release which is still settling was real.
+        send(button_.advance(now + KeyDebouncer::settleTime));
+        context_.stage.dispatch(action, Device::Keyboard);
+    }
 }
 
 void Keyboard::send(const std::vector<KeyEdge>& edges) {

@@ -10,10 +10,8 @@ namespace flagday::ui {
 /// A widget with this property set gets its keys untranslated.
 inline constexpr const char* takesEveryKey = "takesEveryKey";
 
-/// A key with its modifiers, as the command table stores keys.
-QKeySequence sequenceOf(const QKeyEvent& event);
-
-/// Turns the keys that stand in for a joystick into actions, wherever the focus is in the window.
+/// Turns the keys that stand in for a joystick into actions, and runs the commands of the others,
+/// wherever the focus is in the window and whatever the keyboard's layout.
 class Keyboard : public QObject {
 public:
     explicit Keyboard(Context& context);
@@ -22,7 +20,8 @@ protected:
     bool eventFilter(QObject* receiver, QEvent* event) override;
 
 private:
-    bool take(const QWidget& receiver, const QKeyEvent& event);
+    bool take(const QWidget& receiver, QKeyEvent& event);
+    void takeStickKey(const Action& action, const QKeyEvent& event);
     void send(const std::vector<KeyEdge>& edges);
 
     Context& context_;

@@ -28,7 +28,9 @@ EditorBoard::EditorBoard(Context& context, Page& page, const Design& design, con
                          const DesignChecker& checker)
     : BoardPanel(context, page), window_(context), design_(design), stylus_(stylus),
       checker_(checker), guides_(new GuideItem(view())) {
-    view().viewport()->installEventFilter(this);
+    view().setZoom({Zoom::largestSide});
+    disconnect(&view(), &BoardView::moused, this, nullptr);
+    connect(&view(), &BoardView::moused, this, &EditorBoard::draw);
     view().viewport()->setCursor(Qt::CrossCursor);
     connect(&design, &Design::changed, this, &EditorBoard::redraw);
     connect(&stylus, &Stylus::changed, this, &EditorBoard::redraw);
@@ -49,16 +51,12 @@ void EditorBoard::showEvent(QShowEvent* /*event*/) {
     redraw();
 }
 
-bool EditorBoard::eventFilter(QObject* /*watched*/, QEvent* event) {
-    const auto* mouse = dynamic_cast<const QMouseEvent*>(event);
-    return mouse != nullptr && takeMouse(*mouse);
-}
-
 void EditorBoard::redraw() {
     Picture picture = catalog::pictureOf(design_.game(), shownDraft(), shownView());
     // A stroke must keep up with the hand, but an undo key held down must not strobe.
     if (isVisible() && !stylus_.drawing()) {
-        if (const auto later = flashes_.holdUntil(view().picture(), picture, window_.time.now())) {
+        if (const auto later =
+                flashes_.holdUntil(view().picture().tiles, picture, window_.time.now())) {
             nextFlash_.setFor(*later);
             return;
         }
@@ -125,9 +123,9 @@ void EditorBoard::showProposal() {
 }
 
 /// In a game, leaving the board takes a click back. Here the stroke goes on along the edge.
-bool EditorBoard::takeMouse(const QMouseEvent& event) {
+void EditorBoard::draw(const QMouseEvent& event, std::optional<Cell> under) {
     const Cell cell = cellTowards(view(), event.position());
-    const bool onBoard = view().cellAt(event.position()).has_value();
+    const bool onBoard = under.has_value();
     const auto send = [this](const Action& action) {
         window_.stage.dispatch(action, Device::Mouse);
     };
@@ -137,16 +135,14 @@ bool EditorBoard::takeMouse(const QMouseEvent& event) {
     if (event.type() == QEvent::MouseButtonRelease && event.button() == dragging_) {
         send(Act{Verb::Use, cell});
     } else if (event.type() == QEvent::MouseMove) {
-        if (event.buttons().testAnyFlag(dragging_) && !onBoard) {
+        if (onBoard || event.buttons().testAnyFlag(dragging_)) {
             send(PointAt{cell});
         }
-        return false;
     } else if (onBoard && event.buttons() == event.button() &&
                (event.button() == Qt::LeftButton || event.button() == Qt::RightButton)) {
         dragging_ = event.button();
         send(Act{dragging_ == Qt::LeftButton ? Verb::Aim : Verb::AimAround, cell});
     }
-    return true;
 }
 
 } // namespace flagday::ui

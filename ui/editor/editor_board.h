@@ -20,7 +20,6 @@ public:
 
 protected:
     void showEvent(QShowEvent* event) override;
-    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void redraw();
@@ -28,7 +27,7 @@ private:
     catalog::DraftView shownView() const;
     Guides guides(bool hasPlayer) const;
     void showProposal();
-    bool takeMouse(const QMouseEvent& event);
+    void draw(const QMouseEvent& event, std::optional<Cell> under);
 
     Context& window_;
     const Design& design_;

@@ -28,9 +28,9 @@ constexpr const char* cellsMimeType = "application/x-flagday-cells";
 EditorPage::EditorPage(Context& context, Design::Source source)
     : Page(name), context_(context), design_(context, std::move(source)),
       board_(new EditorBoard(context, *this, design_, stylus_, checker_)),
-      tools_(new ToolPanel(context, design_, stylus_)),
+      names_(new NameBar(context, design_)), tools_(new ToolPanel(context, design_, stylus_)),
       verdict_(new VerdictCard(context, checker_)), home_(styled(new ElidedLabel, "quiet")),
-      hints_(styled(new ElidedLabel, "quiet")), place_(makeLabel({}, TextStyle::Quiet)) {
+      hints_(makeParagraph({}, TextStyle::Quiet)), place_(makeLabel({}, TextStyle::Quiet)) {
     layOut();
     offerEditCommands();
     offerBoardCommands();
@@ -105,33 +105,54 @@ void EditorPage::askToLeave(const std::function<void()>& leave) {
     }
 }
 
-void EditorPage::layOut() {
-    auto* names = new NameBar(context_, design_);
-    connect(names, &NameBar::typingDone, this, &EditorPage::focusOnBoard);
-    QScrollArea* shelves = scrolling(tools_);
-    shelves->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    shelves->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
-    shelves->setFixedWidth(tools_->sizeHint().width() +
-                           shelves->verticalScrollBar()->sizeHint().width());
+void EditorPage::resizeEvent(QResizeEvent* /*event*/) {
+    arrange();
+}
 
-    auto* middle = new QVBoxLayout;
+void EditorPage::layOut() {
+    connect(names_, &NameBar::typingDone, this, &EditorPage::focusOnBoard);
     home_->setObjectName("designHome");
     home_->setAlignment(Qt::AlignCenter);
     home_->setElideMode(Qt::ElideMiddle);
-    middle->addWidget(home_);
-    middle->addWidget(board_, 1);
-    middle->addWidget(verdict_);
-    QHBoxLayout* bench = makeRow({shelves});
-    bench->addLayout(middle, 1);
-    QHBoxLayout* status = makeRow({hints_, place_});
-    status->setStretch(0, 1);
+    home_->allowTwoLines();
+    place_->setMinimumWidth(ems(9));
+    place_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    status_->setLayout(makeRow({hints_, place_}));
+    static_cast<QHBoxLayout*>(status_->layout())->setStretch(0, 1);
 
-    auto* column = new QVBoxLayout(this);
+    auto* side = new QWidget;
+    side->setLayout(side_);
+    side_->addWidget(tools_, 1);
+    shelves_ = scrolling(side);
+    shelves_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
+    middle_->addWidget(board_, 1);
+    auto* bench = new QHBoxLayout;
+    bench->setSpacing(ems(.4));
+    bench->addWidget(shelves_);
+    bench->addLayout(middle_, 1);
+    QVBoxLayout* column = makeColumn({}, .35);
     column->setContentsMargins(ems(.5), ems(.45), ems(.5), ems(.3));
-    column->setSpacing(ems(.4));
-    column->addWidget(names);
     column->addLayout(bench, 1);
-    column->addLayout(status);
+    setLayout(column);
+    arrange();
+}
+
+/// In a low page the board keeps all the height, and the rest scrolls beside it.
+void EditorPage::arrange() {
+    const bool low = isLow();
+    auto* column = static_cast<QVBoxLayout*>(layout());
+    if (std::exchange(arrangedLow_, low) != low) {
+        (low ? side_ : column)->insertWidget(0, names_);
+        low ? side_->insertWidget(1, home_) : middle_->insertWidget(0, home_);
+        low ? side_->insertWidget(2, verdict_) : middle_->addWidget(verdict_);
+        (low ? side_ : column)->addWidget(status_);
+    }
+    shelves_->setFixedWidth(std::max(ems(low ? 15.5 : 13), tools_->minimumSizeHint().width()) +
+                            shelves_->verticalScrollBar()->sizeHint().width());
+    const int verdictHeight = VerdictCard::steadyHeight(width() - shelves_->width() - ems(1.5));
+    verdict_->setMinimumHeight(low ? 0 : verdictHeight);
+    verdict_->setMaximumHeight(low ? QWIDGETSIZE_MAX : verdictHeight);
+    status_->setMinimumHeight(!low && width() < ems(64) ? ems(2) : 0);
 }
 
 void EditorPage::offerEditCommands() {
@@ -163,8 +184,8 @@ void EditorPage::offerBoardCommands() {
     };
     offerForDraft(command::saveDesign, [this] { design_.save(); });
     offerForDraft(command::saveDesignAs, [this] { design_.saveAs(); });
-    offer(command::newGame,
-          {.run = [this] { designBlank(context_, design_.game()); }, .text = tr("&New board")});
+    offer(command::newGame, {.run = [this] { designBlank(context_, design_.game()); },
+                             .text = [] { return tr("&New board"); }});
     offerForDraft(command::testPlay, [this] {
         if (const auto puzzle = design_.demandPuzzle()) {
             design_.noteAsSeen();
@@ -236,7 +257,7 @@ void EditorPage::showStatus() {
     const Cell cursor = stylus_.cursor();
     home_->setFullText(wording::joined({design_.homeName(), unsaved}));
     place_->setText(tr("Column %1, row %2").arg(cursor.x + 1).arg(cursor.y + 1));
-    hints_->setFullText(wording::joined(hints()));
+    hints_->setText(wording::joined(hints()));
 }
 
 QStringList EditorPage::hints() const {

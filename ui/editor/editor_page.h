@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/editor/editor_board.h"
+#include "ui/editor/name_bar.h"
 #include "ui/editor/tool_panel.h"
 #include "ui/editor/verdict_card.h"
 
@@ -25,8 +26,12 @@ public:
     void interrupt() override { stylus_.letGo(); }
     void askToLeave(const std::function<void()>& leave) override;
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void layOut();
+    void arrange();
     void offerEditCommands();
     void offerBoardCommands();
     void copyCells(void (edit::Editor::*copyOrCut)());
@@ -43,11 +48,17 @@ private:
     Stylus stylus_{design_};
     DesignChecker checker_{design_, context_.jobs};
     EditorBoard* board_;
+    NameBar* names_;
     ToolPanel* tools_;
     VerdictCard* verdict_;
     ElidedLabel* home_;
-    ElidedLabel* hints_;
+    QLabel* hints_;
     QLabel* place_;
+    QWidget* status_ = new QWidget;
+    QScrollArea* shelves_ = nullptr;
+    QVBoxLayout* side_ = makeColumn({}, .4);
+    QVBoxLayout* middle_ = makeColumn({}, .35);
+    std::optional<bool> arrangedLow_;
     bool proposing_ = false;
 };
 

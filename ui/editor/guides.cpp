@@ -77,11 +77,12 @@ void GuideItem::paintPlayer(QPainter& painter, Cell cell) {
     if (tiles_.side() != view_.tileSide() || tiles_.look() != guides_.look) {
         tiles_ = TileSet(view_.tileSide(), guides_.look);
     }
-    // The figure comes in a frame, which is cut off because here a frame means the cursor.
+    // Here a frame means the cursor, which must show round the figure.
     const int frame = tiles_.side() / 7;
     const QRect tile = rectOf({cell, {1, 1}});
     const QRect figure = tile.adjusted(frame, frame, -frame, -frame);
-    painter.drawImage(figure, tiles_.pointer(Pointer::Player), figure.translated(-tile.topLeft()));
+    painter.drawImage(figure, tiles_.pointer(Pointer::Player, false),
+                      figure.translated(-tile.topLeft()));
 }
 
 void GuideItem::paintShown(QPainter& painter) const {

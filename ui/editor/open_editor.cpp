@@ -43,13 +43,13 @@ QWidget* makeGameDoor(Context& context, Prompt* prompt, GameId game) {
         catalog::pictureOf(game, latest.empty() ? sampleDraft(game) : latest.front().draft,
                            catalog::DraftView::Layout);
     auto* thumbnail =
-        new PixelView({ems(14), ems(9)}, [picture, look = context.preferences.look()](QSize room) {
+        new PixelView({8, 8}, [picture, look = context.preferences.look()](QSize room) {
             return paintThumbnail(picture, room, look);
         });
-    thumbnail->setFixedHeight(ems(9));
 
     auto* door = styled(new Card(wording::wordsOf(game).name()), "well");
-    door->body()->addWidget(makeLabel(wording::wordsOf(game).name(), TextStyle::Strong));
+    door->body()->addWidget(makeParagraph(wording::wordsOf(game).name(), TextStyle::Strong));
+    thumbnail->setProperty(ornament, true);
     door->body()->addWidget(thumbnail);
     const auto add = [&](const QString& text, const char* name, std::function<void()> open) {
         QPushButton* button = makeButton(text, [prompt, open = std::move(open)] {

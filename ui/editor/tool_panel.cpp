@@ -15,16 +15,17 @@ namespace flagday::ui {
 namespace {
 
 constexpr int shelfColumns = 5;
-constexpr int swatchSide = 28;
+constexpr double swatchSideInEms = 1.8;
 
 QIcon swatchOf(GameId game, catalog::BrushInfo info, Look look, double ratio) {
-    const TileSet tiles(qRound(swatchSide * ratio), look);
+    // Twice the size, because the icon grows with the window.
+    const TileSet tiles(2 * qRound(ems(swatchSideInEms) * ratio), look);
     QImage image = tiles.image(info.tile);
     QPainter painter(&image);
     const Pointer start =
         catalog::pictureOf(game, catalog::blankDraft({1, 1}), catalog::DraftView::Layout).pointer;
     if (info.brush == edit::Brush::Start) {
-        painter.drawImage(0, 0, tiles.pointer(start));
+        painter.drawImage(0, 0, tiles.pointer(start, false));
     } else if (info.brush == edit::Brush::Show) {
         painter.fillRect(image.rect(), look.colour(Hue::Grey, 3));
         drawCrisp(painter, image.rect(),
@@ -41,7 +42,7 @@ QIcon swatchOf(GameId game, catalog::BrushInfo info, Look look, double ratio) {
 class ToolPanel::Shelf : public QWidget {
 public:
     explicit Shelf(const QString& name)
-        : caption_(styled(new ElidedLabel(name), "quiet")), grid_(new QGridLayout(this)) {
+        : caption_(makeParagraph(name, TextStyle::Quiet)), grid_(new QGridLayout(this)) {
         setAccessibleName(name);
         grid_->setContentsMargins({});
         grid_->setSpacing(ems(.2));
@@ -57,11 +58,11 @@ public:
     }
     /// Icons alone do not say what is chosen.
     void showChoice(const QString& choice) {
-        caption_->setFullText(wording::joined({accessibleName(), choice}));
+        caption_->setText(wording::joined({accessibleName(), choice}));
     }
 
 private:
-    ElidedLabel* caption_;
+    QLabel* caption_;
     QGridLayout* grid_;
     int used_ = 0;
 };
@@ -121,7 +122,7 @@ QWidget* ToolPanel::makeBrushes() {
     for (const catalog::BrushInfo info : catalog::kitOf(game).brushes) {
         QPushButton* button =
             addPenPart(shelf, &edit::Pen::brush, info.brush, wording::nameOf(game, info.brush), {});
-        styled(button, "swatch")->setIconSize({swatchSide, swatchSide});
+        setIconSide(styled(button, "swatch"), swatchSideInEms);
         const auto paint = [=, this] {
             button->setIcon(swatchOf(game, info, context_.preferences.look(),
                                      context_.stage.devicePixelRatio()));

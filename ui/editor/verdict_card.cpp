@@ -25,49 +25,34 @@ QImage paintBadge(int side, Sprite sign, Hue hue, Look look) {
 
 VerdictCard::VerdictCard(Context& context, DesignChecker& checker)
     : Card(tr("Mend the board")), context_(context), checker_(checker),
-      badge_(new PixelView({}, {})), headline_(new ElidedLabel), text_(makeParagraph({})),
+      badge_(new PixelView({}, {})), headline_(makeParagraph({}, TextStyle::Heading)),
+      text_(makeParagraph({})),
       makeFair_(makeButton(tr("Make it fair"), [&checker] { checker.makeFair(); })),
       findStart_(makeButton(tr("Find a start"), [&checker] { checker.findStart(); })),
       accept_(styled(makeButton(tr("Accept"), [&checker] { checker.accept(); }), "primary")),
-      drop_(makeButton(tr("Drop"), [&checker] { checker.dropProposal(); })), buttons_(new QWidget),
-      grid_(new QGridLayout) {
+      drop_(makeButton(tr("Drop"), [&checker] { checker.dropProposal(); })) {
     setObjectName("verdict");
     badge_->setFixedSize(ems(2.1), ems(2.1));
-    QFont bold = headline_->font();
-    bold.setBold(true);
-    bold.setPointSizeF(bold.pointSizeF() * 1.15);
-    headline_->setFont(bold);
-    // Were the card to grow with its words, the board would move under the brush.
-    text_->setFixedHeight(ems(3.5));
-    text_->setContentsMargins(0, ems(.4), 0, 0);
     text_->setAlignment(Qt::AlignTop);
-
-    buttons_->setLayout(makeRow({nullptr, makeFair_, findStart_, accept_, drop_}));
-    buttons_->layout()->setContentsMargins({});
-    buttons_->setFixedHeight(accept_->sizeHint().height());
-    grid_->setVerticalSpacing(0);
-    grid_->setRowMinimumHeight(0, buttons_->height());
-    grid_->setColumnStretch(1, 1);
-    grid_->addWidget(badge_, 0, 0);
-    grid_->addWidget(headline_, 0, 1);
-    grid_->addWidget(buttons_, 0, 2);
-    grid_->addWidget(text_, 1, 0, 1, 3);
-    grid_->addWidget(makeProgressBar(checker.search()), 1, 0, 1, 3, Qt::AlignBottom);
-    body()->setContentsMargins(ems(.7), ems(.55), ems(.7), ems(.45));
-    body()->addLayout(grid_);
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(badge_);
+    heading->addWidget(headline_, 1);
+    QHBoxLayout* top = makeRow({});
+    top->addLayout(heading);
+    top->addStretch();
+    top->addLayout(makeRow({makeFair_, findStart_, accept_, drop_}));
+    body()->setContentsMargins(ems(.7), ems(.45), ems(.7), ems(.3));
+    body()->setSpacing(ems(.25));
+    body()->addLayout(top);
+    body()->addWidget(text_, 1);
+    body()->addWidget(makeProgressBar(checker.search()));
 
     connect(&checker, &DesignChecker::changed, this, &VerdictCard::redraw);
     redraw();
 }
 
-void VerdictCard::resizeEvent(QResizeEvent* /*event*/) {
-    const int sideBySide = ems(15) + makeFair_->sizeHint().width() + findStart_->sizeHint().width();
-    grid_->removeWidget(buttons_);
-    if (width() >= sideBySide) {
-        grid_->addWidget(buttons_, 0, 2);
-    } else {
-        grid_->addWidget(buttons_, 2, 0, 1, 3);
-    }
+int VerdictCard::steadyHeight(int width) {
+    return ems(width >= ems(56) ? 5.6 : width >= ems(36) ? 6.6 : 10);
 }
 
 VerdictCard::Face VerdictCard::face() const {
@@ -95,8 +80,8 @@ VerdictCard::Face VerdictCard::face() const {
 
 void VerdictCard::redraw() {
     const Face shown = face();
-    const bool news = shown.headline != headline_->accessibleName();
-    headline_->setFullText(shown.headline);
+    const bool news = shown.headline != headline_->text();
+    headline_->setText(shown.headline);
     text_->setText(shown.text);
     badge_->setPainter([shown, look = context_.preferences.look()](QSize room) {
         return paintBadge(room.height(), shown.sign, shown.hue, look);

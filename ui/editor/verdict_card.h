@@ -13,10 +13,9 @@ public:
     VerdictCard(Context& context, DesignChecker& checker);
 
     QPushButton* acceptButton() const { return accept_; }
-
-protected:
-    /// In a narrow card the buttons go below, to leave the headline whole.
-    void resizeEvent(QResizeEvent* event) override;
+    /// Under the board its height must follow only its width, or the board would move under the
+    /// brush.
+    static int steadyHeight(int width);
 
 private:
     struct Face {
@@ -32,14 +31,12 @@ private:
     Context& context_;
     const DesignChecker& checker_;
     PixelView* badge_;
-    ElidedLabel* headline_;
+    QLabel* headline_;
     QLabel* text_;
     QPushButton* makeFair_;
     QPushButton* findStart_;
     QPushButton* accept_;
     QPushButton* drop_;
-    QWidget* buttons_;
-    QGridLayout* grid_;
 };
 
 } // namespace flagday::ui

@@ -25,7 +25,7 @@ void CommandTable::add(const CommandSpec& spec, CommandHandler everywhere) {
         return std::pair(entry.spec.menu, entry.spec.section);
     };
     Entry entry{spec, std::move(everywhere), action};
-    label(entry);
+    bind(entry);
     entries_.insert(std::ranges::upper_bound(entries_, place(entry), {}, place), entry);
 }
 
@@ -46,29 +46,24 @@ const CommandTable::Entry* CommandTable::find(std::string_view id) const {
 }
 
 QString CommandTable::keyName(std::string_view id) const {
-    return keysOf(find(id)->spec).value(0).toString(QKeySequence::NativeText);
+    const QList<QKeySequence>& keys = find(id)->keys;
+    return keys.isEmpty() ? tr("No key") : keys.first().toString(QKeySequence::NativeText);
 }
 
-QList<QKeySequence> CommandTable::keysOf(const CommandSpec& spec) const {
-    const QVariant stored = preferences_.value(keysKey(spec));
-    QList<QKeySequence> keys =
-        QKeySequence::listFromString(stored.isValid() ? stored.toString() : QString(spec.keys));
-    keys.removeAll(QKeySequence());
-    return keys;
-}
-
-std::optional<Action> CommandTable::actionFor(const QKeySequence& key) const {
+const CommandTable::Entry* CommandTable::boundTo(const QKeySequence& key) const {
+    // A later release may give another command a default that the player has already taken.
+    const Entry* found = nullptr;
     for (const Entry& entry : entries_) {
-        if (entry.spec.action && keysOf(entry.spec).contains(key)) {
-            return entry.spec.action;
+        if (entry.keys.contains(key) && (found == nullptr || entry.rebound)) {
+            found = &entry;
         }
     }
-    return std::nullopt;
+    return found;
 }
 
 void CommandTable::rebind(std::string_view id, const QKeySequence& key) {
     for (const Entry& entry : entries_) {
-        QList<QKeySequence> keys = keysOf(entry.spec);
+        QList<QKeySequence> keys = entry.keys;
         if (entry.spec.id == id) {
             preferences_.setValue(keysKey(entry.spec), key.toString());
         } else if (keys.removeAll(key) > 0) {
@@ -87,23 +82,32 @@ void CommandTable::restoreKeys() {
 }
 
 void CommandTable::relabel() {
-    for (const Entry& entry : entries_) {
-        label(entry);
+    for (Entry& entry : entries_) {
+        bind(entry);
     }
 }
 
-void CommandTable::rename(const Entry& entry, const QString& text) const {
+void CommandTable::rename(const Entry& entry, const QString& text) {
     if (entry.action->data().toString() != text) {
         label(entry, text);
     }
 }
 
-void CommandTable::label(const Entry& entry, const QString& text) const {
+void CommandTable::bind(Entry& entry) const {
+    const QVariant stored = preferences_.value(keysKey(entry.spec));
+    entry.rebound = stored.isValid();
+    entry.keys =
+        QKeySequence::listFromString(entry.rebound ? stored.toString() : QString(entry.spec.keys));
+    entry.keys.removeAll(QKeySequence());
+    if (!entry.spec.action) {
+        entry.action->setShortcuts(entry.keys);
+    }
+    label(entry);
+}
+
+void CommandTable::label(const Entry& entry, const QString& text) {
     entry.action->setData(text);
     entry.action->setText(text.isEmpty() ? textOf(entry.spec) : text);
-    if (!entry.spec.action) {
-        entry.action->setShortcuts(keysOf(entry.spec));
-    }
     const QString name = plainText(entry.action->text());
     const QString key = entry.action->shortcut().toString(QKeySequence::NativeText);
     entry.action->setToolTip(key.isEmpty() ? name : QString("%1 (%2)").arg(name, key));
@@ -114,6 +118,7 @@ QString CommandTable::titleOf(Menu menu) {
     case Menu::None: return tr("Playing");
     case Menu::File: return tr("&File");
     case Menu::Game: return tr("&Game");
+    case Menu::Level: return tr("Levels");
     case Menu::Edit: return tr("&Edit");
     case Menu::Share: return tr("&Share");
     case Menu::View: return tr("&View");

@@ -11,7 +11,8 @@
 
 namespace flagday::ui {
 
-enum class Menu : std::uint8_t { None, File, Game, Edit, Share, View, Help };
+/// In the menu bar, the levels stand in the Game menu.
+enum class Menu : std::uint8_t { None, File, Game, Level, Edit, Share, View, Help };
 
 struct CommandSpec {
     enum class Shown : std::uint8_t { Always, WhenOffered };
@@ -25,7 +26,7 @@ struct CommandSpec {
     int section = 0;
     /// Default keys, as QKeySequence::listFromString reads them: "Ctrl+N; F2".
     const char* keys = "";
-    /// A command with an icon is on the toolbar too.
+    /// A command with an icon is on the toolbar too, and always shown, so that none moves.
     Sprite icon;
     Shown shown = Shown::Always;
     /// For the keys that stand in for a joystick: what they send in place of a Command.
@@ -39,8 +40,8 @@ struct CommandHandler {
     /// Only for a command that is on or off.
     std::function<bool()> checked;
 
-    /// What the command is called on this page, if not as usual.
-    QString text;
+    /// What the command is called now, if not as usual.
+    std::function<QString()> text;
 
     bool ready() const { return run && (!enabled || enabled()); }
 };
@@ -56,6 +57,9 @@ public:
         /// Serves on every page that does not offer the command itself.
         CommandHandler everywhere;
         QAction* action;
+        QList<QKeySequence> keys;
+        /// The player chose these keys.
+        bool rebound = false;
     };
 
     explicit CommandTable(Preferences& preferences) : preferences_(preferences) {}
@@ -71,9 +75,7 @@ public:
 
     /// The first key of a command as it is written on the keyboard, for hints.
     QString keyName(std::string_view id) const;
-    QList<QKeySequence> keysOf(const CommandSpec& spec) const;
-    /// The joystick-like action that a key is bound to. Commands go through their QActions.
-    std::optional<Action> actionFor(const QKeySequence& key) const;
+    const Entry* boundTo(const QKeySequence& key) const;
     /// Makes `key` the command's only key, and takes it from whatever had it.
     void rebind(std::string_view id, const QKeySequence& key);
     void restoreKeys();
@@ -82,7 +84,7 @@ public:
     void relabel();
 
     /// An empty text gives a command its own back.
-    void rename(const Entry& entry, const QString& text) const;
+    static void rename(const Entry& entry, const QString& text);
 
     static QString titleOf(Menu menu);
     static QString textOf(const CommandSpec& spec);
@@ -91,7 +93,8 @@ signals:
     void triggered(const flagday::Command& command);
 
 private:
-    void label(const Entry& entry, const QString& text = {}) const;
+    void bind(Entry& entry) const;
+    static void label(const Entry& entry, const QString& text = {});
 
     Preferences& preferences_;
     std::vector<Entry> entries_;

@@ -1,6 +1,21 @@
 #include "ui/kit/context.h"
 
+#include "ui/kit/widgets.h"
+
+#include <QAction>
+
 namespace flagday::ui {
+
+QPushButton* makeCommandButton(Context& context, const QString& text, const char* id, Sprite icon) {
+    const QAction* action = context.commands.find(id)->action;
+    QPushButton* button = makeButton(
+        text, [&context, id] { context.stage.run(id); }, icon);
+    button->setObjectName(id);
+    button->setToolTip(action->toolTip());
+    button->setEnabled(action->isEnabled());
+    QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
+    return button;
+}
 
 void noteLayoutShown(Context& context, const catalog::Board& board, storage::Meeting how) {
     context.store.layouts.remember(board, how);

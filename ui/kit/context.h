@@ -24,6 +24,10 @@ struct Context {
     storage::Store& store;
 };
 
+/// A button that runs a command, and is enabled when that is.
+QPushButton* makeCommandButton(Context& context, const QString& text, const char* id,
+                               Sprite icon = {});
+
 /// Tells the store, and every open round of this board, that its layout is being shown.
 void noteLayoutShown(Context& context, const catalog::Board& board, storage::Meeting how);
 

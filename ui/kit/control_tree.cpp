@@ -32,11 +32,12 @@ void collect(QLayout* layout, std::vector<Choice>& choices) {
 }
 
 /// Splits n choices into about the square root of n groups, which makes the scan shortest.
-std::vector<Choice> splitRun(std::vector<Choice> run) {
+std::vector<Choice> splitRun(std::vector<Choice> run, std::size_t rowLength = 0) {
     if (run.size() <= longestRun) {
         return run;
     }
-    const auto perGroup = static_cast<std::size_t>(std::ceil(std::sqrt(run.size())));
+    const auto perGroup =
+        rowLength > 1 ? rowLength : static_cast<std::size_t>(std::ceil(std::sqrt(run.size())));
     std::vector<Choice> groups;
     for (Choice& choice : run) {
         if (groups.empty() || groups.back().children.size() == perGroup) {
@@ -86,9 +87,10 @@ void collect(QWidget* widget, std::vector<Choice>& choices) {
         std::ranges::move(inner, std::back_inserter(choices));
         return;
     }
-    choices.push_back({.name = widget->accessibleName().toStdString(),
-                       .controls = {controlId(widget)},
-                       .children = splitRun(std::move(inner))});
+    choices.push_back(
+        {.name = widget->accessibleName().toStdString(),
+         .controls = {controlId(widget)},
+         .children = splitRun(std::move(inner), widget->property(scanRowLength).toUInt())});
 }
 
 bool takesFocus(const QWidget* widget, const QWidget* root) {

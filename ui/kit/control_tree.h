@@ -11,6 +11,10 @@ namespace flagday::ui {
 /// A container with an accessible name makes a group, and long runs are split into groups.
 std::vector<Choice> controlChoices(QWidget* root);
 
+/// The property of a named container whose controls stand in rows of this length, which the scan
+/// then follows.
+inline constexpr const char* scanRowLength = "scanRowLength";
+
 /// The number by which choices name a widget. It lasts as long as the widget.
 int controlId(QWidget* widget);
 QWidget* findControl(QWidget* root, int id);

@@ -14,11 +14,12 @@ constexpr int browserRows = 6;
 
 FolderBrowser::FolderBrowser(Stage& stage, FileRequest request, const QString& folder)
     : Prompt(request.title, {}, 38), stage_(stage), request_(std::move(request)),
-      path_(makeLabel({}, TextStyle::Quiet)),
+      path_(styled(new ElidedLabel, "quiet")),
       up_(makeButton(
-          tr("Parent folder"), [this] { enter(folder_.filePath("..")); }, icons::undo)),
+          tr("Parent folder"), [this] { enter(folder_.filePath("..")); }, icons::up)),
       list_(new QGridLayout), pager_(new Pager(browserColumns * browserRows)) {
     setObjectName("folderBrowser");
+    path_->setElideMode(Qt::ElideLeft);
     up_->setObjectName("parentFolder");
     auto* files = new QWidget;
     files->setAccessibleName(tr("Files and folders"));
@@ -51,8 +52,7 @@ void FolderBrowser::enter(const QString& folder) {
     entries_ =
         folder_.entryInfoList(request_.patterns, QDir::AllDirs | QDir::Files | QDir::NoDotAndDotDot,
                               QDir::DirsFirst | QDir::IgnoreCase | QDir::LocaleAware);
-    path_->setText(fontMetrics().elidedText(QDir::toNativeSeparators(folder_.absolutePath()),
-                                            Qt::ElideLeft, ems(34)));
+    path_->setFullText(QDir::toNativeSeparators(folder_.absolutePath()));
     up_->setEnabled(!folder_.isRoot());
     pager_->setValue(1);
     pager_->setCount(static_cast<int>(entries_.size()));
@@ -68,7 +68,8 @@ void FolderBrowser::showEntries() {
     for (int index = pager_->first(); index < pager_->end(); ++index) {
         const QFileInfo entry = entries_[index];
         QPushButton* button = makeButton(
-            fontMetrics().elidedText(entry.fileName(), Qt::ElideMiddle, ems(14)),
+            fontMetrics().elidedText(entry.fileName(), Qt::ElideMiddle,
+                                     std::min(ems(14), stage_.width() / 2 - ems(6))),
             [this, entry] { pick(entry); }, entry.isDir() ? icons::folder : icons::file);
         button->setAccessibleName(entry.fileName());
         const int place = index - pager_->first();

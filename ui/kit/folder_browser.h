@@ -27,7 +27,7 @@ private:
     FileRequest request_;
     QDir folder_;
     QFileInfoList entries_;
-    QLabel* path_;
+    ElidedLabel* path_;
     QPushButton* up_;
     QGridLayout* list_;
     Pager* pager_;

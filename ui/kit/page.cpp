@@ -16,31 +16,22 @@ void Page::offer(const std::string& id, CommandHandler handler) {
     handlers_[id] = std::move(handler);
 }
 
-QVBoxLayout* Page::layOutTitled(const QString& title, double widthInEms) {
+QVBoxLayout* Page::layOutTitled(const QString& title) {
     setWindowTitle(title);
     QPushButton* back = makeButton(
         tr("Back"), [this] { emit closeRequested(); }, icons::left);
     back->setObjectName("back");
     focusOn(back);
+    heading_ = makeRow({back, makeParagraph(title, TextStyle::Title), nullptr});
 
     auto* content = new QWidget;
-    auto* body = new QVBoxLayout(content);
-    body->setContentsMargins({});
-    body->setSpacing(ems(.7));
-
-    auto* column = new QWidget;
-    column->setMaximumWidth(ems(widthInEms));
-    auto* rows = new QVBoxLayout(column);
-    rows->setContentsMargins({});
-    rows->setSpacing(ems(.8));
-    heading_ = makeRow({back, makeLabel(title, TextStyle::Title), nullptr});
-    heading_->insertSpacing(1, ems(.5));
+    QVBoxLayout* body = makeColumn({}, .7);
+    content->setLayout(body);
+    QVBoxLayout* rows = makeColumn({}, .7);
+    rows->setContentsMargins(ems(1), ems(.6), ems(1), ems(.7));
     rows->addLayout(heading_);
     rows->addWidget(scrolling(content), 1);
-
-    auto* centred = new QHBoxLayout(this);
-    centred->setContentsMargins(ems(1), ems(.8), ems(1), ems(.8));
-    centred->addWidget(column);
+    setLayout(rows);
     return body;
 }
 

@@ -52,7 +52,7 @@ public:
 protected:
     void setSubject(PageSubject subject) { subject_ = std::move(subject); }
     /// Lays the page out as a Back button and a title over a scrolling column, which it returns.
-    QVBoxLayout* layOutTitled(const QString& title, double widthInEms = 46);
+    QVBoxLayout* layOutTitled(const QString& title);
     void addBesideTitle(QWidget* control) { heading_->addWidget(control); }
 
 private:

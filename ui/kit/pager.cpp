@@ -4,7 +4,7 @@ namespace flagday::ui {
 
 Pager::Pager(int perPage) : Stepper(tr("Page"), 1, 1), perPage_(perPage) {
     setWording([this](int page) { return tr("Page %1 of %2").arg(page).arg(pages()); });
-    setMinimumWidth(ems(14));
+    setMinimumWidth(ems(15));
     hide();
 }
 
@@ -13,6 +13,13 @@ void Pager::setCount(int items) {
     const QSignalBlocker callerRefills(this);
     setRange(1, pages());
     setHidden(pages() == 1);
+}
+
+void Pager::turnTo(int item, int perPage) {
+    perPage_ = perPage;
+    setCount(items_);
+    const QSignalBlocker callerRefills(this);
+    setValue(item / perPage + 1);
 }
 
 } // namespace flagday::ui

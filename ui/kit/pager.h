@@ -13,6 +13,9 @@ public:
     explicit Pager(int perPage);
 
     void setCount(int items);
+    int perPage() const { return perPage_; }
+    /// Turns to the page of an item, with so many on each page from now on.
+    void turnTo(int item, int perPage);
     /// The items of the page shown are first() up to, but not including, end().
     int first() const { return (value() - 1) * perPage_; }
     int end() const { return std::min(first() + perPage_, items_); }

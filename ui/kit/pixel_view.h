@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/kit/preferences.h"
+
 #include <QWidget>
 
 #include <functional>
@@ -12,17 +14,20 @@ public:
     /// Draws an image for so many device pixels of room.
     using Painter = std::function<QImage(QSize room)>;
 
-    PixelView(QSize hint, Painter painter);
+    PixelView(QSizeF leastSizeInEms, Painter painter);
 
     void setPainter(Painter painter);
-    QSize sizeHint() const override { return hint_; }
-    QSize minimumSizeHint() const override { return hint_ / 2; }
+    /// For good, in the colours that the player chooses.
+    void paintWith(Preferences& preferences,
+                   const std::function<QImage(QSize room, Look)>& painter);
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override { return sizeHint(); }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    QSize hint_;
+    QSizeF leastSizeInEms_;
     Painter painter_;
     QSize drawnFor_;
     QImage image_;

@@ -6,9 +6,19 @@ namespace flagday::ui {
 
 Preferences::Preferences(const QString& dataFolder)
     : file_(dataFolder + "/settings.ini", QSettings::IniFormat) {
-    constexpr int formatVersion = 1;
-    if (!file_.contains("version")) {
+    constexpr int formatVersion = 2;
+    const int version = file_.value("version").toInt();
+    if (version == 1) {
+        upgradeFromFirstVersion();
+    }
+    if (version < formatVersion) {
         file_.setValue("version", formatVersion);
+    }
+}
+
+void Preferences::upgradeFromFirstVersion() {
+    if (file_.value("look/highContrast").toBool()) {
+        file_.setValue(setting::tiles.key, static_cast<int>(Tiles::HighContrast));
     }
 }
 
@@ -50,7 +60,9 @@ void Preferences::save() {
 }
 
 Look Preferences::look() const {
-    return {static_cast<atari::Tv>(get(setting::tv)), get(setting::highContrast)};
+    return {static_cast<atari::Tv>(get(setting::tv)),
+            theme() == Theme::HighContrast ? Tiles::HighContrast
+                                           : static_cast<Tiles>(get(setting::tiles))};
 }
 
 } // namespace flagday::ui

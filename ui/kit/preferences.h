@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/art/look.h"
+#include "ui/kit/theme.h"
 
 #include <QSettings>
 
@@ -22,12 +23,19 @@ struct NumberSetting {
 /// The settings that more than one folder reads. The rest stand beside their features.
 namespace setting {
 inline constexpr NumberSetting tv{"look/tv", 0, 0, 1};
-inline constexpr ToggleSetting highContrast{"look/highContrast", false};
+inline constexpr NumberSetting theme{"look/theme", 0, 0, 2};
+inline constexpr NumberSetting tiles{"look/tiles", 0, 0, 2};
+/// In quarters of the system's size.
+inline constexpr NumberSetting textSize{"look/textSize", 4, 4, 8};
 inline constexpr ToggleSetting reduceMotion{"look/reduceMotion", false};
 inline constexpr ToggleSetting oneSwitch{"switch/on", false};
 inline constexpr const char* playerName = "play/name";
 /// The id of the tab that the settings page opens at.
 inline constexpr const char* settingsTab = "settings/tab";
+
+inline constexpr ToggleSetting swapButtons{"mouse/swapButtons", false};
+inline constexpr ToggleSetting longPressFlags{"mouse/longPressFlags", true};
+inline constexpr ToggleSetting numberChords{"mouse/numberChords", true};
 
 /// 0 is nearby first, and 1 is row then column.
 inline constexpr NumberSetting scanOrder{"switch/order", 0, 0, 1};
@@ -52,6 +60,7 @@ public:
     /// An invalid value restores the default.
     void setValue(const QString& key, const QVariant& value);
 
+    Theme theme() const { return static_cast<Theme>(get(setting::theme)); }
     Look look() const;
 
     /// Writes the file now, as is done soon after every change.
@@ -63,6 +72,8 @@ signals:
     void saveFailed(const QString& path);
 
 private:
+    void upgradeFromFirstVersion();
+
     QSettings file_;
     bool saveDue_ = false;
     bool failing_ = false;

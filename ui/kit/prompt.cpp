@@ -47,9 +47,10 @@ QPushButton* Prompt::addAnswer(const QString& text, std::function<void()> then) 
         focusOn(styled(button, "primary"));
     }
     answers_->addWidget(button);
-    // The answers stand outside the scrolling part, so the sheet must widen for them.
+    // The answers stand outside the scrolling part, and in one line if the window allows.
     QWidget* sheet = answers_->parentWidget();
-    sheet->setMaximumWidth(std::max(sheet->maximumWidth(), sheet->minimumSizeHint().width()));
+    sheet->setMaximumWidth(
+        std::max(sheet->maximumWidth(), answers_->sizeHint().width() + ems(2.5)));
     return button;
 }
 

@@ -22,11 +22,6 @@ Stepper* SettingRows::number(const QString& name, NumberSetting setting, Stepper
     return tie(name, new Stepper(name, setting.least, setting.most, std::move(wording)), setting);
 }
 
-void SettingRows::heading(const QString& text) {
-    column_->addSpacing(column_->isEmpty() ? 0 : ems(.5));
-    column_->addWidget(makeLabel(text, TextStyle::Strong));
-}
-
 void SettingRows::note(const QString& text) {
     column_->addWidget(makeParagraph(text, TextStyle::Quiet));
 }

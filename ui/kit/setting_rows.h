@@ -14,9 +14,9 @@ public:
     QPushButton* toggle(const QString& name, ToggleSetting setting);
     Stepper* options(const QString& name, NumberSetting setting, const QStringList& names);
     Stepper* number(const QString& name, NumberSetting setting, Stepper::Wording wording = {});
-    void heading(const QString& text);
     void note(const QString& text);
 
+    Preferences& preferences() const { return preferences_; }
     QVBoxLayout* column() const { return column_; }
 
 private:
@@ -26,11 +26,16 @@ private:
     QVBoxLayout* column_;
 };
 
-/// One tab of the settings page.
+/// A card of the settings page, and a group of the scan.
+struct SettingsSection {
+    QString title;
+    std::function<void(SettingRows&)> fill;
+};
+
 struct SettingsTab {
     const char* id;
     QString title;
-    std::function<void(SettingRows&)> fill;
+    std::vector<SettingsSection> sections;
 };
 
 } // namespace flagday::ui

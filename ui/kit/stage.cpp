@@ -150,8 +150,9 @@ void Stage::refresh() {
     }
     for (const CommandTable::Entry& entry : commands_.entries()) {
         const CommandHandler& handler = handlerFor(entry);
-        entry.action->setVisible(handler.run || entry.spec.shown == CommandSpec::Shown::Always);
-        commands_.rename(entry, handler.text);
+        entry.action->setVisible(handler.run || entry.spec.icon ||
+                                 entry.spec.shown == CommandSpec::Shown::Always);
+        CommandTable::rename(entry, handler.text ? handler.text() : QString());
         entry.action->setEnabled(handler.ready());
         entry.action->setCheckable(static_cast<bool>(handler.checked));
         entry.action->setChecked(handler.checked && handler.checked());
@@ -297,7 +298,7 @@ void Stage::settle() {
 }
 
 void Stage::placeNotice() {
-    const int noticeWidth = ems(24);
+    const int noticeWidth = std::min(ems(24), window()->width() - ems(1));
     notice_->setGeometry(window()->width() - noticeWidth - ems(.5), ems(.4), noticeWidth,
                          notice_->heightForWidth(noticeWidth));
 }

@@ -26,11 +26,10 @@ Stepper::Stepper(const QString& name, const QStringList& options)
 
 Stepper::Stepper(QString name, int least, int most, Wording wording, bool wraps)
     : name_(std::move(name)), least_(least), most_(most), value_(least),
-      wording_(std::move(wording)), wraps_(wraps), label_(makeLabel({})) {
+      wording_(std::move(wording)), wraps_(wraps), label_(makeParagraph({})) {
     styled(this, "stepper")->setFocusPolicy(Qt::StrongFocus);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     label_->setAlignment(Qt::AlignCenter);
-    label_->setMinimumWidth(ems(3));
 
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
@@ -67,6 +66,16 @@ void Stepper::setWording(Wording wording) {
 void Stepper::step(int by) {
     const int count = most_ - least_ + 1;
     setValue(wraps_ ? ((value_ + by) % count + count) % count : value_ + by);
+}
+
+QSize Stepper::sizeHint() const {
+    const QSize oneLine = QFrame::sizeHint();
+    return {std::max(oneLine.width(), ems(8)),
+            std::max(oneLine.height(), layout()->totalHeightForWidth(width()))};
+}
+
+void Stepper::resizeEvent(QResizeEvent* /*event*/) {
+    updateGeometry();
 }
 
 void Stepper::keyPressEvent(QKeyEvent* event) {

@@ -29,10 +29,14 @@ public:
     void setWording(Wording wording);
     void step(int by);
 
+    /// As high as its words need at its present width.
+    QSize sizeHint() const override;
+
 signals:
     void changed(int value);
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
 

@@ -2,7 +2,9 @@
 
 #include "ui/kit/control_tree.h"
 #include "ui/kit/stepper.h"
+#include "ui/kit/widgets.h"
 
+#include <QEvent>
 #include <QScrollArea>
 #include <QScrollBar>
 
@@ -36,11 +38,15 @@ void Surface::handle(const Action& action) {
 
 std::vector<Choice> Surface::choices() {
     std::vector<Choice> choices = controlChoices(this);
+    addScrollStop(choices);
+    return choices;
+}
+
+void Surface::addScrollStop(std::vector<Choice>& stops) const {
     if (scrollArea_ != nullptr && scrollArea_->verticalScrollBar()->maximum() > 0) {
         QScrollBar* bar = scrollArea_->verticalScrollBar();
-        choices.push_back(actionChoice(tr("Scroll"), Press{controlId(bar)}, bar));
+        stops.push_back(actionChoice(tr("Scroll"), Press{controlId(bar)}, bar));
     }
-    return choices;
 }
 
 void Surface::takeFocus() {
@@ -51,6 +57,21 @@ void Surface::takeFocus() {
         }
     }
     setFocus();
+}
+
+bool Surface::isLow() const {
+    return height() < ems(27) && width() > height();
+}
+
+bool Surface::event(QEvent* event) {
+    if (event->type() == QEvent::Resize) {
+        for (QWidget* widget : findChildren<QWidget*>()) {
+            if (widget->property(ornament).toBool()) {
+                widget->setHidden(isLow());
+            }
+        }
+    }
+    return QWidget::event(event);
 }
 
 void Surface::focusOn(QWidget* control) {

@@ -9,6 +9,9 @@ class QScrollArea;
 
 namespace flagday::ui {
 
+/// The property of a picture that a low surface does without.
+inline constexpr const char* ornament = "ornament";
+
 /// A page or a prompt: something that takes actions and offers choices. As it stands, it lets
 /// a stick move among its controls and press them.
 class Surface : public QWidget {
@@ -29,10 +32,16 @@ signals:
     void controlChosen(QWidget* control);
 
 protected:
+    /// With large text on a small screen: what would stand above or below a board goes beside it.
+    bool isLow() const;
+    bool event(QEvent* event) override;
+
     /// Where the focus starts, or goes now if the surface is showing.
     void focusOn(QWidget* control);
     /// Lets `content` scroll when the window is too small for it.
     QScrollArea* scrolling(QWidget* content);
+    /// If there is anything to scroll.
+    void addScrollStop(std::vector<Choice>& stops) const;
     bool focusNextPrevChild(bool next) override;
 
 private:

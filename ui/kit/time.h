@@ -11,6 +11,9 @@
 
 namespace flagday::ui {
 
+/// Of whatever moves: a little over sixty frames a second.
+inline constexpr Millis frameTime{16};
+
 /// The window's one monotonic clock. Tests replace it, and so need never wait.
 class Time : public QObject {
     Q_OBJECT

@@ -1,37 +1,46 @@
 #include "ui/kit/widgets.h"
 
 #include "ui/art/icons.h"
+#include "ui/kit/flowing_row.h"
+#include "ui/kit/pixel_view.h"
+#include "ui/kit/wrapping_button.h"
 
 #include <QApplication>
+#include <QEvent>
 
 namespace flagday::ui {
 namespace {
 
-constexpr QSize buttonIconSize{20, 20};
+/// Asks for the width of its words in one line, up to a length that is easy to read. Qt's own asks
+/// for a shape that pleases it, and would wrap where there is room.
+class Paragraph final : public QLabel {
+public:
+    Paragraph() { setWordWrap(true); }
+
+    QSize sizeHint() const override {
+        ensurePolished();
+        const int frame = width() - contentsRect().width();
+        const int words = fontMetrics().size(0, text()).width() + frame + 1;
+        const int wanted = std::max(std::min(words, ems(34)), minimumSizeHint().width());
+        return {wanted, heightForWidth(wanted)};
+    }
+};
+
+QLabel* worded(QLabel* label, const QString& text, TextStyle style) {
+    constexpr std::array looks{"", "quiet", "warning", "strong", "heading", "title"};
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    return styled(label, looks.at(static_cast<std::size_t>(style)));
+}
 
 } // namespace
 
 QLabel* makeLabel(const QString& text, TextStyle style) {
-    auto* label = new QLabel;
-    label->setTextFormat(Qt::PlainText);
-    label->setText(text);
-    if (style == TextStyle::Quiet || style == TextStyle::Warning) {
-        styled(label, style == TextStyle::Quiet ? "quiet" : "warning");
-    } else if (style != TextStyle::Body) {
-        constexpr std::array counter{1.0, 1.3, 1.7};
-        QFont font = label->font();
-        font.setBold(true);
-        font.setPointSizeF(font.pointSizeF() *
-                           counter[static_cast<int>(style) - static_cast<int>(TextStyle::Strong)]);
-        label->setFont(font);
-    }
-    return label;
+    return worded(new QLabel, text, style);
 }
 
 QLabel* makeParagraph(const QString& text, TextStyle style) {
-    QLabel* label = makeLabel(text, style);
-    label->setWordWrap(true);
-    return label;
+    return worded(new Paragraph, text, style);
 }
 
 ElidedLabel::ElidedLabel(const QString& text) {
@@ -43,18 +52,28 @@ ElidedLabel::ElidedLabel(const QString& text) {
 void ElidedLabel::setFullText(const QString& text) {
     fullText_ = text;
     setAccessibleName(text);
-    setText(fontMetrics().elidedText(text, mode_, contentsRect().width()));
+    const auto elided = [this](const QString& line) {
+        return fontMetrics().elidedText(line, mode_, contentsRect().width());
+    };
+    qsizetype cut = twoLines_ && elided(text) != text ? text.lastIndexOf(' ') : -1;
+    while (cut > 0 && elided(text.first(cut)) != text.first(cut)) {
+        cut = text.lastIndexOf(' ', cut - 1);
+    }
+    setText(cut > 0 ? text.first(cut) + '\n' + elided(text.sliced(cut + 1)) : elided(text));
 }
 
-void ElidedLabel::resizeEvent(QResizeEvent* /*event*/) {
-    setFullText(fullText_);
+bool ElidedLabel::event(QEvent* event) {
+    if (event->type() == QEvent::Resize || event->type() == QEvent::FontChange) {
+        setFullText(fullText_);
+    }
+    return QLabel::event(event);
 }
 
 QPushButton* makeButton(const QString& text, std::function<void()> pressed, Sprite icon) {
     const QString gap = icon && !text.isEmpty() ? " " : "";
-    auto* button = new QPushButton(icons::icon(icon), gap + QString(text).replace("&", "&&"));
+    auto* button = new WrappingButton(icons::icon(icon), gap + QString(text).replace("&", "&&"));
     button->setAccessibleName(text);
-    button->setIconSize(buttonIconSize);
+    button->setIconSize(iconSize());
     if (pressed) {
         QObject::connect(button, &QPushButton::clicked, button, std::move(pressed));
     }
@@ -80,7 +99,10 @@ QPushButton* makeToggle(const QString& text, bool on, std::function<void(bool)> 
 QWidget* makeTabs(const QStringList& names, int current, const std::function<void(int)>& chosen,
                   QBoxLayout::Direction direction) {
     auto* tabs = new QWidget;
-    auto* layout = new QBoxLayout(direction, tabs);
+    QBoxLayout* layout = direction == QBoxLayout::LeftToRight
+                             ? static_cast<QBoxLayout*>(makeRow({}))
+                             : makeColumn({}, .35);
+    tabs->setLayout(layout);
     layout->setContentsMargins({});
     for (int index = 0; index < names.size(); ++index) {
         // Not auto-exclusive: Qt would then let Tab and the arrow keys reach only the checked one.
@@ -98,6 +120,21 @@ QWidget* makeTabs(const QStringList& names, int current, const std::function<voi
     return tabs;
 }
 
+QWidget* makeEmptyNote(const QString& text, Sprite icon) {
+    auto* sign = new PixelView({4, 4}, [icon](QSize room) {
+        return paintSprite(icon, {QPalette().placeholderText().color()},
+                           std::max(room.height() / 10, 1));
+    });
+    QLabel* words = makeParagraph(text, TextStyle::Quiet);
+    words->setAlignment(Qt::AlignCenter);
+    auto* card = new Card;
+    card->body()->addStretch(1);
+    card->body()->addWidget(sign);
+    card->body()->addWidget(words);
+    card->body()->addStretch(1);
+    return card;
+}
+
 Card::Card(const QString& name) {
     styled(this, "card")->setAccessibleName(name);
     auto* column = new QVBoxLayout(this);
@@ -106,16 +143,30 @@ Card::Card(const QString& name) {
 }
 
 QHBoxLayout* makeRow(std::initializer_list<QWidget*> widgets) {
-    auto* row = new QHBoxLayout;
+    auto* row = new FlowingRow;
+    row->setContentsMargins({});
     row->setSpacing(ems(.55));
     for (QWidget* widget : widgets) {
-        if (widget != nullptr) {
-            row->addWidget(widget);
-        } else {
-            row->addStretch();
-        }
+        widget != nullptr ? row->addWidget(widget) : row->addStretch();
     }
     return row;
+}
+
+QHBoxLayout* makeGrid(double leastCellWidthInEms) {
+    auto* grid = new FlowingRow(leastCellWidthInEms);
+    grid->setContentsMargins({});
+    grid->setSpacing(ems(.7));
+    return grid;
+}
+
+QVBoxLayout* makeColumn(std::initializer_list<QWidget*> widgets, double spacingInEms) {
+    auto* column = new QVBoxLayout;
+    column->setContentsMargins({});
+    column->setSpacing(ems(spacingInEms));
+    for (QWidget* widget : widgets) {
+        widget != nullptr ? column->addWidget(widget) : column->addStretch();
+    }
+    return column;
 }
 
 QHBoxLayout* makeLabelled(const QString& name, QWidget* control) {
@@ -139,6 +190,17 @@ void clearLayout(QLayout* layout) {
 
 int ems(double count) {
     return qRound(count * QFontMetricsF(QApplication::font()).height());
+}
+
+QSize iconSize() {
+    // An icon grows in whole pixels of its own ten.
+    const int side = std::max(qRound(ems(1.3) / 10.), 2) * 10;
+    return {side, side};
+}
+
+void setIconSide(QPushButton* button, double inEms) {
+    button->setProperty(iconSideInEms, inEms);
+    button->setIconSize({ems(inEms), ems(inEms)});
 }
 
 } // namespace flagday::ui

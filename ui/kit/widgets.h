@@ -19,20 +19,22 @@ enum class TextStyle : std::uint8_t { Body, Quiet, Warning, Strong, Heading, Tit
 QLabel* makeLabel(const QString& text, TextStyle style = TextStyle::Body);
 QLabel* makeParagraph(const QString& text, TextStyle style = TextStyle::Body);
 
-/// One line that gives way with an ellipsis, for text whose length the player decides.
+/// A line or two that give way with an ellipsis, for text whose length the player decides.
 class ElidedLabel : public QLabel {
 public:
     explicit ElidedLabel(const QString& text = {});
 
     void setFullText(const QString& text);
     void setElideMode(Qt::TextElideMode mode) { mode_ = mode; }
+    void allowTwoLines() { twoLines_ = true; }
 
 protected:
-    void resizeEvent(QResizeEvent* event) override;
+    bool event(QEvent* event) override;
 
 private:
     QString fullText_;
     Qt::TextElideMode mode_ = Qt::ElideRight;
+    bool twoLines_ = false;
 };
 
 QPushButton* makeButton(const QString& text, std::function<void()> pressed, Sprite icon = {});
@@ -50,6 +52,9 @@ template <class Widget> Widget* styled(Widget* widget, const char* look) {
     return widget;
 }
 
+/// Stands in the middle of a list that has nothing in it yet.
+QWidget* makeEmptyNote(const QString& text, Sprite icon);
+
 /// A panel with a vertical layout. With a name, its controls form a group of the scan.
 class Card : public QFrame {
 public:
@@ -58,8 +63,11 @@ public:
     QVBoxLayout* body() const { return static_cast<QVBoxLayout*>(layout()); }
 };
 
-/// A layout of these widgets from left to right; a null one stretches.
+/// A layout of these widgets from left to right, in more lines if need be. A null one stretches.
 QHBoxLayout* makeRow(std::initializer_list<QWidget*> widgets);
+/// A layout that shares all its room among equal cells, in as many columns as fit.
+QHBoxLayout* makeGrid(double leastCellWidthInEms);
+QVBoxLayout* makeColumn(std::initializer_list<QWidget*> widgets, double spacingInEms);
 
 /// A control with its name at the left, lined up with others of its kind.
 QHBoxLayout* makeLabelled(const QString& name, QWidget* control);
@@ -67,7 +75,11 @@ QHBoxLayout* makeLabelled(const QString& name, QWidget* control);
 /// Removes everything from a layout. Safe from within the handler of one of its buttons.
 void clearLayout(QLayout* layout);
 
-/// A length that follows the system font.
+/// A length that follows the size of the text.
 int ems(double count);
+QSize iconSize();
+/// The property of a button whose icon is not of the usual size.
+inline constexpr const char* iconSideInEms = "iconSideInEms";
+void setIconSide(QPushButton* button, double inEms);
 
 } // namespace flagday::ui

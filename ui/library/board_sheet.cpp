@@ -30,10 +30,9 @@ BoardSheet::BoardSheet(Context& context, const BoardTile& tile)
 }
 
 void BoardSheet::addFacts(const QString& standing) {
-    auto* cover = new PixelView({ems(22), ems(13)}, [this](QSize room) {
+    auto* cover = new PixelView({12, 11}, [this](QSize room) {
         return paintCover(board_, room, context_.preferences.look());
     });
-    cover->setMinimumHeight(ems(13));
     facts_->addWidget(cover, 1);
     const auto add = [this](const QString& text, TextStyle style) {
         if (!text.isEmpty()) {

@@ -5,26 +5,36 @@
 
 namespace flagday::ui {
 
+namespace {
+
+QImage paintTick(QSize room) {
+    return paintSprite(icons::solvedTick, {QPalette().link().color()},
+                       std::max(room.width() / 10, 1));
+}
+
+} // namespace
+
 BoardTile::BoardTile()
-    : cover_(new PixelView({ems(8), ems(5)}, {})), name_(new ElidedLabel),
+    : cover_(new PixelView({5, 3}, {})), name_(new ElidedLabel),
       size_(styled(new ElidedLabel, "quiet")), result_(makeLabel({}, TextStyle::Warning)),
-      tick_(makeLabel({})) {
+      tick_(new PixelView({1.4, 1}, paintTick)) {
     styled(this, "tile");
     QSizePolicy policy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     policy.setRetainSizeWhenHidden(true);
     setSizePolicy(policy);
     hide();
-    QFont bold = name_->font();
-    bold.setBold(true);
-    name_->setFont(bold);
+    styled(name_, "strong")->allowTwoLines();
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(ems(.6), ems(.55), ems(.6), ems(.4));
     column->setSpacing(ems(.1));
     column->addWidget(cover_, 1);
     column->addSpacing(ems(.2));
-    for (QHBoxLayout* line : {makeRow({name_, tick_}), makeRow({size_, result_})}) {
-        line->setStretch(0, 1);
+    for (const auto& [words, mark] :
+         {std::pair<QWidget*, QWidget*>(name_, tick_), {size_, result_}}) {
+        auto* line = new QHBoxLayout;
+        line->addWidget(words, 1);
+        line->addWidget(mark);
         column->addLayout(line);
     }
 }
@@ -35,12 +45,10 @@ void BoardTile::setBoard(ShelfBoard board, Look look) {
     const QString size = wording::sizeName(board_.size());
     const QString game = wording::wordsOf(board_.game()).name();
     cover_->setPainter([this, look](QSize room) { return paintCover(board_, room, look); });
-    name_->setFullText(board_.name);
-    size_->setFullText(board_.kind == ShelfKind::Daily ? game : size);
+    name_->setFullText(board_.number ? QString("%1. %2").arg(*board_.number).arg(board_.name)
+                                     : board_.name);
+    size_->setFullText(size);
     result_->setText(known.bestTime ? wording::scoreTime(*known.bestTime) : standing());
-    tick_->setPixmap(
-        QPixmap::fromImage(paintSprite(icons::solvedTick, {look.colour(Hue::Green, 11)}, 2)));
-    tick_->setMaximumHeight(name_->sizeHint().height());
     tick_->setVisible(known.solved);
     setAccessibleName(wording::joined({board_.name, game, size, standing()}));
 }

@@ -34,7 +34,7 @@ private:
     ElidedLabel* name_;
     ElidedLabel* size_;
     QLabel* result_;
-    QLabel* tick_;
+    PixelView* tick_;
 };
 
 } // namespace flagday::ui

@@ -6,6 +6,7 @@
 #include "ui/art/icons.h"
 #include "ui/art/share_icons.h"
 #include "ui/art/tile_set.h"
+#include "ui/kit/control_tree.h"
 #include "ui/library/board_sheet.h"
 #include "ui/library/transfer.h"
 #include "ui/library/versions_prompt.h"
@@ -17,10 +18,10 @@
 namespace flagday::ui {
 namespace {
 
-/// The scan splits twelve choices into three groups of four, which are then these rows.
-constexpr int tileColumns = 4;
-constexpr int tileRows = 3;
-constexpr int tilesOnPage = tileColumns * tileRows;
+constexpr double sidebarInEms = 12.5;
+constexpr QSizeF smallestTileInEms{12, 8.5};
+constexpr Size usualGrid{4, 3};
+constexpr Size largestGrid{6, 4};
 
 NumberSetting lastShelfOf(const std::vector<Shelf>& shelves) {
     return {"library/shelf", 1, 0, static_cast<int>(shelves.size()) - 1};
@@ -28,9 +29,9 @@ NumberSetting lastShelfOf(const std::vector<Shelf>& shelves) {
 
 QIcon iconOf(const Shelf& shelf, Look look) {
     if (shelf.kind() != ShelfKind::Pack) {
-        return icons::icon(shelf.kind() == ShelfKind::Daily ? icons::clock : icons::bookmark);
+        return icons::icon(shelf.kind() == ShelfKind::Daily ? icons::calendar : icons::bookmark);
     }
-    constexpr int side = 20;
+    const int side = iconSize().width();
     const Tile emblem = catalog::kitOf(shelf.game()).brushes.front().tile;
     return QPixmap::fromImage(TileSet(side, look).image(emblem));
 }
@@ -45,21 +46,21 @@ LibraryPage::LibraryPage(Context& context, Opening opening)
     : Page("library"), context_(context), shelves_(Shelf::all(context.store, context.time.today())),
       shelfIndex_(opening == Opening::OwnBoards ? lastShelfOf(shelves_).most
                                                 : context.preferences.get(lastShelfOf(shelves_))),
-      pager_(new Pager(tilesOnPage)), empty_(makeParagraph({}, TextStyle::Quiet)) {
-    QVBoxLayout* body = layOutTitled(tr("Boards"), 76);
+      pager_(new Pager(1)), empty_(makeEmptyNote({}, icons::bookmark)), grid_(new QWidget) {
+    QVBoxLayout* body = layOutTitled(tr("Boards"));
     addBesideTitle(pager_);
     pager_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     auto* boards = new QVBoxLayout;
-    QHBoxLayout* row = makeRow({});
-    row->setSpacing(ems(1));
+    auto* row = new QHBoxLayout;
+    row->setSpacing(ems(.8));
     row->addLayout(makeSidebar());
     row->addLayout(boards, 1);
     boards->addLayout(makeShelfHeading());
-    auto* overlaid = new QGridLayout;
-    overlaid->addWidget(makeTiles(), 0, 0);
-    overlaid->addWidget(empty_, 0, 0);
-    empty_->setAlignment(Qt::AlignCenter);
-    boards->addLayout(overlaid, 1);
+    grid_->setAccessibleName(tr("Boards"));
+    (new QGridLayout(grid_))->setContentsMargins({});
+    grid_->layout()->setSpacing(ems(.55));
+    boards->addWidget(grid_, 1);
+    boards->addWidget(empty_, 1);
     body->addLayout(row);
 
     connect(pager_, &Stepper::changed, this, &LibraryPage::showTiles);
@@ -80,17 +81,32 @@ void LibraryPage::enter() {
     }
 }
 
+void LibraryPage::resizeEvent(QResizeEvent* /*event*/) {
+    if (!tiles_.isEmpty() && gridSize() != laidOut_) {
+        const bool focused = current_ != nullptr && current_->hasFocus();
+        const int board =
+            pager_->first() + static_cast<int>(std::max<qsizetype>(tiles_.indexOf(current_), 0));
+        fitTiles(board);
+        showTiles();
+        if (focused) {
+            pointAt(tiles_[board % pager_->perPage()]);
+        }
+    }
+}
+
 QLayout* LibraryPage::makeSidebar() {
     QStringList titles;
     std::ranges::transform(shelves_, std::back_inserter(titles), &Shelf::title);
     QWidget* tabs = makeTabs(
         titles, shelfIndex_, [this](int index) { turnToShelf(index); }, QBoxLayout::TopToBottom);
+    tabs->setObjectName("tabs");
     tabs->setAccessibleName(tr("Shelves"));
+    tabs->setFixedWidth(ems(sidebarInEms));
     const QList<QPushButton*> buttons = tabs->findChildren<QPushButton*>();
     for (int index = 0; index < buttons.size(); ++index) {
         styled(buttons[index], "shelf")
             ->setIcon(iconOf(shelves_[index], context_.preferences.look()));
-        buttons[index]->setText("  " + buttons[index]->text());
+        buttons[index]->setText(" " + buttons[index]->text());
     }
     export_ = makeButton(
         tr("Export as a pack"), [this] { exportShelf(context_, shelf()); }, icons::share);
@@ -100,8 +116,10 @@ QLayout* LibraryPage::makeSidebar() {
     column->setSpacing(ems(.35));
     column->addWidget(tabs);
     column->addStretch();
-    column->addWidget(styled(importer, "entry"));
-    column->addWidget(styled(export_, "entry"));
+    for (QPushButton* button : {importer, export_}) {
+        button->setFixedWidth(tabs->maximumWidth());
+        column->addWidget(styled(button, "entry"));
+    }
     return column;
 }
 
@@ -131,21 +149,34 @@ QLayout* LibraryPage::makeShelfHeading() {
     return row;
 }
 
-QWidget* LibraryPage::makeTiles() {
-    auto* holder = new QWidget;
-    holder->setAccessibleName(tr("Boards"));
-    auto* grid = new QGridLayout(holder);
-    grid->setContentsMargins({});
-    grid->setSpacing(ems(.55));
-    for (int place = 0; place < tilesOnPage; ++place) {
+Size LibraryPage::gridSize() {
+    const Size most = shelf().count() > usualGrid.area() ? largestGrid : usualGrid;
+    const QSize room = size() - QSize(ems(sidebarInEms + 3), ems(6));
+    return {std::clamp(room.width() / ems(smallestTileInEms.width()), 1, most.width),
+            std::clamp(room.height() / ems(smallestTileInEms.height()), 2, most.height)};
+}
+
+void LibraryPage::fitTiles(int board) {
+    laidOut_ = gridSize();
+    pager_->setCount(shelf().count());
+    pager_->turnTo(board, laidOut_.area());
+    while (tiles_.size() < laidOut_.area()) {
         auto* tile = tiles_.emplace_back(new BoardTile);
-        grid->addWidget(tile, place / tileColumns, place % tileColumns);
-        grid->setRowStretch(place / tileColumns, 1);
-        grid->setColumnStretch(place % tileColumns, 1);
         connect(tile, &BoardTile::focused, this, [this, tile] { current_ = tile; });
         connect(tile, &BoardTile::clicked, this, [this, tile] { choose(tile); });
     }
-    return holder;
+    auto* grid = static_cast<QGridLayout*>(grid_->layout());
+    for (int place = 0; place < tiles_.size(); ++place) {
+        grid->removeWidget(tiles_[place]);
+        if (place < laidOut_.area()) {
+            grid->addWidget(tiles_[place], place / laidOut_.width, place % laidOut_.width);
+        }
+    }
+    for (const Cell cell : CellsOf(largestGrid)) {
+        grid->setRowStretch(cell.y, cell.y < laidOut_.height ? 1 : 0);
+        grid->setColumnStretch(cell.x, cell.x < laidOut_.width ? 1 : 0);
+    }
+    grid_->setProperty(scanRowLength, laidOut_.width);
 }
 
 void LibraryPage::turnToShelf(int index) {
@@ -158,13 +189,9 @@ void LibraryPage::turnToShelf(int index) {
         next =
             static_cast<int>(std::ranges::find_if_not(boards, isSolved) - boards.begin()) % count;
     }
-    {
-        const QSignalBlocker shownBelow(pager_);
-        pager_->setCount(count);
-        pager_->setValue(next / tilesOnPage + 1);
-    }
+    fitTiles(next);
     showShelf();
-    pointAt(tiles_[next % tilesOnPage]);
+    pointAt(tiles_[next % pager_->perPage()]);
 }
 
 void LibraryPage::showShelf() {
@@ -180,10 +207,11 @@ void LibraryPage::showShelf() {
     export_->setEnabled(
         kind == ShelfKind::Pack ||
         (kind == ShelfKind::Own && count > context_.store.drafts.count(shelf().search())));
+    grid_->setVisible(count > 0);
     empty_->setVisible(count == 0);
-    empty_->setText(shelf().searched()
-                        ? tr("No board has those words in its title or author.")
-                        : tr("Boards that you design, import or keep will stand here."));
+    empty_->findChild<QLabel*>()->setText(
+        shelf().searched() ? tr("No board has those words in its title or author.")
+                           : tr("Boards that you design, import or keep will stand here."));
     showTiles();
     // Last, because a progress bar paints at once.
     showProgress(count);
@@ -207,7 +235,7 @@ void LibraryPage::showProgress(int count) {
 
 void LibraryPage::showTiles() {
     std::vector<ShelfBoard> boards = shelf().boards(pager_->first(), pager_->end());
-    for (int place = 0; place < tilesOnPage; ++place) {
+    for (int place = 0; place < tiles_.size(); ++place) {
         const bool filled = place < std::ssize(boards);
         if (filled) {
             tiles_[place]->setBoard(std::move(boards[place]), context_.preferences.look());
@@ -259,9 +287,9 @@ void LibraryPage::duplicate(const ShelfBoard& board) {
     const QString title = formats::cleanLabel(tr("Copy of %1").arg(board.name).toStdString());
     const bool done = context_.store.library.duplicate(*board.id, title).has_value();
     const int place = context_.store.drafts.count(shelf().search());
-    pager_->setValue(place / tilesOnPage + 1);
+    fitTiles(place);
     showChange(done);
-    pointAt(tiles_[place % tilesOnPage]);
+    pointAt(tiles_[place % pager_->perPage()]);
 }
 
 void LibraryPage::remove(const ShelfBoard& board) {

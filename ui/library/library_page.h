@@ -20,11 +20,16 @@ public:
 
     void enter() override;
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     Shelf& shelf() { return shelves_[shelfIndex_]; }
     QLayout* makeSidebar();
     QLayout* makeShelfHeading();
-    QWidget* makeTiles();
+    /// Makes as many tiles as suit the room and the shelf, and turns to the page of a board.
+    void fitTiles(int board);
+    Size gridSize();
 
     void turnToShelf(int index);
     void showShelf();
@@ -45,7 +50,10 @@ private:
     int shelfIndex_;
     std::optional<storage::Change> lastChange_;
     Pager* pager_;
-    QLabel* empty_;
+    QWidget* empty_;
+    QWidget* grid_;
+    Size laidOut_;
+    /// Those beyond the size of the grid are spare.
     QList<BoardTile*> tiles_;
     /// The tile that last had the focus, whose board the Share menu offers.
     BoardTile* current_ = nullptr;

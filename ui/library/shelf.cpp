@@ -9,8 +9,6 @@ namespace flagday::ui {
 namespace {
 
 constexpr int daysOnShelf = 6;
-/// A pack goes from easy to hard.
-constexpr std::array gradeHues{Hue::Green, Hue::Teal, Hue::Blue, Hue::Violet, Hue::Pink, Hue::Red};
 
 std::chrono::year_month_day calendarDate(QDate date) {
     return std::chrono::year(date.year()) / date.month() / date.day();
@@ -64,10 +62,7 @@ ShelfBoard Shelf::dailyAt(int index) const {
     catalog::Puzzle puzzle = catalog::dailyBoard(catalog::games()[game].id, calendarDate(date));
     puzzle.title = tr("Daily board %1").arg(date.toString(Qt::ISODate)).toStdString();
     const QString name = daysAgo == 0 ? tr("Today") : QLocale().dayName(date.dayOfWeek());
-    return {ShelfKind::Daily,
-            std::move(puzzle),
-            name,
-            {QString::number(date.day()), daysAgo == 0 ? Hue::Red : Hue::Blue}};
+    return {ShelfKind::Daily, std::move(puzzle), name};
 }
 
 /// The drafts come first.
@@ -86,17 +81,16 @@ std::vector<ShelfBoard> Shelf::ownBoards(int first, int end) const {
     const int skipped = std::max(first - store_->drafts.count(search_), 0);
     for (storage::LibraryBoard& own : store_->library.page(search_, skipped, room)) {
         const QString name = nameOf(own.puzzle.title);
-        boards.push_back({kind_, std::move(own.puzzle), name, {}, own.familiarity, {}, own.id});
+        boards.push_back({kind_, std::move(own.puzzle), name, own.familiarity, {}, own.id});
     }
     return boards;
 }
 
 ShelfBoard Shelf::packedAt(int index) const {
-    const Hue grade = gradeHues[index * gradeHues.size() / pack_.size()];
-    return {kind_,
-            pack_[index],
-            QString::fromStdString(pack_[index].title),
-            {QString::number(index + 1), grade}};
+    return {.kind = kind_,
+            .puzzle = pack_[index],
+            .name = QString::fromStdString(pack_[index].title),
+            .number = index + 1};
 }
 
 } // namespace flagday::ui

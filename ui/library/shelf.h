@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/storage/store.h"
-#include "ui/art/look.h"
 
 #include <QCoreApplication>
 
@@ -9,18 +8,11 @@ namespace flagday::ui {
 
 enum class ShelfKind : std::uint8_t { Daily, Pack, Own };
 
-/// Stands on a board's cover until it is solved: its number in a pack, or its day of the month.
-struct CoverMark {
-    QString text = "?";
-    Hue hue = Hue::Blue;
-};
-
 struct ShelfBoard {
     ShelfKind kind;
     catalog::Puzzle puzzle;
     /// What its tile calls it.
     QString name;
-    CoverMark mark;
     storage::Familiarity familiarity;
     bool unfinished = false;
     /// Of the player's own boards only.
@@ -28,6 +20,9 @@ struct ShelfBoard {
 
     /// Unsaved work among the player's own boards. Its `puzzle` has nothing but the labels.
     std::optional<storage::KeptDraft> draft;
+
+    /// Its place in a pack, from 1.
+    std::optional<int> number;
 
     GameId game() const { return draft ? draft->game : catalog::gameOf(puzzle.board); }
     Size size() const { return draft ? draft->draft.size() : catalog::sizeOf(puzzle.board); }

@@ -7,8 +7,7 @@
 
 namespace flagday::ui {
 
-/// A layout that the player knows. Of any other board it shows only the game, the size and the
-/// mark.
+/// A layout that the player knows, or else the board as it is before the first move.
 QImage paintCover(const ShelfBoard& board, QSize room, Look look);
 
 } // namespace flagday::ui

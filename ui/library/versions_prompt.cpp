@@ -9,13 +9,9 @@ namespace flagday::ui {
 VersionsPrompt::VersionsPrompt(Context& context, storage::BoardId board)
     : Prompt(tr("Earlier versions"),
              tr("Choose one to bring it back. The present one then takes its place here."), 50) {
-    constexpr int columns = 4;
     setObjectName("versions");
     styled(addCancel(), "");
-    auto* grid = new QGridLayout;
-    for (int column = 0; column < columns; ++column) {
-        grid->setColumnStretch(column, 1);
-    }
+    QHBoxLayout* grid = makeGrid(11);
     body()->addLayout(grid);
     for (storage::EarlierVersion& version : context.store.library.versionsOf(board)) {
         auto* tile = new BoardTile;
@@ -25,7 +21,7 @@ VersionsPrompt::VersionsPrompt(Context& context, storage::BoardId board)
                         .familiarity = {storage::Meeting::Edited}},
                        context.preferences.look());
         tile->setMinimumHeight(ems(8));
-        grid->addWidget(styled(tile, ""), grid->count() / columns, grid->count() % columns);
+        grid->addWidget(styled(tile, ""));
         tile->show();
         connect(tile, &BoardTile::clicked, this, [this, id = version.id] {
             emit closeRequested();

@@ -3,45 +3,47 @@
 #include "core/catalog/games.h"
 #include "ui/art/tile_set.h"
 #include "ui/kit/pixel_view.h"
+#include "ui/pages/title.h"
 #include "ui/wording/games.h"
 
 namespace flagday::ui {
 namespace {
 
 QWidget* makeCredit(const catalog::GameInfo& game, Look look) {
-    const QSize size(ems(6), ems(5));
-    auto* picture = new PixelView(size, [&game, look](QSize room) {
-        return paintThumbnail(catalog::showcase({game.id, {4, 4}, 3}), room, look);
-    });
-    picture->setFixedSize(size);
-    auto* words = new QVBoxLayout;
-    words->addStretch();
-    words->addWidget(makeLabel(wording::wordsOf(game.id).name(), TextStyle::Heading));
-    words->addWidget(makeParagraph(wording::wordsOf(game.id).credit()));
-    words->addStretch();
-    QHBoxLayout* row = makeRow({picture});
-    row->addLayout(words, 1);
     auto* card = new Card;
-    card->body()->addLayout(row);
+    card->body()->addWidget(
+        new PixelView(
+            {6, 4},
+            [&game, look](QSize room) {
+                return paintThumbnail(catalog::showcase({game.id, {9, 5}, 7}), room, look);
+            }),
+        1);
+    card->body()->addWidget(makeParagraph(wording::wordsOf(game.id).name(), TextStyle::Heading));
+    card->body()->addWidget(makeParagraph(wording::wordsOf(game.id).credit()));
     return card;
 }
 
 } // namespace
 
 AboutPage::AboutPage(Context& context) : Page("about") {
-    QVBoxLayout* body = layOutTitled(tr("About Flag Day"), 38);
+    QVBoxLayout* body = layOutTitled(tr("About Flag Day"));
+    body->addWidget(makeTitle(context.preferences), 1);
     body->addWidget(makeParagraph(
         tr("Flag Day %1 brings two Atari 8-bit puzzles to the desktop.").arg(FLAGDAY_VERSION)));
+    QHBoxLayout* credits = makeGrid(13);
     for (const catalog::GameInfo& game : catalog::games()) {
-        body->addWidget(makeCredit(game, context.preferences.look()));
+        credits->addWidget(makeCredit(game, context.preferences.look()));
     }
+    body->addLayout(credits, 4);
     body->addWidget(makeParagraph(
         tr("The games are their authors' ideas. The code, art, sounds and levels here are this "
            "project's own, and free under the MIT licence. Atari is a trademark of its owner, "
            "which has no part in this project."),
         TextStyle::Quiet));
     body->addWidget(makeParagraph(tr("Made with Qt %1.").arg(qVersion()), TextStyle::Quiet));
-    body->addStretch();
+    for (QLabel* label : body->parentWidget()->findChildren<QLabel*>()) {
+        label->setAlignment(Qt::AlignCenter);
+    }
 }
 
 } // namespace flagday::ui

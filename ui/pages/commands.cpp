@@ -1,8 +1,10 @@
 #include "ui/pages/commands.h"
 
 #include "ui/art/icons.h"
+#include "ui/kit/picked_deal.h"
 #include "ui/pages/about_page.h"
 #include "ui/pages/continue_page.h"
+#include "ui/pages/custom_size_prompt.h"
 #include "ui/pages/help_page.h"
 #include "ui/pages/scores_page.h"
 #include "ui/pages/settings_page.h"
@@ -36,6 +38,10 @@ void addPageCommands(Context& context, std::function<std::vector<SettingsTab>()>
     commands.add(
         {command::statistics, QT_TRANSLATE_NOOP("Commands", "S&tatistics"), Menu::Game, 30},
         opener<StatisticsPage>(context));
+    commands.add(
+        {"game.customSize", QT_TRANSLATE_NOOP("Commands", "Custom si&ze…"), Menu::Level, 1},
+        {[&context] { askForCustomSize(context, lastGame(context.preferences)); },
+         [&context] { return catalog::infoOf(lastGame(context.preferences)).hasCustomSizes; }});
     commands.add({command::howToPlay, QT_TRANSLATE_NOOP("Commands", "&How to play"), Menu::Help, 0,
                   "F1", icons::help},
                  opener<HelpPage>(context));

@@ -1,6 +1,8 @@
 #include "ui/pages/continue_page.h"
 
 #include "ui/art/icons.h"
+#include "ui/art/tile_set.h"
+#include "ui/kit/pixel_view.h"
 #include "ui/pages/table_picker.h"
 #include "ui/wording/games.h"
 
@@ -13,11 +15,10 @@ constexpr int mostRoundsListed = 6000;
 } // namespace
 
 ContinuePage::ContinuePage(Context& context)
-    : Page("continue"), context_(context), list_(new QVBoxLayout), pager_(new Pager(roundsOnPage)) {
+    : Page("continue"), context_(context), list_(makeGrid(19)), pager_(new Pager(roundsOnPage)) {
     QVBoxLayout* body = layOutTitled(tr("Continue"));
     addBesideTitle(pager_);
-    body->addLayout(list_);
-    body->addStretch();
+    body->addLayout(list_, 1);
     connect(pager_, &Stepper::changed, this, &ContinuePage::showRounds);
 }
 
@@ -33,7 +34,7 @@ void ContinuePage::enter() {
 void ContinuePage::showRounds() {
     clearLayout(list_);
     if (rounds_.empty()) {
-        list_->addWidget(makeParagraph(tr("No game is unfinished."), TextStyle::Quiet));
+        list_->addWidget(makeEmptyNote(tr("No game is unfinished."), icons::clock));
     }
     for (int index = pager_->first(); index < pager_->end(); ++index) {
         QWidget* entry = makeEntry(rounds_[index]);
@@ -51,18 +52,21 @@ QWidget* ContinuePage::makeEntry(const storage::SavedRound& round) {
         wording::joined({wording::wordsOf(round.game).name(),
                          tr("%1 on the clock").arg(wording::clockTime(round.elapsed)),
                          QLocale().toString(round.savedAt, QLocale::ShortFormat)});
-    auto* words = new QVBoxLayout;
-    words->setSpacing(2);
-    words->addWidget(new ElidedLabel(name));
-    words->addWidget(styled(new ElidedLabel(details), "quiet"));
+    // The board itself stays hidden while its clock is stopped.
+    const Picture veiled{round.game, Grid<Tile>(round.size, catalog::infoOf(round.game).veil)};
     QPushButton* button = makeButton(
         tr("Continue"), [this, id = round.id] { context_.navigator.continueRound(id); },
         icons::play);
     button->setAccessibleName(tr("Continue %1").arg(name));
-    QHBoxLayout* row = makeRow({styled(button, "primary")});
-    row->insertLayout(0, words, 1);
     auto* card = new Card;
-    card->body()->addLayout(row);
+    card->body()->addWidget(new PixelView({6, 3},
+                                          [veiled, look = context_.preferences.look()](QSize room) {
+                                              return paintThumbnail(veiled, room, look);
+                                          }),
+                            1);
+    card->body()->addWidget(makeParagraph(name, TextStyle::Strong));
+    card->body()->addWidget(makeParagraph(details, TextStyle::Quiet));
+    card->body()->addWidget(styled(button, "primary"));
     return card;
 }
 

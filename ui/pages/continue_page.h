@@ -21,7 +21,7 @@ private:
 
     Context& context_;
     std::vector<storage::SavedRound> rounds_;
-    QVBoxLayout* list_;
+    QHBoxLayout* list_;
     Pager* pager_;
 };
 

@@ -1,5 +1,6 @@
 #include "ui/pages/custom_size_prompt.h"
 
+#include "ui/kit/picked_deal.h"
 #include "ui/wording/deal_errors.h"
 
 namespace flagday::ui {
@@ -35,6 +36,14 @@ void CustomSizePrompt::check() {
     note_->setText(error ? wording::describe(*error)
                          : tr("%1% of the tiles hide a mine. Expert has 21%.")
                                .arg(qRound(100.0 * request_.mines / request_.size.area())));
+}
+
+void askForCustomSize(Context& context, GameId game) {
+    const auto deal = [&context, game](const catalog::DealRequest& request) {
+        PickedDeal(context.preferences, game).setCustom(request.size, request.mines);
+        context.navigator.deal(request);
+    };
+    context.stage.ask(new CustomSizePrompt(PickedDeal(context.preferences, game).request(), deal));
 }
 
 } // namespace flagday::ui

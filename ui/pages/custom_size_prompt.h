@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/catalog/games.h"
+#include "ui/kit/context.h"
 #include "ui/kit/prompt.h"
 #include "ui/kit/stepper.h"
 
@@ -22,5 +23,8 @@ private:
     QLabel* note_;
     QPushButton* play_;
 };
+
+/// Remembers the size, and deals it.
+void askForCustomSize(Context& context, GameId game);
 
 } // namespace flagday::ui

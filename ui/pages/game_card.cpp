@@ -1,6 +1,7 @@
 #include "ui/pages/game_card.h"
 
 #include "core/catalog/games.h"
+#include "ui/art/editor_icons.h"
 #include "ui/art/icons.h"
 #include "ui/art/tile_set.h"
 #include "ui/pages/custom_size_prompt.h"
@@ -21,7 +22,7 @@ QStringList variantNames(GameId game) {
 
 GameCard::GameCard(Context& context, GameId game)
     : Card(wording::wordsOf(game).name()), context_(context), game_(game),
-      picked_(context.preferences, game), picture_(new PixelView({ems(16), ems(12)}, {})),
+      picked_(context.preferences, game), picture_(new PixelView({8, 4}, {})),
       variant_(new Stepper(tr("Way to play"), variantNames(game))),
       note_(makeParagraph({}, TextStyle::Quiet)),
       play_(makeButton(
@@ -34,24 +35,26 @@ GameCard::GameCard(Context& context, GameId game)
     variant_->setValue(picked_.variant());
     styled(play_, "primary")->setAccessibleName(tr("Play %1").arg(wording::wordsOf(game).name()));
 
-    QLabel* title = makeLabel(wording::wordsOf(game).name(), TextStyle::Heading);
+    QLabel* title = makeParagraph(wording::wordsOf(game).name(), TextStyle::Heading);
     QLabel* tagline = makeParagraph(wording::wordsOf(game).tagline(), TextStyle::Quiet);
     for (QLabel* label : {title, tagline, note_}) {
         label->setAlignment(Qt::AlignCenter);
     }
     QHBoxLayout* levelRow = makeRow({level_});
     if (info.hasCustomSizes) {
-        levelRow->addWidget(
-            makeIconButton(icons::fit, tr("Custom size"), [this] { askForCustomSize(); }));
+        levelRow->addWidget(makeIconButton(editor_icons::resize, tr("Custom size"),
+                                           [this] { askForCustomSize(context_, game_); }));
         levelRow->setStretch(0, 1);
     }
     body()->addWidget(title);
     body()->addWidget(tagline);
     body()->addWidget(picture_, 1);
+    picture_->setProperty(ornament, true);
     body()->addWidget(play_);
     body()->addLayout(levelRow);
     body()->addWidget(variant_);
     body()->addWidget(note_);
+    body()->addStretch();
 
     connect(level_, &Stepper::changed, this, [this](int level) { picked_.setLevel(level); });
     connect(variant_, &Stepper::changed, this, [this](int index) { picked_.setVariant(index); });
@@ -66,14 +69,6 @@ QString GameCard::nameOfLevel(int level) const {
     }
     const catalog::Level& shape = catalog::infoOf(game_).levels[level];
     return wording::wordsOf(game_).levelName(shape.size, shape.mines);
-}
-
-void GameCard::askForCustomSize() {
-    context_.stage.ask(
-        new CustomSizePrompt(picked_.request(), [this](const catalog::DealRequest& request) {
-            picked_.setCustom(request.size, request.mines);
-            context_.navigator.deal(request);
-        }));
 }
 
 void GameCard::showPick() {

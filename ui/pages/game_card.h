@@ -18,7 +18,6 @@ public:
 
 private:
     QString nameOfLevel(int level) const;
-    void askForCustomSize();
     void showPick();
 
     Context& context_;

@@ -13,7 +13,6 @@ public:
     void enter() override;
 
 private:
-    QWidget* makeTitle();
     QLayout* makeDoors();
 
     Context& context_;

@@ -38,16 +38,18 @@ ScoresPage::ScoresPage(Context& context)
     auto* card = new Card(tr("Replays"));
     card->body()->setContentsMargins(ems(1), ems(.5), ems(.5), ems(.5));
     card->body()->addLayout(grid_);
-    grid_->setHorizontalSpacing(ems(1.2));
+    grid_->setHorizontalSpacing(ems(.9));
     grid_->setVerticalSpacing(0);
-    grid_->setColumnStretch(NameColumn, 1);
+    for (const ScoreColumn column :
+         {PlaceColumn, NameColumn, ResultColumn, EffortColumn, DateColumn}) {
+        grid_->setColumnStretch(column, column == NameColumn ? 8 : column == PlaceColumn ? 1 : 3);
+    }
     for (int place = 1; place <= storage::topPlaces; ++place) {
-        grid_->setRowMinimumHeight(place, ems(2.1));
+        grid_->setRowStretch(place, 1);
     }
     body->addWidget(picker_);
-    body->addWidget(card);
-    body->addLayout(makeRow({byMoves_, nullptr}));
-    body->addStretch();
+    body->addWidget(card, 1);
+    body->addWidget(byMoves_, 0, Qt::AlignLeft);
     connect(picker_, &TablePicker::picked, this, &ScoresPage::showTable);
 }
 
@@ -60,23 +62,30 @@ void ScoresPage::showTable() {
     clearLayout(grid_);
     const std::vector<storage::Score> scores = context_.store.scores.topTen(key, ranking);
     if (scores.empty()) {
-        QLabel* none =
-            makeParagraph(tr("No scores here yet. Win without undo or hints to enter the table."),
-                          TextStyle::Quiet);
-        none->setAlignment(Qt::AlignCenter);
+        QWidget* none = makeEmptyNote(
+            tr("No scores here yet. Win without undo or hints to enter the table."), icons::trophy);
         grid_->addWidget(none, 0, 0, storage::topPlaces + 1, ScoreColumns);
         return;
     }
     addHeadings(key);
     int place = 0;
     for (const storage::Score& score : scores) {
-        addScore(++place, key, score);
+        addStripe(++place);
+        addScore(place, key, score);
     }
     while (++place <= storage::topPlaces) {
+        addStripe(place);
         grid_->addWidget(makeLabel(QString::number(place), TextStyle::Quiet), place, PlaceColumn,
                          alignmentOf(PlaceColumn));
         grid_->addWidget(makeLabel("–", TextStyle::Quiet), place, NameColumn);
     }
+}
+
+/// The eye must get from a name to its time across a wide window.
+void ScoresPage::addStripe(int place) {
+    auto* stripe = styled(new QFrame, place % 2 == 1 ? "well" : "");
+    stripe->setMinimumHeight(ems(1.9));
+    grid_->addWidget(stripe, place, 0, 1, ScoreColumns);
 }
 
 void ScoresPage::addHeadings(const storage::TableKey& key) {
@@ -112,7 +121,8 @@ void ScoresPage::addScore(int place, const storage::TableKey& key, const storage
         makeLabel(QLocale().toString(score.date.date(), QLocale::ShortFormat), TextStyle::Quiet),
         styled(replay, "flat")};
     for (int column = 0; column < ScoreColumns; ++column) {
-        grid_->addWidget(cells[column], place, column, alignmentOf(column));
+        grid_->addWidget(cells[column], place, column,
+                         column == NameColumn ? Qt::Alignment() : alignmentOf(column));
     }
 }
 

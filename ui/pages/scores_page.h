@@ -15,6 +15,7 @@ public:
 
 private:
     void showTable();
+    void addStripe(int place);
     void addHeadings(const storage::TableKey& key);
     void addScore(int place, const storage::TableKey& key, const storage::Score& score);
     void watch(const storage::RoundId& id);

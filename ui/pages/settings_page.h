@@ -17,9 +17,9 @@ private:
 
     Context& context_;
     std::vector<SettingsTab> tabs_;
-    Card* card_;
+    QHBoxLayout* cards_;
 };
 
-SettingsTab lookSettings();
+SettingsSection lookSettings();
 
 } // namespace flagday::ui

@@ -1,11 +1,14 @@
 #include "ui/pages/statistics_page.h"
 
+#include "ui/kit/picked_deal.h"
 #include "ui/wording/games.h"
+
+#include <QProgressBar>
 
 namespace flagday::ui {
 namespace {
 
-constexpr int figuresInRow = 5;
+constexpr std::size_t tablesCompared = 6;
 
 template <class T, class Wording> QString orDash(const std::optional<T>& value, Wording wording) {
     return value ? wording(*value) : QString("–");
@@ -15,19 +18,16 @@ template <class T, class Wording> QString orDash(const std::optional<T>& value, 
 
 StatisticsPage::StatisticsPage(Context& context)
     : Page("statistics"), context_(context), picker_(new TablePicker(context, true)),
-      grid_(new QGridLayout) {
-    QVBoxLayout* body = layOutTitled(tr("Statistics"), 56);
-    grid_->setSpacing(ems(.6));
-    for (int column = 0; column < figuresInRow; ++column) {
-        grid_->setColumnStretch(column, 1);
-    }
+      grid_(makeGrid(12)), tables_(new Card) {
+    QVBoxLayout* body = layOutTitled(tr("Statistics"));
     body->addWidget(picker_);
-    body->addLayout(grid_);
+    body->addLayout(grid_, 2);
+    body->addWidget(tables_, 3);
     body->addWidget(makeParagraph(
         tr("Assisted games count as played and won, but not for streaks, times or bests."),
         TextStyle::Quiet));
-    body->addStretch();
     connect(picker_, &TablePicker::picked, this, &StatisticsPage::showFigures);
+    connect(picker_, &TablePicker::picked, this, &StatisticsPage::showTables);
 }
 
 void StatisticsPage::showFigures() {
@@ -58,13 +58,49 @@ void StatisticsPage::showFigures() {
     }
 }
 
+/// Those played last, and then the main levels.
+void StatisticsPage::showTables() {
+    const catalog::GameInfo& game = catalog::infoOf(picker_->game());
+    std::vector<storage::Table> tables = context_.store.scores.tables(game.id);
+    catalog::DealRequest request = PickedDeal(context_.preferences, game.id).request();
+    for (const int level : game.mainLevels) {
+        request.size = game.levels[level].size;
+        request.mines = game.levels[level].mines;
+        if (const storage::TableKey key = storage::tableOf(request);
+            std::ranges::count(tables, key, &storage::Table::key) == 0) {
+            tables.push_back({key});
+        }
+    }
+    tables.resize(tablesCompared);
+    clearLayout(tables_->body());
+    for (const auto& [key, title] : tables) {
+        const storage::Statistics figures = context_.store.scores.statistics(key);
+        const QString won = tr("Won %L1 of %L2").arg(figures.won).arg(figures.played);
+        QProgressBar* share = makeProgressBar();
+        share->setValue(figures.won * share->maximum() / std::max(figures.played, 1));
+        share->setAccessibleName(won);
+        QHBoxLayout* row = makeGrid(17);
+        row->addWidget(makeParagraph(nameOfTable(key, title)));
+        row->addWidget(share);
+        row->addWidget(makeParagraph(
+            wording::joined(
+                {won, figures.bestTime
+                          ? tr("Best time %1").arg(wording::scoreTime(*figures.bestTime))
+                          : QString()}),
+            TextStyle::Quiet));
+        tables_->body()->addLayout(row, 1);
+    }
+}
+
 void StatisticsPage::addFigure(const QString& caption, const QString& value) {
     auto* card = new Card;
     card->setAccessibleName(tr("%1: %2").arg(caption, value));
     card->body()->setSpacing(0);
+    card->body()->addStretch();
     card->body()->addWidget(makeLabel(value, TextStyle::Title));
     card->body()->addWidget(makeParagraph(caption, TextStyle::Quiet));
-    grid_->addWidget(card, grid_->count() / figuresInRow, grid_->count() % figuresInRow);
+    card->body()->addStretch();
+    grid_->addWidget(card);
 }
 
 } // namespace flagday::ui

@@ -14,11 +14,13 @@ public:
 
 private:
     void showFigures();
+    void showTables();
     void addFigure(const QString& caption, const QString& value);
 
     Context& context_;
     TablePicker* picker_;
-    QGridLayout* grid_;
+    QHBoxLayout* grid_;
+    Card* tables_;
 };
 
 } // namespace flagday::ui

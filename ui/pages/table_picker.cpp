@@ -39,10 +39,10 @@ QString nameOfTable(const storage::TableKey& key, const QString& title) {
 TablePicker::TablePicker(Context& context, bool offersWholeGame)
     : context_(context), firstIndex_(offersWholeGame ? -1 : 0),
       game_(lastGame(context.preferences)), stepper_(new Stepper(tr("Table"), 0, 0)) {
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->addWidget(makeGameTabs(game_, [this](GameId game) { setGame(game); }));
-    column->addWidget(stepper_);
+    QHBoxLayout* row = makeGrid(27);
+    row->addWidget(makeGameTabs(game_, [this](GameId game) { setGame(game); }));
+    row->addWidget(stepper_);
+    setLayout(row);
     connect(stepper_, &Stepper::changed, this, &TablePicker::picked);
     setGame(game_);
 }

@@ -12,6 +12,7 @@ namespace flagday::ui {
 namespace {
 
 constexpr int longestName = 24;
+constexpr Millis lateClickTime{700};
 
 QString headlineOf(const Match& match) {
     const Round& round = match.round();
@@ -25,31 +26,29 @@ QString headlineOf(const Match& match) {
 
 Banner::Banner(Context& context, const Match& match, const storage::Placing& placing, bool leadsOn)
     : context_(context), match_(match), leadsOn_(leadsOn),
-      headline_(makeLabel(headlineOf(match), TextStyle::Heading)),
+      headline_(makeParagraph(headlineOf(match), TextStyle::Heading)),
       figures_(makeParagraph(figures())),
       standing_(makeParagraph(standing(placing), TextStyle::Warning)) {
-    styled(this, match.round().outcome() == Outcome::Won ? "won" : "lost");
     setObjectName("banner");
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
-    body()->setContentsMargins(ems(1), ems(.55), ems(1), ems(.55));
-    figures_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+    settles_.setIn(lateClickTime);
 
-    QHBoxLayout* result = makeRow({headline_, figures_});
+    QHBoxLayout* result = makeRow({headline_, standing_});
     result->setStretch(1, 1);
-    QHBoxLayout* next = makeRow({standing_});
-    next->setStretch(0, 1);
+    words()->addStretch();
+    words()->addLayout(result);
+    words()->addWidget(figures_);
+    words()->addWidget(makeProgressBar(par_));
+    words()->addStretch();
     QWidget* name = placing.inTopTen() || placing.fewestMoves ? makeNameField() : nullptr;
     if (name != nullptr) {
-        next->addWidget(name);
+        buttons()->addWidget(name);
     }
-    addButtons(next);
+    addButtons();
     if (name != nullptr && !leadsOn_ &&
         !context_.preferences.value(setting::playerName).isValid()) {
         firstFocus_ = name;
     }
-    body()->addLayout(result);
-    body()->addLayout(next);
-    body()->addWidget(makeProgressBar(par_));
     if (catalog::infoOf(match.game()).ranksByMoves) {
         workOutPar();
     }
@@ -118,7 +117,7 @@ QWidget* Banner::makeNameField() {
     field->setAccessibleName(tr("Your name"));
     field->setPlaceholderText(tr("Your name"));
     field->setMaxLength(longestName);
-    field->setFixedWidth(ems(9));
+    field->setFixedWidth(ems(8.5));
     // The score is saved already, so the name can be skipped, and is kept however the game ends.
     connect(field, &QLineEdit::textEdited, this, [this](const QString& text) {
         context_.store.results.rename(match_.id(), text.simplified());
@@ -128,7 +127,7 @@ QWidget* Banner::makeNameField() {
     return field;
 }
 
-void Banner::addButtons(QHBoxLayout* row) {
+void Banner::addButtons() {
     const Origin origin = match_.terms().origin;
     const bool won = match_.round().outcome() == Outcome::Won;
     QList<QPushButton*> buttons;
@@ -142,7 +141,7 @@ void Banner::addButtons(QHBoxLayout* row) {
     if (leadsOn_) {
         buttons.prepend(commandButton(tr("Next board"), command::nextBoard));
     } else if (won && match_.recorded()) {
-        buttons << commandButton(tr("Scores"), command::scores);
+        buttons << commandButton(tr("Scores"), command::scores, icons::trophy);
     }
     buttons << makeButton(
         tr("Replay"), [this] { context_.stage.open(new ReplayPage(context_, match_.record())); });
@@ -152,7 +151,7 @@ void Banner::addButtons(QHBoxLayout* row) {
     }
     firstFocus_ = styled(buttons.first(), "primary");
     for (QPushButton* button : buttons) {
-        row->addWidget(button);
+        this->buttons()->addWidget(button);
     }
 }
 

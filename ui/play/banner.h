@@ -1,17 +1,20 @@
 #pragma once
 
+#include "ui/board/tray.h"
 #include "ui/play/match.h"
 
 namespace flagday::ui {
 
 /// Stands under the board at the end of a game: the result, the player's name, and what next.
-class Banner : public Card {
+class Banner : public Tray {
     Q_OBJECT
 
 public:
     Banner(Context& context, const Match& match, const storage::Placing& placing, bool leadsOn);
 
     QWidget* firstFocus() const { return firstFocus_; }
+    /// For a moment, a click or a key is more likely a late one of the game than a choice.
+    bool justShown() const { return settles_.isSet(); }
     /// The whole result as sentences.
     QString summary() const;
 
@@ -20,7 +23,7 @@ private:
     QString figures() const;
     QString standing(const storage::Placing& placing) const;
     QWidget* makeNameField();
-    void addButtons(QHBoxLayout* row);
+    void addButtons();
     /// An icon stands in for the text, where the row would be too long.
     QPushButton* commandButton(const QString& text, const char* id, Sprite icon = {});
 
@@ -33,6 +36,8 @@ private:
     QLabel* standing_;
     QWidget* firstFocus_ = nullptr;
     Job par_{context_.jobs};
+    Alarm settles_{context_.time,
+                   [this] { setAttribute(Qt::WA_TransparentForMouseEvents, false); }};
 };
 
 } // namespace flagday::ui

@@ -8,29 +8,14 @@
 namespace flagday::ui {
 namespace {
 
-/// Slow enough to follow, and to keep flips under three a second.
+/// Slow enough to follow.
 constexpr Millis shownMoveTime{350};
 
 } // namespace
 
 Coach::Coach(Context& context, Match& match, Page& page, const std::function<bool()>& available)
-    : context_(context), match_(match),
-      nextShownMove_(context.time, [this] { match_.play(*tips_.back().move); }),
-      text_(makeParagraph({})),
-      hintButton_(makeButton(
-          tr("Hint"), [this] { context_.stage.run(command::hint); }, icons::bulb)) {
-    setObjectName("coach");
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
-    text_->setMinimumHeight(ems(3));
-    hintButton_->setFocusPolicy(Qt::NoFocus);
-    hintButton_->setMinimumWidth(ems(7));
-    QHBoxLayout* row =
-        makeRow({text_, makeProgressBar(hinting_), makeProgressBar(reckoning_), hintButton_});
-    row->setStretch(0, 1);
-    body()->setContentsMargins(ems(1), ems(.3), ems(.6), ems(.3));
-    body()->addLayout(row);
-    hide();
-
+    : QObject(&page), context_(context), match_(match),
+      nextShownMove_(context.time, [this] { match_.play(*tips_.back().move); }) {
     page.offer(command::hint, {[this] { hint(); }, available});
     page.offer(command::showMe,
                {[this] { toggleShowing(); }, available, [this] { return showing_; }});
@@ -116,9 +101,8 @@ void Coach::tellTip() {
     say(tips_.size() == 1 || showing_
             ? words
             : tr("Step %1 of %2. %3").arg(tip_ + 1).arg(tips_.size()).arg(words));
-    hintButton_->setText(' ' + (tip_ + 1 < tips_.size() ? tr("Next step") : tr("Hint")));
     emit overlayChanged();
-    emit context_.events.announced(text_->text());
+    emit context_.events.announced(words_);
     context_.stage.refresh();
 }
 
@@ -165,9 +149,8 @@ void Coach::forgetTips() {
     hinting_.cancel();
     nextShownMove_.cancel();
     tips_.clear();
-    hintButton_->setText(' ' + tr("Hint"));
     if (!showing_) {
-        text_->clear();
+        say({});
     }
 }
 
@@ -182,22 +165,19 @@ void Coach::followMove() {
 
 /// What was said tells of the board, and so is hidden with it.
 void Coach::followPause() {
-    const bool playing = match_.round().outcome() == Outcome::Open;
     const bool paused = match_.round().paused();
-    setVisible(opened_ && playing);
-    text_->setVisible(!paused);
     if (std::exchange(veiled_, paused) != paused) {
         if (paused) {
             stopShowing();
         }
         emit overlayChanged();
+        emit wordsChanged();
     }
 }
 
 void Coach::say(const QString& text) {
-    opened_ = true;
-    text_->setText(text);
-    followPause();
+    words_ = text;
+    emit wordsChanged();
 }
 
 } // namespace flagday::ui

@@ -6,9 +6,8 @@
 
 namespace flagday::ui {
 
-/// The help that a player can ask for: hints, the odds, and being shown the way. It speaks in a
-/// card under the board, which stays once opened so that the board does not keep changing size.
-class Coach : public Card {
+/// The help that a player can ask for: hints, the odds, and being shown the way.
+class Coach : public QObject {
     Q_OBJECT
 
 public:
@@ -17,11 +16,15 @@ public:
 
     /// The player has taken a hand in the game again.
     void stopShowing();
-    /// Empty while the board is veiled.
+    /// Both are empty while the board is veiled.
     Overlay overlay() const;
+    QString words() const { return veiled_ ? QString() : words_; }
+    bool hasNextStep() const { return tip_ + 1 < tips_.size(); }
+    std::array<const Job*, 2> jobs() const { return {&hinting_, &reckoning_}; }
 
 signals:
     void overlayChanged();
+    void wordsChanged();
 
 private:
     catalog::Situation situation() const;
@@ -44,13 +47,11 @@ private:
     Grid<double> odds_;
     bool oddsOn_ = false;
     bool showing_ = false;
-    bool opened_ = false;
     bool veiled_ = false;
     Job hinting_{context_.jobs};
     Job reckoning_{context_.jobs};
     Alarm nextShownMove_;
-    QLabel* text_;
-    QPushButton* hintButton_;
+    QString words_;
 };
 
 } // namespace flagday::ui

@@ -2,6 +2,7 @@
 
 #include "ui/art/icons.h"
 #include "ui/kit/picked_deal.h"
+#include "ui/play/level_commands.h"
 #include "ui/play/starter.h"
 
 #include <QCoreApplication>
@@ -17,10 +18,11 @@ void addStickKeys(CommandTable& commands) {
     const auto add = [&](const char* id, const char* text, const char* keys, Action action) {
         commands.add({.id = id, .text = text, .keys = keys, .action = std::move(action)});
     };
-    add("key.up", QT_TRANSLATE_NOOP("Commands", "Up"), "Up; W", Step{Direction::Up});
-    add("key.down", QT_TRANSLATE_NOOP("Commands", "Down"), "Down; S", Step{Direction::Down});
-    add("key.left", QT_TRANSLATE_NOOP("Commands", "Left"), "Left; A", Step{Direction::Left});
-    add("key.right", QT_TRANSLATE_NOOP("Commands", "Right"), "Right; D", Step{Direction::Right});
+    add(command::upKey, QT_TRANSLATE_NOOP("Commands", "Up"), "Up; W", Step{Direction::Up});
+    add(command::downKey, QT_TRANSLATE_NOOP("Commands", "Down"), "Down; S", Step{Direction::Down});
+    add(command::leftKey, QT_TRANSLATE_NOOP("Commands", "Left"), "Left; A", Step{Direction::Left});
+    add(command::rightKey, QT_TRANSLATE_NOOP("Commands", "Right"), "Right; D",
+        Step{Direction::Right});
     add(command::useKey, QT_TRANSLATE_NOOP("Commands", "Dig or choose"), "Return; Enter",
         Act{Verb::Use});
     add(command::markKey, QT_TRANSLATE_NOOP("Commands", "Flag or flip"), "F", Act{Verb::Mark});
@@ -48,10 +50,25 @@ void addPlayCommands(Context& context) {
     commands.add({giveUpCommand, QT_TRANSLATE_NOOP("Commands", "&Give up…"), Menu::Game, 10});
     commands.add(
         {command::nextBoard, QT_TRANSLATE_NOOP("Commands", "Ne&xt board"), Menu::Game, 10});
+    addLevelCommands(context);
+    commands.add({command::flagMode,
+                  QT_TRANSLATE_NOOP("Commands", "&Flag mode"),
+                  Menu::Game,
+                  20,
+                  "G",
+                  {},
+                  CommandSpec::Shown::WhenOffered});
+    commands.add({command::flip,
+                  QT_TRANSLATE_NOOP("Commands", "&Flip"),
+                  Menu::Game,
+                  20,
+                  "",
+                  {},
+                  CommandSpec::Shown::WhenOffered});
     commands.add(
         {command::hint, QT_TRANSLATE_NOOP("Commands", "&Hint"), Menu::Game, 20, "H", icons::bulb});
     commands.add({command::odds, QT_TRANSLATE_NOOP("Commands", "Show the &odds"), Menu::Game, 20,
-                  "O", icons::percent, CommandSpec::Shown::WhenOffered});
+                  "O", icons::percent});
     commands.add({command::showMe, QT_TRANSLATE_NOOP("Commands", "Show &me the way"), Menu::Game,
                   20, "Shift+H"});
     commands.addRepeating({command::undo, QT_TRANSLATE_NOOP("Commands", "&Undo"), Menu::Edit, 10,
@@ -60,15 +77,31 @@ void addPlayCommands(Context& context) {
                            "Ctrl+Shift+Z; Ctrl+Y", icons::redo});
 }
 
-SettingsTab playSettings() {
-    return {"play", PlaySettings::tr("Play"), [](SettingRows& rows) {
+SettingsSection playSettings() {
+    return {PlaySettings::tr("Play"), [](SettingRows& rows) {
                 rows.toggle(PlaySettings::tr("Ask before a new game replaces one in progress"),
                             setting::askBeforeAbandoning);
                 rows.toggle(PlaySettings::tr("Marking a flag again leaves a question mark"),
                             setting::questionMarks);
+                rows.toggle(
+                    PlaySettings::tr(
+                        "Choosing a number flags the tiles round it that must be mines (assisted)"),
+                    setting::numberFlags);
                 rows.note(PlaySettings::tr(
                     "Undo, hints and odds are always there. A game that uses them counts as "
                     "assisted, and enters no score table, best time or streak."));
+            }};
+}
+
+SettingsSection mouseSettings() {
+    return {PlaySettings::tr("Mouse and touch"), [](SettingRows& rows) {
+                rows.toggle(PlaySettings::tr("A long press flags"), setting::longPressFlags);
+                rows.toggle(PlaySettings::tr("Swap the buttons: left flags, right digs"),
+                            setting::swapButtons);
+                rows.toggle(PlaySettings::tr("A click on a number digs round it"),
+                            setting::numberChords);
+                rows.toggle(PlaySettings::tr("Hide the cursor's frame while the mouse is in use"),
+                            setting::hideFrame);
             }};
 }
 

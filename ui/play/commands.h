@@ -8,6 +8,7 @@ namespace flagday::ui {
 namespace command {
 inline constexpr const char* nextBoard = "game.nextBoard";
 inline constexpr const char* pause = "game.pause";
+inline constexpr const char* flip = "game.flip";
 inline constexpr const char* hint = "game.hint";
 inline constexpr const char* odds = "game.odds";
 inline constexpr const char* showMe = "game.showMe";
@@ -15,10 +16,13 @@ inline constexpr const char* showMe = "game.showMe";
 
 namespace setting {
 inline constexpr ToggleSetting questionMarks{"play/questionMarks", false};
+inline constexpr ToggleSetting numberFlags{"play/numberFlags", false};
+inline constexpr ToggleSetting hideFrame{"mouse/hideFrame", false};
 inline constexpr ToggleSetting askBeforeAbandoning{"play/askBeforeAbandoning", true};
 } // namespace setting
 
 void addPlayCommands(Context& context);
-SettingsTab playSettings();
+SettingsSection playSettings();
+SettingsSection mouseSettings();
 
 } // namespace flagday::ui

@@ -8,7 +8,6 @@ namespace flagday::ui {
 namespace {
 
 constexpr Millis showerTime{2400};
-constexpr Millis confettiFrameTime{33};
 constexpr int confettiPieces = 110;
 
 } // namespace
@@ -16,11 +15,11 @@ constexpr int confettiPieces = 110;
 Confetti::Confetti(Time& time, Look look)
     : time_(time), thrown_(time.now()), look_(look), nextFrame_(time, [this] { fall(); }) {
     setAttribute(Qt::WA_TransparentForMouseEvents);
-    nextFrame_.setIn(confettiFrameTime);
+    nextFrame_.setIn(frameTime);
 }
 
 void Confetti::paintEvent(QPaintEvent* /*event*/) {
-    const std::array colours{look_.colour(Hue::Red, 10), look_.colour(Hue::Grey, 15),
+    const std::array colours{look_.colour(Hue::Red, 10), look_.colour(Hue::Grey, 14),
                              look_.colour(Hue::Sky, 11)};
     const double progress = std::chrono::duration<double>(time_.now() - thrown_) / showerTime;
     // The same seed in every frame gives each piece the same path.
@@ -43,7 +42,7 @@ void Confetti::fall() {
         return;
     }
     update();
-    nextFrame_.setIn(confettiFrameTime);
+    nextFrame_.setIn(frameTime);
 }
 
 } // namespace flagday::ui

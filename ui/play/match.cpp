@@ -44,10 +44,19 @@ std::optional<Command> Match::handle(const Action& action) {
     } else if (std::holds_alternative<PointAt>(action)) {
         return std::nullopt;
     }
-    hand_.questionMarks = context_.preferences.get(setting::questionMarks);
+    const Preferences& preferences = context_.preferences;
+    hand_.questionMarks = preferences.get(setting::questionMarks);
+    hand_.numberChords =
+        context_.stage.device() != Device::Mouse || preferences.get(setting::numberChords);
+    hand_.numberFlags = preferences.get(setting::numberFlags);
     const Intent intent = round_.game().interpret(action, hand_);
     if (const auto* move = std::get_if<Move>(&intent)) {
         play(*move);
+        return std::nullopt;
+    }
+    if (const auto* shortcut = std::get_if<Shortcut>(&intent)) {
+        round_.markAssisted();
+        std::ranges::for_each(shortcut->moves, [this](Move move) { play(move); });
         return std::nullopt;
     }
     emit changed();
@@ -131,6 +140,12 @@ storage::Meetings Match::meetings() const {
 bool Match::atStake() const {
     return round_.outcome() == Outcome::Open && !round_.moves().empty() &&
            round_.game().underWay() && recorded();
+}
+
+bool Match::farAlong() const {
+    const std::size_t moves = round_.moves().size();
+    return moves >= 15 ||
+           (moves >= 3 && round_.elapsed(context_.time.now()) >= std::chrono::seconds(30));
 }
 
 catalog::Record Match::record() const {

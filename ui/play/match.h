@@ -22,6 +22,8 @@ public:
     void play(Move move);
     void setPaused(bool paused);
     void noteAdvice();
+    void setFlagging(bool flagging) { hand_.flagging = flagging; }
+    bool flagging() const { return hand_.flagging; }
     void countScanStep() { round_.countScanStep(); }
     /// Ends the round as a loss, unless nothing has been staked on it yet.
     void abandon();
@@ -37,6 +39,8 @@ public:
     storage::Meetings meetings() const;
     /// Whether leaving it for good would count as a loss.
     bool atStake() const;
+    /// Whether so much has gone into it that it should not be thrown away unasked.
+    bool farAlong() const;
     catalog::Record record() const;
     /// What to ask for, to get another board like this one.
     catalog::DealRequest request() const;

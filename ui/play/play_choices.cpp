@@ -29,35 +29,44 @@ void nameFlip(std::vector<Choice>& stops) {
 
 } // namespace
 
-bool PlayPage::offersFlagMode() const {
-    return playing() && !halted_ && catalog::infoOf(match_->game()).hasFlags &&
-           (flagging_ || context().preferences.get(setting::offerFlagMode));
+std::vector<Choice> PlayPage::stopsBesideCells() const {
+    std::vector<Choice> stops;
+    const auto add = [&](const QString& name, const char* id) {
+        if (const CommandHandler* handler = handlerFor(id);
+            handler != nullptr && handler->ready()) {
+            stops.push_back(actionChoice(name, Command{id}, tray_->controlFor(id)));
+        }
+    };
+    if (match_->flagging() || context().preferences.get(setting::offerFlagMode)) {
+        add(match_->flagging() ? tr("Stop flagging") : tr("Flag mode"), command::flagMode);
+    }
+    add(tr("Undo"), command::undo);
+    add(tray_->controlFor(command::hint)->accessibleName(), command::hint);
+    stops.push_back(actionChoice(tr("Menu"), Command{menuCommand}));
+    return stops;
 }
 
 std::vector<Choice> PlayPage::choices() {
-    std::vector<Choice> extras = Page::choices();
-    // The smiley would be the first stop, where a late press would throw the board away.
-    std::erase_if(extras, [this](const Choice& choice) {
-        return findControl(&header(), choice.controls.front()) != nullptr;
-    });
     if (halted_ || !playing()) {
-        return extras;
+        std::vector<Choice> stops = Page::choices();
+        // The smiley would be the first stop, where a late press would throw the board away.
+        std::erase_if(stops, [this](const Choice& choice) {
+            return findControl(&header(), choice.controls.front()) != nullptr;
+        });
+        return stops;
     }
     const Preferences& preferences = context().preferences;
-    const bool digs = catalog::infoOf(match_->game()).hasFlags;
-    if (offersFlagMode()) {
-        extras.push_back(actionChoice(flagging_ ? tr("Stop flagging") : tr("Flag mode"),
-                                      Command{command::flagMode}));
-    }
-    extras.push_back(actionChoice(tr("Menu"), Command{menuCommand}));
+    std::vector<Choice> beside = stopsBesideCells();
+    addScrollStop(beside);
     std::vector<Choice> stops =
         catalog::boardChoices(match_->picture(),
                               {.nearbyFirst = preferences.get(setting::scanOrder) == 0,
-                               .flagging = flagging_,
+                               .flagging = match_->flagging(),
                                .skipProvenMines = preferences.get(setting::skipProvenMines)},
-                              std::move(extras));
+                              std::move(beside));
     nameFlip(stops);
-    if (digs && !flagging_ && preferences.get(setting::confirmDig)) {
+    if (catalog::infoOf(match_->game()).hasFlags && !match_->flagging() &&
+        preferences.get(setting::confirmDig)) {
         askBeforeDigging(stops);
     }
     return stops;

@@ -14,18 +14,11 @@
 namespace flagday::ui {
 
 PlayPage::PlayPage(Context& context, std::unique_ptr<Match> match)
-    : BoardPage(match->terms().origin == Origin::TestPlay ? "testPlay" : "play", context),
-      match_(std::move(match)), line_(makeParagraph({}, TextStyle::Quiet)),
-      warning_(makeParagraph(tr("Every square is shown, and this board cannot be won."),
-                             TextStyle::Warning)),
-      progress_(makeProgressBar(match_->dealing())) {
-    line_->setAlignment(Qt::AlignCenter);
-    warning_->setAlignment(Qt::AlignCenter);
-    warning_->setObjectName("hopeless");
-    middle()->addWidget(progress_, 0, 0, Qt::AlignBottom);
+    : BoardPage(match->terms().origin == Origin::TestPlay ? "testPlay" : "play", context,
+                match->puzzle()),
+      match_(std::move(match)) {
+    middle()->addWidget(makeProgressBar(match_->dealing()), 0, 0, Qt::AlignBottom);
     makeCoach();
-    footer()->addWidget(warning_);
-    footer()->addWidget(line_);
     makePauseCard();
     offerCommands();
     setSubject({.puzzle = [this] { return match_->puzzle(); },
@@ -35,16 +28,17 @@ PlayPage::PlayPage(Context& context, std::unique_ptr<Match> match)
     focusOn(&panel().view());
 
     connect(match_.get(), &Match::changed, this, &PlayPage::redraw);
-    connect(match_.get(), &Match::moved, this, &Surface::refreshed);
+    connect(match_.get(), &Match::moved, this, [this](Move move) {
+        showMove(move);
+        emit refreshed();
+    });
     connect(match_.get(), &Match::ended, this, &PlayPage::showEnding);
     connect(match_.get(), &Match::dealFailed, this, &PlayPage::offerRandomDeal);
     connect(&header(), &HeaderBar::smileyPressed, this, [this] {
         const bool dealt = match_->terms().origin == Origin::Dealt;
         this->context().stage.run(dealt ? command::newGame : command::restart);
     });
-    connect(&context.stage, &Stage::deviceChanged, this, &PlayPage::showLine);
-    connect(&context.preferences, &Preferences::changed, this, &PlayPage::showLine);
-    showLine();
+    connect(&context.stage, &Stage::deviceChanged, this, &PlayPage::redraw);
     redraw();
 }
 
@@ -52,10 +46,13 @@ void PlayPage::handle(const Action& action) {
     if (!isPassive(action)) {
         coach_->stopShowing();
     }
+    const auto* act = std::get_if<Act>(&action);
+    const bool chosen = act != nullptr && (act->verb == Verb::Use || act->verb == Verb::Release);
+    if (banner_ != nullptr && banner_->justShown() &&
+        (chosen || std::holds_alternative<Step>(action))) {
+        return;
+    }
     if (halted_) {
-        const auto* act = std::get_if<Act>(&action);
-        const bool chosen =
-            act != nullptr && (act->verb == Verb::Use || act->verb == Verb::Release);
         if (chosen || std::holds_alternative<Back>(action)) {
             setHalted(false);
         }
@@ -87,8 +84,13 @@ void PlayPage::offerCommands() {
     offer(command::pause, {[this] { setHalted(!halted_); }, underWay, [this] { return halted_; }});
     offer(giveUpCommand,
           {[this] { askToGiveUp(); }, [this] { return playing() && !match_->dealPending(); }});
-    offer(command::flagMode,
-          {[this] { flagging_ = !flagging_; }, [this] { return offersFlagMode(); }});
+    const auto inPlay = [this] { return playing() && !halted_; };
+    if (catalog::infoOf(match_->game()).hasFlags) {
+        offer(command::flagMode, {[this] { match_->setFlagging(!match_->flagging()); }, inPlay,
+                                  [this] { return match_->flagging(); }});
+    } else {
+        offer(command::flip, {[this] { handle(Act{Verb::Mark}); }, inPlay});
+    }
     offer(command::undo, {[rewind] { rewind(MoveKind::Undo); },
                           [this] { return !halted_ && match_->round().canUndo(); }});
     offer(command::redo, {[rewind] { rewind(MoveKind::Redo); },
@@ -122,7 +124,8 @@ void PlayPage::makePauseCard() {
 
 void PlayPage::makeCoach() {
     coach_ = new Coach(context(), *match_, *this, [this] { return playing() && !halted_; });
-    footer()->addWidget(coach_);
+    tray_ = new PlayTray(context(), *match_, *coach_, panel());
+    showTray(tray_);
     connect(coach_, &Coach::overlayChanged, this, [this] {
         const Overlay overlay = coach_->overlay();
         panel().view().setOverlay(overlay);
@@ -141,26 +144,19 @@ void PlayPage::setHalted(bool halted) {
 }
 
 void PlayPage::redraw() {
-    Picture picture = match_->picture();
-    const bool hopeless = picture.header.status == Status::Hopeless;
-    if (hopeless && warning_->isHidden()) {
-        emit context().events.announced(warning_->text());
-    }
-    warning_->setVisible(hopeless);
-    line_->setVisible(playing() && !hopeless);
     if (playing() && banner_ != nullptr) {
         focusOn(&panel().view());
-        banner_->hide();
+        showTray(tray_);
         std::exchange(banner_, nullptr)->deleteLater();
     }
     panel().view().setFocusPolicy(playing() ? Qt::StrongFocus : Qt::NoFocus);
+    // The scan has a frame of its own, which must be the only one.
+    const Device device = context().stage.device();
+    panel().view().item().setCursorFramed(
+        device != Device::Switch &&
+        (device != Device::Mouse || !context().preferences.get(setting::hideFrame)));
     setCaption(match_->puzzle(), match_->terms(), match_->round().assisted());
-    showPicture(std::move(picture));
-}
-
-void PlayPage::showLine() {
-    line_->setText(wording::joined(
-        controlHints(context(), match_->game(), match_->terms().rules, context().stage.device())));
+    showPicture(match_->picture());
 }
 
 void PlayPage::showEnding(const storage::Placing& placing) {
@@ -169,8 +165,7 @@ void PlayPage::showEnding(const storage::Placing& placing) {
                 ? context().navigator.boardAfter(match_->puzzle().board)
                 : std::nullopt;
     banner_ = new Banner(context(), *match_, placing, next_.has_value());
-    footer()->addWidget(banner_);
-    banner_->show();
+    showTray(banner_, won ? "won" : "lost");
     focusOn(banner_->firstFocus());
     const Preferences& preferences = context().preferences;
     if (won && !preferences.get(setting::reduceMotion)) {
@@ -219,12 +214,18 @@ void PlayPage::abandonThen(const QString& answer, const std::function<void()>& t
         match_->abandon();
         then();
     };
-    if (!match_->atStake() || !context().preferences.get(setting::askBeforeAbandoning)) {
+    Preferences& preferences = context().preferences;
+    // A late press of a switch must not cost even a few moves.
+    const bool worthAsking = match_->farAlong() || context().stage.device() == Device::Switch;
+    if (!match_->atStake() || !worthAsking || !preferences.get(setting::askBeforeAbandoning)) {
         abandon();
         return;
     }
     auto* prompt = new Prompt(tr("Leave this game?"), tr("It counts as a loss."));
     prompt->setObjectName("abandon");
+    prompt->body()->addWidget(makeToggle(tr("Do not ask again"), false, [&preferences](bool never) {
+        preferences.set(setting::askBeforeAbandoning, !never);
+    }));
     prompt->addAnswer(answer, abandon);
     prompt->addAnswer(tr("Keep playing"));
     context().stage.ask(prompt);

@@ -3,6 +3,7 @@
 #include "ui/board/board_page.h"
 #include "ui/play/banner.h"
 #include "ui/play/coach.h"
+#include "ui/play/play_tray.h"
 
 namespace flagday::ui {
 
@@ -24,11 +25,10 @@ private:
     void offerCommands();
     void makePauseCard();
     void makeCoach();
+    std::vector<Choice> stopsBesideCells() const;
     bool playing() const { return match_->round().outcome() == Outcome::Open; }
-    bool offersFlagMode() const;
     void setHalted(bool halted);
     void redraw();
-    void showLine();
     void showEnding(const storage::Placing& placing);
     void askToGiveUp();
     void editBoard();
@@ -39,14 +39,10 @@ private:
     bool attended_ = false;
     /// Paused until the player says otherwise, not merely until a menu closes.
     bool halted_ = false;
-    /// The scan offers cells to flag, not to dig.
-    bool flagging_ = false;
     Card* pauseCard_ = nullptr;
     QPushButton* resume_ = nullptr;
-    QLabel* line_;
-    QLabel* warning_;
-    QProgressBar* progress_;
     Coach* coach_ = nullptr;
+    PlayTray* tray_ = nullptr;
     /// What follows in the pack, once the board is won.
     std::optional<catalog::Puzzle> next_;
     Banner* banner_ = nullptr;

@@ -14,7 +14,7 @@ constexpr Millis leadIn{-600};
 } // namespace
 
 ReplayPage::ReplayPage(Context& context, catalog::Record shown)
-    : BoardPage("replay", context), playback_(std::move(shown)), origin_(leadIn),
+    : BoardPage("replay", context, shown.puzzle), playback_(std::move(shown)), origin_(leadIn),
       next_(context.time, [this] { advance(); }), count_(makeLabel({}, TextStyle::Quiet)) {
     setCaption(record().puzzle, record().terms, record().history.assisted);
     panel().view().setFocusPolicy(Qt::NoFocus);
@@ -52,17 +52,22 @@ void ReplayPage::makeControls() {
     playButton_ =
         makeIconButton(icons::pause, tr("Play or pause"), [this] { setPlaying(!playing_); });
     focusOn(playButton_);
-    footer()->addLayout(makeRow(
-        {makeButton(
-             tr("Back"), [this] { emit closeRequested(); }, icons::left),
-         nullptr, makeIconButton(icons::restart, tr("To the start"), [this] { stepTo(0); }),
-         makeIconButton(icons::stepBack, tr("Previous move"),
-                        [this] { stepTo(playback_.played() - 1); }),
-         playButton_,
-         makeIconButton(icons::stepOn, tr("Next move"), [this] { stepTo(playback_.played() + 1); }),
-         speed, nullptr, count_, makeShareButton(context().stage)}));
-    count_->setMinimumWidth(ems(7));
-    count_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    auto* tray = new Tray;
+    tray->words()->addLayout(
+        makeRow({makeButton(
+                     tr("Back"), [this] { emit closeRequested(); }, icons::left),
+                 count_, nullptr}));
+    for (QWidget* control : std::initializer_list<QWidget*>{
+             makeIconButton(icons::stepBack, tr("To the start"), [this] { stepTo(0); }),
+             makeIconButton(icons::undo, tr("Previous move"),
+                            [this] { stepTo(playback_.played() - 1); }),
+             playButton_,
+             makeIconButton(icons::redo, tr("Next move"),
+                            [this] { stepTo(playback_.played() + 1); }),
+             speed, makeShareButton(context().stage)}) {
+        tray->buttons()->addWidget(control);
+    }
+    showTray(tray);
 }
 
 Millis ReplayPage::position() const {
@@ -87,7 +92,12 @@ void ReplayPage::stepTo(int moves) {
 }
 
 void ReplayPage::seek(int moves) {
+    const int before = playback_.played();
     if (const Event event = playback_.seek(moves); event != Event::None) {
+        if (playback_.played() == before + 1) {
+            redraw();
+            showMove(record().history.moves[before].move);
+        }
         emit context().events.happened(catalog::gameOf(record().puzzle.board), event);
     }
 }

@@ -16,16 +16,20 @@ struct Starter {
 };
 
 /// Shows the rules before the first game of its kind.
-void teachOnce(Context& context, GameId game) {
+void teachOnce(Context& context, GameId game, RuleSet rules) {
     const QString taughtKey = QString(catalog::infoOf(game).key) + "/taught";
     if (context.preferences.value(taughtKey).toBool()) {
         return;
     }
     context.preferences.setValue(taughtKey, true);
     auto* prompt =
-        new Prompt(Starter::tr("How to play %1").arg(wording::wordsOf(game).name()), {}, 32);
+        new Prompt(Starter::tr("How to play %1").arg(wording::wordsOf(game).name()), {}, 36);
     prompt->setObjectName("firstLesson");
     prompt->body()->addLayout(makeRuleSheet(game, context.preferences.look()));
+    for (const Device device : {Device::Mouse, Device::Keyboard}) {
+        prompt->body()->addWidget(makeParagraph(
+            wording::joined(controlHints(context, game, rules, device)), TextStyle::Quiet));
+    }
     QStringList spoken;
     for (const wording::RuleLine& rule : wording::wordsOf(game).rules()) {
         spoken << rule.text;
@@ -37,9 +41,10 @@ void teachOnce(Context& context, GameId game) {
 
 void showMatch(Context& context, std::unique_ptr<Match> match) {
     const GameId game = match->game();
+    const RuleSet rules = match->terms().rules;
     setLastGame(context.preferences, game);
     context.stage.open(new PlayPage(context, std::move(match)));
-    teachOnce(context, game);
+    teachOnce(context, game, rules);
 }
 
 void startRecord(Context& context, catalog::Record record, storage::Meetings before = {}) {

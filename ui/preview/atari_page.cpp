@@ -32,10 +32,14 @@ AtariPage::AtariPage(Context& context, std::vector<std::uint8_t> program, GameId
     : Page("tryOnAtari"), context_(context), program_(std::move(program)), sampleRate_(sampleRate),
       machine_(context.preferences.look().tv), nextFrame_(context.time, [this] { runFrames(); }),
       view_(new TvView(context.preferences)) {
-    QHBoxLayout* row = makeRow({view_});
-    row->setStretch(0, 1);
-    row->addWidget(makeJoystick(game), 0, Qt::AlignVCenter);
-    layOutTitled(tr("Try on Atari"), 120)->addLayout(row, 1);
+    QVBoxLayout* top = makeColumn({view_, nullptr}, 0);
+    top->setStretch(0, 1);
+    QHBoxLayout* row = makeRow({});
+    row->addLayout(top, 1);
+    row->addWidget(makeJoystick(game));
+    view_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
+    view_->setMinimumSize(ems(12), ems(8));
+    layOutTitled(tr("Try on Atari"))->addLayout(row, 1);
     addBesideTitle(makeButton(
         tr("Reset"), [this] { switchOn(); }, icons::restart));
     offer(command::restart, {[this] { switchOn(); }});
@@ -46,6 +50,11 @@ AtariPage::AtariPage(Context& context, std::vector<std::uint8_t> program, GameId
     view_->setFocusPolicy(Qt::StrongFocus);
     focusOn(view_);
     switchOn();
+}
+
+/// The joystick's card may have to scroll, but the whole picture stays in sight.
+void AtariPage::resizeEvent(QResizeEvent* /*event*/) {
+    view_->setMaximumHeight(std::max(height() - ems(4.3), view_->minimumHeight()));
 }
 
 void AtariPage::handle(const Action& action) {
@@ -95,7 +104,7 @@ QWidget* AtariPage::makeJoystick(GameId game) {
         const int index = static_cast<int>(direction);
         QPushButton* button = makeIconButton({stickSheet, index}, names[index],
                                              [this, direction] { queue_.push(direction); });
-        button->setIconSize({30, 30});
+        setIconSide(button, 2);
         const Cell place = moved({1, 1}, direction);
         pad->addWidget(button, place.y, place.x);
     }
@@ -106,7 +115,7 @@ QWidget* AtariPage::makeJoystick(GameId game) {
     latch_ = makeToggle(tr("Keep Fire down"), false, [this](bool down) { queue_.setButton(down); });
 
     auto* card = new Card;
-    card->setFixedWidth(ems(15));
+    card->setFixedWidth(ems(16));
     card->body()->addWidget(makeLabel(tr("Joystick"), TextStyle::Heading));
     card->body()->addLayout(pad);
     card->body()->addWidget(latch_);
@@ -115,6 +124,7 @@ QWidget* AtariPage::makeJoystick(GameId game) {
         makeParagraph(tr("A gamepad works too, and so do the direction keys, with %1 to fire.")
                           .arg(context_.commands.keyName(command::holdKey)),
                       TextStyle::Quiet));
+    card->body()->addStretch();
     return card;
 }
 

@@ -27,6 +27,9 @@ public:
 signals:
     void sounded(std::span<const std::int16_t> samples);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     QWidget* makeJoystick(GameId game);
     void holdFire(bool held);

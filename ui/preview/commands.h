@@ -6,6 +6,7 @@ namespace flagday::ui {
 
 namespace command {
 inline constexpr const char* showPreview = "preview.show";
+inline constexpr const char* pinPreview = "preview.pin";
 inline constexpr const char* playOnTv = "preview.playOn";
 inline constexpr const char* inspect = "preview.inspect";
 inline constexpr const char* saveTvPicture = "preview.save";
@@ -13,6 +14,7 @@ inline constexpr const char* saveTvPicture = "preview.save";
 
 namespace setting {
 inline constexpr ToggleSetting showPreview{"preview/shown", true};
+inline constexpr ToggleSetting pinPreview{"preview/pinned", false};
 inline constexpr ToggleSetting playOnTv{"preview/playOn", false};
 } // namespace setting
 

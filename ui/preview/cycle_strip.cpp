@@ -1,6 +1,7 @@
 #include "ui/preview/cycle_strip.h"
 
 #include "ui/art/look.h"
+#include "ui/kit/pixel_view.h"
 #include "ui/kit/widgets.h"
 #include "ui/preview/inspector_words.h"
 
@@ -30,8 +31,7 @@ constexpr int labelRows = 2;
 constexpr double labelHeight = .95;
 constexpr double cellsTop = 2.3;
 constexpr double cellsHeight = 1.5;
-constexpr double legendTop = 5.2;
-constexpr double stripHeight = 6.3;
+constexpr double stripHeight = 5.1;
 
 constexpr int cyclesPerNumber = 10;
 constexpr int clocksPerCycle = 2;
@@ -63,7 +63,6 @@ void CycleStrip::paintEvent(QPaintEvent* /*event*/) {
     painter.setFont(small);
     paintWrites(painter);
     paintRuler(painter);
-    paintLegend(painter);
 
     small.setPixelSize(std::clamp(width() / atari::cyclesPerLine + 1, 1, ems(.7)));
     painter.setFont(small);
@@ -107,20 +106,35 @@ void CycleStrip::paintRuler(QPainter& painter) const {
     }
 }
 
-void CycleStrip::paintLegend(QPainter& painter) const {
-    QRect key(0, ems(legendTop), ems(.8), ems(1));
-    const auto name = [&](const QString& text) {
-        painter.setPen(palette().text().color());
-        key.translate(ems(1.05), 0);
-        painter.drawText(key, Qt::AlignVCenter | Qt::TextDontClip, text);
-        key.translate(painter.fontMetrics().horizontalAdvance(text) + ems(.7), 0);
+QLayout* makeCycleLegend() {
+    QHBoxLayout* legend = makeRow({});
+    const auto add = [legend](const QString& name,
+                              const std::function<void(QPainter&, const QRect&)>& paint) {
+        auto* key = new PixelView({.9, 1.1}, [paint](QSize room) {
+            QImage image(room, QImage::Format_ARGB32_Premultiplied);
+            image.fill(Qt::transparent);
+            QPainter painter(&image);
+            QFont font = painter.font();
+            font.setPixelSize(room.height() * 2 / 3);
+            painter.setFont(font);
+            paint(painter, image.rect());
+            return image;
+        });
+        key->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+        auto* entry = new QHBoxLayout;
+        entry->setSpacing(ems(.3));
+        entry->addWidget(key);
+        entry->addWidget(makeLabel(name));
+        legend->addLayout(entry);
     };
     for (const UseStyle& style : useStyles) {
-        paintUse(painter, key, style);
-        name(nameOfUse(style.use));
+        add(nameOfUse(style.use),
+            [style](QPainter& painter, const QRect& key) { paintUse(painter, key, style); });
     }
-    painter.fillRect(key.left(), key.center().y(), key.width(), 2, palette().text());
-    name(tr("Beam in the picture"));
+    add(CycleStrip::tr("Beam in the picture"), [](QPainter& painter, const QRect& key) {
+        painter.fillRect(0, key.center().y(), key.width(), 2, QPalette().text());
+    });
+    return legend;
 }
 
 } // namespace flagday::ui

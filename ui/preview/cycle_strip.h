@@ -23,9 +23,10 @@ private:
     QRect cellOf(int cycle) const;
     void paintWrites(QPainter& painter) const;
     void paintRuler(QPainter& painter) const;
-    void paintLegend(QPainter& painter) const;
 
     atari::LineTrace line_;
 };
+
+QLayout* makeCycleLegend();
 
 } // namespace flagday::ui

@@ -21,7 +21,7 @@ InspectorPage::InspectorPage(Context& context, const std::optional<Picture>& own
       advice_(makeParagraph({}, TextStyle::Quiet)),
       line_(new Stepper(tr("Scan line"), atari::firstPictureLine, atari::verticalBlankLine - 1,
                         [](int line) { return tr("Line %1").arg(line); })),
-      instruction_(new ElidedLabel), registers_(new RegisterRow), strip_(new CycleStrip) {
+      instruction_(makeParagraph({})), registers_(new RegisterRow), strip_(new CycleStrip) {
     QStringList names;
     for (const catalog::GameInfo& game : catalog::games()) {
         subjects_.push_back(catalog::showcase({game.id, game.sample.size, game.sample.mines}));
@@ -35,7 +35,9 @@ InspectorPage::InspectorPage(Context& context, const std::optional<Picture>& own
     }
 
     auto* cards = new QWidget;
-    cards->setFixedWidth(ems(25));
+    cards->setFixedWidth(ems(26));
+    view_->setMinimumSize(ems(13), ems(11));
+    instruction_->setMinimumHeight(ems(2));
     auto* column = new QVBoxLayout(cards);
     column->setContentsMargins({});
     column->addStretch();
@@ -44,13 +46,14 @@ InspectorPage::InspectorPage(Context& context, const std::optional<Picture>& own
     column->addStretch();
     QHBoxLayout* top = makeRow({view_, cards});
     top->setStretch(0, 1);
-    QVBoxLayout* body = layOutTitled(tr("Inside the Atari"), 90);
+    QVBoxLayout* body = layOutTitled(tr("Inside the Atari"));
     body->setSpacing(ems(.3));
     body->addLayout(top, 1);
     body->addWidget(strip_);
+    body->addLayout(makeCycleLegend());
     if (secret) {
         addBesideTitle(
-            makeLabel(tr("Your game is not over, so this is a sample."), TextStyle::Warning));
+            makeParagraph(tr("Your game is not over, so this is a sample."), TextStyle::Warning));
     }
 
     connect(view_, &BeamView::lineChosen, line_, &Stepper::setValue);
@@ -146,7 +149,7 @@ void InspectorPage::showLine() {
     }
     view_->setFrame(frame);
     view_->setLines(chosen, std::move(interrupted));
-    instruction_->setFullText(describeInstruction(trace[chosen]));
+    instruction_->setText(describeInstruction(trace[chosen]));
     registers_->setRegisters(trace[chosen].registersAt(), machine.tv());
     strip_->setLine(trace[chosen]);
 }

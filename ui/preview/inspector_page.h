@@ -41,7 +41,7 @@ private:
     QPushButton* fourSwitch_ = nullptr;
     QLabel* advice_;
     Stepper* line_;
-    ElidedLabel* instruction_;
+    QLabel* instruction_;
     RegisterRow* registers_;
     CycleStrip* strip_;
 };

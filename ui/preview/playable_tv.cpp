@@ -47,7 +47,8 @@ void PlayableTv::paintEvent(QPaintEvent* event) {
     painter.translate(first.topLeft());
     painter.scale(first.width() / side, first.height() / side);
     painter.translate(-cells.topLeft() * side);
-    paintOverlay(painter, overlay, cells, side, context_.preferences.look());
+    paintOverlay(painter, overlay, panel_.picture().tiles, cells, side,
+                 context_.preferences.look());
 }
 
 void PlayableTv::resizeEvent(QResizeEvent* /*event*/) {
@@ -55,19 +56,11 @@ void PlayableTv::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void PlayableTv::mousePressEvent(QMouseEvent* event) {
-    if (event->buttons() == event->button()) {
-        gesture_ = {};
-    }
-    if (const auto button = buttonOf(event)) {
-        pointAt(cellAt(event->position()));
-        context_.stage.dispatch(gesture_.press(*button, underMouse_), Device::Mouse);
-    }
+    pointAt(cellAt(event->position()));
+    panel_.takeMouse(*event, underMouse_);
 }
 
 void PlayableTv::mouseMoveEvent(QMouseEvent* event) {
-    if (event->buttons() == Qt::NoButton) {
-        gesture_ = {};
-    }
     mouse_ = event->position();
     const auto cell = cellAt(mouse_);
     if (cell) {
@@ -75,17 +68,11 @@ void PlayableTv::mouseMoveEvent(QMouseEvent* event) {
     } else if (!nextScroll_.isSet()) {
         nextScroll_.setIn(edgeScrollDelay);
     }
-    if (cell != underMouse_) {
-        pointAt(cell);
-        context_.stage.dispatch(gesture_.move(cell), Device::Mouse);
-    }
+    mousePressEvent(event);
 }
 
 void PlayableTv::mouseReleaseEvent(QMouseEvent* event) {
-    if (const auto button = buttonOf(event)) {
-        context_.stage.dispatch(gesture_.release(*button, cellAt(event->position())),
-                                Device::Mouse);
-    }
+    mousePressEvent(event);
 }
 
 void PlayableTv::leaveEvent(QEvent* /*event*/) {

@@ -35,7 +35,6 @@ private:
     Context& context_;
     LiveScreen& live_;
     BoardPanel& panel_;
-    MouseGesture gesture_;
     std::optional<Cell> underMouse_;
     QPointF mouse_;
     int wheelRemainder_ = 0;

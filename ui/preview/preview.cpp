@@ -1,5 +1,6 @@
 #include "ui/preview/preview.h"
 
+#include "ui/art/icons.h"
 #include "ui/board/board_page.h"
 #include "ui/kit/file_chooser.h"
 #include "ui/preview/commands.h"
@@ -14,19 +15,6 @@ namespace {
 
 constexpr int viewMenuSection = 40;
 constexpr int savedPictureHeight = 4 * atari::Frame::height;
-
-constexpr std::string_view tvSheet = R"(
-..#....#..
-...#..#...
-##########
-#......###
-#......#.#
-#......###
-#......#.#
-#......###
-##########
-.##....##.
-)";
 
 } // namespace
 
@@ -45,11 +33,18 @@ Preview::Preview(Context& context, QMainWindow& window)
 void Preview::addCommands() {
     CommandTable& commands = context_.commands;
     Preferences& preferences = context_.preferences;
-    commands.addToggle({command::showPreview, QT_TRANSLATE_NOOP("Commands", "Atari &preview"),
-                        Menu::View, viewMenuSection, "F6"},
-                       setting::showPreview);
+    commands.add({command::showPreview, QT_TRANSLATE_NOOP("Commands", "Atari &preview"), Menu::View,
+                  viewMenuSection, "F6"},
+                 {.run = [this] { toggle(); },
+                  .checked =
+                      [this] {
+                          return context_.preferences.get(setting::showPreview) && !dock_.gaveWay();
+                      }});
+    commands.addToggle({command::pinPreview, QT_TRANSLATE_NOOP("Commands", "Pi&n the television"),
+                        Menu::View, viewMenuSection},
+                       setting::pinPreview);
     commands.add({command::playOnTv, QT_TRANSLATE_NOOP("Commands", "Play on the tele&vision"),
-                  Menu::View, viewMenuSection, "F7", Sprite{tvSheet}},
+                  Menu::View, viewMenuSection, "F7", icons::television},
                  {[&preferences] {
                       preferences.set(setting::playOnTv, !preferences.get(setting::playOnTv));
                   },
@@ -62,6 +57,14 @@ void Preview::addCommands() {
                   QT_TRANSLATE_NOOP("Commands", "&Save the Atari's picture…"), Menu::View,
                   viewMenuSection},
                  {[this] { savePicture(); }, [this] { return live_->picture().has_value(); }});
+}
+
+/// Whoever asks for a television that has given way to the board wants it even so.
+void Preview::toggle() {
+    Preferences& preferences = context_.preferences;
+    const bool show = dock_.gaveWay() || !preferences.get(setting::showPreview);
+    preferences.set(setting::showPreview, show);
+    preferences.set(setting::pinPreview, dock_.gaveWay());
 }
 
 void Preview::place() {
@@ -100,18 +103,17 @@ void Preview::savePicture() {
                           }});
 }
 
-SettingsTab previewSettings() {
-    return {"preview", Preview::tr("Television"), [](SettingRows& rows) {
+SettingsSection previewSettings() {
+    return {Preview::tr("Television"), [](SettingRows& rows) {
                 rows.toggle(Preview::tr("Show the Atari preview beside the board"),
                             setting::showPreview);
+                rows.toggle(Preview::tr("Pin it, even where the board needs its room"),
+                            setting::pinPreview);
                 rows.toggle(Preview::tr("Play on the television"), setting::playOnTv);
-                rows.heading(Preview::tr("Picture"));
                 rows.options(Preview::tr("Standard"), setting::tv, {"PAL", "NTSC"});
                 rows.toggle(Preview::tr("Blend colours between lines, as a PAL set does"),
                             setting::palBlending);
                 rows.toggle(Preview::tr("Scan lines"), setting::scanLines);
-                rows.note(Preview::tr(
-                    "Scan lines need room: they show once the picture is twice its own size."));
             }};
 }
 

@@ -17,6 +17,7 @@ public:
 
 private:
     void addCommands();
+    void toggle();
     void place();
     void inspect();
     void savePicture();
@@ -27,6 +28,6 @@ private:
     PreviewDock dock_;
 };
 
-SettingsTab previewSettings();
+SettingsSection previewSettings();
 
 } // namespace flagday::ui

@@ -1,6 +1,8 @@
 #include "ui/preview/preview_dock.h"
 
 #include "ui/art/icons.h"
+#include "ui/art/share_icons.h"
+#include "ui/board/board_panel.h"
 #include "ui/kit/setting_rows.h"
 #include "ui/preview/commands.h"
 #include "ui/preview/tv_view.h"
@@ -10,9 +12,9 @@
 namespace flagday::ui {
 namespace {
 
-/// The page keeps this much of the window. If that leaves too little, the dock goes away.
-constexpr int narrowestPage = 620;
-constexpr int narrowestDock = 230;
+/// The page keeps this much of the window, whatever its board.
+constexpr double narrowestPageInEms = 42;
+constexpr int narrowestDock = 250;
 
 } // namespace
 
@@ -28,6 +30,9 @@ PreviewDock::PreviewDock(Context& context, LiveScreen& live) : context_(context)
 
 void PreviewDock::setWanted(bool wanted) {
     wanted_ = wanted;
+    if (const auto* board = wanted ? context_.stage.page()->findChild<BoardView*>() : nullptr) {
+        connect(board, &BoardView::laidOut, this, &PreviewDock::fitSoon, Qt::UniqueConnection);
+    }
     fit();
 }
 
@@ -53,9 +58,6 @@ bool PreviewDock::eventFilter(QObject* /*watched*/, QEvent* event) {
 
 QWidget* PreviewDock::makeContents() {
     auto* tv = new TvView(context_.preferences);
-    QSizePolicy policy(QSizePolicy::Preferred, QSizePolicy::Preferred);
-    policy.setHeightForWidth(true);
-    tv->setSizePolicy(policy);
     if (live_.screen() != nullptr) {
         tv->setFrame(live_.screen()->frame());
     }
@@ -64,37 +66,51 @@ QWidget* PreviewDock::makeContents() {
     auto* card = new Card;
     card->body()->setSpacing(0);
     card->body()->setContentsMargins(ems(.5), ems(.5), ems(.5), ems(.5));
-    card->body()->addWidget(makeCommandButton(command::playOnTv, icons::play));
-    card->body()->addWidget(makeCommandButton(command::inspect, icons::zoomIn));
-    card->body()->addWidget(makeCommandButton(command::saveTvPicture, icons::file));
+    for (const auto& [id, icon] : {std::pair(command::playOnTv, icons::television),
+                                   {command::inspect, icons::chip},
+                                   {command::saveTvPicture, icons::photograph}}) {
+        const QString text = plainText(context_.commands.find(id)->action->text());
+        card->body()->addWidget(styled(makeCommandButton(context_, text, id, icon), "flat"));
+    }
+    SettingRows(context_.preferences, card->body())
+        .toggle(plainText(context_.commands.find(command::pinPreview)->action->text()),
+                setting::pinPreview);
+    for (QPushButton* button : card->findChildren<QPushButton*>()) {
+        button->setFocusPolicy(Qt::NoFocus);
+    }
 
     auto* contents = new QWidget;
     auto* column = new QVBoxLayout(contents);
-    column->setContentsMargins(ems(.3), 0, ems(.5), ems(.5));
+    column->setContentsMargins(ems(.3), 0, ems(.5), ems(.4));
     column->setSpacing(ems(.8));
-    column->addStretch();
-    column->addWidget(tv);
-    column->addWidget(card, 0, Qt::AlignHCenter);
-    column->addStretch();
+    column->addWidget(tv, 1);
+    column->addWidget(card);
     return contents;
 }
 
-QPushButton* PreviewDock::makeCommandButton(const char* id, Sprite icon) {
-    const QAction* action = context_.commands.find(id)->action;
-    QPushButton* button = makeButton(
-        plainText(action->text()),
-        [this, id] { context_.stage.dispatch(Command{id}, Device::Mouse); }, icon);
-    button->setObjectName(id);
-    button->setToolTip(action->toolTip());
-    button->setEnabled(action->isEnabled());
-    connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
-    button->setFocusPolicy(Qt::NoFocus);
-    return styled(button, "flat");
+int PreviewDock::room() const {
+    if (isFloating()) {
+        return QWIDGETSIZE_MAX;
+    }
+    const QWidget* page = context_.stage.page();
+    const auto* board = page != nullptr ? page->findChild<BoardView*>() : nullptr;
+    const int window = context_.stage.window()->width() - ems(.5);
+    if (context_.preferences.get(setting::pinPreview)) {
+        return std::max(window - ems(narrowestPageInEms), narrowestDock);
+    }
+    const int forBoard = board != nullptr && board->isVisible()
+                             ? page->width() - board->width() + board->wantedWidth()
+                             : 0;
+    return window - std::max(forBoard, ems(narrowestPageInEms));
+}
+
+/// Not in the middle of the layout that it may change.
+void PreviewDock::fitSoon() {
+    QMetaObject::invokeMethod(this, &PreviewDock::fit, Qt::QueuedConnection);
 }
 
 void PreviewDock::fit() {
-    const int room =
-        isFloating() ? QWIDGETSIZE_MAX : context_.stage.window()->width() - narrowestPage;
+    const int room = this->room();
     const bool shown = wanted_ && room >= narrowestDock;
     if (shown && widget() == nullptr) {
         setWindowTitle(tr("Atari preview"));
@@ -104,6 +120,7 @@ void PreviewDock::fit() {
     if (shown == isHidden()) {
         setVisible(shown);
         emit shownChanged();
+        context_.stage.refresh();
     }
 }
 

@@ -14,8 +14,10 @@ class PreviewDock : public QDockWidget {
 public:
     PreviewDock(Context& context, LiveScreen& live);
 
-    /// A dock that is wanted shows if the window has room. Its contents are made only then.
+    /// A dock that is wanted shows if the board leaves it room, or it is pinned. Its contents are
+    /// made only then.
     void setWanted(bool wanted);
+    bool gaveWay() const { return wanted_ && isHidden(); }
 
 signals:
     void shownChanged();
@@ -27,7 +29,8 @@ protected:
 
 private:
     QWidget* makeContents();
-    QPushButton* makeCommandButton(const char* id, Sprite icon);
+    int room() const;
+    void fitSoon();
     void fit();
 
     Context& context_;

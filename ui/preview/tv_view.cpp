@@ -38,16 +38,13 @@ QTransform TvView::fromFrame() const {
 
 QSize TvView::sizeHint() const {
     // One pixel is spared for the rounding of the width.
-    return tubeSize(atari::Tv::Pal, atari::Frame::height).grownBy(cabinetMargins) + QSize(1, 0);
+    const int lines =
+        atari::Frame::height * (window()->height() >= 4 * atari::Frame::height ? 2 : 1);
+    return tubeSize(atari::Tv::Pal, lines).grownBy(cabinetMargins) + QSize(1, 0);
 }
 
 QSize TvView::minimumSizeHint() const {
     return tubeSize(atari::Tv::Pal, atari::Frame::height / 2).grownBy(cabinetMargins);
-}
-
-int TvView::heightForWidth(int width) const {
-    const QSize room = QSize(width, width).shrunkBy(cabinetMargins);
-    return fittingTubeSize(television_.tv, room).grownBy(cabinetMargins).height() + aerialHeight;
 }
 
 QRectF TvView::tube() const {

@@ -10,12 +10,10 @@ namespace flagday::ui {
 
 QLayout* SharePrompt::makeCardColumn(const catalog::Puzzle& puzzle) {
     const QImage card = formats::drawCard(puzzle, wording::cardWords(puzzle));
-    const QSize shown = card.size().scaled(ems(28), ems(28), Qt::KeepAspectRatio);
-    auto* picture = new PixelView(shown, [card](QSize room) {
+    auto* picture = new PixelView({12, 28. * card.height() / card.width()}, [card](QSize room) {
         return card.scaled(room, Qt::KeepAspectRatio, Qt::SmoothTransformation);
     });
     picture->setAccessibleName(tr("Board card"));
-    picture->setMinimumHeight(shown.height());
     auto* column = new QVBoxLayout;
     column->addWidget(picture, 1);
     column->addWidget(makeParagraph(tr("The card and the code show nothing of the solution. A "

@@ -19,17 +19,16 @@ void fillLanguageSettings(Preferences& preferences, SettingRows& rows) {
         names << wording::Language::nameOf(code);
     }
     const auto current = static_cast<int>(codes.indexOf(preferences.value(languageKey).toString()));
-    rows.column()->addWidget(makeTabs(
-        names, current,
-        [&preferences, codes](int index) { preferences.setValue(languageKey, codes[index]); },
-        QBoxLayout::TopToBottom));
+    rows.column()->addWidget(makeTabs(names, current, [&preferences, codes](int index) {
+        preferences.setValue(languageKey, codes[index]);
+    }));
     rows.note(LanguageSettings::tr("Every language but English is machine-translated."));
 }
 
 } // namespace
 
-SettingsTab languageSettings(Preferences& preferences) {
-    return {"language", LanguageSettings::tr("Language"),
+SettingsSection languageSettings(Preferences& preferences) {
+    return {LanguageSettings::tr("Language"),
             [&preferences](SettingRows& rows) { fillLanguageSettings(preferences, rows); }};
 }
 

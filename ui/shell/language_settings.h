@@ -7,6 +7,6 @@ namespace flagday::ui {
 /// A code of wording::Language, or nothing for the system's.
 inline constexpr const char* languageKey = "look/language";
 
-SettingsTab languageSettings(Preferences& preferences);
+SettingsSection languageSettings(Preferences& preferences);
 
 } // namespace flagday::ui

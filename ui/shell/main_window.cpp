@@ -20,17 +20,13 @@
 
 #include <QCloseEvent>
 #include <QMenuBar>
-#include <QScreen>
 #include <QToolBar>
 
 namespace flagday::ui {
 namespace {
 
-constexpr const char* geometryKey = "window/geometry";
 constexpr const char* layoutKey = "window/layout";
 constexpr ToggleSetting showToolBar{"window/toolBar", true};
-constexpr QSize firstWindowSize{1200, 780};
-constexpr QSize smallestWindow{640, 480};
 
 } // namespace
 
@@ -43,7 +39,6 @@ MainWindow::MainWindow(const QString& dataFolder, Time& time, Random& seeds)
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::PreventContextMenu);
     setWindowIcon(icons::applicationIcon());
-    setMinimumSize(smallestWindow);
 
     addPageCommands(context_, [this] { return settingsTabs(); });
     addOpeningCommands(context_);
@@ -59,8 +54,6 @@ MainWindow::MainWindow(const QString& dataFolder, Time& time, Random& seeds)
     serveScreenReaders(context_);
     links_.link(oneSwitch_);
 
-    resize(firstWindowSize.boundedTo(screen()->availableSize()));
-    restoreGeometry(preferences_.value(geometryKey).toByteArray());
     restoreState(preferences_.value(layoutKey).toByteArray());
 
     connect(&stage_, &Stage::choicesChanged, this, &MainWindow::showTitle);
@@ -70,6 +63,8 @@ MainWindow::MainWindow(const QString& dataFolder, Time& time, Random& seeds)
         }
     });
     stage_.open(new HomePage(context_));
+    // Not before now: the window has events while its members are still being made.
+    installEventFilter(this);
     oneSwitch_.begin();
     QTimer::singleShot(0, this, [this] { offerRecoveredDrafts(context_); });
 }
@@ -81,13 +76,13 @@ void MainWindow::saveEverything() {
     store_.database.catchUp();
 }
 
-void MainWindow::changeEvent(QEvent* event) {
+bool MainWindow::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() == QEvent::ActivationChange && !isActiveWindow()) {
         stage_.interrupt();
     } else if (event->type() == QEvent::WindowStateChange) {
         stage_.refresh();
     }
-    QMainWindow::changeEvent(event);
+    return false;
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
@@ -137,25 +132,22 @@ void MainWindow::makeMenuBar() {
 }
 
 void MainWindow::makeToolBar() {
-    QToolBar* toolBar = addToolBar(tr("Toolbar"));
-    toolBar->setObjectName("toolBar");
-    toolBar->setMovable(false);
-    toolBar->setIconSize({20, 20});
-    fillToolBar(*toolBar, commands_);
+    QToolBar* toolBar = ui::makeToolBar(commands_);
+    addToolBar(toolBar);
     const auto follow = [this, toolBar] { toolBar->setVisible(preferences_.get(showToolBar)); };
     connect(&preferences_, &Preferences::changed, toolBar, follow);
     follow();
 }
 
 std::vector<SettingsTab> MainWindow::settingsTabs() {
-    return {playSettings(),
-            lookSettings(),
-            previewSettings(),
-            soundSettings(),
-            keySettings(context_),
-            gamepadSettings(context_, gamepad_),
-            switchSettings(oneSwitch_),
-            languageSettings(preferences_)};
+    return {{"general",
+             tr("General"),
+             {lookSettings(), playSettings(), mouseSettings(), previewSettings(), soundSettings(),
+              languageSettings(preferences_)}},
+            {"keys",
+             tr("Keys and gamepad"),
+             {keySettings(context_), buttonSettings(context_, gamepad_), stickSettings(gamepad_)}},
+            switchSettings(oneSwitch_)};
 }
 
 /// Pages take their words when they are made, so they are made again.
@@ -170,7 +162,7 @@ void MainWindow::changeLanguage() {
 }
 
 void MainWindow::saveLayout() {
-    preferences_.setValue(geometryKey, saveGeometry());
+    place_.save();
     preferences_.setValue(layoutKey, saveState());
 }
 

@@ -1,12 +1,15 @@
 #pragma once
 
 #include "ui/access/one_switch.h"
+#include "ui/devices/double_clicks.h"
 #include "ui/devices/gamepad.h"
 #include "ui/devices/keyboard.h"
 #include "ui/kit/setting_rows.h"
 #include "ui/preview/preview.h"
+#include "ui/shell/appearance.h"
 #include "ui/shell/feature_links.h"
 #include "ui/shell/saving_guard.h"
+#include "ui/shell/window_place.h"
 #include "ui/sound/sound.h"
 #include "ui/wording/language.h"
 
@@ -30,7 +33,7 @@ public:
     void saveEverything();
 
 protected:
-    void changeEvent(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -46,6 +49,8 @@ private:
 
     Preferences preferences_;
     wording::Language language_;
+    WindowPlace place_{preferences_, *this};
+    Appearance appearance_{preferences_, *this};
     storage::Store store_;
     CommandTable commands_{preferences_};
     PageEvents events_;
@@ -55,6 +60,7 @@ private:
     Stage stage_;
     SavingGuard saving_{context_};
     Keyboard keyboard_{context_};
+    DoubleClicks doubleClicks_;
     Gamepad gamepad_{context_};
     Sound sound_{context_};
     OneSwitch oneSwitch_{context_, *this};

@@ -7,8 +7,8 @@
 namespace flagday::ui {
 namespace {
 
-constexpr std::size_t mostPromptColumns = 3;
-constexpr double promptWidthInEms = 56;
+constexpr std::size_t mostPromptColumns = 5;
+constexpr double promptWidthInEms = 80;
 /// Margins, gaps and a scroll bar.
 constexpr double promptFrameInEms = 5;
 /// Keeps a text in line with those that have icons.
@@ -16,6 +16,25 @@ constexpr Sprite noIcon{"."};
 
 struct Menus {
     Q_DECLARE_TR_FUNCTIONS(flagday::ui::Menus)
+};
+
+/// Its icons grow with the text, for as long as all of them fit.
+class FittingToolBar final : public QToolBar {
+public:
+    FittingToolBar() { setIconSize(ui::iconSize()); }
+
+protected:
+    bool event(QEvent* event) override {
+        if (event->type() == QEvent::Resize || event->type() == QEvent::FontChange) {
+            constexpr int iconPixels = 10;
+            constexpr int margins = 12;
+            const int room = width() / std::max(static_cast<int>(actions().size()), 1) - margins;
+            const int side =
+                std::clamp(room / iconPixels * iconPixels, 2 * iconPixels, ui::iconSize().width());
+            setIconSize({side, side});
+        }
+        return QToolBar::event(event);
+    }
 };
 
 using Entries = std::vector<const CommandTable::Entry*>;
@@ -82,11 +101,13 @@ std::vector<Column> fitColumns(const QWidgetList& sections, int room) {
 
 void fillMenuBar(QMenuBar& bar, const CommandTable& commands) {
     qDeleteAll(bar.findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+    QMenu* list = nullptr;
     for (const auto& [menu, entries] : byMenu(commands)) {
-        QMenu* list = bar.addMenu(CommandTable::titleOf(menu));
-        int section = entries.front()->spec.section;
+        list = menu == Menu::Level ? list : bar.addMenu(CommandTable::titleOf(menu));
+        std::optional<int> section;
         for (const CommandTable::Entry* entry : entries) {
-            if (std::exchange(section, entry->spec.section) != entry->spec.section) {
+            if (std::exchange(section, entry->spec.section) != entry->spec.section &&
+                !list->isEmpty()) {
                 list->addSeparator();
             }
             list->addAction(entry->action);
@@ -94,7 +115,11 @@ void fillMenuBar(QMenuBar& bar, const CommandTable& commands) {
     }
 }
 
-void fillToolBar(QToolBar& bar, const CommandTable& commands) {
+QToolBar* makeToolBar(const CommandTable& commands) {
+    auto& bar = *new FittingToolBar;
+    bar.setWindowTitle(Menus::tr("Toolbar"));
+    bar.setObjectName("toolBar");
+    bar.setMovable(false);
     for (const auto& [menu, entries] : byMenu(commands)) {
         bool first = !bar.actions().isEmpty();
         for (const CommandTable::Entry* entry : entries) {
@@ -107,6 +132,7 @@ void fillToolBar(QToolBar& bar, const CommandTable& commands) {
             bar.addAction(entry->action);
         }
     }
+    return &bar;
 }
 
 Prompt* makeMenuPrompt(Context& context) {

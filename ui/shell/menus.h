@@ -9,7 +9,7 @@ class QToolBar;
 namespace flagday::ui {
 
 void fillMenuBar(QMenuBar& bar, const CommandTable& commands);
-void fillToolBar(QToolBar& bar, const CommandTable& commands);
+QToolBar* makeToolBar(const CommandTable& commands);
 
 /// The commands that can be used now, as buttons that a stick or a switch can reach.
 Prompt* makeMenuPrompt(Context& context);

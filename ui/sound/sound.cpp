@@ -84,8 +84,8 @@ void addSoundCommands(CommandTable& commands) {
         setting::muted);
 }
 
-SettingsTab soundSettings() {
-    return {"sound", Sound::tr("Sound"), [](SettingRows& rows) {
+SettingsSection soundSettings() {
+    return {Sound::tr("Sound"), [](SettingRows& rows) {
                 rows.number(Sound::tr("Volume"), setting::volume, [](int volume) {
                     return Sound::tr("%1%").arg(volume * 100 / setting::volume.most);
                 });

@@ -42,6 +42,6 @@ private:
 };
 
 void addSoundCommands(CommandTable& commands);
-SettingsTab soundSettings();
+SettingsSection soundSettings();
 
 } // namespace flagday::ui

@@ -9,8 +9,8 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// About 11 ms, so that a cue of the scan is heard in time.
-constexpr int bufferSamples = 512;
+/// About 21 ms, so that a cue of the scan is heard in time.
+constexpr int bufferSamples = 1024;
 /// Sounds come in runs, and the output stays open between them.
 constexpr auto linger = 2s;
 

@@ -16,9 +16,17 @@ struct RuleLine {
 
 /// The keys as they are bound now.
 struct KeyNames {
+    QString directions;
     QString use;
     QString mark;
     QString hold;
+};
+
+struct MouseHabits {
+    bool swapped = false;
+    bool longPressFlags = false;
+    bool numberChords = false;
+    bool flagging = false;
 };
 
 /// Everything that the programs say differently for each game.
@@ -35,7 +43,7 @@ public:
     virtual QString variantNote(catalog::Variant variant) const = 0;
 
     virtual std::vector<RuleLine> rules() const = 0;
-    virtual QStringList mouseHints(RuleSet rules) const = 0;
+    virtual QStringList mouseHints(MouseHabits habits) const = 0;
     virtual QStringList keyboardHints(const KeyNames& keys) const = 0;
     virtual QStringList stickHints() const = 0;
     /// How the exported program is played.

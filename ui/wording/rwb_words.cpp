@@ -43,12 +43,13 @@ public:
         };
     }
 
-    QStringList mouseHints(RuleSet /*rules*/) const override {
-        return {tr("Click a square or press an arrow key: step"), tr("Right-click: flip")};
+    QStringList mouseHints(MouseHabits /*habits*/) const override {
+        return {tr("Click a square: step"), tr("Right-click: flip")};
     }
 
     QStringList keyboardHints(const KeyNames& keys) const override {
-        return {tr("Arrow keys: step"), tr("%1 or %2: flip").arg(keys.hold, keys.mark)};
+        return {tr("%1: step").arg(keys.directions),
+                tr("%1 or %2: flip").arg(keys.hold, keys.mark)};
     }
 
     QStringList stickHints() const override {

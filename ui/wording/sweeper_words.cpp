@@ -56,13 +56,19 @@ public:
         };
     }
 
-    QStringList mouseHints(RuleSet rules) const override {
-        return {tr("Click: dig"), tr("Right-click: flag"),
-                rules == RuleSet::Modern ? tr("Click a number: dig round it") : QString()};
+    QStringList mouseHints(MouseHabits habits) const override {
+        const QString main = habits.swapped ? tr("Right-click") : tr("Click");
+        const QString other = habits.swapped ? tr("Click") : tr("Right-click");
+        return {(habits.flagging ? tr("%1: flag") : tr("%1: dig")).arg(main),
+                habits.flagging         ? QString()
+                : habits.longPressFlags ? tr("%1 or long press: flag").arg(other)
+                                        : tr("%1: flag").arg(other),
+                habits.numberChords ? tr("%1 on a number: dig round it").arg(main) : QString()};
     }
 
     QStringList keyboardHints(const KeyNames& keys) const override {
-        return {tr("Arrow keys: move"), tr("%1: dig").arg(keys.use), tr("%1: flag").arg(keys.mark),
+        return {tr("%1: move").arg(keys.directions), tr("%1: dig").arg(keys.use),
+                tr("%1: flag").arg(keys.mark),
                 tr("Hold %1 and push: change marker").arg(keys.hold)};
     }
 

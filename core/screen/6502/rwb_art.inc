@@ -69,7 +69,7 @@ PIXEL_BLUE  = 3
 squareSizes:
         .addr side23, side15, side11, side9, side7, side5, side4, side3, side2
 
-side23: squareSize 23, star15, 15
+side23: squareSize 23, walker15, 15
         squareRow "....................... ......................."
         squareRow "....................... ......................."
         squareRow "....................... ......................."
@@ -94,7 +94,7 @@ side23: squareSize 23, star15, 15
         squareRow "....................... ......................."
         squareRow "....................... ......................."
 
-side15: squareSize 15, star11, 11
+side15: squareSize 15, walker11, 11
         squareRow "............... ..............."
         squareRow "............... ..............."
         squareRow "............... ..............."
@@ -111,7 +111,7 @@ side15: squareSize 15, star11, 11
         squareRow "............... ..............."
         squareRow "............... ..............."
 
-side11: squareSize 11, star9, 9
+side11: squareSize 11, walker9, 9
         squareRow "........... ..........."
         squareRow "........... ..........."
         squareRow "........... ..........."
@@ -124,7 +124,7 @@ side11: squareSize 11, star9, 9
         squareRow "........... ..........."
         squareRow "........... ..........."
 
-side9:  squareSize 9, star7, 7
+side9:  squareSize 9, walker7, 7
         squareRow "......... ........."
         squareRow "......... ........."
         squareRow "...##.... ........."
@@ -135,7 +135,7 @@ side9:  squareSize 9, star7, 7
         squareRow "......... ........."
         squareRow "......... ........."
 
-side7:  squareSize 7, star7, 7
+side7:  squareSize 7, walker7, 7
         squareRow "....... ......."
         squareRow "....... ......."
         squareRow "....... .#####."
@@ -144,7 +144,7 @@ side7:  squareSize 7, star7, 7
         squareRow "....... ......."
         squareRow "....... ......."
 
-side5:  squareSize 5, star5, 5
+side5:  squareSize 5, walker5, 5
         squareRow "..... ....."
         squareRow "..... ....."
         squareRow "..#.. .###."
@@ -166,55 +166,60 @@ side2:  squareSize 2, spot4, 4
         squareRow ".. .."
         squareRow ".. .."
 
-star15: markerRow ".......#......."
-        markerRow ".......#......."
+walker15:
+        markerRow "....#######...."
+        markerRow "....#######...."
+        markerRow "....#..#..#...."
+        markerRow "....#######...."
+        markerRow "....#######...."
         markerRow "......###......"
-        markerRow "......###......"
-        markerRow ".....#####....."
-        markerRow "###############"
-        markerRow ".#############."
         markerRow "..###########.."
-        markerRow "...#########..."
+        markerRow ".#############."
+        markerRow "##..#######..##"
+        markerRow "##..#######..##"
         markerRow "....#######...."
-        markerRow "....#######...."
-        markerRow "...####.####..."
+        markerRow "....###.###...."
+        markerRow "....###.###...."
         markerRow "...###...###..."
-        markerRow "..###.....###.."
-        markerRow "..#.........#.."
+        markerRow "..####...####.."
 
-star11: markerRow ".....#....."
-        markerRow ".....#....."
-        markerRow "....###...."
-        markerRow "....###...."
-        markerRow "###########"
-        markerRow ".#########."
-        markerRow "..#######.."
+walker11:
         markerRow "...#####..."
+        markerRow "...#.#.#..."
+        markerRow "...#####..."
+        markerRow ".....#....."
+        markerRow "..#######.."
+        markerRow ".#########."
+        markerRow "#..#####..#"
+        markerRow "...#####..."
+        markerRow "...##.##..."
+        markerRow "...##.##..."
         markerRow "..###.###.."
-        markerRow "..##...##.."
-        markerRow ".##.....##."
 
-star9:  markerRow "....#...."
+walker9:
+        markerRow "..#####.."
+        markerRow "..#.#.#.."
+        markerRow "..#####.."
         markerRow "....#...."
-        markerRow "...###..."
-        markerRow "#########"
         markerRow ".#######."
-        markerRow "..#####.."
-        markerRow "..#####.."
-        markerRow ".###.###."
-        markerRow ".#.....#."
+        markerRow "#..###..#"
+        markerRow "...###..."
+        markerRow "..##.##.."
+        markerRow ".##...##."
 
-star7:  markerRow "...#..."
+walker7:
+        markerRow "..###.."
+        markerRow "..###.."
         markerRow "...#..."
         markerRow "#######"
-        markerRow ".#####."
         markerRow "..###.."
+        markerRow "..#.#.."
         markerRow ".##.##."
-        markerRow ".#...#."
 
-star5:  markerRow "..#.."
-        markerRow "#####"
+walker5:
         markerRow ".###."
+        markerRow ".###."
+        markerRow "#####"
         markerRow ".###."
         markerRow ".#.#."
 

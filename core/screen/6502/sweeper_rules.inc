@@ -208,14 +208,10 @@ showMine:
         lda (tileRow),y
         cmp #Tile::Exploded
         beq done
-        tax
         lda (truthRow),y
         cmp #Tile::Mine
-        beq show
-        cpx #Tile::Flag
         bne done
-        lda #Tile::WrongFlag
-show:   sta (tileRow),y
+        sta (tileRow),y
 done:   rts
 .endproc
 

@@ -1,6 +1,5 @@
 #include "tests/core/storage/samples.h"
 #include "ui/kit/pager.h"
-#include "ui/kit/theme.h"
 #include "ui/library/library.h"
 #include "ui/shell/main_window.h"
 
@@ -106,6 +105,5 @@ BENCHMARK(searchLibrary)->Unit(benchmark::kMillisecond)->Iterations(30);
 int main(int argc, char** argv) {
     benchmark::Initialize(&argc, argv);
     const QApplication application(argc, argv);
-    flagday::ui::applyTheme();
     benchmark::RunSpecifiedBenchmarks();
 }

@@ -1,4 +1,3 @@
-#include "ui/kit/theme.h"
 
 #include <QApplication>
 #include <benchmark/benchmark.h>
@@ -6,6 +5,5 @@
 int main(int argc, char** argv) {
     benchmark::Initialize(&argc, argv);
     const QApplication application(argc, argv);
-    flagday::ui::applyTheme();
     benchmark::RunSpecifiedBenchmarks();
 }

@@ -41,10 +41,16 @@ private slots:
         QCOMPARE(seat.game->tally().bbbv, 2);
     }
 
-    void aLossShowsEveryMineAndLeavesWrongFlags() {
+    void anAtariLossShowsEveryMineAndLeavesWrongFlags() {
+        Seat seat = atari("**./*..");
+        seat.act({mark(1, 0), mark(2, 0), use(0, 0)});
+        QCOMPARE(seat.rows(), "X*F/*##");
+    }
+
+    void aModernLossKeepsRightFlagsAndCrossesWrongOnes() {
         Seat seat = modern("**./*..");
         QCOMPARE(seat.act({mark(1, 0), mark(2, 0), use(0, 0)}), Event::Exploded);
-        QCOMPARE(seat.rows(), "X*f/*##");
+        QCOMPARE(seat.rows(), "XFf/*##");
         QCOMPARE(seat.picture().header.face, Face::Dead);
         QCOMPARE(seat.act({use(2, 1)}), Event::None);
     }

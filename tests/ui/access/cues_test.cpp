@@ -78,16 +78,16 @@ private slots:
         connect(&player.window().sound(), &ui::Sound::played, this,
                 [&](ui::Cue cue) { tones.push_back(cue); });
         QStringList lit;
-        for (int press = 0; press < 4; ++press) {
+        for (int press = 0; press < 5; ++press) {
             player.tap(Qt::Key_Return);
             lit << player.lit();
         }
-        QCOMPARE(tones, (std::vector{ScanTick, ScanTick, ScanTick, ScanWrap}));
+        QCOMPARE(tones, (std::vector{ScanTick, ScanTick, ScanTick, ScanTick, ScanWrap}));
         QCOMPARE(voice.said, lit);
 
         player.context().preferences.set(ui::setting::scanTones, false);
         player.tap(Qt::Key_Return);
-        QCOMPARE(tones.size(), 4U);
+        QCOMPARE(tones.size(), 5U);
     }
 
     void theScanWaitsForSpeech() {
@@ -120,7 +120,12 @@ private slots:
                 Player::settle();
                 sights << player.window().grab().toImage();
             }
-            return std::tuple(player.stage().choices(), voice.said, sights);
+            std::vector<Choice> stops = player.stage().choices();
+            for (Choice& stop : stops) {
+                // Each window numbers its controls afresh.
+                stop.controls.clear();
+            }
+            return std::tuple(stops, voice.said, sights);
         };
         const auto [order, words, sights] = watch(smallMinefield);
         const auto [otherOrder, otherWords, otherSights] = watch("@..../.*.../...../....*");

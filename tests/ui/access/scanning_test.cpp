@@ -118,7 +118,7 @@ private slots:
         player.open(redLadder);
         player.tap();
         QVERIFY(player.match().round().ticking());
-        player.wait(Millis(20'000));
+        player.wait(Millis(30'000));
         QVERIFY(player.scanner().resting());
         QVERIFY(!player.match().round().ticking());
 

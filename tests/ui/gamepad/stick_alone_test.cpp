@@ -82,6 +82,7 @@ private slots:
             }
         }
         QCOMPARE(player.picture().header.status, Status::Won);
+        player.wait(1s);
         chooseByStick(player, stick, "Home");
         QCOMPARE(player.surface(), "home");
     }
@@ -129,15 +130,16 @@ private slots:
         {
             VirtualPad box(player, SwitchBox);
             chooseByStick(player, box, "Settings");
-            chooseByStick(player, box, "Gamepad");
+            chooseByStick(player, box, "Keys and gamepad");
             steerTo(player, box, ui::setting::deadZone.key);
             box.push(Direction::Right);
             QCOMPARE(player.context().preferences.get(ui::setting::deadZone), 9);
-            chooseByStick(player, box, "key.right");
+            chooseByStick(player, box, "pad.key.right");
             QCOMPARE(player.surface(), "learnButton");
             box.tap(2);
             QCOMPARE(player.surface(), "settings");
-            QCOMPARE(player.control("key.right")->accessibleName(), "Right: Pad right, Button 3");
+            QCOMPARE(player.control("pad.key.right")->accessibleName(),
+                     "Right: Pad right, Button 3");
         }
         player.relaunch();
         player.open("@RR/RRR");
@@ -150,8 +152,8 @@ private slots:
         Player player;
         VirtualPad stick(player, OneButtonStick);
         chooseByStick(player, stick, "Settings");
-        chooseByStick(player, stick, "Gamepad");
-        chooseByStick(player, stick, "key.back");
+        chooseByStick(player, stick, "Keys and gamepad");
+        chooseByStick(player, stick, "pad.key.back");
         stick.setHat(SDL_HAT_DOWN);
         stick.setHat(SDL_HAT_CENTERED);
         QCOMPARE(player.surface(), "learnButton");

@@ -81,9 +81,9 @@ private slots:
         QVERIFY(tilesInSight(player)[1]->hasFocus());
     }
 
-    void coversShowNothingUntilABoardIsSolved() {
+    void coversShowOnlyTheOpeningUntilABoardIsSolved() {
         Player player;
-        for (const char* grid : {"*..@/..../...*", ".*../@.*./....", "B@R/BRR", threeSteps}) {
+        for (const char* grid : {"*..@/..../...*", ".*.@/..*./....", "BR@/BRR", threeSteps}) {
             player.context().store.library.add(puzzleFrom(grid, grid));
         }
         openShelf(player, "My boards");
@@ -134,9 +134,9 @@ private slots:
             titles << QString("Board %1").arg(number);
         }
         stock(player, titles);
-        QCOMPARE(namesInSight(player), titles.mid(0, 12));
-        player.stage().page()->findChild<ui::Stepper*>()->step(2);
-        QCOMPARE(namesInSight(player), titles.mid(24));
+        QCOMPARE(namesInSight(player), titles.mid(0, 16));
+        player.stage().page()->findChild<ui::Stepper*>()->step(1);
+        QCOMPARE(namesInSight(player), titles.mid(16));
         player.click("Search");
         player.type("3");
         QCOMPARE(namesInSight(player),
@@ -207,10 +207,10 @@ private slots:
     void aSwitchReachesEveryTileInFewStops() {
         const Player player;
         player.click("Boards");
-        QCOMPARE(tilesInSight(player).size(), 12);
+        QCOMPARE(tilesInSight(player).size(), 16);
         for (ui::BoardTile* tile : tilesInSight(player)) {
             const int stops = stopsTo(player.stage().choices(), tile);
-            QVERIFY2(stops > 0 && stops <= 13, qPrintable(QString::number(stops)));
+            QVERIFY2(stops > 0 && stops <= 14, qPrintable(QString::number(stops)));
         }
     }
 };

@@ -1,6 +1,5 @@
 #include "tests/ui/player/player.h"
 
-#include "ui/kit/theme.h"
 #include "ui/shell/board_opener.h"
 
 #include <QApplication>
@@ -18,9 +17,6 @@ void TestTime::pass(Millis duration) {
 
 Player::Player(bool firstLaunch, const QString& folder)
     : folder_(folder.isEmpty() ? ownFolder_.path() : folder) {
-    if (qApp->styleSheet().isEmpty()) {
-        ui::applyTheme();
-    }
     if (!firstLaunch) {
         ui::Preferences preferences(folder_);
         preferences.setValue("rwb/taught", true);
@@ -141,9 +137,10 @@ void Player::settle() {
 
 void Player::launch() {
     window_ = std::make_unique<ui::MainWindow>(folder(), time, seeds);
-    window_->resize(1024, 640);
     window_->show();
     QVERIFY(QTest::qWaitForWindowActive(window_.get()));
+    // Only now, because the window has fitted itself to the tests' small screen.
+    window_->resize(1024, 640);
     settle();
 }
 

@@ -51,7 +51,7 @@ private slots:
         const atari::Frame whole = viewer.watch();
         constexpr int row = 100;
         QTest::mouseClick(viewer.tv(), Qt::LeftButton, {},
-                          viewer.tv()->fromFrame().map(QPointF(100, row + .5)).toPoint());
+                          viewer.tv()->fromFrame().map(QPointF(100, row + .4)).toPoint());
         QCOMPARE(stepper(viewer, "line").value(), row + atari::firstPictureLine);
         QVERIFY2(viewer.text().contains("Text mode 7"), qPrintable(viewer.text()));
 

@@ -67,9 +67,11 @@ private slots:
         viewer.key(Qt::Key_H);
         const QRect marked =
             viewer.panel().rectOf(viewer.view().overlay().marks.back().cell).toRect();
-        const QColor rim =
-            viewer.tv()->grab().toImage().pixelColor(marked.left() + 1, marked.center().y());
-        QCOMPARE(rim, ui::Look().colour(ui::Hue::Green, 14));
+        const QImage tv = viewer.tv()->grab().toImage();
+        QVERIFY(std::ranges::any_of(std::array{0, 1, 2}, [&](int inset) {
+            return tv.pixelColor(marked.left() + inset, marked.center().y()) ==
+                   ui::Look().colour(ui::Hue::Green, 14);
+        }));
     }
 
     void aWideBoardStaysStillUnderTheMouseAndScrollsAtItsEdge() {

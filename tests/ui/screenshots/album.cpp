@@ -1,8 +1,5 @@
 #include "tests/ui/screenshots/album.h"
 
-#include "ui/library/packs.h"
-#include "ui/play/commands.h"
-
 #include <QPainter>
 
 namespace flagday::test {
@@ -18,7 +15,7 @@ void Album::add(const QString& name, Player& player) const {
 }
 
 QImage photograph(Player& player, QWidget& widget) {
-    player.wait(Millis(50));
+    player.wait(Millis(300));
     player.wait(Millis(50));
     return widget.grab().toImage();
 }
@@ -36,20 +33,6 @@ QImage joinImages(const QList<QImage>& images, Qt::Orientation orientation) {
         painter.drawImage(step * index, images[index]);
     }
     return joined;
-}
-
-catalog::Puzzle packBoard(GameId game, std::size_t index) {
-    return ui::shippedPacks().at(static_cast<std::size_t>(game)).puzzles.at(index);
-}
-
-void playAlong(Player& player, std::size_t moves) {
-    player.stage().run(ui::command::showMe);
-    const Round& round = player.match().round();
-    while (round.moves().size() < moves && round.outcome() == Outcome::Open) {
-        player.wait(Millis(200));
-    }
-    player.stage().run(ui::command::hint);
-    Player::settle();
 }
 
 } // namespace flagday::test

@@ -87,15 +87,17 @@ void takeAccess(const Album& album) {
     for (const Cell cell : everyTile.cells()) {
         everyTile[cell] = static_cast<Tile>(cell.x);
     }
-    const auto paintSet = [&](bool highContrast) {
-        return ui::TileSet(40, {.highContrast = highContrast})
-            .paint(everyTile, {0, 0, tileCount, 1});
+    const auto paintSet = [&](ui::Tiles tiles) {
+        return ui::TileSet(40, {.tiles = tiles}).paint(everyTile, {0, 0, tileCount, 1});
     };
-    album.add("high-contrast", joinImages({paintSet(false), paintSet(true)}, Qt::Vertical));
+    album.add("high-contrast",
+              joinImages({paintSet(ui::Tiles::Atari), paintSet(ui::Tiles::ClassicGrey),
+                          paintSet(ui::Tiles::HighContrast)},
+                         Qt::Vertical));
     {
         Player player;
         player.click("Settings");
-        player.click("Gamepad");
+        player.click("Keys and gamepad");
         album.add("gamepad-settings", player);
     }
     SwitchPlayer player;

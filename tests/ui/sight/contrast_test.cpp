@@ -1,26 +1,14 @@
 #include "tests/support/suite.h"
+#include "tests/ui/player/tour.h"
+#include "tests/ui/sight/flaws.h"
 #include "ui/art/tile_set.h"
 
-#include <QColorSpace>
-
 using namespace flagday;
+using namespace flagday::test;
 
 namespace {
 
 constexpr int tileSide = 32;
-
-/// As the Web Content Accessibility Guidelines define them.
-double luminanceOf(QColor colour) {
-    const QColor linear = QColorSpace(QColorSpace::SRgb)
-                              .transformationToColorSpace(QColorSpace::SRgbLinear)
-                              .map(colour);
-    return 0.2126 * linear.redF() + 0.7152 * linear.greenF() + 0.0722 * linear.blueF();
-}
-
-double contrastOf(QColor one, QColor other) {
-    const auto [dark, light] = std::minmax({luminanceOf(one), luminanceOf(other)});
-    return (light + 0.05) / (dark + 0.05);
-}
 
 QColor groundOf(const QImage& tile) {
     return tile.pixelColor(3, 3);
@@ -43,6 +31,49 @@ class ContrastTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void everyTextOfEveryThemeCanBeRead_data() {
+        QTest::addColumn<int>("theme");
+        for (int theme = 0; theme <= ui::setting::theme.most; ++theme) {
+            QTest::addRow("%d", theme) << theme;
+        }
+    }
+
+    void everyTextOfEveryThemeCanBeRead() {
+        QFETCH(const int, theme);
+        const ui::ThemeColours colours = ui::coloursOf(static_cast<ui::Theme>(theme));
+        for (const QColor& ground : {colours.window, colours.well, colours.card, colours.button}) {
+            for (const QColor& ink : {colours.text, colours.quiet, colours.gold}) {
+                QCOMPARE_GE(contrastOf(ground, ink), 4.5);
+            }
+        }
+        for (const QColor& ground : {colours.hover, colours.accent, colours.accentHover}) {
+            QCOMPARE_GE(contrastOf(ground, colours.text), 4.5);
+        }
+        Player player(true);
+        // Large enough for the strokes of a letter to reach the colour of its ink.
+        player.context().preferences.set(ui::setting::textSize, 6);
+        player.window().resize(1400, 900);
+        player.context().preferences.set(ui::setting::theme, theme);
+        QStringList faint;
+        tourEveryPage(player, [&](const QString& name) {
+            for (const QString& text : faintTexts(player.window())) {
+                faint << name + ": " + text;
+            }
+        });
+        QVERIFY2(faint.isEmpty(), qPrintable(faint.join('\n')));
+    }
+
+    void theDigitsOfEveryTileSetCanBeRead() {
+        for (int set = 0; set <= ui::setting::tiles.most; ++set) {
+            for (const atari::Tv tv : {atari::Tv::Pal, atari::Tv::Ntsc}) {
+                const ui::TileSet tiles(tileSide, {tv, static_cast<ui::Tiles>(set)});
+                for (int digit = 1; digit <= 8; ++digit) {
+                    QCOMPARE_GT(shapeOf(tiles.image(static_cast<Tile>(digit)), 4.5).count('#'), 40);
+                }
+            }
+        }
+    }
+
     void highContrastTilesDifferInShapeOrLightnessAlone_data() {
         QTest::addColumn<bool>("pal");
         QTest::newRow("PAL") << true;
@@ -51,7 +82,8 @@ private slots:
 
     void highContrastTilesDifferInShapeOrLightnessAlone() {
         QFETCH(const bool, pal);
-        const ui::TileSet tiles(tileSide, {pal ? atari::Tv::Pal : atari::Tv::Ntsc, true});
+        const ui::TileSet tiles(tileSide,
+                                {pal ? atari::Tv::Pal : atari::Tv::Ntsc, ui::Tiles::HighContrast});
         const auto ground = [&](Tile tile) { return groundOf(tiles.image(tile)); };
         QSet<QByteArray> shapes;
         for (int index = 0; index < tileCount; ++index) {

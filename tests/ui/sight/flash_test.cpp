@@ -66,7 +66,7 @@ private slots:
                 player.key(Qt::Key_F);
             }
             if (player.match().round().paused()) {
-                QCOMPARE(player.view().picture(), player.match().picture());
+                QCOMPARE(player.fed, player.match().picture().tiles);
             }
             player.wait(Millis(random.below(150)));
         }
@@ -79,10 +79,17 @@ private slots:
         for (int flip = 0; flip < 5; ++flip) {
             player.key(Qt::Key_F);
         }
-        player.key(Qt::Key_Left);
+        QCOMPARE(player.flashes.size(), 2);
+        player.wait(300ms);
+        // The picture does not look frozen meanwhile.
+        for (const Qt::Key key : {Qt::Key_F, Qt::Key_F, Qt::Key_Left}) {
+            const QImage before = player.view().grab().toImage();
+            player.key(key);
+            QVERIFY(player.view().grab().toImage() != before);
+        }
         QCOMPARE(player.flashes.size(), 2);
         player.wait(1s);
-        QCOMPARE(player.view().picture(), player.match().picture());
+        QCOMPARE(player.fed, player.match().picture().tiles);
         QCOMPARE(player.view().picture().cursor, (Cell{6, 0}));
         QCOMPARE((player.view().picture().tiles[{0, 0}]), Tile::Red);
     }
@@ -92,10 +99,21 @@ private slots:
         for (int turn = 0; turn < 6; ++turn) {
             for (const Qt::Key key : {Qt::Key_F, Qt::Key_Down, Qt::Key_Up}) {
                 player.key(key);
-                QCOMPARE(player.view().picture(), player.match().picture());
+                QCOMPARE(player.fed, player.match().picture().tiles);
                 player.wait(170ms);
             }
         }
+    }
+
+    void aWinIsNeverShownOverRedSquares() {
+        Player player;
+        player.open("@RRR/BBBR");
+        for (const Qt::Key key :
+             {Qt::Key_Right, Qt::Key_Right, Qt::Key_Right, Qt::Key_F, Qt::Key_F, Qt::Key_Down}) {
+            player.key(key);
+        }
+        QCOMPARE(player.match().round().outcome(), Outcome::Won);
+        QCOMPARE(player.view().item().paintedTiles().count(Tile::Blue), 8);
     }
 
     void aFastReplayIsLimitedToo() {

@@ -19,7 +19,46 @@ class MotionTest : public QObject {
         return player.window().grab().toImage() != before;
     }
 
+    static QImage boardOf(const Player& player) { return player.view().grab().toImage(); }
+
 private slots:
+    void everyMoveMovesAndIsStillInAQuarterOfASecond_data() {
+        QTest::addColumn<QString>("board");
+        QTest::addColumn<QString>("keys");
+        QTest::newRow("hop") << "@RR/RRR"
+                             << "D";
+        QTest::newRow("recoil from a known blue square") << "@BR/RRR"
+                                                         << "DD";
+        QTest::newRow("wave over hidden squares") << "@RR/RRR"
+                                                  << "F";
+        QTest::newRow("ripple") << "@....../......./.....*./......*"
+                                << "\r";
+        QTest::newRow("burst") << "@*./..."
+                               << "D\r";
+    }
+
+    void everyMoveMovesAndIsStillInAQuarterOfASecond() {
+        QFETCH(const QString, board);
+        QFETCH(const QString, keys);
+        for (const bool reduced : {false, true}) {
+            Player player;
+            player.context().preferences.set(ui::setting::reduceMotion, reduced);
+            player.open(board);
+            for (const QChar key : keys) {
+                player.wait(1s);
+                player.key(key == '\r' ? Qt::Key_Return : Qt::Key(key.unicode()));
+            }
+            QCOMPARE(player.picture(), player.match().picture());
+            const QImage first = boardOf(player);
+            player.wait(50ms);
+            QCOMPARE(boardOf(player) == first, reduced);
+            player.wait(player.match().round().outcome() == Outcome::Open ? 200ms : 1s);
+            const QImage last = boardOf(player);
+            player.wait(100ms);
+            QCOMPARE(boardOf(player), last);
+        }
+    }
+
     void reduceMotionStillsTheWholeWindow() {
         QVERIFY(movesAfterAWin(false));
         QVERIFY(!movesAfterAWin(true));

@@ -167,7 +167,7 @@ private slots:
     void aReboundKeyWorksAndIsTakenFromItsOldCommand() {
         Player player;
         player.click("Settings");
-        player.click("Keys");
+        player.click("Keys and gamepad");
         player.click("key.mark");
         player.key(Qt::Key_P);
         player.relaunch();

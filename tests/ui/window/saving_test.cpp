@@ -78,7 +78,6 @@ private slots:
         player.click(Cell{5, 5});
         const catalog::Board dealt = player.match().puzzle().board;
         player.key(Qt::Key_F5);
-        player.click("Restart");
         QVERIFY(player.match().puzzle().board == dealt);
         QVERIFY(player.match().round().assisted());
         QCOMPARE(player.picture().tiles[(Cell{5, 5})], Tile::Start);
@@ -173,14 +172,22 @@ private slots:
         QCOMPARE(statistics(player, GameId::Rwb).won, 1);
     }
 
-    void settingsOfVersion1StillApply() {
+    void settingsOfEveryVersionOpen_data() {
+        QTest::addColumn<QString>("fixture");
+        QTest::newRow("1") << "settings-v1.ini";
+        QTest::newRow("2") << "settings-v2.ini";
+    }
+
+    void settingsOfEveryVersionOpen() {
+        QFETCH(const QString, fixture);
         Player player;
         player.relaunch([&] {
             const QString path = player.folder() + "/settings.ini";
             QVERIFY(QFile::remove(path));
-            QVERIFY(QFile::copy(dataPath("settings-v1.ini").c_str(), path));
+            QVERIFY(QFile::copy(dataPath(fixture.toStdString()).c_str(), path));
         });
-        QCOMPARE(player.context().preferences.look(), (ui::Look{atari::Tv::Ntsc, true}));
+        QCOMPARE(player.context().preferences.look(),
+                 (ui::Look{atari::Tv::Ntsc, ui::Tiles::HighContrast}));
         QCOMPARE(player.context().commands.keyName("key.mark"), "X");
         player.key(Qt::Key_Return);
         QCOMPARE(player.picture().tiles.size(), (Size{12, 7}));

@@ -1,0 +1,125 @@
+#include "tests/ui/player/tour.h"
+
+#include "ui/editor/open_editor.h"
+#include "ui/library/board_tile.h"
+#include "ui/library/packs.h"
+#include "ui/play/commands.h"
+#include "ui/play/replay_page.h"
+#include "ui/play/starter.h"
+
+namespace flagday::test {
+
+namespace {
+
+/// Visits whatever each command opens from the page that `goThere` leads to.
+void tourCommands(Player& player, const Visit& visit, const QString& place,
+                  const std::function<void()>& goThere) {
+    goThere();
+    visit(place);
+    for (const ui::CommandTable::Entry& entry : player.context().commands.entries()) {
+        if (entry.everywhere.checked || entry.spec.id == std::string_view("app.quit") ||
+            entry.spec.id == std::string_view(ui::command::newGame) || entry.everywhere.text) {
+            continue;
+        }
+        const QPointer<ui::Surface> before = player.stage().surface();
+        player.stage().dispatch(Command{entry.spec.id}, ui::Device::Gamepad);
+        Player::settle();
+        if (player.stage().surface() != before) {
+            visit(player.surface() == ui::menuPromptName ? place + "-menu" : player.surface());
+            goThere();
+        }
+    }
+}
+
+/// The first list of tabs on the page.
+void tourTabs(Player& player, const Visit& visit) {
+    int number = 0;
+    for (QPushButton* tab : player.control("tabs")->findChildren<QPushButton*>()) {
+        tab->click();
+        visit(QString("%1-%2").arg(player.surface()).arg(++number));
+    }
+}
+
+void tourGame(Player& player, const Visit& visit, const catalog::GameInfo& game) {
+    ui::Context& context = player.context();
+    const QString key = game.key;
+    const catalog::Puzzle puzzle = packBoard(game.id, 7);
+    ui::startPuzzle(context, puzzle);
+    visit(key + "-lesson");
+    player.key(Qt::Key_Return);
+    playAlong(player, 2);
+    visit(key + "-hint");
+    playAlong(player, 1000);
+    player.wait(Millis(3000));
+    visit(key + "-won");
+    player.stage().open(new ui::ReplayPage(context, player.match().record()));
+    visit(key + "-replay");
+    context.store.library.add(puzzle);
+    ui::editPuzzle(context, puzzle);
+    player.click(Cell{1, 1});
+    visit(key + "-editor");
+    context.navigator.tryOnAtari(puzzle);
+    player.wait(Millis(600));
+    visit(key + "-atari");
+    player.stage().goHome();
+    visit("unsaved");
+    player.stage().surface()->findChildren<QPushButton*>().at(1)->click();
+    ui::startPuzzle(context, packBoard(game.id, 9));
+    playAlong(player, 2);
+}
+
+} // namespace
+
+catalog::Puzzle packBoard(GameId game, std::size_t index) {
+    return ui::shippedPacks().at(static_cast<std::size_t>(game)).puzzles.at(index);
+}
+
+void playAlong(Player& player, std::size_t moves) {
+    player.stage().run(ui::command::showMe);
+    const Round& round = player.match().round();
+    while (round.moves().size() < moves && round.outcome() == Outcome::Open) {
+        player.wait(Millis(200));
+    }
+    player.stage().run(ui::command::hint);
+    Player::settle();
+}
+
+void tourEveryPage(Player& player, const Visit& visit) {
+    QSet<QString> seen;
+    const Visit once = [&](const QString& name) {
+        if (!seen.contains(name)) {
+            seen << name;
+            Player::settle();
+            visit(name);
+        }
+    };
+    player.context().preferences.setValue("files/folder", player.folder());
+    player.stage().run(ui::command::scores);
+    once("scores-empty");
+    player.stage().run(ui::command::settings);
+    tourTabs(player, once);
+    for (const catalog::GameInfo& game : catalog::games()) {
+        tourGame(player, once, game);
+    }
+    player.stage().run(ui::command::library);
+    tourTabs(player, once);
+    player.stage().page()->findChild<ui::BoardTile*>()->click();
+    once(player.surface());
+    player.open("R@/BB");
+    player.key(Qt::Key_Left);
+    player.wait(Millis(3000));
+    once("record");
+    tourCommands(player, once, "home", [&] { player.stage().goHome(); });
+    tourCommands(player, once, "play",
+                 [&] { ui::startPuzzle(player.context(), packBoard(GameId::Sweeper, 9)); });
+    player.stage().run("game.customSize");
+    once(player.surface());
+    player.stage().run("game.level6");
+    player.click(Cell{9, 9});
+    once("expert");
+    player.context().navigator.deal({GameId::Sweeper, {120, 90}, 1200, Deal::Random});
+    player.click(player.picture().cursor);
+    once("huge");
+}
+
+} // namespace flagday::test

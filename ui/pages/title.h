@@ -1,0 +1,9 @@
+#pragma once
+
+#include "ui/kit/pixel_view.h"
+
+namespace flagday::ui {
+
+QWidget* makeTitle(Preferences& preferences);
+
+} // namespace flagday::ui

@@ -1,0 +1,56 @@
+#include "ui/shell/window_place.h"
+
+#include <QEvent>
+#include <QScreen>
+#include <QWindow>
+
+namespace flagday::ui {
+
+namespace {
+
+constexpr const char* geometryKey = "window/geometry";
+constexpr QSize firstWindowSize{1200, 780};
+constexpr QSize smallestWindow{640, 480};
+/// The real one is known only once the window is shown.
+constexpr QMargins likelyFrame{4, 36, 4, 6};
+
+} // namespace
+
+WindowPlace::WindowPlace(Preferences& preferences, QWidget& window)
+    : preferences_(preferences), window_(window) {
+    window.setMinimumSize(smallestWindow);
+    if (!window.restoreGeometry(preferences.value(geometryKey).toByteArray())) {
+        const QSize screen = window.screen()->availableSize();
+        const QSize room = screen.shrunkBy(likelyFrame);
+        const QSize wanted = firstWindowSize.expandedTo(screen * .7);
+        window.resize(wanted.boundedTo(room) == wanted ? wanted : room);
+    }
+    window.installEventFilter(this);
+}
+
+void WindowPlace::save() {
+    preferences_.setValue(geometryKey, window_.saveGeometry());
+}
+
+bool WindowPlace::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::WindowActivate) {
+        window_.removeEventFilter(this);
+        keepOnScreen();
+    }
+    return false;
+}
+
+void WindowPlace::keepOnScreen() {
+    const QMargins frame = window_.windowHandle()->frameMargins();
+    const QRect room = window_.screen()->availableGeometry().marginsRemoved(frame);
+    QRect place = window_.geometry();
+    if (window_.isMaximized() || window_.isFullScreen() || room.contains(place)) {
+        return;
+    }
+    place.setSize(place.size().boundedTo(room.size()));
+    place.moveTo(std::clamp(place.left(), room.left(), room.right() + 1 - place.width()),
+                 std::clamp(place.top(), room.top(), room.bottom() + 1 - place.height()));
+    window_.setGeometry(place);
+}
+
+} // namespace flagday::ui
