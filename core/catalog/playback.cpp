@@ -2,9 +2,9 @@
 
 namespace flagday::catalog {
 
-Playback::Playback(Record record) : record_(std::move(record)) {
-    rewind();
-}
+Playback::Playback(Record record)
+    : record_(std::move(record)), stack_(startGame(record_.puzzle.board, record_.terms.rules)),
+      hand_{stack_.game().firstCursor()} {}
 
 int Playback::playedBy(Millis moment) const {
     const auto& moves = record_.history.moves;
@@ -15,22 +15,16 @@ int Playback::playedBy(Millis moment) const {
 Event Playback::seek(int moves) {
     moves = std::clamp(moves, 0, length());
     if (moves < played_) {
-        rewind();
+        stack_.restart();
+        hand_ = {stack_.game().firstCursor()};
+        played_ = 0;
     }
-    Event last = Event::None;
     for (; played_ < moves; ++played_) {
         const Move move = record_.history.moves[played_].move;
-        last = round_->play(move, {});
+        stack_.note(move);
         hand_.cursor = move.kind < MoveKind::Undo ? move.cell : hand_.cursor;
     }
-    return last;
-}
-
-void Playback::rewind() {
-    round_.emplace(startGame(record_.puzzle.board, record_.terms.rules));
-    round_->setPaused(false, {});
-    hand_ = {round_->game().firstCursor()};
-    played_ = 0;
+    return stack_.catchUp();
 }
 
 } // namespace flagday::catalog

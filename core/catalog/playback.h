@@ -1,11 +1,11 @@
 #pragma once
 
 #include "core/catalog/record.h"
-#include "core/play/round.h"
+#include "core/play/move_stack.h"
 
 namespace flagday::catalog {
 
-/// A record as it stood after any number of its moves, which must all be legal.
+/// A record as it stood after any number of its moves.
 class Playback {
 public:
     explicit Playback(Record record);
@@ -19,13 +19,11 @@ public:
 
     /// Returns what the last move that it had to play brought about.
     Event seek(int moves);
-    Picture picture() const { return round_->picture(hand_, {}); }
+    Picture picture() const { return stack_.game().picture(hand_); }
 
 private:
-    void rewind();
-
     Record record_;
-    std::optional<Round> round_;
+    MoveStack stack_;
     Hand hand_;
     int played_ = 0;
 };

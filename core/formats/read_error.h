@@ -51,7 +51,6 @@ struct ReadError {
         NotARecord,
         BadMove,
         IllegalMove, ///< found: its number, from 1
-        TooManyUndos,
         // Other programs' formats.
         Damaged,      ///< text: the format's name
         WrongLength,  ///< text: the format's name; found, expected

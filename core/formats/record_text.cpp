@@ -15,10 +15,6 @@ constexpr int recordVersion = 1;
 /// Keeps the clock's seconds within an int.
 constexpr qint64 longestMillis = 999'999'999'999;
 
-/// An undo plays the whole board again, so a small file of them could take hours to check.
-/// This many cells and moves take about half a second.
-constexpr qint64 mostUndoWork = 30'000'000;
-
 // Each list is in the order of its enum.
 struct RecordWords {
     QStringList origins{"dealt", "designed", "daily", "test-play"};
@@ -56,18 +52,6 @@ std::optional<ReadError> readRecordKeys(Lines& lines, catalog::Record& record) {
     record.history.scanSteps =
         static_cast<int>(keys.number("scan-steps", std::numeric_limits<int>::max() / 2));
     return keys.error();
-}
-
-qint64 undoWork(const catalog::Record& record) {
-    const int area = catalog::sizeOf(record.puzzle.board).area();
-    qint64 work = 0;
-    qint64 standing = 0;
-    for (const TimedMove& timed : record.history.moves) {
-        const bool undo = timed.move.kind == MoveKind::Undo;
-        standing += undo ? -1 : 1;
-        work += undo ? area + std::max<qint64>(standing, 0) : 0;
-    }
-    return work;
 }
 
 } // namespace
@@ -147,9 +131,6 @@ Read<catalog::Record> readRecord(const QByteArray& bytes) {
 }
 
 std::optional<ReadError> checkReplay(const catalog::Record& record) {
-    if (undoWork(record) > mostUndoWork) {
-        return ReadError{ReadError::Code::TooManyUndos};
-    }
     const auto round =
         Round::restore(catalog::startGame(record.puzzle.board, record.terms.rules), record.history);
     if (round) {

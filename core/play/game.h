@@ -43,7 +43,8 @@ struct Tally {
     int bbbv = 0;
 };
 
-/// A board in play: all that a round, and through it the UI, knows of a game.
+/// A board in play: all that a round, and through it the UI, knows of a game. A replay may hold
+/// millions of moves, so a move, its taking back and the outcome cost only the cells they change.
 class Game {
 public:
     virtual ~Game() = default;
@@ -53,6 +54,8 @@ public:
     virtual Event play(Move move) = 0;
     /// Ends the game as lost and shows the board.
     virtual void giveUp() = 0;
+    /// Reverses the last move or giving up, and returns how many cells that took.
+    virtual int takeBack() = 0;
 
     virtual Outcome outcome() const = 0;
     /// Whether play has reached the point at which these rules start the clock.

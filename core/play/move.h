@@ -26,6 +26,10 @@ struct Move {
     friend bool operator==(Move, Move) = default;
 };
 
+constexpr bool isUndoOrRedo(Move move) {
+    return move.kind == MoveKind::Undo || move.kind == MoveKind::Redo;
+}
+
 /// What an action or a move brought about; sounds and announcements follow from it.
 enum class Event : std::uint8_t {
     None,

@@ -2,17 +2,13 @@
 
 namespace flagday {
 
-Round::Round(std::unique_ptr<Game> game) : game_(std::move(game)), begun_(game_->underWay()) {}
+Round::Round(std::unique_ptr<Game> game)
+    : stack_(std::move(game)), begun_(stack_.game().underWay()) {}
 
 Result<Round, IllegalMove> Round::restore(std::unique_ptr<Game> game, const History& history) {
     Round round(std::move(game));
-    Millis previous{};
-    for (std::size_t index = 0; index < history.moves.size(); ++index) {
-        const auto [at, move] = history.moves[index];
-        if (at < previous || at > history.elapsed || round.apply(move) == Event::None) {
-            return IllegalMove{index};
-        }
-        previous = at;
+    if (const auto illegal = round.replay(history)) {
+        return *illegal;
     }
     const bool undid = round.assisted();
     round.history_ = history;
@@ -22,9 +18,11 @@ Result<Round, IllegalMove> Round::restore(std::unique_ptr<Game> game, const Hist
 }
 
 Event Round::play(Move move, Millis now) {
-    const Event event = paused_ ? Event::None : apply(move);
+    const Event event = paused_ ? Event::None : stack_.play(move);
     if (event != Event::None) {
         history_.moves.push_back({elapsed(now), move});
+        history_.assisted |= event == Event::Undone;
+        begun_ |= game().underWay();
         clock_.setRunning(inProgress(), now);
     }
     return event;
@@ -42,10 +40,10 @@ History Round::history(Millis now) const {
 }
 
 Picture Round::picture(const Hand& hand, Millis now) const {
-    Picture picture = game_->picture(hand);
+    Picture picture = game().picture(hand);
     picture.header.seconds = static_cast<int>(elapsed(now) / std::chrono::seconds(1));
     if (paused_ && inProgress()) {
-        std::ranges::fill(picture.tiles, game_->veil());
+        std::ranges::fill(picture.tiles, game().veil());
         picture.cursor = {};
         picture.pointer = Pointer::None;
         picture.header.status = Status::Paused;
@@ -53,48 +51,29 @@ Picture Round::picture(const Hand& hand, Millis now) const {
     return picture;
 }
 
-Event Round::apply(Move move) {
-    if (move.kind == MoveKind::Undo) {
-        if (!canUndo()) {
-            return Event::None;
+std::optional<IllegalMove> Round::replay(const History& history) {
+    // A flood can be dug and undone a million times over. This many cells take about 50 ms.
+    constexpr std::int64_t mostCellsTakenBack = 2'000'000;
+    std::vector<std::size_t> standingIndexes;
+    Millis previous{};
+    for (std::size_t index = 0; index < history.moves.size(); ++index) {
+        const auto [at, move] = history.moves[index];
+        const bool later = isUndoOrRedo(move) || stack_.cellsTakenBack() > mostCellsTakenBack;
+        if (at < previous || at > history.elapsed ||
+            !(later ? stack_.note(move) : stack_.play(move) != Event::None)) {
+            return IllegalMove{index};
         }
-        undone_.push_back(standing_.back());
-        standing_.pop_back();
-        // Playing the standing moves again costs little, and saves keeping a board for each.
-        game_->restart();
-        for (const Move earlier : standing_) {
-            applyToGame(earlier);
+        if (later && !isUndoOrRedo(move)) {
+            standingIndexes.resize(standing().size());
+            standingIndexes.back() = index;
         }
-        markAssisted();
-        return Event::Undone;
+        history_.assisted |= move.kind == MoveKind::Undo;
+        begun_ = begun_ || game().underWay();
+        previous = at;
     }
-    if (move.kind == MoveKind::Redo) {
-        if (!canRedo()) {
-            return Event::None;
-        }
-        standing_.push_back(undone_.back());
-        undone_.pop_back();
-        applyToGame(standing_.back());
-        return Event::Redone;
-    }
-    const Event event = applyToGame(move);
-    if (event != Event::None) {
-        standing_.push_back(move);
-        undone_.clear();
-        begun_ |= game_->underWay();
-    }
-    return event;
-}
-
-Event Round::applyToGame(Move move) {
-    if (outcome() != Outcome::Open) {
-        return Event::None;
-    }
-    if (move.kind == MoveKind::GiveUp) {
-        game_->giveUp();
-        return Event::GaveUp;
-    }
-    return game_->play(move);
+    stack_.catchUp();
+    const auto refused = stack_.firstRefused();
+    return refused ? std::optional(IllegalMove{standingIndexes[*refused]}) : std::nullopt;
 }
 
 bool Round::inProgress() const {

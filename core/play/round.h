@@ -2,10 +2,8 @@
 
 #include "core/base/result.h"
 #include "core/play/clock.h"
-#include "core/play/game.h"
 #include "core/play/history.h"
-
-#include <memory>
+#include "core/play/move_stack.h"
 
 namespace flagday {
 
@@ -20,7 +18,8 @@ class Round {
 public:
     explicit Round(std::unique_ptr<Game> game);
 
-    /// Plays a history again, checking every move.
+    /// Plays a history again, checking every move. Once floods of millions of cells have been
+    /// taken back, the later moves are checked only if they still stand at the end.
     static Result<Round, IllegalMove> restore(std::unique_ptr<Game> game, const History& history);
 
     Event play(Move move, Millis now);
@@ -28,17 +27,16 @@ public:
     void markAssisted() { history_.assisted = true; }
     void countScanStep() { history_.scanSteps += clock_.running() ? 1 : 0; }
 
-    const Game& game() const { return *game_; }
-    Outcome outcome() const { return game_->outcome(); }
+    const Game& game() const { return stack_.game(); }
+    Outcome outcome() const { return game().outcome(); }
     bool paused() const { return paused_; }
     bool ticking() const { return clock_.running(); }
     bool assisted() const { return history_.assisted; }
     int scanSteps() const { return history_.scanSteps; }
-    bool canUndo() const { return !standing_.empty(); }
-    bool canRedo() const { return !undone_.empty(); }
+    bool canUndo() const { return !standing().empty(); }
+    bool canRedo() const { return stack_.canRedo(); }
     const std::vector<TimedMove>& moves() const { return history_.moves; }
-    /// The moves that are in force: those not undone.
-    const std::vector<Move>& standing() const { return standing_; }
+    const std::vector<Move>& standing() const { return stack_.standing(); }
     Millis elapsed(Millis now) const { return clock_.elapsed(now); }
     History history(Millis now) const;
 
@@ -46,14 +44,11 @@ public:
     Picture picture(const Hand& hand, Millis now) const;
 
 private:
-    Event apply(Move move);
-    Event applyToGame(Move move);
+    std::optional<IllegalMove> replay(const History& history);
     bool inProgress() const;
 
-    std::unique_ptr<Game> game_;
+    MoveStack stack_;
     History history_;
-    std::vector<Move> standing_;
-    std::vector<Move> undone_;
     Clock clock_;
     bool paused_ = true;
     bool begun_ = false;

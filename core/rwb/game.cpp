@@ -3,6 +3,9 @@
 #include "core/rwb/controls.h"
 #include "core/rwb/picture.h"
 
+#include <deque>
+#include <utility>
+
 namespace flagday::rwb {
 namespace {
 
@@ -12,17 +15,40 @@ public:
 
     void restart() override {
         state_ = first_;
+        trail_.clear();
         gaveUp_ = false;
     }
 
-    Event play(flagday::Move move) override { return rwb::play(state_, move); }
+    Event play(flagday::Move move) override {
+        const Board& board = state_.board;
+        const Cell tried = move.kind == MoveKind::Flip ? board.player : move.cell;
+        if (!board.squares.contains(tried)) {
+            return Event::None;
+        }
+        const Before before{board.player, tried, board.squares[tried]};
+        const Event event = rwb::play(state_, move);
+        if (event != Event::None) {
+            trail_.push_back(before);
+        }
+        return event;
+    }
+
     void giveUp() override { gaveUp_ = true; }
+
+    int takeBack() override {
+        if (std::exchange(gaveUp_, false)) {
+            return 0;
+        }
+        rwb::takeBack(state_, trail_.back());
+        trail_.pop_back();
+        return 1;
+    }
 
     Outcome outcome() const override {
         if (gaveUp_) {
             return Outcome::Lost;
         }
-        return isWon(state_.board) ? Outcome::Won : Outcome::Open;
+        return state_.reds == 0 ? Outcome::Won : Outcome::Open;
     }
 
     bool underWay() const override { return state_.moves + state_.bumps > 0; }
@@ -49,6 +75,7 @@ public:
 private:
     State first_;
     State state_;
+    std::deque<Before> trail_;
     bool gaveUp_ = false;
 };
 

@@ -1,46 +1,76 @@
 #include "core/rwb/rules.h"
 
+#include <utility>
+
 namespace flagday::rwb {
 namespace {
 
-void flipSquares(Board& board) {
-    for (Square& square : board.squares) {
-        if (square.shown || board.flip == FlipRule::All) {
-            square.colour = opposite(square.colour);
-        }
-    }
-    board.squares[board.player] = playersSquare;
+int redsIn(Square square) {
+    return square.colour == Colour::Red ? 1 : 0;
 }
 
-Event trySquare(Board& board, Cell target) {
-    if (!board.squares.contains(target)) {
+Square afterFlip(Square square, FlipRule rule) {
+    return {square.shown || rule == FlipRule::All ? opposite(square.colour) : square.colour,
+            square.shown};
+}
+
+void put(State& state, Cell cell, Square square) {
+    const Square other = afterFlip(square, state.board.flip);
+    state.reds += redsIn(square) - redsIn(std::exchange(state.board.squares[cell], square));
+    state.flippedReds += redsIn(other) - redsIn(std::exchange(state.flipped[cell], other));
+}
+
+Event flipSquares(State& state) {
+    std::swap(state.board.squares, state.flipped);
+    std::swap(state.reds, state.flippedReds);
+    put(state, state.board.player, playersSquare);
+    return Event::Flipped;
+}
+
+Event trySquare(State& state, Cell target) {
+    if (!state.board.squares.contains(target)) {
         return Event::None;
     }
-    const bool blocked = board.squares[target].colour == Colour::Blue;
-    board.squares[target] = playersSquare;
+    const bool blocked = state.board.squares[target].colour == Colour::Blue;
+    put(state, target, playersSquare);
     if (blocked) {
         return Event::Bumped;
     }
-    board.player = target;
+    state.board.player = target;
     return Event::Stepped;
 }
 
 } // namespace
 
+State::State(Board start) : board(std::move(start)), flipped(board.squares.size()) {
+    for (const Cell cell : flipped.cells()) {
+        flipped[cell] = afterFlip(board.squares[cell], board.flip);
+        reds += redsIn(board.squares[cell]);
+        flippedReds += redsIn(flipped[cell]);
+    }
+}
+
 Event apply(State& state, Move move) {
-    Board& board = state.board;
-    if (isWon(board)) {
+    if (state.reds == 0) {
         return Event::None;
     }
-    Event event = Event::Flipped;
-    if (move == Move::Flip) {
-        flipSquares(board);
-    } else {
-        event = trySquare(board, moved(board.player, static_cast<Direction>(move)));
-    }
+    const Event event =
+        move == Move::Flip
+            ? flipSquares(state)
+            : trySquare(state, moved(state.board.player, static_cast<Direction>(move)));
     state.bumps += event == Event::Bumped ? 1 : 0;
     state.moves += event == Event::Stepped || event == Event::Flipped ? 1 : 0;
-    return isWon(board) ? Event::Won : event;
+    return state.reds == 0 ? Event::Won : event;
+}
+
+void takeBack(State& state, const Before& before) {
+    const bool flip = before.tried == before.player;
+    --(flip || before.square.colour == Colour::Red ? state.moves : state.bumps);
+    if (flip) {
+        flipSquares(state);
+    }
+    put(state, before.tried, before.square);
+    state.board.player = before.player;
 }
 
 bool isWon(const Board& board) {

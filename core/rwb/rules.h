@@ -13,16 +13,32 @@ constexpr Move tryTowards(Direction direction) {
 }
 
 struct State {
+    explicit State(Board start);
+
     Board board;
     /// Steps and flips.
     int moves = 0;
     int bumps = 0;
+    int reds = 0;
+    /// What a flip makes of each square, kept up to date so that a flip is only a swap.
+    Grid<Square> flipped;
+    int flippedReds = 0;
 
     friend bool operator==(const State&, const State&) = default;
 };
 
 /// Returns Stepped, Bumped, Flipped or Won; None at the edge and after a win.
 Event apply(State& state, Move move);
+
+/// What a move overwrites: the player's place and the square tried, or stood on in a flip.
+struct Before {
+    Cell player;
+    Cell tried;
+    Square square;
+};
+
+/// Reverses the last move that changed anything.
+void takeBack(State& state, const Before& before);
 
 bool isWon(const Board& board);
 bool isFullyShown(const Board& board);

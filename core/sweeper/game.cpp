@@ -3,6 +3,8 @@
 #include "core/sweeper/controls.h"
 #include "core/sweeper/picture.h"
 
+#include <utility>
+
 namespace flagday::sweeper {
 namespace {
 
@@ -12,25 +14,46 @@ public:
 
     void restart() override {
         state_ = first_;
-        moves_ = 0;
+        trail_.clear();
+        moveStarts_.clear();
+        gaveUp_ = false;
     }
 
     Event play(Move move) override {
-        const Event event = apply(state_, move);
-        moves_ += event == Event::None ? 0 : 1;
+        const std::size_t start = trail_.size();
+        const Event event = apply(state_, move, trail_);
+        if (event != Event::None) {
+            moveStarts_.push_back(start);
+        }
         return event;
     }
 
-    void giveUp() override { state_.outcome = Outcome::Lost; }
+    void giveUp() override {
+        state_.outcome = Outcome::Lost;
+        gaveUp_ = true;
+    }
+
+    int takeBack() override {
+        const std::size_t end = trail_.size();
+        std::size_t start = end;
+        if (!std::exchange(gaveUp_, false)) {
+            start = moveStarts_.back();
+            moveStarts_.pop_back();
+        }
+        sweeper::takeBack(state_, trail_, start);
+        return static_cast<int>(end - start);
+    }
+
     Outcome outcome() const override { return state_.outcome; }
 
     bool underWay() const override {
-        return state_.rules == RuleSet::Atari ||
-               std::ranges::find(state_.covers, Cover::Open) != state_.covers.end();
+        const bool exploded = state_.outcome == Outcome::Lost && !gaveUp_;
+        return state_.rules == RuleSet::Atari || state_.dug() || exploded;
     }
 
     Tally tally() const override {
-        return {.moves = moves_, .bbbv = measureEffort(state_.board).bbbv};
+        return {.moves = static_cast<int>(moveStarts_.size()),
+                .bbbv = measureEffort(state_.board).bbbv};
     }
 
     Cell firstCursor() const override {
@@ -48,7 +71,10 @@ public:
 private:
     State first_;
     State state_;
-    int moves_ = 0;
+    Trail trail_;
+    /// Where in the trail each move begins.
+    std::vector<std::size_t> moveStarts_;
+    bool gaveUp_ = false;
 };
 
 } // namespace

@@ -1,5 +1,7 @@
 #include "core/sweeper/rules.h"
 
+#include <utility>
+
 namespace flagday::sweeper {
 namespace {
 
@@ -7,24 +9,26 @@ bool isDiggable(Cover cover) {
     return cover == Cover::Plain || cover == Cover::Question;
 }
 
-void uncover(State& state, Cell first) {
-    state.covers[first] = Cover::Open;
+void change(State& state, Cell cell, Cover cover, Trail& trail) {
+    trail.push_back({cell, std::exchange(state.covers[cell], cover)});
+}
+
+void uncover(State& state, Cell first, Trail& trail) {
+    change(state, first, Cover::Open, trail);
     if (state.board.ground[first] == Ground::Mine) {
         state.outcome = Outcome::Lost;
         return;
     }
-    std::vector<Cell> flood{first};
-    while (!flood.empty()) {
-        const Cell cell = flood.back();
-        flood.pop_back();
+    // The trail is also the flood's queue.
+    for (std::size_t next = trail.size() - 1; next < trail.size(); ++next) {
+        const Cell cell = trail[next].cell;
         --state.safeLeft;
         if (state.numbers[cell] != 0) {
             continue;
         }
         for (const Cell neighbour : state.covers.around(cell)) {
             if (isDiggable(state.covers[neighbour])) {
-                state.covers[neighbour] = Cover::Open;
-                flood.push_back(neighbour);
+                change(state, neighbour, Cover::Open, trail);
             }
         }
     }
@@ -46,17 +50,17 @@ Event settle(State& state, int safeBefore) {
     return opened == 1 ? Event::Dug : Event::Flooded;
 }
 
-Event dig(State& state, Cell cell) {
+Event dig(State& state, Cell cell, Trail& trail) {
     const Cover cover = state.covers[cell];
     if (!isDiggable(cover) && !(cover == Cover::Flag && state.rules == RuleSet::Atari)) {
         return Event::None;
     }
     const int safeBefore = state.safeLeft;
-    uncover(state, cell);
+    uncover(state, cell, trail);
     return settle(state, safeBefore);
 }
 
-Event chord(State& state, Cell cell) {
+Event chord(State& state, Cell cell, Trail& trail) {
     const Neighbours around = state.covers.around(cell);
     const auto flags = std::ranges::count_if(
         around, [&](Cell neighbour) { return state.covers[neighbour] == Cover::Flag; });
@@ -67,18 +71,18 @@ Event chord(State& state, Cell cell) {
     const int safeBefore = state.safeLeft;
     for (const Cell neighbour : around) {
         if (isDiggable(state.covers[neighbour])) {
-            uncover(state, neighbour);
+            uncover(state, neighbour, trail);
         }
     }
     return settle(state, safeBefore);
 }
 
-Event setCover(State& state, Cell cell, Cover cover) {
+Event setCover(State& state, Cell cell, Cover cover, Trail& trail) {
     if (state.covers[cell] == Cover::Open || state.covers[cell] == cover ||
         (cover == Cover::Question && state.rules != RuleSet::Modern)) {
         return Event::None;
     }
-    state.covers[cell] = cover;
+    change(state, cell, cover, trail);
     return cover == Cover::Plain ? Event::Unmarked : Event::Marked;
 }
 
@@ -90,17 +94,31 @@ State::State(Board layout, RuleSet ruleSet)
       safeLeft(numbers.size().area() - mines) {}
 
 Event apply(State& state, Move move) {
+    Trail trail;
+    return apply(state, move, trail);
+}
+
+Event apply(State& state, Move move, Trail& trail) {
     if (state.outcome != Outcome::Open || !state.covers.contains(move.cell)) {
         return Event::None;
     }
     switch (move.kind) {
-    case MoveKind::Dig: return dig(state, move.cell);
-    case MoveKind::Chord: return chord(state, move.cell);
-    case MoveKind::Flag: return setCover(state, move.cell, Cover::Flag);
-    case MoveKind::Question: return setCover(state, move.cell, Cover::Question);
-    case MoveKind::Unmark: return setCover(state, move.cell, Cover::Plain);
+    case MoveKind::Dig: return dig(state, move.cell, trail);
+    case MoveKind::Chord: return chord(state, move.cell, trail);
+    case MoveKind::Flag: return setCover(state, move.cell, Cover::Flag, trail);
+    case MoveKind::Question: return setCover(state, move.cell, Cover::Question, trail);
+    case MoveKind::Unmark: return setCover(state, move.cell, Cover::Plain, trail);
     default: return Event::None;
     }
+}
+
+void takeBack(State& state, Trail& trail, std::size_t length) {
+    for (; trail.size() > length; trail.pop_back()) {
+        const auto [cell, before] = trail.back();
+        const bool dug = std::exchange(state.covers[cell], before) == Cover::Open;
+        state.safeLeft += dug && state.board.ground[cell] == Ground::Safe ? 1 : 0;
+    }
+    state.outcome = Outcome::Open;
 }
 
 Position positionOf(const State& state) {

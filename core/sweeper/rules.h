@@ -29,6 +29,17 @@ struct State {
 /// Plays Dig, Flag, Question, Unmark or Chord. Returns None where the rules refuse the move.
 Event apply(State& state, Move move);
 
+struct Change {
+    Cell cell;
+    Cover before;
+};
+using Trail = std::vector<Change>;
+
+/// Also adds each cover that the move changes to the trail.
+Event apply(State& state, Move move, Trail& trail);
+/// Reverses changes until the trail is `length` long, and opens the game again.
+void takeBack(State& state, Trail& trail, std::size_t length);
+
 Position positionOf(const State& state);
 
 } // namespace flagday::sweeper

@@ -94,7 +94,6 @@ QString FormatErrors::ofOwnFormat(const ReadError& error) {
     case BadMove: return tr("This is not a move such as \"1520 dig 3,4\".");
     case IllegalMove:
         return tr("Move %1 of the replay is not possible on its board.").arg(error.found);
-    case TooManyUndos: return tr("The replay has too many undos to be checked.");
     default: return {};
     }
 }

@@ -1,4 +1,6 @@
+#include "core/catalog/games.h"
 #include "core/catalog/playback.h"
+#include "core/play/round.h"
 #include "tests/support/boards.h"
 #include "tests/support/suite.h"
 
@@ -24,6 +26,40 @@ private slots:
             QCOMPARE(playback.played(), moves);
             QCOMPARE(rowsOf(playback.picture()), boards[moves]);
         }
+    }
+
+    void anySeekShowsWhatThePlayerSaw() {
+        Random random(2);
+        for (int game = 0; game < 20; ++game) {
+            const catalog::Board board = *catalog::deal(
+                {static_cast<GameId>(game % 2), {5, 5}, 3, Deal::Random}, std::nullopt, random);
+            Round round(catalog::startGame(board, RuleSet::Modern));
+            round.setPaused(false, {});
+            std::vector<std::pair<QString, Event>> seen{
+                {rowsOf(round.picture({}, {})), Event::None}};
+            for (int turn = 0; turn < 600; ++turn) {
+                const Move move{MoveKind(random.below(10)), {random.below(5), random.below(5)}};
+                if (const Event event = round.play(move, {}); event != Event::None) {
+                    seen.emplace_back(rowsOf(round.picture({}, {})), event);
+                }
+            }
+            catalog::Playback playback({{board}, {}, round.history({})});
+            for (int turn = 0; turn < 100; ++turn) {
+                const int from = playback.played();
+                const int to = random.below(playback.length() + 1);
+                QCOMPARE(playback.seek(to), to == from ? Event::None : seen[to].second);
+                QCOMPARE(rowsOf(playback.picture()), seen[to].first);
+            }
+        }
+    }
+
+    void passesAMoveThatTheRulesRefuse() {
+        catalog::Record record = record_;
+        record.history.moves[1].move.cell = {1, 0};
+        catalog::Playback playback(record);
+        QCOMPARE(playback.seek(2), Event::None);
+        playback.seek(4);
+        QCOMPARE(rowsOf(playback.picture()), "#2#/1##");
     }
 
     void stopsAtEitherEnd() {

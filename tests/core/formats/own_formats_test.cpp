@@ -129,11 +129,20 @@ private slots:
         QCOMPARE(refusalOf(replay.first(replay.lastIndexOf("---"))), Code::Damaged);
     }
 
-    void aReplayThatWouldTakeHoursToCheckIsRefused() {
+    void aReplayOpensHoweverManyUndosItHas() {
         Random random(7);
-        catalog::Record record{{randomMines(random, {255, 255})}};
-        record.history.moves.assign(1000, {Millis(0), {MoveKind::Undo}});
-        QCOMPARE(refusalOf(writeRecord(record)), Code::TooManyUndos);
+        for (const auto& [board, move] :
+             {std::pair<catalog::Board, Move>{randomSquares(random, {32, 32}), {MoveKind::Flip}},
+              {randomMines(random, {255, 255}), {MoveKind::Dig, {9, 9}}}}) {
+            catalog::Record record{{board}};
+            for (int turn = 0; turn < 10'000; ++turn) {
+                for (const Move next :
+                     {move, {MoveKind::Undo}, {MoveKind::Redo}, {MoveKind::Undo}}) {
+                    record.history.moves.push_back({Millis(0), next});
+                }
+            }
+            QVERIFY(read(writeRecord(record))->replay == record);
+        }
     }
 
     void refusesABadHeaderByName() {

@@ -159,6 +159,47 @@ private slots:
             });
     }
 
+    void aRoundIsWhatItsStandingMovesMake() {
+        playAtRandom(
+            [](Round& round, auto fresh, const Picture& /*before*/, Event /*event*/, Millis now) {
+                Round direct = shownAt(now, std::move(fresh));
+                for (const Move move : round.standing()) {
+                    QVERIFY(direct.play(move, now) != Event::None);
+                }
+                QCOMPARE(round.game().picture({}), direct.game().picture({}));
+                QCOMPARE(round.game().tally().moves, direct.game().tally().moves);
+                QCOMPARE(round.game().underWay(), direct.game().underWay());
+            });
+    }
+
+    void aFirstDigOnAMineStartsTheGame() {
+        Round round = shownAt(0s);
+        round.play(fatalDig, 0s);
+        QVERIFY(round.game().underWay());
+        round.play(undo, 1s);
+        QVERIFY(!round.game().underWay() && round.ticking());
+    }
+
+    void endlessUndoneFloodsStillRestoreAndWhatStandsIsChecked() {
+        sweeper::Board board{Grid<sweeper::Ground>({255, 255})};
+        board.ground[{0, 0}] = sweeper::Ground::Mine;
+        board.ground[{2, 0}] = sweeper::Ground::Mine;
+        History history;
+        for (int flood = 0; flood < 5000; ++flood) {
+            history.moves.push_back({0s, {MoveKind::Dig, {flood % 255, 9}}});
+            history.moves.push_back({0s, undo});
+        }
+        history.moves.push_back({0s, redo});
+        const auto round = Round::restore(catalog::startGame(board, RuleSet::Modern), history);
+        QCOMPARE(round->picture({}, 0s).header.status, Status::Paused);
+        QCOMPARE(round->game().picture({}).header.counter, 1);
+
+        history.moves.push_back({0s, {MoveKind::Flag, {9, 9}}});
+        history.moves.push_back({0s, {MoveKind::Flag, {0, 0}}});
+        QCOMPARE(Round::restore(catalog::startGame(board, RuleSet::Modern), history).error().index,
+                 10'001U);
+    }
+
     void aRecordReplaysToTheSameState() {
         playAtRandom(
             [](Round& round, auto fresh, const Picture& /*before*/, Event /*event*/, Millis now) {
