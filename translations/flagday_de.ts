@@ -3491,6 +3491,17 @@
         <source>Export as a pack</source>
         <translation>Als Paket exportieren</translation>
     </message>
+    <message numerus="yes">
+        <source>And %Ln more.</source>
+        <translation>
+            <numerusform>Und %Ln weitere.</numerusform>
+            <numerusform>Und %Ln weitere.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Opened, but please check it</source>
+        <translation>Geöffnet, aber bitte prüfe es</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::TvView</name>
@@ -3907,6 +3918,10 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
         <source>This format holds one board, not a pack.</source>
         <translation>Dieses Format fasst ein Brett, kein Paket.</translation>
     </message>
+    <message>
+        <source>These boards make a file of more than %1 MiB, which could not be opened again.</source>
+        <translation>Diese Bretter ergeben eine Datei von mehr als %1 MiB, die sich nicht wieder öffnen ließe.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::wording::FormatErrors</name>
@@ -4044,10 +4059,6 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
         <translation>Zug %1 des Replays ist auf seinem Brett nicht möglich.</translation>
     </message>
     <message>
-        <source>The replay has too many undos to be checked.</source>
-        <translation>Das Replay nimmt zu viele Züge zurück, um geprüft zu werden.</translation>
-    </message>
-    <message>
         <source>The %1 data is damaged or cut short.</source>
         <translation>Die %1-Daten sind beschädigt oder abgeschnitten.</translation>
     </message>
@@ -4106,6 +4117,46 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
     <message>
         <source>The file cannot be written: %1.</source>
         <translation>Die Datei lässt sich nicht schreiben: %1.</translation>
+    </message>
+    <message>
+        <source>Reading was stopped.</source>
+        <translation>Das Lesen wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>This could be the end of a title or the first row. Give the row a line of its own, or reword the title.</source>
+        <translation>Das kann das Ende eines Titels oder die erste Reihe sein. Gib der Reihe eine eigene Zeile oder ändere den Titel.</translation>
+    </message>
+    <message>
+        <source>A second board seems to begin here. Open one at a time.</source>
+        <translation>Hier scheint ein zweites Brett zu beginnen. Öffne eins nach dem anderen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; looks like a size, but the grid is %2x%3 with a mine count of %4.</source>
+        <translation>„%1“ sieht wie eine Größe aus, aber das Raster ist %2x%3 groß, und die Minenzahl ist %4.</translation>
+    </message>
+    <message>
+        <source>These could be cells, or labels of the rows or columns. Remove the labels, or mend the cells.</source>
+        <translation>Das können Felder oder Beschriftungen der Reihen oder Spalten sein. Entferne die Beschriftungen oder berichtige die Felder.</translation>
+    </message>
+    <message>
+        <source>Spaces seem to stand for safe cells, but do not show where the board ends. Type a dot for each.</source>
+        <translation>Leerzeichen scheinen für sichere Felder zu stehen, zeigen aber nicht, wo das Brett endet. Tippe für jedes einen Punkt.</translation>
+    </message>
+    <message>
+        <source>The cell in row %1, column %2 of the board shows %3, but the mines around it make %4. The digit was ignored.</source>
+        <translation>Das Feld in Reihe %1, Spalte %2 zeigt %3, aber die Minen ringsum ergeben %4. Die Ziffer wurde übergangen.</translation>
+    </message>
+    <message>
+        <source>Spaces may stand for safe cells here, so the board&apos;s edges are a guess. Check its size.</source>
+        <translation>Leerzeichen können hier für sichere Felder stehen, daher sind die Ränder des Bretts geraten. Prüfe seine Größe.</translation>
+    </message>
+    <message>
+        <source>Share code %1 of %2 (%3...) is damaged or from a newer version, and was left out.</source>
+        <translation>Code %1 von %2 (%3...) ist beschädigt oder aus einer neueren Version und wurde ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Link or game ID %1 of %2 (%3...) holds no whole board, and was left out.</source>
+        <translation>Link oder Spiel-ID %1 von %2 (%3...) enthält kein ganzes Brett und wurde ausgelassen.</translation>
     </message>
 </context>
 <context>

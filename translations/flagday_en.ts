@@ -84,6 +84,13 @@
             <numerusform>%Ln boards added to My boards.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>And %Ln more.</source>
+        <translation>
+            <numerusform>And %Ln more.</numerusform>
+            <numerusform>And %Ln more.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>flagday::wording::Advice</name>

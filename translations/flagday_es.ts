@@ -3491,6 +3491,17 @@
         <source>Export as a pack</source>
         <translation>Exportar colección</translation>
     </message>
+    <message numerus="yes">
+        <source>And %Ln more.</source>
+        <translation>
+            <numerusform>Y %Ln más.</numerusform>
+            <numerusform>Y %Ln más.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Opened, but please check it</source>
+        <translation>Abierto, pero revísalo</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::TvView</name>
@@ -3907,6 +3918,10 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
         <source>This format holds one board, not a pack.</source>
         <translation>Este formato admite un tablero, no una colección.</translation>
     </message>
+    <message>
+        <source>These boards make a file of more than %1 MiB, which could not be opened again.</source>
+        <translation>Estos tableros ocupan más de %1 MiB, y el archivo no se podría volver a abrir.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::wording::FormatErrors</name>
@@ -4044,10 +4059,6 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
         <translation>La jugada %1 de la repetición no es posible en su tablero.</translation>
     </message>
     <message>
-        <source>The replay has too many undos to be checked.</source>
-        <translation>La repetición deshace demasiadas jugadas para poder comprobarla.</translation>
-    </message>
-    <message>
         <source>The %1 data is damaged or cut short.</source>
         <translation>Los datos %1 están dañados o incompletos.</translation>
     </message>
@@ -4106,6 +4117,46 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
     <message>
         <source>The file cannot be written: %1.</source>
         <translation>No se puede escribir el archivo: %1.</translation>
+    </message>
+    <message>
+        <source>Reading was stopped.</source>
+        <translation>Se detuvo la lectura.</translation>
+    </message>
+    <message>
+        <source>This could be the end of a title or the first row. Give the row a line of its own, or reword the title.</source>
+        <translation>Esto puede ser el final de un título o la primera fila. Pon la fila en su propia línea o cambia el título.</translation>
+    </message>
+    <message>
+        <source>A second board seems to begin here. Open one at a time.</source>
+        <translation>Aquí parece empezar un segundo tablero. Ábrelos de uno en uno.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; looks like a size, but the grid is %2x%3 with a mine count of %4.</source>
+        <translation>«%1» parece un tamaño, pero la cuadrícula es de %2x%3 y su número de minas es %4.</translation>
+    </message>
+    <message>
+        <source>These could be cells, or labels of the rows or columns. Remove the labels, or mend the cells.</source>
+        <translation>Pueden ser casillas o rótulos de filas o columnas. Quita los rótulos o corrige las casillas.</translation>
+    </message>
+    <message>
+        <source>Spaces seem to stand for safe cells, but do not show where the board ends. Type a dot for each.</source>
+        <translation>Los espacios parecen ser casillas seguras, pero no muestran dónde acaba el tablero. Escribe un punto por cada una.</translation>
+    </message>
+    <message>
+        <source>The cell in row %1, column %2 of the board shows %3, but the mines around it make %4. The digit was ignored.</source>
+        <translation>La casilla de la fila %1, columna %2 muestra %3, pero las minas de alrededor suman %4. Se ignoró la cifra.</translation>
+    </message>
+    <message>
+        <source>Spaces may stand for safe cells here, so the board&apos;s edges are a guess. Check its size.</source>
+        <translation>Aquí los espacios pueden ser casillas seguras, así que los bordes del tablero son una suposición. Comprueba su tamaño.</translation>
+    </message>
+    <message>
+        <source>Share code %1 of %2 (%3...) is damaged or from a newer version, and was left out.</source>
+        <translation>El código %1 de %2 (%3...) está dañado o es de una versión más reciente, y se omitió.</translation>
+    </message>
+    <message>
+        <source>Link or game ID %1 of %2 (%3...) holds no whole board, and was left out.</source>
+        <translation>El enlace o ID de partida %1 de %2 (%3...) no contiene un tablero entero, y se omitió.</translation>
     </message>
 </context>
 <context>

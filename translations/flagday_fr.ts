@@ -3491,6 +3491,17 @@
         <source>Export as a pack</source>
         <translation>Exporter en recueil</translation>
     </message>
+    <message numerus="yes">
+        <source>And %Ln more.</source>
+        <translation>
+            <numerusform>Et %Ln autre.</numerusform>
+            <numerusform>Et %Ln autres.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Opened, but please check it</source>
+        <translation>Ouvert, mais à vérifier</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::TvView</name>
@@ -3907,6 +3918,10 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
         <source>This format holds one board, not a pack.</source>
         <translation>Ce format contient un seul plateau, pas un recueil.</translation>
     </message>
+    <message>
+        <source>These boards make a file of more than %1 MiB, which could not be opened again.</source>
+        <translation>Ces plateaux font un fichier de plus de %1 Mio, qui ne pourrait pas être rouvert.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::wording::FormatErrors</name>
@@ -4044,10 +4059,6 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
         <translation>Le coup %1 du replay est impossible sur son plateau.</translation>
     </message>
     <message>
-        <source>The replay has too many undos to be checked.</source>
-        <translation>Le replay compte trop d’annulations pour être vérifié.</translation>
-    </message>
-    <message>
         <source>The %1 data is damaged or cut short.</source>
         <translation>Les données %1 sont endommagées ou tronquées.</translation>
     </message>
@@ -4106,6 +4117,46 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
     <message>
         <source>The file cannot be written: %1.</source>
         <translation>Impossible d’écrire le fichier&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Reading was stopped.</source>
+        <translation>La lecture a été arrêtée.</translation>
+    </message>
+    <message>
+        <source>This could be the end of a title or the first row. Give the row a line of its own, or reword the title.</source>
+        <translation>Ce peut être la fin d’un titre ou la première rangée. Mettez la rangée sur sa propre ligne, ou reformulez le titre.</translation>
+    </message>
+    <message>
+        <source>A second board seems to begin here. Open one at a time.</source>
+        <translation>Un second plateau semble commencer ici. Ouvrez-les un par un.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; looks like a size, but the grid is %2x%3 with a mine count of %4.</source>
+        <translation>« %1 » ressemble à une taille, mais la grille fait %2x%3 et son nombre de mines est %4.</translation>
+    </message>
+    <message>
+        <source>These could be cells, or labels of the rows or columns. Remove the labels, or mend the cells.</source>
+        <translation>Ce peuvent être des cases, ou des étiquettes de rangées ou de colonnes. Retirez les étiquettes, ou corrigez les cases.</translation>
+    </message>
+    <message>
+        <source>Spaces seem to stand for safe cells, but do not show where the board ends. Type a dot for each.</source>
+        <translation>Les espaces semblent figurer des cases sûres, mais ne montrent pas où finit le plateau. Tapez un point pour chacune.</translation>
+    </message>
+    <message>
+        <source>The cell in row %1, column %2 of the board shows %3, but the mines around it make %4. The digit was ignored.</source>
+        <translation>La case de la rangée %1, colonne %2 indique %3, mais les mines voisines font %4. Le chiffre a été ignoré.</translation>
+    </message>
+    <message>
+        <source>Spaces may stand for safe cells here, so the board&apos;s edges are a guess. Check its size.</source>
+        <translation>Les espaces figurent peut-être des cases sûres : les bords du plateau sont donc supposés. Vérifiez sa taille.</translation>
+    </message>
+    <message>
+        <source>Share code %1 of %2 (%3...) is damaged or from a newer version, and was left out.</source>
+        <translation>Le code %1 sur %2 (%3...) est endommagé ou vient d’une version plus récente ; il a été laissé de côté.</translation>
+    </message>
+    <message>
+        <source>Link or game ID %1 of %2 (%3...) holds no whole board, and was left out.</source>
+        <translation>Le lien ou identifiant %1 sur %2 (%3...) ne contient pas de plateau entier ; il a été laissé de côté.</translation>
     </message>
 </context>
 <context>

@@ -3500,6 +3500,18 @@
         <source>Export as a pack</source>
         <translation>Eksportuj jako pakiet</translation>
     </message>
+    <message numerus="yes">
+        <source>And %Ln more.</source>
+        <translation>
+            <numerusform>I jeszcze %Ln.</numerusform>
+            <numerusform>I jeszcze %Ln.</numerusform>
+            <numerusform>I jeszcze %Ln.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Opened, but please check it</source>
+        <translation>Otwarto, ale warto sprawdzić</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::TvView</name>
@@ -3917,6 +3929,10 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
         <source>This format holds one board, not a pack.</source>
         <translation>Ten format mieści jedną planszę, a nie pakiet.</translation>
     </message>
+    <message>
+        <source>These boards make a file of more than %1 MiB, which could not be opened again.</source>
+        <translation>Te plansze dają plik większy niż %1 MiB, którego nie dałoby się ponownie otworzyć.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::wording::FormatErrors</name>
@@ -4057,10 +4073,6 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
         <translation>Ruch %1 powtórki nie jest możliwy na jej planszy.</translation>
     </message>
     <message>
-        <source>The replay has too many undos to be checked.</source>
-        <translation>Powtórka ma za dużo cofnięć, by ją sprawdzić.</translation>
-    </message>
-    <message>
         <source>The %1 data is damaged or cut short.</source>
         <translation>Dane %1 są uszkodzone lub ucięte.</translation>
     </message>
@@ -4119,6 +4131,46 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
     <message>
         <source>The file cannot be written: %1.</source>
         <translation>Nie można zapisać pliku: %1.</translation>
+    </message>
+    <message>
+        <source>Reading was stopped.</source>
+        <translation>Przerwano odczyt.</translation>
+    </message>
+    <message>
+        <source>This could be the end of a title or the first row. Give the row a line of its own, or reword the title.</source>
+        <translation>To może być koniec tytułu albo pierwszy wiersz. Umieść wiersz w osobnej linii albo zmień tytuł.</translation>
+    </message>
+    <message>
+        <source>A second board seems to begin here. Open one at a time.</source>
+        <translation>Tu chyba zaczyna się druga plansza. Otwieraj je po kolei.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; looks like a size, but the grid is %2x%3 with a mine count of %4.</source>
+        <translation>„%1” wygląda na rozmiar, ale siatka ma wymiary %2x%3, a liczba min to %4.</translation>
+    </message>
+    <message>
+        <source>These could be cells, or labels of the rows or columns. Remove the labels, or mend the cells.</source>
+        <translation>To mogą być pola albo oznaczenia wierszy lub kolumn. Usuń oznaczenia albo popraw pola.</translation>
+    </message>
+    <message>
+        <source>Spaces seem to stand for safe cells, but do not show where the board ends. Type a dot for each.</source>
+        <translation>Spacje zdają się oznaczać bezpieczne pola, ale nie widać, gdzie kończy się plansza. Wpisz kropkę za każde z nich.</translation>
+    </message>
+    <message>
+        <source>The cell in row %1, column %2 of the board shows %3, but the mines around it make %4. The digit was ignored.</source>
+        <translation>Pole w wierszu %1, kolumnie %2 pokazuje %3, ale miny wokół dają %4. Cyfrę pominięto.</translation>
+    </message>
+    <message>
+        <source>Spaces may stand for safe cells here, so the board&apos;s edges are a guess. Check its size.</source>
+        <translation>Spacje mogą tu oznaczać bezpieczne pola, więc brzegi planszy są odgadnięte. Sprawdź jej rozmiar.</translation>
+    </message>
+    <message>
+        <source>Share code %1 of %2 (%3...) is damaged or from a newer version, and was left out.</source>
+        <translation>Kod %1 z %2 (%3...) jest uszkodzony lub pochodzi z nowszej wersji i został pominięty.</translation>
+    </message>
+    <message>
+        <source>Link or game ID %1 of %2 (%3...) holds no whole board, and was left out.</source>
+        <translation>Link lub identyfikator %1 z %2 (%3...) nie zawiera całej planszy i został pominięty.</translation>
     </message>
 </context>
 <context>

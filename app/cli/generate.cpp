@@ -105,7 +105,7 @@ std::optional<Failure> runGenerate(const QCommandLineParser& call) {
     }
     const bool json = call.isSet("json");
     Random random(batch->seed);
-    for (int dealt = 0; dealt < batch->count; ++dealt) {
+    for (int dealt = 0; dealt < batch->count && outputIsOpen(); ++dealt) {
         const auto board = catalog::deal(batch->request, batch->start, random);
         if (!board) {
             return Failure{wording::describe(board.error())};

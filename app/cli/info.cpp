@@ -68,7 +68,12 @@ std::optional<Failure> runInfo(const QCommandLineParser& call) {
     if (!contents) {
         return contents.error();
     }
-    std::ranges::for_each(contents->puzzles, call.isSet("json") ? printFactsAsJson : printFacts);
+    for (const catalog::Puzzle& puzzle : contents->puzzles) {
+        if (!outputIsOpen()) {
+            break;
+        }
+        call.isSet("json") ? printFactsAsJson(puzzle) : printFacts(puzzle);
+    }
     return std::nullopt;
 }
 

@@ -5,11 +5,15 @@
 #include "core/formats/read.h"
 #include "ui/wording/format_errors.h"
 
+#include <QDeadlineTimer>
 #include <QFile>
+#include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 #include <cstdio>
+#include <filesystem>
 
 namespace flagday::cli {
 namespace {
@@ -18,6 +22,33 @@ constexpr QStringView standardStream = u"-";
 
 void put(const QByteArray& bytes, std::FILE* stream) {
     std::fwrite(bytes.constData(), 1, bytes.size(), stream);
+}
+
+/// Whether the path leads through a descriptor, as /dev/stdout does. The file behind one is open
+/// already, and would be lost to its owner if it were replaced.
+bool isDescriptor(const QString& path) {
+    constexpr int mostLinks = 40;
+    static const QRegularExpression folder(R"(^/(dev|proc/.+)/fd$)");
+    std::filesystem::path step = QFileInfo(path).filesystemAbsoluteFilePath();
+    std::error_code noLink;
+    for (int links = 0; links < mostLinks && !noLink; ++links) {
+        if (QFileInfo(step.parent_path()).canonicalFilePath().contains(folder)) {
+            return true;
+        }
+        step = step.parent_path() / std::filesystem::read_symlink(step, noLink);
+    }
+    return false;
+}
+
+std::optional<formats::WriteError> writeTo(const QString& path, const QByteArray& bytes) {
+    const QFileInfo target(path);
+    if (!target.exists() || (target.isFile() && !isDescriptor(path))) {
+        return formats::writeFile(path, bytes);
+    }
+    QFile stream(path);
+    const bool written = stream.open(target.isFile() ? QIODevice::Append : QIODevice::WriteOnly) &&
+                         stream.write(bytes) == bytes.size() && stream.flush();
+    return written ? std::nullopt : std::optional(formats::WriteError{stream.errorString()});
 }
 
 formats::Read<QByteArray> readStandardInput() {
@@ -60,6 +91,9 @@ Result<formats::Contents, Failure> readContents(const QCommandLineParser& call,
                            .arg(number)
                            .arg(contents->puzzles.size())};
     }
+    for (const formats::ReadError& warning : contents->warnings) {
+        printNote(wording::describe(warning));
+    }
     return number > 0 ? formats::Contents{{contents->puzzles[number - 1]}} : *std::move(contents);
 }
 
@@ -86,7 +120,7 @@ Result<QByteArray, Failure> readBytes(const QString& path) {
 std::optional<Failure> writeBytes(const QString& path, const QByteArray& bytes) {
     if (path == standardStream) {
         put(bytes, stdout);
-    } else if (const auto error = formats::writeFile(path, bytes)) {
+    } else if (const auto error = writeTo(path, bytes)) {
         return Failure{wording::describe(*error)};
     }
     return std::nullopt;
@@ -98,6 +132,20 @@ void printLine(const QString& line) {
 
 void printLine(const QJsonObject& object) {
     put(QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n', stdout);
+}
+
+bool outputIsOpen() {
+    // Only a write finds out, and one for every line would slow a quick command by a third.
+    static QDeadlineTimer nextFlush;
+    if (!nextFlush.hasExpired()) {
+        return std::ferror(stdout) == 0;
+    }
+    nextFlush.setRemainingTime(std::chrono::milliseconds(20));
+    return flushOutput();
+}
+
+bool flushOutput() {
+    return std::fflush(stdout) == 0 && std::ferror(stdout) == 0;
 }
 
 void printNote(const QString& line) {

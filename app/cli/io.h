@@ -23,11 +23,16 @@ Result<catalog::Puzzle, Failure> readPuzzle(const QCommandLineParser& call,
 
 /// A file, or standard input for `-`.
 Result<QByteArray, Failure> readBytes(const QString& path);
-/// A file, written atomically, or standard output for `-`.
+/// A file is replaced whole or not at all. A pipe, a device, and standard output for `-` are
+/// written into.
 std::optional<Failure> writeBytes(const QString& path, const QByteArray& bytes);
 
 void printLine(const QString& line);
 void printLine(const QJsonObject& object);
+/// False once a write has failed, as when the reader has gone. A command should then stop.
+bool outputIsOpen();
+/// False unless all that was printed has been written.
+bool flushOutput();
 /// To standard error, after the program's name.
 void printNote(const QString& line);
 

@@ -6,8 +6,6 @@
 #include <QGuiApplication>
 #include <QLoggingCategory>
 
-#include <cstdio>
-
 namespace flagday::cli {
 namespace {
 
@@ -82,7 +80,7 @@ int main(int argc, char** argv) {
     const auto application = makeApplication(arguments, noArguments);
     const flagday::wording::Language language;
     auto failure = dispatch(arguments);
-    if (!failure && (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)) {
+    if (!failure && !flushOutput()) {
         failure = Failure{Cli::tr("The output cannot be written.")};
     }
     if (failure) {

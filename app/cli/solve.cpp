@@ -11,6 +11,9 @@ std::optional<Failure> runSolve(const QCommandLineParser& call) {
         return contents.error();
     }
     for (const catalog::Puzzle& puzzle : contents->puzzles) {
+        if (!outputIsOpen()) {
+            break;
+        }
         const Solved solved =
             std::visit([](const auto& own) { return solveBoard(own); }, puzzle.board);
         if (call.isSet("json")) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/catalog/record.h"
+#include "core/play/clock.h"
 #include "core/play/move_stack.h"
 
 namespace flagday::catalog {

@@ -8,33 +8,41 @@ constexpr QLatin1String base32Alphabet("0123456789abcdefghijklmnopqrstuv");
 } // namespace
 
 QByteArray regroup(QByteArrayView values, int from, int to) {
-    QByteArray groups;
+    QByteArray groups(groupsFor(static_cast<int>(values.size()) * from, to), Qt::Uninitialized);
+    char* next = groups.data();
     const unsigned mask = (1U << to) - 1;
     unsigned held = 0;
     int heldBits = 0;
     for (const char value : values) {
         held = held << from | static_cast<std::uint8_t>(value);
         for (heldBits += from; heldBits >= to; heldBits -= to) {
-            groups.append(static_cast<char>(held >> (heldBits - to) & mask));
+            *next++ = static_cast<char>(held >> (heldBits - to) & mask);
         }
     }
     if (heldBits > 0) {
-        groups.append(static_cast<char>(held << (to - heldBits) & mask));
+        *next = static_cast<char>(held << (to - heldBits) & mask);
     }
     return groups;
 }
 
 QString base32Digits(QByteArrayView values) {
-    QString digits;
-    for (const char value : values) {
-        digits.append(base32Alphabet[value]);
-    }
+    QString digits(values.size(), Qt::Uninitialized);
+    std::ranges::transform(values, digits.begin(),
+                           [](char value) { return base32Alphabet[value]; });
     return digits;
 }
 
 std::optional<char> base32Value(QChar digit) {
-    const qsizetype value = base32Alphabet.indexOf(digit.toLower());
-    return value < 0 ? std::nullopt : std::optional(static_cast<char>(value));
+    static constexpr auto values = [] {
+        std::array<std::optional<char>, 'z'> table{};
+        for (qsizetype value = 0; value < base32Alphabet.size(); ++value) {
+            const char lower = base32Alphabet[value].toLatin1();
+            table.at(lower) = table.at(lower < 'a' ? lower : lower - 'a' + 'A') =
+                std::optional(char(value));
+        }
+        return table;
+    }();
+    return digit.unicode() < values.size() ? values[digit.unicode()] : std::nullopt;
 }
 
 QByteArray mineBits(const sweeper::Board& board) {

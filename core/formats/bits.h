@@ -26,10 +26,8 @@ std::optional<char> base32Value(QChar digit);
 
 /// A value of one bit for each cell, in reading order.
 template <class T, class Test> QByteArray bitsOf(const Grid<T>& grid, Test isSet) {
-    QByteArray bits;
-    for (const T& value : grid) {
-        bits.append(isSet(value) ? '\1' : '\0');
-    }
+    QByteArray bits(grid.size().area(), Qt::Uninitialized);
+    std::ranges::transform(grid, bits.begin(), [&](const T& value) { return char{isSet(value)}; });
     return bits;
 }
 

@@ -3,10 +3,10 @@
 #include "core/catalog/games.h"
 #include "core/formats/game_syntax.h"
 #include "core/formats/grid.h"
-#include "core/formats/grid_rows.h"
 #include "core/formats/keys.h"
 #include "core/formats/labels.h"
 #include "core/formats/limits.h"
+#include "core/formats/typed/rows.h"
 
 namespace flagday::formats {
 namespace {
@@ -23,11 +23,23 @@ bool isShownHeading(const Line& line) {
 
 std::vector<Line> takeGridLines(Lines& lines) {
     std::vector<Line> grid;
-    while (!lines.atEnd() && std::ssize(grid) < gridCutoff &&
-           lines.peek().text.trimmed() != sectionRule && !isShownHeading(lines.peek())) {
+    while (!lines.atEnd() && std::ssize(grid) < gridCutoff && !isRule(lines.peek().text) &&
+           !isShownHeading(lines.peek())) {
         grid.push_back(lines.take());
     }
     return grid;
+}
+
+Read<TypedGrid> readSectionGrid(Lines& lines, std::optional<GameId> game) {
+    const std::vector<Line> rows = takeGridLines(lines);
+    // A dash is no cell here, where three of them end a board.
+    for (const Line& row : rows) {
+        if (const qsizetype index = row.text.indexOf(u'-');
+            index >= 0 && !row.text.contains(u"-1")) {
+            return ReadError{ReadError::Code::StrayCharacter, row.placeOf(index), "-"};
+        }
+    }
+    return readGrid(rows, game);
 }
 
 /// A board's second grid, from its heading on.
@@ -54,8 +66,9 @@ std::optional<ReadError> readShown(Lines& lines, catalog::Board& board) {
     return taken ? std::nullopt : std::optional(mismatch);
 }
 
-Read<Contents> readSections(Lines& lines) {
+Read<Contents> readSections(Lines& lines, const TaskControl& control) {
     Contents contents;
+    Budget budget(lines.left(), control);
     if (!lines.skipBlank().atEnd() &&
         lines.peek().text.trimmed().startsWith(u"pack:", Qt::CaseInsensitive)) {
         Keys keys(lines, {"pack"});
@@ -63,15 +76,18 @@ Read<Contents> readSections(Lines& lines) {
         if (keys.error()) {
             return *keys.error();
         }
-        takeRule(lines);
     }
+    takeRule(lines);
     do {
         if (std::ssize(contents.puzzles) == maxBoardsInPack) {
             return ReadError{ReadError::Code::TooManyBoards};
         }
-        auto puzzle = readBoardSection(lines);
+        auto puzzle = readBoardSection(lines, contents.warnings);
         if (!puzzle) {
             return puzzle.error();
+        }
+        if (!budget.spend(budget.left() - lines.left())) {
+            return ReadError{ReadError::Code::Cancelled};
         }
         contents.puzzles.push_back(*std::move(puzzle));
     } while (takeRule(lines) && !lines.skipBlank().atEnd());
@@ -95,7 +111,7 @@ QStringList gameKeys() {
     return keys;
 }
 
-Read<catalog::Puzzle> readBoardSection(Lines& lines) {
+Read<catalog::Puzzle> readBoardSection(Lines& lines, Warnings& warnings) {
     const Place first = lines.atEnd() ? Place{} : lines.peek().place;
     Keys keys(lines, {"game", "title", "author", "flip", "shown"});
     const auto game = keys.choice<GameId>("game", gameKeys());
@@ -103,15 +119,17 @@ Read<catalog::Puzzle> readBoardSection(Lines& lines) {
     if (keys.error()) {
         return *keys.error();
     }
-    auto board =
-        readGrid(takeGridLines(lines), keys.has("game") ? std::optional(game) : std::nullopt);
-    if (!board) {
+    auto grid = readSectionGrid(lines, keys.has("game") ? std::optional(game) : std::nullopt);
+    if (!grid) {
         // In a pack, a fault of a whole board needs at least the line at which that board begins.
-        ReadError error = board.error();
+        ReadError error = grid.error();
         error.place = error.place.line > 0 ? error.place : Place{first.line, 0};
         return error;
     }
-    puzzle.board = *std::move(board);
+    puzzle.board = std::move(grid->board);
+    if (grid->warning) {
+        warnings.push_back(*grid->warning);
+    }
     std::visit([&](auto& own) { applyKeys(keys, own); }, puzzle.board);
     if (keys.error()) {
         return *keys.error();
@@ -151,13 +169,13 @@ QString writePack(std::span<const catalog::Puzzle> puzzles, std::string_view tit
     return text;
 }
 
-std::optional<Read<Contents>> readBoardText(QStringView text) {
+std::optional<Read<Contents>> readBoardText(QStringView text, const TaskControl& control) {
     Lines lines(text);
     const auto ours = takeSignature(lines, textSignature, textVersion);
     if (!ours) {
         return ours.error();
     }
-    return *ours ? std::optional(readSections(lines)) : std::nullopt;
+    return *ours ? std::optional(readSections(lines, control)) : std::nullopt;
 }
 
 } // namespace flagday::formats

@@ -12,10 +12,10 @@ std::optional<ReadError> checkSize(GameId game, Size size) {
 }
 
 Read<catalog::Board> checked(sweeper::Board board) {
-    if (board.mines() == 0) {
+    if (std::ranges::find(board.ground, sweeper::Ground::Mine) == board.ground.end()) {
         return ReadError{ReadError::Code::NoMine};
     }
-    if (board.mines() == board.ground.size().area()) {
+    if (std::ranges::find(board.ground, sweeper::Ground::Safe) == board.ground.end()) {
         return ReadError{ReadError::Code::NoSafeCell};
     }
     if (board.start && (!board.ground.contains(*board.start) ||

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/catalog/record.h"
+#include "core/formats/read_error.h"
 
 namespace flagday::formats {
 
@@ -11,6 +12,8 @@ struct Contents {
     /// A pack's own title, in UTF-8.
     std::string title;
     std::optional<catalog::Record> replay;
+    /// To be shown to whoever opens it.
+    Warnings warnings;
 
     friend bool operator==(const Contents&, const Contents&) = default;
 };

@@ -23,7 +23,7 @@ QChar symbolOfSpot(edit::Spot spot) {
 
 Read<Grid<edit::Spot>> readSpots(Lines& lines, Size size) {
     Grid<edit::Spot> spots(size);
-    const std::vector<Line> rows = lines.takeUpTo(size.height + 1);
+    const std::vector<Line> rows = lines.skipBlank().takeUpTo(size.height + 1);
     if (std::ssize(rows) != size.height) {
         return ReadError{.code = ReadError::Code::Damaged, .text = "Flag Day"};
     }

@@ -1,10 +1,12 @@
 #include "core/formats/export.h"
 
 #include "core/base/overloaded.h"
+#include "core/formats/bits.h"
 #include "core/formats/board_text.h"
 #include "core/formats/foreign/mbf.h"
 #include "core/formats/foreign/ptt.h"
 #include "core/formats/foreign/tatham.h"
+#include "core/formats/limits.h"
 #include "core/formats/share_code.h"
 
 #include <QFileInfo>
@@ -18,6 +20,36 @@ Result<QByteArray, Refusal> writeXex(const catalog::Puzzle& puzzle) {
         return Refusal(program.error());
     }
     return QByteArrayView(*program).toByteArray();
+}
+
+/// The cells alone, so that most packs that are too large are known before a byte is written.
+qint64 fewestBytes(const catalog::Puzzle& puzzle, Format format) {
+    const Size size = catalog::sizeOf(puzzle.board);
+    return format == Format::Code ? size.area() / base32Bits : size.area() + size.height;
+}
+
+Result<QByteArray, Refusal> writeBoards(const Contents& contents, Format format) {
+    const std::vector<catalog::Puzzle>& puzzles = contents.puzzles;
+    if (std::ssize(puzzles) > maxBoardsInPack) {
+        return Refusal(ExportError::TooManyBoards);
+    }
+    qint64 fewest = 0;
+    for (const catalog::Puzzle& puzzle : puzzles) {
+        fewest += fewestBytes(puzzle, format);
+    }
+    if (fewest > maxFileBytes) {
+        return Refusal(ExportError::TooLarge);
+    }
+    QByteArray bytes;
+    if (format == Format::Code) {
+        for (const catalog::Puzzle& puzzle : puzzles) {
+            bytes += shareCode(puzzle).toLatin1() + '\n';
+        }
+    } else {
+        const bool single = puzzles.size() == 1 && contents.title.empty();
+        bytes = (single ? writeText(puzzles.front()) : writePack(puzzles, contents.title)).toUtf8();
+    }
+    return bytes.size() > maxFileBytes ? Result<QByteArray, Refusal>(ExportError::TooLarge) : bytes;
 }
 
 /// Null for a board that no other program plays.
@@ -61,17 +93,9 @@ bool suitsOtherPrograms(const catalog::Board& board) {
 }
 
 Result<QByteArray, Refusal> write(const Contents& contents, Format format, const CardWords& words) {
-    const auto& [puzzles, title, replay] = contents;
-    if (format == Format::Text) {
-        const bool single = puzzles.size() == 1 && title.empty();
-        return (single ? writeText(puzzles.front()) : writePack(puzzles, title)).toUtf8();
-    }
-    if (format == Format::Code) {
-        QByteArray codes;
-        for (const catalog::Puzzle& puzzle : puzzles) {
-            codes += shareCode(puzzle).toLatin1() + '\n';
-        }
-        return codes;
+    const std::vector<catalog::Puzzle>& puzzles = contents.puzzles;
+    if (format == Format::Text || format == Format::Code) {
+        return writeBoards(contents, format);
     }
     if (puzzles.size() != 1) {
         return Refusal(ExportError::OneBoardOnly);

@@ -20,10 +20,11 @@ std::optional<Format> formatOfFile(const QString& path);
 /// Whether the formats from Mbf on can hold the board.
 bool suitsOtherPrograms(const catalog::Board& board);
 
-enum class ExportError : std::uint8_t { SweeperOnly, OneBoardOnly };
+enum class ExportError : std::uint8_t { SweeperOnly, OneBoardOnly, TooManyBoards, TooLarge };
 using Refusal = std::variant<ExportError, catalog::ExportError>;
 
 /// A whole file. The formats that are text end in a line break. Only a card needs `words`.
+/// What `read` would refuse for its size is refused here.
 Result<QByteArray, Refusal> write(const Contents& contents, Format format,
                                   const CardWords& words = {});
 

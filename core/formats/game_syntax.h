@@ -24,13 +24,21 @@ struct TextExtras {
     Grid<std::uint8_t> shown;
 };
 
+/// A digit of a typed grid that disagrees with the mines around it.
+struct WrongDigit {
+    Cell cell;
+    int mines = 0;
+};
+
 /// The ways to a board of one game, from what does not have its type yet.
 struct GameSyntax {
-    /// What a typed grid may hold, in upper case.
+    /// What a typed grid may hold, in upper case and as spellingAt gives it. We write the first
+    /// two.
     QStringView symbols;
     /// A spreadsheet's empty field is a cell, and not only a margin.
     bool emptyIsCell;
     Read<catalog::Board> (*fromSymbols)(const Grid<QChar>& symbols, std::optional<Cell> start);
+    std::vector<WrongDigit> (*wrongDigits)(const Grid<QChar>& symbols);
     Read<catalog::Board> (*unpack)(int flags, Size size, std::optional<Cell> start,
                                    ByteReader& bitmaps);
 };

@@ -3,167 +3,158 @@
 #include "core/catalog/games.h"
 #include "core/formats/checks.h"
 #include "core/formats/game_syntax.h"
-#include "core/formats/grid_rows.h"
-#include "core/formats/labels.h"
-
-#include <QRegularExpression>
-
-#include <ranges>
+#include "core/formats/typed/axis_labels.h"
+#include "core/formats/typed/ruled_lines.h"
+#include "core/formats/typed/spaces.h"
 
 namespace flagday::formats {
 namespace {
 
 constexpr QChar startSymbol = u'@';
 
-bool belongsTo(GameId game, QChar symbol) {
-    return syntaxOf(game).symbols.contains(symbol);
-}
+/// What is known of a board apart from its grid.
+struct Known {
+    std::optional<GameId> game;
+    std::optional<Cell> start;
+};
 
-template <class Test> int countSymbols(std::span<const Row> rows, Test test) {
-    int count = 0;
-    for (const Row& row : rows) {
-        count += static_cast<int>(std::ranges::count_if(
-            row.fields, [&](Field field) { return !field.isEmpty() && test(field.symbol); }));
+/// A grid as we write it needs no guess, and a pack holds millions of such cells.
+std::optional<catalog::Board> readCleanGrid(std::span<const Line> lines, GameId game,
+                                            std::optional<Cell> start) {
+    const Size size{lines.empty() ? 0 : static_cast<int>(lines[0].text.size()),
+                    static_cast<int>(lines.size())};
+    if (checkSize(game, size) || (start && !size.contains(*start))) {
+        return std::nullopt;
     }
-    return count;
+    const GameSyntax syntax = syntaxOf(game);
+    const auto isOther = [first = syntax.symbols[0], second = syntax.symbols[1]](QChar one) {
+        return one != first && one != second;
+    };
+    Grid<QChar> symbols(size);
+    for (int y = 0; y < size.height; ++y) {
+        const QStringView row = lines[y].text;
+        const auto others = std::ranges::count_if(row, isOther);
+        const int x = others > 0 ? static_cast<int>(row.indexOf(startSymbol)) : -1;
+        if (row.size() != size.width || others > (x < 0 ? 0 : 1) ||
+            (x >= 0 && std::exchange(start, Cell{x, y}))) {
+            return std::nullopt;
+        }
+        std::ranges::copy(row, &symbols[{0, y}]);
+    }
+    auto board = syntax.fromSymbols(symbols, start);
+    return board ? std::optional(*std::move(board)) : std::nullopt;
 }
 
-int countStrays(std::span<const Row> rows, GameId game) {
-    return countSymbols(rows, [game](QChar symbol) { return !belongsTo(game, symbol); });
-}
-
-int countTyped(std::span<const Row> rows) {
-    return countSymbols(rows, [](QChar) { return true; });
-}
-
-/// Of two that are as likely, the later: a grid of nothing but `@` and empty fields is Sweeper's.
-GameId likelierGame(std::span<const Row> rows) {
-    return std::ranges::min(
-               std::views::reverse(catalog::games()), {},
-               [&](const catalog::GameInfo& game) { return countStrays(rows, game.id); })
-        .id;
-}
-
-/// The first row's width, unless the next two agree that the first is the odd one out.
-int usualWidth(std::span<const Row> rows) {
-    return rows[rows.size() > 2 && rows[1].width() == rows[2].width() ? 1 : 0].width();
-}
-
-SymbolTest symbolTestOf(GameId game) {
-    return [game](QChar symbol) {
-        return symbol.isNull() ? syntaxOf(game).emptyIsCell : belongsTo(game, symbol);
+SymbolTest symbolTestOf(GameId game, std::span<const Row> rows) {
+    // Beside safe cells that are written another way, a dash means something else.
+    return [syntax = syntaxOf(game), dashes = countAmong(rows, u".0") == 0](QChar symbol) {
+        return symbol.isNull() ? syntax.emptyIsCell
+                               : syntax.symbols.contains(symbol) && (dashes || symbol != u'-');
     };
 }
 
-/// Whether the line has a field for each column, and a cell in one of them: `1,#REF!,0`.
-bool hasFieldsOfRow(QStringView line, GameId game, int width) {
-    static const QRegularExpression delimiter("[,;\t]");
-    const QStringList fields = line.left(gridCutoff).toString().toUpper().split(delimiter);
-    return fields.size() == width && std::ranges::any_of(fields, [game](const QString& field) {
-               return field.size() == 1 && belongsTo(game, field.front());
-           });
-}
-
-/// Whether a slip of the finger could have made this line out of a row.
-bool couldBeMistyped(const Row& row, GameId game, int width) {
-    const int strays = countStrays({&row, 1}, game);
-    const int typed = countTyped({&row, 1});
-    if (row.delimited && !row.crowded && row.width() == width) {
-        return true;
+/// Takes every field for a cell.
+Read<TypedGrid> readCells(std::vector<Row> rows, const Known& known) {
+    const GameId game = known.game ? *known.game : likelierGame(rows);
+    const GameSyntax syntax = syntaxOf(game);
+    dropMargins(rows, syntax.emptyIsCell);
+    if (rows.empty()) {
+        return ReadError{ReadError::Code::NoGrid};
     }
-    return (typed == width && 2 * strays <= width) || (typed == width + 1 && strays == 1) ||
-           (typed == width - 1 && 4 * strays <= typed);
-}
-
-/// Judges a first line by the grid that the other lines make.
-Read<bool> startsWithTitle(std::span<const Line> lines) {
-    const std::vector<Row> first = splitRows(lines.first(1));
-    std::vector<Row> others = splitRows(lines.subspan(1));
-    const GameId game = likelierGame(others);
-    dropMargins(others, syntaxOf(game).emptyIsCell);
-    if (others.empty() || countStrays(first, game) == 0) {
-        return false;
-    }
-    const int width = usualWidth(others);
-    if (!hasFieldsOfRow(lines.front().text, game, width) &&
-        !std::ranges::all_of(first,
-                             [&](const Row& row) { return couldBeMistyped(row, game, width); })) {
-        // Above a single row, a title leaves no board, and the line's fault as a row says more.
-        return others.size() > 1;
-    }
-    for (const Row& row : first) {
-        for (const Field& field : row.fields) {
-            if (!field.isEmpty() && !belongsTo(game, field.symbol)) {
-                return ReadError{ReadError::Code::TitleOrRow, row.placeOf(field), row.typed(field)};
-            }
+    const SymbolTest belongs = symbolTestOf(game, rows);
+    Grid<QChar> symbols({usualWidth(rows), static_cast<int>(rows.size())});
+    std::optional<Cell> start = known.start;
+    for (const Cell cell : symbols.cells()) {
+        const Row& row = rows[cell.y];
+        if (auto error = cell.x == 0 ? checkRow(row, symbols.width(), belongs) : std::nullopt) {
+            return *error;
+        }
+        symbols[cell] = row.fields[cell.x].symbol;
+        if (symbols[cell] == startSymbol && std::exchange(start, cell).value_or(cell) != cell) {
+            return ReadError{ReadError::Code::SecondStart, row.placeOf(row.fields[cell.x])};
         }
     }
-    return false;
+    if (auto error = checkSize(game, symbols.size())) {
+        return *error;
+    }
+    if (start && !symbols.contains(*start)) {
+        return ReadError{ReadError::Code::BadStart};
+    }
+    auto board = syntax.fromSymbols(symbols, start);
+    if (!board) {
+        return board.error();
+    }
+    const std::vector<WrongDigit> wrong = syntax.wrongDigits(symbols);
+    TypedGrid grid{*std::move(board), static_cast<int>(wrong.size())};
+    if (!wrong.empty()) {
+        const auto [cell, mines] = wrong.front();
+        grid.warning = {.code = ReadError::Code::WrongDigit,
+                        .place = rows[cell.y].placeOf(rows[cell.y].fields[cell.x]),
+                        .found = symbols[cell].digitValue(),
+                        .expected = mines,
+                        .cell = cell};
+    }
+    return grid;
 }
 
-/// Prose and other programs' files have a few of a grid's characters, but only a few.
-bool resemblesGrid(std::span<const Line> lines) {
-    const std::vector<Row> rows = splitRows(lines);
-    return 3 * countStrays(rows, likelierGame(rows)) < 2 * countTyped(rows);
+bool isSound(const Read<TypedGrid>& grid) {
+    return grid && grid->wrongDigits == 0;
+}
+
+/// Spaces are cells where they can be, and the digits agree.
+Read<TypedGrid> readRows(const std::vector<Row>& rows, const Known& known) {
+    const auto spaced = withSpacesAsCells(rows);
+    auto grid = readCells(spaced ? spaced->rows : rows, known);
+    if (!spaced) {
+        return grid;
+    }
+    if (!isSound(grid)) {
+        return readCells(rows, known);
+    }
+    if (spaced->doubt && spaced->doubt->code == ReadError::Code::UnclearSpaces) {
+        return *spaced->doubt;
+    }
+    grid->warning = spaced->doubt;
+    return grid;
 }
 
 } // namespace
 
-Read<catalog::Board> readGrid(std::span<const Line> lines, std::optional<GameId> game) {
+Read<TypedGrid> readGrid(std::span<const Line> lines, std::optional<GameId> game,
+                         std::optional<Cell> start) {
+    const Known known{game, start};
+    for (const catalog::GameInfo& info : catalog::games()) {
+        if (auto board = game.value_or(info.id) == info.id ? readCleanGrid(lines, info.id, start)
+                                                           : std::nullopt) {
+            return TypedGrid{*std::move(board)};
+        }
+    }
     std::vector<Row> rows = splitRows(lines);
-    game = game ? game : likelierGame(rows);
-    const bool cutOff = std::ssize(rows) >= gridCutoff || std::ssize(lines) >= gridCutoff ||
-                        std::ranges::count(rows, gridCutoff, &Row::width) > 0;
-    if (cutOff) {
-        return *checkSize(*game, {gridCutoff, gridCutoff});
+    if (isCutOff(lines, rows)) {
+        return *checkSize(game ? *game : likelierGame(rows), {gridCutoff, gridCutoff});
     }
-    dropMargins(rows, syntaxOf(*game).emptyIsCell);
-    if (rows.empty()) {
-        return ReadError{ReadError::Code::NoGrid};
-    }
-    Grid<QChar> symbols({usualWidth(rows), static_cast<int>(rows.size())});
-    std::optional<Cell> start;
-    for (const Cell cell : symbols.cells()) {
-        const Row& row = rows[cell.y];
-        if (auto error =
-                cell.x == 0 ? checkRow(row, symbols.width(), symbolTestOf(*game)) : std::nullopt) {
-            return *error;
-        }
-        symbols[cell] = row.fields[cell.x].symbol;
-        if (symbols[cell] == startSymbol && std::exchange(start, cell)) {
-            return ReadError{ReadError::Code::SecondStart, row.placeOf(row.fields[cell.x])};
-        }
-    }
-    if (auto error = checkSize(*game, symbols.size())) {
+    if (auto error = dropRules(rows)) {
         return *error;
     }
-    return syntaxOf(*game).fromSymbols(symbols, start);
-}
-
-Read<catalog::Puzzle> readBareGrid(QStringView text) {
-    const std::vector<Line> all = Lines(text).takeUpTo(2 * gridCutoff);
-    // A spreadsheet's empty rows above a title are layout; above a row they may be safe cells.
-    const std::span<const Line> lines(
-        std::ranges::find_if(all,
-                             [](const Line& line) { return !withoutPadding(line.text).isEmpty(); }),
-        all.end());
-    if (lines.empty() || !(resemblesGrid(lines.first(1)) || resemblesGrid(lines.subspan(1)))) {
-        return ReadError{ReadError::Code::NotABoard};
+    // Digits that count along an edge never all agree with the mines, so that is when to look.
+    const auto whole = readRows(rows, known);
+    const auto inner = isSound(whole) && !looksLabelled(rows) ? std::nullopt : withoutLabels(rows);
+    if (!inner || (!whole && inner->evidence == Evidence::Slight)) {
+        return whole;
     }
-    const auto titled = startsWithTitle(lines);
-    if (!titled) {
-        return titled.error();
+    const auto labelled = readRows(inner->rows, known);
+    if (!labelled) {
+        return whole || labelled.error().code == ReadError::Code::BadSize ? whole : labelled;
     }
-    const QString heading = *titled ? withoutPadding(lines.front().text) : QString();
-    const auto title = readLabel({heading, lines.front().place});
-    if (!title) {
-        return title.error();
+    if (!whole || inner->evidence == Evidence::SetApart) {
+        return labelled;
     }
-    auto board = readGrid(*titled ? lines.subspan(1) : all, std::nullopt);
-    if (!board) {
-        return board.error();
+    // One slip of the finger would explain as much.
+    if (whole->wrongDigits == 1 || inner->evidence == Evidence::Slight) {
+        return isSound(whole) ? whole
+                              : ReadError{ReadError::Code::LabelsOrCells, inner->firstLabel};
     }
-    return catalog::Puzzle{*std::move(board), *title};
+    return labelled;
 }
 
 QStringList rowsOf(const catalog::Board& board) {

@@ -9,11 +9,20 @@
 
 namespace flagday::formats {
 
-/// A grid as a person types it or a spreadsheet saves it. Without `game`, its characters tell.
-Read<catalog::Board> readGrid(std::span<const Line> lines, std::optional<GameId> game);
+struct TypedGrid {
+    catalog::Board board;
+    /// How many digits disagree with the mines.
+    int wrongDigits = 0;
+    std::optional<ReadError> warning;
+};
 
-/// A text that is a grid, perhaps under a title line.
-Read<catalog::Puzzle> readBareGrid(QStringView text);
+/// A grid as a person types it or a spreadsheet saves it. Without `game`, its characters tell.
+/// A `start` that is given apart from the grid counts as its `@`.
+Read<TypedGrid> readGrid(std::span<const Line> lines, std::optional<GameId> game = {},
+                         std::optional<Cell> start = {});
+
+/// The grid in an unwrapped message, with its title.
+Read<catalog::Puzzle> readBareGrid(QStringView text, Warnings* warnings = nullptr);
 
 /// The rows from the top, of `R` and `B` or of `*` and `.`. The start is not marked.
 QStringList rowsOf(const catalog::Board& board);
@@ -23,9 +32,10 @@ QString writeGrid(const catalog::Board& board);
 
 /// A string for each row of a grid.
 template <class T, class Symbol> QStringList rowsOf(const Grid<T>& grid, Symbol symbolOf) {
-    QStringList rows(grid.height());
-    for (const Cell cell : grid.cells()) {
-        rows[cell.y].append(QChar(symbolOf(grid[cell])));
+    QStringList rows;
+    for (auto row = grid.begin(); row != grid.end(); row += grid.width()) {
+        std::transform(row, row + grid.width(), rows.emplace_back(grid.width(), u' ').begin(),
+                       symbolOf);
     }
     return rows;
 }

@@ -4,8 +4,13 @@
 
 namespace flagday::formats {
 
+bool isRule(QStringView line) {
+    const QStringView text = line.trimmed();
+    return text == sectionRule || text == u"—" || text == u"—-" || text == u"–-";
+}
+
 bool takeRule(Lines& lines) {
-    if (lines.skipBlank().atEnd() || lines.peek().text.trimmed() != sectionRule) {
+    if (lines.skipBlank().atEnd() || !isRule(lines.peek().text)) {
         return false;
     }
     lines.take();

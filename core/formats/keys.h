@@ -10,6 +10,9 @@ namespace flagday::formats {
 /// The line that parts the sections of a pack or a record.
 inline constexpr QStringView sectionRule = u"---";
 
+/// Also as an editor or a phone corrects it, to `—` or `—-`.
+bool isRule(QStringView line);
+
 /// Passes the rule if it comes next.
 bool takeRule(Lines& lines);
 

@@ -7,6 +7,10 @@ inline constexpr int maxFileBytes = 16 * mebibyte;
 inline constexpr int maxMegapixels = 50;
 inline constexpr int maxBoardsInPack = 10'000;
 
+/// In characters, for a text that holds a bare grid, links or IDs. It is room for the largest grid
+/// in the longest names of emoji.
+inline constexpr int longestMessage = 2 * mebibyte;
+
 /// For a title or an author, in Unicode code points.
 inline constexpr int maxLabelLength = 100;
 

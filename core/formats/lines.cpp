@@ -5,27 +5,18 @@
 #include <algorithm>
 
 namespace flagday::formats {
-namespace {
 
-bool endsLine(QChar character) {
-    constexpr char16_t nextLine = 0x85;
-    const char16_t unit = character.unicode();
-    return unit == u'\n' || unit == u'\r' || unit == nextLine || unit == QChar::LineSeparator ||
-           unit == QChar::ParagraphSeparator;
+Place Line::placeOf(qsizetype index) const {
+    Place found = place;
+    for (qsizetype at = 0; at < index; ++at) {
+        if (!endsLine(text[at])) {
+            found.column += text[at].isLowSurrogate() ? 0 : 1;
+        } else if (!text.sliced(at).startsWith(u"\r\n")) {
+            found = {found.line + 1, 1};
+        }
+    }
+    return found;
 }
-
-/// A chat program's code fence, or the line by which Excel is told a file's delimiter.
-bool isPackaging(QStringView line) {
-    return line.startsWith(u"```") ? line.count(u'`') == 3
-                                   : line.size() == 5 && line.startsWith(u"sep=");
-}
-
-bool holdsSomething(QStringView line) {
-    return !isPackaging(line) &&
-           std::ranges::any_of(line, [](QChar one) { return one == u'\t' || !one.isSpace(); });
-}
-
-} // namespace
 
 Line Line::trimmed() const {
     const QStringView kept = text.trimmed();
@@ -51,7 +42,7 @@ std::vector<Line> Lines::takeUpTo(int count) {
 }
 
 Lines& Lines::skipBlank() {
-    while (next_ && next_->text.trimmed().isEmpty()) {
+    while (next_ && std::ranges::all_of(next_->text, [](QChar one) { return one.isSpace(); })) {
         advance();
     }
     return *this;
@@ -60,13 +51,16 @@ Lines& Lines::skipBlank() {
 void Lines::advance() {
     next_.reset();
     while (!next_ && !rest_.isEmpty()) {
-        const QStringView text(rest_.begin(), std::ranges::find_if(rest_, endsLine));
+        const QStringView text(
+            rest_.begin(), std::ranges::find_if(rest_, [](QChar one) { return endsLine(one); }));
         rest_ = rest_.sliced(text.size());
         const bool pair = rest_.size() > 1 && rest_[0] == u'\r' && rest_[1] == u'\n';
         rest_ = rest_.mid(pair ? 2 : 1);
         ++number_;
-        if (holdsSomething(text)) {
-            next_ = Line{text, {number_, 1}};
+        const auto isKept = [](QChar one) { return one != filler; };
+        if (const auto* first = std::ranges::find_if(text, isKept); first != text.end()) {
+            const auto* end = std::find_if(text.rbegin(), text.rend(), isKept).base();
+            next_ = Line{{first, end}, {number_, static_cast<int>(first - text.begin()) + 1}};
         }
     }
 }
@@ -77,7 +71,7 @@ QString decodeText(const QByteArray& bytes) {
 }
 
 QString withoutSpaces(QStringView text) {
-    return text.toString().removeIf([](QChar one) { return one.isSpace(); });
+    return text.toString().removeIf([](QChar one) { return one.isSpace() || one == filler; });
 }
 
 std::optional<ReadError> checkDecoded(QStringView text) {
@@ -85,11 +79,7 @@ std::optional<ReadError> checkDecoded(QStringView text) {
     if (index < 0) {
         return std::nullopt;
     }
-    Line last;
-    for (Lines lines(text.first(index + 1)); !lines.atEnd();) {
-        last = lines.take();
-    }
-    return ReadError{ReadError::Code::NotUnicode, last.placeOf(last.text.size() - 1)};
+    return ReadError{ReadError::Code::NotUnicode, Line{text, {1, 1}}.placeOf(index)};
 }
 
 } // namespace flagday::formats

@@ -7,14 +7,26 @@
 
 namespace flagday::formats {
 
+/// Stands for a character that was taken off a line, and is no part of it.
+inline constexpr QChar filler = QChar::ByteOrderMark;
+/// Ends a line, and also a quotation or a fenced block.
+inline constexpr QChar seam = QChar::ParagraphSeparator;
+
+inline bool endsLine(QChar character) {
+    constexpr char16_t nextLine = 0x85;
+    const char16_t unit = character.unicode();
+    return (unit <= u'\r' || unit >= nextLine) &&
+           (unit == u'\n' || unit == u'\r' || unit == nextLine || unit == QChar::LineSeparator ||
+            character == seam);
+}
+
 /// A line of a text, or a part of one, that knows where it came from.
 struct Line {
     QStringView text;
     Place place;
 
-    Place placeOf(qsizetype index) const {
-        return {place.line, place.column + static_cast<int>(index)};
-    }
+    /// A column is a Unicode code point. A row of a list may run over several lines.
+    Place placeOf(qsizetype index) const;
     Line sliced(qsizetype from, qsizetype length) const {
         return {text.sliced(from, length), placeOf(from)};
     }
@@ -22,9 +34,8 @@ struct Line {
     Line trimmed() const;
 };
 
-/// Walks a text by any line ending, past lines that are empty, only spaces, a code fence or
-/// Excel's `sep=;`. It holds no list of them, so a file of millions of lines costs no memory.
-/// The text must outlive it.
+/// Walks a text by any line ending, past lines that are empty. It holds no list of them, so a file
+/// of millions of lines costs no memory. The text must outlive it.
 class Lines {
 public:
     explicit Lines(QStringView text);
@@ -34,8 +45,10 @@ public:
     Line take();
     std::vector<Line> takeUpTo(int count);
 
-    /// Also passes lines of tabs, which only a spreadsheet's grid gives a meaning.
+    /// Also passes lines of spaces and tabs, which only a grid gives a meaning.
     Lines& skipBlank();
+    /// How many characters are still to come.
+    qsizetype left() const { return rest_.size(); }
 
 private:
     void advance();

@@ -9,7 +9,9 @@
 #include "core/formats/foreign/replays.h"
 #include "core/formats/foreign/tatham.h"
 #include "core/formats/grid.h"
+#include "core/formats/json.h"
 #include "core/formats/limits.h"
+#include "core/formats/message.h"
 #include "core/formats/record_text.h"
 #include "core/formats/share_code.h"
 
@@ -26,8 +28,9 @@ Read<Contents> untitled(const Read<catalog::Board>& board) {
 }
 
 bool isBinary(const QByteArray& bytes) {
+    constexpr int telling = 1 << 18;
     return !QStringConverter::encodingForData(bytes) &&
-           std::ranges::any_of(bytes, [](unsigned char byte) { return byte < '\t'; });
+           std::ranges::any_of(bytes.left(telling), [](unsigned char byte) { return byte < '\t'; });
 }
 
 /// None of these formats has a magic number. Each is tried, and if all refuse, the extension
@@ -53,45 +56,67 @@ Read<catalog::Board> readBinary(const QByteArray& bytes, const QString& extensio
     return ReadError{ReadError::Code::NotABoard};
 }
 
-std::optional<Read<Contents>> readReplay(const QByteArray& bytes) {
-    const auto record = readRecord(bytes);
-    if (!record) {
-        const bool other = record.error().code == ReadError::Code::NotARecord;
-        return other ? std::nullopt : std::optional<Read<Contents>>(record.error());
+/// Links can be taken for nothing else. IDs and hex among words can, so they come with a link or
+/// where there is no grid.
+std::optional<Read<Contents>> readLinks(const QString& text, bool needsLink) {
+    std::vector<Find> finds;
+    findPttLinks(text, finds);
+    if (finds.empty() && needsLink) {
+        return std::nullopt;
     }
-    if (auto error = checkReplay(*record)) {
-        return *error;
-    }
-    return Contents{{record->puzzle}, {}, *record};
+    findTathamIds(text, finds);
+    findHexMbfs(text, finds);
+    return gather(std::move(finds), ReadError::Code::LinkLeftOut);
 }
 
-Read<Contents> readText(const QByteArray& bytes) {
-    if (auto replay = readReplay(bytes)) {
-        return *std::move(replay);
-    }
-    const QString text = decodeText(bytes);
-    if (QStringView(text).trimmed().isEmpty()) {
-        return ReadError{ReadError::Code::Empty};
-    }
-    // The encoding matters only where a title may be kept.
-    const auto undecoded = checkDecoded(text);
-    if (auto contents = readBoardText(text)) {
-        return undecoded ? *undecoded : *std::move(contents);
-    }
-    if (auto contents = readShareCodes(text)) {
-        return *std::move(contents);
-    }
-    for (const auto reader :
-         {readTathamSave, readRawvf, readPositionAsBoard, readPttLink, readTathamId, readHexMbf}) {
-        if (const auto board = reader(text)) {
+std::optional<Read<Contents>> readOtherPrograms(QStringView signedPart, const QString& links) {
+    for (const auto reader : {readTathamSave, readRawvf, readPositionAsBoard}) {
+        if (const auto board = reader(signedPart)) {
             return untitled(*board);
         }
     }
-    if (undecoded) {
-        return *undecoded;
+    if (auto contents = readLinks(links, true)) {
+        return contents;
     }
-    const auto puzzle = readBareGrid(text);
-    return puzzle ? Read<Contents>(Contents{{*puzzle}}) : puzzle.error();
+    for (const auto reader : {readTathamId, readHexMbf}) {
+        if (const auto board = reader(links)) {
+            return untitled(*board);
+        }
+    }
+    return std::nullopt;
+}
+
+Read<Contents> readText(const QString& text, const TaskControl& control) {
+    if (QStringView(text).trimmed().isEmpty()) {
+        return ReadError{ReadError::Code::Empty};
+    }
+    const QString message = unwrapped(text);
+    const QString signedPart = fromSignature(message);
+    if (auto replay = readReplay(signedPart, control)) {
+        return *std::move(replay);
+    }
+    // The encoding matters only where a title may be kept.
+    const auto undecoded = checkDecoded(message);
+    auto titled = readBoardText(signedPart, control);
+    if (!titled) {
+        titled = readJsonBoards(message, control);
+    }
+    if (titled) {
+        return undecoded ? *undecoded : *std::move(titled);
+    }
+    if (auto contents = readShareCodes(message, control)) {
+        return *std::move(contents);
+    }
+    const QString links = message.size() > longestMessage ? QString() : linkText(message);
+    if (auto contents = readOtherPrograms(signedPart, links)) {
+        return *std::move(contents);
+    }
+    Warnings warnings;
+    const auto puzzle = undecoded ? *undecoded : readBareGrid(message, &warnings);
+    if (!puzzle) {
+        return readLinks(links, false).value_or(puzzle.error());
+    }
+    return Contents{.puzzles = {*puzzle}, .warnings = warnings};
 }
 
 /// Whether a text that is no board was more likely meant as a path. `a/b.txt` is a bad grid too.
@@ -104,7 +129,8 @@ bool isMissingFile(const QString& text, const ReadError& error) {
 
 } // namespace
 
-Read<Contents> read(const QByteArray& bytes, const QString& fileNameHint) {
+Read<Contents> read(const QByteArray& bytes, const QString& fileNameHint,
+                    const TaskControl& control) {
     if (bytes.size() > maxFileBytes) {
         return ReadError{ReadError::Code::FileTooLarge};
     }
@@ -118,12 +144,12 @@ Read<Contents> read(const QByteArray& bytes, const QString& fileNameHint) {
     if (isBinary(bytes)) {
         return untitled(readBinary(bytes, QFileInfo(fileNameHint).suffix().toLower()));
     }
-    return readText(bytes);
+    return readText(decodeText(bytes), control);
 }
 
-Read<Contents> readFile(const QString& path) {
+Read<Contents> readFile(const QString& path, const TaskControl& control) {
     const auto bytes = readBytes(path);
-    return bytes ? read(*bytes, path) : bytes.error();
+    return bytes ? read(*bytes, path, control) : bytes.error();
 }
 
 QString fileNamedBy(const QString& fileOrText) {

@@ -1,14 +1,16 @@
 #pragma once
 
+#include "core/base/budget.h"
 #include "core/formats/contents.h"
-#include "core/formats/read_error.h"
 
 namespace flagday::formats {
 
-/// Reads any format. The bytes tell which; the name only helps to word a refusal.
-Read<Contents> read(const QByteArray& bytes, const QString& fileNameHint = {});
+/// Reads any format. The bytes tell which; the name only helps to word a refusal. A pack or a
+/// replay reports its progress to `control`, and is refused as Cancelled once that asks for a stop.
+Read<Contents> read(const QByteArray& bytes, const QString& fileNameHint = {},
+                    const TaskControl& control = {});
 
-Read<Contents> readFile(const QString& path);
+Read<Contents> readFile(const QString& path, const TaskControl& control = {});
 
 /// The file that an argument or a pasted text is the path or URL of. Empty if it is none.
 QString fileNamedBy(const QString& fileOrText);

@@ -1,9 +1,12 @@
 #pragma once
 
+#include "core/base/cell.h"
 #include "core/base/result.h"
 #include "core/play/terms.h"
 
 #include <QString>
+
+#include <vector>
 
 namespace flagday::formats {
 
@@ -28,6 +31,7 @@ struct ReadError {
         NewerVersion,
         LabelTooLong,
         TooManyBoards,
+        Cancelled,
         // Any board.
         BadSize, ///< game
         NoMine,
@@ -42,6 +46,11 @@ struct ReadError {
         SecondStart,
         NoStart,
         TitleOrRow, ///< text: the character that no row may hold
+        RowInWords,
+        SecondBoard,
+        SizeMismatch, ///< text: the line; cell: the grid's width and height; found: its mines
+        LabelsOrCells,
+        UnclearSpaces,
         // Our own formats.
         UnknownKey,  ///< text
         RepeatedKey, ///< text
@@ -68,6 +77,11 @@ struct ReadError {
         PictureTooLarge,
         DamagedPicture,
         NoCodeInPicture,
+        // Warnings.
+        WrongDigit, ///< cell; found: the digit; expected: the mines that it touches
+        UnsureEdges,
+        CodeLeftOut, ///< text: how it begins; found: its number, from 1; expected: how many
+        LinkLeftOut, ///< the same, for a link or a game ID
     };
 
     Code code;
@@ -76,7 +90,13 @@ struct ReadError {
     int found = 0;
     int expected = 0;
     GameId game{};
+    Cell cell;
+
+    friend bool operator==(const ReadError&, const ReadError&) = default;
 };
+
+/// Doubts about what was read all the same.
+using Warnings = std::vector<ReadError>;
 
 template <class T> using Read = Result<T, ReadError>;
 

@@ -4,8 +4,6 @@
 #include "core/formats/keys.h"
 #include "core/play/round.h"
 
-#include <QRegularExpression>
-
 namespace flagday::formats {
 namespace {
 
@@ -54,6 +52,102 @@ std::optional<ReadError> readRecordKeys(Lines& lines, catalog::Record& record) {
     return keys.error();
 }
 
+/// Takes the parts of a move off the front of its line. A replay may have millions, which a regular
+/// expression would take seconds over.
+class MoveParts {
+public:
+    explicit MoveParts(QStringView line) : rest_(line) {}
+
+    /// Negative if there is none.
+    qint64 number(int mostDigits) {
+        const QStringView digits = take([](QChar one) { return one >= u'0' && one <= u'9'; });
+        qint64 value = 0;
+        for (const QChar digit : digits.left(mostDigits)) {
+            value = value * 10 + (digit.unicode() - u'0');
+        }
+        return digits.isEmpty() || digits.size() > mostDigits ? -1 : value;
+    }
+    QStringView word() {
+        return take([](QChar one) { return !one.isSpace(); });
+    }
+    bool spaces() {
+        return !take([](QChar one) { return one.isSpace(); }).isEmpty();
+    }
+    bool comma() {
+        spaces();
+        const bool found = take([](QChar one) { return one == u','; }).size() == 1;
+        spaces();
+        return found;
+    }
+    bool atEnd() const { return rest_.isEmpty(); }
+
+private:
+    template <class Test> QStringView take(Test belongs) {
+        const QStringView taken(rest_.begin(), std::ranges::find_if_not(rest_, belongs));
+        rest_ = rest_.sliced(taken.size());
+        return taken;
+    }
+
+    QStringView rest_;
+};
+
+std::optional<MoveKind> moveNamed(QStringView word) {
+    static const QStringList& names = recordWords().moves;
+    const auto lower = [](QChar one) { return one.unicode() | ('a' - 'A'); };
+    const auto found = std::ranges::find_if(names, [&](const QString& name) {
+        return std::ranges::equal(name, word, {}, lower, lower);
+    });
+    return found == names.end() ? std::nullopt
+                                : std::optional(static_cast<MoveKind>(found - names.begin()));
+}
+
+std::optional<ReadError> readMoves(Lines& lines, std::vector<TimedMove>& moves,
+                                   const TaskControl& control) {
+    constexpr int shortestLine = 7;
+    constexpr int movesPerReport = 1 << 12;
+    Budget budget(lines.left(), control);
+    moves.reserve(lines.left() / shortestLine + 1);
+    while (!lines.skipBlank().atEnd()) {
+        const Line line = lines.take();
+        const auto timed = readMove(line.text);
+        if (!timed) {
+            return ReadError{ReadError::Code::BadMove, line.trimmed().place};
+        }
+        if (moves.size() % movesPerReport == 0 && !budget.spend(budget.left() - lines.left())) {
+            return ReadError{ReadError::Code::Cancelled};
+        }
+        moves.push_back(*timed);
+    }
+    return std::nullopt;
+}
+
+Read<catalog::Record> readRecordText(QStringView text, Warnings& warnings,
+                                     const TaskControl& control) {
+    Lines lines(text);
+    const auto ours = takeSignature(lines, recordSignature, recordVersion);
+    if (!ours || !*ours) {
+        return ours ? ReadError{ReadError::Code::NotARecord} : ours.error();
+    }
+    catalog::Record record;
+    if (auto error = readRecordKeys(lines, record)) {
+        return *error;
+    }
+    takeRule(lines);
+    auto puzzle = readBoardSection(lines, warnings);
+    if (!puzzle) {
+        return puzzle.error();
+    }
+    record.puzzle = *std::move(puzzle);
+    // Without the second rule, the file may have been cut off in the middle of its grid.
+    if (!takeRule(lines)) {
+        return ReadError{.code = ReadError::Code::Damaged, .text = "Flag Day"};
+    }
+    if (auto error = readMoves(lines, record.history.moves, control)) {
+        return *error;
+    }
+    return record;
+}
+
 } // namespace
 
 QString writeMove(const TimedMove& timed) {
@@ -66,16 +160,24 @@ QString writeMove(const TimedMove& timed) {
 }
 
 std::optional<TimedMove> readMove(QStringView text) {
-    static const QRegularExpression form(
-        R"(^(\d{1,12})\s+([a-z-]+)(?:\s+(\d{1,3})\s*,\s*(\d{1,3}))?$)");
-    const auto match = form.match(text.trimmed().toString().toLower());
-    const qsizetype index = recordWords().moves.indexOf(match.capturedView(2));
-    const auto kind = static_cast<MoveKind>(index);
-    if (index < 0 || (namesCell(kind) && !match.hasCaptured(3))) {
+    constexpr int timeDigits = 12;
+    constexpr int cellDigits = 3;
+    MoveParts parts(text);
+    parts.spaces();
+    const Millis at(parts.number(timeDigits));
+    const auto kind = parts.spaces() ? moveNamed(parts.word()) : std::nullopt;
+    if (at < Millis(0) || !kind) {
         return std::nullopt;
     }
-    return TimedMove{Millis(match.capturedView(1).toLongLong()),
-                     {kind, {match.capturedView(3).toInt(), match.capturedView(4).toInt()}}};
+    parts.spaces();
+    if (parts.atEnd()) {
+        return namesCell(*kind) ? std::nullopt : std::optional(TimedMove{at, {*kind}});
+    }
+    const int x = static_cast<int>(parts.number(cellDigits));
+    const int y = parts.comma() ? static_cast<int>(parts.number(cellDigits)) : -1;
+    parts.spaces();
+    return x < 0 || y < 0 || !parts.atEnd() ? std::nullopt
+                                            : std::optional(TimedMove{at, {*kind, {x, y}}});
 }
 
 QByteArray writeRecord(const catalog::Record& record) {
@@ -99,45 +201,24 @@ QByteArray writeRecord(const catalog::Record& record) {
 }
 
 Read<catalog::Record> readRecord(const QByteArray& bytes) {
-    const QString text = decodeText(bytes);
-    Lines lines(text);
-    const auto ours = takeSignature(lines, recordSignature, recordVersion);
-    if (!ours || !*ours) {
-        return ours ? ReadError{ReadError::Code::NotARecord} : ours.error();
-    }
-    catalog::Record record;
-    if (auto error = readRecordKeys(lines, record)) {
-        return *error;
-    }
-    takeRule(lines);
-    auto puzzle = readBoardSection(lines);
-    if (!puzzle) {
-        return puzzle.error();
-    }
-    record.puzzle = *std::move(puzzle);
-    // Without the second rule, the file may have been cut off in the middle of its grid.
-    if (!takeRule(lines)) {
-        return ReadError{.code = ReadError::Code::Damaged, .text = "Flag Day"};
-    }
-    while (!lines.skipBlank().atEnd()) {
-        const Line line = lines.take().trimmed();
-        const auto timed = readMove(line.text);
-        if (!timed) {
-            return ReadError{ReadError::Code::BadMove, line.place};
-        }
-        record.history.moves.push_back(*timed);
-    }
-    return record;
+    Warnings unused;
+    return readRecordText(decodeText(bytes), unused, {});
 }
 
-std::optional<ReadError> checkReplay(const catalog::Record& record) {
-    const auto round =
-        Round::restore(catalog::startGame(record.puzzle.board, record.terms.rules), record.history);
-    if (round) {
-        return std::nullopt;
+std::optional<Read<Contents>> readReplay(QStringView text, const TaskControl& control) {
+    Warnings warnings;
+    auto record = readRecordText(text, warnings, control);
+    if (!record) {
+        const bool other = record.error().code == ReadError::Code::NotARecord;
+        return other ? std::nullopt : std::optional<Read<Contents>>(record.error());
     }
-    return ReadError{.code = ReadError::Code::IllegalMove,
-                     .found = static_cast<int>(round.error().index) + 1};
+    const catalog::Puzzle puzzle = record->puzzle;
+    if (const auto illegal =
+            Round::check(catalog::startGame(puzzle.board, record->terms.rules), record->history)) {
+        return ReadError{.code = ReadError::Code::IllegalMove,
+                         .found = static_cast<int>(illegal->index) + 1};
+    }
+    return Contents{{puzzle}, {}, *std::move(record), warnings};
 }
 
 } // namespace flagday::formats

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/catalog/record.h"
-#include "core/formats/read_error.h"
+#include "core/base/budget.h"
+#include "core/formats/contents.h"
 
 namespace flagday::formats {
 
@@ -11,8 +11,9 @@ QByteArray writeRecord(const catalog::Record& record);
 /// Reads the moves without playing them: Round::restore does that.
 Read<catalog::Record> readRecord(const QByteArray& bytes);
 
-/// Plays a record from outside move by move, and names the first that is not allowed.
-std::optional<ReadError> checkReplay(const catalog::Record& record);
+/// Plays a record from outside move by move, and names the first that is not allowed. Nothing for a
+/// text that is no record.
+std::optional<Read<Contents>> readReplay(QStringView text, const TaskControl& control = {});
 
 /// One line of a record, without its ending: `1520 dig 3,4`.
 QString writeMove(const TimedMove& timed);

@@ -44,7 +44,8 @@ bool isRed(rwb::Square square) {
 } // namespace
 
 GameSyntax rwbSyntax() {
-    return {u"@RB", false, rwbBoardOf, unpackRwb};
+    return {u"RB@▣", false, rwbBoardOf,
+            [](const Grid<QChar>&) { return std::vector<WrongDigit>(); }, unpackRwb};
 }
 
 Grid<QChar> symbolsOf(const rwb::Board& board) {

@@ -2,6 +2,7 @@
 
 #include "core/base/random.h"
 #include "core/formats/checks.h"
+#include "core/formats/finds.h"
 #include "core/formats/game_syntax.h"
 #include "core/formats/labels.h"
 #include "core/formats/limits.h"
@@ -78,14 +79,17 @@ bool isWrapping(QChar character) {
 
 /// Moves `rest` past `count` digits, or as far as there are any.
 QByteArray takeDigits(QStringView& rest, int count) {
-    QByteArray values;
-    for (; values.size() < count && !rest.isEmpty(); rest = rest.sliced(1)) {
+    QByteArray values(std::min<qsizetype>(count, rest.size()), Qt::Uninitialized);
+    char* const first = values.data();
+    char* next = first;
+    for (; next - first < count && !rest.isEmpty(); rest = rest.sliced(1)) {
         if (const auto value = base32Value(rest.front())) {
-            values.append(*value);
+            *next++ = *value;
         } else if (!isWrapping(rest.front())) {
             break;
         }
     }
+    values.truncate(next - first);
     return values;
 }
 
@@ -131,25 +135,41 @@ QString sealCode(const QByteArray& payload) {
     return "FDY" + QString::number(codeVersion) + (length + digits).toUpper();
 }
 
-std::optional<Read<Contents>> readShareCodes(const QString& text) {
-    static const QRegularExpression opening(R"((?<![a-z0-9])F\s*+D\s*+Y\s*+([1-9]))",
-                                            QRegularExpression::CaseInsensitiveOption);
-    Contents contents;
+std::optional<Read<Contents>> readShareCodes(const QString& text, const TaskControl& control) {
+    // Beside other codes, a word that is one but for a letter of its prefix is one too.
+    static const QRegularExpression opening(
+        R"((?<![[:alnum:]])(?:(?i:F[\s\x{feff}]*+D[\s\x{feff}]*+Y)[\s\x{feff}]*+([1-9]))"
+        R"(|(?:[A-Z\d]?DY1|F[A-Z\d]?Y1|FD[A-Z\d]?1|FDY[A-Z0]?)[\dA-V]{16}))");
+    constexpr int openingLength = 12;
+    std::vector<Find> finds;
+    bool prefixed = false;
+    Budget budget(text.size(), control);
+    Line rest{text, {1, 1}};
+    const QChar* soundUpTo = text.begin();
     for (const auto& match : opening.globalMatch(text)) {
-        if (match.capturedView(1).toInt() > codeVersion) {
-            return ReadError{ReadError::Code::NewerVersion};
+        const QChar* begin = text.begin() + match.capturedStart();
+        if (std::ssize(finds) > maxBoardsInPack) {
+            break;
         }
-        if (std::ssize(contents.puzzles) == maxBoardsInPack) {
-            return ReadError{ReadError::Code::TooManyBoards};
+        if (begin < soundUpTo) {
+            continue;
         }
-        QStringView rest = QStringView(text).sliced(match.capturedEnd());
-        auto puzzle = takeCode(rest);
-        if (!puzzle) {
-            return puzzle.error();
+        if (!budget.spend(begin - rest.text.begin())) {
+            return ReadError{ReadError::Code::Cancelled};
         }
-        contents.puzzles.push_back(*std::move(puzzle));
+        rest = rest.sliced(begin - rest.text.begin());
+        const int version = match.capturedView(1).toInt();
+        QStringView digits = rest.text.sliced(match.capturedLength());
+        auto puzzle = version == codeVersion
+                          ? takeCode(digits)
+                          : ReadError{version == 0 ? ReadError::Code::DamagedCode
+                                                   : ReadError::Code::NewerVersion};
+        soundUpTo = puzzle ? digits.begin() : soundUpTo;
+        prefixed |= version > 0;
+        finds.push_back(
+            {std::move(puzzle), withoutSpaces(rest.text.left(openingLength)), rest.place});
     }
-    return contents.puzzles.empty() ? std::nullopt : std::optional(Read<Contents>(contents));
+    return prefixed ? gather(std::move(finds), ReadError::Code::CodeLeftOut) : std::nullopt;
 }
 
 QByteArray layoutDigest(const catalog::Board& board) {

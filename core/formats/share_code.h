@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/budget.h"
 #include "core/formats/contents.h"
-#include "core/formats/read_error.h"
 
 namespace flagday::formats {
 
@@ -11,8 +11,9 @@ QString shareCode(const catalog::Puzzle& puzzle);
 /// Wraps a packed board in its prefix, length and checksum.
 QString sealCode(const QByteArray& payload);
 
-/// Every code in a text, however it was wrapped or quoted. Nothing if there is none.
-std::optional<Read<Contents>> readShareCodes(const QString& text);
+/// Every code in a text, however it was wrapped or quoted, and a warning for each that is damaged
+/// beside sound ones. Nothing if there is none.
+std::optional<Read<Contents>> readShareCodes(const QString& text, const TaskControl& control = {});
 
 /// 32 bytes that identify a layout with its start and rules, whatever its title. Scores are filed
 /// under them, so they never change.

@@ -5,15 +5,55 @@ namespace flagday::formats {
 
 namespace {
 
-Read<catalog::Board> sweeperBoardOf(const Grid<QChar>& symbols, std::optional<Cell> start) {
-    const bool binary = std::ranges::all_of(
-        symbols, [](QChar one) { return one.isNull() || QStringView(u"01@").contains(one); });
-    const QStringView mineSymbols = binary ? u"1" : u"*X";
-    sweeper::Board board{Grid<sweeper::Ground>(symbols.size()), start};
-    std::ranges::transform(symbols, board.ground.begin(), [&](QChar symbol) {
-        return mineSymbols.contains(symbol) ? sweeper::Ground::Mine : sweeper::Ground::Safe;
+bool isStar(QChar symbol) {
+    return symbol == u'*' || symbol == u'X';
+}
+
+bool isNumber(QChar symbol) {
+    return symbol >= u'1' && symbol <= u'9';
+}
+
+/// The digit that stands for a mine where no star does: 1 among zeros, or else 9.
+QChar mineDigitOf(const Grid<QChar>& symbols) {
+    if (std::ranges::any_of(symbols, isStar)) {
+        return u'*';
+    }
+    const bool binary = std::ranges::all_of(symbols, [](QChar one) {
+        return one.isNull() || one == u'0' || one == u'1' || one == u'@';
     });
-    return checked(std::move(board));
+    return binary ? u'1' : u'9';
+}
+
+Grid<sweeper::Ground> groundIn(const Grid<QChar>& symbols) {
+    return symbols.converted([digit = mineDigitOf(symbols)](QChar one) {
+        return isStar(one) || one == digit ? sweeper::Ground::Mine : sweeper::Ground::Safe;
+    });
+}
+
+std::vector<WrongDigit> wrongDigitsOf(const Grid<QChar>& symbols) {
+    // Where it is the only digit, 0 means no more than "safe".
+    const QChar mine = mineDigitOf(symbols);
+    if (std::ranges::none_of(symbols, [&](QChar one) { return isNumber(one) && one != mine; })) {
+        return {};
+    }
+    const auto counts = sweeper::countNeighbours({groundIn(symbols)});
+    std::vector<WrongDigit> wrong;
+    for (const Cell cell : symbols.cells()) {
+        const QChar symbol = symbols[cell];
+        if (symbol.isDigit() && symbol != mine && symbol.digitValue() != counts[cell]) {
+            wrong.push_back({cell, counts[cell]});
+        }
+    }
+    return wrong;
+}
+
+Read<catalog::Board> sweeperBoardOf(const Grid<QChar>& symbols, std::optional<Cell> start) {
+    // Any table of numbers has a 9 somewhere.
+    if (mineDigitOf(symbols) == u'9' &&
+        4 * std::ssize(wrongDigitsOf(symbols)) > symbols.size().area()) {
+        return ReadError{ReadError::Code::NoMine};
+    }
+    return checked({groundIn(symbols), start});
 }
 
 Read<catalog::Board> unpackSweeper(int /*flags*/, Size size, std::optional<Cell> start,
@@ -24,7 +64,7 @@ Read<catalog::Board> unpackSweeper(int /*flags*/, Size size, std::optional<Cell>
 } // namespace
 
 GameSyntax sweeperSyntax() {
-    return {u"@*X.0123456789", true, sweeperBoardOf, unpackSweeper};
+    return {u".*0123456789X@-▣", true, sweeperBoardOf, wrongDigitsOf, unpackSweeper};
 }
 
 Grid<QChar> symbolsOf(const sweeper::Board& board) {

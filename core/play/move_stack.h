@@ -25,6 +25,7 @@ public:
     std::optional<std::size_t> firstRefused() const;
 
     void restart();
+    void reserve(std::size_t moves) { standing_.reserve(moves); }
 
     const Game& game() const { return *game_; }
     /// The moves that are in force: those not undone.

@@ -52,9 +52,10 @@ Picture Round::picture(const Hand& hand, Millis now) const {
 }
 
 std::optional<IllegalMove> Round::replay(const History& history) {
-    // A flood can be dug and undone a million times over. This many cells take about 50 ms.
-    constexpr std::int64_t mostCellsTakenBack = 2'000'000;
+    // A flood can be dug and undone a million times over. This many cells take about 30 ms.
+    constexpr std::int64_t mostCellsTakenBack = 1'000'000;
     std::vector<std::size_t> standingIndexes;
+    stack_.reserve(history.moves.size());
     Millis previous{};
     for (std::size_t index = 0; index < history.moves.size(); ++index) {
         const auto [at, move] = history.moves[index];

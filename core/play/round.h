@@ -18,9 +18,14 @@ class Round {
 public:
     explicit Round(std::unique_ptr<Game> game);
 
-    /// Plays a history again, checking every move. Once floods of millions of cells have been
+    /// Plays a history again, checking every move. Once a million cells have been
     /// taken back, the later moves are checked only if they still stand at the end.
     static Result<Round, IllegalMove> restore(std::unique_ptr<Game> game, const History& history);
+
+    /// The same check, without the round.
+    static std::optional<IllegalMove> check(std::unique_ptr<Game> game, const History& history) {
+        return Round(std::move(game)).replay(history);
+    }
 
     Event play(Move move, Millis now);
     void setPaused(bool paused, Millis now);

@@ -3,11 +3,24 @@
 #include "core/rwb/controls.h"
 #include "core/rwb/picture.h"
 
-#include <deque>
 #include <utility>
 
 namespace flagday::rwb {
 namespace {
+
+/// Nothing for a move that is none of this game's, or that tries no neighbour of the player.
+std::optional<Move> moveOn(const Board& board, flagday::Move move) {
+    if (move.kind == MoveKind::Flip) {
+        return Move::Flip;
+    }
+    for (const Direction direction : allDirections) {
+        if (move == flagday::Move{MoveKind::Try, moved(board.player, direction)} &&
+            board.squares.contains(move.cell)) {
+            return tryTowards(direction);
+        }
+    }
+    return std::nullopt;
+}
 
 class RwbGame final : public Game {
 public:
@@ -20,17 +33,12 @@ public:
     }
 
     Event play(flagday::Move move) override {
-        const Board& board = state_.board;
-        const Cell tried = move.kind == MoveKind::Flip ? board.player : move.cell;
-        if (!board.squares.contains(tried)) {
+        const auto own = moveOn(state_.board, move);
+        if (!own || state_.reds == 0) {
             return Event::None;
         }
-        const Before before{board.player, tried, board.squares[tried]};
-        const Event event = rwb::play(state_, move);
-        if (event != Event::None) {
-            trail_.push_back(before);
-        }
-        return event;
+        trail_.emplace_back(*own, state_.board.squares[targetOf(state_.board, *own)]);
+        return apply(state_, *own);
     }
 
     void giveUp() override { gaveUp_ = true; }
@@ -39,7 +47,7 @@ public:
         if (std::exchange(gaveUp_, false)) {
             return 0;
         }
-        rwb::takeBack(state_, trail_.back());
+        rwb::takeBack(state_, trail_.back().first, trail_.back().second);
         trail_.pop_back();
         return 1;
     }
@@ -75,22 +83,16 @@ public:
 private:
     State first_;
     State state_;
-    std::deque<Before> trail_;
+    /// Each move, and what its target was before it.
+    std::vector<std::pair<Move, Square>> trail_;
     bool gaveUp_ = false;
 };
 
 } // namespace
 
 Event play(State& state, flagday::Move move) {
-    if (move.kind == MoveKind::Flip) {
-        return apply(state, Move::Flip);
-    }
-    for (const Direction direction : allDirections) {
-        if (move == flagday::Move{MoveKind::Try, moved(state.board.player, direction)}) {
-            return apply(state, tryTowards(direction));
-        }
-    }
-    return Event::None;
+    const auto own = moveOn(state.board, move);
+    return own ? apply(state, *own) : Event::None;
 }
 
 std::unique_ptr<Game> startGame(Board board) {

@@ -55,22 +55,30 @@ Event apply(State& state, Move move) {
         return Event::None;
     }
     const Event event =
-        move == Move::Flip
-            ? flipSquares(state)
-            : trySquare(state, moved(state.board.player, static_cast<Direction>(move)));
+        move == Move::Flip ? flipSquares(state) : trySquare(state, targetOf(state.board, move));
     state.bumps += event == Event::Bumped ? 1 : 0;
     state.moves += event == Event::Stepped || event == Event::Flipped ? 1 : 0;
     return state.reds == 0 ? Event::Won : event;
 }
 
-void takeBack(State& state, const Before& before) {
-    const bool flip = before.tried == before.player;
-    --(flip || before.square.colour == Colour::Red ? state.moves : state.bumps);
-    if (flip) {
+Cell targetOf(const Board& board, Move move) {
+    return move == Move::Flip ? board.player : moved(board.player, static_cast<Direction>(move));
+}
+
+void takeBack(State& state, Move move, Square target) {
+    Cell& player = state.board.player;
+    const Cell ahead = targetOf(state.board, move);
+    if (move == Move::Flip) {
         flipSquares(state);
+        --state.moves;
+    } else if (target.colour == Colour::Blue) {
+        put(state, ahead, target);
+        --state.bumps;
+    } else {
+        put(state, player, target);
+        player = {2 * player.x - ahead.x, 2 * player.y - ahead.y};
+        --state.moves;
     }
-    put(state, before.tried, before.square);
-    state.board.player = before.player;
 }
 
 bool isWon(const Board& board) {

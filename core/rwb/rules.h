@@ -30,15 +30,11 @@ struct State {
 /// Returns Stepped, Bumped, Flipped or Won; None at the edge and after a win.
 Event apply(State& state, Move move);
 
-/// What a move overwrites: the player's place and the square tried, or stood on in a flip.
-struct Before {
-    Cell player;
-    Cell tried;
-    Square square;
-};
+/// The square that a move would try, or for a flip the player's.
+Cell targetOf(const Board& board, Move move);
 
-/// Reverses the last move that changed anything.
-void takeBack(State& state, const Before& before);
+/// Reverses the last move that changed anything, given what its target was before.
+void takeBack(State& state, Move move, Square target);
 
 bool isWon(const Board& board);
 bool isFullyShown(const Board& board);

@@ -10,8 +10,13 @@ namespace flagday::formats {
 void fuzzForeignText(const QByteArray& bytes) {
     const QString text = decodeText(bytes);
     for (const auto reader :
-         {readHexMbf, readPttLink, readTathamId, readTathamSave, readRawvf, readPositionAsBoard}) {
+         {readHexMbf, readTathamId, readTathamSave, readRawvf, readPositionAsBoard}) {
         checkAccepted(reader(text));
+    }
+    for (const auto finder : {findPttLinks, findTathamIds, findHexMbfs}) {
+        std::vector<Find> finds;
+        finder(linkText(text), finds);
+        checkAccepted(gather(finds, ReadError::Code::LinkLeftOut));
     }
 }
 

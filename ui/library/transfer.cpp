@@ -9,6 +9,7 @@
 #include "ui/library/library_page.h"
 #include "ui/wording/exports.h"
 #include "ui/wording/format_errors.h"
+#include <ranges>
 
 namespace flagday::ui {
 
@@ -21,11 +22,27 @@ struct Transfer {
 /// The share of an import's time that goes on reading the file.
 constexpr double readingShare = .3;
 
+void showWarnings(Stage& stage, const formats::Warnings& warnings) {
+    constexpr std::size_t mostShown = 8;
+    QStringList lines;
+    for (const formats::ReadError& warning : warnings | std::views::take(mostShown)) {
+        lines << wording::describe(warning);
+    }
+    if (warnings.size() > mostShown) {
+        lines << Transfer::tr("And %Ln more.", nullptr,
+                              static_cast<int>(warnings.size() - mostShown));
+    }
+    if (!lines.isEmpty()) {
+        stage.tell(Transfer::tr("Opened, but please check it"), lines.join('\n'));
+    }
+}
+
 /// Adds boards a batch at a time: the job prepares each, and the window writes it.
 class Importer : public QObject {
 public:
     Importer(Context& context, LongTask& task, const formats::Contents& contents)
         : QObject(&task), context_(context), task_(task), import_(context.store.database),
+          warnings_(contents.warnings),
           // The newest stands first, and a pack should keep its order.
           puzzles_(std::make_shared<const std::vector<catalog::Puzzle>>(contents.puzzles.rbegin(),
                                                                         contents.puzzles.rend())) {
@@ -61,11 +78,13 @@ private:
         context_.stage.notify(
             *added > 0 ? Transfer::tr("%Ln board(s) added to My boards.", nullptr, *added)
                        : Transfer::tr("All of that is in My boards already."));
+        showWarnings(context_.stage, warnings_);
     }
 
     Context& context_;
     LongTask& task_;
     storage::Import import_;
+    formats::Warnings warnings_;
     std::shared_ptr<const std::vector<catalog::Puzzle>> puzzles_;
 };
 
@@ -115,7 +134,9 @@ void readBoards(Context& context, BoardReader read,
                   if (!contents) {
                       context.stage.tell(Transfer::tr("That cannot be opened"),
                                          wording::describe(contents.error()));
-                  } else if (!use(*contents)) {
+                  } else if (use(*contents)) {
+                      showWarnings(context.stage, contents->warnings);
+                  } else {
                       (new Importer(context, *task, *contents))->addFrom(0);
                   }
               });
@@ -132,7 +153,8 @@ void chooseBoardFile(Context& context, const QString& title,
 void askToImport(Context& context) {
     chooseBoardFile(context, Transfer::tr("Import boards"), [&context](const QString& path) {
         readBoards(
-            context, [path](const TaskControl&) { return formats::readFile(path); },
+            context,
+            [path](const TaskControl& control) { return formats::readFile(path, control); },
             [](const formats::Contents&) { return false; });
     });
 }

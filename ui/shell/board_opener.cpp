@@ -35,7 +35,8 @@ void openRead(Context& context, BoardReader read, const QString& path = {}) {
 
 void openFile(Context& context, const QString& path) {
     openRead(
-        context, [path](const TaskControl&) { return formats::readFile(path); }, path);
+        context, [path](const TaskControl& control) { return formats::readFile(path, control); },
+        path);
 }
 
 /// Empty if there is no picture.

@@ -1,6 +1,8 @@
 #include "ui/wording/exports.h"
 
+#include "core/formats/limits.h"
 #include "ui/wording/export_errors.h"
+#include "ui/wording/format_errors.h"
 
 #include <QCoreApplication>
 
@@ -33,6 +35,12 @@ QString describe(formats::ExportError error) {
     switch (error) {
     case SweeperOnly: return Exports::tr("This format holds only Sweeper boards.");
     case OneBoardOnly: return Exports::tr("This format holds one board, not a pack.");
+    case TooManyBoards:
+        return describe(formats::ReadError{formats::ReadError::Code::TooManyBoards});
+    case TooLarge:
+        return Exports::tr(
+                   "These boards make a file of more than %1 MiB, which could not be opened again.")
+            .arg(formats::maxFileBytes / formats::mebibyte);
     }
     return {};
 }

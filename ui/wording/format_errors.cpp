@@ -17,6 +17,7 @@ struct FormatErrors {
 public:
     static QString ofInput(const ReadError& error);
     static QString ofBoard(const ReadError& error);
+    static QString ofWarning(const ReadError& error);
     static QString ofOwnFormat(const ReadError& error);
     static QString ofOtherFormat(const ReadError& error);
 };
@@ -40,6 +41,7 @@ QString FormatErrors::ofInput(const ReadError& error) {
                   formats::maxLabelLength);
     case TooManyBoards:
         return tr("A pack is limited to %n boards.", nullptr, formats::maxBoardsInPack);
+    case Cancelled: return tr("Reading was stopped.");
     case PictureTooLarge:
         return tr("The picture is larger than the limit of %n megapixels.", nullptr,
                   formats::maxMegapixels);
@@ -75,6 +77,48 @@ QString FormatErrors::ofBoard(const ReadError& error) {
     case TitleOrRow:
         return tr("This line could be a title or a row with a mistyped \"%1\". Mend the row, or "
                   "reword the title.")
+            .arg(excerpt(error.text));
+    case RowInWords:
+        return tr("This could be the end of a title or the first row. Give the row a line of its "
+                  "own, or reword the title.");
+    case SecondBoard: return tr("A second board seems to begin here. Open one at a time.");
+    case SizeMismatch:
+        return tr("\"%1\" looks like a size, but the grid is %2x%3 with a mine count of %4.")
+            .arg(excerpt(error.text), QString::number(error.cell.x), QString::number(error.cell.y),
+                 QString::number(error.found));
+    case LabelsOrCells:
+        return tr("These could be cells, or labels of the rows or columns. Remove the labels, or "
+                  "mend the cells.");
+    case UnclearSpaces:
+        return tr("Spaces seem to stand for safe cells, but do not show where the board ends. Type "
+                  "a dot for each.");
+    default: return {};
+    }
+}
+
+QString FormatErrors::ofWarning(const ReadError& error) {
+    using enum ReadError::Code;
+    switch (error.code) {
+    case WrongDigit:
+        return tr("The cell in row %1, column %2 of the board shows %3, but the mines around it "
+                  "make %4. The digit was ignored.")
+            .arg(error.cell.y + 1)
+            .arg(error.cell.x + 1)
+            .arg(error.found)
+            .arg(error.expected);
+    case UnsureEdges:
+        return tr("Spaces may stand for safe cells here, so the board's edges are a guess. Check "
+                  "its size.");
+    case CodeLeftOut:
+        return tr("Share code %1 of %2 (%3...) is damaged or from a newer version, and was left "
+                  "out.")
+            .arg(error.found)
+            .arg(error.expected)
+            .arg(excerpt(error.text));
+    case LinkLeftOut:
+        return tr("Link or game ID %1 of %2 (%3...) holds no whole board, and was left out.")
+            .arg(error.found)
+            .arg(error.expected)
             .arg(excerpt(error.text));
     default: return {};
     }
@@ -139,7 +183,8 @@ QString FormatErrors::ofOtherFormat(const ReadError& error) {
 
 QString describe(const ReadError& error) {
     const QString cause = FormatErrors::ofInput(error) + FormatErrors::ofBoard(error) +
-                          FormatErrors::ofOwnFormat(error) + FormatErrors::ofOtherFormat(error);
+                          FormatErrors::ofOwnFormat(error) + FormatErrors::ofOtherFormat(error) +
+                          FormatErrors::ofWarning(error);
     const auto [line, column] = error.place;
     if (column > 0) {
         return FormatErrors::tr("At line %1, column %2: %3").arg(line).arg(column).arg(cause);

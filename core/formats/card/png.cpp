@@ -71,10 +71,7 @@ Read<qint64> rawBytesFor(const Chunk& header) {
     if (auto error = checkPixels(width, height)) {
         return *error;
     }
-    // The largest picture at four bytes a pixel. Inflating more would take over half a second.
-    constexpr qint64 mostRawBytes = qint64{4} * maxMegapixels * mebibyte;
-    return std::min(height * (width * depth * channels.at(colourType) / byteBits + rowOverhead),
-                    mostRawBytes);
+    return height * (width * depth * channels.at(colourType) / byteBits + rowOverhead);
 }
 
 /// False for a card's text that is damaged or too long. Any other text is passed unread.

@@ -2,12 +2,14 @@
 
 #include "core/formats/card/png.h"
 #include "core/formats/card/qr.h"
+#include "core/formats/limits.h"
 #include "core/formats/share_code.h"
 
 #include <QBuffer>
 #include <QImageReader>
 
 #include <cmath>
+#include <mutex>
 
 namespace flagday::formats {
 namespace {
@@ -27,6 +29,9 @@ Read<Contents> readCodeOfCard(const QString& text) {
 }
 
 Read<Contents> decodeAndScan(QByteArray bytes, const char* format) {
+    // Qt's own limit is below ours, and a picture of 16 bits a channel takes eight bytes a pixel.
+    static std::once_flag raised;
+    std::call_once(raised, QImageReader::setAllocationLimit, 8 * maxMegapixels);
     QBuffer buffer(&bytes);
     QImageReader reader(&buffer, format);
     const QSize size = reader.size();

@@ -2,7 +2,10 @@
 
 #include "core/formats/bits.h"
 #include "core/formats/checks.h"
+#include "core/formats/limits.h"
 #include "core/formats/lines.h"
+
+#include <QRegularExpression>
 
 #include <cctype>
 
@@ -61,8 +64,10 @@ std::optional<Read<catalog::Board>> readHexMbf(QStringView text) {
     if (!std::ranges::all_of(text, [](QChar one) { return one.isSpace() || isHexDigit(one); })) {
         return std::nullopt;
     }
+    // Digits that stand alone are a grid's, though by chance they may make a sound MBF.
+    static const QRegularExpression singleDigits(R"((?<!\S)\S\s+\S(?!\S))");
     const QByteArray digits = withoutSpaces(text).toLatin1();
-    if (digits.size() < 2 * mbfHeaderBytes) {
+    if (digits.size() < 2 * mbfHeaderBytes || text.toString().contains(singleDigits)) {
         return std::nullopt;
     }
     const auto board = digits.size() % 2 == 0
@@ -71,8 +76,36 @@ std::optional<Read<catalog::Board>> readHexMbf(QStringView text) {
     // No grid is one row high or parts its cells in twos, so such a text is hex even if damaged.
     Lines lines(text);
     const QStringView first = lines.skipBlank().take().text.trimmed();
-    const bool inPairs = first.size() > 2 && !first[1].isSpace() && first[2].isSpace();
-    return board || inPairs || lines.skipBlank().atEnd() ? std::optional(board) : std::nullopt;
+    const auto inPairs = [](QStringView line) {
+        return line.size() > 2 && !line[1].isSpace() && line[2].isSpace();
+    };
+    // Two lines are asked, as the first may give a grid's size.
+    const bool hex = board || lines.skipBlank().atEnd() ||
+                     (inPairs(first) && (first.size() > 8 || inPairs(lines.peek().text.trimmed())));
+    return hex ? std::optional(board) : std::nullopt;
+}
+
+void findHexMbfs(const QString& text, std::vector<Find>& finds) {
+    static const QRegularExpression run(R"((?<![[:alnum:]])[\da-f]{2}[\da-f\s]{10,}+)",
+                                        QRegularExpression::CaseInsensitiveOption);
+    for (auto matches = run.globalMatch(text);
+         matches.hasNext() && std::ssize(finds) <= maxBoardsInPack;) {
+        const auto match = matches.next();
+        const QStringView rest = QStringView(text).sliced(match.capturedStart());
+        const int length =
+            mbfLengthFor(QByteArray::fromHex(rest.left(4 * mbfHeaderBytes).toLatin1()));
+        // The words that follow may begin like hex, but more pairs would be part of it.
+        const QStringList words = match.captured().simplified().split(u' ');
+        QByteArray digits;
+        auto word = words.begin();
+        for (; word != words.end() && digits.size() < 2 * length && word->size() % 2 == 0; ++word) {
+            digits += word->toLatin1();
+        }
+        const auto board = readMbf(QByteArray::fromHex(digits));
+        if (board && (word == words.end() || !word->front().isDigit())) {
+            addOnce(finds, board, rest);
+        }
+    }
 }
 
 QByteArray writeHexMbf(const sweeper::Board& board) {

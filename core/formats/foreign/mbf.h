@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/catalog/puzzle.h"
-#include "core/formats/read_error.h"
+#include "core/formats/finds.h"
 
 namespace flagday::formats {
 
@@ -14,6 +13,8 @@ QByteArray writeMbf(const sweeper::Board& board);
 
 /// Nothing for a text that is not hex, or that may as well be a grid of digits.
 std::optional<Read<catalog::Board>> readHexMbf(QStringView text);
+/// Each run of hex among the words of a linkText that is a sound MBF.
+void findHexMbfs(const QString& text, std::vector<Find>& finds);
 QByteArray writeHexMbf(const sweeper::Board& board);
 
 /// A board with no start from a list of its mines, as MBF and AVF hold it.

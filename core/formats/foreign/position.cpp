@@ -1,7 +1,8 @@
 #include "core/formats/foreign/position.h"
 
 #include "core/formats/checks.h"
-#include "core/formats/grid_rows.h"
+#include "core/formats/message.h"
+#include "core/formats/typed/rows.h"
 
 #include <QRegularExpression>
 
@@ -79,14 +80,16 @@ Read<catalog::Board> boardOf(const MarkedPosition& marked) {
 } // namespace
 
 Read<sweeper::Position> readPosition(const QByteArray& bytes) {
-    const auto marked = readMarkedPosition(decodeText(bytes));
+    const auto marked = readMarkedPosition(fromSignature(unwrapped(decodeText(bytes))));
     return marked ? Read<sweeper::Position>(marked->position) : marked.error();
 }
 
 std::optional<Read<catalog::Board>> readPositionAsBoard(QStringView text) {
     // A grid's first row can be `1x2x1` too, but no grid has a hidden cell.
-    if (std::ranges::none_of(hiddenSymbols, [&](QChar symbol) {
-            return text.contains(symbol, Qt::CaseInsensitive);
+    static const QRegularExpression hiddenRow(R"(^[\d\s,;"/]*+[HFM?][\dHFM?\s,;"/]*+$)",
+                                              QRegularExpression::CaseInsensitiveOption);
+    if (std::ranges::none_of(Lines(text).takeUpTo(gridCutoff), [](const Line& line) {
+            return line.text.left(gridCutoff).toString().contains(hiddenRow);
         })) {
         return std::nullopt;
     }

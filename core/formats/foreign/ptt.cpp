@@ -2,6 +2,7 @@
 
 #include "core/formats/bits.h"
 #include "core/formats/checks.h"
+#include "core/formats/limits.h"
 #include "core/formats/lines.h"
 
 #include <QRegularExpression>
@@ -32,32 +33,43 @@ QString pttDigitsOf(Size size) {
            QString::number(size.height).rightJustified(length, u'0');
 }
 
-} // namespace
-
-std::optional<Read<catalog::Board>> readPttLink(QStringView text) {
-    static const QRegularExpression sizeField(R"((?:^|[?&;])b=(\d+))");
-    static const QRegularExpression minesField(R"((?:^|[?&;])m=([[:alnum:]]*))");
-    const QString link = withoutSpaces(text);
-    const auto sizeMatch = sizeField.match(link);
-    if (!sizeMatch.hasMatch()) {
-        return std::nullopt;
-    }
-    const Size size = pttSizeOf(sizeMatch.capturedView(1));
+Read<catalog::Board> readPttFields(Size size, QStringView mines) {
     if (auto error = checkSize(GameId::Sweeper, size)) {
         return *error;
     }
+    const int length = groupsFor(size.area(), base32Bits);
     QByteArray values;
-    for (const QChar digit : minesField.match(link).captured(1)) {
+    for (const QChar digit : unwrappedWord(mines, length)) {
         const auto value = base32Value(digit);
         if (!value) {
             return ReadError{.code = ReadError::Code::Damaged, .text = "PTT"};
         }
         values.append(*value);
     }
-    if (const int length = groupsFor(size.area(), base32Bits); values.size() != length) {
+    if (values.size() != length) {
         return ReadError{ReadError::Code::WrongLength, {}, "PTT", int(values.size()), length};
     }
     return checked({groundOf(regroup(values, base32Bits, 1), size)});
+}
+
+} // namespace
+
+void findPttLinks(const QString& text, std::vector<Find>& finds) {
+    static const QRegularExpression sizeField(R"((?:^|[?&;])\s*+b\s*+=\s*+(\d[\d\s]*(?=&)|\d+))");
+    static const QRegularExpression minesField(R"((?:^|[?&;])\s*+m\s*+=)");
+    // The two fields come in either order.
+    auto minesFields = minesField.globalMatch(text);
+    auto sizeFields = sizeField.globalMatch(text);
+    while (sizeFields.hasNext() && std::ssize(finds) <= maxBoardsInPack) {
+        const auto size = sizeFields.next();
+        const qsizetype nextLink =
+            sizeFields.hasNext() ? sizeFields.peekNext().capturedStart() : text.size();
+        const bool own = minesFields.hasNext() && minesFields.peekNext().capturedStart() < nextLink;
+        const QStringView mines =
+            QStringView(text).sliced(own ? minesFields.next().capturedEnd() : text.size());
+        addOnce(finds, readPttFields(pttSizeOf(withoutSpaces(size.capturedView(1))), mines),
+                QStringView(text).sliced(size.capturedStart()));
+    }
 }
 
 QByteArray writePttLink(const sweeper::Board& board) {

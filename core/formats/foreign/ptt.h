@@ -1,12 +1,11 @@
 #pragma once
 
-#include "core/catalog/puzzle.h"
-#include "core/formats/read_error.h"
+#include "core/formats/finds.h"
 
 namespace flagday::formats {
 
-/// The query `?b=SIZE&m=MINES` on any address. Nothing for a text that has none.
-std::optional<Read<catalog::Board>> readPttLink(QStringView text);
+/// Each query `?b=SIZE&m=MINES` in a linkText, on any address.
+void findPttLinks(const QString& text, std::vector<Find>& finds);
 QByteArray writePttLink(const sweeper::Board& board);
 
 } // namespace flagday::formats

@@ -122,8 +122,9 @@ std::optional<Read<catalog::Board>> readRawvf(QStringView text) {
                           line.sliced(colon + 1).toInt());
         }
     }
+    // Without `Board:`, a width and a height may be the size lines of a bare grid.
     if (!header.contains("rawvf_version") &&
-        !(header.contains("width") && header.contains("height"))) {
+        !(header.contains("width") && header.contains("height") && header.contains("board"))) {
         return std::nullopt;
     }
     if (!header.contains("board")) {
@@ -137,11 +138,11 @@ std::optional<Read<catalog::Board>> readRawvf(QStringView text) {
     while (!lines.skipBlank().atEnd() && std::ssize(rows) < size.height) {
         rows.push_back(lines.take());
     }
-    const auto board = readGrid(rows, GameId::Sweeper);
-    if (board && catalog::sizeOf(*board) != size) {
-        return damagedReplay("RAWVF");
+    const auto grid = readGrid(rows, GameId::Sweeper);
+    if (!grid || catalog::sizeOf(grid->board) != size) {
+        return grid ? damagedReplay("RAWVF") : grid.error();
     }
-    return withMineCount(board, header["mines"]);
+    return header.contains("mines") ? withMineCount(grid->board, header["mines"]) : grid->board;
 }
 
 } // namespace flagday::formats

@@ -2,11 +2,11 @@
 
 #include "core/formats/bits.h"
 #include "core/formats/checks.h"
+#include "core/formats/limits.h"
 #include "core/formats/lines.h"
 
 #include <QCryptographicHash>
 #include <QRegularExpression>
-#include <QUrl>
 
 namespace flagday::formats {
 namespace {
@@ -75,6 +75,12 @@ Read<catalog::Board> readDescription(Size size, const QString& description) {
     return checked(std::move(board));
 }
 
+/// One number stands for a square.
+Size sizeIn(const QRegularExpressionMatch& id) {
+    const int width = id.capturedView(1).toInt();
+    return {width, id.hasCaptured(2) ? id.capturedView(2).toInt() : width};
+}
+
 } // namespace
 
 std::optional<Read<catalog::Board>> readTathamId(QStringView text) {
@@ -82,19 +88,39 @@ std::optional<Read<catalog::Board>> readTathamId(QStringView text) {
     static const QRegularExpression form(R"(^(?:\S{1,300}?#|[^\w\s]{1,3})??(\d+)(?:x(\d+))?)"
                                          R"((?:n\d+)?a?([:#])(\w.*?)[^\w\s]{0,3}$)",
                                          QRegularExpression::DotMatchesEverythingOption);
-    const QString id = QUrl::fromPercentEncoding(text.trimmed().toUtf8()).toLower();
+    const QString id = text.trimmed().toString().toLower();
     const auto match = form.match(id);
     if (!match.hasMatch()) {
         return std::nullopt;
     }
-    const int width = match.capturedView(1).toInt();
-    const Size size{width, match.hasCaptured(2) ? match.capturedView(2).toInt() : width};
     const QString description = withoutSpaces(match.capturedView(4));
     const auto board = match.capturedView(3) == u"#" ? ReadError{ReadError::Code::SeedOnly}
-                                                     : readDescription(size, description);
+                                                     : readDescription(sizeIn(match), description);
     // Several words that are no sound ID may be a grid under a title such as "12:30".
     const bool oneWord = description.size() == match.capturedLength(4);
     return board || oneWord ? std::optional(board) : std::nullopt;
+}
+
+void findTathamIds(const QString& text, std::vector<Find>& finds) {
+    // Among words, "12:30" is a time. An ID has a start or a mask's letter, or else both sides.
+    static const QRegularExpression opening(
+        R"((?<![[:alnum:]])(\d{1,9})(?:x(\d{1,9}))?(?:n\d+)?a?)"
+        R"((?::((?:\d+,\s*\d+,\s*)?[mu](?=\s?[\da-f]+(?![[:alnum:]]))|\d+,\s*\d+,\s*[mu]?|r\d+,)|(?(2)[:#](?=[\da-f]{2})|(?!))))",
+        QRegularExpression::CaseInsensitiveOption);
+    for (auto matches = opening.globalMatch(text);
+         matches.hasNext() && std::ssize(finds) <= maxBoardsInPack;) {
+        const auto match = matches.next();
+        const Size size = sizeIn(match);
+        const QStringView rest = QStringView(text).sliced(match.capturedEnd());
+        const qsizetype digits =
+            checkSize(GameId::Sweeper, size) ? 0 : groupsFor(size.area(), hexBits);
+        const QString description =
+            withoutSpaces(match.capturedView(3)) + unwrappedWord(rest, digits);
+        addOnce(finds,
+                match.capturedView().endsWith(u'#') ? ReadError{ReadError::Code::SeedOnly}
+                                                    : readDescription(size, description.toLower()),
+                QStringView(text).sliced(match.capturedStart()));
+    }
 }
 
 QByteArray writeTathamId(const sweeper::Board& board) {
@@ -110,15 +136,16 @@ QByteArray writeTathamId(const sweeper::Board& board) {
 }
 
 std::optional<Read<catalog::Board>> readTathamSave(QStringView text) {
-    if (!text.trimmed().startsWith(u"SAVEFILE:")) {
+    Lines lines(text);
+    if (lines.skipBlank().atEnd() || !lines.peek().text.trimmed().startsWith(u"SAVEFILE:")) {
         return std::nullopt;
     }
     static const QRegularExpression record(R"(^\s*(GAME|CPARAMS|DESC) *:(\d+):(.*)$)");
     // The board comes before the moves, which may be many.
     constexpr int headerLines = 50;
     QMap<QString, QString> values;
-    for (Lines lines(text); !lines.atEnd() && lines.peek().place.line < headerLines;) {
-        const auto match = record.match(lines.take().text.toString());
+    for (const Line& line : lines.takeUpTo(headerLines)) {
+        const auto match = record.match(line.text.toString());
         if (match.hasMatch()) {
             values.insert(match.captured(1), match.captured(3).left(match.captured(2).toInt()));
         }

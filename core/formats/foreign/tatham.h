@@ -1,12 +1,14 @@
 #pragma once
 
-#include "core/catalog/puzzle.h"
-#include "core/formats/read_error.h"
+#include "core/formats/finds.h"
 
 namespace flagday::formats {
 
-/// A game ID of Simon Tatham's Mines, alone or in a web address. Nothing for any other text.
+/// A linkText that is a game ID of Simon Tatham's Mines, alone or in a web address. Nothing for any
+/// other text.
 std::optional<Read<catalog::Board>> readTathamId(QStringView text);
+/// Each ID among the words of a linkText.
+void findTathamIds(const QString& text, std::vector<Find>& finds);
 /// Masked, as Mines writes it.
 QByteArray writeTathamId(const sweeper::Board& board);
 

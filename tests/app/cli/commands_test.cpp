@@ -92,6 +92,28 @@ private slots:
         QCOMPARE(runCli({"info", pack(), "--json", "--board", "2"}).json()["title"], "Café");
     }
 
+    void infoReadsItsOwnJson() {
+        const Run first = runCli({"info", pack(), "--json"});
+        const Run again = runCli({"info", "-", "--json"}, first.output);
+        QCOMPARE(again.output + again.errors, first.output);
+    }
+
+    void aWarningGoesToStandardErrorAndIsNoFailure() {
+        const Run run = runLine("info *2/11 --json");
+        QCOMPARE(run.status, 0);
+        QCOMPARE(run.json()["mines"], 1);
+        QVERIFY(run.errors.contains("row 1, column 2"));
+    }
+
+    void convertWritesNoPackTooLargeToOpen() {
+        const QTemporaryDir folder;
+        const QByteArray code =
+            runLine("generate sweeper --size 255x255 --deal random --seed 1").output;
+        QVERIFY(runCli({"convert", "-", folder.filePath("a.flagday")}, code.repeated(260))
+                    .failed(1, "16 MiB"));
+        QVERIFY(QDir(folder.path()).isEmpty());
+    }
+
     void generateRepeatsBySeedAndItsCodesOpen() {
         const QString line = "generate rwb --size 5x4 --start 1,2 --count 20 --seed ";
         const Run codes = runLine(line + "7");

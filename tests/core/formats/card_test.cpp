@@ -87,6 +87,12 @@ private slots:
         QCOMPARE(lossesOf({{puzzle}}, Format::Card), std::vector{Loss::QrCode});
     }
 
+    void readsACardOfThirtyFiveMegapixels() {
+        const catalog::Puzzle puzzle = read("R@/BB")->puzzles.front();
+        const QImage grey = cardOf(puzzle).convertToFormat(QImage::Format_Grayscale8);
+        QVERIFY(readsAs(saved(grey.scaledToWidth(7900), "png"), puzzle));
+    }
+
     void readsAnUncompressedTextChunk() {
         const catalog::Puzzle puzzle = read("R@/BB")->puzzles.front();
         QVERIFY(readsAs(

@@ -81,44 +81,32 @@ private slots:
     }
 
     void refusesAtTheLineAndColumn_data() {
-        QTest::addColumn<QByteArray>("text");
-        QTest::addColumn<Code>("code");
-        QTest::addColumn<Place>("place");
-        const auto add = [](const char* text, Code code, Place place = {}) {
-            QTest::newRow(QByteArray(text).toPercentEncoding())
-                << QByteArray(text) << code << place;
-        };
-        add("RRBB\r\n\r\nR@B\r\nBBRR", Code::RaggedRow, {3, 4});
-        add("RRB\nR@BR\nBBRR", Code::RaggedRow, {1, 4});
-        add("*./...", Code::RaggedRow, {1, 6});
-        add("RRBB\n R@XR", Code::StrayCharacter, {2, 4});
-        add("RRXB/R@BR", Code::StrayCharacter, {1, 3});
-        add("*..\n.R.\n...", Code::StrayCharacter, {2, 2});
-        add("R@\n@B", Code::SecondStart, {2, 1});
-        add("RRXB\nR@BR\nBBRR", Code::TitleOrRow, {1, 3});
-        add("RRXBB\nR@BR\nBBRR", Code::TitleOrRow, {1, 3});
-        add("..o*\n....\n.*..", Code::TitleOrRow, {1, 3});
-        add("A,B,C\n*,.,.\n.,.,.", Code::TitleOrRow, {1, 1});
-        add("#REF!,1,0\n0,0,0\n1,0,1", Code::TitleOrRow, {1, 1});
-        add("n/a,1,0\n0,0,0\n1,0,1", Code::TitleOrRow, {1, 1});
-        add("R,,B\nR,@,B", Code::EmptyField, {1, 3});
-        add("*,.,.\n.,..,", Code::CrowdedField, {2, 4});
-        add("Caf\xe9\nR@\nBB", Code::NotUnicode, {1, 4});
-        add("RR\nBB", Code::NoStart);
-        add("..\n..", Code::NoMine);
-        add("**\n**", Code::NoSafeCell);
-        add("R@B", Code::BadSize);
-        add("What a lovely day\nit is.", Code::NotABoard);
-        add(" \n", Code::Empty);
+        addRefusalColumns();
+        addRefusal("RRBB\r\n\r\nR@B\r\nBBRR", Code::RaggedRow, {3, 4});
+        addRefusal("RRB\nR@BR\nBBRR", Code::RaggedRow, {1, 4});
+        addRefusal("*./...", Code::RaggedRow, {1, 6});
+        addRefusal("RRBB\n R@XR", Code::StrayCharacter, {2, 4});
+        addRefusal("RRXB/R@BR", Code::StrayCharacter, {1, 3});
+        addRefusal("*..\n.R.\n...", Code::StrayCharacter, {2, 2});
+        addRefusal("R@\n@B", Code::SecondStart, {2, 1});
+        addRefusal("RRXB\nR@BR\nBBRR", Code::TitleOrRow, {1, 3});
+        addRefusal("RRXBB\nR@BR\nBBRR", Code::TitleOrRow, {1, 3});
+        addRefusal("..o*\n....\n.*..", Code::TitleOrRow, {1, 3});
+        addRefusal("A,C,E\n*,.,.\n.,.,.", Code::TitleOrRow, {1, 1});
+        addRefusal("#REF!,1,0\n0,0,0\n1,0,1", Code::TitleOrRow, {1, 1});
+        addRefusal("n/a,1,0\n0,0,0\n1,0,1", Code::TitleOrRow, {1, 1});
+        addRefusal("R,,B\nR,@,B", Code::EmptyField, {1, 3});
+        addRefusal("*,.,.\n.,..,", Code::CrowdedField, {2, 4});
+        addRefusal("Caf\xe9\nR@\nBB", Code::NotUnicode, {1, 4});
+        addRefusal("RR\nBB", Code::NoStart);
+        addRefusal("..\n..", Code::NoMine);
+        addRefusal("**\n**", Code::NoSafeCell);
+        addRefusal("R@B", Code::BadSize);
+        addRefusal("What a lovely day\nit is.", Code::NotABoard);
+        addRefusal(" \n", Code::Empty);
     }
 
-    void refusesAtTheLineAndColumn() {
-        QFETCH(QByteArray, text);
-        const auto contents = read(text);
-        QVERIFY2(!contents, qPrintable(gridIn(contents)));
-        QTEST(contents.error().code, "code");
-        QTEST(contents.error().place, "place");
-    }
+    void refusesAtTheLineAndColumn() { compareRefusal(); }
 
     void takesTheLargestBoardsAndNoLarger() {
         const auto square = [](char symbol, int width, int height) {

@@ -1,4 +1,5 @@
 #include "core/formats/board_text.h"
+#include "core/formats/export.h"
 #include "core/formats/labels.h"
 #include "core/formats/limits.h"
 #include "core/formats/record_text.h"
@@ -142,6 +143,48 @@ private slots:
                 }
             }
             QVERIFY(read(writeRecord(record))->replay == record);
+        }
+    }
+
+    void writesNoPackThatItWouldRefuse() {
+        const auto refusal = [](const catalog::Puzzle& puzzle, int count, Format format) {
+            const auto bytes = write({std::vector(count, puzzle)}, format);
+            return bytes ? std::nullopt : std::optional(std::get<ExportError>(bytes.error()));
+        };
+        Random random(3);
+        const catalog::Puzzle largest{randomMines(random, {255, 255})};
+        for (const Format format : {Format::Text, Format::Code}) {
+            QCOMPARE(refusal(corner(), maxBoardsInPack + 1, format), ExportError::TooManyBoards);
+            QCOMPARE(refusal(largest, 1300, format), ExportError::TooLarge);
+        }
+        QCOMPARE(read(*write({std::vector(256, largest)}, Format::Text))->puzzles.size(), 256U);
+        // The cells of these would fit, but not with their titles.
+        const catalog::Puzzle titled{randomMines(random, {40, 40}), std::string(100, 'a')};
+        QCOMPARE(refusal(titled, maxBoardsInPack, Format::Text), ExportError::TooLarge);
+    }
+
+    void longReadsReportProgressAndStop() {
+        const Contents pack{std::vector(50, corner())};
+        catalog::Record record{stripes()};
+        record.history.moves.assign(50'000, {Millis(0), {MoveKind::Flip}});
+        for (const QByteArray& bytes :
+             {*write(pack, Format::Text), *write(pack, Format::Code), writeRecord(record),
+              QByteArray(R"({"rows": ["*.", ".."]})").repeated(50)}) {
+            std::atomic<int> progress = 0;
+            std::stop_source stop;
+            QVERIFY(read(bytes, {}, {stop.get_token(), &progress}));
+            QVERIFY(progress > 900);
+            stop.request_stop();
+            QCOMPARE(read(bytes, {}, {stop.get_token()}).error().code, Code::Cancelled);
+        }
+    }
+
+    void readsAMoveHoweverItIsSpaced() {
+        QCOMPARE(readMove(u" 15\tDIG  3 , 4 "), (TimedMove{Millis(15), {MoveKind::Dig, {3, 4}}}));
+        for (const QString bad :
+             {"", "dig 3,4", "15dig 3,4", "15 dig", "15 dig 3", "15 dig 3,,4", "15 dig 3,4 x",
+              "15 dug 3,4", "15 dig 3,1000", "-1 flip", "1234567890123 flip"}) {
+            QVERIFY2(!readMove(bad), qPrintable(bad));
         }
     }
 

@@ -21,6 +21,24 @@ inline std::optional<Code> refusalOf(const QByteArray& bytes, const QString& nam
     return contents ? std::nullopt : std::optional(contents.error().code);
 }
 
+inline void addRefusalColumns() {
+    QTest::addColumn<QByteArray>("text");
+    QTest::addColumn<Code>("code");
+    QTest::addColumn<Place>("place");
+}
+
+inline void addRefusal(const char* text, Code code, Place place = {}) {
+    QTest::newRow(QByteArray(text).toPercentEncoding()) << QByteArray(text) << code << place;
+}
+
+inline void compareRefusal() {
+    QFETCH(QByteArray, text);
+    const auto contents = read(text);
+    QVERIFY2(!contents, qPrintable(gridIn(contents)));
+    QTEST(contents.error().code, "code");
+    QTEST(contents.error().place, "place");
+}
+
 inline bool readsAs(const QByteArray& bytes, const catalog::Puzzle& puzzle) {
     const auto contents = read(bytes);
     return contents && contents->puzzles == std::vector{puzzle};

@@ -27,6 +27,29 @@ private slots:
         QCOMPARE(player.picture(), before);
     }
 
+    void aDigitThatDisagreesIsNamedOverTheOpenedBoard() {
+        Player player;
+        player.open("*1../13../....");
+        QCOMPARE(player.surface(), "message");
+        QVERIFY(player.text().contains("row 2, column 2"));
+        player.key(Qt::Key_Return);
+        QCOMPARE(player.picture().tiles.size(), (Size{4, 3}));
+    }
+
+    void aDamagedCodeIsNamedAndTheOthersAreImported() {
+        Player player;
+        QStringList codes;
+        for (int column = 0; column < 5; ++column) {
+            Grid<sweeper::Ground> ground({5, 4});
+            ground[{column, 1}] = sweeper::Ground::Mine;
+            codes << formats::shareCode({sweeper::Board{ground}});
+        }
+        codes[2].chop(2);
+        player.open(codes.join('\n'));
+        QVERIFY(player.text().contains("Share code 3 of 5"));
+        QCOMPARE(player.context().store.library.count({}), 4);
+    }
+
     void pastesAShareCodeWhoseTitleStaysText() {
         Player player;
         const catalog::Board board = sweeper::Board{[] {

@@ -1,0 +1,142 @@
+#include "core/formats/json.h"
+
+#include "core/formats/game_syntax.h"
+#include "core/formats/grid.h"
+#include "core/formats/labels.h"
+#include "core/formats/limits.h"
+#include "core/formats/typed/inline_grid.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QRegularExpression>
+
+namespace flagday::formats {
+namespace {
+
+/// Under `mines`, a list of numbers may as well hold their places.
+const QRegularExpression& rowsKey() {
+    static const QRegularExpression key(
+        R"re((?<!\\)"(?:rows|board|grid|cells|field|minefield|map|layout|matrix)re"
+        R"re(|mines(?="[\s:[]++(?:true|false)))"\s*+:\s*+(?=\[))re");
+    return key;
+}
+
+/// Up to the brace that closes the first, or else all of it.
+QStringView objectIn(QStringView text) {
+    int depth = 0;
+    bool inString = false;
+    for (qsizetype index = 0; index < text.size(); ++index) {
+        const QChar character = text[index];
+        if (inString) {
+            index += character == u'\\' ? 1 : 0;
+        } else if (character == u'{') {
+            ++depth;
+        } else if (character == u'}' && --depth == 0) {
+            return text.first(index + 1);
+        }
+        inString ^= character == u'"';
+    }
+    return text;
+}
+
+ReadError badValue(const Line& object, const QString& key) {
+    const qsizetype index = object.text.indexOf(u'"' + key + u'"');
+    return {ReadError::Code::BadValue, object.placeOf(std::max<qsizetype>(index, 0)), key};
+}
+
+/// The rows are read from the text and not from the values, so that a fault has its place.
+Read<TypedGrid> readRowsOf(const Line& object, const QJsonObject& values) {
+    const auto list =
+        readList(object.sliced(rowsKey().match(object.text.toString()).capturedEnd()));
+    if (!list) {
+        return list.error();
+    }
+    const QJsonValue start = values["start"];
+    const auto coordinate = [&](int index, const char* name) {
+        const QJsonValue value = start.isArray() ? start[index] : start[name];
+        return value.isString() ? value.toString().toInt() : value.toInt(-1);
+    };
+    const Cell cell{coordinate(0, "x"), coordinate(1, "y")};
+    const bool hasStart = !start.isNull() && !start.isUndefined();
+    auto grid = readGrid(list->rows, {}, hasStart ? std::optional(cell) : std::nullopt);
+    if (!grid) {
+        return grid;
+    }
+    const Size size = catalog::sizeOf(grid->board);
+    for (const auto& [key, fact] : {std::pair{"width", size.width},
+                                    {"height", size.height},
+                                    {"mines", catalog::minesOf(grid->board)}}) {
+        if (values[key].toInt(fact) != fact) {
+            return badValue(object, key);
+        }
+    }
+    return grid;
+}
+
+Read<catalog::Puzzle> readObject(const Line& object, Warnings& warnings) {
+    const QByteArray json = object.text.toString().remove(filler).replace(seam, u'\n').toUtf8();
+    const QJsonObject values = QJsonDocument::fromJson(json).object();
+    if (values.isEmpty()) {
+        return ReadError{ReadError::Code::Damaged, object.place, "JSON"};
+    }
+    auto grid = readRowsOf(object, values);
+    if (!grid) {
+        return grid.error();
+    }
+    const QString flip = keyLine("flip", values["flip"].toString());
+    Lines lines(flip);
+    Keys keys(lines, {"flip"});
+    std::visit([&](auto& own) { applyKeys(keys, own); }, grid->board);
+    if (keys.error()) {
+        return badValue(object, "flip");
+    }
+    const auto title = readLabel({values["title"].toString(), object.place});
+    const auto author = readLabel({values["author"].toString(), object.place});
+    if (!title || !author) {
+        return title ? author.error() : title.error();
+    }
+    if (grid->warning) {
+        warnings.push_back(*grid->warning);
+    }
+    return catalog::Puzzle{std::move(grid->board), *title, *author};
+}
+
+} // namespace
+
+std::optional<Read<Contents>> readJsonBoards(const QString& typed, const TaskControl& control) {
+    if (!typed.contains(u'{')) {
+        return std::nullopt;
+    }
+    const QString text =
+        typed.contains(u'"') ? typed : QString(typed).replace(u'“', u'"').replace(u'”', u'"');
+    Contents contents;
+    Budget budget(text.size(), control);
+    Line rest{text, {1, 1}};
+    for (int objects = 0; rest.text.contains(u'{'); ++objects) {
+        if (objects == maxBoardsInPack) {
+            return contents.puzzles.empty()
+                       ? std::nullopt
+                       : std::optional<Read<Contents>>(ReadError{ReadError::Code::TooManyBoards});
+        }
+        rest = rest.sliced(rest.text.indexOf(u'{'));
+        const Line object = rest.sliced(0, objectIn(rest.text).size());
+        rest = rest.sliced(object.text.size());
+        if (!budget.spend(object.text.size())) {
+            return ReadError{ReadError::Code::Cancelled};
+        }
+        // Among boards, an object that was cut short before its rows is one more.
+        const bool cutShort = !contents.puzzles.empty() && !object.text.endsWith(u'}');
+        if (cutShort || object.text.toString().contains(rowsKey())) {
+            auto puzzle = readObject(object, contents.warnings);
+            if (!puzzle) {
+                return puzzle.error();
+            }
+            contents.puzzles.push_back(*std::move(puzzle));
+        }
+    }
+    return contents.puzzles.empty() ? std::nullopt
+                                    : std::optional<Read<Contents>>(std::move(contents));
+}
+
+} // namespace flagday::formats

@@ -1,0 +1,1 @@
+flagday_benchmark(formats USES flagday_formats)
