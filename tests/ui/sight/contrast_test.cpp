@@ -68,7 +68,7 @@ private slots:
             for (const atari::Tv tv : {atari::Tv::Pal, atari::Tv::Ntsc}) {
                 const ui::TileSet tiles(tileSide, {tv, static_cast<ui::Tiles>(set)});
                 for (int digit = 1; digit <= 8; ++digit) {
-                    QCOMPARE_GT(shapeOf(tiles.image(static_cast<Tile>(digit)), 4.5).count('#'), 40);
+                    QVERIFY(shapeOf(tiles.image(static_cast<Tile>(digit)), 4.5).count('#') > 40);
                 }
             }
         }
