@@ -50,6 +50,11 @@ endif()
 
 if(FLAGDAY_BENCHMARKS)
     find_package(benchmark REQUIRED)
+    if(NOT FLAGDAY_TESTS)
+        find_package(Qt6 REQUIRED COMPONENTS Test)
+        add_subdirectory(support EXCLUDE_FROM_ALL)
+        add_subdirectory(ui/player)
+    endif()
     flagday_add_folders(benchmarks)
 endif()
 

@@ -374,6 +374,34 @@
         <source>Pi&amp;n the television</source>
         <translation>Fernseher an&amp;heften</translation>
     </message>
+    <message>
+        <source>Think</source>
+        <translation>Nachdenken</translation>
+    </message>
+    <message>
+        <source>Say the status</source>
+        <translation>Stand ansagen</translation>
+    </message>
+    <message>
+        <source>Say the neighbours</source>
+        <translation>Nachbarn ansagen</translation>
+    </message>
+    <message>
+        <source>&amp;Dwell: rest the pointer to choose</source>
+        <translation>&amp;Verweilen: Zeiger ruhen lassen wählt</translation>
+    </message>
+    <message>
+        <source>Next unfinished number</source>
+        <translation>Nächste offene Zahl</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source>en</source>
+        <extracomment>The code of the language of this translation.</extracomment>
+        <translation>de</translation>
+    </message>
 </context>
 <context>
     <name>Packs</name>
@@ -983,6 +1011,13 @@
         <source>The score will be entered once it can be saved.</source>
         <translation>Das Ergebnis wird eingetragen, sobald es gespeichert werden kann.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n choice(s)</source>
+        <translation>
+            <numerusform>%n Auswahl</numerusform>
+            <numerusform>%n Auswahlen</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::BoardCell</name>
@@ -1087,8 +1122,12 @@
         <translation>Verwerfen</translation>
     </message>
     <message>
-        <source>A draft waits in My boards until you go on with it.</source>
-        <translation>Ein Entwurf wartet in „Meine Bretter“, bis du daran weiterarbeitest.</translation>
+        <source>If you keep your changes as a draft, they wait in My boards.</source>
+        <translation>Behältst du die Änderungen als Entwurf, warten sie in „Meine Bretter“.</translation>
+    </message>
+    <message>
+        <source>Discard your changes?</source>
+        <translation>Änderungen verwerfen?</translation>
     </message>
 </context>
 <context>
@@ -1187,6 +1226,22 @@
         <source>Board</source>
         <translation>Brett</translation>
     </message>
+    <message>
+        <source>%L1% chance of a mine</source>
+        <translation>%L1 % Minenwahrscheinlichkeit</translation>
+    </message>
+    <message>
+        <source>lit</source>
+        <translation>hervorgehoben</translation>
+    </message>
+    <message>
+        <source>recommended</source>
+        <translation>empfohlen</translation>
+    </message>
+    <message>
+        <source>must be a mine</source>
+        <translation>muss eine Mine sein</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::Coach</name>
@@ -1206,12 +1261,20 @@
         <source>Each hidden tile shows its exact chance of a mine, in per cent. Flags are ignored.</source>
         <translation>Jedes verdeckte Feld zeigt sein genaues Minenrisiko in Prozent. Flaggen zählen nicht.</translation>
     </message>
+    <message>
+        <source>The odds are off.</source>
+        <translation>Die Wahrscheinlichkeiten sind aus.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::CommandRows</name>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Forget your changes?</source>
+        <translation>Deine Änderungen vergessen?</translation>
     </message>
 </context>
 <context>
@@ -1270,6 +1333,13 @@
     <message>
         <source>Continue %1</source>
         <translation>%1 fortsetzen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n Zug</numerusform>
+            <numerusform>%n Züge</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1413,6 +1483,136 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::DwellControl</name>
+    <message>
+        <source>You are trying the new dwell settings.</source>
+        <translation>Du probierst die neuen Verweil-Einstellungen aus.</translation>
+    </message>
+    <message>
+        <source>Turn dwell off?</source>
+        <translation>Verweilen ausschalten?</translation>
+    </message>
+    <message>
+        <source>Turn it off</source>
+        <translation>Ausschalten</translation>
+    </message>
+    <message>
+        <source>Dwell works only while scanning is off.</source>
+        <translation>Verweilen geht nur, wenn das Scannen aus ist.</translation>
+    </message>
+    <message>
+        <source>Resting the pointer now chooses. To keep it so, rest it on Keep.</source>
+        <translation>Ein ruhender Zeiger wählt jetzt aus. Soll das so bleiben, lass ihn auf „Behalten“ ruhen.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::DwellRows</name>
+    <message>
+        <source>Rest the pointer to choose</source>
+        <translation>Zeiger ruhen lassen wählt</translation>
+    </message>
+    <message>
+        <source>Dwell time</source>
+        <translation>Verweilzeit</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 s</translation>
+    </message>
+    <message>
+        <source>Allowed tremble</source>
+        <translation>Erlaubtes Zittern</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pixel(s)</source>
+        <translation>
+            <numerusform>%n Pixel</numerusform>
+            <numerusform>%n Pixel</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try these changes</source>
+        <translation>Änderungen testen</translation>
+    </message>
+    <message>
+        <source>For eye gaze and head mice. Everything grows, and games rank apart, by their choices.</source>
+        <translation>Für Augensteuerung und Kopfmaus. Alles wird größer, und Spiele werden getrennt gewertet, nach der Zahl der Auswahlen.</translation>
+    </message>
+    <message>
+        <source>Dwell</source>
+        <translation>Verweilen</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::DwellStrip</name>
+    <message>
+        <source>Rest</source>
+        <translation>Ausruhen</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Scroll up</source>
+        <translation>Nach oben blättern</translation>
+    </message>
+    <message>
+        <source>Scroll down</source>
+        <translation>Nach unten blättern</translation>
+    </message>
+    <message>
+        <source>Scroll left</source>
+        <translation>Nach links blättern</translation>
+    </message>
+    <message>
+        <source>Scroll right</source>
+        <translation>Nach rechts blättern</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::EditorBoard</name>
+    <message>
+        <source>start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>first pick</source>
+        <translation>erster Punkt</translation>
+    </message>
+    <message>
+        <source>begins shown</source>
+        <translation>anfangs sichtbar</translation>
+    </message>
+    <message>
+        <source>selected</source>
+        <translation>ausgewählt</translation>
+    </message>
+    <message>
+        <source>marked by the verdict</source>
+        <translation>vom Urteil markiert</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) changed</source>
+        <translation>
+            <numerusform>%n Feld geändert</numerusform>
+            <numerusform>%n Felder geändert</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Selected: %1 from %2</source>
+        <translation>Ausgewählt: %1 ab %2</translation>
+    </message>
+    <message>
+        <source>Nothing selected</source>
+        <translation>Nichts ausgewählt</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::EditorDoor</name>
     <message>
         <source>Go on with your draft</source>
@@ -1451,6 +1651,10 @@
             <numerusform>Flag Day wurde mit ungespeicherter Arbeit im Editor beendet. Du findest %n Entwurf davon in „Meine Bretter“.</numerusform>
             <numerusform>Flag Day wurde mit ungespeicherter Arbeit im Editor beendet. Du findest %n Entwürfe davon in „Meine Bretter“.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Go on with the latest</source>
+        <translation>Mit dem neuesten weitermachen</translation>
     </message>
 </context>
 <context>
@@ -1522,6 +1726,14 @@
     <message>
         <source>&amp;New board</source>
         <translation>&amp;Neues Brett</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Rest the pointer on a cell</source>
+        <translation>Lass den Zeiger auf einem Feld ruhen</translation>
     </message>
 </context>
 <context>
@@ -1744,6 +1956,22 @@
         <source>Joystick</source>
         <translation>Joystick</translation>
     </message>
+    <message>
+        <source>Hold the switch for 3 seconds to start scanning</source>
+        <translation>Halte den Taster 3 Sekunden, um das Scannen zu starten</translation>
+    </message>
+    <message>
+        <source>“Think” stops the scan until the next press</source>
+        <translation>„Nachdenken“ hält bis zum nächsten Druck an</translation>
+    </message>
+    <message>
+        <source>“Menu” leads everywhere else</source>
+        <translation>„Menü“ führt überall sonst hin</translation>
+    </message>
+    <message>
+        <source>One switch</source>
+        <translation>Ein Taster</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::Highlight</name>
@@ -1770,17 +1998,6 @@
     <message>
         <source>White</source>
         <translation>Weiß</translation>
-    </message>
-</context>
-<context>
-    <name>flagday::ui::HomeHold</name>
-    <message>
-        <source>Now let go</source>
-        <translation>Jetzt loslassen</translation>
-    </message>
-    <message>
-        <source>One-switch scanning starts when you do.</source>
-        <translation>Dann beginnt das Ein-Taster-Scanning.</translation>
     </message>
 </context>
 <context>
@@ -1812,6 +2029,10 @@
     <message>
         <source>Boards</source>
         <translation>Bretter</translation>
+    </message>
+    <message>
+        <source>Cannot click? Rest the pointer here</source>
+        <translation>Kein Klick möglich? Zeiger hier ruhen lassen</translation>
     </message>
 </context>
 <context>
@@ -2109,6 +2330,25 @@
         <source>The board is as it was before that save. What you saved is among its earlier versions.</source>
         <translation>Das Brett ist wieder wie vor dem Speichern. Was du gespeichert hast, steht unter seinen früheren Fassungen.</translation>
     </message>
+    <message>
+        <source>Delete “%1”?</source>
+        <translation>„%1“ löschen?</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::LongHold</name>
+    <message>
+        <source>Now let go</source>
+        <translation>Jetzt loslassen</translation>
+    </message>
+    <message>
+        <source>One-switch scanning starts when you do. If you did not mean that, move the mouse or press another key first.</source>
+        <translation>Dann beginnt das Scannen mit einem Taster. Wolltest du das nicht, bewege vorher die Maus oder drücke eine andere Taste.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::MainWindow</name>
@@ -2135,6 +2375,10 @@
     <message>
         <source>Keys and gamepad</source>
         <translation>Tasten und Gamepad</translation>
+    </message>
+    <message>
+        <source>Choose by resting the pointer, for eye gaze and head mice.</source>
+        <translation>Durch Ruhen des Zeigers wählen, für Augensteuerung und Kopfmaus.</translation>
     </message>
 </context>
 <context>
@@ -2195,6 +2439,10 @@
     <message>
         <source>Resting</source>
         <translation>Ruhepause</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Wartet</translation>
     </message>
 </context>
 <context>
@@ -2311,6 +2559,14 @@
     <message>
         <source>Do not ask again</source>
         <translation>Nicht mehr fragen</translation>
+    </message>
+    <message>
+        <source>Think</source>
+        <translation>Nachdenken</translation>
+    </message>
+    <message>
+        <source>No number is unfinished.</source>
+        <translation>Keine Zahl ist offen.</translation>
     </message>
 </context>
 <context>
@@ -2441,6 +2697,36 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::Quitting</name>
+    <message>
+        <source>Quitting</source>
+        <translation>Wird beendet</translation>
+    </message>
+    <message>
+        <source>You may need help to start Flag Day again.</source>
+        <translation>Vielleicht brauchst du Hilfe, um Flag Day wieder zu starten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It closes in %n second(s).</source>
+        <translation>
+            <numerusform>Es schließt in %n Sekunde.</numerusform>
+            <numerusform>Es schließt in %n Sekunden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Bleiben</translation>
+    </message>
+    <message>
+        <source>Quit Flag Day?</source>
+        <translation>Flag Day beenden?</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::ReactionTest</name>
     <message>
         <source>Find your pace</source>
@@ -2523,6 +2809,10 @@
         <source>Arrow keys</source>
         <translation>Pfeiltasten</translation>
     </message>
+    <message>
+        <source>Rest the pointer on what you want, until the ring is full</source>
+        <translation>Lass den Zeiger auf dem Ziel ruhen, bis der Ring voll ist</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::SavingGuard</name>
@@ -2568,6 +2858,18 @@
     <message>
         <source>Esc gives the mouse back</source>
         <translation>Esc gibt die Maus frei</translation>
+    </message>
+    <message>
+        <source>The pointer is off this window, so a click cannot reach it. Move it back.</source>
+        <translation>Der Zeiger ist nicht in diesem Fenster, Klicks kommen nicht an. Bewege ihn zurück.</translation>
+    </message>
+    <message>
+        <source>Another window is in front. Click on this one, or press a joystick switch.</source>
+        <translation>Ein anderes Fenster ist vorn. Klicke auf dieses oder drücke einen Joystick-Taster.</translation>
+    </message>
+    <message>
+        <source>Take your time. Press the switch to go on.</source>
+        <translation>Lass dir Zeit. Drücke den Taster, um weiterzumachen.</translation>
     </message>
 </context>
 <context>
@@ -2659,6 +2961,10 @@
         <source>The scores could not be read.</source>
         <translation>Die Ergebnisse konnten nicht gelesen werden.</translation>
     </message>
+    <message>
+        <source>Choices</source>
+        <translation>Auswahlen</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::ScreenKeyboard</name>
@@ -2700,8 +3006,36 @@
         <translation>Bildschirmtastatur</translation>
     </message>
     <message>
-        <source>Keys %1 to %2</source>
-        <translation>Tasten %1 bis %2</translation>
+        <source>Entered before</source>
+        <translation>Früher eingegeben</translation>
+    </message>
+    <message>
+        <source>eariotn slcudpmhgbfywkvxzjq</source>
+        <extracomment>Every letter and the space, the commonest in a dictionary first.</extracomment>
+        <translation>enrtisa lhugcmobkfpdzwväüöjyxq</translation>
+    </message>
+    <message>
+        <source>Done: %1</source>
+        <translation>Fertig: %1</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::SecondChance</name>
+    <message>
+        <source>That was a mine.</source>
+        <translation>Das war eine Mine.</translation>
+    </message>
+    <message>
+        <source>The others are still hidden. You can play on, as an assisted game.</source>
+        <translation>Die anderen sind noch verborgen. Du kannst weiterspielen, als Spiel mit Hilfe.</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>Zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Show the mines</source>
+        <translation>Minen zeigen</translation>
     </message>
 </context>
 <context>
@@ -2758,35 +3092,8 @@
 <context>
     <name>flagday::ui::SetupPrompts</name>
     <message>
-        <source>Does this work for you?</source>
-        <translation>Passt das für dich?</translation>
-    </message>
-    <message>
         <source>You are trying a step time of %1. The switch is: %2.</source>
         <translation>Du probierst eine Schrittzeit von %1 aus. Der Taster ist: %2.</translation>
-    </message>
-    <message>
-        <source>Change back</source>
-        <translation>Zurücksetzen</translation>
-    </message>
-    <message>
-        <source>Keep</source>
-        <translation>Behalten</translation>
-    </message>
-    <message>
-        <source>Only the switch can confirm the change.</source>
-        <translation>Nur der Taster kann die Änderung bestätigen.</translation>
-    </message>
-    <message>
-        <source>The switch works as it did before.</source>
-        <translation>Der Taster funktioniert wie zuvor.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It changes back in %n second(s).</source>
-        <translation>
-            <numerusform>In %n Sekunde wird zurückgesetzt.</numerusform>
-            <numerusform>In %n Sekunden wird zurückgesetzt.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Press the new switch</source>
@@ -2821,16 +3128,48 @@
         <translation>Scanning ausschalten?</translation>
     </message>
     <message>
-        <source>You go to the home page. Holding the switch there for 3 seconds turns scanning on again.</source>
-        <translation>Du kommst zur Startseite. Hältst du dort den Taster 3 Sekunden lang, geht das Scanning wieder an.</translation>
-    </message>
-    <message>
         <source>Keep scanning</source>
         <translation>Weiter scannen</translation>
     </message>
     <message>
         <source>Turn it off</source>
         <translation>Ausschalten</translation>
+    </message>
+    <message>
+        <source>Confirm each dig?</source>
+        <translation>Jedes Graben bestätigen?</translation>
+    </message>
+    <message>
+        <source>In Sweeper, a dig can take a second press, so that a late press never hits a mine.</source>
+        <translation>In Sweeper kann Graben einen zweiten Druck verlangen, damit ein später Druck nie eine Mine trifft.</translation>
+    </message>
+    <message>
+        <source>Dig at one press</source>
+        <translation>Mit einem Druck graben</translation>
+    </message>
+    <message>
+        <source>Confirm each dig</source>
+        <translation>Jedes Graben bestätigen</translation>
+    </message>
+    <message>
+        <source>Holding the switch for 3 seconds turns scanning on again.</source>
+        <translation>Hältst du den Taster 3 Sekunden, beginnt das Scannen wieder.</translation>
+    </message>
+    <message>
+        <source>Fill the screen?</source>
+        <translation>Den Bildschirm füllen?</translation>
+    </message>
+    <message>
+        <source>Your switch clicks, and a click counts only while the pointer is on this window. In full screen it cannot stray.</source>
+        <translation>Dein Taster klickt, und ein Klick zählt nur, solange der Zeiger in diesem Fenster ist. Im Vollbild kann er nicht hinausgeraten.</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Vollbild</translation>
+    </message>
+    <message>
+        <source>Keep the window</source>
+        <translation>Fenster behalten</translation>
     </message>
 </context>
 <context>
@@ -2923,10 +3262,6 @@
         <translation>Dieses Brett lässt sich nicht erzeugen</translation>
     </message>
     <message>
-        <source>You have an unfinished game at this level</source>
-        <translation>Du hast auf dieser Stufe ein angefangenes Spiel</translation>
-    </message>
-    <message>
         <source>Its clock stands at %1. Starting a new one counts it as lost.</source>
         <translation>Seine Uhr steht bei %1. Beginnst du ein neues, gilt es als verloren.</translation>
     </message>
@@ -2961,6 +3296,10 @@
     <message>
         <source>Play</source>
         <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>You have an unfinished game of %1</source>
+        <translation>Du hast ein unfertiges Spiel: %1</translation>
     </message>
 </context>
 <context>
@@ -3225,10 +3564,6 @@
         <translation>Jedes Graben bestätigen</translation>
     </message>
     <message>
-        <source>One switch</source>
-        <translation>Ein Taster</translation>
-    </message>
-    <message>
         <source>Pace</source>
         <translation>Tempo</translation>
     </message>
@@ -3243,6 +3578,38 @@
     <message>
         <source>Digging</source>
         <translation>Graben</translation>
+    </message>
+    <message>
+        <source>Rounds before a rest</source>
+        <translation>Runden bis zur Ruhe</translation>
+    </message>
+    <message>
+        <source>Wait for a press after every choice</source>
+        <translation>Nach jeder Auswahl auf einen Druck warten</translation>
+    </message>
+    <message>
+        <source>Turn speech off?</source>
+        <translation>Sprachausgabe ausschalten?</translation>
+    </message>
+    <message>
+        <source>Turn it off</source>
+        <translation>Ausschalten</translation>
+    </message>
+    <message>
+        <source>Speed of speech</source>
+        <translation>Sprechtempo</translation>
+    </message>
+    <message>
+        <source>Speak the numbers round each cell</source>
+        <translation>Die Zahlen um jedes Feld ansagen</translation>
+    </message>
+    <message>
+        <source>One switch and dwell</source>
+        <translation>Ein Taster und Verweilen</translation>
+    </message>
+    <message>
+        <source>Speech</source>
+        <translation>Sprachausgabe</translation>
     </message>
 </context>
 <context>
@@ -3301,6 +3668,10 @@
     <message>
         <source>All levels and boards</source>
         <translation>Alle Stufen und Bretter</translation>
+    </message>
+    <message>
+        <source>Dwell</source>
+        <translation>Verweilen</translation>
     </message>
 </context>
 <context>
@@ -3504,6 +3875,40 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::Trials</name>
+    <message>
+        <source>Does this work for you?</source>
+        <translation>Passt das für dich?</translation>
+    </message>
+    <message numerus="yes">
+        <source>It changes back in %n second(s).</source>
+        <translation>
+            <numerusform>In %n Sekunde wird zurückgesetzt.</numerusform>
+            <numerusform>In %n Sekunden wird zurückgesetzt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Change back</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Only the switch can confirm the change.</source>
+        <translation>Nur der Taster kann die Änderung bestätigen.</translation>
+    </message>
+    <message>
+        <source>Only resting the pointer can confirm the change.</source>
+        <translation>Nur ein ruhender Zeiger kann die Änderung bestätigen.</translation>
+    </message>
+    <message>
+        <source>The settings are as they were.</source>
+        <translation>Die Einstellungen sind wie zuvor.</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::TvView</name>
     <message>
         <source>Atari screen</source>
@@ -3651,6 +4056,22 @@
     <message>
         <source>You took %1 more.</source>
         <translation>Du hast %1 mehr gebraucht.</translation>
+    </message>
+    <message>
+        <source>Look at %1.</source>
+        <translation>Sieh auf %1.</translation>
+    </message>
+    <message>
+        <source>Mines: %1.</source>
+        <translation>Minen: %1.</translation>
+    </message>
+    <message>
+        <source>Go for %1.</source>
+        <translation>Nimm %1.</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>und %1 weitere</translation>
     </message>
 </context>
 <context>
@@ -3806,10 +4227,6 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
         <translation>Du hältst eine leere Kachel.</translation>
     </message>
     <message>
-        <source>%1, %2, %3</source>
-        <translation>%1, %2, %3</translation>
-    </message>
-    <message>
         <source>you are here</source>
         <translation>du stehst hier</translation>
     </message>
@@ -3852,6 +4269,63 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
     <message>
         <source>Move redone.</source>
         <translation>Zug wiederholt.</translation>
+    </message>
+    <message>
+        <source>up left %1</source>
+        <translation>oben links %1</translation>
+    </message>
+    <message>
+        <source>up %1</source>
+        <translation>oben %1</translation>
+    </message>
+    <message>
+        <source>up right %1</source>
+        <translation>oben rechts %1</translation>
+    </message>
+    <message>
+        <source>left %1</source>
+        <translation>links %1</translation>
+    </message>
+    <message>
+        <source>right %1</source>
+        <translation>rechts %1</translation>
+    </message>
+    <message>
+        <source>down left %1</source>
+        <translation>unten links %1</translation>
+    </message>
+    <message>
+        <source>down %1</source>
+        <translation>unten %1</translation>
+    </message>
+    <message>
+        <source>down right %1</source>
+        <translation>unten rechts %1</translation>
+    </message>
+    <message>
+        <source>%1 among %2</source>
+        <extracomment>A number, and how many covered tiles it touches.</extracomment>
+        <translation>%1 unter %2</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>Flags left</source>
+        <translation>Flaggen</translation>
+    </message>
+    <message>
+        <source>Red in sight</source>
+        <translation>Rot in Sicht</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Weiß</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
     </message>
 </context>
 <context>
@@ -4564,28 +5038,28 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
         <translation>Es ist kein sicheres Feld mehr aufzugraben.</translation>
     </message>
     <message>
-        <source>Take the flag off this cell and try it.</source>
-        <translation>Nimm die Flagge von diesem Feld und versuch es dort.</translation>
-    </message>
-    <message>
-        <source>Try this cell.</source>
-        <translation>Versuch es mit diesem Feld.</translation>
-    </message>
-    <message>
-        <source>This flag is wrong: take it off and dig here.</source>
-        <translation>Diese Flagge ist falsch: Nimm sie weg und grabe hier.</translation>
-    </message>
-    <message>
-        <source>Dig here.</source>
-        <translation>Grabe hier.</translation>
-    </message>
-    <message>
         <source>The position is contradictory: no layout fits its numbers and its mine count.</source>
         <translation>Die Stellung ist widersprüchlich: Keine Verteilung passt zu ihren Zahlen und ihrer Minenzahl.</translation>
     </message>
     <message>
         <source>The position is too tangled to work out exactly within the work budget.</source>
         <translation>Die Stellung ist zu verzwickt, um sie im Rahmen des Rechenlimits exakt zu berechnen.</translation>
+    </message>
+    <message>
+        <source>Take the flag off %1 and try it.</source>
+        <translation>Nimm die Fahne von %1 und versuche es dort.</translation>
+    </message>
+    <message>
+        <source>Try %1.</source>
+        <translation>Versuche %1.</translation>
+    </message>
+    <message>
+        <source>The flag at %1 is wrong: take it off and dig there.</source>
+        <translation>Die Fahne auf %1 ist falsch: Nimm sie weg und grabe dort.</translation>
+    </message>
+    <message>
+        <source>Dig at %1.</source>
+        <translation>Grabe bei %1.</translation>
     </message>
 </context>
 <context>

@@ -17,6 +17,43 @@
             <numerusform>%n moves</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n choice(s)</source>
+        <translation>
+            <numerusform>%n choice</numerusform>
+            <numerusform>%n choices</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::ContinuePage</name>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::DwellRows</name>
+    <message numerus="yes">
+        <source>%n pixel(s)</source>
+        <translation>
+            <numerusform>%n pixel</numerusform>
+            <numerusform>%n pixels</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::EditorBoard</name>
+    <message numerus="yes">
+        <source>%n cell(s) changed</source>
+        <translation>
+            <numerusform>%n cell changed</numerusform>
+            <numerusform>%n cells changed</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::EditorDoor</name>
@@ -56,12 +93,12 @@
     </message>
 </context>
 <context>
-    <name>flagday::ui::SetupPrompts</name>
+    <name>flagday::ui::Quitting</name>
     <message numerus="yes">
-        <source>It changes back in %n second(s).</source>
+        <source>It closes in %n second(s).</source>
         <translation>
-            <numerusform>It changes back in %n second.</numerusform>
-            <numerusform>It changes back in %n seconds.</numerusform>
+            <numerusform>It closes in %n second.</numerusform>
+            <numerusform>It closes in %n seconds.</numerusform>
         </translation>
     </message>
 </context>
@@ -89,6 +126,16 @@
         <translation>
             <numerusform>And %Ln more.</numerusform>
             <numerusform>And %Ln more.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Trials</name>
+    <message numerus="yes">
+        <source>It changes back in %n second(s).</source>
+        <translation>
+            <numerusform>It changes back in %n second.</numerusform>
+            <numerusform>It changes back in %n seconds.</numerusform>
         </translation>
     </message>
 </context>

@@ -374,6 +374,34 @@
         <source>Pi&amp;n the television</source>
         <translation>Fi&amp;jar el televisor</translation>
     </message>
+    <message>
+        <source>Think</source>
+        <translation>Pensar</translation>
+    </message>
+    <message>
+        <source>Say the status</source>
+        <translation>Decir el estado</translation>
+    </message>
+    <message>
+        <source>Say the neighbours</source>
+        <translation>Decir las vecinas</translation>
+    </message>
+    <message>
+        <source>&amp;Dwell: rest the pointer to choose</source>
+        <translation>Fi&amp;jación: detener el puntero elige</translation>
+    </message>
+    <message>
+        <source>Next unfinished number</source>
+        <translation>Siguiente número pendiente</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source>en</source>
+        <extracomment>The code of the language of this translation.</extracomment>
+        <translation>es</translation>
+    </message>
 </context>
 <context>
     <name>Packs</name>
@@ -983,6 +1011,13 @@
         <source>The score will be entered once it can be saved.</source>
         <translation>La puntuación se anotará en cuanto se pueda guardar.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n choice(s)</source>
+        <translation>
+            <numerusform>%n elección</numerusform>
+            <numerusform>%n elecciones</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::BoardCell</name>
@@ -1087,8 +1122,12 @@
         <translation>Descartar</translation>
     </message>
     <message>
-        <source>A draft waits in My boards until you go on with it.</source>
-        <translation>Un borrador espera en Mis tableros hasta que lo retomes.</translation>
+        <source>If you keep your changes as a draft, they wait in My boards.</source>
+        <translation>Si guardas los cambios como borrador, te esperan en Mis tableros.</translation>
+    </message>
+    <message>
+        <source>Discard your changes?</source>
+        <translation>¿Descartar los cambios?</translation>
     </message>
 </context>
 <context>
@@ -1187,6 +1226,22 @@
         <source>Board</source>
         <translation>Tablero</translation>
     </message>
+    <message>
+        <source>%L1% chance of a mine</source>
+        <translation>%L1 % de probabilidad de mina</translation>
+    </message>
+    <message>
+        <source>lit</source>
+        <translation>resaltada</translation>
+    </message>
+    <message>
+        <source>recommended</source>
+        <translation>recomendada</translation>
+    </message>
+    <message>
+        <source>must be a mine</source>
+        <translation>tiene que ser una mina</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::Coach</name>
@@ -1206,12 +1261,20 @@
         <source>Each hidden tile shows its exact chance of a mine, in per cent. Flags are ignored.</source>
         <translation>Cada casilla oculta muestra su probabilidad exacta de mina, en porcentaje. Las banderas no cuentan.</translation>
     </message>
+    <message>
+        <source>The odds are off.</source>
+        <translation>Las probabilidades están ocultas.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::CommandRows</name>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Forget your changes?</source>
+        <translation>¿Olvidar tus cambios?</translation>
     </message>
 </context>
 <context>
@@ -1270,6 +1333,13 @@
     <message>
         <source>Continue %1</source>
         <translation>Continuar %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n jugada</numerusform>
+            <numerusform>%n jugadas</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1413,6 +1483,136 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::DwellControl</name>
+    <message>
+        <source>You are trying the new dwell settings.</source>
+        <translation>Estás probando los nuevos ajustes de fijación.</translation>
+    </message>
+    <message>
+        <source>Turn dwell off?</source>
+        <translation>¿Desactivar la fijación?</translation>
+    </message>
+    <message>
+        <source>Turn it off</source>
+        <translation>Desactivarlo</translation>
+    </message>
+    <message>
+        <source>Dwell works only while scanning is off.</source>
+        <translation>La fijación solo funciona con el barrido desactivado.</translation>
+    </message>
+    <message>
+        <source>Resting the pointer now chooses. To keep it so, rest it on Keep.</source>
+        <translation>Ahora se elige deteniendo el puntero. Para que siga así, detenlo sobre Conservar.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::DwellRows</name>
+    <message>
+        <source>Rest the pointer to choose</source>
+        <translation>Detener el puntero elige</translation>
+    </message>
+    <message>
+        <source>Dwell time</source>
+        <translation>Tiempo de fijación</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1&#xa0;s</translation>
+    </message>
+    <message>
+        <source>Allowed tremble</source>
+        <translation>Temblor permitido</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pixel(s)</source>
+        <translation>
+            <numerusform>%n píxel</numerusform>
+            <numerusform>%n píxeles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try these changes</source>
+        <translation>Probar los cambios</translation>
+    </message>
+    <message>
+        <source>For eye gaze and head mice. Everything grows, and games rank apart, by their choices.</source>
+        <translation>Para control con la mirada o con la cabeza. Todo crece, y las partidas se clasifican aparte, por sus elecciones.</translation>
+    </message>
+    <message>
+        <source>Dwell</source>
+        <translation>Fijación</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::DwellStrip</name>
+    <message>
+        <source>Rest</source>
+        <translation>Descansar</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menú</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>Scroll up</source>
+        <translation>Desplazar arriba</translation>
+    </message>
+    <message>
+        <source>Scroll down</source>
+        <translation>Desplazar abajo</translation>
+    </message>
+    <message>
+        <source>Scroll left</source>
+        <translation>Desplazar a la izquierda</translation>
+    </message>
+    <message>
+        <source>Scroll right</source>
+        <translation>Desplazar a la derecha</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::EditorBoard</name>
+    <message>
+        <source>start</source>
+        <translation>inicio</translation>
+    </message>
+    <message>
+        <source>first pick</source>
+        <translation>primer punto</translation>
+    </message>
+    <message>
+        <source>begins shown</source>
+        <translation>empieza visible</translation>
+    </message>
+    <message>
+        <source>selected</source>
+        <translation>seleccionada</translation>
+    </message>
+    <message>
+        <source>marked by the verdict</source>
+        <translation>marcada por el veredicto</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) changed</source>
+        <translation>
+            <numerusform>%n casilla cambiada</numerusform>
+            <numerusform>%n casillas cambiadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Selected: %1 from %2</source>
+        <translation>Selección: %1 desde %2</translation>
+    </message>
+    <message>
+        <source>Nothing selected</source>
+        <translation>Nada seleccionado</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::EditorDoor</name>
     <message>
         <source>Go on with your draft</source>
@@ -1451,6 +1651,10 @@
             <numerusform>Flag Day se cerró con trabajo sin guardar en el editor. Encontrarás %n borrador en Mis tableros.</numerusform>
             <numerusform>Flag Day se cerró con trabajo sin guardar en el editor. Encontrarás %n borradores en Mis tableros.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Go on with the latest</source>
+        <translation>Seguir con el más reciente</translation>
     </message>
 </context>
 <context>
@@ -1522,6 +1726,14 @@
     <message>
         <source>&amp;New board</source>
         <translation>Tablero &amp;nuevo</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Rest the pointer on a cell</source>
+        <translation>Detén el puntero sobre una casilla</translation>
     </message>
 </context>
 <context>
@@ -1744,6 +1956,22 @@
         <source>Joystick</source>
         <translation>Joystick</translation>
     </message>
+    <message>
+        <source>Hold the switch for 3 seconds to start scanning</source>
+        <translation>Mantén el pulsador 3 segundos para empezar el barrido</translation>
+    </message>
+    <message>
+        <source>“Think” stops the scan until the next press</source>
+        <translation>«Pensar» detiene el barrido hasta la siguiente pulsación</translation>
+    </message>
+    <message>
+        <source>“Menu” leads everywhere else</source>
+        <translation>«Menú» lleva a todo lo demás</translation>
+    </message>
+    <message>
+        <source>One switch</source>
+        <translation>Un pulsador</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::Highlight</name>
@@ -1770,17 +1998,6 @@
     <message>
         <source>White</source>
         <translation>Blanco</translation>
-    </message>
-</context>
-<context>
-    <name>flagday::ui::HomeHold</name>
-    <message>
-        <source>Now let go</source>
-        <translation>Ahora suelta</translation>
-    </message>
-    <message>
-        <source>One-switch scanning starts when you do.</source>
-        <translation>Al soltar empezará el barrido con un pulsador.</translation>
     </message>
 </context>
 <context>
@@ -1812,6 +2029,10 @@
     <message>
         <source>Boards</source>
         <translation>Tableros</translation>
+    </message>
+    <message>
+        <source>Cannot click? Rest the pointer here</source>
+        <translation>¿No puedes hacer clic? Detén aquí el puntero</translation>
     </message>
 </context>
 <context>
@@ -2109,6 +2330,25 @@
         <source>The board is as it was before that save. What you saved is among its earlier versions.</source>
         <translation>El tablero está como antes de guardar. Lo que guardaste figura entre sus versiones anteriores.</translation>
     </message>
+    <message>
+        <source>Delete “%1”?</source>
+        <translation>¿Eliminar «%1»?</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::LongHold</name>
+    <message>
+        <source>Now let go</source>
+        <translation>Ahora suelta</translation>
+    </message>
+    <message>
+        <source>One-switch scanning starts when you do. If you did not mean that, move the mouse or press another key first.</source>
+        <translation>Al soltar empieza el barrido con un pulsador. Si no querías eso, mueve antes el ratón o pulsa otra tecla.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::MainWindow</name>
@@ -2135,6 +2375,10 @@
     <message>
         <source>Keys and gamepad</source>
         <translation>Teclas y mando</translation>
+    </message>
+    <message>
+        <source>Choose by resting the pointer, for eye gaze and head mice.</source>
+        <translation>Elegir deteniendo el puntero, para control con la mirada o la cabeza.</translation>
     </message>
 </context>
 <context>
@@ -2195,6 +2439,10 @@
     <message>
         <source>Resting</source>
         <translation>En reposo</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Esperando</translation>
     </message>
 </context>
 <context>
@@ -2311,6 +2559,14 @@
     <message>
         <source>Do not ask again</source>
         <translation>No volver a preguntar</translation>
+    </message>
+    <message>
+        <source>Think</source>
+        <translation>Pensar</translation>
+    </message>
+    <message>
+        <source>No number is unfinished.</source>
+        <translation>No queda ningún número pendiente.</translation>
     </message>
 </context>
 <context>
@@ -2441,6 +2697,36 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::Quitting</name>
+    <message>
+        <source>Quitting</source>
+        <translation>Saliendo</translation>
+    </message>
+    <message>
+        <source>You may need help to start Flag Day again.</source>
+        <translation>Puede que necesites ayuda para volver a abrir Flag Day.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It closes in %n second(s).</source>
+        <translation>
+            <numerusform>Se cierra en %n segundo.</numerusform>
+            <numerusform>Se cierra en %n segundos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Quedarme</translation>
+    </message>
+    <message>
+        <source>Quit Flag Day?</source>
+        <translation>¿Salir de Flag Day?</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Salir</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::ReactionTest</name>
     <message>
         <source>Find your pace</source>
@@ -2523,6 +2809,10 @@
         <source>Arrow keys</source>
         <translation>Flechas</translation>
     </message>
+    <message>
+        <source>Rest the pointer on what you want, until the ring is full</source>
+        <translation>Detén el puntero sobre lo que quieras hasta que se llene el anillo</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::SavingGuard</name>
@@ -2568,6 +2858,18 @@
     <message>
         <source>Esc gives the mouse back</source>
         <translation>Esc devuelve el ratón</translation>
+    </message>
+    <message>
+        <source>The pointer is off this window, so a click cannot reach it. Move it back.</source>
+        <translation>El puntero está fuera de esta ventana y el clic no llega. Devuélvelo aquí.</translation>
+    </message>
+    <message>
+        <source>Another window is in front. Click on this one, or press a joystick switch.</source>
+        <translation>Hay otra ventana delante. Haz clic en esta o usa un pulsador de joystick.</translation>
+    </message>
+    <message>
+        <source>Take your time. Press the switch to go on.</source>
+        <translation>Tómate tu tiempo. Usa el pulsador para seguir.</translation>
     </message>
 </context>
 <context>
@@ -2659,6 +2961,10 @@
         <source>The scores could not be read.</source>
         <translation>No se pudieron leer las puntuaciones.</translation>
     </message>
+    <message>
+        <source>Choices</source>
+        <translation>Elecciones</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::ScreenKeyboard</name>
@@ -2700,8 +3006,36 @@
         <translation>Teclado en pantalla</translation>
     </message>
     <message>
-        <source>Keys %1 to %2</source>
-        <translation>Teclas de %1 a %2</translation>
+        <source>Entered before</source>
+        <translation>Escrito antes</translation>
+    </message>
+    <message>
+        <source>eariotn slcudpmhgbfywkvxzjq</source>
+        <extracomment>Every letter and the space, the commonest in a dictionary first.</extracomment>
+        <translation>aeorinc stldmupbgfvhzjñqxykw</translation>
+    </message>
+    <message>
+        <source>Done: %1</source>
+        <translation>Listo: %1</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::SecondChance</name>
+    <message>
+        <source>That was a mine.</source>
+        <translation>Era una mina.</translation>
+    </message>
+    <message>
+        <source>The others are still hidden. You can play on, as an assisted game.</source>
+        <translation>Las demás siguen ocultas. Puedes continuar, como partida asistida.</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>Retirar la jugada</translation>
+    </message>
+    <message>
+        <source>Show the mines</source>
+        <translation>Mostrar las minas</translation>
     </message>
 </context>
 <context>
@@ -2758,35 +3092,8 @@
 <context>
     <name>flagday::ui::SetupPrompts</name>
     <message>
-        <source>Does this work for you?</source>
-        <translation>¿Te va bien así?</translation>
-    </message>
-    <message>
         <source>You are trying a step time of %1. The switch is: %2.</source>
         <translation>Estás probando un tiempo de paso de %1. El pulsador es: %2.</translation>
-    </message>
-    <message>
-        <source>Change back</source>
-        <translation>Revertir</translation>
-    </message>
-    <message>
-        <source>Keep</source>
-        <translation>Conservar</translation>
-    </message>
-    <message>
-        <source>Only the switch can confirm the change.</source>
-        <translation>Solo el pulsador puede confirmar el cambio.</translation>
-    </message>
-    <message>
-        <source>The switch works as it did before.</source>
-        <translation>El pulsador funciona como antes.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It changes back in %n second(s).</source>
-        <translation>
-            <numerusform>Se revertirá en %n segundo.</numerusform>
-            <numerusform>Se revertirá en %n segundos.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Press the new switch</source>
@@ -2821,16 +3128,48 @@
         <translation>¿Desactivar el barrido?</translation>
     </message>
     <message>
-        <source>You go to the home page. Holding the switch there for 3 seconds turns scanning on again.</source>
-        <translation>Irás a la página de inicio. Si allí mantienes el pulsador 3 segundos, el barrido se activa de nuevo.</translation>
-    </message>
-    <message>
         <source>Keep scanning</source>
         <translation>Mantenerlo</translation>
     </message>
     <message>
         <source>Turn it off</source>
         <translation>Desactivarlo</translation>
+    </message>
+    <message>
+        <source>Confirm each dig?</source>
+        <translation>¿Confirmar cada excavación?</translation>
+    </message>
+    <message>
+        <source>In Sweeper, a dig can take a second press, so that a late press never hits a mine.</source>
+        <translation>En Sweeper, cavar puede pedir una segunda pulsación, para que una tardía nunca dé en una mina.</translation>
+    </message>
+    <message>
+        <source>Dig at one press</source>
+        <translation>Cavar con una pulsación</translation>
+    </message>
+    <message>
+        <source>Confirm each dig</source>
+        <translation>Confirmar cada excavación</translation>
+    </message>
+    <message>
+        <source>Holding the switch for 3 seconds turns scanning on again.</source>
+        <translation>Mantener el pulsador 3 segundos vuelve a activar el barrido.</translation>
+    </message>
+    <message>
+        <source>Fill the screen?</source>
+        <translation>¿Ocupar toda la pantalla?</translation>
+    </message>
+    <message>
+        <source>Your switch clicks, and a click counts only while the pointer is on this window. In full screen it cannot stray.</source>
+        <translation>Tu pulsador hace clic, y un clic solo cuenta con el puntero en esta ventana. A pantalla completa no puede salirse.</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Pantalla completa</translation>
+    </message>
+    <message>
+        <source>Keep the window</source>
+        <translation>Mantener la ventana</translation>
     </message>
 </context>
 <context>
@@ -2923,10 +3262,6 @@
         <translation>No se puede repartir ese tablero</translation>
     </message>
     <message>
-        <source>You have an unfinished game at this level</source>
-        <translation>Tienes una partida a medias en este nivel</translation>
-    </message>
-    <message>
         <source>Its clock stands at %1. Starting a new one counts it as lost.</source>
         <translation>Su reloj marca %1. Si empiezas otra, contará como perdida.</translation>
     </message>
@@ -2961,6 +3296,10 @@
     <message>
         <source>Play</source>
         <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>You have an unfinished game of %1</source>
+        <translation>Tienes una partida sin terminar: %1</translation>
     </message>
 </context>
 <context>
@@ -3225,10 +3564,6 @@
         <translation>Confirmar antes de cavar</translation>
     </message>
     <message>
-        <source>One switch</source>
-        <translation>Un pulsador</translation>
-    </message>
-    <message>
         <source>Pace</source>
         <translation>Ritmo</translation>
     </message>
@@ -3243,6 +3578,38 @@
     <message>
         <source>Digging</source>
         <translation>Cavar</translation>
+    </message>
+    <message>
+        <source>Rounds before a rest</source>
+        <translation>Vueltas antes del descanso</translation>
+    </message>
+    <message>
+        <source>Wait for a press after every choice</source>
+        <translation>Esperar una pulsación tras cada elección</translation>
+    </message>
+    <message>
+        <source>Turn speech off?</source>
+        <translation>¿Desactivar la voz?</translation>
+    </message>
+    <message>
+        <source>Turn it off</source>
+        <translation>Desactivarlo</translation>
+    </message>
+    <message>
+        <source>Speed of speech</source>
+        <translation>Velocidad de la voz</translation>
+    </message>
+    <message>
+        <source>Speak the numbers round each cell</source>
+        <translation>Decir los números que rodean cada casilla</translation>
+    </message>
+    <message>
+        <source>One switch and dwell</source>
+        <translation>Un pulsador y fijación</translation>
+    </message>
+    <message>
+        <source>Speech</source>
+        <translation>Voz</translation>
     </message>
 </context>
 <context>
@@ -3301,6 +3668,10 @@
     <message>
         <source>All levels and boards</source>
         <translation>Todos los niveles y tableros</translation>
+    </message>
+    <message>
+        <source>Dwell</source>
+        <translation>Fijación</translation>
     </message>
 </context>
 <context>
@@ -3504,6 +3875,40 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::Trials</name>
+    <message>
+        <source>Does this work for you?</source>
+        <translation>¿Te va bien así?</translation>
+    </message>
+    <message numerus="yes">
+        <source>It changes back in %n second(s).</source>
+        <translation>
+            <numerusform>Se revertirá en %n segundo.</numerusform>
+            <numerusform>Se revertirá en %n segundos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Change back</source>
+        <translation>Revertir</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Conservar</translation>
+    </message>
+    <message>
+        <source>Only the switch can confirm the change.</source>
+        <translation>Solo el pulsador puede confirmar el cambio.</translation>
+    </message>
+    <message>
+        <source>Only resting the pointer can confirm the change.</source>
+        <translation>El cambio solo se confirma deteniendo el puntero.</translation>
+    </message>
+    <message>
+        <source>The settings are as they were.</source>
+        <translation>Los ajustes están como antes.</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::TvView</name>
     <message>
         <source>Atari screen</source>
@@ -3651,6 +4056,22 @@
     <message>
         <source>You took %1 more.</source>
         <translation>Has necesitado %1 más.</translation>
+    </message>
+    <message>
+        <source>Look at %1.</source>
+        <translation>Mira %1.</translation>
+    </message>
+    <message>
+        <source>Mines: %1.</source>
+        <translation>Minas: %1.</translation>
+    </message>
+    <message>
+        <source>Go for %1.</source>
+        <translation>Ve a %1.</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>y %1 más</translation>
     </message>
 </context>
 <context>
@@ -3806,10 +4227,6 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
         <translation>Llevas una casilla lisa.</translation>
     </message>
     <message>
-        <source>%1, %2, %3</source>
-        <translation>%1, %2, %3</translation>
-    </message>
-    <message>
         <source>you are here</source>
         <translation>estás aquí</translation>
     </message>
@@ -3852,6 +4269,63 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
     <message>
         <source>Move redone.</source>
         <translation>Jugada rehecha.</translation>
+    </message>
+    <message>
+        <source>up left %1</source>
+        <translation>arriba a la izquierda %1</translation>
+    </message>
+    <message>
+        <source>up %1</source>
+        <translation>arriba %1</translation>
+    </message>
+    <message>
+        <source>up right %1</source>
+        <translation>arriba a la derecha %1</translation>
+    </message>
+    <message>
+        <source>left %1</source>
+        <translation>izquierda %1</translation>
+    </message>
+    <message>
+        <source>right %1</source>
+        <translation>derecha %1</translation>
+    </message>
+    <message>
+        <source>down left %1</source>
+        <translation>abajo a la izquierda %1</translation>
+    </message>
+    <message>
+        <source>down %1</source>
+        <translation>abajo %1</translation>
+    </message>
+    <message>
+        <source>down right %1</source>
+        <translation>abajo a la derecha %1</translation>
+    </message>
+    <message>
+        <source>%1 among %2</source>
+        <extracomment>A number, and how many covered tiles it touches.</extracomment>
+        <translation>%1 entre %2</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>Flags left</source>
+        <translation>Banderas</translation>
+    </message>
+    <message>
+        <source>Red in sight</source>
+        <translation>Rojas a la vista</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Blanco</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
     </message>
 </context>
 <context>
@@ -4564,28 +5038,28 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
         <translation>No queda ninguna casilla segura por cavar.</translation>
     </message>
     <message>
-        <source>Take the flag off this cell and try it.</source>
-        <translation>Quita la bandera de esta casilla y pruébala.</translation>
-    </message>
-    <message>
-        <source>Try this cell.</source>
-        <translation>Prueba esta casilla.</translation>
-    </message>
-    <message>
-        <source>This flag is wrong: take it off and dig here.</source>
-        <translation>Esta bandera está mal: quítala y cava aquí.</translation>
-    </message>
-    <message>
-        <source>Dig here.</source>
-        <translation>Cava aquí.</translation>
-    </message>
-    <message>
         <source>The position is contradictory: no layout fits its numbers and its mine count.</source>
         <translation>La posición es contradictoria: ninguna disposición encaja con sus números y su total de minas.</translation>
     </message>
     <message>
         <source>The position is too tangled to work out exactly within the work budget.</source>
         <translation>La posición es demasiado enrevesada para resolverla con exactitud dentro del límite de cálculo.</translation>
+    </message>
+    <message>
+        <source>Take the flag off %1 and try it.</source>
+        <translation>Quita la bandera de %1 y prueba ahí.</translation>
+    </message>
+    <message>
+        <source>Try %1.</source>
+        <translation>Prueba %1.</translation>
+    </message>
+    <message>
+        <source>The flag at %1 is wrong: take it off and dig there.</source>
+        <translation>La bandera de %1 está mal: quítala y cava ahí.</translation>
+    </message>
+    <message>
+        <source>Dig at %1.</source>
+        <translation>Cava en %1.</translation>
     </message>
 </context>
 <context>

@@ -374,6 +374,34 @@
         <source>Pi&amp;n the television</source>
         <translation>Épin&amp;gler le téléviseur</translation>
     </message>
+    <message>
+        <source>Think</source>
+        <translation>Réfléchir</translation>
+    </message>
+    <message>
+        <source>Say the status</source>
+        <translation>Dire l’état</translation>
+    </message>
+    <message>
+        <source>Say the neighbours</source>
+        <translation>Dire les voisines</translation>
+    </message>
+    <message>
+        <source>&amp;Dwell: rest the pointer to choose</source>
+        <translation>Fi&amp;xation : arrêter le pointeur choisit</translation>
+    </message>
+    <message>
+        <source>Next unfinished number</source>
+        <translation>Prochain nombre inachevé</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source>en</source>
+        <extracomment>The code of the language of this translation.</extracomment>
+        <translation>fr</translation>
+    </message>
 </context>
 <context>
     <name>Packs</name>
@@ -983,6 +1011,13 @@
         <source>The score will be entered once it can be saved.</source>
         <translation>Le score sera inscrit dès qu’il pourra être enregistré.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n choice(s)</source>
+        <translation>
+            <numerusform>%n choix</numerusform>
+            <numerusform>%n choix</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::BoardCell</name>
@@ -1087,8 +1122,12 @@
         <translation>Jeter</translation>
     </message>
     <message>
-        <source>A draft waits in My boards until you go on with it.</source>
-        <translation>Un brouillon attend dans Mes plateaux que vous le repreniez.</translation>
+        <source>If you keep your changes as a draft, they wait in My boards.</source>
+        <translation>Gardées en brouillon, vos modifications attendent dans Mes plateaux.</translation>
+    </message>
+    <message>
+        <source>Discard your changes?</source>
+        <translation>Abandonner vos modifications ?</translation>
     </message>
 </context>
 <context>
@@ -1187,6 +1226,22 @@
         <source>Board</source>
         <translation>Plateau</translation>
     </message>
+    <message>
+        <source>%L1% chance of a mine</source>
+        <translation>%L1 % de risque de mine</translation>
+    </message>
+    <message>
+        <source>lit</source>
+        <translation>éclairée</translation>
+    </message>
+    <message>
+        <source>recommended</source>
+        <translation>conseillée</translation>
+    </message>
+    <message>
+        <source>must be a mine</source>
+        <translation>forcément une mine</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::Coach</name>
@@ -1206,12 +1261,20 @@
         <source>Each hidden tile shows its exact chance of a mine, in per cent. Flags are ignored.</source>
         <translation>Chaque case cachée affiche son risque exact de mine, en pourcentage. Les drapeaux sont ignorés.</translation>
     </message>
+    <message>
+        <source>The odds are off.</source>
+        <translation>Les probabilités sont masquées.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::CommandRows</name>
     <message>
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Forget your changes?</source>
+        <translation>Oublier vos modifications ?</translation>
     </message>
 </context>
 <context>
@@ -1270,6 +1333,13 @@
     <message>
         <source>Continue %1</source>
         <translation>Continuer %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n coup</numerusform>
+            <numerusform>%n coups</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1413,6 +1483,136 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::DwellControl</name>
+    <message>
+        <source>You are trying the new dwell settings.</source>
+        <translation>Vous essayez les nouveaux réglages de fixation.</translation>
+    </message>
+    <message>
+        <source>Turn dwell off?</source>
+        <translation>Désactiver la fixation ?</translation>
+    </message>
+    <message>
+        <source>Turn it off</source>
+        <translation>Le désactiver</translation>
+    </message>
+    <message>
+        <source>Dwell works only while scanning is off.</source>
+        <translation>La fixation ne marche que si le défilement est désactivé.</translation>
+    </message>
+    <message>
+        <source>Resting the pointer now chooses. To keep it so, rest it on Keep.</source>
+        <translation>Arrêter le pointeur choisit désormais. Pour que cela reste ainsi, arrêtez-le sur Garder.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::DwellRows</name>
+    <message>
+        <source>Rest the pointer to choose</source>
+        <translation>Arrêter le pointeur choisit</translation>
+    </message>
+    <message>
+        <source>Dwell time</source>
+        <translation>Durée de fixation</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1&#xa0;s</translation>
+    </message>
+    <message>
+        <source>Allowed tremble</source>
+        <translation>Tremblement toléré</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pixel(s)</source>
+        <translation>
+            <numerusform>%n pixel</numerusform>
+            <numerusform>%n pixels</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try these changes</source>
+        <translation>Essayer ces réglages</translation>
+    </message>
+    <message>
+        <source>For eye gaze and head mice. Everything grows, and games rank apart, by their choices.</source>
+        <translation>Pour la commande oculaire et la souris de tête. Tout grandit, et les parties sont classées à part, selon leurs choix.</translation>
+    </message>
+    <message>
+        <source>Dwell</source>
+        <translation>Fixation</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::DwellStrip</name>
+    <message>
+        <source>Rest</source>
+        <translation>Repos</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Scroll up</source>
+        <translation>Défiler vers le haut</translation>
+    </message>
+    <message>
+        <source>Scroll down</source>
+        <translation>Défiler vers le bas</translation>
+    </message>
+    <message>
+        <source>Scroll left</source>
+        <translation>Défiler à gauche</translation>
+    </message>
+    <message>
+        <source>Scroll right</source>
+        <translation>Défiler à droite</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::EditorBoard</name>
+    <message>
+        <source>start</source>
+        <translation>départ</translation>
+    </message>
+    <message>
+        <source>first pick</source>
+        <translation>premier point</translation>
+    </message>
+    <message>
+        <source>begins shown</source>
+        <translation>visible au départ</translation>
+    </message>
+    <message>
+        <source>selected</source>
+        <translation>sélectionnée</translation>
+    </message>
+    <message>
+        <source>marked by the verdict</source>
+        <translation>marquée par le verdict</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) changed</source>
+        <translation>
+            <numerusform>%n case modifiée</numerusform>
+            <numerusform>%n cases modifiées</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Selected: %1 from %2</source>
+        <translation>Sélection : %1 à partir de %2</translation>
+    </message>
+    <message>
+        <source>Nothing selected</source>
+        <translation>Aucune sélection</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::EditorDoor</name>
     <message>
         <source>Go on with your draft</source>
@@ -1451,6 +1651,10 @@
             <numerusform>Flag Day s’est arrêté avec du travail non enregistré dans l’éditeur. Vous en trouverez %n brouillon dans Mes plateaux.</numerusform>
             <numerusform>Flag Day s’est arrêté avec du travail non enregistré dans l’éditeur. Vous en trouverez %n brouillons dans Mes plateaux.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Go on with the latest</source>
+        <translation>Reprendre le plus récent</translation>
     </message>
 </context>
 <context>
@@ -1522,6 +1726,14 @@
     <message>
         <source>&amp;New board</source>
         <translation>&amp;Nouveau plateau</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Rest the pointer on a cell</source>
+        <translation>Arrêtez le pointeur sur une case</translation>
     </message>
 </context>
 <context>
@@ -1744,6 +1956,22 @@
         <source>Joystick</source>
         <translation>Joystick</translation>
     </message>
+    <message>
+        <source>Hold the switch for 3 seconds to start scanning</source>
+        <translation>Maintenez le contacteur 3 secondes pour lancer le défilement</translation>
+    </message>
+    <message>
+        <source>“Think” stops the scan until the next press</source>
+        <translation>« Réfléchir » arrête le défilement jusqu’au prochain appui</translation>
+    </message>
+    <message>
+        <source>“Menu” leads everywhere else</source>
+        <translation>« Menu » mène partout ailleurs</translation>
+    </message>
+    <message>
+        <source>One switch</source>
+        <translation>Contacteur</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::Highlight</name>
@@ -1770,17 +1998,6 @@
     <message>
         <source>White</source>
         <translation>Blanc</translation>
-    </message>
-</context>
-<context>
-    <name>flagday::ui::HomeHold</name>
-    <message>
-        <source>Now let go</source>
-        <translation>Relâchez</translation>
-    </message>
-    <message>
-        <source>One-switch scanning starts when you do.</source>
-        <translation>Le défilement à un contacteur démarrera aussitôt.</translation>
     </message>
 </context>
 <context>
@@ -1812,6 +2029,10 @@
     <message>
         <source>Boards</source>
         <translation>Plateaux</translation>
+    </message>
+    <message>
+        <source>Cannot click? Rest the pointer here</source>
+        <translation>Pas de clic possible ? Arrêtez le pointeur ici</translation>
     </message>
 </context>
 <context>
@@ -2109,6 +2330,25 @@
         <source>The board is as it was before that save. What you saved is among its earlier versions.</source>
         <translation>Le plateau est tel qu’avant cet enregistrement. Ce que vous aviez enregistré figure parmi ses versions antérieures.</translation>
     </message>
+    <message>
+        <source>Delete “%1”?</source>
+        <translation>Supprimer « %1 » ?</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::LongHold</name>
+    <message>
+        <source>Now let go</source>
+        <translation>Relâchez</translation>
+    </message>
+    <message>
+        <source>One-switch scanning starts when you do. If you did not mean that, move the mouse or press another key first.</source>
+        <translation>Le défilement à un contacteur commence alors. Si vous ne le vouliez pas, bougez d’abord la souris ou appuyez sur une autre touche.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::MainWindow</name>
@@ -2135,6 +2375,10 @@
     <message>
         <source>Keys and gamepad</source>
         <translation>Touches et manette</translation>
+    </message>
+    <message>
+        <source>Choose by resting the pointer, for eye gaze and head mice.</source>
+        <translation>Choisir en arrêtant le pointeur, pour la commande oculaire et la souris de tête.</translation>
     </message>
 </context>
 <context>
@@ -2195,6 +2439,10 @@
     <message>
         <source>Resting</source>
         <translation>Au repos</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>En attente</translation>
     </message>
 </context>
 <context>
@@ -2311,6 +2559,14 @@
     <message>
         <source>Do not ask again</source>
         <translation>Ne plus demander</translation>
+    </message>
+    <message>
+        <source>Think</source>
+        <translation>Réfléchir</translation>
+    </message>
+    <message>
+        <source>No number is unfinished.</source>
+        <translation>Aucun nombre n’est inachevé.</translation>
     </message>
 </context>
 <context>
@@ -2441,6 +2697,36 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::Quitting</name>
+    <message>
+        <source>Quitting</source>
+        <translation>Fermeture</translation>
+    </message>
+    <message>
+        <source>You may need help to start Flag Day again.</source>
+        <translation>Il vous faudra peut-être de l’aide pour relancer Flag Day.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It closes in %n second(s).</source>
+        <translation>
+            <numerusform>Fermeture dans %n seconde.</numerusform>
+            <numerusform>Fermeture dans %n secondes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Rester</translation>
+    </message>
+    <message>
+        <source>Quit Flag Day?</source>
+        <translation>Quitter Flag Day ?</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Quitter</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::ReactionTest</name>
     <message>
         <source>Find your pace</source>
@@ -2523,6 +2809,10 @@
         <source>Arrow keys</source>
         <translation>Flèches</translation>
     </message>
+    <message>
+        <source>Rest the pointer on what you want, until the ring is full</source>
+        <translation>Arrêtez le pointeur sur votre choix jusqu’à ce que l’anneau soit plein</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::SavingGuard</name>
@@ -2568,6 +2858,18 @@
     <message>
         <source>Esc gives the mouse back</source>
         <translation>Échap rend la souris</translation>
+    </message>
+    <message>
+        <source>The pointer is off this window, so a click cannot reach it. Move it back.</source>
+        <translation>Le pointeur est hors de cette fenêtre : un clic ne l’atteint pas. Ramenez-le.</translation>
+    </message>
+    <message>
+        <source>Another window is in front. Click on this one, or press a joystick switch.</source>
+        <translation>Une autre fenêtre est devant. Cliquez sur celle-ci, ou appuyez sur un contacteur de joystick.</translation>
+    </message>
+    <message>
+        <source>Take your time. Press the switch to go on.</source>
+        <translation>Prenez votre temps. Appuyez sur le contacteur pour reprendre.</translation>
     </message>
 </context>
 <context>
@@ -2659,6 +2961,10 @@
         <source>The scores could not be read.</source>
         <translation>Les scores n’ont pas pu être lus.</translation>
     </message>
+    <message>
+        <source>Choices</source>
+        <translation>Choix</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::ScreenKeyboard</name>
@@ -2700,8 +3006,36 @@
         <translation>Clavier à l’écran</translation>
     </message>
     <message>
-        <source>Keys %1 to %2</source>
-        <translation>Touches de %1 à %2</translation>
+        <source>Entered before</source>
+        <translation>Déjà saisi</translation>
+    </message>
+    <message>
+        <source>eariotn slcudpmhgbfywkvxzjq</source>
+        <extracomment>Every letter and the space, the commonest in a dictionary first.</extracomment>
+        <translation>earisnt oluécmpdgbfhvqzxjykw</translation>
+    </message>
+    <message>
+        <source>Done: %1</source>
+        <translation>Terminé : %1</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::SecondChance</name>
+    <message>
+        <source>That was a mine.</source>
+        <translation>C’était une mine.</translation>
+    </message>
+    <message>
+        <source>The others are still hidden. You can play on, as an assisted game.</source>
+        <translation>Les autres restent cachées. Vous pouvez continuer, en partie assistée.</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>Reprendre le coup</translation>
+    </message>
+    <message>
+        <source>Show the mines</source>
+        <translation>Montrer les mines</translation>
     </message>
 </context>
 <context>
@@ -2758,35 +3092,8 @@
 <context>
     <name>flagday::ui::SetupPrompts</name>
     <message>
-        <source>Does this work for you?</source>
-        <translation>Cela vous convient-il&#xa0;?</translation>
-    </message>
-    <message>
         <source>You are trying a step time of %1. The switch is: %2.</source>
         <translation>Vous essayez un pas de %1. Le contacteur est&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>Change back</source>
-        <translation>Revenir</translation>
-    </message>
-    <message>
-        <source>Keep</source>
-        <translation>Garder</translation>
-    </message>
-    <message>
-        <source>Only the switch can confirm the change.</source>
-        <translation>Seul le contacteur peut confirmer le changement.</translation>
-    </message>
-    <message>
-        <source>The switch works as it did before.</source>
-        <translation>Le contacteur fonctionne comme avant.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It changes back in %n second(s).</source>
-        <translation>
-            <numerusform>Retour en arrière dans %n seconde.</numerusform>
-            <numerusform>Retour en arrière dans %n secondes.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Press the new switch</source>
@@ -2821,16 +3128,48 @@
         <translation>Désactiver le défilement&#xa0;?</translation>
     </message>
     <message>
-        <source>You go to the home page. Holding the switch there for 3 seconds turns scanning on again.</source>
-        <translation>Vous irez à l’accueil. Y tenir le contacteur 3 secondes réactive le défilement.</translation>
-    </message>
-    <message>
         <source>Keep scanning</source>
         <translation>Le garder</translation>
     </message>
     <message>
         <source>Turn it off</source>
         <translation>Le désactiver</translation>
+    </message>
+    <message>
+        <source>Confirm each dig?</source>
+        <translation>Confirmer chaque creusage ?</translation>
+    </message>
+    <message>
+        <source>In Sweeper, a dig can take a second press, so that a late press never hits a mine.</source>
+        <translation>Dans Sweeper, creuser peut demander un second appui, pour qu’un appui tardif ne touche jamais une mine.</translation>
+    </message>
+    <message>
+        <source>Dig at one press</source>
+        <translation>Creuser d’un seul appui</translation>
+    </message>
+    <message>
+        <source>Confirm each dig</source>
+        <translation>Confirmer chaque creusage</translation>
+    </message>
+    <message>
+        <source>Holding the switch for 3 seconds turns scanning on again.</source>
+        <translation>Maintenir le contacteur 3 secondes relance le défilement.</translation>
+    </message>
+    <message>
+        <source>Fill the screen?</source>
+        <translation>Remplir l’écran ?</translation>
+    </message>
+    <message>
+        <source>Your switch clicks, and a click counts only while the pointer is on this window. In full screen it cannot stray.</source>
+        <translation>Votre contacteur clique, et un clic ne compte que si le pointeur est sur cette fenêtre. En plein écran, il ne peut pas en sortir.</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Plein écran</translation>
+    </message>
+    <message>
+        <source>Keep the window</source>
+        <translation>Garder la fenêtre</translation>
     </message>
 </context>
 <context>
@@ -2923,10 +3262,6 @@
         <translation>Impossible de générer ce plateau</translation>
     </message>
     <message>
-        <source>You have an unfinished game at this level</source>
-        <translation>Vous avez une partie en cours à ce niveau</translation>
-    </message>
-    <message>
         <source>Its clock stands at %1. Starting a new one counts it as lost.</source>
         <translation>Son chrono indique %1. Si vous en commencez une autre, elle comptera comme perdue.</translation>
     </message>
@@ -2961,6 +3296,10 @@
     <message>
         <source>Play</source>
         <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>You have an unfinished game of %1</source>
+        <translation>Vous avez une partie inachevée : %1</translation>
     </message>
 </context>
 <context>
@@ -3225,10 +3564,6 @@
         <translation>Confirmer avant de creuser</translation>
     </message>
     <message>
-        <source>One switch</source>
-        <translation>Contacteur</translation>
-    </message>
-    <message>
         <source>Pace</source>
         <translation>Rythme</translation>
     </message>
@@ -3243,6 +3578,38 @@
     <message>
         <source>Digging</source>
         <translation>Creuser</translation>
+    </message>
+    <message>
+        <source>Rounds before a rest</source>
+        <translation>Tours avant le repos</translation>
+    </message>
+    <message>
+        <source>Wait for a press after every choice</source>
+        <translation>Attendre un appui après chaque choix</translation>
+    </message>
+    <message>
+        <source>Turn speech off?</source>
+        <translation>Désactiver la voix ?</translation>
+    </message>
+    <message>
+        <source>Turn it off</source>
+        <translation>Le désactiver</translation>
+    </message>
+    <message>
+        <source>Speed of speech</source>
+        <translation>Débit de la voix</translation>
+    </message>
+    <message>
+        <source>Speak the numbers round each cell</source>
+        <translation>Dire les nombres autour de chaque case</translation>
+    </message>
+    <message>
+        <source>One switch and dwell</source>
+        <translation>Un contacteur et fixation</translation>
+    </message>
+    <message>
+        <source>Speech</source>
+        <translation>Voix</translation>
     </message>
 </context>
 <context>
@@ -3301,6 +3668,10 @@
     <message>
         <source>All levels and boards</source>
         <translation>Tous niveaux et plateaux</translation>
+    </message>
+    <message>
+        <source>Dwell</source>
+        <translation>Fixation</translation>
     </message>
 </context>
 <context>
@@ -3504,6 +3875,40 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::Trials</name>
+    <message>
+        <source>Does this work for you?</source>
+        <translation>Cela vous convient-il&#xa0;?</translation>
+    </message>
+    <message numerus="yes">
+        <source>It changes back in %n second(s).</source>
+        <translation>
+            <numerusform>Retour en arrière dans %n seconde.</numerusform>
+            <numerusform>Retour en arrière dans %n secondes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Change back</source>
+        <translation>Revenir</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Garder</translation>
+    </message>
+    <message>
+        <source>Only the switch can confirm the change.</source>
+        <translation>Seul le contacteur peut confirmer le changement.</translation>
+    </message>
+    <message>
+        <source>Only resting the pointer can confirm the change.</source>
+        <translation>Seul l’arrêt du pointeur peut confirmer le changement.</translation>
+    </message>
+    <message>
+        <source>The settings are as they were.</source>
+        <translation>Les réglages sont comme avant.</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::TvView</name>
     <message>
         <source>Atari screen</source>
@@ -3651,6 +4056,22 @@
     <message>
         <source>You took %1 more.</source>
         <translation>Il vous en a fallu %1 de plus.</translation>
+    </message>
+    <message>
+        <source>Look at %1.</source>
+        <translation>Regardez %1.</translation>
+    </message>
+    <message>
+        <source>Mines: %1.</source>
+        <translation>Mines : %1.</translation>
+    </message>
+    <message>
+        <source>Go for %1.</source>
+        <translation>Visez %1.</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>et %1 de plus</translation>
     </message>
 </context>
 <context>
@@ -3806,10 +4227,6 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
         <translation>Vous tenez une case vierge.</translation>
     </message>
     <message>
-        <source>%1, %2, %3</source>
-        <translation>%1, %2, %3</translation>
-    </message>
-    <message>
         <source>you are here</source>
         <translation>vous êtes ici</translation>
     </message>
@@ -3852,6 +4269,63 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
     <message>
         <source>Move redone.</source>
         <translation>Coup rétabli.</translation>
+    </message>
+    <message>
+        <source>up left %1</source>
+        <translation>en haut à gauche %1</translation>
+    </message>
+    <message>
+        <source>up %1</source>
+        <translation>en haut %1</translation>
+    </message>
+    <message>
+        <source>up right %1</source>
+        <translation>en haut à droite %1</translation>
+    </message>
+    <message>
+        <source>left %1</source>
+        <translation>à gauche %1</translation>
+    </message>
+    <message>
+        <source>right %1</source>
+        <translation>à droite %1</translation>
+    </message>
+    <message>
+        <source>down left %1</source>
+        <translation>en bas à gauche %1</translation>
+    </message>
+    <message>
+        <source>down %1</source>
+        <translation>en bas %1</translation>
+    </message>
+    <message>
+        <source>down right %1</source>
+        <translation>en bas à droite %1</translation>
+    </message>
+    <message>
+        <source>%1 among %2</source>
+        <extracomment>A number, and how many covered tiles it touches.</extracomment>
+        <translation>%1 parmi %2</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1 : %2.</translation>
+    </message>
+    <message>
+        <source>Flags left</source>
+        <translation>Drapeaux</translation>
+    </message>
+    <message>
+        <source>Red in sight</source>
+        <translation>Rouges en vue</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Blanc</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Temps</translation>
     </message>
 </context>
 <context>
@@ -4564,28 +5038,28 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
         <translation>Il ne reste aucune case sûre à creuser.</translation>
     </message>
     <message>
-        <source>Take the flag off this cell and try it.</source>
-        <translation>Retirez le drapeau de cette case et tentez-la.</translation>
-    </message>
-    <message>
-        <source>Try this cell.</source>
-        <translation>Tentez cette case.</translation>
-    </message>
-    <message>
-        <source>This flag is wrong: take it off and dig here.</source>
-        <translation>Ce drapeau est mal placé&#xa0;: retirez-le et creusez ici.</translation>
-    </message>
-    <message>
-        <source>Dig here.</source>
-        <translation>Creusez ici.</translation>
-    </message>
-    <message>
         <source>The position is contradictory: no layout fits its numbers and its mine count.</source>
         <translation>La position est contradictoire&#xa0;: aucune disposition ne convient à ses chiffres et à son total de mines.</translation>
     </message>
     <message>
         <source>The position is too tangled to work out exactly within the work budget.</source>
         <translation>La position est trop embrouillée pour être résolue exactement dans la limite de calcul.</translation>
+    </message>
+    <message>
+        <source>Take the flag off %1 and try it.</source>
+        <translation>Retirez le drapeau de %1 et essayez là.</translation>
+    </message>
+    <message>
+        <source>Try %1.</source>
+        <translation>Essayez %1.</translation>
+    </message>
+    <message>
+        <source>The flag at %1 is wrong: take it off and dig there.</source>
+        <translation>Le drapeau en %1 est faux : retirez-le et creusez là.</translation>
+    </message>
+    <message>
+        <source>Dig at %1.</source>
+        <translation>Creusez en %1.</translation>
     </message>
 </context>
 <context>

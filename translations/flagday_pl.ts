@@ -374,6 +374,34 @@
         <source>Pi&amp;n the television</source>
         <translation>Przyp&amp;nij telewizor</translation>
     </message>
+    <message>
+        <source>Think</source>
+        <translation>Namysł</translation>
+    </message>
+    <message>
+        <source>Say the status</source>
+        <translation>Podaj stan</translation>
+    </message>
+    <message>
+        <source>Say the neighbours</source>
+        <translation>Podaj sąsiadów</translation>
+    </message>
+    <message>
+        <source>&amp;Dwell: rest the pointer to choose</source>
+        <translation>&amp;Fiksacja: zatrzymanie wskaźnika wybiera</translation>
+    </message>
+    <message>
+        <source>Next unfinished number</source>
+        <translation>Następna niedokończona liczba</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source>en</source>
+        <extracomment>The code of the language of this translation.</extracomment>
+        <translation>pl</translation>
+    </message>
 </context>
 <context>
     <name>Packs</name>
@@ -985,6 +1013,14 @@
         <source>The score will be entered once it can be saved.</source>
         <translation>Wynik zostanie wpisany, gdy tylko da się go zapisać.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n choice(s)</source>
+        <translation>
+            <numerusform>%n wybór</numerusform>
+            <numerusform>%n wybory</numerusform>
+            <numerusform>%n wyborów</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::BoardCell</name>
@@ -1089,8 +1125,12 @@
         <translation>Odrzuć</translation>
     </message>
     <message>
-        <source>A draft waits in My boards until you go on with it.</source>
-        <translation>Szkic czeka w Moich planszach, aż do niego wrócisz.</translation>
+        <source>If you keep your changes as a draft, they wait in My boards.</source>
+        <translation>Zmiany zachowane jako szkic poczekają w Moich planszach.</translation>
+    </message>
+    <message>
+        <source>Discard your changes?</source>
+        <translation>Odrzucić zmiany?</translation>
     </message>
 </context>
 <context>
@@ -1189,6 +1229,22 @@
         <source>Board</source>
         <translation>Plansza</translation>
     </message>
+    <message>
+        <source>%L1% chance of a mine</source>
+        <translation>%L1% szans na minę</translation>
+    </message>
+    <message>
+        <source>lit</source>
+        <translation>podświetlone</translation>
+    </message>
+    <message>
+        <source>recommended</source>
+        <translation>zalecane</translation>
+    </message>
+    <message>
+        <source>must be a mine</source>
+        <translation>to musi być mina</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::Coach</name>
@@ -1208,12 +1264,20 @@
         <source>Each hidden tile shows its exact chance of a mine, in per cent. Flags are ignored.</source>
         <translation>Każde zakryte pole pokazuje dokładne ryzyko miny w procentach. Flagi są pomijane.</translation>
     </message>
+    <message>
+        <source>The odds are off.</source>
+        <translation>Szanse są ukryte.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::CommandRows</name>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Forget your changes?</source>
+        <translation>Zapomnieć twoje zmiany?</translation>
     </message>
 </context>
 <context>
@@ -1272,6 +1336,14 @@
     <message>
         <source>Continue %1</source>
         <translation>Kontynuuj: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n ruch</numerusform>
+            <numerusform>%n ruchy</numerusform>
+            <numerusform>%n ruchów</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1415,6 +1487,138 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::DwellControl</name>
+    <message>
+        <source>You are trying the new dwell settings.</source>
+        <translation>Próbujesz nowych ustawień fiksacji.</translation>
+    </message>
+    <message>
+        <source>Turn dwell off?</source>
+        <translation>Wyłączyć fiksację?</translation>
+    </message>
+    <message>
+        <source>Turn it off</source>
+        <translation>Wyłącz</translation>
+    </message>
+    <message>
+        <source>Dwell works only while scanning is off.</source>
+        <translation>Fiksacja działa tylko przy wyłączonym skanowaniu.</translation>
+    </message>
+    <message>
+        <source>Resting the pointer now chooses. To keep it so, rest it on Keep.</source>
+        <translation>Zatrzymanie wskaźnika teraz wybiera. Aby tak zostało, zatrzymaj go na Zachowaj.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::DwellRows</name>
+    <message>
+        <source>Rest the pointer to choose</source>
+        <translation>Zatrzymanie wskaźnika wybiera</translation>
+    </message>
+    <message>
+        <source>Dwell time</source>
+        <translation>Czas fiksacji</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 s</translation>
+    </message>
+    <message>
+        <source>Allowed tremble</source>
+        <translation>Dopuszczalne drżenie</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pixel(s)</source>
+        <translation>
+            <numerusform>%n piksel</numerusform>
+            <numerusform>%n piksele</numerusform>
+            <numerusform>%n pikseli</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try these changes</source>
+        <translation>Wypróbuj zmiany</translation>
+    </message>
+    <message>
+        <source>For eye gaze and head mice. Everything grows, and games rank apart, by their choices.</source>
+        <translation>Do sterowania wzrokiem lub głową. Wszystko rośnie, a gry mają osobny ranking według liczby wyborów.</translation>
+    </message>
+    <message>
+        <source>Dwell</source>
+        <translation>Fiksacja</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::DwellStrip</name>
+    <message>
+        <source>Rest</source>
+        <translation>Odpoczynek</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Dalej</translation>
+    </message>
+    <message>
+        <source>Scroll up</source>
+        <translation>Przewiń w górę</translation>
+    </message>
+    <message>
+        <source>Scroll down</source>
+        <translation>Przewiń w dół</translation>
+    </message>
+    <message>
+        <source>Scroll left</source>
+        <translation>Przewiń w lewo</translation>
+    </message>
+    <message>
+        <source>Scroll right</source>
+        <translation>Przewiń w prawo</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::EditorBoard</name>
+    <message>
+        <source>start</source>
+        <translation>start</translation>
+    </message>
+    <message>
+        <source>first pick</source>
+        <translation>pierwszy punkt</translation>
+    </message>
+    <message>
+        <source>begins shown</source>
+        <translation>widoczne od początku</translation>
+    </message>
+    <message>
+        <source>selected</source>
+        <translation>zaznaczone</translation>
+    </message>
+    <message>
+        <source>marked by the verdict</source>
+        <translation>oznaczone przez ocenę</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) changed</source>
+        <translation>
+            <numerusform>Zmieniono %n pole</numerusform>
+            <numerusform>Zmieniono %n pola</numerusform>
+            <numerusform>Zmieniono %n pól</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Selected: %1 from %2</source>
+        <translation>Zaznaczono: %1 od: %2</translation>
+    </message>
+    <message>
+        <source>Nothing selected</source>
+        <translation>Nic nie zaznaczono</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::EditorDoor</name>
     <message>
         <source>Go on with your draft</source>
@@ -1455,6 +1659,10 @@
             <numerusform>Flag Day zakończył działanie z niezapisaną pracą w edytorze. W Moich planszach znajdziesz %n szkice.</numerusform>
             <numerusform>Flag Day zakończył działanie z niezapisaną pracą w edytorze. W Moich planszach znajdziesz %n szkiców.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Go on with the latest</source>
+        <translation>Wróć do najnowszego</translation>
     </message>
 </context>
 <context>
@@ -1526,6 +1734,14 @@
     <message>
         <source>&amp;New board</source>
         <translation>&amp;Nowa plansza</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Zapisz</translation>
+    </message>
+    <message>
+        <source>Rest the pointer on a cell</source>
+        <translation>Zatrzymaj wskaźnik na polu</translation>
     </message>
 </context>
 <context>
@@ -1748,6 +1964,22 @@
         <source>Joystick</source>
         <translation>Joystick</translation>
     </message>
+    <message>
+        <source>Hold the switch for 3 seconds to start scanning</source>
+        <translation>Przytrzymaj przełącznik 3 sekundy, aby zacząć skanowanie</translation>
+    </message>
+    <message>
+        <source>“Think” stops the scan until the next press</source>
+        <translation>„Namysł” wstrzymuje skanowanie do następnego naciśnięcia</translation>
+    </message>
+    <message>
+        <source>“Menu” leads everywhere else</source>
+        <translation>„Menu” prowadzi do całej reszty</translation>
+    </message>
+    <message>
+        <source>One switch</source>
+        <translation>Przełącznik</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::Highlight</name>
@@ -1774,17 +2006,6 @@
     <message>
         <source>White</source>
         <translation>Biały</translation>
-    </message>
-</context>
-<context>
-    <name>flagday::ui::HomeHold</name>
-    <message>
-        <source>Now let go</source>
-        <translation>Teraz puść</translation>
-    </message>
-    <message>
-        <source>One-switch scanning starts when you do.</source>
-        <translation>Wtedy zacznie się skanowanie przełącznikiem.</translation>
     </message>
 </context>
 <context>
@@ -1816,6 +2037,10 @@
     <message>
         <source>Boards</source>
         <translation>Plansze</translation>
+    </message>
+    <message>
+        <source>Cannot click? Rest the pointer here</source>
+        <translation>Nie możesz klikać? Zatrzymaj tu wskaźnik</translation>
     </message>
 </context>
 <context>
@@ -2115,6 +2340,25 @@
         <source>The board is as it was before that save. What you saved is among its earlier versions.</source>
         <translation>Plansza jest taka jak przed tym zapisem. Zapisana wersja jest wśród wcześniejszych.</translation>
     </message>
+    <message>
+        <source>Delete “%1”?</source>
+        <translation>Usunąć „%1”?</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Usuń</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::LongHold</name>
+    <message>
+        <source>Now let go</source>
+        <translation>Teraz puść</translation>
+    </message>
+    <message>
+        <source>One-switch scanning starts when you do. If you did not mean that, move the mouse or press another key first.</source>
+        <translation>Wtedy zacznie się skanowanie jednym przełącznikiem. Jeśli tego nie chcesz, najpierw porusz myszą lub naciśnij inny klawisz.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::MainWindow</name>
@@ -2141,6 +2385,10 @@
     <message>
         <source>Keys and gamepad</source>
         <translation>Klawisze i pad</translation>
+    </message>
+    <message>
+        <source>Choose by resting the pointer, for eye gaze and head mice.</source>
+        <translation>Wybieraj, zatrzymując wskaźnik: do sterowania wzrokiem lub głową.</translation>
     </message>
 </context>
 <context>
@@ -2201,6 +2449,10 @@
     <message>
         <source>Resting</source>
         <translation>Przerwa</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Czekam</translation>
     </message>
 </context>
 <context>
@@ -2317,6 +2569,14 @@
     <message>
         <source>Do not ask again</source>
         <translation>Nie pytaj więcej</translation>
+    </message>
+    <message>
+        <source>Think</source>
+        <translation>Namysł</translation>
+    </message>
+    <message>
+        <source>No number is unfinished.</source>
+        <translation>Nie ma niedokończonej liczby.</translation>
     </message>
 </context>
 <context>
@@ -2447,6 +2707,37 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::Quitting</name>
+    <message>
+        <source>Quitting</source>
+        <translation>Zamykanie</translation>
+    </message>
+    <message>
+        <source>You may need help to start Flag Day again.</source>
+        <translation>Do ponownego uruchomienia Flag Day może być potrzebna pomoc.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It closes in %n second(s).</source>
+        <translation>
+            <numerusform>Zamknie się za %n sekundę.</numerusform>
+            <numerusform>Zamknie się za %n sekundy.</numerusform>
+            <numerusform>Zamknie się za %n sekund.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Zostań</translation>
+    </message>
+    <message>
+        <source>Quit Flag Day?</source>
+        <translation>Zamknąć Flag Day?</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Zamknij</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::ReactionTest</name>
     <message>
         <source>Find your pace</source>
@@ -2529,6 +2820,10 @@
         <source>Arrow keys</source>
         <translation>Strzałki</translation>
     </message>
+    <message>
+        <source>Rest the pointer on what you want, until the ring is full</source>
+        <translation>Zatrzymaj wskaźnik na celu, aż pierścień się wypełni</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::SavingGuard</name>
@@ -2574,6 +2869,18 @@
     <message>
         <source>Esc gives the mouse back</source>
         <translation>Esc zwalnia mysz</translation>
+    </message>
+    <message>
+        <source>The pointer is off this window, so a click cannot reach it. Move it back.</source>
+        <translation>Wskaźnik jest poza oknem, więc kliknięcie tu nie dotrze. Przesuń go z powrotem.</translation>
+    </message>
+    <message>
+        <source>Another window is in front. Click on this one, or press a joystick switch.</source>
+        <translation>Na wierzchu jest inne okno. Kliknij to albo naciśnij przełącznik joysticka.</translation>
+    </message>
+    <message>
+        <source>Take your time. Press the switch to go on.</source>
+        <translation>Nie spiesz się. Naciśnij przełącznik, aby kontynuować.</translation>
     </message>
 </context>
 <context>
@@ -2665,6 +2972,10 @@
         <source>The scores could not be read.</source>
         <translation>Nie udało się odczytać wyników.</translation>
     </message>
+    <message>
+        <source>Choices</source>
+        <translation>Wybory</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::ScreenKeyboard</name>
@@ -2706,8 +3017,36 @@
         <translation>Klawiatura ekranowa</translation>
     </message>
     <message>
-        <source>Keys %1 to %2</source>
-        <translation>Klawisze od %1 do %2</translation>
+        <source>Entered before</source>
+        <translation>Wpisane wcześniej</translation>
+    </message>
+    <message>
+        <source>eariotn slcudpmhgbfywkvxzjq</source>
+        <extracomment>Every letter and the space, the commonest in a dictionary first.</extracomment>
+        <translation>aieonzr wyskctmpdłujlbgęhążśófćń</translation>
+    </message>
+    <message>
+        <source>Done: %1</source>
+        <translation>Gotowe: %1</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::SecondChance</name>
+    <message>
+        <source>That was a mine.</source>
+        <translation>To była mina.</translation>
+    </message>
+    <message>
+        <source>The others are still hidden. You can play on, as an assisted game.</source>
+        <translation>Pozostałe są nadal ukryte. Możesz grać dalej, jako grę z pomocą.</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>Cofnij ruch</translation>
+    </message>
+    <message>
+        <source>Show the mines</source>
+        <translation>Pokaż miny</translation>
     </message>
 </context>
 <context>
@@ -2764,36 +3103,8 @@
 <context>
     <name>flagday::ui::SetupPrompts</name>
     <message>
-        <source>Does this work for you?</source>
-        <translation>Czy tak ci pasuje?</translation>
-    </message>
-    <message>
         <source>You are trying a step time of %1. The switch is: %2.</source>
         <translation>Próbujesz czasu kroku %1. Przełącznik to: %2.</translation>
-    </message>
-    <message>
-        <source>Change back</source>
-        <translation>Przywróć</translation>
-    </message>
-    <message>
-        <source>Keep</source>
-        <translation>Zachowaj</translation>
-    </message>
-    <message>
-        <source>Only the switch can confirm the change.</source>
-        <translation>Zmianę można potwierdzić tylko przełącznikiem.</translation>
-    </message>
-    <message>
-        <source>The switch works as it did before.</source>
-        <translation>Przełącznik działa tak jak przedtem.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It changes back in %n second(s).</source>
-        <translation>
-            <numerusform>Zmiana cofnie się za %n sekundę.</numerusform>
-            <numerusform>Zmiana cofnie się za %n sekundy.</numerusform>
-            <numerusform>Zmiana cofnie się za %n sekund.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Press the new switch</source>
@@ -2828,16 +3139,48 @@
         <translation>Wyłączyć skanowanie?</translation>
     </message>
     <message>
-        <source>You go to the home page. Holding the switch there for 3 seconds turns scanning on again.</source>
-        <translation>Przejdziesz na stronę główną. Przytrzymaj tam przełącznik przez 3 sekundy, aby znów włączyć skanowanie.</translation>
-    </message>
-    <message>
         <source>Keep scanning</source>
         <translation>Skanuj dalej</translation>
     </message>
     <message>
         <source>Turn it off</source>
         <translation>Wyłącz</translation>
+    </message>
+    <message>
+        <source>Confirm each dig?</source>
+        <translation>Potwierdzać każde kopanie?</translation>
+    </message>
+    <message>
+        <source>In Sweeper, a dig can take a second press, so that a late press never hits a mine.</source>
+        <translation>W Sweeperze kopanie może wymagać drugiego naciśnięcia, by spóźnione nigdy nie trafiło na minę.</translation>
+    </message>
+    <message>
+        <source>Dig at one press</source>
+        <translation>Kop jednym naciśnięciem</translation>
+    </message>
+    <message>
+        <source>Confirm each dig</source>
+        <translation>Potwierdzaj każde kopanie</translation>
+    </message>
+    <message>
+        <source>Holding the switch for 3 seconds turns scanning on again.</source>
+        <translation>Przytrzymanie przełącznika przez 3 sekundy znów włącza skanowanie.</translation>
+    </message>
+    <message>
+        <source>Fill the screen?</source>
+        <translation>Wypełnić ekran?</translation>
+    </message>
+    <message>
+        <source>Your switch clicks, and a click counts only while the pointer is on this window. In full screen it cannot stray.</source>
+        <translation>Twój przełącznik klika, a kliknięcie liczy się tylko ze wskaźnikiem w tym oknie. Na pełnym ekranie wskaźnik nie ucieknie.</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Pełny ekran</translation>
+    </message>
+    <message>
+        <source>Keep the window</source>
+        <translation>Zostaw okno</translation>
     </message>
 </context>
 <context>
@@ -2930,10 +3273,6 @@
         <translation>Nie można rozdać takiej planszy</translation>
     </message>
     <message>
-        <source>You have an unfinished game at this level</source>
-        <translation>Masz niedokończoną grę na tym poziomie</translation>
-    </message>
-    <message>
         <source>Its clock stands at %1. Starting a new one counts it as lost.</source>
         <translation>Jej zegar wskazuje %1. Jeśli zaczniesz nową, tamta będzie przegrana.</translation>
     </message>
@@ -2968,6 +3307,10 @@
     <message>
         <source>Play</source>
         <translation>Graj</translation>
+    </message>
+    <message>
+        <source>You have an unfinished game of %1</source>
+        <translation>Masz niedokończoną grę: %1</translation>
     </message>
 </context>
 <context>
@@ -3233,10 +3576,6 @@
         <translation>Potwierdzaj każde kopanie</translation>
     </message>
     <message>
-        <source>One switch</source>
-        <translation>Przełącznik</translation>
-    </message>
-    <message>
         <source>Pace</source>
         <translation>Tempo</translation>
     </message>
@@ -3251,6 +3590,38 @@
     <message>
         <source>Digging</source>
         <translation>Kopanie</translation>
+    </message>
+    <message>
+        <source>Rounds before a rest</source>
+        <translation>Okrążenia przed przerwą</translation>
+    </message>
+    <message>
+        <source>Wait for a press after every choice</source>
+        <translation>Po każdym wyborze czekaj na naciśnięcie</translation>
+    </message>
+    <message>
+        <source>Turn speech off?</source>
+        <translation>Wyłączyć mowę?</translation>
+    </message>
+    <message>
+        <source>Turn it off</source>
+        <translation>Wyłącz</translation>
+    </message>
+    <message>
+        <source>Speed of speech</source>
+        <translation>Tempo mowy</translation>
+    </message>
+    <message>
+        <source>Speak the numbers round each cell</source>
+        <translation>Czytaj liczby wokół każdego pola</translation>
+    </message>
+    <message>
+        <source>One switch and dwell</source>
+        <translation>Jeden przełącznik i fiksacja</translation>
+    </message>
+    <message>
+        <source>Speech</source>
+        <translation>Mowa</translation>
     </message>
 </context>
 <context>
@@ -3309,6 +3680,10 @@
     <message>
         <source>All levels and boards</source>
         <translation>Wszystkie poziomy i plansze</translation>
+    </message>
+    <message>
+        <source>Dwell</source>
+        <translation>Fiksacja</translation>
     </message>
 </context>
 <context>
@@ -3514,6 +3889,41 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::Trials</name>
+    <message>
+        <source>Does this work for you?</source>
+        <translation>Czy tak ci pasuje?</translation>
+    </message>
+    <message numerus="yes">
+        <source>It changes back in %n second(s).</source>
+        <translation>
+            <numerusform>Zmiana cofnie się za %n sekundę.</numerusform>
+            <numerusform>Zmiana cofnie się za %n sekundy.</numerusform>
+            <numerusform>Zmiana cofnie się za %n sekund.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Change back</source>
+        <translation>Przywróć</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Zachowaj</translation>
+    </message>
+    <message>
+        <source>Only the switch can confirm the change.</source>
+        <translation>Zmianę można potwierdzić tylko przełącznikiem.</translation>
+    </message>
+    <message>
+        <source>Only resting the pointer can confirm the change.</source>
+        <translation>Zmianę może potwierdzić tylko zatrzymanie wskaźnika.</translation>
+    </message>
+    <message>
+        <source>The settings are as they were.</source>
+        <translation>Ustawienia są takie jak wcześniej.</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::TvView</name>
     <message>
         <source>Atari screen</source>
@@ -3662,6 +4072,22 @@
     <message>
         <source>You took %1 more.</source>
         <translation>Masz o %1 więcej.</translation>
+    </message>
+    <message>
+        <source>Look at %1.</source>
+        <translation>Spójrz: %1.</translation>
+    </message>
+    <message>
+        <source>Mines: %1.</source>
+        <translation>Miny: %1.</translation>
+    </message>
+    <message>
+        <source>Go for %1.</source>
+        <translation>Wybierz: %1.</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>i jeszcze %1</translation>
     </message>
 </context>
 <context>
@@ -3817,10 +4243,6 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
         <translation>Trzymasz pusty kafelek.</translation>
     </message>
     <message>
-        <source>%1, %2, %3</source>
-        <translation>%1, %2, %3</translation>
-    </message>
-    <message>
         <source>you are here</source>
         <translation>tu stoisz</translation>
     </message>
@@ -3863,6 +4285,63 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
     <message>
         <source>Move redone.</source>
         <translation>Ponowiono ruch.</translation>
+    </message>
+    <message>
+        <source>up left %1</source>
+        <translation>u góry z lewej %1</translation>
+    </message>
+    <message>
+        <source>up %1</source>
+        <translation>u góry %1</translation>
+    </message>
+    <message>
+        <source>up right %1</source>
+        <translation>u góry z prawej %1</translation>
+    </message>
+    <message>
+        <source>left %1</source>
+        <translation>z lewej %1</translation>
+    </message>
+    <message>
+        <source>right %1</source>
+        <translation>z prawej %1</translation>
+    </message>
+    <message>
+        <source>down left %1</source>
+        <translation>u dołu z lewej %1</translation>
+    </message>
+    <message>
+        <source>down %1</source>
+        <translation>u dołu %1</translation>
+    </message>
+    <message>
+        <source>down right %1</source>
+        <translation>u dołu z prawej %1</translation>
+    </message>
+    <message>
+        <source>%1 among %2</source>
+        <extracomment>A number, and how many covered tiles it touches.</extracomment>
+        <translation>%1 spośród %2</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>Flags left</source>
+        <translation>Flagi</translation>
+    </message>
+    <message>
+        <source>Red in sight</source>
+        <translation>Widoczne czerwone</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Biały</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Czas</translation>
     </message>
 </context>
 <context>
@@ -4586,28 +5065,28 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
         <translation>Nie ma już bezpiecznych pól do odkopania.</translation>
     </message>
     <message>
-        <source>Take the flag off this cell and try it.</source>
-        <translation>Zdejmij flagę z tego pola i spróbuj tutaj.</translation>
-    </message>
-    <message>
-        <source>Try this cell.</source>
-        <translation>Spróbuj tego pola.</translation>
-    </message>
-    <message>
-        <source>This flag is wrong: take it off and dig here.</source>
-        <translation>Ta flaga jest błędna: zdejmij ją i kop tutaj.</translation>
-    </message>
-    <message>
-        <source>Dig here.</source>
-        <translation>Kop tutaj.</translation>
-    </message>
-    <message>
         <source>The position is contradictory: no layout fits its numbers and its mine count.</source>
         <translation>Pozycja jest sprzeczna: żaden układ nie pasuje do jej liczb i łącznej liczby min.</translation>
     </message>
     <message>
         <source>The position is too tangled to work out exactly within the work budget.</source>
         <translation>Pozycja jest zbyt zawiła, by policzyć ją dokładnie w limicie obliczeń.</translation>
+    </message>
+    <message>
+        <source>Take the flag off %1 and try it.</source>
+        <translation>Zdejmij flagę (%1) i spróbuj tam.</translation>
+    </message>
+    <message>
+        <source>Try %1.</source>
+        <translation>Spróbuj: %1.</translation>
+    </message>
+    <message>
+        <source>The flag at %1 is wrong: take it off and dig there.</source>
+        <translation>Flaga (%1) jest błędna: zdejmij ją i kop tam.</translation>
+    </message>
+    <message>
+        <source>Dig at %1.</source>
+        <translation>Kop: %1.</translation>
     </message>
 </context>
 <context>

@@ -25,7 +25,9 @@ int main(int argc, char** argv) {
     const QCommandLineOption dataFolder(
         "data-dir", MainWindow::tr("Keep scores, saved games and settings in DIR."), "DIR",
         QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
-    parser.addOptions({oneSwitch, dataFolder});
+    const QCommandLineOption dwell(
+        "dwell", MainWindow::tr("Choose by resting the pointer, for eye gaze and head mice."));
+    parser.addOptions({oneSwitch, dwell, dataFolder});
     parser.process(application);
 
     Time time;
@@ -40,6 +42,10 @@ int main(int argc, char** argv) {
     }
     if (parser.isSet(oneSwitch)) {
         window.context().preferences.set(setting::oneSwitch, true);
+    }
+    if (parser.isSet(dwell)) {
+        window.context().preferences.set(setting::oneSwitch, parser.isSet(oneSwitch));
+        window.context().preferences.set(setting::dwell, true);
     }
     flagday::onTermination([&window] {
         window.saveEverything();

@@ -8,7 +8,7 @@ namespace flagday::formats {
 namespace {
 
 constexpr QStringView recordSignature = u"flagday replay";
-constexpr int recordVersion = 1;
+constexpr int recordVersion = 2;
 
 /// Keeps the clock's seconds within an int.
 constexpr qint64 longestMillis = 999'999'999'999;
@@ -38,12 +38,14 @@ bool namesCell(MoveKind kind) {
 
 std::optional<ReadError> readRecordKeys(Lines& lines, catalog::Record& record) {
     const RecordWords& words = recordWords();
-    Keys keys(lines, {"origin", "rules", "deal", "repeat", "one-switch", "deal-pending", "assisted",
-                      "elapsed-ms", "scan-steps"});
+    Keys keys(lines, {"origin", "rules", "deal", "repeat", "one-switch", "dwell", "deal-pending",
+                      "assisted", "elapsed-ms", "scan-steps"});
     record.terms = {
         keys.choice<Origin>("origin", words.origins), keys.choice<RuleSet>("rules", words.rules),
         keys.choice<Deal>("deal", words.deals), keys.choice<bool>("repeat", words.answers),
-        keys.choice<bool>("one-switch", words.answers)};
+        keys.choice<bool>("dwell", words.answers)
+            ? Access::Dwell
+            : keys.choice<Access>("one-switch", words.answers)};
     record.dealPending = keys.choice<bool>("deal-pending", words.answers);
     record.history.assisted = keys.choice<bool>("assisted", words.answers);
     record.history.elapsed = Millis(keys.number("elapsed-ms", longestMillis));
@@ -183,12 +185,15 @@ std::optional<TimedMove> readMove(QStringView text) {
 QByteArray writeRecord(const catalog::Record& record) {
     const RecordWords& words = recordWords();
     const auto& [puzzle, terms, history, dealPending] = record;
-    QString text = QString("%1 %2\n").arg(recordSignature).arg(recordVersion) +
+    const bool dwell = terms.access == Access::Dwell;
+    // What an older copy can read is written as it would write it.
+    QString text = QString("%1 %2\n").arg(recordSignature).arg(dwell ? recordVersion : 1) +
                    keyLine("origin", wordFor(terms.origin, words.origins)) +
                    keyLine("rules", wordFor(terms.rules, words.rules)) +
                    keyLine("deal", wordFor(terms.deal, words.deals)) +
                    keyLine("repeat", wordFor(terms.repeat, words.answers)) +
-                   keyLine("one-switch", wordFor(terms.oneSwitch, words.answers)) +
+                   keyLine("one-switch", wordFor(terms.access == Access::Switch, words.answers)) +
+                   keyLine("dwell", dwell ? wordFor(true, words.answers) : QString()) +
                    keyLine("deal-pending", wordFor(dealPending, words.answers)) +
                    keyLine("assisted", wordFor(history.assisted, words.answers)) +
                    keyLine("elapsed-ms", QString::number(history.elapsed.count())) +

@@ -7,9 +7,6 @@ namespace flagday {
 namespace {
 
 constexpr std::size_t loopsBeforeLeaving = 2;
-constexpr std::size_t loopsBeforeRest = 3;
-/// A speech engine that never reports the end must not strand someone who has only the switch.
-constexpr Millis longestWaitForSpeech{15'000};
 
 } // namespace
 
@@ -84,13 +81,22 @@ void Scanner::rest() {
     down_ = {};
     hold_.reset();
     wakesWithFocus_ = false;
-    if (!std::exchange(resting_, true)) {
+    const bool wasWaiting = std::exchange(waiting_, false);
+    if (!std::exchange(resting_, true) || wasWaiting) {
         tell(ScanEvent::Kind::Rest);
     }
 }
 
-void Scanner::setSpeaking(bool speaking, Millis now) {
-    if (std::exchange(speaking_, speaking) && !speaking) {
+void Scanner::wait() {
+    hold_.reset();
+    if (!std::exchange(resting_, true)) {
+        waiting_ = true;
+        tell(ScanEvent::Kind::Wait);
+    }
+}
+
+void Scanner::setSpeaking(Millis atMost, Millis now) {
+    if (std::exchange(speech_, atMost) > Millis(0) && atMost == Millis(0)) {
         timerEnds_ = std::max(timerEnds_, now + settings_.stepTime);
     }
 }
@@ -107,7 +113,7 @@ std::optional<Millis> Scanner::deadline() const {
     if (!timerRuns()) {
         return std::nullopt;
     }
-    return timerEnds_ + (speaking_ ? longestWaitForSpeech : Millis(0));
+    return timerEnds_ + speech_;
 }
 
 const Choice* Scanner::lit() const {
@@ -161,7 +167,7 @@ void Scanner::onTimer(Millis now) {
         return;
     }
     const std::size_t loops = ++idleSteps_ / place_.stops();
-    if (place_.atTop() && loops >= loopsBeforeRest) {
+    if (place_.atTop() && std::cmp_greater_equal(loops, settings_.loopsBeforeRest)) {
         // The switches stay as they are: one that is stuck down must not wake the scan.
         const auto down = down_;
         rest();
@@ -192,6 +198,9 @@ void Scanner::choose(Millis now) {
     if (choice.action) {
         events_.push_back({ScanEvent::Kind::Chosen, choice.action});
         beginWaiting(now);
+        if (settings_.waitsAfterChoice) {
+            wait();
+        }
         return;
     }
     if (choice.children.empty()) {
@@ -204,6 +213,7 @@ void Scanner::choose(Millis now) {
 
 void Scanner::wake(Millis now) {
     resting_ = false;
+    waiting_ = false;
     wakesWithFocus_ = false;
     ignoreUntil_ = now + settings_.ignoreTime;
     tell(ScanEvent::Kind::Wake);

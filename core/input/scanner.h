@@ -22,6 +22,7 @@ struct ScanEvent {
         Wrap,    ///< a step that ends a loop
         Chosen,
         Rest,
+        Wait, ///< like a rest, but the player is there, and thinking
         Wake,
     };
 
@@ -53,12 +54,15 @@ public:
     void setFocused(bool focused, Millis now);
     /// Rests, and lets go of the switches without choosing: for a switch that is unplugged.
     void rest();
-    /// The step time is counted from when speech ends.
-    void setSpeaking(bool speaking, Millis now);
+    /// Stands still until a press, as at rest.
+    void wait();
+    /// The step time is counted from when speech ends, or has lasted `atMost`. Zero is for silence.
+    void setSpeaking(Millis atMost, Millis now);
 
     std::vector<ScanEvent> takeEvents();
     std::optional<Millis> deadline() const;
     bool resting() const { return resting_; }
+    bool waiting() const { return waiting_; }
     /// Null at rest, with nothing on offer, and in StepAndWait until a press lights the stop that
     /// heads `upcoming()`. These pointers last until the next offer.
     const Choice* lit() const;
@@ -95,8 +99,9 @@ private:
     Millis ignoreUntil_{};
     std::size_t idleSteps_ = 0;
     bool resting_ = false;
+    bool waiting_ = false;
     bool wakesWithFocus_ = false;
-    bool speaking_ = false;
+    Millis speech_{};
     /// StepAndWait lights nothing before a press, or it would choose with nobody there.
     bool awaitsPress_ = false;
     std::vector<ScanEvent> events_;

@@ -27,6 +27,10 @@ struct ScanSettings {
     Millis minimumHold{0};
     /// Presses this soon after a choice are dropped.
     Millis ignoreTime{500};
+    /// Of the top level, with no press.
+    int loopsBeforeRest = 3;
+    /// After each choice the scan stands still until a press.
+    bool waitsAfterChoice = false;
 
     friend bool operator==(const ScanSettings&, const ScanSettings&) = default;
 };

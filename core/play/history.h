@@ -20,7 +20,7 @@ struct History {
     std::vector<TimedMove> moves;
     Millis elapsed{};
     bool assisted = false;
-    /// Stops that the scan made during one-switch play, which ranks by them.
+    /// Stops that the scan made, or choices made by dwell. Such play ranks by them.
     int scanSteps = 0;
 
     friend bool operator==(const History&, const History&) = default;

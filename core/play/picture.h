@@ -38,6 +38,10 @@ constexpr bool isOpen(Tile tile) {
     return tile <= Tile::Open8;
 }
 
+constexpr bool isCovered(Tile tile) {
+    return tile >= Tile::Covered && tile <= Tile::Question;
+}
+
 /// How the cursor is drawn: RWB's player, or Sweeper's arrow and the three markers it can hold.
 enum class Pointer : std::uint8_t { None, Player, Arrow, Broom, Flag, PlainTile };
 

@@ -14,6 +14,7 @@ Result<Round, IllegalMove> Round::restore(std::unique_ptr<Game> game, const Hist
     round.history_ = history;
     round.history_.assisted |= undid;
     round.clock_ = Clock(history.elapsed);
+    round.stepsAtLastMove_ = history.scanSteps;
     return round;
 }
 
@@ -22,6 +23,7 @@ Event Round::play(Move move, Millis now) {
     if (event != Event::None) {
         history_.moves.push_back({elapsed(now), move});
         history_.assisted |= event == Event::Undone;
+        stepsAtLastMove_ = history_.scanSteps;
         begun_ |= game().underWay();
         clock_.setRunning(inProgress(), now);
     }

@@ -32,6 +32,9 @@ public:
     void markAssisted() { history_.assisted = true; }
     void countScanStep() { history_.scanSteps += clock_.running() ? 1 : 0; }
 
+    /// Takes back the steps since the last move.
+    void forgiveScanSteps() { history_.scanSteps = stepsAtLastMove_; }
+
     const Game& game() const { return stack_.game(); }
     Outcome outcome() const { return game().outcome(); }
     bool paused() const { return paused_; }
@@ -55,6 +58,7 @@ private:
     MoveStack stack_;
     History history_;
     Clock clock_;
+    int stepsAtLastMove_ = 0;
     bool paused_ = true;
     bool begun_ = false;
 };

@@ -13,6 +13,10 @@ enum class Deal : std::uint8_t { Fair, Random };
 
 enum class Origin : std::uint8_t { Dealt, Designed, Daily, TestPlay };
 
+/// How the moves are made. A switch and dwell set their own pace, so their games rank apart, by
+/// steps and not by time. The values are stored.
+enum class Access : std::uint8_t { Direct, Switch, Dwell };
+
 /// The conditions that a board is played under. With the board, they choose the score table.
 struct Terms {
     Origin origin = Origin::Dealt;
@@ -20,7 +24,7 @@ struct Terms {
     Deal deal = Deal::Fair;
     /// The player has met this layout before.
     bool repeat = false;
-    bool oneSwitch = false;
+    Access access = Access::Direct;
 
     friend bool operator==(const Terms&, const Terms&) = default;
 };

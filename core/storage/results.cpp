@@ -74,7 +74,7 @@ Placing enterResult(Connection& sql, const Ending& ending) {
 
     const TableKey& key = ruling.table;
     const QVariant table = touchTable(sql, key, record.puzzle.title, date);
-    const qint64 cost = key.oneSwitch ? history.scanSteps : history.elapsed.count();
+    const qint64 cost = key.access != Access::Direct ? history.scanSteps : history.elapsed.count();
     const Placing placing =
         scored ? placeScore(sql, table, key.game, cost, tally.moves) : Placing{.recorded = true};
     const QVariant row =

@@ -23,13 +23,14 @@ QByteArray harmless(QString text) {
 QByteArray resultsCsv(Connection& sql) {
     QByteArray csv = byteOrderMark;
     csv += "game,name,board,finished,width,height,mines,rules,deal,one_switch,repeat,won,assisted,"
-           "milliseconds,scan_steps,moves,bumps,3bv\r\n";
+           "milliseconds,scan_steps,moves,bumps,3bv,dwell\r\n";
     const QString query = R"(
-        SELECT name, title, printf('%s,%d,%d,%d,%s,%s,%d,%d,%d,%d,%d,%d,%d,%d,%d',
+        SELECT name, title, printf('%s,%d,%d,%d,%s,%s,%d,%d,%d,%d,%d,%d,%d,%d,%d,%d',
             strftime('%Y-%m-%dT%H:%M:%SZ', finished_at / 1000, 'unixepoch'), width, height, mines,
             iif(mines = 0, '', iif(rules, 'atari', 'modern')),
             iif(layout <> '', '', iif(deal, 'random', 'fair')),
-            one_switch, repeat, won, assisted, elapsed, scan_steps, moves, bumps, bbbv)
+            one_switch = 1, repeat, won, assisted, elapsed, scan_steps, moves, bumps, bbbv,
+            one_switch = 2)
         FROM results JOIN score_tables ON score_tables.id = score_table
         WHERE results.game = ? ORDER BY results.id)";
     for (const catalog::GameInfo& game : catalog::games()) {

@@ -25,7 +25,7 @@ Ruling rulingOn(const catalog::Record& record, const Circumstances& circumstance
 
     ruling.table = tableOf({catalog::gameOf(board), catalog::sizeOf(board), catalog::minesOf(board),
                             terms.deal, terms.rules},
-                           terms.oneSwitch);
+                           terms.access);
     if (terms.origin != Origin::Dealt) {
         ruling.table.layout = layoutOf(board);
         ruling.table.deal = Deal::Fair;
@@ -34,8 +34,8 @@ Ruling rulingOn(const catalog::Record& record, const Circumstances& circumstance
     return ruling;
 }
 
-TableKey tableOf(const catalog::DealRequest& request, bool oneSwitch) {
-    TableKey key{.game = request.game, .size = request.size, .oneSwitch = oneSwitch};
+TableKey tableOf(const catalog::DealRequest& request, Access access) {
+    TableKey key{.game = request.game, .size = request.size, .access = access};
     if (catalog::infoOf(request.game).hasMineCount) {
         key.mines = request.mines;
         key.rules = request.rules;

@@ -27,7 +27,7 @@ struct TableKey {
     QString layout;
     RuleSet rules = RuleSet::Modern;
     Deal deal = Deal::Fair;
-    bool oneSwitch = false;
+    Access access = Access::Direct;
     /// A designed board that the player had met before.
     bool repeat = false;
 
@@ -61,7 +61,7 @@ struct Ruling {
 Ruling rulingOn(const catalog::Record& record, const Circumstances& circumstances = {});
 
 /// The table of the boards that a request deals.
-TableKey tableOf(const catalog::DealRequest& request, bool oneSwitch = false);
+TableKey tableOf(const catalog::DealRequest& request, Access access = Access::Direct);
 
 /// Names a board by its layout and rules, whatever its title.
 QString layoutOf(const catalog::Board& board);

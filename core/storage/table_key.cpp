@@ -5,8 +5,8 @@
 namespace flagday::storage {
 
 QVariantList fieldsOf(const TableKey& key) {
-    return {fieldOf(key.game),  key.size.width,    key.size.height, key.mines, key.layout,
-            fieldOf(key.rules), fieldOf(key.deal), key.oneSwitch,   key.repeat};
+    return {fieldOf(key.game),  key.size.width,    key.size.height,     key.mines, key.layout,
+            fieldOf(key.rules), fieldOf(key.deal), fieldOf(key.access), key.repeat};
 }
 
 TableKey keyIn(const QVariantList& fields) {
@@ -16,7 +16,7 @@ TableKey keyIn(const QVariantList& fields) {
             fields[4].toString(),
             static_cast<RuleSet>(fields[5].toInt()),
             static_cast<Deal>(fields[6].toInt()),
-            fields[7].toBool(),
+            static_cast<Access>(fields[7].toInt()),
             fields[8].toBool()};
 }
 

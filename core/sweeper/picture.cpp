@@ -73,4 +73,19 @@ Picture pictureOf(const State& state, const Hand& hand) {
     return picture;
 }
 
+std::optional<Cell> nextUnfinishedNumber(const Picture& picture) {
+    const Grid<Tile>& tiles = picture.tiles;
+    const Size size = tiles.size();
+    const auto undecided = [&](Cell cell) {
+        return isCovered(tiles[cell]) && tiles[cell] != Tile::Flag;
+    };
+    for (int ahead = 1; ahead <= size.area(); ++ahead) {
+        const Cell cell = size.cellAt((size.indexOf(picture.cursor) + ahead) % size.area());
+        if (isOpen(tiles[cell]) && std::ranges::any_of(tiles.around(cell), undecided)) {
+            return cell;
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace flagday::sweeper

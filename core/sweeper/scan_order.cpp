@@ -9,6 +9,8 @@ namespace {
 
 constexpr std::size_t singleStops = 4;
 constexpr std::array<std::size_t, 7> nearbyGroupSizes{4, 6, 8, 10, 12, 14, 16};
+/// The first extras follow the single cells, and the rest two groups later.
+constexpr std::ptrdiff_t earlyExtras = 2;
 constexpr std::size_t stopsBeforeExtras = 6;
 
 enum class Standing : std::uint8_t { Inland, Frontier, ProvenMine };
@@ -93,8 +95,10 @@ std::vector<Choice> scanOrder(const Picture& picture, ScanOptions options,
         before = std::min(stops.size(), stopsBeforeExtras);
         stops.push_back(std::move(rows));
     }
-    stops.insert(std::next(stops.begin(), static_cast<std::ptrdiff_t>(before)),
-                 std::move_iterator(extras.begin()), std::move_iterator(extras.end()));
+    const auto late = std::ranges::next(extras.begin(), earlyExtras, extras.end());
+    stops.insert(stops.begin() + static_cast<std::ptrdiff_t>(before), late, extras.end());
+    const std::size_t early = options.nearbyFirst ? std::min(before, singleStops) : before;
+    stops.insert(stops.begin() + static_cast<std::ptrdiff_t>(early), extras.begin(), late);
     return stops;
 }
 

@@ -15,7 +15,6 @@ namespace {
 constexpr std::size_t nextStopsShown = 3;
 constexpr double controlCornerRadius = 8;
 constexpr QMargins controlMargins{3, 3, 3, 3};
-constexpr int restingShade = 150;
 
 /// The black edge keeps the line visible on any tile, in any colour.
 void strokeEdged(QPainter& painter, const QPainterPath& path, const QColor& colour, double width,
@@ -59,13 +58,15 @@ void Highlight::follow() {
 
 void Highlight::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    if (scanner_.resting()) {
-        painter.fillRect(rect(), QColor(0, 0, 0, restingShade));
-        return;
-    }
     painter.setRenderHint(QPainter::Antialiasing);
     const QColor colour = highlightColour(context_.preferences);
     const double thick = ems(.35);
+    if (scanner_.resting()) {
+        QPainterPath page;
+        page.addRect(rect().adjusted(2, 2, -2, -2));
+        strokeEdged(painter, page, colour, thick / 2, Qt::DashLine);
+        return;
+    }
     const Choice* lit = scanner_.lit();
     if (context_.preferences.get(setting::showNextStops)) {
         double nearness = 1;

@@ -10,7 +10,7 @@ namespace flagday::ui {
 QStringList highlightColourNames();
 QColor highlightColour(const Preferences& preferences);
 
-/// A clear sheet over the stage that outlines the lit stop and the next few, and dims the page
+/// A clear sheet over the stage that outlines the lit stop and the next few, or the whole page
 /// while the scan rests.
 class Highlight : public QWidget {
     Q_OBJECT

@@ -3,6 +3,7 @@
 #include "ui/access/scan_driver.h"
 #include "ui/access/voice.h"
 #include "ui/kit/context.h"
+#include "ui/kit/stepper.h"
 
 namespace flagday::ui {
 
@@ -19,14 +20,20 @@ private:
     void onCue(ScanEvent::Kind kind);
     void introduceSurface();
     void reportMove(GameId game, Event event);
+    void reportValue();
     void addNews(const QString& text);
     void speakSoon();
     void speak();
 
+    Preferences& preferences_;
     Stage& stage_;
     const Scanner& scanner_;
     Voice& voice_;
     QStringList news_;
+    QPointer<Stepper> stepper_;
+    QString stepperValue_;
+    /// For the last words to end. An engine that never reports that must not strand the player.
+    Millis patience_{};
     bool due_ = false;
 };
 

@@ -2,6 +2,7 @@
 
 #include "ui/access/highlight.h"
 #include "ui/access/narrator.h"
+#include "ui/access/pointer_keeper.h"
 #include "ui/access/scan_bar.h"
 #include "ui/access/setup_prompts.h"
 #include "ui/access/switch_settings.h"
@@ -11,31 +12,16 @@
 #include <QStatusBar>
 
 namespace flagday::ui {
-namespace {
-
-/// A carer may have left a menu or a system dialog open, and neither can be scanned.
-bool closeUnscannable(Stage& stage) {
-    QWidget* popup = QApplication::activePopupWidget();
-    QWidget* above = popup != nullptr ? popup : QApplication::activeModalWidget();
-    if (above == nullptr) {
-        return false;
-    }
-    above->close();
-    // A game is veiled under a menu, and had no cells to offer.
-    stage.refresh();
-    return true;
-}
-
-} // namespace
 
 /// What exists only while scanning is on.
 struct OneSwitch::Scan {
     Scan(Context& context, ScanSettings settings)
         : driver(context.stage, context.time, settings), highlight(context, driver.scanner()),
-          bar(context, driver.scanner()) {}
+          pointer(context), bar(context, driver.scanner(), pointer) {}
 
     ScanDriver driver;
     Highlight highlight;
+    PointerKeeper pointer;
     ScanBar bar;
     std::optional<Narrator> narrator;
     /// Of the inputs that are down.
@@ -52,7 +38,11 @@ OneSwitch::OneSwitch(Context& context, QMainWindow& window)
     addCommands();
     connect(&input_, &SwitchInput::changed, this, &OneSwitch::hear);
     connect(&input_, &SwitchInput::escaped, this, &OneSwitch::escape);
-    connect(&hold_, &HomeHold::completed, this, &OneSwitch::toggle);
+    connect(&hold_, &LongHold::completed, this, [this] {
+        context_.preferences.set(setting::switchClicks, heldByClick_);
+        toggle();
+    });
+    connect(&context.stage, &Stage::pushedWhileHeld, &hold_, &LongHold::cancel);
 }
 
 OneSwitch::~OneSwitch() = default;
@@ -93,7 +83,7 @@ void OneSwitch::tone(ScanEvent::Kind kind) {
 bool OneSwitch::eventFilter(QObject* /*receiver*/, QEvent* event) {
     if (event->type() == QEvent::ActivationChange) {
         const bool focused = window_.isActiveWindow();
-        if (!focused) {
+        if (QApplication::activeWindow() == nullptr) {
             input_.letGo();
             hold_.cancel();
         }
@@ -116,6 +106,10 @@ void OneSwitch::addCommands() {
             context_.preferences.setValue(setting::settingsTab, switchTabId);
             context_.stage.run(command::settings);
         }});
+    commands.add(
+        {command::think, QT_TRANSLATE_NOOP("Commands", "Think"), Menu::None, 10},
+        {[this] { scan_->driver.wait(); },
+         [this] { return scan_ && context_.stage.page()->handlerFor(command::think) != nullptr; }});
 }
 
 void OneSwitch::toggle() {
@@ -135,7 +129,7 @@ void OneSwitch::followSettings() {
     start();
     if (!context_.preferences.get(setting::scanSpeech)) {
         scan_->narrator.reset();
-        scan_->driver.setSpeaking(false);
+        scan_->driver.setSpeaking({});
     } else if (!scan_->narrator) {
         if (!voice_) {
             voice_ = makeSystemVoice();
@@ -163,7 +157,7 @@ void OneSwitch::start() {
     scan_ = std::make_unique<Scan>(context_, setup_.scan);
     connect(&scan_->driver, &ScanDriver::changed, this, [this] {
         scan_->highlight.follow();
-        scan_->bar.update();
+        scan_->bar.follow();
     });
     connect(&scan_->driver, &ScanDriver::cued, this, &OneSwitch::tone);
     QStatusBar* strip = window_.statusBar();
@@ -171,6 +165,9 @@ void OneSwitch::start() {
     strip->addPermanentWidget(&scan_->bar, 1);
     strip->show();
     scan_->driver.start();
+    if (context_.preferences.get(setting::switchClicks)) {
+        offerFullScreenOnce(context_);
+    }
     offerPaceOnce(*this);
 }
 
@@ -192,9 +189,7 @@ void OneSwitch::hear(const QString& input, bool down) {
         return;
     }
     if (!scan_) {
-        if (setup_.roleOf(input) == Switch::Main && window_.isActiveWindow()) {
-            hold_.setSwitch(down);
-        }
+        hearWhileOff(input, down);
         return;
     }
     if (!down) {
@@ -207,9 +202,21 @@ void OneSwitch::hear(const QString& input, bool down) {
             window_.setWindowState(window_.windowState() & ~Qt::WindowMinimized);
             window_.raise();
             window_.activateWindow();
+            // The system may refuse, and then the press would act on a window that nobody sees.
+            return;
         }
+        context_.preferences.set(setting::switchClicks, isMouseInput(input));
         scan_->roles[input] = *role;
         scan_->driver.setSwitch(*role, true);
+    }
+}
+
+void OneSwitch::hearWhileOff(const QString& input, bool down) {
+    if (setup_.roleOf(input) == Switch::Main && QApplication::activeWindow() != nullptr) {
+        heldByClick_ = isMouseInput(input);
+        hold_.setSwitch(down);
+    } else if (down) {
+        hold_.cancel();
     }
 }
 

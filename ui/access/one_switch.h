@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/access/home_hold.h"
+#include "ui/access/long_hold.h"
 #include "ui/access/scan_driver.h"
 #include "ui/access/switch_input.h"
 #include "ui/access/switch_setup.h"
@@ -60,6 +60,7 @@ private:
     void start();
     void stop();
     void hear(const QString& input, bool down);
+    void hearWhileOff(const QString& input, bool down);
     void escape();
     bool listening() const;
 
@@ -69,7 +70,8 @@ private:
     QPointer<Prompt> trialPrompt_;
     SwitchSetup trial_;
     SwitchInput input_;
-    HomeHold hold_;
+    LongHold hold_;
+    bool heldByClick_ = false;
     std::unique_ptr<Voice> voice_;
     std::unique_ptr<Scan> scan_;
 };

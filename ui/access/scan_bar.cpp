@@ -2,21 +2,37 @@
 
 #include "ui/access/highlight.h"
 #include "ui/access/stop_names.h"
+#include "ui/access/switch_setup.h"
 
 #include <QPainter>
 
 namespace flagday::ui {
 
-ScanBar::ScanBar(Context& context, const Scanner& scanner) : context_(context), scanner_(scanner) {
-    setFixedHeight(ems(2.6));
+namespace {
+
+constexpr double roomyBarInEms = 64;
+
+} // namespace
+
+ScanBar::ScanBar(Context& context, const Scanner& scanner, const PointerKeeper& pointer)
+    : context_(context), scanner_(scanner), pointer_(pointer) {
+    setObjectName("scanBar");
+    connect(&pointer, &PointerKeeper::changed, this, &ScanBar::follow);
     QFont bold = font();
     bold.setBold(true);
     setFont(bold);
 }
 
 QString ScanBar::caption() const {
+    if (pointer_.strayed()) {
+        return tr("The pointer is off this window, so a click cannot reach it. Move it back.");
+    }
+    if (!context_.stage.isActiveWindow()) {
+        return tr("Another window is in front. Click on this one, or press a joystick switch.");
+    }
     if (scanner_.resting()) {
-        return tr("Resting. Press the switch to go on.");
+        return scanner_.waiting() ? tr("Take your time. Press the switch to go on.")
+                                  : tr("Resting. Press the switch to go on.");
     }
     if (const Choice* lit = scanner_.lit()) {
         return stopName(context_.stage, *lit);
@@ -28,11 +44,25 @@ std::vector<const Choice*> ScanBar::chips() const {
     std::vector<const Choice*> chips;
     for (const Choice& stop : scanner_.group().children) {
         const bool onBoardAlone = !stop.cells.empty() && stop.name.empty();
-        if (!scanner_.resting() && stop.controls.empty() && !onBoardAlone) {
+        if (!scanner_.resting() && !pointer_.strayed() && stop.controls.empty() && !onBoardAlone) {
             chips.push_back(&stop);
         }
     }
     return chips;
+}
+
+void ScanBar::follow() {
+    update();
+    if (const QString text = caption(); text != accessibleName()) {
+        setAccessibleName(text);
+        if (!context_.preferences.get(setting::scanSpeech) && context_.stage.isActiveWindow()) {
+            emit context_.events.scanned(text);
+        }
+    }
+}
+
+QSize ScanBar::sizeHint() const {
+    return {ems(10), ems(2.4)};
 }
 
 void ScanBar::paintEvent(QPaintEvent* /*event*/) {
@@ -41,15 +71,16 @@ void ScanBar::paintEvent(QPaintEvent* /*event*/) {
     const QRect room = rect().adjusted(ems(.8), 0, -ems(.8), 0);
     const QRect middle = paintChips(painter);
 
-    const int captionWidth = scanner_.resting() ? room.width() : middle.left() - room.left();
-    painter.setPen(highlightColour(context_.preferences));
-    painter.drawText(room, scanner_.resting() ? Qt::AlignCenter : Qt::AlignVCenter,
-                     fontMetrics().elidedText(caption(), Qt::ElideRight, captionWidth));
+    const QRect words(room.topLeft(), QPoint(middle.left() - ems(.4), room.bottom()));
+    painter.setPen(palette().link().color());
+    if (words.width() > ems(6)) {
+        painter.drawText(words, Qt::AlignVCenter | Qt::TextWordWrap, caption());
+    }
 
     const QString forCarer = tr("Esc gives the mouse back");
     painter.setFont(context_.stage.font());
     painter.setPen(palette().placeholderText().color());
-    if (painter.fontMetrics().horizontalAdvance(forCarer) < room.right() - middle.right()) {
+    if (width() >= ems(roomyBarInEms)) {
         painter.drawText(room, Qt::AlignVCenter | Qt::AlignRight, forCarer);
     }
 }
@@ -66,7 +97,8 @@ QRect ScanBar::paintChips(QPainter& painter) const {
     for (const Choice* stop : stops) {
         total += widthOf(stop) + gap;
     }
-    const QRect taken((width() - total) / 2, 0, total, height());
+    const int forCarer = width() >= ems(roomyBarInEms) ? ems(15) : 0;
+    const QRect taken(std::max(width() - forCarer - total, 0), 0, total, height());
     int left = taken.left() + gap;
     for (const Choice* stop : stops) {
         const QRect chip(left, ems(.3), widthOf(stop), height() - 2 * ems(.3));
@@ -75,7 +107,7 @@ QRect ScanBar::paintChips(QPainter& painter) const {
         painter.setBrush(lit ? highlightColour(context_.preferences) : palette().button());
         painter.drawRoundedRect(chip, chip.height() / 2., chip.height() / 2.);
         painter.setPen(lit ? Qt::black : palette().buttonText().color());
-        painter.drawText(chip, Qt::AlignCenter, stopName(context_.stage, *stop));
+        painter.drawText(chip, Qt::AlignCenter | Qt::TextWordWrap, stopName(context_.stage, *stop));
         left += chip.width() + gap;
     }
     return taken;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/input/scanner.h"
-#include "ui/kit/context.h"
+#include "ui/access/pointer_keeper.h"
 
 namespace flagday::ui {
 
@@ -11,10 +11,14 @@ class ScanBar : public QWidget {
     Q_OBJECT
 
 public:
-    ScanBar(Context& context, const Scanner& scanner);
+    ScanBar(Context& context, const Scanner& scanner, const PointerKeeper& pointer);
 
     QString caption() const;
     std::vector<const Choice*> chips() const;
+    /// Shows what is lit, and tells screen readers unless the scan speaks for itself.
+    void follow();
+
+    QSize sizeHint() const override;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -25,6 +29,7 @@ private:
 
     Context& context_;
     const Scanner& scanner_;
+    const PointerKeeper& pointer_;
 };
 
 } // namespace flagday::ui

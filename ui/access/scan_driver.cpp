@@ -65,8 +65,13 @@ void ScanDriver::setFocused(bool focused) {
     follow();
 }
 
-void ScanDriver::setSpeaking(bool speaking) {
-    scanner_.setSpeaking(speaking, time_.now());
+void ScanDriver::setSpeaking(Millis atMost) {
+    scanner_.setSpeaking(atMost, time_.now());
+    follow();
+}
+
+void ScanDriver::wait() {
+    scanner_.wait();
     follow();
 }
 
@@ -112,9 +117,11 @@ void ScanDriver::carryOut(const ScanEvent& event) {
     } else if (event.kind == ScanEvent::Kind::Chosen) {
         ask(keepsPlace(stage_, *event.action) ? Offer::SamePage : Offer::NewPage);
         stage_.dispatch(*event.action, Device::Switch);
-    } else if (event.kind != ScanEvent::Kind::Arrived) {
-        stage_.setAway(Stage::Away::Resting, event.kind == ScanEvent::Kind::Rest);
-        ask(Offer::NewPage);
+    } else if (event.kind == ScanEvent::Kind::Rest || event.kind == ScanEvent::Kind::Wake) {
+        const bool rested = std::exchange(rested_, event.kind == ScanEvent::Kind::Rest);
+        stage_.setAway(Stage::Away::Resting, rested_);
+        // A wait keeps the place, so that an arrow can still be pressed again.
+        ask(rested || rested_ ? Offer::NewPage : Offer::SamePage);
     }
 }
 

@@ -19,7 +19,8 @@ public:
     void configure(ScanSettings settings);
     void setSwitch(Switch which, bool down);
     void setFocused(bool focused);
-    void setSpeaking(bool speaking);
+    void setSpeaking(Millis atMost);
+    void wait();
     void rest();
 
 signals:
@@ -39,6 +40,7 @@ private:
     Alarm deadline_;
     std::optional<Offer> wanted_;
     bool following_ = false;
+    bool rested_ = false;
 };
 
 /// What the top surface offers, with a way to the menu on every page.

@@ -1,6 +1,7 @@
 #include "ui/access/setup_prompts.h"
 
 #include "ui/access/reaction_test.h"
+#include "ui/kit/trial_prompt.h"
 
 #include <QCoreApplication>
 
@@ -22,47 +23,18 @@ Millis timeToConfirm(const ScanSettings& scan) {
            2 * (scan.firstDelay + 2 * (scan.stepTime + scan.minimumHold));
 }
 
-class TrialPrompt final : public Prompt {
-public:
-    TrialPrompt(Context& context, const SwitchSetup& setup)
-        : Prompt(SetupPrompts::tr("Does this work for you?"),
-                 SetupPrompts::tr("You are trying a step time of %1. The switch is: %2.")
-                     .arg(secondsName(setup.scan.stepTime), setup.nameOf(Switch::Main))),
-          context_(context), ends_(context.time.now() + timeToConfirm(setup.scan)),
-          countdown_(makeParagraph({}, TextStyle::Warning)),
-          nextSecond_(context.time, [this] { countDown(); }) {
-        setObjectName("trial");
-        body()->addWidget(countdown_);
-        // Keep comes second, so that choosing it shows that the scan can be both moved and stopped.
-        addAnswer(SetupPrompts::tr("Change back"));
-        addAnswer(SetupPrompts::tr("Keep"), [&context, setup] {
-            if (context.stage.device() == Device::Switch) {
-                setup.store(context.preferences);
-            } else {
-                context.stage.notify(SetupPrompts::tr("Only the switch can confirm the change."));
-            }
-        });
-        countDown();
-    }
-
-private:
-    void countDown() {
-        const auto left = std::chrono::ceil<std::chrono::seconds>(ends_ - context_.time.now());
-        if (left.count() <= 0) {
-            emit closeRequested();
-            context_.stage.notify(SetupPrompts::tr("The switch works as it did before."));
-            return;
-        }
-        countdown_->setText(SetupPrompts::tr("It changes back in %n second(s).", nullptr,
-                                             static_cast<int>(left.count())));
-        nextSecond_.setFor(ends_ - left + std::chrono::seconds(1));
-    }
-
-    Context& context_;
-    Millis ends_;
-    QLabel* countdown_;
-    Alarm nextSecond_;
-};
+/// It waits under whatever is asked next.
+void offerDigConfirmation(Context& context) {
+    auto* prompt = new Prompt(
+        SetupPrompts::tr("Confirm each dig?"),
+        SetupPrompts::tr(
+            "In Sweeper, a dig can take a second press, so that a late press never hits a mine."));
+    prompt->setObjectName("offerConfirm");
+    prompt->addAnswer(SetupPrompts::tr("Dig at one press"));
+    prompt->addAnswer(SetupPrompts::tr("Confirm each dig"),
+                      [&context] { context.preferences.set(setting::confirmDig, true); });
+    context.stage.ask(prompt);
+}
 
 class LearnPrompt final : public ListeningPrompt {
 public:
@@ -103,7 +75,14 @@ void proposeSetup(OneSwitch& oneSwitch, const SwitchSetup& setup) {
     if (oneSwitch.scanner() == nullptr) {
         setup.store(oneSwitch.context().preferences);
     } else {
-        oneSwitch.askWith(new TrialPrompt(oneSwitch.context(), setup), setup);
+        Context& context = oneSwitch.context();
+        const QString change =
+            SetupPrompts::tr("You are trying a step time of %1. The switch is: %2.")
+                .arg(secondsName(setup.scan.stepTime), setup.nameOf(Switch::Main));
+        oneSwitch.askWith(makeTrialPrompt(context, Device::Switch, change,
+                                          timeToConfirm(setup.scan),
+                                          [&context, setup] { setup.store(context.preferences); }),
+                          setup);
     }
 }
 
@@ -113,11 +92,11 @@ void learnSwitch(OneSwitch& oneSwitch, Switch which) {
 
 void offerPaceOnce(OneSwitch& oneSwitch) {
     Context& context = oneSwitch.context();
-    if (context.preferences.get(setting::paceOffered) || oneSwitch.setup() != SwitchSetup() ||
-        !context.stage.atHome() || context.stage.surface() != context.stage.page()) {
+    if (context.preferences.get(setting::paceOffered) || oneSwitch.setup() != SwitchSetup()) {
         return;
     }
     context.preferences.set(setting::paceOffered, true);
+    offerDigConfirmation(context);
     auto* prompt = new Prompt(
         SetupPrompts::tr("Playing with one switch"),
         SetupPrompts::tr("A frame moves from one thing to the next. Press the switch when it is "
@@ -134,15 +113,29 @@ void offerPaceOnce(OneSwitch& oneSwitch) {
 }
 
 void askToStopScanning(Context& context) {
-    auto* prompt = new Prompt(
-        SetupPrompts::tr("Turn scanning off?"),
-        SetupPrompts::tr("You go to the home page. Holding the switch there for 3 seconds turns "
-                         "scanning on again."));
+    auto* prompt =
+        new Prompt(SetupPrompts::tr("Turn scanning off?"),
+                   SetupPrompts::tr("Holding the switch for 3 seconds turns scanning on again."));
     prompt->setObjectName("stopScanning");
     prompt->addAnswer(SetupPrompts::tr("Keep scanning"));
-    prompt->addAnswer(SetupPrompts::tr("Turn it off"), [&context] {
-        context.stage.goHome([&context] { context.preferences.set(setting::oneSwitch, false); });
-    });
+    prompt->addAnswer(SetupPrompts::tr("Turn it off"),
+                      [&context] { context.preferences.set(setting::oneSwitch, false); });
+    context.stage.ask(prompt);
+}
+
+void offerFullScreenOnce(Context& context) {
+    QWidget* window = context.stage.window();
+    if (window->isFullScreen() || context.preferences.get(setting::fullScreenOffered)) {
+        return;
+    }
+    context.preferences.set(setting::fullScreenOffered, true);
+    auto* prompt = new Prompt(
+        SetupPrompts::tr("Fill the screen?"),
+        SetupPrompts::tr("Your switch clicks, and a click counts only while the pointer is on this "
+                         "window. In full screen it cannot stray."));
+    prompt->setObjectName("offerFullScreen");
+    prompt->addAnswer(SetupPrompts::tr("Full screen"), [window] { window->showFullScreen(); });
+    prompt->addAnswer(SetupPrompts::tr("Keep the window"));
     context.stage.ask(prompt);
 }
 

@@ -27,8 +27,9 @@ private:
 void proposeSetup(OneSwitch& oneSwitch, const SwitchSetup& setup);
 void learnSwitch(OneSwitch& oneSwitch, Switch which);
 
-/// The first time that scanning starts on the home page, offers the reaction test.
+/// The first time that scanning starts, offers the reaction test and the confirming of digs.
 void offerPaceOnce(OneSwitch& oneSwitch);
+void offerFullScreenOnce(Context& context);
 void askToStopScanning(Context& context);
 
 } // namespace flagday::ui

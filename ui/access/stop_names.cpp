@@ -21,7 +21,7 @@ QString wayName(Direction direction) {
     return {};
 }
 
-QString cellsName(const Picture& picture, const Choice& stop) {
+QString cellsName(const BoardView& view, const Choice& stop) {
     const Cell first = stop.cells.front();
     const Cell last = stop.cells.back();
     switch (stop.kind) {
@@ -37,8 +37,9 @@ QString cellsName(const Picture& picture, const Choice& stop) {
     default: break;
     }
     const Step* step = stop.action ? std::get_if<Step>(&*stop.action) : nullptr;
-    return step != nullptr ? wayName(step->direction).arg(wording::cellContent(picture, first))
-                           : wording::cellName(picture, first);
+    return step != nullptr
+               ? wayName(step->direction).arg(wording::cellContent(view.picture(), first))
+               : view.nameOf(first);
 }
 
 } // namespace
@@ -55,7 +56,7 @@ QString stopName(const Stage& stage, const Choice& stop) {
     if (!stop.name.empty() || stop.cells.empty() || board == nullptr) {
         return QString::fromStdString(stop.name);
     }
-    return cellsName(board->picture(), stop);
+    return cellsName(board->view(), stop);
 }
 
 } // namespace flagday::ui

@@ -32,6 +32,12 @@ public:
                                              SwitchSettings::tr("Hold to scan, let go to choose"),
                                              SwitchSettings::tr("Press to step, wait to choose"),
                                              SwitchSettings::tr("Two switches")}));
+        const QString loops = SwitchSettings::tr("Rounds before a rest");
+        loops_ = add(loops, new Stepper(loops, setting::loopsBeforeRest.least,
+                                        setting::loopsBeforeRest.most));
+        waits_ = makeToggle(SwitchSettings::tr("Wait for a press after every choice"), false,
+                            [this](bool) { followDraft(); });
+        column->addWidget(waits_);
         QPushButton* test = makeButton(SwitchSettings::tr("Find my pace"), [&oneSwitch] {
             oneSwitch.context().stage.ask(new ReactionTest(oneSwitch));
         });
@@ -60,6 +66,8 @@ private:
     SwitchSetup draft() const {
         SwitchSetup setup = oneSwitch_.setup();
         setup.scan.mode = static_cast<ScanMode>(mode_->value());
+        setup.scan.loopsBeforeRest = loops_->value();
+        setup.scan.waitsAfterChoice = waits_->isChecked();
         for (const auto& [stepper, field] : times_) {
             setup.scan.*field = stepper->value() * tenthOfSecond;
         }
@@ -81,6 +89,8 @@ private:
         };
         const ScanSettings& scan = oneSwitch_.setup().scan;
         show(mode_, scan.mode);
+        show(loops_, scan.loopsBeforeRest);
+        waits_->setChecked(scan.waitsAfterChoice);
         for (const auto& [stepper, field] : times_) {
             show(stepper, scan.*field / tenthOfSecond);
         }
@@ -91,6 +101,8 @@ private:
     QVBoxLayout* column_;
     QPushButton* try_;
     Stepper* mode_ = nullptr;
+    Stepper* loops_ = nullptr;
+    QPushButton* waits_ = nullptr;
     std::vector<std::pair<Stepper*, Field>> times_;
 };
 
@@ -129,7 +141,26 @@ void addCueRows(SettingRows& rows) {
                  highlightColourNames());
     rows.toggle(SwitchSettings::tr("Outline the next few stops"), setting::showNextStops);
     rows.toggle(SwitchSettings::tr("Tick at each step"), setting::scanTones);
-    rows.toggle(SwitchSettings::tr("Speak each stop"), setting::scanSpeech);
+}
+
+void addSpeechRows(Context& context, SettingRows& rows) {
+    Preferences& preferences = context.preferences;
+    QPushButton* speech =
+        makeToggle(SwitchSettings::tr("Speak each stop"), false, [&context, &preferences](bool on) {
+            const auto set = [&preferences, on] { preferences.set(setting::scanSpeech, on); };
+            // A player who does not see could never find this again.
+            on ? set()
+               : context.stage.confirm(SwitchSettings::tr("Turn speech off?"),
+                                       SwitchSettings::tr("Turn it off"), set);
+        });
+    const auto showSpeech = [&preferences, speech] {
+        speech->setChecked(preferences.get(setting::scanSpeech));
+    };
+    QObject::connect(&context.stage, &Stage::choicesChanged, speech, showSpeech);
+    showSpeech();
+    rows.column()->addWidget(speech);
+    rows.number(SwitchSettings::tr("Speed of speech"), setting::speechRate);
+    rows.toggle(SwitchSettings::tr("Speak the numbers round each cell"), setting::speakNumbers);
 }
 
 void addDiggingRows(SettingRows& rows) {
@@ -145,12 +176,14 @@ void addDiggingRows(SettingRows& rows) {
 
 SettingsTab switchSettings(OneSwitch& oneSwitch) {
     return {switchTabId,
-            SwitchSettings::tr("One switch"),
+            SwitchSettings::tr("One switch and dwell"),
             {{SwitchSettings::tr("Pace"),
               [&oneSwitch](SettingRows& rows) { new PaceRows(oneSwitch, rows.column()); }},
              {SwitchSettings::tr("Switches"),
               [&oneSwitch](SettingRows& rows) { addSwitchRows(oneSwitch, rows); }},
              {SwitchSettings::tr("Cues"), addCueRows},
+             {SwitchSettings::tr("Speech"),
+              [&oneSwitch](SettingRows& rows) { addSpeechRows(oneSwitch.context(), rows); }},
              {SwitchSettings::tr("Digging"), addDiggingRows}}};
 }
 

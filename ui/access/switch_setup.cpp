@@ -55,6 +55,10 @@ bool isJoystickInput(const QString& input) {
     return input.startsWith(joystickPrefix);
 }
 
+bool isMouseInput(const QString& input) {
+    return input.startsWith(mousePrefix);
+}
+
 QString inputName(const QString& input) {
     const QString detail = input.section(':', 1);
     if (input.startsWith(keyPrefix)) {
@@ -71,7 +75,8 @@ QString secondsName(Millis time) {
 SwitchSetup SwitchSetup::stored(const Preferences& preferences) {
     const auto time = [&](NumberSetting tenths) { return preferences.get(tenths) * tenthOfSecond; };
     return {{static_cast<ScanMode>(preferences.get(setting::scanMode)), time(setting::stepTime),
-             time(setting::firstDelay), time(setting::minimumHold), time(setting::ignoreTime)},
+             time(setting::firstDelay), time(setting::minimumHold), time(setting::ignoreTime),
+             preferences.get(setting::loopsBeforeRest), preferences.get(setting::waitAfterChoice)},
             preferences.value(setting::mainSwitch).toString(),
             preferences.value(setting::stepSwitch).toString()};
 }
@@ -85,6 +90,8 @@ void SwitchSetup::store(Preferences& preferences) const {
     setTime(setting::firstDelay, scan.firstDelay);
     setTime(setting::minimumHold, scan.minimumHold);
     setTime(setting::ignoreTime, scan.ignoreTime);
+    preferences.set(setting::loopsBeforeRest, scan.loopsBeforeRest);
+    preferences.set(setting::waitAfterChoice, scan.waitsAfterChoice);
     preferences.setValue(setting::mainSwitch, main);
     preferences.setValue(setting::stepSwitch, step);
 }

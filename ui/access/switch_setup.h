@@ -12,6 +12,8 @@ inline constexpr NumberSetting stepTime{"switch/stepTime", 10, 3, 100};
 inline constexpr NumberSetting firstDelay{"switch/firstDelay", 5, 0, 50};
 inline constexpr NumberSetting minimumHold{"switch/minimumHold", 0, 0, 30};
 inline constexpr NumberSetting ignoreTime{"switch/ignoreTime", 5, 0, 50};
+inline constexpr NumberSetting loopsBeforeRest{"switch/loopsBeforeRest", 3, 1, 20};
+inline constexpr ToggleSetting waitAfterChoice{"switch/waitAfterChoice", false};
 
 inline constexpr const char* mainSwitch = "switch/main";
 inline constexpr const char* stepSwitch = "switch/step";
@@ -20,6 +22,12 @@ inline constexpr NumberSetting highlightColour{"switch/colour", 0, 0, 5};
 inline constexpr ToggleSetting showNextStops{"switch/nextStops", true};
 inline constexpr ToggleSetting scanTones{"switch/tones", true};
 inline constexpr ToggleSetting scanSpeech{"switch/speech", false};
+inline constexpr ToggleSetting speakNumbers{"switch/speakNumbers", true};
+/// From slowest to fastest.
+inline constexpr NumberSetting speechRate{"switch/speechRate", 5, 0, 10};
+/// The last press of the switch was a click, so it needs the pointer on the window.
+inline constexpr ToggleSetting switchClicks{"switch/clicks", false};
+inline constexpr ToggleSetting fullScreenOffered{"switch/fullScreenOffered", false};
 inline constexpr ToggleSetting paceOffered{"switch/paceOffered", false};
 } // namespace setting
 
@@ -30,6 +38,7 @@ QString keyInput(int key);
 QString mouseInput(Qt::MouseButton button);
 QString joystickInput(const QString& buttonName);
 bool isJoystickInput(const QString& input);
+bool isMouseInput(const QString& input);
 QString inputName(const QString& input);
 
 /// "1.5 s"

@@ -2,6 +2,7 @@
 
 #include "ui/kit/worker.h"
 
+#include <QDeadlineTimer>
 #include <QTextToSpeech>
 
 namespace flagday::ui {
@@ -10,26 +11,68 @@ namespace {
 /// Any of its calls may block.
 class EngineVoice final : public Voice {
 public:
-    void start() {
-        engine_ = new QTextToSpeech(this);
-        const auto report = [this](QTextToSpeech::State state) {
-            emit speakingChanged(state == QTextToSpeech::Speaking);
-            if (state == QTextToSpeech::Error) {
-                emit failed();
+    void say(const QString& text, const Accent& accent) override {
+        if (text.isEmpty()) {
+            if (working()) {
+                engine_->stop();
             }
-        };
-        connect(engine_, &QTextToSpeech::stateChanged, this, report);
-        report(engine_->state());
-    }
-
-    void say(const QString& text) override {
-        if (engine_->state() != QTextToSpeech::Error) {
-            text.isEmpty() ? engine_->stop() : engine_->say(text);
+            return;
+        }
+        // An engine never recovers from a restart of the service, of which it learns by speaking.
+        for (int attempt = 0; attempt < 2 && (working() || restart()); ++attempt) {
+            if (std::exchange(accent_, accent) != accent) {
+                putOn(accent);
+            }
+            engine_->say(text);
+            if (working()) {
+                failing_ = false;
+                return;
+            }
+        }
+        if (!std::exchange(failing_, true)) {
+            emit failed();
         }
     }
 
 private:
-    QTextToSpeech* engine_ = nullptr;
+    bool working() const { return engine_ && engine_->state() != QTextToSpeech::Error; }
+
+    bool restart() {
+        if (!nextStart_.hasExpired()) {
+            return false;
+        }
+        accent_.reset();
+        engine_.reset();
+        engine_ = std::make_unique<QTextToSpeech>();
+        connect(engine_.get(), &QTextToSpeech::stateChanged, this,
+                [this](QTextToSpeech::State state) {
+                    emit speakingChanged(state == QTextToSpeech::Speaking);
+                });
+        nextStart_.setRemainingTime(std::chrono::seconds(3));
+        return working();
+    }
+
+    void putOn(const Accent& accent) {
+        const QList<QLocale> spoken = engine_->availableLocales();
+        const auto kin = std::ranges::find(spoken, accent.language.language(), &QLocale::language);
+        if (kin != spoken.end()) {
+            const QLocale usual(accent.language.language());
+            engine_->setLocale(spoken.contains(accent.language) ? accent.language
+                               : spoken.contains(usual)         ? usual
+                                                                : *kin);
+            // Dialects and novelty voices add words to the name of the plain one.
+            if (const QList<QVoice> voices = engine_->availableVoices(); !voices.isEmpty()) {
+                engine_->setVoice(std::ranges::min(
+                    voices, {}, [](const QVoice& voice) { return voice.name().size(); }));
+            }
+        }
+        engine_->setRate(accent.rate);
+    }
+
+    std::unique_ptr<QTextToSpeech> engine_;
+    std::optional<Accent> accent_;
+    QDeadlineTimer nextStart_;
+    bool failing_ = false;
 };
 
 class SystemVoice final : public Voice {
@@ -37,14 +80,13 @@ public:
     explicit SystemVoice(EngineVoice* engine) : engine_(engine) {
         connect(engine, &Voice::speakingChanged, this, &Voice::speakingChanged);
         connect(engine, &Voice::failed, this, &Voice::failed);
-        engine_.post([](EngineVoice& voice) { voice.start(); });
     }
 
-    void say(const QString& text) override {
-        engine_.post([text, turn = ++*latestTurn_, latest = latestTurn_](Voice& voice) {
+    void say(const QString& text, const Accent& accent) override {
+        engine_.post([text, accent, turn = ++*latestTurn_, latest = latestTurn_](Voice& voice) {
             // What piled up while the engine was starting is no longer lit.
             if (turn == *latest) {
-                voice.say(text);
+                voice.say(text, accent);
             }
         });
     }

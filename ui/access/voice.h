@@ -1,10 +1,19 @@
 #pragma once
 
+#include <QLocale>
 #include <QObject>
 
 #include <memory>
 
 namespace flagday::ui {
+
+struct Accent {
+    QLocale language;
+    /// From -1 to 1.
+    double rate = 0;
+
+    friend bool operator==(const Accent&, const Accent&) = default;
+};
 
 /// Says things aloud. Tests put one of their own in the system's place.
 class Voice : public QObject {
@@ -12,11 +21,12 @@ class Voice : public QObject {
 
 public:
     /// Cuts short whatever was being said. An empty text does only that.
-    virtual void say(const QString& text) = 0;
+    virtual void say(const QString& text, const Accent& accent) = 0;
 
 signals:
     void speakingChanged(bool speaking);
-    /// This computer has no speech that works.
+    /// Speech does not work. It is tried again with later words, and this is not sent again
+    /// meanwhile.
     void failed();
 };
 

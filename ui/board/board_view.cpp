@@ -2,6 +2,7 @@
 
 #include "ui/board/minimap.h"
 #include "ui/kit/widgets.h"
+#include "ui/wording/cells.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -66,6 +67,26 @@ void BoardView::setLook(Look look) {
     item_->setTiles(tileSide(), look);
 }
 
+QString BoardView::nameOf(Cell cell) const {
+    QStringList parts{wording::cellName(picture(), cell)};
+    if (const Grid<double>& odds = overlay().odds; odds.contains(cell) && odds[cell] >= 0) {
+        parts << tr("%L1% chance of a mine").arg(percentOf(odds[cell]));
+    }
+    const std::array tones{tr("lit"), tr("recommended"), tr("must be a mine")};
+    for (const Overlay::Mark mark : overlay().marks) {
+        if (mark.cell == cell) {
+            parts << tones.at(static_cast<std::size_t>(mark.tone));
+        }
+    }
+    return (remarks_ ? parts + remarks_(cell) : parts).join(", ");
+}
+
+void BoardView::setLeastSide(int side) {
+    if (std::exchange(leastSide_, side) != side) {
+        layOut();
+    }
+}
+
 void BoardView::setZoom(Zoom zoom) {
     zoom_ = zoom;
     layOut();
@@ -108,7 +129,9 @@ void BoardView::resizeEvent(QResizeEvent* event) {
     QGraphicsView::resizeEvent(event);
     const int before = tileSide();
     layOut();
-    if (tileSide() != before || !event->oldSize().isValid()) {
+    if (!event->oldSize().isValid()) {
+        centerOn(item_->rectOf(picture().cursor).center());
+    } else if (tileSide() != before) {
         reveal(picture().cursor);
     }
 }
@@ -166,7 +189,7 @@ int BoardView::sideFor(QSize room) const {
     const bool readable = whole_ || fitting >= smallestReadableSide * ratio;
     const double side =
         zoom_.scrolls ? wanted : std::min(wanted, readable ? fitting : sideWhenScrolling * ratio);
-    return std::max(qRound(side), 1);
+    return std::max({qRound(side), whole_ ? 0 : qRound(leastSide_ * ratio), 1});
 }
 
 bool BoardView::scrolls() const {

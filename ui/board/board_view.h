@@ -32,6 +32,12 @@ public:
     const Overlay& overlay() const { return item_->overlay(); }
     void setOverlay(Overlay overlay);
     void setLook(Look look);
+    /// What else is drawn on a cell, in words.
+    void setRemarks(std::function<QStringList(Cell)> remarks) { remarks_ = std::move(remarks); }
+    /// Its place, and all that is shown there.
+    QString nameOf(Cell cell) const;
+    /// In logical pixels. A board that would need smaller tiles scrolls.
+    void setLeastSide(int side);
 
     void setZoom(Zoom zoom);
     /// Positive steps zoom in.
@@ -79,6 +85,8 @@ private:
     Minimap* minimap_;
     Look look_;
     Zoom zoom_;
+    int leastSide_ = 0;
+    std::function<QStringList(Cell)> remarks_;
     /// All of the board is to be in sight, however small that makes it.
     bool whole_ = false;
     double laidOutRatio_ = 0;

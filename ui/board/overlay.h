@@ -2,6 +2,8 @@
 
 #include "core/base/grid.h"
 
+#include <cmath>
+
 namespace flagday::ui {
 
 /// What is drawn over the tiles to explain them.
@@ -22,5 +24,13 @@ struct Overlay {
 
     friend bool operator==(const Overlay&, const Overlay&) = default;
 };
+
+/// 0 and 100 are kept for certainty, however close a chance comes to them.
+inline int percentOf(double chance) {
+    if (chance == 0 || chance == 1) {
+        return static_cast<int>(chance) * 100;
+    }
+    return std::clamp(static_cast<int>(std::lround(chance * 100)), 1, 99);
+}
 
 } // namespace flagday::ui

@@ -9,14 +9,6 @@ namespace {
 
 constexpr int smallestSideWithText = 16;
 
-/// 0 and 100 are kept for certainty, however close a chance comes to them.
-int percentOf(double chance) {
-    if (chance == 0 || chance == 1) {
-        return static_cast<int>(chance) * 100;
-    }
-    return std::clamp(qRound(chance * 100), 1, 99);
-}
-
 void paintOdds(QPainter& painter, const Grid<double>& odds, const QRect& cells, int side,
                Look look) {
     QFont font = painter.font();
@@ -76,11 +68,13 @@ void paintMark(QPainter& painter, Overlay::Mark mark, Tile tile, int side, Look 
         }
     }
     if (!evidence && tile == Tile::Covered && side >= smallestSideWithText) {
-        const QRect inner = place.adjusted(2 * width, 2 * width, -2 * width, -2 * width);
-        painter.fillRect(inner, look.colour(good ? Hue::Green : Hue::Red, 4));
+        if (good) {
+            painter.fillRect(place.adjusted(2 * width, 2 * width, -2 * width, -2 * width),
+                             look.colour(Hue::Green, 4));
+        }
+        const Inks inks{good ? colour : Qt::black, Qt::white};
         drawCrisp(painter, place,
-                  paintSprite(good ? glyphs::target : glyphs::mine, {colour, Qt::white},
-                              std::max(side / 16, 1)));
+                  paintSprite(good ? glyphs::target : glyphs::mine, inks, std::max(side / 16, 1)));
     }
 }
 

@@ -78,9 +78,11 @@ QStringList controlHints(const Context& context, GameId game, RuleSet rules, Dev
     case Device::Keyboard:
         return wording::wordsOf(game).keyboardHints(
             {directionKeys(commands), commands.keyName(command::useKey),
-             commands.keyName(command::markKey), commands.keyName(command::holdKey)});
+             commands.keyName(command::markKey), commands.keyName(command::holdKey), flagging});
     case Device::Gamepad: return wording::wordsOf(game).stickHints();
     case Device::Switch: return {RuleSheet::tr("Press the switch when what you want is lit")};
+    case Device::Dwell:
+        return {RuleSheet::tr("Rest the pointer on what you want, until the ring is full")};
     }
     return {};
 }

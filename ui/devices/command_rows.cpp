@@ -47,7 +47,10 @@ void addCommandRows(Context& context, QVBoxLayout& column, const Rebinding& rebi
         }
     };
     QObject::connect(group, &Stepper::changed, group, showGroup);
-    QHBoxLayout* top = makeRow({group, makeButton(rebinding.restoreName, rebinding.restore)});
+    QHBoxLayout* top = makeRow({group, makeButton(rebinding.restoreName, [&context, rebinding] {
+                                    context.stage.confirm(CommandRows::tr("Forget your changes?"),
+                                                          rebinding.restoreName, rebinding.restore);
+                                })});
     top->setStretch(0, 1);
     column.addLayout(top);
     column.addLayout(list);

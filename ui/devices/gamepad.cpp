@@ -12,6 +12,7 @@ namespace {
 constexpr Millis pollInUse{8};
 constexpr Millis pollAtRest{40};
 constexpr Millis restAfter{5000};
+constexpr std::chrono::minutes screenAwakeFor{15};
 
 std::optional<Action> actionOfButton(const Context& context, const QString& buttonName) {
     const std::string id = ButtonBindings(context.preferences).commandOf(buttonName).toStdString();
@@ -57,6 +58,11 @@ void Gamepad::poll() {
         take(event);
         followStick();
     }
+    // A switch player may rest for any time, and could not wake the screen again.
+    const bool inUse =
+        context_.preferences.get(setting::oneSwitch) ||
+        (context_.stage.device() == Device::Gamepad && now - lastEvent_ < screenAwakeFor);
+    ports_->keepScreenAwake(inUse && !ports_->empty());
     if (ports_->empty()) {
         nextPoll_.setIn(searchInterval);
         return;

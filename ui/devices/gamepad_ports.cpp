@@ -6,6 +6,7 @@
 
 #define SDL_MAIN_HANDLED
 #include <SDL.h>
+#include <utility>
 
 namespace flagday::ui {
 namespace {
@@ -79,12 +80,31 @@ public:
     int id() const { return SDL_JoystickInstanceID(stick_.get()); }
     QString name() const { return SDL_JoystickName(stick_.get()); }
 
-    /// A mapped pad reports everything twice, once as a plain stick.
+    /// A mapped pad reports everything twice, once as a plain stick, but for what its mapping
+    /// lacks.
     void read(const SDL_Event& event, std::vector<PadEvent>& events) const {
-        (pad_ ? readMappedPad : readPlainStick)(event, events);
+        const bool button = event.type == SDL_JOYBUTTONDOWN || event.type == SDL_JOYBUTTONUP;
+        (pad_ && !(button && !maps(event.jbutton.button)) ? readMappedPad : readPlainStick)(event,
+                                                                                            events);
     }
 
 private:
+    bool maps(int button) const {
+        const auto isIt = [button](SDL_GameControllerButtonBind bind) {
+            return bind.bindType == SDL_CONTROLLER_BINDTYPE_BUTTON && bind.value.button == button;
+        };
+        bool found = false;
+        for (int known = 0; known < SDL_CONTROLLER_BUTTON_MAX; ++known) {
+            found = found || isIt(SDL_GameControllerGetBindForButton(
+                                 pad_.get(), static_cast<SDL_GameControllerButton>(known)));
+        }
+        for (int axis = 0; axis < SDL_CONTROLLER_AXIS_MAX; ++axis) {
+            found = found || isIt(SDL_GameControllerGetBindForAxis(
+                                 pad_.get(), static_cast<SDL_GameControllerAxis>(axis)));
+        }
+        return found;
+    }
+
     std::unique_ptr<SDL_Joystick, decltype(&SDL_JoystickClose)> stick_;
     std::unique_ptr<SDL_GameController, decltype(&SDL_GameControllerClose)> pad_;
 };
@@ -99,6 +119,7 @@ GamepadPorts::GamepadPorts() {
 }
 
 GamepadPorts::~GamepadPorts() {
+    keepScreenAwake(false);
     const auto lock = lockSdl();
     devices_.clear();
     if (started_) {
@@ -109,7 +130,13 @@ GamepadPorts::~GamepadPorts() {
 std::vector<PadEvent> GamepadPorts::poll() {
     const auto lock = lockSdl();
     std::vector<PadEvent> events;
-    for (SDL_Event event; started_ && SDL_PollEvent(&event) != 0;) {
+    if (started_) {
+        // Not SDL_PollEvent, which with video started would take the window system's events from
+        // Qt.
+        SDL_JoystickUpdate();
+    }
+    for (SDL_Event event;
+         started_ && SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0;) {
         // Every joystick and controller event has its device in the same place.
         const int which = event.jdevice.which;
         if (event.type == SDL_JOYDEVICEADDED) {
@@ -127,6 +154,19 @@ std::vector<PadEvent> GamepadPorts::poll() {
         }
     }
     return events;
+}
+
+void GamepadPorts::keepScreenAwake(bool awake) {
+    if (std::exchange(awake_, awake) == awake) {
+        return;
+    }
+    const auto lock = lockSdl();
+    if (!awake) {
+        SDL_EnableScreenSaver();
+        SDL_VideoQuit();
+    } else if (SDL_VideoInit(nullptr) == 0) {
+        SDL_DisableScreenSaver();
+    }
 }
 
 QStringList GamepadPorts::deviceNames() const {

@@ -38,6 +38,8 @@ public:
     /// What has happened since the last call.
     std::vector<PadEvent> poll();
 
+    /// The system does not count a joystick as use, and a joystick cannot wake the screen.
+    void keepScreenAwake(bool awake);
     bool empty() const { return devices_.empty(); }
     QStringList deviceNames() const;
 
@@ -45,6 +47,7 @@ private:
     class Device;
 
     bool started_;
+    bool awake_ = false;
     std::map<int, std::unique_ptr<Device>> devices_;
 };
 

@@ -61,11 +61,11 @@ Prompt* makeRandomFillPrompt(Design& design, edit::Symmetry symmetry, std::uint6
     return prompt;
 }
 
-Prompt* makeUnsavedPrompt(Design& design, const std::function<void()>& leave) {
-    auto* prompt =
-        new Prompt(BoardPrompts::tr("This board is not saved"),
-                   design.homeName() + "\n" +
-                       BoardPrompts::tr("A draft waits in My boards until you go on with it."));
+Prompt* makeUnsavedPrompt(Stage& stage, Design& design, const std::function<void()>& leave) {
+    auto* prompt = new Prompt(
+        BoardPrompts::tr("This board is not saved"),
+        BoardPrompts::tr("If you keep your changes as a draft, they wait in My boards.") + "\n" +
+            design.homeName());
     prompt->setObjectName("unsaved");
     if (design.puzzle()) {
         prompt->addAnswer(BoardPrompts::tr("Save"), [&design, leave] { design.save(leave); });
@@ -74,9 +74,12 @@ Prompt* makeUnsavedPrompt(Design& design, const std::function<void()>& leave) {
         design.putAway();
         leave();
     });
-    prompt->addAnswer(BoardPrompts::tr("Discard"), [&design, leave] {
-        design.discard();
-        leave();
+    prompt->addAnswer(BoardPrompts::tr("Discard"), [&stage, &design, leave] {
+        stage.confirm(BoardPrompts::tr("Discard your changes?"), BoardPrompts::tr("Discard"),
+                      [&design, leave] {
+                          design.discard();
+                          leave();
+                      });
     });
     prompt->addCancel();
     return prompt;

@@ -8,6 +8,6 @@ namespace flagday::ui {
 Prompt* makeResizePrompt(Design& design);
 Prompt* makeRandomFillPrompt(Design& design, edit::Symmetry symmetry, std::uint64_t seed);
 /// `leave` is called unless the designer stays, or saving fails.
-Prompt* makeUnsavedPrompt(Design& design, const std::function<void()>& leave);
+Prompt* makeUnsavedPrompt(Stage& stage, Design& design, const std::function<void()>& leave);
 
 } // namespace flagday::ui

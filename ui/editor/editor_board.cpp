@@ -1,4 +1,6 @@
 #include "ui/editor/editor_board.h"
+#include "ui/wording/cells.h"
+#include "ui/wording/games.h"
 
 #include <QMouseEvent>
 
@@ -27,12 +29,15 @@ Cell cellTowards(const BoardView& view, QPointF point) {
 EditorBoard::EditorBoard(Context& context, Page& page, const Design& design, const Stylus& stylus,
                          const DesignChecker& checker)
     : BoardPanel(context, page), window_(context), design_(design), stylus_(stylus),
-      checker_(checker), guides_(new GuideItem(view())) {
+      checker_(checker), guides_(new GuideItem(view())), announced_(design.editor().preview()) {
+    view().setRemarks([this](Cell cell) { return remarksOn(cell); });
     view().setZoom({Zoom::largestSide});
     disconnect(&view(), &BoardView::moused, this, nullptr);
     connect(&view(), &BoardView::moused, this, &EditorBoard::draw);
     view().viewport()->setCursor(Qt::CrossCursor);
     connect(&design, &Design::changed, this, &EditorBoard::redraw);
+    connect(&design, &Design::changed, this, &EditorBoard::announceStep);
+    connect(&context.stage, &Stage::deviceChanged, this, &EditorBoard::redraw);
     connect(&stylus, &Stylus::changed, this, &EditorBoard::redraw);
     connect(&checker, &DesignChecker::changed, this, [this] {
         showProposal();
@@ -66,7 +71,9 @@ void EditorBoard::redraw() {
     guides_->setGuides(guides(hasPlayer));
     Picture withCursor = picture;
     withCursor.cursor = stylus_.cursor();
-    withCursor.pointer = checker_.proposal() ? Pointer::None : Pointer::Arrow;
+    // The scan has a frame of its own, which must be the only one.
+    const bool hidden = checker_.proposal() || window_.stage.device() == Device::Switch;
+    withCursor.pointer = hidden ? Pointer::None : Pointer::Arrow;
     if (!hasPlayer) {
         picture.cursor = stylus_.cursor();
     }
@@ -104,6 +111,55 @@ Guides EditorBoard::guides(bool hasPlayer) const {
         std::erase_if(drawn.marked, [&](Cell cell) { return !draft.size().contains(cell); });
     }
     return drawn;
+}
+
+QStringList EditorBoard::remarksOn(Cell cell) const {
+    const Guides& drawn = guides_->guides();
+    QStringList remarks;
+    for (const auto& [holds, remark] :
+         {std::pair(drawn.player == cell, tr("start")),
+          {drawn.anchor == cell, tr("first pick")},
+          {std::ranges::count(drawn.shown, cell) > 0, tr("begins shown")},
+          {drawn.selection && drawn.selection->contains(cell), tr("selected")},
+          {std::ranges::count(drawn.marked, cell) > 0, tr("marked by the verdict")}}) {
+        if (holds) {
+            remarks << remark;
+        }
+    }
+    return remarks;
+}
+
+void EditorBoard::announceStep() {
+    if (stylus_.drawing()) {
+        return;
+    }
+    const edit::Canvas before = std::exchange(announced_, design_.editor().preview());
+    const auto& [draft, selection] = announced_;
+    QStringList news;
+    if (draft.size() != before.draft.size()) {
+        news << wording::sizeName(draft.size());
+    } else {
+        std::vector<Cell> changed;
+        for (const Cell cell : draft.spots.cells()) {
+            if (draft.spots[cell] != before.draft.spots[cell] ||
+                (draft.start != before.draft.start &&
+                 cell == (draft.start ? draft.start : before.draft.start))) {
+                changed.push_back(cell);
+            }
+        }
+        if (!changed.empty()) {
+            news << (changed.size() == 1
+                         ? view().nameOf(changed.front())
+                         : tr("%n cell(s) changed", nullptr, static_cast<int>(changed.size())));
+        }
+    }
+    if (selection != before.selection) {
+        news << (selection ? tr("Selected: %1 from %2")
+                                 .arg(wording::sizeName(selection->size),
+                                      wording::placeName(selection->corner))
+                           : tr("Nothing selected"));
+    }
+    emit window_.events.announced(news.join('\n'));
 }
 
 void EditorBoard::showProposal() {

@@ -26,6 +26,8 @@ private:
     const edit::Draft& shownDraft() const;
     catalog::DraftView shownView() const;
     Guides guides(bool hasPlayer) const;
+    QStringList remarksOn(Cell cell) const;
+    void announceStep();
     void showProposal();
     void draw(const QMouseEvent& event, std::optional<Cell> under);
 
@@ -36,6 +38,8 @@ private:
     GuideItem* guides_;
     FlashLimiter flashes_;
     Alarm nextFlash_{window_.time, [this] { redraw(); }};
+    /// As it was last told to those who do not see it.
+    edit::Canvas announced_;
     bool playersView_ = false;
     /// The button that is making a stroke.
     Qt::MouseButton dragging_ = Qt::NoButton;

@@ -1,6 +1,5 @@
 #include "ui/editor/editor_page.h"
 
-#include "core/input/cell_choices.h"
 #include "ui/editor/board_prompts.h"
 #include "ui/editor/commands.h"
 #include "ui/editor/name_bar.h"
@@ -66,26 +65,6 @@ void EditorPage::handle(const Action& action) {
     }
 }
 
-std::vector<Choice> EditorPage::choices() {
-    if (proposing_) {
-        return controlChoices(verdict_);
-    }
-    std::vector<Choice> rows = gridChoices(design_.draft().size());
-    if (stylus_.drawing()) {
-        rows.push_back(actionChoice(tr("Cancel the stroke"), Back{}));
-        return rows;
-    }
-    std::vector<Choice> stops = controlChoices(this);
-    // The bar at the top is wanted once, and the board again and again.
-    std::ranges::rotate(stops, std::ranges::next(stops.begin(), 1, stops.end()));
-    if (design_.editor().canUndo()) {
-        stops.insert(stops.begin(), actionChoice(tr("Undo"), Command{command::undo}));
-    }
-    stops.insert(stops.begin(), groupOfCells(Choice::Kind::Board, std::move(rows)));
-    stops.front().name = tr("Draw on the board").toStdString();
-    return stops;
-}
-
 void EditorPage::enter() {
     design_.followRename();
     design_.noteAsSeen();
@@ -99,7 +78,7 @@ void EditorPage::setAttended(bool attended) {
 
 void EditorPage::askToLeave(const std::function<void()>& leave) {
     if (design_.editor().isModified()) {
-        context_.stage.ask(makeUnsavedPrompt(design_, leave));
+        context_.stage.ask(makeUnsavedPrompt(context_.stage, design_, leave));
     } else {
         leave();
     }
@@ -275,6 +254,7 @@ QStringList EditorPage::hints() const {
     case Device::Gamepad:
         return {tr("Press to draw, or hold and push"), tr("Push past the edge for the tools")};
     case Device::Switch: return {tr("Choose the board, then a row, then a cell")};
+    case Device::Dwell: return {tr("Rest the pointer on a cell")};
     }
     return {};
 }

@@ -28,6 +28,7 @@ public:
     /// The view's scene takes the item.
     explicit GuideItem(BoardView& view);
 
+    const Guides& guides() const { return guides_; }
     void setGuides(Guides guides);
 
     QRectF boundingRect() const override;

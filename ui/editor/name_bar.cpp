@@ -6,6 +6,7 @@
 #include "ui/art/icons.h"
 #include "ui/board/board_panel.h"
 #include "ui/editor/commands.h"
+#include "ui/kit/screen_keyboard.h"
 
 #include <QLineEdit>
 
@@ -29,6 +30,8 @@ void showLabel(QLineEdit* field, const std::string& label) {
 NameBar::NameBar(Context& context, Design& design)
     : design_(design), title_(makeField(tr("Title"))), author_(makeField(tr("Author"))) {
     setAccessibleName(tr("Name, test, save and share"));
+    ScreenKeyboard::rememberEntries(context.preferences, title_, "titles");
+    ScreenKeyboard::rememberEntries(context.preferences, author_, "names");
     Stage& stage = context.stage;
     const auto commandButton = [&stage](const QString& text, const char* id, Sprite icon) {
         return makeButton(

@@ -142,7 +142,8 @@ void offerRecoveredDrafts(Context& context) {
     }
     auto* prompt = new Prompt(EditorDoor::tr("Your work was recovered"), news);
     prompt->setObjectName("recovered");
-    prompt->addAnswer(EditorDoor::tr("Go on with your draft"),
+    prompt->addAnswer(drafts.size() == 1 ? EditorDoor::tr("Go on with your draft")
+                                         : EditorDoor::tr("Go on with the latest"),
                       [&context, id = drafts.back().id] { resumeDraft(context, id); });
     prompt->addAnswer(EditorDoor::tr("Later"));
     context.stage.ask(prompt);

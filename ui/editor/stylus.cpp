@@ -113,6 +113,7 @@ void Stylus::finish() {
     if (drawing() && clearsDot_) {
         begin({edit::Tool::Pencil, edit::Brush::Blank, pen_.symmetry});
     }
+    lastEnds_ = {cursor(), lastEnds_[0]};
     design_.change(&edit::Editor::endStroke);
 }
 

@@ -15,6 +15,8 @@ public:
     edit::Pen pen() const { return pen_; }
     void setPen(edit::Pen pen);
     Cell cursor() const { return nearest(cursor_); }
+    /// The last two cells at which a stroke ended, the latest first.
+    const std::array<std::optional<Cell>, 2>& lastEnds() const { return lastEnds_; }
     bool drawing() const { return design_.editor().anchor().has_value(); }
     bool dragging() const { return grip_ == Grip::Dragging; }
     /// A stroke has begun, and waits for a second pick.
@@ -46,6 +48,7 @@ private:
     Design& design_;
     edit::Pen pen_;
     Cell cursor_;
+    std::array<std::optional<Cell>, 2> lastEnds_;
     Grip grip_ = Grip::Loose;
     /// The stroke is so far a dot of the pencil on a filled cell, which clears that cell.
     bool clearsDot_ = false;

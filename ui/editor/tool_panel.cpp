@@ -105,7 +105,7 @@ QPushButton* ToolPanel::addPenPart(Shelf* shelf, Part edit::Pen::*part, Part val
         stylus_.setPen(pen);
         emit penChosen();
     });
-    button->setCheckable(true);
+    makeOption(button, Option::Pick);
     shelf->add(button);
     follow([=, this] {
         button->setChecked(stylus_.pen().*part == value);

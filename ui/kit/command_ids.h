@@ -18,6 +18,10 @@ inline constexpr const char* paste = "edit.paste";
 inline constexpr const char* editBoard = "edit.board";
 inline constexpr const char* share = "share.all";
 inline constexpr const char* flagMode = "scan.flagMode";
+inline constexpr const char* think = "scan.think";
+inline constexpr const char* hint = "game.hint";
+/// No command, but the name of the button on which a pointer rests to ask for dwell.
+inline constexpr const char* dwellInvitation = "dwell.invitation";
 inline constexpr const char* upKey = "key.up";
 inline constexpr const char* downKey = "key.down";
 inline constexpr const char* leftKey = "key.left";

@@ -17,6 +17,13 @@ QPushButton* makeCommandButton(Context& context, const QString& text, const char
     return button;
 }
 
+void readOut(Context& context, Page& page, const QLayout* words) {
+    page.setAccessibleDescription(wordsIn(words).join('\n'));
+    if (page.isVisible()) {
+        emit context.events.announced(page.accessibleDescription());
+    }
+}
+
 void noteLayoutShown(Context& context, const catalog::Board& board, storage::Meeting how) {
     context.store.layouts.remember(board, how);
     context.store.rounds.markAssisted(board);

@@ -28,6 +28,9 @@ struct Context {
 QPushButton* makeCommandButton(Context& context, const QString& text, const char* id,
                                Sprite icon = {});
 
+/// For a page that is there to be read: its words are spoken when it opens, or now if it is open.
+void readOut(Context& context, Page& page, const QLayout* words);
+
 /// Tells the store, and every open round of this board, that its layout is being shown.
 void noteLayoutShown(Context& context, const catalog::Board& board, storage::Meeting how);
 

@@ -130,6 +130,12 @@ std::vector<Choice> controlChoices(QWidget* root) {
     return splitRun(std::move(choices));
 }
 
+std::vector<Choice> choicesOf(QWidget* widget) {
+    std::vector<Choice> choices;
+    collect(widget, choices);
+    return choices;
+}
+
 int controlId(QWidget* widget) {
     static int lastId = 0;
     if (!widget->property(idProperty).isValid()) {

@@ -11,6 +11,8 @@ namespace flagday::ui {
 /// A container with an accessible name makes a group, and long runs are split into groups.
 std::vector<Choice> controlChoices(QWidget* root);
 
+/// The same for one control or container.
+std::vector<Choice> choicesOf(QWidget* widget);
 /// The property of a named container whose controls stand in rows of this length, which the scan
 /// then follows.
 inline constexpr const char* scanRowLength = "scanRowLength";

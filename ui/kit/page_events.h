@@ -19,6 +19,8 @@ signals:
     void happened(flagday::GameId game, flagday::Event event);
     /// A result in words, for those who do not see it.
     void announced(const QString& text);
+    /// What the one-switch scan has lit, when it does not speak for itself.
+    void scanned(const QString& text);
     /// The editor or a replay shows what a game of this board hides.
     void layoutShown(const flagday::catalog::Board& board);
 };

@@ -20,6 +20,10 @@ void Preferences::upgradeFromFirstVersion() {
     if (file_.value("look/highContrast").toBool()) {
         file_.setValue(setting::tiles.key, static_cast<int>(Tiles::HighContrast));
     }
+    // Whoever has learnt the scan as it was keeps it.
+    if (file_.contains(setting::oneSwitch.key) && !file_.contains(setting::skipProvenMines.key)) {
+        file_.setValue(setting::skipProvenMines.key, false);
+    }
 }
 
 bool Preferences::get(ToggleSetting setting) const {

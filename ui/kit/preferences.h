@@ -29,6 +29,9 @@ inline constexpr NumberSetting tiles{"look/tiles", 0, 0, 2};
 inline constexpr NumberSetting textSize{"look/textSize", 4, 4, 8};
 inline constexpr ToggleSetting reduceMotion{"look/reduceMotion", false};
 inline constexpr ToggleSetting oneSwitch{"switch/on", false};
+inline constexpr ToggleSetting dwell{"dwell/on", false};
+inline constexpr int pixelsPerToleranceStep = 5;
+inline constexpr NumberSetting dwellTolerance{"dwell/tolerance", 5, 1, 16};
 inline constexpr const char* playerName = "play/name";
 /// The id of the tab that the settings page opens at.
 inline constexpr const char* settingsTab = "settings/tab";
@@ -40,7 +43,7 @@ inline constexpr ToggleSetting numberChords{"mouse/numberChords", true};
 /// 0 is nearby first, and 1 is row then column.
 inline constexpr NumberSetting scanOrder{"switch/order", 0, 0, 1};
 inline constexpr ToggleSetting offerFlagMode{"switch/flagMode", true};
-inline constexpr ToggleSetting skipProvenMines{"switch/skipProvenMines", false};
+inline constexpr ToggleSetting skipProvenMines{"switch/skipProvenMines", true};
 inline constexpr ToggleSetting confirmDig{"switch/confirmDig", false};
 } // namespace setting
 
@@ -62,6 +65,12 @@ public:
 
     Theme theme() const { return static_cast<Theme>(get(setting::theme)); }
     Look look() const;
+    /// Scanning takes the pointer, and so comes first.
+    bool dwelling() const { return get(setting::dwell) && !get(setting::oneSwitch); }
+    /// In pixels.
+    int dwellTolerance() const {
+        return setting::pixelsPerToleranceStep * get(setting::dwellTolerance);
+    }
 
     /// Writes the file now, as is done soon after every change.
     void save();

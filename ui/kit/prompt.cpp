@@ -1,4 +1,5 @@
 #include "ui/kit/prompt.h"
+#include "ui/kit/stepper.h"
 
 #include <QPainter>
 #include <QScrollArea>
@@ -52,6 +53,16 @@ QPushButton* Prompt::addAnswer(const QString& text, std::function<void()> then) 
     sheet->setMaximumWidth(
         std::max(sheet->maximumWidth(), answers_->sizeHint().width() + ems(2.5)));
     return button;
+}
+
+void Prompt::handle(const Action& action) {
+    // After typing a number, Return means the first answer.
+    if (action == Action(Act{Verb::Use}) && qobject_cast<Stepper*>(focusWidget()) != nullptr &&
+        answers_->count() > 1) {
+        emit controlChosen(answers_->itemAt(1)->widget());
+    } else {
+        Surface::handle(action);
+    }
 }
 
 void Prompt::paintEvent(QPaintEvent* /*event*/) {

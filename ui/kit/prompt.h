@@ -20,6 +20,8 @@ public:
     QPushButton* addAnswer(const QString& text, std::function<void()> then = {});
     QPushButton* addCancel() { return addAnswer(tr("Cancel")); }
 
+    void handle(const Action& action) override;
+
 protected:
     void paintEvent(QPaintEvent* event) override;
 

@@ -29,7 +29,8 @@ Stage::Stage(CommandTable& commands, Time& time)
     connect(&commands_, &CommandTable::triggered, this, [this](const Command& command) {
         // A key that is brushed during a question must not act on the game behind it.
         if (!awaitsAnswer() || page()->handlerFor(command.id) == nullptr) {
-            dispatch(command, device_ == Device::Mouse ? Device::Mouse : Device::Keyboard);
+            const bool pointed = device_ == Device::Mouse || device_ == Device::Dwell;
+            dispatch(command, pointed ? device_ : Device::Keyboard);
         }
     });
 }
@@ -100,6 +101,19 @@ void Stage::ask(Prompt* prompt) {
     prompts_.push_back(prompt);
     connect(prompt, &Surface::closeRequested, this, [this, prompt] { dismiss(prompt); });
     settle();
+}
+
+void Stage::confirm(const QString& question, const QString& answer,
+                    const std::function<void()>& then) {
+    if (!slipsEasily(device_)) {
+        then();
+        return;
+    }
+    auto* prompt = new Prompt(question);
+    prompt->setObjectName("confirm");
+    prompt->addCancel();
+    prompt->addAnswer(answer, then);
+    ask(prompt);
 }
 
 void Stage::tell(const QString& title, const QString& text) {
@@ -181,6 +195,8 @@ bool Stage::trackButton(const Action& action) {
         longHold_.setIn(holdForMenu);
     } else if (!std::holds_alternative<Step>(action)) {
         return std::exchange(buttonHeld_, false) || action != Action(Act{Verb::Release});
+    } else if (buttonHeld_) {
+        emit pushedWhileHeld();
     }
     return true;
 }
@@ -210,7 +226,7 @@ void Stage::press(QWidget* control) {
     } else if (auto* stepper = qobject_cast<Stepper*>(control)) {
         stepper->step(1);
     } else if (auto* field = qobject_cast<QLineEdit*>(control)) {
-        ask(new ScreenKeyboard(field));
+        ask(new ScreenKeyboard(field, device_ == Device::Switch));
     } else if (auto* bar = qobject_cast<QScrollBar*>(control)) {
         bar->setValue(bar->value() == bar->maximum() ? 0 : bar->value() + bar->pageStep() * 3 / 4);
     }

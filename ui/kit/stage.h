@@ -8,7 +8,12 @@
 
 namespace flagday::ui {
 
-enum class Device : std::uint8_t { Mouse, Keyboard, Gamepad, Switch };
+enum class Device : std::uint8_t { Mouse, Keyboard, Gamepad, Switch, Dwell };
+
+/// These choose by timing, and so now and then choose what the player did not mean.
+constexpr bool slipsEasily(Device device) {
+    return device == Device::Switch || device == Device::Dwell;
+}
 
 /// The object name of the prompt that lists the commands. It asks nothing, so any command ends it.
 inline constexpr const char* menuPromptName = "menu";
@@ -45,6 +50,8 @@ public:
     /// Leaves every page but the first; `then` runs unless one of them holds the player back.
     void goHome(const std::function<void()>& then = {});
     void ask(Prompt* prompt);
+    /// For what cannot be taken back. It asks first only of a device that slips easily.
+    void confirm(const QString& question, const QString& answer, const std::function<void()>& then);
     /// A message that waits to be acknowledged.
     void tell(const QString& title, const QString& text);
     /// A message that goes away by itself and stops nothing.
@@ -69,6 +76,8 @@ signals:
     /// The same surface may now offer other choices.
     void choicesChanged();
     void deviceChanged();
+    /// The stick's button is down for a gesture.
+    void pushedWhileHeld();
     void notified(const QString& text);
 
 protected:

@@ -2,6 +2,7 @@
 
 #include "ui/art/icons.h"
 
+#include <QAccessible>
 #include <QKeyEvent>
 #include <QLocale>
 
@@ -48,6 +49,8 @@ void Stepper::setValue(int value) {
     const int before = std::exchange(value_, std::clamp(value, least_, most_));
     display();
     if (value_ != before) {
+        QAccessibleValueChangeEvent event(this, value_);
+        QAccessible::updateAccessibility(&event);
         emit changed(value_);
     }
 }

@@ -22,6 +22,7 @@ public:
     int value() const { return value_; }
     int least() const { return least_; }
     int most() const { return most_; }
+    QString name() const { return name_; }
     /// The value as it is shown.
     QString text() const { return label_->text(); }
     void setValue(int value);

@@ -5,6 +5,7 @@
 #include "ui/kit/pixel_view.h"
 #include "ui/kit/wrapping_button.h"
 
+#include <QAccessible>
 #include <QApplication>
 #include <QEvent>
 
@@ -96,6 +97,16 @@ QPushButton* makeToggle(const QString& text, bool on, std::function<void(bool)> 
     return button;
 }
 
+void makeOption(QPushButton* button, Option kind) {
+    button->setCheckable(true);
+    button->setProperty(optionKind, static_cast<int>(kind));
+    if (QAccessible::isActive()) {
+        // Qt has already described it as a plain button.
+        QAccessible::deleteAccessibleInterface(
+            QAccessible::uniqueId(QAccessible::queryAccessibleInterface(button)));
+    }
+}
+
 QWidget* makeTabs(const QStringList& names, int current, const std::function<void(int)>& chosen,
                   QBoxLayout::Direction direction) {
     auto* tabs = new QWidget;
@@ -113,7 +124,7 @@ QWidget* makeTabs(const QStringList& names, int current, const std::function<voi
             }
             chosen(index);
         });
-        tab->setCheckable(true);
+        makeOption(tab, Option::Tab);
         tab->setChecked(index == current);
         layout->addWidget(tab);
     }
@@ -174,6 +185,23 @@ QHBoxLayout* makeLabelled(const QString& name, QWidget* control) {
     row->setStretch(0, 4);
     row->setStretch(1, 5);
     return row;
+}
+
+QStringList wordsIn(const QLayout* layout) {
+    QStringList lines;
+    for (int index = 0; layout != nullptr && index < layout->count(); ++index) {
+        QLayoutItem* item = layout->itemAt(index);
+        const QWidget* widget = item->widget();
+        if (const auto* label = qobject_cast<const QLabel*>(widget)) {
+            lines << label->text();
+        } else if (qobject_cast<const QFrame*>(widget) != nullptr &&
+                   !widget->accessibleName().isEmpty()) {
+            lines << widget->accessibleName();
+        } else {
+            lines << wordsIn(widget != nullptr ? widget->layout() : item->layout());
+        }
+    }
+    return lines;
 }
 
 void clearLayout(QLayout* layout) {

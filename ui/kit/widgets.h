@@ -42,6 +42,10 @@ QPushButton* makeButton(const QString& text, std::function<void()> pressed, Spri
 QPushButton* makeIconButton(Sprite icon, const QString& name, std::function<void()> pressed);
 QPushButton* makeToggle(const QString& text, bool on, std::function<void(bool)> toggled);
 
+enum class Option : std::uint8_t { Tab = 1, Pick };
+inline constexpr const char* optionKind = "optionKind";
+/// Makes a button one of a few, of which one is checked.
+void makeOption(QPushButton* button, Option kind);
 /// A row of buttons of which one is checked.
 QWidget* makeTabs(const QStringList& names, int current, const std::function<void(int)>& chosen,
                   QBoxLayout::Direction direction = QBoxLayout::LeftToRight);
@@ -72,6 +76,8 @@ QVBoxLayout* makeColumn(std::initializer_list<QWidget*> widgets, double spacingI
 /// A control with its name at the left, lined up with others of its kind.
 QHBoxLayout* makeLabelled(const QString& name, QWidget* control);
 
+/// What a layout says, a line for each label or named card, for those who do not see it.
+QStringList wordsIn(const QLayout* layout);
 /// Removes everything from a layout. Safe from within the handler of one of its buttons.
 void clearLayout(QLayout* layout);
 

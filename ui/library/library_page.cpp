@@ -262,7 +262,10 @@ void LibraryPage::choose(BoardTile* tile) {
     connect(sheet, &BoardSheet::duplicateChosen, this, [this, tile] { duplicate(tile->board()); });
     connect(sheet, &BoardSheet::versionsChosen, this,
             [this, tile] { askForVersion(tile->board()); });
-    connect(sheet, &BoardSheet::deleteChosen, this, [this, tile] { remove(tile->board()); });
+    connect(sheet, &BoardSheet::deleteChosen, this, [this, tile] {
+        context_.stage.confirm(tr("Delete “%1”?").arg(tile->board().name), tr("Delete"),
+                               [this, tile] { remove(tile->board()); });
+    });
     context_.stage.ask(sheet);
 }
 

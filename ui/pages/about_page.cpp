@@ -41,6 +41,7 @@ AboutPage::AboutPage(Context& context) : Page("about") {
            "which has no part in this project."),
         TextStyle::Quiet));
     body->addWidget(makeParagraph(tr("Made with Qt %1.").arg(qVersion()), TextStyle::Quiet));
+    readOut(context, *this, body);
     for (QLabel* label : body->parentWidget()->findChildren<QLabel*>()) {
         label->setAlignment(Qt::AlignCenter);
     }

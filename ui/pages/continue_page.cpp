@@ -48,10 +48,10 @@ QWidget* ContinuePage::makeEntry(const storage::SavedRound& round) {
     const QString name = nameOfTable({round.game, round.size, round.mines, dealt ? "" : "designed",
                                       round.terms.rules, round.terms.deal},
                                      round.title);
-    const QString details =
-        wording::joined({wording::wordsOf(round.game).name(),
-                         tr("%1 on the clock").arg(wording::clockTime(round.elapsed)),
-                         QLocale().toString(round.savedAt, QLocale::ShortFormat)});
+    const QString details = wording::joined(
+        {wording::wordsOf(round.game).name(), tr("%n move(s)", nullptr, round.moves),
+         tr("%1 on the clock").arg(wording::clockTime(round.elapsed)),
+         QLocale().toString(round.savedAt, QLocale::ShortFormat)});
     // The board itself stays hidden while its clock is stopped.
     const Picture veiled{round.game, Grid<Tile>(round.size, catalog::infoOf(round.game).veil)};
     QPushButton* button = makeButton(

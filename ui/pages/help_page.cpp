@@ -19,18 +19,26 @@ void HelpPage::showGame(GameId game) {
     sheet_->addLayout(makeRuleCards(game, context_.preferences.look()), 3);
 
     QHBoxLayout* devices = makeGrid(14);
-    for (const auto& [device, name] :
-         {std::pair(Device::Mouse, tr("Mouse")), std::pair(Device::Keyboard, tr("Keyboard")),
-          std::pair(Device::Gamepad, tr("Joystick"))}) {
+    const auto hints = [&](Device device) {
+        return controlHints(context_, game, RuleSet::Modern, device);
+    };
+    const QStringList scanning{
+        tr("Hold the switch for 3 seconds to start scanning"), hints(Device::Switch).front(),
+        tr("“Think” stops the scan until the next press"), tr("“Menu” leads everywhere else")};
+    for (const auto& [name, lines] : {std::pair(tr("Mouse"), hints(Device::Mouse)),
+                                      {tr("Keyboard"), hints(Device::Keyboard)},
+                                      {tr("Joystick"), hints(Device::Gamepad)},
+                                      {tr("One switch"), scanning}}) {
         auto* card = new Card;
         card->body()->addWidget(makeLabel(name, TextStyle::Heading));
-        for (const QString& hint : controlHints(context_, game, RuleSet::Modern, device)) {
+        for (const QString& hint : lines) {
             card->body()->addWidget(makeParagraph(hint));
         }
         card->body()->addStretch();
         devices->addWidget(card, 1);
     }
     sheet_->addLayout(devices, 1);
+    readOut(context_, *this, sheet_);
 }
 
 } // namespace flagday::ui

@@ -12,19 +12,28 @@
 namespace flagday::ui {
 namespace {
 
-QLabel* makeSwitchNote(const Preferences& preferences) {
+/// The ways in for those who cannot work the page as it is.
+QWidget* makeWaysIn(const Preferences& preferences) {
     QLabel* note = makeParagraph(
         HomePage::tr("Playing with one switch? Hold it (Space or a click will do) for 3 seconds, "
                      "then let go."),
         TextStyle::Quiet);
-    note->setAlignment(Qt::AlignCenter);
-    if (preferences.get(setting::oneSwitch)) {
-        note->hide();
+    QPushButton* dwell =
+        makeButton(HomePage::tr("Cannot click? Rest the pointer here"), {}, editor_icons::eye);
+    dwell->setObjectName(command::dwellInvitation);
+    auto* ways = new QWidget;
+    QHBoxLayout* row = makeRow({note, dwell});
+    row->setStretch(0, 1);
+    ways->setLayout(row);
+    const auto inUse = [&preferences] {
+        return preferences.get(setting::oneSwitch) || preferences.dwelling();
+    };
+    if (inUse()) {
+        ways->hide();
     }
-    QObject::connect(&preferences, &Preferences::changed, note, [&preferences, note] {
-        note->setHidden(preferences.get(setting::oneSwitch));
-    });
-    return note;
+    QObject::connect(&preferences, &Preferences::changed, ways,
+                     [inUse, ways] { ways->setHidden(inUse()); });
+    return ways;
 }
 
 } // namespace
@@ -46,7 +55,7 @@ HomePage::HomePage(Context& context) : Page("home"), context_(context) {
     }
     column->addLayout(cards, 7);
     column->addLayout(makeDoors());
-    column->addWidget(makeSwitchNote(context.preferences));
+    column->addWidget(makeWaysIn(context.preferences));
 
     setLayout(makeColumn({scrolling(content)}, 0));
 }

@@ -91,7 +91,9 @@ void ScoresPage::addStripe(int place) {
 void ScoresPage::addHeadings(const storage::TableKey& key) {
     const QStringList headings{{},
                                tr("Name"),
-                               key.oneSwitch ? tr("Scan steps") : tr("Time"),
+                               key.access == Access::Switch  ? tr("Scan steps")
+                               : key.access == Access::Dwell ? tr("Choices")
+                                                             : tr("Time"),
                                catalog::infoOf(key.game).ranksByMoves ? tr("Moves") : tr("3BV/s"),
                                tr("Date")};
     for (int column = 0; column < headings.size(); ++column) {
@@ -102,8 +104,8 @@ void ScoresPage::addHeadings(const storage::TableKey& key) {
 
 void ScoresPage::addScore(int place, const storage::TableKey& key, const storage::Score& score) {
     const QString name = score.name.isEmpty() ? tr("Anonymous") : score.name;
-    const QString result =
-        key.oneSwitch ? QLocale().toString(score.scanSteps) : wording::scoreTime(score.time);
+    const QString result = key.access != Access::Direct ? QLocale().toString(score.scanSteps)
+                                                        : wording::scoreTime(score.time);
     QString effort = QLocale().toString(score.tally.moves);
     if (!catalog::infoOf(key.game).ranksByMoves) {
         const auto rate = storage::rateOf(score.tally.bbbv, score.time);

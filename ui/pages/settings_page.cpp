@@ -20,6 +20,22 @@ void addTilesRow(SettingRows& rows) {
     follow();
 }
 
+/// No stepper, whose arrow would jump from under the pointer at each click.
+void addTextSizeRow(SettingRows& rows) {
+    constexpr NumberSetting size = setting::textSize;
+    QStringList names;
+    for (int quarters = size.least; quarters <= size.most; ++quarters) {
+        names << SettingsPage::tr("%L1%").arg(quarters * 25);
+    }
+    Preferences& preferences = rows.preferences();
+    QWidget* sizes =
+        makeTabs(names, preferences.get(size) - size.least,
+                 [&preferences, size](int index) { preferences.set(size, size.least + index); });
+    sizes->setAccessibleName(SettingsPage::tr("Text size"));
+    rows.column()->addWidget(makeParagraph(sizes->accessibleName()));
+    rows.column()->addWidget(sizes);
+}
+
 QWidget* makeTileSample(Preferences& preferences) {
     constexpr std::array row{Tile::Covered, Tile::Flag,  Tile::Open1, Tile::Open2, Tile::Open3,
                              Tile::Mine,    Tile::White, Tile::Red,   Tile::Blue};
@@ -73,9 +89,7 @@ SettingsSection lookSettings() {
                              {SettingsPage::tr("Dark"), SettingsPage::tr("Light"),
                               SettingsPage::tr("High contrast")});
                 addTilesRow(rows);
-                rows.number(SettingsPage::tr("Text size"), setting::textSize, [](int quarters) {
-                    return SettingsPage::tr("%L1%").arg(quarters * 25);
-                });
+                addTextSizeRow(rows);
                 rows.toggle(SettingsPage::tr("Reduce motion"), setting::reduceMotion);
                 rows.column()->addWidget(makeTileSample(rows.preferences()), 1);
             }};

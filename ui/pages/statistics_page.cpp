@@ -56,6 +56,7 @@ void StatisticsPage::showFigures() {
         addFigure(tr("Fewest moves"), orDash(figures.fewestMoves, count));
         addFigure(tr("Median moves"), orDash(figures.medianMoves, count));
     }
+    readOut(context_, *this, grid_);
 }
 
 /// Those played last, and then the main levels.

@@ -30,8 +30,9 @@ QString nameOfTable(const storage::TableKey& key, const QString& title) {
     if (key.repeat) {
         parts << TablePicker::tr("Repeat attempts");
     }
-    if (key.oneSwitch) {
-        parts << TablePicker::tr("One switch");
+    if (key.access != Access::Direct) {
+        parts << (key.access == Access::Switch ? TablePicker::tr("One switch")
+                                               : TablePicker::tr("Dwell"));
     }
     return wording::joined(parts);
 }

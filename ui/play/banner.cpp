@@ -1,6 +1,7 @@
 #include "ui/play/banner.h"
 
 #include "ui/art/icons.h"
+#include "ui/kit/screen_keyboard.h"
 #include "ui/play/commands.h"
 #include "ui/play/replay_page.h"
 #include "ui/wording/advice.h"
@@ -67,7 +68,7 @@ void Banner::workOutPar() {
                [this, moves](const std::optional<catalog::Par>& par) {
                    const QString verdict = wording::compareWithPar(par, moves);
                    figures_->setText(wording::joined({figures_->text(), verdict}));
-                   emit context_.events.announced(summary());
+                   emit context_.events.announced(verdict);
                });
 }
 
@@ -76,8 +77,10 @@ QString Banner::figures() const {
     const Millis elapsed = round.elapsed(context_.time.now());
     const Tally tally = round.game().tally();
     QStringList parts{wording::scoreTime(elapsed)};
-    if (match_.terms().oneSwitch) {
+    if (match_.terms().access == Access::Switch) {
         parts << tr("%n scan step(s)", nullptr, round.scanSteps());
+    } else if (match_.terms().access == Access::Dwell) {
+        parts << tr("%n choice(s)", nullptr, round.scanSteps());
     }
     if (tally.bbbv == 0) {
         parts << tr("%n move(s)", nullptr, tally.moves);
@@ -117,6 +120,7 @@ QWidget* Banner::makeNameField() {
     field->setAccessibleName(tr("Your name"));
     field->setPlaceholderText(tr("Your name"));
     field->setMaxLength(longestName);
+    ScreenKeyboard::rememberEntries(context_.preferences, field, "names");
     field->setFixedWidth(ems(8.5));
     // The score is saved already, so the name can be skipped, and is kept however the game ends.
     connect(field, &QLineEdit::textEdited, this, [this](const QString& text) {

@@ -102,7 +102,14 @@ void Coach::tellTip() {
             ? words
             : tr("Step %1 of %2. %3").arg(tip_ + 1).arg(tips_.size()).arg(words));
     emit overlayChanged();
-    emit context_.events.announced(words_);
+    // The next dig must not fall on whatever the cursor was left on.
+    const catalog::Tip& tip = tips_[tip_];
+    const std::vector<Cell>& focus = tip.good.empty() ? tip.evidence : tip.good;
+    const bool hasCursor = catalog::infoOf(match_.game()).hasFlags;
+    if (hasCursor && !focus.empty()) {
+        match_.moveCursor(tip.move ? tip.move->cell : focus.front());
+    }
+    emit context_.events.announced(hasCursor ? words_ + ' ' + wording::cellsOf(tip) : words_);
     context_.stage.refresh();
 }
 
@@ -121,6 +128,7 @@ void Coach::toggleOdds() {
     forgetTips();
     match_.noteAdvice();
     workOutOdds();
+    emit context_.events.announced(oddsOn_ ? words_ : tr("The odds are off."));
 }
 
 void Coach::workOutOdds() {

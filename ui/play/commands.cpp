@@ -71,6 +71,13 @@ void addPlayCommands(Context& context) {
                   "O", icons::percent});
     commands.add({command::showMe, QT_TRANSLATE_NOOP("Commands", "Show &me the way"), Menu::Game,
                   20, "Shift+H"});
+    commands.add({command::nextNumber,
+                  QT_TRANSLATE_NOOP("Commands", "Next unfinished number"),
+                  Menu::Game,
+                  20,
+                  "J",
+                  {},
+                  CommandSpec::Shown::WhenOffered});
     commands.addRepeating({command::undo, QT_TRANSLATE_NOOP("Commands", "&Undo"), Menu::Edit, 10,
                            "Ctrl+Z", icons::undo});
     commands.addRepeating({command::redo, QT_TRANSLATE_NOOP("Commands", "&Redo"), Menu::Edit, 10,

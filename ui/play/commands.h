@@ -9,7 +9,7 @@ namespace command {
 inline constexpr const char* nextBoard = "game.nextBoard";
 inline constexpr const char* pause = "game.pause";
 inline constexpr const char* flip = "game.flip";
-inline constexpr const char* hint = "game.hint";
+inline constexpr const char* nextNumber = "game.nextNumber";
 inline constexpr const char* odds = "game.odds";
 inline constexpr const char* showMe = "game.showMe";
 } // namespace command

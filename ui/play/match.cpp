@@ -5,6 +5,12 @@
 namespace flagday::ui {
 namespace {
 
+Access accessOf(Device device) {
+    return device == Device::Switch  ? Access::Switch
+           : device == Device::Dwell ? Access::Dwell
+                                     : Access::Direct;
+}
+
 bool isFlagged(const Picture& picture, Cell cell) {
     return picture.tiles.contains(cell) && picture.tiles[cell] == Tile::Flag;
 }
@@ -38,11 +44,13 @@ Match::Match(Context& context, const storage::RoundId& id, catalog::Record recor
 }
 
 std::optional<Command> Match::handle(const Action& action) {
-    if (context_.stage.device() != Device::Switch) {
-        // Even moving the cursor would shorten the scan.
-        record_.terms.oneSwitch = false;
-    } else if (std::holds_alternative<PointAt>(action)) {
+    const Access access = accessOf(context_.stage.device());
+    if (access == Access::Switch && std::holds_alternative<PointAt>(action)) {
         return std::nullopt;
+    }
+    if (access != terms().access) {
+        // Even moving the cursor would shorten the scan.
+        record_.terms.access = Access::Direct;
     }
     const Preferences& preferences = context_.preferences;
     hand_.questionMarks = preferences.get(setting::questionMarks);
@@ -77,15 +85,15 @@ void Match::play(Move move) {
         dealAround(move);
         return;
     }
-    // Scan steps rank a game fairly only if the switch made every move.
-    const bool bySwitch = context_.stage.device() == Device::Switch &&
-                          (round_.moves().empty() || record_.terms.oneSwitch);
+    // Steps rank a game fairly only if one device made every move.
+    const Access access = accessOf(context_.stage.device());
+    const bool alone = round_.moves().empty() || terms().access == access;
     const Event event = round_.play(move, context_.time.now());
     if (event == Event::None) {
         emit changed();
         return;
     }
-    record_.terms.oneSwitch = bySwitch;
+    record_.terms.access = alone ? access : Access::Direct;
     if (round_.outcome() == Outcome::Open) {
         save();
     }
@@ -95,6 +103,11 @@ void Match::play(Move move) {
     if (round_.outcome() != Outcome::Open) {
         emit ended(finish());
     }
+}
+
+void Match::moveCursor(Cell cell) {
+    hand_.cursor = cell;
+    emit changed();
 }
 
 void Match::setPaused(bool paused) {
@@ -145,7 +158,7 @@ bool Match::atStake() const {
 bool Match::farAlong() const {
     const std::size_t moves = round_.moves().size();
     return moves >= 15 ||
-           (moves >= 3 && round_.elapsed(context_.time.now()) >= std::chrono::seconds(30));
+           (moves >= 3 && round_.elapsed(context_.time.now()) >= std::chrono::seconds(15));
 }
 
 catalog::Record Match::record() const {
@@ -175,7 +188,10 @@ void Match::noteLayoutShown(const catalog::Board& board) {
     if (round_.outcome() == Outcome::Open && board == puzzle().board) {
         circumstances_.helpedElsewhere = true;
         applyRuling();
-        save();
+        // With no move made, the store's note of the layout is enough.
+        if (!round_.moves().empty()) {
+            save();
+        }
         emit changed();
     }
 }

@@ -25,6 +25,8 @@ public:
     void setFlagging(bool flagging) { hand_.flagging = flagging; }
     bool flagging() const { return hand_.flagging; }
     void countScanStep() { round_.countScanStep(); }
+    void forgiveScanSteps() { round_.forgiveScanSteps(); }
+    void moveCursor(Cell cell);
     /// Ends the round as a loss, unless nothing has been staked on it yet.
     void abandon();
 

@@ -37,11 +37,12 @@ std::vector<Choice> PlayPage::stopsBesideCells() const {
             stops.push_back(actionChoice(name, Command{id}, tray_->controlFor(id)));
         }
     };
+    add(tray_->controlFor(command::hint)->accessibleName(), command::hint);
+    add(tr("Undo"), command::undo);
+    add(tr("Think"), command::think);
     if (match_->flagging() || context().preferences.get(setting::offerFlagMode)) {
         add(match_->flagging() ? tr("Stop flagging") : tr("Flag mode"), command::flagMode);
     }
-    add(tr("Undo"), command::undo);
-    add(tray_->controlFor(command::hint)->accessibleName(), command::hint);
     stops.push_back(actionChoice(tr("Menu"), Command{menuCommand}));
     return stops;
 }

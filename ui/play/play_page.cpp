@@ -1,10 +1,13 @@
 #include "ui/play/play_page.h"
 
+#include "core/sweeper/picture.h"
 #include "ui/art/icons.h"
 #include "ui/board/rule_sheet.h"
+#include "ui/kit/control_tree.h"
 #include "ui/kit/picked_deal.h"
 #include "ui/play/commands.h"
 #include "ui/play/confetti.h"
+#include "ui/play/second_chance.h"
 #include "ui/play/starter.h"
 #include "ui/wording/deal_errors.h"
 #include "ui/wording/games.h"
@@ -88,9 +91,16 @@ void PlayPage::offerCommands() {
     if (catalog::infoOf(match_->game()).hasFlags) {
         offer(command::flagMode, {[this] { match_->setFlagging(!match_->flagging()); }, inPlay,
                                   [this] { return match_->flagging(); }});
+        offer(command::nextNumber, {[this] { jumpToNumber(); }, inPlay});
     } else {
         offer(command::flip, {[this] { handle(Act{Verb::Mark}); }, inPlay});
     }
+    const auto scanWait = [this] { return context().commands.find(command::think)->everywhere; };
+    offer(command::think, {[this, scanWait] {
+                               match_->forgiveScanSteps();
+                               scanWait().run();
+                           },
+                           [scanWait, inPlay] { return inPlay() && scanWait().ready(); }});
     offer(command::undo, {[rewind] { rewind(MoveKind::Undo); },
                           [this] { return !halted_ && match_->round().canUndo(); }});
     offer(command::redo, {[rewind] { rewind(MoveKind::Redo); },
@@ -144,10 +154,13 @@ void PlayPage::setHalted(bool halted) {
 }
 
 void PlayPage::redraw() {
-    if (playing() && banner_ != nullptr) {
+    if (playing() && (banner_ != nullptr || secondChance_ != nullptr)) {
         focusOn(&panel().view());
         showTray(tray_);
-        std::exchange(banner_, nullptr)->deleteLater();
+        (banner_ != nullptr ? std::exchange(banner_, nullptr)
+                            : std::exchange(secondChance_, nullptr))
+            ->deleteLater();
+        minesShown_ = false;
     }
     panel().view().setFocusPolicy(playing() ? Qt::StrongFocus : Qt::NoFocus);
     // The scan has a frame of its own, which must be the only one.
@@ -156,10 +169,39 @@ void PlayPage::redraw() {
         device != Device::Switch &&
         (device != Device::Mouse || !context().preferences.get(setting::hideFrame)));
     setCaption(match_->puzzle(), match_->terms(), match_->round().assisted());
-    showPicture(match_->picture());
+    showPicture(offersSecondChance() ? withMinesHidden(match_->picture(), panel().picture())
+                                     : match_->picture());
+}
+
+bool PlayPage::offersSecondChance() const {
+    const Round& round = match_->round();
+    return round.outcome() == Outcome::Lost && !minesShown_ &&
+           round.standing().back().kind != MoveKind::GiveUp &&
+           (secondChance_ != nullptr || slipsEasily(context().stage.device()));
+}
+
+void PlayPage::jumpToNumber() {
+    if (const auto number = sweeper::nextUnfinishedNumber(panel().picture())) {
+        match_->moveCursor(*number);
+    } else {
+        context().stage.notify(tr("No number is unfinished."));
+    }
 }
 
 void PlayPage::showEnding(const storage::Placing& placing) {
+    if (offersSecondChance()) {
+        secondChance_ = makeSecondChance(context(), [this, placing] {
+            minesShown_ = true;
+            std::exchange(secondChance_, nullptr)->deleteLater();
+            redraw();
+            showEnding(placing);
+        });
+        showTray(secondChance_, "lost");
+        focusOn(firstControl(secondChance_));
+        emit refreshed();
+        return;
+    }
+    minesShown_ = true;
     const bool won = match_->round().outcome() == Outcome::Won;
     next_ = won && match_->terms().origin == Origin::Designed
                 ? context().navigator.boardAfter(match_->puzzle().board)
@@ -215,19 +257,26 @@ void PlayPage::abandonThen(const QString& answer, const std::function<void()>& t
         then();
     };
     Preferences& preferences = context().preferences;
-    // A late press of a switch must not cost even a few moves.
-    const bool worthAsking = match_->farAlong() || context().stage.device() == Device::Switch;
-    if (!match_->atStake() || !worthAsking || !preferences.get(setting::askBeforeAbandoning)) {
+    // A slip must not cost even a few moves.
+    const bool slips = slipsEasily(context().stage.device());
+    if (!match_->atStake() ||
+        !(slips || (match_->farAlong() && preferences.get(setting::askBeforeAbandoning)))) {
         abandon();
         return;
     }
     auto* prompt = new Prompt(tr("Leave this game?"), tr("It counts as a loss."));
     prompt->setObjectName("abandon");
-    prompt->body()->addWidget(makeToggle(tr("Do not ask again"), false, [&preferences](bool never) {
-        preferences.set(setting::askBeforeAbandoning, !never);
-    }));
-    prompt->addAnswer(answer, abandon);
-    prompt->addAnswer(tr("Keep playing"));
+    if (slips) {
+        prompt->addAnswer(tr("Keep playing"));
+        prompt->addAnswer(answer, abandon);
+    } else {
+        prompt->body()->addWidget(
+            makeToggle(tr("Do not ask again"), false, [&preferences](bool never) {
+                preferences.set(setting::askBeforeAbandoning, !never);
+            }));
+        prompt->addAnswer(answer, abandon);
+        prompt->addAnswer(tr("Keep playing"));
+    }
     context().stage.ask(prompt);
 }
 

@@ -29,7 +29,9 @@ private:
     bool playing() const { return match_->round().outcome() == Outcome::Open; }
     void setHalted(bool halted);
     void redraw();
+    bool offersSecondChance() const;
     void showEnding(const storage::Placing& placing);
+    void jumpToNumber();
     void askToGiveUp();
     void editBoard();
     void abandonThen(const QString& answer, const std::function<void()>& then);
@@ -46,6 +48,8 @@ private:
     /// What follows in the pack, once the board is won.
     std::optional<catalog::Puzzle> next_;
     Banner* banner_ = nullptr;
+    Tray* secondChance_ = nullptr;
+    bool minesShown_ = false;
 };
 
 } // namespace flagday::ui

@@ -47,7 +47,7 @@ void PlayTray::setShape(Shape shape) {
     if (iconsOnly_) {
         static_cast<QBoxLayout*>(layout())->setDirection(QBoxLayout::BottomToTop);
     }
-    hint_->setMinimumWidth(iconsOnly_ ? 0 : ems(7.5));
+    hint_->setMinimumWidth(iconsOnly_ ? 0 : ems(8.4));
     for (QPushButton* button : findChildren<QPushButton*>()) {
         style()->polish(styled(button, iconsOnly_ ? "icon" : ""));
     }

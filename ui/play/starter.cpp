@@ -86,8 +86,16 @@ void startDeal(Context& context, const catalog::DealRequest& request) {
         dealAndStart(context, request);
         return;
     }
+    // From one game straight into another, as with F2, only real progress is worth a question.
+    if (context.stage.page()->subject().live && !unfinished->farAlong() &&
+        !slipsEasily(context.stage.device())) {
+        unfinished->abandon();
+        dealAndStart(context, request);
+        return;
+    }
     auto* prompt =
-        new Prompt(Starter::tr("You have an unfinished game at this level"),
+        new Prompt(Starter::tr("You have an unfinished game of %1")
+                       .arg(wording::shapeName(unfinished->puzzle().board)),
                    Starter::tr("Its clock stands at %1. Starting a new one counts it as lost.")
                        .arg(wording::clockTime(unfinished->record().history.elapsed)));
     prompt->setObjectName("unfinished");

@@ -30,7 +30,7 @@ QString BoardCell::text(QAccessible::Text kind) const {
         return {};
     }
     switch (kind) {
-    case QAccessible::Name: return wording::cellName(view_->picture(), cell_);
+    case QAccessible::Name: return view_->nameOf(cell_);
     case QAccessible::Description: return wording::surroundings(view_->picture(), cell_);
     default: return {};
     }

@@ -21,7 +21,8 @@ public:
     bool isValid() const override { return view_ && view_->picture().tiles.contains(cell_); }
     QObject* object() const override { return nullptr; }
     QWindow* window() const override { return parent()->window(); }
-    QAccessible::Role role() const override { return QAccessible::Cell; }
+    /// Not Cell: on every move up or down, Orca would read the whole row.
+    QAccessible::Role role() const override { return QAccessible::ListItem; }
     QAccessible::State state() const override;
     QString text(QAccessible::Text kind) const override;
     void setText(QAccessible::Text /*kind*/, const QString& /*text*/) override {}

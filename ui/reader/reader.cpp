@@ -1,7 +1,9 @@
 #include "ui/reader/reader.h"
 
 #include "ui/board/board_panel.h"
+#include "ui/kit/widgets.h"
 #include "ui/reader/board_table.h"
+#include "ui/reader/option_button.h"
 #include "ui/reader/stepper_value.h"
 #include "ui/wording/cells.h"
 
@@ -12,12 +14,13 @@ namespace {
 /// one that paints nothing, takes each text as its name, and says that it has been shown.
 class Announcer final : public QWidget {
 public:
-    explicit Announcer(Context& context) : QWidget(&context.stage), stage_(context.stage) {
+    Announcer(Context& context, QWidget* parent) : QWidget(parent), stage_(context.stage) {
         setObjectName("announcer");
         setAttribute(Qt::WA_TransparentForMouseEvents);
         resize(1, 1);
         connect(&context.events, &PageEvents::announced, this, &Announcer::say);
         connect(&context.events, &PageEvents::happened, this, &Announcer::report);
+        connect(&context.events, &PageEvents::scanned, this, &Announcer::say);
         connect(&stage_, &Stage::notified, this, &Announcer::say);
         connect(&stage_, &Stage::surfaceChanged, this, &Announcer::introduceSurface);
     }
@@ -29,17 +32,18 @@ private:
         }
     }
 
+    /// A prompt is a dialog, which readers introduce by themselves.
     void introduceSurface() {
-        Surface* surface = stage_.surface();
-        if (std::exchange(introduced_, surface) != surface) {
-            say(surface->windowTitle());
-            say(surface->accessibleDescription());
+        Page* page = stage_.page();
+        if (stage_.surface() == page && std::exchange(introduced_, page) != page) {
+            say(page->windowTitle());
+            say(page->accessibleDescription());
         }
     }
 
     /// What one action has to say goes out as one text, after the focus has moved.
     void say(const QString& text) {
-        if (text.isEmpty()) {
+        if (text.isEmpty() || unsaid_.contains(text)) {
             return;
         }
         if (unsaid_.isEmpty()) {
@@ -61,6 +65,16 @@ private:
     QStringList unsaid_;
 };
 
+/// Within a status bar, Orca does not say "notification" before every text.
+class AnnouncerBar final : public QWidget {
+public:
+    explicit AnnouncerBar(Context& context) : QWidget(&context.stage) {
+        setAttribute(Qt::WA_TransparentForMouseEvents);
+        resize(1, 1);
+        new Announcer(context, this);
+    }
+};
+
 QAccessibleInterface* makeInterface(const QString& /*className*/, QObject* object) {
     if (auto* view = qobject_cast<BoardView*>(object)) {
         return new BoardTable(view);
@@ -74,14 +88,19 @@ QAccessibleInterface* makeInterface(const QString& /*className*/, QObject* objec
     if (auto* announcer = dynamic_cast<Announcer*>(object)) {
         return new QAccessibleWidget(announcer, QAccessible::Notification);
     }
-    return nullptr;
+    if (auto* bar = dynamic_cast<AnnouncerBar*>(object)) {
+        return new QAccessibleWidget(bar, QAccessible::StatusBar);
+    }
+    auto* button = qobject_cast<QPushButton*>(object);
+    return button != nullptr && button->property(optionKind).isValid() ? new OptionButton(button)
+                                                                       : nullptr;
 }
 
 } // namespace
 
 void serveScreenReaders(Context& context) {
     QAccessible::installFactory(makeInterface);
-    new Announcer(context);
+    new AnnouncerBar(context);
 }
 
 } // namespace flagday::ui

@@ -5,12 +5,24 @@ namespace flagday::ui {
 StepperValue::StepperValue(Stepper* stepper) : QAccessibleWidget(stepper, QAccessible::SpinBox) {}
 
 void* StepperValue::interface_cast(QAccessible::InterfaceType type) {
+    if (type == QAccessible::TextInterface) {
+        return static_cast<QAccessibleTextInterface*>(this);
+    }
     return type == QAccessible::ValueInterface ? static_cast<QAccessibleValueInterface*>(this)
                                                : QAccessibleWidget::interface_cast(type);
 }
 
 QString StepperValue::text(QAccessible::Text kind) const {
+    if (kind == QAccessible::Name) {
+        return stepper().name();
+    }
     return kind == QAccessible::Value ? stepper().text() : QAccessibleWidget::text(kind);
+}
+
+QString StepperValue::attributes(int /*offset*/, int* start, int* end) const {
+    *start = 0;
+    *end = characterCount();
+    return {};
 }
 
 void StepperValue::setCurrentValue(const QVariant& value) {

@@ -76,8 +76,10 @@ bool Appearance::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 void Appearance::apply() {
-    const std::pair wanted(preferences_.theme(), scaleFor(window_.size()) * scaleStep *
-                                                     preferences_.get(setting::textSize));
+    // Dwell needs large targets.
+    const int quarters =
+        std::max(preferences_.get(setting::textSize), preferences_.dwelling() ? 6 : 0);
+    const std::pair wanted(preferences_.theme(), scaleFor(window_.size()) * scaleStep * quarters);
     const auto before = std::exchange(applied_, wanted);
     if (before == wanted) {
         return;

@@ -5,6 +5,7 @@
 #include "ui/board/board_panel.h"
 #include "ui/devices/gamepad_settings.h"
 #include "ui/devices/key_settings.h"
+#include "ui/dwell/dwell_settings.h"
 #include "ui/editor/commands.h"
 #include "ui/editor/open_editor.h"
 #include "ui/library/library.h"
@@ -17,6 +18,7 @@
 #include "ui/shell/board_opener.h"
 #include "ui/shell/language_settings.h"
 #include "ui/shell/menus.h"
+#include "ui/shell/quitting.h"
 
 #include <QCloseEvent>
 #include <QMenuBar>
@@ -66,6 +68,7 @@ MainWindow::MainWindow(const QString& dataFolder, Time& time, Random& seeds)
     // Not before now: the window has events while its members are still being made.
     installEventFilter(this);
     oneSwitch_.begin();
+    dwell_.begin();
     QTimer::singleShot(0, this, [this] { offerRecoveredDrafts(context_); });
 }
 
@@ -109,7 +112,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
 
 void MainWindow::addWindowCommands() {
     commands_.add({"app.quit", QT_TRANSLATE_NOOP("Commands", "&Quit"), Menu::File, 90, "Ctrl+Q"},
-                  {[this] { close(); }});
+                  {[this] { quitWithCare(context_); }});
     commands_.add(
         {"view.fullScreen", QT_TRANSLATE_NOOP("Commands", "&Full screen"), Menu::View, 80, "F11"},
         {.run = [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); },
@@ -140,6 +143,8 @@ void MainWindow::makeToolBar() {
 }
 
 std::vector<SettingsTab> MainWindow::settingsTabs() {
+    SettingsTab access = switchSettings(oneSwitch_);
+    access.sections.push_back(dwellSettings(dwell_));
     return {{"general",
              tr("General"),
              {lookSettings(), playSettings(), mouseSettings(), previewSettings(), soundSettings(),
@@ -147,7 +152,7 @@ std::vector<SettingsTab> MainWindow::settingsTabs() {
             {"keys",
              tr("Keys and gamepad"),
              {keySettings(context_), buttonSettings(context_, gamepad_), stickSettings(gamepad_)}},
-            switchSettings(oneSwitch_)};
+            access};
 }
 
 /// Pages take their words when they are made, so they are made again.

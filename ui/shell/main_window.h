@@ -4,6 +4,7 @@
 #include "ui/devices/double_clicks.h"
 #include "ui/devices/gamepad.h"
 #include "ui/devices/keyboard.h"
+#include "ui/dwell/dwell_control.h"
 #include "ui/kit/setting_rows.h"
 #include "ui/preview/preview.h"
 #include "ui/shell/appearance.h"
@@ -64,6 +65,7 @@ private:
     Gamepad gamepad_{context_};
     Sound sound_{context_};
     OneSwitch oneSwitch_{context_, *this};
+    DwellControl dwell_{context_, *this};
     Preview preview_{context_, *this};
 };
 

@@ -1,6 +1,7 @@
 #include "ui/wording/advice.h"
 
 #include "core/base/overloaded.h"
+#include "ui/wording/cells.h"
 #include "ui/wording/rwb_hints.h"
 #include "ui/wording/sweeper_hints.h"
 
@@ -32,6 +33,25 @@ QString describe(const catalog::Tip& tip) {
                    [](const catalog::Tip::Conclusion& last) { return describeConclusion(last); },
                    [](const auto& reason) { return describe(reason); }},
         tip.reason);
+}
+
+QString cellsOf(const catalog::Tip& tip) {
+    constexpr std::size_t mostNamed = 6;
+    QStringList lists;
+    for (const auto& [cells, sentence] : {std::pair(&tip.evidence, Advice::tr("Look at %1.")),
+                                          {&tip.bad, Advice::tr("Mines: %1.")},
+                                          {&tip.good, Advice::tr("Go for %1.")}}) {
+        QStringList names;
+        std::ranges::transform(std::span(*cells).first(std::min(cells->size(), mostNamed)),
+                               std::back_inserter(names), placeName);
+        if (cells->size() > mostNamed) {
+            names << Advice::tr("and %1 more").arg(cells->size() - mostNamed);
+        }
+        if (!names.isEmpty()) {
+            lists << sentence.arg(names.join("; "));
+        }
+    }
+    return lists.join(' ');
 }
 
 QString compareWithPar(std::optional<catalog::Par> par, std::optional<int> moves) {

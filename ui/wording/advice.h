@@ -7,6 +7,8 @@
 namespace flagday::wording {
 
 QString describe(const catalog::Tip& tip);
+/// The cells that it lights, for those who do not see them.
+QString cellsOf(const catalog::Tip& tip);
 
 /// How a finished game stands against par. `moves` is given for a win.
 QString compareWithPar(std::optional<catalog::Par> par, std::optional<int> moves);

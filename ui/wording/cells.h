@@ -19,6 +19,15 @@ QString columnName(int column);
 /// around a number are covered and flagged.
 QString surroundings(const Picture& picture, Cell cell);
 
+/// All eight cells round one, or a square's four.
+QString neighbours(const Picture& picture, Cell cell);
+/// The numbers that a covered tile touches, each with how many covered tiles it has.
+QString numbersRound(const Picture& picture, Cell cell);
+/// "row 3, column 5"
+QString placeName(Cell cell);
+/// The header, and where the cursor is.
+QString statusReport(const Picture& picture);
+
 /// What came of an action, given the picture after it. Empty when the cell's name says it all.
 QString eventReport(const Picture& picture, Event event);
 

@@ -20,6 +20,7 @@ struct KeyNames {
     QString use;
     QString mark;
     QString hold;
+    bool flagging = false;
 };
 
 struct MouseHabits {

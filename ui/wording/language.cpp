@@ -28,6 +28,12 @@ void Language::use(const QString& code) {
     }
 }
 
+QLocale Language::spoken() {
+    //: The code of the language of this translation.
+    const QLocale ours(QCoreApplication::translate("Language", "en"));
+    return QLocale().language() == ours.language() ? QLocale() : ours;
+}
+
 QStringList Language::codes() {
     QStringList codes;
     for (const QFileInfo& file : QDir(catalogueFolder).entryInfoList()) {

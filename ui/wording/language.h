@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QLocale>
 #include <QTranslator>
 
 namespace flagday::wording {
@@ -12,6 +13,8 @@ public:
 
     void use(const QString& code);
 
+    /// Of the words on the screen, which is English where the system's language is missing.
+    static QLocale spoken();
     /// One for each file in translations/.
     static QStringList codes();
     /// In the language itself.

@@ -1,5 +1,7 @@
 #include "ui/wording/sweeper_hints.h"
 
+#include "ui/wording/cells.h"
+
 #include <QCoreApplication>
 #include <QLocale>
 
@@ -102,12 +104,15 @@ QString advise(const sweeper::Hint& hint) {
     if (!hint.dig) {
         return SweeperHints::tr("No safe cell is left to dig.");
     }
+    const QString place = placeName(*hint.dig);
     if (hint.steps.back().kind == sweeper::Inference::Kind::Guess) {
-        return hint.flagged ? SweeperHints::tr("Take the flag off this cell and try it.")
-                            : SweeperHints::tr("Try this cell.");
+        return (hint.flagged ? SweeperHints::tr("Take the flag off %1 and try it.")
+                             : SweeperHints::tr("Try %1."))
+            .arg(place);
     }
-    return hint.flagged ? SweeperHints::tr("This flag is wrong: take it off and dig here.")
-                        : SweeperHints::tr("Dig here.");
+    return (hint.flagged ? SweeperHints::tr("The flag at %1 is wrong: take it off and dig there.")
+                         : SweeperHints::tr("Dig at %1."))
+        .arg(place);
 }
 
 QString describe(sweeper::Failure failure) {

@@ -67,7 +67,8 @@ public:
     }
 
     QStringList keyboardHints(const KeyNames& keys) const override {
-        return {tr("%1: move").arg(keys.directions), tr("%1: dig").arg(keys.use),
+        return {tr("%1: move").arg(keys.directions),
+                (keys.flagging ? tr("%1: flag") : tr("%1: dig")).arg(keys.use),
                 tr("%1: flag").arg(keys.mark),
                 tr("Hold %1 and push: change marker").arg(keys.hold)};
     }

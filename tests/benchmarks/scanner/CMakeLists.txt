@@ -1,1 +1,1 @@
-flagday_benchmark(scanner USES flagday_catalog)
+flagday_benchmark(scanner USES flagday_test_player)

@@ -134,5 +134,3 @@ BENCHMARK(offerTheLargestBoard)->Unit(benchmark::kMillisecond);
 
 } // namespace
 } // namespace flagday
-
-BENCHMARK_MAIN();

@@ -68,7 +68,10 @@ private slots:
                              QString(".").repeated(30);
         Picture picture = pictureAfter(test::minedBoard(QString(".").repeated(30) + '/' + rows),
                                        {{MoveKind::Dig, {0, 3}}});
-        const std::vector<Choice> stops = boardChoices(picture, {}, {menu()});
+        std::vector<Choice> stops = boardChoices(picture, {}, {menu(), menu(), menu()});
+        // Two extras follow the single cells.
+        QCOMPARE(std::vector(stops.begin() + 4, stops.begin() + 6), std::vector(2, menu()));
+        stops.erase(stops.begin() + 4, stops.begin() + 6);
         std::vector<std::pair<int, std::size_t>> firstAndCount;
         for (const Choice& stop : std::span(stops).first(6)) {
             firstAndCount.emplace_back(stop.cells.front().x, stop.cells.size());

@@ -41,7 +41,8 @@ private slots:
         for (int round = 0; round < 100; ++round) {
             catalog::Record record{randomPuzzle(random, 8),
                                    {Origin(random.below(4)), RuleSet(random.below(2)),
-                                    Deal(random.below(2)), random.coin(), random.coin()},
+                                    Deal(random.below(2)), random.coin(),
+                                    static_cast<Access>(random.below(3))},
                                    {{}, Millis(random.below(1 << 30)), random.coin(), round},
                                    random.coin()};
             for (int move = random.below(20); move > 0; --move) {
@@ -67,9 +68,13 @@ private slots:
                             Millis(1520),
                             true,
                             7};
-        const Terms terms{Origin::Designed, RuleSet::Modern, Deal::Random, false, true};
+        Terms terms{Origin::Designed, RuleSet::Modern, Deal::Random, false, Access::Switch};
         QVERIFY(read(fixture("replay-1.flagday"))->replay ==
                 (catalog::Record{corner(), terms, moves}));
+        terms.access = Access::Dwell;
+        QVERIFY(read(fixture("replay-2.flagday"))->replay ==
+                (catalog::Record{corner(), terms, moves}));
+        QCOMPARE(writeRecord({corner(), terms, moves}), fixture("replay-2.flagday"));
     }
 
     void aDigestKnowsLayoutAndRulesAndNeverChanges() {
@@ -190,7 +195,7 @@ private slots:
 
     void refusesABadHeaderByName() {
         QCOMPARE(refusalOf("flagday 2\nR@/BB"), Code::NewerVersion);
-        QCOMPARE(refusalOf("flagday replay 2\n"), Code::NewerVersion);
+        QCOMPARE(refusalOf("flagday replay 3\n"), Code::NewerVersion);
         QCOMPARE(refusalOf("FDY2000"), Code::NewerVersion);
         QCOMPARE(refusalOf("flagday 1\ngame: rwb\n"), Code::NoGrid);
         QCOMPARE(refusalOf("flagday 1\ngame: chess\nR@/BB"), Code::BadValue);

@@ -82,7 +82,7 @@ struct ScanRig {
         for (const ScanEvent& event : scanner.takeEvents()) {
             text += event.action
                         ? QString::fromStdString('[' + std::get<Command>(*event.action).id + ']')
-                        : QString(">.| z!").at(static_cast<int>(event.kind));
+                        : QString(">.| zw!").at(static_cast<int>(event.kind));
         }
         return text;
     }

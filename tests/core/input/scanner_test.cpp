@@ -186,12 +186,12 @@ private slots:
 
     void waitsForSpeechButNotForEver() {
         ScanRig rig;
-        rig.scanner.setSpeaking(true, rig.now);
+        rig.scanner.setSpeaking(15s, rig.now);
         rig.wait(4s);
-        rig.scanner.setSpeaking(false, rig.now);
+        rig.scanner.setSpeaking(0s, rig.now);
         QCOMPARE(rig.heard(), "");
         QCOMPARE(rig.scanner.deadline(), rig.now + 1s);
-        rig.scanner.setSpeaking(true, rig.now);
+        rig.scanner.setSpeaking(15s, rig.now);
         rig.wait(20s);
         QCOMPARE(rig.heard(), ".");
     }

@@ -42,12 +42,12 @@ private slots:
     void oneSwitchPlayRanksByScanStepsAlone() {
         FreshStore store;
         catalog::Record record = dealt(beginner);
-        record.terms.oneSwitch = true;
+        record.terms.access = Access::Switch;
         record.history.scanSteps = 90;
         win(store, record, 30'000, "hasty");
         record.history.scanSteps = 40;
         QVERIFY(win(store, record, 400'000, "slow").bestTime);
-        QCOMPARE(store.scores.topTen(tableOf(beginner, true))[0].scanSteps, 40);
+        QCOMPARE(store.scores.topTen(tableOf(beginner, Access::Switch))[0].scanSteps, 40);
         QVERIFY(store.scores.topTen(tableOf(beginner)).empty());
     }
 
@@ -190,7 +190,7 @@ private slots:
         QCOMPARE(lines.size(), 3);
         QVERIFY(lines[0].startsWith("\xEF\xBB\xBFgame,name,board,"));
         QVERIFY(lines[1].startsWith(QString(R"(rwb,"%1","%1",20)").arg(cell).toUtf8()));
-        QVERIFY(lines[1].endsWith("Z,6,6,0,,,0,0,1,0,1234,0,20,0,0"));
+        QVERIFY(lines[1].endsWith("Z,6,6,0,,,0,0,1,0,1234,0,20,0,0,0"));
     }
 };
 

@@ -14,7 +14,9 @@ class ScoringTest : public QObject {
                               : has("daily")     ? Origin::Daily
                               : has("test play") ? Origin::TestPlay
                                                  : Origin::Dealt;
-        record.terms.oneSwitch = has("one switch");
+        record.terms.access = has("one switch") ? Access::Switch
+                              : has("dwell")    ? Access::Dwell
+                                                : Access::Direct;
         record.history.assisted = has("undo");
         Circumstances circumstances{.advised = has("hint"),
                                     .helpedElsewhere = has("shown meanwhile")};
@@ -30,7 +32,8 @@ class ScoringTest : public QObject {
             return ruling.recorded ? "no table" : "not recorded";
         }
         return QString(ruling.table.layout.isEmpty() ? "the level's" : "the board's") +
-               (ruling.table.oneSwitch ? " one-switch" : "") +
+               (ruling.table.access == Access::Switch ? " one-switch" : "") +
+               (ruling.table.access == Access::Dwell ? " dwell" : "") +
                (ruling.table.repeat ? " repeats" : " table");
     }
 
@@ -40,6 +43,7 @@ private slots:
         for (const auto& [facts, table] : {
                  std::pair("dealt", "the level's table"),
                  {"dealt, one switch", "the level's one-switch table"},
+                 {"dealt, dwell", "the level's dwell table"},
                  {"dealt, undo", "no table"},
                  {"dealt, hint", "no table"},
                  {"dealt, dealt before", "no table"},

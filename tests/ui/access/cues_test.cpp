@@ -63,7 +63,7 @@ private slots:
         player.tap();
         QCOMPARE(chipNames(player), QStringList{"Back"});
         player.open(redLadder);
-        QCOMPARE(chipNames(player), (QStringList{"Flip", "Menu"}));
+        QCOMPARE(chipNames(player), (QStringList{"Flip", "Think", "Menu"}));
     }
 
     void quickPressesSkipNoCue() {
@@ -78,11 +78,11 @@ private slots:
         connect(&player.window().sound(), &ui::Sound::played, this,
                 [&](ui::Cue cue) { tones.push_back(cue); });
         QStringList lit;
-        for (int press = 0; press < 5; ++press) {
+        for (int press = 0; press < 6; ++press) {
             player.tap(Qt::Key_Return);
             lit << player.lit();
         }
-        QCOMPARE(tones, (std::vector{ScanTick, ScanTick, ScanTick, ScanTick, ScanWrap}));
+        QCOMPARE(tones, (std::vector{ScanTick, ScanTick, ScanTick, ScanTick, ScanTick, ScanWrap}));
         QCOMPARE(voice.said, lit);
 
         player.context().preferences.set(ui::setting::scanTones, false);

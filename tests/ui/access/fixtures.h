@@ -13,7 +13,7 @@ inline int movesMade(const Player& player) {
     return static_cast<int>(player.match().round().moves().size());
 }
 
-/// Holds Space for long enough to start scanning from the home page.
+/// Holds Space for long enough to start scanning .
 inline void holdToStart(SwitchPlayer& player) {
     player.down();
     player.wait(Millis(3000));
@@ -22,9 +22,13 @@ inline void holdToStart(SwitchPlayer& player) {
 
 class RecordingVoice final : public ui::Voice {
 public:
-    void say(const QString& text) override { said << text; }
+    void say(const QString& text, const ui::Accent& spokenWith) override {
+        said << text;
+        accent = spokenWith;
+    }
 
     QStringList said;
+    ui::Accent accent;
 };
 
 inline RecordingVoice& installVoice(const Player& player) {

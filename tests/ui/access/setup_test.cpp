@@ -48,15 +48,12 @@ private slots:
         QCOMPARE(player.stage().page()->objectName(), "home");
     }
 
-    void aShortHoldOrOneInAGameStartsNothing() {
+    void aShortHoldStartsNothing() {
         SwitchPlayer player(true);
         player.down();
         player.wait(Millis(2900));
         player.up();
         player.wait(Millis(1000));
-        QVERIFY(!scanning(player));
-        player.open(redLadder);
-        holdToStart(player);
         QVERIFY(!scanning(player));
     }
 
@@ -66,7 +63,6 @@ private slots:
         QVERIFY(player.command(ui::command::oneSwitch));
         QVERIFY(player.choose("Turn it off"));
         QVERIFY(!scanning(player));
-        QCOMPARE(player.surface(), "home");
         holdToStart(player);
         QVERIFY(scanning(player));
     }
@@ -133,7 +129,7 @@ private slots:
         player.wait(Millis(3000));
         box.setButton(3, false);
         QCOMPARE(player.surface(), "welcome");
-        QVERIFY(player.choose("Start at one step a second"));
+        QVERIFY(player.choose("Start at one step a second") && player.choose("Dig at one press"));
 
         startLearning(player, ui::setting::mainSwitch);
         box.tap(3);

@@ -63,6 +63,7 @@ private slots:
         findPace(player, Millis(1300));
         QCOMPARE(player.scanner().settings().stepTime, Millis(2000));
 
+        QVERIFY(player.choose("Dig at one press"));
         QVERIFY(player.choose("Play " + wording::wordsOf(game).name()));
         QVERIFY(player.choose("Play"));
         (game == GameId::Rwb ? winRwb : winSweeper)(player);
@@ -79,7 +80,7 @@ private slots:
         storage::Scores& scores = player.context().store.scores;
         const auto tables = scores.tables(game);
         QCOMPARE(tables.size(), 1U);
-        QVERIFY(tables.front().key.oneSwitch);
+        QCOMPARE(tables.front().key.access, Access::Switch);
         const auto best = scores.topTen(tables.front().key);
         QCOMPARE(best.size(), 1U);
         QCOMPARE(best.front().name, "Ada 8");

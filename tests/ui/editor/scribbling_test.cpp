@@ -16,7 +16,8 @@ class ScribblingTest : public QObject {
         }
         Choice choice{.children = player.stage().choices()};
         std::erase_if(choice.children, [](const Choice& stop) {
-            return stop.name.starts_with("Name, ") || stop.name == "Try on Atari";
+            return stop.name.starts_with("Name, ") || stop.name == "Try on Atari" ||
+                   stop.name == "Save" || stop.name == "Title";
         });
         while (!choice.children.empty()) {
             choice =

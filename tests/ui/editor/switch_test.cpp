@@ -35,16 +35,16 @@ private slots:
         QCOMPARE(player.match().round().outcome(), Outcome::Won);
     }
 
-    void theStopsAreFewAndNamedWithTheBoardFirst() {
+    void theStopsAreFewWithTheNextCellsFirst() {
         SwitchPlayer player;
         QVERIFY(player.choose("Design") && player.choose("new.rwb") && player.choose(Cell{0, 0}));
         QStringList names;
         for (const Choice& stop : player.stage().choices()) {
             names << QString::fromStdString(stop.name);
         }
-        QCOMPARE(names, QStringList({"Draw on the board", "Undo", "Brush", "Tool",
-                                     "Symmetry, selection and more", "Try on Atari",
-                                     "Mend the board", "Name, test, save and share"}));
+        QCOMPARE(names, QStringList({"", "", "Draw on the board", "Undo", "Save", "Title", "Brush",
+                                     "Tool", "Symmetry, selection and more", "Try on Atari",
+                                     "Mend the board", "Name, test, save and share", "Scroll"}));
     }
 
     void aStrokeCanBeCancelledOrUndoneAndTestPlayLeft() {

@@ -145,6 +145,30 @@ private slots:
         stick.unplug();
         QVERIFY(!raw.left && !raw.up && !raw.button);
     }
+
+    void aButtonThatTheMappingLeavesOutIsTheJoysticksButton() {
+        Player player;
+        VirtualPad pad(player, VirtualPad::Kind::MappedPad);
+        std::array<char, 33> guid{};
+        SDL_JoystickGetGUIDString(SDL_JoystickGetDeviceGUID(0), guid.data(), guid.size());
+        const std::unique_ptr<char, decltype(&SDL_free)> whole(
+            SDL_GameControllerMappingForGUID(SDL_JoystickGetDeviceGUID(0)), SDL_free);
+        SDL_GameControllerAddMapping(QByteArray(guid.data()) + ",Box,a:b0,b:b1,x:b3,");
+        player.open("@R/RB");
+        pad.tap(2);
+        SDL_GameControllerAddMapping(whole.get());
+        QCOMPARE(player.picture().header.counter, 1);
+    }
+
+    void theScreenSaverIsHeldOffWhileAStickIsInUse() {
+        Player player;
+        VirtualPad pad(player, VirtualPad::Kind::OneButtonStick);
+        QVERIFY(SDL_IsScreenSaverEnabled());
+        pad.push(Direction::Down);
+        QVERIFY(!SDL_IsScreenSaverEnabled());
+        pad.unplug();
+        QVERIFY(SDL_IsScreenSaverEnabled());
+    }
 };
 
 FLAGDAY_SUITE(GamepadTest)

@@ -70,7 +70,7 @@ bool SwitchPlayer::choose(const Wanted& wanted) {
     if (!leadsTo({.children = ui::scanStops(stage())}, wanted)) {
         return false;
     }
-    for (int steps = 0; steps < mostScanSteps && scanner().lit() != nullptr; ++steps) {
+    for (int turn = 0; turn < mostScanSteps && scanner().lit() != nullptr; ++turn) {
         const Choice& stop = *scanner().lit();
         if (stop.action && wanted(stop)) {
             press();
@@ -80,6 +80,7 @@ bool SwitchPlayer::choose(const Wanted& wanted) {
         if (leaves || leadsTo(stop, wanted)) {
             press();
         } else {
+            ++steps;
             step();
         }
     }
@@ -118,6 +119,7 @@ bool SwitchPlayer::spell(const QString& text) {
 /// Then waits for as long as another press would be ignored.
 void SwitchPlayer::press() {
     const ScanSettings settings = scanner().settings();
+    ++presses;
     down(switchKey);
     time.pass(settings.minimumHold);
     up(switchKey);

@@ -36,6 +36,9 @@ public:
 
     /// For a player whose switch is another key.
     Qt::Key switchKey = Qt::Key_Space;
+    /// What choosing has taken so far.
+    int presses = 0;
+    int steps = 0;
 
 private:
     void press();

@@ -1,52 +1,18 @@
 """Plays the real program as a screen reader would. Needs an X server and a D-Bus of its own."""
 
-import os
-import subprocess
-import sys
-import tempfile
-import time
 import unittest
-from collections.abc import Callable
-from pathlib import Path
-from typing import TypeVar
 
 import pyatspi
-from gi.repository import Atspi, GLib
+from desktop import DesktopTest, find, wait_for, xdotool
+from gi.repository import Atspi
 
-PROGRAM = sys.argv.pop(1)
-PATIENCE_SECONDS = 30
 EVENTS = ("object:state-changed", "object:property-change:accessible-name")
 
-Found = TypeVar("Found")
 
-
-def wait_for(what: str, look: Callable[[], Found | None]) -> Found:
-    deadline = time.monotonic() + PATIENCE_SECONDS
-    while time.monotonic() < deadline:
-        while GLib.MainContext.default().iteration(may_block=False):
-            pass
-        if found := look():
-            return found
-        time.sleep(0.05)
-    raise AssertionError(f"Waited in vain for {what}")
-
-
-def find_table(node: pyatspi.Accessible) -> pyatspi.Accessible | None:
-    if node.getRole() == pyatspi.ROLE_TABLE:
-        return node
-    return next(filter(None, (find_table(child) for child in node if child is not None)), None)
-
-
-def xdotool(*arguments: str) -> None:
-    subprocess.run(["xdotool", *arguments], check=True, timeout=PATIENCE_SECONDS)
-
-
-class AtSpiTest(unittest.TestCase):
+class AtSpiTest(DesktopTest):
     def setUp(self) -> None:
-        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        super().setUp()
         self.heard: list[tuple[str, str, str]] = []
-        # The registry must be running before the program starts.
-        self.desktop = pyatspi.Registry.getDesktop(0)
         pyatspi.Registry.registerEventListener(self.hear, *EVENTS)
         self.addCleanup(pyatspi.Registry.deregisterEventListener, self.hear, *EVENTS)
 
@@ -59,34 +25,22 @@ class AtSpiTest(unittest.TestCase):
         wait_for(f"{change} of {name}", lambda: (change, role, name) in self.heard)
 
     def play(self, board: str) -> pyatspi.Table:
-        (self.folder / "settings.ini").write_text("[sweeper]\ntaught=true\n")
-        (self.folder / "board.txt").write_text(board)
-        program = subprocess.Popen(
-            [PROGRAM, "--data-dir", self.folder, self.folder / "board.txt"],
-            env=os.environ
-            | {
-                "LC_ALL": "C.UTF-8",
-                "PULSE_SERVER": f"unix:{self.folder}/none",
-                "QT_LINUX_ACCESSIBILITY_ALWAYS_ON": "1",
-                "QT_QPA_PLATFORM": "xcb",
-            },
-        )
-        self.addCleanup(program.wait)
-        self.addCleanup(program.terminate)
-        node: pyatspi.Accessible = wait_for("a table", lambda: find_table(self.desktop))
-        xdotool("search", "--sync", "--onlyvisible", "--class", "flagday", "windowfocus")
+        (self.folder / "data").mkdir()
+        (self.folder / "data/settings.ini").write_text("[sweeper]\ntaught=true\n")
+        self.launch(board)
+        node = wait_for("a table", lambda: find(self.desktop, pyatspi.ROLE_TABLE))
         return node.queryTable()
 
     def test_a_game_is_read_played_and_announced(self) -> None:
         table = self.play("@..*./...*./*****")
         self.assertEqual((table.nRows, table.nColumns), (3, 5))
-        self.expect("focused", "table cell", "row 1, column 1, safe start")
+        self.expect("focused", "list item", "row 1, column 1, safe start")
 
         xdotool("key", "Return")
-        self.expect("accessible-name", "table cell", "row 1, column 1, no mines near")
+        self.expect("accessible-name", "list item", "row 1, column 1, no mines near")
         self.expect("showing", "notification", "An area opened. Safe tiles left: 2.")
         xdotool("key", "Right", "Right")
-        self.expect("focused", "table cell", "row 1, column 3, two mines near")
+        self.expect("focused", "list item", "row 1, column 3, two mines near")
 
         table.getAccessibleAt(0, 4).queryAction().doAction(0)
         self.expect("showing", "notification", "Dug: two mines near. Safe tiles left: 1.")
@@ -96,7 +50,7 @@ class AtSpiTest(unittest.TestCase):
         table = self.play("\n".join(["@*" + "." * 253] + ["." * 255] * 254))
         self.assertEqual(table.getAccessibleAt(254, 254).name, "row 255, column 255, covered")
         xdotool("key", "Down")
-        self.expect("focused", "table cell", "row 2, column 1, covered")
+        self.expect("focused", "list item", "row 2, column 1, covered")
 
 
 if __name__ == "__main__":

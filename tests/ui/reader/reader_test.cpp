@@ -1,6 +1,7 @@
 #include "tests/support/suite.h"
 #include "tests/ui/player/player.h"
 #include "ui/kit/stepper.h"
+#include "ui/wording/cells.h"
 #include "ui/wording/games.h"
 
 #include <QAccessible>
@@ -109,7 +110,9 @@ private slots:
         QCOMPARE(announcement(player),
                  "Blocked by blue. Up edge, down white, left edge, right blue.");
         player.key(Qt::Key_Escape);
-        QCOMPARE(announcement(player), "Give up?\nIt counts as a loss.");
+        const QAccessibleInterface* dialog =
+            QAccessible::queryAccessibleInterface(player.stage().surface());
+        QCOMPARE(dialog->text(QAccessible::Description), "It counts as a loss.");
         player.key(Qt::Key_Escape);
         player.stage().notify("Saved.");
         Player::settle();
@@ -120,6 +123,39 @@ private slots:
         QCOMPARE(announcement(player), "Dug: two mines near. Safe tiles left: 1.");
         player.click(Cell{0, 1});
         QVERIFY(announcement(player).startsWith(wording::wordsOf(GameId::Sweeper).winHeadline()));
+    }
+
+    void aHintNamesItsCellAndTakesTheCursorThere() {
+        Player player;
+        player.open("@.../..../**../...*");
+        for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Down, Qt::Key_Down, Qt::Key_H}) {
+            player.key(key);
+        }
+        while (player.control("Next step") != nullptr) {
+            player.key(Qt::Key_H);
+        }
+        QVERIFY2(
+            announcement(player).contains("Dig at " + wording::placeName(player.picture().cursor)),
+            qPrintable(announcement(player)));
+        player.key(Qt::Key_Return);
+        QCOMPARE(player.match().round().moves().size(), 2);
+        QCOMPARE(player.match().round().outcome(), Outcome::Open);
+    }
+
+    void keysTellTheStatusTheNeighboursAndTheOdds() {
+        Player player;
+        player.open("@..*./...*./*****");
+        player.key(Qt::Key_Return);
+        player.key(Qt::Key_J);
+        QCOMPARE(player.picture().cursor, (Cell{2, 0}));
+        player.key(Qt::Key_N);
+        QCOMPARE(announcement(player), "row 1, column 3, two mines near. left 0, right covered, "
+                                       "down left 3, down 5, down right covered.");
+        player.key(Qt::Key_I);
+        QVERIFY(announcement(player).startsWith("To clean: 2. Flags left: 7."));
+        player.key(Qt::Key_O);
+        QCOMPARE(tableOf(player).cellAt(0, 3)->text(QAccessible::Name),
+                 "row 1, column 4, covered, 100% chance of a mine");
     }
 
     void aStepperIsASpinBox() {

@@ -9,6 +9,7 @@
 #include "ui/preview/cycle_strip.h"
 #include "ui/preview/tube.h"
 #include "ui/preview/tv_view.h"
+#include <QTest>
 
 namespace flagday::test {
 namespace {
@@ -99,6 +100,17 @@ void takeAccess(const Album& album) {
         player.click("Settings");
         player.click("Keys and gamepad");
         album.add("gamepad-settings", player);
+    }
+    {
+        Player player;
+        player.context().preferences.set(ui::setting::dwell, true);
+        ui::startPuzzle(player.context(), packBoard(GameId::Sweeper, 2));
+        Player::settle();
+        QTest::mouseMove(player.window().windowHandle(),
+                         player.view().viewport()->mapTo(&player.window(),
+                                                         player.pointOf(player.picture().cursor)));
+        player.wait(Millis(800));
+        album.add("dwell", player);
     }
     SwitchPlayer player;
     ui::startPuzzle(player.context(), packBoard(GameId::Sweeper, wishingStar));

@@ -17,7 +17,7 @@ private slots:
         player.click(Cell{0, 2});
         player.key(Qt::Key_H);
         QVERIFY(player.match().round().assisted());
-        QVERIFY2(player.text().contains("Dig here."), qPrintable(player.text()));
+        QVERIFY2(player.text().contains("Dig at row"), qPrintable(player.text()));
         const auto& board = std::get<sweeper::Board>(player.match().puzzle().board);
         const ui::Overlay::Mark safe = player.view().overlay().marks.back();
         QCOMPARE(safe.tone, ui::Overlay::Tone::Good);
@@ -25,7 +25,7 @@ private slots:
 
         player.key(Qt::Key_P);
         QVERIFY(player.view().overlay().marks.empty());
-        QVERIFY(!player.text().contains("Dig here."));
+        QVERIFY(!player.text().contains("Dig at row"));
     }
 
     void aHintOnADesignedBoardIsNotShakenOffByStartingAgain() {

@@ -1,0 +1,92 @@
+"""Checks what the real Orca says at its default settings. With -v, it prints all of it."""
+
+import os
+import pty
+import re
+import sys
+import threading
+import time
+import unittest
+
+from desktop import DesktopTest, wait_for, xdotool
+
+
+class OrcaTest(DesktopTest):
+    def setUp(self) -> None:
+        super().setUp()
+        self.said: list[str] = []
+        # To a terminal, Orca writes its log a line at a time.
+        log, terminal = pty.openpty()
+        threading.Thread(target=self.listen, args=[log], daemon=True).start()
+        self.start("/usr/bin/python3", "/usr/bin/orca", "--debug-file", os.ttyname(terminal))
+        wait_for("Orca", lambda: self.said)
+
+    def listen(self, log: int) -> None:
+        for line in os.fdopen(log, errors="replace"):
+            if speech := re.search(r"SPEECH OUTPUT: '(.*?)(' ?(voice=\w+)?\{|$)", line):
+                self.said.append(speech[1])
+                if "-v" in sys.argv:
+                    print("   ", speech[1])
+
+    def press(self, key: str, expected: str) -> str:
+        """Returns all that the key made Orca say."""
+        first = len(self.said)
+        if key:
+            xdotool("key", key)
+        wait_for(f"{expected!r} after {key}", lambda: expected in " ".join(self.said[first:]))
+        time.sleep(0.3)
+        return " ".join(self.said[first:])
+
+    def follow_hint(self) -> None:
+        self.assertTrue(any("Dig at row" in self.press("h", "row") for _ in range(5)))
+
+    def test_sweeper_is_won(self) -> None:
+        self.launch("@..*./...*./*****")
+        rules = self.press("", "Play push button")
+        self.assertEqual(rules.count("Dig every tile"), 1)
+        self.press("Return", "row 1, column 1, safe start")
+        self.press("Return", "An area opened")
+        self.assertEqual(self.press("Down", "row 2, column 1").count("column"), 1)
+        self.press("j", "row 2, column 2, three mines near")
+        self.press("i", "To clean: 2")
+        self.press("o", "exact chance")
+        self.press("Down", "row 3, column 2, covered, 100% chance of a mine")
+        self.follow_hint()
+        self.press("Return", "Safe tiles left: 1")
+        self.follow_hint()
+        self.assertEqual(self.press("Return", "You won").count("You won"), 1)
+
+    def test_red_white_and_blue_is_won(self) -> None:
+        self.launch("@B/RR")
+        self.press("", "Play push button")
+        self.press("Return", "you are here")
+        self.press("Right", "Blocked by blue")
+        self.press("Down", "row 2, column 1, you are here")
+        self.press("Right", "You won")
+        time.sleep(1)
+        self.assertEqual(" ".join(self.said).count("You won"), 1)
+
+    def test_a_board_is_designed(self) -> None:
+        self.launch()
+        self.press("", "Play Red, White and Blue")
+        self.assertIn("4×4", self.press("Tab", "spin button"))
+        self.press("Right", "5×5")
+        self.press("ctrl+d", "New board")
+        self.press("Return", "row 1, column 1")
+        self.press("Return", "row 1, column 1, red")
+        self.press("ctrl+a", "Selected: 6×6")
+        for row in (2, 3, 4):
+            self.press("Down", f"row {row}, column 1, blue, selected")
+        for column in (2, 3):
+            self.press("Right", f"column {column}")
+        self.press("Right", "start")
+        self.press("t", "radio button")
+        self.press("ctrl+s", "Saved to your boards")
+        self.press("ctrl+comma", "Settings")
+        self.press("Tab", "General page tab")
+        self.press("F8", "Find my pace")
+        self.press("", "Start at one step a second")
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/kit/context.h"
+
+#include <QPointer>
+
+namespace flagday::ui {
+
+/// The way in for someone who has nothing but the switch: hold it on any page, then let go. It only
+/// listens, so a shorter press does whatever it always does.
+class LongHold : public QObject {
+    Q_OBJECT
+
+public:
+    explicit LongHold(Context& context);
+
+    void setSwitch(bool down);
+    /// For a hold that is part of something else, such as a drag.
+    void cancel();
+
+signals:
+    void completed();
+
+protected:
+    bool eventFilter(QObject* receiver, QEvent* event) override;
+
+private:
+    void askToLetGo();
+
+    Stage& stage_;
+    Alarm longEnough_;
+    bool extended_ = false;
+    QPoint pointer_;
+    QPointer<Prompt> letGo_;
+};
+
+/// Closes a menu or a system dialog, which cannot be scanned. False if none was open.
+bool closeUnscannable(Stage& stage);
+
+} // namespace flagday::ui

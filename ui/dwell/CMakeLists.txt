@@ -1,0 +1,1 @@
+flagday_library(dwelling MOC USES flagday_board)

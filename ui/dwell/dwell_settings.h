@@ -1,0 +1,10 @@
+#pragma once
+
+#include "ui/dwell/dwell_control.h"
+#include "ui/kit/setting_rows.h"
+
+namespace flagday::ui {
+
+SettingsSection dwellSettings(DwellControl& dwell);
+
+} // namespace flagday::ui
