@@ -860,6 +860,18 @@
         <source>Dig at %1 (column, row).</source>
         <translation>Grabe bei %1 (Spalte, Zeile).</translation>
     </message>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>Paket</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::AboutPage</name>
@@ -4327,6 +4339,10 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
         <source>Time</source>
         <translation>Zeit</translation>
     </message>
+    <message>
+        <source>hole</source>
+        <translation>Loch</translation>
+    </message>
 </context>
 <context>
     <name>flagday::wording::DealErrors</name>
@@ -4395,6 +4411,18 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
     <message>
         <source>These boards make a file of more than %1 MiB, which could not be opened again.</source>
         <translation>Diese Bretter ergeben eine Datei von mehr als %1 MiB, die sich nicht wieder öffnen ließe.</translation>
+    </message>
+    <message>
+        <source>The note is dropped.</source>
+        <translation>Die Notiz entfällt.</translation>
+    </message>
+    <message>
+        <source>This format has no holes, so they become safe cells.</source>
+        <translation>Dieses Format kennt keine Löcher, sie werden zu sicheren Feldern.</translation>
+    </message>
+    <message>
+        <source>This format has no clues, so they are covered and the board may need a guess.</source>
+        <translation>Dieses Format kennt keine Vorgaben. Sie werden verdeckt, und vielleicht muss man raten.</translation>
     </message>
 </context>
 <context>
@@ -4513,10 +4541,6 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
         <translation>Der Schlüssel „%1“ kann hier nicht diesen Wert haben.</translation>
     </message>
     <message>
-        <source>The grid under &quot;shown:&quot; needs a # or a . for each square of a Red, White and Blue board.</source>
-        <translation>Das Raster unter „shown:“ braucht ein # oder einen . für jedes Feld eines Bretts für Red, White and Blue.</translation>
-    </message>
-    <message>
         <source>The share code is damaged or incomplete. Copy it again.</source>
         <translation>Der Brettcode ist beschädigt oder unvollständig. Kopiere ihn noch einmal.</translation>
     </message>
@@ -4631,6 +4655,25 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
     <message>
         <source>Link or game ID %1 of %2 (%3...) holds no whole board, and was left out.</source>
         <translation>Link oder Spiel-ID %1 von %2 (%3...) enthält kein ganzes Brett und wurde ausgelassen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A note is limited to %n characters.</source>
+        <translation>
+            <numerusform>Eine Notiz darf höchstens %n Zeichen haben.</numerusform>
+            <numerusform>Eine Notiz darf höchstens %n Zeichen haben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A clue must be a safe cell, not a mine or a hole.</source>
+        <translation>Eine Vorgabe muss ein sicheres Feld sein, keine Mine und kein Loch.</translation>
+    </message>
+    <message>
+        <source>The clues open the whole board, which leaves nothing to dig.</source>
+        <translation>Die Vorgaben öffnen das ganze Brett, es bleibt nichts zu graben.</translation>
+    </message>
+    <message>
+        <source>The grid under &quot;shown:&quot; needs a # or a . for each cell of the board.</source>
+        <translation>Das Raster unter „shown:“ braucht für jedes Feld des Bretts ein # oder einen Punkt.</translation>
     </message>
 </context>
 <context>
@@ -5350,6 +5393,38 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
         <source>Start</source>
         <comment>the cell where play begins</comment>
         <translation>Start</translation>
+    </message>
+    <message>
+        <source>The clues open the whole board, which leaves nothing to dig.</source>
+        <translation>Die Vorgaben öffnen das ganze Brett, es bleibt nichts zu graben.</translation>
+    </message>
+    <message>
+        <source>Hole</source>
+        <translation>Loch</translation>
+    </message>
+    <message>
+        <source>Clue</source>
+        <translation>Vorgabe</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <comment>a puzzle&apos;s grade</comment>
+        <translation>Leicht</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <comment>a puzzle&apos;s grade</comment>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <comment>a puzzle&apos;s grade</comment>
+        <translation>Schwer</translation>
+    </message>
+    <message>
+        <source>Fiendish</source>
+        <comment>a puzzle&apos;s grade</comment>
+        <translation>Teuflisch</translation>
     </message>
 </context>
 </TS>

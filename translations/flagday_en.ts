@@ -172,6 +172,13 @@
             <numerusform>The picture is larger than the limit of %n megapixels.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>A note is limited to %n characters.</source>
+        <translation>
+            <numerusform>A note is limited to %n character.</numerusform>
+            <numerusform>A note is limited to %n characters.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>flagday::wording::RwbHints</name>

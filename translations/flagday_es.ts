@@ -860,6 +860,18 @@
         <source>Dig at %1 (column, row).</source>
         <translation>Cava en %1 (columna, fila).</translation>
     </message>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Dificultad</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>Colección</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::AboutPage</name>
@@ -4327,6 +4339,10 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
         <source>Time</source>
         <translation>Tiempo</translation>
     </message>
+    <message>
+        <source>hole</source>
+        <translation>hueco</translation>
+    </message>
 </context>
 <context>
     <name>flagday::wording::DealErrors</name>
@@ -4395,6 +4411,18 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
     <message>
         <source>These boards make a file of more than %1 MiB, which could not be opened again.</source>
         <translation>Estos tableros ocupan más de %1 MiB, y el archivo no se podría volver a abrir.</translation>
+    </message>
+    <message>
+        <source>The note is dropped.</source>
+        <translation>Se pierde la nota.</translation>
+    </message>
+    <message>
+        <source>This format has no holes, so they become safe cells.</source>
+        <translation>Este formato no tiene huecos, así que pasan a ser casillas seguras.</translation>
+    </message>
+    <message>
+        <source>This format has no clues, so they are covered and the board may need a guess.</source>
+        <translation>Este formato no tiene casillas dadas, así que se tapan y quizá haya que adivinar.</translation>
     </message>
 </context>
 <context>
@@ -4513,10 +4541,6 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
         <translation>La clave «%1» no puede tener este valor aquí.</translation>
     </message>
     <message>
-        <source>The grid under &quot;shown:&quot; needs a # or a . for each square of a Red, White and Blue board.</source>
-        <translation>La cuadrícula bajo «shown:» necesita un # o un . por cada casilla de un tablero de Red, White and Blue.</translation>
-    </message>
-    <message>
         <source>The share code is damaged or incomplete. Copy it again.</source>
         <translation>El código está dañado o incompleto. Vuelve a copiarlo.</translation>
     </message>
@@ -4631,6 +4655,25 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
     <message>
         <source>Link or game ID %1 of %2 (%3...) holds no whole board, and was left out.</source>
         <translation>El enlace o ID de partida %1 de %2 (%3...) no contiene un tablero entero, y se omitió.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A note is limited to %n characters.</source>
+        <translation>
+            <numerusform>Una nota admite como máximo %n carácter.</numerusform>
+            <numerusform>Una nota admite como máximo %n caracteres.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A clue must be a safe cell, not a mine or a hole.</source>
+        <translation>Una casilla dada debe ser segura, no una mina ni un hueco.</translation>
+    </message>
+    <message>
+        <source>The clues open the whole board, which leaves nothing to dig.</source>
+        <translation>Las casillas dadas abren todo el tablero y no queda nada que cavar.</translation>
+    </message>
+    <message>
+        <source>The grid under &quot;shown:&quot; needs a # or a . for each cell of the board.</source>
+        <translation>La cuadrícula bajo «shown:» necesita un # o un . por cada casilla del tablero.</translation>
     </message>
 </context>
 <context>
@@ -5350,6 +5393,38 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
         <source>Start</source>
         <comment>the cell where play begins</comment>
         <translation>Salida</translation>
+    </message>
+    <message>
+        <source>The clues open the whole board, which leaves nothing to dig.</source>
+        <translation>Las casillas dadas abren todo el tablero y no queda nada que cavar.</translation>
+    </message>
+    <message>
+        <source>Hole</source>
+        <translation>Hueco</translation>
+    </message>
+    <message>
+        <source>Clue</source>
+        <translation>Casilla dada</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <comment>a puzzle&apos;s grade</comment>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <comment>a puzzle&apos;s grade</comment>
+        <translation>Media</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <comment>a puzzle&apos;s grade</comment>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>Fiendish</source>
+        <comment>a puzzle&apos;s grade</comment>
+        <translation>Endiablada</translation>
     </message>
 </context>
 </TS>

@@ -860,6 +860,18 @@
         <source>Dig at %1 (column, row).</source>
         <translation>Creusez en %1 (colonne, ligne).</translation>
     </message>
+    <message>
+        <source>Note</source>
+        <translation>Note</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Difficulté</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>Recueil</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::AboutPage</name>
@@ -4327,6 +4339,10 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
         <source>Time</source>
         <translation>Temps</translation>
     </message>
+    <message>
+        <source>hole</source>
+        <translation>trou</translation>
+    </message>
 </context>
 <context>
     <name>flagday::wording::DealErrors</name>
@@ -4395,6 +4411,18 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
     <message>
         <source>These boards make a file of more than %1 MiB, which could not be opened again.</source>
         <translation>Ces plateaux font un fichier de plus de %1 Mio, qui ne pourrait pas être rouvert.</translation>
+    </message>
+    <message>
+        <source>The note is dropped.</source>
+        <translation>La note est perdue.</translation>
+    </message>
+    <message>
+        <source>This format has no holes, so they become safe cells.</source>
+        <translation>Ce format n’a pas de trous : ils deviennent des cases sûres.</translation>
+    </message>
+    <message>
+        <source>This format has no clues, so they are covered and the board may need a guess.</source>
+        <translation>Ce format n’a pas de cases données : elles sont couvertes, et il faudra peut-être deviner.</translation>
     </message>
 </context>
 <context>
@@ -4513,10 +4541,6 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
         <translation>La clé «&#xa0;%1&#xa0;» ne peut pas avoir cette valeur ici.</translation>
     </message>
     <message>
-        <source>The grid under &quot;shown:&quot; needs a # or a . for each square of a Red, White and Blue board.</source>
-        <translation>La grille sous «&#xa0;shown:&#xa0;» doit avoir un # ou un . pour chaque case d’un plateau de Red, White and Blue.</translation>
-    </message>
-    <message>
         <source>The share code is damaged or incomplete. Copy it again.</source>
         <translation>Le code de partage est endommagé ou incomplet. Copiez-le à nouveau.</translation>
     </message>
@@ -4631,6 +4655,25 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
     <message>
         <source>Link or game ID %1 of %2 (%3...) holds no whole board, and was left out.</source>
         <translation>Le lien ou identifiant %1 sur %2 (%3...) ne contient pas de plateau entier ; il a été laissé de côté.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A note is limited to %n characters.</source>
+        <translation>
+            <numerusform>Une note est limitée à %n caractère.</numerusform>
+            <numerusform>Une note est limitée à %n caractères.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A clue must be a safe cell, not a mine or a hole.</source>
+        <translation>Une case donnée doit être sûre, ni une mine ni un trou.</translation>
+    </message>
+    <message>
+        <source>The clues open the whole board, which leaves nothing to dig.</source>
+        <translation>Les cases données ouvrent tout le plateau : il ne reste rien à creuser.</translation>
+    </message>
+    <message>
+        <source>The grid under &quot;shown:&quot; needs a # or a . for each cell of the board.</source>
+        <translation>La grille sous « shown: » doit avoir un # ou un . pour chaque case du plateau.</translation>
     </message>
 </context>
 <context>
@@ -5350,6 +5393,38 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
         <source>Start</source>
         <comment>the cell where play begins</comment>
         <translation>Départ</translation>
+    </message>
+    <message>
+        <source>The clues open the whole board, which leaves nothing to dig.</source>
+        <translation>Les cases données ouvrent tout le plateau : il ne reste rien à creuser.</translation>
+    </message>
+    <message>
+        <source>Hole</source>
+        <translation>Trou</translation>
+    </message>
+    <message>
+        <source>Clue</source>
+        <translation>Case donnée</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <comment>a puzzle&apos;s grade</comment>
+        <translation>Facile</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <comment>a puzzle&apos;s grade</comment>
+        <translation>Moyenne</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <comment>a puzzle&apos;s grade</comment>
+        <translation>Difficile</translation>
+    </message>
+    <message>
+        <source>Fiendish</source>
+        <comment>a puzzle&apos;s grade</comment>
+        <translation>Diabolique</translation>
     </message>
 </context>
 </TS>

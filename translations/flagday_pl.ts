@@ -860,6 +860,18 @@
         <source>Dig at %1 (column, row).</source>
         <translation>Kop na polu %1 (kolumna, wiersz).</translation>
     </message>
+    <message>
+        <source>Note</source>
+        <translation>Notatka</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Trudność</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>Pakiet</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::AboutPage</name>
@@ -4343,6 +4355,10 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
         <source>Time</source>
         <translation>Czas</translation>
     </message>
+    <message>
+        <source>hole</source>
+        <translation>dziura</translation>
+    </message>
 </context>
 <context>
     <name>flagday::wording::DealErrors</name>
@@ -4411,6 +4427,18 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
     <message>
         <source>These boards make a file of more than %1 MiB, which could not be opened again.</source>
         <translation>Te plansze dają plik większy niż %1 MiB, którego nie dałoby się ponownie otworzyć.</translation>
+    </message>
+    <message>
+        <source>The note is dropped.</source>
+        <translation>Notatka zostanie pominięta.</translation>
+    </message>
+    <message>
+        <source>This format has no holes, so they become safe cells.</source>
+        <translation>Ten format nie ma dziur, więc staną się bezpiecznymi polami.</translation>
+    </message>
+    <message>
+        <source>This format has no clues, so they are covered and the board may need a guess.</source>
+        <translation>Ten format nie ma wskazówek, więc zostaną zakryte i może trzeba będzie zgadywać.</translation>
     </message>
 </context>
 <context>
@@ -4532,10 +4560,6 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
         <translation>Klucz „%1” nie może mieć tu takiej wartości.</translation>
     </message>
     <message>
-        <source>The grid under &quot;shown:&quot; needs a # or a . for each square of a Red, White and Blue board.</source>
-        <translation>Siatka pod „shown:” wymaga znaku # lub . dla każdego pola planszy gry Red, White and Blue.</translation>
-    </message>
-    <message>
         <source>The share code is damaged or incomplete. Copy it again.</source>
         <translation>Kod planszy jest uszkodzony lub niepełny. Skopiuj go ponownie.</translation>
     </message>
@@ -4650,6 +4674,26 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
     <message>
         <source>Link or game ID %1 of %2 (%3...) holds no whole board, and was left out.</source>
         <translation>Link lub identyfikator %1 z %2 (%3...) nie zawiera całej planszy i został pominięty.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A note is limited to %n characters.</source>
+        <translation>
+            <numerusform>Notatka może mieć najwyżej %n znak.</numerusform>
+            <numerusform>Notatka może mieć najwyżej %n znaki.</numerusform>
+            <numerusform>Notatka może mieć najwyżej %n znaków.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A clue must be a safe cell, not a mine or a hole.</source>
+        <translation>Wskazówka musi być bezpiecznym polem, a nie miną ani dziurą.</translation>
+    </message>
+    <message>
+        <source>The clues open the whole board, which leaves nothing to dig.</source>
+        <translation>Wskazówki odkrywają całą planszę, więc nie ma czego kopać.</translation>
+    </message>
+    <message>
+        <source>The grid under &quot;shown:&quot; needs a # or a . for each cell of the board.</source>
+        <translation>Siatka pod „shown:” wymaga znaku # lub . dla każdego pola planszy.</translation>
     </message>
 </context>
 <context>
@@ -5382,6 +5426,38 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
         <source>Start</source>
         <comment>the cell where play begins</comment>
         <translation>Start</translation>
+    </message>
+    <message>
+        <source>The clues open the whole board, which leaves nothing to dig.</source>
+        <translation>Wskazówki odkrywają całą planszę, więc nie ma czego kopać.</translation>
+    </message>
+    <message>
+        <source>Hole</source>
+        <translation>Dziura</translation>
+    </message>
+    <message>
+        <source>Clue</source>
+        <translation>Wskazówka</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <comment>a puzzle&apos;s grade</comment>
+        <translation>Łatwa</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <comment>a puzzle&apos;s grade</comment>
+        <translation>Średnia</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <comment>a puzzle&apos;s grade</comment>
+        <translation>Trudna</translation>
+    </message>
+    <message>
+        <source>Fiendish</source>
+        <comment>a puzzle&apos;s grade</comment>
+        <translation>Piekielna</translation>
     </message>
 </context>
 </TS>

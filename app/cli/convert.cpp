@@ -15,9 +15,12 @@ std::optional<Failure> runConvert(const QCommandLineParser& call) {
                            .arg(formats::formatNames().join(", ")),
                        ExitStatus::WrongUsage};
     }
-    const auto contents = readContents(call);
+    auto contents = readContents(call);
     if (!contents) {
         return contents.error();
+    }
+    if (call.isSet("board")) {
+        contents->title.clear();
     }
     const auto bytes =
         formats::write(*contents, *format, wording::cardWords(contents->puzzles.front()));

@@ -1,7 +1,12 @@
 #include "app/cli/io.h"
 #include "core/catalog/games.h"
+#include "core/catalog/verdict.h"
+#include "core/formats/board_text.h"
+#include "core/formats/game_syntax.h"
 #include "core/formats/grid.h"
 #include "core/rwb/rules.h"
+#include "ui/wording/verdicts.h"
+#include <QJsonArray>
 
 namespace flagday::cli {
 namespace {
@@ -32,6 +37,7 @@ QList<Fact> factsOf(const catalog::Puzzle& puzzle) {
     const char* game = catalog::infoOf(catalog::gameOf(puzzle.board)).key;
     return QList<Fact>{{"title", Cli::tr("Title"), QString::fromStdString(puzzle.title)},
                        {"author", Cli::tr("Author"), QString::fromStdString(puzzle.author)},
+                       {"note", Cli::tr("Note"), QString::fromStdString(puzzle.note)},
                        {"game", Cli::tr("Game"), game},
                        {"width", Cli::tr("Width"), size.width},
                        {"height", Cli::tr("Height"), size.height}} +
@@ -45,18 +51,30 @@ QString inWords(const QJsonValue& value) {
     return value.toVariant().toString();
 }
 
-void printFacts(const catalog::Puzzle& puzzle) {
+void printFacts(const catalog::Puzzle& puzzle, const QString& pack) {
     constexpr int labelWidth = 12;
-    for (const Fact& fact : factsOf(puzzle)) {
+    const auto grade = catalog::gradeOf(puzzle.board);
+    const QList<Fact> more{{"grade", Cli::tr("Grade"), grade ? wording::nameOf(*grade) : QString()},
+                           {"pack", Cli::tr("Pack"), pack}};
+    for (const Fact& fact : factsOf(puzzle) + more) {
         if (const QString words = inWords(fact.value); !words.isEmpty()) {
             printLine(fact.label.leftJustified(labelWidth) + u' ' + words);
         }
     }
     printLine(u'\n' + formats::writeGrid(puzzle.board));
+    const auto extrasOf = [](const auto& own) { return formats::textExtrasOf(own); };
+    if (std::visit(extrasOf, puzzle.board).listsShown) {
+        printLine("shown:\n" + formats::shownRowsOf(puzzle.board).join(u'\n') + u'\n');
+    }
 }
 
-void printFactsAsJson(const catalog::Puzzle& puzzle) {
+void printFactsAsJson(const catalog::Puzzle& puzzle, const QString& pack) {
+    constexpr std::array gradeKeys{"easy", "medium", "hard", "fiendish"};
+    const auto grade = catalog::gradeOf(puzzle.board);
     QJsonObject object = jsonOf(puzzle.board);
+    object.insert("shown", QJsonArray::fromStringList(formats::shownRowsOf(puzzle.board)));
+    object.insert("grade", grade ? gradeKeys.at(static_cast<std::size_t>(*grade)) : QJsonValue());
+    object.insert("pack", pack.isEmpty() ? QJsonValue() : pack);
     for (const Fact& fact : factsOf(puzzle)) {
         object.insert(fact.key, fact.value);
     }
@@ -68,11 +86,12 @@ std::optional<Failure> runInfo(const QCommandLineParser& call) {
     if (!contents) {
         return contents.error();
     }
+    const QString pack = QString::fromStdString(contents->title);
     for (const catalog::Puzzle& puzzle : contents->puzzles) {
         if (!outputIsOpen()) {
             break;
         }
-        call.isSet("json") ? printFactsAsJson(puzzle) : printFacts(puzzle);
+        call.isSet("json") ? printFactsAsJson(puzzle, pack) : printFacts(puzzle, pack);
     }
     return std::nullopt;
 }

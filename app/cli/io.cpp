@@ -94,7 +94,8 @@ Result<formats::Contents, Failure> readContents(const QCommandLineParser& call,
     for (const formats::ReadError& warning : contents->warnings) {
         printNote(wording::describe(warning));
     }
-    return number > 0 ? formats::Contents{{contents->puzzles[number - 1]}} : *std::move(contents);
+    return number > 0 ? formats::Contents{{contents->puzzles[number - 1]}, contents->title}
+                      : *std::move(contents);
 }
 
 Result<catalog::Puzzle, Failure> readPuzzle(const QCommandLineParser& call,

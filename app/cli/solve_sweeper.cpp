@@ -71,7 +71,7 @@ QString conclusionOf(sweeper::NoGuess noGuess) {
 Solved solveBoard(const sweeper::Board& board) {
     sweeper::Board started = board;
     Solved solved;
-    if (!board.start) {
+    if (!sweeper::canBegin(board)) {
         Budget search(sweeper::verdictSteps);
         started.start = sweeper::findStart(board, search).start;
         solved.lines << Cli::tr("The board names no start, so the best one is taken.");
@@ -88,8 +88,8 @@ Solved solveBoard(const sweeper::Board& board) {
         solved.lines << told.lines;
     }
     solved.lines << conclusionOf(walk.noGuess);
-    // As in `info`, `no_guess` speaks only of the board's own start.
-    solved.json = {{"no_guess", board.start ? jsonOf(walk.noGuess) : QJsonValue()},
+    // As in `info`, `no_guess` speaks only of the board's own start and clues.
+    solved.json = {{"no_guess", sweeper::canBegin(board) ? jsonOf(walk.noGuess) : QJsonValue()},
                    {"start", started.start ? jsonOf(*started.start) : QJsonValue()},
                    {"cleared", walk.noGuess == sweeper::NoGuess::Yes},
                    {"steps", steps}};

@@ -16,6 +16,7 @@ edit::Draft draftOf(const Puzzle& puzzle) {
     edit::Draft draft = entryOf(gameOf(puzzle.board)).draftOf(puzzle.board);
     draft.title = puzzle.title;
     draft.author = puzzle.author;
+    draft.note = puzzle.note;
     return draft;
 }
 
@@ -27,7 +28,7 @@ Result<Puzzle, DraftFault> puzzleOf(GameId game, const edit::Draft& draft) {
     if (!board) {
         return board.error();
     }
-    return Puzzle{*std::move(board), draft.title, draft.author};
+    return Puzzle{*std::move(board), draft.title, draft.author, draft.note};
 }
 
 Picture pictureOf(GameId game, const edit::Draft& draft, DraftView view) {

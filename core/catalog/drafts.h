@@ -22,6 +22,11 @@ struct DraftKit {
     Size firstSize;
     /// A share of filled cells that makes a good random board.
     int fillPercent;
+
+    /// With clues go holes, grades and a solve path.
+    bool hasClues() const {
+        return std::ranges::count(brushes, edit::Brush::Clue, &BrushInfo::brush) > 0;
+    }
 };
 
 DraftKit kitOf(GameId game);
@@ -35,7 +40,15 @@ struct GameDraft {
 };
 
 /// Why a draft cannot be played.
-enum class DraftFault : std::uint8_t { BadSize, NoStart, NoRed, NoMine, NoSafeCell, StartOnMine };
+enum class DraftFault : std::uint8_t {
+    BadSize,
+    NoStart,
+    NoRed,
+    NoMine,
+    NoSafeCell,
+    StartOnMine,
+    NothingToDig
+};
 
 /// With a start in the middle.
 edit::Draft blankDraft(Size size);

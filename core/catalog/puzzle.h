@@ -13,11 +13,13 @@ namespace flagday::catalog {
 /// A board of any game. The alternatives are in the order of GameId.
 using Board = std::variant<rwb::Board, sweeper::Board>;
 
-/// A board as people pass it on. Title and author are UTF-8, and may be empty.
+/// A board as people pass it on. Title, author and note are UTF-8, and may be empty.
 struct Puzzle {
     Board board;
     std::string title;
     std::string author;
+    /// Plain text, to be shown beside the board.
+    std::string note;
 
     friend bool operator==(const Puzzle&, const Puzzle&) = default;
 };

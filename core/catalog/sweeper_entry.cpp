@@ -1,4 +1,5 @@
 #include "core/catalog/game_entry.h"
+#include "core/catalog/sweeper_drafts.h"
 #include "core/sweeper/deal.h"
 #include "core/sweeper/picture.h"
 #include "core/sweeper/solver/fair_deal.h"
@@ -105,67 +106,33 @@ public:
 
     DraftKit draftKit() const override {
         using enum edit::Brush;
-        return {.brushes = {{Filled, Tile::Mine}, {Blank, Tile::Open0}, {Start, Tile::Start}},
+        return {.brushes = {{Filled, Tile::Mine},
+                            {Blank, Tile::Open0},
+                            {Start, Tile::Start},
+                            {Clue, Tile::Open2},
+                            {Hole, Tile::Hole}},
                 .firstSize = {14, 9},
                 .fillPercent = 16};
     }
 
     Draft draftOf(const Board& board) const override {
-        const auto& own = std::get<sweeper::Board>(board);
-        const auto spotOf = [](Ground ground) {
-            return edit::Spot{ground == Ground::Mine ? edit::Ink::Filled : edit::Ink::Blank};
-        };
-        return {own.ground.converted(spotOf), own.start};
+        return sweeperDraftOf(std::get<sweeper::Board>(board));
     }
 
     Result<Board, DraftFault> boardOf(const Draft& draft) const override {
-        sweeper::Board board = layoutOf(draft);
-        const int mines = board.mines();
-        if (mines == 0 || mines == draft.size().area()) {
-            return mines == 0 ? DraftFault::NoMine : DraftFault::NoSafeCell;
-        }
-        if (board.start && board.ground[*board.start] == Ground::Mine) {
-            return DraftFault::StartOnMine;
+        sweeper::Board board = sweeperLayoutOf(draft);
+        if (const auto fault = faultOf(board)) {
+            return *fault;
         }
         return Board(std::move(board));
     }
 
     Picture pictureOf(const Draft& draft, DraftView view) const override {
-        const sweeper::Board board = layoutOf(draft);
-        const int mines = board.mines();
-        Picture picture{GameId::Sweeper, Grid<Tile>(draft.size(), Tile::Covered),
-                        draft.start.value_or(Cell{}), Pointer::None,
-                        Header{.counter = draft.size().area() - mines, .flagsLeft = mines}};
-        if (view == DraftView::Layout) {
-            std::ranges::transform(board.ground, sweeper::countNeighbours(board),
-                                   picture.tiles.begin(), [](Ground ground, std::uint8_t number) {
-                                       return ground == Ground::Mine ? Tile::Mine
-                                                                     : static_cast<Tile>(number);
-                                   });
-        }
-        if (draft.start) {
-            Tile& tile = picture.tiles[*draft.start];
-            tile = tile == Tile::Mine ? Tile::Exploded : Tile::Start;
-        }
-        return picture;
+        return draftPictureOf(sweeperLayoutOf(draft), view);
     }
 
     Verdict judge(const Board& board, Care care, const TaskControl& control) const override {
-        constexpr std::int64_t quickSteps = sweeper::verdictSteps / 25;
-        const auto& own = std::get<sweeper::Board>(board);
-        Verdict verdict{.game = GameId::Sweeper,
-                        .finding = own.start ? Finding::OverBudget : Finding::NeedsStart,
-                        .effort = sweeper::measureEffort(own)};
-        Budget budget(care == Care::Quick ? quickSteps : sweeper::verdictSteps, control);
-        sweeper::Verdict found = sweeper::judge(own, budget);
-        if (found.noGuess == sweeper::NoGuess::Yes) {
-            verdict.finding = Finding::NoGuess;
-        } else if (found.noGuess == sweeper::NoGuess::No) {
-            verdict.finding = Finding::NeedsGuess;
-            verdict.cells = std::move(found.stuck);
-            verdict.unreached = found.safeLeft;
-        }
-        return verdict;
+        return verdictOn(std::get<sweeper::Board>(board), care, control);
     }
 
     Result<Draft, NoProposal> madeFair(Draft draft, const TaskControl& control) const override {
@@ -174,7 +141,7 @@ public:
         constexpr std::int64_t stepsPerPair = 8000;
         const std::int64_t cells = draft.size().area();
         Budget budget(std::min(sweeper::verdictSteps, cells * cells * stepsPerPair), control);
-        const auto mending = sweeper::makeFair(layoutOf(draft), budget);
+        const auto mending = sweeper::makeFair(sweeperLayoutOf(draft), budget);
         if (!mending) {
             return NoProposal::NotFound;
         }
@@ -183,7 +150,7 @@ public:
 
     Result<Draft, NoProposal> withFairStart(Draft draft,
                                             const TaskControl& control) const override {
-        const sweeper::Board board = layoutOf(draft);
+        const sweeper::Board board = sweeperLayoutOf(draft);
         Budget budget(sweeper::verdictSteps, control);
         if (sweeper::judge(board, budget).noGuess == sweeper::NoGuess::Yes) {
             return draft;
@@ -205,7 +172,7 @@ public:
             return {{.reason = Tip::Opening::Anywhere,
                      .move = digOrUnflag(state, {size.width / 2, size.height / 2})}};
         }
-        if (const auto start = state.board.start; start && !state.dug()) {
+        if (const auto start = state.markedStart()) {
             return {{Tip::Opening::AtStart, {}, {*start}, {}, digOrUnflag(state, *start)}};
         }
         std::vector<Cell> flags;
@@ -245,14 +212,6 @@ public:
     }
 
 private:
-    /// Playable or not.
-    static sweeper::Board layoutOf(const Draft& draft) {
-        const auto groundOf = [](edit::Spot spot) {
-            return spot.ink == edit::Ink::Filled ? Ground::Mine : Ground::Safe;
-        };
-        return {draft.spots.converted(groundOf), draft.start};
-    }
-
     static sweeper::State stateOf(const Situation& situation) {
         sweeper::State state(std::get<sweeper::Board>(situation.board), situation.rules);
         for (const Move move : situation.moves) {

@@ -66,6 +66,15 @@ Verdict judge(GameId game, const Draft& draft, Care care, const TaskControl& con
     return entryOf(game).judge(puzzle->board, care, control);
 }
 
+std::optional<Grade> gradeOf(const Board& board, const TaskControl& control) {
+    const GameId game = gameOf(board);
+    if (!kitOf(game).hasClues()) {
+        return std::nullopt;
+    }
+    const auto path = entryOf(game).judge(board, Care::Thorough, control).path;
+    return path ? path->grade() : std::nullopt;
+}
+
 Result<Proposal, NoProposal> makeFair(GameId game, const Draft& draft, const TaskControl& control) {
     return propose(&GameEntry::madeFair, game, draft, control);
 }

@@ -3,6 +3,7 @@
 #include "core/base/budget.h"
 #include "core/catalog/drafts.h"
 #include "core/rwb/solver/mend.h"
+#include "core/sweeper/solver/solve_path.h"
 
 /// What the editor asks the solvers. Any of it can take a second, so it runs off the GUI thread.
 namespace flagday::catalog {
@@ -44,6 +45,8 @@ struct Verdict {
     std::optional<Par> par;
     std::optional<rwb::Imbalance> imbalance;
     std::optional<sweeper::Effort> effort;
+    std::optional<int> mines;
+    std::optional<sweeper::SolvePath> path;
     /// The safe cells that logic does not reach.
     int unreached = 0;
 
@@ -53,6 +56,12 @@ struct Verdict {
 };
 
 Verdict judge(GameId game, const edit::Draft& draft, Care care, const TaskControl& control = {});
+
+/// Ordered from the easiest to the hardest.
+using sweeper::Grade;
+
+/// Nothing for a board that needs a guess or is undecided, and in a game without grades.
+std::optional<Grade> gradeOf(const Board& board, const TaskControl& control = {});
 
 /// A change for the designer to look at, and then to accept with Editor::replace.
 struct Proposal {

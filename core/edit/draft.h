@@ -7,8 +7,9 @@
 
 namespace flagday::edit {
 
-/// Each game says what its inks stand for: blue and red, or safe ground and a mine.
-enum class Ink : std::uint8_t { Blank, Filled };
+/// Each game says what its inks stand for: blue and red, or safe ground and a mine. A clue is
+/// blank and begins open. A game without holes and clues takes both for blank.
+enum class Ink : std::uint8_t { Blank, Filled, Hole, Clue };
 
 struct Spot {
     Ink ink = Ink::Blank;
@@ -28,6 +29,7 @@ struct Draft {
     /// UTF-8.
     std::string title;
     std::string author;
+    std::string note;
 
     Size size() const { return spots.size(); }
 

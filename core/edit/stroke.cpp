@@ -44,10 +44,10 @@ void Stroke::draw(Cell current) {
 void Stroke::paint(std::vector<Cell> cells) {
     for (const Cell cell : withImages(std::move(cells), pen_.symmetry, before_.draft.size())) {
         Spot& spot = result_.draft.spots[cell];
-        if (pen_.brush == Brush::Show || pen_.brush == Brush::Hide) {
-            spot.shown = pen_.brush == Brush::Show;
+        if (const auto ink = inkOf(pen_.brush)) {
+            spot.ink = *ink;
         } else {
-            spot.ink = pen_.brush == Brush::Filled ? Ink::Filled : Ink::Blank;
+            spot.shown = pen_.brush == Brush::Show;
         }
     }
 }

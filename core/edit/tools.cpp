@@ -48,6 +48,19 @@ std::vector<Cell> regionCells(const Grid<Spot>& spots, Cell seed) {
 
 } // namespace
 
+std::optional<Ink> inkOf(Brush brush) {
+    switch (brush) {
+    case Brush::Blank: return Ink::Blank;
+    case Brush::Filled: return Ink::Filled;
+    case Brush::Hole: return Ink::Hole;
+    case Brush::Clue: return Ink::Clue;
+    case Brush::Show:
+    case Brush::Hide:
+    case Brush::Start: break;
+    }
+    return std::nullopt;
+}
+
 std::vector<Cell> cellsOf(Tool tool, const Draft& draft, Cell anchor, Cell current) {
     switch (tool) {
     case Tool::Pencil:

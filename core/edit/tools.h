@@ -22,7 +22,10 @@ enum class Tool : std::uint8_t {
 
 /// What the drawing tools do to their cells. Start ignores their shape: it goes to the cell where
 /// the stroke ends, and a stroke that begins and ends on it takes it away.
-enum class Brush : std::uint8_t { Blank, Filled, Show, Hide, Start };
+enum class Brush : std::uint8_t { Blank, Filled, Show, Hide, Start, Hole, Clue };
+
+/// Nothing for a brush that leaves the ink alone.
+std::optional<Ink> inkOf(Brush brush);
 
 /// A board that is not square has no quarter turn, and gets the half turn instead.
 enum class Symmetry : std::uint8_t { None, LeftRight, TopBottom, FourWay, HalfTurn, QuarterTurn };

@@ -19,8 +19,9 @@ template <class Place> Draft placedOn(Draft target, const Draft& source, Place p
 }
 
 template <class Place> Draft rearranged(const Draft& draft, Size size, Place placeOf) {
-    return placedOn({Grid<Spot>(size), {}, draft.onlyShownFlip, draft.title, draft.author}, draft,
-                    placeOf);
+    return placedOn(
+        {Grid<Spot>(size), {}, draft.onlyShownFlip, draft.title, draft.author, draft.note}, draft,
+        placeOf);
 }
 
 Draft transposed(const Draft& draft) {
@@ -68,7 +69,9 @@ Draft resized(const Draft& draft, Size size) {
 
 Draft inverted(Draft draft) {
     for (Spot& spot : draft.spots) {
-        spot.ink = spot.ink == Ink::Blank ? Ink::Filled : Ink::Blank;
+        if (spot.ink != Ink::Hole) {
+            spot.ink = spot.ink == Ink::Filled ? Ink::Blank : Ink::Filled;
+        }
     }
     return draft;
 }
@@ -77,19 +80,25 @@ Draft randomlyFilled(Draft draft, int percent, Symmetry symmetry, Random& random
     const Size size = draft.size();
     std::vector<Cell> order;
     for (const Cell cell : CellsOf(size)) {
-        draft.spots[cell].ink = Ink::Blank;
-        order.push_back(cell);
+        if (Ink& ink = draft.spots[cell].ink; ink == Ink::Blank || ink == Ink::Filled) {
+            ink = Ink::Blank;
+            order.push_back(cell);
+        }
     }
+    const auto cells = size.area() - std::ranges::count(draft.spots, Ink::Hole, &Spot::ink);
     if (draft.start) {
         for (const Cell spared : withImages({*draft.start}, symmetry, size)) {
             std::erase(order, spared);
         }
     }
     random.shuffle(order);
-    auto left = std::lround(size.area() * percent / 100.0);
+    auto left = std::lround(static_cast<double>(cells) * percent / 100);
     for (auto next = order.begin(); next != order.end() && left > 0; ++next) {
         for (const Cell cell : withImages({*next}, symmetry, size)) {
-            left -= std::exchange(draft.spots[cell].ink, Ink::Filled) == Ink::Blank ? 1 : 0;
+            if (Ink& ink = draft.spots[cell].ink; ink == Ink::Blank) {
+                ink = Ink::Filled;
+                --left;
+            }
         }
     }
     return draft;

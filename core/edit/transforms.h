@@ -17,11 +17,11 @@ Draft shifted(const Draft& draft, int right, int down);
 /// Keeps the top left corner. New cells are blank.
 Draft resized(const Draft& draft, Size size);
 
-/// Swaps the two inks.
+/// Swaps blank and filled. A clue is filled too, and holes stay.
 Draft inverted(Draft draft);
 
 /// Blank but for `percent` of the cells, or the few more that the symmetry needs. It spares the
-/// start.
+/// start, the holes and the clues.
 Draft randomlyFilled(Draft draft, int percent, Symmetry symmetry, Random& random);
 
 /// A part of a draft, as a draft of its own.

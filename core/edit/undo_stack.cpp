@@ -6,7 +6,7 @@ namespace {
 std::size_t bytesOf(const Canvas& canvas) {
     const Draft& draft = canvas.draft;
     return sizeof(Canvas) + draft.size().area() * sizeof(Spot) + draft.title.size() +
-           draft.author.size();
+           draft.author.size() + draft.note.size();
 }
 
 } // namespace

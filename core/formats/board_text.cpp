@@ -12,7 +12,7 @@ namespace flagday::formats {
 namespace {
 
 constexpr QStringView textSignature = u"flagday";
-constexpr int textVersion = 1;
+constexpr int textVersion = 2;
 constexpr QStringView shownHeading = u"shown:";
 constexpr QChar shownSymbol = u'#';
 constexpr QChar hiddenSymbol = u'.';
@@ -40,30 +40,6 @@ Read<TypedGrid> readSectionGrid(Lines& lines, std::optional<GameId> game) {
         }
     }
     return readGrid(rows, game);
-}
-
-/// A board's second grid, from its heading on.
-std::optional<ReadError> readShown(Lines& lines, catalog::Board& board) {
-    const ReadError mismatch{ReadError::Code::ShownMismatch, lines.take().trimmed().place};
-    std::vector<Row> rows = splitRows(takeGridLines(lines));
-    dropMargins(rows, false);
-    Grid<std::uint8_t> shown(catalog::sizeOf(board));
-    if (std::ssize(rows) != shown.height()) {
-        return mismatch;
-    }
-    for (const Cell cell : shown.cells()) {
-        const Row& row = rows[cell.y];
-        if (row.width() != shown.width()) {
-            return ReadError{mismatch.code, row.source.trimmed().place};
-        }
-        const Field& field = row.fields[cell.x];
-        if (field.symbol != shownSymbol && field.symbol != hiddenSymbol) {
-            return ReadError{mismatch.code, row.placeOf(field)};
-        }
-        shown[cell] = field.symbol == shownSymbol ? 1 : 0;
-    }
-    const bool taken = std::visit([&](auto& own) { return showCells(shown, own); }, board);
-    return taken ? std::nullopt : std::optional(mismatch);
 }
 
 Read<Contents> readSections(Lines& lines, const TaskControl& control) {
@@ -97,11 +73,58 @@ Read<Contents> readSections(Lines& lines, const TaskControl& control) {
     return contents;
 }
 
-QString signatureLine() {
-    return QString("%1 %2\n").arg(textSignature).arg(textVersion);
+QString signatureLine(std::span<const catalog::Puzzle> puzzles) {
+    int version = 1;
+    for (const catalog::Puzzle& puzzle : puzzles) {
+        version = std::max(version, versionFor(puzzle));
+    }
+    return QString("%1 %2\n").arg(textSignature).arg(version);
 }
 
 } // namespace
+
+int versionFor(const catalog::Puzzle& puzzle) {
+    return cleanNote(puzzle.note).isEmpty()
+               ? std::visit([](const auto& own) { return versionFor(own); }, puzzle.board)
+               : 2;
+}
+
+QStringList shownRowsOf(const catalog::Board& board) {
+    return rowsOf(std::visit([](const auto& own) { return shownCellsOf(own); }, board),
+                  [](bool isShown) { return isShown ? shownSymbol : hiddenSymbol; });
+}
+
+std::optional<ReadError> readShownRows(std::span<const Line> lines, Place heading,
+                                       catalog::Board& board) {
+    const ReadError mismatch{ReadError::Code::ShownMismatch, heading};
+    std::vector<Row> rows = splitRows(lines);
+    dropMargins(rows, false);
+    Grid<std::uint8_t> shown(catalog::sizeOf(board));
+    if (std::ssize(rows) != shown.height()) {
+        return mismatch;
+    }
+    for (const Cell cell : shown.cells()) {
+        const Row& row = rows[cell.y];
+        if (row.width() != shown.width()) {
+            return ReadError{mismatch.code, row.source.trimmed().place};
+        }
+        const Field& field = row.fields[cell.x];
+        if (field.symbol != shownSymbol && field.symbol != hiddenSymbol) {
+            return ReadError{mismatch.code, row.placeOf(field)};
+        }
+        shown[cell] = field.symbol == shownSymbol ? 1 : 0;
+    }
+    auto marked = std::visit([&](const auto& own) { return withShown(shown, own); }, board);
+    if (!marked) {
+        ReadError error = marked.error();
+        const Row& row = rows[error.cell.y];
+        error.place = error.code == ReadError::Code::BadClue ? row.placeOf(row.fields[error.cell.x])
+                                                             : heading;
+        return error;
+    }
+    board = *std::move(marked);
+    return std::nullopt;
+}
 
 QStringList gameKeys() {
     QStringList keys;
@@ -113,9 +136,9 @@ QStringList gameKeys() {
 
 Read<catalog::Puzzle> readBoardSection(Lines& lines, Warnings& warnings) {
     const Place first = lines.atEnd() ? Place{} : lines.peek().place;
-    Keys keys(lines, {"game", "title", "author", "flip", "shown"});
+    Keys keys(lines, {"game", "title", "author", "note", "flip", "shown"});
     const auto game = keys.choice<GameId>("game", gameKeys());
-    catalog::Puzzle puzzle{{}, keys.label("title"), keys.label("author")};
+    catalog::Puzzle puzzle{{}, keys.label("title"), keys.label("author"), keys.note("note")};
     if (keys.error()) {
         return *keys.error();
     }
@@ -135,7 +158,8 @@ Read<catalog::Puzzle> readBoardSection(Lines& lines, Warnings& warnings) {
         return *keys.error();
     }
     if (!lines.atEnd() && isShownHeading(lines.peek())) {
-        if (auto error = readShown(lines, puzzle.board)) {
+        const Place heading = lines.take().trimmed().place;
+        if (auto error = readShownRows(takeGridLines(lines), heading, puzzle.board)) {
             return *error;
         }
     }
@@ -143,26 +167,25 @@ Read<catalog::Puzzle> readBoardSection(Lines& lines, Warnings& warnings) {
 }
 
 QString writeBoardSection(const catalog::Puzzle& puzzle) {
-    const auto [ownKeys, shown] =
+    const auto [ownKeys, listsShown] =
         std::visit([](const auto& own) { return textExtrasOf(own); }, puzzle.board);
-    QString text = keyLine("game", catalog::infoOf(catalog::gameOf(puzzle.board)).key) +
-                   keyLine("title", cleanLabel(puzzle.title)) +
-                   keyLine("author", cleanLabel(puzzle.author)) + ownKeys + u'\n' +
-                   writeGrid(puzzle.board);
-    if (shown.size().area() > 0) {
-        const QStringList mask =
-            rowsOf(shown, [](bool isShown) { return isShown ? shownSymbol : hiddenSymbol; });
-        text += QString("\n%1\n%2\n").arg(shownHeading, mask.join(u'\n'));
+    QString text =
+        keyLine("game", catalog::infoOf(catalog::gameOf(puzzle.board)).key) +
+        keyLine("title", cleanLabel(puzzle.title)) + keyLine("author", cleanLabel(puzzle.author)) +
+        keyLine("note", cleanNote(puzzle.note)) + ownKeys + u'\n' + writeGrid(puzzle.board);
+    if (listsShown) {
+
+        text += QString("\n%1\n%2\n").arg(shownHeading, shownRowsOf(puzzle.board).join(u'\n'));
     }
     return text;
 }
 
 QString writeText(const catalog::Puzzle& puzzle) {
-    return signatureLine() + writeBoardSection(puzzle);
+    return signatureLine({&puzzle, 1}) + writeBoardSection(puzzle);
 }
 
 QString writePack(std::span<const catalog::Puzzle> puzzles, std::string_view title) {
-    QString text = signatureLine() + ("pack: " + cleanLabel(title)).trimmed() + u'\n';
+    QString text = signatureLine(puzzles) + ("pack: " + cleanLabel(title)).trimmed() + u'\n';
     for (const catalog::Puzzle& puzzle : puzzles) {
         text += QString("\n%1\n%2").arg(sectionRule, writeBoardSection(puzzle));
     }

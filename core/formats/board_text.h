@@ -20,6 +20,15 @@ std::optional<Read<Contents>> readBoardText(QStringView text, const TaskControl&
 Read<catalog::Puzzle> readBoardSection(Lines& lines, Warnings& warnings);
 QString writeBoardSection(const catalog::Puzzle& puzzle);
 
+/// The first version of board text and codes that can hold it, and so the one that is written.
+int versionFor(const catalog::Puzzle& puzzle);
+
+/// The rows of the `shown:` grid, whether or not the board needs one.
+QStringList shownRowsOf(const catalog::Board& board);
+/// Gives a board the cells of such a grid. `heading` is blamed for a fault of the whole.
+std::optional<ReadError> readShownRows(std::span<const Line> lines, Place heading,
+                                       catalog::Board& board);
+
 /// The values of the key `game`, in the order of GameId.
 QStringList gameKeys();
 

@@ -19,8 +19,16 @@ Read<catalog::Board> checked(sweeper::Board board) {
         return ReadError{ReadError::Code::NoSafeCell};
     }
     if (board.start && (!board.ground.contains(*board.start) ||
-                        board.ground[*board.start] == sweeper::Ground::Mine)) {
+                        board.ground[*board.start] != sweeper::Ground::Safe)) {
         return ReadError{ReadError::Code::BadStart};
+    }
+    for (const Cell clue : board.clues) {
+        if (board.ground[clue] != sweeper::Ground::Safe) {
+            return ReadError{.code = ReadError::Code::BadClue, .cell = clue};
+        }
+    }
+    if (sweeper::cluesOpenAll(board)) {
+        return ReadError{ReadError::Code::NothingToDig};
     }
     return catalog::Board(std::move(board));
 }

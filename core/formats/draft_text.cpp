@@ -12,13 +12,19 @@ namespace flagday::formats {
 namespace {
 
 constexpr QStringView draftSignature = u"flagday draft";
-constexpr int draftVersion = 1;
+constexpr int draftVersion = 2;
 
-/// Blank and filled while hidden, then the same while shown.
-constexpr QStringView spotSymbols = u".xoX";
+/// Each ink while hidden, then the same while shown.
+constexpr QStringView spotSymbols = u".x_#oX-+";
+constexpr int inkCount = 4;
 
 QChar symbolOfSpot(edit::Spot spot) {
-    return spotSymbols[(spot.shown ? 2 : 0) + (spot.ink == edit::Ink::Filled ? 1 : 0)];
+    return spotSymbols[(spot.shown ? inkCount : 0) + static_cast<int>(spot.ink)];
+}
+
+int versionOfDraft(const edit::Draft& draft) {
+    const auto isNew = [](edit::Spot spot) { return spot.ink > edit::Ink::Filled; };
+    return draft.note.empty() && std::ranges::none_of(draft.spots, isNew) ? 1 : 2;
 }
 
 Read<Grid<edit::Spot>> readSpots(Lines& lines, Size size) {
@@ -37,7 +43,7 @@ Read<Grid<edit::Spot>> readSpots(Lines& lines, Size size) {
             return ReadError{ReadError::Code::StrayCharacter, row.placeOf(cell.x),
                              row.text[cell.x]};
         }
-        spots[cell] = {index % 2 == 1 ? edit::Ink::Filled : edit::Ink::Blank, index >= 2};
+        spots[cell] = {static_cast<edit::Ink>(index % inkCount), index >= inkCount};
     }
     return spots;
 }
@@ -45,13 +51,13 @@ Read<Grid<edit::Spot>> readSpots(Lines& lines, Size size) {
 } // namespace
 
 QByteArray writeDraft(GameId game, const edit::Draft& draft) {
-    QString text = QString("%1 %2\n").arg(draftSignature).arg(draftVersion) +
-                   keyLine("game", catalog::infoOf(game).key) +
-                   keyLine("title", cleanLabel(draft.title)) +
-                   keyLine("author", cleanLabel(draft.author)) +
-                   keyLine("flip", flipNames()[draft.onlyShownFlip ? 1 : 0]) +
-                   keyLine("width", QString::number(draft.spots.width())) +
-                   keyLine("height", QString::number(draft.spots.height()));
+    QString text =
+        QString("%1 %2\n").arg(draftSignature).arg(versionOfDraft(draft)) +
+        keyLine("game", catalog::infoOf(game).key) + keyLine("title", cleanLabel(draft.title)) +
+        keyLine("author", cleanLabel(draft.author)) + keyLine("note", cleanNote(draft.note)) +
+        keyLine("flip", flipNames()[draft.onlyShownFlip ? 1 : 0]) +
+        keyLine("width", QString::number(draft.spots.width())) +
+        keyLine("height", QString::number(draft.spots.height()));
     if (draft.start) {
         text += keyLine("start-x", QString::number(draft.start->x)) +
                 keyLine("start-y", QString::number(draft.start->y));
@@ -66,7 +72,8 @@ Read<catalog::GameDraft> readDraft(const QByteArray& bytes) {
     if (!ours || !*ours) {
         return ours ? ReadError{ReadError::Code::NotABoard} : ours.error();
     }
-    Keys keys(lines, {"game", "title", "author", "flip", "width", "height", "start-x", "start-y"});
+    Keys keys(lines,
+              {"game", "title", "author", "note", "flip", "width", "height", "start-x", "start-y"});
     const auto number = [&](const char* key, int most) {
         return static_cast<int>(keys.number(key, most));
     };
@@ -75,7 +82,8 @@ Read<catalog::GameDraft> readDraft(const QByteArray& bytes) {
     const Size size{number("width", maxSide), number("height", maxSide)};
     edit::Draft draft{.onlyShownFlip = keys.choice<bool>("flip", flipNames()),
                       .title = keys.label("title"),
-                      .author = keys.label("author")};
+                      .author = keys.label("author"),
+                      .note = keys.note("note")};
     if (keys.has("start-x")) {
         draft.start = Cell{number("start-x", size.width - 1), number("start-y", size.height - 1)};
     }

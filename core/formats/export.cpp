@@ -112,10 +112,14 @@ Result<QByteArray, Refusal> write(const Contents& contents, Format format, const
 std::vector<Loss> lossesOf(const Contents& contents, Format format) {
     const bool foreign = format >= Format::Mbf;
     const catalog::Puzzle& puzzle = contents.puzzles.front();
-    const std::array<std::pair<Loss, bool>, 6> candidates{{
+    const sweeper::Board* mined = foreign ? foreignBoardOf(puzzle.board) : nullptr;
+    const std::array<std::pair<Loss, bool>, 9> candidates{{
         {Loss::Title, foreign && !puzzle.title.empty()},
         {Loss::Author, foreign && !puzzle.author.empty()},
+        {Loss::Note, (foreign || format == Format::Xex) && !puzzle.note.empty()},
         {Loss::Start, foreign && format != Format::Tatham && catalog::startOf(puzzle.board)},
+        {Loss::Holes, mined != nullptr && mined->hasHoles()},
+        {Loss::Clues, mined != nullptr && !mined->clues.empty()},
         {Loss::PackTitle, format != Format::Text && !contents.title.empty()},
         {Loss::Moves, contents.replay.has_value()},
         {Loss::QrCode, format == Format::Card && !fitsQrCode(puzzle.board)},

@@ -28,7 +28,17 @@ using Refusal = std::variant<ExportError, catalog::ExportError>;
 Result<QByteArray, Refusal> write(const Contents& contents, Format format,
                                   const CardWords& words = {});
 
-enum class Loss : std::uint8_t { Title, Author, Start, PackTitle, Moves, QrCode };
+enum class Loss : std::uint8_t {
+    Title,
+    Author,
+    Note,
+    Start,
+    Holes,
+    Clues,
+    PackTitle,
+    Moves,
+    QrCode
+};
 
 /// What these contents have and this format has no room for.
 std::vector<Loss> lossesOf(const Contents& contents, Format format);

@@ -8,8 +8,16 @@ namespace flagday::formats {
 
 /// How each game's boards are typed and packed. The overloads are reached by visiting a board.
 
+inline constexpr QChar holeSymbol = u'_';
+
 /// The flags byte of a share code.
-enum CodeFlag : std::uint8_t { IsSweeper = 1, HasStart = 2, FlipsShown = 4, HasShownSquares = 8 };
+enum CodeFlag : std::uint8_t {
+    IsSweeper = 1,
+    HasStart = 2,
+    FlipsShown = 4,
+    HasShownSquares = 8,
+    HasHolesOrClues = 16
+};
 
 /// What a share code holds of a board besides its size and start.
 struct PackedBoard {
@@ -20,8 +28,8 @@ struct PackedBoard {
 /// What board text holds of a board besides its game, labels and grid.
 struct TextExtras {
     QString keyLines;
-    /// The cells that begin shown, if they need a grid of their own.
-    Grid<std::uint8_t> shown;
+    /// The cells that begin shown need a grid of their own.
+    bool listsShown = false;
 };
 
 /// A digit of a typed grid that disagrees with the mines around it.
@@ -48,15 +56,24 @@ Grid<QChar> symbolsOf(const rwb::Board& board);
 PackedBoard packed(const rwb::Board& board);
 TextExtras textExtrasOf(const rwb::Board& board);
 void applyKeys(Keys& keys, rwb::Board& board);
-/// False for a game in which no cell begins shown.
-bool showCells(const Grid<std::uint8_t>& shown, rwb::Board& board);
+/// 1 for the cells that the board itself lists as shown.
+Grid<std::uint8_t> shownCellsOf(const rwb::Board& board);
+Read<catalog::Board> withShown(const Grid<std::uint8_t>& shown, rwb::Board board);
+/// The first version of board text and codes that can hold it.
+inline int versionFor(const rwb::Board& /*board*/) {
+    return 1;
+}
 
 GameSyntax sweeperSyntax();
 Grid<QChar> symbolsOf(const sweeper::Board& board);
 PackedBoard packed(const sweeper::Board& board);
 TextExtras textExtrasOf(const sweeper::Board& board);
 void applyKeys(Keys& keys, sweeper::Board& board);
-bool showCells(const Grid<std::uint8_t>& shown, sweeper::Board& board);
+Grid<std::uint8_t> shownCellsOf(const sweeper::Board& board);
+Read<catalog::Board> withShown(const Grid<std::uint8_t>& shown, sweeper::Board board);
+inline int versionFor(const sweeper::Board& board) {
+    return board.isPlain() ? 1 : 2;
+}
 
 inline GameSyntax syntaxOf(GameId game) {
     switch (game) {

@@ -45,11 +45,14 @@ std::optional<catalog::Board> readCleanGrid(std::span<const Line> lines, GameId 
     return board ? std::optional(*std::move(board)) : std::nullopt;
 }
 
-SymbolTest symbolTestOf(GameId game, std::span<const Row> rows) {
+SymbolTest symbolTestOf(GameId game, std::span<const Row> rows, bool named) {
     // Beside safe cells that are written another way, a dash means something else.
-    return [syntax = syntaxOf(game), dashes = countAmong(rows, u".0") == 0](QChar symbol) {
+    const bool dashes = countAmong(rows, u".0") == 0;
+    // Without them, an underscore may be meant for a safe cell and not for a hole.
+    return [syntax = syntaxOf(game), dashes, holes = named || !dashes](QChar symbol) {
         return symbol.isNull() ? syntax.emptyIsCell
-                               : syntax.symbols.contains(symbol) && (dashes || symbol != u'-');
+                               : syntax.symbols.contains(symbol) && (dashes || symbol != u'-') &&
+                                     (holes || symbol != holeSymbol);
     };
 }
 
@@ -61,7 +64,7 @@ Read<TypedGrid> readCells(std::vector<Row> rows, const Known& known) {
     if (rows.empty()) {
         return ReadError{ReadError::Code::NoGrid};
     }
-    const SymbolTest belongs = symbolTestOf(game, rows);
+    const SymbolTest belongs = symbolTestOf(game, rows, known.game.has_value());
     Grid<QChar> symbols({usualWidth(rows), static_cast<int>(rows.size())});
     std::optional<Cell> start = known.start;
     for (const Cell cell : symbols.cells()) {

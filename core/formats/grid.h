@@ -24,7 +24,7 @@ Read<TypedGrid> readGrid(std::span<const Line> lines, std::optional<GameId> game
 /// The grid in an unwrapped message, with its title.
 Read<catalog::Puzzle> readBareGrid(QStringView text, Warnings* warnings = nullptr);
 
-/// The rows from the top, of `R` and `B` or of `*` and `.`. The start is not marked.
+/// The rows from the top, of `R` and `B` or of `*`, `.` and `_`. The start is not marked.
 QStringList rowsOf(const catalog::Board& board);
 
 /// The rows with `@` at the start, a line each.

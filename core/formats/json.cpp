@@ -1,10 +1,12 @@
 #include "core/formats/json.h"
 
+#include "core/formats/board_text.h"
 #include "core/formats/game_syntax.h"
 #include "core/formats/grid.h"
 #include "core/formats/labels.h"
 #include "core/formats/limits.h"
 #include "core/formats/typed/inline_grid.h"
+#include "core/formats/typed/rows.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -74,7 +76,17 @@ Read<TypedGrid> readRowsOf(const Line& object, const QJsonObject& values) {
     return grid;
 }
 
-Read<catalog::Puzzle> readObject(const Line& object, Warnings& warnings) {
+std::optional<ReadError> readShownOf(const Line& object, const QJsonValue& shown,
+                                     catalog::Board& board) {
+    if (!shown.isArray()) {
+        return std::nullopt;
+    }
+    const QString rows = shown.toVariant().toStringList().join(u'\n');
+    const bool faulty = readShownRows(Lines(rows).takeUpTo(gridCutoff), {}, board).has_value();
+    return faulty ? std::optional(badValue(object, "shown")) : std::nullopt;
+}
+
+Read<catalog::Puzzle> readObject(const Line& object, Contents& contents) {
     const QByteArray json = object.text.toString().remove(filler).replace(seam, u'\n').toUtf8();
     const QJsonObject values = QJsonDocument::fromJson(json).object();
     if (values.isEmpty()) {
@@ -91,15 +103,23 @@ Read<catalog::Puzzle> readObject(const Line& object, Warnings& warnings) {
     if (keys.error()) {
         return badValue(object, "flip");
     }
+    if (const auto error = readShownOf(object, values["shown"], grid->board)) {
+        return *error;
+    }
     const auto title = readLabel({values["title"].toString(), object.place});
     const auto author = readLabel({values["author"].toString(), object.place});
-    if (!title || !author) {
-        return title ? author.error() : title.error();
+    const auto note = readNote({values["note"].toString(), object.place});
+    const auto pack = readLabel({values["pack"].toString(), object.place});
+    for (const auto& text : {title, author, note, pack}) {
+        if (!text) {
+            return text.error();
+        }
     }
     if (grid->warning) {
-        warnings.push_back(*grid->warning);
+        contents.warnings.push_back(*grid->warning);
     }
-    return catalog::Puzzle{std::move(grid->board), *title, *author};
+    contents.title = contents.puzzles.empty() ? *pack : contents.title;
+    return catalog::Puzzle{std::move(grid->board), *title, *author, *note};
 }
 
 } // namespace
@@ -128,7 +148,7 @@ std::optional<Read<Contents>> readJsonBoards(const QString& typed, const TaskCon
         // Among boards, an object that was cut short before its rows is one more.
         const bool cutShort = !contents.puzzles.empty() && !object.text.endsWith(u'}');
         if (cutShort || object.text.toString().contains(rowsKey())) {
-            auto puzzle = readObject(object, contents.warnings);
+            auto puzzle = readObject(object, contents);
             if (!puzzle) {
                 return puzzle.error();
             }

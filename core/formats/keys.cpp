@@ -1,7 +1,5 @@
 #include "core/formats/keys.h"
 
-#include "core/formats/labels.h"
-
 namespace flagday::formats {
 
 bool isRule(QStringView line) {
@@ -49,8 +47,7 @@ Keys::Keys(Lines& lines, const QStringList& known) {
     }
 }
 
-std::string Keys::label(const QString& key) {
-    const auto text = readLabel(values_.value(key));
+std::string Keys::textOf(const Read<std::string>& text) {
     if (!text) {
         fail(text.error());
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/labels.h"
 #include "core/formats/lines.h"
 
 #include <QMap>
@@ -28,7 +29,8 @@ public:
     Keys(Lines& lines, const QStringList& known);
 
     bool has(const QString& key) const { return values_.contains(key); }
-    std::string label(const QString& key);
+    std::string label(const QString& key) { return textOf(readLabel(values_.value(key))); }
+    std::string note(const QString& key) { return textOf(readNote(values_.value(key))); }
     /// Not negative; 0 if the key is absent.
     qint64 number(const QString& key, qint64 most);
     /// The value's index in `names`, as a T; the first if the key is absent.
@@ -40,6 +42,7 @@ public:
     const std::optional<ReadError>& error() const { return error_; }
 
 private:
+    std::string textOf(const Read<std::string>& text);
     qsizetype indexOfValue(const QString& key, const QStringList& names);
     void fail(const ReadError& error) { error_ = error_.value_or(error); }
 

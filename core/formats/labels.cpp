@@ -12,21 +12,37 @@ QString firstCodePoints(const QString& text, qsizetype count) {
     return QString::fromStdU32String(points.substr(0, count));
 }
 
+QString cleanLine(std::string_view line, int longest) {
+    static const QRegularExpression unprintable(R"([\p{Cc}\p{Zl}\p{Zp}\x{feff}\x{fffd}])");
+    QString text = QString::fromUtf8(line.data(), std::ssize(line));
+    return firstCodePoints(text.replace(unprintable, " ").trimmed(), longest).trimmed();
+}
+
+Read<std::string> readLine(const Line& line, int longest, ReadError::Code tooLong) {
+    const Line trimmed = line.trimmed();
+    const QString text = trimmed.text.toString();
+    if (firstCodePoints(text, longest).size() < text.size()) {
+        return ReadError{tooLong, trimmed.place};
+    }
+    return cleanLine(text.toStdString(), longest).toStdString();
+}
+
 } // namespace
 
 QString cleanLabel(std::string_view label) {
-    static const QRegularExpression unprintable(R"([\p{Cc}\p{Zl}\p{Zp}\x{feff}\x{fffd}])");
-    QString text = QString::fromUtf8(label.data(), std::ssize(label));
-    return firstCodePoints(text.replace(unprintable, " ").trimmed(), maxLabelLength).trimmed();
+    return cleanLine(label, maxLabelLength);
 }
 
 Read<std::string> readLabel(const Line& line) {
-    const Line label = line.trimmed();
-    const QString text = label.text.toString();
-    if (firstCodePoints(text, maxLabelLength).size() < text.size()) {
-        return ReadError{ReadError::Code::LabelTooLong, label.place};
-    }
-    return cleanLabel(text.toStdString()).toStdString();
+    return readLine(line, maxLabelLength, ReadError::Code::LabelTooLong);
+}
+
+QString cleanNote(std::string_view note) {
+    return cleanLine(note, maxNoteLength);
+}
+
+Read<std::string> readNote(const Line& line) {
+    return readLine(line, maxNoteLength, ReadError::Code::NoteTooLong);
 }
 
 QString safeFileName(std::string_view title) {

@@ -12,6 +12,10 @@ QString cleanLabel(std::string_view label);
 /// Refuses a label that is too long, where cleanLabel would cut it.
 Read<std::string> readLabel(const Line& line);
 
+/// The same for a note, which is one paragraph of up to maxNoteLength.
+QString cleanNote(std::string_view note);
+Read<std::string> readNote(const Line& line);
+
 /// A name without an extension that is safe on every system and stays in its folder.
 QString safeFileName(std::string_view title);
 

@@ -13,5 +13,6 @@ inline constexpr int longestMessage = 2 * mebibyte;
 
 /// For a title or an author, in Unicode code points.
 inline constexpr int maxLabelLength = 100;
+inline constexpr int maxNoteLength = 500;
 
 } // namespace flagday::formats

@@ -30,6 +30,7 @@ struct ReadError {
         NotABoard,
         NewerVersion,
         LabelTooLong,
+        NoteTooLong,
         TooManyBoards,
         Cancelled,
         // Any board.
@@ -37,6 +38,8 @@ struct ReadError {
         NoMine,
         NoSafeCell,
         BadStart,
+        BadClue, ///< cell
+        NothingToDig,
         // Grids.
         NoGrid,
         StrayCharacter, ///< text

@@ -68,9 +68,8 @@ TextExtras textExtrasOf(const rwb::Board& board) {
     const auto shown = std::ranges::count_if(board.squares, &rwb::Square::shown);
     if (shown == board.squares.size().area()) {
         extras.keyLines += keyLine("shown", "all");
-    } else if (shown > 1) {
-        extras.shown =
-            board.squares.converted([](rwb::Square one) -> std::uint8_t { return one.shown; });
+    } else {
+        extras.listsShown = shown > 1;
     }
     return extras;
 }
@@ -78,15 +77,21 @@ TextExtras textExtrasOf(const rwb::Board& board) {
 void applyKeys(Keys& keys, rwb::Board& board) {
     board.flip = keys.choice<rwb::FlipRule>("flip", flipNames());
     if (keys.choice<bool>("shown", {"none", "all"})) {
-        showCells(Grid<std::uint8_t>(board.squares.size(), 1), board);
+        for (rwb::Square& square : board.squares) {
+            square.shown = true;
+        }
     }
 }
 
-bool showCells(const Grid<std::uint8_t>& shown, rwb::Board& board) {
+Grid<std::uint8_t> shownCellsOf(const rwb::Board& board) {
+    return board.squares.converted([](rwb::Square one) -> std::uint8_t { return one.shown; });
+}
+
+Read<catalog::Board> withShown(const Grid<std::uint8_t>& shown, rwb::Board board) {
     for (const Cell cell : shown.cells()) {
         board.squares[cell].shown |= shown[cell] != 0;
     }
-    return true;
+    return catalog::Board(std::move(board));
 }
 
 QStringList flipNames() {

@@ -1,6 +1,7 @@
 #include "core/formats/share_code.h"
 
 #include "core/base/random.h"
+#include "core/formats/board_text.h"
 #include "core/formats/checks.h"
 #include "core/formats/finds.h"
 #include "core/formats/game_syntax.h"
@@ -14,7 +15,7 @@
 namespace flagday::formats {
 namespace {
 
-constexpr int codeVersion = 1;
+constexpr int newestCodeVersion = 2;
 constexpr int lengthDigits = 3;
 constexpr int checksumBytes = 4;
 
@@ -68,7 +69,8 @@ Read<catalog::Puzzle> unpackPuzzle(const QByteArray& payload) {
     const QByteArrayList labels = reader.rest().toByteArray().split('\n');
     return catalog::Puzzle{*std::move(board),
                            cleanLabel(labels.value(0).toStdString()).toStdString(),
-                           cleanLabel(labels.value(1).toStdString()).toStdString()};
+                           cleanLabel(labels.value(1).toStdString()).toStdString(),
+                           cleanNote(labels.value(2).toStdString()).toStdString()};
 }
 
 /// What mail and chat programs put into a long word: line breaks, quoting marks, soft hyphens.
@@ -95,7 +97,7 @@ QByteArray takeDigits(QStringView& rest, int count) {
 
 /// Reads from just after the version digit. A code states its length, which tells a wrapped
 /// line from the sentence that follows it.
-Read<catalog::Puzzle> takeCode(QStringView& rest) {
+Read<catalog::Puzzle> takeCode(QStringView& rest, int version) {
     int length = 0;
     for (const char value : takeDigits(rest, lengthDigits)) {
         length = length << base32Bits | value;
@@ -113,33 +115,36 @@ Read<catalog::Puzzle> takeCode(QStringView& rest) {
     if (!sha256(payload).startsWith(checksum)) {
         return ReadError{ReadError::Code::DamagedCode};
     }
-    return unpackPuzzle(payload);
+    // The checksum leaves out the version, which must therefore be the one that we would write.
+    auto puzzle = unpackPuzzle(payload);
+    return puzzle && versionFor(*puzzle) != version ? ReadError{ReadError::Code::DamagedCode}
+                                                    : puzzle;
 }
 
 } // namespace
 
 QString shareCode(const catalog::Puzzle& puzzle) {
-    QByteArray payload = packBoard(puzzle.board) + cleanLabel(puzzle.title).toUtf8();
-    if (const QString author = cleanLabel(puzzle.author); !author.isEmpty()) {
-        payload += '\n' + author.toUtf8();
+    QStringList labels{cleanLabel(puzzle.title), cleanLabel(puzzle.author), cleanNote(puzzle.note)};
+    while (!labels.isEmpty() && labels.back().isEmpty()) {
+        labels.pop_back();
     }
-    return sealCode(payload);
+    return sealCode(packBoard(puzzle.board) + labels.join(u'\n').toUtf8(), versionFor(puzzle));
 }
 
-QString sealCode(const QByteArray& payload) {
+QString sealCode(const QByteArray& payload, int version) {
     const QByteArray checksum = sha256(payload).first(checksumBytes);
     const QString digits =
         base32Digits(regroup(checksum + scrambled(payload, checksum), byteBits, base32Bits));
     const QString length =
         QString::number(digits.size(), 1 << base32Bits).rightJustified(lengthDigits, u'0');
-    return "FDY" + QString::number(codeVersion) + (length + digits).toUpper();
+    return "FDY" + QString::number(version) + (length + digits).toUpper();
 }
 
 std::optional<Read<Contents>> readShareCodes(const QString& text, const TaskControl& control) {
     // Beside other codes, a word that is one but for a letter of its prefix is one too.
     static const QRegularExpression opening(
         R"((?<![[:alnum:]])(?:(?i:F[\s\x{feff}]*+D[\s\x{feff}]*+Y)[\s\x{feff}]*+([1-9]))"
-        R"(|(?:[A-Z\d]?DY1|F[A-Z\d]?Y1|FD[A-Z\d]?1|FDY[A-Z0]?)[\dA-V]{16}))");
+        R"(|(?:[A-Z\d]?DY[12]|F[A-Z\d]?Y[12]|FD[A-Z\d]?[12]|FDY[A-Z0]?)[\dA-V]{16}))");
     constexpr int openingLength = 12;
     std::vector<Find> finds;
     bool prefixed = false;
@@ -160,8 +165,8 @@ std::optional<Read<Contents>> readShareCodes(const QString& text, const TaskCont
         rest = rest.sliced(begin - rest.text.begin());
         const int version = match.capturedView(1).toInt();
         QStringView digits = rest.text.sliced(match.capturedLength());
-        auto puzzle = version == codeVersion
-                          ? takeCode(digits)
+        auto puzzle = version > 0 && version <= newestCodeVersion
+                          ? takeCode(digits, version)
                           : ReadError{version == 0 ? ReadError::Code::DamagedCode
                                                    : ReadError::Code::NewerVersion};
         soundUpTo = puzzle ? digits.begin() : soundUpTo;

@@ -19,13 +19,16 @@ QChar mineDigitOf(const Grid<QChar>& symbols) {
         return u'*';
     }
     const bool binary = std::ranges::all_of(symbols, [](QChar one) {
-        return one.isNull() || one == u'0' || one == u'1' || one == u'@';
+        return one.isNull() || one == u'0' || one == u'1' || one == u'@' || one == holeSymbol;
     });
     return binary ? u'1' : u'9';
 }
 
 Grid<sweeper::Ground> groundIn(const Grid<QChar>& symbols) {
     return symbols.converted([digit = mineDigitOf(symbols)](QChar one) {
+        if (one == holeSymbol) {
+            return sweeper::Ground::Hole;
+        }
         return isStar(one) || one == digit ? sweeper::Ground::Mine : sweeper::Ground::Safe;
     });
 }
@@ -56,28 +59,59 @@ Read<catalog::Board> sweeperBoardOf(const Grid<QChar>& symbols, std::optional<Ce
     return checked({groundIn(symbols), start});
 }
 
-Read<catalog::Board> unpackSweeper(int /*flags*/, Size size, std::optional<Cell> start,
+/// With holes or clues, a cell takes two bits of a code: its Ground, or this.
+constexpr char packedClue = 3;
+constexpr int packedCellBits = 2;
+
+Read<catalog::Board> unpackSweeper(int flags, Size size, std::optional<Cell> start,
                                    ByteReader& bitmaps) {
-    return checked({groundOf(bitmaps.bitmap(size), size), start});
+    if ((flags & HasHolesOrClues) == 0) {
+        return checked({groundOf(bitmaps.bitmap(size), size), start});
+    }
+    const QByteArray values =
+        regroup(bitmaps.take(groupsFor(size.area() * packedCellBits, byteBits)), byteBits,
+                packedCellBits)
+            .leftJustified(size.area(), '\0');
+    sweeper::Board board{Grid<sweeper::Ground>(size), start};
+    for (const Cell cell : CellsOf(size)) {
+        if (const char value = values[size.indexOf(cell)]; value == packedClue) {
+            board.clues.push_back(cell);
+        } else {
+            board.ground[cell] = static_cast<sweeper::Ground>(value);
+        }
+    }
+    return checked(std::move(board));
 }
 
 } // namespace
 
 GameSyntax sweeperSyntax() {
-    return {u".*0123456789X@-▣", true, sweeperBoardOf, wrongDigitsOf, unpackSweeper};
+    return {u".*0123456789X@-▣_", true, sweeperBoardOf, wrongDigitsOf, unpackSweeper};
 }
 
 Grid<QChar> symbolsOf(const sweeper::Board& board) {
-    return board.ground.converted(
-        [](sweeper::Ground one) { return QChar(one == sweeper::Ground::Mine ? '*' : '.'); });
+    return board.ground.converted([](sweeper::Ground one) {
+        return one == sweeper::Ground::Hole ? holeSymbol
+                                            : QChar(one == sweeper::Ground::Mine ? '*' : '.');
+    });
 }
 
 PackedBoard packed(const sweeper::Board& board) {
-    return {IsSweeper, regroup(mineBits(board), 1, byteBits)};
+    if (board.isPlain()) {
+        return {IsSweeper, regroup(mineBits(board), 1, byteBits)};
+    }
+    const Size size = board.ground.size();
+    QByteArray values(size.area(), Qt::Uninitialized);
+    std::ranges::transform(board.ground, values.begin(),
+                           [](sweeper::Ground one) { return static_cast<char>(one); });
+    for (const Cell clue : board.clues) {
+        values[size.indexOf(clue)] = packedClue;
+    }
+    return {IsSweeper | HasHolesOrClues, regroup(values, packedCellBits, byteBits)};
 }
 
-TextExtras textExtrasOf(const sweeper::Board& /*board*/) {
-    return {};
+TextExtras textExtrasOf(const sweeper::Board& board) {
+    return {.listsShown = !board.clues.empty()};
 }
 
 void applyKeys(Keys& keys, sweeper::Board& /*board*/) {
@@ -88,8 +122,21 @@ void applyKeys(Keys& keys, sweeper::Board& /*board*/) {
     }
 }
 
-bool showCells(const Grid<std::uint8_t>& /*shown*/, sweeper::Board& /*board*/) {
-    return false;
+Grid<std::uint8_t> shownCellsOf(const sweeper::Board& board) {
+    Grid<std::uint8_t> shown(board.ground.size());
+    for (const Cell clue : board.clues) {
+        shown[clue] = 1;
+    }
+    return shown;
+}
+
+Read<catalog::Board> withShown(const Grid<std::uint8_t>& shown, sweeper::Board board) {
+    for (const Cell cell : shown.cells()) {
+        if (shown[cell] != 0) {
+            board.clues.push_back(cell);
+        }
+    }
+    return checked(std::move(board));
 }
 
 } // namespace flagday::formats

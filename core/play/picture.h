@@ -26,6 +26,7 @@ enum class Tile : std::uint8_t {
     Mine,
     Exploded,
     WrongFlag,
+    Hole, ///< no part of the board
     // Red, White and Blue.
     White,
     Red,
@@ -40,6 +41,11 @@ constexpr bool isOpen(Tile tile) {
 
 constexpr bool isCovered(Tile tile) {
     return tile >= Tile::Covered && tile <= Tile::Question;
+}
+
+/// Neither a number nor a hole.
+constexpr bool isClosed(Tile tile) {
+    return !isOpen(tile) && tile != Tile::Hole;
 }
 
 /// How the cursor is drawn: RWB's player, or Sweeper's arrow and the three markers it can hold.

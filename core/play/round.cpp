@@ -45,7 +45,8 @@ Picture Round::picture(const Hand& hand, Millis now) const {
     Picture picture = game().picture(hand);
     picture.header.seconds = static_cast<int>(elapsed(now) / std::chrono::seconds(1));
     if (paused_ && inProgress()) {
-        std::ranges::fill(picture.tiles, game().veil());
+        std::ranges::replace_if(
+            picture.tiles, [](Tile tile) { return tile != Tile::Hole; }, game().veil());
         picture.cursor = {};
         picture.pointer = Pointer::None;
         picture.header.status = Status::Paused;

@@ -48,7 +48,7 @@ public:
     Millis elapsed(Millis now) const { return clock_.elapsed(now); }
     History history(Millis now) const;
 
-    /// While the clock is stopped by a pause, the picture shows nothing of the board.
+    /// While the clock is stopped by a pause, the picture shows only the board's shape.
     Picture picture(const Hand& hand, Millis now) const;
 
 private:

@@ -65,14 +65,18 @@ Bytes exportGame(const rwb::Board& board, Credits credits) {
 }
 
 Bytes exportGame(const sweeper::Board& board, Credits credits) {
+    const auto game = sweeper::startGame(board, RuleSet::Atari);
+    const Grid<Tile> first = game->picture({}).tiles;
     Grid<std::uint8_t> cells = sweeper::countNeighbours(board);
     for (const Cell cell : cells.cells()) {
         if (board.ground[cell] == sweeper::Ground::Mine) {
             cells[cell] = static_cast<std::uint8_t>(Tile::Mine);
+        } else if (!isClosed(first[cell])) {
+            cells[cell] = static_cast<std::uint8_t>(first[cell]) | symbol::cellOpen;
         }
     }
-    const Cell start = sweeper::startGame(board, RuleSet::Atari)->firstCursor();
-    return fileOf(GameId::Sweeper, {cells, start, board.start.has_value(), credits});
+
+    return fileOf(GameId::Sweeper, {cells, game->firstCursor(), board.start.has_value(), credits});
 }
 
 } // namespace flagday::screen

@@ -10,7 +10,7 @@ Program programOf(GameId game) {
     case GameId::Rwb:
         return {binary::rwb, symbol::tilePages, Tile::White, Tile::Blue, Tile::White, false};
     case GameId::Sweeper:
-        return {binary::sweeper, UINT8_MAX, Tile::Open0, Tile::WrongFlag, Tile::Covered, true};
+        return {binary::sweeper, UINT8_MAX, Tile::Open0, Tile::Hole, Tile::Covered, true};
     }
     return {};
 }

@@ -65,15 +65,17 @@ bool Library::replace(BoardId id, const catalog::Puzzle& puzzle) {
 bool Library::rename(BoardId id, const QString& title) {
     const auto old = board(id);
     return old && database_.write([&](Connection& sql) {
-        exchangeBoard(sql, id, {old->puzzle.board, title.toStdString(), old->puzzle.author});
+        exchangeBoard(
+            sql, id,
+            {old->puzzle.board, title.toStdString(), old->puzzle.author, old->puzzle.note});
     });
 }
 
 std::optional<BoardId> Library::duplicate(BoardId id, const QString& title) {
     const auto original = board(id);
-    return original
-               ? addAnother({original->puzzle.board, title.toStdString(), original->puzzle.author})
-               : std::nullopt;
+    return original ? addAnother({original->puzzle.board, title.toStdString(),
+                                  original->puzzle.author, original->puzzle.note})
+                    : std::nullopt;
 }
 
 bool Library::remove(BoardId id) {
@@ -176,7 +178,7 @@ std::vector<LibraryBoard> selectBoards(Connection& sql, const QString& clauses,
         } else if (auto record = formats::readRecord(text)) {
             boards.push_back({row[0].toLongLong(),
                               {std::move(record->puzzle.board), row[2].toString().toStdString(),
-                               row[3].toString().toStdString()}});
+                               row[3].toString().toStdString(), std::move(record->puzzle.note)}});
         }
     }
     return boards;

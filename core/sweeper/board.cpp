@@ -16,6 +16,10 @@ Grid<std::uint8_t> countNeighbours(const Board& board) {
     return numbers;
 }
 
+bool cluesOpenAll(const Board& board) {
+    return !board.clues.empty() && State(board, RuleSet::Modern).safeLeft == 0;
+}
+
 Effort measureEffort(const Board& board) {
     State state(board, RuleSet::Modern);
     int openings = 0;

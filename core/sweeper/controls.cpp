@@ -1,28 +1,33 @@
 #include "core/sweeper/controls.h"
+#include "core/sweeper/cursor.h"
 
 #include <utility>
 
 namespace flagday::sweeper {
 namespace {
 
-Intent pointAt(Cell cell, Hand& hand, Size size) {
+bool canChoose(Cell cell, const State& state) {
+    return state.covers.contains(cell) && !state.isHole(cell);
+}
+
+Intent pointAt(Cell cell, Hand& hand, const State& state) {
     // A stray nudge of the mouse must not carry a held marker to another cell.
-    if (hand.grip != Hand::Grip::Holding && size.contains(cell)) {
+    if (hand.grip != Hand::Grip::Holding && canChoose(cell, state)) {
         hand.cursor = cell;
     }
     return Event::None;
 }
 
-Intent push(Direction direction, Hand& hand, const Grid<Cover>& covers) {
-    if (hand.grip == Hand::Grip::Holding && covers[hand.cursor] != Cover::Open) {
+Intent push(Direction direction, Hand& hand, const State& state) {
+    if (hand.grip == Hand::Grip::Holding && state.covers[hand.cursor] != Cover::Open) {
         ++hand.pushes;
         return Event::MarkerStepped;
     }
-    const Cell target = moved(hand.cursor, direction);
-    if (!covers.contains(target)) {
+    const auto target = stepFrom(hand.cursor, direction, state.board.ground);
+    if (!target) {
         return Event::None;
     }
-    hand.cursor = target;
+    hand.cursor = *target;
     hand.grip = Hand::Grip::Loose;
     return Event::CursorMoved;
 }
@@ -70,7 +75,7 @@ Intent dropMarker(const Hand& hand, const State& state) {
 
 Intent perform(const Act& act, Hand& hand, const State& state) {
     const Hand::Grip grip = std::exchange(hand.grip, Hand::Grip::Loose);
-    if (act.cell && !state.covers.contains(*act.cell)) {
+    if (!canChoose(act.cell.value_or(hand.cursor), state)) {
         return Event::None;
     }
     const Cell cell = hand.cursor = act.cell.value_or(hand.cursor);
@@ -98,10 +103,10 @@ Intent perform(const Act& act, Hand& hand, const State& state) {
 
 Intent interpret(const Action& action, Hand& hand, const State& state) {
     if (const auto* step = std::get_if<Step>(&action)) {
-        return push(step->direction, hand, state.covers);
+        return push(step->direction, hand, state);
     }
     if (const auto* point = std::get_if<PointAt>(&action)) {
-        return pointAt(point->cell, hand, state.covers.size());
+        return pointAt(point->cell, hand, state);
     }
     if (const auto* act = std::get_if<Act>(&action)) {
         return perform(*act, hand, state);

@@ -1,6 +1,7 @@
 #include "core/sweeper/game.h"
 
 #include "core/sweeper/controls.h"
+#include "core/sweeper/cursor.h"
 #include "core/sweeper/picture.h"
 
 #include <utility>
@@ -56,10 +57,7 @@ public:
                 .bbbv = measureEffort(state_.board).bbbv};
     }
 
-    Cell firstCursor() const override {
-        const Size size = state_.covers.size();
-        return state_.board.start.value_or(Cell{size.width / 2, size.height / 2});
-    }
+    Cell firstCursor() const override { return firstCursorOn(state_.board); }
 
     Intent interpret(const Action& action, Hand& hand) const override {
         return sweeper::interpret(action, hand, state_);

@@ -6,6 +6,9 @@ namespace flagday::sweeper {
 namespace {
 
 Tile tileAt(const State& state, Cell cell) {
+    if (state.isHole(cell)) {
+        return Tile::Hole;
+    }
     const Cover cover = state.covers[cell];
     const bool mine = state.board.ground[cell] == Ground::Mine;
     if (cover == Cover::Open) {
@@ -28,7 +31,7 @@ void showGrip(Picture& picture, const State& state, const Hand& hand) {
             picture.tiles[cell] = Tile::Pressed;
         }
     };
-    if (hand.grip == Hand::Grip::Loose) {
+    if (hand.grip == Hand::Grip::Loose || state.isHole(hand.cursor)) {
         return;
     }
     picture.header.face = Face::Pressed;
@@ -65,8 +68,7 @@ Picture pictureOf(const State& state, const Hand& hand) {
         picture.header.face = won ? Face::Won : Face::Dead;
         return picture;
     }
-    if (const auto start = state.board.start;
-        start && !state.dug() && state.covers[*start] == Cover::Plain) {
+    if (const auto start = state.markedStart(); start && state.covers[*start] == Cover::Plain) {
         picture.tiles[*start] = Tile::Start;
     }
     showGrip(picture, state, hand);

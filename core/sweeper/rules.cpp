@@ -64,7 +64,7 @@ Event chord(State& state, Cell cell, Trail& trail) {
     const Neighbours around = state.covers.around(cell);
     const auto flags = std::ranges::count_if(
         around, [&](Cell neighbour) { return state.covers[neighbour] == Cover::Flag; });
-    if (state.rules != RuleSet::Modern || state.covers[cell] != Cover::Open ||
+    if (state.rules != RuleSet::Modern || state.covers[cell] != Cover::Open || state.isHole(cell) ||
         flags != state.numbers[cell]) {
         return Event::None;
     }
@@ -90,8 +90,26 @@ Event setCover(State& state, Cell cell, Cover cover, Trail& trail) {
 
 State::State(Board layout, RuleSet ruleSet)
     : board(std::move(layout)), rules(ruleSet), numbers(countNeighbours(board)),
-      covers(numbers.size(), Cover::Plain), mines(board.mines()),
-      safeLeft(numbers.size().area() - mines) {}
+      covers(numbers.size(), Cover::Plain), mines(board.mines()), safeLeft(board.safeCells()),
+      safeAtFirst(safeLeft) {
+    if (mines + safeLeft < covers.size().area()) {
+        covers = board.ground.converted(
+            [](Ground ground) { return ground == Ground::Hole ? Cover::Open : Cover::Plain; });
+    }
+    Trail trail;
+    for (const Cell clue : board.clues) {
+        if (covers[clue] == Cover::Plain) {
+            uncover(*this, clue, trail);
+        }
+    }
+    safeAtFirst = safeLeft;
+}
+
+std::optional<Cell> State::markedStart() const {
+    const bool marked =
+        board.start && covers[*board.start] != Cover::Open && (!dug() || !board.clues.empty());
+    return marked ? board.start : std::nullopt;
+}
 
 Event apply(State& state, Move move) {
     Trail trail;
@@ -124,7 +142,9 @@ void takeBack(State& state, Trail& trail, std::size_t length) {
 Position positionOf(const State& state) {
     Position position{Grid<std::int8_t>(state.covers.size(), hiddenClue), state.mines};
     for (const Cell cell : state.covers.cells()) {
-        if (state.covers[cell] == Cover::Open && state.board.ground[cell] == Ground::Safe) {
+        if (state.isHole(cell)) {
+            position.clues[cell] = holeClue;
+        } else if (state.covers[cell] == Cover::Open && state.board.ground[cell] == Ground::Safe) {
             position.clues[cell] = static_cast<std::int8_t>(state.numbers[cell]);
         }
     }

@@ -15,13 +15,18 @@ struct State {
     Board board;
     RuleSet rules;
     Grid<std::uint8_t> numbers;
-    /// A mine that is Open is one that went off.
+    /// A mine that is Open is one that went off. A hole is Open too, as there is nothing to dig.
     Grid<Cover> covers;
     int mines;
     int safeLeft;
+    /// Before the first move, with the clues open.
+    int safeAtFirst;
     Outcome outcome = Outcome::Open;
 
-    bool dug() const { return safeLeft + mines < covers.size().area(); }
+    bool dug() const { return safeLeft < safeAtFirst; }
+    bool isHole(Cell cell) const { return board.ground[cell] == Ground::Hole; }
+    /// The start while it is marked. Clues let play begin elsewhere, so beside them it stays.
+    std::optional<Cell> markedStart() const;
 
     friend bool operator==(const State&, const State&) = default;
 };

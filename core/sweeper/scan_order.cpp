@@ -23,7 +23,7 @@ Grid<Standing> standingsIn(const Grid<Tile>& tiles) {
         }
         const Neighbours around = tiles.around(cell);
         const auto hidden =
-            std::ranges::count_if(around, [&](Cell other) { return !isOpen(tiles[other]); });
+            std::ranges::count_if(around, [&](Cell other) { return isClosed(tiles[other]); });
         const Standing standing =
             hidden == static_cast<int>(tiles[cell]) ? Standing::ProvenMine : Standing::Frontier;
         for (const Cell other : around) {
@@ -40,7 +40,7 @@ std::vector<Cell> cellsOnOffer(const Grid<Tile>& tiles, const Grid<Standing>& st
         const bool takenForMine =
             tiles[cell] == Tile::Flag ||
             (options.skipProvenMines && standings[cell] == Standing::ProvenMine);
-        if (!isOpen(tiles[cell]) && (options.flagging || !takenForMine)) {
+        if (isClosed(tiles[cell]) && (options.flagging || !takenForMine)) {
             cells.push_back(cell);
         }
     }

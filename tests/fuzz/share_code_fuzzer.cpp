@@ -5,7 +5,9 @@ namespace flagday::formats {
 void fuzzShareCode(const QByteArray& bytes) {
     checkAccepted(readShareCodes(decodeText(bytes)));
     // No fuzzer finds a checksum, so the bytes are also sealed as if they were a board.
-    checkAccepted(readShareCodes(sealCode(bytes)));
+    for (const int version : {1, 2}) {
+        checkAccepted(readShareCodes(sealCode(bytes, version)));
+    }
 }
 
 } // namespace flagday::formats

@@ -31,20 +31,26 @@ inline rwb::Board rwbBoard(const QString& rows, rwb::FlipRule flip = rwb::FlipRu
     return board;
 }
 
-/// `*` is a mine and `@` the start.
+/// `*` is a mine, `@` the start, `_` a hole and `o` a clue.
 inline sweeper::Board minedBoard(const QString& rows) {
     const Grid<char> letters = lettersIn(rows);
     sweeper::Board board{Grid<sweeper::Ground>(letters.size())};
     for (const Cell cell : letters.cells()) {
         board.ground[cell] = letters[cell] == '*' ? sweeper::Ground::Mine : sweeper::Ground::Safe;
         board.start = letters[cell] == '@' ? cell : board.start;
+        if (letters[cell] == '_') {
+            board.ground[cell] = sweeper::Ground::Hole;
+        } else if (letters[cell] == 'o') {
+            board.clues.push_back(cell);
+        }
     }
     return board;
 }
 
-/// A letter for each tile: `#` covered, `@` start, `_` pressed, `X` exploded, `f` a wrong flag.
+/// A letter for each tile: `#` covered, `@` start, `_` pressed, `X` exploded, `f` a wrong flag,
+/// and a space for a hole.
 inline QString rowsOf(const Picture& picture) {
-    constexpr std::string_view letters = "012345678#@_F?*XfWRB";
+    constexpr std::string_view letters = "012345678#@_F?*Xf WRB";
     static_assert(letters.size() == tileCount);
     QString rows;
     for (const Cell cell : picture.tiles.cells()) {

@@ -126,8 +126,12 @@ void drawRim(QPainter& painter, const QRect& rect, int width, QColor light, QCol
 }
 
 QImage paintTile(Tile tile, int side, Look look) {
-    const TileStyle style = styleOf(tile, look);
     QImage image(side, side, QImage::Format_RGB32);
+    if (tile == Tile::Hole) {
+        image.fill(look.colour(Hue::Grey, 0));
+        return image;
+    }
+    const TileStyle style = styleOf(tile, look);
     constexpr std::array gapLuminances{0, 9, 6};
     image.fill(look.colour(Hue::Grey, gapLuminances.at(static_cast<std::size_t>(look.tiles))));
     QPainter painter(&image);

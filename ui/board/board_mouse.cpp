@@ -44,7 +44,7 @@ void BoardMouse::press(MouseButton button, const QMouseEvent& event, const Pictu
         return;
     }
     const Action action = gesture_.press(button, cell_);
-    if (cell_ && action == Action(Act{Verb::Aim, cell_}) && !isOpen(picture.tiles[*cell_]) &&
+    if (cell_ && action == Action(Act{Verb::Aim, cell_}) && isClosed(picture.tiles[*cell_]) &&
         picture.header.status == Status::Playing && catalog::infoOf(picture.game).hasFlags &&
         context_.preferences.get(setting::longPressFlags)) {
         longPress_.setIn(longPressTime);

@@ -76,7 +76,9 @@ edit::Pen Stylus::oppositePen() const {
     switch (pen_.brush) {
     case Blank: pen.brush = Filled; break;
     case Filled:
-    case Start: pen.brush = Blank; break;
+    case Start:
+    case Hole:
+    case Clue: pen.brush = Blank; break;
     case Show: pen.brush = Hide; break;
     case Hide: pen.brush = Show; break;
     }

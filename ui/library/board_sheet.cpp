@@ -41,7 +41,7 @@ void BoardSheet::addFacts(const QString& standing) {
             facts_->addWidget(line);
         }
     };
-    const auto& [layout, title, author] = board_.puzzle;
+    const auto& [layout, title, author, note] = board_.puzzle;
     add(wording::joined(
             {wording::wordsOf(board_.game()).name(),
              board_.draft ? wording::sizeName(board_.size()) : wording::shapeName(layout),

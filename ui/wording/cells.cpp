@@ -32,6 +32,7 @@ QString tileName(Tile tile) {
     case Tile::Mine: return Cells::tr("mine");
     case Tile::Exploded: return Cells::tr("exploded mine");
     case Tile::WrongFlag: return Cells::tr("wrong flag");
+    case Tile::Hole: return Cells::tr("hole");
     case Tile::White: return Cells::tr("white");
     case Tile::Red: return Cells::tr("red");
     case Tile::Blue: return Cells::tr("blue");

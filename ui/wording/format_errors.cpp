@@ -39,6 +39,8 @@ QString FormatErrors::ofInput(const ReadError& error) {
     case LabelTooLong:
         return tr("A title or an author is limited to %n characters.", nullptr,
                   formats::maxLabelLength);
+    case NoteTooLong:
+        return tr("A note is limited to %n characters.", nullptr, formats::maxNoteLength);
     case TooManyBoards:
         return tr("A pack is limited to %n boards.", nullptr, formats::maxBoardsInPack);
     case Cancelled: return tr("Reading was stopped.");
@@ -130,9 +132,10 @@ QString FormatErrors::ofOwnFormat(const ReadError& error) {
     case UnknownKey: return tr("The key \"%1\" is not known here.").arg(excerpt(error.text));
     case RepeatedKey: return tr("The key \"%1\" is given twice.").arg(error.text);
     case BadValue: return tr("The key \"%1\" cannot have this value here.").arg(error.text);
+    case BadClue: return tr("A clue must be a safe cell, not a mine or a hole.");
+    case NothingToDig: return tr("The clues open the whole board, which leaves nothing to dig.");
     case ShownMismatch:
-        return tr("The grid under \"shown:\" needs a # or a . for each square of a Red, White and "
-                  "Blue board.");
+        return tr("The grid under \"shown:\" needs a # or a . for each cell of the board.");
     case DamagedCode: return tr("The share code is damaged or incomplete. Copy it again.");
     case NotARecord: return tr("This is not a Flag Day replay.");
     case BadMove: return tr("This is not a move such as \"1520 dig 3,4\".");

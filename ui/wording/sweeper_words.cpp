@@ -92,7 +92,7 @@ public:
         int covered = 0;
         int flagged = 0;
         for (const Cell next : picture.tiles.around(cell)) {
-            if (const Tile tile = picture.tiles[next]; !isOpen(tile)) {
+            if (const Tile tile = picture.tiles[next]; isClosed(tile)) {
                 ++(tile == Tile::Flag ? flagged : covered);
             }
         }

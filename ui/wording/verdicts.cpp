@@ -78,6 +78,8 @@ QString describe(GameId game, catalog::DraftFault fault) {
     case NoMine: return Verdicts::tr("The board needs at least one mine.");
     case NoSafeCell: return Verdicts::tr("The board needs at least one safe cell.");
     case StartOnMine: return Verdicts::tr("The start is on a mine.");
+    case NothingToDig:
+        return Verdicts::tr("The clues open the whole board, which leaves nothing to dig.");
     }
     return {};
 }
@@ -115,9 +117,22 @@ QString nameOf(GameId game, edit::Brush brush) {
     switch (brush) {
     case Blank: return wordsOf(game).inkName(edit::Ink::Blank);
     case Filled: return wordsOf(game).inkName(edit::Ink::Filled);
+    case Hole: return Verdicts::tr("Hole");
+    case Clue: return Verdicts::tr("Clue");
     case Show: return Verdicts::tr("Shown");
     case Hide: return Verdicts::tr("Hidden");
     case Start: return Verdicts::tr("Start", "the cell where play begins");
+    }
+    return {};
+}
+
+QString nameOf(catalog::Grade grade) {
+    using enum catalog::Grade;
+    switch (grade) {
+    case Easy: return Verdicts::tr("Easy", "a puzzle's grade");
+    case Medium: return Verdicts::tr("Medium", "a puzzle's grade");
+    case Hard: return Verdicts::tr("Hard", "a puzzle's grade");
+    case Fiendish: return Verdicts::tr("Fiendish", "a puzzle's grade");
     }
     return {};
 }

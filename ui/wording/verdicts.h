@@ -15,6 +15,8 @@ QString describe(GameId game, catalog::DraftFault fault);
 QString describe(const catalog::Proposal& proposal);
 QString describe(catalog::NoProposal reason);
 
+QString nameOf(catalog::Grade grade);
+
 /// What a brush is called in a game.
 QString nameOf(GameId game, edit::Brush brush);
 

@@ -76,10 +76,13 @@ void drawAtariScreen(QPainter& painter, const catalog::Board& board) {
 }
 
 void drawQrCode(QPainter& painter, const catalog::Puzzle& puzzle) {
-    // A long title gives way before the board does.
-    const QString titled = shareCode(puzzle);
-    const QImage modules =
-        makeQrCode(titled.size() <= longestQrText ? titled : shareCode({puzzle.board}));
+    // A long note gives way first, and then a long title, before the board does.
+    QString code = shareCode(puzzle);
+    for (const catalog::Puzzle& less :
+         {catalog::Puzzle{puzzle.board, puzzle.title, puzzle.author}, {puzzle.board}}) {
+        code = code.size() <= longestQrText ? code : shareCode(less);
+    }
+    const QImage modules = makeQrCode(code);
     const int scale = (codeBox.width() - cornerRadius) / modules.width();
     QRect place({}, modules.size() * scale);
     place.moveCenter(codeBox.center());

@@ -17,6 +17,7 @@ struct Model {
     bool marks = false;
     bool emoji = false;
     bool dashes = false;
+    bool holes = false;
 
     explicit Model(std::span<const Line> grid) : rows(splitRows(grid)) {
         game = likelierGame(rows);
@@ -25,11 +26,13 @@ struct Model {
         marks = std::ranges::any_of(rows, &Row::marks);
         emoji = countFields(rows, std::mem_fn(&Field::emoji)) > 0;
         dashes = countAmong(rows, u"-") > 0;
+        holes = countAmong(rows, u"_") > 0;
     }
 
     bool isStray(const Field& field) const {
-        return !field.isEmpty() && (!syntaxOf(game).symbols.contains(field.symbol) ||
-                                    (field.emoji && !emoji) || (field.symbol == u'-' && !dashes));
+        return !field.isEmpty() &&
+               (!syntaxOf(game).symbols.contains(field.symbol) || (field.emoji && !emoji) ||
+                (field.symbol == u'-' && !dashes) || (field.symbol == holeSymbol && !holes));
     }
     int marksIn(const Row& row) const { return marks ? 0 : row.marks; }
     int straysIn(const Row& row) const {

@@ -92,8 +92,13 @@ std::optional<Read<InlineGrid>> findSlashedRows(const QString& text, const Line&
         return std::nullopt;
     }
     Line rows = all.sliced(match.capturedStart(), match.capturedLength());
-    // A full stop may end the sentence.
     const std::vector<Row> split = splitRows({&rows, 1});
+    // An underscore that a row is short of is a hole, and not the mark of italics.
+    if ((before.endsWith(u'_') || after.startsWith(u'_')) &&
+        std::ranges::adjacent_find(split, std::not_equal_to(), &Row::width) != split.end()) {
+        return std::nullopt;
+    }
+    // A full stop may end the sentence.
     if (rows.text.endsWith(u'.') && split.back().width() == split.front().width() + 1) {
         rows.text.chop(1);
     }

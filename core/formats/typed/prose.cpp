@@ -13,8 +13,8 @@ namespace {
 /// A key out of its place, a move, a row with a remark, or a spreadsheet's row with an error in it.
 bool mayBeData(QStringView line) {
     static const QRegularExpression form(
-        R"(^\s*(?:(?:game|title|author|flip|shown|start|pack)\s*:|\d+\s+[a-z-]+\s*$))"
-        R"(|^\s*(?:[RB@]{2,}|[*x.@\d]{3,}|(?:[RB*x.@\d] ){2,}\S)(?:\s|$))"
+        R"(^\s*(?:(?:game|title|author|note|flip|shown|start|pack)\s*:|\d+\s+[a-z-]+\s*$))"
+        R"(|^\s*(?:[RB@]{2,}|[*x.@_\d]{3,}|(?:[RB*x.@\d] ){2,}\S)(?:\s|$))"
         R"(|(?:^|[,;\t|])\s*[RB*x.@\d]\s*(?:[,;\t|]|$))",
         QRegularExpression::CaseInsensitiveOption);
     return form.match(line.toString()).hasMatch();

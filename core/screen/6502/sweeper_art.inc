@@ -25,6 +25,7 @@ tileNames:
         .byte 10 | INK_PF1, 11 | INK_PF1, 12 | INK_PF1                  ; covered, start, pressed
         .byte 13 | INK_PF2, 14 | INK_PF1                                ; flag, question
         .byte 15 | INK_PF3, 26 | INK_PF2, 27 | INK_PF3                  ; mine, exploded, wrong flag
+        .byte 0                                                         ; a hole is a space
 
 evenGlyphs:
         glyphs  "....... ..###.. .#####. ######. ....... ....... ....... ####### .......", \

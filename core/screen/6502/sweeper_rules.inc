@@ -39,7 +39,13 @@ clearRow:
 .endproc
 
 .proc setUpCell
+        cmp #cellOpen
+        bcc shut
+        sbc #cellOpen
         sta (truthRow),y
+        sta (tileRow),y
+        rts
+shut:   sta (truthRow),y
         cmp #Tile::Mine
         beq :+
         incWord counter
@@ -79,6 +85,8 @@ done:   rts
         jsr tileAtCursor
         cmp #Tile::Covered
         bcc stick
+        cmp #Tile::Hole
+        beq stick
         put pointer, Pointer::Broom
 
 stick:  lda pointer

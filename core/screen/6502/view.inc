@@ -13,6 +13,7 @@
         Mine
         Exploded
         WrongFlag
+        Hole
         White
         Red
         Blue
@@ -100,5 +101,7 @@ name:   .res bytes
         shared puzzleTitle, textColumns
         shared puzzleAuthor, textColumns
         shared puzzleCells, 32 * 32     ; in reading order
-; A Sweeper cell is the tile that a dig shows. An RWB square is made of these bits.
+; A Sweeper cell is the tile that a dig shows, plus cellOpen if it needs no dig.
+        .export cellOpen = $80
+; An RWB square is made of these bits.
         .export squareBlue = 1, squareShown = 2

@@ -54,9 +54,23 @@ Knowledge::Knowledge(Size size, int mines)
 
 Knowledge::Knowledge(const Position& position) : Knowledge(position.clues.size(), position.mines) {
     for (const Cell cell : position.clues.cells()) {
-        if (position.clues[cell] != hiddenClue) {
+        if (position.clues[cell] == holeClue) {
+            cutOut(lattice_.indexOf(cell));
+        }
+    }
+    reset(position.mines);
+    for (const Cell cell : position.clues.cells()) {
+        if (position.clues[cell] >= 0) {
             open(lattice_.indexOf(cell), position.clues[cell]);
         }
+    }
+}
+
+void Knowledge::cutOut(CellIndex index) {
+    blank_[index] = {};
+    ++holes_;
+    for (unsigned way = 0; way < directions.size(); ++way) {
+        blank_[index + lattice_.steps()[way]].unknown &= ~backFrom(way);
     }
 }
 
@@ -67,7 +81,7 @@ void Knowledge::reset(int mines) {
     unpaired_.clear();
     unstudied_.clear();
     unfinished_.clear();
-    unknownCells_ = lattice_.size().area();
+    unknownCells_ = lattice_.size().area() - holes_;
     minesLeft_ = mines;
     contradicted_ = false;
 }

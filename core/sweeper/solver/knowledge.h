@@ -8,7 +8,7 @@
 
 namespace flagday::sweeper::solver {
 
-/// Safe is proved but not dug.
+/// Safe is proved but not dug. A hole is Wall.
 enum class CellState : std::uint8_t { Wall, Unknown, Safe, Mine, Open };
 
 /// What one number, or two that overlap, prove. With one number, `heavy` and `light` are the same.
@@ -31,6 +31,8 @@ public:
     Knowledge(Size size, int mines);
     explicit Knowledge(const Position& position);
 
+    /// Makes a hole of a cell, from the next reset on.
+    void cutOut(CellIndex index);
     /// Hides every cell again.
     void reset(int mines);
 
@@ -59,6 +61,8 @@ public:
     std::optional<Deduction> singleAt(CellIndex number) const;
     std::optional<Deduction> pairAt(CellIndex number, int partner) const;
 
+    /// Several may be taken before acting on them, and may then overlap.
+    std::optional<Deduction> nextSingle();
     /// From one number if possible, or else from two. The caller must act on it before asking
     /// again.
     std::optional<Deduction> nextDeduction() {
@@ -83,7 +87,6 @@ private:
         bool unstudied = false;
     };
 
-    std::optional<Deduction> nextSingle();
     std::optional<Deduction> nextPair();
     void settle(CellIndex index, CellState status);
     void wake(CellIndex index);
@@ -99,6 +102,7 @@ private:
     std::vector<CellIndex> unpaired_;
     std::vector<CellIndex> unstudied_;
     std::vector<CellIndex> unfinished_;
+    int holes_ = 0;
     int unknownCells_ = 0;
     int minesLeft_ = 0;
     bool contradicted_ = false;

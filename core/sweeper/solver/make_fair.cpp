@@ -38,7 +38,7 @@ Board withoutNeedlessChanges(const Mending& mending, Budget& budget) {
             return false;
         }
         toggle();
-        player.begin(*mending.board.start);
+        player.begin(mending.board.start);
         if (player.play(budget) == solver::Ending::Cleared) {
             return true;
         }
@@ -57,7 +57,7 @@ Board withoutNeedlessChanges(const Mending& mending, Budget& budget) {
             added.erase(partner);
         }
     }
-    return {player.ground(), mending.board.start};
+    return player.board(mending.board.start);
 }
 
 /// The smallest of several random repairs.
@@ -71,7 +71,7 @@ std::optional<Mending> mend(const Board& board, solver::RepairTerms terms, Budge
         if (!repaired) {
             break;
         }
-        if (repaired->mines() == 0) {
+        if (repaired->mines() == 0 || cluesOpenAll(*repaired)) {
             continue;
         }
         if (Mending found = compare(board, *repaired);
@@ -86,11 +86,11 @@ std::optional<Mending> mend(const Board& board, solver::RepairTerms terms, Budge
 
 std::optional<Mending> makeFair(const Board& board, Budget& budget) {
     Board started = board;
-    if (!hasSafeStart(board)) {
+    if (!canBegin(board)) {
         Budget share = budget.share(stagesPerBudget);
         started.start = findStart(board, share).start;
     }
-    if (!started.start) {
+    if (!canBegin(started)) {
         return std::nullopt;
     }
     for (const solver::RepairTerms terms :
@@ -98,7 +98,8 @@ std::optional<Mending> makeFair(const Board& board, Budget& budget) {
         Budget repairing = budget.share(stagesPerBudget);
         if (const auto mending = mend(started, terms, repairing)) {
             Budget trimming = budget.share(stagesPerBudget);
-            return compare(board, withoutNeedlessChanges(*mending, trimming));
+            const Board trimmed = withoutNeedlessChanges(*mending, trimming);
+            return compare(board, cluesOpenAll(trimmed) ? mending->board : trimmed);
         }
     }
     return std::nullopt;

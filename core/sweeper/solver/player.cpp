@@ -4,12 +4,19 @@ namespace flagday::sweeper::solver {
 
 Player::Player(const Board& board)
     : knowledge_(board.ground.size(), 0), analyst_(knowledge_.lattice()) {
+    for (const Cell cell : board.ground.cells()) {
+        if (board.ground[cell] == Ground::Hole) {
+            knowledge_.cutOut(lattice().indexOf(cell));
+        }
+    }
     load(board);
+    knowledge_.reset(mines_);
 }
 
 void Player::load(const Board& board) {
     mined_.assign(lattice().indices(), 0);
     clues_.assign(lattice().indices(), 0);
+    given_ = board.clues;
     mines_ = 0;
     for (const Cell cell : board.ground.cells()) {
         if (board.ground[cell] == Ground::Mine) {
@@ -19,17 +26,31 @@ void Player::load(const Board& board) {
     }
 }
 
-Grid<Ground> Player::ground() const {
+Board Player::board(std::optional<Cell> start) const {
     Grid<Ground> ground(lattice().size());
     for (const Cell cell : ground.cells()) {
-        ground[cell] = hasMine(lattice().indexOf(cell)) ? Ground::Mine : Ground::Safe;
+        const CellIndex index = lattice().indexOf(cell);
+        const bool hole = knowledge_.status(index) == CellState::Wall;
+        ground[cell] = hole ? Ground::Hole : hasMine(index) ? Ground::Mine : Ground::Safe;
     }
-    return ground;
+    return {std::move(ground), start, given_};
 }
 
-void Player::begin(Cell start) {
+void Player::begin(std::optional<Cell> start, std::span<const Cell> clues) {
     knowledge_.reset(mines_);
-    dig(lattice().indexOf(start));
+    for (const Cell clue : clues) {
+        dig(lattice().indexOf(clue));
+    }
+    if (start && knowledge_.status(lattice().indexOf(*start)) == CellState::Unknown) {
+        dig(lattice().indexOf(*start));
+    }
+}
+
+bool Player::playSingles() {
+    while (const auto deduction = knowledge_.nextSingle()) {
+        act(*deduction);
+    }
+    return knowledge_.safeLeft() == 0;
 }
 
 bool Player::playSimply() {
@@ -40,18 +61,21 @@ bool Player::playSimply() {
     return knowledge_.safeLeft() == 0 || knowledge_.minesLeft() == 0;
 }
 
-Ending Player::play(Budget& budget) {
+Ending Player::play(Budget& budget, Grade grade) {
     while (true) {
         const int unknownBefore = knowledge_.unknownCells();
-        if (playSimply()) {
+        if (grade == Grade::Easy ? playSingles() : playSimply()) {
             budget.spend(unknownBefore * stepsPerCell);
             return Ending::Cleared;
         }
         if (!budget.spend((unknownBefore - knowledge_.unknownCells() + 1) * stepsPerCell)) {
             return Ending::OverBudget;
         }
+        if (grade < Grade::Hard) {
+            return Ending::Stuck;
+        }
         auto findings = analyst_.studyChanges(knowledge_, budget);
-        if (findings && findings->empty()) {
+        if (findings && findings->empty() && grade == Grade::Fiendish) {
             findings = analyst_.studyCount(knowledge_, budget);
         }
         if (!findings) {

@@ -2,6 +2,7 @@
 
 #include "core/sweeper/board.h"
 #include "core/sweeper/solver/analyst.h"
+#include "core/sweeper/solver/grade.h"
 
 namespace flagday::sweeper::solver {
 
@@ -13,21 +14,24 @@ class Player {
 public:
     explicit Player(const Board& board);
 
-    /// Takes another layout of the same size.
+    /// Takes another layout of the same size, with the same holes.
     void load(const Board& board);
-    Grid<Ground> ground() const;
+    /// The layout as it is now, with the clues.
+    Board board(std::optional<Cell> start) const;
     const Lattice& lattice() const { return knowledge_.lattice(); }
     bool hasMine(CellIndex index) const { return mined_[index] != 0; }
     int clueAt(CellIndex index) const { return clues_[index]; }
     int mines() const { return mines_; }
     Knowledge& knowledge() { return knowledge_; }
 
-    /// Hides every cell, then digs this safe one.
-    void begin(Cell start);
+    /// Hides every cell, then digs the board's clues and this safe cell.
+    void begin(std::optional<Cell> start) { begin(start, given_); }
+    void begin(std::optional<Cell> start, std::span<const Cell> clues);
     /// Plays on by single numbers and pairs. True once the board is clear.
     bool playSimply();
-    /// Plays on until the board is clear or no hidden cell is certainly safe.
-    Ending play(Budget& budget);
+    /// Plays on until the board is clear or the reasoning of this grade proves no more. That of
+    /// the hardest finds every cell that is certainly safe.
+    Ending play(Budget& budget, Grade grade = Grade::Fiendish);
 
     void dig(CellIndex index) { knowledge_.open(index, clues_[index]); }
     void act(const Deduction& deduction);
@@ -37,12 +41,14 @@ public:
     void toggle(CellIndex index);
 
 private:
+    bool playSingles();
     void addToClues(CellIndex index, int change);
 
     Knowledge knowledge_;
     Analyst analyst_;
     std::vector<std::uint8_t> mined_;
     std::vector<std::int8_t> clues_;
+    std::vector<Cell> given_;
     int mines_ = 0;
 };
 

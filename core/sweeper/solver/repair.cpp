@@ -4,6 +4,7 @@
 
 #include <cstdlib>
 #include <limits>
+#include <ranges>
 
 namespace flagday::sweeper::solver {
 namespace {
@@ -18,19 +19,21 @@ constexpr int stepsPerChange = 250;
 class Repairer {
 public:
     Repairer(const Board& board, RepairTerms terms, Random& random, Budget& budget)
-        : player_(board), knowledge_(player_.knowledge()), start_(*board.start),
+        : player_(board), knowledge_(player_.knowledge()), start_(board.start), given_(board.clues),
           wanted_(player_.mines()), terms_(terms), random_(random), budget_(budget),
-          keptClear_(player_.clueAt(player_.lattice().indexOf(start_)) == 0 ? 1 : 0) {}
+          keptClear_(start_ && player_.clueAt(player_.lattice().indexOf(*start_)) == 0 ? 1 : 0) {}
 
     std::optional<Board> run() {
         const int area = player_.lattice().size().area();
         while (budget_.spend(area * stepsPerCell)) {
             player_.begin(start_);
             if (playOn()) {
-                return Board{player_.ground(), start_};
+                return player_.board(start_);
             }
             do {
-                unstick();
+                if (!unstick()) {
+                    return std::nullopt;
+                }
             } while (budget_.spend(stepsPerChange) && !playOn());
             if (terms_.keepCount) {
                 restoreCount();
@@ -45,12 +48,11 @@ private:
     }
 
     /// Additions and removals take turns, so that the density stays even across the board.
-    void unstick() {
+    bool unstick() {
         const std::span numbers = knowledge_.unfinished();
         budget_.spend(std::ssize(numbers));
         if (numbers.empty()) {
-            breachWall();
-            return;
+            return breachWall();
         }
         const int surplus = player_.mines() - wanted_;
         const bool removing = surplus > 0 || !terms_.keepCount || (surplus == 0 && random_.coin());
@@ -67,6 +69,7 @@ private:
         for (const CellIndex index : best) {
             toggle(index);
         }
+        return true;
     }
 
     /// The unknown cells beside the number that would make them all safe, or all mines.
@@ -98,21 +101,27 @@ private:
         player_.toggle(index);
     }
 
-    /// No number touches the unknown cells, because known mines wall them in.
-    void breachWall() {
+    /// No number touches the unknown cells, because known mines wall them in. False where only
+    /// holes do.
+    bool breachWall() {
         // With the last mines taken from behind it, the count proves the rest safe.
         if (!terms_.keepCount && knowledge_.minesLeft() <= fewMinesBehindWall) {
             toggle(findCell([this](CellIndex index) {
                 return knowledge_.status(index) == CellState::Unknown && player_.hasMine(index);
             }));
-            return;
+            return true;
         }
-        const CellIndex wall = findCell([this](CellIndex index) {
+        const auto isWall = [this](CellIndex index) {
             return knowledge_.status(index) == CellState::Mine &&
                    knowledge_.unknownAround(index) != 0;
-        });
+        };
+        if (std::ranges::none_of(std::views::iota(0, player_.lattice().indices()), isWall)) {
+            return false;
+        }
+        const CellIndex wall = findCell(isWall);
         knowledge_.forgetMine(wall);
         toggle(wall);
+        return true;
     }
 
     void restoreCount() {
@@ -120,14 +129,16 @@ private:
             const bool removing = player_.mines() > wanted_;
             toggle(findCell([&](CellIndex index) {
                 return knowledge_.status(index) != CellState::Wall &&
-                       player_.hasMine(index) == removing && !nearStart(index);
+                       player_.hasMine(index) == removing && !staysSafe(index);
             }));
         }
     }
 
-    bool nearStart(CellIndex index) const {
+    bool staysSafe(CellIndex index) const {
         const Cell cell = player_.lattice().cellOf(index);
-        return std::max(std::abs(cell.x - start_.x), std::abs(cell.y - start_.y)) <= keptClear_;
+        return std::ranges::count(given_, cell) > 0 ||
+               (start_ &&
+                std::max(std::abs(cell.x - start_->x), std::abs(cell.y - start_->y)) <= keptClear_);
     }
 
     /// A random cell that fits. There must be one.
@@ -142,7 +153,8 @@ private:
 
     Player player_;
     Knowledge& knowledge_;
-    Cell start_;
+    std::optional<Cell> start_;
+    std::vector<Cell> given_;
     int wanted_;
     RepairTerms terms_;
     Random& random_;

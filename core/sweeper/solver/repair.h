@@ -14,8 +14,8 @@ struct RepairTerms {
     bool keepCount = true;
 };
 
-/// Plays from the board's start, adds or removes a mine wherever play is stuck, and plays again
-/// until a whole game needs no change. A start that opens an area still does. Empty when the
+/// Plays from the start and the clues, adds or removes a mine wherever play is stuck, and plays
+/// again until a whole game needs no change. A start that opens an area still does. Empty when the
 /// budget runs out first.
 std::optional<Board> repair(const Board& board, RepairTerms terms, Random& random, Budget& budget);
 

@@ -20,46 +20,52 @@ bool isAtEdgeOfUnknown(const solver::Knowledge& knowledge, solver::CellIndex ind
 
 /// A lone number above 0 proves a cell safe only by touching every mine. A board's only safe
 /// cell needs no proof.
-bool mayLeadOn(const solver::Player& player, solver::CellIndex start) {
+bool mayLeadOn(const solver::Player& player, solver::CellIndex start, int safeCells) {
     const int clue = player.clueAt(start);
-    return clue == 0 || clue == player.mines() ||
-           player.mines() == player.lattice().size().area() - 1;
+    return clue == 0 || clue == player.mines() || safeCells == 1;
+}
+
+std::vector<Cell> stuckCells(const solver::Knowledge& knowledge) {
+    std::vector<Cell> edge;
+    std::vector<Cell> unknown;
+    for (const Cell cell : CellsOf(knowledge.lattice().size())) {
+        const solver::CellIndex index = knowledge.lattice().indexOf(cell);
+        if (knowledge.status(index) == solver::CellState::Unknown) {
+            (isAtEdgeOfUnknown(knowledge, index) ? edge : unknown).push_back(cell);
+        }
+    }
+    return edge.empty() ? unknown : edge;
 }
 
 } // namespace
 
 Verdict judge(const Board& board, Budget& budget) {
-    if (!hasSafeStart(board)) {
+    if (!canBegin(board)) {
         return {};
     }
     solver::Player player(board);
-    player.begin(*board.start);
+    player.begin(board.start);
     const solver::Ending ending = player.play(budget);
     if (ending != solver::Ending::Stuck) {
         return {ending == solver::Ending::Cleared ? NoGuess::Yes : NoGuess::Undecided};
     }
-    Verdict verdict{NoGuess::No, {}, player.knowledge().safeLeft()};
-    for (const Cell cell : board.ground.cells()) {
-        if (isAtEdgeOfUnknown(player.knowledge(), player.lattice().indexOf(cell))) {
-            verdict.stuck.push_back(cell);
-        }
-    }
-    return verdict;
+    return {NoGuess::No, stuckCells(player.knowledge()), player.knowledge().safeLeft()};
 }
 
 StartSearch findStart(const Board& board, Budget& budget) {
     solver::Player player(board);
+    const int safeCells = board.safeCells();
     StartSearch search;
     int fewestLeft = std::numeric_limits<int>::max();
     // A cell that was reached from another start shows nothing that the other did not.
     std::vector<bool> reached(player.lattice().indices());
     for (const Cell cell : board.ground.cells()) {
         const solver::CellIndex start = player.lattice().indexOf(cell);
-        if (player.hasMine(start) || reached[start]) {
+        if (board.ground[cell] != Ground::Safe || reached[start]) {
             continue;
         }
         search.start = search.start.value_or(cell);
-        if (!mayLeadOn(player, start)) {
+        if (board.clues.empty() && !mayLeadOn(player, start, safeCells)) {
             continue;
         }
         player.begin(cell);

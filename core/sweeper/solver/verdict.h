@@ -12,7 +12,8 @@ enum class NoGuess : std::uint8_t { Yes, No, Undecided };
 
 struct Verdict {
     NoGuess noGuess = NoGuess::Undecided;
-    /// Where logic gets stuck: the undecided cells beside a number, or behind a wall of mines.
+    /// Where logic gets stuck: the undecided cells beside a number, behind a wall of mines, or
+    /// cut off by holes.
     std::vector<Cell> stuck;
     /// The safe cells that logic does not reach.
     int safeLeft = 0;
@@ -23,7 +24,12 @@ inline bool hasSafeStart(const Board& board) {
     return board.start && board.ground[*board.start] == Ground::Safe;
 }
 
-/// Undecided for a board without a safe start, or when the budget runs out.
+/// A board with clues needs no start.
+inline bool canBegin(const Board& board) {
+    return board.start ? hasSafeStart(board) : !board.clues.empty();
+}
+
+/// Undecided for a board that cannot begin, or when the budget runs out.
 Verdict judge(const Board& board, Budget& budget);
 
 struct StartSearch {
@@ -33,7 +39,7 @@ struct StartSearch {
     std::optional<Cell> start;
 };
 
-/// Ignores the board's own start.
+/// Ignores the board's own start, but not its clues.
 StartSearch findStart(const Board& board, Budget& budget);
 
 } // namespace flagday::sweeper

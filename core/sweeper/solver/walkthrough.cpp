@@ -7,12 +7,12 @@ namespace flagday::sweeper {
 
 Walkthrough walkThrough(const Board& board, Budget& budget) {
     Walkthrough walk;
-    if (!hasSafeStart(board)) {
+    if (!canBegin(board)) {
         return walk;
     }
     solver::Player player(board);
     solver::Explainer explainer(player.knowledge());
-    player.begin(*board.start);
+    player.begin(board.start);
     while (player.knowledge().safeLeft() > 0) {
         if (const auto deduction = player.knowledge().nextDeduction()) {
             if (player.clueAt(deduction->light) != 0) {

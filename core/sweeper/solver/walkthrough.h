@@ -12,7 +12,7 @@ struct Walkthrough {
     std::vector<Inference> steps;
 };
 
-/// Explains a whole board. Undecided without a start, or when the budget runs out.
+/// Explains a whole board. Undecided without a start or a clue, or when the budget runs out.
 Walkthrough walkThrough(const Board& board, Budget& budget);
 
 } // namespace flagday::sweeper

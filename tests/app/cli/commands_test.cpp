@@ -71,6 +71,10 @@ private slots:
                                    {"start", QJsonArray{0, 0}},
                                    {"title", "<b>x</b>"},
                                    {"author", ""},
+                                   {"note", ""},
+                                   {"pack", QJsonValue()},
+                                   {"grade", QJsonValue()},
+                                   {"shown", QJsonArray{"#.", ".."}},
                                    {"flip", "all"},
                                    {"winnable", false}};
         QCOMPARE(run.json(), expected);
@@ -85,6 +89,20 @@ private slots:
         QCOMPARE(info["start"], (QJsonArray{8, 7}));
         QCOMPARE(info["rows"][1], "...*...**");
         QVERIFY(runLine("info *./.. --json").json()["start"].isNull());
+    }
+
+    void infoAndSolveKnowHolesCluesAndNotes() {
+        const QByteArray text = "flagday 2\npack: Tiny\n---\nnote: Hi\n.*_/_..\nshown:\n#../.#.";
+        const QJsonObject info = runCli({"info", "-", "--json", "--board", "1"}, text).json();
+        QCOMPARE(info["rows"], (QJsonArray{".*_", "_.."}));
+        QCOMPARE(info["shown"], (QJsonArray{"#..", ".#."}));
+        QCOMPARE(info["note"], "Hi");
+        QCOMPARE(info["pack"], "Tiny");
+        QCOMPARE(info["grade"], "easy");
+        QCOMPARE(info["no_guess"], true);
+        const QJsonObject solved = runCli({"solve", "-", "--json"}, text).json();
+        QCOMPARE(solved["no_guess"], true);
+        QVERIFY(solved["start"].isNull());
     }
 
     void infoTakesAPackOrOneOfItsBoards() {

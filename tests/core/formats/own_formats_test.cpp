@@ -194,9 +194,9 @@ private slots:
     }
 
     void refusesABadHeaderByName() {
-        QCOMPARE(refusalOf("flagday 2\nR@/BB"), Code::NewerVersion);
+        QCOMPARE(refusalOf("flagday 3\nR@/BB"), Code::NewerVersion);
         QCOMPARE(refusalOf("flagday replay 3\n"), Code::NewerVersion);
-        QCOMPARE(refusalOf("FDY2000"), Code::NewerVersion);
+        QCOMPARE(refusalOf("FDY3000"), Code::NewerVersion);
         QCOMPARE(refusalOf("flagday 1\ngame: rwb\n"), Code::NoGrid);
         QCOMPARE(refusalOf("flagday 1\ngame: chess\nR@/BB"), Code::BadValue);
         QCOMPARE(refusalOf("flagday 1\ngame: sweeper\nR@/BB"), Code::StrayCharacter);

@@ -1,6 +1,7 @@
 #include "tests/core/screen/atari_player.h"
 #include "tests/core/screen/boards.h"
 #include "tests/core/screen/pixels.h"
+#include "tests/support/boards.h"
 #include "tests/support/suite.h"
 
 namespace flagday::screen::testing {
@@ -66,6 +67,26 @@ class SweeperExportTest : public QObject {
     }
 
 private slots:
+    void playsHolesAndClues() {
+        // The Atari's cursor crosses a hole step by step, where ours jumps it.
+        TwinGame game(test::minedBoard("o._../.._*o/_...."), atari::Tv::Pal);
+        QVERIFY(game.agrees());
+        const auto tapAt = [&](std::initializer_list<Direction> way) {
+            for (const Direction direction : way) {
+                game.atari.perform(Step{direction});
+                game.hand.cursor = moved(game.hand.cursor, direction);
+            }
+            game.perform(hold);
+            game.perform(release);
+            return game.agrees();
+        };
+        using enum Direction;
+        QVERIFY(tapAt({Up}) && tapAt({Left}) && tapAt({Left}) && tapAt({Down}));
+        QCOMPARE(test::rowsOf(game.picture()), "00 11/00 #1/ 01##");
+        QVERIFY(tapAt({Down, Right}) && tapAt({Right}));
+        QCOMPARE(game.rules->outcome(), Outcome::Won);
+    }
+
     void followsTheRulesThroughRandomGames() {
         Random random(11);
         std::map<Outcome, int> endings;

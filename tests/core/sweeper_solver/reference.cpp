@@ -14,7 +14,9 @@ class Searcher {
 public:
     explicit Searcher(const Board& board)
         : state_(board, RuleSet::Modern), beliefs_(board.ground.size(), Belief::Unsure) {
-        apply(state_, {MoveKind::Dig, *board.start});
+        if (board.start) {
+            apply(state_, {MoveKind::Dig, *board.start});
+        }
     }
 
     bool clears() {
@@ -28,8 +30,12 @@ public:
 private:
     static constexpr int everywhere = 1000;
 
-    bool isOpen(Cell cell) const { return state_.covers[cell] == Cover::Open; }
-    bool isUnsure(Cell cell) const { return !isOpen(cell) && beliefs_[cell] == Belief::Unsure; }
+    bool isOpen(Cell cell) const {
+        return state_.covers[cell] == Cover::Open && !state_.isHole(cell);
+    }
+    bool isUnsure(Cell cell) const {
+        return state_.covers[cell] != Cover::Open && beliefs_[cell] == Belief::Unsure;
+    }
     bool touchesNumber(Cell cell) const {
         return std::ranges::any_of(beliefs_.around(cell), [&](Cell c) { return isOpen(c); });
     }
@@ -157,8 +163,7 @@ std::optional<Grid<double>> odds(const Position& position) {
         bool fits = std::popcount(layout) == position.mines;
         for (int index = 0; fits && index < clues.size().area(); ++index) {
             const Cell cell = clues.size().cellAt(index);
-            fits =
-                clues[cell] == hiddenClue || clues[cell] == std::popcount(layout & touched[cell]);
+            fits = clues[cell] < 0 || clues[cell] == std::popcount(layout & touched[cell]);
         }
         for (std::size_t index = 0; fits && index < hidden.size(); ++index) {
             chances[hidden[index]] += layout >> index & 1U;

@@ -32,6 +32,29 @@ inline Cell anyCell(Size size, Random& random) {
     return size.cellAt(random.below(size.area()));
 }
 
+/// A playable board with holes and clues, and now and then a start.
+inline Board shaped(Size size, Random& random) {
+    while (true) {
+        Board board{Grid<Ground>(size)};
+        const int holes = random.below(35);
+        const int mines = holes + random.between(10, 35);
+        const int clues = mines + random.between(5, 30);
+        for (const Cell cell : CellsOf(size)) {
+            const int draw = random.below(100);
+            if (draw < mines) {
+                board.ground[cell] = draw < holes ? Ground::Hole : Ground::Mine;
+            } else if (draw < clues) {
+                board.clues.push_back(cell);
+            } else if (random.below(4 * size.area()) == 0) {
+                board.start = cell;
+            }
+        }
+        if (board.mines() > 0 && (board.start || !board.clues.empty()) && !cluesOpenAll(board)) {
+            return board;
+        }
+    }
+}
+
 /// Shows the safe cells that `shows` picks, without any flood.
 template <class Shows> Position reveal(const Board& board, Shows shows) {
     const Grid<std::uint8_t> numbers = countNeighbours(board);

@@ -90,7 +90,7 @@ private slots:
             const auto tile = static_cast<Tile>(index);
             const QByteArray shape = shapeOf(tiles.image(tile), 7);
             const bool blank = tile == Tile::Open0 || tile == Tile::Covered ||
-                               tile == Tile::Pressed || tile == Tile::White;
+                               tile == Tile::Pressed || tile == Tile::Hole || tile == Tile::White;
             QVERIFY2(blank || (shape.count('#') > 40 && !shapes.contains(shape)),
                      qPrintable(QString("tile %1").arg(index)));
             shapes << shape;
