@@ -394,6 +394,14 @@
         <source>Next unfinished number</source>
         <translation>Nächste offene Zahl</translation>
     </message>
+    <message>
+        <source>New &amp;pack</source>
+        <translation>Neues &amp;Paket</translation>
+    </message>
+    <message>
+        <source>Copy &amp;my result</source>
+        <translation>&amp;Mein Ergebnis kopieren</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -1080,6 +1088,33 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::BoardPicker</name>
+    <message>
+        <source>Add boards</source>
+        <translation>Bretter hinzufügen</translation>
+    </message>
+    <message>
+        <source>Choose them in the order in which they are to be played.</source>
+        <translation>Wähle sie in der Reihenfolge, in der sie gespielt werden sollen.</translation>
+    </message>
+    <message>
+        <source>You have no boards yet. Design some and save them, and they will stand here.</source>
+        <translation>Du hast noch keine Bretter. Entwirf und speichere welche, dann stehen sie hier.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Ohne Titel</translation>
+    </message>
+    <message>
+        <source>The change could not be saved.</source>
+        <translation>Die Änderung konnte nicht gespeichert werden.</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::BoardPrompts</name>
     <message>
         <source>Size of the board</source>
@@ -1211,6 +1246,10 @@
     <message>
         <source>Earlier versions</source>
         <translation>Frühere Fassungen</translation>
+    </message>
+    <message>
+        <source>Add to a pack</source>
+        <translation>Zu einem Paket</translation>
     </message>
 </context>
 <context>
@@ -1794,6 +1833,10 @@
         <source>Replace</source>
         <translation>Ersetzen</translation>
     </message>
+    <message>
+        <source>All files here</source>
+        <translation>Alle Dateien hier</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::ForeignPrompt</name>
@@ -1820,6 +1863,10 @@
     <message>
         <source>Copy a Tatham game ID</source>
         <translation>Tatham-Spiel-ID kopieren</translation>
+    </message>
+    <message>
+        <source>Copy as chat spoilers</source>
+        <translation>Als Chat-Spoiler kopieren</translation>
     </message>
 </context>
 <context>
@@ -2048,6 +2095,126 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::Importer</name>
+    <message numerus="yes">
+        <source>And %Ln more.</source>
+        <translation>
+            <numerusform>Und %Ln weitere.</numerusform>
+            <numerusform>Und %Ln weitere.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New: %1</source>
+        <translation>Neu: %1</translation>
+    </message>
+    <message>
+        <source>Changed, to be solved anew: %1</source>
+        <translation>Geändert, neu zu lösen: %1</translation>
+    </message>
+    <message>
+        <source>New words only: %1</source>
+        <translation>Nur neuer Text: %1</translation>
+    </message>
+    <message>
+        <source>Taken out: %1</source>
+        <translation>Entfernt: %1</translation>
+    </message>
+    <message>
+        <source>The order has changed.</source>
+        <translation>Die Reihenfolge hat sich geändert.</translation>
+    </message>
+    <message>
+        <source>The pack’s title, author or note has changed.</source>
+        <translation>Titel, Autor oder Notiz des Pakets hat sich geändert.</translation>
+    </message>
+    <message>
+        <source>You have “%1” already.</source>
+        <translation>Du hast „%1“ schon.</translation>
+    </message>
+    <message>
+        <source>A revision of “%1”</source>
+        <translation>Eine neue Fassung von „%1“</translation>
+    </message>
+    <message>
+        <source>Your progress on the other boards is kept.</source>
+        <translation>Dein Fortschritt auf den übrigen Brettern bleibt.</translation>
+    </message>
+    <message>
+        <source>Replace the old one</source>
+        <translation>Das alte ersetzen</translation>
+    </message>
+    <message>
+        <source>Keep both</source>
+        <translation>Beide behalten</translation>
+    </message>
+    <message>
+        <source>Nothing was imported</source>
+        <translation>Nichts wurde importiert</translation>
+    </message>
+    <message>
+        <source>The library could not be saved.</source>
+        <translation>Die Sammlung konnte nicht gespeichert werden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” is on its shelf, with %Ln board(s).</source>
+        <translation>
+            <numerusform>„%1“ steht im Regal, mit %Ln Brett.</numerusform>
+            <numerusform>„%1“ steht im Regal, mit %Ln Brettern.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Reading the boards</source>
+        <translation>Bretter werden gelesen</translation>
+    </message>
+    <message>
+        <source>The rest was not imported.</source>
+        <translation>Der Rest wurde nicht importiert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln board(s) added to My boards.</source>
+        <translation>
+            <numerusform>%Ln Brett zu „Meine Bretter“ hinzugefügt.</numerusform>
+            <numerusform>%Ln Bretter zu „Meine Bretter“ hinzugefügt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All of that is in My boards already.</source>
+        <translation>All das ist schon in „Meine Bretter“.</translation>
+    </message>
+    <message>
+        <source>Already there: %L1.</source>
+        <translation>Schon vorhanden: %L1.</translation>
+    </message>
+    <message>
+        <source>Opened, but please check it</source>
+        <translation>Geöffnet, aber bitte prüfe es</translation>
+    </message>
+    <message>
+        <source>That cannot be opened</source>
+        <translation>Das lässt sich nicht öffnen</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>Bretter</translation>
+    </message>
+    <message>
+        <source>Import boards</source>
+        <translation>Bretter importieren</translation>
+    </message>
+    <message>
+        <source>Open players’ results</source>
+        <translation>Ergebnisse von Spielern öffnen</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::InspectorPage</name>
     <message>
         <source>Scan line</source>
@@ -2256,10 +2423,6 @@
         <translation>Bretter</translation>
     </message>
     <message>
-        <source>Shelves</source>
-        <translation>Regale</translation>
-    </message>
-    <message>
         <source>Export as a pack</source>
         <translation>Als Paket exportieren</translation>
     </message>
@@ -2327,10 +2490,6 @@
         <translation>„%1“ gelöscht.</translation>
     </message>
     <message>
-        <source>The board is back in My boards.</source>
-        <translation>Das Brett ist wieder in „Meine Bretter“.</translation>
-    </message>
-    <message>
         <source>The change could not be saved.</source>
         <translation>Die Änderung konnte nicht gespeichert werden.</translation>
     </message>
@@ -2339,16 +2498,44 @@
         <translation>Speichern zurücknehmen</translation>
     </message>
     <message>
-        <source>The board is as it was before that save. What you saved is among its earlier versions.</source>
-        <translation>Das Brett ist wieder wie vor dem Speichern. Was du gespeichert hast, steht unter seinen früheren Fassungen.</translation>
-    </message>
-    <message>
         <source>Delete “%1”?</source>
         <translation>„%1“ löschen?</translation>
     </message>
     <message>
         <source>Delete</source>
         <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>New pack</source>
+        <translation>Neues Paket</translation>
+    </message>
+    <message>
+        <source>Edit the pack</source>
+        <translation>Paket bearbeiten</translation>
+    </message>
+    <message>
+        <source>Send and more</source>
+        <translation>Senden und mehr</translation>
+    </message>
+    <message>
+        <source>This pack has no boards yet.</source>
+        <translation>Dieses Paket hat noch keine Bretter.</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>von %1</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Ohne Titel</translation>
+    </message>
+    <message>
+        <source>“%1” is as it was before that save. What you saved is among its earlier versions.</source>
+        <translation>„%1“ ist wie vor dem Speichern. Das Gespeicherte steht unter den früheren Fassungen.</translation>
+    </message>
+    <message>
+        <source>“%1” is back.</source>
+        <translation>„%1“ ist wieder da.</translation>
     </message>
 </context>
 <context>
@@ -2462,6 +2649,234 @@
     <message>
         <source>Scanning is off. %1 turns it on again.</source>
         <translation>Das Scanning ist aus. %1 schaltet es wieder ein.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::PackExport</name>
+    <message>
+        <source>The boards could not be read.</source>
+        <translation>Die Bretter konnten nicht gelesen werden.</translation>
+    </message>
+    <message>
+        <source>That is too much for one pack</source>
+        <translation>Das ist zu viel für ein Paket</translation>
+    </message>
+    <message>
+        <source>A pack holds up to %L1 boards and %L2 MiB. Search for fewer boards, and export those.</source>
+        <translation>Ein Paket fasst bis zu %L1 Bretter und %L2 MiB. Grenze die Suche ein und exportiere die Treffer.</translation>
+    </message>
+    <message>
+        <source>Export as a pack</source>
+        <translation>Als Paket exportieren</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>Bretter</translation>
+    </message>
+    <message>
+        <source>Writing the pack</source>
+        <translation>Paket wird geschrieben</translation>
+    </message>
+    <message>
+        <source>The codes are copied. A friend pastes the whole message into Flag Day.</source>
+        <translation>Die Codes sind kopiert. Wer sie bekommt, fügt die ganze Nachricht in Flag Day ein.</translation>
+    </message>
+    <message>
+        <source>There is nothing to print</source>
+        <translation>Es gibt nichts zu drucken</translation>
+    </message>
+    <message>
+        <source>A sheet holds Sweeper boards of up to %1 cells a side that have clues or a start.</source>
+        <translation>Ein Blatt nimmt Sweeper-Bretter mit bis zu %1 Feldern je Seite, die Vorgaben oder einen Start haben.</translation>
+    </message>
+    <message>
+        <source>Save a sheet to print</source>
+        <translation>Blatt zum Drucken speichern</translation>
+    </message>
+    <message>
+        <source>%1 of %2 solved</source>
+        <translation>%1 von %2 gelöst</translation>
+    </message>
+    <message>
+        <source>💡 with help</source>
+        <translation>💡 mit Hilfe</translation>
+    </message>
+    <message>
+        <source>Your result is copied. It gives nothing away.</source>
+        <translation>Dein Ergebnis ist kopiert. Es verrät nichts.</translation>
+    </message>
+    <message>
+        <source>No replay of a win is kept. Win a board of this pack first.</source>
+        <translation>Es gibt keine Aufzeichnung eines Siegs. Gewinne erst ein Brett dieses Pakets.</translation>
+    </message>
+    <message>
+        <source>Save my results</source>
+        <translation>Meine Ergebnisse speichern</translation>
+    </message>
+    <message numerus="yes">
+        <source>The file has your name and the replay of %n win(s). Send it to the pack’s author.</source>
+        <translation>
+            <numerusform>Die Datei enthält deinen Namen und die Aufzeichnung von %n Sieg. Schicke sie dem Autor des Pakets.</numerusform>
+            <numerusform>Die Datei enthält deinen Namen und die Aufzeichnungen von %n Siegen. Schicke sie dem Autor des Pakets.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Dein Name</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>%1 results %2</source>
+        <translation>%1 Ergebnisse %2</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::PackPage</name>
+    <message>
+        <source>The change could not be saved.</source>
+        <translation>Die Änderung konnte nicht gespeichert werden.</translation>
+    </message>
+    <message>
+        <source>Sort by grade</source>
+        <translation>Nach Stufe ordnen</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Senden</translation>
+    </message>
+    <message>
+        <source>Your pack</source>
+        <translation>Dein Paket</translation>
+    </message>
+    <message>
+        <source>Add boards</source>
+        <translation>Bretter hinzufügen</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>A note for the players</source>
+        <translation>Eine Notiz für die Spieler</translation>
+    </message>
+    <message>
+        <source>Add some of your boards. When you edit one later, the pack follows.</source>
+        <translation>Füge einige deiner Bretter hinzu. Bearbeitest du später eins, zieht das Paket mit.</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Ohne Titel</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Früher</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Später</translation>
+    </message>
+    <message>
+        <source>Take out of the pack</source>
+        <translation>Aus dem Paket nehmen</translation>
+    </message>
+    <message>
+        <source>Take “%1” out of the pack?</source>
+        <translation>„%1“ aus dem Paket nehmen?</translation>
+    </message>
+    <message>
+        <source>Now number %1</source>
+        <translation>Jetzt Nummer %1</translation>
+    </message>
+    <message>
+        <source>Sorted from easy to hard.</source>
+        <translation>Von leicht nach schwer geordnet.</translation>
+    </message>
+    <message>
+        <source>Add to a pack</source>
+        <translation>Zu einem Paket</translation>
+    </message>
+    <message>
+        <source>It is in “%1”.</source>
+        <translation>Es ist in „%1“.</translation>
+    </message>
+    <message>
+        <source>New pack</source>
+        <translation>Neues Paket</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::PackSheet</name>
+    <message>
+        <source>Delete “%1”?</source>
+        <translation>„%1“ löschen?</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Deleted “%1”.</source>
+        <translation>„%1“ gelöscht.</translation>
+    </message>
+    <message>
+        <source>The change could not be saved.</source>
+        <translation>Die Änderung konnte nicht gespeichert werden.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>The pack</source>
+        <translation>Das Paket</translation>
+    </message>
+    <message>
+        <source>Save as one file</source>
+        <translation>Als eine Datei speichern</translation>
+    </message>
+    <message>
+        <source>Copy all the codes</source>
+        <translation>Alle Codes kopieren</translation>
+    </message>
+    <message>
+        <source>Save a sheet to print</source>
+        <translation>Blatt zum Drucken speichern</translation>
+    </message>
+    <message>
+        <source>Copy to My boards</source>
+        <translation>In „Meine Bretter“ kopieren</translation>
+    </message>
+    <message>
+        <source>Delete the pack</source>
+        <translation>Paket löschen</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Copy my result</source>
+        <translation>Mein Ergebnis kopieren</translation>
+    </message>
+    <message>
+        <source>Save my results, to send back</source>
+        <translation>Ergebnisse zum Zurücksenden speichern</translation>
+    </message>
+    <message>
+        <source>Open players’ results</source>
+        <translation>Ergebnisse von Spielern öffnen</translation>
     </message>
 </context>
 <context>
@@ -2809,6 +3224,80 @@
     <message>
         <source>Move %1 of %2</source>
         <translation>Zug %1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::ResultsPage</name>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Open more</source>
+        <translation>Weitere öffnen</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Export</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>Replays</translation>
+    </message>
+    <message>
+        <source>Anonymous</source>
+        <translation>Anonym</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Gelöst</translation>
+    </message>
+    <message>
+        <source>Every win was played again, move by move. Times and help are as the player’s program noted them.</source>
+        <translation>Jeder Sieg wurde Zug um Zug nachgespielt. Zeiten und Hilfe stehen so da, wie das Programm des Spielers sie notiert hat.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 sent %n replay(s) of no win on the pack as it is now.</source>
+        <translation>
+            <numerusform>%1 hat %n Aufzeichnung geschickt, die kein Sieg im jetzigen Paket ist.</numerusform>
+            <numerusform>%1 hat %n Aufzeichnungen geschickt, die kein Sieg im jetzigen Paket sind.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not solved</source>
+        <translation>Nicht gelöst</translation>
+    </message>
+    <message>
+        <source>%1, repeat</source>
+        <translation>%1, erneut</translation>
+    </message>
+    <message>
+        <source>%1, helped</source>
+        <translation>%1, mit Hilfe</translation>
+    </message>
+    <message>
+        <source>Watch the replay</source>
+        <translation>Replay ansehen</translation>
+    </message>
+    <message>
+        <source>Spreadsheets</source>
+        <translation>Tabellen</translation>
+    </message>
+    <message>
+        <source>%1 played “%2”.</source>
+        <translation>%1 hat „%2“ gespielt.</translation>
+    </message>
+    <message>
+        <source>Results of another pack were left out</source>
+        <translation>Ergebnisse eines anderen Pakets wurden ausgelassen</translation>
     </message>
 </context>
 <context>
@@ -3215,6 +3704,24 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::Sheet</name>
+    <message numerus="yes">
+        <source>%n mine(s)</source>
+        <translation>
+            <numerusform>%n Mine</numerusform>
+            <numerusform>%n Minen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mark every mine. A number tells how many of the eight cells round it hold one. Each puzzle has one answer.</source>
+        <translation>Markiere jede Mine. Eine Zahl sagt, wie viele der acht Felder ringsum eine enthalten. Jedes Rätsel hat genau eine Lösung.</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Lösungen</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::Shelf</name>
     <message>
         <source>Daily boards</source>
@@ -3235,6 +3742,17 @@
     <message>
         <source>Today</source>
         <translation>Heute</translation>
+    </message>
+    <message>
+        <source>Untitled pack</source>
+        <translation>Paket ohne Titel</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::ShelfList</name>
+    <message>
+        <source>Shelves</source>
+        <translation>Regale</translation>
     </message>
 </context>
 <context>
@@ -3818,75 +4336,6 @@
     </message>
 </context>
 <context>
-    <name>flagday::ui::Transfer</name>
-    <message>
-        <source>That cannot be opened</source>
-        <translation>Das lässt sich nicht öffnen</translation>
-    </message>
-    <message>
-        <source>Boards</source>
-        <translation>Bretter</translation>
-    </message>
-    <message>
-        <source>Nothing was imported</source>
-        <translation>Nichts wurde importiert</translation>
-    </message>
-    <message>
-        <source>The library could not be saved.</source>
-        <translation>Die Sammlung konnte nicht gespeichert werden.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln board(s) added to My boards.</source>
-        <translation>
-            <numerusform>%Ln Brett zu „Meine Bretter“ hinzugefügt.</numerusform>
-            <numerusform>%Ln Bretter zu „Meine Bretter“ hinzugefügt.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>All of that is in My boards already.</source>
-        <translation>All das ist schon in „Meine Bretter“.</translation>
-    </message>
-    <message>
-        <source>Import boards</source>
-        <translation>Bretter importieren</translation>
-    </message>
-    <message>
-        <source>The boards could not be read.</source>
-        <translation>Die Bretter konnten nicht gelesen werden.</translation>
-    </message>
-    <message>
-        <source>Reading the boards</source>
-        <translation>Bretter werden gelesen</translation>
-    </message>
-    <message>
-        <source>That is too much for one pack</source>
-        <translation>Das ist zu viel für ein Paket</translation>
-    </message>
-    <message>
-        <source>A pack holds up to %L1 boards and %L2 MiB. Search for fewer boards, and export those.</source>
-        <translation>Ein Paket fasst bis zu %L1 Bretter und %L2 MiB. Grenze die Suche ein und exportiere die Treffer.</translation>
-    </message>
-    <message>
-        <source>Writing the pack</source>
-        <translation>Paket wird geschrieben</translation>
-    </message>
-    <message>
-        <source>Export as a pack</source>
-        <translation>Als Paket exportieren</translation>
-    </message>
-    <message numerus="yes">
-        <source>And %Ln more.</source>
-        <translation>
-            <numerusform>Und %Ln weitere.</numerusform>
-            <numerusform>Und %Ln weitere.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Opened, but please check it</source>
-        <translation>Geöffnet, aber bitte prüfe es</translation>
-    </message>
-</context>
-<context>
     <name>flagday::ui::Trials</name>
     <message>
         <source>Does this work for you?</source>
@@ -4038,6 +4487,37 @@
     <message>
         <source>The board could not be kept.</source>
         <translation>Das Brett konnte nicht abgelegt werden.</translation>
+    </message>
+    <message>
+        <source>✅ Solved in %1</source>
+        <translation>✅ Gelöst in %1</translation>
+    </message>
+    <message>
+        <source>💥 Lost after %1</source>
+        <translation>💥 Verloren nach %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n Zug</numerusform>
+            <numerusform>%n Züge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>with help</source>
+        <translation>mit Hilfe</translation>
+    </message>
+    <message>
+        <source>a repeat</source>
+        <translation>eine Wiederholung</translation>
+    </message>
+    <message>
+        <source>first try, no help</source>
+        <translation>erster Versuch, ohne Hilfe</translation>
+    </message>
+    <message>
+        <source>Your result is copied. It gives nothing away.</source>
+        <translation>Dein Ergebnis ist kopiert. Es verrät nichts.</translation>
     </message>
 </context>
 <context>
@@ -5002,6 +5482,10 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
     <message>
         <source>Among the lost boards: %1.</source>
         <translation>Unter den verlorenen Brettern: %1.</translation>
+    </message>
+    <message>
+        <source>some packs or their boards</source>
+        <translation>einige Pakete oder ihre Bretter</translation>
     </message>
 </context>
 <context>

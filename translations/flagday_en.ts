@@ -73,6 +73,30 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::Importer</name>
+    <message numerus="yes">
+        <source>And %Ln more.</source>
+        <translation>
+            <numerusform>And %Ln more.</numerusform>
+            <numerusform>And %Ln more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” is on its shelf, with %Ln board(s).</source>
+        <translation>
+            <numerusform>“%1” is on its shelf, with %Ln board.</numerusform>
+            <numerusform>“%1” is on its shelf, with %Ln boards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln board(s) added to My boards.</source>
+        <translation>
+            <numerusform>%Ln board added to My boards.</numerusform>
+            <numerusform>%Ln boards added to My boards.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::InspectorWords</name>
     <message numerus="yes">
         <source>%1: %n cycle(s).</source>
@@ -93,12 +117,42 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::PackExport</name>
+    <message numerus="yes">
+        <source>The file has your name and the replay of %n win(s). Send it to the pack’s author.</source>
+        <translation>
+            <numerusform>The file has your name and the replay of %n win. Send it to the pack’s author.</numerusform>
+            <numerusform>The file has your name and the replay of %n wins. Send it to the pack’s author.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::Quitting</name>
     <message numerus="yes">
         <source>It closes in %n second(s).</source>
         <translation>
             <numerusform>It closes in %n second.</numerusform>
             <numerusform>It closes in %n seconds.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::ResultsPage</name>
+    <message numerus="yes">
+        <source>%1 sent %n replay(s) of no win on the pack as it is now.</source>
+        <translation>
+            <numerusform>%1 sent %n replay that is no win on the pack as it is now.</numerusform>
+            <numerusform>%1 sent %n replays that are no wins on the pack as it is now.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Sheet</name>
+    <message numerus="yes">
+        <source>%n mine(s)</source>
+        <translation>
+            <numerusform>%n mine</numerusform>
+            <numerusform>%n mines</numerusform>
         </translation>
     </message>
 </context>
@@ -113,29 +167,22 @@
     </message>
 </context>
 <context>
-    <name>flagday::ui::Transfer</name>
-    <message numerus="yes">
-        <source>%Ln board(s) added to My boards.</source>
-        <translation>
-            <numerusform>%Ln board added to My boards.</numerusform>
-            <numerusform>%Ln boards added to My boards.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>And %Ln more.</source>
-        <translation>
-            <numerusform>And %Ln more.</numerusform>
-            <numerusform>And %Ln more.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>flagday::ui::Trials</name>
     <message numerus="yes">
         <source>It changes back in %n second(s).</source>
         <translation>
             <numerusform>It changes back in %n second.</numerusform>
             <numerusform>It changes back in %n seconds.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Ways</name>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
         </translation>
     </message>
 </context>

@@ -394,6 +394,14 @@
         <source>Next unfinished number</source>
         <translation>Siguiente número pendiente</translation>
     </message>
+    <message>
+        <source>New &amp;pack</source>
+        <translation>Nueva co&amp;lección</translation>
+    </message>
+    <message>
+        <source>Copy &amp;my result</source>
+        <translation>Copiar &amp;mi resultado</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -1080,6 +1088,33 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::BoardPicker</name>
+    <message>
+        <source>Add boards</source>
+        <translation>Añadir tableros</translation>
+    </message>
+    <message>
+        <source>Choose them in the order in which they are to be played.</source>
+        <translation>Elígelos en el orden en que se van a jugar.</translation>
+    </message>
+    <message>
+        <source>You have no boards yet. Design some and save them, and they will stand here.</source>
+        <translation>Aún no tienes tableros. Diseña y guarda alguno, y aparecerá aquí.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sin título</translation>
+    </message>
+    <message>
+        <source>The change could not be saved.</source>
+        <translation>No se ha podido guardar el cambio.</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::BoardPrompts</name>
     <message>
         <source>Size of the board</source>
@@ -1211,6 +1246,10 @@
     <message>
         <source>Earlier versions</source>
         <translation>Versiones anteriores</translation>
+    </message>
+    <message>
+        <source>Add to a pack</source>
+        <translation>Añadir a una colección</translation>
     </message>
 </context>
 <context>
@@ -1794,6 +1833,10 @@
         <source>Replace</source>
         <translation>Reemplazar</translation>
     </message>
+    <message>
+        <source>All files here</source>
+        <translation>Todos estos archivos</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::ForeignPrompt</name>
@@ -1820,6 +1863,10 @@
     <message>
         <source>Copy a Tatham game ID</source>
         <translation>Copiar ID de Tatham</translation>
+    </message>
+    <message>
+        <source>Copy as chat spoilers</source>
+        <translation>Copiar como spoilers de chat</translation>
     </message>
 </context>
 <context>
@@ -2048,6 +2095,126 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::Importer</name>
+    <message numerus="yes">
+        <source>And %Ln more.</source>
+        <translation>
+            <numerusform>Y %Ln más.</numerusform>
+            <numerusform>Y %Ln más.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New: %1</source>
+        <translation>Nuevos: %1</translation>
+    </message>
+    <message>
+        <source>Changed, to be solved anew: %1</source>
+        <translation>Cambiados, por resolver de nuevo: %1</translation>
+    </message>
+    <message>
+        <source>New words only: %1</source>
+        <translation>Solo cambia el texto: %1</translation>
+    </message>
+    <message>
+        <source>Taken out: %1</source>
+        <translation>Retirados: %1</translation>
+    </message>
+    <message>
+        <source>The order has changed.</source>
+        <translation>El orden ha cambiado.</translation>
+    </message>
+    <message>
+        <source>The pack’s title, author or note has changed.</source>
+        <translation>Ha cambiado el título, el autor o la nota de la colección.</translation>
+    </message>
+    <message>
+        <source>You have “%1” already.</source>
+        <translation>Ya tienes «%1».</translation>
+    </message>
+    <message>
+        <source>A revision of “%1”</source>
+        <translation>Una revisión de «%1»</translation>
+    </message>
+    <message>
+        <source>Your progress on the other boards is kept.</source>
+        <translation>Se conserva tu progreso en los demás tableros.</translation>
+    </message>
+    <message>
+        <source>Replace the old one</source>
+        <translation>Reemplazar la anterior</translation>
+    </message>
+    <message>
+        <source>Keep both</source>
+        <translation>Conservar ambas</translation>
+    </message>
+    <message>
+        <source>Nothing was imported</source>
+        <translation>No se ha importado nada</translation>
+    </message>
+    <message>
+        <source>The library could not be saved.</source>
+        <translation>No se ha podido guardar la biblioteca.</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” is on its shelf, with %Ln board(s).</source>
+        <translation>
+            <numerusform>«%1» está en su estante, con %Ln tablero.</numerusform>
+            <numerusform>«%1» está en su estante, con %Ln tableros.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Reading the boards</source>
+        <translation>Leyendo los tableros</translation>
+    </message>
+    <message>
+        <source>The rest was not imported.</source>
+        <translation>El resto no se importó.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln board(s) added to My boards.</source>
+        <translation>
+            <numerusform>%Ln tablero añadido a Mis tableros.</numerusform>
+            <numerusform>%Ln tableros añadidos a Mis tableros.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All of that is in My boards already.</source>
+        <translation>Todo eso ya está en Mis tableros.</translation>
+    </message>
+    <message>
+        <source>Already there: %L1.</source>
+        <translation>Ya estaban: %L1.</translation>
+    </message>
+    <message>
+        <source>Opened, but please check it</source>
+        <translation>Abierto, pero revísalo</translation>
+    </message>
+    <message>
+        <source>That cannot be opened</source>
+        <translation>No se puede abrir</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>Tableros</translation>
+    </message>
+    <message>
+        <source>Import boards</source>
+        <translation>Importar tableros</translation>
+    </message>
+    <message>
+        <source>Open players’ results</source>
+        <translation>Abrir resultados de jugadores</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Resultados</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::InspectorPage</name>
     <message>
         <source>Scan line</source>
@@ -2256,10 +2423,6 @@
         <translation>Tableros</translation>
     </message>
     <message>
-        <source>Shelves</source>
-        <translation>Estantes</translation>
-    </message>
-    <message>
         <source>Export as a pack</source>
         <translation>Exportar colección</translation>
     </message>
@@ -2327,10 +2490,6 @@
         <translation>Se ha eliminado «%1».</translation>
     </message>
     <message>
-        <source>The board is back in My boards.</source>
-        <translation>El tablero ha vuelto a Mis tableros.</translation>
-    </message>
-    <message>
         <source>The change could not be saved.</source>
         <translation>No se ha podido guardar el cambio.</translation>
     </message>
@@ -2339,16 +2498,44 @@
         <translation>Deshacer guardado</translation>
     </message>
     <message>
-        <source>The board is as it was before that save. What you saved is among its earlier versions.</source>
-        <translation>El tablero está como antes de guardar. Lo que guardaste figura entre sus versiones anteriores.</translation>
-    </message>
-    <message>
         <source>Delete “%1”?</source>
         <translation>¿Eliminar «%1»?</translation>
     </message>
     <message>
         <source>Delete</source>
         <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>New pack</source>
+        <translation>Nueva colección</translation>
+    </message>
+    <message>
+        <source>Edit the pack</source>
+        <translation>Editar la colección</translation>
+    </message>
+    <message>
+        <source>Send and more</source>
+        <translation>Enviar y más</translation>
+    </message>
+    <message>
+        <source>This pack has no boards yet.</source>
+        <translation>Esta colección aún no tiene tableros.</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>de %1</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sin título</translation>
+    </message>
+    <message>
+        <source>“%1” is as it was before that save. What you saved is among its earlier versions.</source>
+        <translation>«%1» está como antes de guardar. Lo que guardaste queda entre sus versiones anteriores.</translation>
+    </message>
+    <message>
+        <source>“%1” is back.</source>
+        <translation>«%1» ha vuelto.</translation>
     </message>
 </context>
 <context>
@@ -2462,6 +2649,234 @@
     <message>
         <source>Scanning is off. %1 turns it on again.</source>
         <translation>Barrido desactivado. %1 vuelve a activarlo.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::PackExport</name>
+    <message>
+        <source>The boards could not be read.</source>
+        <translation>No se pudieron leer los tableros.</translation>
+    </message>
+    <message>
+        <source>That is too much for one pack</source>
+        <translation>Es demasiado para una colección</translation>
+    </message>
+    <message>
+        <source>A pack holds up to %L1 boards and %L2 MiB. Search for fewer boards, and export those.</source>
+        <translation>Una colección admite hasta %L1 tableros y %L2 MiB. Acota la búsqueda y exporta esos tableros.</translation>
+    </message>
+    <message>
+        <source>Export as a pack</source>
+        <translation>Exportar colección</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>Tableros</translation>
+    </message>
+    <message>
+        <source>Writing the pack</source>
+        <translation>Escribiendo la colección</translation>
+    </message>
+    <message>
+        <source>The codes are copied. A friend pastes the whole message into Flag Day.</source>
+        <translation>Códigos copiados. Quien los reciba pega el mensaje entero en Flag Day.</translation>
+    </message>
+    <message>
+        <source>There is nothing to print</source>
+        <translation>No hay nada que imprimir</translation>
+    </message>
+    <message>
+        <source>A sheet holds Sweeper boards of up to %1 cells a side that have clues or a start.</source>
+        <translation>Una hoja admite tableros de Sweeper de hasta %1 casillas por lado que tengan casillas abiertas o un inicio.</translation>
+    </message>
+    <message>
+        <source>Save a sheet to print</source>
+        <translation>Guardar una hoja para imprimir</translation>
+    </message>
+    <message>
+        <source>%1 of %2 solved</source>
+        <translation>Resueltos: %1 de %2</translation>
+    </message>
+    <message>
+        <source>💡 with help</source>
+        <translation>💡 con ayuda</translation>
+    </message>
+    <message>
+        <source>Your result is copied. It gives nothing away.</source>
+        <translation>Resultado copiado. No desvela nada.</translation>
+    </message>
+    <message>
+        <source>No replay of a win is kept. Win a board of this pack first.</source>
+        <translation>No hay ninguna repetición de una victoria. Gana antes un tablero de esta colección.</translation>
+    </message>
+    <message>
+        <source>Save my results</source>
+        <translation>Guardar mis resultados</translation>
+    </message>
+    <message numerus="yes">
+        <source>The file has your name and the replay of %n win(s). Send it to the pack’s author.</source>
+        <translation>
+            <numerusform>El archivo lleva tu nombre y la repetición de %n victoria. Envíalo al autor de la colección.</numerusform>
+            <numerusform>El archivo lleva tu nombre y las repeticiones de %n victorias. Envíalo al autor de la colección.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Tu nombre</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Resultados</translation>
+    </message>
+    <message>
+        <source>%1 results %2</source>
+        <translation>%1 resultados %2</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::PackPage</name>
+    <message>
+        <source>The change could not be saved.</source>
+        <translation>No se ha podido guardar el cambio.</translation>
+    </message>
+    <message>
+        <source>Sort by grade</source>
+        <translation>Ordenar por dificultad</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Enviar</translation>
+    </message>
+    <message>
+        <source>Your pack</source>
+        <translation>Tu colección</translation>
+    </message>
+    <message>
+        <source>Add boards</source>
+        <translation>Añadir tableros</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>A note for the players</source>
+        <translation>Una nota para quien juegue</translation>
+    </message>
+    <message>
+        <source>Add some of your boards. When you edit one later, the pack follows.</source>
+        <translation>Añade algunos de tus tableros. Si luego editas uno, la colección se actualiza.</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sin título</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Antes</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Más tarde</translation>
+    </message>
+    <message>
+        <source>Take out of the pack</source>
+        <translation>Quitar de la colección</translation>
+    </message>
+    <message>
+        <source>Take “%1” out of the pack?</source>
+        <translation>¿Quitar «%1» de la colección?</translation>
+    </message>
+    <message>
+        <source>Now number %1</source>
+        <translation>Ahora es el número %1</translation>
+    </message>
+    <message>
+        <source>Sorted from easy to hard.</source>
+        <translation>Ordenados de fácil a difícil.</translation>
+    </message>
+    <message>
+        <source>Add to a pack</source>
+        <translation>Añadir a una colección</translation>
+    </message>
+    <message>
+        <source>It is in “%1”.</source>
+        <translation>Está en «%1».</translation>
+    </message>
+    <message>
+        <source>New pack</source>
+        <translation>Nueva colección</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::PackSheet</name>
+    <message>
+        <source>Delete “%1”?</source>
+        <translation>¿Eliminar «%1»?</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Deleted “%1”.</source>
+        <translation>Se ha eliminado «%1».</translation>
+    </message>
+    <message>
+        <source>The change could not be saved.</source>
+        <translation>No se ha podido guardar el cambio.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>The pack</source>
+        <translation>La colección</translation>
+    </message>
+    <message>
+        <source>Save as one file</source>
+        <translation>Guardar en un archivo</translation>
+    </message>
+    <message>
+        <source>Copy all the codes</source>
+        <translation>Copiar todos los códigos</translation>
+    </message>
+    <message>
+        <source>Save a sheet to print</source>
+        <translation>Guardar una hoja para imprimir</translation>
+    </message>
+    <message>
+        <source>Copy to My boards</source>
+        <translation>Copiar a Mis tableros</translation>
+    </message>
+    <message>
+        <source>Delete the pack</source>
+        <translation>Eliminar la colección</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Resultados</translation>
+    </message>
+    <message>
+        <source>Copy my result</source>
+        <translation>Copiar mi resultado</translation>
+    </message>
+    <message>
+        <source>Save my results, to send back</source>
+        <translation>Guardar mis resultados para enviarlos</translation>
+    </message>
+    <message>
+        <source>Open players’ results</source>
+        <translation>Abrir resultados de jugadores</translation>
     </message>
 </context>
 <context>
@@ -2809,6 +3224,80 @@
     <message>
         <source>Move %1 of %2</source>
         <translation>Jugada %1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::ResultsPage</name>
+    <message>
+        <source>Results</source>
+        <translation>Resultados</translation>
+    </message>
+    <message>
+        <source>Open more</source>
+        <translation>Abrir más</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>Repeticiones</translation>
+    </message>
+    <message>
+        <source>Anonymous</source>
+        <translation>Anónimo</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Resuelto</translation>
+    </message>
+    <message>
+        <source>Every win was played again, move by move. Times and help are as the player’s program noted them.</source>
+        <translation>Cada victoria se ha reproducido jugada a jugada. Los tiempos y la ayuda son los que anotó el programa del jugador.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 sent %n replay(s) of no win on the pack as it is now.</source>
+        <translation>
+            <numerusform>%1 envió %n repetición que no es una victoria en la colección actual.</numerusform>
+            <numerusform>%1 envió %n repeticiones que no son victorias en la colección actual.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not solved</source>
+        <translation>Sin resolver</translation>
+    </message>
+    <message>
+        <source>%1, repeat</source>
+        <translation>%1, repetido</translation>
+    </message>
+    <message>
+        <source>%1, helped</source>
+        <translation>%1, con ayuda</translation>
+    </message>
+    <message>
+        <source>Watch the replay</source>
+        <translation>Ver la repetición</translation>
+    </message>
+    <message>
+        <source>Spreadsheets</source>
+        <translation>Hojas de cálculo</translation>
+    </message>
+    <message>
+        <source>%1 played “%2”.</source>
+        <translation>%1 jugó «%2».</translation>
+    </message>
+    <message>
+        <source>Results of another pack were left out</source>
+        <translation>Se omitieron resultados de otra colección</translation>
     </message>
 </context>
 <context>
@@ -3215,6 +3704,24 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::Sheet</name>
+    <message numerus="yes">
+        <source>%n mine(s)</source>
+        <translation>
+            <numerusform>%n mina</numerusform>
+            <numerusform>%n minas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mark every mine. A number tells how many of the eight cells round it hold one. Each puzzle has one answer.</source>
+        <translation>Marca todas las minas. Un número dice cuántas de las ocho casillas vecinas tienen una. Cada problema tiene una sola solución.</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Soluciones</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::Shelf</name>
     <message>
         <source>Daily boards</source>
@@ -3235,6 +3742,17 @@
     <message>
         <source>Today</source>
         <translation>Hoy</translation>
+    </message>
+    <message>
+        <source>Untitled pack</source>
+        <translation>Colección sin título</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::ShelfList</name>
+    <message>
+        <source>Shelves</source>
+        <translation>Estantes</translation>
     </message>
 </context>
 <context>
@@ -3818,75 +4336,6 @@
     </message>
 </context>
 <context>
-    <name>flagday::ui::Transfer</name>
-    <message>
-        <source>That cannot be opened</source>
-        <translation>No se puede abrir</translation>
-    </message>
-    <message>
-        <source>Boards</source>
-        <translation>Tableros</translation>
-    </message>
-    <message>
-        <source>Nothing was imported</source>
-        <translation>No se ha importado nada</translation>
-    </message>
-    <message>
-        <source>The library could not be saved.</source>
-        <translation>No se ha podido guardar la biblioteca.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln board(s) added to My boards.</source>
-        <translation>
-            <numerusform>%Ln tablero añadido a Mis tableros.</numerusform>
-            <numerusform>%Ln tableros añadidos a Mis tableros.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>All of that is in My boards already.</source>
-        <translation>Todo eso ya está en Mis tableros.</translation>
-    </message>
-    <message>
-        <source>Import boards</source>
-        <translation>Importar tableros</translation>
-    </message>
-    <message>
-        <source>The boards could not be read.</source>
-        <translation>No se pudieron leer los tableros.</translation>
-    </message>
-    <message>
-        <source>Reading the boards</source>
-        <translation>Leyendo los tableros</translation>
-    </message>
-    <message>
-        <source>That is too much for one pack</source>
-        <translation>Es demasiado para una colección</translation>
-    </message>
-    <message>
-        <source>A pack holds up to %L1 boards and %L2 MiB. Search for fewer boards, and export those.</source>
-        <translation>Una colección admite hasta %L1 tableros y %L2 MiB. Acota la búsqueda y exporta esos tableros.</translation>
-    </message>
-    <message>
-        <source>Writing the pack</source>
-        <translation>Escribiendo la colección</translation>
-    </message>
-    <message>
-        <source>Export as a pack</source>
-        <translation>Exportar colección</translation>
-    </message>
-    <message numerus="yes">
-        <source>And %Ln more.</source>
-        <translation>
-            <numerusform>Y %Ln más.</numerusform>
-            <numerusform>Y %Ln más.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Opened, but please check it</source>
-        <translation>Abierto, pero revísalo</translation>
-    </message>
-</context>
-<context>
     <name>flagday::ui::Trials</name>
     <message>
         <source>Does this work for you?</source>
@@ -4038,6 +4487,37 @@
     <message>
         <source>The board could not be kept.</source>
         <translation>No se ha podido guardar el tablero.</translation>
+    </message>
+    <message>
+        <source>✅ Solved in %1</source>
+        <translation>✅ Resuelto en %1</translation>
+    </message>
+    <message>
+        <source>💥 Lost after %1</source>
+        <translation>💥 Perdido tras %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n jugada</numerusform>
+            <numerusform>%n jugadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>with help</source>
+        <translation>con ayuda</translation>
+    </message>
+    <message>
+        <source>a repeat</source>
+        <translation>un nuevo intento</translation>
+    </message>
+    <message>
+        <source>first try, no help</source>
+        <translation>primer intento, sin ayuda</translation>
+    </message>
+    <message>
+        <source>Your result is copied. It gives nothing away.</source>
+        <translation>Resultado copiado. No desvela nada.</translation>
     </message>
 </context>
 <context>
@@ -5002,6 +5482,10 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
     <message>
         <source>Among the lost boards: %1.</source>
         <translation>Entre los tableros perdidos: %1.</translation>
+    </message>
+    <message>
+        <source>some packs or their boards</source>
+        <translation>algunas colecciones o sus tableros</translation>
     </message>
 </context>
 <context>

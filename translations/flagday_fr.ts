@@ -394,6 +394,14 @@
         <source>Next unfinished number</source>
         <translation>Prochain nombre inachevé</translation>
     </message>
+    <message>
+        <source>New &amp;pack</source>
+        <translation>Nouveau &amp;recueil</translation>
+    </message>
+    <message>
+        <source>Copy &amp;my result</source>
+        <translation>Copier &amp;mon résultat</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -1080,6 +1088,33 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::BoardPicker</name>
+    <message>
+        <source>Add boards</source>
+        <translation>Ajouter des plateaux</translation>
+    </message>
+    <message>
+        <source>Choose them in the order in which they are to be played.</source>
+        <translation>Choisissez-les dans l’ordre où ils seront joués.</translation>
+    </message>
+    <message>
+        <source>You have no boards yet. Design some and save them, and they will stand here.</source>
+        <translation>Vous n’avez pas encore de plateau. Créez-en et enregistrez-les : ils seront ici.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sans titre</translation>
+    </message>
+    <message>
+        <source>The change could not be saved.</source>
+        <translation>La modification n’a pas pu être enregistrée.</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::BoardPrompts</name>
     <message>
         <source>Size of the board</source>
@@ -1211,6 +1246,10 @@
     <message>
         <source>Earlier versions</source>
         <translation>Versions antérieures</translation>
+    </message>
+    <message>
+        <source>Add to a pack</source>
+        <translation>Ajouter à un recueil</translation>
     </message>
 </context>
 <context>
@@ -1794,6 +1833,10 @@
         <source>Replace</source>
         <translation>Remplacer</translation>
     </message>
+    <message>
+        <source>All files here</source>
+        <translation>Tous ces fichiers</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::ForeignPrompt</name>
@@ -1820,6 +1863,10 @@
     <message>
         <source>Copy a Tatham game ID</source>
         <translation>Copier un ID Tatham</translation>
+    </message>
+    <message>
+        <source>Copy as chat spoilers</source>
+        <translation>Copier en spoilers de messagerie</translation>
     </message>
 </context>
 <context>
@@ -2048,6 +2095,126 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::Importer</name>
+    <message numerus="yes">
+        <source>And %Ln more.</source>
+        <translation>
+            <numerusform>Et %Ln autre.</numerusform>
+            <numerusform>Et %Ln autres.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New: %1</source>
+        <translation>Nouveaux : %1</translation>
+    </message>
+    <message>
+        <source>Changed, to be solved anew: %1</source>
+        <translation>Modifiés, à résoudre de nouveau : %1</translation>
+    </message>
+    <message>
+        <source>New words only: %1</source>
+        <translation>Seul le texte change : %1</translation>
+    </message>
+    <message>
+        <source>Taken out: %1</source>
+        <translation>Retirés : %1</translation>
+    </message>
+    <message>
+        <source>The order has changed.</source>
+        <translation>L’ordre a changé.</translation>
+    </message>
+    <message>
+        <source>The pack’s title, author or note has changed.</source>
+        <translation>Le titre, l’auteur ou la note du recueil a changé.</translation>
+    </message>
+    <message>
+        <source>You have “%1” already.</source>
+        <translation>Vous avez déjà « %1 ».</translation>
+    </message>
+    <message>
+        <source>A revision of “%1”</source>
+        <translation>Une révision de « %1 »</translation>
+    </message>
+    <message>
+        <source>Your progress on the other boards is kept.</source>
+        <translation>Votre progression sur les autres plateaux est conservée.</translation>
+    </message>
+    <message>
+        <source>Replace the old one</source>
+        <translation>Remplacer l’ancien</translation>
+    </message>
+    <message>
+        <source>Keep both</source>
+        <translation>Garder les deux</translation>
+    </message>
+    <message>
+        <source>Nothing was imported</source>
+        <translation>Rien n’a été importé</translation>
+    </message>
+    <message>
+        <source>The library could not be saved.</source>
+        <translation>La bibliothèque n’a pas pu être enregistrée.</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” is on its shelf, with %Ln board(s).</source>
+        <translation>
+            <numerusform>« %1 » est sur son étagère, avec %Ln plateau.</numerusform>
+            <numerusform>« %1 » est sur son étagère, avec %Ln plateaux.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Reading the boards</source>
+        <translation>Lecture des plateaux</translation>
+    </message>
+    <message>
+        <source>The rest was not imported.</source>
+        <translation>Le reste n’a pas été importé.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln board(s) added to My boards.</source>
+        <translation>
+            <numerusform>%Ln plateau ajouté à Mes plateaux.</numerusform>
+            <numerusform>%Ln plateaux ajoutés à Mes plateaux.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All of that is in My boards already.</source>
+        <translation>Tout cela est déjà dans Mes plateaux.</translation>
+    </message>
+    <message>
+        <source>Already there: %L1.</source>
+        <translation>Déjà présents : %L1.</translation>
+    </message>
+    <message>
+        <source>Opened, but please check it</source>
+        <translation>Ouvert, mais à vérifier</translation>
+    </message>
+    <message>
+        <source>That cannot be opened</source>
+        <translation>Ouverture impossible</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>Plateaux</translation>
+    </message>
+    <message>
+        <source>Import boards</source>
+        <translation>Importer des plateaux</translation>
+    </message>
+    <message>
+        <source>Open players’ results</source>
+        <translation>Ouvrir les résultats des joueurs</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Résultats</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::InspectorPage</name>
     <message>
         <source>Scan line</source>
@@ -2256,10 +2423,6 @@
         <translation>Plateaux</translation>
     </message>
     <message>
-        <source>Shelves</source>
-        <translation>Étagères</translation>
-    </message>
-    <message>
         <source>Export as a pack</source>
         <translation>Exporter en recueil</translation>
     </message>
@@ -2327,10 +2490,6 @@
         <translation>«&#xa0;%1&#xa0;» a été supprimé.</translation>
     </message>
     <message>
-        <source>The board is back in My boards.</source>
-        <translation>Le plateau est de retour dans Mes plateaux.</translation>
-    </message>
-    <message>
         <source>The change could not be saved.</source>
         <translation>La modification n’a pas pu être enregistrée.</translation>
     </message>
@@ -2339,16 +2498,44 @@
         <translation>Annuler l’enregistrement</translation>
     </message>
     <message>
-        <source>The board is as it was before that save. What you saved is among its earlier versions.</source>
-        <translation>Le plateau est tel qu’avant cet enregistrement. Ce que vous aviez enregistré figure parmi ses versions antérieures.</translation>
-    </message>
-    <message>
         <source>Delete “%1”?</source>
         <translation>Supprimer « %1 » ?</translation>
     </message>
     <message>
         <source>Delete</source>
         <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>New pack</source>
+        <translation>Nouveau recueil</translation>
+    </message>
+    <message>
+        <source>Edit the pack</source>
+        <translation>Modifier le recueil</translation>
+    </message>
+    <message>
+        <source>Send and more</source>
+        <translation>Envoyer et plus</translation>
+    </message>
+    <message>
+        <source>This pack has no boards yet.</source>
+        <translation>Ce recueil n’a pas encore de plateau.</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>par %1</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sans titre</translation>
+    </message>
+    <message>
+        <source>“%1” is as it was before that save. What you saved is among its earlier versions.</source>
+        <translation>« %1 » est comme avant cet enregistrement. Ce que vous aviez enregistré figure parmi ses versions antérieures.</translation>
+    </message>
+    <message>
+        <source>“%1” is back.</source>
+        <translation>« %1 » est de retour.</translation>
     </message>
 </context>
 <context>
@@ -2462,6 +2649,234 @@
     <message>
         <source>Scanning is off. %1 turns it on again.</source>
         <translation>Le défilement est désactivé. %1 le réactive.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::PackExport</name>
+    <message>
+        <source>The boards could not be read.</source>
+        <translation>Les plateaux n’ont pas pu être lus.</translation>
+    </message>
+    <message>
+        <source>That is too much for one pack</source>
+        <translation>C’est trop pour un seul recueil</translation>
+    </message>
+    <message>
+        <source>A pack holds up to %L1 boards and %L2 MiB. Search for fewer boards, and export those.</source>
+        <translation>Un recueil contient au plus %L1 plateaux et %L2 Mio. Affinez la recherche, puis exportez le résultat.</translation>
+    </message>
+    <message>
+        <source>Export as a pack</source>
+        <translation>Exporter en recueil</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>Plateaux</translation>
+    </message>
+    <message>
+        <source>Writing the pack</source>
+        <translation>Écriture du recueil</translation>
+    </message>
+    <message>
+        <source>The codes are copied. A friend pastes the whole message into Flag Day.</source>
+        <translation>Les codes sont copiés. Il suffit de coller tout le message dans Flag Day.</translation>
+    </message>
+    <message>
+        <source>There is nothing to print</source>
+        <translation>Il n’y a rien à imprimer</translation>
+    </message>
+    <message>
+        <source>A sheet holds Sweeper boards of up to %1 cells a side that have clues or a start.</source>
+        <translation>Une feuille reçoit les plateaux de Sweeper d’au plus %1 cases de côté qui ont des cases données ou un départ.</translation>
+    </message>
+    <message>
+        <source>Save a sheet to print</source>
+        <translation>Enregistrer une feuille à imprimer</translation>
+    </message>
+    <message>
+        <source>%1 of %2 solved</source>
+        <translation>Résolus&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>💡 with help</source>
+        <translation>💡 avec aide</translation>
+    </message>
+    <message>
+        <source>Your result is copied. It gives nothing away.</source>
+        <translation>Votre résultat est copié. Il ne dévoile rien.</translation>
+    </message>
+    <message>
+        <source>No replay of a win is kept. Win a board of this pack first.</source>
+        <translation>Aucune victoire n’est enregistrée. Gagnez d’abord un plateau de ce recueil.</translation>
+    </message>
+    <message>
+        <source>Save my results</source>
+        <translation>Enregistrer mes résultats</translation>
+    </message>
+    <message numerus="yes">
+        <source>The file has your name and the replay of %n win(s). Send it to the pack’s author.</source>
+        <translation>
+            <numerusform>Le fichier contient votre nom et %n victoire enregistrée. Envoyez-le à l’auteur du recueil.</numerusform>
+            <numerusform>Le fichier contient votre nom et %n victoires enregistrées. Envoyez-le à l’auteur du recueil.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Votre nom</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Résultats</translation>
+    </message>
+    <message>
+        <source>%1 results %2</source>
+        <translation>%1 résultats %2</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::PackPage</name>
+    <message>
+        <source>The change could not be saved.</source>
+        <translation>La modification n’a pas pu être enregistrée.</translation>
+    </message>
+    <message>
+        <source>Sort by grade</source>
+        <translation>Trier par difficulté</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Envoyer</translation>
+    </message>
+    <message>
+        <source>Your pack</source>
+        <translation>Votre recueil</translation>
+    </message>
+    <message>
+        <source>Add boards</source>
+        <translation>Ajouter des plateaux</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titre</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Auteur</translation>
+    </message>
+    <message>
+        <source>A note for the players</source>
+        <translation>Une note pour les joueurs</translation>
+    </message>
+    <message>
+        <source>Add some of your boards. When you edit one later, the pack follows.</source>
+        <translation>Ajoutez quelques-uns de vos plateaux. Si vous en modifiez un, le recueil suit.</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sans titre</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Plus tôt</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Plus tard</translation>
+    </message>
+    <message>
+        <source>Take out of the pack</source>
+        <translation>Retirer du recueil</translation>
+    </message>
+    <message>
+        <source>Take “%1” out of the pack?</source>
+        <translation>Retirer « %1 » du recueil ?</translation>
+    </message>
+    <message>
+        <source>Now number %1</source>
+        <translation>Maintenant numéro %1</translation>
+    </message>
+    <message>
+        <source>Sorted from easy to hard.</source>
+        <translation>Triés du plus facile au plus difficile.</translation>
+    </message>
+    <message>
+        <source>Add to a pack</source>
+        <translation>Ajouter à un recueil</translation>
+    </message>
+    <message>
+        <source>It is in “%1”.</source>
+        <translation>Il est dans « %1 ».</translation>
+    </message>
+    <message>
+        <source>New pack</source>
+        <translation>Nouveau recueil</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::PackSheet</name>
+    <message>
+        <source>Delete “%1”?</source>
+        <translation>Supprimer « %1 » ?</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Deleted “%1”.</source>
+        <translation>«&#xa0;%1&#xa0;» a été supprimé.</translation>
+    </message>
+    <message>
+        <source>The change could not be saved.</source>
+        <translation>La modification n’a pas pu être enregistrée.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>The pack</source>
+        <translation>Le recueil</translation>
+    </message>
+    <message>
+        <source>Save as one file</source>
+        <translation>Enregistrer en un fichier</translation>
+    </message>
+    <message>
+        <source>Copy all the codes</source>
+        <translation>Copier tous les codes</translation>
+    </message>
+    <message>
+        <source>Save a sheet to print</source>
+        <translation>Enregistrer une feuille à imprimer</translation>
+    </message>
+    <message>
+        <source>Copy to My boards</source>
+        <translation>Copier dans Mes plateaux</translation>
+    </message>
+    <message>
+        <source>Delete the pack</source>
+        <translation>Supprimer le recueil</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Résultats</translation>
+    </message>
+    <message>
+        <source>Copy my result</source>
+        <translation>Copier mon résultat</translation>
+    </message>
+    <message>
+        <source>Save my results, to send back</source>
+        <translation>Enregistrer mes résultats à renvoyer</translation>
+    </message>
+    <message>
+        <source>Open players’ results</source>
+        <translation>Ouvrir les résultats des joueurs</translation>
     </message>
 </context>
 <context>
@@ -2809,6 +3224,80 @@
     <message>
         <source>Move %1 of %2</source>
         <translation>Coup %1 sur %2</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::ResultsPage</name>
+    <message>
+        <source>Results</source>
+        <translation>Résultats</translation>
+    </message>
+    <message>
+        <source>Open more</source>
+        <translation>En ouvrir d’autres</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exporter</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>Replays</translation>
+    </message>
+    <message>
+        <source>Anonymous</source>
+        <translation>Anonyme</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Résolu</translation>
+    </message>
+    <message>
+        <source>Every win was played again, move by move. Times and help are as the player’s program noted them.</source>
+        <translation>Chaque victoire a été rejouée coup par coup. Les temps et l’aide sont ceux qu’a notés le programme du joueur.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 sent %n replay(s) of no win on the pack as it is now.</source>
+        <translation>
+            <numerusform>%1 a envoyé %n partie qui n’est pas une victoire sur le recueil actuel.</numerusform>
+            <numerusform>%1 a envoyé %n parties qui ne sont pas des victoires sur le recueil actuel.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not solved</source>
+        <translation>Non résolu</translation>
+    </message>
+    <message>
+        <source>%1, repeat</source>
+        <translation>%1, reprise</translation>
+    </message>
+    <message>
+        <source>%1, helped</source>
+        <translation>%1, aidé</translation>
+    </message>
+    <message>
+        <source>Watch the replay</source>
+        <translation>Voir le replay</translation>
+    </message>
+    <message>
+        <source>Spreadsheets</source>
+        <translation>Feuilles de calcul</translation>
+    </message>
+    <message>
+        <source>%1 played “%2”.</source>
+        <translation>%1 a joué « %2 ».</translation>
+    </message>
+    <message>
+        <source>Results of another pack were left out</source>
+        <translation>Des résultats d’un autre recueil ont été écartés</translation>
     </message>
 </context>
 <context>
@@ -3215,6 +3704,24 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::Sheet</name>
+    <message numerus="yes">
+        <source>%n mine(s)</source>
+        <translation>
+            <numerusform>%n mine</numerusform>
+            <numerusform>%n mines</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mark every mine. A number tells how many of the eight cells round it hold one. Each puzzle has one answer.</source>
+        <translation>Marquez chaque mine. Un nombre dit combien des huit cases voisines en cachent une. Chaque grille a une seule solution.</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Solutions</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::Shelf</name>
     <message>
         <source>Daily boards</source>
@@ -3235,6 +3742,17 @@
     <message>
         <source>Today</source>
         <translation>Aujourd’hui</translation>
+    </message>
+    <message>
+        <source>Untitled pack</source>
+        <translation>Recueil sans titre</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::ShelfList</name>
+    <message>
+        <source>Shelves</source>
+        <translation>Étagères</translation>
     </message>
 </context>
 <context>
@@ -3818,75 +4336,6 @@
     </message>
 </context>
 <context>
-    <name>flagday::ui::Transfer</name>
-    <message>
-        <source>That cannot be opened</source>
-        <translation>Ouverture impossible</translation>
-    </message>
-    <message>
-        <source>Boards</source>
-        <translation>Plateaux</translation>
-    </message>
-    <message>
-        <source>Nothing was imported</source>
-        <translation>Rien n’a été importé</translation>
-    </message>
-    <message>
-        <source>The library could not be saved.</source>
-        <translation>La bibliothèque n’a pas pu être enregistrée.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln board(s) added to My boards.</source>
-        <translation>
-            <numerusform>%Ln plateau ajouté à Mes plateaux.</numerusform>
-            <numerusform>%Ln plateaux ajoutés à Mes plateaux.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>All of that is in My boards already.</source>
-        <translation>Tout cela est déjà dans Mes plateaux.</translation>
-    </message>
-    <message>
-        <source>Import boards</source>
-        <translation>Importer des plateaux</translation>
-    </message>
-    <message>
-        <source>The boards could not be read.</source>
-        <translation>Les plateaux n’ont pas pu être lus.</translation>
-    </message>
-    <message>
-        <source>Reading the boards</source>
-        <translation>Lecture des plateaux</translation>
-    </message>
-    <message>
-        <source>That is too much for one pack</source>
-        <translation>C’est trop pour un seul recueil</translation>
-    </message>
-    <message>
-        <source>A pack holds up to %L1 boards and %L2 MiB. Search for fewer boards, and export those.</source>
-        <translation>Un recueil contient au plus %L1 plateaux et %L2 Mio. Affinez la recherche, puis exportez le résultat.</translation>
-    </message>
-    <message>
-        <source>Writing the pack</source>
-        <translation>Écriture du recueil</translation>
-    </message>
-    <message>
-        <source>Export as a pack</source>
-        <translation>Exporter en recueil</translation>
-    </message>
-    <message numerus="yes">
-        <source>And %Ln more.</source>
-        <translation>
-            <numerusform>Et %Ln autre.</numerusform>
-            <numerusform>Et %Ln autres.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Opened, but please check it</source>
-        <translation>Ouvert, mais à vérifier</translation>
-    </message>
-</context>
-<context>
     <name>flagday::ui::Trials</name>
     <message>
         <source>Does this work for you?</source>
@@ -4038,6 +4487,37 @@
     <message>
         <source>The board could not be kept.</source>
         <translation>Le plateau n’a pas pu être gardé.</translation>
+    </message>
+    <message>
+        <source>✅ Solved in %1</source>
+        <translation>✅ Résolu en %1</translation>
+    </message>
+    <message>
+        <source>💥 Lost after %1</source>
+        <translation>💥 Perdu après %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n coup</numerusform>
+            <numerusform>%n coups</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>with help</source>
+        <translation>avec aide</translation>
+    </message>
+    <message>
+        <source>a repeat</source>
+        <translation>un nouvel essai</translation>
+    </message>
+    <message>
+        <source>first try, no help</source>
+        <translation>premier essai, sans aide</translation>
+    </message>
+    <message>
+        <source>Your result is copied. It gives nothing away.</source>
+        <translation>Votre résultat est copié. Il ne dévoile rien.</translation>
     </message>
 </context>
 <context>
@@ -5002,6 +5482,10 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
     <message>
         <source>Among the lost boards: %1.</source>
         <translation>Parmi les plateaux perdus&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>some packs or their boards</source>
+        <translation>des recueils ou leurs plateaux</translation>
     </message>
 </context>
 <context>

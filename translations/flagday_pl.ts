@@ -394,6 +394,14 @@
         <source>Next unfinished number</source>
         <translation>Następna niedokończona liczba</translation>
     </message>
+    <message>
+        <source>New &amp;pack</source>
+        <translation>Nowy pa&amp;kiet</translation>
+    </message>
+    <message>
+        <source>Copy &amp;my result</source>
+        <translation>Kopiuj &amp;mój wynik</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -1083,6 +1091,33 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::BoardPicker</name>
+    <message>
+        <source>Add boards</source>
+        <translation>Dodaj plansze</translation>
+    </message>
+    <message>
+        <source>Choose them in the order in which they are to be played.</source>
+        <translation>Wybierz je w kolejności, w jakiej mają być rozgrywane.</translation>
+    </message>
+    <message>
+        <source>You have no boards yet. Design some and save them, and they will stand here.</source>
+        <translation>Nie masz jeszcze plansz. Zaprojektuj je i zapisz, a pojawią się tutaj.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Gotowe</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Bez tytułu</translation>
+    </message>
+    <message>
+        <source>The change could not be saved.</source>
+        <translation>Nie udało się zapisać zmiany.</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::BoardPrompts</name>
     <message>
         <source>Size of the board</source>
@@ -1214,6 +1249,10 @@
     <message>
         <source>Earlier versions</source>
         <translation>Wcześniejsze wersje</translation>
+    </message>
+    <message>
+        <source>Add to a pack</source>
+        <translation>Dodaj do pakietu</translation>
     </message>
 </context>
 <context>
@@ -1802,6 +1841,10 @@
         <source>Replace</source>
         <translation>Zastąp</translation>
     </message>
+    <message>
+        <source>All files here</source>
+        <translation>Wszystkie te pliki</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::ForeignPrompt</name>
@@ -1828,6 +1871,10 @@
     <message>
         <source>Copy a Tatham game ID</source>
         <translation>Kopiuj ID gry Tathama</translation>
+    </message>
+    <message>
+        <source>Copy as chat spoilers</source>
+        <translation>Kopiuj jako spoilery do czatu</translation>
     </message>
 </context>
 <context>
@@ -2056,6 +2103,129 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::Importer</name>
+    <message numerus="yes">
+        <source>And %Ln more.</source>
+        <translation>
+            <numerusform>I jeszcze %Ln.</numerusform>
+            <numerusform>I jeszcze %Ln.</numerusform>
+            <numerusform>I jeszcze %Ln.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New: %1</source>
+        <translation>Nowe: %1</translation>
+    </message>
+    <message>
+        <source>Changed, to be solved anew: %1</source>
+        <translation>Zmienione, do ponownego rozwiązania: %1</translation>
+    </message>
+    <message>
+        <source>New words only: %1</source>
+        <translation>Tylko nowy tekst: %1</translation>
+    </message>
+    <message>
+        <source>Taken out: %1</source>
+        <translation>Usunięte: %1</translation>
+    </message>
+    <message>
+        <source>The order has changed.</source>
+        <translation>Zmieniła się kolejność.</translation>
+    </message>
+    <message>
+        <source>The pack’s title, author or note has changed.</source>
+        <translation>Zmienił się tytuł, autor lub notatka pakietu.</translation>
+    </message>
+    <message>
+        <source>You have “%1” already.</source>
+        <translation>Masz już „%1”.</translation>
+    </message>
+    <message>
+        <source>A revision of “%1”</source>
+        <translation>Nowa wersja „%1”</translation>
+    </message>
+    <message>
+        <source>Your progress on the other boards is kept.</source>
+        <translation>Twoje postępy na pozostałych planszach zostają.</translation>
+    </message>
+    <message>
+        <source>Replace the old one</source>
+        <translation>Zastąp stary</translation>
+    </message>
+    <message>
+        <source>Keep both</source>
+        <translation>Zachowaj oba</translation>
+    </message>
+    <message>
+        <source>Nothing was imported</source>
+        <translation>Niczego nie zaimportowano</translation>
+    </message>
+    <message>
+        <source>The library could not be saved.</source>
+        <translation>Nie udało się zapisać biblioteki.</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” is on its shelf, with %Ln board(s).</source>
+        <translation>
+            <numerusform>„%1” jest na półce i ma %Ln planszę.</numerusform>
+            <numerusform>„%1” jest na półce i ma %Ln plansze.</numerusform>
+            <numerusform>„%1” jest na półce i ma %Ln plansz.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Reading the boards</source>
+        <translation>Odczyt plansz</translation>
+    </message>
+    <message>
+        <source>The rest was not imported.</source>
+        <translation>Reszty nie zaimportowano.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln board(s) added to My boards.</source>
+        <translation>
+            <numerusform>Dodano %Ln planszę do Moich plansz.</numerusform>
+            <numerusform>Dodano %Ln plansze do Moich plansz.</numerusform>
+            <numerusform>Dodano %Ln plansz do Moich plansz.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All of that is in My boards already.</source>
+        <translation>To wszystko już jest w Moich planszach.</translation>
+    </message>
+    <message>
+        <source>Already there: %L1.</source>
+        <translation>Już były: %L1.</translation>
+    </message>
+    <message>
+        <source>Opened, but please check it</source>
+        <translation>Otwarto, ale warto sprawdzić</translation>
+    </message>
+    <message>
+        <source>That cannot be opened</source>
+        <translation>Nie można tego otworzyć</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>Plansze</translation>
+    </message>
+    <message>
+        <source>Import boards</source>
+        <translation>Importuj plansze</translation>
+    </message>
+    <message>
+        <source>Open players’ results</source>
+        <translation>Otwórz wyniki graczy</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Wyniki graczy</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::InspectorPage</name>
     <message>
         <source>Scan line</source>
@@ -2265,10 +2435,6 @@
         <translation>Plansze</translation>
     </message>
     <message>
-        <source>Shelves</source>
-        <translation>Półki</translation>
-    </message>
-    <message>
         <source>Export as a pack</source>
         <translation>Eksportuj jako pakiet</translation>
     </message>
@@ -2337,10 +2503,6 @@
         <translation>Usunięto „%1”.</translation>
     </message>
     <message>
-        <source>The board is back in My boards.</source>
-        <translation>Plansza wróciła do Moich plansz.</translation>
-    </message>
-    <message>
         <source>The change could not be saved.</source>
         <translation>Nie udało się zapisać zmiany.</translation>
     </message>
@@ -2349,16 +2511,44 @@
         <translation>Cofnij zapis</translation>
     </message>
     <message>
-        <source>The board is as it was before that save. What you saved is among its earlier versions.</source>
-        <translation>Plansza jest taka jak przed tym zapisem. Zapisana wersja jest wśród wcześniejszych.</translation>
-    </message>
-    <message>
         <source>Delete “%1”?</source>
         <translation>Usunąć „%1”?</translation>
     </message>
     <message>
         <source>Delete</source>
         <translation>Usuń</translation>
+    </message>
+    <message>
+        <source>New pack</source>
+        <translation>Nowy pakiet</translation>
+    </message>
+    <message>
+        <source>Edit the pack</source>
+        <translation>Edytuj pakiet</translation>
+    </message>
+    <message>
+        <source>Send and more</source>
+        <translation>Wyślij i więcej</translation>
+    </message>
+    <message>
+        <source>This pack has no boards yet.</source>
+        <translation>Ten pakiet nie ma jeszcze plansz.</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>autor: %1</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Bez tytułu</translation>
+    </message>
+    <message>
+        <source>“%1” is as it was before that save. What you saved is among its earlier versions.</source>
+        <translation>„%1” jest jak przed tym zapisem. To, co zapisano, jest wśród wcześniejszych wersji.</translation>
+    </message>
+    <message>
+        <source>“%1” is back.</source>
+        <translation>Przywrócono „%1”.</translation>
     </message>
 </context>
 <context>
@@ -2472,6 +2662,235 @@
     <message>
         <source>Scanning is off. %1 turns it on again.</source>
         <translation>Skanowanie wyłączone. %1 włącza je ponownie.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::PackExport</name>
+    <message>
+        <source>The boards could not be read.</source>
+        <translation>Nie udało się odczytać plansz.</translation>
+    </message>
+    <message>
+        <source>That is too much for one pack</source>
+        <translation>To za dużo na jeden pakiet</translation>
+    </message>
+    <message>
+        <source>A pack holds up to %L1 boards and %L2 MiB. Search for fewer boards, and export those.</source>
+        <translation>Pakiet mieści do %L1 plansz i %L2 MiB. Zawęź wyszukiwanie i wyeksportuj jego wyniki.</translation>
+    </message>
+    <message>
+        <source>Export as a pack</source>
+        <translation>Eksportuj jako pakiet</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>Plansze</translation>
+    </message>
+    <message>
+        <source>Writing the pack</source>
+        <translation>Zapis pakietu</translation>
+    </message>
+    <message>
+        <source>The codes are copied. A friend pastes the whole message into Flag Day.</source>
+        <translation>Skopiowano kody. Odbiorca wkleja całą wiadomość do Flag Day.</translation>
+    </message>
+    <message>
+        <source>There is nothing to print</source>
+        <translation>Nie ma nic do druku</translation>
+    </message>
+    <message>
+        <source>A sheet holds Sweeper boards of up to %1 cells a side that have clues or a start.</source>
+        <translation>Arkusz mieści plansze Sweepera o boku do %1 pól, które mają odkryte pola lub start.</translation>
+    </message>
+    <message>
+        <source>Save a sheet to print</source>
+        <translation>Zapisz arkusz do druku</translation>
+    </message>
+    <message>
+        <source>%1 of %2 solved</source>
+        <translation>Wygrane: %1 z %2</translation>
+    </message>
+    <message>
+        <source>💡 with help</source>
+        <translation>💡 z pomocą</translation>
+    </message>
+    <message>
+        <source>Your result is copied. It gives nothing away.</source>
+        <translation>Skopiowano twój wynik. Niczego nie zdradza.</translation>
+    </message>
+    <message>
+        <source>No replay of a win is kept. Win a board of this pack first.</source>
+        <translation>Nie ma powtórki żadnej wygranej. Najpierw wygraj planszę z tego pakietu.</translation>
+    </message>
+    <message>
+        <source>Save my results</source>
+        <translation>Zapisz moje wyniki</translation>
+    </message>
+    <message numerus="yes">
+        <source>The file has your name and the replay of %n win(s). Send it to the pack’s author.</source>
+        <translation>
+            <numerusform>Plik zawiera twoje imię i powtórkę %n wygranej. Wyślij go autorowi pakietu.</numerusform>
+            <numerusform>Plik zawiera twoje imię i powtórki %n wygranych. Wyślij go autorowi pakietu.</numerusform>
+            <numerusform>Plik zawiera twoje imię i powtórki %n wygranych. Wyślij go autorowi pakietu.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Twoje imię</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Zapisz</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Wyniki graczy</translation>
+    </message>
+    <message>
+        <source>%1 results %2</source>
+        <translation>%1 wyniki %2</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::PackPage</name>
+    <message>
+        <source>The change could not be saved.</source>
+        <translation>Nie udało się zapisać zmiany.</translation>
+    </message>
+    <message>
+        <source>Sort by grade</source>
+        <translation>Sortuj według trudności</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Wyślij</translation>
+    </message>
+    <message>
+        <source>Your pack</source>
+        <translation>Twój pakiet</translation>
+    </message>
+    <message>
+        <source>Add boards</source>
+        <translation>Dodaj plansze</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Tytuł</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>A note for the players</source>
+        <translation>Notatka dla graczy</translation>
+    </message>
+    <message>
+        <source>Add some of your boards. When you edit one later, the pack follows.</source>
+        <translation>Dodaj kilka swoich plansz. Gdy później którąś zmienisz, pakiet się zaktualizuje.</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Bez tytułu</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Wcześniej</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Później</translation>
+    </message>
+    <message>
+        <source>Take out of the pack</source>
+        <translation>Usuń z pakietu</translation>
+    </message>
+    <message>
+        <source>Take “%1” out of the pack?</source>
+        <translation>Usunąć „%1” z pakietu?</translation>
+    </message>
+    <message>
+        <source>Now number %1</source>
+        <translation>Teraz numer %1</translation>
+    </message>
+    <message>
+        <source>Sorted from easy to hard.</source>
+        <translation>Posortowano od łatwych do trudnych.</translation>
+    </message>
+    <message>
+        <source>Add to a pack</source>
+        <translation>Dodaj do pakietu</translation>
+    </message>
+    <message>
+        <source>It is in “%1”.</source>
+        <translation>Jest w „%1”.</translation>
+    </message>
+    <message>
+        <source>New pack</source>
+        <translation>Nowy pakiet</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::PackSheet</name>
+    <message>
+        <source>Delete “%1”?</source>
+        <translation>Usunąć „%1”?</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Usuń</translation>
+    </message>
+    <message>
+        <source>Deleted “%1”.</source>
+        <translation>Usunięto „%1”.</translation>
+    </message>
+    <message>
+        <source>The change could not be saved.</source>
+        <translation>Nie udało się zapisać zmiany.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Zamknij</translation>
+    </message>
+    <message>
+        <source>The pack</source>
+        <translation>Pakiet</translation>
+    </message>
+    <message>
+        <source>Save as one file</source>
+        <translation>Zapisz jako jeden plik</translation>
+    </message>
+    <message>
+        <source>Copy all the codes</source>
+        <translation>Kopiuj wszystkie kody</translation>
+    </message>
+    <message>
+        <source>Save a sheet to print</source>
+        <translation>Zapisz arkusz do druku</translation>
+    </message>
+    <message>
+        <source>Copy to My boards</source>
+        <translation>Kopiuj do Moich plansz</translation>
+    </message>
+    <message>
+        <source>Delete the pack</source>
+        <translation>Usuń pakiet</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Wyniki graczy</translation>
+    </message>
+    <message>
+        <source>Copy my result</source>
+        <translation>Kopiuj mój wynik</translation>
+    </message>
+    <message>
+        <source>Save my results, to send back</source>
+        <translation>Zapisz wyniki do odesłania</translation>
+    </message>
+    <message>
+        <source>Open players’ results</source>
+        <translation>Otwórz wyniki graczy</translation>
     </message>
 </context>
 <context>
@@ -2820,6 +3239,81 @@
     <message>
         <source>Move %1 of %2</source>
         <translation>Ruch %1 z %2</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::ResultsPage</name>
+    <message>
+        <source>Results</source>
+        <translation>Wyniki graczy</translation>
+    </message>
+    <message>
+        <source>Open more</source>
+        <translation>Otwórz więcej</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Eksport</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>Powtórki</translation>
+    </message>
+    <message>
+        <source>Anonymous</source>
+        <translation>Anonim</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Imię</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Wygrana</translation>
+    </message>
+    <message>
+        <source>Every win was played again, move by move. Times and help are as the player’s program noted them.</source>
+        <translation>Każdą wygraną odtworzono ruch po ruchu. Czasy i pomoc są takie, jak zapisał je program gracza.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 z %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 sent %n replay(s) of no win on the pack as it is now.</source>
+        <translation>
+            <numerusform>%1: %n powtórka nie jest wygraną w obecnym pakiecie.</numerusform>
+            <numerusform>%1: %n powtórki nie są wygranymi w obecnym pakiecie.</numerusform>
+            <numerusform>%1: %n powtórek nie jest wygranymi w obecnym pakiecie.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not solved</source>
+        <translation>Nierozwiązana</translation>
+    </message>
+    <message>
+        <source>%1, repeat</source>
+        <translation>%1, ponownie</translation>
+    </message>
+    <message>
+        <source>%1, helped</source>
+        <translation>%1, z pomocą</translation>
+    </message>
+    <message>
+        <source>Watch the replay</source>
+        <translation>Obejrzyj powtórkę</translation>
+    </message>
+    <message>
+        <source>Spreadsheets</source>
+        <translation>Arkusze kalkulacyjne</translation>
+    </message>
+    <message>
+        <source>%1 played “%2”.</source>
+        <translation>%1: pakiet „%2”.</translation>
+    </message>
+    <message>
+        <source>Results of another pack were left out</source>
+        <translation>Pominięto wyniki innego pakietu</translation>
     </message>
 </context>
 <context>
@@ -3226,6 +3720,25 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::Sheet</name>
+    <message numerus="yes">
+        <source>%n mine(s)</source>
+        <translation>
+            <numerusform>%n mina</numerusform>
+            <numerusform>%n miny</numerusform>
+            <numerusform>%n min</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mark every mine. A number tells how many of the eight cells round it hold one. Each puzzle has one answer.</source>
+        <translation>Zaznacz każdą minę. Liczba mówi, ile z ośmiu pól wokół ją zawiera. Każda łamigłówka ma jedno rozwiązanie.</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Rozwiązania</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::Shelf</name>
     <message>
         <source>Daily boards</source>
@@ -3246,6 +3759,17 @@
     <message>
         <source>Today</source>
         <translation>Dzisiaj</translation>
+    </message>
+    <message>
+        <source>Untitled pack</source>
+        <translation>Pakiet bez tytułu</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::ShelfList</name>
+    <message>
+        <source>Shelves</source>
+        <translation>Półki</translation>
     </message>
 </context>
 <context>
@@ -3830,77 +4354,6 @@
     </message>
 </context>
 <context>
-    <name>flagday::ui::Transfer</name>
-    <message>
-        <source>That cannot be opened</source>
-        <translation>Nie można tego otworzyć</translation>
-    </message>
-    <message>
-        <source>Boards</source>
-        <translation>Plansze</translation>
-    </message>
-    <message>
-        <source>Nothing was imported</source>
-        <translation>Niczego nie zaimportowano</translation>
-    </message>
-    <message>
-        <source>The library could not be saved.</source>
-        <translation>Nie udało się zapisać biblioteki.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln board(s) added to My boards.</source>
-        <translation>
-            <numerusform>Dodano %Ln planszę do Moich plansz.</numerusform>
-            <numerusform>Dodano %Ln plansze do Moich plansz.</numerusform>
-            <numerusform>Dodano %Ln plansz do Moich plansz.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>All of that is in My boards already.</source>
-        <translation>To wszystko już jest w Moich planszach.</translation>
-    </message>
-    <message>
-        <source>Import boards</source>
-        <translation>Importuj plansze</translation>
-    </message>
-    <message>
-        <source>The boards could not be read.</source>
-        <translation>Nie udało się odczytać plansz.</translation>
-    </message>
-    <message>
-        <source>Reading the boards</source>
-        <translation>Odczyt plansz</translation>
-    </message>
-    <message>
-        <source>That is too much for one pack</source>
-        <translation>To za dużo na jeden pakiet</translation>
-    </message>
-    <message>
-        <source>A pack holds up to %L1 boards and %L2 MiB. Search for fewer boards, and export those.</source>
-        <translation>Pakiet mieści do %L1 plansz i %L2 MiB. Zawęź wyszukiwanie i wyeksportuj jego wyniki.</translation>
-    </message>
-    <message>
-        <source>Writing the pack</source>
-        <translation>Zapis pakietu</translation>
-    </message>
-    <message>
-        <source>Export as a pack</source>
-        <translation>Eksportuj jako pakiet</translation>
-    </message>
-    <message numerus="yes">
-        <source>And %Ln more.</source>
-        <translation>
-            <numerusform>I jeszcze %Ln.</numerusform>
-            <numerusform>I jeszcze %Ln.</numerusform>
-            <numerusform>I jeszcze %Ln.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Opened, but please check it</source>
-        <translation>Otwarto, ale warto sprawdzić</translation>
-    </message>
-</context>
-<context>
     <name>flagday::ui::Trials</name>
     <message>
         <source>Does this work for you?</source>
@@ -4053,6 +4506,38 @@
     <message>
         <source>The board could not be kept.</source>
         <translation>Nie udało się zachować planszy.</translation>
+    </message>
+    <message>
+        <source>✅ Solved in %1</source>
+        <translation>✅ Rozwiązano w %1</translation>
+    </message>
+    <message>
+        <source>💥 Lost after %1</source>
+        <translation>💥 Przegrana po %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n ruch</numerusform>
+            <numerusform>%n ruchy</numerusform>
+            <numerusform>%n ruchów</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>with help</source>
+        <translation>z pomocą</translation>
+    </message>
+    <message>
+        <source>a repeat</source>
+        <translation>kolejna próba</translation>
+    </message>
+    <message>
+        <source>first try, no help</source>
+        <translation>pierwsza próba, bez pomocy</translation>
+    </message>
+    <message>
+        <source>Your result is copied. It gives nothing away.</source>
+        <translation>Skopiowano twój wynik. Niczego nie zdradza.</translation>
     </message>
 </context>
 <context>
@@ -5030,6 +5515,10 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
     <message>
         <source>Among the lost boards: %1.</source>
         <translation>Wśród utraconych plansz: %1.</translation>
+    </message>
+    <message>
+        <source>some packs or their boards</source>
+        <translation>niektóre pakiety lub ich plansze</translation>
     </message>
 </context>
 <context>

@@ -47,7 +47,8 @@ Read<Contents> readSections(Lines& lines, const TaskControl& control) {
     Budget budget(lines.left(), control);
     if (!lines.skipBlank().atEnd() &&
         lines.peek().text.trimmed().startsWith(u"pack:", Qt::CaseInsensitive)) {
-        Keys keys(lines, {"pack"});
+        Keys keys(lines, {"pack", "author", "note", "id"});
+        contents.pack = {keys.label("author"), keys.note("note"), keys.label("id")};
         contents.title = keys.label("pack");
         if (keys.error()) {
             return *keys.error();
@@ -58,7 +59,8 @@ Read<Contents> readSections(Lines& lines, const TaskControl& control) {
         if (std::ssize(contents.puzzles) == maxBoardsInPack) {
             return ReadError{ReadError::Code::TooManyBoards};
         }
-        auto puzzle = readBoardSection(lines, contents.warnings);
+        std::string id;
+        auto puzzle = readBoardSection(lines, contents.warnings, &id);
         if (!puzzle) {
             return puzzle.error();
         }
@@ -66,6 +68,10 @@ Read<Contents> readSections(Lines& lines, const TaskControl& control) {
             return ReadError{ReadError::Code::Cancelled};
         }
         contents.puzzles.push_back(*std::move(puzzle));
+        if (!id.empty() || !contents.pack.boardIds.empty()) {
+            contents.pack.boardIds.resize(contents.puzzles.size());
+            contents.pack.boardIds.back() = id;
+        }
     } while (takeRule(lines) && !lines.skipBlank().atEnd());
     if (!lines.atEnd()) {
         return ReadError{ReadError::Code::RepeatedKey, lines.peek().place, "shown"};
@@ -73,8 +79,7 @@ Read<Contents> readSections(Lines& lines, const TaskControl& control) {
     return contents;
 }
 
-QString signatureLine(std::span<const catalog::Puzzle> puzzles) {
-    int version = 1;
+QString signatureLine(std::span<const catalog::Puzzle> puzzles, int version = 1) {
     for (const catalog::Puzzle& puzzle : puzzles) {
         version = std::max(version, versionFor(puzzle));
     }
@@ -134,9 +139,13 @@ QStringList gameKeys() {
     return keys;
 }
 
-Read<catalog::Puzzle> readBoardSection(Lines& lines, Warnings& warnings) {
+Read<catalog::Puzzle> readBoardSection(Lines& lines, Warnings& warnings, std::string* id) {
     const Place first = lines.atEnd() ? Place{} : lines.peek().place;
-    Keys keys(lines, {"game", "title", "author", "note", "flip", "shown"});
+    Keys keys(lines,
+              {"game", "title", "author", "note", "flip", "shown", id != nullptr ? "id" : "game"});
+    if (id != nullptr) {
+        *id = keys.label("id");
+    }
     const auto game = keys.choice<GameId>("game", gameKeys());
     catalog::Puzzle puzzle{{}, keys.label("title"), keys.label("author"), keys.note("note")};
     if (keys.error()) {
@@ -184,10 +193,17 @@ QString writeText(const catalog::Puzzle& puzzle) {
     return signatureLine({&puzzle, 1}) + writeBoardSection(puzzle);
 }
 
-QString writePack(std::span<const catalog::Puzzle> puzzles, std::string_view title) {
-    QString text = signatureLine(puzzles) + ("pack: " + cleanLabel(title)).trimmed() + u'\n';
-    for (const catalog::Puzzle& puzzle : puzzles) {
-        text += QString("\n%1\n%2").arg(sectionRule, writeBoardSection(puzzle));
+QString writePack(std::span<const catalog::Puzzle> puzzles, std::string_view title,
+                  const PackLabels& labels) {
+    QString text = signatureLine(puzzles, labels == PackLabels() ? 1 : 2) +
+                   ("pack: " + cleanLabel(title)).trimmed() + u'\n' +
+                   keyLine("author", cleanLabel(labels.author)) +
+                   keyLine("note", cleanNote(labels.note)) + keyLine("id", cleanLabel(labels.id));
+    for (std::size_t place = 0; place < puzzles.size(); ++place) {
+        const QString id =
+            place < labels.boardIds.size() ? cleanLabel(labels.boardIds[place]) : QString();
+        text += QString("\n%1\n").arg(sectionRule) + keyLine("id", id) +
+                writeBoardSection(puzzles[place]);
     }
     return text;
 }

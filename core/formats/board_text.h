@@ -11,13 +11,14 @@ namespace flagday::formats {
 /// A `.flagday` file of one board.
 QString writeText(const catalog::Puzzle& puzzle);
 /// A `.flagday` file of several.
-QString writePack(std::span<const catalog::Puzzle> puzzles, std::string_view title);
+QString writePack(std::span<const catalog::Puzzle> puzzles, std::string_view title,
+                  const PackLabels& labels = {});
 
 /// Nothing unless the text begins with a `flagday` line.
 std::optional<Read<Contents>> readBoardText(QStringView text, const TaskControl& control = {});
 
-/// One board's keys and grid, up to a rule or the end.
-Read<catalog::Puzzle> readBoardSection(Lines& lines, Warnings& warnings);
+/// One board's keys and grid, up to a rule or the end. Only in a pack may it have an `id`.
+Read<catalog::Puzzle> readBoardSection(Lines& lines, Warnings& warnings, std::string* id = nullptr);
 QString writeBoardSection(const catalog::Puzzle& puzzle);
 
 /// The first version of board text and codes that can hold it, and so the one that is written.

@@ -5,6 +5,7 @@
 #include "core/formats/board_text.h"
 #include "core/formats/foreign/mbf.h"
 #include "core/formats/foreign/ptt.h"
+#include "core/formats/foreign/spoilers.h"
 #include "core/formats/foreign/tatham.h"
 #include "core/formats/limits.h"
 #include "core/formats/share_code.h"
@@ -46,8 +47,10 @@ Result<QByteArray, Refusal> writeBoards(const Contents& contents, Format format)
             bytes += shareCode(puzzle).toLatin1() + '\n';
         }
     } else {
-        const bool single = puzzles.size() == 1 && contents.title.empty();
-        bytes = (single ? writeText(puzzles.front()) : writePack(puzzles, contents.title)).toUtf8();
+        const bool single = puzzles.size() == 1 && !contents.isPack();
+        bytes = (single ? writeText(puzzles.front())
+                        : writePack(puzzles, contents.title, contents.pack))
+                    .toUtf8();
     }
     return bytes.size() > maxFileBytes ? Result<QByteArray, Refusal>(ExportError::TooLarge) : bytes;
 }
@@ -68,6 +71,7 @@ Result<QByteArray, Refusal> writeForeign(const catalog::Board& board, Format for
     case Format::HexMbf: return writeHexMbf(*mined) + '\n';
     case Format::Tatham: return writeTathamId(*mined) + '\n';
     case Format::Ptt: return writePttLink(*mined) + '\n';
+    case Format::Spoilers: return writeSpoilers(*mined);
     default: return writeMbf(*mined);
     }
 }
@@ -75,7 +79,7 @@ Result<QByteArray, Refusal> writeForeign(const catalog::Board& board, Format for
 } // namespace
 
 QStringList formatNames() {
-    return {"flagday", "code", "png", "xex", "mbf", "mbf-hex", "tatham", "ptt"};
+    return {"flagday", "code", "png", "xex", "mbf", "mbf-hex", "tatham", "ptt", "spoilers"};
 }
 
 std::optional<Format> formatNamed(const QString& name) {
@@ -112,16 +116,18 @@ Result<QByteArray, Refusal> write(const Contents& contents, Format format, const
 std::vector<Loss> lossesOf(const Contents& contents, Format format) {
     const bool foreign = format >= Format::Mbf;
     const catalog::Puzzle& puzzle = contents.puzzles.front();
-    const sweeper::Board* mined = foreign ? foreignBoardOf(puzzle.board) : nullptr;
+    const sweeper::Board* mined =
+        foreign && format != Format::Spoilers ? foreignBoardOf(puzzle.board) : nullptr;
     const std::array<std::pair<Loss, bool>, 9> candidates{{
         {Loss::Title, foreign && !puzzle.title.empty()},
         {Loss::Author, foreign && !puzzle.author.empty()},
         {Loss::Note, (foreign || format == Format::Xex) && !puzzle.note.empty()},
-        {Loss::Start, foreign && format != Format::Tatham && catalog::startOf(puzzle.board)},
+        {Loss::Start,
+         mined != nullptr && format != Format::Tatham && catalog::startOf(puzzle.board)},
         {Loss::Holes, mined != nullptr && mined->hasHoles()},
         {Loss::Clues, mined != nullptr && !mined->clues.empty()},
         {Loss::PackTitle, format != Format::Text && !contents.title.empty()},
-        {Loss::Moves, contents.replay.has_value()},
+        {Loss::Moves, contents.replay || contents.results},
         {Loss::QrCode, format == Format::Card && !fitsQrCode(puzzle.board)},
     }};
     std::vector<Loss> losses;

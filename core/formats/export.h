@@ -9,7 +9,7 @@
 
 namespace flagday::formats {
 
-enum class Format : std::uint8_t { Text, Code, Card, Xex, Mbf, HexMbf, Tatham, Ptt };
+enum class Format : std::uint8_t { Text, Code, Card, Xex, Mbf, HexMbf, Tatham, Ptt, Spoilers };
 
 /// The names of `flagday-cli convert --to`, in the order of Format.
 QStringList formatNames();

@@ -13,6 +13,7 @@
 #include "core/formats/limits.h"
 #include "core/formats/message.h"
 #include "core/formats/record_text.h"
+#include "core/formats/results_text.h"
 #include "core/formats/share_code.h"
 
 #include <QFileInfo>
@@ -92,6 +93,9 @@ Read<Contents> readText(const QString& text, const TaskControl& control) {
     }
     const QString message = unwrapped(text);
     const QString signedPart = fromSignature(message);
+    if (auto results = readResults(signedPart, control)) {
+        return *std::move(results);
+    }
     if (auto replay = readReplay(signedPart, control)) {
         return *std::move(replay);
     }

@@ -187,18 +187,19 @@ QByteArray writeRecord(const catalog::Record& record) {
     const auto& [puzzle, terms, history, dealPending] = record;
     const bool dwell = terms.access == Access::Dwell;
     // What an older copy can read is written as it would write it.
-    QString text = QString("%1 %2\n").arg(recordSignature).arg(dwell ? recordVersion : 1) +
-                   keyLine("origin", wordFor(terms.origin, words.origins)) +
-                   keyLine("rules", wordFor(terms.rules, words.rules)) +
-                   keyLine("deal", wordFor(terms.deal, words.deals)) +
-                   keyLine("repeat", wordFor(terms.repeat, words.answers)) +
-                   keyLine("one-switch", wordFor(terms.access == Access::Switch, words.answers)) +
-                   keyLine("dwell", dwell ? wordFor(true, words.answers) : QString()) +
-                   keyLine("deal-pending", wordFor(dealPending, words.answers)) +
-                   keyLine("assisted", wordFor(history.assisted, words.answers)) +
-                   keyLine("elapsed-ms", QString::number(history.elapsed.count())) +
-                   keyLine("scan-steps", QString::number(history.scanSteps)) +
-                   QString("%1\n%2%1\n").arg(sectionRule, writeBoardSection(puzzle));
+    QString text =
+        QString("%1 %2\n").arg(recordSignature).arg(dwell ? recordVersion : versionFor(puzzle)) +
+        keyLine("origin", wordFor(terms.origin, words.origins)) +
+        keyLine("rules", wordFor(terms.rules, words.rules)) +
+        keyLine("deal", wordFor(terms.deal, words.deals)) +
+        keyLine("repeat", wordFor(terms.repeat, words.answers)) +
+        keyLine("one-switch", wordFor(terms.access == Access::Switch, words.answers)) +
+        keyLine("dwell", dwell ? wordFor(true, words.answers) : QString()) +
+        keyLine("deal-pending", wordFor(dealPending, words.answers)) +
+        keyLine("assisted", wordFor(history.assisted, words.answers)) +
+        keyLine("elapsed-ms", QString::number(history.elapsed.count())) +
+        keyLine("scan-steps", QString::number(history.scanSteps)) +
+        QString("%1\n%2%1\n").arg(sectionRule, writeBoardSection(puzzle));
     for (const TimedMove& timed : history.moves) {
         text += writeMove(timed) + u'\n';
     }

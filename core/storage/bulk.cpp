@@ -1,6 +1,7 @@
 #include "core/storage/bulk.h"
 
 #include "core/formats/board_text.h"
+#include "core/storage/changes.h"
 
 namespace flagday::storage {
 
@@ -16,11 +17,31 @@ std::vector<PreparedBoard> Import::prepareBatch(std::span<const catalog::Puzzle>
     return batch;
 }
 
+void Import::makePack(const formats::Contents& labels, std::optional<PackId> old) {
+    const auto text = QString::fromStdString;
+    pack_ = {0,
+             text(labels.pack.id),
+             false,
+             text(labels.title),
+             text(labels.pack.author),
+             text(labels.pack.note)};
+    boardIds_ = labels.pack.boardIds;
+    boardIds_.resize(labels.puzzles.size());
+    replaced_ = old;
+}
+
 bool Import::add(std::span<const PreparedBoard> boards) {
+    const std::size_t first = std::exchange(packed_, packed_ + boards.size());
     return database_.write([&](Connection& sql) {
-        for (const PreparedBoard& board : boards) {
-            if (!findTwin(sql, board, mark_).isValid()) {
-                insertBoard(sql, board, {}, mark_);
+        if (pack_ && first == 0) {
+            packId_ = insertPack(sql, *pack_, mark_);
+        }
+        for (std::size_t index = 0; index < boards.size(); ++index) {
+            if (pack_) {
+                appendToPack(sql, *packId_, QString::fromStdString(boardIds_[first + index]),
+                             boards[index]);
+            } else if (!findTwin(sql, boards[index], mark_).isValid()) {
+                insertBoard(sql, boards[index], {}, mark_);
             }
         }
     });
@@ -30,14 +51,20 @@ std::optional<int> Import::finish() {
     int added = 0;
     const bool written = database_.write([&](Connection& sql) {
         sql.query("UPDATE boards SET removed_at = NULL WHERE removed_at = ?", {mark_});
-        added = sql.value("SELECT changes()").toInt();
+        added = pack_ ? static_cast<int>(packed_) : sql.value("SELECT changes()").toInt();
+        sql.query("UPDATE packs SET removed_at = NULL WHERE removed_at = ?", {mark_});
+        if (replaced_) {
+            sql.query("UPDATE packs SET removed_at = ? WHERE id = ?",
+                      {stampChange(sql), *replaced_});
+        }
     });
     return written ? std::optional(added) : std::nullopt;
 }
 
 void Import::abandon() {
     // If this fails, they stay out of sight until they are forgotten as deleted boards are.
-    database_.write("DELETE FROM boards WHERE removed_at = ?", {mark_});
+    database_.write(QString("DELETE FROM %1 WHERE removed_at = ?").arg(pack_ ? "packs" : "boards"),
+                    {mark_});
 }
 
 qint64 leastPackBytes(Database& database, const Search& search) {
@@ -57,8 +84,8 @@ qint64 leastPackBytes(Database& database, const Search& search) {
 std::vector<catalog::Puzzle> readPuzzles(Connection& sql, const Search& search,
                                          const TaskControl& control) {
     const Filter filter = filterFor(search);
-    const Rows ids = sql.query(
-        "SELECT id FROM boards WHERE " + filter.condition + " ORDER BY id DESC", filter.values);
+    const Rows ids = sql.query("SELECT id FROM boards WHERE " + filter.condition + " ORDER BY id",
+                               filter.values);
     Budget progress(std::ssize(ids), control);
     std::vector<catalog::Puzzle> puzzles;
     for (auto id = ids.begin(); id != ids.end() && progress.spend(1); ++id) {

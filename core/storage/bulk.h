@@ -2,6 +2,7 @@
 
 #include "core/base/budget.h"
 #include "core/storage/library.h"
+#include "core/storage/packs.h"
 
 namespace flagday::storage {
 
@@ -12,6 +13,12 @@ namespace flagday::storage {
 class Import {
 public:
     explicit Import(Database& database) : database_(database) {}
+
+    /// The boards are to be this pack's and not the library's, and it is to take the place of
+    /// `old`.
+    void makePack(const formats::Contents& labels, std::optional<PackId> old);
+    /// Once a board has been added.
+    std::optional<PackId> pack() const { return packId_; }
 
     /// As many of the first puzzles as can be added in a few milliseconds. Any thread may call it.
     static std::vector<PreparedBoard> prepareBatch(std::span<const catalog::Puzzle> puzzles);
@@ -24,13 +31,18 @@ public:
 
 private:
     Database& database_;
+    std::optional<StoredPack> pack_;
+    std::vector<std::string> boardIds_;
+    std::optional<PackId> packId_;
+    std::optional<PackId> replaced_;
+    std::size_t packed_ = 0;
     qint64 mark_ = -QDateTime::currentMSecsSinceEpoch();
 };
 
 /// How long a pack of these boards would be, at least. It reads none of them.
 qint64 leastPackBytes(Database& database, const Search& search);
 
-/// Newest first. It stops short if it is told to.
+/// The oldest first. It stops short if it is told to.
 std::vector<catalog::Puzzle> readPuzzles(Connection& sql, const Search& search,
                                          const TaskControl& control);
 

@@ -6,11 +6,13 @@ namespace flagday::storage {
 
 /// Something done to the player's own boards that can be taken back.
 struct Change {
-    enum class Kind : std::uint8_t { BoardRemoved, DraftRemoved, BoardReplaced };
+    enum class Kind : std::uint8_t { BoardRemoved, DraftRemoved, BoardReplaced, PackRemoved };
 
     Kind kind;
-    /// Of the board, the draft or the earlier version.
+    /// Of the board, the draft, the earlier version or the pack.
     QVariant id;
+    /// Empty for a draft.
+    QString title;
 };
 
 /// Undoes deletions and saves, the latest first. Each can be undone for thirty days.

@@ -20,6 +20,14 @@ Familiarity Layouts::familiarity(const QString& layout) {
     return known;
 }
 
+QSet<QString> Layouts::solved() {
+    QSet<QString> layouts;
+    for (const Row& row : database_.readLatest("SELECT layout FROM layouts WHERE solved")) {
+        layouts << row[0].toString();
+    }
+    return layouts;
+}
+
 void noteMeeting(Connection& sql, const QString& layout, Meetings how) {
     sql.query("INSERT INTO layouts (layout, meetings) VALUES (?, ?) "
               "ON CONFLICT (layout) DO UPDATE SET meetings = meetings | excluded.meetings",

@@ -3,6 +3,7 @@
 #include "core/base/millis.h"
 #include "core/storage/database.h"
 #include "core/storage/scoring.h"
+#include <QSet>
 
 namespace flagday::storage {
 
@@ -25,6 +26,8 @@ public:
 
     Familiarity familiarity(const catalog::Board& board);
     Familiarity familiarity(const QString& layout);
+    /// Every layout that was won, with or without help.
+    QSet<QString> solved();
 
 private:
     Database& database_;

@@ -21,6 +21,8 @@ std::optional<catalog::Puzzle> exchangeBoard(Connection& sql, const QVariant& id
         return std::nullopt;
     }
     PreparedBoard board = prepare(puzzle);
+    sql.query("UPDATE pack_boards SET (layout, title, record) = (?, ?, ?) WHERE board = ?",
+              {board.layout(), board.title(), board.record, id});
     sql.query("UPDATE boards SET (game, layout, title, author, words) = (?, ?, ?, ?, ?), "
               "removed_at = NULL WHERE id = ?",
               board.fields << id);
@@ -68,6 +70,8 @@ bool Library::rename(BoardId id, const QString& title) {
         exchangeBoard(
             sql, id,
             {old->puzzle.board, title.toStdString(), old->puzzle.author, old->puzzle.note});
+        // Undoing an earlier save would take the new title away too. Its versions stay.
+        sql.query("UPDATE board_versions SET undoable = 0 WHERE board = ?", {id});
     });
 }
 

@@ -61,6 +61,9 @@ struct PreparedBoard {
     /// The columns game, layout, title, author and words.
     QVariantList fields;
     QByteArray record;
+
+    QVariant layout() const { return fields[1]; }
+    QVariant title() const { return fields[2]; }
 };
 
 PreparedBoard prepare(const catalog::Puzzle& puzzle);

@@ -54,6 +54,12 @@ void mendLibrary(Connection& sql, Salvage& report) {
     }
 }
 
+void mendPacks(Connection& sql) {
+    sql.query("INSERT INTO packs SELECT pack, '', count(board) > 0, '', '', '', NULL FROM "
+              "pack_boards WHERE pack NOT IN (SELECT id FROM packs) GROUP BY pack");
+    sql.query("UPDATE pack_boards SET board = NULL WHERE board NOT IN (SELECT id FROM boards)");
+}
+
 void mendRounds(Connection& sql) {
     // Whether such a round had help is no longer known.
     forEachRecord(sql, "SELECT * FROM round_starts WHERE round NOT IN (SELECT id FROM rounds)",
@@ -133,6 +139,8 @@ Salvage mend(Connection& sql, const std::set<QString>& lossy) {
     Salvage report;
     for (const auto& [table, part] : {std::pair("board_versions", Part::EarlierVersions),
                                       {"drafts", Part::Drafts},
+                                      {"packs", Part::Packs},
+                                      {"pack_boards", Part::Packs},
                                       {"results", Part::Results},
                                       {"result_records", Part::Replays},
                                       {"rounds", Part::Rounds},
@@ -147,6 +155,7 @@ Salvage mend(Connection& sql, const std::set<QString>& lossy) {
         report.lost.insert(Part::Boards);
     }
     mendLibrary(sql, report);
+    mendPacks(sql);
     mendRounds(sql);
     mendResults(sql);
     mendSolvedMarks(sql);

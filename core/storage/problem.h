@@ -14,6 +14,7 @@ struct Salvage {
         BoardTitles,
         EarlierVersions,
         Drafts,
+        Packs,
         Results,
         Replays,
         Rounds,

@@ -82,7 +82,8 @@ Placing enterResult(Connection& sql, const Ending& ending) {
                    {fieldOf(id), fieldOf(key.game), table, won, assisted, scored, cost,
                     fieldOf(history.elapsed), history.scanSteps, tally.moves, tally.bumps,
                     tally.bbbv, name, date});
-    if (scored) {
+    // A pack's results are sent as the replays of its wins, helped or not.
+    if (scored || (won && record.terms.origin == Origin::Designed)) {
         sql.query("INSERT INTO result_records VALUES (?, ?)", {row, formats::writeRecord(record)});
     }
     addToTotals(sql, key.game, table, {won, assisted, rateOf(tally.bbbv, history.elapsed)});

@@ -76,8 +76,20 @@ INSERT INTO drafts SELECT lower(hex(randomblob(16))), game, '', NULL, '', '', ''
 DROP TABLE drafts_by_game
 )";
 
+// `removed_at` is as for boards. `board` is the library's board that an own pack follows.
+constexpr const char* packSchema = R"(
+CREATE TABLE packs (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, uuid TEXT NOT NULL, own INTEGER NOT NULL,
+    title TEXT NOT NULL, author TEXT NOT NULL, note TEXT NOT NULL, removed_at INTEGER);
+CREATE TABLE pack_boards (
+    id INTEGER PRIMARY KEY, pack INTEGER NOT NULL REFERENCES packs ON DELETE CASCADE,
+    place INTEGER NOT NULL, uuid TEXT NOT NULL, layout TEXT NOT NULL, title TEXT NOT NULL,
+    board INTEGER, record BLOB NOT NULL);
+CREATE INDEX boards_of_packs ON pack_boards (pack, place)
+)";
+
 /// Each script leads from the version that is its index to the next. A released one never changes.
-constexpr std::array<const char*, schemaVersion> upgrades{firstSchema, secondSchema};
+constexpr std::array<const char*, schemaVersion> upgrades{firstSchema, secondSchema, packSchema};
 
 } // namespace
 

@@ -3,6 +3,7 @@
 #include "core/storage/changes.h"
 #include "core/storage/drafts.h"
 #include "core/storage/library.h"
+#include "core/storage/packs.h"
 #include "core/storage/rounds.h"
 #include "core/storage/scores.h"
 
@@ -20,6 +21,7 @@ struct Store {
     Scores scores{database};
     Layouts layouts{database};
     Library library{database};
+    Packs packs{database};
     Drafts drafts{database};
     Homes homes{database};
     Changes changes{database};

@@ -139,6 +139,14 @@ void takeBack(State& state, Trail& trail, std::size_t length) {
     state.outcome = Outcome::Open;
 }
 
+State openedState(const Board& board) {
+    State state(board, RuleSet::Modern);
+    if (board.start) {
+        apply(state, {MoveKind::Dig, *board.start});
+    }
+    return state;
+}
+
 Position positionOf(const State& state) {
     Position position{Grid<std::int8_t>(state.covers.size(), hiddenClue), state.mines};
     for (const Cell cell : state.covers.cells()) {

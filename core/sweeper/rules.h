@@ -45,6 +45,9 @@ Event apply(State& state, Move move, Trail& trail);
 /// Reverses changes until the trail is `length` long, and opens the game again.
 void takeBack(State& state, Trail& trail, std::size_t length);
 
+/// With the clues open, and the start dug if there is one.
+State openedState(const Board& board);
+
 Position positionOf(const State& state);
 
 } // namespace flagday::sweeper

@@ -21,7 +21,8 @@ std::optional<catalog::Puzzle> boardInHomeFile(const QString& path) {
         return std::nullopt;
     }
     const auto contents = formats::readFile(path);
-    if (!contents || contents->puzzles.size() > 1 || !contents->title.empty() || contents->replay) {
+    if (!contents || contents->puzzles.size() > 1 || contents->isPack() || contents->replay ||
+        contents->results) {
         return std::nullopt;
     }
     return contents->puzzles.front();

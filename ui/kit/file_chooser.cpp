@@ -16,13 +16,14 @@ void showSystemDialog(Stage& stage, const FileRequest& request, const QString& f
     auto* dialog = new QFileDialog(&stage, request.title, folder, filters);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     if (request.suggestedName.isEmpty()) {
-        dialog->setFileMode(QFileDialog::ExistingFile);
+        dialog->setFileMode(request.chosen ? QFileDialog::ExistingFile
+                                           : QFileDialog::ExistingFiles);
     } else {
         dialog->setAcceptMode(QFileDialog::AcceptSave);
         dialog->setDefaultSuffix(QFileInfo(request.suggestedName).suffix());
         dialog->selectFile(request.suggestedName);
     }
-    QObject::connect(dialog, &QFileDialog::fileSelected, &stage, request.chosen,
+    QObject::connect(dialog, &QFileDialog::filesSelected, &stage, request.chosenSeveral,
                      Qt::QueuedConnection);
     dialog->open();
 }
@@ -30,9 +31,10 @@ void showSystemDialog(Stage& stage, const FileRequest& request, const QString& f
 } // namespace
 
 void chooseFile(Context& context, FileRequest request) {
-    request.chosen = [&context, chosen = std::move(request.chosen)](const QString& path) {
-        context.preferences.setValue(lastFolderKey, QFileInfo(path).absolutePath());
-        chosen(path);
+    request.chosenSeveral = [&context, one = request.chosen,
+                             several = request.chosenSeveral](const QStringList& paths) {
+        context.preferences.setValue(lastFolderKey, QFileInfo(paths.first()).absolutePath());
+        one ? one(paths.first()) : several(paths);
     };
     const QString last = context.preferences.value(lastFolderKey).toString();
     const QString folder = QFileInfo(last).isDir() ? last : QDir::homePath();

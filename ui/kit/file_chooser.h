@@ -14,6 +14,8 @@ struct FileRequest {
     /// The name to offer when saving; empty when opening.
     QString suggestedName;
     std::function<void(const QString& path)> chosen;
+    /// In place of `chosen`, where several files can be opened at once.
+    std::function<void(const QStringList& paths)> chosenSeveral;
 };
 
 /// Asks for a file: by the system's dialog after the mouse or the keyboard, and by a browser

@@ -32,7 +32,8 @@ FolderBrowser::FolderBrowser(Stage& stage, FileRequest request, const QString& f
     }
     body()->addWidget(path_);
     body()->addWidget(files);
-    body()->addLayout(makeRow({up_, nullptr, pager_}));
+    all_ = makeButton(tr("All files here"), [this] { finish(filesHere()); });
+    body()->addLayout(makeRow({up_, all_, nullptr, pager_}));
     connect(pager_, &Stepper::changed, this, &FolderBrowser::showEntries);
 
     QPushButton* first = up_;
@@ -54,6 +55,7 @@ void FolderBrowser::enter(const QString& folder) {
                               QDir::DirsFirst | QDir::IgnoreCase | QDir::LocaleAware);
     path_->setFullText(QDir::toNativeSeparators(folder_.absolutePath()));
     up_->setEnabled(!folder_.isRoot());
+    all_->setVisible(!request_.chosen && filesHere().size() > 1);
     pager_->setValue(1);
     pager_->setCount(static_cast<int>(entries_.size()));
     showEntries();
@@ -83,7 +85,7 @@ void FolderBrowser::pick(const QFileInfo& entry) {
     } else if (name_ != nullptr) {
         name_->setText(entry.fileName());
     } else {
-        finish(entry.filePath());
+        finish({entry.filePath()});
     }
 }
 
@@ -96,18 +98,28 @@ void FolderBrowser::save() {
     }
     const QString path = folder_.filePath(name);
     if (!QFileInfo::exists(path)) {
-        finish(path);
+        finish({path});
         return;
     }
     auto* question = new Prompt(tr("Replace the file?"), tr("%1 already exists.").arg(name));
     question->addCancel();
-    question->addAnswer(tr("Replace"), [this, path] { finish(path); });
+    question->addAnswer(tr("Replace"), [this, path] { finish({path}); });
     stage_.ask(question);
 }
 
-void FolderBrowser::finish(const QString& path) {
+QStringList FolderBrowser::filesHere() const {
+    QStringList paths;
+    for (const QFileInfo& entry : entries_) {
+        if (entry.isFile()) {
+            paths << entry.filePath();
+        }
+    }
+    return paths;
+}
+
+void FolderBrowser::finish(const QStringList& paths) {
     emit closeRequested();
-    request_.chosen(path);
+    request_.chosenSeveral(paths);
 }
 
 } // namespace flagday::ui

@@ -21,7 +21,8 @@ private:
     void showEntries();
     void pick(const QFileInfo& entry);
     void save();
-    void finish(const QString& path);
+    QStringList filesHere() const;
+    void finish(const QStringList& paths);
 
     Stage& stage_;
     FileRequest request_;
@@ -32,6 +33,7 @@ private:
     QGridLayout* list_;
     Pager* pager_;
     QLineEdit* name_ = nullptr;
+    QPushButton* all_;
 };
 
 } // namespace flagday::ui

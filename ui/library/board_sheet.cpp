@@ -4,6 +4,7 @@
 #include "ui/art/icons.h"
 #include "ui/art/library_icons.h"
 #include "ui/art/share_icons.h"
+#include "ui/library/pack_page.h"
 #include "ui/wording/games.h"
 
 #include <QFileInfo>
@@ -79,9 +80,12 @@ void BoardSheet::addDeeds() {
         return;
     }
     addDeed(tr("Share"), icons::share, [this] { context_.stage.run(command::share); });
-    addDeed(own ? tr("Edit") : tr("Edit a copy"), editor_icons::pencil,
+    addDeed(board_.id ? tr("Edit") : tr("Edit a copy"), editor_icons::pencil,
             [this] { context_.navigator.edit(board_.puzzle, {board_.id}); });
     if (own) {
+        addDeed(tr("Add to a pack"), icons::shelves, [this] {
+            askForPack(context_, {*board_.id, board_.puzzle});
+        });
         addDeed(tr("Rename"), icons::letter, [this] { emit renameChosen(); });
         addDeed(tr("Duplicate"), icons::twoSheets, [this] { emit duplicateChosen(); });
         if (!context_.store.library.versionsOf(*board_.id).empty()) {

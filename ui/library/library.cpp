@@ -2,19 +2,20 @@
 
 #include "ui/art/library_icons.h"
 #include "ui/library/library_page.h"
+#include "ui/library/pack_page.h"
 #include "ui/library/transfer.h"
 
 namespace flagday::ui {
 void addLibraryCommands(Context& context) {
     context.commands.add({command::library, QT_TRANSLATE_NOOP("Commands", "&Boards"), Menu::File,
                           10, "Ctrl+B", icons::shelves},
-                         {[&context] {
-                             context.stage.open(
-                                 new LibraryPage(context, LibraryPage::Opening::LastShelf));
-                         }});
+                         {[&context] { context.stage.open(new LibraryPage(context)); }});
     context.commands.add(
         {"file.import", QT_TRANSLATE_NOOP("Commands", "&Import boards…"), Menu::File, 10},
         {[&context] { askToImport(context); }});
+    context.commands.add(
+        {"file.newPack", QT_TRANSLATE_NOOP("Commands", "New &pack"), Menu::File, 10},
+        {[&context] { makeNewPack(context); }});
 }
 
 } // namespace flagday::ui

@@ -3,11 +3,15 @@
 #include "core/catalog/drafts.h"
 #include "core/formats/labels.h"
 #include "core/formats/limits.h"
+#include "ui/art/editor_icons.h"
 #include "ui/art/icons.h"
 #include "ui/art/share_icons.h"
 #include "ui/art/tile_set.h"
 #include "ui/kit/control_tree.h"
 #include "ui/library/board_sheet.h"
+#include "ui/library/pack_export.h"
+#include "ui/library/pack_page.h"
+#include "ui/library/pack_sheet.h"
 #include "ui/library/transfer.h"
 #include "ui/library/versions_prompt.h"
 #include "ui/wording/games.h"
@@ -18,35 +22,15 @@
 namespace flagday::ui {
 namespace {
 
-constexpr double sidebarInEms = 12.5;
 constexpr QSizeF smallestTileInEms{12, 8.5};
 constexpr Size usualGrid{4, 3};
 constexpr Size largestGrid{6, 4};
 
-NumberSetting lastShelfOf(const std::vector<Shelf>& shelves) {
-    return {"library/shelf", 1, 0, static_cast<int>(shelves.size()) - 1};
-}
-
-QIcon iconOf(const Shelf& shelf, Look look) {
-    if (shelf.kind() != ShelfKind::Pack) {
-        return icons::icon(shelf.kind() == ShelfKind::Daily ? icons::calendar : icons::bookmark);
-    }
-    const int side = iconSize().width();
-    const Tile emblem = catalog::kitOf(shelf.game()).brushes.front().tile;
-    return QPixmap::fromImage(TileSet(side, look).image(emblem));
-}
-
-bool isSolved(const ShelfBoard& board) {
-    return board.familiarity.solved;
-}
-
 } // namespace
 
-LibraryPage::LibraryPage(Context& context, Opening opening)
-    : Page("library"), context_(context), shelves_(Shelf::all(context.store, context.time.today())),
-      shelfIndex_(opening == Opening::OwnBoards ? lastShelfOf(shelves_).most
-                                                : context.preferences.get(lastShelfOf(shelves_))),
-      pager_(new Pager(1)), empty_(makeEmptyNote({}, icons::bookmark)), grid_(new QWidget) {
+LibraryPage::LibraryPage(Context& context)
+    : Page("library"), context_(context), pager_(new Pager(1)),
+      empty_(makeEmptyNote({}, icons::bookmark)), grid_(new QWidget) {
     QVBoxLayout* body = layOutTitled(tr("Boards"));
     addBesideTitle(pager_);
     pager_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
@@ -56,6 +40,8 @@ LibraryPage::LibraryPage(Context& context, Opening opening)
     row->addLayout(makeSidebar());
     row->addLayout(boards, 1);
     boards->addLayout(makeShelfHeading());
+    note_ = makeParagraph({});
+    boards->addWidget(note_);
     grid_->setAccessibleName(tr("Boards"));
     (new QGridLayout(grid_))->setContentsMargins({});
     grid_->layout()->setSpacing(ems(.55));
@@ -74,6 +60,7 @@ LibraryPage::LibraryPage(Context& context, Opening opening)
 
 /// After a game, a pack opens at the next board to solve. Any other shelf stays as it was left.
 void LibraryPage::enter() {
+    readShelves();
     if (current_ == nullptr || shelf().kind() == ShelfKind::Pack) {
         turnToShelf(shelfIndex_);
     } else {
@@ -95,29 +82,18 @@ void LibraryPage::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 QLayout* LibraryPage::makeSidebar() {
-    QStringList titles;
-    std::ranges::transform(shelves_, std::back_inserter(titles), &Shelf::title);
-    QWidget* tabs = makeTabs(
-        titles, shelfIndex_, [this](int index) { turnToShelf(index); }, QBoxLayout::TopToBottom);
-    tabs->setObjectName("tabs");
-    tabs->setAccessibleName(tr("Shelves"));
-    tabs->setFixedWidth(ems(sidebarInEms));
-    const QList<QPushButton*> buttons = tabs->findChildren<QPushButton*>();
-    for (int index = 0; index < buttons.size(); ++index) {
-        styled(buttons[index], "shelf")
-            ->setIcon(iconOf(shelves_[index], context_.preferences.look()));
-        buttons[index]->setText(" " + buttons[index]->text());
-    }
+    connect(list_, &ShelfList::chosen, this, &LibraryPage::turnToShelf);
     export_ = makeButton(
         tr("Export as a pack"), [this] { exportShelf(context_, shelf()); }, icons::share);
-    QPushButton* importer = makeButton(
-        tr("Import"), [this] { askToImport(context_); }, icons::intoTray);
-    auto* column = new QVBoxLayout;
-    column->setSpacing(ems(.35));
-    column->addWidget(tabs);
-    column->addStretch();
-    for (QPushButton* button : {importer, export_}) {
-        button->setFixedWidth(tabs->maximumWidth());
+    QVBoxLayout* column = makeColumn({}, .35);
+    column->addWidget(list_, 1);
+    for (QPushButton* button :
+         {makeButton(
+              tr("New pack"), [this] { makeNewPack(context_); }, icons::plus),
+          makeButton(
+              tr("Import"), [this] { askToImport(context_); }, icons::intoTray),
+          export_}) {
+        button->setFixedWidth(list_->maximumWidth());
         column->addWidget(styled(button, "entry"));
     }
     return column;
@@ -136,22 +112,32 @@ QLayout* LibraryPage::makeShelfHeading() {
     search_->setPlaceholderText(tr("Search by title or author"));
     search_->setMaxLength(formats::maxLabelLength);
     connect(search_, &QLineEdit::textChanged, this, [this](const QString& words) {
-        shelves_.back().search(words);
+        shelf().search(words);
         pager_->setValue(1);
         showShelf();
     });
     connect(search_, &QLineEdit::returnPressed, this, [this] { pointAt(tiles_.first()); });
+    editPack_ = makeButton(
+        tr("Edit the pack"),
+        [this] { context_.stage.open(new PackPage(context_, shelf().pack())); },
+        editor_icons::pencil);
+    packDeeds_ = makeButton(
+        tr("Send and more"), [this] { context_.stage.ask(new PackSheet(context_, shelf())); },
+        icons::share);
     QHBoxLayout* row = makeRow({});
     row->addWidget(summary_, 1);
     row->addWidget(progress_, 1);
     row->addWidget(undo_);
     row->addWidget(search_, 1);
+    row->addWidget(editPack_);
+    row->addWidget(packDeeds_);
     return row;
 }
 
 Size LibraryPage::gridSize() {
     const Size most = shelf().count() > usualGrid.area() ? largestGrid : usualGrid;
-    const QSize room = size() - QSize(ems(sidebarInEms + 3), ems(6));
+    const QSize room =
+        size() - QSize(ems(ShelfList::widthInEms + 3), ems(shelf().pack().note.isEmpty() ? 6 : 9));
     return {std::clamp(room.width() / ems(smallestTileInEms.width()), 1, most.width),
             std::clamp(room.height() / ems(smallestTileInEms.height()), 2, most.height)};
 }
@@ -179,16 +165,22 @@ void LibraryPage::fitTiles(int board) {
     grid_->setProperty(scanRowLength, laidOut_.width);
 }
 
+void LibraryPage::readShelves() {
+    shelves_ = Shelf::all(context_.store, context_.time.today());
+    shelfIndex_ =
+        std::min(context_.preferences.get(lastShelf), static_cast<int>(shelves_.size()) - 1);
+    shelf().search(search_->text());
+    list_->setShelves(shelves_, shelfIndex_, context_.preferences.look());
+}
+
 void LibraryPage::turnToShelf(int index) {
     shelfIndex_ = index;
-    context_.preferences.set(lastShelfOf(shelves_), index);
-    const int count = shelf().count();
-    int next = 0;
-    if (shelf().kind() == ShelfKind::Pack) {
-        const std::vector<ShelfBoard> boards = shelf().boards(0, count);
-        next =
-            static_cast<int>(std::ranges::find_if_not(boards, isSolved) - boards.begin()) % count;
-    }
+    context_.preferences.set(lastShelf, index);
+    shelf().search(search_->text());
+    setAccessibleDescription(shelf().pack().note);
+    emit context_.events.announced(shelf().pack().note);
+    const std::vector<int> unsolved = shelf().unsolved();
+    const int next = unsolved.empty() ? 0 : unsolved.front();
     fitTiles(next);
     showShelf();
     pointAt(tiles_[next % pager_->perPage()]);
@@ -199,33 +191,48 @@ void LibraryPage::showShelf() {
     const int count = shelf().count();
     pager_->setCount(count);
     search_->setVisible(kind == ShelfKind::Own && (count > 0 || shelf().searched()));
-    lastChange_ = kind == ShelfKind::Own ? context_.store.changes.last() : std::nullopt;
-    undo_->setVisible(lastChange_.has_value());
-    const bool saved = lastChange_ && lastChange_->kind == storage::Change::Kind::BoardReplaced;
-    undo_->setAccessibleName(saved ? tr("Undo save") : tr("Undo delete"));
-    undo_->setText(' ' + undo_->accessibleName());
-    export_->setEnabled(
-        kind == ShelfKind::Pack ||
-        (kind == ShelfKind::Own && count > context_.store.drafts.count(shelf().search())));
+    showUndo();
+    editPack_->setVisible(shelf().pack().own);
+    packDeeds_->setVisible(kind == ShelfKind::Pack);
+    note_->setText(shelf().pack().note);
+    note_->setHidden(note_->text().isEmpty());
+    export_->setEnabled(kind == ShelfKind::Pack
+                            ? count > 0
+                            : kind == ShelfKind::Own &&
+                                  count > context_.store.drafts.count(shelf().search()));
     grid_->setVisible(count > 0);
     empty_->setVisible(count == 0);
     empty_->findChild<QLabel*>()->setText(
-        shelf().searched() ? tr("No board has those words in its title or author.")
-                           : tr("Boards that you design, import or keep will stand here."));
+        kind == ShelfKind::Pack ? tr("This pack has no boards yet.")
+        : shelf().searched()    ? tr("No board has those words in its title or author.")
+                                : tr("Boards that you design, import or keep will stand here."));
     showTiles();
     // Last, because a progress bar paints at once.
     showProgress(count);
 }
 
+void LibraryPage::showUndo() {
+    lastChange_ = shelf().kind() == ShelfKind::Own ? context_.store.changes.last() : std::nullopt;
+    undo_->setVisible(lastChange_.has_value());
+    const bool saved = lastChange_ && lastChange_->kind == storage::Change::Kind::BoardReplaced;
+    const QString title = fontMetrics().elidedText(lastChange_ ? lastChange_->title : QString(),
+                                                   Qt::ElideRight, ems(7));
+    undo_->setObjectName(saved ? "undoSave" : "undoDelete");
+    undo_->setAccessibleName(wording::joined({saved ? tr("Undo save") : tr("Undo delete"), title}));
+    undo_->setText(' ' + undo_->accessibleName().replace("&", "&&"));
+}
+
 void LibraryPage::showProgress(int count) {
-    progress_->setVisible(shelf().kind() == ShelfKind::Pack);
+    progress_->setVisible(shelf().kind() == ShelfKind::Pack && count > 0);
     if (shelf().kind() == ShelfKind::Pack) {
+        const int solved = count - static_cast<int>(shelf().unsolved().size());
+        const QString author = shelf().pack().author;
         progress_->setMaximum(count);
-        progress_->setValue(
-            static_cast<int>(std::ranges::count_if(shelf().boards(0, count), isSolved)));
-        summary_->setText(
-            wording::joined({wording::wordsOf(shelf().game()).name(),
-                             tr("%1 of %2 solved").arg(progress_->value()).arg(count)}));
+        progress_->setValue(solved);
+        summary_->setText(wording::joined(
+            {shelf().game() ? wording::wordsOf(*shelf().game()).name() : shelf().title(),
+             author.isEmpty() ? QString() : tr("by %1").arg(author),
+             tr("%1 of %2 solved").arg(solved).arg(count)}));
     } else if (shelf().kind() == ShelfKind::Daily) {
         summary_->setText(tr("A new board for each game at midnight UTC, the same for everyone."));
     } else {
@@ -312,14 +319,19 @@ void LibraryPage::askForVersion(const ShelfBoard& board) {
 }
 
 void LibraryPage::undo() {
-    const bool done = context_.store.changes.undo(*lastChange_);
+    const storage::Change change = *lastChange_;
+    const bool done = context_.store.changes.undo(change);
+    const QString title = change.title.isEmpty() ? tr("Untitled") : change.title;
     if (done) {
-        context_.stage.notify(lastChange_->kind == storage::Change::Kind::BoardReplaced
-                                  ? tr("The board is as it was before that save. What you saved "
-                                       "is among its earlier versions.")
-                                  : tr("The board is back in My boards."));
+        context_.stage.notify(change.kind == storage::Change::Kind::BoardReplaced
+                                  ? tr("“%1” is as it was before that save. What you saved is "
+                                       "among its earlier versions.")
+                                        .arg(title)
+                                  : tr("“%1” is back.").arg(title));
     }
+    readShelves();
     showChange(done);
+    pointAt(tiles_.first());
 }
 
 void LibraryPage::showChange(bool done) {
@@ -327,6 +339,15 @@ void LibraryPage::showChange(bool done) {
         context_.stage.notify(tr("The change could not be saved."));
     }
     showShelf();
+}
+
+void showInLibrary(Context& context, std::optional<storage::PackId> pack) {
+    const std::vector<Shelf> shelves = Shelf::all(context.store, context.time.today());
+    const auto found = std::ranges::find_if(shelves, [&](const Shelf& shelf) {
+        return pack ? shelf.pack().id == *pack : shelf.kind() == ShelfKind::Own;
+    });
+    context.preferences.set(lastShelf, static_cast<int>(found - shelves.begin()));
+    context.stage.open(new LibraryPage(context));
 }
 
 } // namespace flagday::ui

@@ -3,6 +3,7 @@
 #include "ui/kit/context.h"
 #include "ui/kit/pager.h"
 #include "ui/library/board_tile.h"
+#include "ui/library/shelf_list.h"
 
 class QLineEdit;
 class QProgressBar;
@@ -14,9 +15,7 @@ class LibraryPage : public Page {
     Q_OBJECT
 
 public:
-    enum class Opening : std::uint8_t { LastShelf, OwnBoards };
-
-    LibraryPage(Context& context, Opening opening);
+    explicit LibraryPage(Context& context);
 
     void enter() override;
 
@@ -31,8 +30,10 @@ private:
     void fitTiles(int board);
     Size gridSize();
 
+    void readShelves();
     void turnToShelf(int index);
     void showShelf();
+    void showUndo();
     void showProgress(int count);
     void showTiles();
     void pointAt(BoardTile* tile);
@@ -47,7 +48,8 @@ private:
 
     Context& context_;
     std::vector<Shelf> shelves_;
-    int shelfIndex_;
+    int shelfIndex_ = 0;
+    ShelfList* list_ = new ShelfList;
     std::optional<storage::Change> lastChange_;
     Pager* pager_;
     QWidget* empty_;
@@ -62,6 +64,12 @@ private:
     QLineEdit* search_ = nullptr;
     QPushButton* undo_ = nullptr;
     QPushButton* export_ = nullptr;
+    QPushButton* editPack_ = nullptr;
+    QPushButton* packDeeds_ = nullptr;
+    QLabel* note_ = nullptr;
 };
+
+/// Opens the library at a pack that the player keeps, or else at their own boards.
+void showInLibrary(Context& context, std::optional<storage::PackId> pack);
 
 } // namespace flagday::ui

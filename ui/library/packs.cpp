@@ -31,14 +31,4 @@ std::vector<Pack> shippedPacks() {
     return packs;
 }
 
-std::optional<catalog::Puzzle> nextInPack(const catalog::Board& board) {
-    for (const Pack& pack : shippedPacks()) {
-        const auto found = std::ranges::find(pack.puzzles, board, &catalog::Puzzle::board);
-        if (pack.puzzles.end() - found > 1) {
-            return *std::next(found);
-        }
-    }
-    return std::nullopt;
-}
-
 } // namespace flagday::ui

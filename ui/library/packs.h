@@ -18,6 +18,4 @@ struct Pack {
 /// One pack for each game, in the order of GameId, with its titles in the current language.
 std::vector<Pack> shippedPacks();
 
-std::optional<catalog::Puzzle> nextInPack(const catalog::Board& board);
-
 } // namespace flagday::ui

@@ -1,6 +1,7 @@
 #include "ui/library/shelf.h"
 
 #include "core/catalog/games.h"
+#include "core/storage/bulk.h"
 #include "ui/library/packs.h"
 
 #include <QLocale>
@@ -17,23 +18,64 @@ std::chrono::year_month_day calendarDate(QDate date) {
 } // namespace
 
 std::vector<Shelf> Shelf::all(storage::Store& store, QDate today) {
-    std::vector<Shelf> shelves{{store, ShelfKind::Daily, tr("Daily boards")}};
+    std::vector<Shelf> shelves{{store, ShelfKind::Daily, {.title = tr("Daily boards")}}};
     shelves.front().today_ = today;
     for (Pack& pack : shippedPacks()) {
-        shelves.push_back({store, ShelfKind::Pack, pack.title, std::move(pack.puzzles)});
+        shelves.push_back({store, ShelfKind::Pack, {.title = pack.title}, std::move(pack.puzzles)});
     }
-    shelves.push_back({store, ShelfKind::Own, tr("My boards")});
+    shelves.push_back({store, ShelfKind::Own, {.title = tr("My boards")}});
+    for (const storage::StoredPack& pack : store.packs.all()) {
+        shelves.push_back({store, ShelfKind::Pack, pack});
+    }
     return shelves;
 }
 
-Shelf::Shelf(storage::Store& store, ShelfKind kind, QString title,
-             std::vector<catalog::Puzzle> pack)
-    : store_(&store), kind_(kind), title_(std::move(title)), pack_(std::move(pack)) {}
+Shelf::Shelf(storage::Store& store, ShelfKind kind, storage::StoredPack pack,
+             std::vector<catalog::Puzzle> shipped)
+    : store_(&store), kind_(kind), pack_(std::move(pack)), shipped_(std::move(shipped)) {
+    if (pack_.id != 0) {
+        entries_ = store.packs.entries(pack_.id);
+    }
+    for (const catalog::Puzzle& puzzle : shipped_) {
+        entries_.push_back({.layout = storage::layoutOf(puzzle.board),
+                            .title = QString::fromStdString(puzzle.title)});
+    }
+}
+
+std::optional<GameId> Shelf::game() const {
+    return shipped_.empty() ? std::nullopt : std::optional(catalog::gameOf(shipped_.front().board));
+}
+
+std::vector<int> Shelf::unsolved() const {
+    const QSet<QString> solved = store_->layouts.solved();
+    std::vector<int> places;
+    for (int place = 0; place < std::ssize(entries_); ++place) {
+        if (!solved.contains(entries_[place].layout)) {
+            places.push_back(place);
+        }
+    }
+    return places;
+}
+
+std::function<formats::Contents(const TaskControl&)> Shelf::reader() const {
+    return [read = store_->database.reader(), pack = pack_, search = search_,
+            shipped = shipped_](const TaskControl& control) {
+        formats::Contents contents{shipped, pack.title.toStdString()};
+        const bool whole = !shipped.empty() || read([&](storage::Connection& sql) {
+            if (pack.id != 0) {
+                contents = storage::readPack(sql, pack, control);
+            } else {
+                contents.puzzles = storage::readPuzzles(sql, search, control);
+            }
+        });
+        return whole ? contents : formats::Contents();
+    };
+}
 
 int Shelf::count() const {
     switch (kind_) {
     case ShelfKind::Daily: return daysOnShelf * static_cast<int>(catalog::games().size());
-    case ShelfKind::Pack: return static_cast<int>(pack_.size());
+    case ShelfKind::Pack: return static_cast<int>(entries_.size());
     case ShelfKind::Own: return store_->drafts.count(search_) + store_->library.count(search_);
     }
     return 0;
@@ -45,9 +87,10 @@ std::vector<ShelfBoard> Shelf::boards(int first, int end) const {
         boards = ownBoards(first, end);
     } else {
         for (int index = first; index < end; ++index) {
-            ShelfBoard& board =
-                boards.emplace_back(kind_ == ShelfKind::Daily ? dailyAt(index) : packedAt(index));
-            board.familiarity = store_->layouts.familiarity(board.puzzle.board);
+            if (auto board = kind_ == ShelfKind::Daily ? dailyAt(index) : packedAt(index)) {
+                board->familiarity = store_->layouts.familiarity(board->puzzle.board);
+                boards.push_back(*std::move(board));
+            }
         }
     }
     for (ShelfBoard& board : boards) {
@@ -86,11 +129,36 @@ std::vector<ShelfBoard> Shelf::ownBoards(int first, int end) const {
     return boards;
 }
 
-ShelfBoard Shelf::packedAt(int index) const {
-    return {.kind = kind_,
-            .puzzle = pack_[index],
-            .name = QString::fromStdString(pack_[index].title),
-            .number = index + 1};
+std::optional<ShelfBoard> Shelf::packedAt(int index) const {
+    const storage::PackEntry& entry = entries_[index];
+    const auto puzzle = shipped_.empty() ? store_->packs.puzzle(entry) : shipped_[index];
+    if (!puzzle) {
+        return std::nullopt;
+    }
+    return ShelfBoard{.kind = kind_,
+                      .puzzle = *puzzle,
+                      .name = entry.title.isEmpty() ? tr("Untitled") : entry.title,
+                      .id = entry.board,
+                      .number = index + 1};
+}
+
+std::optional<catalog::Puzzle> nextInPack(Context& context, const catalog::Board& board) {
+    std::vector<Shelf> shelves = Shelf::all(context.store, context.time.today());
+    std::ranges::rotate(
+        shelves,
+        std::ranges::next(shelves.begin(), context.preferences.get(lastShelf), shelves.end()));
+    const QString layout = storage::layoutOf(board);
+    for (const Shelf& shelf : shelves) {
+        const auto place = static_cast<int>(
+            std::ranges::find(shelf.entries(), layout, &storage::PackEntry::layout) -
+            shelf.entries().begin());
+        if (place < std::ssize(shelf.entries())) {
+            const std::vector<ShelfBoard> next =
+                shelf.boards(place + 1, std::min(place + 2, shelf.count()));
+            return next.empty() ? std::nullopt : std::optional(next.front().puzzle);
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace flagday::ui

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/storage/store.h"
+#include "ui/kit/context.h"
 
 #include <QCoreApplication>
 
@@ -15,7 +16,7 @@ struct ShelfBoard {
     QString name;
     storage::Familiarity familiarity;
     bool unfinished = false;
-    /// Of the player's own boards only.
+    /// Of the player's own boards only, in a pack or not.
     std::optional<storage::BoardId> id;
 
     /// Unsaved work among the player's own boards. Its `puzzle` has nothing but the labels.
@@ -40,13 +41,20 @@ class Shelf {
     Q_DECLARE_TR_FUNCTIONS(flagday::ui::Shelf)
 
 public:
-    /// The daily boards, each shipped pack, and last the player's own.
+    /// The daily boards, each shipped pack, the player's own boards, and the packs that they keep.
     static std::vector<Shelf> all(storage::Store& store, QDate today);
 
     ShelfKind kind() const { return kind_; }
-    const QString& title() const { return title_; }
-    /// Of a pack only.
-    GameId game() const { return catalog::gameOf(pack_.front().board); }
+    QString title() const { return pack_.title.isEmpty() ? tr("Untitled pack") : pack_.title; }
+    /// A pack that ships has no id.
+    const storage::StoredPack& pack() const { return pack_; }
+    const std::vector<storage::PackEntry>& entries() const { return entries_; }
+    /// Of a pack that ships.
+    std::optional<GameId> game() const;
+    /// The place of each board of a pack that is not solved yet.
+    std::vector<int> unsolved() const;
+    /// Reads all its boards, and may be called on any thread. None if they cannot be read.
+    std::function<formats::Contents(const TaskControl&)> reader() const;
     /// Narrows the player's own boards.
     void search(const QString& words) { search_.words = words; }
     const storage::Search& search() const { return search_; }
@@ -57,19 +65,26 @@ public:
     std::vector<ShelfBoard> boards(int first, int end) const;
 
 private:
-    Shelf(storage::Store& store, ShelfKind kind, QString title,
-          std::vector<catalog::Puzzle> pack = {});
+    Shelf(storage::Store& store, ShelfKind kind, storage::StoredPack pack,
+          std::vector<catalog::Puzzle> shipped = {});
 
     ShelfBoard dailyAt(int index) const;
     std::vector<ShelfBoard> ownBoards(int first, int end) const;
-    ShelfBoard packedAt(int index) const;
+    std::optional<ShelfBoard> packedAt(int index) const;
 
     storage::Store* store_;
     ShelfKind kind_;
-    QString title_;
-    std::vector<catalog::Puzzle> pack_;
+    storage::StoredPack pack_;
+    std::vector<storage::PackEntry> entries_;
+    std::vector<catalog::Puzzle> shipped_;
     storage::Search search_;
     QDate today_;
 };
+
+/// The index among Shelf::all() of the one that the library last showed.
+inline constexpr NumberSetting lastShelf{"library/shelf", 1, 0, std::numeric_limits<int>::max()};
+
+/// What follows a board in the pack that was last shown, or else in any.
+std::optional<catalog::Puzzle> nextInPack(Context& context, const catalog::Board& board);
 
 } // namespace flagday::ui

@@ -3,25 +3,29 @@
 #include "core/formats/read.h"
 #include "ui/kit/context.h"
 
-/// Boards on their way into the library and out of it.
+/// Boards, packs and results on their way in.
+
 namespace flagday::ui {
 
 class Shelf;
 
 using BoardReader = std::function<formats::Read<formats::Contents>(const TaskControl&)>;
 
-/// Reads in the background, or says why it cannot. `use` gets the contents, and returns false to
-/// have their boards added to the player's own.
+/// Reads in the background, or says why it cannot. `use` gets a lone board or replay, and returns
+/// false to have it added to the player's own. A pack becomes a shelf.
 void readBoards(Context& context, BoardReader read,
                 const std::function<bool(const formats::Contents&)>& use);
 
-/// Asks for a file in any format that holds boards.
-void chooseBoardFile(Context& context, const QString& title,
-                     const std::function<void(const QString& path)>& chosen);
+/// With its name for a title, if it holds several boards and has none.
+formats::Read<formats::Contents> readBoardFile(const QString& path, const TaskControl& control);
+/// One after another. Whatever cannot be read is named at the end, and stops none of the others.
+void importFiles(Context& context, const QStringList& paths);
 
+/// Asks for files in any format that holds boards.
+void chooseBoardFiles(Context& context, const QString& title,
+                      const std::function<void(const QStringList& paths)>& chosen);
 void askToImport(Context& context);
-
-/// Saves the boards that the shelf now shows, on all its pages, as one pack.
-void exportShelf(Context& context, const Shelf& shelf);
+void askForResults(Context& context);
+void copyToOwnBoards(Context& context, const Shelf& shelf);
 
 } // namespace flagday::ui

@@ -10,11 +10,19 @@
 namespace flagday::ui {
 namespace {
 
-/// Qt 6.4 has no announcement event. Readers do speak a notification when it is shown, so this is
-/// one that paints nothing, takes each text as its name, and says that it has been shown.
+constexpr const char* notificationName = "notification";
+
+/// Qt 6.4 has no announcement event. Readers do speak a notification when it is shown, so this has
+/// some that paint nothing, take a text as their name, and say that they have been shown. It is a
+/// status bar, or Orca would say "notification" before every text.
 class Announcer final : public QWidget {
 public:
-    Announcer(Context& context, QWidget* parent) : QWidget(parent), stage_(context.stage) {
+    explicit Announcer(Context& context) : QWidget(&context.stage), stage_(context.stage) {
+        for (QWidget*& notification : notifications_) {
+            notification = new QWidget;
+            notification->setObjectName(notificationName);
+            notification->setParent(this);
+        }
         setObjectName("announcer");
         setAttribute(Qt::WA_TransparentForMouseEvents);
         resize(1, 1);
@@ -54,8 +62,10 @@ private:
 
     void speak() {
         setAccessibleName(std::exchange(unsaid_, {}).join('\n'));
+        std::ranges::rotate(notifications_, notifications_.begin() + 1);
+        notifications_.front()->setAccessibleName(accessibleName());
         for (const QAccessible::Event kind : {QAccessible::ObjectShow, QAccessible::Alert}) {
-            QAccessibleEvent event(this, kind);
+            QAccessibleEvent event(notifications_.front(), kind);
             QAccessible::updateAccessibility(&event);
         }
     }
@@ -63,16 +73,8 @@ private:
     Stage& stage_;
     QPointer<Surface> introduced_;
     QStringList unsaid_;
-};
-
-/// Within a status bar, Orca does not say "notification" before every text.
-class AnnouncerBar final : public QWidget {
-public:
-    explicit AnnouncerBar(Context& context) : QWidget(&context.stage) {
-        setAttribute(Qt::WA_TransparentForMouseEvents);
-        resize(1, 1);
-        new Announcer(context, this);
-    }
+    /// They take turns, because a reader fetches a name some time after it hears of it.
+    std::array<QWidget*, 6> notifications_{};
 };
 
 QAccessibleInterface* makeInterface(const QString& /*className*/, QObject* object) {
@@ -86,10 +88,10 @@ QAccessibleInterface* makeInterface(const QString& /*className*/, QObject* objec
         return new QAccessibleWidget(prompt, QAccessible::Dialog);
     }
     if (auto* announcer = dynamic_cast<Announcer*>(object)) {
-        return new QAccessibleWidget(announcer, QAccessible::Notification);
+        return new QAccessibleWidget(announcer, QAccessible::StatusBar);
     }
-    if (auto* bar = dynamic_cast<AnnouncerBar*>(object)) {
-        return new QAccessibleWidget(bar, QAccessible::StatusBar);
+    if (object != nullptr && object->objectName() == notificationName) {
+        return new QAccessibleWidget(static_cast<QWidget*>(object), QAccessible::Notification);
     }
     auto* button = qobject_cast<QPushButton*>(object);
     return button != nullptr && button->property(optionKind).isValid() ? new OptionButton(button)
@@ -100,7 +102,7 @@ QAccessibleInterface* makeInterface(const QString& /*className*/, QObject* objec
 
 void serveScreenReaders(Context& context) {
     QAccessible::installFactory(makeInterface);
-    new AnnouncerBar(context);
+    new Announcer(context);
 }
 
 } // namespace flagday::ui

@@ -13,6 +13,8 @@ namespace {
 constexpr const char* foreignCommand = "share.foreign";
 constexpr const char* replayCommand = "share.replay";
 
+constexpr const char* resultCommand = "share.result";
+
 struct Sharing {
     Q_DECLARE_TR_FUNCTIONS(flagday::ui::Sharing)
 };
@@ -44,7 +46,7 @@ struct ShareEntry {
     const char* keys = "";
 };
 
-constexpr std::array<ShareEntry, 8> shareEntries{{
+constexpr std::array<ShareEntry, 9> shareEntries{{
     {{"share.code", icons::twoSheets},
      QT_TRANSLATE_NOOP("Commands", "Copy the share &code"),
      10,
@@ -70,6 +72,7 @@ constexpr std::array<ShareEntry, 8> shareEntries{{
      QT_TRANSLATE_NOOP("Commands", "For &other programs…"),
      20,
      askForForeignFormat},
+    {{resultCommand, icons::trophy}, QT_TRANSLATE_NOOP("Commands", "Copy &my result"), 30},
     {{replayCommand, icons::play}, QT_TRANSLATE_NOOP("Commands", "Save the &replay…"), 30},
     {{keepCommand, icons::bookmark}, QT_TRANSLATE_NOOP("Commands", "&Keep in My boards"), 30},
 }};
@@ -113,6 +116,10 @@ void offerSharing(Context& context, Page& page) {
     }
     if (subject.record) {
         offer(keepCommand, keepInLibrary);
+        if (subject.live) {
+            page.offer(resultCommand,
+                       {[&] { copyResult(context, subject.record()); }, subject.over});
+        }
         page.offer(replayCommand, {[&] { saveReplay(context, subject.record()); }, subject.over});
     }
 }

@@ -76,6 +76,7 @@ ForeignPrompt::ForeignPrompt(Context& context, const catalog::Puzzle& puzzle)
     add(Format::HexMbf, tr("Copy as hex MBF"));
     add(Format::Ptt, tr("Copy a PTT link"));
     add(Format::Tatham, tr("Copy a Tatham game ID"));
+    add(Format::Spoilers, tr("Copy as chat spoilers"));
     body()->addLayout(rows);
     styled(addCancel(), "");
     focusOn(rows->itemAt(0)->widget());

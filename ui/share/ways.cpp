@@ -2,6 +2,7 @@
 
 #include "core/formats/labels.h"
 #include "core/formats/record_text.h"
+#include "core/play/round.h"
 #include "ui/kit/file_chooser.h"
 #include "ui/wording/card_words.h"
 #include "ui/wording/exports.h"
@@ -95,6 +96,25 @@ void copyAs(Context& context, const catalog::Puzzle& puzzle, Format format) {
     QGuiApplication::clipboard()->setMimeData(data);
     const QString losses = wording::describe(formats::lossesOf(contents, format));
     context.stage.notify((copiedNotice(format) + ' ' + losses).trimmed());
+}
+
+void copyResult(Context& context, const catalog::Record& record) {
+    const catalog::Board& board = record.puzzle.board;
+    const auto round =
+        Round::restore(catalog::startGame(board, record.terms.rules), record.history);
+    const bool won = round->outcome() == Outcome::Won;
+    const QString time = wording::scoreTime(record.history.elapsed);
+    const QStringList lines{
+        wording::joined({"Flag Day", wording::wordsOf(catalog::gameOf(board)).name()}),
+        wording::joined({QString::fromStdString(record.puzzle.title), wording::shapeName(board)}),
+        wording::joined(
+            {won ? Ways::tr("✅ Solved in %1").arg(time) : Ways::tr("💥 Lost after %1").arg(time),
+             Ways::tr("%n move(s)", nullptr, round->game().tally().moves),
+             round->assisted()     ? Ways::tr("with help")
+             : record.terms.repeat ? Ways::tr("a repeat")
+                                   : Ways::tr("first try, no help")})};
+    QGuiApplication::clipboard()->setText(lines.join('\n'));
+    context.stage.notify(Ways::tr("Your result is copied. It gives nothing away."));
 }
 
 void saveReplay(Context& context, const catalog::Record& record) {

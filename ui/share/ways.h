@@ -13,6 +13,8 @@ void saveAs(Context& context, const catalog::Puzzle& puzzle, formats::Format for
 /// `format` is Card, or one of those that are a line of text.
 void copyAs(Context& context, const catalog::Puzzle& puzzle, formats::Format format);
 
+/// A few lines on a finished game, which give nothing of its board away.
+void copyResult(Context& context, const catalog::Record& record);
 void saveReplay(Context& context, const catalog::Record& record);
 void keepInLibrary(Context& context, const catalog::Puzzle& puzzle);
 

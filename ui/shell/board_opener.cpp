@@ -25,18 +25,21 @@ void openRead(Context& context, BoardReader read, const QString& path = {}) {
             // Whoever has watched a board being played no longer comes to it fresh.
             noteLayoutShown(context, contents.replay->puzzle.board, storage::Meeting::Played);
             context.navigator.watch(*contents.replay);
-        } else if (contents.puzzles.size() == 1) {
+        } else {
             context.store.homes.note(contents.puzzles.front().board, home);
             startPuzzle(context, contents.puzzles.front());
         }
-        return contents.puzzles.size() == 1;
+        return true;
     });
 }
 
 void openFile(Context& context, const QString& path) {
     openRead(
-        context, [path](const TaskControl& control) { return formats::readFile(path, control); },
-        path);
+        context, [path](const TaskControl& control) { return readBoardFile(path, control); }, path);
+}
+
+void openFiles(Context& context, const QStringList& paths) {
+    paths.size() == 1 ? openFile(context, paths.first()) : importFiles(context, paths);
 }
 
 /// Empty if there is no picture.
@@ -56,8 +59,8 @@ BoardReader pictureReader(const QMimeData& data) {
 }
 
 void askForFile(Context& context) {
-    chooseBoardFile(context, BoardOpener::tr("Open a board"),
-                    [&context](const QString& path) { openFile(context, path); });
+    chooseBoardFiles(context, BoardOpener::tr("Open a board"),
+                     std::bind_front(openFiles, std::ref(context)));
 }
 
 void paste(Context& context) {
@@ -95,8 +98,14 @@ bool canOpen(const QMimeData& data) {
 
 void openData(Context& context, const QMimeData& data) {
     const QString text = data.text();
-    if (const QUrl url = data.urls().value(0); url.isLocalFile()) {
-        openFile(context, url.toLocalFile());
+    QStringList paths;
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile()) {
+            paths << url.toLocalFile();
+        }
+    }
+    if (!paths.isEmpty()) {
+        openFiles(context, paths);
     } else if (const BoardReader readPicture = pictureReader(data)) {
         // A browser sends a picture with its address, and a spreadsheet its cells with their
         // picture.

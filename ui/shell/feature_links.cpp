@@ -3,7 +3,7 @@
 #include "ui/access/one_switch.h"
 #include "ui/devices/gamepad.h"
 #include "ui/editor/open_editor.h"
-#include "ui/library/packs.h"
+#include "ui/library/shelf.h"
 #include "ui/play/replay_page.h"
 #include "ui/play/starter.h"
 #include "ui/preview/atari_page.h"
@@ -65,7 +65,7 @@ void FeatureLinks::tryOnAtari(const catalog::Puzzle& puzzle) {
 }
 
 std::optional<catalog::Puzzle> FeatureLinks::boardAfter(const catalog::Board& board) {
-    return nextInPack(board);
+    return nextInPack(context_, board);
 }
 
 } // namespace flagday::ui

@@ -46,6 +46,7 @@ QString lossName(storage::Salvage::Part part) {
     case BoardTitles: return StoreProblems::tr("the titles of some boards");
     case EarlierVersions: return StoreProblems::tr("some earlier versions of boards");
     case Drafts: return StoreProblems::tr("some drafts");
+    case Packs: return StoreProblems::tr("some packs or their boards");
     case Results: return StoreProblems::tr("some results, or the names on them");
     case Replays: return StoreProblems::tr("the replays of some scores");
     case Rounds: return StoreProblems::tr("some unfinished games, or their last moves");

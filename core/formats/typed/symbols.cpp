@@ -24,6 +24,7 @@ constexpr Meaning meanings[] = {
      u":white_medium_square: :black_medium_square: :white_small_square: :black_small_square: "
      u":white_square_button: :black_square_button: :green_square: :large_green_square: "
      u":brown_square: :large_brown_square: :white_circle: :black_circle:"},
+    {u"_", u"", u"➖ :heavy_minus_sign:"},
     {u"..", u"‥"},
     {u"...", u"… ⋯"},
     {u"-", u"\\- – − ‐ ‑ ‒"},

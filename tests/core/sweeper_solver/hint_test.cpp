@@ -82,11 +82,12 @@ private slots:
             "This 1 already touches a mine, so its other neighbours are safe.";
         QCOMPARE(told(hintFor(position)),
                  QStringList({"This 1 touches only one hidden cell, so that cell is a mine.",
-                              satisfied, "Dig here."}));
-        QCOMPARE(told(hintFor(position, {{1, 0}})), QStringList({satisfied, "Dig here."}));
+                              satisfied, "Dig at row 1, column 4."}));
+        QCOMPARE(told(hintFor(position, {{1, 0}})),
+                 QStringList({satisfied, "Dig at row 1, column 4."}));
         QCOMPARE(hintFor(position, {{3, 0}}).dig, Cell(3, 1));
         QCOMPARE(told(hintFor(position, {{3, 0}, {3, 1}})).back(),
-                 "This flag is wrong: take it off and dig here.");
+                 "The flag at row 1, column 4 is wrong: take it off and dig there.");
     }
 
     void wordsPairs() {
@@ -102,7 +103,7 @@ private slots:
         const Hint hint = hintFor(samples::positionFrom("1HHHH/HHHHH", 2));
         QCOMPARE(told(hint),
                  QStringList({"No cell is certainly safe; the safest has a 16.7% chance of a mine.",
-                              "Try this cell."}));
+                              "Try row 1, column 5."}));
         QCOMPARE(hint.dig, Cell(4, 0));
     }
 

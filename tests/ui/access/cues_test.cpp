@@ -87,7 +87,7 @@ private slots:
 
         player.context().preferences.set(ui::setting::scanTones, false);
         player.tap(Qt::Key_Return);
-        QCOMPARE(tones.size(), 5U);
+        QCOMPARE(tones.size(), 6U);
     }
 
     void theScanWaitsForSpeech() {

@@ -72,6 +72,8 @@ private slots:
         QVERIFY(player.choose("Your name"));
         QVERIFY(player.spell("Ada 8"));
         QVERIFY(player.command("app.quit"));
+        QVERIFY(player.choose("Quit"));
+        player.wait(Millis(12'000));
         QTRY_VERIFY(!player.window().isVisible());
 
         player.relaunch();

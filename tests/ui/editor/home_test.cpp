@@ -214,7 +214,7 @@ private slots:
         inMyBoards(player, "Untitled", "Delete");
         QCOMPARE(namesInSight(player), (QStringList{"Untitled", "Original"}));
         QCOMPARE(tilesInSight(player).first()->standing(), "Draft");
-        player.click("Undo delete");
+        player.click("undoDelete");
         inMyBoards(player, "Untitled", "Edit");
         QCOMPARE(inkIn(player, {2, 1}), ".#");
     }
@@ -226,7 +226,7 @@ private slots:
         player.click(Cell{1, 0});
         save(player);
         player.click("Back");
-        player.click("Undo save");
+        player.click("undoSave");
         QCOMPARE(library(player), QStringList{"Original:2"});
         inMyBoards(player, "Original", "Earlier versions");
         player.key(Qt::Key_Return);

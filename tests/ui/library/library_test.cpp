@@ -105,11 +105,11 @@ private slots:
         player.key(Qt::Key_Escape);
         player.click("Boards");
         player.click("My boards");
-        player.click("Undo delete");
+        player.click("undoDelete");
         QCOMPARE(namesInSight(player), (QStringList{"A", "C"}));
         player.key(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(namesInSight(player), (QStringList{"A", "B", "C"}));
-        QVERIFY(player.control("Undo delete") == nullptr);
+        QVERIFY(player.control("undoDelete") == nullptr);
     }
 
     void titlesStayTextThroughRenamingAndDuplicating() {

@@ -2,7 +2,9 @@
 
 #include "ui/editor/open_editor.h"
 #include "ui/library/board_tile.h"
+#include "ui/library/pack_page.h"
 #include "ui/library/packs.h"
+#include "ui/library/results_page.h"
 #include "ui/play/commands.h"
 #include "ui/play/replay_page.h"
 #include "ui/play/starter.h"
@@ -68,6 +70,27 @@ void tourGame(Player& player, const Visit& visit, const catalog::GameInfo& game)
     playAlong(player, 2);
 }
 
+void tourPacks(Player& player, const Visit& visit) {
+    ui::Context& context = player.context();
+    const catalog::Record win = player.match().record();
+    player.stage().run("file.newPack");
+    visit("pack-empty");
+    player.click(ui::PackPage::tr("Add boards"));
+    for (ui::BoardTile* tile : player.stage().surface()->findChildren<ui::BoardTile*>()) {
+        tile->click();
+    }
+    visit(player.surface());
+    player.key(Qt::Key_Escape);
+    visit(player.surface());
+    player.stage().back();
+    visit("library-own-pack");
+    player.click(QCoreApplication::translate("flagday::ui::LibraryPage", "Send and more"));
+    visit(player.surface());
+    ui::showResults(context, {{.title = "Week 1", .results = formats::Results{"Ann", {win}}},
+                              {.title = "Week 1", .results = formats::Results{"Ben"}}});
+    visit(player.surface());
+}
+
 } // namespace
 
 catalog::Puzzle packBoard(GameId game, std::size_t index) {
@@ -109,6 +132,7 @@ void tourEveryPage(Player& player, const Visit& visit) {
     player.key(Qt::Key_Left);
     player.wait(Millis(3000));
     once("record");
+    tourPacks(player, once);
     tourCommands(player, once, "home", [&] { player.stage().goHome(); });
     tourCommands(player, once, "play",
                  [&] { ui::startPuzzle(player.context(), packBoard(GameId::Sweeper, 9)); });

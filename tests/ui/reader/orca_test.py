@@ -22,11 +22,15 @@ class OrcaTest(DesktopTest):
         wait_for("Orca", lambda: self.said)
 
     def listen(self, log: int) -> None:
+        speech = ""
         for line in os.fdopen(log, errors="replace"):
-            if speech := re.search(r"SPEECH OUTPUT: '(.*?)(' ?(voice=\w+)?\{|$)", line):
-                self.said.append(speech[1])
+            speech += line if speech else line.partition("SPEECH OUTPUT: '")[2]
+            # The voice's settings end an utterance, which may have several lines.
+            if whole := re.match(r"(.*)' ?(voice=\w+)?\{", speech, re.DOTALL):
+                self.said.append(whole[1])
+                speech = ""
                 if "-v" in sys.argv:
-                    print("   ", speech[1])
+                    print("   ", whole[1])
 
     def press(self, key: str, expected: str) -> str:
         """Returns all that the key made Orca say."""
@@ -37,23 +41,19 @@ class OrcaTest(DesktopTest):
         time.sleep(0.3)
         return " ".join(self.said[first:])
 
-    def follow_hint(self) -> None:
-        self.assertTrue(any("Dig at row" in self.press("h", "row") for _ in range(5)))
-
     def test_sweeper_is_won(self) -> None:
-        self.launch("@..*./...*./*****")
+        self.launch("@../.../*.*")
         rules = self.press("", "Play push button")
         self.assertEqual(rules.count("Dig every tile"), 1)
         self.press("Return", "row 1, column 1, safe start")
         self.press("Return", "An area opened")
         self.assertEqual(self.press("Down", "row 2, column 1").count("column"), 1)
-        self.press("j", "row 2, column 2, three mines near")
-        self.press("i", "To clean: 2")
+        self.press("j", "row 2, column 2, two mines near")
+        self.press("i", "To clean: 1")
         self.press("o", "exact chance")
-        self.press("Down", "row 3, column 2, covered, 100% chance of a mine")
-        self.follow_hint()
-        self.press("Return", "Safe tiles left: 1")
-        self.follow_hint()
+        self.press("Down", "row 3, column 2, covered, 0% chance of a mine")
+        self.press("Left", "100% chance")
+        self.assertTrue(any("Dig at row 3" in self.press("h", "Look at") for _ in range(3)))
         self.assertEqual(self.press("Return", "You won").count("You won"), 1)
 
     def test_red_white_and_blue_is_won(self) -> None:

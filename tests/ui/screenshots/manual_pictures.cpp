@@ -5,6 +5,7 @@
 #include "tests/ui/player/switch_player.h"
 #include "tests/ui/screenshots/album.h"
 #include "ui/editor/open_editor.h"
+#include "ui/library/pack_page.h"
 #include "ui/play/starter.h"
 #include "ui/preview/cycle_strip.h"
 #include "ui/preview/tube.h"
@@ -100,6 +101,18 @@ void takeAccess(const Album& album) {
         player.click("Settings");
         player.click("Keys and gamepad");
         album.add("gamepad-settings", player);
+    }
+    {
+        Player player;
+        storage::Store& store = player.context().store;
+        const storage::PackId pack = *store.packs.create("Shapes for Friday", "");
+        for (std::size_t index = 7; index < 12; ++index) {
+            const catalog::Puzzle puzzle = packBoard(GameId::Sweeper, index);
+            store.layouts.remember(puzzle.board, storage::Meeting::Edited);
+            store.packs.add(pack, *store.library.board(*store.library.add(puzzle)));
+        }
+        player.stage().open(new ui::PackPage(player.context(), *store.packs.find(pack)));
+        album.add("pack", player);
     }
     {
         Player player;

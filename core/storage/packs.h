@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/base/budget.h"
+#include "core/formats/contents.h"
+#include "core/storage/library.h"
+#include <span>
+
+namespace flagday::storage {
+
+using PackId = qint64;
+
+struct StoredPack {
+    PackId id = 0;
+    /// It lasts from one revision to the next, and from one computer to another.
+    QString uuid;
+    /// Made here, and so open to change.
+    bool own = false;
+    QString title;
+    QString author;
+    QString note;
+};
+
+/// A board of a pack, without reading its layout.
+struct PackEntry {
+    qint64 row = 0;
+    QString uuid;
+    QString layout;
+    QString title;
+    /// In an own pack, the library's board whose changes it follows.
+    std::optional<BoardId> board;
+};
+
+/// The packs that the player has made or imported. Progress is kept by layout, apart from them.
+class Packs {
+public:
+    explicit Packs(Database& database) : database_(database) {}
+
+    /// The oldest first.
+    std::vector<StoredPack> all();
+    std::optional<StoredPack> find(PackId id);
+    std::vector<PackEntry> entries(PackId id);
+    std::optional<catalog::Puzzle> puzzle(const PackEntry& entry);
+
+    /// An own pack with no boards.
+    std::optional<PackId> create(const QString& title, const QString& author);
+    bool relabel(const StoredPack& pack);
+    /// At the end, unless it is in the pack already.
+    bool add(PackId id, const LibraryBoard& board);
+    /// Keeps these entries alone, in this order.
+    bool arrange(PackId id, std::span<const PackEntry> entries);
+    /// For good, if it has no boards.
+    void dropUnused(PackId id);
+    /// Changes can undo this.
+    bool remove(PackId id);
+
+private:
+    Database& database_;
+};
+
+/// A whole pack as its file holds it. It stops short if it is told to.
+formats::Contents readPack(Connection& sql, const StoredPack& pack, const TaskControl& control);
+
+// For the other parts of the store, within their own transactions.
+
+PackId insertPack(Connection& sql, const StoredPack& pack, const QVariant& removedAt = {});
+void appendToPack(Connection& sql, PackId id, const QString& uuid, const PreparedBoard& board,
+                  const QVariant& follows = {});
+
+} // namespace flagday::storage

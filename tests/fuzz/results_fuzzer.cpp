@@ -1,0 +1,12 @@
+#include "core/formats/results_text.h"
+#include "tests/fuzz/fuzz.h"
+
+namespace flagday::formats {
+
+void fuzzResults(const QByteArray& bytes) {
+    checkAccepted(readResults(decodeText(bytes)));
+}
+
+} // namespace flagday::formats
+
+FLAGDAY_FUZZER(flagday::formats::fuzzResults)

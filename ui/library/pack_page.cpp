@@ -1,0 +1,257 @@
+#include "ui/library/pack_page.h"
+
+#include "core/catalog/verdict.h"
+#include "core/formats/labels.h"
+#include "core/formats/limits.h"
+#include "ui/art/icons.h"
+#include "ui/art/library_icons.h"
+#include "ui/kit/long_task.h"
+#include "ui/kit/pixel_view.h"
+#include "ui/kit/screen_keyboard.h"
+#include "ui/kit/widgets.h"
+#include "ui/library/board_picker.h"
+#include "ui/library/library_page.h"
+#include "ui/library/pack_sheet.h"
+#include "ui/library/thumbnail.h"
+#include "ui/wording/games.h"
+#include "ui/wording/verdicts.h"
+
+namespace flagday::ui {
+namespace {
+
+constexpr int packRowsOnPage = 6;
+
+std::optional<storage::StoredPack> createPack(Context& context) {
+    const QString author = context.preferences.value(setting::playerName).toString();
+    const auto id = context.store.packs.create({}, author);
+    if (!id) {
+        context.stage.notify(PackPage::tr("The change could not be saved."));
+    }
+    return id ? context.store.packs.find(*id) : std::nullopt;
+}
+
+} // namespace
+
+PackPage::PackPage(Context& context, storage::StoredPack pack)
+    : Page("pack"), context_(context), pack_(std::move(pack)), pager_(new Pager(packRowsOnPage)),
+      rows_(makeColumn({}, .3)), sort_(makeButton(
+                                     tr("Sort by grade"), [this] { sortByGrade(); }, icons::chart)),
+      send_(styled(makeButton(
+                       tr("Send"), [this] { send(); }, icons::share),
+                   "primary")) {
+    QVBoxLayout* body = layOutTitled(tr("Your pack"));
+    addBesideTitle(makeButton(
+        tr("Add boards"), [this] { askForBoards(); }, icons::plus));
+    addBesideTitle(sort_);
+    addBesideTitle(send_);
+    QLineEdit* title = makeField(tr("Title"), &storage::StoredPack::title, formats::maxLabelLength);
+    QLineEdit* author =
+        makeField(tr("Author"), &storage::StoredPack::author, formats::maxLabelLength);
+    ScreenKeyboard::rememberEntries(context.preferences, title, "titles");
+    ScreenKeyboard::rememberEntries(context.preferences, author, "names");
+    body->addLayout(makeRow({title, author}));
+    body->addWidget(makeField(tr("A note for the players"), &storage::StoredPack::note,
+                              formats::maxNoteLength));
+    body->addLayout(rows_, 1);
+    body->addWidget(pager_, 0, Qt::AlignRight);
+    connect(pager_, &Stepper::changed, this, &PackPage::showBoards);
+    if (pack_.title.isEmpty()) {
+        focusOn(title);
+    }
+}
+
+void PackPage::askToLeave(const std::function<void()>& leave) {
+    if (entries_.empty() && pack_.title.isEmpty() && pack_.note.isEmpty()) {
+        context_.store.packs.dropUnused(pack_.id);
+    }
+    leave();
+}
+
+QLineEdit* PackPage::makeField(const QString& name, QString storage::StoredPack::*label,
+                               int longest) {
+    auto* field = new QLineEdit(pack_.*label);
+    field->setAccessibleName(name);
+    field->setPlaceholderText(name);
+    field->setMaxLength(longest);
+    field->setCursorPosition(0);
+    connect(field, &QLineEdit::textEdited, this, [this, label](const QString& text) {
+        pack_.*label = formats::cleanNote(text.toStdString());
+        keep(context_.store.packs.relabel(pack_));
+    });
+    connect(field, &QLineEdit::returnPressed, this, [this] { focusNextChild(); });
+    return field;
+}
+
+void PackPage::showBoards() {
+    entries_ = context_.store.packs.entries(pack_.id);
+    pager_->setCount(static_cast<int>(entries_.size()));
+    sort_->setEnabled(entries_.size() > 1);
+    send_->setEnabled(!entries_.empty());
+    clearLayout(rows_);
+    if (entries_.empty()) {
+        rows_->addWidget(
+            makeEmptyNote(tr("Add some of your boards. When you edit one later, the pack follows."),
+                          icons::shelves));
+    }
+    for (int place = pager_->first(); place < pager_->end(); ++place) {
+        if (const auto puzzle = context_.store.packs.puzzle(entries_[place])) {
+            QWidget* row = makeBoardRow(place, *puzzle);
+            rows_->addWidget(row, 1);
+            row->show();
+        }
+    }
+    rows_->addStretch(entries_.empty() ? 0 : packRowsOnPage - rows_->count());
+    emit refreshed();
+}
+
+QWidget* PackPage::makeBoardRow(int place, const catalog::Puzzle& puzzle) {
+    const QString name = QString("%1. %2").arg(place + 1).arg(
+        puzzle.title.empty() ? tr("Untitled") : entries_[place].title);
+    const ShelfBoard board{.kind = ShelfKind::Pack,
+                           .puzzle = puzzle,
+                           .familiarity = context_.store.layouts.familiarity(puzzle.board)};
+    auto* cover =
+        new PixelView({4.5, 2.4}, [board, look = context_.preferences.look()](QSize room) {
+            return paintCover(board, room, look);
+        });
+    auto* facts = styled(new ElidedLabel(wording::joined({wording::sizeName(board.size()),
+                                                          QString::fromStdString(puzzle.note)})),
+                         "quiet");
+    auto* row = new Card(name);
+    row->body()->setContentsMargins(ems(.5), ems(.2), ems(.5), ems(.2));
+    auto* grading = new Job(context_.jobs);
+    grading->setParent(row);
+    grading->start([layout = puzzle.board](
+                       const TaskControl& control) { return catalog::gradeOf(layout, control); },
+                   [facts](const auto& grade) {
+                       facts->setFullText(wording::joined(
+                           {grade ? wording::nameOf(*grade) : QString(), facts->accessibleName()}));
+                   });
+
+    QHBoxLayout* line = makeRow({cover});
+    line->addLayout(
+        makeColumn({nullptr, styled(new ElidedLabel(name), "strong"), facts, nullptr}, 0), 1);
+    for (const int by : {-1, 1}) {
+        QPushButton* button =
+            makeButton(by < 0 ? tr("Earlier") : tr("Later"), [=, this] { move(place, by); });
+        button->setObjectName(QString("move.%1.%2").arg(place).arg(by));
+        button->setEnabled(place + by >= 0 && place + by < std::ssize(entries_));
+        line->addWidget(button);
+    }
+    line->addWidget(makeIconButton(icons::dustbin, tr("Take out of the pack"), [this, place] {
+        context_.stage.confirm(tr("Take “%1” out of the pack?").arg(entries_[place].title),
+                               tr("Take out of the pack"), [this, place] {
+                                   entries_.erase(entries_.begin() + place);
+                                   keep(context_.store.packs.arrange(pack_.id, entries_));
+                                   showBoards();
+                               });
+    }));
+    row->body()->addLayout(line);
+    return row;
+}
+
+void PackPage::move(int place, int by) {
+    std::swap(entries_[place], entries_[place + by]);
+    keep(context_.store.packs.arrange(pack_.id, entries_));
+    pager_->turnTo(place + by, packRowsOnPage);
+    showBoards();
+    // The focus goes with the board, so that it can be moved again.
+    for (const int way : {-by, by}) {
+        for (QPushButton* button :
+             findChildren<QPushButton*>(QString("move.%1.%2").arg(place + by).arg(way))) {
+            if (button->isVisible() && button->isEnabled()) {
+                focusOn(button);
+            }
+        }
+    }
+    emit context_.events.announced(tr("Now number %1").arg(place + by + 1));
+}
+
+void PackPage::sortByGrade() {
+    std::vector<std::pair<storage::PackEntry, catalog::Board>> boards;
+    for (const storage::PackEntry& entry : entries_) {
+        boards.emplace_back(entry,
+                            context_.store.packs.puzzle(entry).value_or(catalog::Puzzle()).board);
+    }
+    const auto sort = [boards](const TaskControl& control) {
+        // Boards without a grade come last. Within a grade, the smaller is the easier.
+        std::multimap<std::tuple<bool, std::optional<catalog::Grade>, int>, storage::PackEntry>
+            graded;
+        for (const auto& [entry, board] : boards) {
+            const auto grade = catalog::gradeOf(board, {control.stop});
+            graded.emplace(std::tuple(!grade, grade, catalog::sizeOf(board).area()), entry);
+        }
+        std::vector<storage::PackEntry> sorted;
+        std::ranges::transform(graded, std::back_inserter(sorted),
+                               [](const auto& pair) { return pair.second; });
+        return sorted;
+    };
+    (new LongTask(context_, tr("Sort by grade")))
+        ->run(sort, [page = QPointer(this)](const std::vector<storage::PackEntry>& sorted) {
+            if (page) {
+                page->keep(page->context_.store.packs.arrange(page->pack_.id, sorted));
+                page->showBoards();
+                page->context_.stage.notify(tr("Sorted from easy to hard."));
+            }
+        });
+}
+
+void PackPage::askForBoards() {
+    auto* picker = new BoardPicker(context_, pack_.id);
+    connect(picker, &Surface::closeRequested, this, &PackPage::showBoards);
+    context_.stage.ask(picker);
+}
+
+void PackPage::send() {
+    for (const Shelf& shelf : Shelf::all(context_.store, context_.time.today())) {
+        if (shelf.pack().id == pack_.id) {
+            context_.stage.ask(new PackSheet(context_, shelf));
+        }
+    }
+}
+
+void PackPage::keep(bool written) {
+    if (!written) {
+        context_.stage.notify(tr("The change could not be saved."));
+    }
+}
+
+void makeNewPack(Context& context) {
+    context.stage.goHome([&context] {
+        if (const auto pack = createPack(context)) {
+            showInLibrary(context, pack->id);
+            context.stage.open(new PackPage(context, *pack));
+        }
+    });
+}
+
+void askForPack(Context& context, const storage::LibraryBoard& board) {
+    auto* prompt = new Prompt(PackPage::tr("Add to a pack"));
+    prompt->setObjectName("whichPack");
+    for (const storage::StoredPack& pack : context.store.packs.all()) {
+        const QString title = pack.title.isEmpty() ? Shelf::tr("Untitled pack") : pack.title;
+        if (pack.own) {
+            prompt->body()->addWidget(styled(
+                makeButton(
+                    title,
+                    [=, &context] {
+                        emit prompt->closeRequested();
+                        context.stage.notify(context.store.packs.add(pack.id, board)
+                                                 ? PackPage::tr("It is in “%1”.").arg(title)
+                                                 : PackPage::tr("The change could not be saved."));
+                    },
+                    icons::shelves),
+                "entry"));
+        }
+    }
+    prompt->addAnswer(PackPage::tr("New pack"), [&context, board] {
+        if (const auto pack = createPack(context);
+            pack && context.store.packs.add(pack->id, board)) {
+            context.stage.open(new PackPage(context, *pack));
+        }
+    });
+    prompt->addCancel();
+    context.stage.ask(prompt);
+}
+
+} // namespace flagday::ui

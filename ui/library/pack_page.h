@@ -1,0 +1,43 @@
+#pragma once
+
+#include "ui/kit/context.h"
+#include "ui/kit/pager.h"
+#include <QLineEdit>
+
+namespace flagday::ui {
+
+/// One of the player's own packs: its labels, and its boards in order. Each change is kept at once.
+class PackPage : public Page {
+    Q_OBJECT
+
+public:
+    PackPage(Context& context, storage::StoredPack pack);
+
+    void enter() override { showBoards(); }
+    /// A pack that was only looked at is not kept.
+    void askToLeave(const std::function<void()>& leave) override;
+
+private:
+    QLineEdit* makeField(const QString& name, QString storage::StoredPack::*label, int longest);
+    void showBoards();
+    QWidget* makeBoardRow(int place, const catalog::Puzzle& puzzle);
+    void move(int place, int by);
+    void sortByGrade();
+    void askForBoards();
+    void send();
+    void keep(bool written);
+
+    Context& context_;
+    storage::StoredPack pack_;
+    std::vector<storage::PackEntry> entries_;
+    Pager* pager_;
+    QVBoxLayout* rows_;
+    QPushButton* sort_;
+    QPushButton* send_;
+};
+
+void makeNewPack(Context& context);
+/// Asks which of the player's packs a board is to join.
+void askForPack(Context& context, const storage::LibraryBoard& board);
+
+} // namespace flagday::ui

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/base/budget.h"
+#include "core/formats/contents.h"
+
+namespace flagday::ui {
+
+inline constexpr int mostBoardsOnSheet = 200;
+inline constexpr int longestSideOnSheet = 40;
+
+/// A Sweeper board that shows something to begin with, and whose cells would not be too small.
+bool suitsPaper(const catalog::Puzzle& puzzle);
+
+/// A PDF of those boards of a pack that suit paper, and then their answers. Any thread may call it.
+QByteArray printSheet(const formats::Contents& pack, const TaskControl& control);
+
+} // namespace flagday::ui
