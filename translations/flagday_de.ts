@@ -394,6 +394,62 @@
         <source>Next unfinished number</source>
         <translation>Nächste offene Zahl</translation>
     </message>
+    <message>
+        <source>Read the note</source>
+        <translation>Notiz lesen</translation>
+    </message>
+    <message>
+        <source>Write a note…</source>
+        <translation>Notiz schreiben…</translation>
+    </message>
+    <message>
+        <source>Start from a picture…</source>
+        <translation>Mit einem Bild beginnen…</translation>
+    </message>
+    <message>
+        <source>Type letters…</source>
+        <translation>Buchstaben tippen…</translation>
+    </message>
+    <message>
+        <source>Fewest clues…</source>
+        <translation>Wenigste Vorgaben…</translation>
+    </message>
+    <message>
+        <source>Solve path</source>
+        <translation>Lösungsweg</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation>Stift</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Linie</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rechteck</translation>
+    </message>
+    <message>
+        <source>Filled rectangle</source>
+        <translation>Gefülltes Rechteck</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Füllen</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Auswählen</translation>
+    </message>
+    <message>
+        <source>Move or shift</source>
+        <translation>Verschieben</translation>
+    </message>
+    <message>
+        <source>Next brush</source>
+        <translation>Nächster Pinsel</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -604,6 +660,126 @@
     <message>
         <source>The Devil&apos;s Doormat</source>
         <translation>Des Teufels Fußmatte</translation>
+    </message>
+    <message>
+        <source>Cut to Shape</source>
+        <translation>Scherenschnitte</translation>
+    </message>
+    <message>
+        <source>Cornerstone</source>
+        <translation>Grundstein</translation>
+    </message>
+    <message>
+        <source>The open numbers are clues, and logic alone leads on from them. Look for a number that touches only as many covered cells as it needs mines.</source>
+        <translation>Die offenen Zahlen sind Vorgaben, und von ihnen aus führt reine Logik weiter. Suche eine Zahl, die nur so viele verdeckte Felder berührt, wie sie Minen braucht.</translation>
+    </message>
+    <message>
+        <source>Doughnut</source>
+        <translation>Donut</translation>
+    </message>
+    <message>
+        <source>A hole is no part of the board and hides no mine, so a number beside one has fewer cells to count.</source>
+        <translation>Ein Loch gehört nicht zum Brett und verbirgt keine Mine. Eine Zahl daneben zählt also weniger Felder.</translation>
+    </message>
+    <message>
+        <source>Upstairs</source>
+        <translation>Treppauf</translation>
+    </message>
+    <message>
+        <source>This Way</source>
+        <translation>Hier entlang</translation>
+    </message>
+    <message>
+        <source>Home, Sweet Home</source>
+        <translation>Trautes Heim</translation>
+    </message>
+    <message>
+        <source>Catch of the Day</source>
+        <translation>Fang des Tages</translation>
+    </message>
+    <message>
+        <source>Cut Diamond</source>
+        <translation>Geschliffener Diamant</translation>
+    </message>
+    <message>
+        <source>From here on, one number is not always enough. Compare two that share cells.</source>
+        <translation>Ab hier reicht eine Zahl nicht immer. Vergleiche zwei, die Felder gemeinsam haben.</translation>
+    </message>
+    <message>
+        <source>Tea Break</source>
+        <translation>Teepause</translation>
+    </message>
+    <message>
+        <source>Toadstool</source>
+        <translation>Fliegenpilz</translation>
+    </message>
+    <message>
+        <source>Under Lock and Key</source>
+        <translation>Hinter Schloss und Riegel</translation>
+    </message>
+    <message>
+        <source>Evergreen</source>
+        <translation>Immergrün</translation>
+    </message>
+    <message>
+        <source>Sands of Time</source>
+        <translation>Die Zeit verrinnt</translation>
+    </message>
+    <message>
+        <source>Plain Sailing</source>
+        <translation>Volle Fahrt</translation>
+    </message>
+    <message>
+        <source>Nine Lives</source>
+        <translation>Sieben Leben</translation>
+    </message>
+    <message>
+        <source>Crescent</source>
+        <translation>Mondsichel</translation>
+    </message>
+    <message>
+        <source>From here on, two numbers are not always enough. Suppose that a cell is a mine, and follow it until some number cannot be met.</source>
+        <translation>Ab hier reichen zwei Zahlen nicht immer. Nimm an, ein Feld sei eine Mine, und denke weiter, bis eine Zahl nicht mehr aufgeht.</translation>
+    </message>
+    <message>
+        <source>Things That Go Bump</source>
+        <translation>Geisterstunde</translation>
+    </message>
+    <message>
+        <source>Silverware</source>
+        <translation>Der Pokal</translation>
+    </message>
+    <message>
+        <source>Slow and Steady</source>
+        <translation>Eile mit Weile</translation>
+    </message>
+    <message>
+        <source>King of the Castle</source>
+        <translation>Burgherr</translation>
+    </message>
+    <message>
+        <source>Night Owl</source>
+        <translation>Nachteule</translation>
+    </message>
+    <message>
+        <source>Through the Looking Glasses</source>
+        <translation>Der Durchblick</translation>
+    </message>
+    <message>
+        <source>The last four puzzles end with a count. When the numbers say no more, ask how many mines are left.</source>
+        <translation>Die letzten vier Rätsel enden mit Abzählen. Wenn die Zahlen nichts mehr verraten, frage dich, wie viele Minen übrig sind.</translation>
+    </message>
+    <message>
+        <source>Island Hopping</source>
+        <translation>Inselhüpfen</translation>
+    </message>
+    <message>
+        <source>First Snow</source>
+        <translation>Erster Schnee</translation>
+    </message>
+    <message>
+        <source>Alas, Poor Yorick</source>
+        <translation>Ach, armer Yorick</translation>
     </message>
 </context>
 <context>
@@ -872,6 +1048,10 @@
         <source>Pack</source>
         <translation>Paket</translation>
     </message>
+    <message>
+        <source>The board&apos;s clues are open.</source>
+        <translation>Die Vorgaben des Bretts sind offen.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::AboutPage</name>
@@ -1071,6 +1251,10 @@
         <source>Assisted</source>
         <translation>Mit Hilfe</translation>
     </message>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::BoardPanel</name>
@@ -1084,10 +1268,6 @@
     <message>
         <source>Size of the board</source>
         <translation>Größe des Bretts</translation>
-    </message>
-    <message>
-        <source>The top left corner stays where it is.</source>
-        <translation>Die Ecke oben links bleibt, wo sie ist.</translation>
     </message>
     <message>
         <source>Width</source>
@@ -1140,6 +1320,82 @@
     <message>
         <source>Discard your changes?</source>
         <translation>Änderungen verwerfen?</translation>
+    </message>
+    <message>
+        <source>Anchor across</source>
+        <translation>Anker waagerecht</translation>
+    </message>
+    <message>
+        <source>Left edge</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Middle</source>
+        <translation>Mitte</translation>
+    </message>
+    <message>
+        <source>Right edge</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>Anchor down</source>
+        <translation>Anker senkrecht</translation>
+    </message>
+    <message>
+        <source>Top edge</source>
+        <translation>Oben</translation>
+    </message>
+    <message>
+        <source>Bottom edge</source>
+        <translation>Unten</translation>
+    </message>
+    <message>
+        <source>Note for the player</source>
+        <translation>Notiz zum Brett</translation>
+    </message>
+    <message>
+        <source>It is shown beside the board, and spoken.</source>
+        <translation>Sie steht neben dem Brett und wird vorgelesen.</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
+    </message>
+    <message>
+        <source>%1 of %2 characters</source>
+        <translation>%1 von %2 Zeichen</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Fewest clues</source>
+        <translation>Wenigste Vorgaben</translation>
+    </message>
+    <message>
+        <source>The mines and holes stay as they are, and no clue is left that could be spared.</source>
+        <translation>Minen und Löcher bleiben, wie sie sind, und keine entbehrliche Vorgabe bleibt übrig.</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Beliebig</translation>
+    </message>
+    <message>
+        <source>Chooses new clues.</source>
+        <translation>Wählt neue Vorgaben.</translation>
+    </message>
+    <message>
+        <source>Starts from the clues and the start that you placed.</source>
+        <translation>Geht von deinen Vorgaben und deinem Start aus.</translation>
+    </message>
+    <message>
+        <source>Find clues</source>
+        <translation>Vorgaben suchen</translation>
     </message>
 </context>
 <context>
@@ -1746,6 +2002,10 @@
     <message>
         <source>Rest the pointer on a cell</source>
         <translation>Lass den Zeiger auf einem Feld ruhen</translation>
+    </message>
+    <message>
+        <source>This replaces your drawing. Undo brings it back.</source>
+        <translation>Das ersetzt deine Zeichnung. Rückgängig holt sie zurück.</translation>
     </message>
 </context>
 <context>
@@ -2480,6 +2740,13 @@
     <message>
         <source>Page %1 of %2</source>
         <translation>Seite %1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::PathLegend</name>
+    <message>
+        <source>Turn n:</source>
+        <translation>Schritt n:</translation>
     </message>
 </context>
 <context>
@@ -3261,6 +3528,61 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::Sources</name>
+    <message>
+        <source>Start from a picture</source>
+        <translation>Mit einem Bild beginnen</translation>
+    </message>
+    <message>
+        <source>Longer side</source>
+        <translation>Längere Seite</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Schwelle</translation>
+    </message>
+    <message>
+        <source>Dark / light</source>
+        <translation>Dunkel / hell</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation>Verwenden</translation>
+    </message>
+    <message>
+        <source>That picture cannot be used</source>
+        <translation>Dieses Bild lässt sich nicht verwenden</translation>
+    </message>
+    <message>
+        <source>Reading the picture</source>
+        <translation>Das Bild wird gelesen</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>Type letters</source>
+        <translation>Buchstaben tippen</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Buchstaben</translation>
+    </message>
+    <message>
+        <source>These letters do not fit on the largest board.</source>
+        <translation>Diese Buchstaben passen nicht auf das größte Brett.</translation>
+    </message>
+    <message>
+        <source>Reading the grid</source>
+        <translation>Das Raster wird gelesen</translation>
+    </message>
+    <message>
+        <source>That cannot be pasted</source>
+        <translation>Das lässt sich nicht einfügen</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::Stage</name>
     <message>
         <source>OK</source>
@@ -3816,6 +4138,10 @@
         <source>Try on Atari</source>
         <translation>Am Atari testen</translation>
     </message>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::Transfer</name>
@@ -3960,6 +4286,18 @@
     <message>
         <source>Checking…</source>
         <translation>Prüfung läuft…</translation>
+    </message>
+    <message>
+        <source>Another way</source>
+        <translation>Anderer Weg</translation>
+    </message>
+    <message>
+        <source>Fewest clues</source>
+        <translation>Wenigste Vorgaben</translation>
+    </message>
+    <message>
+        <source>Solve path</source>
+        <translation>Lösungsweg</translation>
     </message>
 </context>
 <context>
@@ -4675,6 +5013,10 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
         <source>The grid under &quot;shown:&quot; needs a # or a . for each cell of the board.</source>
         <translation>Das Raster unter „shown:“ braucht für jedes Feld des Bretts ein # oder einen Punkt.</translation>
     </message>
+    <message>
+        <source>This is not a PNG, JPEG or BMP picture.</source>
+        <translation>Das ist kein PNG-, JPEG- oder BMP-Bild.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::wording::Games</name>
@@ -5280,20 +5622,12 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
             <numerusform>Dieses Brett ist unlösbar. Färbe %n der markierten Felder um, um es zu reparieren.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Logic alone clears this board from its start.</source>
-        <translation>Logik allein löst dieses Brett von seinem Start aus.</translation>
-    </message>
     <message numerus="yes">
         <source>Logic gets stuck at the marked cells, with %n safe cell(s) to go.</source>
         <translation>
             <numerusform>An den markierten Feldern steckt die Logik fest; %n sicheres Feld fehlt noch.</numerusform>
             <numerusform>An den markierten Feldern steckt die Logik fest; %n sichere Felder fehlen noch.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Place a start to see whether the board needs a guess.</source>
-        <translation>Setze einen Start, um zu sehen, ob geraten werden muss.</translation>
     </message>
     <message>
         <source>It would take too long to tell whether this board needs a guess.</source>
@@ -5425,6 +5759,103 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
         <source>Fiendish</source>
         <comment>a puzzle&apos;s grade</comment>
         <translation>Teuflisch</translation>
+    </message>
+    <message>
+        <source>Logic alone clears this board.</source>
+        <translation>Reine Logik räumt dieses Brett.</translation>
+    </message>
+    <message>
+        <source>Place a start or a clue to see whether the board needs a guess.</source>
+        <translation>Setze einen Start oder eine Vorgabe, um zu sehen, ob man raten muss.</translation>
+    </message>
+    <message>
+        <source>Grade: %1.</source>
+        <translation>Stufe: %1.</translation>
+    </message>
+    <message>
+        <source>Hardest step: %1.</source>
+        <translation>Schwerster Schritt: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n mine(s).</source>
+        <translation>
+            <numerusform>Es hat %n Mine.</numerusform>
+            <numerusform>Es hat %n Minen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This adds %n clue(s).</source>
+        <translation>
+            <numerusform>Das fügt %n Vorgabe hinzu.</numerusform>
+            <numerusform>Das fügt %n Vorgaben hinzu.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This takes %n clue(s) away.</source>
+        <translation>
+            <numerusform>Das nimmt %n Vorgabe weg.</numerusform>
+            <numerusform>Das nimmt %n Vorgaben weg.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The clues take the place of the start.</source>
+        <translation>Die Vorgaben ersetzen den Start.</translation>
+    </message>
+    <message>
+        <source>The hardest that was found is %1.</source>
+        <translation>Die höchste gefundene Stufe ist %1.</translation>
+    </message>
+    <message>
+        <source>There was no time to try each clue, so more may be spare.</source>
+        <translation>Die Zeit reichte nicht für jede Vorgabe, vielleicht sind weitere entbehrlich.</translation>
+    </message>
+    <message>
+        <source>opens by itself</source>
+        <translation>öffnet sich von selbst</translation>
+    </message>
+    <message>
+        <source>one number</source>
+        <translation>eine Zahl</translation>
+    </message>
+    <message>
+        <source>two numbers</source>
+        <translation>zwei Zahlen</translation>
+    </message>
+    <message>
+        <source>all mines found</source>
+        <translation>alle Minen gefunden</translation>
+    </message>
+    <message>
+        <source>several numbers</source>
+        <translation>mehrere Zahlen</translation>
+    </message>
+    <message>
+        <source>the mine count</source>
+        <translation>die Minenzahl</translation>
+    </message>
+    <message>
+        <source>Open from the beginning</source>
+        <translation>Von Anfang an offen</translation>
+    </message>
+    <message>
+        <source>Turn %1: %2</source>
+        <translation>Schritt %1: %2</translation>
+    </message>
+    <message>
+        <source>One number at a time is always enough.</source>
+        <translation>Eine Zahl auf einmal reicht immer.</translation>
+    </message>
+    <message>
+        <source>Some steps compare two numbers, or need every mine found.</source>
+        <translation>Manche Schritte vergleichen zwei Zahlen oder setzen alle Minen als gefunden voraus.</translation>
+    </message>
+    <message>
+        <source>Some steps take three numbers or more together.</source>
+        <translation>Manche Schritte brauchen drei oder mehr Zahlen zugleich.</translation>
+    </message>
+    <message>
+        <source>Some steps also need the count of the mines that are left.</source>
+        <translation>Manche Schritte brauchen auch die Zahl der übrigen Minen.</translation>
     </message>
 </context>
 </TS>

@@ -282,5 +282,26 @@
             <numerusform>This changes %n marked cells.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>It has %n mine(s).</source>
+        <translation>
+            <numerusform>It has %n mine.</numerusform>
+            <numerusform>It has %n mines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This adds %n clue(s).</source>
+        <translation>
+            <numerusform>This adds %n clue.</numerusform>
+            <numerusform>This adds %n clues.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This takes %n clue(s) away.</source>
+        <translation>
+            <numerusform>This takes %n clue away.</numerusform>
+            <numerusform>This takes %n clues away.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

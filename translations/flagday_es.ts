@@ -394,6 +394,62 @@
         <source>Next unfinished number</source>
         <translation>Siguiente número pendiente</translation>
     </message>
+    <message>
+        <source>Read the note</source>
+        <translation>Leer la nota</translation>
+    </message>
+    <message>
+        <source>Write a note…</source>
+        <translation>Escribir una nota…</translation>
+    </message>
+    <message>
+        <source>Start from a picture…</source>
+        <translation>Partir de una imagen…</translation>
+    </message>
+    <message>
+        <source>Type letters…</source>
+        <translation>Escribir letras…</translation>
+    </message>
+    <message>
+        <source>Fewest clues…</source>
+        <translation>Mínimo de casillas dadas…</translation>
+    </message>
+    <message>
+        <source>Solve path</source>
+        <translation>Camino de la solución</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation>Lápiz</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Línea</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rectángulo</translation>
+    </message>
+    <message>
+        <source>Filled rectangle</source>
+        <translation>Rectángulo relleno</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Rellenar</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Seleccionar</translation>
+    </message>
+    <message>
+        <source>Move or shift</source>
+        <translation>Mover o desplazar</translation>
+    </message>
+    <message>
+        <source>Next brush</source>
+        <translation>Pincel siguiente</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -604,6 +660,126 @@
     <message>
         <source>The Devil&apos;s Doormat</source>
         <translation>El felpudo del diablo</translation>
+    </message>
+    <message>
+        <source>Cut to Shape</source>
+        <translation>Recortables</translation>
+    </message>
+    <message>
+        <source>Cornerstone</source>
+        <translation>Piedra angular</translation>
+    </message>
+    <message>
+        <source>The open numbers are clues, and logic alone leads on from them. Look for a number that touches only as many covered cells as it needs mines.</source>
+        <translation>Los números abiertos vienen dados, y a partir de ellos basta la lógica. Busca un número que toque solo tantas casillas tapadas como minas necesita.</translation>
+    </message>
+    <message>
+        <source>Doughnut</source>
+        <translation>Rosquilla</translation>
+    </message>
+    <message>
+        <source>A hole is no part of the board and hides no mine, so a number beside one has fewer cells to count.</source>
+        <translation>Un hueco no es parte del tablero ni esconde una mina, así que un número a su lado cuenta menos casillas.</translation>
+    </message>
+    <message>
+        <source>Upstairs</source>
+        <translation>Escaleras arriba</translation>
+    </message>
+    <message>
+        <source>This Way</source>
+        <translation>Por aquí</translation>
+    </message>
+    <message>
+        <source>Home, Sweet Home</source>
+        <translation>Hogar, dulce hogar</translation>
+    </message>
+    <message>
+        <source>Catch of the Day</source>
+        <translation>La pesca del día</translation>
+    </message>
+    <message>
+        <source>Cut Diamond</source>
+        <translation>Diamante tallado</translation>
+    </message>
+    <message>
+        <source>From here on, one number is not always enough. Compare two that share cells.</source>
+        <translation>A partir de aquí no siempre basta un número. Compara dos que compartan casillas.</translation>
+    </message>
+    <message>
+        <source>Tea Break</source>
+        <translation>La hora del té</translation>
+    </message>
+    <message>
+        <source>Toadstool</source>
+        <translation>Seta venenosa</translation>
+    </message>
+    <message>
+        <source>Under Lock and Key</source>
+        <translation>Bajo llave</translation>
+    </message>
+    <message>
+        <source>Evergreen</source>
+        <translation>Siempre verde</translation>
+    </message>
+    <message>
+        <source>Sands of Time</source>
+        <translation>Las arenas del tiempo</translation>
+    </message>
+    <message>
+        <source>Plain Sailing</source>
+        <translation>Viento en popa</translation>
+    </message>
+    <message>
+        <source>Nine Lives</source>
+        <translation>Siete vidas</translation>
+    </message>
+    <message>
+        <source>Crescent</source>
+        <translation>Media luna</translation>
+    </message>
+    <message>
+        <source>From here on, two numbers are not always enough. Suppose that a cell is a mine, and follow it until some number cannot be met.</source>
+        <translation>A partir de aquí no siempre bastan dos números. Supón que una casilla es una mina y sigue hasta que algún número no cuadre.</translation>
+    </message>
+    <message>
+        <source>Things That Go Bump</source>
+        <translation>Ruidos en la noche</translation>
+    </message>
+    <message>
+        <source>Silverware</source>
+        <translation>La copa</translation>
+    </message>
+    <message>
+        <source>Slow and Steady</source>
+        <translation>Sin prisa pero sin pausa</translation>
+    </message>
+    <message>
+        <source>King of the Castle</source>
+        <translation>El rey del castillo</translation>
+    </message>
+    <message>
+        <source>Night Owl</source>
+        <translation>Ave nocturna</translation>
+    </message>
+    <message>
+        <source>Through the Looking Glasses</source>
+        <translation>A través de las gafas</translation>
+    </message>
+    <message>
+        <source>The last four puzzles end with a count. When the numbers say no more, ask how many mines are left.</source>
+        <translation>Los cuatro últimos acertijos acaban con un recuento. Cuando los números no digan más, pregúntate cuántas minas quedan.</translation>
+    </message>
+    <message>
+        <source>Island Hopping</source>
+        <translation>De isla en isla</translation>
+    </message>
+    <message>
+        <source>First Snow</source>
+        <translation>Primera nevada</translation>
+    </message>
+    <message>
+        <source>Alas, Poor Yorick</source>
+        <translation>¡Ay, pobre Yorick!</translation>
     </message>
 </context>
 <context>
@@ -872,6 +1048,10 @@
         <source>Pack</source>
         <translation>Colección</translation>
     </message>
+    <message>
+        <source>The board&apos;s clues are open.</source>
+        <translation>Las casillas dadas del tablero están abiertas.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::AboutPage</name>
@@ -1071,6 +1251,10 @@
         <source>Assisted</source>
         <translation>Con ayuda</translation>
     </message>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::BoardPanel</name>
@@ -1084,10 +1268,6 @@
     <message>
         <source>Size of the board</source>
         <translation>Tamaño del tablero</translation>
-    </message>
-    <message>
-        <source>The top left corner stays where it is.</source>
-        <translation>La esquina superior izquierda no se mueve.</translation>
     </message>
     <message>
         <source>Width</source>
@@ -1140,6 +1320,82 @@
     <message>
         <source>Discard your changes?</source>
         <translation>¿Descartar los cambios?</translation>
+    </message>
+    <message>
+        <source>Anchor across</source>
+        <translation>Ancla horizontal</translation>
+    </message>
+    <message>
+        <source>Left edge</source>
+        <translation>Izquierda</translation>
+    </message>
+    <message>
+        <source>Middle</source>
+        <translation>Centro</translation>
+    </message>
+    <message>
+        <source>Right edge</source>
+        <translation>Derecha</translation>
+    </message>
+    <message>
+        <source>Anchor down</source>
+        <translation>Ancla vertical</translation>
+    </message>
+    <message>
+        <source>Top edge</source>
+        <translation>Arriba</translation>
+    </message>
+    <message>
+        <source>Bottom edge</source>
+        <translation>Abajo</translation>
+    </message>
+    <message>
+        <source>Note for the player</source>
+        <translation>Nota para quien juega</translation>
+    </message>
+    <message>
+        <source>It is shown beside the board, and spoken.</source>
+        <translation>Se muestra junto al tablero y se lee en voz alta.</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>%1 of %2 characters</source>
+        <translation>%1 de %2 caracteres</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Fewest clues</source>
+        <translation>Mínimo de dadas</translation>
+    </message>
+    <message>
+        <source>The mines and holes stay as they are, and no clue is left that could be spared.</source>
+        <translation>Las minas y los huecos quedan igual, y no queda ninguna casilla dada que sobre.</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Dificultad</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Cualquiera</translation>
+    </message>
+    <message>
+        <source>Chooses new clues.</source>
+        <translation>Elige nuevas casillas dadas.</translation>
+    </message>
+    <message>
+        <source>Starts from the clues and the start that you placed.</source>
+        <translation>Parte de las casillas dadas y del inicio que pusiste.</translation>
+    </message>
+    <message>
+        <source>Find clues</source>
+        <translation>Buscar</translation>
     </message>
 </context>
 <context>
@@ -1746,6 +2002,10 @@
     <message>
         <source>Rest the pointer on a cell</source>
         <translation>Detén el puntero sobre una casilla</translation>
+    </message>
+    <message>
+        <source>This replaces your drawing. Undo brings it back.</source>
+        <translation>Esto sustituye tu dibujo. Deshacer lo recupera.</translation>
     </message>
 </context>
 <context>
@@ -2480,6 +2740,13 @@
     <message>
         <source>Page %1 of %2</source>
         <translation>Página %1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::PathLegend</name>
+    <message>
+        <source>Turn n:</source>
+        <translation>Paso n:</translation>
     </message>
 </context>
 <context>
@@ -3261,6 +3528,61 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::Sources</name>
+    <message>
+        <source>Start from a picture</source>
+        <translation>Partir de una imagen</translation>
+    </message>
+    <message>
+        <source>Longer side</source>
+        <translation>Lado mayor</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Umbral</translation>
+    </message>
+    <message>
+        <source>Dark / light</source>
+        <translation>Oscuro / claro</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation>Usar</translation>
+    </message>
+    <message>
+        <source>That picture cannot be used</source>
+        <translation>No se puede usar esa imagen</translation>
+    </message>
+    <message>
+        <source>Reading the picture</source>
+        <translation>Leyendo la imagen</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Imágenes</translation>
+    </message>
+    <message>
+        <source>Type letters</source>
+        <translation>Escribir letras</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Letras</translation>
+    </message>
+    <message>
+        <source>These letters do not fit on the largest board.</source>
+        <translation>Estas letras no caben en el tablero más grande.</translation>
+    </message>
+    <message>
+        <source>Reading the grid</source>
+        <translation>Leyendo la cuadrícula</translation>
+    </message>
+    <message>
+        <source>That cannot be pasted</source>
+        <translation>Eso no se puede pegar</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::Stage</name>
     <message>
         <source>OK</source>
@@ -3816,6 +4138,10 @@
         <source>Try on Atari</source>
         <translation>Probar en Atari</translation>
     </message>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::Transfer</name>
@@ -3960,6 +4286,18 @@
     <message>
         <source>Checking…</source>
         <translation>Comprobando…</translation>
+    </message>
+    <message>
+        <source>Another way</source>
+        <translation>De otra forma</translation>
+    </message>
+    <message>
+        <source>Fewest clues</source>
+        <translation>Mínimo de dadas</translation>
+    </message>
+    <message>
+        <source>Solve path</source>
+        <translation>Camino de la solución</translation>
     </message>
 </context>
 <context>
@@ -4675,6 +5013,10 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
         <source>The grid under &quot;shown:&quot; needs a # or a . for each cell of the board.</source>
         <translation>La cuadrícula bajo «shown:» necesita un # o un . por cada casilla del tablero.</translation>
     </message>
+    <message>
+        <source>This is not a PNG, JPEG or BMP picture.</source>
+        <translation>Esto no es una imagen PNG, JPEG ni BMP.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::wording::Games</name>
@@ -5280,20 +5622,12 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
             <numerusform>Este tablero no se puede ganar. Para arreglarlo, cambia el color de %n de las casillas señaladas.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Logic alone clears this board from its start.</source>
-        <translation>Basta la lógica para limpiar este tablero desde su salida.</translation>
-    </message>
     <message numerus="yes">
         <source>Logic gets stuck at the marked cells, with %n safe cell(s) to go.</source>
         <translation>
             <numerusform>La lógica se atasca en las casillas señaladas, a falta de %n casilla segura.</numerusform>
             <numerusform>La lógica se atasca en las casillas señaladas, a falta de %n casillas seguras.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Place a start to see whether the board needs a guess.</source>
-        <translation>Coloca una salida para ver si hace falta adivinar.</translation>
     </message>
     <message>
         <source>It would take too long to tell whether this board needs a guess.</source>
@@ -5425,6 +5759,103 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
         <source>Fiendish</source>
         <comment>a puzzle&apos;s grade</comment>
         <translation>Endiablada</translation>
+    </message>
+    <message>
+        <source>Logic alone clears this board.</source>
+        <translation>Basta la lógica para despejar este tablero.</translation>
+    </message>
+    <message>
+        <source>Place a start or a clue to see whether the board needs a guess.</source>
+        <translation>Pon un inicio o una casilla dada para ver si hay que adivinar.</translation>
+    </message>
+    <message>
+        <source>Grade: %1.</source>
+        <translation>Dificultad: %1.</translation>
+    </message>
+    <message>
+        <source>Hardest step: %1.</source>
+        <translation>Paso más difícil: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n mine(s).</source>
+        <translation>
+            <numerusform>Tiene %n mina.</numerusform>
+            <numerusform>Tiene %n minas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This adds %n clue(s).</source>
+        <translation>
+            <numerusform>Esto añade %n casilla dada.</numerusform>
+            <numerusform>Esto añade %n casillas dadas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This takes %n clue(s) away.</source>
+        <translation>
+            <numerusform>Esto quita %n casilla dada.</numerusform>
+            <numerusform>Esto quita %n casillas dadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The clues take the place of the start.</source>
+        <translation>Las casillas dadas sustituyen al inicio.</translation>
+    </message>
+    <message>
+        <source>The hardest that was found is %1.</source>
+        <translation>La mayor dificultad encontrada es %1.</translation>
+    </message>
+    <message>
+        <source>There was no time to try each clue, so more may be spare.</source>
+        <translation>No hubo tiempo de probar cada casilla dada, así que pueden sobrar más.</translation>
+    </message>
+    <message>
+        <source>opens by itself</source>
+        <translation>se abre sola</translation>
+    </message>
+    <message>
+        <source>one number</source>
+        <translation>un número</translation>
+    </message>
+    <message>
+        <source>two numbers</source>
+        <translation>dos números</translation>
+    </message>
+    <message>
+        <source>all mines found</source>
+        <translation>todas las minas halladas</translation>
+    </message>
+    <message>
+        <source>several numbers</source>
+        <translation>varios números</translation>
+    </message>
+    <message>
+        <source>the mine count</source>
+        <translation>el total de minas</translation>
+    </message>
+    <message>
+        <source>Open from the beginning</source>
+        <translation>Abierta desde el principio</translation>
+    </message>
+    <message>
+        <source>Turn %1: %2</source>
+        <translation>Paso %1: %2</translation>
+    </message>
+    <message>
+        <source>One number at a time is always enough.</source>
+        <translation>Siempre basta con un número cada vez.</translation>
+    </message>
+    <message>
+        <source>Some steps compare two numbers, or need every mine found.</source>
+        <translation>Algunos pasos comparan dos números o exigen haber hallado todas las minas.</translation>
+    </message>
+    <message>
+        <source>Some steps take three numbers or more together.</source>
+        <translation>Algunos pasos combinan tres números o más.</translation>
+    </message>
+    <message>
+        <source>Some steps also need the count of the mines that are left.</source>
+        <translation>Algunos pasos necesitan además el número de minas que quedan.</translation>
     </message>
 </context>
 </TS>

@@ -394,6 +394,62 @@
         <source>Next unfinished number</source>
         <translation>Prochain nombre inachevé</translation>
     </message>
+    <message>
+        <source>Read the note</source>
+        <translation>Lire la note</translation>
+    </message>
+    <message>
+        <source>Write a note…</source>
+        <translation>Écrire une note…</translation>
+    </message>
+    <message>
+        <source>Start from a picture…</source>
+        <translation>Partir d’une image…</translation>
+    </message>
+    <message>
+        <source>Type letters…</source>
+        <translation>Taper des lettres…</translation>
+    </message>
+    <message>
+        <source>Fewest clues…</source>
+        <translation>Minimum de cases données…</translation>
+    </message>
+    <message>
+        <source>Solve path</source>
+        <translation>Chemin de résolution</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation>Crayon</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Ligne</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rectangle</translation>
+    </message>
+    <message>
+        <source>Filled rectangle</source>
+        <translation>Rectangle plein</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Remplir</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Sélectionner</translation>
+    </message>
+    <message>
+        <source>Move or shift</source>
+        <translation>Déplacer ou décaler</translation>
+    </message>
+    <message>
+        <source>Next brush</source>
+        <translation>Pinceau suivant</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -604,6 +660,126 @@
     <message>
         <source>The Devil&apos;s Doormat</source>
         <translation>Le paillasson du diable</translation>
+    </message>
+    <message>
+        <source>Cut to Shape</source>
+        <translation>Découpages</translation>
+    </message>
+    <message>
+        <source>Cornerstone</source>
+        <translation>Pierre angulaire</translation>
+    </message>
+    <message>
+        <source>The open numbers are clues, and logic alone leads on from them. Look for a number that touches only as many covered cells as it needs mines.</source>
+        <translation>Les nombres ouverts sont donnés, et la logique suffit pour la suite. Cherchez un nombre qui touche juste autant de cases couvertes qu’il lui faut de mines.</translation>
+    </message>
+    <message>
+        <source>Doughnut</source>
+        <translation>Beignet</translation>
+    </message>
+    <message>
+        <source>A hole is no part of the board and hides no mine, so a number beside one has fewer cells to count.</source>
+        <translation>Un trou ne fait pas partie du plateau et ne cache aucune mine : un nombre voisin a donc moins de cases à compter.</translation>
+    </message>
+    <message>
+        <source>Upstairs</source>
+        <translation>À l’étage</translation>
+    </message>
+    <message>
+        <source>This Way</source>
+        <translation>Par ici</translation>
+    </message>
+    <message>
+        <source>Home, Sweet Home</source>
+        <translation>Foyer, doux foyer</translation>
+    </message>
+    <message>
+        <source>Catch of the Day</source>
+        <translation>La pêche du jour</translation>
+    </message>
+    <message>
+        <source>Cut Diamond</source>
+        <translation>Diamant taillé</translation>
+    </message>
+    <message>
+        <source>From here on, one number is not always enough. Compare two that share cells.</source>
+        <translation>Désormais, un nombre ne suffit pas toujours. Comparez-en deux qui partagent des cases.</translation>
+    </message>
+    <message>
+        <source>Tea Break</source>
+        <translation>Pause thé</translation>
+    </message>
+    <message>
+        <source>Toadstool</source>
+        <translation>Amanite</translation>
+    </message>
+    <message>
+        <source>Under Lock and Key</source>
+        <translation>Sous clé</translation>
+    </message>
+    <message>
+        <source>Evergreen</source>
+        <translation>Toujours vert</translation>
+    </message>
+    <message>
+        <source>Sands of Time</source>
+        <translation>Le temps s’écoule</translation>
+    </message>
+    <message>
+        <source>Plain Sailing</source>
+        <translation>Vent en poupe</translation>
+    </message>
+    <message>
+        <source>Nine Lives</source>
+        <translation>Neuf vies</translation>
+    </message>
+    <message>
+        <source>Crescent</source>
+        <translation>Croissant de lune</translation>
+    </message>
+    <message>
+        <source>From here on, two numbers are not always enough. Suppose that a cell is a mine, and follow it until some number cannot be met.</source>
+        <translation>Désormais, deux nombres ne suffisent pas toujours. Supposez qu’une case est une mine, et poursuivez jusqu’à ce qu’un nombre devienne impossible.</translation>
+    </message>
+    <message>
+        <source>Things That Go Bump</source>
+        <translation>Esprit frappeur</translation>
+    </message>
+    <message>
+        <source>Silverware</source>
+        <translation>La coupe</translation>
+    </message>
+    <message>
+        <source>Slow and Steady</source>
+        <translation>Rien ne sert de courir</translation>
+    </message>
+    <message>
+        <source>King of the Castle</source>
+        <translation>Le roi du château</translation>
+    </message>
+    <message>
+        <source>Night Owl</source>
+        <translation>Oiseau de nuit</translation>
+    </message>
+    <message>
+        <source>Through the Looking Glasses</source>
+        <translation>De l’autre côté des lunettes</translation>
+    </message>
+    <message>
+        <source>The last four puzzles end with a count. When the numbers say no more, ask how many mines are left.</source>
+        <translation>Les quatre dernières énigmes finissent par un décompte. Quand les nombres ne disent plus rien, demandez-vous combien de mines il reste.</translation>
+    </message>
+    <message>
+        <source>Island Hopping</source>
+        <translation>D’île en île</translation>
+    </message>
+    <message>
+        <source>First Snow</source>
+        <translation>Première neige</translation>
+    </message>
+    <message>
+        <source>Alas, Poor Yorick</source>
+        <translation>Hélas, pauvre Yorick</translation>
     </message>
 </context>
 <context>
@@ -872,6 +1048,10 @@
         <source>Pack</source>
         <translation>Recueil</translation>
     </message>
+    <message>
+        <source>The board&apos;s clues are open.</source>
+        <translation>Les cases données du plateau sont ouvertes.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::AboutPage</name>
@@ -1071,6 +1251,10 @@
         <source>Assisted</source>
         <translation>Assistée</translation>
     </message>
+    <message>
+        <source>Note</source>
+        <translation>Note</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::BoardPanel</name>
@@ -1084,10 +1268,6 @@
     <message>
         <source>Size of the board</source>
         <translation>Taille du plateau</translation>
-    </message>
-    <message>
-        <source>The top left corner stays where it is.</source>
-        <translation>Le coin supérieur gauche reste en place.</translation>
     </message>
     <message>
         <source>Width</source>
@@ -1140,6 +1320,82 @@
     <message>
         <source>Discard your changes?</source>
         <translation>Abandonner vos modifications ?</translation>
+    </message>
+    <message>
+        <source>Anchor across</source>
+        <translation>Ancrage horizontal</translation>
+    </message>
+    <message>
+        <source>Left edge</source>
+        <translation>Gauche</translation>
+    </message>
+    <message>
+        <source>Middle</source>
+        <translation>Milieu</translation>
+    </message>
+    <message>
+        <source>Right edge</source>
+        <translation>Droite</translation>
+    </message>
+    <message>
+        <source>Anchor down</source>
+        <translation>Ancrage vertical</translation>
+    </message>
+    <message>
+        <source>Top edge</source>
+        <translation>Haut</translation>
+    </message>
+    <message>
+        <source>Bottom edge</source>
+        <translation>Bas</translation>
+    </message>
+    <message>
+        <source>Note for the player</source>
+        <translation>Note pour qui joue</translation>
+    </message>
+    <message>
+        <source>It is shown beside the board, and spoken.</source>
+        <translation>Elle s’affiche à côté du plateau et est lue à voix haute.</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Note</translation>
+    </message>
+    <message>
+        <source>%1 of %2 characters</source>
+        <translation>%1 sur %2 caractères</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>Fewest clues</source>
+        <translation>Minimum de données</translation>
+    </message>
+    <message>
+        <source>The mines and holes stay as they are, and no clue is left that could be spared.</source>
+        <translation>Les mines et les trous ne changent pas, et il ne reste aucune case donnée superflue.</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Difficulté</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Peu importe</translation>
+    </message>
+    <message>
+        <source>Chooses new clues.</source>
+        <translation>Choisit de nouvelles cases données.</translation>
+    </message>
+    <message>
+        <source>Starts from the clues and the start that you placed.</source>
+        <translation>Part des cases données et du départ que vous avez placés.</translation>
+    </message>
+    <message>
+        <source>Find clues</source>
+        <translation>Chercher</translation>
     </message>
 </context>
 <context>
@@ -1746,6 +2002,10 @@
     <message>
         <source>Rest the pointer on a cell</source>
         <translation>Arrêtez le pointeur sur une case</translation>
+    </message>
+    <message>
+        <source>This replaces your drawing. Undo brings it back.</source>
+        <translation>Ceci remplace votre dessin. Annuler le rétablit.</translation>
     </message>
 </context>
 <context>
@@ -2480,6 +2740,13 @@
     <message>
         <source>Page %1 of %2</source>
         <translation>Page %1 sur %2</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::PathLegend</name>
+    <message>
+        <source>Turn n:</source>
+        <translation>Étape n :</translation>
     </message>
 </context>
 <context>
@@ -3261,6 +3528,61 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::Sources</name>
+    <message>
+        <source>Start from a picture</source>
+        <translation>Partir d’une image</translation>
+    </message>
+    <message>
+        <source>Longer side</source>
+        <translation>Grand côté</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Seuil</translation>
+    </message>
+    <message>
+        <source>Dark / light</source>
+        <translation>Sombre / clair</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation>Utiliser</translation>
+    </message>
+    <message>
+        <source>That picture cannot be used</source>
+        <translation>Cette image est inutilisable</translation>
+    </message>
+    <message>
+        <source>Reading the picture</source>
+        <translation>Lecture de l’image</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Images</translation>
+    </message>
+    <message>
+        <source>Type letters</source>
+        <translation>Taper des lettres</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Lettres</translation>
+    </message>
+    <message>
+        <source>These letters do not fit on the largest board.</source>
+        <translation>Ces lettres ne tiennent pas sur le plus grand plateau.</translation>
+    </message>
+    <message>
+        <source>Reading the grid</source>
+        <translation>Lecture de la grille</translation>
+    </message>
+    <message>
+        <source>That cannot be pasted</source>
+        <translation>Impossible de coller cela</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::Stage</name>
     <message>
         <source>OK</source>
@@ -3816,6 +4138,10 @@
         <source>Try on Atari</source>
         <translation>Essayer sur Atari</translation>
     </message>
+    <message>
+        <source>Note</source>
+        <translation>Note</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::Transfer</name>
@@ -3960,6 +4286,18 @@
     <message>
         <source>Checking…</source>
         <translation>Vérification…</translation>
+    </message>
+    <message>
+        <source>Another way</source>
+        <translation>Autrement</translation>
+    </message>
+    <message>
+        <source>Fewest clues</source>
+        <translation>Minimum de données</translation>
+    </message>
+    <message>
+        <source>Solve path</source>
+        <translation>Chemin de résolution</translation>
     </message>
 </context>
 <context>
@@ -4675,6 +5013,10 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
         <source>The grid under &quot;shown:&quot; needs a # or a . for each cell of the board.</source>
         <translation>La grille sous « shown: » doit avoir un # ou un . pour chaque case du plateau.</translation>
     </message>
+    <message>
+        <source>This is not a PNG, JPEG or BMP picture.</source>
+        <translation>Ce n’est pas une image PNG, JPEG ou BMP.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::wording::Games</name>
@@ -5280,20 +5622,12 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
             <numerusform>Ce plateau est impossible à gagner. Pour le réparer, changez la couleur de %n des cases marquées.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Logic alone clears this board from its start.</source>
-        <translation>La logique suffit pour finir ce plateau depuis son départ.</translation>
-    </message>
     <message numerus="yes">
         <source>Logic gets stuck at the marked cells, with %n safe cell(s) to go.</source>
         <translation>
             <numerusform>La logique bute sur les cases marquées, alors qu’il reste %n case sûre.</numerusform>
             <numerusform>La logique bute sur les cases marquées, alors qu’il reste %n cases sûres.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Place a start to see whether the board needs a guess.</source>
-        <translation>Placez un départ pour savoir si le plateau oblige à deviner.</translation>
     </message>
     <message>
         <source>It would take too long to tell whether this board needs a guess.</source>
@@ -5425,6 +5759,103 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
         <source>Fiendish</source>
         <comment>a puzzle&apos;s grade</comment>
         <translation>Diabolique</translation>
+    </message>
+    <message>
+        <source>Logic alone clears this board.</source>
+        <translation>La logique suffit à dégager ce plateau.</translation>
+    </message>
+    <message>
+        <source>Place a start or a clue to see whether the board needs a guess.</source>
+        <translation>Placez un départ ou une case donnée pour voir s’il faut deviner.</translation>
+    </message>
+    <message>
+        <source>Grade: %1.</source>
+        <translation>Difficulté : %1.</translation>
+    </message>
+    <message>
+        <source>Hardest step: %1.</source>
+        <translation>Étape la plus dure : %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n mine(s).</source>
+        <translation>
+            <numerusform>Il a %n mine.</numerusform>
+            <numerusform>Il a %n mines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This adds %n clue(s).</source>
+        <translation>
+            <numerusform>Ceci ajoute %n case donnée.</numerusform>
+            <numerusform>Ceci ajoute %n cases données.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This takes %n clue(s) away.</source>
+        <translation>
+            <numerusform>Ceci retire %n case donnée.</numerusform>
+            <numerusform>Ceci retire %n cases données.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The clues take the place of the start.</source>
+        <translation>Les cases données remplacent le départ.</translation>
+    </message>
+    <message>
+        <source>The hardest that was found is %1.</source>
+        <translation>La plus haute difficulté trouvée est %1.</translation>
+    </message>
+    <message>
+        <source>There was no time to try each clue, so more may be spare.</source>
+        <translation>Le temps a manqué pour essayer chaque case donnée : d’autres sont peut-être superflues.</translation>
+    </message>
+    <message>
+        <source>opens by itself</source>
+        <translation>s’ouvre seule</translation>
+    </message>
+    <message>
+        <source>one number</source>
+        <translation>un nombre</translation>
+    </message>
+    <message>
+        <source>two numbers</source>
+        <translation>deux nombres</translation>
+    </message>
+    <message>
+        <source>all mines found</source>
+        <translation>toutes les mines trouvées</translation>
+    </message>
+    <message>
+        <source>several numbers</source>
+        <translation>plusieurs nombres</translation>
+    </message>
+    <message>
+        <source>the mine count</source>
+        <translation>le nombre de mines</translation>
+    </message>
+    <message>
+        <source>Open from the beginning</source>
+        <translation>Ouverte dès le début</translation>
+    </message>
+    <message>
+        <source>Turn %1: %2</source>
+        <translation>Étape %1 : %2</translation>
+    </message>
+    <message>
+        <source>One number at a time is always enough.</source>
+        <translation>Un nombre à la fois suffit toujours.</translation>
+    </message>
+    <message>
+        <source>Some steps compare two numbers, or need every mine found.</source>
+        <translation>Certaines étapes comparent deux nombres, ou exigent d’avoir trouvé toutes les mines.</translation>
+    </message>
+    <message>
+        <source>Some steps take three numbers or more together.</source>
+        <translation>Certaines étapes combinent trois nombres ou plus.</translation>
+    </message>
+    <message>
+        <source>Some steps also need the count of the mines that are left.</source>
+        <translation>Certaines étapes demandent aussi le nombre de mines restantes.</translation>
     </message>
 </context>
 </TS>

@@ -394,6 +394,62 @@
         <source>Next unfinished number</source>
         <translation>Następna niedokończona liczba</translation>
     </message>
+    <message>
+        <source>Read the note</source>
+        <translation>Przeczytaj notatkę</translation>
+    </message>
+    <message>
+        <source>Write a note…</source>
+        <translation>Napisz notatkę…</translation>
+    </message>
+    <message>
+        <source>Start from a picture…</source>
+        <translation>Zacznij od obrazka…</translation>
+    </message>
+    <message>
+        <source>Type letters…</source>
+        <translation>Wpisz litery…</translation>
+    </message>
+    <message>
+        <source>Fewest clues…</source>
+        <translation>Najmniej wskazówek…</translation>
+    </message>
+    <message>
+        <source>Solve path</source>
+        <translation>Droga rozwiązania</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation>Ołówek</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Linia</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Prostokąt</translation>
+    </message>
+    <message>
+        <source>Filled rectangle</source>
+        <translation>Wypełniony prostokąt</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Wypełnij</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Zaznacz</translation>
+    </message>
+    <message>
+        <source>Move or shift</source>
+        <translation>Przenieś lub przesuń</translation>
+    </message>
+    <message>
+        <source>Next brush</source>
+        <translation>Następny pędzel</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -604,6 +660,126 @@
     <message>
         <source>The Devil&apos;s Doormat</source>
         <translation>Diabelska wycieraczka</translation>
+    </message>
+    <message>
+        <source>Cut to Shape</source>
+        <translation>Wycinanki</translation>
+    </message>
+    <message>
+        <source>Cornerstone</source>
+        <translation>Kamień węgielny</translation>
+    </message>
+    <message>
+        <source>The open numbers are clues, and logic alone leads on from them. Look for a number that touches only as many covered cells as it needs mines.</source>
+        <translation>Odkryte liczby to wskazówki i dalej prowadzi od nich sama logika. Poszukaj liczby, która dotyka tylko tylu zakrytych pól, ilu potrzebuje min.</translation>
+    </message>
+    <message>
+        <source>Doughnut</source>
+        <translation>Obwarzanek</translation>
+    </message>
+    <message>
+        <source>A hole is no part of the board and hides no mine, so a number beside one has fewer cells to count.</source>
+        <translation>Dziura nie należy do planszy i nie kryje miny, więc liczba obok niej ma mniej pól do policzenia.</translation>
+    </message>
+    <message>
+        <source>Upstairs</source>
+        <translation>Po schodach</translation>
+    </message>
+    <message>
+        <source>This Way</source>
+        <translation>Tędy</translation>
+    </message>
+    <message>
+        <source>Home, Sweet Home</source>
+        <translation>Nie ma jak w domu</translation>
+    </message>
+    <message>
+        <source>Catch of the Day</source>
+        <translation>Połów dnia</translation>
+    </message>
+    <message>
+        <source>Cut Diamond</source>
+        <translation>Szlifowany diament</translation>
+    </message>
+    <message>
+        <source>From here on, one number is not always enough. Compare two that share cells.</source>
+        <translation>Odtąd jedna liczba nie zawsze wystarczy. Porównaj dwie, które mają wspólne pola.</translation>
+    </message>
+    <message>
+        <source>Tea Break</source>
+        <translation>Przerwa na herbatę</translation>
+    </message>
+    <message>
+        <source>Toadstool</source>
+        <translation>Muchomor</translation>
+    </message>
+    <message>
+        <source>Under Lock and Key</source>
+        <translation>Pod kluczem</translation>
+    </message>
+    <message>
+        <source>Evergreen</source>
+        <translation>Wiecznie zielona</translation>
+    </message>
+    <message>
+        <source>Sands of Time</source>
+        <translation>Piaski czasu</translation>
+    </message>
+    <message>
+        <source>Plain Sailing</source>
+        <translation>Z wiatrem</translation>
+    </message>
+    <message>
+        <source>Nine Lives</source>
+        <translation>Dziewięć żyć</translation>
+    </message>
+    <message>
+        <source>Crescent</source>
+        <translation>Półksiężyc</translation>
+    </message>
+    <message>
+        <source>From here on, two numbers are not always enough. Suppose that a cell is a mine, and follow it until some number cannot be met.</source>
+        <translation>Odtąd dwie liczby nie zawsze wystarczą. Załóż, że pole jest miną, i idź tym tropem, aż któraś liczba przestanie się zgadzać.</translation>
+    </message>
+    <message>
+        <source>Things That Go Bump</source>
+        <translation>Coś straszy</translation>
+    </message>
+    <message>
+        <source>Silverware</source>
+        <translation>Puchar</translation>
+    </message>
+    <message>
+        <source>Slow and Steady</source>
+        <translation>Powoli do celu</translation>
+    </message>
+    <message>
+        <source>King of the Castle</source>
+        <translation>Pan na zamku</translation>
+    </message>
+    <message>
+        <source>Night Owl</source>
+        <translation>Nocna sowa</translation>
+    </message>
+    <message>
+        <source>Through the Looking Glasses</source>
+        <translation>Po drugiej stronie okularów</translation>
+    </message>
+    <message>
+        <source>The last four puzzles end with a count. When the numbers say no more, ask how many mines are left.</source>
+        <translation>Ostatnie cztery łamigłówki kończą się liczeniem. Gdy liczby nic już nie mówią, sprawdź, ile min zostało.</translation>
+    </message>
+    <message>
+        <source>Island Hopping</source>
+        <translation>Z wyspy na wyspę</translation>
+    </message>
+    <message>
+        <source>First Snow</source>
+        <translation>Pierwszy śnieg</translation>
+    </message>
+    <message>
+        <source>Alas, Poor Yorick</source>
+        <translation>Biedny Yorick</translation>
     </message>
 </context>
 <context>
@@ -872,6 +1048,10 @@
         <source>Pack</source>
         <translation>Pakiet</translation>
     </message>
+    <message>
+        <source>The board&apos;s clues are open.</source>
+        <translation>Wskazówki na planszy są odkryte.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::AboutPage</name>
@@ -1074,6 +1254,10 @@
         <source>Assisted</source>
         <translation>Z pomocą</translation>
     </message>
+    <message>
+        <source>Note</source>
+        <translation>Notatka</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::BoardPanel</name>
@@ -1087,10 +1271,6 @@
     <message>
         <source>Size of the board</source>
         <translation>Rozmiar planszy</translation>
-    </message>
-    <message>
-        <source>The top left corner stays where it is.</source>
-        <translation>Lewy górny róg zostaje na miejscu.</translation>
     </message>
     <message>
         <source>Width</source>
@@ -1143,6 +1323,82 @@
     <message>
         <source>Discard your changes?</source>
         <translation>Odrzucić zmiany?</translation>
+    </message>
+    <message>
+        <source>Anchor across</source>
+        <translation>Kotwica w poziomie</translation>
+    </message>
+    <message>
+        <source>Left edge</source>
+        <translation>Z lewej</translation>
+    </message>
+    <message>
+        <source>Middle</source>
+        <translation>Środek</translation>
+    </message>
+    <message>
+        <source>Right edge</source>
+        <translation>Z prawej</translation>
+    </message>
+    <message>
+        <source>Anchor down</source>
+        <translation>Kotwica w pionie</translation>
+    </message>
+    <message>
+        <source>Top edge</source>
+        <translation>U góry</translation>
+    </message>
+    <message>
+        <source>Bottom edge</source>
+        <translation>U dołu</translation>
+    </message>
+    <message>
+        <source>Note for the player</source>
+        <translation>Notatka dla gracza</translation>
+    </message>
+    <message>
+        <source>It is shown beside the board, and spoken.</source>
+        <translation>Jest widoczna obok planszy i odczytywana na głos.</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notatka</translation>
+    </message>
+    <message>
+        <source>%1 of %2 characters</source>
+        <translation>%1 z %2 znaków</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Gotowe</translation>
+    </message>
+    <message>
+        <source>Fewest clues</source>
+        <translation>Najmniej wskazówek</translation>
+    </message>
+    <message>
+        <source>The mines and holes stay as they are, and no clue is left that could be spared.</source>
+        <translation>Miny i dziury zostają bez zmian i nie zostaje żadna zbędna wskazówka.</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Trudność</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Dowolna</translation>
+    </message>
+    <message>
+        <source>Chooses new clues.</source>
+        <translation>Wybiera nowe wskazówki.</translation>
+    </message>
+    <message>
+        <source>Starts from the clues and the start that you placed.</source>
+        <translation>Wychodzi od twoich wskazówek i twojego startu.</translation>
+    </message>
+    <message>
+        <source>Find clues</source>
+        <translation>Znajdź wskazówki</translation>
     </message>
 </context>
 <context>
@@ -1754,6 +2010,10 @@
     <message>
         <source>Rest the pointer on a cell</source>
         <translation>Zatrzymaj wskaźnik na polu</translation>
+    </message>
+    <message>
+        <source>This replaces your drawing. Undo brings it back.</source>
+        <translation>To zastępuje twój rysunek. Cofnij, aby go przywrócić.</translation>
     </message>
 </context>
 <context>
@@ -2490,6 +2750,13 @@
     <message>
         <source>Page %1 of %2</source>
         <translation>Strona %1 z %2</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::PathLegend</name>
+    <message>
+        <source>Turn n:</source>
+        <translation>Krok n:</translation>
     </message>
 </context>
 <context>
@@ -3272,6 +3539,61 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::Sources</name>
+    <message>
+        <source>Start from a picture</source>
+        <translation>Zacznij od obrazka</translation>
+    </message>
+    <message>
+        <source>Longer side</source>
+        <translation>Dłuższy bok</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Próg</translation>
+    </message>
+    <message>
+        <source>Dark / light</source>
+        <translation>Ciemne / jasne</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation>Użyj</translation>
+    </message>
+    <message>
+        <source>That picture cannot be used</source>
+        <translation>Nie można użyć tego obrazka</translation>
+    </message>
+    <message>
+        <source>Reading the picture</source>
+        <translation>Wczytywanie obrazka</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Obrazy</translation>
+    </message>
+    <message>
+        <source>Type letters</source>
+        <translation>Wpisz litery</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Litery</translation>
+    </message>
+    <message>
+        <source>These letters do not fit on the largest board.</source>
+        <translation>Te litery nie mieszczą się na największej planszy.</translation>
+    </message>
+    <message>
+        <source>Reading the grid</source>
+        <translation>Wczytywanie siatki</translation>
+    </message>
+    <message>
+        <source>That cannot be pasted</source>
+        <translation>Nie można tego wkleić</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::Stage</name>
     <message>
         <source>OK</source>
@@ -3828,6 +4150,10 @@
         <source>Try on Atari</source>
         <translation>Wypróbuj na Atari</translation>
     </message>
+    <message>
+        <source>Note</source>
+        <translation>Notatka</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::Transfer</name>
@@ -3975,6 +4301,18 @@
     <message>
         <source>Checking…</source>
         <translation>Sprawdzam…</translation>
+    </message>
+    <message>
+        <source>Another way</source>
+        <translation>Inaczej</translation>
+    </message>
+    <message>
+        <source>Fewest clues</source>
+        <translation>Najmniej wskazówek</translation>
+    </message>
+    <message>
+        <source>Solve path</source>
+        <translation>Droga rozwiązania</translation>
     </message>
 </context>
 <context>
@@ -4695,6 +5033,10 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
         <source>The grid under &quot;shown:&quot; needs a # or a . for each cell of the board.</source>
         <translation>Siatka pod „shown:” wymaga znaku # lub . dla każdego pola planszy.</translation>
     </message>
+    <message>
+        <source>This is not a PNG, JPEG or BMP picture.</source>
+        <translation>To nie jest obrazek PNG, JPEG ani BMP.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::wording::Games</name>
@@ -5310,10 +5652,6 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
             <numerusform>Tej planszy nie da się wygrać. Aby ją naprawić, zmień kolor %n z oznaczonych pól.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Logic alone clears this board from its start.</source>
-        <translation>Od startu tę planszę da się przejść samą logiką.</translation>
-    </message>
     <message numerus="yes">
         <source>Logic gets stuck at the marked cells, with %n safe cell(s) to go.</source>
         <translation>
@@ -5321,10 +5659,6 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
             <numerusform>Logika utyka na oznaczonych polach; zostają %n bezpieczne pola.</numerusform>
             <numerusform>Logika utyka na oznaczonych polach; zostaje %n bezpiecznych pól.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Place a start to see whether the board needs a guess.</source>
-        <translation>Ustaw start, aby sprawdzić, czy plansza wymaga zgadywania.</translation>
     </message>
     <message>
         <source>It would take too long to tell whether this board needs a guess.</source>
@@ -5458,6 +5792,106 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
         <source>Fiendish</source>
         <comment>a puzzle&apos;s grade</comment>
         <translation>Piekielna</translation>
+    </message>
+    <message>
+        <source>Logic alone clears this board.</source>
+        <translation>Sama logika wystarczy, by oczyścić tę planszę.</translation>
+    </message>
+    <message>
+        <source>Place a start or a clue to see whether the board needs a guess.</source>
+        <translation>Umieść start lub wskazówkę, aby sprawdzić, czy trzeba zgadywać.</translation>
+    </message>
+    <message>
+        <source>Grade: %1.</source>
+        <translation>Trudność: %1.</translation>
+    </message>
+    <message>
+        <source>Hardest step: %1.</source>
+        <translation>Najtrudniejszy krok: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n mine(s).</source>
+        <translation>
+            <numerusform>Ma %n minę.</numerusform>
+            <numerusform>Ma %n miny.</numerusform>
+            <numerusform>Ma %n min.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This adds %n clue(s).</source>
+        <translation>
+            <numerusform>To dodaje %n wskazówkę.</numerusform>
+            <numerusform>To dodaje %n wskazówki.</numerusform>
+            <numerusform>To dodaje %n wskazówek.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This takes %n clue(s) away.</source>
+        <translation>
+            <numerusform>To usuwa %n wskazówkę.</numerusform>
+            <numerusform>To usuwa %n wskazówki.</numerusform>
+            <numerusform>To usuwa %n wskazówek.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The clues take the place of the start.</source>
+        <translation>Wskazówki zastępują start.</translation>
+    </message>
+    <message>
+        <source>The hardest that was found is %1.</source>
+        <translation>Najwyższa znaleziona trudność: %1.</translation>
+    </message>
+    <message>
+        <source>There was no time to try each clue, so more may be spare.</source>
+        <translation>Zabrakło czasu na sprawdzenie każdej wskazówki, więc zbędnych może być więcej.</translation>
+    </message>
+    <message>
+        <source>opens by itself</source>
+        <translation>odkrywa się samo</translation>
+    </message>
+    <message>
+        <source>one number</source>
+        <translation>jedna liczba</translation>
+    </message>
+    <message>
+        <source>two numbers</source>
+        <translation>dwie liczby</translation>
+    </message>
+    <message>
+        <source>all mines found</source>
+        <translation>wszystkie miny znalezione</translation>
+    </message>
+    <message>
+        <source>several numbers</source>
+        <translation>kilka liczb</translation>
+    </message>
+    <message>
+        <source>the mine count</source>
+        <translation>liczba min</translation>
+    </message>
+    <message>
+        <source>Open from the beginning</source>
+        <translation>Odkryte od początku</translation>
+    </message>
+    <message>
+        <source>Turn %1: %2</source>
+        <translation>Krok %1: %2</translation>
+    </message>
+    <message>
+        <source>One number at a time is always enough.</source>
+        <translation>Zawsze wystarcza jedna liczba naraz.</translation>
+    </message>
+    <message>
+        <source>Some steps compare two numbers, or need every mine found.</source>
+        <translation>Niektóre kroki porównują dwie liczby lub wymagają znalezienia wszystkich min.</translation>
+    </message>
+    <message>
+        <source>Some steps take three numbers or more together.</source>
+        <translation>Niektóre kroki łączą trzy lub więcej liczb.</translation>
+    </message>
+    <message>
+        <source>Some steps also need the count of the mines that are left.</source>
+        <translation>Niektóre kroki wymagają też liczby pozostałych min.</translation>
     </message>
 </context>
 </TS>

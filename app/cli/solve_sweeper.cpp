@@ -76,6 +76,9 @@ Solved solveBoard(const sweeper::Board& board) {
         started.start = sweeper::findStart(board, search).start;
         solved.lines << Cli::tr("The board names no start, so the best one is taken.");
     }
+    if (!board.clues.empty()) {
+        solved.lines << Cli::tr("The board's clues are open.");
+    }
     if (started.start) {
         solved.lines << Cli::tr("Dig at %1 (column, row).").arg(placeOf(*started.start));
     }

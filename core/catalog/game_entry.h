@@ -7,6 +7,17 @@
 
 namespace flagday::catalog {
 
+struct ClueRequest {
+    bool keepsClues = false;
+    std::optional<Grade> grade;
+};
+
+struct CluedDraft {
+    edit::Draft draft;
+    std::optional<Grade> grade;
+    bool minimal = true;
+};
+
 /// All that differs between the games, above their rules. The rest of the catalog checks what it is
 /// asked, and then asks this. Each board, draft or picture that comes here is of the entry's game.
 class GameEntry {
@@ -37,6 +48,12 @@ public:
                                                      const TaskControl& control) const = 0;
     virtual Result<edit::Draft, NoProposal> withFairStart(edit::Draft draft,
                                                           const TaskControl& control) const = 0;
+    /// Nothing in a game that has no clues.
+    virtual std::optional<CluedDraft> withClues(const edit::Draft& /*draft*/,
+                                                ClueRequest /*request*/,
+                                                const TaskControl& /*control*/) const {
+        return std::nullopt;
+    }
 
     /// `plan` is the game's own, and lasts from one hint of a round to the next.
     virtual std::vector<Tip> advise(const Situation& situation, std::any& plan,

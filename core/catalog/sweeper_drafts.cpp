@@ -2,6 +2,8 @@
 
 #include "core/sweeper/picture.h"
 #include "core/sweeper/rules.h"
+#include "core/sweeper/solver/make_fair.h"
+#include "core/sweeper/solver/mend_symmetric.h"
 
 namespace flagday::catalog {
 
@@ -83,6 +85,26 @@ Verdict verdictOn(const sweeper::Board& board, Care care, const TaskControl& con
     Budget tracing(2 * steps, {control.stop});
     verdict.path = sweeper::tracePath(board, tracing);
     return verdict;
+}
+
+std::optional<sweeper::Board> withMinesMoved(const edit::Draft& draft, const TaskControl& control) {
+    // A mending that cannot keep the mine count tries until its steps run out, which on a small
+    // board would be a long wait for nothing.
+    constexpr std::int64_t stepsPerPair = 8000;
+    const std::int64_t cells = draft.size().area();
+    Budget budget(std::min(sweeper::verdictSteps, cells * cells * stepsPerPair), control);
+    sweeper::Board board = sweeperLayoutOf(draft);
+    const std::vector<edit::Symmetry> symmetries = edit::symmetriesOf(draft);
+    if (symmetries.empty()) {
+        const auto mending = sweeper::makeFair(board, budget);
+        return mending && !faultOf(mending->board) ? std::optional(mending->board) : std::nullopt;
+    }
+    if (!sweeper::canBegin(board)) {
+        Budget share = budget.share(4);
+        board.start = sweeper::findStart(board, share).start;
+    }
+    return sweeper::mendSymmetric(
+        board, [&](Cell cell) { return edit::imagesOf(cell, symmetries, draft.size()); }, budget);
 }
 
 } // namespace flagday::catalog

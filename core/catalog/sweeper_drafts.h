@@ -11,5 +11,7 @@ sweeper::Board sweeperLayoutOf(const edit::Draft& draft);
 std::optional<DraftFault> faultOf(const sweeper::Board& board);
 Picture draftPictureOf(const sweeper::Board& board, DraftView view);
 Verdict verdictOn(const sweeper::Board& board, Care care, const TaskControl& control);
+/// No-guess, with every symmetry that the draft has.
+std::optional<sweeper::Board> withMinesMoved(const edit::Draft& draft, const TaskControl& control);
 
 } // namespace flagday::catalog

@@ -2,8 +2,8 @@
 #include "core/catalog/sweeper_drafts.h"
 #include "core/sweeper/deal.h"
 #include "core/sweeper/picture.h"
+#include "core/sweeper/solver/compose.h"
 #include "core/sweeper/solver/fair_deal.h"
-#include "core/sweeper/solver/make_fair.h"
 #include "core/sweeper/solver/verdict.h"
 
 #include <limits>
@@ -136,16 +136,24 @@ public:
     }
 
     Result<Draft, NoProposal> madeFair(Draft draft, const TaskControl& control) const override {
-        // A mending that cannot keep the mine count tries until its steps run out, which on a small
-        // board would be a long wait for nothing.
-        constexpr std::int64_t stepsPerPair = 8000;
-        const std::int64_t cells = draft.size().area();
-        Budget budget(std::min(sweeper::verdictSteps, cells * cells * stepsPerPair), control);
-        const auto mending = sweeper::makeFair(sweeperLayoutOf(draft), budget);
-        if (!mending) {
+        const auto mended = withMinesMoved(draft, control);
+        if (!mended) {
             return NoProposal::NotFound;
         }
-        return withLayout(std::move(draft), mending->board);
+        return withLayout(std::move(draft), *mended);
+    }
+
+    std::optional<CluedDraft> withClues(const Draft& draft, ClueRequest request,
+                                        const TaskControl& control) const override {
+        const sweeper::Board board = sweeperLayoutOf(draft);
+        Budget budget(sweeper::verdictSteps, control);
+        const auto composed = request.grade ? sweeper::composeAt(*request.grade, board, budget)
+                              : request.keepsClues ? sweeper::addClues(board, budget)
+                                                   : sweeper::spareClues(board, budget);
+        if (!composed) {
+            return std::nullopt;
+        }
+        return CluedDraft{withLayout(draft, composed->board), composed->grade, composed->minimal};
     }
 
     Result<Draft, NoProposal> withFairStart(Draft draft,

@@ -24,6 +24,8 @@ Proposal proposalOf(const Draft& before, Draft after) {
     for (const Cell cell : before.spots.cells()) {
         if (after.spots[cell].ink != before.spots[cell].ink) {
             proposal.changed.push_back(cell);
+            proposal.cluesAdded += after.spots[cell].ink == Ink::Clue ? 1 : 0;
+            proposal.cluesRemoved += before.spots[cell].ink == Ink::Clue ? 1 : 0;
         }
     }
     proposal.draft = std::move(after);
@@ -40,6 +42,24 @@ Result<Proposal, NoProposal> propose(decltype(&GameEntry::madeFair) change, Game
         return changed.error();
     }
     return proposalOf(draft, *std::move(changed));
+}
+
+Result<Proposal, NoProposal> proposeClues(GameId game, const Draft& draft, ClueRequest request,
+                                          const TaskControl& control) {
+    const auto puzzle = puzzleOf(game, draft);
+    const bool allOpen = !puzzle && puzzle.error() == DraftFault::NothingToDig;
+    if (!lacksOnlyAStart(game, draft) && (request.keepsClues || !allOpen)) {
+        return NoProposal::NothingToWorkOn;
+    }
+    auto clued = entryOf(game).withClues(draft, request, control);
+    if (!clued) {
+        return NoProposal::NotFound;
+    }
+    Proposal proposal = proposalOf(draft, std::move(clued->draft));
+    proposal.grade = clued->grade;
+    proposal.wantedGrade = request.grade;
+    proposal.maySpareMore = !clued->minimal;
+    return proposal;
 }
 
 } // namespace
@@ -75,8 +95,28 @@ std::optional<Grade> gradeOf(const Board& board, const TaskControl& control) {
     return path ? path->grade() : std::nullopt;
 }
 
-Result<Proposal, NoProposal> makeFair(GameId game, const Draft& draft, const TaskControl& control) {
+Result<Proposal, NoProposal> makeFair(GameId game, const Draft& draft, const TaskControl& control,
+                                      Remedy first) {
+    for (const Remedy remedy : {Remedy::Start, Remedy::Clues}) {
+        if (remedy < first || !kitOf(game).hasClues()) {
+            continue;
+        }
+        const bool byStart = remedy == Remedy::Start;
+        auto found = byStart ? findStart(game, draft, control)
+                             : proposeClues(game, draft, {.keepsClues = true}, control);
+        if (found) {
+            found->next = found->draft == draft
+                              ? std::nullopt
+                              : std::optional(byStart ? Remedy::Clues : Remedy::Cells);
+            return found;
+        }
+    }
     return propose(&GameEntry::madeFair, game, draft, control);
+}
+
+Result<Proposal, NoProposal> fewestClues(GameId game, const Draft& draft,
+                                         std::optional<Grade> grade, const TaskControl& control) {
+    return proposeClues(game, draft, {.grade = grade}, control);
 }
 
 Result<Proposal, NoProposal> findStart(GameId game, const Draft& draft,

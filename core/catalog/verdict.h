@@ -63,6 +63,9 @@ using sweeper::Grade;
 /// Nothing for a board that needs a guess or is undecided, and in a game without grades.
 std::optional<Grade> gradeOf(const Board& board, const TaskControl& control = {});
 
+/// The ways to mend a board, from the one that leaves most of its picture alone.
+enum class Remedy : std::uint8_t { Start, Clues, Cells };
+
 /// A change for the designer to look at, and then to accept with Editor::replace.
 struct Proposal {
     edit::Draft draft;
@@ -70,6 +73,16 @@ struct Proposal {
     std::vector<Cell> changed;
     bool movesStart = false;
     bool changesFlipRule = false;
+    /// How many of the changed cells become clues, and how many cease to be.
+    int cluesAdded = 0;
+    int cluesRemoved = 0;
+    /// What to try if this will not do.
+    std::optional<Remedy> next;
+    /// Of the board with new clues, and the one that was asked for.
+    std::optional<Grade> grade;
+    std::optional<Grade> wantedGrade;
+    /// There was no time to try each clue.
+    bool maySpareMore = false;
 };
 
 enum class NoProposal : std::uint8_t {
@@ -79,10 +92,16 @@ enum class NoProposal : std::uint8_t {
     NotFound,
 };
 
-/// A small change after which the verdict is Fair. It changes nothing if that is so already.
+/// A small change after which the verdict is Fair, by the first remedy from `first` on that works
+/// in the game. It changes nothing if the board is fair already.
 Result<Proposal, NoProposal> makeFair(GameId game, const edit::Draft& draft,
-                                      const TaskControl& control = {});
-
+                                      const TaskControl& control = {},
+                                      Remedy first = Remedy::Start);
+/// Takes clues away until none can be spared. With a grade it chooses all of them afresh, and
+/// drops the start.
+Result<Proposal, NoProposal> fewestClues(GameId game, const edit::Draft& draft,
+                                         std::optional<Grade> grade,
+                                         const TaskControl& control = {});
 /// A start from which the board needs no guess, or can be won.
 Result<Proposal, NoProposal> findStart(GameId game, const edit::Draft& draft,
                                        const TaskControl& control = {});

@@ -37,6 +37,8 @@ public:
     void erase();
     /// Pasting is a stroke of Tool::Paste.
     bool canPaste() const { return clipboard_.size().area() > 0; }
+    /// For cells from elsewhere, as if they had been copied.
+    void setClipboard(Grid<Spot> spots) { clipboard_ = std::move(spots); }
 
     /// Applies one of transforms.h to the selection, or without one to the whole board.
     void transform(const std::function<Draft(const Draft&)>& change);

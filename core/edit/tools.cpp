@@ -97,4 +97,29 @@ std::vector<Cell> withImages(std::vector<Cell> cells, Symmetry symmetry, Size si
     return cells;
 }
 
+std::vector<Symmetry> symmetriesOf(const Draft& draft) {
+    const auto inkAt = [&](Cell cell) {
+        return draft.spots[cell].ink == Ink::Clue ? Ink::Blank : draft.spots[cell].ink;
+    };
+    using enum Symmetry;
+    std::vector symmetries{LeftRight, TopBottom, HalfTurn, QuarterTurn};
+    for (const Cell cell : draft.spots.cells()) {
+        std::erase_if(symmetries, [&](Symmetry symmetry) {
+            const std::vector<Cell> images = withImages({cell}, symmetry, draft.size());
+            return std::ranges::count(images, inkAt(cell), inkAt) < std::ssize(images);
+        });
+    }
+    return symmetries;
+}
+
+std::vector<Cell> imagesOf(Cell cell, const std::vector<Symmetry>& symmetries, Size size) {
+    std::vector cells{cell};
+    for (const Symmetry symmetry : symmetries) {
+        cells = withImages(std::move(cells), symmetry, size);
+    }
+    std::ranges::sort(cells);
+    cells.erase(std::ranges::unique(cells).begin(), cells.end());
+    return cells;
+}
+
 } // namespace flagday::edit

@@ -37,4 +37,9 @@ std::vector<Cell> cellsOf(Tool tool, const Draft& draft, Cell anchor, Cell curre
 /// The cells followed by their images. A cell may come more than once.
 std::vector<Cell> withImages(std::vector<Cell> cells, Symmetry symmetry, Size size);
 
+/// Those that the picture has. A clue counts as blank, and the start not at all.
+std::vector<Symmetry> symmetriesOf(const Draft& draft);
+/// A cell and its images under all of these, each once.
+std::vector<Cell> imagesOf(Cell cell, const std::vector<Symmetry>& symmetries, Size size);
+
 } // namespace flagday::edit

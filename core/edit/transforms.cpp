@@ -63,8 +63,10 @@ Draft shifted(const Draft& draft, int right, int down) {
     });
 }
 
-Draft resized(const Draft& draft, Size size) {
-    return cropped(draft, {{}, size});
+Draft resized(const Draft& draft, Size size, Anchor anchor) {
+    const Cell corner{(draft.size().width - size.width) * static_cast<int>(anchor.across) / 2,
+                      (draft.size().height - size.height) * static_cast<int>(anchor.down) / 2};
+    return cropped(draft, {corner, size});
 }
 
 Draft inverted(Draft draft) {

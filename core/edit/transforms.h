@@ -14,8 +14,15 @@ Draft rotatedLeft(const Draft& draft);
 /// What leaves by one edge comes back by the other.
 Draft shifted(const Draft& draft, int right, int down);
 
-/// Keeps the top left corner. New cells are blank.
-Draft resized(const Draft& draft, Size size);
+/// The part of a draft that stays where it is, along each side.
+struct Anchor {
+    enum class Place : std::uint8_t { First, Middle, Last };
+
+    Place across = Place::First;
+    Place down = Place::First;
+};
+/// New cells are blank.
+Draft resized(const Draft& draft, Size size, Anchor anchor = {});
 
 /// Swaps blank and filled. A clue is filled too, and holes stay.
 Draft inverted(Draft draft);

@@ -1,6 +1,10 @@
 #include "core/screen/lettering.h"
+#include "6502/binaries.h"
+#include "6502/symbols.h"
+#include "core/atari/xex.h"
 
 #include <algorithm>
+#include <sstream>
 
 namespace flagday::screen {
 namespace {
@@ -16,6 +20,37 @@ constexpr std::string_view accentedLetters = "AAAAAAACEEEEIIIIDNOOOOOXOUUUUYPS"
 constexpr unsigned char firstTrail = 0x80;
 constexpr unsigned char firstLead = 0xC0;
 constexpr std::string_view ellipsis = "...";
+
+constexpr int glyphBytes = 8;
+constexpr int glyphRows = 7;
+constexpr int spaceColumns = 3;
+/// A bit for each row of a line of text, from the top.
+using PixelColumns = std::vector<unsigned>;
+
+/// Without the blank columns at its sides.
+PixelColumns columnsOf(char letter) {
+    static const atari::Segment program = atari::parseXex(binary::sweeper)->front();
+    const auto glyph =
+        std::span(program.bytes)
+            .subspan(symbol::font - program.address + (letter - ' ') * glyphBytes, glyphRows);
+    PixelColumns columns(glyphBytes);
+    for (const Cell pixel : CellsOf({glyphBytes, glyphRows})) {
+        columns[pixel.x] |= (glyph[pixel.y] >> (glyphBytes - 1 - pixel.x) & 1U) << pixel.y;
+    }
+    const auto isInked = [](unsigned column) { return column != 0; };
+    const auto first = std::ranges::find_if(columns, isInked);
+    return {first, std::max(first, std::find_if(columns.rbegin(), columns.rend(), isInked).base())};
+}
+
+/// Adds a word or a letter to the last line if it fits there, and else begins another.
+void addToLines(const PixelColumns& piece, int gap, int widest, std::vector<PixelColumns>& lines) {
+    if (lines.empty() || std::ssize(lines.back()) + gap + std::ssize(piece) > widest) {
+        lines.push_back(piece);
+        return;
+    }
+    lines.back().insert(lines.back().end(), gap, 0);
+    lines.back().insert(lines.back().end(), piece.begin(), piece.end());
+}
 
 } // namespace
 
@@ -45,6 +80,35 @@ std::vector<std::uint8_t> centredLine(std::string_view text, std::size_t columns
     std::ranges::transform(letters, line.data() + (columns - letters.size()) / 2,
                            [](char letter) { return letter - ' '; });
     return line;
+}
+
+Grid<std::uint8_t> pixelsOfText(std::string_view text, int widest) {
+    const int room = widest - 2;
+    std::vector<PixelColumns> lines;
+    std::istringstream words(inFontLetters(text));
+    for (std::string word; words >> word;) {
+        std::vector<PixelColumns> parts;
+        for (const char letter : word) {
+            addToLines(columnsOf(letter), 1, room, parts);
+        }
+        for (const PixelColumns& part : parts) {
+            addToLines(part, spaceColumns, room, lines);
+        }
+    }
+    if (lines.empty()) {
+        return {};
+    }
+    const auto width = static_cast<int>(std::ranges::max(lines, {}, &PixelColumns::size).size());
+    Grid<std::uint8_t> pixels({width + 2, static_cast<int>(lines.size()) * (glyphRows + 1) + 1});
+    for (int top = 1; const PixelColumns& line : lines) {
+        const auto length = static_cast<int>(line.size());
+        for (const Cell pixel : CellsOf({length, glyphRows})) {
+            pixels[{1 + (width - length) / 2 + pixel.x, top + pixel.y}] =
+                line[pixel.x] >> pixel.y & 1U;
+        }
+        top += glyphRows + 1;
+    }
+    return pixels;
 }
 
 } // namespace flagday::screen

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/grid.h"
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -13,5 +14,9 @@ std::string inFontLetters(std::string_view text);
 
 /// A line of screen memory with the text in its middle. Text that is too long ends in "...".
 std::vector<std::uint8_t> centredLine(std::string_view text, std::size_t columns);
+
+/// The text in our pixel font, 1 where it has ink, with a blank cell round each letter. Lines are
+/// centred, and broken between words where they would be more than `widest` cells wide.
+Grid<std::uint8_t> pixelsOfText(std::string_view text, int widest);
 
 } // namespace flagday::screen

@@ -103,4 +103,22 @@ inline constexpr Sprite tick{pageSheet, 2};
 inline constexpr Sprite cross{pageSheet, 3};
 inline constexpr Sprite waiting{pageSheet, 4};
 
+inline constexpr std::string_view composingSheet = R"(
+###....... ########## ...####... ##.##.##.#
+###....... #........# ..##..##.. ..........
+###....... #.######.# .##....##. #........#
+.#........ #........# .##....##. #........#
+.######... #.######.# .########. ..........
+......#... #........# .########. #........#
+......#... #.###..### .##....##. #........#
+.....##### #......#.# .##....##. ..........
+.....##### #......##. .##....##. #........#
+.....##### ########.. .......... #.##.##.##
+)";
+
+inline constexpr Sprite path{composingSheet, 0};
+inline constexpr Sprite note{composingSheet, 1};
+inline constexpr Sprite letters{composingSheet, 2};
+inline constexpr Sprite hole{composingSheet, 3};
+
 } // namespace flagday::ui::editor_icons

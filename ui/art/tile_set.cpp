@@ -126,11 +126,12 @@ void drawRim(QPainter& painter, const QRect& rect, int width, QColor light, QCol
 }
 
 QImage paintTile(Tile tile, int side, Look look) {
-    QImage image(side, side, QImage::Format_RGB32);
     if (tile == Tile::Hole) {
-        image.fill(look.colour(Hue::Grey, 0));
-        return image;
+        QImage clear(side, side, QImage::Format_ARGB32_Premultiplied);
+        clear.fill(Qt::transparent);
+        return clear;
     }
+    QImage image(side, side, QImage::Format_RGB32);
     const TileStyle style = styleOf(tile, look);
     constexpr std::array gapLuminances{0, 9, 6};
     image.fill(look.colour(Hue::Grey, gapLuminances.at(static_cast<std::size_t>(look.tiles))));
@@ -190,7 +191,9 @@ QImage TileSet::pointer(Pointer pointer, bool framed) const {
 }
 
 QImage TileSet::paint(const Grid<Tile>& tiles, const QRect& cells) const {
-    QImage sheet(cells.size() * side_, QImage::Format_RGB32);
+    // An opaque sheet is quicker to draw.
+    const bool holes = std::ranges::find(tiles, Tile::Hole) != tiles.end();
+    QImage sheet(cells.size() * side_, holes ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);
     const auto rowBytes = static_cast<std::size_t>(side_) * sizeof(QRgb);
     // Copying rows is several times faster than a drawImage call for each of 65,000 cells.
     for (int y = 0; y < sheet.height(); ++y) {

@@ -11,6 +11,7 @@ namespace flagday::ui {
 namespace {
 
 constexpr double wideFooterInEms = 58;
+constexpr double noteAtSideInEms = 56;
 /// A smaller tile gives an overview of a huge board, and is no size to play the next one at.
 constexpr int smallestRememberedSide = 14;
 
@@ -24,23 +25,70 @@ BoardPage::BoardPage(const char* name, Context& context, const catalog::Puzzle& 
       sideCaption_(makeParagraph({}, TextStyle::Quiet)) {
     styled(caption_, "quiet")->setAlignment(Qt::AlignCenter);
     middle_->addWidget(panel_, 0, 0);
-    trays_->addWidget(sideCaption_);
+    trays_->addWidget(sideNote_);
+ trays_->addWidget(sideCaption_);
+ sideNote_->hide();
     auto* trays = new QWidget;
     trays->setLayout(trays_);
     footer_->setObjectName("footer");
     footer_->body()->setContentsMargins(ems(.7), ems(.3), ems(.5), ems(.3));
     footer_->body()->addWidget(scrolling(trays));
-    boardAndFooter_->addLayout(middle_, 1);
+    noteAndBoard_->setSpacing(ems(.4));
+    noteAndBoard_->addLayout(middle_, 1);
+    boardAndFooter_->addLayout(noteAndBoard_, 1);
     boardAndFooter_->addWidget(footer_);
 
     setLayout(makeColumn({caption_, header_}, .35));
     layout()->setContentsMargins(ems(.6), ems(.3), ems(.6), ems(.4));
     static_cast<QVBoxLayout*>(layout())->addLayout(boardAndFooter_, 1);
     rememberZoom(catalog::gameOf(puzzle.board));
+    showNote(QString::fromStdString(puzzle.note));
 }
 
 void BoardPage::resizeEvent(QResizeEvent* /*event*/) {
     arrange();
+}
+
+void BoardPage::showEvent(QShowEvent* /*event*/) {
+    // After the page's own name has been said.
+    QMetaObject::invokeMethod(this, &BoardPage::speakNote, Qt::QueuedConnection);
+}
+
+void BoardPage::showNote(const QString& note) {
+    if (note == sideNote_->text()) {
+        return;
+    }
+    if (note_ == nullptr) {
+        note_ = new NoteCard;
+        noteAndBoard_->insertWidget(0, note_);
+        offer(noteCommand, {[this] { context_.stage.tell(tr("Note"), note_->text()); },
+                            [this] { return !note_->text().isEmpty(); }});
+    }
+    note_->setText(note);
+    sideNote_->setText(note);
+    panel_->view().setAccessibleDescription(note);
+    noteSpoken_ = note.isEmpty();
+    arrangeNote();
+    speakNote();
+}
+
+void BoardPage::speakNote() {
+    if (isVisible() && !std::exchange(noteSpoken_, true)) {
+        emit context_.events.announced(note_->text());
+    }
+}
+
+void BoardPage::arrangeNote() {
+    if (note_ == nullptr) {
+        return;
+    }
+    note_->setHidden(isLow());
+    sideNote_->setHidden(!isLow());
+    const bool atSide = width() >= ems(noteAtSideInEms);
+    noteAndBoard_->setDirection(atSide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    const QSize fixed = atSide ? QSize(ems(15), 0) : QSize(0, ems(5));
+    note_->setMaximumSize(atSide ? fixed.width() : QWIDGETSIZE_MAX, atSide ? QWIDGETSIZE_MAX : fixed.height());
+    note_->setMinimumSize(fixed);
 }
 
 void BoardPage::showTray(Tray* tray, const char* look) {
@@ -74,7 +122,8 @@ void BoardPage::rememberZoom(GameId game) {
 void BoardPage::arrange() {
     const bool low = isLow();
     const bool wide = !low && width() >= ems(wideFooterInEms);
-    caption_->setHidden(low);
+    arrangeNote();
+ caption_->setHidden(low);
     sideCaption_->setHidden(!low);
     boardAndFooter_->setDirection(low ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     const QSize fixed = low ? QSize(std::clamp(width() * 2 / 5, ems(12), ems(17)), 0)

@@ -4,6 +4,7 @@
 #include "ui/board/board_panel.h"
 #include "ui/board/header_bar.h"
 #include "ui/board/tray.h"
+#include "ui/board/note_card.h"
 
 namespace flagday::ui {
 
@@ -19,11 +20,15 @@ protected:
     BoardPage(const char* name, Context& context, const catalog::Puzzle& puzzle);
 
     void resizeEvent(QResizeEvent* event) override;
+    void showEvent(QShowEvent* event) override;
 
     void showPicture(Picture picture);
     void showMove(Move move) { panel_->showMove(move, hiddenFlip_); }
     /// In place of the one before. `look` is one of those in resources/theme.qss.
     void showTray(Tray* tray, const char* look = "tray");
+    /// Shows plain text beside the board, and speaks it. The puzzle's own note is shown at first.
+    /// Once there is a note its place is kept, so that another does not move the board.
+    void showNote(const QString& note);
     /// Names the game and the board, beside the header and in the window's title.
     void setCaption(const catalog::Puzzle& puzzle, const Terms& terms, bool assisted);
 
@@ -35,6 +40,8 @@ protected:
 private:
     void rememberZoom(GameId game);
     void arrange();
+    void arrangeNote();
+    void speakNote();
 
     Context& context_;
     bool hiddenFlip_;
@@ -48,6 +55,11 @@ private:
     ElidedLabel* caption_;
     /// The same, for a page too low to have it at the top.
     QLabel* sideCaption_;
+    QBoxLayout* noteAndBoard_ = new QBoxLayout(QBoxLayout::LeftToRight);
+    NoteCard* note_ = nullptr;
+    /// The same, for a page too low to give it a place of its own.
+    QLabel* sideNote_ = makeParagraph({});
+    bool noteSpoken_ = true;
 };
 
 } // namespace flagday::ui

@@ -10,6 +10,7 @@ namespace flagday::ui {
 inline constexpr const char* zoomInCommand = "view.zoomIn";
 inline constexpr const char* zoomOutCommand = "view.zoomOut";
 inline constexpr const char* zoomFitCommand = "view.zoomFit";
+inline constexpr const char* noteCommand = "view.note";
 
 void addBoardCommands(CommandTable& commands);
 

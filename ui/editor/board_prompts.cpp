@@ -4,8 +4,13 @@
 #include "core/edit/transforms.h"
 #include "ui/kit/stepper.h"
 #include "ui/wording/verdicts.h"
+#include "ui/editor/draft_preview.h"
+#include "core/formats/labels.h"
+#include "core/formats/limits.h"
 
 #include <QCoreApplication>
+#include <QLineEdit>
+#include <QLabel>
 
 namespace flagday::ui {
 namespace {
@@ -14,29 +19,85 @@ struct BoardPrompts {
     Q_DECLARE_TR_FUNCTIONS(flagday::ui::BoardPrompts)
 };
 
-Stepper* addNumber(Prompt* prompt, const QString& name, Stepper* stepper, int value) {
-    stepper->setValue(value);
-    prompt->body()->addLayout(makeLabelled(name, stepper));
-    return stepper;
-}
-
 } // namespace
 
-Prompt* makeResizePrompt(Design& design) {
-    auto* prompt = new Prompt(BoardPrompts::tr("Size of the board"),
-                              BoardPrompts::tr("The top left corner stays where it is."));
+Prompt* makeResizePrompt(Design& design, Look look) {
+    auto* prompt = new Prompt(BoardPrompts::tr("Size of the board"));
     prompt->setObjectName("resize");
+    auto* preview = new DraftPreview(prompt, design.game(), look);
     const catalog::GameInfo& game = catalog::infoOf(design.game());
-    const auto addSide = [&](const QString& name, int side) {
-        return addNumber(prompt, name, new Stepper(name, game.minSide, game.maxSide), side);
+    const Size size = design.draft().size();
+    const Stepper* width = preview->addNumber(BoardPrompts::tr("Width"), game.minSide, game.maxSide, size.width);
+    const Stepper* height = preview->addNumber(BoardPrompts::tr("Height"), game.minSide, game.maxSide, size.height);
+    const Stepper* across = preview->addOptions(BoardPrompts::tr("Anchor across"),
+        {BoardPrompts::tr("Left edge"), BoardPrompts::tr("Middle"), BoardPrompts::tr("Right edge")});
+    const Stepper* down = preview->addOptions(BoardPrompts::tr("Anchor down"),
+        {BoardPrompts::tr("Top edge"), BoardPrompts::tr("Middle"), BoardPrompts::tr("Bottom edge")});
+    const auto resized = [=, &design] {
+        using Place = edit::Anchor::Place;
+        return edit::resized(design.draft(), {width->value(), height->value()},
+                             {static_cast<Place>(across->value()), static_cast<Place>(down->value())});
     };
-    const Stepper* width = addSide(BoardPrompts::tr("Width"), design.draft().size().width);
-    const Stepper* height = addSide(BoardPrompts::tr("Height"), design.draft().size().height);
+    preview->follow(resized);
     prompt->addAnswer(BoardPrompts::tr("Resize"), [=, &design] {
-        design.change([&](edit::Editor& editor) {
-            editor.replace(edit::resized(editor.draft(), {width->value(), height->value()}));
-        });
+        design.change([&](edit::Editor& editor) { editor.replace(resized()); });
     });
+    prompt->addCancel();
+    return prompt;
+}
+
+Prompt* makeNotePrompt(Design& design) {
+    auto* prompt = new Prompt(BoardPrompts::tr("Note for the player"), BoardPrompts::tr("It is shown beside the board, and spoken."), 34);
+    prompt->setObjectName("writeNote");
+    auto* field = new QLineEdit(QString::fromStdString(design.draft().note));
+    field->setAccessibleName(BoardPrompts::tr("Note"));
+    field->setMaxLength(formats::maxNoteLength);
+    QLabel* count = makeLabel({}, TextStyle::Quiet);
+    // The field shows only a line of it.
+    QLabel* whole = makeParagraph({});
+    const auto show = [=] {
+        count->setText(BoardPrompts::tr("%1 of %2 characters").arg(field->text().size()).arg(formats::maxNoteLength));
+        whole->setText(field->text());
+    };
+    show();
+    QObject::connect(field, &QLineEdit::textChanged, prompt, show);
+    prompt->body()->addLayout(makeColumn({field, count, whole}, .3));
+    const QPushButton* done = prompt->addAnswer(BoardPrompts::tr("Done"), [field, &design] {
+        edit::Draft draft = design.draft();
+        draft.note = formats::cleanNote(field->text().toStdString()).toStdString();
+        design.change([&](edit::Editor& editor) { editor.replace(draft); });
+    });
+    QObject::connect(field, &QLineEdit::returnPressed, done, &QPushButton::click);
+    prompt->addCancel();
+    prompt->beginAt(field);
+    return prompt;
+}
+
+Prompt* makeCluesPrompt(const Design& design, const std::function<void(std::optional<catalog::Grade>)>& search) {
+    auto* prompt = new Prompt(BoardPrompts::tr("Fewest clues"), BoardPrompts::tr("The mines and holes stay as they are, and no clue is left that could be spared."));
+    prompt->setObjectName("fewestClues");
+    QStringList options;
+    for (const catalog::Grade grade : sweeper::allGrades) {
+        options << wording::nameOf(grade);
+    }
+    auto* grades = new Stepper(BoardPrompts::tr("Grade"), options << BoardPrompts::tr("Any"));
+    const auto chosen = [grades] {
+        return grades->value() < grades->most() ? std::optional(sweeper::allGrades.at(grades->value())) : std::nullopt;
+    };
+    const bool hasClues = std::ranges::count(design.draft().spots, edit::Ink::Clue, &edit::Spot::ink) > 0;
+    grades->setValue(hasClues ? grades->most() : static_cast<int>(catalog::Grade::Medium));
+    QLabel* meaning = makeParagraph({}, TextStyle::Quiet);
+    meaning->setMinimumHeight(ems(4));
+    meaning->setAlignment(Qt::AlignTop);
+    const auto explain = [=] {
+        meaning->setText(chosen() ? BoardPrompts::tr("Chooses new clues.") + u' ' + wording::describe(*chosen())
+                                  : BoardPrompts::tr("Starts from the clues and the start that you placed."));
+    };
+    explain();
+    QObject::connect(grades, &Stepper::changed, prompt, explain);
+    prompt->body()->addLayout(makeLabelled(BoardPrompts::tr("Grade"), grades));
+    prompt->body()->addWidget(meaning);
+    prompt->addAnswer(BoardPrompts::tr("Find clues"), [=] { search(chosen()); });
     prompt->addCancel();
     return prompt;
 }
@@ -48,8 +109,9 @@ Prompt* makeRandomFillPrompt(Design& design, edit::Symmetry symmetry, std::uint6
     prompt->setObjectName("randomFill");
     const QString ink = wording::nameOf(design.game(), edit::Brush::Filled);
     const auto inPercent = [](int percent) { return BoardPrompts::tr("%L1%").arg(percent); };
-    const Stepper* share = addNumber(prompt, ink, new Stepper(ink, 1, 99, inPercent),
-                                     catalog::kitOf(design.game()).fillPercent);
+    auto* share = new Stepper(ink, 1, 99, inPercent);
+    share->setValue(catalog::kitOf(design.game()).fillPercent);
+    prompt->body()->addLayout(makeLabelled(ink, share));
     prompt->addAnswer(BoardPrompts::tr("Fill"), [=, &design] {
         Random random(seed);
         const auto fill = [&](const edit::Draft& part) {

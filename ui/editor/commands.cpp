@@ -2,6 +2,7 @@
 
 #include "ui/art/editor_icons.h"
 #include "ui/editor/open_editor.h"
+#include "ui/editor/pen_commands.h"
 
 #include <QCoreApplication>
 
@@ -26,11 +27,16 @@ void addEditorCommands(Context& context) {
               Menu::Edit, 20, "Ctrl+A"},
              {command::toolsOrBoard, QT_TRANSLATE_NOOP("Commands", "Tools or &board"), Menu::Edit,
               30, "T"},
-             {command::editBoard, QT_TRANSLATE_NOOP("Commands", "&Edit this board"), Menu::Edit, 30,
+             {command::writeNote, QT_TRANSLATE_NOOP("Commands", "Write a note…"), Menu::Edit, 35},
+{command::fromPicture, QT_TRANSLATE_NOOP("Commands", "Start from a picture…"), Menu::Edit, 35},
+{command::fromLetters, QT_TRANSLATE_NOOP("Commands", "Type letters…"), Menu::Edit, 35},
+{command::fewestClues, QT_TRANSLATE_NOOP("Commands", "Fewest clues…"), Menu::Edit, 35},
+{command::solvePath, QT_TRANSLATE_NOOP("Commands", "Solve path"), Menu::View, 35},
+{command::editBoard, QT_TRANSLATE_NOOP("Commands", "&Edit this board"), Menu::Edit, 30,
               "Ctrl+E", editor_icons::pencil}}) {
         spec.shown = CommandSpec::Shown::WhenOffered;
-        context.commands.add(spec);
-    }
+        context.commands.add(spec); }
+ addPenCommands(context.commands);
 }
 
 } // namespace flagday::ui

@@ -14,6 +14,11 @@ inline constexpr const char* copyCells = "edit.copy";
 inline constexpr const char* eraseCells = "edit.erase";
 inline constexpr const char* selectCells = "edit.selectAll";
 inline constexpr const char* toolsOrBoard = "edit.toolsOrBoard";
+inline constexpr const char* writeNote = "edit.note";
+inline constexpr const char* fromPicture = "edit.fromPicture";
+inline constexpr const char* fromLetters = "edit.fromLetters";
+inline constexpr const char* fewestClues = "edit.fewestClues";
+inline constexpr const char* solvePath = "view.solvePath";
 } // namespace command
 
 void addEditorCommands(Context& context);

@@ -53,7 +53,31 @@ void DesignChecker::judge(catalog::Care care) {
         });
 }
 
-void DesignChecker::propose(decltype(&catalog::makeFair) find) {
+void DesignChecker::showPath(bool show) {
+    showsPath_ = show;
+    emit changed();
+}
+
+const sweeper::SolvePath* DesignChecker::shownPath() const {
+    // The verdict may still be of the size before.
+    const bool shown = showsPath_ && !proposal_ && verdict_ && verdict_->path && verdict_->path->falls.size() == design_.draft().size();
+    return shown ? &*verdict_->path : nullptr;
+}
+
+void DesignChecker::makeFair(catalog::Remedy first) {
+    propose([first](GameId game, const edit::Draft& draft, const TaskControl& control) {
+        return catalog::makeFair(game, draft, control, first);
+    });
+}
+
+void DesignChecker::fewestClues(std::optional<catalog::Grade> grade) {
+    propose([grade](GameId game, const edit::Draft& draft, const TaskControl& control) {
+        return catalog::fewestClues(game, draft, grade, control);
+    });
+}
+
+void DesignChecker::propose(const std::function<decltype(catalog::findStart)>& find) {
+    proposal_.reset();
     design_.change(&edit::Editor::cancelStroke);
     search_.start([game = design_.game(), draft = design_.draft(),
                    find](const TaskControl& control) { return find(game, draft, control); },

@@ -19,8 +19,14 @@ public:
     const std::optional<catalog::Proposal>& proposal() const { return proposal_; }
     const Job& search() const { return search_; }
 
-    void makeFair() { propose(catalog::makeFair); }
+    bool showsPath() const { return showsPath_; }
+    void showPath(bool show);
+    /// Null unless it is asked for, and is of the board on show.
+    const sweeper::SolvePath* shownPath() const;
+
+    void makeFair(catalog::Remedy first = catalog::Remedy::Start);
     void findStart() { propose(catalog::findStart); }
+    void fewestClues(std::optional<catalog::Grade> grade);
     void accept();
     /// Also ends the search for one.
     void dropProposal();
@@ -31,13 +37,14 @@ signals:
 
 private:
     void judge(catalog::Care care);
-    void propose(decltype(&catalog::makeFair) find);
+    void propose(const std::function<decltype(catalog::findStart)>& find);
 
     Design& design_;
     Job judging_;
     Job search_;
     std::optional<catalog::Verdict> verdict_;
     bool stale_ = false;
+    bool showsPath_ = false;
     std::optional<catalog::Proposal> proposal_;
 };
 

@@ -1,6 +1,7 @@
 #include "ui/editor/editor_board.h"
 #include "ui/wording/cells.h"
 #include "ui/wording/games.h"
+#include "ui/wording/verdicts.h"
 
 #include <QMouseEvent>
 
@@ -10,7 +11,7 @@ namespace {
 std::vector<Cell> shownCells(const edit::Draft& draft) {
     std::vector<Cell> cells;
     for (const Cell cell : draft.spots.cells()) {
-        if (draft.spots[cell].shown && cell != draft.start) {
+        if ((draft.spots[cell].shown && cell != draft.start) || draft.spots[cell].ink == edit::Ink::Clue) {
             cells.push_back(cell);
         }
     }
@@ -105,6 +106,9 @@ Guides EditorBoard::guides(bool hasPlayer) const {
         return drawn;
     }
     drawn.shown = shownCells(draft);
+    if (const sweeper::SolvePath* path = checker_.shownPath()) {
+        drawn.falls = path->falls;
+    }
     if (!checker_.proposal() && checker_.verdict()) {
         drawn.marked = checker_.verdict()->cells;
         // The verdict may still be of the size before.
@@ -125,6 +129,9 @@ QStringList EditorBoard::remarksOn(Cell cell) const {
         if (holds) {
             remarks << remark;
         }
+    }
+    if (drawn.falls.contains(cell) && drawn.falls[cell]) {
+        remarks << wording::describe(*drawn.falls[cell]);
     }
     return remarks;
 }
@@ -168,7 +175,7 @@ void EditorBoard::showProposal() {
         for (const Cell cell : proposal->changed) {
             overlay.marks.push_back({cell, Overlay::Tone::Evidence});
         }
-        if (proposal->movesStart) {
+        if (proposal->movesStart && proposal->draft.start) {
             overlay.marks.push_back({*proposal->draft.start, Overlay::Tone::Evidence});
         }
     }

@@ -8,31 +8,23 @@
 #include "ui/wording/games.h"
 #include "ui/wording/verdicts.h"
 
-#include <QClipboard>
-#include <QGuiApplication>
-#include <QMimeData>
 #include <QScrollArea>
 #include <QScrollBar>
 
 #include <QLineEdit>
 
 namespace flagday::ui {
-namespace {
-
-/// On the system's clipboard, it says that cells were copied later than any share code.
-constexpr const char* cellsMimeType = "application/x-flagday-cells";
-
-} // namespace
 
 EditorPage::EditorPage(Context& context, Design::Source source)
     : Page(name), context_(context), design_(context, std::move(source)),
       board_(new EditorBoard(context, *this, design_, stylus_, checker_)),
       names_(new NameBar(context, design_)), tools_(new ToolPanel(context, design_, stylus_)),
-      verdict_(new VerdictCard(context, checker_)), home_(styled(new ElidedLabel, "quiet")),
+      verdict_(new VerdictCard(context, checker_, design_.game())), home_(styled(new ElidedLabel, "quiet")),
       hints_(makeParagraph({}, TextStyle::Quiet)), place_(makeLabel({}, TextStyle::Quiet)) {
     layOut();
     offerEditCommands();
     offerBoardCommands();
+    offerComposingCommands();
     focusOnBoard();
 
     connect(tools_, &ToolPanel::penChosen, this, &EditorPage::focusOnBoard);
@@ -128,7 +120,7 @@ void EditorPage::arrange() {
     }
     shelves_->setFixedWidth(std::max(ems(low ? 15.5 : 13), tools_->minimumSizeHint().width()) +
                             shelves_->verticalScrollBar()->sizeHint().width());
-    const int verdictHeight = VerdictCard::steadyHeight(width() - shelves_->width() - ems(1.5));
+    const int verdictHeight = verdict_->steadyHeight(width() - shelves_->width() - ems(1.5));
     verdict_->setMinimumHeight(low ? 0 : verdictHeight);
     verdict_->setMaximumHeight(low ? QWIDGETSIZE_MAX : verdictHeight);
     status_->setMinimumHeight(!low && width() < ems(64) ? ems(2) : 0);
@@ -183,22 +175,7 @@ void EditorPage::offerBoardCommands() {
     }});
 }
 
-void EditorPage::copyCells(void (edit::Editor::*copyOrCut)()) {
-    design_.change(copyOrCut);
-    auto* marker = new QMimeData;
-    marker->setData(cellsMimeType, {});
-    QGuiApplication::clipboard()->setMimeData(marker);
-}
 
-void EditorPage::paste() {
-    const QMimeData* copied = QGuiApplication::clipboard()->mimeData();
-    if (design_.editor().canPaste() && copied != nullptr && copied->hasFormat(cellsMimeType)) {
-        stylus_.beginPaste();
-        focusOnBoard();
-    } else {
-        context_.commands.find(command::paste)->everywhere.run();
-    }
-}
 
 /// Backs out of one thing at a time.
 void EditorPage::goBack() {
@@ -222,8 +199,8 @@ void EditorPage::followChecker() {
     if (!typing && checker_.proposal()) {
         focusOn(verdict_->acceptButton());
     } else if (!typing && (wasProposing || proposing_)) {
-        focusOnBoard();
-    }
+        focusOnBoard(); }
+    showStatus();
     emit refreshed();
 }
 
@@ -239,9 +216,13 @@ void EditorPage::showStatus() {
     hints_->setText(wording::joined(hints()));
 }
 
+
 QStringList EditorPage::hints() const {
     if (stylus_.awaitsPick()) {
         return {tr("Now pick the cell where it should end")};
+    }
+    if (const auto* path = checker_.shownPath(); path != nullptr && path->falls[stylus_.cursor()]) {
+        return {wording::describe(*path->falls[stylus_.cursor()])};
     }
     const auto key = [this](const char* id) { return context_.commands.keyName(id); };
     switch (context_.stage.device()) {

@@ -4,6 +4,7 @@
 #include "ui/editor/name_bar.h"
 #include "ui/editor/tool_panel.h"
 #include "ui/editor/verdict_card.h"
+#include "ui/editor/sources.h"
 
 namespace flagday::ui {
 
@@ -34,6 +35,12 @@ private:
     void arrange();
     void offerEditCommands();
     void offerBoardCommands();
+    void offerComposingCommands();
+    /// A piece that may be stamped follows the cursor, if it is smaller than a board that has been
+    /// drawn on. Otherwise it becomes the board.
+    void bringIn(const edit::Draft& piece, bool mayStamp);
+    /// The same, for an answer that may come when the page is gone.
+    UseCells bringingIn(bool mayStamp);
     void copyCells(void (edit::Editor::*copyOrCut)());
     void paste();
     void goBack();
@@ -42,6 +49,7 @@ private:
     void followChecker();
     void showStatus();
     QStringList hints() const;
+    
 
     Context& context_;
     Design design_;

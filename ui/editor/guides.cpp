@@ -52,6 +52,11 @@ QRectF GuideItem::boundingRect() const {
 void GuideItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option,
                       QWidget* /*widget*/) {
     const int width = guideWidth(view_.tileSide());
+    const int side = view_.tileSide();
+    const QRect exposed = option->exposedRect.toAlignedRect();
+    const QRect cells(exposed.topLeft() / side - QPoint(1, 1), exposed.bottomRight() / side);
+    paintHoles(*painter, cells);
+    paintFalls(*painter, guides_.falls, cells, side, guides_.look);
     paintShown(*painter);
     if (guides_.player) {
         paintPlayer(*painter, *guides_.player);
@@ -92,6 +97,7 @@ void GuideItem::paintShown(QPainter& painter) const {
     for (const Cell cell : guides_.shown) {
         const QPoint corner = rectOf({cell, {1, 1}}).topLeft() + QPoint(inset, inset);
         if (side >= smallestSideWithDetail) {
+            painter.fillRect(QRect(corner, eye.size()), QColor(0, 0, 0, 150));
             painter.drawImage(corner, eye);
         } else {
             painter.fillRect(QRect(corner, QSize(side, side) / 4), Qt::white);
@@ -115,6 +121,17 @@ void GuideItem::paintMarked(QPainter& painter, const QRectF& exposed) const {
     for (const Cell cell : guides_.marked) {
         if (const QRect tile = rectOf({cell, {1, 1}}); exposed.intersects(tile)) {
             painter.drawImage(tile.left() + side - leg - side / 16, tile.top(), corner);
+        }
+    }
+}
+
+/// In play a hole is nothing at all. Here it can be drawn on.
+void GuideItem::paintHoles(QPainter& painter, const QRect& cells) const {
+    const Grid<Tile>& tiles = view_.picture().tiles;
+    const int dot = std::max(view_.tileSide() / 10, 1);
+    for (const Cell cell : tiles.cells()) {
+        if (tiles[cell] == Tile::Hole && cells.contains(cell.x, cell.y)) {
+            painter.fillRect(QRect(rectOf({cell, {1, 1}}).center() - QPoint(dot, dot) / 2, QSize(dot, dot)), Qt::gray);
         }
     }
 }

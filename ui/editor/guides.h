@@ -2,6 +2,7 @@
 
 #include "core/edit/tools.h"
 #include "ui/board/board_view.h"
+#include "ui/editor/path_view.h"
 
 namespace flagday::ui {
 
@@ -13,10 +14,12 @@ struct Guides {
     std::optional<Cell> anchor;
     /// A start that is a figure and not a tile.
     std::optional<Cell> player;
-    /// The squares that begin shown.
+    /// The squares that begin shown, or the clues.
     std::vector<Cell> shown;
     /// The cells that the verdict speaks of. Frames on so many would hide the cursor.
     std::vector<Cell> marked;
+    /// The solve path. May be empty.
+    Falls falls;
     Look look;
 
     friend bool operator==(const Guides&, const Guides&) = default;
@@ -40,6 +43,7 @@ private:
     void paintShown(QPainter& painter) const;
     void paintMarked(QPainter& painter, const QRectF& exposed) const;
     void paintAxes(QPainter& painter) const;
+ void paintHoles(QPainter& painter, const QRect& cells) const;
 
     const BoardView& view_;
     Guides guides_;

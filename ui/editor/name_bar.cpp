@@ -48,6 +48,9 @@ NameBar::NameBar(Context& context, Design& design)
     row->setSpacing(ems(.35));
     setLayout(row);
 
+    connect(author_, &QLineEdit::textEdited, this, [&context](const QString& author) {
+        context.preferences.setValue(authorSetting, author);
+    });
     connect(&design, &Design::changed, this, &NameBar::showDesign);
     showDesign();
 }

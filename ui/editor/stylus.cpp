@@ -18,6 +18,10 @@ void Stylus::setPen(edit::Pen pen) {
     design_.change(&edit::Editor::cancelStroke);
 }
 
+void Stylus::takeBrush(edit::Brush brush) {
+    setPen({pen_.tool >= edit::Tool::Select ? edit::Tool::Pencil : pen_.tool, brush, pen_.symmetry});
+}
+
 bool Stylus::step(Direction direction) {
     const Cell next = moved(cursor(), direction);
     if (grip_ == Grip::Held) {
@@ -106,8 +110,8 @@ void Stylus::pick(edit::Pen pen) {
 }
 
 void Stylus::begin(edit::Pen pen) {
-    clearsDot_ = pen.tool == edit::Tool::Pencil && pen.brush == edit::Brush::Filled &&
-                 design_.draft().spots[cursor()].ink == edit::Ink::Filled;
+    const edit::Ink under = design_.draft().spots[cursor()].ink;
+    clearsDot_ = pen.tool == edit::Tool::Pencil && under != edit::Ink::Blank && edit::inkOf(pen.brush) == under;
     design_.change([&](edit::Editor& editor) { editor.beginStroke(pen, cursor()); });
 }
 

@@ -14,6 +14,8 @@ public:
 
     edit::Pen pen() const { return pen_; }
     void setPen(edit::Pen pen);
+    /// Whoever takes a brush means to draw with it, so a tool that does not becomes the pencil.
+    void takeBrush(edit::Brush brush);
     Cell cursor() const { return nearest(cursor_); }
     /// The last two cells at which a stroke ended, the latest first.
     const std::array<std::optional<Cell>, 2>& lastEnds() const { return lastEnds_; }
@@ -50,7 +52,7 @@ private:
     Cell cursor_;
     std::array<std::optional<Cell>, 2> lastEnds_;
     Grip grip_ = Grip::Loose;
-    /// The stroke is so far a dot of the pencil on a filled cell, which clears that cell.
+    /// The stroke is so far a dot of the pencil on a cell that has its ink, which clears it.
     bool clearsDot_ = false;
 };
 

@@ -8,6 +8,7 @@
 #include "ui/editor/commands.h"
 #include "ui/wording/games.h"
 #include "ui/wording/verdicts.h"
+#include "ui/editor/pen_commands.h"
 
 #include <QPainter>
 
@@ -26,10 +27,12 @@ QIcon swatchOf(GameId game, catalog::BrushInfo info, Look look, double ratio) {
         catalog::pictureOf(game, catalog::blankDraft({1, 1}), catalog::DraftView::Layout).pointer;
     if (info.brush == edit::Brush::Start) {
         painter.drawImage(0, 0, tiles.pointer(start, false));
-    } else if (info.brush == edit::Brush::Show) {
+    } else if (info.brush == edit::Brush::Show || info.brush == edit::Brush::Clue) {
         painter.fillRect(image.rect(), look.colour(Hue::Grey, 3));
         drawCrisp(painter, image.rect(),
-                  paintSprite(editor_icons::eye, {Qt::white}, tiles.side() / 12));
+                  paintSprite(editor_icons::eye, {Qt::white}, tiles.side() / 12)); } else if (info.brush == edit::Brush::Hole) {
+        painter.fillRect(image.rect(), look.colour(Hue::Grey, 0));
+        drawCrisp(painter, image.rect(), paintSprite(editor_icons::hole, {look.colour(Hue::Grey, 12)}, tiles.side() / 12));
     }
     painter.end();
     image.setDevicePixelRatio(ratio);
@@ -98,11 +101,7 @@ QPushButton* ToolPanel::addPenPart(Shelf* shelf, Part edit::Pen::*part, Part val
         if (std::is_same_v<Part, edit::Symmetry> && pen.symmetry == stylus_.pen().symmetry) {
             pen.symmetry = edit::Symmetry::None;
         }
-        // Whoever takes a brush means to draw with it.
-        if (std::is_same_v<Part, edit::Brush> && pen.tool >= edit::Tool::Select) {
-            pen.tool = edit::Tool::Pencil;
-        }
-        stylus_.setPen(pen);
+        std::is_same_v<Part, edit::Brush> ? stylus_.takeBrush(pen.brush) : stylus_.setPen(pen);
         emit penChosen();
     });
     makeOption(button, Option::Pick);
@@ -136,7 +135,7 @@ QWidget* ToolPanel::makeBrushes() {
 QWidget* ToolPanel::makeTools() {
     auto* shelf = new Shelf(tr("Tool"));
     const auto add = [&](edit::Tool tool, const QString& name, Sprite icon) {
-        addPenPart(shelf, &edit::Pen::tool, tool, name, icon);
+        addPenPart(shelf, &edit::Pen::tool, tool, name, icon)->setToolTip(context_.commands.find(commandOf(tool))->action->toolTip());
     };
     using enum edit::Tool;
     add(Pencil, tr("Pencil"), editor_icons::pencil);
@@ -168,15 +167,16 @@ QWidget* ToolPanel::makeSymmetries() {
     return shelf;
 }
 
+QPushButton* ToolPanel::makeCommandIcon(const char* id, Sprite icon) {
+    const QAction* action = context_.commands.find(id)->action;
+    QPushButton* button = makeIconButton(icon, plainText(action->text()), [this, id] { context_.stage.run(id); });
+    button->setToolTip(action->toolTip());
+    return button;
+}
+
 QWidget* ToolPanel::makeSelection() {
     auto* shelf = new Shelf(tr("Selection"));
-    const auto add = [&](const char* id, Sprite icon) {
-        const QAction* action = context_.commands.find(id)->action;
-        QPushButton* button =
-            makeIconButton(icon, plainText(action->text()), [this, id] { context_.stage.run(id); });
-        button->setToolTip(action->toolTip());
-        shelf->add(button);
-    };
+    const auto add = [&](const char* id, Sprite icon) { shelf->add(makeCommandIcon(id, icon)); };
     add(command::selectCells, editor_icons::selectAll);
     add(command::cutCells, editor_icons::cut);
     add(command::copyCells, editor_icons::copy);
@@ -212,7 +212,7 @@ QWidget* ToolPanel::makeChanges() {
 QWidget* ToolPanel::makeBoardSettings() {
     auto* shelf = new Shelf(tr("Whole board"));
     QPushButton* size = makeButton(
-        {}, [this] { context_.stage.ask(makeResizePrompt(design_)); }, editor_icons::resize);
+        {}, [this] { context_.stage.ask(makeResizePrompt(design_, context_.preferences.look())); }, editor_icons::resize);
     styled(size, "icon")->setAccessibleName(tr("Size"));
     size->setToolTip(tr("Size"));
     follow([this, size] { size->setText(' ' + wording::sizeName(design_.draft().size())); });
@@ -225,6 +225,10 @@ QWidget* ToolPanel::makeBoardSettings() {
     view->setCheckable(true);
     connect(view, &QPushButton::toggled, this, &ToolPanel::playersViewToggled);
     shelf->add(view);
+    shelf->add(makeCommandIcon(command::fromPicture, icons::photograph));
+    shelf->add(makeCommandIcon(command::fromLetters, editor_icons::letters));
+    QPushButton* note = makeButton(tr("Note"), [this] { context_.stage.run(command::writeNote); }, editor_icons::note);
+    shelf->add(styled(note, "icon"), 3);
 
     for (const catalog::DraftRule rule : catalog::kitOf(design_.game()).rules) {
         switch (rule) {

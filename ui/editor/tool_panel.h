@@ -26,6 +26,7 @@ private:
     QWidget* makeChanges();
     QWidget* makeBoardSettings();
     QWidget* makeFlipRule();
+    QPushButton* makeCommandIcon(const char* id, Sprite icon);
     template <class Part>
     QPushButton* addPenPart(Shelf* shelf, Part edit::Pen::*part, Part value, const QString& name,
                             Sprite icon);

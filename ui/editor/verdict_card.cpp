@@ -3,6 +3,8 @@
 #include "ui/art/editor_icons.h"
 #include "ui/art/icons.h"
 #include "ui/wording/verdicts.h"
+#include "ui/editor/commands.h"
+#include "ui/kit/stage.h"
 
 #include <QPainter>
 
@@ -23,14 +25,18 @@ QImage paintBadge(int side, Sprite sign, Hue hue, Look look) {
 
 } // namespace
 
-VerdictCard::VerdictCard(Context& context, DesignChecker& checker)
+VerdictCard::VerdictCard(Context& context, DesignChecker& checker, GameId game)
     : Card(tr("Mend the board")), context_(context), checker_(checker),
       badge_(new PixelView({}, {})), headline_(makeParagraph({}, TextStyle::Heading)),
       text_(makeParagraph({})),
       makeFair_(makeButton(tr("Make it fair"), [&checker] { checker.makeFair(); })),
       findStart_(makeButton(tr("Find a start"), [&checker] { checker.findStart(); })),
       accept_(styled(makeButton(tr("Accept"), [&checker] { checker.accept(); }), "primary")),
-      drop_(makeButton(tr("Drop"), [&checker] { checker.dropProposal(); })) {
+      another_(makeButton(tr("Another way"), [&checker] { checker.makeFair(checker.proposal().value().next.value()); })),
+drop_(makeButton(tr("Drop"), [&checker] { checker.dropProposal(); })),
+fewestClues_(makeButton(tr("Fewest clues"), [&context] { context.stage.run(command::fewestClues); })),
+path_(makeIconButton(editor_icons::path, tr("Solve path"), [&context] { context.stage.run(command::solvePath); })),
+hasClues_(catalog::kitOf(game).hasClues()) {
     setObjectName("verdict");
     badge_->setFixedSize(ems(2.1), ems(2.1));
     text_->setAlignment(Qt::AlignTop);
@@ -40,18 +46,23 @@ VerdictCard::VerdictCard(Context& context, DesignChecker& checker)
     QHBoxLayout* top = makeRow({});
     top->addLayout(heading);
     top->addStretch();
-    top->addLayout(makeRow({makeFair_, findStart_, accept_, drop_}));
+    top->addLayout(makeRow({makeFair_, findStart_, fewestClues_, path_, accept_, another_, drop_}));
     body()->setContentsMargins(ems(.7), ems(.45), ems(.7), ems(.3));
     body()->setSpacing(ems(.25));
     body()->addLayout(top);
     body()->addWidget(text_, 1);
+ body()->addWidget(legend_, 1);
+ path_->setCheckable(true);
     body()->addWidget(makeProgressBar(checker.search()));
 
     connect(&checker, &DesignChecker::changed, this, &VerdictCard::redraw);
     redraw();
 }
 
-int VerdictCard::steadyHeight(int width) {
+int VerdictCard::steadyHeight(int width) const {
+    if (hasClues_) {
+        return ems(width >= ems(50) ? 6.6 : width >= ems(36) ? 10 : 13);
+    }
     return ems(width >= ems(56) ? 5.6 : width >= ems(36) ? 6.6 : 10);
 }
 
@@ -93,7 +104,17 @@ void VerdictCard::redraw() {
     makeFair_->setVisible(!proposing && !fair);
     findStart_->setVisible(!proposing && !fair);
     accept_->setVisible(checker_.proposal().has_value());
+    another_->setVisible(checker_.proposal() && checker_.proposal()->next);
     drop_->setVisible(proposing);
+    fewestClues_->setVisible(hasClues_ && !proposing);
+    path_->setVisible(hasClues_ && !proposing);
+    path_->setChecked(checker_.showsPath());
+    const sweeper::SolvePath* path = checker_.shownPath();
+    text_->setVisible(path == nullptr);
+    legend_->setVisible(path != nullptr);
+    if (path != nullptr) {
+        legend_->explain(*path, context_.preferences.look());
+    }
     if (news && !shown.text.isEmpty() && isVisible()) {
         emit context_.events.announced(shown.headline + '\n' + shown.text);
     }

@@ -2,6 +2,7 @@
 
 #include "ui/editor/design_checker.h"
 #include "ui/kit/pixel_view.h"
+#include "ui/editor/path_view.h"
 
 namespace flagday::ui {
 
@@ -10,12 +11,12 @@ class VerdictCard : public Card {
     Q_OBJECT
 
 public:
-    VerdictCard(Context& context, DesignChecker& checker);
+    VerdictCard(Context& context, DesignChecker& checker, GameId game);
 
     QPushButton* acceptButton() const { return accept_; }
     /// Under the board its height must follow only its width, or the board would move under the
     /// brush.
-    static int steadyHeight(int width);
+    int steadyHeight(int width) const;
 
 private:
     struct Face {
@@ -36,7 +37,12 @@ private:
     QPushButton* makeFair_;
     QPushButton* findStart_;
     QPushButton* accept_;
-    QPushButton* drop_;
+    QPushButton* another_;
+ QPushButton* drop_;
+ QPushButton* fewestClues_;
+ QPushButton* path_;
+ PathLegend* legend_ = new PathLegend;
+ bool hasClues_;
 };
 
 } // namespace flagday::ui

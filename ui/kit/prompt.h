@@ -19,6 +19,8 @@ public:
     /// A button that closes the prompt and then acts. The first one added has the focus.
     QPushButton* addAnswer(const QString& text, std::function<void()> then = {});
     QPushButton* addCancel() { return addAnswer(tr("Cancel")); }
+    /// After the answers: the focus starts here instead.
+    void beginAt(QWidget* control) { focusOn(control); }
 
     void handle(const Action& action) override;
 

@@ -4,7 +4,7 @@
 
 namespace flagday::ui {
 
-/// The English titles of resources/packs, in order, marked so that lupdate finds them.
+/// The English titles and notes of resources/packs, in order, marked so that lupdate finds them.
 QStringList markedPackTitles();
 
 } // namespace flagday::ui

@@ -13,12 +13,13 @@ QString translatedTitle(const std::string& english) {
     return QCoreApplication::translate("Packs", english.c_str());
 }
 
-Pack packOf(const catalog::GameInfo& game) {
-    formats::Contents contents = *formats::readFile(QString(":/packs/%1.flagday").arg(game.key));
+Pack packNamed(const char* name) {
+    formats::Contents contents = *formats::readFile(QString(":/packs/%1.flagday").arg(name));
     for (catalog::Puzzle& puzzle : contents.puzzles) {
         puzzle.title = translatedTitle(puzzle.title).toStdString();
+ puzzle.note = translatedTitle(puzzle.note).toStdString();
     }
-    return {game.id, translatedTitle(contents.title), std::move(contents.puzzles)};
+    return {catalog::gameOf(contents.puzzles.front().board), translatedTitle(contents.title), std::move(contents.puzzles)};
 }
 
 } // namespace
@@ -26,8 +27,8 @@ Pack packOf(const catalog::GameInfo& game) {
 std::vector<Pack> shippedPacks() {
     std::vector<Pack> packs;
     for (const catalog::GameInfo& game : catalog::games()) {
-        packs.push_back(packOf(game));
-    }
+        packs.push_back(packNamed(game.key)); }
+ packs.push_back(packNamed("clues"));
     return packs;
 }
 

@@ -15,7 +15,8 @@ struct Pack {
     std::vector<catalog::Puzzle> puzzles;
 };
 
-/// One pack for each game, in the order of GameId, with its titles in the current language.
+/// One pack for each game, in the order of GameId, and then the clue puzzles. Titles and notes are in
+/// the current language.
 std::vector<Pack> shippedPacks();
 
 std::optional<catalog::Puzzle> nextInPack(const catalog::Board& board);

@@ -48,6 +48,7 @@ QString FormatErrors::ofInput(const ReadError& error) {
         return tr("The picture is larger than the limit of %n megapixels.", nullptr,
                   formats::maxMegapixels);
     case DamagedPicture: return tr("The picture is damaged or cut short.");
+    case NotAPicture: return tr("This is not a PNG, JPEG or BMP picture.");
     case NoCodeInPicture:
         return tr("The picture is not a board card, or its QR code can no longer be read.");
     default: return {};

@@ -25,11 +25,11 @@ QString reasonFor(const catalog::Verdict& verdict) {
         return Verdicts::tr("This board cannot be won. To mend it, change the colour of %n of the "
                             "marked squares.",
                             "", verdict.imbalance.value().changes);
-    case NoGuess: return Verdicts::tr("Logic alone clears this board from its start.");
+    case NoGuess: return Verdicts::tr("Logic alone clears this board.");
     case NeedsGuess:
         return Verdicts::tr("Logic gets stuck at the marked cells, with %n safe cell(s) to go.", "",
                             verdict.unreached);
-    case NeedsStart: return Verdicts::tr("Place a start to see whether the board needs a guess.");
+    case NeedsStart: return Verdicts::tr("Place a start or a clue to see whether the board needs a guess.");
     case OverBudget:
         return Verdicts::tr("It would take too long to tell whether this board needs a guess.");
     }
@@ -57,6 +57,13 @@ QString describe(const catalog::Verdict& verdict) {
     QStringList sentences{reasonFor(verdict)};
     if (verdict.par) {
         sentences << describePar(verdict.par->moves, verdict.par->shortest);
+    }
+    if (const auto grade = verdict.path ? verdict.path->grade() : std::nullopt) {
+        sentences << Verdicts::tr("Grade: %1.").arg(nameOf(*grade))
+                  << Verdicts::tr("Hardest step: %1.").arg(nameOf(verdict.path->hardest));
+    }
+    if (verdict.mines) {
+        sentences << Verdicts::tr("It has %n mine(s).", "", *verdict.mines);
     }
     if (verdict.effort) {
         sentences << Verdicts::tr("Its 3BV is %1, with %n opening(s).", "",
@@ -86,11 +93,18 @@ QString describe(GameId game, catalog::DraftFault fault) {
 
 QString describe(const catalog::Proposal& proposal) {
     QStringList sentences;
-    if (!proposal.changed.empty()) {
-        sentences << Verdicts::tr("This changes %n marked cell(s).", "",
-                                  static_cast<int>(proposal.changed.size()));
+    if (proposal.cluesAdded > 0) {
+        sentences << Verdicts::tr("This adds %n clue(s).", "", proposal.cluesAdded);
     }
-    if (proposal.movesStart) {
+    if (proposal.cluesRemoved > 0) {
+        sentences << Verdicts::tr("This takes %n clue(s) away.", "", proposal.cluesRemoved);
+    }
+    if (const int others = static_cast<int>(proposal.changed.size()) - proposal.cluesAdded - proposal.cluesRemoved; others > 0) {
+        sentences << Verdicts::tr("This changes %n marked cell(s).", "", others);
+    }
+    if (proposal.movesStart && !proposal.draft.start) {
+        sentences << Verdicts::tr("The clues take the place of the start.");
+    } else if (proposal.movesStart) {
         const Cell start = proposal.draft.start.value();
         sentences << Verdicts::tr("The start goes to column %1, row %2.")
                          .arg(start.x + 1)
@@ -99,7 +113,16 @@ QString describe(const catalog::Proposal& proposal) {
     if (proposal.changesFlipRule) {
         sentences << Verdicts::tr("Hidden squares will flip too.");
     }
-    return sentences.isEmpty() ? Verdicts::tr("Nothing needs to change.") : sentences.join(u' ');
+    if (sentences.isEmpty()) {
+        sentences << Verdicts::tr("Nothing needs to change.");
+    }
+    if (proposal.grade) {
+        sentences << (proposal.grade < proposal.wantedGrade ? Verdicts::tr("The hardest that was found is %1.") : Verdicts::tr("Grade: %1.")).arg(nameOf(*proposal.grade));
+    }
+    if (proposal.maySpareMore) {
+        sentences << Verdicts::tr("There was no time to try each clue, so more may be spare.");
+    }
+    return sentences.join(u' ');
 }
 
 QString describe(catalog::NoProposal reason) {
@@ -133,6 +156,34 @@ QString nameOf(catalog::Grade grade) {
     case Medium: return Verdicts::tr("Medium", "a puzzle's grade");
     case Hard: return Verdicts::tr("Hard", "a puzzle's grade");
     case Fiendish: return Verdicts::tr("Fiendish", "a puzzle's grade");
+    }
+    return {};
+}
+
+QString nameOf(sweeper::Reasoning reasoning) {
+    using enum sweeper::Reasoning;
+    switch (reasoning) {
+    case Given: return Verdicts::tr("opens by itself");
+    case OneNumber: return Verdicts::tr("one number");
+    case TwoNumbers: return Verdicts::tr("two numbers");
+    case AllMinesFound: return Verdicts::tr("all mines found");
+    case Cases: return Verdicts::tr("several numbers");
+    case MineCount: return Verdicts::tr("the mine count");
+    }
+    return {};
+}
+
+QString describe(sweeper::Fall fall) {
+    return fall.turn == 0 ? Verdicts::tr("Open from the beginning") : Verdicts::tr("Turn %1: %2").arg(fall.turn).arg(nameOf(fall.by));
+}
+
+QString describe(catalog::Grade grade) {
+    using enum catalog::Grade;
+    switch (grade) {
+    case Easy: return Verdicts::tr("One number at a time is always enough.");
+    case Medium: return Verdicts::tr("Some steps compare two numbers, or need every mine found.");
+    case Hard: return Verdicts::tr("Some steps take three numbers or more together.");
+    case Fiendish: return Verdicts::tr("Some steps also need the count of the mines that are left.");
     }
     return {};
 }

@@ -16,6 +16,11 @@ QString describe(const catalog::Proposal& proposal);
 QString describe(catalog::NoProposal reason);
 
 QString nameOf(catalog::Grade grade);
+/// What a grade asks of the player.
+QString describe(catalog::Grade grade);
+/// In lower case, to follow a colon.
+QString nameOf(sweeper::Reasoning reasoning);
+QString describe(sweeper::Fall fall);
 
 /// What a brush is called in a game.
 QString nameOf(GameId game, edit::Brush brush);

@@ -14,13 +14,11 @@
 namespace flagday::formats {
 namespace {
 
-constexpr QByteArrayView jpegSignature = "\xff\xd8\xff";
-
 /// A whole 4K screen. Anything larger is shrunk as it is decoded, which bounds the memory.
 constexpr double mostScannedPixels = 9e6;
 
-QSize scannedSize(QSize size) {
-    const double shrink = std::sqrt(mostScannedPixels / size.width() / size.height());
+QSize shrunkTo(double mostPixels, QSize size) {
+    const double shrink = std::sqrt(mostPixels / size.width() / size.height());
     return shrink < 1 ? (size * shrink).expandedTo({1, 1}) : size;
 }
 
@@ -28,7 +26,18 @@ Read<Contents> readCodeOfCard(const QString& text) {
     return readShareCodes(text).value_or(ReadError{ReadError::Code::NoCodeInPicture});
 }
 
-Read<Contents> decodeAndScan(QByteArray bytes, const char* format) {
+Read<Contents> decodeAndScan(const QByteArray& bytes, const char* format) {
+    const auto image = decodePicture(bytes, format, mostScannedPixels);
+    return image ? readCodeOfCard(scanQrCode(*image)) : image.error();
+}
+
+} // namespace
+
+bool isJpeg(QByteArrayView bytes) {
+    return bytes.startsWith("\xff\xd8\xff");
+}
+
+Read<QImage> decodePicture(QByteArray bytes, const char* format, double mostPixels) {
     // Qt's own limit is below ours, and a picture of 16 bits a channel takes eight bytes a pixel.
     static std::once_flag raised;
     std::call_once(raised, QImageReader::setAllocationLimit, 8 * maxMegapixels);
@@ -38,18 +47,15 @@ Read<Contents> decodeAndScan(QByteArray bytes, const char* format) {
     if (auto error = checkPixels(size.width(), size.height())) {
         return *error;
     }
-    if (scannedSize(size) != size) {
-        reader.setScaledSize(scannedSize(size));
+    if (shrunkTo(mostPixels, size) != size) {
+        reader.setScaledSize(shrunkTo(mostPixels, size));
     }
     const QImage image = reader.read();
-    return image.isNull() ? ReadError{ReadError::Code::DamagedPicture}
-                          : readCodeOfCard(scanQrCode(image));
+    return image.isNull() ? Read<QImage>(ReadError{ReadError::Code::DamagedPicture}) : image;
 }
 
-} // namespace
-
 std::optional<Read<Contents>> readCard(const QByteArray& bytes) {
-    if (bytes.startsWith(jpegSignature)) {
+    if (isJpeg(bytes)) {
         return decodeAndScan(bytes, "jpeg");
     }
     if (!isPng(bytes)) {
@@ -68,8 +74,9 @@ Read<Contents> readImage(const QImage& image) {
         return *error;
     }
     const QString text = image.text(cardKeyword);
-    return readCodeOfCard(text.isEmpty() ? scanQrCode(image.scaled(scannedSize(image.size())))
-                                         : text);
+    return readCodeOfCard(text.isEmpty()
+                              ? scanQrCode(image.scaled(shrunkTo(mostScannedPixels, image.size())))
+                              : text);
 }
 
 } // namespace flagday::formats

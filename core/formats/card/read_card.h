@@ -7,6 +7,11 @@ class QImage;
 
 namespace flagday::formats {
 
+bool isJpeg(QByteArrayView bytes);
+/// Checks the picture's size first, and shrinks it to `mostPixels` as it is decoded. A PNG must
+/// have been vetted.
+Read<QImage> decodePicture(QByteArray bytes, const char* format, double mostPixels);
+
 /// A board card from its text or, failing that, its QR code. Nothing unless the bytes are a PNG
 /// or a JPEG.
 std::optional<Read<Contents>> readCard(const QByteArray& bytes);

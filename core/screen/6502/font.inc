@@ -1,6 +1,7 @@
 ; ASCII from the space to the underscore, except that the backslash is an arrow that points down.
 
         .segment "FONT"
+        .export font
 font:
         glyphs  "....... ..##... .##.##. .#...#. ...#... ##...#. .###... ..##...", \
                 "....... ..##... .##.##. ####### .#####. ##..##. ##.##.. ..##...", \

@@ -1,4 +1,5 @@
 #include "core/formats/foreign/position.h"
+#include "core/sweeper/solver/compose.h"
 #include "core/sweeper/solver/fair_deal.h"
 #include "core/sweeper/solver/hint.h"
 #include "core/sweeper/solver/make_fair.h"
@@ -153,6 +154,28 @@ void addEditing(const std::string& name, const Shape& shape, Solver solver) {
     })->Iterations(shape.boards);
 }
 
+void addComposing(Grade grade, const Shape& shape) {
+    add("compose_" + std::to_string(static_cast<int>(grade)) + "/" + shape.name(),
+        [=](benchmark::State& state) {
+            using Clock = std::chrono::steady_clock;
+            Random random(1);
+            std::chrono::duration<double, std::milli> slowest{};
+            for ([[maybe_unused]] auto turn : state) {
+                const Board board = dealRandom(shape.size, shape.mines, std::nullopt, random);
+                Budget budget(verdictSteps);
+                const auto began = Clock::now();
+                const auto made = composeAt(grade, board, budget);
+                slowest = std::max<decltype(slowest)>(slowest, Clock::now() - began);
+                state.counters["at_grade"] += made && made->grade == grade ? 1 : 0;
+                state.counters["minimal"] += made && made->minimal ? 1 : 0;
+                state.counters["clues"] +=
+                    made ? static_cast<double>(made->board.clues.size()) / shape.boards : 0;
+            }
+            state.counters["slowest_ms"] = slowest.count();
+        })
+        ->Iterations(shape.boards);
+}
+
 void addAll() {
     for (const Shape shape : {Shape{{9, 9}, 10, 2000}, Shape{{16, 16}, 40, 500}, expert,
                               Shape{{30, 16}, 170, 30}, Shape{{100, 100}, 2000, 10}}) {
@@ -164,6 +187,10 @@ void addAll() {
         addEditing("judge", shape, judge);
         addEditing("find_start", shape, findStart);
         addEditing("make_fair", shape, makeFair);
+    }
+    for (const Shape shape :
+         {Shape{{30, 16}, 99, 30}, Shape{{30, 16}, 170, 30}, Shape{{255, 255}, 13'400, 1}}) {
+        std::ranges::for_each(allGrades, [&](Grade grade) { addComposing(grade, shape); });
     }
     addPositions();
 }

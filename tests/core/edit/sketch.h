@@ -5,8 +5,11 @@
 
 #include <QString>
 
-/// Drafts for tests, as rows parted by slashes: `.` is blank, `#` filled and `@` the start.
+/// Drafts for tests, as rows parted by slashes: `.` is blank, `#` filled, `_` a hole, `o` a clue
+/// and `@` the start.
 namespace flagday::edit::samples {
+
+inline constexpr QStringView inkSymbols = u".#_o";
 
 inline Draft sketched(const QString& sketch) {
     const QString symbols = QString(sketch).remove(u'/');
@@ -15,7 +18,8 @@ inline Draft sketched(const QString& sketch) {
     Draft draft{Grid<Spot>(size)};
     for (const Cell cell : CellsOf(size)) {
         const QChar symbol = symbols[size.indexOf(cell)];
-        draft.spots[cell].ink = symbol == u'#' ? Ink::Filled : Ink::Blank;
+        draft.spots[cell].ink =
+            symbol == u'@' ? Ink::Blank : static_cast<Ink>(inkSymbols.indexOf(symbol));
         draft.start = symbol == u'@' ? cell : draft.start;
     }
     return draft;
@@ -25,7 +29,7 @@ inline QString sketchOf(const Draft& draft) {
     QString sketch;
     for (const Cell cell : draft.spots.cells()) {
         sketch += cell.x == 0 && cell.y > 0 ? "/" : "";
-        sketch += cell == draft.start ? u'@' : draft.spots[cell].ink == Ink::Filled ? u'#' : u'.';
+        sketch += cell == draft.start ? u'@' : inkSymbols[static_cast<int>(draft.spots[cell].ink)];
     }
     return sketch;
 }

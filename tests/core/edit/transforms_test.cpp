@@ -1,4 +1,5 @@
 #include "core/edit/editor.h"
+#include "core/edit/tools.h"
 #include "core/edit/transforms.h"
 #include "tests/core/edit/sketch.h"
 #include "tests/support/suite.h"
@@ -59,6 +60,31 @@ private slots:
         editor.selectAll();
         editor.transform(rotatedRight);
         QCOMPARE(sketchOf(editor.draft()), ".#/.#/@.");
+    }
+
+    void resizingKeepsTheAnchoredPart() {
+        using enum Anchor::Place;
+        const Draft draft = samples::sketched("@#/_o");
+        QCOMPARE(samples::sketchOf(resized(draft, {4, 3}, {Middle, Last})), "..../.@#./._o.");
+        QCOMPARE(samples::sketchOf(resized(draft, {1, 2}, {Last, First})), "#/o");
+        QCOMPARE(resized(resized(draft, {7, 5}, {Middle, Middle}), {2, 2}, {Middle, Middle}),
+                 draft);
+    }
+
+    void holesOutlastInvertingAndFilling() {
+        Random random(1);
+        const Draft draft = samples::sketched("_#/o.");
+        QCOMPARE(samples::sketchOf(inverted(draft)), "_./##");
+        QCOMPARE(samples::sketchOf(randomlyFilled(draft, 99, Symmetry::FourWay, random)), "_#/o#");
+    }
+
+    void tellsTheSymmetriesOfAPicture() {
+        using enum Symmetry;
+        QCOMPARE(symmetriesOf(samples::sketched("#@#/o_.")), std::vector{LeftRight});
+        QCOMPARE(symmetriesOf(samples::sketched(".#../...#/#.../..#.")),
+                 (std::vector{HalfTurn, QuarterTurn}));
+        QVERIFY(symmetriesOf(samples::sketched("#.#/_..")).empty());
+        QCOMPARE(imagesOf({1, 0}, {LeftRight, QuarterTurn}, {4, 4}).size(), 8U);
     }
 };
 

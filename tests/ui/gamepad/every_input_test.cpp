@@ -57,8 +57,9 @@ class EveryInputTest : public QObject {
 
     static void winEverything(Player& player, const MakeMove& make) {
         const std::size_t most = qEnvironmentVariableIsSet("FLAGDAY_PLAY_ALL") ? 1000 : 2;
-        for (const ui::Pack& pack : ui::shippedPacks()) {
-            int games = 0;
+        std::map<GameId, int> gamesWon;
+ for (const ui::Pack& pack : ui::shippedPacks()) {
+            int& games = gamesWon[pack.game];
             const auto win = [&] {
                 player.wait(Millis(1000));
                 winWithoutLuck(player, make);

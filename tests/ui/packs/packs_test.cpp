@@ -4,6 +4,7 @@
 #include "tests/ui/packs/proofs.h"
 #include "ui/library/pack_titles.h"
 #include "ui/library/packs.h"
+#include "core/catalog/verdict.h"
 
 #include <QSet>
 #include <QTranslator>
@@ -45,6 +46,7 @@ QStringList shippedTitles() {
         titles << pack.title;
         for (const catalog::Puzzle& puzzle : pack.puzzles) {
             titles << QString::fromStdString(puzzle.title);
+ if (!puzzle.note.empty()) { titles << QString::fromStdString(puzzle.note); }
         }
     }
     return titles;
@@ -67,7 +69,7 @@ class PacksTest : public QObject {
 private slots:
     void eachGameHasAPack() {
         const std::vector<ui::Pack> packs = ui::shippedPacks();
-        QCOMPARE(packs.size(), 2U);
+        QCOMPARE(packs.size(), 3U);
         QCOMPARE(packs[0].game, GameId::Rwb);
         QCOMPARE(packs[1].game, GameId::Sweeper);
         QVERIFY(packs[0].puzzles.size() >= 20);
@@ -93,7 +95,8 @@ private slots:
     /// Neighbours may change places when a solver is tuned; boards this far apart must not.
     void gradesRise() {
         constexpr std::size_t apart = 4;
-        for (const ui::Pack& pack : ui::shippedPacks()) {
+        const std::vector<ui::Pack> packs = ui::shippedPacks();
+ for (const ui::Pack& pack : std::span(packs).first(2)) {
             std::vector<int> grades;
             grades.reserve(pack.puzzles.size());
             for (const catalog::Puzzle& puzzle : pack.puzzles) {
@@ -106,6 +109,27 @@ private slots:
                 QVERIFY2(grades[index] >= hardestBefore, pack.puzzles[index].title.c_str());
             }
             QVERIFY(grades.back() > 50 * grades.front());
+        }
+    }
+
+    void cluePuzzlesAreShapedGradedAndSpareNoClue() {
+        const ui::Pack pack = ui::shippedPacks().at(2);
+        QCOMPARE(pack.puzzles.size(), 24U);
+        std::vector<catalog::Grade> grades;
+        for (const catalog::Puzzle& puzzle : pack.puzzles) {
+            const auto& board = std::get<sweeper::Board>(puzzle.board);
+            QVERIFY2(board.hasHoles() && !board.start, puzzle.title.c_str());
+            grades.push_back(catalog::gradeOf(board).value());
+            for (const Cell clue : board.clues) {
+                sweeper::Board less = board;
+                std::erase(less.clues, clue);
+                const auto grade = catalog::gradeOf(less);
+                QVERIFY2(!grade || *grade > grades.back(), puzzle.title.c_str());
+            }
+        }
+        QVERIFY(std::ranges::is_sorted(grades));
+        for (const catalog::Grade grade : sweeper::allGrades) {
+            QVERIFY(std::ranges::count(grades, grade) >= 4);
         }
     }
 

@@ -6,6 +6,8 @@
 #include "ui/play/commands.h"
 #include "ui/play/replay_page.h"
 #include "ui/play/starter.h"
+#include "ui/editor/commands.h"
+#include "ui/board/board_panel.h"
 
 namespace flagday::test {
 
@@ -38,6 +40,41 @@ void tourTabs(Player& player, const Visit& visit) {
         tab->click();
         visit(QString("%1-%2").arg(player.surface()).arg(++number));
     }
+}
+
+/// A puzzle with holes, clues and a note, in play and in the editor.
+void tourClues(Player& player, const Visit& visit) {
+    const catalog::Puzzle puzzle = ui::shippedPacks().at(2).puzzles.at(20);
+    ui::startPuzzle(player.context(), puzzle);
+    visit("clues");
+    const auto run = [&](const char* command) {
+        player.stage().dispatch(Command{command}, ui::Device::Gamepad);
+        Player::settle();
+    };
+    const auto visitPrompt = [&](const char* command) {
+        run(command);
+        visit(player.surface() + "-prompt");
+        player.stage().dispatch(Back{}, ui::Device::Gamepad);
+    };
+    visitPrompt(ui::noteCommand);
+    player.stage().goHome();
+    ui::editPuzzle(player.context(), puzzle);
+    visit("clues-editor");
+    run(ui::command::solvePath);
+    visit("solve-path");
+    for (const char* command : {ui::command::writeNote, ui::command::fromLetters, ui::command::fewestClues}) {
+        visitPrompt(command);
+    }
+    player.control("Size")->setFocus();
+    player.key(Qt::Key_Return);
+    visit("resize");
+    player.stage().dispatch(Back{}, ui::Device::Gamepad);
+    player.window().grab().save(player.folder() + "/window.png");
+    run(ui::command::fromPicture);
+    player.click("window.png");
+    visit("fromPicture");
+    player.stage().dispatch(Back{}, ui::Device::Gamepad);
+    player.stage().goHome();
 }
 
 void tourGame(Player& player, const Visit& visit, const catalog::GameInfo& game) {
@@ -101,7 +138,8 @@ void tourEveryPage(Player& player, const Visit& visit) {
     for (const catalog::GameInfo& game : catalog::games()) {
         tourGame(player, once, game);
     }
-    player.stage().run(ui::command::library);
+    tourClues(player, once);
+ player.stage().run(ui::command::library);
     tourTabs(player, once);
     player.stage().page()->findChild<ui::BoardTile*>()->click();
     once(player.surface());

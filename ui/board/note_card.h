@@ -1,0 +1,20 @@
+#pragma once
+
+#include "ui/kit/widgets.h"
+#include <QLabel>
+
+namespace flagday::ui {
+
+/// A puzzle's note. Its size is the page's to set, so a long note scrolls.
+class NoteCard : public Card {
+public:
+    NoteCard();
+
+    QString text() const { return text_->text(); }
+    void setText(const QString& text) { text_->setText(text); }
+
+private:
+    QLabel* text_;
+};
+
+} // namespace flagday::ui
