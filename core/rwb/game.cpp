@@ -37,7 +37,7 @@ public:
         if (!own || state_.reds == 0) {
             return Event::None;
         }
-        trail_.emplace_back(*own, state_.board.squares[targetOf(state_.board, *own)]);
+        trail_.emplace_back(*own, state_.board.squares[targetOf(*own, state_.board.player)]);
         return apply(state_, *own);
     }
 

@@ -55,19 +55,16 @@ Event apply(State& state, Move move) {
         return Event::None;
     }
     const Event event =
-        move == Move::Flip ? flipSquares(state) : trySquare(state, targetOf(state.board, move));
+        move == Move::Flip ? flipSquares(state) : trySquare(state, targetOf(move, state.board.player));
     state.bumps += event == Event::Bumped ? 1 : 0;
     state.moves += event == Event::Stepped || event == Event::Flipped ? 1 : 0;
     return state.reds == 0 ? Event::Won : event;
 }
 
-Cell targetOf(const Board& board, Move move) {
-    return move == Move::Flip ? board.player : moved(board.player, static_cast<Direction>(move));
-}
 
 void takeBack(State& state, Move move, Square target) {
     Cell& player = state.board.player;
-    const Cell ahead = targetOf(state.board, move);
+    const Cell ahead = targetOf(move, state.board.player);
     if (move == Move::Flip) {
         flipSquares(state);
         --state.moves;
@@ -99,17 +96,15 @@ Marks countMarks(const Board& board) {
         }
         if (!square.shown && board.flip == FlipRule::Shown) {
             ++marks.free;
-        } else if ((square.colour == Colour::Blue) != ((cell.x + cell.y) % 2 == 1)) {
-            ++marks.ones;
+        } else {
+            marks.ones += markOf(cell, square.colour);
         }
     }
     return marks;
 }
 
 bool isWinnable(const Board& board) {
-    // A won board has |2 * ones - others| <= 2, and no move changes that distance.
-    const Marks marks = countMarks(board);
-    return 2 * marks.ones <= marks.others + 2 && 2 * (marks.ones + marks.free) >= marks.others - 2;
+    return isWinnable(countMarks(board));
 }
 
 } // namespace flagday::rwb

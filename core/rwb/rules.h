@@ -12,6 +12,11 @@ constexpr Move tryTowards(Direction direction) {
     return static_cast<Move>(direction);
 }
 
+/// The square that a move tries; for a flip, the player's own.
+constexpr Cell targetOf(Move move, Cell player) {
+    return move == Move::Flip ? player : moved(player, static_cast<Direction>(move));
+}
+
 struct State {
     explicit State(Board start);
 
@@ -29,9 +34,6 @@ struct State {
 
 /// Returns Stepped, Bumped, Flipped or Won; None at the edge and after a win.
 Event apply(State& state, Move move);
-
-/// The square that a move would try, or for a flip the player's.
-Cell targetOf(const Board& board, Move move);
 
 /// Reverses the last move that changed anything, given what its target was before.
 void takeBack(State& state, Move move, Square target);
@@ -51,7 +53,17 @@ struct Marks {
     int others = 0;
 };
 
+constexpr int markOf(Cell cell, Colour colour) {
+    return (colour == Colour::Blue) != ((cell.x + cell.y) % 2 == 1) ? 1 : 0;
+}
+
 Marks countMarks(const Board& board);
+
+constexpr bool isWinnable(Marks marks) {
+    // A won board has |2 * ones - others| <= 2, and no move changes that distance.
+    return 2 * marks.ones <= marks.others + 2 && 2 * (marks.ones + marks.free) >= marks.others - 2;
+}
+
 bool isWinnable(const Board& board);
 
 } // namespace flagday::rwb

@@ -6,9 +6,8 @@
 namespace flagday::rwb {
 namespace {
 
-/// A beam is going round in circles if its best estimate has not fallen for this many moves, and
-/// one more for each square.
-constexpr int leastPatience = 200;
+/// A beam is going round in circles if its best estimate has not fallen for this many moves.
+constexpr int patience = 100;
 /// The cost of keeping a position, and a step of the budget, in the time it takes to add a block.
 constexpr std::int64_t blocksPerPosition = 80;
 constexpr std::int64_t blocksPerStep = 48;
@@ -39,7 +38,6 @@ public:
     }
 
     BeamResult run(Budget& budget) {
-        const int patience = leastPatience + starts_.front().size().area();
         int bestAt = length_;
         while (++length_ < settings_.lengthToBeat) {
             candidates_.clear();

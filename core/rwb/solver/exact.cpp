@@ -1,15 +1,30 @@
 #include "core/rwb/solver/exact.h"
 
+#include "core/rwb/solver/halves.h"
+#include "core/rwb/solver/solver.h"
 #include "core/rwb/solver/walk.h"
 
 #include <bit>
-#include <span>
 
 namespace flagday::rwb {
 namespace {
 
 /// A bit for each red square, and above them the index of the player's square.
 using Packed = std::uint64_t;
+
+/// What a stored position costs, and how much of the budget a search that fails leaves.
+struct Tariff {
+    int stepsPerPosition;
+    int percentToLeave;
+};
+
+/// A board this small has at most 20 * 2 * C(19, 9) winnable positions, and the search may store
+/// them all. On a larger one it may fail, and its table outgrows the cache.
+constexpr int alwaysProvenSquares = 20;
+constexpr std::int64_t alwaysProvenPositions = 3'695'120;
+constexpr Tariff smallTariff{1, 20};
+constexpr Tariff largeTariff{2, 40};
+static_assert(fullSolveSteps * (100 - smallTariff.percentToLeave) / 100 > alwaysProvenPositions);
 
 constexpr int packedBits = 48;
 constexpr Packed redsMask = (Packed{1} << mostExactSquares) - 1;
@@ -25,39 +40,35 @@ constexpr int playerOf(Packed position) {
 }
 
 /// A hash table of the positions reached. Each has a depth, which counts from 1 at the start and
-/// from -1 at the wins. It is 0 for a position not reached.
+/// is 0 for a position not reached.
 class Depths {
 public:
     int of(Packed position) const { return depthIn(slots_[slotOf(position)]); }
     std::int64_t size() const { return static_cast<std::int64_t>(size_); }
-    void prefetch(Packed position) const { __builtin_prefetch(&slots_[homeOf(position)]); }
 
-    /// Returns the depth that the position already had, which it keeps.
-    int add(Packed position, int depth) {
+    /// False if the position was reached as early before.
+    bool lower(Packed position, int depth) {
         std::uint64_t& slot = slots_[slotOf(position)];
-        if (slot != 0) {
-            return depthIn(slot);
+        if (slot != 0 && depthIn(slot) <= depth) {
+            return false;
         }
+        size_ += slot == 0 ? 1 : 0;
         slot = position | static_cast<std::uint64_t>(depth) << packedBits;
-        if (++size_ > slots_.size() / 2) {
+        if (size_ > slots_.size() / 2) {
             grow();
         }
-        return 0;
+        return true;
     }
 
 private:
     static constexpr std::uint64_t goldenRatio = 0x9e3779b97f4a7c15U;
     static constexpr std::size_t firstSlots = 1024;
 
-    static int depthIn(std::uint64_t slot) { return static_cast<std::int16_t>(slot >> packedBits); }
+    static int depthIn(std::uint64_t slot) { return static_cast<int>(slot >> packedBits); }
     static Packed positionIn(std::uint64_t slot) { return slot & (bitOf(packedBits) - 1); }
 
-    std::size_t homeOf(Packed position) const {
-        return position * goldenRatio >> (std::countl_zero(slots_.size()) + 1);
-    }
-
     std::size_t slotOf(Packed position) const {
-        std::size_t index = homeOf(position);
+        std::size_t index = position * goldenRatio >> (std::countl_zero(slots_.size()) + 1);
         while (slots_[index] != 0 && positionIn(slots_[index]) != position) {
             index = (index + 1) & (slots_.size() - 1);
         }
@@ -80,7 +91,7 @@ private:
 class ExactSearch {
 public:
     explicit ExactSearch(const Board& board)
-        : size_(board.squares.size()), neighbours_(size_.area()) {
+        : size_(board.squares.size()), neighbours_(size_.area()), bound_(size_) {
         Packed reds = 0;
         for (const Cell cell : board.squares.cells()) {
             const int square = size_.indexOf(cell);
@@ -89,26 +100,24 @@ public:
                 const Cell next = moved(cell, direction);
                 neighbours_[square] |= size_.contains(next) ? bitOf(size_.indexOf(next)) : 0;
             }
-            begin(fromWins_, pack(0, square));
         }
-        begin(fromStart_, pack(reds, size_.indexOf(board.player)));
+        reach(pack(reds, size_.indexOf(board.player)), 1);
     }
 
-    std::optional<std::vector<Move>> run(std::int64_t allowance, Budget& budget) {
-        std::vector<Packed> layer;
-        while (true) {
-            Front& front =
-                fromStart_.layer.size() <= fromWins_.layer.size() ? fromStart_ : fromWins_;
-            layer.swap(front.layer);
-            front.layer.clear();
-            front.depth += front.sense;
-            for (std::size_t first = 0; first < layer.size(); first += batchSize) {
-                const std::int64_t before = depths_.size();
-                const std::size_t count = std::min(batchSize, layer.size() - first);
-                if (const auto meeting = expand(front, {&layer[first], count})) {
-                    return movesThrough(*meeting, front);
+    std::optional<std::vector<Move>> run(Budget& budget, int stepsEach, std::int64_t stepsToLeave) {
+        // No move lowers the bound by more than 1, so no total is ever added to an earlier list.
+        for (std::size_t total = 0;; ++total) {
+            while (!open_[total].empty()) {
+                const Packed position = open_[total].back();
+                open_[total].pop_back();
+                if ((position & redsMask) == 0) {
+                    return movesTo(position);
                 }
-                if (!budget.spend(depths_.size() - before) || depths_.size() > allowance) {
+                const std::int64_t before = depths_.size();
+                const int depth = depths_.of(position) + 1;
+                forEachNext(position, true, [&](Packed next) { reach(next, depth); });
+                if (!budget.spend((depths_.size() - before) * stepsEach) ||
+                    budget.left() <= stepsToLeave) {
                     return std::nullopt;
                 }
             }
@@ -116,98 +125,61 @@ public:
     }
 
 private:
-    static constexpr int forwards = 1;
-    static constexpr int backwards = -1;
-    static constexpr std::size_t batchSize = 64;
-
-    struct Front {
-        int sense;
-        int depth = sense;
-        std::vector<Packed> layer;
-    };
-
-    void begin(Front& front, Packed position) {
-        front.layer.push_back(position);
-        depths_.add(position, front.depth);
+    void reach(Packed position, int depth) {
+        if (depths_.lower(position, depth)) {
+            const std::size_t total = depth + bound_.of(position & redsMask, playerOf(position));
+            open_.resize(std::max(open_.size(), total + 1));
+            open_[total].push_back(position);
+        }
     }
 
     /// Visits the positions that are one move later, or one move earlier.
-    template <class Visit> void forEachNext(Packed position, int sense, Visit visit) const {
+    template <class Visit> void forEachNext(Packed position, bool later, Visit visit) const {
         const int player = playerOf(position);
         const Packed reds = position & redsMask;
         visit(position ^ (bitOf(size_.area()) - 1) ^ bitOf(player));
-        for (Packed open = neighbours_[player] & (sense == forwards ? reds : ~reds); open != 0;
+        for (Packed open = neighbours_[player] & (later ? reds : ~reds); open != 0;
              open &= open - 1) {
             const int next = std::countr_zero(open);
-            visit(pack(reds ^ bitOf(sense == forwards ? next : player), next));
+            visit(pack(reds ^ bitOf(later ? next : player), next));
         }
     }
 
-    /// Returns a position that the other front has reached too. The table is far larger than the
-    /// cache, so all the slots of a batch are asked for before the first is read.
-    std::optional<Packed> expand(Front& front, std::span<const Packed> batch) {
-        batch_.clear();
-        for (const Packed position : batch) {
-            forEachNext(position, front.sense, [&](Packed next) {
-                depths_.prefetch(next);
-                batch_.push_back(next);
-            });
-        }
-        for (const Packed position : batch_) {
-            const int known = depths_.add(position, front.depth);
-            if (known * front.sense < 0) {
-                return position;
-            }
-            if (known == 0) {
-                front.layer.push_back(position);
-            }
-        }
-        return std::nullopt;
-    }
-
-    /// The positions from one that a front has reached at `depth` back to where that front began.
-    std::vector<Packed> retrace(Packed position, int depth) const {
-        const int sense = depth > 0 ? forwards : backwards;
-        std::vector<Packed> line{position};
-        for (depth -= sense; depth != 0; depth -= sense) {
-            forEachNext(line.back(), -sense, [&](Packed next) {
-                position = depths_.of(next) == depth ? next : position;
-            });
-            line.push_back(position);
-        }
-        return line;
-    }
-
-    std::vector<Move> movesThrough(Packed meeting, const Front& arrived) const {
-        const auto [winDepth, startDepth] = std::minmax({arrived.depth, depths_.of(meeting)});
-        std::vector<Packed> line = retrace(meeting, startDepth);
-        std::ranges::reverse(line);
-        line.pop_back();
-        std::ranges::copy(retrace(meeting, winDepth), std::back_inserter(line));
-
+    std::vector<Move> movesTo(Packed position) const {
         std::vector<Move> moves;
-        for (std::size_t index = 1; index < line.size(); ++index) {
-            const Cell from = size_.cellAt(playerOf(line[index - 1]));
-            const Cell to = size_.cellAt(playerOf(line[index]));
+        for (int depth = depths_.of(position) - 1; depth > 0; --depth) {
+            const Cell to = size_.cellAt(playerOf(position));
+            forEachNext(position, false, [&](Packed earlier) {
+                position = depths_.of(earlier) == depth ? earlier : position;
+            });
+            const Cell from = size_.cellAt(playerOf(position));
             moves.push_back(from == to ? Move::Flip : tryTowards(towards(from, to)));
         }
+        std::ranges::reverse(moves);
         return moves;
     }
 
     Size size_;
     std::vector<Packed> neighbours_;
+    HalvesBound bound_;
     Depths depths_;
-    Front fromStart_{forwards};
-    Front fromWins_{backwards};
-    std::vector<Packed> batch_;
+    /// The positions to go on from, by their depth and bound together.
+    std::vector<std::vector<Packed>> open_;
 };
 
 } // namespace
 
-std::optional<std::vector<Move>> searchExactly(const Board& board, std::int64_t allowance,
-                                               Budget& budget) {
+std::optional<std::vector<Move>> searchExactly(const Board& board, Budget& budget) {
     assert(board.squares.size().area() <= mostExactSquares && isWinnable(board) && !isWon(board));
-    return ExactSearch(board).run(allowance, budget);
+    const std::int64_t tables = HalvesBound::stepsFor(board.squares.size());
+    const Tariff tariff =
+        board.squares.size().area() <= alwaysProvenSquares ? smallTariff : largeTariff;
+    const std::int64_t stepsToLeave = budget.left() / 100 * tariff.percentToLeave;
+    if (budget.cancelled() || tables >= budget.left() - stepsToLeave) {
+        return std::nullopt;
+    }
+    budget.spend(tables);
+    return ExactSearch(board).run(budget, tariff.stepsPerPosition, stepsToLeave);
 }
 
 } // namespace flagday::rwb

@@ -10,9 +10,8 @@ namespace flagday::rwb {
 
 inline constexpr int mostExactSquares = 36;
 
-/// A shortest win of a winnable board on which every square flips, by a breadth-first search from
-/// both ends. It spends a step for each position that it stores, and gives up after `allowance`.
-std::optional<std::vector<Move>> searchExactly(const Board& board, std::int64_t allowance,
-                                               Budget& budget);
+/// A shortest win of a winnable board on which every square flips, by A*. It gives up while part of
+/// the budget is left, but never with `fullSolveSteps` on a board of up to 20 squares.
+std::optional<std::vector<Move>> searchExactly(const Board& board, Budget& budget);
 
 } // namespace flagday::rwb

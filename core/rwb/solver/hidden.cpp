@@ -17,12 +17,14 @@ Walk afterVisiting(Walk walk, std::vector<Cell> squares) {
 }
 
 std::optional<HiddenPlan> planFor(const Board& board, Colour aim) {
-    // A hidden blue square may be left alone, so it is right. A hidden red one must be visited.
+    // A hidden red square must be visited, so it is wrong. A hidden blue one may be left alone, but
+    // where most squares are hidden, one solid sweep is shorter than picking out the red ones.
+    const bool sweepAll = 2 * countMarks(board).free > board.squares.size().area();
     Board planned = board;
     std::vector<Cell> hidden;
     for (const Cell cell : board.squares.cells()) {
         if (Square& square = planned.squares[cell]; !square.shown) {
-            square.colour = square.colour == Colour::Blue ? aim : opposite(aim);
+            square.colour = square.colour == Colour::Blue && !sweepAll ? aim : opposite(aim);
             hidden.push_back(cell);
         }
     }
@@ -35,7 +37,7 @@ std::optional<HiddenPlan> planFor(const Board& board, Colour aim) {
     int surplus = Walk(planned, aim).surplus();
     std::vector<Cell> detours;
     for (const Cell cell : hidden) {
-        const int change = isRed(cell) ? -signOf(cell) : signOf(cell);
+        const int change = planned.squares[cell].colour == aim ? signOf(cell) : -signOf(cell);
         if (change * surplus < 0) {
             surplus += change;
             planned.squares[cell].colour = opposite(planned.squares[cell].colour);

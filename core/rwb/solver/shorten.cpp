@@ -1,5 +1,6 @@
 #include "core/rwb/solver/shorten.h"
 
+#include "core/base/random.h"
 #include "core/rwb/solver/beam.h"
 #include "core/rwb/solver/construct.h"
 
@@ -13,8 +14,6 @@ constexpr std::array tunings{
     Weights{-0.04F, 0.1F, 2.5F},  // strips
     Weights{-0.03F, 0.07F, 4.3F}, // small boards
 };
-/// The plain energy. Its walks are long, but it frees a beam that other weights have led astray.
-constexpr Weights rescueWeights{0.125F, 0.0F, 2.0F};
 
 /// Each tuning is tried with this fraction of the budget, and the best gets the rest.
 constexpr int trialsInBudget = 20;
@@ -55,15 +54,29 @@ private:
     }
     std::size_t finalWidth() const { return widthFor(budget_.left()); }
 
+    /// A beam gets stuck where every move raises the estimate, as when the player has carried a
+    /// charge deep into a chessboard. This goes straight to any wrong square, for it to go on from.
+    /// False if nothing is left to do.
+    bool jolt(Walk& walk) {
+        Cell goal = walk.player();
+        while (walk.wrongCount() > 0 && !walk.isWrong(goal)) {
+            goal = walk.size().cellAt(random_.below(walk.size().area()));
+        }
+        while (walk.player() != goal) {
+            walk.step(towards(walk.player(), goal));
+        }
+        return walk.wrongCount() > 0;
+    }
+
     /// True if it shortened the best walk.
     bool attempt(Weights weights, std::size_t width) {
         const int toBeat = best_.walk.length();
         auto [walk, exhaustive] =
             searchBeam(estimator_, starts_, {weights, width, toBeat}, budget_);
         best_.proven = exhaustive;
-        if (walk.wrongCount() > 0 && isOpen()) {
-            const BeamSettings rescue{rescueWeights, std::min(width, widestTrial), toBeat};
-            walk = searchBeam(estimator_, {&walk, 1}, rescue, budget_).walk;
+        const BeamSettings again{weights, std::min(width, widestTrial), toBeat};
+        while (isOpen() && jolt(walk) && walk.length() + walk.wrongCount() < toBeat) {
+            walk = searchBeam(estimator_, {&walk, 1}, again, budget_).walk;
         }
         walk = construct(std::move(walk));
         if (walk.length() >= toBeat) {
@@ -77,6 +90,7 @@ private:
     Budget& budget_;
     Estimator estimator_;
     ShortWalk best_;
+    Random random_{0};
 };
 
 } // namespace

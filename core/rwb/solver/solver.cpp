@@ -2,18 +2,18 @@
 
 #include "core/rwb/solver/exact.h"
 #include "core/rwb/solver/hidden.h"
+#include "core/rwb/solver/hidden_beam.h"
 #include "core/rwb/solver/shorten.h"
+
+#include <utility>
 
 namespace flagday::rwb {
 namespace {
 
-/// A board this small has at most 20 * 2 * C(19, 9) winnable positions, and the exact search may
-/// store them all. On a larger one it may fail, so it leaves most of the budget to the beams.
-constexpr int alwaysProvenSquares = 20;
-constexpr std::int64_t alwaysProvenPositions = 3'695'120;
-constexpr int smallBoardPercent = 75;
-constexpr int largeBoardPercent = 35;
-static_assert(fullSolveSteps * smallBoardPercent / 100 >= alwaysProvenPositions);
+/// Under `flip: shown`, a plan gets this fraction of the budget that is left.
+constexpr int plansInBudget = 4;
+constexpr std::int64_t firstWidth = 8;
+constexpr std::int64_t mostWidening = 8;
 
 /// Plays the steps of a walk by the rules, adding the flips and bumps that they need.
 Solution playOut(const Board& board, Walk walk, const std::vector<Direction>& steps) {
@@ -24,23 +24,34 @@ Solution playOut(const Board& board, Walk walk, const std::vector<Direction>& st
             solution.moves.push_back(move);
         }
     };
+    // A blue square that has sat out the flips joins in when it is bumped, so a wrong one is bumped
+    // whenever wrong squares are blue. A right one is left alone unless it is in the way.
+    const auto awaitsBump = [&](Cell cell) {
+        return board.flip == FlipRule::Shown && board.squares.contains(cell) &&
+               state.board.squares[cell] == Square{Colour::Blue, false};
+    };
+    Colour wrongColour = walk.wrongColour();
+    const auto makeWrongSquares = [&](Colour colour) {
+        if (std::exchange(wrongColour, colour) != colour) {
+            play(Move::Flip);
+        }
+        for (const Direction direction : allDirections) {
+            const Cell next = moved(walk.player(), direction);
+            if (colour == Colour::Blue && awaitsBump(next) && walk.isWrong(next)) {
+                play(tryTowards(direction));
+            }
+        }
+    };
     for (const Direction direction : steps) {
         const Cell target = moved(walk.player(), direction);
-        const Square square = state.board.squares[target];
-        const bool meantRed = walk.isWrong(target) == (walk.wrongColour() == Colour::Red);
-        // A blue square that has sat out the flips joins in when it is bumped, which must happen
-        // while the walk means it to be blue.
-        const bool bump =
-            board.flip == FlipRule::Shown && !square.shown && square.colour == Colour::Blue;
-        if (bump && meantRed) {
-            play(Move::Flip);
+        const Colour needed = walk.isWrong(target) ? Colour::Red : Colour::Blue;
+        if (awaitsBump(target)) {
+            makeWrongSquares(opposite(needed));
         }
-        if (bump) {
+        if (awaitsBump(target)) {
             play(tryTowards(direction));
         }
-        if (bump || !meantRed) {
-            play(Move::Flip);
-        }
+        makeWrongSquares(needed);
         play(tryTowards(direction));
         walk.step(direction);
     }
@@ -50,9 +61,39 @@ Solution playOut(const Board& board, Walk walk, const std::vector<Direction>& st
     return solution;
 }
 
+/// Plays `opening`. Unless that wins, it chooses for the hidden squares left and plans the rest.
+Solution finishWithPlan(const Board& board, std::vector<Move> opening, Budget& budget) {
+    State state{board};
+    for (const Move move : opening) {
+        apply(state, move);
+    }
+    if (isWon(state.board)) {
+        return {std::move(opening), state.moves};
+    }
+    const HiddenPlan plan = planHiddenSquares(state.board);
+    Budget share = budget.share(plansInBudget);
+    const Solution rest =
+        playOut(state.board, plan.start, findShortWalk({&plan.opening, 1}, share).walk.steps());
+    opening.insert(opening.end(), rest.moves.begin(), rest.moves.end());
+    return {std::move(opening), state.moves + rest.par};
+}
+
+/// A plan alone is best where few squares are hidden, and ever wider beams are elsewhere.
 Solution solveWithHiddenSquares(const Board& board, Budget& budget) {
-    const HiddenPlan plan = planHiddenSquares(board);
-    return playOut(board, plan.start, findShortWalk({&plan.opening, 1}, budget).walk.steps());
+    Solution best = finishWithPlan(board, {}, budget);
+    for (std::int64_t last = 0, width = firstWidth;
+         width > last && !best.shortest && !budget.exhausted();) {
+        const std::int64_t before = budget.left();
+        const auto [moves, exhaustive] = searchHiddenBeam(board, width, best.par, budget);
+        const std::int64_t spent = before - budget.left() + 1;
+        if (Solution next = finishWithPlan(board, moves, budget); next.par < best.par) {
+            best = std::move(next);
+        }
+        best.shortest = exhaustive;
+        last = width;
+        width = std::min(width * mostWidening, width * budget.left() / spent * 3 / 4);
+    }
+    return best;
 }
 
 Solution solveWithBeams(const Board& board, Budget& budget) {
@@ -77,9 +118,8 @@ std::optional<Solution> solve(const Board& board, Budget& budget) {
     if (board.flip == FlipRule::Shown && !isFullyShown(board)) {
         return solveWithHiddenSquares(board, budget);
     }
-    if (const int squares = board.squares.size().area(); squares <= mostExactSquares) {
-        const int percent = squares <= alwaysProvenSquares ? smallBoardPercent : largeBoardPercent;
-        if (const auto moves = searchExactly(board, budget.left() / 100 * percent, budget)) {
+    if (board.squares.size().area() <= mostExactSquares) {
+        if (const auto moves = searchExactly(board, budget)) {
             return Solution{*moves, static_cast<int>(moves->size()), true};
         }
     }

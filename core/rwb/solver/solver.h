@@ -10,7 +10,8 @@
 namespace flagday::rwb {
 
 /// Budgets for `solve`. The full one takes about a second at most, and proves the shortest win of
-/// any board of up to 20 squares. The quick one is for a verdict after each stroke of the editor.
+/// any board of up to 20 squares, or 12 where hidden squares sit out the flips. The quick one is
+/// for a verdict after each stroke of the editor.
 inline constexpr std::int64_t fullSolveSteps = 5'000'000;
 inline constexpr std::int64_t quickSolveSteps = 300'000;
 

@@ -55,12 +55,28 @@ private slots:
         QCOMPARE(solveWithin(board, quickSolveSteps)->moves, solution.moves);
     }
 
+    void freesABeamThatIsStuckInAChessboard() {
+        const Board board = twoChessboards({20, 20});
+        const Solution solution = solveWithin(board, quickSolveSteps).value();
+        QVERIFY(wins(board, solution));
+        QVERIFY(solution.par * 3 < solveWithin(board, 0)->par * 2);
+    }
+
+    void sweepsALargeBoardOf1987InUnderTwoAndAHalfMovesASquare() {
+        Random random(5);
+        for (const Size size : {Size{8, 8}, Size{24, 24}}) {
+            const Board board = deal(size, Deal::Random, {}, random);
+            const Solution solution = solveWithin(board, quickSolveSteps).value();
+            QVERIFY(wins(board, solution));
+            QVERIFY(solution.par * 2 < size.area() * 5);
+        }
+    }
+
     void bumpsAHiddenBlueSquareOnItsWay() {
         const Board board = boardOf("@BR/BBB", FlipRule::Shown);
         const Solution solution = solveWithin(board, quickSolveSteps).value();
         QVERIFY(wins(board, solution));
         QVERIFY(solution.par < std::ssize(solution.moves));
-        QVERIFY(!solution.shortest);
     }
 
     void stopsWhenCancelledAndStillWins() {
