@@ -54,11 +54,16 @@ Result<catalog::DealRequest, Failure> requestOf(const QCommandLineParser& call) 
     if (!size) {
         return badOption("size", "9x9");
     }
-    const QString deal = call.value("deal");
-    if (deal != "fair" && deal != "random") {
-        return Failure{Cli::tr("The deal must be fair or random."), ExitStatus::WrongUsage};
+    // In the order of Deal.
+    const qsizetype deal = QStringList{"fair", "random", "open"}.indexOf(call.value("deal"));
+    if (deal < 0) {
+        return Failure{Cli::tr("The deal must be fair, random or open."), ExitStatus::WrongUsage};
     }
-    catalog::DealRequest request{*game, *size, 0, deal == "fair" ? Deal::Fair : Deal::Random};
+    catalog::DealRequest request{*game, *size, 0, static_cast<Deal>(deal)};
+    if (std::ranges::count(catalog::infoOf(*game).variants, request.deal,
+                           &catalog::Variant::deal) == 0) {
+        return Failure{Cli::tr("This game has no such deal."), ExitStatus::WrongUsage};
+    }
     if (!catalog::infoOf(*game).hasMineCount) {
         if (call.isSet("mines")) {
             return Failure{Cli::tr("This game has no mines."), ExitStatus::WrongUsage};
@@ -123,8 +128,10 @@ Command generateCommand() {
             {{"GAME", Cli::tr("rwb or sweeper.")}},
             {{"size", Cli::tr("Width and height. Required."), "WxH"},
              {"mines", Cli::tr("Sweeper's mines. By default, about one cell in six."), "N"},
-             {"deal", Cli::tr("A fair board (default) can be won without luck."), "fair|random",
-              "fair"},
+             {"deal",
+              Cli::tr("A fair board (default) can be won without luck. An open one, for rwb, is "
+                      "fair and shows every colour."),
+              "fair|random|open", "fair"},
              {"start", Cli::tr("The start cell, from 0,0 at the top left."), "X,Y"},
              {"seed", Cli::tr("A number. The same seed deals the same boards."), "S"},
              {"count", Cli::tr("How many boards."), "N", "1"}},

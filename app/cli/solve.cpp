@@ -15,7 +15,7 @@ std::optional<Failure> runSolve(const QCommandLineParser& call) {
             break;
         }
         const Solved solved =
-            std::visit([](const auto& own) { return solveBoard(own); }, puzzle.board);
+            std::visit([&](const auto& own) { return solveBoard(own, call); }, puzzle.board);
         if (call.isSet("json")) {
             printLine(solved.json);
         } else {
@@ -31,7 +31,8 @@ Command solveCommand() {
     return {"solve",
             Cli::tr("Solve a board, or each board of a pack."),
             {inputArgument()},
-            {boardOption()},
+            {boardOption(),
+             {"blind", Cli::tr("Play Red, White and Blue without knowing the hidden colours.")}},
             runSolve};
 }
 

@@ -3,6 +3,7 @@
 #include "core/rwb/board.h"
 #include "core/sweeper/board.h"
 
+#include <QCommandLineParser>
 #include <QJsonObject>
 #include <QStringList>
 
@@ -14,7 +15,7 @@ struct Solved {
     QStringList lines;
 };
 
-Solved solveBoard(const rwb::Board& board);
-Solved solveBoard(const sweeper::Board& board);
+Solved solveBoard(const rwb::Board& board, const QCommandLineParser& call);
+Solved solveBoard(const sweeper::Board& board, const QCommandLineParser& call);
 
 } // namespace flagday::cli

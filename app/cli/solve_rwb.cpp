@@ -1,9 +1,15 @@
 #include "app/cli/solve.h"
+#include "core/rwb/blind/par.h"
 #include "ui/wording/rwb_hints.h"
 
 namespace flagday::cli {
+namespace {
 
-Solved solveBoard(const rwb::Board& board) {
+QString letters(const std::vector<rwb::Move>& moves) {
+    return QString::fromStdString(rwb::lettersOf(moves));
+}
+
+Solved solveSeeing(const rwb::Board& board) {
     Budget budget(rwb::fullSolveSteps);
     const auto solution = rwb::solve(board, budget);
     if (!solution) {
@@ -13,12 +19,39 @@ Solved solveBoard(const rwb::Board& board) {
                  {"shortest", false}},
                 {wording::explain(rwb::findImbalance(board).value())}};
     }
-    const QString moves = QString::fromStdString(rwb::lettersOf(solution->moves));
+    using enum catalog::Par::Kind;
+    const QString moves = letters(solution->moves);
     return {{{"winnable", true},
              {"moves", moves},
              {"par", solution->par},
              {"shortest", solution->shortest}},
-            {wording::describePar(solution->par, solution->shortest), moves}};
+            {wording::describePar({solution->par, solution->shortest ? Shortest : ShortestFound}),
+             moves}};
+}
+
+Solved solveBlind(const rwb::Board& board) {
+    const rwb::BlindGame game = rwb::playBlind(board);
+    const auto par = rwb::blindPar(board, game);
+    const auto imbalance = rwb::findImbalance(board);
+    QStringList lines{imbalance ? wording::explain(*imbalance)
+                      : par     ? wording::describePar({par->par, catalog::Par::Kind::Blind})
+                                : wording::describe(catalog::NoPar::BlindPlayerLost)};
+    if (!game.moves.empty()) {
+        lines << letters(game.moves);
+    }
+    return {{{"winnable", !imbalance},
+             {"won", game.won},
+             {"moves", letters(game.moves)},
+             {"par", game.won ? QJsonValue(game.length) : QJsonValue::Null},
+             {"shortest", false},
+             {"blind_par", par ? QJsonValue(par->par) : QJsonValue::Null}},
+            lines};
+}
+
+} // namespace
+
+Solved solveBoard(const rwb::Board& board, const QCommandLineParser& call) {
+    return call.isSet("blind") ? solveBlind(board) : solveSeeing(board);
 }
 
 } // namespace flagday::cli

@@ -68,7 +68,7 @@ QString conclusionOf(sweeper::NoGuess noGuess) {
 
 } // namespace
 
-Solved solveBoard(const sweeper::Board& board) {
+Solved solveBoard(const sweeper::Board& board, const QCommandLineParser& /*call*/) {
     sweeper::Board started = board;
     Solved solved;
     if (!sweeper::canBegin(board)) {

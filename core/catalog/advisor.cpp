@@ -12,8 +12,12 @@ Odds oddsOf(const Situation& situation, const TaskControl& control) {
     return entryOf(gameOf(situation.board)).odds(situation, control);
 }
 
-std::optional<Par> parOf(const Board& board, const TaskControl& control) {
+ParResult parOf(const Board& board, const TaskControl& control) {
     return entryOf(gameOf(board)).par(board, control);
+}
+
+Route routeOf(const Situation& situation) {
+    return entryOf(gameOf(situation.board)).routeOf(situation);
 }
 
 } // namespace flagday::catalog

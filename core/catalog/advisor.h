@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/catalog/verdict.h"
-#include "core/rwb/solver/hints.h"
+#include "core/rwb/hints/guide.h"
 #include "core/sweeper/solver/hint.h"
 
 #include <any>
@@ -30,8 +30,10 @@ struct Tip {
     std::vector<Cell> evidence;
     std::vector<Cell> good;
     std::vector<Cell> bad;
-    /// The move to make, if this tip ends in one that is certainly right.
+    /// The move to make, unless this tip ends in a guess that could lose.
     std::optional<Move> move;
+    /// The next few moves, from `move` on, in a game that is walked.
+    Route path;
 };
 
 /// Gives the hints of one round, of any game.
@@ -48,7 +50,18 @@ private:
 using Odds = Result<Grid<double>, sweeper::Failure>;
 Odds oddsOf(const Situation& situation, const TaskControl& control = {});
 
-/// Nothing if the board cannot be won, or its game does not rank by moves.
-std::optional<Par> parOf(const Board& board, const TaskControl& control = {});
+enum class NoPar : std::uint8_t {
+    NotByMoves,
+    Unwinnable,
+    /// Only luck wins the board, and the blind player had none.
+    BlindPlayerLost,
+};
+
+/// The shortest win found if the board shows every square, and else blind par.
+using ParResult = Result<Par, NoPar>;
+ParResult parOf(const Board& board, const TaskControl& control = {});
+
+/// Where the moves have led, to be drawn beside par's route. Empty in a game that is not walked.
+Route routeOf(const Situation& situation);
 
 } // namespace flagday::catalog

@@ -42,7 +42,8 @@ public:
     virtual std::vector<Tip> advise(const Situation& situation, std::any& plan,
                                     const TaskControl& control) const = 0;
     virtual Odds odds(const Situation& situation, const TaskControl& control) const = 0;
-    virtual std::optional<Par> par(const Board& board, const TaskControl& control) const = 0;
+    virtual ParResult par(const Board& board, const TaskControl& control) const = 0;
+    virtual Route routeOf(const Situation& situation) const = 0;
 
     virtual Size largestOnAtari() const = 0;
     virtual std::vector<std::uint8_t> atariProgram(const Board& board,

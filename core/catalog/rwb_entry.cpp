@@ -1,7 +1,9 @@
 #include "core/catalog/game_entry.h"
+#include "core/rwb/blind/par.h"
 #include "core/rwb/deal.h"
 #include "core/rwb/game.h"
 #include "core/rwb/picture.h"
+#include "core/rwb/route.h"
 #include "core/rwb/scan_order.h"
 #include "core/rwb/solver/walk.h"
 
@@ -24,7 +26,9 @@ public:
                       .minSide = rwb::minSide,
                       .maxSide = rwb::maxSide,
                       .firstLevel = 2,
-                      .variants = {{Deal::Fair, RuleSet::Modern}, {Deal::Random, RuleSet::Modern}},
+                      .variants = {{Deal::Fair, RuleSet::Modern},
+                                   {Deal::Random, RuleSet::Modern},
+                                   {Deal::Open, RuleSet::Modern}},
                       .sample = {.size = {8, 8}},
                       .ranksByMoves = true,
                       .veil = Tile::White,
@@ -65,7 +69,8 @@ public:
         const Cell middle{(size.width - 1) / 2, (size.height - 1) / 2};
         rwb::State state{rwb::deal(size, Deal::Fair, middle, random)};
         for (const Cell cell : CellsOf(size)) {
-            state.board.squares[cell].shown |= seemsExplored(cell, size);
+            state.board.squares[cell].shown |=
+                request.deal == Deal::Open || seemsExplored(cell, size);
         }
         return rwb::pictureOf(state);
     }
@@ -134,7 +139,7 @@ public:
             return {.game = GameId::Rwb,
                     .finding =
                         own.flip == rwb::FlipRule::All ? Finding::Winnable : Finding::Spoilable,
-                    .par = Par{solution->par, solution->shortest}};
+                    .par = seeingPar(own, *solution)};
         }
         const rwb::Imbalance imbalance = rwb::findImbalance(own).value();
         return {.game = GameId::Rwb,
@@ -177,10 +182,12 @@ public:
         Budget budget(rwb::fullSolveSteps, control);
         const rwb::Hint hint = std::any_cast<rwb::Guide&>(plan).hint(state.board, budget);
         Tip tip{hint};
-        if (const auto* next = std::get_if<rwb::NextMove>(&hint)) {
-            const bool flip = next->move == rwb::Move::Flip;
-            (flip ? tip.evidence : tip.good).push_back(next->target);
-            tip.move = flip ? Move{MoveKind::Flip} : Move{MoveKind::Try, next->target};
+        if (const auto* next = std::get_if<rwb::NextMoves>(&hint)) {
+            const rwb::Passage& passage = next->passage;
+            tip.move = rwb::recorded(passage.moves.front(), state.board.player);
+            tip.evidence = passage.squares;
+            tip.good = {rwb::targetOf(passage.moves.front(), state.board.player)};
+            tip.path = next->path;
         }
         return {tip};
     }
@@ -189,8 +196,23 @@ public:
         return Grid<double>();
     }
 
-    std::optional<Par> par(const Board& board, const TaskControl& control) const override {
-        return judge(board, Care::Thorough, control).par;
+    ParResult par(const Board& board, const TaskControl& control) const override {
+        const auto& own = std::get<rwb::Board>(board);
+        if (!rwb::isWinnable(own)) {
+            return NoPar::Unwinnable;
+        }
+        if (rwb::isFullyShown(own)) {
+            return judge(board, Care::Thorough, control).par.value();
+        }
+        const auto blind = rwb::blindPar(own, rwb::playBlind(own, control), control);
+        if (!blind) {
+            return NoPar::BlindPlayerLost;
+        }
+        return Par{blind->par, Par::Kind::Blind, rwb::routeOf(own, blind->moves)};
+    }
+
+    Route routeOf(const Situation& situation) const override {
+        return rwb::routeOf(std::get<rwb::Board>(situation.board), situation.moves);
     }
 
     Size largestOnAtari() const override { return screen::largestRwbExport; }
@@ -201,6 +223,11 @@ public:
     }
 
 private:
+    static Par seeingPar(const rwb::Board& board, const rwb::Solution& solution) {
+        return {solution.par, solution.shortest ? Par::Kind::Shortest : Par::Kind::ShortestFound,
+                rwb::routeOf(board, solution.moves)};
+    }
+
     /// Playable or not. A missing start is at the top left.
     static rwb::Board layoutOf(const Draft& draft) {
         const auto squareOf = [](Spot spot) {

@@ -200,9 +200,11 @@ public:
         return odds;
     }
 
-    std::optional<Par> par(const Board& /*board*/, const TaskControl& /*control*/) const override {
-        return std::nullopt;
+    ParResult par(const Board& /*board*/, const TaskControl& /*control*/) const override {
+        return NoPar::NotByMoves;
     }
+
+    Route routeOf(const Situation& /*situation*/) const override { return {}; }
 
     Size largestOnAtari() const override { return screen::largestSweeperExport; }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/budget.h"
 #include "core/catalog/drafts.h"
+#include "core/play/route.h"
 #include "core/rwb/solver/mend.h"
 #include "core/sweeper/solver/solve_path.h"
 
@@ -26,9 +27,13 @@ enum class Finding : std::uint8_t {
 };
 
 struct Par {
+    /// The first two are of a player who knows every colour.
+    enum class Kind : std::uint8_t { Shortest, ShortestFound, Blind };
+
     int moves = 0;
-    /// Proven.
-    bool shortest = false;
+    Kind kind = Kind::ShortestFound;
+    /// A win of that length. For a blind par, which is a mean, it is the game that came nearest.
+    Route route;
 };
 
 /// Quick takes tens of milliseconds, and Thorough about a second at most.
@@ -52,7 +57,9 @@ struct Verdict {
 
     Fairness fairness() const;
     /// Whether a thorough verdict could say more than a quick one that says this.
-    bool mayImprove() const { return finding == Finding::OverBudget || (par && !par->shortest); }
+    bool mayImprove() const {
+        return finding == Finding::OverBudget || (par && par->kind == Par::Kind::ShortestFound);
+    }
 };
 
 Verdict judge(GameId game, const edit::Draft& draft, Care care, const TaskControl& control = {});

@@ -17,7 +17,7 @@ constexpr qint64 longestMillis = 999'999'999'999;
 struct RecordWords {
     QStringList origins{"dealt", "designed", "daily", "test-play"};
     QStringList rules{"modern", "atari"};
-    QStringList deals{"fair", "random"};
+    QStringList deals{"fair", "random", "open"};
     QStringList answers{"no", "yes"};
     QStringList moves{"try",    "flip",  "dig",  "flag", "question",
                       "unmark", "chord", "undo", "redo", "give-up"};

@@ -8,8 +8,9 @@ enum class GameId : std::uint8_t { Rwb, Sweeper };
 
 enum class RuleSet : std::uint8_t { Modern, Atari };
 
-/// Fair boards can be won without luck. Random is RWB's "1987" deal.
-enum class Deal : std::uint8_t { Fair, Random };
+/// Fair boards can be won without luck. Random is RWB's "1987" deal, and Open its Fair one with
+/// every colour shown. Score tables store these numbers.
+enum class Deal : std::uint8_t { Fair, Random, Open };
 
 enum class Origin : std::uint8_t { Dealt, Designed, Daily, TestPlay };
 

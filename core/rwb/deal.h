@@ -10,7 +10,7 @@ namespace flagday::rwb {
 
 /// A board that is not won yet, hidden but for the start, which is random unless given.
 /// Fair is uniform among the winnable boards of `flip: all`; Random is any pattern of
-/// `flip: shown`, as in 1987.
+/// `flip: shown`, as in 1987. Open is the board that Fair would be, with nothing hidden.
 Board deal(Size size, Deal kind, std::optional<Cell> start, Random& random);
 
 } // namespace flagday::rwb

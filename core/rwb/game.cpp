@@ -95,6 +95,11 @@ Event play(State& state, flagday::Move move) {
     return own ? apply(state, *own) : Event::None;
 }
 
+flagday::Move recorded(Move move, Cell player) {
+    return move == Move::Flip ? flagday::Move{MoveKind::Flip, {}}
+                              : flagday::Move{MoveKind::Try, targetOf(move, player)};
+}
+
 std::unique_ptr<Game> startGame(Board board) {
     return std::make_unique<RwbGame>(std::move(board));
 }

@@ -10,6 +10,9 @@ namespace flagday::rwb {
 /// Applies a move as a record holds it.
 Event play(State& state, flagday::Move move);
 
+/// A move from `player`'s square as a record holds it.
+flagday::Move recorded(Move move, Cell player);
+
 std::unique_ptr<Game> startGame(Board board);
 
 } // namespace flagday::rwb

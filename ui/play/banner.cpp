@@ -65,7 +65,7 @@ void Banner::workOutPar() {
         round.outcome() == Outcome::Won ? std::optional(round.game().tally().moves) : std::nullopt;
     par_.start([board = match_.puzzle().board](
                    const TaskControl& control) { return catalog::parOf(board, control); },
-               [this, moves](const std::optional<catalog::Par>& par) {
+               [this, moves](const catalog::ParResult& par) {
                    const QString verdict = wording::compareWithPar(par, moves);
                    figures_->setText(wording::joined({figures_->text(), verdict}));
                    emit context_.events.announced(verdict);

@@ -54,11 +54,11 @@ QString cellsOf(const catalog::Tip& tip) {
     return lists.join(' ');
 }
 
-QString compareWithPar(std::optional<catalog::Par> par, std::optional<int> moves) {
+QString compareWithPar(const catalog::ParResult& par, std::optional<int> moves) {
     if (!par) {
-        return Advice::tr("This board could not be won.");
+        return describe(par.error());
     }
-    QString fact = describePar(par->moves, par->shortest);
+    QString fact = describePar(*par);
     if (!moves) {
         return fact;
     }

@@ -11,6 +11,6 @@ QString describe(const catalog::Tip& tip);
 QString cellsOf(const catalog::Tip& tip);
 
 /// How a finished game stands against par. `moves` is given for a win.
-QString compareWithPar(std::optional<catalog::Par> par, std::optional<int> moves);
+QString compareWithPar(const catalog::ParResult& par, std::optional<int> moves);
 
 } // namespace flagday::wording

@@ -11,38 +11,60 @@ struct RwbHints {
     Q_DECLARE_TR_FUNCTIONS(flagday::wording::RwbHints)
 };
 
-QString adviceFor(const rwb::NextMove& next) {
-    using enum rwb::Move;
-    switch (next.move) {
-    case Up: return next.bump ? RwbHints::tr("Bump the square above.") : RwbHints::tr("Step up.");
-    case Down:
-        return next.bump ? RwbHints::tr("Bump the square below.") : RwbHints::tr("Step down.");
-    case Left:
-        return next.bump ? RwbHints::tr("Bump the square on the left.")
-                         : RwbHints::tr("Step left.");
-    case Right:
-        return next.bump ? RwbHints::tr("Bump the square on the right.")
-                         : RwbHints::tr("Step right.");
-    case Flip: return RwbHints::tr("Flip.");
+QString describePurpose(const rwb::Passage& passage) {
+    using enum rwb::Purpose;
+    const int count = passage.count;
+    switch (passage.purpose) {
+    case FlipFree:
+        return RwbHints::tr("You are hemmed in: flip, and the blue squares round you become red.");
+    case FlipToWin: return RwbHints::tr("Every other square is red, so a flip wins.");
+    case TryWhite: return RwbHints::tr("Try this white square: even a bump tells its colour.");
+    case ReachWhite:
+        return RwbHints::tr("Get ready to try the white square at the end of this path.");
+    case Sweep: return RwbHints::tr("Turn these %n red square(s) blue in one sweep.", "", count);
+    case CleanSweep:
+        return RwbHints::tr("Turn these %n red square(s) blue, leaving none stranded.", "", count);
+    case LineUpSweep:
+        return RwbHints::tr("These moves set up a sweep of %n square(s), and make it.", "", count);
+    case JoinStrays:
+        return RwbHints::tr("These moves bring two strays together: your trail joins them.");
+    case ClearStrays:
+        return RwbHints::tr("These moves get rid of %n stray(s), cut off from their colour.", "",
+                            count);
+    case Win: return RwbHints::tr("These moves leave no red square.");
+    case Onward: return RwbHints::tr("No quick gain is near. These moves begin a longer plan.");
     }
     return {};
 }
 
-QString describeNextMove(const rwb::NextMove& next) {
-    QStringList sentences{adviceFor(next)};
-    if (next.bump) {
-        sentences << RwbHints::tr("Once shown, it flips with the others.");
+/// For whoever cannot see the path.
+QString describeFirstMove(rwb::Move move) {
+    using enum rwb::Move;
+    switch (move) {
+    case Up: return RwbHints::tr("Next: up.");
+    case Down: return RwbHints::tr("Next: down.");
+    case Left: return RwbHints::tr("Next: left.");
+    case Right: return RwbHints::tr("Next: right.");
+    case Flip: return RwbHints::tr("Next: flip.");
     }
-    sentences << (next.shortest
-                      ? RwbHints::tr("The shortest win takes %n more move(s).", "", next.movesLeft)
-                      : RwbHints::tr("You can win in %n more move(s).", "", next.movesLeft));
+    return {};
+}
+
+QString describeNextMoves(const rwb::NextMoves& next) {
+    QStringList sentences{describePurpose(next.passage),
+                          describeFirstMove(next.passage.moves.front())};
+    if (const auto left = next.movesLeft) {
+        sentences << (next.shortest
+                          ? RwbHints::tr("The shortest win takes %n more move(s).", "", *left)
+                          : RwbHints::tr("You can win in %n more move(s).", "", *left));
+    }
     return sentences.join(u' ');
 }
 
 } // namespace
 
 QString describe(const rwb::Hint& hint) {
-    return std::visit(Overloaded{[](const rwb::NextMove& next) { return describeNextMove(next); },
+    return std::visit(Overloaded{[](const rwb::NextMoves& next) { return describeNextMoves(next); },
                                  [](const rwb::Imbalance& imbalance) { return explain(imbalance); },
                                  [](rwb::AlreadyWon) {
                                      return RwbHints::tr("No square is red: this is a win.");
@@ -71,9 +93,28 @@ QString explain(const rwb::Imbalance& imbalance) {
         .join(u' ');
 }
 
-QString describePar(int par, bool shortest) {
-    return shortest ? RwbHints::tr("Par is %n move(s), the shortest possible.", "", par)
-                    : RwbHints::tr("Par is %n move(s); a shorter win may exist.", "", par);
+QString describePar(const catalog::Par& par) {
+    using enum catalog::Par::Kind;
+    switch (par.kind) {
+    case Shortest: return RwbHints::tr("Par is %n move(s), the shortest possible.", "", par.moves);
+    case ShortestFound:
+        return RwbHints::tr("Par is %n move(s); a shorter win may exist.", "", par.moves);
+    case Blind:
+        return RwbHints::tr("Par is %n move(s), for a strong player who sees only what you see.",
+                            "", par.moves);
+    }
+    return {};
+}
+
+QString describe(catalog::NoPar reason) {
+    using enum catalog::NoPar;
+    switch (reason) {
+    case NotByMoves: break;
+    case Unwinnable: return RwbHints::tr("This board could not be won.");
+    case BlindPlayerLost:
+        return RwbHints::tr("There is no par: this board takes luck, and our own player lost it.");
+    }
+    return {};
 }
 
 } // namespace flagday::wording

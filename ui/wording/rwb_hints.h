@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rwb/solver/hints.h"
+#include "core/catalog/advisor.h"
 
 #include <QString>
 
@@ -12,6 +12,7 @@ QString describe(const rwb::Hint& hint);
 QString explain(const rwb::Imbalance& imbalance);
 
 /// Calls a par the shortest only when that is proven.
-QString describePar(int par, bool shortest);
+QString describePar(const catalog::Par& par);
+QString describe(catalog::NoPar reason);
 
 } // namespace flagday::wording

@@ -21,13 +21,21 @@ public:
     QString levelName(Size size, int /*mines*/) const override { return sizeName(size); }
 
     QString variantName(catalog::Variant variant) const override {
-        return variant.deal == Deal::Fair ? tr("Fair deal") : tr("1987 deal");
+        switch (variant.deal) {
+        case Deal::Fair: return tr("Fair deal");
+        case Deal::Random: return tr("1987 deal");
+        case Deal::Open: return tr("Open deal");
+        }
+        return {};
     }
 
     QString variantNote(catalog::Variant variant) const override {
-        return variant.deal == Deal::Fair
-                   ? tr("Every board can be won.")
-                   : tr("Warning: it may be impossible. Flips skip white squares.");
+        switch (variant.deal) {
+        case Deal::Fair: return tr("Every board can be won.");
+        case Deal::Random: return tr("Warning: it may be impossible. Flips skip white squares.");
+        case Deal::Open: return tr("Every colour is shown. Find the shortest win.");
+        }
+        return {};
     }
 
     std::vector<RuleLine> rules() const override {

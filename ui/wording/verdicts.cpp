@@ -56,7 +56,7 @@ QString headline(const catalog::Verdict& verdict) {
 QString describe(const catalog::Verdict& verdict) {
     QStringList sentences{reasonFor(verdict)};
     if (verdict.par) {
-        sentences << describePar(verdict.par->moves, verdict.par->shortest);
+        sentences << describePar(*verdict.par);
     }
     if (verdict.effort) {
         sentences << Verdicts::tr("Its 3BV is %1, with %n opening(s).", "",

@@ -37,6 +37,7 @@ private slots:
         add("generate rwb --size 4x4 --mines 2", 2, "mines");
         add("generate rwb --size 4x4 --count 0", 2, "--count");
         add("generate rwb --size 4x4 --deal kind", 2, "fair");
+        add("generate sweeper --size 9x9 --deal open", 2, "no such deal");
         add("convert R@/BB -", 2, "--to");
         add("convert R@/BB out.doc", 2, "--to");
         add("info missing.mbf", 1, "missing.mbf");

@@ -28,7 +28,32 @@ private slots:
         const QJsonObject json =
             runCli({"solve", "-", "--json"}, "flagday 1\nflip: shown\n\n@BR\nBBB\n").json();
         QVERIFY(json["moves"].toString().size() > json["par"].toInt());
-        QCOMPARE(json["shortest"], false);
+        QCOMPARE(json["shortest"], true);
+    }
+
+    void playsBlindWithTheBumpsThatItMakes() {
+        const QJsonObject json = runCli({"solve", "@BRR/RRRB", "--blind", "--json"}).json();
+        const QJsonObject seeing = runCli({"solve", "@BRR/RRRB", "--json"}).json();
+        QCOMPARE(json["won"], true);
+        QVERIFY(json["moves"].toString().size() > json["par"].toInt());
+        QVERIFY(json["blind_par"].toInt() > seeing["par"].toInt());
+        QVERIFY(runCli({"solve", "@BRR/RRRB", "--blind"}).output.contains("sees only"));
+    }
+
+    void aBlindGameThatIsLostHasNoPar() {
+        const Run run = runCli({"solve", "@R/RB", "--blind", "--json"});
+        QCOMPARE(run.status, 0);
+        QCOMPARE(run.json()["won"], false);
+        QVERIFY(run.json()["blind_par"].isNull() && run.json()["par"].isNull());
+    }
+
+    void anOpenDealHasTheShortestWinForItsPar() {
+        const QString code =
+            runCli({"generate", "rwb", "--size", "4x4", "--deal", "open", "--seed", "1"})
+                .lines()
+                .front();
+        QCOMPARE(runCli({"solve", code, "--blind", "--json"}).json()["blind_par"].toInt(),
+                 runCli({"solve", code, "--json"}).json()["par"].toInt());
     }
 };
 

@@ -1,4 +1,7 @@
+#include "core/rwb/blind/par.h"
+#include "core/rwb/blind/player.h"
 #include "core/rwb/deal.h"
+#include "core/rwb/picture.h"
 #include "tests/core/rwb_solver/boards.h"
 
 #include <benchmark/benchmark.h>
@@ -18,7 +21,7 @@ std::vector<Measured> winnableIn(const std::string& table, int leastSquares, int
 }
 
 std::vector<Measured> dealt(Size size, int count, Deal kind = Deal::Fair) {
-    Random random(1);
+    Random random(1987);
     std::vector<Measured> boards(count);
     for (Measured& row : boards) {
         row.board = makeFair(deal(size, kind, {}, random));
@@ -30,14 +33,21 @@ std::vector<Measured> worst(Size size) {
     return {{.board = twoChessboards(size)}};
 }
 
+double millisSince(std::clock_t began) {
+    return 1000.0 * static_cast<double>(std::clock() - began) / CLOCKS_PER_SEC;
+}
+
+void noteWorst(benchmark::Counter& worst, double millis) {
+    worst = std::max<double>(worst, millis);
+}
+
 void solveAll(benchmark::State& run, const std::vector<Measured>& boards) {
     auto& counters = run.counters;
     for ([[maybe_unused]] const auto iteration : run) {
         for (const auto& [rows, board, length] : boards) {
             const std::clock_t began = std::clock();
             const Solution solution = solveWithin(board, run.range()).value();
-            const double millis =
-                1000.0 * static_cast<double>(std::clock() - began) / CLOCKS_PER_SEC;
+            noteWorst(counters["worst_ms"], millisSince(began));
             if (!wins(board, solution)) {
                 run.SkipWithError("a solution does not win");
             }
@@ -46,9 +56,49 @@ void solveAll(benchmark::State& run, const std::vector<Measured>& boards) {
             counters["proven"] += solution.shortest ? 1 : 0;
             counters["table_moves"] += length.value_or(0);
             counters["as_short"] += solution.par <= length.value_or(0) ? 1 : 0;
-            counters["worst_ms"] = std::max<double>(counters["worst_ms"], millis);
         }
     }
+}
+
+/// A move is timed as a hint makes it, by a player that has worked nothing out before.
+void playAllBlind(benchmark::State& run, const std::vector<Measured>& boards) {
+    constexpr int gamesTimedByMove = 10;
+    auto& counters = run.counters;
+    for ([[maybe_unused]] const auto iteration : run) {
+        for (const auto& [rows, board, length] : boards) {
+            const std::clock_t began = std::clock();
+            const BlindGame game = playBlind(board);
+            const auto par = blindPar(board, game);
+            noteWorst(counters["worst_par_ms"], millisSince(began));
+            counters["boards"] += 1;
+            if (!par) {
+                continue;
+            }
+            counters["won"] += 1;
+            counters["moves"] += game.length;
+            counters["blind_par"] += par->par;
+            counters["seeing_par"] += solveWithin(board, fullSolveSteps)->par;
+            State state{board};
+            for (const Move move : game.moves) {
+                if (counters["won"] <= gamesTimedByMove && board.squares.width() <= 8) {
+                    const std::clock_t asked = std::clock();
+                    benchmark::DoNotOptimize(
+                        BlindPlayer(board.squares.size()).plan(pictureOf(state)));
+                    noteWorst(counters["worst_move_ms"], millisSince(asked));
+                }
+                apply(state, move);
+            }
+        }
+    }
+    for (const char* mean : {"moves", "blind_par", "seeing_par"}) {
+        counters[mean] /= counters["won"];
+    }
+}
+
+void addBlindSet(const std::string& name, const std::vector<Measured>& boards) {
+    benchmark::RegisterBenchmark(("blind/" + name).c_str(), playAllBlind, boards)
+        ->Iterations(1)
+        ->Unit(benchmark::kMillisecond);
 }
 
 void addSet(const std::string& name, const std::vector<Measured>& boards) {
@@ -67,14 +117,25 @@ void addSets() {
     addSet("baseline/6x6", winnableIn("baseline.tsv", 36, 36));
     addSet("baseline/8x8", winnableIn("baseline.tsv", 64, 64));
     addSet("dealt/2x10", dealt({2, 10}, 20));
+    addSet("dealt/5x5", dealt({5, 5}, 100));
+    addSet("dealt/5x6", dealt({5, 6}, 100));
+    addSet("dealt/6x6", dealt({6, 6}, 100));
     addSet("dealt/2x32", dealt({2, 32}, 3));
     addSet("dealt/16x16", dealt({16, 16}, 3));
     addSet("dealt/32x32", dealt({32, 32}, 3));
-    addSet("dealt_1987/32x32", dealt({32, 32}, 1, Deal::Random));
+    addSet("dealt_1987/3x4", dealt({3, 4}, 100, Deal::Random));
+    addSet("dealt_1987/4x4", dealt({4, 4}, 100, Deal::Random));
+    addSet("dealt_1987/8x8", dealt({8, 8}, 10, Deal::Random));
+    addSet("dealt_1987/32x32", dealt({32, 32}, 3, Deal::Random));
     addSet("two_chessboards/2x10", worst({2, 10}));
     addSet("two_chessboards/6x6", worst({6, 6}));
     addSet("two_chessboards/2x32", worst({2, 32}));
     addSet("two_chessboards/32x32", worst({32, 32}));
+    addBlindSet("4x4", dealt({4, 4}, 1000));
+    addBlindSet("6x6", dealt({6, 6}, 100));
+    addBlindSet("8x8", dealt({8, 8}, 50));
+    addBlindSet("32x32", dealt({32, 32}, 3));
+    addBlindSet("1987/4x4", dealt({4, 4}, 200, Deal::Random));
 }
 
 } // namespace

@@ -26,7 +26,8 @@ private slots:
     void givesParOrTheSquaresThatWouldMend() {
         const Verdict fair = verdictOn(GameId::Rwb, "#.#/#.@");
         QCOMPARE(wording::headline(fair), "Fair");
-        QVERIFY(fair.par->moves == 3 && fair.par->shortest && !fair.mayImprove());
+        QVERIFY(fair.par->moves == 3 && fair.par->kind == catalog::Par::Kind::Shortest &&
+                !fair.mayImprove());
         QVERIFY(wording::describe(fair).contains("Par is 3"));
 
         const Verdict impossible = verdictOn(GameId::Rwb, "@#/#.");

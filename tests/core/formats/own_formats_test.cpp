@@ -41,7 +41,7 @@ private slots:
         for (int round = 0; round < 100; ++round) {
             catalog::Record record{randomPuzzle(random, 8),
                                    {Origin(random.below(4)), RuleSet(random.below(2)),
-                                    Deal(random.below(2)), random.coin(),
+                                    Deal(random.below(3)), random.coin(),
                                     static_cast<Access>(random.below(3))},
                                    {{}, Millis(random.below(1 << 30)), random.coin(), round},
                                    random.coin()};

@@ -55,6 +55,24 @@ inline Board anyBoard(Size size, FlipRule flip, Random& random) {
     return board;
 }
 
+/// A winnable board that looks the same, with its hidden colours drawn afresh.
+inline Board lookalikeOf(Board board, Random& random) {
+    do {
+        for (Square& square : board.squares) {
+            square.colour =
+                !square.shown && random.coin() ? opposite(square.colour) : square.colour;
+        }
+    } while (isWon(board) || !isWinnable(board));
+    return board;
+}
+
+inline Board allShown(Board board) {
+    for (Square& square : board.squares) {
+        square.shown = true;
+    }
+    return board;
+}
+
 /// Two chessboards out of step, the worst case: every tile must cross half of the board.
 inline Board twoChessboards(Size size) {
     Board board{Grid<Square>(size)};

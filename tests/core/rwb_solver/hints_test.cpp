@@ -1,4 +1,4 @@
-#include "core/rwb/solver/hints.h"
+#include "core/rwb/hints/guide.h"
 #include "tests/core/rwb_solver/boards.h"
 #include "tests/support/suite.h"
 
@@ -16,27 +16,50 @@ class HintsTest : public QObject {
 private slots:
     void followingThemWinsInTheMovesPromised() {
         Random random(5);
-        for (int round = 0; round < 100; ++round) {
+        for (int round = 0; round < 60; ++round) {
             const Size size{random.between(2, 7), random.between(2, 7)};
-            const FlipRule flip = random.coin() ? FlipRule::All : FlipRule::Shown;
-            State state{makeFair(anyBoard(size, flip, random))};
+            State state{makeFair(anyBoard(size, FlipRule::All, random))};
             Guide guide;
-            int promised = std::numeric_limits<int>::max();
+            int promised = 20 * size.area();
             while (!isWon(state.board)) {
-                const auto next = std::get<NextMove>(ask(guide, state.board));
-                QVERIFY(state.moves + next.movesLeft <= promised);
-                promised = state.moves + next.movesLeft;
-                QCOMPARE(apply(state, next.move) == Event::Bumped, next.bump);
-                QVERIFY(next.bump || state.board.player == next.target);
-                QVERIFY(state.moves <= promised && state.bumps < size.area());
+                const auto next = std::get<NextMoves>(ask(guide, state.board));
+                QCOMPARE(next.movesLeft.has_value(), isFullyShown(state.board));
+                QVERIFY(state.moves + next.movesLeft.value_or(0) <= promised);
+                promised = next.movesLeft ? state.moves + *next.movesLeft : promised;
+                QVERIFY(apply(state, next.passage.moves.front()) != Event::None);
             }
             QVERIFY(std::holds_alternative<AlreadyWon>(ask(guide, state.board)));
         }
     }
 
+    void areTheSameOnBoardsThatLookTheSame() {
+        Random random(6);
+        for (int round = 0; round < 100; ++round) {
+            const Size size{random.between(2, 7), random.between(2, 7)};
+            const Board board =
+                makeFair(anyBoard(size, random.coin() ? FlipRule::All : FlipRule::Shown, random));
+            Guide one;
+            Guide other;
+            QVERIFY(isWon(board) ||
+                    std::get<NextMoves>(ask(one, board)) ==
+                        std::get<NextMoves>(ask(other, lookalikeOf(board, random))));
+        }
+    }
+
+    void drawTheirPathWithoutTellingWhetherItBumps() {
+        Guide guide;
+        Board board = allShown(boardOf("@RRB/BBBR"));
+        board.squares[{3, 0}].shown = false;
+        board.squares[{3, 1}].shown = false;
+        using enum Leg::Kind;
+        const Route path{{Step, {0, 0}, {1, 0}}, {Step, {1, 0}, {2, 0}}, {Try, {2, 0}, {3, 0}}};
+        board.flip = FlipRule::Shown;
+        QVERIFY(std::get<NextMoves>(ask(guide, board)).path == path);
+    }
+
     void searchesOnlyWhenThePlayerLeavesThePlan() {
         Guide guide;
-        State state{boardOf("@RR/BBR/BBB")};
+        State state{allShown(boardOf("@RR/BBR/BBB"))};
         const auto stepsSpent = [&] {
             Budget budget(quickSolveSteps);
             guide.hint(state.board, budget);
@@ -48,7 +71,7 @@ private slots:
         QCOMPARE(stepsSpent(), 0);
         apply(state, Move::Flip);
         QVERIFY(stepsSpent() > 0);
-        QCOMPARE(std::get<NextMove>(ask(guide, state.board)).movesLeft, 3);
+        QCOMPARE(std::get<NextMoves>(ask(guide, state.board)).movesLeft, 3);
     }
 
     void explainsAnImpossibleBoardByItsCount() {

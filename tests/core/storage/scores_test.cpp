@@ -160,6 +160,18 @@ private slots:
         QCOMPARE(namesIn(store.scores.topTen(rulingOn(designed(1)).table)), hostileTexts());
     }
 
+    void anOpenDealHasItsOwnTable() {
+        FreshStore store;
+        catalog::Record record = designed(1);
+        record.terms = {.deal = Deal::Open};
+        win(store, record, 1234, "a");
+        QCOMPARE(store.scores.tables(GameId::Rwb).at(0).key.deal, Deal::Open);
+        QVERIFY(store.scores.topTen(tableOf({GameId::Rwb, {6, 6}})).empty());
+        QByteArray csv;
+        QVERIFY(store.database.reader()([&](Connection& sql) { csv = resultsCsv(sql); }));
+        QVERIFY(csv.contains(",open,"));
+    }
+
     void csvIsSafeInASpreadsheet_data() {
         QTest::addColumn<QString>("text");
         QTest::addColumn<QString>("cell");

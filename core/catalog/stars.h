@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/catalog/record.h"
+
+#include <optional>
+
+namespace flagday::catalog {
+
+inline constexpr int mostStars = 3;
+
+/// The moves that are held against par. On a board that begins with hidden squares, those that were
+/// undone are among them, since they showed the player something.
+int countedMoves(const Record& record);
+
+/// Three for a win at or under par, two for one within half as much again, one for any other and
+/// for any with a hint, and none without a win. Where the blind player lost there is no par, and
+/// any win has beaten it.
+int starsOf(const Record& record, std::optional<int> par, bool hinted);
+
+} // namespace flagday::catalog

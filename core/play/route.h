@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/base/cell.h"
+
+#include <vector>
+
+namespace flagday {
+
+/// One move of a player who walks the board, as it is drawn.
+struct Leg {
+    /// A Try is of a square whose colour is not known, and so can only end a route.
+    enum class Kind : std::uint8_t { Step, Bump, Try, Flip };
+
+    Kind kind;
+    /// Where the player stands, and the square that is tried. For a flip they are the same.
+    Cell from;
+    Cell to;
+
+    friend bool operator==(Leg, Leg) = default;
+};
+
+using Route = std::vector<Leg>;
+
+} // namespace flagday
