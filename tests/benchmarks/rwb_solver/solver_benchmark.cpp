@@ -2,6 +2,7 @@
 #include "core/rwb/blind/player.h"
 #include "core/rwb/deal.h"
 #include "core/rwb/picture.h"
+#include "tests/benchmarks/rwb_solver/learner.h"
 #include "tests/core/rwb_solver/boards.h"
 
 #include <benchmark/benchmark.h>
@@ -95,6 +96,24 @@ void playAllBlind(benchmark::State& run, const std::vector<Measured>& boards) {
     }
 }
 
+/// Counts the hidden 4x4 deals that model newcomers win, and win within half as much again as par.
+void playAsNewcomers(benchmark::State& run) {
+    constexpr int mostMovesByWhim = 200;
+    Random random(1);
+    for ([[maybe_unused]] const auto iteration : run) {
+        for (const auto& [rows, board, length] : dealt({4, 4}, 1000)) {
+            const int par = blindPar(board, playBlind(board))->par;
+            const auto count = [&](const std::string& name, std::optional<int> moves) {
+                run.counters[name + "_won"] += moves ? 1 : 0;
+                run.counters[name + "_two_stars"] += moves && 2 * *moves <= 3 * par ? 1 : 0;
+            };
+            count("whim", playByWhim(board, mostMovesByWhim, random));
+            count("hasty", Learner(2, random.next()).play(board, 6));
+            count("careful", Learner(4, random.next()).play(board, 10));
+        }
+    }
+}
+
 void addBlindSet(const std::string& name, const std::vector<Measured>& boards) {
     benchmark::RegisterBenchmark(("blind/" + name).c_str(), playAllBlind, boards)
         ->Iterations(1)
@@ -136,6 +155,7 @@ void addSets() {
     addBlindSet("8x8", dealt({8, 8}, 50));
     addBlindSet("32x32", dealt({32, 32}, 3));
     addBlindSet("1987/4x4", dealt({4, 4}, 200, Deal::Random));
+    benchmark::RegisterBenchmark("newcomers", playAsNewcomers)->Iterations(1);
 }
 
 } // namespace
