@@ -1,7 +1,9 @@
 #include "core/storage/salvage.h"
 
+#include "core/formats/record_text.h"
 #include "core/storage/mending.h"
 #include "core/storage/schema.h"
+#include "core/storage/scoring.h"
 
 #include <map>
 
@@ -90,6 +92,17 @@ std::map<QString, qint64> rootsIn(DamagedFile& damaged) {
     return roots;
 }
 
+/// The records of boards, scores and rounds look alike, but a board's own row knows its layout.
+bool isRecordOfABoard(const RawRecord& stray, Connection& sql) {
+    const auto record = formats::readRecord(stray.fields.back().toByteArray());
+    return record && sql.value("SELECT layout FROM boards WHERE id = ?", {*stray.rowId}) ==
+                         layoutOf(record->puzzle.board);
+}
+
+qint64 rootOf(const QString& table, Connection& sql) {
+    return sql.value("SELECT rootpage FROM sqlite_master WHERE name = ?", {table}).toLongLong();
+}
+
 /// Returns the tables that have lost rows.
 std::set<QString> copyTables(DamagedFile& damaged, Connection& fresh) {
     const QStringList tables = tablesOf(fresh);
@@ -109,14 +122,13 @@ std::set<QString> copyTables(DamagedFile& damaged, Connection& fresh) {
         }
     }
     // The tables of the first version begin on the same pages in every file. They are all that a
-    // stray row could not tell apart.
+    // stray row could not tell apart. One that was made anew has left its page to another.
     Connection first("file::memory:");
     upgradeSchema(first, 1);
     for (const QString& table : tables) {
         if (!roots.contains(table)) {
-            copyTree(table,
-                     first.value("SELECT rootpage FROM sqlite_master WHERE name = ?", {table})
-                         .toLongLong());
+            const qint64 root = rootOf(table, first);
+            copyTree(table, root == rootOf(table, fresh) ? root : 0);
         }
     }
 
@@ -131,7 +143,10 @@ std::set<QString> copyTables(DamagedFile& damaged, Connection& fresh) {
         });
         for (const auto& [other, unused] : faults) {
             if (const TableShape rival(fresh, other); other != table) {
-                std::erase_if(own, [&](const RawRecord& record) { return rival.rowOf(record); });
+                std::erase_if(own, [&](const RawRecord& record) {
+                    return rival.rowOf(record) &&
+                           !(table == "board_records" && isRecordOfABoard(record, fresh));
+                });
             }
         }
         // One bad page with strays below it only pointed to them, if the table has row ids.

@@ -140,7 +140,7 @@ private slots:
             }
             bytes.chop(pageSize * random.between(1, 9));
             const QTemporaryDir folder;
-            QVERIFY(salvageIn(folder, bytes).boards > 0);
+            QCOMPARE_GT(salvageIn(folder, bytes).boards, 0);
             Store store(folder.path());
             checkSound(store);
         }
