@@ -36,6 +36,9 @@ struct Tip {
     Route path;
 };
 
+/// What is left of a tip's path after a move along it. Nothing if the move leaves or ends it.
+std::optional<Tip> restOfTip(Tip tip, Move played);
+
 /// Gives the hints of one round, of any game.
 class Advisor {
 public:

@@ -30,15 +30,15 @@ int countedMoves(const Record& record) {
     return countOf(record).moves;
 }
 
-int starsOf(const Record& record, std::optional<int> par, bool hinted) {
+int starsOf(const Record& record, std::optional<int> par) {
     const auto [moves, won] = countOf(record);
-    if (!won || hinted) {
+    if (!won || record.history.hinted) {
         return won ? 1 : 0;
     }
     if (!par || moves <= *par) {
         return mostStars;
     }
-    return 2 * moves <= 3 * *par ? 2 : 1;
+    return moves <= mostForTwoStars(*par) ? 2 : 1;
 }
 
 } // namespace flagday::catalog

@@ -12,9 +12,14 @@ inline constexpr int mostStars = 3;
 /// undone are among them, since they showed the player something.
 int countedMoves(const Record& record);
 
+/// The longest win that earns two stars.
+constexpr int mostForTwoStars(int par) {
+    return par + par / 2;
+}
+
 /// Three for a win at or under par, two for one within half as much again, one for any other and
 /// for any with a hint, and none without a win. Where the blind player lost there is no par, and
 /// any win has beaten it.
-int starsOf(const Record& record, std::optional<int> par, bool hinted);
+int starsOf(const Record& record, std::optional<int> par);
 
 } // namespace flagday::catalog

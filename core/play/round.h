@@ -30,6 +30,7 @@ public:
     Event play(Move move, Millis now);
     void setPaused(bool paused, Millis now);
     void markAssisted() { history_.assisted = true; }
+    void markHinted() { history_.assisted = history_.hinted = true; }
     void countScanStep() { history_.scanSteps += clock_.running() ? 1 : 0; }
 
     /// Takes back the steps since the last move.

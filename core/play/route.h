@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/cell.h"
+#include "core/play/move.h"
 
 #include <vector>
 
@@ -20,5 +21,9 @@ struct Leg {
 };
 
 using Route = std::vector<Leg>;
+
+constexpr Move moveOf(Leg leg) {
+    return leg.kind == Leg::Kind::Flip ? Move{MoveKind::Flip, {}} : Move{MoveKind::Try, leg.to};
+}
 
 } // namespace flagday

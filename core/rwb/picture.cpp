@@ -35,4 +35,13 @@ Picture revealedPictureOf(const State& state) {
     return picture;
 }
 
+bool isHemmedIn(const Picture& picture) {
+    const auto isShut = [&](Direction direction) {
+        const Cell next = moved(picture.cursor, direction);
+        return !picture.tiles.contains(next) || picture.tiles[next] == Tile::Blue;
+    };
+    return picture.pointer == Pointer::Player && picture.header.status == Status::Playing &&
+           std::ranges::all_of(allDirections, isShut);
+}
+
 } // namespace flagday::rwb

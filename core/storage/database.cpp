@@ -208,7 +208,8 @@ Connection& Database::standIn() {
         return *standIn_;
     }
     // Results and boards can be many, so they are copied only if the file cannot serve them.
-    const QStringList latest{"rounds", "round_starts", "round_moves", "layouts", "homes", "drafts"};
+    const QStringList latest{"rounds", "round_starts", "round_moves", "layouts",
+                             "homes",  "drafts",       "daily_wins"};
     for (const QString& uri : readOnlyUrisOf(path_)) {
         if (!standIn_ || versionOf(*standIn_) == 0) {
             standIn_ = std::make_unique<Connection>("file::memory:");

@@ -42,7 +42,7 @@ public:
     /// Runs `work` on one unchanging view of the database.
     bool read(const Work& work);
     Rows read(const QString& sql, const QVariantList& values = {});
-    /// The same with the backlog done, but only of rounds, layouts, homes and drafts.
+    /// The same with the backlog done, but only of rounds, layouts, homes, drafts and daily wins.
     bool readLatest(const Work& work);
     Rows readLatest(const QString& sql, const QVariantList& values = {});
 

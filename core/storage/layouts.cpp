@@ -27,21 +27,21 @@ void noteMeeting(Connection& sql, const QString& layout, Meetings how) {
 }
 
 void noteSolved(Connection& sql, const QString& layout, std::optional<Millis> time) {
-    sql.query("INSERT INTO layouts (layout, solved, best_time) VALUES (?, 1, ?) "
-              "ON CONFLICT (layout) DO UPDATE SET solved = 1, best_time = "
+    sql.query("INSERT INTO layouts (layout, solved, stars, best_time) VALUES (?, 1, 1, ?) "
+              "ON CONFLICT (layout) DO UPDATE SET solved = 1, stars = max(stars, 1), best_time = "
               "coalesce(min(best_time, excluded.best_time), best_time, excluded.best_time)",
               {layout, time ? fieldOf(*time) : QVariant()});
 }
 
 Familiarity lookUpLayout(Connection& sql, const QString& layout) {
-    const Rows rows =
-        sql.query("SELECT meetings, solved, best_time FROM layouts WHERE layout = ?", {layout});
+    const Rows rows = sql.query(
+        "SELECT meetings, solved, best_time, stars FROM layouts WHERE layout = ?", {layout});
     if (rows.empty()) {
         return {};
     }
     const Row& row = rows.front();
     return {Meetings::fromInt(row[0].toInt()), row[1].toBool(),
-            row[2].isNull() ? std::nullopt : std::optional(millisIn(row[2]))};
+            row[2].isNull() ? std::nullopt : std::optional(millisIn(row[2])), row[3].toInt()};
 }
 
 } // namespace flagday::storage

@@ -13,6 +13,8 @@ struct Familiarity {
     bool solved = false;
     /// Without help.
     std::optional<Millis> bestTime;
+    /// At least one once it is solved. Only a game that has a par gives more.
+    int stars = 0;
 };
 
 /// The layouts that the player has met, whether they are in the library, in a pack or nowhere.

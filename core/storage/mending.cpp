@@ -122,7 +122,7 @@ void mendResults(Connection& sql) {
 
 void mendSolvedMarks(Connection& sql) {
     sql.query("INSERT OR IGNORE INTO layouts SELECT layout, ?, max(won), "
-              "min(CASE WHEN scored THEN elapsed END) FROM results JOIN score_tables "
+              "min(CASE WHEN scored THEN elapsed END), max(won) FROM results JOIN score_tables "
               "ON score_tables.id = score_table WHERE layout <> '' GROUP BY layout",
               {fieldOf(Meeting::Played)});
 }
@@ -138,7 +138,8 @@ Salvage mend(Connection& sql, const std::set<QString>& lossy) {
                                       {"rounds", Part::Rounds},
                                       {"round_starts", Part::Rounds},
                                       {"round_moves", Part::Rounds},
-                                      {"layouts", Part::SolvedMarks}}) {
+                                      {"layouts", Part::SolvedMarks},
+                                      {"daily_wins", Part::SolvedMarks}}) {
         if (lossy.contains(table)) {
             report.lost.insert(part);
         }

@@ -24,12 +24,17 @@ Placing placeScore(Connection& sql, const QVariant& table, GameId game, qint64 c
         sql.value("SELECT count(*) FROM results WHERE scored AND score_table = ? AND cost <= ?",
                   {table, cost})
             .toInt();
-    const bool fewest =
-        catalog::infoOf(game).ranksByMoves &&
-        sql.query("SELECT 1 FROM results WHERE scored AND score_table = ? AND moves <= ? LIMIT 1",
-                  {table, moves})
-            .empty();
-    return {.recorded = true, .rank = ahead + 1, .bestTime = ahead == 0, .fewestMoves = fewest};
+    Placing placing{.recorded = true, .rank = ahead + 1, .bestTime = ahead == 0};
+    if (catalog::infoOf(game).ranksByMoves) {
+        const QString shorter = "FROM results WHERE scored AND score_table = ? AND ";
+        placing.rankByMoves =
+            1 + sql.value("SELECT count(*) " + shorter + "(moves, cost) <= (?, ?)",
+                          {table, moves, cost})
+                    .toInt();
+        placing.fewestMoves =
+            sql.query("SELECT 1 " + shorter + "moves <= ? LIMIT 1", {table, moves}).empty();
+    }
+    return placing;
 }
 
 } // namespace

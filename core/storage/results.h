@@ -18,10 +18,13 @@ struct Placing {
     int rank = 0;
     /// The best of its table: by time, or by scan steps in one-switch play.
     bool bestTime = false;
-    /// Only in a game that keeps the fewest moves.
+    /// Like `rank`, in a game that keeps the fewest moves.
+    int rankByMoves = 0;
     bool fewestMoves = false;
 
-    bool inTopTen() const { return rank >= 1 && rank <= topPlaces; }
+    bool inTopTen() const {
+        return rank >= 1 && (rank <= topPlaces || (rankByMoves >= 1 && rankByMoves <= topPlaces));
+    }
 };
 
 /// Turns finished rounds into results. Scores reads them.

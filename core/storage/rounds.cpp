@@ -5,6 +5,13 @@
 namespace flagday::storage {
 namespace {
 
+/// In the column `assisted`, where any other help is 1.
+constexpr int assistedByHint = 2;
+
+int helpSavedFor(Connection& sql, const RoundId& id) {
+    return sql.value("SELECT assisted FROM rounds WHERE uuid = ?", {fieldOf(id)}).toInt();
+}
+
 /// How the slots of the dealt rounds of one size begin.
 QString slotPrefix(GameId game, Size size) {
     return QString("%1 %2x%3 ").arg(static_cast<int>(game)).arg(size.width).arg(size.height);
@@ -48,7 +55,7 @@ void Rounds::markAssisted(const catalog::Board& board) {
                        {layout, dealtSlots})) {
             const auto start = formats::readRecord(row[1].toByteArray());
             if (start && start->puzzle.board == board) {
-                sql.query("UPDATE rounds SET assisted = 1 WHERE id = ?", {row[0]});
+                sql.query("UPDATE rounds SET assisted = max(assisted, 1) WHERE id = ?", {row[0]});
             }
         }
     });
@@ -99,7 +106,11 @@ std::optional<catalog::Record> Rounds::load(const RoundId& id) {
     if (!record) {
         return std::nullopt;
     }
-    record->history = {{}, millisIn(round[1]), round[2].toBool(), round[3].toInt()};
+    record->history = {{},
+                       millisIn(round[1]),
+                       round[2].toBool(),
+                       round[3].toInt(),
+                       round[2].toInt() == assistedByHint};
     for (const Row& row : moves) {
         const auto move = formats::readMove(row[0].toString());
         if (!move) {
@@ -150,14 +161,15 @@ void Rounds::write(Connection& sql, const Saved& saved) {
     }
     sql.query("UPDATE rounds SET elapsed = ?, scan_steps = ?, assisted = max(assisted, ?), "
               "saved_at = ? WHERE id = ?",
-              {fieldOf(history.elapsed), history.scanSteps, history.assisted,
+              {fieldOf(history.elapsed), history.scanSteps,
+               history.hinted ? assistedByHint : int{history.assisted},
                QDateTime::currentMSecsSinceEpoch(), row});
 }
 
 QVariant Rounds::startAfresh(Connection& sql, const Saved& saved) {
     const auto& [id, record, writer] = saved;
     const QString slot = slotOf(rulingOn(record).table);
-    const bool assisted = isSavedAsAssisted(sql, id);
+    const int assisted = helpSavedFor(sql, id);
     sql.query("DELETE FROM rounds WHERE uuid = ? OR slot = ?", {fieldOf(id), slot});
     const QVariant row =
         sql.insert("INSERT INTO rounds (uuid, slot, writer, assisted) VALUES (?, ?, ?, ?)",
@@ -173,7 +185,7 @@ std::optional<RoundId> Rounds::inSlot(const QString& slot) {
 }
 
 bool isSavedAsAssisted(Connection& sql, const RoundId& id) {
-    return sql.value("SELECT assisted FROM rounds WHERE uuid = ?", {fieldOf(id)}).toBool();
+    return helpSavedFor(sql, id) != 0;
 }
 
 QString slotOf(const TableKey& key) {

@@ -76,8 +76,25 @@ INSERT INTO drafts SELECT lower(hex(randomblob(16))), game, '', NULL, '', '', ''
 DROP TABLE drafts_by_game
 )";
 
+// Every solved board has a star. The shortest win of each board of Red, White and Blue waits to be
+// given more, and a daily board has its date in its title. The update also brings every row to the
+// new length, by which salvage knows it.
+constexpr const char* starsSchema = R"(
+ALTER TABLE layouts ADD COLUMN stars INTEGER NOT NULL DEFAULT 0;
+UPDATE layouts SET stars = solved;
+CREATE TABLE unrated_wins (id TEXT PRIMARY KEY, record BLOB NOT NULL);
+INSERT INTO unrated_wins SELECT uuid, record FROM (
+    SELECT uuid, record, min(moves) FROM results JOIN result_records ON result = results.id
+    JOIN score_tables ON score_tables.id = score_table
+    WHERE results.game = 0 AND layout <> '' GROUP BY layout);
+CREATE TABLE daily_wins (day TEXT PRIMARY KEY) WITHOUT ROWID;
+INSERT OR IGNORE INTO daily_wins SELECT date(finished_at / 1000, 'unixepoch') AS day FROM results
+    JOIN result_records ON result = results.id JOIN score_tables ON score_tables.id = score_table
+    WHERE layout <> '' AND instr(title, day) AND instr(CAST(record AS TEXT), 'origin: daily')
+)";
+
 /// Each script leads from the version that is its index to the next. A released one never changes.
-constexpr std::array<const char*, schemaVersion> upgrades{firstSchema, secondSchema};
+constexpr std::array<const char*, schemaVersion> upgrades{firstSchema, secondSchema, starsSchema};
 
 } // namespace
 

@@ -3,6 +3,7 @@
 #include "core/storage/changes.h"
 #include "core/storage/drafts.h"
 #include "core/storage/library.h"
+#include "core/storage/progress.h"
 #include "core/storage/rounds.h"
 #include "core/storage/scores.h"
 
@@ -19,6 +20,7 @@ struct Store {
     Results results{database};
     Scores scores{database};
     Layouts layouts{database};
+    Progress progress{database};
     Library library{database};
     Drafts drafts{database};
     Homes homes{database};

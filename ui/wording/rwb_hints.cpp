@@ -51,7 +51,8 @@ QString describeFirstMove(rwb::Move move) {
 }
 
 QString describeNextMoves(const rwb::NextMoves& next) {
-    QStringList sentences{describePurpose(next.passage),
+    QStringList sentences{next.begun ? RwbHints::tr("Keep to the path.")
+                                     : describePurpose(next.passage),
                           describeFirstMove(next.passage.moves.front())};
     if (const auto left = next.movesLeft) {
         sentences << (next.shortest
@@ -70,6 +71,11 @@ QString describe(const rwb::Hint& hint) {
                                      return RwbHints::tr("No square is red: this is a win.");
                                  }},
                       hint);
+}
+
+QString purposeOf(const rwb::Hint& hint) {
+    const auto* next = std::get_if<rwb::NextMoves>(&hint);
+    return next != nullptr ? describePurpose(next->passage) : describe(hint);
 }
 
 QString explain(const rwb::Imbalance& imbalance) {

@@ -8,6 +8,9 @@ namespace flagday::wording {
 
 QString describe(const rwb::Hint& hint);
 
+/// Only the part that holds all along the path.
+QString purposeOf(const rwb::Hint& hint);
+
 /// Why a board cannot be won: its count, and the count that a win needs.
 QString explain(const rwb::Imbalance& imbalance);
 

@@ -17,6 +17,8 @@ struct NextMoves {
     std::optional<int> movesLeft;
     /// It is proven that no win is nearer.
     bool shortest = false;
+    /// The player has made the first of the moves that the purpose speaks of.
+    bool begun = false;
 
     friend bool operator==(const NextMoves&, const NextMoves&) = default;
 };

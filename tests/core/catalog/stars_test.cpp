@@ -56,9 +56,10 @@ private slots:
         QFETCH(QString, letters);
         QFETCH(int, par);
         QFETCH(bool, hinted);
-        const Record record = recordOf(shown, letters);
+        Record record = recordOf(shown, letters);
+        record.history.hinted = hinted;
         QTEST(countedMoves(record), "moves");
-        QTEST(starsOf(record, par > 0 ? std::optional(par) : std::nullopt, hinted), "stars");
+        QTEST(starsOf(record, par > 0 ? std::optional(par) : std::nullopt), "stars");
     }
 };
 

@@ -58,6 +58,33 @@ private slots:
         QVERIFY(!store.database.takeProblem());
     }
 
+    void oldWinsKeepAStarAndWaitForMore() {
+        const QTemporaryDir folder;
+        restoreDump(1, folder.filePath("flagday.sqlite"));
+        Store store(folder.path());
+        const catalog::Board board = test::rwbBoard("@r/bb");
+        QCOMPARE(store.layouts.familiarity(board).stars, 1);
+        const std::vector<UnratedWin> wins = store.progress.unrated();
+        QVERIFY(wins.size() == 1 && wins[0].record.puzzle.board == board);
+        QVERIFY(store.progress.dailyWins().empty());
+    }
+
+    void oldDailyWinsCountOnlyOnTheirOwnDay() {
+        const QDate day(2026, 12, 24);
+        for (const int daysLate : {0, 1}) {
+            const QTemporaryDir folder;
+            const QString path = folder.filePath("flagday.sqlite");
+            restoreDump(1, path);
+            Connection(path).query("UPDATE score_tables SET title = 'Brett des Tages 2026-12-24'");
+            Connection(path).query("UPDATE results SET finished_at = ?",
+                                   {day.addDays(daysLate).endOfDay(Qt::UTC).toMSecsSinceEpoch()});
+            Connection(path).query("UPDATE result_records SET record = "
+                                   "CAST(replace(record, 'designed', 'daily') AS BLOB)");
+            QCOMPARE(Store(folder.path()).progress.dailyWins(),
+                     daysLate == 0 ? std::set{day} : std::set<QDate>());
+        }
+    }
+
     void theDraftsOfVersion1BecomeDraftsWithoutAHome() {
         const QTemporaryDir folder;
         const QString path = folder.filePath("flagday.sqlite");

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/play/route.h"
+
+#include <QDate>
+#include <QString>
+
+/// The words for stars, routes and daily boards.
+namespace flagday::wording {
+
+/// "2 of 3 stars"
+QString starsName(int stars, int most);
+
+/// "flip, right, down". A long route is cut short.
+QString spellOut(const Route& route);
+
+QString dailyTitle(QDate day);
+QString streakName(int days);
+
+} // namespace flagday::wording
