@@ -22,7 +22,7 @@ std::vector<Measured> winnableIn(const std::string& table, int leastSquares, int
 }
 
 std::vector<Measured> dealt(Size size, int count, Deal kind = Deal::Fair) {
-    Random random(1987);
+    Random random(1);
     std::vector<Measured> boards(count);
     for (Measured& row : boards) {
         row.board = makeFair(deal(size, kind, {}, random));
