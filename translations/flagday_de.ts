@@ -394,6 +394,14 @@
         <source>Next unfinished number</source>
         <translation>Nächste offene Zahl</translation>
     </message>
+    <message>
+        <source>Dail&amp;y boards</source>
+        <translation>Ta&amp;gesbretter</translation>
+    </message>
+    <message>
+        <source>Compare &amp;with par</source>
+        <translation>Mit Par &amp;vergleichen</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -401,6 +409,13 @@
         <source>en</source>
         <extracomment>The code of the language of this translation.</extracomment>
         <translation>de</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>Lesson %1: %2</source>
+        <translation>Lektion %1: %2</translation>
     </message>
 </context>
 <context>
@@ -605,6 +620,150 @@
         <source>The Devil&apos;s Doormat</source>
         <translation>Des Teufels Fußmatte</translation>
     </message>
+    <message>
+        <source>Dead End</source>
+        <translation>Sackgasse</translation>
+    </message>
+    <message>
+        <source>Hemmed In</source>
+        <translation>Eingekesselt</translation>
+    </message>
+    <message>
+        <source>There and Back</source>
+        <translation>Hin und zurück</translation>
+    </message>
+    <message>
+        <source>Two Strays</source>
+        <translation>Zwei Ausreißer</translation>
+    </message>
+    <message>
+        <source>Light and Dark</source>
+        <translation>Hell und dunkel</translation>
+    </message>
+    <message>
+        <source>Try Before You Flip</source>
+        <translation>Erst probieren, dann tauschen</translation>
+    </message>
+    <message>
+        <source>On Your Own</source>
+        <translation>Ganz allein</translation>
+    </message>
+    <message>
+        <source>Horseshoe</source>
+        <translation>Hufeisen</translation>
+    </message>
+    <message>
+        <source>Comb</source>
+        <translation>Kamm</translation>
+    </message>
+    <message>
+        <source>Crescent</source>
+        <translation>Mondsichel</translation>
+    </message>
+    <message>
+        <source>Latchkey</source>
+        <translation>Hausschlüssel</translation>
+    </message>
+    <message>
+        <source>Two Islands</source>
+        <translation>Zwei Inseln</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Leiter</translation>
+    </message>
+    <message>
+        <source>Bow Tie</source>
+        <translation>Fliege</translation>
+    </message>
+    <message>
+        <source>Little Fish</source>
+        <translation>Kleiner Fisch</translation>
+    </message>
+    <message>
+        <source>Cellar Stairs</source>
+        <translation>Kellertreppe</translation>
+    </message>
+    <message>
+        <source>Set Sail</source>
+        <translation>Segel setzen</translation>
+    </message>
+    <message>
+        <source>Cat in the Night</source>
+        <translation>Katze bei Nacht</translation>
+    </message>
+    <message>
+        <source>Step on a red square and it turns blue. Leave no red, and you win.</source>
+        <translation>Betritt ein rotes Feld, und es wird blau. Ist kein Rot mehr übrig, gewinnst du.</translation>
+    </message>
+    <message>
+        <source>You cannot step on blue, not even on your own trail. Go round. Win in as few moves as par for three stars.</source>
+        <translation>Blau kannst du nicht betreten, auch nicht deine eigene Spur. Geh außen herum. Für drei Sterne darfst du nicht mehr Züge brauchen als Par.</translation>
+    </message>
+    <message>
+        <source>A red square with only one way in must come last. Take the corners on your way, or you will strand them. Undo is free here.</source>
+        <translation>Ein rotes Feld mit nur einem Zugang muss zuletzt kommen. Nimm die Ecken unterwegs mit, sonst schneidest du sie ab. Zurücknehmen kostet hier nichts.</translation>
+    </message>
+    <message>
+        <source>Nothing but blue round you? Flip! Red and blue swap everywhere but under you, so the wall becomes a path.</source>
+        <translation>Nur Blau um dich herum? Farbtausch! Rot und Blau wechseln überall, nur nicht unter dir, und aus der Mauer wird ein Weg.</translation>
+    </message>
+    <message>
+        <source>Either colour will do. Here the blue squares are the easier sweep: flip first, and take those.</source>
+        <translation>Jede der beiden Farben geht. Hier sind die blauen Felder leichter abzulaufen: Tausche zuerst die Farben, und nimm sie.</translation>
+    </message>
+    <message>
+        <source>To fetch reds that you cannot reach: flip, walk along beside them, and flip again. Your trail is now red. Pick them up on the way back.</source>
+        <translation>So holst du Rot, das du nicht erreichst: tauschen, daran entlanggehen, wieder tauschen. Deine Spur ist jetzt rot. Sammle die Felder auf dem Rückweg ein.</translation>
+    </message>
+    <message>
+        <source>Join strays with a trail. Flip, step right and up, and flip again: all the red now lies in one line.</source>
+        <translation>Verbinde Ausreißer mit einer Spur. Tausche, geh nach rechts und nach oben, und tausche wieder: Alles Rot liegt nun in einer Kette.</translation>
+    </message>
+    <message>
+        <source>Picture a chessboard. A trail joins a stray on light to one on dark, like these two. Too many on one shade, and a board cannot be won. Fair boards always can.</source>
+        <translation>Denk an ein Schachbrett. Eine Spur verbindet einen Ausreißer auf Hell mit einem auf Dunkel, wie diese beiden. Zu viele auf einem Ton, und ein Brett ist unlösbar. Faire Bretter sind es nie.</translation>
+    </message>
+    <message>
+        <source>White hides red or blue: step towards it to find out. Bumping into blue costs no move, and shows you its colour.</source>
+        <translation>Weiß verbirgt Rot oder Blau: Geh darauf zu, um es zu erfahren. Blau anzurempeln kostet keinen Zug und zeigt dir die Farbe.</translation>
+    </message>
+    <message>
+        <source>Bumps are free, and flips are not. Try the white squares beside you first, and flip when you are hemmed in.</source>
+        <translation>Rempler sind gratis, ein Farbtausch nicht. Probiere erst die weißen Felder neben dir, und tausche, wenn du eingekesselt bist.</translation>
+    </message>
+    <message>
+        <source>Keep what is left to do, red and white, in one piece. Once you see it all, clear the easier colour. Half as much again as par still earns two stars.</source>
+        <translation>Halte den Rest, Rot und Weiß, in einem Stück. Siehst du alles, räume die leichtere Farbe ab. Das Anderthalbfache von Par bringt noch zwei Sterne.</translation>
+    </message>
+    <message>
+        <source>Dig the marked tile. A number counts the mines round it. Where a 1 touches just one covered tile, that is its mine. Once a number has its mines, dig the rest round it.</source>
+        <translation>Grabe das markierte Feld auf. Eine Zahl zählt die Minen ringsum. Berührt eine 1 nur ein verdecktes Feld, ist das ihre Mine. Hat eine Zahl ihre Minen, grabe den Rest ringsum auf.</translation>
+    </message>
+    <message>
+        <source>Two 1s in a row from the edge: the first one&apos;s mine also satisfies the second, so the third tile along is safe.</source>
+        <translation>Zwei Einsen nebeneinander am Rand: Die Mine der ersten genügt auch der zweiten, also ist das dritte Feld sicher.</translation>
+    </message>
+    <message>
+        <source>A 1 beside a 2: the tiles that they share hold one mine at most, so the tile beyond the 2 is a mine.</source>
+        <translation>Eine 1 neben einer 2: Ihre gemeinsamen Felder bergen höchstens eine Mine, also ist das Feld jenseits der 2 eine Mine.</translation>
+    </message>
+    <message>
+        <source>Along a wall, 1-2-1 has a mine next to each 1, and the tile next to the 2 is safe.</source>
+        <translation>Bei 1-2-1 an einer Wand liegt neben jeder 1 eine Mine, und das Feld neben der 2 ist sicher.</translation>
+    </message>
+    <message>
+        <source>Along a wall, 1-2-2-1 has a mine next to each 2, and the tiles next to the 1s are safe.</source>
+        <translation>Bei 1-2-2-1 an einer Wand liegt neben jeder 2 eine Mine, und die Felder neben den Einsen sind sicher.</translation>
+    </message>
+    <message>
+        <source>When the numbers run out, count. Flag the mines that you know, and see how many flags are left for the other tiles.</source>
+        <translation>Helfen die Zahlen nicht weiter, dann zähle. Markiere die bekannten Minen und sieh nach, wie viele Flaggen für die übrigen Felder bleiben.</translation>
+    </message>
+    <message>
+        <source>Stuck? Suppose that a tile is a mine, and follow the numbers. If one of them cannot be met, that tile is safe.</source>
+        <translation>Kommst du nicht weiter? Nimm an, ein Feld sei eine Mine, und folge den Zahlen. Geht eine nicht auf, ist das Feld sicher.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::cli::Cli</name>
@@ -629,10 +788,6 @@
         <translation>Das Spiel muss rwb oder sweeper sein.</translation>
     </message>
     <message>
-        <source>The deal must be fair or random.</source>
-        <translation>Die Verteilung muss fair oder random sein.</translation>
-    </message>
-    <message>
         <source>This game has no mines.</source>
         <translation>Dieses Spiel hat keine Minen.</translation>
     </message>
@@ -651,10 +806,6 @@
     <message>
         <source>Sweeper&apos;s mines. By default, about one cell in six.</source>
         <translation>Die Minen in Sweeper. Standard: etwa jedes sechste Feld.</translation>
-    </message>
-    <message>
-        <source>A fair board (default) can be won without luck.</source>
-        <translation>Ein Brett mit fair (Standard) lässt sich ohne Glück gewinnen.</translation>
     </message>
     <message>
         <source>The start cell, from 0,0 at the top left.</source>
@@ -872,6 +1023,22 @@
         <source>Pack</source>
         <translation>Paket</translation>
     </message>
+    <message>
+        <source>The deal must be fair, random or open.</source>
+        <translation>Die Verteilung muss fair, random oder open sein.</translation>
+    </message>
+    <message>
+        <source>This game has no such deal.</source>
+        <translation>Diese Verteilung gibt es in diesem Spiel nicht.</translation>
+    </message>
+    <message>
+        <source>A fair board (default) can be won without luck. An open one, for rwb, is fair and shows every colour.</source>
+        <translation>Ein faires Brett (Standard) ist ohne Glück zu gewinnen. Ein offenes, für rwb, ist fair und zeigt alle Farben.</translation>
+    </message>
+    <message>
+        <source>Play Red, White and Blue without knowing the hidden colours.</source>
+        <translation>Red, White and Blue spielen, ohne die verborgenen Farben zu kennen.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::AboutPage</name>
@@ -980,10 +1147,6 @@
         <translation>Neuer Rekord!</translation>
     </message>
     <message>
-        <source>Fewest moves yet!</source>
-        <translation>So wenige Züge wie nie!</translation>
-    </message>
-    <message>
         <source>Number %1 in the table.</source>
         <translation>Platz %1 in der Liste.</translation>
     </message>
@@ -1029,6 +1192,28 @@
             <numerusform>%n Auswahl</numerusform>
             <numerusform>%n Auswahlen</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s), with those undone</source>
+        <translation>
+            <numerusform>%n Zug samt zurückgenommenen</numerusform>
+            <numerusform>%n Züge samt zurückgenommenen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bump(s)</source>
+        <translation>
+            <numerusform>%n Rempler</numerusform>
+            <numerusform>%n Rempler</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fastest yet!</source>
+        <translation>So schnell wie nie!</translation>
+    </message>
+    <message>
+        <source>Compare with par</source>
+        <translation>Mit Par vergleichen</translation>
     </message>
 </context>
 <context>
@@ -1848,6 +2033,22 @@
         <source>Custom: %1</source>
         <translation>Eigene: %1</translation>
     </message>
+    <message>
+        <source>%1 of %2 solved</source>
+        <translation>%1 von %2 gelöst</translation>
+    </message>
+    <message>
+        <source>The pack is complete</source>
+        <translation>Das Paket ist geschafft</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Weiter: %1</translation>
+    </message>
+    <message>
+        <source>More stars: %1</source>
+        <translation>Mehr Sterne: %1</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::Gamepad</name>
@@ -1938,16 +2139,20 @@
         <translation>Flaggen</translation>
     </message>
     <message>
-        <source>Bumps</source>
-        <translation>Rempler</translation>
-    </message>
-    <message>
         <source>Paused</source>
         <translation>Pause</translation>
     </message>
     <message>
         <source>Time</source>
         <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>Red in sight</source>
+        <translation>Rot in Sicht</translation>
     </message>
 </context>
 <context>
@@ -1983,6 +2188,14 @@
     <message>
         <source>One switch</source>
         <translation>Ein Taster</translation>
+    </message>
+    <message>
+        <source>Play the examples</source>
+        <translation>Beispiele abspielen</translation>
+    </message>
+    <message>
+        <source>Steps and flips are moves. Win in par for three stars, or in half as much again for two. A hint allows one star.</source>
+        <translation>Jeder Schritt und jeder Farbtausch ist ein Zug. Par bringt drei Sterne, das Anderthalbfache zwei. Mit Tipp gibt es einen Stern.</translation>
     </message>
 </context>
 <context>
@@ -2295,10 +2508,6 @@
         <source>%1 of %2 solved</source>
         <translation>%1 von %2 gelöst</translation>
     </message>
-    <message>
-        <source>A new board for each game at midnight UTC, the same for everyone.</source>
-        <translation>Um Mitternacht UTC ein neues Brett je Spiel, für alle dasselbe.</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln board(s)</source>
         <translation>
@@ -2349,6 +2558,10 @@
     <message>
         <source>Delete</source>
         <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>A new board for each game at midnight UTC, the same for everyone. A day that you missed can be played late, but not for the streak.</source>
+        <translation>Um Mitternacht UTC ein neues Brett je Spiel, für alle dasselbe. Verpasste Tage kannst du nachholen, aber nicht für die Serie.</translation>
     </message>
 </context>
 <context>
@@ -2654,6 +2867,10 @@
         <source>Hint</source>
         <translation>Tipp</translation>
     </message>
+    <message>
+        <source>Hemmed in? Flip!</source>
+        <translation>Eingekesselt? Farbtausch!</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::Preview</name>
@@ -2770,6 +2987,17 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::Referee</name>
+    <message>
+        <source>Played late, so the streak is unchanged.</source>
+        <translation>Nachgeholt, die Serie bleibt also, wie sie ist.</translation>
+    </message>
+    <message>
+        <source>Only a first try without help counts for the streak.</source>
+        <translation>Für die Serie zählt nur ein erster Versuch ohne Hilfe.</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::RegisterRow</name>
     <message>
         <source>Colour registers</source>
@@ -2809,6 +3037,50 @@
     <message>
         <source>Move %1 of %2</source>
         <translation>Zug %1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::RoutePair</name>
+    <message>
+        <source>Your route</source>
+        <translation>Dein Weg</translation>
+    </message>
+    <message>
+        <source>The route of par</source>
+        <translation>Der Par-Weg</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n Zug</numerusform>
+            <numerusform>%n Züge</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::RoutesPage</name>
+    <message>
+        <source>Compare with par</source>
+        <translation>Mit Par vergleichen</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Zug</translation>
+    </message>
+    <message>
+        <source>The whole routes</source>
+        <translation>Die ganzen Wege</translation>
+    </message>
+    <message>
+        <source>After move %1</source>
+        <translation>Nach Zug %1</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::RuleExample</name>
+    <message>
+        <source>Example</source>
+        <translation>Beispiel</translation>
     </message>
 </context>
 <context>
@@ -3229,10 +3501,6 @@
         <translation>Ohne Titel</translation>
     </message>
     <message>
-        <source>Daily board %1</source>
-        <translation>Tagesbrett %1</translation>
-    </message>
-    <message>
         <source>Today</source>
         <translation>Heute</translation>
     </message>
@@ -3312,6 +3580,10 @@
     <message>
         <source>You have an unfinished game of %1</source>
         <translation>Du hast ein unfertiges Spiel: %1</translation>
+    </message>
+    <message>
+        <source>Start with the lessons</source>
+        <translation>Mit den Lektionen beginnen</translation>
     </message>
 </context>
 <context>
@@ -3687,6 +3959,45 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::TodayCard</name>
+    <message>
+        <source>Daily boards</source>
+        <translation>Tagesbretter</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Heute</translation>
+    </message>
+    <message>
+        <source>The last seven days</source>
+        <translation>Die letzten sieben Tage</translation>
+    </message>
+    <message>
+        <source>Earlier days</source>
+        <translation>Frühere Tage</translation>
+    </message>
+    <message>
+        <source>Win one to begin a streak</source>
+        <translation>Gewinne eines, um eine Serie zu beginnen</translation>
+    </message>
+    <message>
+        <source>Best: %1</source>
+        <translation>Rekord: %1</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Gelöst</translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <translation>Begonnen</translation>
+    </message>
+    <message>
+        <source>Today&apos;s board of %1</source>
+        <translation>Heutiges Brett von %1</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::ToolPanel</name>
     <message>
         <source>Brush</source>
@@ -4050,10 +4361,6 @@
         <source>Begin at the marked tile, which is safe.</source>
         <translation>Beginne auf dem markierten Feld, es ist sicher.</translation>
     </message>
-    <message>
-        <source>This board could not be won.</source>
-        <translation>Dieses Brett war unlösbar.</translation>
-    </message>
     <message numerus="yes">
         <source>You beat par by %n move(s)!</source>
         <translation>
@@ -4084,6 +4391,14 @@
     <message>
         <source>and %1 more</source>
         <translation>und %1 weitere</translation>
+    </message>
+    <message>
+        <source>A hint allows one star.</source>
+        <translation>Mit Tipp gibt es einen Stern.</translation>
+    </message>
+    <message>
+        <source>Win in %1 for two stars.</source>
+        <translation>Gewinne in %1 für zwei Sterne.</translation>
     </message>
 </context>
 <context>
@@ -4692,47 +5007,48 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
     </message>
 </context>
 <context>
+    <name>flagday::wording::Progress</name>
+    <message>
+        <source>flip</source>
+        <translation>Farbtausch</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>rechts</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>links</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>unten</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation>oben</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n star(s)</source>
+        <translation>
+            <numerusform>%1 von %n Stern</numerusform>
+            <numerusform>%1 von %n Sternen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Daily board %1</source>
+        <translation>Tagesbrett %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %n day(s)</source>
+        <translation>
+            <numerusform>Serie: %n Tag</numerusform>
+            <numerusform>Serie: %n Tage</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>flagday::wording::RwbHints</name>
-    <message>
-        <source>Bump the square above.</source>
-        <translation>Remple das Feld über dir an.</translation>
-    </message>
-    <message>
-        <source>Step up.</source>
-        <translation>Geh nach oben.</translation>
-    </message>
-    <message>
-        <source>Bump the square below.</source>
-        <translation>Remple das Feld unter dir an.</translation>
-    </message>
-    <message>
-        <source>Step down.</source>
-        <translation>Geh nach unten.</translation>
-    </message>
-    <message>
-        <source>Bump the square on the left.</source>
-        <translation>Remple das Feld links an.</translation>
-    </message>
-    <message>
-        <source>Step left.</source>
-        <translation>Geh nach links.</translation>
-    </message>
-    <message>
-        <source>Bump the square on the right.</source>
-        <translation>Remple das Feld rechts an.</translation>
-    </message>
-    <message>
-        <source>Step right.</source>
-        <translation>Geh nach rechts.</translation>
-    </message>
-    <message>
-        <source>Flip.</source>
-        <translation>Tausche die Farben.</translation>
-    </message>
-    <message>
-        <source>Once shown, it flips with the others.</source>
-        <translation>Einmal aufgedeckt, tauscht es die Farbe mit den anderen.</translation>
-    </message>
     <message numerus="yes">
         <source>The shortest win takes %n more move(s).</source>
         <translation>
@@ -4784,6 +5100,101 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
             <numerusform>Par: %n Zug; vielleicht geht es kürzer.</numerusform>
             <numerusform>Par: %n Züge; vielleicht geht es kürzer.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>You are hemmed in: flip, and the blue squares round you become red.</source>
+        <translation>Du bist eingekesselt: Tausche die Farben, und die blauen Felder um dich werden rot.</translation>
+    </message>
+    <message>
+        <source>Every other square is red, so a flip wins.</source>
+        <translation>Alle anderen Felder sind rot, also gewinnt ein Farbtausch.</translation>
+    </message>
+    <message>
+        <source>Try this white square: even a bump tells its colour.</source>
+        <translation>Probiere dieses weiße Feld: Auch ein Rempler verrät seine Farbe.</translation>
+    </message>
+    <message>
+        <source>Get ready to try the white square at the end of this path.</source>
+        <translation>Dieser Weg führt zu dem weißen Feld, das du als Nächstes probierst.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Turn these %n red square(s) blue in one sweep.</source>
+        <translation>
+            <numerusform>Mache dieses %n rote Feld blau.</numerusform>
+            <numerusform>Mache diese %n roten Felder in einem Lauf blau.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Turn these %n red square(s) blue, leaving none stranded.</source>
+        <translation>
+            <numerusform>Mache dieses %n rote Feld blau; keines bleibt abgeschnitten.</numerusform>
+            <numerusform>Mache diese %n roten Felder blau; keines bleibt abgeschnitten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>These moves set up a sweep of %n square(s), and make it.</source>
+        <translation>
+            <numerusform>Diese Züge bereiten einen Lauf über %n Feld vor und führen ihn aus.</numerusform>
+            <numerusform>Diese Züge bereiten einen Lauf über %n Felder vor und führen ihn aus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These moves bring two strays together: your trail joins them.</source>
+        <translation>Diese Züge bringen zwei Ausreißer zusammen: Deine Spur verbindet sie.</translation>
+    </message>
+    <message numerus="yes">
+        <source>These moves get rid of %n stray(s), cut off from their colour.</source>
+        <translation>
+            <numerusform>Diese Züge beseitigen %n Ausreißer, der von seiner Farbe abgeschnitten ist.</numerusform>
+            <numerusform>Diese Züge beseitigen %n Ausreißer, die von ihrer Farbe abgeschnitten sind.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These moves leave no red square.</source>
+        <translation>Nach diesen Zügen ist kein Feld mehr rot.</translation>
+    </message>
+    <message>
+        <source>No quick gain is near. These moves begin a longer plan.</source>
+        <translation>Schnell ist hier nichts zu holen. Diese Züge beginnen einen längeren Plan.</translation>
+    </message>
+    <message>
+        <source>Next: up.</source>
+        <translation>Jetzt: nach oben.</translation>
+    </message>
+    <message>
+        <source>Next: down.</source>
+        <translation>Jetzt: nach unten.</translation>
+    </message>
+    <message>
+        <source>Next: left.</source>
+        <translation>Jetzt: nach links.</translation>
+    </message>
+    <message>
+        <source>Next: right.</source>
+        <translation>Jetzt: nach rechts.</translation>
+    </message>
+    <message>
+        <source>Next: flip.</source>
+        <translation>Jetzt: Farbtausch.</translation>
+    </message>
+    <message>
+        <source>Keep to the path.</source>
+        <translation>Bleib auf dem Weg.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Par is %n move(s), for a strong player who sees only what you see.</source>
+        <translation>
+            <numerusform>Par: %n Zug, für jemanden, der gut spielt und nur sieht, was du siehst.</numerusform>
+            <numerusform>Par: %n Züge, für jemanden, der gut spielt und nur sieht, was du siehst.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This board could not be won.</source>
+        <translation>Dieses Brett war unlösbar.</translation>
+    </message>
+    <message>
+        <source>There is no par: this board takes luck, and our own player lost it.</source>
+        <translation>Es gibt kein Par: Dieses Brett braucht Glück, und unser eigener Spieler hat verloren.</translation>
     </message>
 </context>
 <context>
@@ -4891,6 +5302,14 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
     <message>
         <source>%1: step</source>
         <translation>%1: Schritt</translation>
+    </message>
+    <message>
+        <source>Open deal</source>
+        <translation>Offen verteilt</translation>
+    </message>
+    <message>
+        <source>Every colour is shown. Find the shortest win.</source>
+        <translation>Alle Farben sind sichtbar. Finde den kürzesten Sieg.</translation>
     </message>
 </context>
 <context>

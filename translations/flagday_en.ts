@@ -24,6 +24,20 @@
             <numerusform>%n choices</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n move(s), with those undone</source>
+        <translation>
+            <numerusform>%n move, with those undone</numerusform>
+            <numerusform>%n moves, with those undone</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bump(s)</source>
+        <translation>
+            <numerusform>%n bump</numerusform>
+            <numerusform>%n bumps</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::ContinuePage</name>
@@ -99,6 +113,16 @@
         <translation>
             <numerusform>It closes in %n second.</numerusform>
             <numerusform>It closes in %n seconds.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::RoutePair</name>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
         </translation>
     </message>
 </context>
@@ -181,6 +205,23 @@
     </message>
 </context>
 <context>
+    <name>flagday::wording::Progress</name>
+    <message numerus="yes">
+        <source>%1 of %n star(s)</source>
+        <translation>
+            <numerusform>%1 of %n star</numerusform>
+            <numerusform>%1 of %n stars</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %n day(s)</source>
+        <translation>
+            <numerusform>Streak: %n day</numerusform>
+            <numerusform>Streak: %n days</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>flagday::wording::RwbHints</name>
     <message numerus="yes">
         <source>The shortest win takes %n more move(s).</source>
@@ -208,6 +249,41 @@
         <translation>
             <numerusform>Par is %n move; a shorter win may exist.</numerusform>
             <numerusform>Par is %n moves; a shorter win may exist.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Turn these %n red square(s) blue in one sweep.</source>
+        <translation>
+            <numerusform>Turn this red square blue.</numerusform>
+            <numerusform>Turn these %n red squares blue in one sweep.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Turn these %n red square(s) blue, leaving none stranded.</source>
+        <translation>
+            <numerusform>Turn this red square blue, leaving none stranded.</numerusform>
+            <numerusform>Turn these %n red squares blue, leaving none stranded.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>These moves set up a sweep of %n square(s), and make it.</source>
+        <translation>
+            <numerusform>These moves set up a sweep of %n square, and make it.</numerusform>
+            <numerusform>These moves set up a sweep of %n squares, and make it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>These moves get rid of %n stray(s), cut off from their colour.</source>
+        <translation>
+            <numerusform>These moves get rid of a stray, cut off from its colour.</numerusform>
+            <numerusform>These moves get rid of %n strays, cut off from their colour.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Par is %n move(s), for a strong player who sees only what you see.</source>
+        <translation>
+            <numerusform>Par is %n move, for a strong player who sees only what you see.</numerusform>
+            <numerusform>Par is %n moves, for a strong player who sees only what you see.</numerusform>
         </translation>
     </message>
 </context>

@@ -394,6 +394,14 @@
         <source>Next unfinished number</source>
         <translation>Siguiente número pendiente</translation>
     </message>
+    <message>
+        <source>Dail&amp;y boards</source>
+        <translation>Tableros del &amp;día</translation>
+    </message>
+    <message>
+        <source>Compare &amp;with par</source>
+        <translation>Comparar con el pa&amp;r</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -401,6 +409,13 @@
         <source>en</source>
         <extracomment>The code of the language of this translation.</extracomment>
         <translation>es</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>Lesson %1: %2</source>
+        <translation>Lección %1: %2</translation>
     </message>
 </context>
 <context>
@@ -605,6 +620,150 @@
         <source>The Devil&apos;s Doormat</source>
         <translation>El felpudo del diablo</translation>
     </message>
+    <message>
+        <source>Dead End</source>
+        <translation>Callejón sin salida</translation>
+    </message>
+    <message>
+        <source>Hemmed In</source>
+        <translation>Sin escapatoria</translation>
+    </message>
+    <message>
+        <source>There and Back</source>
+        <translation>Ida y vuelta</translation>
+    </message>
+    <message>
+        <source>Two Strays</source>
+        <translation>Dos sueltas</translation>
+    </message>
+    <message>
+        <source>Light and Dark</source>
+        <translation>Claras y oscuras</translation>
+    </message>
+    <message>
+        <source>Try Before You Flip</source>
+        <translation>Prueba antes de invertir</translation>
+    </message>
+    <message>
+        <source>On Your Own</source>
+        <translation>Por tu cuenta</translation>
+    </message>
+    <message>
+        <source>Horseshoe</source>
+        <translation>Herradura</translation>
+    </message>
+    <message>
+        <source>Comb</source>
+        <translation>Peine</translation>
+    </message>
+    <message>
+        <source>Crescent</source>
+        <translation>Media luna</translation>
+    </message>
+    <message>
+        <source>Latchkey</source>
+        <translation>Llavín</translation>
+    </message>
+    <message>
+        <source>Two Islands</source>
+        <translation>Dos islas</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Escalera de mano</translation>
+    </message>
+    <message>
+        <source>Bow Tie</source>
+        <translation>Pajarita</translation>
+    </message>
+    <message>
+        <source>Little Fish</source>
+        <translation>Pececito</translation>
+    </message>
+    <message>
+        <source>Cellar Stairs</source>
+        <translation>La escalera del sótano</translation>
+    </message>
+    <message>
+        <source>Set Sail</source>
+        <translation>A toda vela</translation>
+    </message>
+    <message>
+        <source>Cat in the Night</source>
+        <translation>Gato en la noche</translation>
+    </message>
+    <message>
+        <source>Step on a red square and it turns blue. Leave no red, and you win.</source>
+        <translation>Pisa una casilla roja y se vuelve azul. Si no queda ninguna roja, ganas.</translation>
+    </message>
+    <message>
+        <source>You cannot step on blue, not even on your own trail. Go round. Win in as few moves as par for three stars.</source>
+        <translation>No puedes pisar el azul, ni siquiera tu propio rastro. Da un rodeo. Gana sin pasarte del par y tendrás tres estrellas.</translation>
+    </message>
+    <message>
+        <source>A red square with only one way in must come last. Take the corners on your way, or you will strand them. Undo is free here.</source>
+        <translation>Una casilla roja con una sola entrada debe ser la última. Recoge las esquinas de paso, o quedarán aisladas. Aquí deshacer es gratis.</translation>
+    </message>
+    <message>
+        <source>Nothing but blue round you? Flip! Red and blue swap everywhere but under you, so the wall becomes a path.</source>
+        <translation>¿Solo hay azul a tu alrededor? ¡Invierte! Rojo y azul se cambian, salvo bajo tus pies, y el muro se vuelve camino.</translation>
+    </message>
+    <message>
+        <source>Either colour will do. Here the blue squares are the easier sweep: flip first, and take those.</source>
+        <translation>Vale cualquiera de los dos colores. Aquí es más fácil recorrer las azules: invierte primero y ve a por ellas.</translation>
+    </message>
+    <message>
+        <source>To fetch reds that you cannot reach: flip, walk along beside them, and flip again. Your trail is now red. Pick them up on the way back.</source>
+        <translation>Para llegar a rojas fuera de tu alcance: invierte, camina junto a ellas e invierte otra vez. Tu rastro ya es rojo. Recógelas a la vuelta.</translation>
+    </message>
+    <message>
+        <source>Join strays with a trail. Flip, step right and up, and flip again: all the red now lies in one line.</source>
+        <translation>Une las casillas sueltas con un rastro. Invierte, ve a la derecha y arriba, e invierte otra vez: todo el rojo queda en una cadena.</translation>
+    </message>
+    <message>
+        <source>Picture a chessboard. A trail joins a stray on light to one on dark, like these two. Too many on one shade, and a board cannot be won. Fair boards always can.</source>
+        <translation>Imagina un tablero de ajedrez. Un rastro une una suelta en clara con otra en oscura, como estas dos. Con demasiadas en un tono no se puede ganar. En un tablero justo siempre se puede.</translation>
+    </message>
+    <message>
+        <source>White hides red or blue: step towards it to find out. Bumping into blue costs no move, and shows you its colour.</source>
+        <translation>El blanco oculta rojo o azul: avanza hacia él para saberlo. Chocar con el azul no cuesta jugadas y te muestra su color.</translation>
+    </message>
+    <message>
+        <source>Bumps are free, and flips are not. Try the white squares beside you first, and flip when you are hemmed in.</source>
+        <translation>Chocar es gratis; invertir, no. Prueba primero las blancas de al lado e invierte cuando no puedas moverte.</translation>
+    </message>
+    <message>
+        <source>Keep what is left to do, red and white, in one piece. Once you see it all, clear the easier colour. Half as much again as par still earns two stars.</source>
+        <translation>Mantén unido lo que queda, rojo y blanco. Cuando lo veas todo, limpia el color más fácil. Con vez y media el par aún ganas dos estrellas.</translation>
+    </message>
+    <message>
+        <source>Dig the marked tile. A number counts the mines round it. Where a 1 touches just one covered tile, that is its mine. Once a number has its mines, dig the rest round it.</source>
+        <translation>Cava la casilla marcada. Un número cuenta las minas que lo rodean. Si un 1 toca una sola casilla tapada, esa es su mina. Cuando un número tenga sus minas, cava el resto a su alrededor.</translation>
+    </message>
+    <message>
+        <source>Two 1s in a row from the edge: the first one&apos;s mine also satisfies the second, so the third tile along is safe.</source>
+        <translation>Dos unos seguidos desde el borde: la mina del primero también sirve al segundo, así que la tercera casilla es segura.</translation>
+    </message>
+    <message>
+        <source>A 1 beside a 2: the tiles that they share hold one mine at most, so the tile beyond the 2 is a mine.</source>
+        <translation>Un 1 junto a un 2: las casillas que comparten tienen como mucho una mina, así que la casilla más allá del 2 es una mina.</translation>
+    </message>
+    <message>
+        <source>Along a wall, 1-2-1 has a mine next to each 1, and the tile next to the 2 is safe.</source>
+        <translation>Junto a una pared, 1-2-1 tiene una mina frente a cada 1, y la casilla frente al 2 es segura.</translation>
+    </message>
+    <message>
+        <source>Along a wall, 1-2-2-1 has a mine next to each 2, and the tiles next to the 1s are safe.</source>
+        <translation>Junto a una pared, 1-2-2-1 tiene una mina frente a cada 2, y las casillas frente a los unos son seguras.</translation>
+    </message>
+    <message>
+        <source>When the numbers run out, count. Flag the mines that you know, and see how many flags are left for the other tiles.</source>
+        <translation>Cuando los números no basten, cuenta. Marca las minas que conoces y mira cuántas banderas quedan para las demás casillas.</translation>
+    </message>
+    <message>
+        <source>Stuck? Suppose that a tile is a mine, and follow the numbers. If one of them cannot be met, that tile is safe.</source>
+        <translation>¿Sin salida? Supón que una casilla es una mina y sigue los números. Si alguno no se puede cumplir, esa casilla es segura.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::cli::Cli</name>
@@ -629,10 +788,6 @@
         <translation>El juego debe ser rwb o sweeper.</translation>
     </message>
     <message>
-        <source>The deal must be fair or random.</source>
-        <translation>El reparto debe ser fair o random.</translation>
-    </message>
-    <message>
         <source>This game has no mines.</source>
         <translation>Este juego no tiene minas.</translation>
     </message>
@@ -651,10 +806,6 @@
     <message>
         <source>Sweeper&apos;s mines. By default, about one cell in six.</source>
         <translation>Las minas de Sweeper. Por defecto, más o menos una de cada seis casillas.</translation>
-    </message>
-    <message>
-        <source>A fair board (default) can be won without luck.</source>
-        <translation>Un tablero justo (fair, por defecto) se puede ganar sin suerte.</translation>
     </message>
     <message>
         <source>The start cell, from 0,0 at the top left.</source>
@@ -872,6 +1023,22 @@
         <source>Pack</source>
         <translation>Colección</translation>
     </message>
+    <message>
+        <source>The deal must be fair, random or open.</source>
+        <translation>El reparto debe ser fair, random u open.</translation>
+    </message>
+    <message>
+        <source>This game has no such deal.</source>
+        <translation>Este juego no tiene ese reparto.</translation>
+    </message>
+    <message>
+        <source>A fair board (default) can be won without luck. An open one, for rwb, is fair and shows every colour.</source>
+        <translation>Un tablero justo (predeterminado) se gana sin suerte. Uno abierto, para rwb, es justo y muestra todos los colores.</translation>
+    </message>
+    <message>
+        <source>Play Red, White and Blue without knowing the hidden colours.</source>
+        <translation>Jugar a Red, White and Blue sin conocer los colores ocultos.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::AboutPage</name>
@@ -980,10 +1147,6 @@
         <translation>¡Nuevo récord!</translation>
     </message>
     <message>
-        <source>Fewest moves yet!</source>
-        <translation>¡Récord de jugadas!</translation>
-    </message>
-    <message>
         <source>Number %1 in the table.</source>
         <translation>Puesto %1 en la tabla.</translation>
     </message>
@@ -1029,6 +1192,28 @@
             <numerusform>%n elección</numerusform>
             <numerusform>%n elecciones</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s), with those undone</source>
+        <translation>
+            <numerusform>%n jugada, con las deshechas</numerusform>
+            <numerusform>%n jugadas, con las deshechas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bump(s)</source>
+        <translation>
+            <numerusform>%n choque</numerusform>
+            <numerusform>%n choques</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fastest yet!</source>
+        <translation>¡La más rápida!</translation>
+    </message>
+    <message>
+        <source>Compare with par</source>
+        <translation>Comparar con el par</translation>
     </message>
 </context>
 <context>
@@ -1848,6 +2033,22 @@
         <source>Custom: %1</source>
         <translation>A medida: %1</translation>
     </message>
+    <message>
+        <source>%1 of %2 solved</source>
+        <translation>Resueltos: %1 de %2</translation>
+    </message>
+    <message>
+        <source>The pack is complete</source>
+        <translation>Colección completada</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Siguiente: %1</translation>
+    </message>
+    <message>
+        <source>More stars: %1</source>
+        <translation>Más estrellas: %1</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::Gamepad</name>
@@ -1938,16 +2139,20 @@
         <translation>Banderas</translation>
     </message>
     <message>
-        <source>Bumps</source>
-        <translation>Choques</translation>
-    </message>
-    <message>
         <source>Paused</source>
         <translation>En pausa</translation>
     </message>
     <message>
         <source>Time</source>
         <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>Red in sight</source>
+        <translation>Rojas a la vista</translation>
     </message>
 </context>
 <context>
@@ -1983,6 +2188,14 @@
     <message>
         <source>One switch</source>
         <translation>Un pulsador</translation>
+    </message>
+    <message>
+        <source>Play the examples</source>
+        <translation>Ver los ejemplos</translation>
+    </message>
+    <message>
+        <source>Steps and flips are moves. Win in par for three stars, or in half as much again for two. A hint allows one star.</source>
+        <translation>Los pasos y las inversiones son jugadas. Gana en el par para tres estrellas, o en vez y media para dos. Con pista solo hay una estrella.</translation>
     </message>
 </context>
 <context>
@@ -2295,10 +2508,6 @@
         <source>%1 of %2 solved</source>
         <translation>Resueltos: %1 de %2</translation>
     </message>
-    <message>
-        <source>A new board for each game at midnight UTC, the same for everyone.</source>
-        <translation>Un tablero nuevo de cada juego a medianoche UTC, igual para todos.</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln board(s)</source>
         <translation>
@@ -2349,6 +2558,10 @@
     <message>
         <source>Delete</source>
         <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>A new board for each game at midnight UTC, the same for everyone. A day that you missed can be played late, but not for the streak.</source>
+        <translation>Un tablero nuevo de cada juego a medianoche UTC, igual para todos. Un día perdido se puede jugar después, pero no cuenta para la racha.</translation>
     </message>
 </context>
 <context>
@@ -2654,6 +2867,10 @@
         <source>Hint</source>
         <translation>Pista</translation>
     </message>
+    <message>
+        <source>Hemmed in? Flip!</source>
+        <translation>¿Sin salida? ¡Invierte!</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::Preview</name>
@@ -2770,6 +2987,17 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::Referee</name>
+    <message>
+        <source>Played late, so the streak is unchanged.</source>
+        <translation>Jugado con retraso: la racha no cambia.</translation>
+    </message>
+    <message>
+        <source>Only a first try without help counts for the streak.</source>
+        <translation>Para la racha solo cuenta un primer intento sin ayuda.</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::RegisterRow</name>
     <message>
         <source>Colour registers</source>
@@ -2809,6 +3037,50 @@
     <message>
         <source>Move %1 of %2</source>
         <translation>Jugada %1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::RoutePair</name>
+    <message>
+        <source>Your route</source>
+        <translation>Tu ruta</translation>
+    </message>
+    <message>
+        <source>The route of par</source>
+        <translation>La ruta del par</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n jugada</numerusform>
+            <numerusform>%n jugadas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::RoutesPage</name>
+    <message>
+        <source>Compare with par</source>
+        <translation>Comparar con el par</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Jugada</translation>
+    </message>
+    <message>
+        <source>The whole routes</source>
+        <translation>Las rutas completas</translation>
+    </message>
+    <message>
+        <source>After move %1</source>
+        <translation>Tras la jugada %1</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::RuleExample</name>
+    <message>
+        <source>Example</source>
+        <translation>Ejemplo</translation>
     </message>
 </context>
 <context>
@@ -3229,10 +3501,6 @@
         <translation>Sin título</translation>
     </message>
     <message>
-        <source>Daily board %1</source>
-        <translation>Tablero del día %1</translation>
-    </message>
-    <message>
         <source>Today</source>
         <translation>Hoy</translation>
     </message>
@@ -3312,6 +3580,10 @@
     <message>
         <source>You have an unfinished game of %1</source>
         <translation>Tienes una partida sin terminar: %1</translation>
+    </message>
+    <message>
+        <source>Start with the lessons</source>
+        <translation>Empezar por las lecciones</translation>
     </message>
 </context>
 <context>
@@ -3687,6 +3959,45 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::TodayCard</name>
+    <message>
+        <source>Daily boards</source>
+        <translation>Tableros del día</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Hoy</translation>
+    </message>
+    <message>
+        <source>The last seven days</source>
+        <translation>Los últimos siete días</translation>
+    </message>
+    <message>
+        <source>Earlier days</source>
+        <translation>Días anteriores</translation>
+    </message>
+    <message>
+        <source>Win one to begin a streak</source>
+        <translation>Gana uno para empezar una racha</translation>
+    </message>
+    <message>
+        <source>Best: %1</source>
+        <translation>Mejor: %1</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Resuelto</translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <translation>Empezado</translation>
+    </message>
+    <message>
+        <source>Today&apos;s board of %1</source>
+        <translation>Tablero de hoy de %1</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::ToolPanel</name>
     <message>
         <source>Brush</source>
@@ -4050,10 +4361,6 @@
         <source>Begin at the marked tile, which is safe.</source>
         <translation>Empieza por la casilla señalada, que es segura.</translation>
     </message>
-    <message>
-        <source>This board could not be won.</source>
-        <translation>Este tablero no se podía ganar.</translation>
-    </message>
     <message numerus="yes">
         <source>You beat par by %n move(s)!</source>
         <translation>
@@ -4084,6 +4391,14 @@
     <message>
         <source>and %1 more</source>
         <translation>y %1 más</translation>
+    </message>
+    <message>
+        <source>A hint allows one star.</source>
+        <translation>Con pista solo hay una estrella.</translation>
+    </message>
+    <message>
+        <source>Win in %1 for two stars.</source>
+        <translation>Gana en %1 para tener dos estrellas.</translation>
     </message>
 </context>
 <context>
@@ -4692,47 +5007,48 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
     </message>
 </context>
 <context>
+    <name>flagday::wording::Progress</name>
+    <message>
+        <source>flip</source>
+        <translation>invertir</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>derecha</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>izquierda</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>abajo</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation>arriba</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n star(s)</source>
+        <translation>
+            <numerusform>%1 de %n estrella</numerusform>
+            <numerusform>%1 de %n estrellas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Daily board %1</source>
+        <translation>Tablero del día %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %n day(s)</source>
+        <translation>
+            <numerusform>Racha: %n día</numerusform>
+            <numerusform>Racha: %n días</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>flagday::wording::RwbHints</name>
-    <message>
-        <source>Bump the square above.</source>
-        <translation>Choca con la casilla de arriba.</translation>
-    </message>
-    <message>
-        <source>Step up.</source>
-        <translation>Da un paso arriba.</translation>
-    </message>
-    <message>
-        <source>Bump the square below.</source>
-        <translation>Choca con la casilla de abajo.</translation>
-    </message>
-    <message>
-        <source>Step down.</source>
-        <translation>Da un paso abajo.</translation>
-    </message>
-    <message>
-        <source>Bump the square on the left.</source>
-        <translation>Choca con la casilla de la izquierda.</translation>
-    </message>
-    <message>
-        <source>Step left.</source>
-        <translation>Da un paso a la izquierda.</translation>
-    </message>
-    <message>
-        <source>Bump the square on the right.</source>
-        <translation>Choca con la casilla de la derecha.</translation>
-    </message>
-    <message>
-        <source>Step right.</source>
-        <translation>Da un paso a la derecha.</translation>
-    </message>
-    <message>
-        <source>Flip.</source>
-        <translation>Invierte.</translation>
-    </message>
-    <message>
-        <source>Once shown, it flips with the others.</source>
-        <translation>Una vez visible, se invierte con las demás.</translation>
-    </message>
     <message numerus="yes">
         <source>The shortest win takes %n more move(s).</source>
         <translation>
@@ -4784,6 +5100,101 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
             <numerusform>El par es de %n jugada; quizá se pueda con menos.</numerusform>
             <numerusform>El par es de %n jugadas; quizá se pueda con menos.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>You are hemmed in: flip, and the blue squares round you become red.</source>
+        <translation>No puedes moverte: invierte, y las azules que te rodean se volverán rojas.</translation>
+    </message>
+    <message>
+        <source>Every other square is red, so a flip wins.</source>
+        <translation>Todas las demás casillas son rojas, así que invertir gana.</translation>
+    </message>
+    <message>
+        <source>Try this white square: even a bump tells its colour.</source>
+        <translation>Prueba esta casilla blanca: hasta un choque revela su color.</translation>
+    </message>
+    <message>
+        <source>Get ready to try the white square at the end of this path.</source>
+        <translation>Este camino lleva a la próxima casilla blanca que conviene probar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Turn these %n red square(s) blue in one sweep.</source>
+        <translation>
+            <numerusform>Vuelve azul esta %n casilla roja.</numerusform>
+            <numerusform>Vuelve azules estas %n casillas rojas de una pasada.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Turn these %n red square(s) blue, leaving none stranded.</source>
+        <translation>
+            <numerusform>Vuelve azul esta %n casilla roja, sin dejar ninguna aislada.</numerusform>
+            <numerusform>Vuelve azules estas %n casillas rojas, sin dejar ninguna aislada.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>These moves set up a sweep of %n square(s), and make it.</source>
+        <translation>
+            <numerusform>Estas jugadas preparan una pasada de %n casilla y la hacen.</numerusform>
+            <numerusform>Estas jugadas preparan una pasada de %n casillas y la hacen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These moves bring two strays together: your trail joins them.</source>
+        <translation>Estas jugadas juntan dos casillas sueltas: tu rastro las une.</translation>
+    </message>
+    <message numerus="yes">
+        <source>These moves get rid of %n stray(s), cut off from their colour.</source>
+        <translation>
+            <numerusform>Estas jugadas eliminan %n casilla suelta, separada de su color.</numerusform>
+            <numerusform>Estas jugadas eliminan %n casillas sueltas, separadas de su color.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These moves leave no red square.</source>
+        <translation>Estas jugadas no dejan ninguna casilla roja.</translation>
+    </message>
+    <message>
+        <source>No quick gain is near. These moves begin a longer plan.</source>
+        <translation>No hay ganancia rápida cerca. Estas jugadas inician un plan más largo.</translation>
+    </message>
+    <message>
+        <source>Next: up.</source>
+        <translation>Ahora: arriba.</translation>
+    </message>
+    <message>
+        <source>Next: down.</source>
+        <translation>Ahora: abajo.</translation>
+    </message>
+    <message>
+        <source>Next: left.</source>
+        <translation>Ahora: izquierda.</translation>
+    </message>
+    <message>
+        <source>Next: right.</source>
+        <translation>Ahora: derecha.</translation>
+    </message>
+    <message>
+        <source>Next: flip.</source>
+        <translation>Ahora: invierte.</translation>
+    </message>
+    <message>
+        <source>Keep to the path.</source>
+        <translation>Sigue el camino.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Par is %n move(s), for a strong player who sees only what you see.</source>
+        <translation>
+            <numerusform>El par es de %n jugada, para alguien hábil que solo ve lo que tú ves.</numerusform>
+            <numerusform>El par es de %n jugadas, para alguien hábil que solo ve lo que tú ves.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This board could not be won.</source>
+        <translation>Este tablero no se podía ganar.</translation>
+    </message>
+    <message>
+        <source>There is no par: this board takes luck, and our own player lost it.</source>
+        <translation>No hay par: este tablero exige suerte, y nuestro propio jugador lo perdió.</translation>
     </message>
 </context>
 <context>
@@ -4891,6 +5302,14 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
     <message>
         <source>%1: step</source>
         <translation>%1: andar</translation>
+    </message>
+    <message>
+        <source>Open deal</source>
+        <translation>Reparto abierto</translation>
+    </message>
+    <message>
+        <source>Every colour is shown. Find the shortest win.</source>
+        <translation>Se ven todos los colores. Busca la victoria más corta.</translation>
     </message>
 </context>
 <context>

@@ -394,6 +394,14 @@
         <source>Next unfinished number</source>
         <translation>Następna niedokończona liczba</translation>
     </message>
+    <message>
+        <source>Dail&amp;y boards</source>
+        <translation>Plansze &amp;dnia</translation>
+    </message>
+    <message>
+        <source>Compare &amp;with par</source>
+        <translation>Porównaj z nor&amp;mą</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -401,6 +409,13 @@
         <source>en</source>
         <extracomment>The code of the language of this translation.</extracomment>
         <translation>pl</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>Lesson %1: %2</source>
+        <translation>Lekcja %1: %2</translation>
     </message>
 </context>
 <context>
@@ -605,6 +620,150 @@
         <source>The Devil&apos;s Doormat</source>
         <translation>Diabelska wycieraczka</translation>
     </message>
+    <message>
+        <source>Dead End</source>
+        <translation>Ślepy zaułek</translation>
+    </message>
+    <message>
+        <source>Hemmed In</source>
+        <translation>W potrzasku</translation>
+    </message>
+    <message>
+        <source>There and Back</source>
+        <translation>Tam i z powrotem</translation>
+    </message>
+    <message>
+        <source>Two Strays</source>
+        <translation>Dwie zguby</translation>
+    </message>
+    <message>
+        <source>Light and Dark</source>
+        <translation>Jasne i ciemne</translation>
+    </message>
+    <message>
+        <source>Try Before You Flip</source>
+        <translation>Sprawdź, zanim odwrócisz</translation>
+    </message>
+    <message>
+        <source>On Your Own</source>
+        <translation>Na własną rękę</translation>
+    </message>
+    <message>
+        <source>Horseshoe</source>
+        <translation>Podkowa</translation>
+    </message>
+    <message>
+        <source>Comb</source>
+        <translation>Grzebień</translation>
+    </message>
+    <message>
+        <source>Crescent</source>
+        <translation>Półksiężyc</translation>
+    </message>
+    <message>
+        <source>Latchkey</source>
+        <translation>Klucz do drzwi</translation>
+    </message>
+    <message>
+        <source>Two Islands</source>
+        <translation>Dwie wyspy</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Drabina</translation>
+    </message>
+    <message>
+        <source>Bow Tie</source>
+        <translation>Muszka</translation>
+    </message>
+    <message>
+        <source>Little Fish</source>
+        <translation>Rybka</translation>
+    </message>
+    <message>
+        <source>Cellar Stairs</source>
+        <translation>Schody do piwnicy</translation>
+    </message>
+    <message>
+        <source>Set Sail</source>
+        <translation>Pod żaglami</translation>
+    </message>
+    <message>
+        <source>Cat in the Night</source>
+        <translation>Kot nocą</translation>
+    </message>
+    <message>
+        <source>Step on a red square and it turns blue. Leave no red, and you win.</source>
+        <translation>Wejdź na czerwone pole, a zrobi się niebieskie. Gdy czerwone znikną, wygrywasz.</translation>
+    </message>
+    <message>
+        <source>You cannot step on blue, not even on your own trail. Go round. Win in as few moves as par for three stars.</source>
+        <translation>Nie wejdziesz na niebieskie, nawet na własny ślad. Idź dookoła. Zmieść się w normie, a dostaniesz trzy gwiazdki.</translation>
+    </message>
+    <message>
+        <source>A red square with only one way in must come last. Take the corners on your way, or you will strand them. Undo is free here.</source>
+        <translation>Czerwone pole z jednym wejściem musi być ostatnie. Zbieraj narożniki po drodze, bo je odetniesz. Cofanie nic tu nie kosztuje.</translation>
+    </message>
+    <message>
+        <source>Nothing but blue round you? Flip! Red and blue swap everywhere but under you, so the wall becomes a path.</source>
+        <translation>Dookoła tylko niebieskie? Odwróć! Czerwone i niebieskie zamienią się wszędzie, tylko nie pod tobą, a mur stanie się drogą.</translation>
+    </message>
+    <message>
+        <source>Either colour will do. Here the blue squares are the easier sweep: flip first, and take those.</source>
+        <translation>Każdy kolor jest dobry. Tutaj łatwiej przejść po niebieskich: najpierw odwróć, a potem je zbierz.</translation>
+    </message>
+    <message>
+        <source>To fetch reds that you cannot reach: flip, walk along beside them, and flip again. Your trail is now red. Pick them up on the way back.</source>
+        <translation>Aby dosięgnąć odległych czerwonych: odwróć, przejdź wzdłuż nich i odwróć znowu. Twój ślad jest teraz czerwony. Zbierz je w drodze powrotnej.</translation>
+    </message>
+    <message>
+        <source>Join strays with a trail. Flip, step right and up, and flip again: all the red now lies in one line.</source>
+        <translation>Połącz zguby śladem. Odwróć, idź w prawo i w górę, i odwróć znowu: wszystkie czerwone leżą teraz w jednym ciągu.</translation>
+    </message>
+    <message>
+        <source>Picture a chessboard. A trail joins a stray on light to one on dark, like these two. Too many on one shade, and a board cannot be won. Fair boards always can.</source>
+        <translation>Wyobraź sobie szachownicę. Ślad łączy zgubę na jasnym ze zgubą na ciemnym, jak te dwie. Gdy na jednym odcieniu jest ich za dużo, nie da się wygrać. Na uczciwej planszy da się zawsze.</translation>
+    </message>
+    <message>
+        <source>White hides red or blue: step towards it to find out. Bumping into blue costs no move, and shows you its colour.</source>
+        <translation>Białe kryje czerwone albo niebieskie: rusz w jego stronę, by sprawdzić. Zderzenie z niebieskim nie kosztuje ruchu i odsłania kolor.</translation>
+    </message>
+    <message>
+        <source>Bumps are free, and flips are not. Try the white squares beside you first, and flip when you are hemmed in.</source>
+        <translation>Zderzenia są darmowe, odwracanie nie. Najpierw sprawdź białe pola obok, a odwracaj, gdy nie masz wyjścia.</translation>
+    </message>
+    <message>
+        <source>Keep what is left to do, red and white, in one piece. Once you see it all, clear the easier colour. Half as much again as par still earns two stars.</source>
+        <translation>Trzymaj resztę, czerwone i białe, w jednym kawałku. Gdy zobaczysz wszystko, zbierz łatwiejszy kolor. Półtorej normy to wciąż dwie gwiazdki.</translation>
+    </message>
+    <message>
+        <source>Dig the marked tile. A number counts the mines round it. Where a 1 touches just one covered tile, that is its mine. Once a number has its mines, dig the rest round it.</source>
+        <translation>Odkop zaznaczone pole. Liczba mówi, ile min jest dookoła. Jeśli 1 dotyka tylko jednego zakrytego pola, to jej mina. Gdy liczba ma już swoje miny, odkop resztę wokół niej.</translation>
+    </message>
+    <message>
+        <source>Two 1s in a row from the edge: the first one&apos;s mine also satisfies the second, so the third tile along is safe.</source>
+        <translation>Dwie jedynki z rzędu od krawędzi: mina pierwszej wystarcza też drugiej, więc trzecie pole jest bezpieczne.</translation>
+    </message>
+    <message>
+        <source>A 1 beside a 2: the tiles that they share hold one mine at most, so the tile beyond the 2 is a mine.</source>
+        <translation>1 obok 2: ich wspólne pola kryją najwyżej jedną minę, więc pole za dwójką to mina.</translation>
+    </message>
+    <message>
+        <source>Along a wall, 1-2-1 has a mine next to each 1, and the tile next to the 2 is safe.</source>
+        <translation>Przy ścianie układ 1-2-1 ma minę przy każdej jedynce, a pole przy dwójce jest bezpieczne.</translation>
+    </message>
+    <message>
+        <source>Along a wall, 1-2-2-1 has a mine next to each 2, and the tiles next to the 1s are safe.</source>
+        <translation>Przy ścianie układ 1-2-2-1 ma minę przy każdej dwójce, a pola przy jedynkach są bezpieczne.</translation>
+    </message>
+    <message>
+        <source>When the numbers run out, count. Flag the mines that you know, and see how many flags are left for the other tiles.</source>
+        <translation>Gdy liczby nie wystarczą, policz. Oflaguj znane miny i zobacz, ile flag zostaje na pozostałe pola.</translation>
+    </message>
+    <message>
+        <source>Stuck? Suppose that a tile is a mine, and follow the numbers. If one of them cannot be met, that tile is safe.</source>
+        <translation>Nie wiesz, co dalej? Załóż, że pole to mina, i idź za liczbami. Jeśli któraś się nie zgodzi, to pole jest bezpieczne.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::cli::Cli</name>
@@ -629,10 +788,6 @@
         <translation>Dozwolone gry to rwb i sweeper.</translation>
     </message>
     <message>
-        <source>The deal must be fair or random.</source>
-        <translation>Dozwolone rozdania to fair i random.</translation>
-    </message>
-    <message>
         <source>This game has no mines.</source>
         <translation>W tej grze nie ma min.</translation>
     </message>
@@ -651,10 +806,6 @@
     <message>
         <source>Sweeper&apos;s mines. By default, about one cell in six.</source>
         <translation>Miny w grze Sweeper. Domyślnie mniej więcej co szóste pole.</translation>
-    </message>
-    <message>
-        <source>A fair board (default) can be won without luck.</source>
-        <translation>Planszę fair (domyślnie) da się wygrać bez liczenia na szczęście.</translation>
     </message>
     <message>
         <source>The start cell, from 0,0 at the top left.</source>
@@ -872,6 +1023,22 @@
         <source>Pack</source>
         <translation>Pakiet</translation>
     </message>
+    <message>
+        <source>The deal must be fair, random or open.</source>
+        <translation>Rozdanie musi być fair, random albo open.</translation>
+    </message>
+    <message>
+        <source>This game has no such deal.</source>
+        <translation>Ta gra nie ma takiego rozdania.</translation>
+    </message>
+    <message>
+        <source>A fair board (default) can be won without luck. An open one, for rwb, is fair and shows every colour.</source>
+        <translation>Uczciwą planszę (domyślnie) da się wygrać bez szczęścia. Otwarta, dla rwb, jest uczciwa i pokazuje wszystkie kolory.</translation>
+    </message>
+    <message>
+        <source>Play Red, White and Blue without knowing the hidden colours.</source>
+        <translation>Graj w Red, White and Blue, nie znając ukrytych kolorów.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::AboutPage</name>
@@ -982,10 +1149,6 @@
         <translation>Nowy rekord!</translation>
     </message>
     <message>
-        <source>Fewest moves yet!</source>
-        <translation>Rekordowo mało ruchów!</translation>
-    </message>
-    <message>
         <source>Number %1 in the table.</source>
         <translation>Miejsce %1 w tabeli.</translation>
     </message>
@@ -1032,6 +1195,30 @@
             <numerusform>%n wybory</numerusform>
             <numerusform>%n wyborów</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s), with those undone</source>
+        <translation>
+            <numerusform>%n ruch, licząc cofnięte</numerusform>
+            <numerusform>%n ruchy, licząc cofnięte</numerusform>
+            <numerusform>%n ruchów, licząc cofnięte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bump(s)</source>
+        <translation>
+            <numerusform>%n zderzenie</numerusform>
+            <numerusform>%n zderzenia</numerusform>
+            <numerusform>%n zderzeń</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fastest yet!</source>
+        <translation>Najszybciej jak dotąd!</translation>
+    </message>
+    <message>
+        <source>Compare with par</source>
+        <translation>Porównaj z normą</translation>
     </message>
 </context>
 <context>
@@ -1856,6 +2043,22 @@
         <source>Custom: %1</source>
         <translation>Własny: %1</translation>
     </message>
+    <message>
+        <source>%1 of %2 solved</source>
+        <translation>Wygrane: %1 z %2</translation>
+    </message>
+    <message>
+        <source>The pack is complete</source>
+        <translation>Pakiet ukończony</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Dalej: %1</translation>
+    </message>
+    <message>
+        <source>More stars: %1</source>
+        <translation>Więcej gwiazdek: %1</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::Gamepad</name>
@@ -1946,16 +2149,20 @@
         <translation>Flagi</translation>
     </message>
     <message>
-        <source>Bumps</source>
-        <translation>Zderzenia</translation>
-    </message>
-    <message>
         <source>Paused</source>
         <translation>Pauza</translation>
     </message>
     <message>
         <source>Time</source>
         <translation>Czas</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Norma</translation>
+    </message>
+    <message>
+        <source>Red in sight</source>
+        <translation>Widoczne czerwone</translation>
     </message>
 </context>
 <context>
@@ -1991,6 +2198,14 @@
     <message>
         <source>One switch</source>
         <translation>Przełącznik</translation>
+    </message>
+    <message>
+        <source>Play the examples</source>
+        <translation>Odtwórz przykłady</translation>
+    </message>
+    <message>
+        <source>Steps and flips are moves. Win in par for three stars, or in half as much again for two. A hint allows one star.</source>
+        <translation>Kroki i odwrócenia to ruchy. Norma daje trzy gwiazdki, półtorej normy dwie. Z podpowiedzią jest jedna gwiazdka.</translation>
     </message>
 </context>
 <context>
@@ -2304,10 +2519,6 @@
         <source>%1 of %2 solved</source>
         <translation>Wygrane: %1 z %2</translation>
     </message>
-    <message>
-        <source>A new board for each game at midnight UTC, the same for everyone.</source>
-        <translation>O północy UTC nowa plansza do każdej gry, ta sama dla wszystkich.</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln board(s)</source>
         <translation>
@@ -2359,6 +2570,10 @@
     <message>
         <source>Delete</source>
         <translation>Usuń</translation>
+    </message>
+    <message>
+        <source>A new board for each game at midnight UTC, the same for everyone. A day that you missed can be played late, but not for the streak.</source>
+        <translation>O północy UTC nowa plansza do każdej gry, ta sama dla wszystkich. Pominięty dzień można nadrobić, ale nie liczy się do serii.</translation>
     </message>
 </context>
 <context>
@@ -2664,6 +2879,10 @@
         <source>Hint</source>
         <translation>Podpowiedź</translation>
     </message>
+    <message>
+        <source>Hemmed in? Flip!</source>
+        <translation>Nie masz wyjścia? Odwróć!</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::Preview</name>
@@ -2781,6 +3000,17 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::Referee</name>
+    <message>
+        <source>Played late, so the streak is unchanged.</source>
+        <translation>Zagrane po terminie, więc seria się nie zmienia.</translation>
+    </message>
+    <message>
+        <source>Only a first try without help counts for the streak.</source>
+        <translation>Do serii liczy się tylko pierwsza próba bez pomocy.</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::RegisterRow</name>
     <message>
         <source>Colour registers</source>
@@ -2820,6 +3050,51 @@
     <message>
         <source>Move %1 of %2</source>
         <translation>Ruch %1 z %2</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::RoutePair</name>
+    <message>
+        <source>Your route</source>
+        <translation>Twoja trasa</translation>
+    </message>
+    <message>
+        <source>The route of par</source>
+        <translation>Trasa normy</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n ruch</numerusform>
+            <numerusform>%n ruchy</numerusform>
+            <numerusform>%n ruchów</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::RoutesPage</name>
+    <message>
+        <source>Compare with par</source>
+        <translation>Porównaj z normą</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Ruch</translation>
+    </message>
+    <message>
+        <source>The whole routes</source>
+        <translation>Całe trasy</translation>
+    </message>
+    <message>
+        <source>After move %1</source>
+        <translation>Po ruchu %1</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::RuleExample</name>
+    <message>
+        <source>Example</source>
+        <translation>Przykład</translation>
     </message>
 </context>
 <context>
@@ -3240,10 +3515,6 @@
         <translation>Bez tytułu</translation>
     </message>
     <message>
-        <source>Daily board %1</source>
-        <translation>Plansza dnia %1</translation>
-    </message>
-    <message>
         <source>Today</source>
         <translation>Dzisiaj</translation>
     </message>
@@ -3323,6 +3594,10 @@
     <message>
         <source>You have an unfinished game of %1</source>
         <translation>Masz niedokończoną grę: %1</translation>
+    </message>
+    <message>
+        <source>Start with the lessons</source>
+        <translation>Zacznij od lekcji</translation>
     </message>
 </context>
 <context>
@@ -3699,6 +3974,45 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::TodayCard</name>
+    <message>
+        <source>Daily boards</source>
+        <translation>Plansze dnia</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Dzisiaj</translation>
+    </message>
+    <message>
+        <source>The last seven days</source>
+        <translation>Ostatnie siedem dni</translation>
+    </message>
+    <message>
+        <source>Earlier days</source>
+        <translation>Wcześniejsze dni</translation>
+    </message>
+    <message>
+        <source>Win one to begin a streak</source>
+        <translation>Wygraj jedną, by zacząć serię</translation>
+    </message>
+    <message>
+        <source>Best: %1</source>
+        <translation>Rekord: %1</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Wygrana</translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <translation>Zaczęta</translation>
+    </message>
+    <message>
+        <source>Today&apos;s board of %1</source>
+        <translation>Dzisiejsza plansza gry %1</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::ToolPanel</name>
     <message>
         <source>Brush</source>
@@ -4065,10 +4379,6 @@
         <source>Begin at the marked tile, which is safe.</source>
         <translation>Zacznij od oznaczonego pola: jest bezpieczne.</translation>
     </message>
-    <message>
-        <source>This board could not be won.</source>
-        <translation>Tej planszy nie dało się wygrać.</translation>
-    </message>
     <message numerus="yes">
         <source>You beat par by %n move(s)!</source>
         <translation>
@@ -4100,6 +4410,14 @@
     <message>
         <source>and %1 more</source>
         <translation>i jeszcze %1</translation>
+    </message>
+    <message>
+        <source>A hint allows one star.</source>
+        <translation>Z podpowiedzią jest jedna gwiazdka.</translation>
+    </message>
+    <message>
+        <source>Win in %1 for two stars.</source>
+        <translation>Zmieść się w %1, by dostać dwie gwiazdki.</translation>
     </message>
 </context>
 <context>
@@ -4712,47 +5030,50 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
     </message>
 </context>
 <context>
+    <name>flagday::wording::Progress</name>
+    <message>
+        <source>flip</source>
+        <translation>odwróć</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>w prawo</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>w lewo</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>w dół</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation>w górę</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n star(s)</source>
+        <translation>
+            <numerusform>%1 z %n gwiazdki</numerusform>
+            <numerusform>%1 z %n gwiazdek</numerusform>
+            <numerusform>%1 z %n gwiazdek</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Daily board %1</source>
+        <translation>Plansza dnia %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %n day(s)</source>
+        <translation>
+            <numerusform>Seria: %n dzień</numerusform>
+            <numerusform>Seria: %n dni</numerusform>
+            <numerusform>Seria: %n dni</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>flagday::wording::RwbHints</name>
-    <message>
-        <source>Bump the square above.</source>
-        <translation>Zderz się z polem u góry.</translation>
-    </message>
-    <message>
-        <source>Step up.</source>
-        <translation>Idź w górę.</translation>
-    </message>
-    <message>
-        <source>Bump the square below.</source>
-        <translation>Zderz się z polem u dołu.</translation>
-    </message>
-    <message>
-        <source>Step down.</source>
-        <translation>Idź w dół.</translation>
-    </message>
-    <message>
-        <source>Bump the square on the left.</source>
-        <translation>Zderz się z polem po lewej.</translation>
-    </message>
-    <message>
-        <source>Step left.</source>
-        <translation>Idź w lewo.</translation>
-    </message>
-    <message>
-        <source>Bump the square on the right.</source>
-        <translation>Zderz się z polem po prawej.</translation>
-    </message>
-    <message>
-        <source>Step right.</source>
-        <translation>Idź w prawo.</translation>
-    </message>
-    <message>
-        <source>Flip.</source>
-        <translation>Odwróć kolory.</translation>
-    </message>
-    <message>
-        <source>Once shown, it flips with the others.</source>
-        <translation>Po odkryciu będzie się odwracać razem z innymi.</translation>
-    </message>
     <message numerus="yes">
         <source>The shortest win takes %n more move(s).</source>
         <translation>
@@ -4808,6 +5129,106 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
             <numerusform>Norma to %n ruchy; być może da się krócej.</numerusform>
             <numerusform>Norma to %n ruchów; być może da się krócej.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>You are hemmed in: flip, and the blue squares round you become red.</source>
+        <translation>Nie masz wyjścia: odwróć, a niebieskie pola wokół ciebie zrobią się czerwone.</translation>
+    </message>
+    <message>
+        <source>Every other square is red, so a flip wins.</source>
+        <translation>Wszystkie inne pola są czerwone, więc odwrócenie wygrywa.</translation>
+    </message>
+    <message>
+        <source>Try this white square: even a bump tells its colour.</source>
+        <translation>Sprawdź to białe pole: nawet zderzenie zdradzi jego kolor.</translation>
+    </message>
+    <message>
+        <source>Get ready to try the white square at the end of this path.</source>
+        <translation>Ta droga prowadzi do następnego białego pola do sprawdzenia.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Turn these %n red square(s) blue in one sweep.</source>
+        <translation>
+            <numerusform>Zmień to %n czerwone pole na niebieskie.</numerusform>
+            <numerusform>Zmień te %n czerwone pola na niebieskie za jednym razem.</numerusform>
+            <numerusform>Zmień te %n czerwonych pól na niebieskie za jednym razem.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Turn these %n red square(s) blue, leaving none stranded.</source>
+        <translation>
+            <numerusform>Zmień to %n czerwone pole na niebieskie, żadnego nie odcinając.</numerusform>
+            <numerusform>Zmień te %n czerwone pola na niebieskie, żadnego nie odcinając.</numerusform>
+            <numerusform>Zmień te %n czerwonych pól na niebieskie, żadnego nie odcinając.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>These moves set up a sweep of %n square(s), and make it.</source>
+        <translation>
+            <numerusform>Te ruchy przygotowują przejście przez %n pole i je wykonują.</numerusform>
+            <numerusform>Te ruchy przygotowują przejście przez %n pola i je wykonują.</numerusform>
+            <numerusform>Te ruchy przygotowują przejście przez %n pól i je wykonują.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These moves bring two strays together: your trail joins them.</source>
+        <translation>Te ruchy łączą dwie zguby: spina je twój ślad.</translation>
+    </message>
+    <message numerus="yes">
+        <source>These moves get rid of %n stray(s), cut off from their colour.</source>
+        <translation>
+            <numerusform>Te ruchy usuwają %n zgubę odciętą od swojego koloru.</numerusform>
+            <numerusform>Te ruchy usuwają %n zguby odcięte od swojego koloru.</numerusform>
+            <numerusform>Te ruchy usuwają %n zgub odciętych od swojego koloru.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These moves leave no red square.</source>
+        <translation>Po tych ruchach nie zostanie żadne czerwone pole.</translation>
+    </message>
+    <message>
+        <source>No quick gain is near. These moves begin a longer plan.</source>
+        <translation>Nie ma tu szybkiego zysku. Te ruchy zaczynają dłuższy plan.</translation>
+    </message>
+    <message>
+        <source>Next: up.</source>
+        <translation>Teraz: w górę.</translation>
+    </message>
+    <message>
+        <source>Next: down.</source>
+        <translation>Teraz: w dół.</translation>
+    </message>
+    <message>
+        <source>Next: left.</source>
+        <translation>Teraz: w lewo.</translation>
+    </message>
+    <message>
+        <source>Next: right.</source>
+        <translation>Teraz: w prawo.</translation>
+    </message>
+    <message>
+        <source>Next: flip.</source>
+        <translation>Teraz: odwróć.</translation>
+    </message>
+    <message>
+        <source>Keep to the path.</source>
+        <translation>Trzymaj się drogi.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Par is %n move(s), for a strong player who sees only what you see.</source>
+        <translation>
+            <numerusform>Norma to %n ruch dla dobrego gracza, który widzi tylko to, co ty.</numerusform>
+            <numerusform>Norma to %n ruchy dla dobrego gracza, który widzi tylko to, co ty.</numerusform>
+            <numerusform>Norma to %n ruchów dla dobrego gracza, który widzi tylko to, co ty.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This board could not be won.</source>
+        <translation>Tej planszy nie dało się wygrać.</translation>
+    </message>
+    <message>
+        <source>There is no par: this board takes luck, and our own player lost it.</source>
+        <translation>Nie ma normy: ta plansza wymaga szczęścia, a nasz własny gracz ją przegrał.</translation>
     </message>
 </context>
 <context>
@@ -4915,6 +5336,14 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
     <message>
         <source>%1: step</source>
         <translation>%1: krok</translation>
+    </message>
+    <message>
+        <source>Open deal</source>
+        <translation>Otwarte rozdanie</translation>
+    </message>
+    <message>
+        <source>Every colour is shown. Find the shortest win.</source>
+        <translation>Widać wszystkie kolory. Znajdź najkrótszą wygraną.</translation>
     </message>
 </context>
 <context>

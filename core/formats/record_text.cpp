@@ -187,7 +187,9 @@ QByteArray writeRecord(const catalog::Record& record) {
     const auto& [puzzle, terms, history, dealPending] = record;
     const bool dwell = terms.access == Access::Dwell;
     // What an older copy can read is written as it would write it.
-    QString text = QString("%1 %2\n").arg(recordSignature).arg(dwell ? recordVersion : 1) +
+    QString text = QString("%1 %2\n")
+                       .arg(recordSignature)
+                       .arg(dwell || terms.deal == Deal::Open ? recordVersion : 1) +
                    keyLine("origin", wordFor(terms.origin, words.origins)) +
                    keyLine("rules", wordFor(terms.rules, words.rules)) +
                    keyLine("deal", wordFor(terms.deal, words.deals)) +

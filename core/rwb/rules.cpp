@@ -54,13 +54,12 @@ Event apply(State& state, Move move) {
     if (state.reds == 0) {
         return Event::None;
     }
-    const Event event =
-        move == Move::Flip ? flipSquares(state) : trySquare(state, targetOf(move, state.board.player));
+    const Event event = move == Move::Flip ? flipSquares(state)
+                                           : trySquare(state, targetOf(move, state.board.player));
     state.bumps += event == Event::Bumped ? 1 : 0;
     state.moves += event == Event::Stepped || event == Event::Flipped ? 1 : 0;
     return state.reds == 0 ? Event::Won : event;
 }
-
 
 void takeBack(State& state, Move move, Square target) {
     Cell& player = state.board.player;

@@ -1,6 +1,7 @@
 #include "ui/board/board_item.h"
 
 #include "ui/board/overlay_painter.h"
+#include "ui/board/route_painter.h"
 
 #include <QPainter>
 #include <QStyleOptionGraphicsItem>
@@ -115,6 +116,7 @@ void BoardItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option,
     paintOverlay(*painter, overlay_, picture_.tiles, cells, side, tiles_.look());
     painter->drawImage(rectOf(picture_.cursor).topLeft() + (offset * side).toPoint(),
                        tiles_.pointer(picture_.pointer, cursorFramed_));
+    paintRoute(*painter, overlay_.path, side, tiles_.look());
 }
 
 /// A patch is under a quarter of its tile, so that all of them together are no flash.

@@ -90,7 +90,7 @@ void BoardPage::arrange() {
 }
 
 void BoardPage::showPicture(Picture picture) {
-    header_->setHeader(picture.game, picture.header, context_.preferences.look());
+    header_->setPicture(picture, context_.preferences.look());
     panel_->setPicture(std::move(picture));
 }
 

@@ -71,7 +71,7 @@ private:
 };
 
 HeaderBar::HeaderBar()
-    : counter_(new Readout), second_(new Readout), clock_(new Readout),
+    : counter_(new Readout), second_(new Readout), par_(new Readout), clock_(new Readout),
       smiley_(makeIconButton({}, tr("New game"), [this] { emit smileyPressed(); })),
       face_(new PixelView({}, {})) {
     styled(smiley_, "smiley")->setObjectName("smiley");
@@ -92,20 +92,38 @@ HeaderBar::HeaderBar()
     counters->addWidget(counter_);
     grid->addLayout(counters, 0, 0);
     grid->addWidget(smiley_, 0, 1);
-    grid->addWidget(clock_, 0, 2, Qt::AlignLeft);
+    auto* goals = new QHBoxLayout;
+    goals->setSpacing(counters->spacing());
+    goals->addWidget(par_);
+    goals->addWidget(clock_);
+    goals->addStretch();
+    par_->hide();
+    grid->addLayout(goals, 0, 2);
     grid->setColumnStretch(0, 1);
     grid->setColumnStretch(2, 1);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 }
 
-void HeaderBar::setHeader(GameId game, const Header& header, Look look) {
-    counter_->display(wording::wordsOf(game).counterName(), QString::number(header.counter),
+void HeaderBar::setPar(std::optional<int> par, Look look) {
+    par_->display(tr("Par"), par ? QString::number(*par) : "-", look.colour(Hue::Green, 13));
+    par_->show();
+}
+
+void HeaderBar::setPicture(const Picture& picture, Look look) {
+    const Header& header = picture.header;
+    counter_->display(wording::wordsOf(picture.game).counterName(), QString::number(header.counter),
                       look.colour(Hue::Sky, 13));
-    if (const auto second = header.flagsLeft ? header.flagsLeft : header.bumps) {
-        second_->display(header.flagsLeft ? tr("Flags left") : tr("Bumps"),
-                         QString::number(*second), look.colour(Hue::Red, 12));
+    const QColor red = look.colour(Hue::Red, 12);
+    const bool walked = catalog::infoOf(picture.game).ranksByMoves;
+    if (header.flagsLeft) {
+        second_->display(tr("Flags left"), QString::number(*header.flagsLeft), red);
+    } else if (walked) {
+        second_->display(
+            tr("Red in sight"),
+            header.status == Status::Paused ? "-" : QString::number(picture.tiles.count(Tile::Red)),
+            red);
     }
-    second_->setVisible(header.flagsLeft || header.bumps);
+    second_->setVisible(header.flagsLeft || walked);
     clock_->display(header.status == Status::Paused ? tr("Paused") : tr("Time"),
                     wording::clockTime(std::chrono::seconds(header.seconds)),
                     look.colour(Hue::Gold, 14));

@@ -16,7 +16,10 @@ class HeaderBar : public QWidget {
 public:
     HeaderBar();
 
-    void setHeader(GameId game, const Header& header, Look look);
+    void setPicture(const Picture& picture, Look look);
+
+    /// Adds par to the counters, as a dash while there is none to show.
+    void setPar(std::optional<int> par, Look look);
 
 signals:
     void smileyPressed();
@@ -24,6 +27,7 @@ signals:
 private:
     Readout* counter_;
     Readout* second_;
+    Readout* par_;
     Readout* clock_;
     QPushButton* smiley_;
     PixelView* face_;

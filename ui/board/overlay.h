@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/grid.h"
+#include "core/play/route.h"
 
 #include <cmath>
 
@@ -21,6 +22,7 @@ struct Overlay {
     std::vector<Mark> marks;
     /// The chance of a mine, from 0 to 1, or negative for a cell that shows none. May be empty.
     Grid<double> odds;
+    Route path;
 
     friend bool operator==(const Overlay&, const Overlay&) = default;
 };

@@ -1,6 +1,7 @@
 #include "ui/board/rule_sheet.h"
 
 #include "ui/art/tile_set.h"
+#include "ui/board/rule_example.h"
 #include "ui/kit/pixel_view.h"
 #include "ui/wording/games.h"
 
@@ -52,14 +53,14 @@ QLayout* makeRuleSheet(GameId game, Look look) {
     return sheet;
 }
 
-QLayout* makeRuleCards(GameId game, Look look) {
+QLayout* makeRuleCards(Context& context, GameId game) {
     QHBoxLayout* cards = makeGrid(14);
     for (const wording::RuleLine& rule : wording::wordsOf(game).rules()) {
         QLabel* text = makeParagraph(rule.text);
         text->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
         text->setMinimumHeight(ems(4));
         auto* card = new Card;
-        card->body()->addWidget(makeTileView(rule, look), 1);
+        card->body()->addWidget(new RuleExample(context, rule), 1);
         card->body()->addWidget(text);
         cards->addWidget(card);
     }

@@ -6,6 +6,7 @@ namespace flagday::ui::command {
 inline constexpr const char* home = "app.home";
 inline constexpr const char* settings = "app.settings";
 inline constexpr const char* library = "file.library";
+inline constexpr const char* dailyBoards = "file.dailyBoards";
 inline constexpr const char* design = "file.design";
 inline constexpr const char* continueGame = "game.continue";
 inline constexpr const char* scores = "game.scores";

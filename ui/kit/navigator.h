@@ -4,6 +4,7 @@
 #include "core/catalog/record.h"
 #include "core/storage/drafts.h"
 #include "core/storage/fields.h"
+#include "ui/kit/pack_progress.h"
 
 namespace flagday::ui {
 
@@ -23,6 +24,7 @@ public:
 
     /// What follows a board in its pack, if anything does.
     virtual std::optional<catalog::Puzzle> boardAfter(const catalog::Board& board) = 0;
+    virtual PackProgress progressIn(GameId game) = 0;
 };
 
 } // namespace flagday::ui

@@ -21,6 +21,8 @@ signals:
     void announced(const QString& text);
     /// What the one-switch scan has lit, when it does not speak for itself.
     void scanned(const QString& text);
+    /// A win that had waited for its par has got its stars.
+    void starsGiven();
     /// The editor or a replay shows what a game of this board hides.
     void layoutShown(const flagday::catalog::Board& board);
 };

@@ -5,6 +5,10 @@ namespace {
 
 constexpr const char* lastGameKey = "play/lastGame";
 
+QString taughtKeyOf(GameId game) {
+    return QString(catalog::infoOf(game).key) + "/taught";
+}
+
 } // namespace
 
 PickedDeal::PickedDeal(Preferences& preferences, GameId game)
@@ -56,6 +60,14 @@ GameId lastGame(const Preferences& preferences) {
 
 void setLastGame(Preferences& preferences, GameId game) {
     preferences.setValue(lastGameKey, catalog::infoOf(game).key);
+}
+
+bool wasTaught(const Preferences& preferences, GameId game) {
+    return preferences.value(taughtKeyOf(game)).toBool();
+}
+
+void setTaught(Preferences& preferences, GameId game) {
+    preferences.setValue(taughtKeyOf(game), true);
 }
 
 } // namespace flagday::ui

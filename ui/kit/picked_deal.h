@@ -35,4 +35,8 @@ private:
 GameId lastGame(const Preferences& preferences);
 void setLastGame(Preferences& preferences, GameId game);
 
+/// Whether the player has been told the rules of a game, or has begun its lessons.
+bool wasTaught(const Preferences& preferences, GameId game);
+void setTaught(Preferences& preferences, GameId game);
+
 } // namespace flagday::ui

@@ -1,7 +1,9 @@
 #include "ui/library/board_tile.h"
 
+#include "core/catalog/stars.h"
 #include "ui/art/library_icons.h"
 #include "ui/wording/games.h"
+#include "ui/wording/progress.h"
 
 namespace flagday::ui {
 
@@ -17,7 +19,7 @@ QImage paintTick(QSize room) {
 BoardTile::BoardTile()
     : cover_(new PixelView({5, 3}, {})), name_(new ElidedLabel),
       size_(styled(new ElidedLabel, "quiet")), result_(makeLabel({}, TextStyle::Warning)),
-      tick_(new PixelView({1.4, 1}, paintTick)) {
+      tick_(new PixelView({1.4, 1}, paintTick)), stars_(new StarRow(1.4)) {
     styled(this, "tile");
     QSizePolicy policy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     policy.setRetainSizeWhenHidden(true);
@@ -35,6 +37,9 @@ BoardTile::BoardTile()
         auto* line = new QHBoxLayout;
         line->addWidget(words, 1);
         line->addWidget(mark);
+        if (mark == result_) {
+            line->addWidget(stars_);
+        }
         column->addLayout(line);
     }
 }
@@ -49,13 +54,19 @@ void BoardTile::setBoard(ShelfBoard board, Look look) {
                                      : board_.name);
     size_->setFullText(size);
     result_->setText(known.bestTime ? wording::scoreTime(*known.bestTime) : standing());
-    tick_->setVisible(known.solved);
+    result_->setVisible(!board_.hasStars());
+    stars_->setStars(known.stars);
+    stars_->setVisible(board_.hasStars());
+    tick_->setVisible(known.solved && !board_.hasStars());
     setAccessibleName(wording::joined({board_.name, game, size, standing()}));
 }
 
 QString BoardTile::standing() const {
     if (board_.draft) {
         return tr("Draft");
+    }
+    if (board_.hasStars()) {
+        return wording::starsName(board_.familiarity.stars, catalog::mostStars);
     }
     if (const auto best = board_.familiarity.bestTime) {
         return tr("Solved in %1").arg(wording::scoreTime(*best));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/board/star_row.h"
 #include "ui/kit/pixel_view.h"
 #include "ui/kit/widgets.h"
 #include "ui/library/thumbnail.h"
@@ -35,6 +36,7 @@ private:
     ElidedLabel* size_;
     QLabel* result_;
     PixelView* tick_;
+    StarRow* stars_;
 };
 
 } // namespace flagday::ui

@@ -13,6 +13,11 @@ void addLibraryCommands(Context& context) {
                                  new LibraryPage(context, LibraryPage::Opening::LastShelf));
                          }});
     context.commands.add(
+        {command::dailyBoards, QT_TRANSLATE_NOOP("Commands", "Dail&y boards"), Menu::File, 10},
+        {[&context] {
+            context.stage.open(new LibraryPage(context, LibraryPage::Opening::DailyBoards));
+        }});
+    context.commands.add(
         {"file.import", QT_TRANSLATE_NOOP("Commands", "&Import boards…"), Menu::File, 10},
         {[&context] { askToImport(context); }});
 }

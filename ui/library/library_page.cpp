@@ -45,7 +45,9 @@ bool isSolved(const ShelfBoard& board) {
 LibraryPage::LibraryPage(Context& context, Opening opening)
     : Page("library"), context_(context), shelves_(Shelf::all(context.store, context.time.today())),
       shelfIndex_(opening == Opening::OwnBoards ? lastShelfOf(shelves_).most
-                                                : context.preferences.get(lastShelfOf(shelves_))),
+                  : opening == Opening::DailyBoards
+                      ? 0
+                      : context.preferences.get(lastShelfOf(shelves_))),
       pager_(new Pager(1)), empty_(makeEmptyNote({}, icons::bookmark)), grid_(new QWidget) {
     QVBoxLayout* body = layOutTitled(tr("Boards"));
     addBesideTitle(pager_);
@@ -227,7 +229,8 @@ void LibraryPage::showProgress(int count) {
             wording::joined({wording::wordsOf(shelf().game()).name(),
                              tr("%1 of %2 solved").arg(progress_->value()).arg(count)}));
     } else if (shelf().kind() == ShelfKind::Daily) {
-        summary_->setText(tr("A new board for each game at midnight UTC, the same for everyone."));
+        summary_->setText(tr("A new board for each game at midnight UTC, the same for everyone. A "
+                             "day that you missed can be played late, but not for the streak."));
     } else {
         summary_->setText(count > 0 ? tr("%Ln board(s)", nullptr, count) : QString());
     }

@@ -14,7 +14,7 @@ class LibraryPage : public Page {
     Q_OBJECT
 
 public:
-    enum class Opening : std::uint8_t { LastShelf, OwnBoards };
+    enum class Opening : std::uint8_t { LastShelf, DailyBoards, OwnBoards };
 
     LibraryPage(Context& context, Opening opening);
 

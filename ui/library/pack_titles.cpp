@@ -8,14 +8,32 @@ QStringList markedPackTitles() {
         QT_TRANSLATE_NOOP("Packs", "Flying Colours"),
         QT_TRANSLATE_NOOP("Packs", "First Steps"),
         QT_TRANSLATE_NOOP("Packs", "The Long Way Round"),
-        QT_TRANSLATE_NOOP("Packs", "Mind the Bump"),
+        QT_TRANSLATE_NOOP("Packs", "Dead End"),
+        QT_TRANSLATE_NOOP("Packs", "Hemmed In"),
         QT_TRANSLATE_NOOP("Packs", "Flip Side"),
+        QT_TRANSLATE_NOOP("Packs", "There and Back"),
+        QT_TRANSLATE_NOOP("Packs", "Two Strays"),
+        QT_TRANSLATE_NOOP("Packs", "Light and Dark"),
+        QT_TRANSLATE_NOOP("Packs", "Mind the Bump"),
+        QT_TRANSLATE_NOOP("Packs", "Try Before You Flip"),
+        QT_TRANSLATE_NOOP("Packs", "On Your Own"),
+        QT_TRANSLATE_NOOP("Packs", "Horseshoe"),
+        QT_TRANSLATE_NOOP("Packs", "Comb"),
+        QT_TRANSLATE_NOOP("Packs", "Crescent"),
+        QT_TRANSLATE_NOOP("Packs", "Latchkey"),
         QT_TRANSLATE_NOOP("Packs", "Second Thoughts"),
         QT_TRANSLATE_NOOP("Packs", "One Odd, One Even"),
+        QT_TRANSLATE_NOOP("Packs", "Two Islands"),
         QT_TRANSLATE_NOOP("Packs", "Four Corners"),
         QT_TRANSLATE_NOOP("Packs", "Pinwheel"),
+        QT_TRANSLATE_NOOP("Packs", "Ladder"),
+        QT_TRANSLATE_NOOP("Packs", "Bow Tie"),
+        QT_TRANSLATE_NOOP("Packs", "Little Fish"),
+        QT_TRANSLATE_NOOP("Packs", "Cellar Stairs"),
         QT_TRANSLATE_NOOP("Packs", "Lights Out"),
+        QT_TRANSLATE_NOOP("Packs", "Set Sail"),
         QT_TRANSLATE_NOOP("Packs", "Nordic Cross"),
+        QT_TRANSLATE_NOOP("Packs", "Cat in the Night"),
         QT_TRANSLATE_NOOP("Packs", "Sweetheart"),
         QT_TRANSLATE_NOOP("Packs", "Half in the Dark"),
         QT_TRANSLATE_NOOP("Packs", "Joystick"),
@@ -56,6 +74,55 @@ QStringList markedPackTitles() {
         QT_TRANSLATE_NOOP("Packs", "Topsy-Turvy"),
         QT_TRANSLATE_NOOP("Packs", "No Stone Unturned"),
         QT_TRANSLATE_NOOP("Packs", "The Devil's Doormat"),
+    };
+}
+
+QStringList markedLessonNotes() {
+    return {
+        QT_TRANSLATE_NOOP("Packs",
+                          "Step on a red square and it turns blue. Leave no red, and you win."),
+        QT_TRANSLATE_NOOP("Packs", "You cannot step on blue, not even on your own trail. Go round. "
+                                   "Win in as few moves as par for three stars."),
+        QT_TRANSLATE_NOOP("Packs",
+                          "A red square with only one way in must come last. Take the corners on "
+                          "your way, or you will strand them. Undo is free here."),
+        QT_TRANSLATE_NOOP("Packs", "Nothing but blue round you? Flip! Red and blue swap everywhere "
+                                   "but under you, so the wall becomes a path."),
+        QT_TRANSLATE_NOOP("Packs", "Either colour will do. Here the blue squares are the easier "
+                                   "sweep: flip first, and take those."),
+        QT_TRANSLATE_NOOP("Packs",
+                          "To fetch reds that you cannot reach: flip, walk along beside them, and "
+                          "flip again. Your trail is now red. Pick them up on the way back."),
+        QT_TRANSLATE_NOOP("Packs", "Join strays with a trail. Flip, step right and up, and flip "
+                                   "again: all the red now lies in one line."),
+        QT_TRANSLATE_NOOP(
+            "Packs",
+            "Picture a chessboard. A trail joins a stray on light to one on dark, like these two. "
+            "Too many on one shade, and a board cannot be won. Fair boards always can."),
+        QT_TRANSLATE_NOOP("Packs", "White hides red or blue: step towards it to find out. Bumping "
+                                   "into blue costs no move, and shows you its colour."),
+        QT_TRANSLATE_NOOP("Packs", "Bumps are free, and flips are not. Try the white squares "
+                                   "beside you first, and flip when you are hemmed in."),
+        QT_TRANSLATE_NOOP(
+            "Packs", "Keep what is left to do, red and white, in one piece. Once you see it all, "
+                     "clear the easier colour. Half as much again as par still earns two stars."),
+        QT_TRANSLATE_NOOP(
+            "Packs",
+            "Dig the marked tile. A number counts the mines round it. Where a 1 touches just one "
+            "covered tile, that is its mine. Once a number has its mines, dig the rest round it."),
+        QT_TRANSLATE_NOOP("Packs", "Two 1s in a row from the edge: the first one's mine also "
+                                   "satisfies the second, so the third tile along is safe."),
+        QT_TRANSLATE_NOOP("Packs", "A 1 beside a 2: the tiles that they share hold one mine at "
+                                   "most, so the tile beyond the 2 is a mine."),
+        QT_TRANSLATE_NOOP(
+            "Packs",
+            "Along a wall, 1-2-1 has a mine next to each 1, and the tile next to the 2 is safe."),
+        QT_TRANSLATE_NOOP("Packs", "Along a wall, 1-2-2-1 has a mine next to each 2, and the tiles "
+                                   "next to the 1s are safe."),
+        QT_TRANSLATE_NOOP("Packs", "When the numbers run out, count. Flag the mines that you know, "
+                                   "and see how many flags are left for the other tiles."),
+        QT_TRANSLATE_NOOP("Packs", "Stuck? Suppose that a tile is a mine, and follow the numbers. "
+                                   "If one of them cannot be met, that tile is safe."),
     };
 }
 

@@ -1,6 +1,7 @@
 #include "ui/library/packs.h"
 
 #include "core/catalog/games.h"
+#include "core/catalog/stars.h"
 #include "core/formats/read.h"
 
 #include <QCoreApplication>
@@ -9,16 +10,23 @@ namespace flagday::ui {
 namespace {
 
 /// The context is that of pack_titles.cpp.
-QString translatedTitle(const std::string& english) {
+QString translated(const std::string& english) {
     return QCoreApplication::translate("Packs", english.c_str());
 }
 
 Pack packOf(const catalog::GameInfo& game) {
     formats::Contents contents = *formats::readFile(QString(":/packs/%1.flagday").arg(game.key));
+    int lessons = 0;
     for (catalog::Puzzle& puzzle : contents.puzzles) {
-        puzzle.title = translatedTitle(puzzle.title).toStdString();
+        QString title = translated(puzzle.title);
+        if (!puzzle.note.empty()) {
+            title =
+                QCoreApplication::translate("Lessons", "Lesson %1: %2").arg(++lessons).arg(title);
+            puzzle.note = translated(puzzle.note).toStdString();
+        }
+        puzzle.title = title.toStdString();
     }
-    return {game.id, translatedTitle(contents.title), std::move(contents.puzzles)};
+    return {game.id, translated(contents.title), std::move(contents.puzzles), lessons};
 }
 
 } // namespace
@@ -39,6 +47,25 @@ std::optional<catalog::Puzzle> nextInPack(const catalog::Board& board) {
         }
     }
     return std::nullopt;
+}
+
+PackProgress progressInPack(GameId game, storage::Layouts& layouts) {
+    const catalog::GameInfo& info = catalog::infoOf(game);
+    const Pack pack = packOf(info);
+    const int starsEach = info.ranksByMoves ? catalog::mostStars : 1;
+    PackProgress progress{.boards = static_cast<int>(pack.puzzles.size())};
+    int fewestStars = starsEach;
+    for (const catalog::Puzzle& puzzle : pack.puzzles) {
+        const storage::Familiarity known = layouts.familiarity(puzzle.board);
+        progress.solved += known.solved ? 1 : 0;
+        progress.stars += known.stars;
+        if (known.stars < fewestStars) {
+            fewestStars = known.stars;
+            progress.next = puzzle;
+            progress.nextIsLesson = !known.solved && !puzzle.note.empty();
+        }
+    }
+    return progress;
 }
 
 } // namespace flagday::ui

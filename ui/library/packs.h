@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/catalog/puzzle.h"
+#include "core/storage/layouts.h"
+#include "ui/kit/pack_progress.h"
 
 #include <QString>
 
@@ -13,11 +15,15 @@ struct Pack {
     QString title;
     /// Lessons first, and then from easy to hard.
     std::vector<catalog::Puzzle> puzzles;
+    /// They are the boards that have a note, and their titles say so.
+    int lessons = 0;
 };
 
-/// One pack for each game, in the order of GameId, with its titles in the current language.
+/// One pack for each game, in the order of GameId, with its words in the current language.
 std::vector<Pack> shippedPacks();
 
 std::optional<catalog::Puzzle> nextInPack(const catalog::Board& board);
+
+PackProgress progressInPack(GameId game, storage::Layouts& layouts);
 
 } // namespace flagday::ui

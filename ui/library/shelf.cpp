@@ -1,6 +1,7 @@
 #include "ui/library/shelf.h"
 
 #include "core/catalog/games.h"
+#include "ui/kit/daily.h"
 #include "ui/library/packs.h"
 
 #include <QLocale>
@@ -8,11 +9,8 @@
 namespace flagday::ui {
 namespace {
 
-constexpr int daysOnShelf = 6;
-
-std::chrono::year_month_day calendarDate(QDate date) {
-    return std::chrono::year(date.year()) / date.month() / date.day();
-}
+constexpr int daysOnShelf = 30;
+constexpr int daysKnownByName = 7;
 
 } // namespace
 
@@ -21,6 +19,7 @@ std::vector<Shelf> Shelf::all(storage::Store& store, QDate today) {
     shelves.front().today_ = today;
     for (Pack& pack : shippedPacks()) {
         shelves.push_back({store, ShelfKind::Pack, pack.title, std::move(pack.puzzles)});
+        shelves.back().lessons_ = pack.lessons;
     }
     shelves.push_back({store, ShelfKind::Own, tr("My boards")});
     return shelves;
@@ -59,10 +58,11 @@ std::vector<ShelfBoard> Shelf::boards(int first, int end) const {
 ShelfBoard Shelf::dailyAt(int index) const {
     const auto [daysAgo, game] = std::div(index, static_cast<int>(catalog::games().size()));
     const QDate date = today_.addDays(-daysAgo);
-    catalog::Puzzle puzzle = catalog::dailyBoard(catalog::games()[game].id, calendarDate(date));
-    puzzle.title = tr("Daily board %1").arg(date.toString(Qt::ISODate)).toStdString();
-    const QString name = daysAgo == 0 ? tr("Today") : QLocale().dayName(date.dayOfWeek());
-    return {ShelfKind::Daily, std::move(puzzle), name};
+    const QString name = daysAgo == 0 ? tr("Today")
+                         : daysAgo < daysKnownByName
+                             ? QLocale().dayName(date.dayOfWeek())
+                             : QLocale().toString(date, QLocale::ShortFormat);
+    return {ShelfKind::Daily, dailyPuzzle(catalog::games()[game].id, date), name};
 }
 
 /// The drafts come first.
@@ -90,7 +90,7 @@ ShelfBoard Shelf::packedAt(int index) const {
     return {.kind = kind_,
             .puzzle = pack_[index],
             .name = QString::fromStdString(pack_[index].title),
-            .number = index + 1};
+            .number = index < lessons_ ? std::nullopt : std::optional(index + 1)};
 }
 
 } // namespace flagday::ui

@@ -21,7 +21,7 @@ struct ShelfBoard {
     /// Unsaved work among the player's own boards. Its `puzzle` has nothing but the labels.
     std::optional<storage::KeptDraft> draft;
 
-    /// Its place in a pack, from 1.
+    /// Its place in a pack, from 1. A lesson has that in its name.
     std::optional<int> number;
 
     GameId game() const { return draft ? draft->game : catalog::gameOf(puzzle.board); }
@@ -30,6 +30,7 @@ struct ShelfBoard {
     bool layoutKnown() const {
         return draft || familiarity.solved || familiarity.met.testFlag(storage::Meeting::Edited);
     }
+    bool hasStars() const { return familiarity.solved && catalog::infoOf(game()).ranksByMoves; }
     Origin origin() const { return kind == ShelfKind::Daily ? Origin::Daily : Origin::Designed; }
     /// A daily board is neither shared nor edited until it has been played.
     bool secret() const { return kind == ShelfKind::Daily && !familiarity.met; }
@@ -68,6 +69,7 @@ private:
     ShelfKind kind_;
     QString title_;
     std::vector<catalog::Puzzle> pack_;
+    int lessons_ = 0;
     storage::Search search_;
     QDate today_;
 };

@@ -7,14 +7,18 @@
 
 namespace flagday::ui {
 
-/// A game on the home page: its picture, its level and way to play, and the button that starts it.
+/// A game on the home page: its picture, what is next in its pack, and the level to deal.
 class GameCard : public Card {
     Q_OBJECT
 
 public:
     GameCard(Context& context, GameId game);
 
-    QPushButton* playButton() const { return play_; }
+    /// Reads the progress in the game's pack again.
+    void refresh();
+
+    /// The next lesson for a newcomer and for whoever is taking them, and else Play.
+    QPushButton* firstChoice() const { return learning_ ? next_ : play_; }
 
 private:
     QString nameOfLevel(int level) const;
@@ -28,6 +32,10 @@ private:
     Stepper* variant_;
     QLabel* note_;
     QPushButton* play_;
+    QPushButton* next_;
+    QLabel* progress_;
+    std::optional<catalog::Puzzle> nextBoard_;
+    bool learning_ = false;
 };
 
 } // namespace flagday::ui

@@ -1,6 +1,10 @@
 #include "ui/pages/help_page.h"
 
+#include "core/catalog/stars.h"
+#include "ui/art/icons.h"
+#include "ui/board/rule_example.h"
 #include "ui/board/rule_sheet.h"
+#include "ui/board/star_row.h"
 #include "ui/kit/picked_deal.h"
 #include "ui/pages/table_picker.h"
 
@@ -8,6 +12,12 @@ namespace flagday::ui {
 
 HelpPage::HelpPage(Context& context) : Page("help"), context_(context), sheet_(makeColumn({}, .7)) {
     QVBoxLayout* body = layOutTitled(tr("How to play"));
+    if (!context.preferences.get(setting::reduceMotion)) {
+        const auto playAll = [this] {
+            std::ranges::for_each(findChildren<RuleExample*>(), &RuleExample::play);
+        };
+        addBesideTitle(makeButton(tr("Play the examples"), playAll, icons::play));
+    }
     const GameId first = lastGame(context.preferences);
     body->addWidget(makeGameTabs(first, [this](GameId game) { showGame(game); }));
     body->addLayout(sheet_, 1);
@@ -16,7 +26,16 @@ HelpPage::HelpPage(Context& context) : Page("help"), context_(context), sheet_(m
 
 void HelpPage::showGame(GameId game) {
     clearLayout(sheet_);
-    sheet_->addLayout(makeRuleCards(game, context_.preferences.look()), 3);
+    sheet_->addLayout(makeRuleCards(context_, game), 3);
+    if (catalog::infoOf(game).ranksByMoves) {
+        auto* stars = new StarRow(1.4);
+        stars->setStars(catalog::mostStars);
+        QHBoxLayout* goal = makeRow(
+            {stars, makeParagraph(tr("Steps and flips are moves. Win in par for three stars, or in "
+                                     "half as much again for two. A hint allows one star."))});
+        goal->setStretch(1, 1);
+        sheet_->addLayout(goal);
+    }
 
     QHBoxLayout* devices = makeGrid(14);
     const auto hints = [&](Device device) {

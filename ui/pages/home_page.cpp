@@ -6,6 +6,7 @@
 #include "ui/pages/commands.h"
 #include "ui/pages/game_card.h"
 #include "ui/pages/title.h"
+#include "ui/pages/today_card.h"
 
 #include <QScrollArea>
 
@@ -47,12 +48,10 @@ HomePage::HomePage(Context& context) : Page("home"), context_(context) {
 
     QHBoxLayout* cards = makeGrid(13);
     for (const catalog::GameInfo& game : catalog::games()) {
-        auto* card = new GameCard(context, game.id);
-        cards->addWidget(card, 1);
-        if (game.id == lastGame(context.preferences)) {
-            focusOn(card->playButton());
-        }
+        cards->addWidget(cards_.emplace_back(new GameCard(context, game.id)), 1);
     }
+    cards->addWidget(new TodayCard(context), 1);
+    connect(&context.events, &PageEvents::starsGiven, this, &HomePage::refreshCards);
     column->addLayout(cards, 7);
     column->addLayout(makeDoors());
     column->addWidget(makeWaysIn(context.preferences));
@@ -62,6 +61,15 @@ HomePage::HomePage(Context& context) : Page("home"), context_(context) {
 
 void HomePage::enter() {
     continue_->setEnabled(!context_.store.rounds.list(1).empty());
+    refreshCards();
+    if (focusWidget() == nullptr) {
+        focusOn(cards_.at(static_cast<int>(lastGame(context_.preferences)))->firstChoice());
+    }
+}
+
+void HomePage::refreshCards() {
+    std::ranges::for_each(cards_, &GameCard::refresh);
+    findChild<TodayCard*>()->refresh();
 }
 
 QLayout* HomePage::makeDoors() {

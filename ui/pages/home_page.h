@@ -4,6 +4,8 @@
 
 namespace flagday::ui {
 
+class GameCard;
+
 class HomePage : public Page {
     Q_OBJECT
 
@@ -14,8 +16,10 @@ public:
 
 private:
     QLayout* makeDoors();
+    void refreshCards();
 
     Context& context_;
+    QList<GameCard*> cards_;
     QPushButton* continue_ = nullptr;
 };
 

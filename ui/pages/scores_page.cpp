@@ -28,7 +28,7 @@ Qt::Alignment alignmentOf(int column) {
 
 ScoresPage::ScoresPage(Context& context)
     : Page("scores"), context_(context), picker_(new TablePicker(context, false)),
-      byMoves_(makeToggle(tr("Rank by fewest moves"), false, [this](bool) { showTable(); })),
+      byMoves_(makeToggle(tr("Rank by fewest moves"), true, [this](bool) { showTable(); })),
       grid_(new QGridLayout) {
     QVBoxLayout* body = layOutTitled(tr("Scores"));
     addBesideTitle(makeButton(

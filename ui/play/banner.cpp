@@ -1,6 +1,8 @@
 #include "ui/play/banner.h"
 
+#include "core/catalog/stars.h"
 #include "ui/art/icons.h"
+#include "ui/art/progress_icons.h"
 #include "ui/kit/screen_keyboard.h"
 #include "ui/play/commands.h"
 #include "ui/play/replay_page.h"
@@ -25,21 +27,25 @@ QString headlineOf(const Match& match) {
 
 } // namespace
 
-Banner::Banner(Context& context, const Match& match, const storage::Placing& placing, bool leadsOn)
-    : context_(context), match_(match), leadsOn_(leadsOn),
+Banner::Banner(Context& context, const Match& match, const Referee& referee,
+               const storage::Placing& placing, bool leadsOn)
+    : context_(context), match_(match), referee_(referee), leadsOn_(leadsOn),
       headline_(makeParagraph(headlineOf(match), TextStyle::Heading)),
       figures_(makeParagraph(figures())),
-      standing_(makeParagraph(standing(placing), TextStyle::Warning)) {
+      standing_(makeParagraph(wording::joined({standing(placing), referee.streakNews()}),
+                              TextStyle::Warning)),
+      stars_(new StarRow(1.4)) {
     setObjectName("banner");
     setAttribute(Qt::WA_TransparentForMouseEvents);
     settles_.setIn(lateClickTime);
 
-    QHBoxLayout* result = makeRow({headline_, standing_});
-    result->setStretch(1, 1);
+    QHBoxLayout* result = makeRow({stars_, headline_, standing_});
+    result->setStretch(2, 1);
+    stars_->hide();
     words()->addStretch();
     words()->addLayout(result);
     words()->addWidget(figures_);
-    words()->addWidget(makeProgressBar(par_));
+    words()->addWidget(makeProgressBar(referee.job()));
     words()->addStretch();
     QWidget* name = placing.inTopTen() || placing.fewestMoves ? makeNameField() : nullptr;
     if (name != nullptr) {
@@ -50,26 +56,28 @@ Banner::Banner(Context& context, const Match& match, const storage::Placing& pla
         !context_.preferences.value(setting::playerName).isValid()) {
         firstFocus_ = name;
     }
-    if (catalog::infoOf(match.game()).ranksByMoves) {
-        workOutPar();
+    if (referee.par()) {
+        showPar();
     }
+    connect(&referee, &Referee::parKnown, this,
+            [this] { emit context_.events.announced(showPar()); });
 }
 
 QString Banner::summary() const {
-    return QStringList{headline_->text(), figures_->text(), standing_->text()}.join('\n');
+    QStringList lines{headline_->text(), figures_->text(), standing_->text()};
+    if (!stars_->isHidden()) {
+        lines.insert(1, stars_->accessibleName());
+    }
+    return lines.join('\n');
 }
 
-void Banner::workOutPar() {
-    const Round& round = match_.round();
-    const auto moves =
-        round.outcome() == Outcome::Won ? std::optional(round.game().tally().moves) : std::nullopt;
-    par_.start([board = match_.puzzle().board](
-                   const TaskControl& control) { return catalog::parOf(board, control); },
-               [this, moves](const catalog::ParResult& par) {
-                   const QString verdict = wording::compareWithPar(par, moves);
-                   figures_->setText(wording::joined({figures_->text(), verdict}));
-                   emit context_.events.announced(verdict);
-               });
+QString Banner::showPar() {
+    const bool won = match_.round().outcome() == Outcome::Won;
+    const QString verdict = wording::compareWithPar(*referee_.par(), match_.record(), won);
+    figures_->setText(wording::joined({figures_->text(), verdict}));
+    stars_->setStars(*referee_.stars());
+    stars_->setHidden(!won);
+    return won ? stars_->accessibleName() + '\n' + verdict : verdict;
 }
 
 QString Banner::figures() const {
@@ -83,7 +91,10 @@ QString Banner::figures() const {
         parts << tr("%n choice(s)", nullptr, round.scanSteps());
     }
     if (tally.bbbv == 0) {
-        parts << tr("%n move(s)", nullptr, tally.moves);
+        const int moves = catalog::countedMoves(match_.record());
+        parts.prepend(moves == tally.moves ? tr("%n move(s)", nullptr, moves)
+                                           : tr("%n move(s), with those undone", nullptr, moves));
+        parts << (tally.bumps > 0 ? tr("%n bump(s)", nullptr, tally.bumps) : QString());
     } else if (const auto rate = storage::rateOf(tally.bbbv, elapsed);
                rate && round.outcome() == Outcome::Won) {
         parts << tr("3BV %1").arg(tally.bbbv) << tr("%L1 3BV/s").arg(*rate, 0, 'f', 2);
@@ -107,11 +118,13 @@ QString Banner::standing(const storage::Placing& placing) const {
     if (!placing.recorded) {
         return tr("This game was not scored.");
     }
-    if (placing.bestTime) {
+    const bool byMoves = placing.rankByMoves > 0;
+    if (byMoves ? placing.fewestMoves : placing.bestTime) {
         return tr("A new record!");
     }
-    return placing.fewestMoves ? tr("Fewest moves yet!")
-                               : tr("Number %1 in the table.").arg(placing.rank);
+    return wording::joined(
+        {tr("Number %1 in the table.").arg(byMoves ? placing.rankByMoves : placing.rank),
+         placing.bestTime ? tr("Fastest yet!") : QString()});
 }
 
 QWidget* Banner::makeNameField() {
@@ -149,6 +162,9 @@ void Banner::addButtons() {
     }
     buttons << makeButton(
         tr("Replay"), [this] { context_.stage.open(new ReplayPage(context_, match_.record())); });
+    if (won && catalog::infoOf(match_.game()).ranksByMoves) {
+        buttons << commandButton(tr("Compare with par"), command::compare, icons::route);
+    }
     buttons << makeShareButton(context_.stage);
     if (origin == Origin::Dealt) {
         buttons << commandButton(tr("Home"), command::home, icons::home);

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "ui/board/star_row.h"
 #include "ui/board/tray.h"
 #include "ui/play/match.h"
+#include "ui/play/referee.h"
 
 namespace flagday::ui {
 
@@ -10,7 +12,8 @@ class Banner : public Tray {
     Q_OBJECT
 
 public:
-    Banner(Context& context, const Match& match, const storage::Placing& placing, bool leadsOn);
+    Banner(Context& context, const Match& match, const Referee& referee,
+           const storage::Placing& placing, bool leadsOn);
 
     QWidget* firstFocus() const { return firstFocus_; }
     /// For a moment, a click or a key is more likely a late one of the game than a choice.
@@ -19,7 +22,8 @@ public:
     QString summary() const;
 
 private:
-    void workOutPar();
+    /// Returns the sentences that it adds.
+    QString showPar();
     QString figures() const;
     QString standing(const storage::Placing& placing) const;
     QWidget* makeNameField();
@@ -29,13 +33,15 @@ private:
 
     Context& context_;
     const Match& match_;
+    const Referee& referee_;
     /// A pack has another board after this one.
     bool leadsOn_;
     QLabel* headline_;
     QLabel* figures_;
     QLabel* standing_;
+    StarRow* stars_;
     QWidget* firstFocus_ = nullptr;
-    Job par_{context_.jobs};
+
     Alarm settles_{context_.time,
                    [this] { setAttribute(Qt::WA_TransparentForMouseEvents, false); }};
 };

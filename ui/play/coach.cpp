@@ -43,6 +43,7 @@ Overlay Coach::overlay() const {
     Overlay overlay{{}, odds_};
     if (tip_ < tips_.size()) {
         const catalog::Tip& tip = tips_[tip_];
+        overlay.path = tip.path;
         for (const auto& [cells, tone] :
              {std::pair(&tip.evidence, Overlay::Tone::Evidence),
               std::pair(&tip.bad, Overlay::Tone::Bad), std::pair(&tip.good, Overlay::Tone::Good)}) {
@@ -52,11 +53,6 @@ Overlay Coach::overlay() const {
         }
     }
     return overlay;
-}
-
-catalog::Situation Coach::situation() const {
-    return {match_.puzzle().board, match_.terms().rules, match_.round().standing(),
-            match_.dealPending()};
 }
 
 void Coach::hint() {
@@ -81,23 +77,29 @@ void Coach::ask() {
         say(tr("Thinking… Ask again to stop."));
     }
     hinting_.start(
-        [advisor = advisor_, situation = situation()](const TaskControl& control) mutable {
+        [advisor = advisor_, situation = match_.situation()](const TaskControl& control) mutable {
             std::vector<catalog::Tip> tips = advisor.advise(situation, control);
             return std::pair(advisor, tips);
         },
         [this](const auto& answer) {
-            std::tie(advisor_, tips_) = answer;
-            tip_ = showing_ ? tips_.size() - 1 : 0;
-            showing_ = showing_ && tips_.back().move;
-            if (showing_) {
-                nextShownMove_.setIn(shownMoveTime);
-            }
-            tellTip();
+            advisor_ = answer.first;
+            takeTips(answer.second);
         });
 }
 
+void Coach::takeTips(std::vector<catalog::Tip> tips) {
+    tips_ = std::move(tips);
+    tip_ = showing_ ? tips_.size() - 1 : 0;
+    showing_ = showing_ && tips_.back().move;
+    if (showing_) {
+        nextShownMove_.setIn(shownMoveTime);
+    }
+    tellTip();
+}
+
 void Coach::tellTip() {
-    const QString words = wording::describe(tips_[tip_]);
+    const QString words =
+        showing_ ? wording::purposeOf(tips_[tip_]) : wording::describe(tips_[tip_]);
     say(tips_.size() == 1 || showing_
             ? words
             : tr("Step %1 of %2. %3").arg(tip_ + 1).arg(tips_.size()).arg(words));
@@ -140,7 +142,7 @@ void Coach::workOutOdds() {
     }
     say(tr("Each hidden tile shows its exact chance of a mine, in per cent. Flags are ignored."));
     reckoning_.start(
-        [situation = situation()](const TaskControl& control) {
+        [situation = match_.situation()](const TaskControl& control) {
             return catalog::oddsOf(situation, control);
         },
         [this](const catalog::Odds& odds) {
@@ -162,8 +164,14 @@ void Coach::forgetTips() {
     }
 }
 
-void Coach::followMove() {
-    showing_ = showing_ && match_.round().outcome() == Outcome::Open;
+void Coach::followMove(Move move) {
+    const bool playing = match_.round().outcome() == Outcome::Open;
+    showing_ = showing_ && playing;
+    if (auto rest =
+            playing && !tips_.empty() ? catalog::restOfTip(tips_.back(), move) : std::nullopt) {
+        takeTips({*std::move(rest)});
+        return;
+    }
     forgetTips();
     workOutOdds();
     if (showing_) {

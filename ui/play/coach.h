@@ -19,6 +19,9 @@ public:
     /// Both are empty while the board is veiled.
     Overlay overlay() const;
     QString words() const { return veiled_ ? QString() : words_; }
+    bool advisesFlip() const {
+        return !veiled_ && !tips_.empty() && tips_.back().move == Move{MoveKind::Flip, {}};
+    }
     bool hasNextStep() const { return tip_ + 1 < tips_.size(); }
     std::array<const Job*, 2> jobs() const { return {&hinting_, &reckoning_}; }
 
@@ -27,15 +30,15 @@ signals:
     void wordsChanged();
 
 private:
-    catalog::Situation situation() const;
     void hint();
     void ask();
+    void takeTips(std::vector<catalog::Tip> tips);
     void tellTip();
     void toggleShowing();
     void toggleOdds();
     void workOutOdds();
     void forgetTips();
-    void followMove();
+    void followMove(Move move);
     void followPause();
     void say(const QString& text);
 

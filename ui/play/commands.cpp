@@ -78,6 +78,13 @@ void addPlayCommands(Context& context) {
                   "J",
                   {},
                   CommandSpec::Shown::WhenOffered});
+    commands.add({command::compare,
+                  QT_TRANSLATE_NOOP("Commands", "Compare &with par"),
+                  Menu::Game,
+                  20,
+                  "",
+                  {},
+                  CommandSpec::Shown::WhenOffered});
     commands.addRepeating({command::undo, QT_TRANSLATE_NOOP("Commands", "&Undo"), Menu::Edit, 10,
                            "Ctrl+Z", icons::undo});
     commands.addRepeating({command::redo, QT_TRANSLATE_NOOP("Commands", "&Redo"), Menu::Edit, 10,

@@ -7,6 +7,7 @@ namespace flagday::ui {
 
 namespace command {
 inline constexpr const char* nextBoard = "game.nextBoard";
+inline constexpr const char* compare = "game.compare";
 inline constexpr const char* pause = "game.pause";
 inline constexpr const char* flip = "game.flip";
 inline constexpr const char* nextNumber = "game.nextNumber";

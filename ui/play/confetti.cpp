@@ -8,12 +8,12 @@ namespace flagday::ui {
 namespace {
 
 constexpr Millis showerTime{2400};
-constexpr int confettiPieces = 110;
 
 } // namespace
 
-Confetti::Confetti(Time& time, Look look)
-    : time_(time), thrown_(time.now()), look_(look), nextFrame_(time, [this] { fall(); }) {
+Confetti::Confetti(Time& time, Look look, int pieces)
+    : time_(time), thrown_(time.now()), look_(look), pieces_(pieces),
+      nextFrame_(time, [this] { fall(); }) {
     setAttribute(Qt::WA_TransparentForMouseEvents);
     nextFrame_.setIn(frameTime);
 }
@@ -26,7 +26,7 @@ void Confetti::paintEvent(QPaintEvent* /*event*/) {
     Random random(thrown_.count());
     const auto share = [&random] { return random.below(1000) / 1000.; };
     QPainter painter(this);
-    for (int piece = 0; piece < confettiPieces; ++piece) {
+    for (int piece = 0; piece < pieces_; ++piece) {
         const double above = share();
         const double depth = progress * (1 + above) * (1 + share() / 2) - above;
         const double sway = std::sin(progress * 12 + piece);

@@ -10,7 +10,7 @@ namespace flagday::ui {
 /// A short shower of red, white and blue over a won board. It deletes itself when it has fallen.
 class Confetti : public QWidget {
 public:
-    Confetti(Time& time, Look look);
+    Confetti(Time& time, Look look, int pieces);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -21,6 +21,7 @@ private:
     Time& time_;
     Millis thrown_;
     Look look_;
+    int pieces_;
     Alarm nextFrame_;
 };
 

@@ -125,6 +125,7 @@ void Match::setPaused(bool paused) {
 
 void Match::noteAdvice() {
     circumstances_.advised = true;
+    round_.markHinted();
     applyRuling();
     // Now, because the round may yet be ended by a copy of the app that never saw the hint.
     if (ruling_.leaves.testFlag(storage::Meeting::Advised)) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/catalog/advisor.h"
 #include "core/play/round.h"
 #include "ui/kit/context.h"
 #include "ui/kit/job.h"
@@ -44,6 +45,9 @@ public:
     /// Whether so much has gone into it that it should not be thrown away unasked.
     bool farAlong() const;
     catalog::Record record() const;
+    catalog::Situation situation() const {
+        return {puzzle().board, terms().rules, round_.standing(), dealPending()};
+    }
     /// What to ask for, to get another board like this one.
     catalog::DealRequest request() const;
     Picture picture() const;

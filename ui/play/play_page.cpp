@@ -6,9 +6,10 @@
 #include "ui/kit/control_tree.h"
 #include "ui/kit/picked_deal.h"
 #include "ui/play/commands.h"
-#include "ui/play/confetti.h"
+#include "ui/play/routes_page.h"
 #include "ui/play/second_chance.h"
 #include "ui/play/starter.h"
+#include "ui/play/victory.h"
 #include "ui/wording/deal_errors.h"
 #include "ui/wording/games.h"
 
@@ -19,11 +20,12 @@ namespace flagday::ui {
 PlayPage::PlayPage(Context& context, std::unique_ptr<Match> match)
     : BoardPage(match->terms().origin == Origin::TestPlay ? "testPlay" : "play", context,
                 match->puzzle()),
-      match_(std::move(match)) {
+      match_(std::move(match)), referee_(new Referee(context, *match_, this)) {
     middle()->addWidget(makeProgressBar(match_->dealing()), 0, 0, Qt::AlignBottom);
     makeCoach();
     makePauseCard();
     offerCommands();
+    followPar();
     setSubject({.puzzle = [this] { return match_->puzzle(); },
                 .record = [this] { return match_->record(); },
                 .over = [this] { return !playing(); },
@@ -145,6 +147,25 @@ void PlayPage::makeCoach() {
     });
 }
 
+void PlayPage::followPar() {
+    if (!catalog::infoOf(match_->game()).ranksByMoves) {
+        return;
+    }
+    const auto show = [this] {
+        header().setPar(referee_->parToShow(), context().preferences.look());
+    };
+    show();
+    connect(match_.get(), &Match::changed, this, show);
+    connect(referee_, &Referee::parKnown, this, show);
+    connect(referee_, &Referee::parKnown, this, &Surface::refreshed);
+    const auto compare = [this] {
+        context().stage.open(new RoutesPage(context(), match_->situation(), **referee_->par()));
+    };
+    offer(command::compare,
+          {compare,
+           [this] { return match_->round().outcome() == Outcome::Won && referee_->parToShow(); }});
+}
+
 void PlayPage::setHalted(bool halted) {
     halted_ = halted;
     pauseCard_->setVisible(halted);
@@ -206,12 +227,11 @@ void PlayPage::showEnding(const storage::Placing& placing) {
     next_ = won && match_->terms().origin == Origin::Designed
                 ? context().navigator.boardAfter(match_->puzzle().board)
                 : std::nullopt;
-    banner_ = new Banner(context(), *match_, placing, next_.has_value());
+    banner_ = new Banner(context(), *match_, *referee_, placing, next_.has_value());
     showTray(banner_, won ? "won" : "lost");
     focusOn(banner_->firstFocus());
-    const Preferences& preferences = context().preferences;
-    if (won && !preferences.get(setting::reduceMotion)) {
-        middle()->addWidget(new Confetti(context().time, preferences.look()), 0, 0);
+    if (won) {
+        middle()->addWidget(new Victory(context(), *match_, *referee_), 0, 0);
     }
     emit context().events.announced(banner_->summary());
     emit refreshed();

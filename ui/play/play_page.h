@@ -4,6 +4,7 @@
 #include "ui/play/banner.h"
 #include "ui/play/coach.h"
 #include "ui/play/play_tray.h"
+#include "ui/play/referee.h"
 
 namespace flagday::ui {
 
@@ -25,6 +26,7 @@ private:
     void offerCommands();
     void makePauseCard();
     void makeCoach();
+    void followPar();
     std::vector<Choice> stopsBesideCells() const;
     bool playing() const { return match_->round().outcome() == Outcome::Open; }
     void setHalted(bool halted);
@@ -38,6 +40,7 @@ private:
     void offerRandomDeal(const catalog::DealError& error);
 
     std::unique_ptr<Match> match_;
+    Referee* referee_;
     bool attended_ = false;
     /// Paused until the player says otherwise, not merely until a menu closes.
     bool halted_ = false;

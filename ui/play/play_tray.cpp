@@ -1,5 +1,6 @@
 #include "ui/play/play_tray.h"
 
+#include "core/rwb/picture.h"
 #include "ui/art/icons.h"
 #include "ui/board/rule_sheet.h"
 #include "ui/play/commands.h"
@@ -29,7 +30,7 @@ PlayTray::PlayTray(Context& context, const Match& match, const Coach& coach,
     if (catalog::infoOf(match.game()).hasFlags) {
         buttons()->addWidget(makeModes());
     } else {
-        addButton(tr("Flip"), icons::flip, command::flip);
+        flip_ = addButton(tr("Flip"), icons::flip, command::flip);
     }
     addButton(tr("Undo"), icons::undo, command::undo);
     hint_ = addButton(tr("Hint"), icons::bulb, command::hint);
@@ -88,8 +89,18 @@ void PlayTray::redraw() {
         emit context_.events.announced(hopeless_->text());
     }
     advice_->setText(coach_.words());
-    controls_->setText(wording::joined(controlHints(context_, match_.game(), match_.terms().rules,
-                                                    context_.stage.device(), match_.flagging())));
+    QStringList controls = controlHints(context_, match_.game(), match_.terms().rules,
+                                        context_.stage.device(), match_.flagging());
+    const bool hemmedIn = rwb::isHemmedIn(board_.picture());
+    if (hemmedIn) {
+        controls.prepend(tr("Hemmed in? Flip!"));
+    }
+    controls_->setText(wording::joined(controls));
+    if (const bool wanted = hemmedIn || coach_.advisesFlip();
+        flip_ != nullptr && flip_->property("beckons") != wanted) {
+        flip_->setProperty("beckons", wanted);
+        style()->polish(flip_);
+    }
     advice_->setHidden(coach_.words().isEmpty());
     hopeless_->setHidden(!hopeless || !coach_.words().isEmpty());
     controls_->setHidden(hopeless || !coach_.words().isEmpty());

@@ -29,6 +29,7 @@ private:
     QLabel* controls_;
     QLabel* advice_;
     QLabel* hopeless_;
+    QPushButton* flip_ = nullptr;
     QPushButton* hint_ = nullptr;
     bool iconsOnly_ = false;
 };

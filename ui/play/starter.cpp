@@ -15,13 +15,18 @@ struct Starter {
     Q_DECLARE_TR_FUNCTIONS(flagday::ui::Starter)
 };
 
-/// Shows the rules before the first game of its kind.
-void teachOnce(Context& context, GameId game, RuleSet rules) {
-    const QString taughtKey = QString(catalog::infoOf(game).key) + "/taught";
-    if (context.preferences.value(taughtKey).toBool()) {
+/// Shows the rules before the first game of its kind, unless that is a lesson.
+void teachOnce(Context& context, const Match& match) {
+    const GameId game = match.game();
+    const RuleSet rules = match.terms().rules;
+    if (wasTaught(context.preferences, game)) {
         return;
     }
-    context.preferences.setValue(taughtKey, true);
+    setTaught(context.preferences, game);
+    const PackProgress pack = context.navigator.progressIn(game);
+    if (pack.nextIsLesson && pack.next->board == match.puzzle().board) {
+        return;
+    }
     auto* prompt =
         new Prompt(Starter::tr("How to play %1").arg(wording::wordsOf(game).name()), {}, 36);
     prompt->setObjectName("firstLesson");
@@ -35,16 +40,23 @@ void teachOnce(Context& context, GameId game, RuleSet rules) {
         spoken << rule.text;
     }
     prompt->setAccessibleDescription(spoken.join(' '));
+    // Whoever has opened a particular board wants that one.
+    if (pack.nextIsLesson && match.terms().origin == Origin::Dealt) {
+        prompt->addAnswer(Starter::tr("Start with the lessons"),
+                          [&context, lesson = *pack.next] { startPuzzle(context, lesson); });
+    }
     prompt->addAnswer(Starter::tr("Play"));
     context.stage.ask(prompt);
 }
 
 void showMatch(Context& context, std::unique_ptr<Match> match) {
-    const GameId game = match->game();
-    const RuleSet rules = match->terms().rules;
-    setLastGame(context.preferences, game);
-    context.stage.open(new PlayPage(context, std::move(match)));
-    teachOnce(context, game, rules);
+    setLastGame(context.preferences, match->game());
+    auto* page = new PlayPage(context, std::move(match));
+    const QPointer<Match> shown = &page->match();
+    context.stage.open(page);
+    if (shown) {
+        teachOnce(context, *shown);
+    }
 }
 
 void startRecord(Context& context, catalog::Record record, storage::Meetings before = {}) {

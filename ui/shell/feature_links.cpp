@@ -68,4 +68,8 @@ std::optional<catalog::Puzzle> FeatureLinks::boardAfter(const catalog::Board& bo
     return nextInPack(board);
 }
 
+PackProgress FeatureLinks::progressIn(GameId game) {
+    return progressInPack(game, context_.store.layouts);
+}
+
 } // namespace flagday::ui

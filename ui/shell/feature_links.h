@@ -26,6 +26,7 @@ public:
     void editDraft(const storage::DraftId& id) override;
     void tryOnAtari(const catalog::Puzzle& puzzle) override;
     std::optional<catalog::Puzzle> boardAfter(const catalog::Board& board) override;
+    PackProgress progressIn(GameId game) override;
 
 private:
     Context& context_;

@@ -13,6 +13,7 @@
 #include "ui/pages/home_page.h"
 #include "ui/pages/settings_page.h"
 #include "ui/play/commands.h"
+#include "ui/play/referee.h"
 #include "ui/reader/reader.h"
 #include "ui/share/share.h"
 #include "ui/shell/board_opener.h"
@@ -65,6 +66,7 @@ MainWindow::MainWindow(const QString& dataFolder, Time& time, Random& seeds)
         }
     });
     stage_.open(new HomePage(context_));
+    rateStoredWins(context_);
     // Not before now: the window has events while its members are still being made.
     installEventFilter(this);
     oneSwitch_.begin();

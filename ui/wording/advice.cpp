@@ -1,6 +1,7 @@
 #include "ui/wording/advice.h"
 
 #include "core/base/overloaded.h"
+#include "core/catalog/stars.h"
 #include "ui/wording/cells.h"
 #include "ui/wording/rwb_hints.h"
 #include "ui/wording/sweeper_hints.h"
@@ -54,15 +55,27 @@ QString cellsOf(const catalog::Tip& tip) {
     return lists.join(' ');
 }
 
-QString compareWithPar(const catalog::ParResult& par, std::optional<int> moves) {
+QString purposeOf(const catalog::Tip& tip) {
+    const auto* hint = std::get_if<rwb::Hint>(&tip.reason);
+    return hint != nullptr ? purposeOf(*hint) : describe(tip);
+}
+
+QString compareWithPar(const catalog::ParResult& par, const catalog::Record& record, bool won) {
     if (!par) {
         return describe(par.error());
     }
-    QString fact = describePar(*par);
-    if (!moves) {
-        return fact;
+    if (!won) {
+        return describePar(*par);
     }
-    const int over = *moves - par->moves;
+    const QString fact = describePar(*par);
+    if (record.history.hinted) {
+        return fact + ' ' + Advice::tr("A hint allows one star.");
+    }
+    const int moves = catalog::countedMoves(record);
+    if (const int most = catalog::mostForTwoStars(par->moves); moves > most) {
+        return fact + ' ' + Advice::tr("Win in %1 for two stars.").arg(most);
+    }
+    const int over = moves - par->moves;
     if (over < 0) {
         return Advice::tr("You beat par by %n move(s)!", nullptr, -over);
     }

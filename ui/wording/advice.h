@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/catalog/advisor.h"
+#include "core/catalog/record.h"
 
 #include <QString>
 
@@ -10,7 +11,10 @@ QString describe(const catalog::Tip& tip);
 /// The cells that it lights, for those who do not see them.
 QString cellsOf(const catalog::Tip& tip);
 
-/// How a finished game stands against par. `moves` is given for a win.
-QString compareWithPar(const catalog::ParResult& par, std::optional<int> moves);
+/// The same without what changes from move to move, for when the moves are made for the player.
+QString purposeOf(const catalog::Tip& tip);
+
+/// How a finished game stands against par and, if it was won, what more stars would take.
+QString compareWithPar(const catalog::ParResult& par, const catalog::Record& record, bool won);
 
 } // namespace flagday::wording

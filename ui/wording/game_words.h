@@ -7,11 +7,14 @@
 
 namespace flagday::wording {
 
-/// One rule, with the tile that shows it.
+/// One rule, with the tile that stands for it and an example.
 struct RuleLine {
     Tile tile;
     Pointer pointer;
     QString text;
+    /// Board text, and moves as a replay writes them, with `;` between them.
+    const char* board;
+    const char* moves;
 };
 
 /// The keys as they are bound now.

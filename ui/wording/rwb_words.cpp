@@ -41,13 +41,17 @@ public:
     std::vector<RuleLine> rules() const override {
         return {
             {Tile::White, Pointer::None,
-             tr("Every square is red or blue, but stays white until you try it.")},
+             tr("Every square is red or blue, but stays white until you try it."), "@RB/BRR/RRB",
+             "try 1,0; try 2,0; try 1,1; try 2,1"},
             {Tile::Red, Pointer::None,
-             tr("Step on a red square and it turns blue. Leave no red, and you win.")},
+             tr("Step on a red square and it turns blue. Leave no red, and you win."),
+             "flagday 1\nshown: all\n\n@RR/BBR/BRR", "try 1,0; try 2,0; try 2,1; try 2,2; try 1,2"},
             {Tile::Blue, Pointer::None,
-             tr("You cannot step on blue. Bumping into it costs no move.")},
+             tr("You cannot step on blue. Bumping into it costs no move."),
+             "flagday 1\nshown: all\n\n@BR/RBR/RRR", "try 1,0; try 0,1; try 1,1; try 0,2; try 1,2"},
             {Tile::Blue, Pointer::Player,
-             tr("Hemmed in? Flip: red and blue swap everywhere but under you.")},
+             tr("Hemmed in? Flip: red and blue swap everywhere but under you."),
+             "flagday 1\nshown: all\n\n@BR/BBR/RRR", "flip; try 1,0; try 1,1; try 0,1"},
         };
     }
 

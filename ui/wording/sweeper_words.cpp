@@ -46,13 +46,17 @@ public:
 
     std::vector<RuleLine> rules() const override {
         return {
-            {Tile::Covered, Pointer::Broom, tr("Dig every tile that hides no mine, and you win.")},
+            {Tile::Covered, Pointer::Broom, tr("Dig every tile that hides no mine, and you win."),
+             "*.../..../...*", "dig 1,1; dig 3,0; dig 0,2"},
             {Tile::Open2, Pointer::None,
-             tr("A number tells how many of the eight tiles round it hide mines.")},
+             tr("A number tells how many of the eight tiles round it hide mines."),
+             "*.*./..../....", "dig 1,1; flag 0,0; flag 2,0"},
             {Tile::Flag, Pointer::None,
              tr("Flag the mines you are sure of. Under Modern rules, choosing a number that has "
-                "all its flags digs the rest round it.")},
-            {Tile::Exploded, Pointer::None, tr("Dig a mine, and the game is lost.")},
+                "all its flags digs the rest round it."),
+             "*..*/..../...*", "dig 1,1; flag 0,0; chord 1,1"},
+            {Tile::Exploded, Pointer::None, tr("Dig a mine, and the game is lost."),
+             "*.../..../...*", "dig 1,1; dig 0,0"},
         };
     }
 

@@ -1,5 +1,8 @@
+#include "core/catalog/advisor.h"
 #include "core/catalog/atari_program.h"
+#include "core/formats/read.h"
 #include "core/formats/share_code.h"
+#include "tests/support/paths.h"
 #include "tests/support/suite.h"
 #include "tests/ui/packs/proofs.h"
 #include "ui/library/pack_titles.h"
@@ -39,15 +42,19 @@ int gradeOf(const sweeper::Board& board) {
     return grade;
 }
 
-QStringList shippedTitles() {
-    QStringList titles;
-    for (const ui::Pack& pack : ui::shippedPacks()) {
-        titles << pack.title;
-        for (const catalog::Puzzle& puzzle : pack.puzzles) {
-            titles << QString::fromStdString(puzzle.title);
+/// As the files have them.
+QStringList englishWords(std::string catalog::Puzzle::*field) {
+    QStringList words;
+    for (const catalog::GameInfo& game : catalog::games()) {
+        const auto pack = formats::readFile(QString(":/packs/%1.flagday").arg(game.key));
+        if (field == &catalog::Puzzle::title) {
+            words << QString::fromStdString(pack->title);
+        }
+        for (const catalog::Puzzle& puzzle : pack->puzzles) {
+            words << QString::fromStdString(puzzle.*field);
         }
     }
-    return titles;
+    return words;
 }
 
 class QuotingTranslator : public QTranslator {
@@ -70,7 +77,7 @@ private slots:
         QCOMPARE(packs.size(), 2U);
         QCOMPARE(packs[0].game, GameId::Rwb);
         QCOMPARE(packs[1].game, GameId::Sweeper);
-        QVERIFY(packs[0].puzzles.size() >= 20);
+        QVERIFY(packs[0].puzzles.size() >= 36);
         QVERIFY(packs[1].puzzles.size() >= 20);
     }
 
@@ -101,7 +108,7 @@ private slots:
                     std::visit([](const auto& board) { return gradeOf(board); }, puzzle.board));
             }
             int hardestBefore = 0;
-            for (std::size_t index = apart; index < grades.size(); ++index) {
+            for (std::size_t index = pack.lessons + apart; index < grades.size(); ++index) {
                 hardestBefore = std::max(hardestBefore, grades[index - apart]);
                 QVERIFY2(grades[index] >= hardestBefore, pack.puzzles[index].title.c_str());
             }
@@ -121,20 +128,57 @@ private slots:
     }
 
     void titlesAreDistinctAndMarkedForTranslation() {
-        QStringList titles = shippedTitles();
+        QStringList titles = englishWords(&catalog::Puzzle::title);
         QCOMPARE(titles, ui::markedPackTitles());
         QVERIFY(!titles.contains(""));
         QCOMPARE(titles.removeDuplicates(), 0);
     }
 
-    void titlesComeTranslated() {
+    void lessonsComeFirstWithNotesThatAreMarkedForTranslation() {
+        for (const ui::Pack& pack : ui::shippedPacks()) {
+            const auto hasNote = [](const catalog::Puzzle& puzzle) { return !puzzle.note.empty(); };
+            QVERIFY(pack.lessons >= 7 && std::ranges::is_partitioned(pack.puzzles, hasNote));
+        }
+        QStringList notes = englishWords(&catalog::Puzzle::note);
+        notes.removeAll("");
+        QCOMPARE(notes, ui::markedLessonNotes());
+    }
+
+    /// Progress is kept by layout.
+    void noBoardOfTheFirstReleaseIsGone() {
+        const auto first = formats::read(test::readFile(test::dataPath("rwb/first-pack.flagday")));
+        const ui::Pack pack = ui::shippedPacks().front();
+        QCOMPARE(first->puzzles.size(), 24U);
+        for (const catalog::Puzzle& old : first->puzzles) {
+            QVERIFY2(std::ranges::count(pack.puzzles, old.board, &catalog::Puzzle::board) == 1,
+                     old.title.c_str());
+        }
+    }
+
+    /// Each open lesson's note leads to these moves, which must earn three stars.
+    void doingAsALessonSaysIsAShortestWin() {
+        const QStringList told{"RDR",  "RRDDLLU",  "ULDDRRUR", "FRDL",
+                               "FRRR", "FRRFDLUL", "FRUFLDRD", "FDLFURDD"};
+        const ui::Pack pack = ui::shippedPacks().front();
+        for (qsizetype lesson = 0; lesson < told.size(); ++lesson) {
+            const catalog::Board& board = pack.puzzles[lesson].board;
+            rwb::State state{std::get<rwb::Board>(board)};
+            for (const QChar letter : told[lesson]) {
+                rwb::apply(state, static_cast<rwb::Move>(QStringView(u"UDLRF").indexOf(letter)));
+            }
+            QVERIFY(rwb::isWon(state.board));
+            QCOMPARE(state.moves, catalog::parOf(board)->moves);
+        }
+    }
+
+    void titlesAndNotesComeTranslated() {
         QuotingTranslator translator;
         QCoreApplication::installTranslator(&translator);
-        QStringList expected;
-        for (const QString& english : ui::markedPackTitles()) {
-            expected << QString("Packs „%1“").arg(english);
-        }
-        QCOMPARE(shippedTitles(), expected);
+        const ui::Pack pack = ui::shippedPacks().front();
+        QCOMPARE(pack.title, "Packs „Flying Colours“");
+        QCOMPARE(pack.puzzles.front().title, "Lessons „Lesson 1: Packs „First Steps““");
+        QVERIFY(pack.puzzles.front().note.starts_with("Packs „Step on"));
+        QCOMPARE(pack.puzzles.back().title, "Packs „The Devil's Chessboard“");
     }
 };
 

@@ -52,6 +52,11 @@ void tourGame(Player& player, const Visit& visit, const catalog::GameInfo& game)
     playAlong(player, 1000);
     player.wait(Millis(3000));
     visit(key + "-won");
+    if (game.ranksByMoves) {
+        player.stage().run(ui::command::compare);
+        visit(player.surface());
+        player.stage().back();
+    }
     player.stage().open(new ui::ReplayPage(context, player.match().record()));
     visit(key + "-replay");
     context.store.library.add(puzzle);

@@ -15,7 +15,7 @@ namespace flagday::test {
 namespace {
 
 constexpr QSize manualWindow{1200, 720};
-constexpr std::size_t starsAndStripes = 14;
+constexpr std::size_t starsAndStripes = 32;
 constexpr std::size_t wishingStar = 10;
 
 void takeGames(const Album& album) {

@@ -69,9 +69,10 @@ private slots:
         QFETCH(bool, byMouse);
         Player player(true);
         player.context().preferences.setValue("rwb/level", 3);
-        byMouse ? player.click("Play Red, White and Blue") : player.key(Qt::Key_Return);
+        byMouse ? player.click("Play Red, White and Blue")
+                : player.chooseByKeys("Play Red, White and Blue");
         QCOMPARE(player.surface(), "firstLesson");
-        byMouse ? player.click("Play") : player.key(Qt::Key_Return);
+        byMouse ? player.click("Play") : player.chooseByKeys("Play");
 
         constexpr std::array keys{Qt::Key_Up, Qt::Key_Down, Qt::Key_Left, Qt::Key_Right, Qt::Key_F};
         for (const rwb::Move move : solution(player)) {

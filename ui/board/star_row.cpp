@@ -1,0 +1,44 @@
+#include "ui/board/star_row.h"
+
+#include "core/catalog/stars.h"
+#include "ui/art/progress_icons.h"
+#include "ui/wording/progress.h"
+
+#include <QPainter>
+
+namespace flagday::ui {
+namespace {
+
+constexpr QSize starPitch{12, 10};
+constexpr double starRowAspect = 1. * catalog::mostStars * starPitch.width() / starPitch.height();
+
+QImage paintStars(int stars, QSize room) {
+    QImage row(starPitch.width() * catalog::mostStars, starPitch.height(),
+               QImage::Format_ARGB32_Premultiplied);
+    row.fill(Qt::transparent);
+    QPainter painter(&row);
+    for (int star = 0; star < catalog::mostStars; ++star) {
+        painter.drawImage(
+            star * starPitch.width(), 0,
+            star < stars ? paintSprite(icons::star, {QPalette().link().color()})
+                         : paintSprite(icons::emptyStar, {QPalette().placeholderText().color()}));
+    }
+    painter.end();
+    const int unit = std::min(room.width() / row.width(), room.height() / row.height());
+    return row.scaled(row.size() * std::max(unit, 1));
+}
+
+} // namespace
+
+StarRow::StarRow(double heightInEms) : PixelView({heightInEms * starRowAspect, heightInEms}, {}) {
+    setObjectName("stars");
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    setStars(0);
+}
+
+void StarRow::setStars(int stars) {
+    setAccessibleName(wording::starsName(stars, catalog::mostStars));
+    setPainter([stars](QSize room) { return paintStars(stars, room); });
+}
+
+} // namespace flagday::ui

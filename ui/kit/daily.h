@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/catalog/puzzle.h"
+
+#include <QDate>
+
+namespace flagday::ui {
+
+/// The board of a day, with its title.
+catalog::Puzzle dailyPuzzle(GameId game, QDate day);
+
+} // namespace flagday::ui

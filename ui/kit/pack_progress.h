@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/catalog/puzzle.h"
+
+namespace flagday::ui {
+
+/// How far the player is through the pack that a game comes with.
+struct PackProgress {
+    /// The first board not solved or, after those, the first with the fewest stars.
+    std::optional<catalog::Puzzle> next;
+    bool nextIsLesson = false;
+    int boards = 0;
+    int solved = 0;
+    int stars = 0;
+};
+
+} // namespace flagday::ui

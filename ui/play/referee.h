@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/catalog/advisor.h"
+#include "ui/play/match.h"
+
+namespace flagday::ui {
+
+/// Works out the par of a match while it is played, and credits a win with its stars and its day
+/// of the streak.
+class Referee : public QObject {
+    Q_OBJECT
+
+public:
+    Referee(Context& context, const Match& match, QObject* parent);
+
+    /// Nothing while it is being worked out, and in a game that has none.
+    const std::optional<catalog::ParResult>& par() const { return par_; }
+
+    /// Nothing, too, where having a par would give away that the board can be won.
+    std::optional<int> parToShow() const;
+
+    /// Nothing until par is known.
+    std::optional<int> stars() const;
+
+    /// What a win has done for the streak. Empty unless it was of a daily board.
+    const QString& streakNews() const { return streakNews_; }
+
+    const Job& job() const { return job_; }
+
+signals:
+    void parKnown();
+
+private:
+    void creditWin();
+    void creditDay();
+
+    Context& context_;
+    const Match& match_;
+    std::optional<catalog::ParResult> par_;
+    bool takesLuck_;
+    QString streakNews_;
+    Job job_{context_.jobs};
+};
+
+/// Gives stars, in the background, to the stored wins that still wait for their par.
+void rateStoredWins(Context& context);
+
+} // namespace flagday::ui
