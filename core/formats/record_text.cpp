@@ -17,7 +17,7 @@ constexpr qint64 longestMillis = 999'999'999'999;
 struct RecordWords {
     QStringList origins{"dealt", "designed", "daily", "test-play"};
     QStringList rules{"modern", "atari"};
-    QStringList deals{"fair", "random"};
+    QStringList deals{"fair", "random", "open"};
     QStringList answers{"no", "yes"};
     QStringList moves{"try",    "flip",  "dig",  "flag", "question",
                       "unmark", "chord", "undo", "redo", "give-up"};
@@ -188,7 +188,9 @@ QByteArray writeRecord(const catalog::Record& record) {
     const bool dwell = terms.access == Access::Dwell;
     // What an older copy can read is written as it would write it.
     QString text =
-        QString("%1 %2\n").arg(recordSignature).arg(dwell ? recordVersion : versionFor(puzzle)) +
+        QString("%1 %2\n")
+            .arg(recordSignature)
+            .arg(dwell || terms.deal == Deal::Open ? recordVersion : versionFor(puzzle)) +
         keyLine("origin", wordFor(terms.origin, words.origins)) +
         keyLine("rules", wordFor(terms.rules, words.rules)) +
         keyLine("deal", wordFor(terms.deal, words.deals)) +

@@ -37,7 +37,7 @@ public:
         if (!own || state_.reds == 0) {
             return Event::None;
         }
-        trail_.emplace_back(*own, state_.board.squares[targetOf(state_.board, *own)]);
+        trail_.emplace_back(*own, state_.board.squares[targetOf(*own, state_.board.player)]);
         return apply(state_, *own);
     }
 
@@ -93,6 +93,11 @@ private:
 Event play(State& state, flagday::Move move) {
     const auto own = moveOn(state.board, move);
     return own ? apply(state, *own) : Event::None;
+}
+
+flagday::Move recorded(Move move, Cell player) {
+    return move == Move::Flip ? flagday::Move{MoveKind::Flip, {}}
+                              : flagday::Move{MoveKind::Try, targetOf(move, player)};
 }
 
 std::unique_ptr<Game> startGame(Board board) {

@@ -26,8 +26,8 @@ BoardPage::BoardPage(const char* name, Context& context, const catalog::Puzzle& 
     styled(caption_, "quiet")->setAlignment(Qt::AlignCenter);
     middle_->addWidget(panel_, 0, 0);
     trays_->addWidget(sideNote_);
- trays_->addWidget(sideCaption_);
- sideNote_->hide();
+    trays_->addWidget(sideCaption_);
+    sideNote_->hide();
     auto* trays = new QWidget;
     trays->setLayout(trays_);
     footer_->setObjectName("footer");
@@ -87,7 +87,8 @@ void BoardPage::arrangeNote() {
     const bool atSide = width() >= ems(noteAtSideInEms);
     noteAndBoard_->setDirection(atSide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     const QSize fixed = atSide ? QSize(ems(15), 0) : QSize(0, ems(5));
-    note_->setMaximumSize(atSide ? fixed.width() : QWIDGETSIZE_MAX, atSide ? QWIDGETSIZE_MAX : fixed.height());
+    note_->setMaximumSize(atSide ? fixed.width() : QWIDGETSIZE_MAX,
+                          atSide ? QWIDGETSIZE_MAX : fixed.height());
     note_->setMinimumSize(fixed);
 }
 
@@ -123,7 +124,7 @@ void BoardPage::arrange() {
     const bool low = isLow();
     const bool wide = !low && width() >= ems(wideFooterInEms);
     arrangeNote();
- caption_->setHidden(low);
+    caption_->setHidden(low);
     sideCaption_->setHidden(!low);
     boardAndFooter_->setDirection(low ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     const QSize fixed = low ? QSize(std::clamp(width() * 2 / 5, ems(12), ems(17)), 0)
@@ -139,7 +140,7 @@ void BoardPage::arrange() {
 }
 
 void BoardPage::showPicture(Picture picture) {
-    header_->setHeader(picture.game, picture.header, context_.preferences.look());
+    header_->setPicture(picture, context_.preferences.look());
     panel_->setPicture(std::move(picture));
 }
 

@@ -11,6 +11,12 @@ void addLibraryCommands(Context& context) {
                           10, "Ctrl+B", icons::shelves},
                          {[&context] { context.stage.open(new LibraryPage(context)); }});
     context.commands.add(
+        {command::dailyBoards, QT_TRANSLATE_NOOP("Commands", "Dail&y boards"), Menu::File, 10},
+        {[&context] {
+            context.preferences.set(lastShelf, 0);
+            context.stage.open(new LibraryPage(context));
+        }});
+    context.commands.add(
         {"file.import", QT_TRANSLATE_NOOP("Commands", "&Import boards…"), Menu::File, 10},
         {[&context] { askToImport(context); }});
     context.commands.add(

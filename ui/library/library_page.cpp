@@ -234,7 +234,8 @@ void LibraryPage::showProgress(int count) {
              author.isEmpty() ? QString() : tr("by %1").arg(author),
              tr("%1 of %2 solved").arg(solved).arg(count)}));
     } else if (shelf().kind() == ShelfKind::Daily) {
-        summary_->setText(tr("A new board for each game at midnight UTC, the same for everyone."));
+        summary_->setText(tr("A new board for each game at midnight UTC, the same for everyone. A "
+                             "day that you missed can be played late, but not for the streak."));
     } else {
         summary_->setText(count > 0 ? tr("%Ln board(s)", nullptr, count) : QString());
     }

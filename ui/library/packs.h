@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/catalog/puzzle.h"
+#include "core/storage/layouts.h"
+#include "ui/kit/pack_progress.h"
 
 #include <QString>
 
@@ -13,10 +15,14 @@ struct Pack {
     QString title;
     /// Lessons first, and then from easy to hard.
     std::vector<catalog::Puzzle> puzzles;
+    /// They are the boards that have a note, and their titles say so.
+    int lessons = 0;
 };
 
-/// One pack for each game, in the order of GameId, and then the clue puzzles. Titles and notes are in
+/// One pack for each game, in the order of GameId, and then the clue puzzles. Their words are in
 /// the current language.
 std::vector<Pack> shippedPacks();
+
+PackProgress progressInPack(GameId game, storage::Layouts& layouts);
 
 } // namespace flagday::ui

@@ -22,7 +22,7 @@ struct ShelfBoard {
     /// Unsaved work among the player's own boards. Its `puzzle` has nothing but the labels.
     std::optional<storage::KeptDraft> draft;
 
-    /// Its place in a pack, from 1.
+    /// Its place in a pack, from 1. A lesson has that in its name.
     std::optional<int> number;
 
     GameId game() const { return draft ? draft->game : catalog::gameOf(puzzle.board); }
@@ -31,6 +31,7 @@ struct ShelfBoard {
     bool layoutKnown() const {
         return draft || familiarity.solved || familiarity.met.testFlag(storage::Meeting::Edited);
     }
+    bool hasStars() const { return familiarity.solved && catalog::infoOf(game()).ranksByMoves; }
     Origin origin() const { return kind == ShelfKind::Daily ? Origin::Daily : Origin::Designed; }
     /// A daily board is neither shared nor edited until it has been played.
     bool secret() const { return kind == ShelfKind::Daily && !familiarity.met; }
@@ -77,6 +78,7 @@ private:
     storage::StoredPack pack_;
     std::vector<storage::PackEntry> entries_;
     std::vector<catalog::Puzzle> shipped_;
+    int lessons_ = 0;
     storage::Search search_;
     QDate today_;
 };

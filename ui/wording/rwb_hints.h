@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rwb/solver/hints.h"
+#include "core/catalog/advisor.h"
 
 #include <QString>
 
@@ -8,10 +8,14 @@ namespace flagday::wording {
 
 QString describe(const rwb::Hint& hint);
 
+/// Only the part that holds all along the path.
+QString purposeOf(const rwb::Hint& hint);
+
 /// Why a board cannot be won: its count, and the count that a win needs.
 QString explain(const rwb::Imbalance& imbalance);
 
 /// Calls a par the shortest only when that is proven.
-QString describePar(int par, bool shortest);
+QString describePar(const catalog::Par& par);
+QString describe(catalog::NoPar reason);
 
 } // namespace flagday::wording

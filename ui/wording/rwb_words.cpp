@@ -21,25 +21,37 @@ public:
     QString levelName(Size size, int /*mines*/) const override { return sizeName(size); }
 
     QString variantName(catalog::Variant variant) const override {
-        return variant.deal == Deal::Fair ? tr("Fair deal") : tr("1987 deal");
+        switch (variant.deal) {
+        case Deal::Fair: return tr("Fair deal");
+        case Deal::Random: return tr("1987 deal");
+        case Deal::Open: return tr("Open deal");
+        }
+        return {};
     }
 
     QString variantNote(catalog::Variant variant) const override {
-        return variant.deal == Deal::Fair
-                   ? tr("Every board can be won.")
-                   : tr("Warning: it may be impossible. Flips skip white squares.");
+        switch (variant.deal) {
+        case Deal::Fair: return tr("Every board can be won.");
+        case Deal::Random: return tr("Warning: it may be impossible. Flips skip white squares.");
+        case Deal::Open: return tr("Every colour is shown. Find the shortest win.");
+        }
+        return {};
     }
 
     std::vector<RuleLine> rules() const override {
         return {
             {Tile::White, Pointer::None,
-             tr("Every square is red or blue, but stays white until you try it.")},
+             tr("Every square is red or blue, but stays white until you try it."), "@RB/BRR/RRB",
+             "try 1,0; try 2,0; try 1,1; try 2,1"},
             {Tile::Red, Pointer::None,
-             tr("Step on a red square and it turns blue. Leave no red, and you win.")},
+             tr("Step on a red square and it turns blue. Leave no red, and you win."),
+             "flagday 1\nshown: all\n\n@RR/BBR/BRR", "try 1,0; try 2,0; try 2,1; try 2,2; try 1,2"},
             {Tile::Blue, Pointer::None,
-             tr("You cannot step on blue. Bumping into it costs no move.")},
+             tr("You cannot step on blue. Bumping into it costs no move."),
+             "flagday 1\nshown: all\n\n@BR/RBR/RRR", "try 1,0; try 0,1; try 1,1; try 0,2; try 1,2"},
             {Tile::Blue, Pointer::Player,
-             tr("Hemmed in? Flip: red and blue swap everywhere but under you.")},
+             tr("Hemmed in? Flip: red and blue swap everywhere but under you."),
+             "flagday 1\nshown: all\n\n@BR/BBR/RRR", "flip; try 1,0; try 1,1; try 0,1"},
         };
     }
 

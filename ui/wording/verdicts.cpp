@@ -29,7 +29,8 @@ QString reasonFor(const catalog::Verdict& verdict) {
     case NeedsGuess:
         return Verdicts::tr("Logic gets stuck at the marked cells, with %n safe cell(s) to go.", "",
                             verdict.unreached);
-    case NeedsStart: return Verdicts::tr("Place a start or a clue to see whether the board needs a guess.");
+    case NeedsStart:
+        return Verdicts::tr("Place a start or a clue to see whether the board needs a guess.");
     case OverBudget:
         return Verdicts::tr("It would take too long to tell whether this board needs a guess.");
     }
@@ -56,7 +57,7 @@ QString headline(const catalog::Verdict& verdict) {
 QString describe(const catalog::Verdict& verdict) {
     QStringList sentences{reasonFor(verdict)};
     if (verdict.par) {
-        sentences << describePar(verdict.par->moves, verdict.par->shortest);
+        sentences << describePar(*verdict.par);
     }
     if (const auto grade = verdict.path ? verdict.path->grade() : std::nullopt) {
         sentences << Verdicts::tr("Grade: %1.").arg(nameOf(*grade))
@@ -99,7 +100,9 @@ QString describe(const catalog::Proposal& proposal) {
     if (proposal.cluesRemoved > 0) {
         sentences << Verdicts::tr("This takes %n clue(s) away.", "", proposal.cluesRemoved);
     }
-    if (const int others = static_cast<int>(proposal.changed.size()) - proposal.cluesAdded - proposal.cluesRemoved; others > 0) {
+    if (const int others =
+            static_cast<int>(proposal.changed.size()) - proposal.cluesAdded - proposal.cluesRemoved;
+        others > 0) {
         sentences << Verdicts::tr("This changes %n marked cell(s).", "", others);
     }
     if (proposal.movesStart && !proposal.draft.start) {
@@ -117,7 +120,10 @@ QString describe(const catalog::Proposal& proposal) {
         sentences << Verdicts::tr("Nothing needs to change.");
     }
     if (proposal.grade) {
-        sentences << (proposal.grade < proposal.wantedGrade ? Verdicts::tr("The hardest that was found is %1.") : Verdicts::tr("Grade: %1.")).arg(nameOf(*proposal.grade));
+        sentences << (proposal.grade < proposal.wantedGrade
+                          ? Verdicts::tr("The hardest that was found is %1.")
+                          : Verdicts::tr("Grade: %1."))
+                         .arg(nameOf(*proposal.grade));
     }
     if (proposal.maySpareMore) {
         sentences << Verdicts::tr("There was no time to try each clue, so more may be spare.");
@@ -174,7 +180,8 @@ QString nameOf(sweeper::Reasoning reasoning) {
 }
 
 QString describe(sweeper::Fall fall) {
-    return fall.turn == 0 ? Verdicts::tr("Open from the beginning") : Verdicts::tr("Turn %1: %2").arg(fall.turn).arg(nameOf(fall.by));
+    return fall.turn == 0 ? Verdicts::tr("Open from the beginning")
+                          : Verdicts::tr("Turn %1: %2").arg(fall.turn).arg(nameOf(fall.by));
 }
 
 QString describe(catalog::Grade grade) {
@@ -183,7 +190,8 @@ QString describe(catalog::Grade grade) {
     case Easy: return Verdicts::tr("One number at a time is always enough.");
     case Medium: return Verdicts::tr("Some steps compare two numbers, or need every mine found.");
     case Hard: return Verdicts::tr("Some steps take three numbers or more together.");
-    case Fiendish: return Verdicts::tr("Some steps also need the count of the mines that are left.");
+    case Fiendish:
+        return Verdicts::tr("Some steps also need the count of the mines that are left.");
     }
     return {};
 }

@@ -1,5 +1,7 @@
 #include "tests/ui/player/tour.h"
 
+#include "ui/board/board_panel.h"
+#include "ui/editor/commands.h"
 #include "ui/editor/open_editor.h"
 #include "ui/library/board_tile.h"
 #include "ui/library/pack_page.h"
@@ -8,8 +10,6 @@
 #include "ui/play/commands.h"
 #include "ui/play/replay_page.h"
 #include "ui/play/starter.h"
-#include "ui/editor/commands.h"
-#include "ui/board/board_panel.h"
 
 namespace flagday::test {
 
@@ -64,7 +64,8 @@ void tourClues(Player& player, const Visit& visit) {
     visit("clues-editor");
     run(ui::command::solvePath);
     visit("solve-path");
-    for (const char* command : {ui::command::writeNote, ui::command::fromLetters, ui::command::fewestClues}) {
+    for (const char* command :
+         {ui::command::writeNote, ui::command::fromLetters, ui::command::fewestClues}) {
         visitPrompt(command);
     }
     player.control("Size")->setFocus();
@@ -91,6 +92,11 @@ void tourGame(Player& player, const Visit& visit, const catalog::GameInfo& game)
     playAlong(player, 1000);
     player.wait(Millis(3000));
     visit(key + "-won");
+    if (game.ranksByMoves) {
+        player.stage().run(ui::command::compare);
+        visit(player.surface());
+        player.stage().back();
+    }
     player.stage().open(new ui::ReplayPage(context, player.match().record()));
     visit(key + "-replay");
     context.store.library.add(puzzle);
@@ -162,7 +168,7 @@ void tourEveryPage(Player& player, const Visit& visit) {
         tourGame(player, once, game);
     }
     tourClues(player, once);
- player.stage().run(ui::command::library);
+    player.stage().run(ui::command::library);
     tourTabs(player, once);
     player.stage().page()->findChild<ui::BoardTile*>()->click();
     once(player.surface());
