@@ -402,6 +402,70 @@
         <source>Copy &amp;my result</source>
         <translation>&amp;Mein Ergebnis kopieren</translation>
     </message>
+    <message>
+        <source>Read the note</source>
+        <translation>Notiz lesen</translation>
+    </message>
+    <message>
+        <source>Write a note…</source>
+        <translation>Notiz schreiben…</translation>
+    </message>
+    <message>
+        <source>Start from a picture…</source>
+        <translation>Mit einem Bild beginnen…</translation>
+    </message>
+    <message>
+        <source>Type letters…</source>
+        <translation>Buchstaben tippen…</translation>
+    </message>
+    <message>
+        <source>Fewest clues…</source>
+        <translation>Wenigste Vorgaben…</translation>
+    </message>
+    <message>
+        <source>Solve path</source>
+        <translation>Lösungsweg</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation>Stift</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Linie</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rechteck</translation>
+    </message>
+    <message>
+        <source>Filled rectangle</source>
+        <translation>Gefülltes Rechteck</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Füllen</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Auswählen</translation>
+    </message>
+    <message>
+        <source>Move or shift</source>
+        <translation>Verschieben</translation>
+    </message>
+    <message>
+        <source>Next brush</source>
+        <translation>Nächster Pinsel</translation>
+    </message>
+    <message>
+        <source>Dail&amp;y boards</source>
+        <translation>Ta&amp;gesbretter</translation>
+    </message>
+    <message>
+        <source>Compare &amp;with par</source>
+        <translation>Mit Par &amp;vergleichen</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -409,6 +473,13 @@
         <source>en</source>
         <extracomment>The code of the language of this translation.</extracomment>
         <translation>de</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>Lesson %1: %2</source>
+        <translation>Lektion %1: %2</translation>
     </message>
 </context>
 <context>
@@ -613,6 +684,266 @@
         <source>The Devil&apos;s Doormat</source>
         <translation>Des Teufels Fußmatte</translation>
     </message>
+    <message>
+        <source>Dead End</source>
+        <translation>Sackgasse</translation>
+    </message>
+    <message>
+        <source>Hemmed In</source>
+        <translation>Eingekesselt</translation>
+    </message>
+    <message>
+        <source>There and Back</source>
+        <translation>Hin und zurück</translation>
+    </message>
+    <message>
+        <source>Two Strays</source>
+        <translation>Zwei Ausreißer</translation>
+    </message>
+    <message>
+        <source>Light and Dark</source>
+        <translation>Hell und dunkel</translation>
+    </message>
+    <message>
+        <source>Try Before You Flip</source>
+        <translation>Erst probieren, dann tauschen</translation>
+    </message>
+    <message>
+        <source>On Your Own</source>
+        <translation>Ganz allein</translation>
+    </message>
+    <message>
+        <source>Horseshoe</source>
+        <translation>Hufeisen</translation>
+    </message>
+    <message>
+        <source>Comb</source>
+        <translation>Kamm</translation>
+    </message>
+    <message>
+        <source>Crescent</source>
+        <translation>Mondsichel</translation>
+    </message>
+    <message>
+        <source>Latchkey</source>
+        <translation>Hausschlüssel</translation>
+    </message>
+    <message>
+        <source>Two Islands</source>
+        <translation>Zwei Inseln</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Leiter</translation>
+    </message>
+    <message>
+        <source>Bow Tie</source>
+        <translation>Fliege</translation>
+    </message>
+    <message>
+        <source>Little Fish</source>
+        <translation>Kleiner Fisch</translation>
+    </message>
+    <message>
+        <source>Cellar Stairs</source>
+        <translation>Kellertreppe</translation>
+    </message>
+    <message>
+        <source>Set Sail</source>
+        <translation>Segel setzen</translation>
+    </message>
+    <message>
+        <source>Cat in the Night</source>
+        <translation>Katze bei Nacht</translation>
+    </message>
+    <message>
+        <source>Cut to Shape</source>
+        <translation>Scherenschnitte</translation>
+    </message>
+    <message>
+        <source>Cornerstone</source>
+        <translation>Grundstein</translation>
+    </message>
+    <message>
+        <source>Doughnut</source>
+        <translation>Donut</translation>
+    </message>
+    <message>
+        <source>Upstairs</source>
+        <translation>Treppauf</translation>
+    </message>
+    <message>
+        <source>This Way</source>
+        <translation>Hier entlang</translation>
+    </message>
+    <message>
+        <source>Home, Sweet Home</source>
+        <translation>Trautes Heim</translation>
+    </message>
+    <message>
+        <source>Catch of the Day</source>
+        <translation>Fang des Tages</translation>
+    </message>
+    <message>
+        <source>Cut Diamond</source>
+        <translation>Geschliffener Diamant</translation>
+    </message>
+    <message>
+        <source>Tea Break</source>
+        <translation>Teepause</translation>
+    </message>
+    <message>
+        <source>Toadstool</source>
+        <translation>Fliegenpilz</translation>
+    </message>
+    <message>
+        <source>Under Lock and Key</source>
+        <translation>Hinter Schloss und Riegel</translation>
+    </message>
+    <message>
+        <source>Evergreen</source>
+        <translation>Immergrün</translation>
+    </message>
+    <message>
+        <source>Sands of Time</source>
+        <translation>Die Zeit verrinnt</translation>
+    </message>
+    <message>
+        <source>Plain Sailing</source>
+        <translation>Volle Fahrt</translation>
+    </message>
+    <message>
+        <source>Nine Lives</source>
+        <translation>Sieben Leben</translation>
+    </message>
+    <message>
+        <source>Things That Go Bump</source>
+        <translation>Geisterstunde</translation>
+    </message>
+    <message>
+        <source>Silverware</source>
+        <translation>Der Pokal</translation>
+    </message>
+    <message>
+        <source>Slow and Steady</source>
+        <translation>Eile mit Weile</translation>
+    </message>
+    <message>
+        <source>King of the Castle</source>
+        <translation>Burgherr</translation>
+    </message>
+    <message>
+        <source>Night Owl</source>
+        <translation>Nachteule</translation>
+    </message>
+    <message>
+        <source>Through the Looking Glasses</source>
+        <translation>Der Durchblick</translation>
+    </message>
+    <message>
+        <source>Island Hopping</source>
+        <translation>Inselhüpfen</translation>
+    </message>
+    <message>
+        <source>First Snow</source>
+        <translation>Erster Schnee</translation>
+    </message>
+    <message>
+        <source>Alas, Poor Yorick</source>
+        <translation>Ach, armer Yorick</translation>
+    </message>
+    <message>
+        <source>Step on a red square and it turns blue. Leave no red, and you win.</source>
+        <translation>Betritt ein rotes Feld, und es wird blau. Ist kein Rot mehr übrig, gewinnst du.</translation>
+    </message>
+    <message>
+        <source>You cannot step on blue, not even on your own trail. Go round. Win in as few moves as par for three stars.</source>
+        <translation>Blau kannst du nicht betreten, auch nicht deine eigene Spur. Geh außen herum. Für drei Sterne darfst du nicht mehr Züge brauchen als Par.</translation>
+    </message>
+    <message>
+        <source>A red square with only one way in must come last. Take the corners on your way, or you will strand them. Undo is free here.</source>
+        <translation>Ein rotes Feld mit nur einem Zugang muss zuletzt kommen. Nimm die Ecken unterwegs mit, sonst schneidest du sie ab. Zurücknehmen kostet hier nichts.</translation>
+    </message>
+    <message>
+        <source>Nothing but blue round you? Flip! Red and blue swap everywhere but under you, so the wall becomes a path.</source>
+        <translation>Nur Blau um dich herum? Farbtausch! Rot und Blau wechseln überall, nur nicht unter dir, und aus der Mauer wird ein Weg.</translation>
+    </message>
+    <message>
+        <source>Either colour will do. Here the blue squares are the easier sweep: flip first, and take those.</source>
+        <translation>Jede der beiden Farben geht. Hier sind die blauen Felder leichter abzulaufen: Tausche zuerst die Farben, und nimm sie.</translation>
+    </message>
+    <message>
+        <source>To fetch reds that you cannot reach: flip, walk along beside them, and flip again. Your trail is now red. Pick them up on the way back.</source>
+        <translation>So holst du Rot, das du nicht erreichst: tauschen, daran entlanggehen, wieder tauschen. Deine Spur ist jetzt rot. Sammle die Felder auf dem Rückweg ein.</translation>
+    </message>
+    <message>
+        <source>Join strays with a trail. Flip, step right and up, and flip again: all the red now lies in one line.</source>
+        <translation>Verbinde Ausreißer mit einer Spur. Tausche, geh nach rechts und nach oben, und tausche wieder: Alles Rot liegt nun in einer Kette.</translation>
+    </message>
+    <message>
+        <source>Picture a chessboard. A trail joins a stray on light to one on dark, like these two. Too many on one shade, and a board cannot be won. Fair boards always can.</source>
+        <translation>Denk an ein Schachbrett. Eine Spur verbindet einen Ausreißer auf Hell mit einem auf Dunkel, wie diese beiden. Zu viele auf einem Ton, und ein Brett ist unlösbar. Faire Bretter sind es nie.</translation>
+    </message>
+    <message>
+        <source>White hides red or blue: step towards it to find out. Bumping into blue costs no move, and shows you its colour.</source>
+        <translation>Weiß verbirgt Rot oder Blau: Geh darauf zu, um es zu erfahren. Blau anzurempeln kostet keinen Zug und zeigt dir die Farbe.</translation>
+    </message>
+    <message>
+        <source>Bumps are free, and flips are not. Try the white squares beside you first, and flip when you are hemmed in.</source>
+        <translation>Rempler sind gratis, ein Farbtausch nicht. Probiere erst die weißen Felder neben dir, und tausche, wenn du eingekesselt bist.</translation>
+    </message>
+    <message>
+        <source>Keep what is left to do, red and white, in one piece. Once you see it all, clear the easier colour. Half as much again as par still earns two stars.</source>
+        <translation>Halte den Rest, Rot und Weiß, in einem Stück. Siehst du alles, räume die leichtere Farbe ab. Das Anderthalbfache von Par bringt noch zwei Sterne.</translation>
+    </message>
+    <message>
+        <source>Dig the marked tile. A number counts the mines round it. Where a 1 touches just one covered tile, that is its mine. Once a number has its mines, dig the rest round it.</source>
+        <translation>Grabe das markierte Feld auf. Eine Zahl zählt die Minen ringsum. Berührt eine 1 nur ein verdecktes Feld, ist das ihre Mine. Hat eine Zahl ihre Minen, grabe den Rest ringsum auf.</translation>
+    </message>
+    <message>
+        <source>Two 1s in a row from the edge: the first one&apos;s mine also satisfies the second, so the third tile along is safe.</source>
+        <translation>Zwei Einsen nebeneinander am Rand: Die Mine der ersten genügt auch der zweiten, also ist das dritte Feld sicher.</translation>
+    </message>
+    <message>
+        <source>A 1 beside a 2: the tiles that they share hold one mine at most, so the tile beyond the 2 is a mine.</source>
+        <translation>Eine 1 neben einer 2: Ihre gemeinsamen Felder bergen höchstens eine Mine, also ist das Feld jenseits der 2 eine Mine.</translation>
+    </message>
+    <message>
+        <source>Along a wall, 1-2-1 has a mine next to each 1, and the tile next to the 2 is safe.</source>
+        <translation>Bei 1-2-1 an einer Wand liegt neben jeder 1 eine Mine, und das Feld neben der 2 ist sicher.</translation>
+    </message>
+    <message>
+        <source>Along a wall, 1-2-2-1 has a mine next to each 2, and the tiles next to the 1s are safe.</source>
+        <translation>Bei 1-2-2-1 an einer Wand liegt neben jeder 2 eine Mine, und die Felder neben den Einsen sind sicher.</translation>
+    </message>
+    <message>
+        <source>When the numbers run out, count. Flag the mines that you know, and see how many flags are left for the other tiles.</source>
+        <translation>Helfen die Zahlen nicht weiter, dann zähle. Markiere die bekannten Minen und sieh nach, wie viele Flaggen für die übrigen Felder bleiben.</translation>
+    </message>
+    <message>
+        <source>Stuck? Suppose that a tile is a mine, and follow the numbers. If one of them cannot be met, that tile is safe.</source>
+        <translation>Kommst du nicht weiter? Nimm an, ein Feld sei eine Mine, und folge den Zahlen. Geht eine nicht auf, ist das Feld sicher.</translation>
+    </message>
+    <message>
+        <source>The open numbers are clues, and logic alone leads on from them. Look for a number that touches only as many covered cells as it needs mines.</source>
+        <translation>Die offenen Zahlen sind Vorgaben, und von ihnen aus führt reine Logik weiter. Suche eine Zahl, die nur so viele verdeckte Felder berührt, wie sie Minen braucht.</translation>
+    </message>
+    <message>
+        <source>A hole is no part of the board and hides no mine, so a number beside one has fewer cells to count.</source>
+        <translation>Ein Loch gehört nicht zum Brett und verbirgt keine Mine. Eine Zahl daneben zählt also weniger Felder.</translation>
+    </message>
+    <message>
+        <source>From here on, one number is not always enough. Compare two that share cells.</source>
+        <translation>Ab hier reicht eine Zahl nicht immer. Vergleiche zwei, die Felder gemeinsam haben.</translation>
+    </message>
+    <message>
+        <source>From here on, two numbers are not always enough. Suppose that a cell is a mine, and follow it until some number cannot be met.</source>
+        <translation>Ab hier reichen zwei Zahlen nicht immer. Nimm an, ein Feld sei eine Mine, und denke weiter, bis eine Zahl nicht mehr aufgeht.</translation>
+    </message>
+    <message>
+        <source>The last four puzzles end with a count. When the numbers say no more, ask how many mines are left.</source>
+        <translation>Die letzten vier Rätsel enden mit Abzählen. Wenn die Zahlen nichts mehr verraten, frage dich, wie viele Minen übrig sind.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::cli::Cli</name>
@@ -637,10 +968,6 @@
         <translation>Das Spiel muss rwb oder sweeper sein.</translation>
     </message>
     <message>
-        <source>The deal must be fair or random.</source>
-        <translation>Die Verteilung muss fair oder random sein.</translation>
-    </message>
-    <message>
         <source>This game has no mines.</source>
         <translation>Dieses Spiel hat keine Minen.</translation>
     </message>
@@ -659,10 +986,6 @@
     <message>
         <source>Sweeper&apos;s mines. By default, about one cell in six.</source>
         <translation>Die Minen in Sweeper. Standard: etwa jedes sechste Feld.</translation>
-    </message>
-    <message>
-        <source>A fair board (default) can be won without luck.</source>
-        <translation>Ein Brett mit fair (Standard) lässt sich ohne Glück gewinnen.</translation>
     </message>
     <message>
         <source>The start cell, from 0,0 at the top left.</source>
@@ -880,6 +1203,26 @@
         <source>Pack</source>
         <translation>Paket</translation>
     </message>
+    <message>
+        <source>The deal must be fair, random or open.</source>
+        <translation>Die Verteilung muss fair, random oder open sein.</translation>
+    </message>
+    <message>
+        <source>This game has no such deal.</source>
+        <translation>Diese Verteilung gibt es in diesem Spiel nicht.</translation>
+    </message>
+    <message>
+        <source>A fair board (default) can be won without luck. An open one, for rwb, is fair and shows every colour.</source>
+        <translation>Ein faires Brett (Standard) ist ohne Glück zu gewinnen. Ein offenes, für rwb, ist fair und zeigt alle Farben.</translation>
+    </message>
+    <message>
+        <source>Play Red, White and Blue without knowing the hidden colours.</source>
+        <translation>Red, White and Blue spielen, ohne die verborgenen Farben zu kennen.</translation>
+    </message>
+    <message>
+        <source>The board&apos;s clues are open.</source>
+        <translation>Die Vorgaben des Bretts sind offen.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::AboutPage</name>
@@ -988,10 +1331,6 @@
         <translation>Neuer Rekord!</translation>
     </message>
     <message>
-        <source>Fewest moves yet!</source>
-        <translation>So wenige Züge wie nie!</translation>
-    </message>
-    <message>
         <source>Number %1 in the table.</source>
         <translation>Platz %1 in der Liste.</translation>
     </message>
@@ -1038,6 +1377,28 @@
             <numerusform>%n Auswahlen</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n move(s), with those undone</source>
+        <translation>
+            <numerusform>%n Zug samt zurückgenommenen</numerusform>
+            <numerusform>%n Züge samt zurückgenommenen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bump(s)</source>
+        <translation>
+            <numerusform>%n Rempler</numerusform>
+            <numerusform>%n Rempler</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fastest yet!</source>
+        <translation>So schnell wie nie!</translation>
+    </message>
+    <message>
+        <source>Compare with par</source>
+        <translation>Mit Par vergleichen</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::BoardCell</name>
@@ -1079,6 +1440,10 @@
         <source>Assisted</source>
         <translation>Mit Hilfe</translation>
     </message>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::BoardPanel</name>
@@ -1119,10 +1484,6 @@
     <message>
         <source>Size of the board</source>
         <translation>Größe des Bretts</translation>
-    </message>
-    <message>
-        <source>The top left corner stays where it is.</source>
-        <translation>Die Ecke oben links bleibt, wo sie ist.</translation>
     </message>
     <message>
         <source>Width</source>
@@ -1175,6 +1536,82 @@
     <message>
         <source>Discard your changes?</source>
         <translation>Änderungen verwerfen?</translation>
+    </message>
+    <message>
+        <source>Anchor across</source>
+        <translation>Anker waagerecht</translation>
+    </message>
+    <message>
+        <source>Left edge</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Middle</source>
+        <translation>Mitte</translation>
+    </message>
+    <message>
+        <source>Right edge</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>Anchor down</source>
+        <translation>Anker senkrecht</translation>
+    </message>
+    <message>
+        <source>Top edge</source>
+        <translation>Oben</translation>
+    </message>
+    <message>
+        <source>Bottom edge</source>
+        <translation>Unten</translation>
+    </message>
+    <message>
+        <source>Note for the player</source>
+        <translation>Notiz zum Brett</translation>
+    </message>
+    <message>
+        <source>It is shown beside the board, and spoken.</source>
+        <translation>Sie steht neben dem Brett und wird vorgelesen.</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
+    </message>
+    <message>
+        <source>%1 of %2 characters</source>
+        <translation>%1 von %2 Zeichen</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Fewest clues</source>
+        <translation>Wenigste Vorgaben</translation>
+    </message>
+    <message>
+        <source>The mines and holes stay as they are, and no clue is left that could be spared.</source>
+        <translation>Minen und Löcher bleiben, wie sie sind, und keine entbehrliche Vorgabe bleibt übrig.</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Beliebig</translation>
+    </message>
+    <message>
+        <source>Chooses new clues.</source>
+        <translation>Wählt neue Vorgaben.</translation>
+    </message>
+    <message>
+        <source>Starts from the clues and the start that you placed.</source>
+        <translation>Geht von deinen Vorgaben und deinem Start aus.</translation>
+    </message>
+    <message>
+        <source>Find clues</source>
+        <translation>Vorgaben suchen</translation>
     </message>
 </context>
 <context>
@@ -1786,6 +2223,10 @@
         <source>Rest the pointer on a cell</source>
         <translation>Lass den Zeiger auf einem Feld ruhen</translation>
     </message>
+    <message>
+        <source>This replaces your drawing. Undo brings it back.</source>
+        <translation>Das ersetzt deine Zeichnung. Rückgängig holt sie zurück.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::FolderBrowser</name>
@@ -1895,6 +2336,22 @@
         <source>Custom: %1</source>
         <translation>Eigene: %1</translation>
     </message>
+    <message>
+        <source>%1 of %2 solved</source>
+        <translation>%1 von %2 gelöst</translation>
+    </message>
+    <message>
+        <source>The pack is complete</source>
+        <translation>Das Paket ist geschafft</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Weiter: %1</translation>
+    </message>
+    <message>
+        <source>More stars: %1</source>
+        <translation>Mehr Sterne: %1</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::Gamepad</name>
@@ -1985,16 +2442,20 @@
         <translation>Flaggen</translation>
     </message>
     <message>
-        <source>Bumps</source>
-        <translation>Rempler</translation>
-    </message>
-    <message>
         <source>Paused</source>
         <translation>Pause</translation>
     </message>
     <message>
         <source>Time</source>
         <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>Red in sight</source>
+        <translation>Rot in Sicht</translation>
     </message>
 </context>
 <context>
@@ -2030,6 +2491,14 @@
     <message>
         <source>One switch</source>
         <translation>Ein Taster</translation>
+    </message>
+    <message>
+        <source>Play the examples</source>
+        <translation>Beispiele abspielen</translation>
+    </message>
+    <message>
+        <source>Steps and flips are moves. Win in par for three stars, or in half as much again for two. A hint allows one star.</source>
+        <translation>Jeder Schritt und jeder Farbtausch ist ein Zug. Par bringt drei Sterne, das Anderthalbfache zwei. Mit Tipp gibt es einen Stern.</translation>
     </message>
 </context>
 <context>
@@ -2458,10 +2927,6 @@
         <source>%1 of %2 solved</source>
         <translation>%1 von %2 gelöst</translation>
     </message>
-    <message>
-        <source>A new board for each game at midnight UTC, the same for everyone.</source>
-        <translation>Um Mitternacht UTC ein neues Brett je Spiel, für alle dasselbe.</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln board(s)</source>
         <translation>
@@ -2536,6 +3001,10 @@
     <message>
         <source>“%1” is back.</source>
         <translation>„%1“ ist wieder da.</translation>
+    </message>
+    <message>
+        <source>A new board for each game at midnight UTC, the same for everyone. A day that you missed can be played late, but not for the streak.</source>
+        <translation>Um Mitternacht UTC ein neues Brett je Spiel, für alle dasselbe. Verpasste Tage kannst du nachholen, aber nicht für die Serie.</translation>
     </message>
 </context>
 <context>
@@ -2898,6 +3367,13 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::PathLegend</name>
+    <message>
+        <source>Turn n:</source>
+        <translation>Schritt n:</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::PlayPage</name>
     <message>
         <source>Dig here</source>
@@ -3069,6 +3545,10 @@
         <source>Hint</source>
         <translation>Tipp</translation>
     </message>
+    <message>
+        <source>Hemmed in? Flip!</source>
+        <translation>Eingekesselt? Farbtausch!</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::Preview</name>
@@ -3185,6 +3665,17 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::Referee</name>
+    <message>
+        <source>Played late, so the streak is unchanged.</source>
+        <translation>Nachgeholt, die Serie bleibt also, wie sie ist.</translation>
+    </message>
+    <message>
+        <source>Only a first try without help counts for the streak.</source>
+        <translation>Für die Serie zählt nur ein erster Versuch ohne Hilfe.</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::RegisterRow</name>
     <message>
         <source>Colour registers</source>
@@ -3298,6 +3789,50 @@
     <message>
         <source>Results of another pack were left out</source>
         <translation>Ergebnisse eines anderen Pakets wurden ausgelassen</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::RoutePair</name>
+    <message>
+        <source>Your route</source>
+        <translation>Dein Weg</translation>
+    </message>
+    <message>
+        <source>The route of par</source>
+        <translation>Der Par-Weg</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n Zug</numerusform>
+            <numerusform>%n Züge</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::RoutesPage</name>
+    <message>
+        <source>Compare with par</source>
+        <translation>Mit Par vergleichen</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Zug</translation>
+    </message>
+    <message>
+        <source>The whole routes</source>
+        <translation>Die ganzen Wege</translation>
+    </message>
+    <message>
+        <source>After move %1</source>
+        <translation>Nach Zug %1</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::RuleExample</name>
+    <message>
+        <source>Example</source>
+        <translation>Beispiel</translation>
     </message>
 </context>
 <context>
@@ -3736,10 +4271,6 @@
         <translation>Ohne Titel</translation>
     </message>
     <message>
-        <source>Daily board %1</source>
-        <translation>Tagesbrett %1</translation>
-    </message>
-    <message>
         <source>Today</source>
         <translation>Heute</translation>
     </message>
@@ -3776,6 +4307,61 @@
     <message>
         <source>Every sound is made by an emulated POKEY, the Atari&apos;s sound chip. Nothing is told by sound alone.</source>
         <translation>Alle Klänge erzeugt ein emulierter POKEY, der Soundchip des Atari. Nichts wird allein durch Töne mitgeteilt.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Sources</name>
+    <message>
+        <source>Start from a picture</source>
+        <translation>Mit einem Bild beginnen</translation>
+    </message>
+    <message>
+        <source>Longer side</source>
+        <translation>Längere Seite</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Schwelle</translation>
+    </message>
+    <message>
+        <source>Dark / light</source>
+        <translation>Dunkel / hell</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation>Verwenden</translation>
+    </message>
+    <message>
+        <source>That picture cannot be used</source>
+        <translation>Dieses Bild lässt sich nicht verwenden</translation>
+    </message>
+    <message>
+        <source>Reading the picture</source>
+        <translation>Das Bild wird gelesen</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>Type letters</source>
+        <translation>Buchstaben tippen</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Buchstaben</translation>
+    </message>
+    <message>
+        <source>These letters do not fit on the largest board.</source>
+        <translation>Diese Buchstaben passen nicht auf das größte Brett.</translation>
+    </message>
+    <message>
+        <source>Reading the grid</source>
+        <translation>Das Raster wird gelesen</translation>
+    </message>
+    <message>
+        <source>That cannot be pasted</source>
+        <translation>Das lässt sich nicht einfügen</translation>
     </message>
 </context>
 <context>
@@ -3830,6 +4416,10 @@
     <message>
         <source>You have an unfinished game of %1</source>
         <translation>Du hast ein unfertiges Spiel: %1</translation>
+    </message>
+    <message>
+        <source>Start with the lessons</source>
+        <translation>Mit den Lektionen beginnen</translation>
     </message>
 </context>
 <context>
@@ -4205,6 +4795,45 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::TodayCard</name>
+    <message>
+        <source>Daily boards</source>
+        <translation>Tagesbretter</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Heute</translation>
+    </message>
+    <message>
+        <source>The last seven days</source>
+        <translation>Die letzten sieben Tage</translation>
+    </message>
+    <message>
+        <source>Earlier days</source>
+        <translation>Frühere Tage</translation>
+    </message>
+    <message>
+        <source>Win one to begin a streak</source>
+        <translation>Gewinne eines, um eine Serie zu beginnen</translation>
+    </message>
+    <message>
+        <source>Best: %1</source>
+        <translation>Rekord: %1</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Gelöst</translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <translation>Begonnen</translation>
+    </message>
+    <message>
+        <source>Today&apos;s board of %1</source>
+        <translation>Heutiges Brett von %1</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::ToolPanel</name>
     <message>
         <source>Brush</source>
@@ -4334,6 +4963,10 @@
         <source>Try on Atari</source>
         <translation>Am Atari testen</translation>
     </message>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::Trials</name>
@@ -4409,6 +5042,18 @@
     <message>
         <source>Checking…</source>
         <translation>Prüfung läuft…</translation>
+    </message>
+    <message>
+        <source>Another way</source>
+        <translation>Anderer Weg</translation>
+    </message>
+    <message>
+        <source>Fewest clues</source>
+        <translation>Wenigste Vorgaben</translation>
+    </message>
+    <message>
+        <source>Solve path</source>
+        <translation>Lösungsweg</translation>
     </message>
 </context>
 <context>
@@ -4530,10 +5175,6 @@
         <source>Begin at the marked tile, which is safe.</source>
         <translation>Beginne auf dem markierten Feld, es ist sicher.</translation>
     </message>
-    <message>
-        <source>This board could not be won.</source>
-        <translation>Dieses Brett war unlösbar.</translation>
-    </message>
     <message numerus="yes">
         <source>You beat par by %n move(s)!</source>
         <translation>
@@ -4564,6 +5205,14 @@
     <message>
         <source>and %1 more</source>
         <translation>und %1 weitere</translation>
+    </message>
+    <message>
+        <source>A hint allows one star.</source>
+        <translation>Mit Tipp gibt es einen Stern.</translation>
+    </message>
+    <message>
+        <source>Win in %1 for two stars.</source>
+        <translation>Gewinne in %1 für zwei Sterne.</translation>
     </message>
 </context>
 <context>
@@ -5155,6 +5804,10 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
         <source>The grid under &quot;shown:&quot; needs a # or a . for each cell of the board.</source>
         <translation>Das Raster unter „shown:“ braucht für jedes Feld des Bretts ein # oder einen Punkt.</translation>
     </message>
+    <message>
+        <source>This is not a PNG, JPEG or BMP picture.</source>
+        <translation>Das ist kein PNG-, JPEG- oder BMP-Bild.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::wording::Games</name>
@@ -5172,47 +5825,48 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
     </message>
 </context>
 <context>
+    <name>flagday::wording::Progress</name>
+    <message>
+        <source>flip</source>
+        <translation>Farbtausch</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>rechts</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>links</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>unten</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation>oben</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n star(s)</source>
+        <translation>
+            <numerusform>%1 von %n Stern</numerusform>
+            <numerusform>%1 von %n Sternen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Daily board %1</source>
+        <translation>Tagesbrett %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %n day(s)</source>
+        <translation>
+            <numerusform>Serie: %n Tag</numerusform>
+            <numerusform>Serie: %n Tage</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>flagday::wording::RwbHints</name>
-    <message>
-        <source>Bump the square above.</source>
-        <translation>Remple das Feld über dir an.</translation>
-    </message>
-    <message>
-        <source>Step up.</source>
-        <translation>Geh nach oben.</translation>
-    </message>
-    <message>
-        <source>Bump the square below.</source>
-        <translation>Remple das Feld unter dir an.</translation>
-    </message>
-    <message>
-        <source>Step down.</source>
-        <translation>Geh nach unten.</translation>
-    </message>
-    <message>
-        <source>Bump the square on the left.</source>
-        <translation>Remple das Feld links an.</translation>
-    </message>
-    <message>
-        <source>Step left.</source>
-        <translation>Geh nach links.</translation>
-    </message>
-    <message>
-        <source>Bump the square on the right.</source>
-        <translation>Remple das Feld rechts an.</translation>
-    </message>
-    <message>
-        <source>Step right.</source>
-        <translation>Geh nach rechts.</translation>
-    </message>
-    <message>
-        <source>Flip.</source>
-        <translation>Tausche die Farben.</translation>
-    </message>
-    <message>
-        <source>Once shown, it flips with the others.</source>
-        <translation>Einmal aufgedeckt, tauscht es die Farbe mit den anderen.</translation>
-    </message>
     <message numerus="yes">
         <source>The shortest win takes %n more move(s).</source>
         <translation>
@@ -5264,6 +5918,101 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
             <numerusform>Par: %n Zug; vielleicht geht es kürzer.</numerusform>
             <numerusform>Par: %n Züge; vielleicht geht es kürzer.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>You are hemmed in: flip, and the blue squares round you become red.</source>
+        <translation>Du bist eingekesselt: Tausche die Farben, und die blauen Felder um dich werden rot.</translation>
+    </message>
+    <message>
+        <source>Every other square is red, so a flip wins.</source>
+        <translation>Alle anderen Felder sind rot, also gewinnt ein Farbtausch.</translation>
+    </message>
+    <message>
+        <source>Try this white square: even a bump tells its colour.</source>
+        <translation>Probiere dieses weiße Feld: Auch ein Rempler verrät seine Farbe.</translation>
+    </message>
+    <message>
+        <source>Get ready to try the white square at the end of this path.</source>
+        <translation>Dieser Weg führt zu dem weißen Feld, das du als Nächstes probierst.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Turn these %n red square(s) blue in one sweep.</source>
+        <translation>
+            <numerusform>Mache dieses %n rote Feld blau.</numerusform>
+            <numerusform>Mache diese %n roten Felder in einem Lauf blau.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Turn these %n red square(s) blue, leaving none stranded.</source>
+        <translation>
+            <numerusform>Mache dieses %n rote Feld blau; keines bleibt abgeschnitten.</numerusform>
+            <numerusform>Mache diese %n roten Felder blau; keines bleibt abgeschnitten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>These moves set up a sweep of %n square(s), and make it.</source>
+        <translation>
+            <numerusform>Diese Züge bereiten einen Lauf über %n Feld vor und führen ihn aus.</numerusform>
+            <numerusform>Diese Züge bereiten einen Lauf über %n Felder vor und führen ihn aus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These moves bring two strays together: your trail joins them.</source>
+        <translation>Diese Züge bringen zwei Ausreißer zusammen: Deine Spur verbindet sie.</translation>
+    </message>
+    <message numerus="yes">
+        <source>These moves get rid of %n stray(s), cut off from their colour.</source>
+        <translation>
+            <numerusform>Diese Züge beseitigen %n Ausreißer, der von seiner Farbe abgeschnitten ist.</numerusform>
+            <numerusform>Diese Züge beseitigen %n Ausreißer, die von ihrer Farbe abgeschnitten sind.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These moves leave no red square.</source>
+        <translation>Nach diesen Zügen ist kein Feld mehr rot.</translation>
+    </message>
+    <message>
+        <source>No quick gain is near. These moves begin a longer plan.</source>
+        <translation>Schnell ist hier nichts zu holen. Diese Züge beginnen einen längeren Plan.</translation>
+    </message>
+    <message>
+        <source>Next: up.</source>
+        <translation>Jetzt: nach oben.</translation>
+    </message>
+    <message>
+        <source>Next: down.</source>
+        <translation>Jetzt: nach unten.</translation>
+    </message>
+    <message>
+        <source>Next: left.</source>
+        <translation>Jetzt: nach links.</translation>
+    </message>
+    <message>
+        <source>Next: right.</source>
+        <translation>Jetzt: nach rechts.</translation>
+    </message>
+    <message>
+        <source>Next: flip.</source>
+        <translation>Jetzt: Farbtausch.</translation>
+    </message>
+    <message>
+        <source>Keep to the path.</source>
+        <translation>Bleib auf dem Weg.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Par is %n move(s), for a strong player who sees only what you see.</source>
+        <translation>
+            <numerusform>Par: %n Zug, für jemanden, der gut spielt und nur sieht, was du siehst.</numerusform>
+            <numerusform>Par: %n Züge, für jemanden, der gut spielt und nur sieht, was du siehst.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This board could not be won.</source>
+        <translation>Dieses Brett war unlösbar.</translation>
+    </message>
+    <message>
+        <source>There is no par: this board takes luck, and our own player lost it.</source>
+        <translation>Es gibt kein Par: Dieses Brett braucht Glück, und unser eigener Spieler hat verloren.</translation>
     </message>
 </context>
 <context>
@@ -5371,6 +6120,14 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
     <message>
         <source>%1: step</source>
         <translation>%1: Schritt</translation>
+    </message>
+    <message>
+        <source>Open deal</source>
+        <translation>Offen verteilt</translation>
+    </message>
+    <message>
+        <source>Every colour is shown. Find the shortest win.</source>
+        <translation>Alle Farben sind sichtbar. Finde den kürzesten Sieg.</translation>
     </message>
 </context>
 <context>
@@ -5764,20 +6521,12 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
             <numerusform>Dieses Brett ist unlösbar. Färbe %n der markierten Felder um, um es zu reparieren.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Logic alone clears this board from its start.</source>
-        <translation>Logik allein löst dieses Brett von seinem Start aus.</translation>
-    </message>
     <message numerus="yes">
         <source>Logic gets stuck at the marked cells, with %n safe cell(s) to go.</source>
         <translation>
             <numerusform>An den markierten Feldern steckt die Logik fest; %n sicheres Feld fehlt noch.</numerusform>
             <numerusform>An den markierten Feldern steckt die Logik fest; %n sichere Felder fehlen noch.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Place a start to see whether the board needs a guess.</source>
-        <translation>Setze einen Start, um zu sehen, ob geraten werden muss.</translation>
     </message>
     <message>
         <source>It would take too long to tell whether this board needs a guess.</source>
@@ -5909,6 +6658,103 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
         <source>Fiendish</source>
         <comment>a puzzle&apos;s grade</comment>
         <translation>Teuflisch</translation>
+    </message>
+    <message>
+        <source>Logic alone clears this board.</source>
+        <translation>Reine Logik räumt dieses Brett.</translation>
+    </message>
+    <message>
+        <source>Place a start or a clue to see whether the board needs a guess.</source>
+        <translation>Setze einen Start oder eine Vorgabe, um zu sehen, ob man raten muss.</translation>
+    </message>
+    <message>
+        <source>Grade: %1.</source>
+        <translation>Stufe: %1.</translation>
+    </message>
+    <message>
+        <source>Hardest step: %1.</source>
+        <translation>Schwerster Schritt: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n mine(s).</source>
+        <translation>
+            <numerusform>Es hat %n Mine.</numerusform>
+            <numerusform>Es hat %n Minen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This adds %n clue(s).</source>
+        <translation>
+            <numerusform>Das fügt %n Vorgabe hinzu.</numerusform>
+            <numerusform>Das fügt %n Vorgaben hinzu.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This takes %n clue(s) away.</source>
+        <translation>
+            <numerusform>Das nimmt %n Vorgabe weg.</numerusform>
+            <numerusform>Das nimmt %n Vorgaben weg.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The clues take the place of the start.</source>
+        <translation>Die Vorgaben ersetzen den Start.</translation>
+    </message>
+    <message>
+        <source>The hardest that was found is %1.</source>
+        <translation>Die höchste gefundene Stufe ist %1.</translation>
+    </message>
+    <message>
+        <source>There was no time to try each clue, so more may be spare.</source>
+        <translation>Die Zeit reichte nicht für jede Vorgabe, vielleicht sind weitere entbehrlich.</translation>
+    </message>
+    <message>
+        <source>opens by itself</source>
+        <translation>öffnet sich von selbst</translation>
+    </message>
+    <message>
+        <source>one number</source>
+        <translation>eine Zahl</translation>
+    </message>
+    <message>
+        <source>two numbers</source>
+        <translation>zwei Zahlen</translation>
+    </message>
+    <message>
+        <source>all mines found</source>
+        <translation>alle Minen gefunden</translation>
+    </message>
+    <message>
+        <source>several numbers</source>
+        <translation>mehrere Zahlen</translation>
+    </message>
+    <message>
+        <source>the mine count</source>
+        <translation>die Minenzahl</translation>
+    </message>
+    <message>
+        <source>Open from the beginning</source>
+        <translation>Von Anfang an offen</translation>
+    </message>
+    <message>
+        <source>Turn %1: %2</source>
+        <translation>Schritt %1: %2</translation>
+    </message>
+    <message>
+        <source>One number at a time is always enough.</source>
+        <translation>Eine Zahl auf einmal reicht immer.</translation>
+    </message>
+    <message>
+        <source>Some steps compare two numbers, or need every mine found.</source>
+        <translation>Manche Schritte vergleichen zwei Zahlen oder setzen alle Minen als gefunden voraus.</translation>
+    </message>
+    <message>
+        <source>Some steps take three numbers or more together.</source>
+        <translation>Manche Schritte brauchen drei oder mehr Zahlen zugleich.</translation>
+    </message>
+    <message>
+        <source>Some steps also need the count of the mines that are left.</source>
+        <translation>Manche Schritte brauchen auch die Zahl der übrigen Minen.</translation>
     </message>
 </context>
 </TS>

@@ -24,6 +24,20 @@
             <numerusform>%n choices</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n move(s), with those undone</source>
+        <translation>
+            <numerusform>%n move, with those undone</numerusform>
+            <numerusform>%n moves, with those undone</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bump(s)</source>
+        <translation>
+            <numerusform>%n bump</numerusform>
+            <numerusform>%n bumps</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::ContinuePage</name>
@@ -147,6 +161,16 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::RoutePair</name>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::Sheet</name>
     <message numerus="yes">
         <source>%n mine(s)</source>
@@ -228,6 +252,23 @@
     </message>
 </context>
 <context>
+    <name>flagday::wording::Progress</name>
+    <message numerus="yes">
+        <source>%1 of %n star(s)</source>
+        <translation>
+            <numerusform>%1 of %n star</numerusform>
+            <numerusform>%1 of %n stars</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %n day(s)</source>
+        <translation>
+            <numerusform>Streak: %n day</numerusform>
+            <numerusform>Streak: %n days</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>flagday::wording::RwbHints</name>
     <message numerus="yes">
         <source>The shortest win takes %n more move(s).</source>
@@ -255,6 +296,41 @@
         <translation>
             <numerusform>Par is %n move; a shorter win may exist.</numerusform>
             <numerusform>Par is %n moves; a shorter win may exist.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Turn these %n red square(s) blue in one sweep.</source>
+        <translation>
+            <numerusform>Turn this red square blue.</numerusform>
+            <numerusform>Turn these %n red squares blue in one sweep.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Turn these %n red square(s) blue, leaving none stranded.</source>
+        <translation>
+            <numerusform>Turn this red square blue, leaving none stranded.</numerusform>
+            <numerusform>Turn these %n red squares blue, leaving none stranded.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>These moves set up a sweep of %n square(s), and make it.</source>
+        <translation>
+            <numerusform>These moves set up a sweep of %n square, and make it.</numerusform>
+            <numerusform>These moves set up a sweep of %n squares, and make it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>These moves get rid of %n stray(s), cut off from their colour.</source>
+        <translation>
+            <numerusform>These moves get rid of a stray, cut off from its colour.</numerusform>
+            <numerusform>These moves get rid of %n strays, cut off from their colour.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Par is %n move(s), for a strong player who sees only what you see.</source>
+        <translation>
+            <numerusform>Par is %n move, for a strong player who sees only what you see.</numerusform>
+            <numerusform>Par is %n moves, for a strong player who sees only what you see.</numerusform>
         </translation>
     </message>
 </context>
@@ -327,6 +403,27 @@
         <translation>
             <numerusform>This changes %n marked cell.</numerusform>
             <numerusform>This changes %n marked cells.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n mine(s).</source>
+        <translation>
+            <numerusform>It has %n mine.</numerusform>
+            <numerusform>It has %n mines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This adds %n clue(s).</source>
+        <translation>
+            <numerusform>This adds %n clue.</numerusform>
+            <numerusform>This adds %n clues.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This takes %n clue(s) away.</source>
+        <translation>
+            <numerusform>This takes %n clue away.</numerusform>
+            <numerusform>This takes %n clues away.</numerusform>
         </translation>
     </message>
 </context>

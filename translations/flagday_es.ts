@@ -402,6 +402,70 @@
         <source>Copy &amp;my result</source>
         <translation>Copiar &amp;mi resultado</translation>
     </message>
+    <message>
+        <source>Read the note</source>
+        <translation>Leer la nota</translation>
+    </message>
+    <message>
+        <source>Write a note…</source>
+        <translation>Escribir una nota…</translation>
+    </message>
+    <message>
+        <source>Start from a picture…</source>
+        <translation>Partir de una imagen…</translation>
+    </message>
+    <message>
+        <source>Type letters…</source>
+        <translation>Escribir letras…</translation>
+    </message>
+    <message>
+        <source>Fewest clues…</source>
+        <translation>Mínimo de casillas dadas…</translation>
+    </message>
+    <message>
+        <source>Solve path</source>
+        <translation>Camino de la solución</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation>Lápiz</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Línea</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rectángulo</translation>
+    </message>
+    <message>
+        <source>Filled rectangle</source>
+        <translation>Rectángulo relleno</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Rellenar</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Seleccionar</translation>
+    </message>
+    <message>
+        <source>Move or shift</source>
+        <translation>Mover o desplazar</translation>
+    </message>
+    <message>
+        <source>Next brush</source>
+        <translation>Pincel siguiente</translation>
+    </message>
+    <message>
+        <source>Dail&amp;y boards</source>
+        <translation>Tableros del &amp;día</translation>
+    </message>
+    <message>
+        <source>Compare &amp;with par</source>
+        <translation>Comparar con el pa&amp;r</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -409,6 +473,13 @@
         <source>en</source>
         <extracomment>The code of the language of this translation.</extracomment>
         <translation>es</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>Lesson %1: %2</source>
+        <translation>Lección %1: %2</translation>
     </message>
 </context>
 <context>
@@ -613,6 +684,266 @@
         <source>The Devil&apos;s Doormat</source>
         <translation>El felpudo del diablo</translation>
     </message>
+    <message>
+        <source>Dead End</source>
+        <translation>Callejón sin salida</translation>
+    </message>
+    <message>
+        <source>Hemmed In</source>
+        <translation>Sin escapatoria</translation>
+    </message>
+    <message>
+        <source>There and Back</source>
+        <translation>Ida y vuelta</translation>
+    </message>
+    <message>
+        <source>Two Strays</source>
+        <translation>Dos sueltas</translation>
+    </message>
+    <message>
+        <source>Light and Dark</source>
+        <translation>Claras y oscuras</translation>
+    </message>
+    <message>
+        <source>Try Before You Flip</source>
+        <translation>Prueba antes de invertir</translation>
+    </message>
+    <message>
+        <source>On Your Own</source>
+        <translation>Por tu cuenta</translation>
+    </message>
+    <message>
+        <source>Horseshoe</source>
+        <translation>Herradura</translation>
+    </message>
+    <message>
+        <source>Comb</source>
+        <translation>Peine</translation>
+    </message>
+    <message>
+        <source>Crescent</source>
+        <translation>Media luna</translation>
+    </message>
+    <message>
+        <source>Latchkey</source>
+        <translation>Llavín</translation>
+    </message>
+    <message>
+        <source>Two Islands</source>
+        <translation>Dos islas</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Escalera de mano</translation>
+    </message>
+    <message>
+        <source>Bow Tie</source>
+        <translation>Pajarita</translation>
+    </message>
+    <message>
+        <source>Little Fish</source>
+        <translation>Pececito</translation>
+    </message>
+    <message>
+        <source>Cellar Stairs</source>
+        <translation>La escalera del sótano</translation>
+    </message>
+    <message>
+        <source>Set Sail</source>
+        <translation>A toda vela</translation>
+    </message>
+    <message>
+        <source>Cat in the Night</source>
+        <translation>Gato en la noche</translation>
+    </message>
+    <message>
+        <source>Cut to Shape</source>
+        <translation>Recortables</translation>
+    </message>
+    <message>
+        <source>Cornerstone</source>
+        <translation>Piedra angular</translation>
+    </message>
+    <message>
+        <source>Doughnut</source>
+        <translation>Rosquilla</translation>
+    </message>
+    <message>
+        <source>Upstairs</source>
+        <translation>Escaleras arriba</translation>
+    </message>
+    <message>
+        <source>This Way</source>
+        <translation>Por aquí</translation>
+    </message>
+    <message>
+        <source>Home, Sweet Home</source>
+        <translation>Hogar, dulce hogar</translation>
+    </message>
+    <message>
+        <source>Catch of the Day</source>
+        <translation>La pesca del día</translation>
+    </message>
+    <message>
+        <source>Cut Diamond</source>
+        <translation>Diamante tallado</translation>
+    </message>
+    <message>
+        <source>Tea Break</source>
+        <translation>La hora del té</translation>
+    </message>
+    <message>
+        <source>Toadstool</source>
+        <translation>Seta venenosa</translation>
+    </message>
+    <message>
+        <source>Under Lock and Key</source>
+        <translation>Bajo llave</translation>
+    </message>
+    <message>
+        <source>Evergreen</source>
+        <translation>Siempre verde</translation>
+    </message>
+    <message>
+        <source>Sands of Time</source>
+        <translation>Las arenas del tiempo</translation>
+    </message>
+    <message>
+        <source>Plain Sailing</source>
+        <translation>Viento en popa</translation>
+    </message>
+    <message>
+        <source>Nine Lives</source>
+        <translation>Siete vidas</translation>
+    </message>
+    <message>
+        <source>Things That Go Bump</source>
+        <translation>Ruidos en la noche</translation>
+    </message>
+    <message>
+        <source>Silverware</source>
+        <translation>La copa</translation>
+    </message>
+    <message>
+        <source>Slow and Steady</source>
+        <translation>Sin prisa pero sin pausa</translation>
+    </message>
+    <message>
+        <source>King of the Castle</source>
+        <translation>El rey del castillo</translation>
+    </message>
+    <message>
+        <source>Night Owl</source>
+        <translation>Ave nocturna</translation>
+    </message>
+    <message>
+        <source>Through the Looking Glasses</source>
+        <translation>A través de las gafas</translation>
+    </message>
+    <message>
+        <source>Island Hopping</source>
+        <translation>De isla en isla</translation>
+    </message>
+    <message>
+        <source>First Snow</source>
+        <translation>Primera nevada</translation>
+    </message>
+    <message>
+        <source>Alas, Poor Yorick</source>
+        <translation>¡Ay, pobre Yorick!</translation>
+    </message>
+    <message>
+        <source>Step on a red square and it turns blue. Leave no red, and you win.</source>
+        <translation>Pisa una casilla roja y se vuelve azul. Si no queda ninguna roja, ganas.</translation>
+    </message>
+    <message>
+        <source>You cannot step on blue, not even on your own trail. Go round. Win in as few moves as par for three stars.</source>
+        <translation>No puedes pisar el azul, ni siquiera tu propio rastro. Da un rodeo. Gana sin pasarte del par y tendrás tres estrellas.</translation>
+    </message>
+    <message>
+        <source>A red square with only one way in must come last. Take the corners on your way, or you will strand them. Undo is free here.</source>
+        <translation>Una casilla roja con una sola entrada debe ser la última. Recoge las esquinas de paso, o quedarán aisladas. Aquí deshacer es gratis.</translation>
+    </message>
+    <message>
+        <source>Nothing but blue round you? Flip! Red and blue swap everywhere but under you, so the wall becomes a path.</source>
+        <translation>¿Solo hay azul a tu alrededor? ¡Invierte! Rojo y azul se cambian, salvo bajo tus pies, y el muro se vuelve camino.</translation>
+    </message>
+    <message>
+        <source>Either colour will do. Here the blue squares are the easier sweep: flip first, and take those.</source>
+        <translation>Vale cualquiera de los dos colores. Aquí es más fácil recorrer las azules: invierte primero y ve a por ellas.</translation>
+    </message>
+    <message>
+        <source>To fetch reds that you cannot reach: flip, walk along beside them, and flip again. Your trail is now red. Pick them up on the way back.</source>
+        <translation>Para llegar a rojas fuera de tu alcance: invierte, camina junto a ellas e invierte otra vez. Tu rastro ya es rojo. Recógelas a la vuelta.</translation>
+    </message>
+    <message>
+        <source>Join strays with a trail. Flip, step right and up, and flip again: all the red now lies in one line.</source>
+        <translation>Une las casillas sueltas con un rastro. Invierte, ve a la derecha y arriba, e invierte otra vez: todo el rojo queda en una cadena.</translation>
+    </message>
+    <message>
+        <source>Picture a chessboard. A trail joins a stray on light to one on dark, like these two. Too many on one shade, and a board cannot be won. Fair boards always can.</source>
+        <translation>Imagina un tablero de ajedrez. Un rastro une una suelta en clara con otra en oscura, como estas dos. Con demasiadas en un tono no se puede ganar. En un tablero justo siempre se puede.</translation>
+    </message>
+    <message>
+        <source>White hides red or blue: step towards it to find out. Bumping into blue costs no move, and shows you its colour.</source>
+        <translation>El blanco oculta rojo o azul: avanza hacia él para saberlo. Chocar con el azul no cuesta jugadas y te muestra su color.</translation>
+    </message>
+    <message>
+        <source>Bumps are free, and flips are not. Try the white squares beside you first, and flip when you are hemmed in.</source>
+        <translation>Chocar es gratis; invertir, no. Prueba primero las blancas de al lado e invierte cuando no puedas moverte.</translation>
+    </message>
+    <message>
+        <source>Keep what is left to do, red and white, in one piece. Once you see it all, clear the easier colour. Half as much again as par still earns two stars.</source>
+        <translation>Mantén unido lo que queda, rojo y blanco. Cuando lo veas todo, limpia el color más fácil. Con vez y media el par aún ganas dos estrellas.</translation>
+    </message>
+    <message>
+        <source>Dig the marked tile. A number counts the mines round it. Where a 1 touches just one covered tile, that is its mine. Once a number has its mines, dig the rest round it.</source>
+        <translation>Cava la casilla marcada. Un número cuenta las minas que lo rodean. Si un 1 toca una sola casilla tapada, esa es su mina. Cuando un número tenga sus minas, cava el resto a su alrededor.</translation>
+    </message>
+    <message>
+        <source>Two 1s in a row from the edge: the first one&apos;s mine also satisfies the second, so the third tile along is safe.</source>
+        <translation>Dos unos seguidos desde el borde: la mina del primero también sirve al segundo, así que la tercera casilla es segura.</translation>
+    </message>
+    <message>
+        <source>A 1 beside a 2: the tiles that they share hold one mine at most, so the tile beyond the 2 is a mine.</source>
+        <translation>Un 1 junto a un 2: las casillas que comparten tienen como mucho una mina, así que la casilla más allá del 2 es una mina.</translation>
+    </message>
+    <message>
+        <source>Along a wall, 1-2-1 has a mine next to each 1, and the tile next to the 2 is safe.</source>
+        <translation>Junto a una pared, 1-2-1 tiene una mina frente a cada 1, y la casilla frente al 2 es segura.</translation>
+    </message>
+    <message>
+        <source>Along a wall, 1-2-2-1 has a mine next to each 2, and the tiles next to the 1s are safe.</source>
+        <translation>Junto a una pared, 1-2-2-1 tiene una mina frente a cada 2, y las casillas frente a los unos son seguras.</translation>
+    </message>
+    <message>
+        <source>When the numbers run out, count. Flag the mines that you know, and see how many flags are left for the other tiles.</source>
+        <translation>Cuando los números no basten, cuenta. Marca las minas que conoces y mira cuántas banderas quedan para las demás casillas.</translation>
+    </message>
+    <message>
+        <source>Stuck? Suppose that a tile is a mine, and follow the numbers. If one of them cannot be met, that tile is safe.</source>
+        <translation>¿Sin salida? Supón que una casilla es una mina y sigue los números. Si alguno no se puede cumplir, esa casilla es segura.</translation>
+    </message>
+    <message>
+        <source>The open numbers are clues, and logic alone leads on from them. Look for a number that touches only as many covered cells as it needs mines.</source>
+        <translation>Los números abiertos vienen dados, y a partir de ellos basta la lógica. Busca un número que toque solo tantas casillas tapadas como minas necesita.</translation>
+    </message>
+    <message>
+        <source>A hole is no part of the board and hides no mine, so a number beside one has fewer cells to count.</source>
+        <translation>Un hueco no es parte del tablero ni esconde una mina, así que un número a su lado cuenta menos casillas.</translation>
+    </message>
+    <message>
+        <source>From here on, one number is not always enough. Compare two that share cells.</source>
+        <translation>A partir de aquí no siempre basta un número. Compara dos que compartan casillas.</translation>
+    </message>
+    <message>
+        <source>From here on, two numbers are not always enough. Suppose that a cell is a mine, and follow it until some number cannot be met.</source>
+        <translation>A partir de aquí no siempre bastan dos números. Supón que una casilla es una mina y sigue hasta que algún número no cuadre.</translation>
+    </message>
+    <message>
+        <source>The last four puzzles end with a count. When the numbers say no more, ask how many mines are left.</source>
+        <translation>Los cuatro últimos acertijos acaban con un recuento. Cuando los números no digan más, pregúntate cuántas minas quedan.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::cli::Cli</name>
@@ -637,10 +968,6 @@
         <translation>El juego debe ser rwb o sweeper.</translation>
     </message>
     <message>
-        <source>The deal must be fair or random.</source>
-        <translation>El reparto debe ser fair o random.</translation>
-    </message>
-    <message>
         <source>This game has no mines.</source>
         <translation>Este juego no tiene minas.</translation>
     </message>
@@ -659,10 +986,6 @@
     <message>
         <source>Sweeper&apos;s mines. By default, about one cell in six.</source>
         <translation>Las minas de Sweeper. Por defecto, más o menos una de cada seis casillas.</translation>
-    </message>
-    <message>
-        <source>A fair board (default) can be won without luck.</source>
-        <translation>Un tablero justo (fair, por defecto) se puede ganar sin suerte.</translation>
     </message>
     <message>
         <source>The start cell, from 0,0 at the top left.</source>
@@ -880,6 +1203,26 @@
         <source>Pack</source>
         <translation>Colección</translation>
     </message>
+    <message>
+        <source>The deal must be fair, random or open.</source>
+        <translation>El reparto debe ser fair, random u open.</translation>
+    </message>
+    <message>
+        <source>This game has no such deal.</source>
+        <translation>Este juego no tiene ese reparto.</translation>
+    </message>
+    <message>
+        <source>A fair board (default) can be won without luck. An open one, for rwb, is fair and shows every colour.</source>
+        <translation>Un tablero justo (predeterminado) se gana sin suerte. Uno abierto, para rwb, es justo y muestra todos los colores.</translation>
+    </message>
+    <message>
+        <source>Play Red, White and Blue without knowing the hidden colours.</source>
+        <translation>Jugar a Red, White and Blue sin conocer los colores ocultos.</translation>
+    </message>
+    <message>
+        <source>The board&apos;s clues are open.</source>
+        <translation>Las casillas dadas del tablero están abiertas.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::AboutPage</name>
@@ -988,10 +1331,6 @@
         <translation>¡Nuevo récord!</translation>
     </message>
     <message>
-        <source>Fewest moves yet!</source>
-        <translation>¡Récord de jugadas!</translation>
-    </message>
-    <message>
         <source>Number %1 in the table.</source>
         <translation>Puesto %1 en la tabla.</translation>
     </message>
@@ -1038,6 +1377,28 @@
             <numerusform>%n elecciones</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n move(s), with those undone</source>
+        <translation>
+            <numerusform>%n jugada, con las deshechas</numerusform>
+            <numerusform>%n jugadas, con las deshechas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bump(s)</source>
+        <translation>
+            <numerusform>%n choque</numerusform>
+            <numerusform>%n choques</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fastest yet!</source>
+        <translation>¡La más rápida!</translation>
+    </message>
+    <message>
+        <source>Compare with par</source>
+        <translation>Comparar con el par</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::BoardCell</name>
@@ -1079,6 +1440,10 @@
         <source>Assisted</source>
         <translation>Con ayuda</translation>
     </message>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::BoardPanel</name>
@@ -1119,10 +1484,6 @@
     <message>
         <source>Size of the board</source>
         <translation>Tamaño del tablero</translation>
-    </message>
-    <message>
-        <source>The top left corner stays where it is.</source>
-        <translation>La esquina superior izquierda no se mueve.</translation>
     </message>
     <message>
         <source>Width</source>
@@ -1175,6 +1536,82 @@
     <message>
         <source>Discard your changes?</source>
         <translation>¿Descartar los cambios?</translation>
+    </message>
+    <message>
+        <source>Anchor across</source>
+        <translation>Ancla horizontal</translation>
+    </message>
+    <message>
+        <source>Left edge</source>
+        <translation>Izquierda</translation>
+    </message>
+    <message>
+        <source>Middle</source>
+        <translation>Centro</translation>
+    </message>
+    <message>
+        <source>Right edge</source>
+        <translation>Derecha</translation>
+    </message>
+    <message>
+        <source>Anchor down</source>
+        <translation>Ancla vertical</translation>
+    </message>
+    <message>
+        <source>Top edge</source>
+        <translation>Arriba</translation>
+    </message>
+    <message>
+        <source>Bottom edge</source>
+        <translation>Abajo</translation>
+    </message>
+    <message>
+        <source>Note for the player</source>
+        <translation>Nota para quien juega</translation>
+    </message>
+    <message>
+        <source>It is shown beside the board, and spoken.</source>
+        <translation>Se muestra junto al tablero y se lee en voz alta.</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>%1 of %2 characters</source>
+        <translation>%1 de %2 caracteres</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Fewest clues</source>
+        <translation>Mínimo de dadas</translation>
+    </message>
+    <message>
+        <source>The mines and holes stay as they are, and no clue is left that could be spared.</source>
+        <translation>Las minas y los huecos quedan igual, y no queda ninguna casilla dada que sobre.</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Dificultad</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Cualquiera</translation>
+    </message>
+    <message>
+        <source>Chooses new clues.</source>
+        <translation>Elige nuevas casillas dadas.</translation>
+    </message>
+    <message>
+        <source>Starts from the clues and the start that you placed.</source>
+        <translation>Parte de las casillas dadas y del inicio que pusiste.</translation>
+    </message>
+    <message>
+        <source>Find clues</source>
+        <translation>Buscar</translation>
     </message>
 </context>
 <context>
@@ -1786,6 +2223,10 @@
         <source>Rest the pointer on a cell</source>
         <translation>Detén el puntero sobre una casilla</translation>
     </message>
+    <message>
+        <source>This replaces your drawing. Undo brings it back.</source>
+        <translation>Esto sustituye tu dibujo. Deshacer lo recupera.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::FolderBrowser</name>
@@ -1895,6 +2336,22 @@
         <source>Custom: %1</source>
         <translation>A medida: %1</translation>
     </message>
+    <message>
+        <source>%1 of %2 solved</source>
+        <translation>Resueltos: %1 de %2</translation>
+    </message>
+    <message>
+        <source>The pack is complete</source>
+        <translation>Colección completada</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Siguiente: %1</translation>
+    </message>
+    <message>
+        <source>More stars: %1</source>
+        <translation>Más estrellas: %1</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::Gamepad</name>
@@ -1985,16 +2442,20 @@
         <translation>Banderas</translation>
     </message>
     <message>
-        <source>Bumps</source>
-        <translation>Choques</translation>
-    </message>
-    <message>
         <source>Paused</source>
         <translation>En pausa</translation>
     </message>
     <message>
         <source>Time</source>
         <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>Red in sight</source>
+        <translation>Rojas a la vista</translation>
     </message>
 </context>
 <context>
@@ -2030,6 +2491,14 @@
     <message>
         <source>One switch</source>
         <translation>Un pulsador</translation>
+    </message>
+    <message>
+        <source>Play the examples</source>
+        <translation>Ver los ejemplos</translation>
+    </message>
+    <message>
+        <source>Steps and flips are moves. Win in par for three stars, or in half as much again for two. A hint allows one star.</source>
+        <translation>Los pasos y las inversiones son jugadas. Gana en el par para tres estrellas, o en vez y media para dos. Con pista solo hay una estrella.</translation>
     </message>
 </context>
 <context>
@@ -2458,10 +2927,6 @@
         <source>%1 of %2 solved</source>
         <translation>Resueltos: %1 de %2</translation>
     </message>
-    <message>
-        <source>A new board for each game at midnight UTC, the same for everyone.</source>
-        <translation>Un tablero nuevo de cada juego a medianoche UTC, igual para todos.</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln board(s)</source>
         <translation>
@@ -2536,6 +3001,10 @@
     <message>
         <source>“%1” is back.</source>
         <translation>«%1» ha vuelto.</translation>
+    </message>
+    <message>
+        <source>A new board for each game at midnight UTC, the same for everyone. A day that you missed can be played late, but not for the streak.</source>
+        <translation>Un tablero nuevo de cada juego a medianoche UTC, igual para todos. Un día perdido se puede jugar después, pero no cuenta para la racha.</translation>
     </message>
 </context>
 <context>
@@ -2898,6 +3367,13 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::PathLegend</name>
+    <message>
+        <source>Turn n:</source>
+        <translation>Paso n:</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::PlayPage</name>
     <message>
         <source>Dig here</source>
@@ -3069,6 +3545,10 @@
         <source>Hint</source>
         <translation>Pista</translation>
     </message>
+    <message>
+        <source>Hemmed in? Flip!</source>
+        <translation>¿Sin salida? ¡Invierte!</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::Preview</name>
@@ -3185,6 +3665,17 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::Referee</name>
+    <message>
+        <source>Played late, so the streak is unchanged.</source>
+        <translation>Jugado con retraso: la racha no cambia.</translation>
+    </message>
+    <message>
+        <source>Only a first try without help counts for the streak.</source>
+        <translation>Para la racha solo cuenta un primer intento sin ayuda.</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::RegisterRow</name>
     <message>
         <source>Colour registers</source>
@@ -3298,6 +3789,50 @@
     <message>
         <source>Results of another pack were left out</source>
         <translation>Se omitieron resultados de otra colección</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::RoutePair</name>
+    <message>
+        <source>Your route</source>
+        <translation>Tu ruta</translation>
+    </message>
+    <message>
+        <source>The route of par</source>
+        <translation>La ruta del par</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n jugada</numerusform>
+            <numerusform>%n jugadas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::RoutesPage</name>
+    <message>
+        <source>Compare with par</source>
+        <translation>Comparar con el par</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Jugada</translation>
+    </message>
+    <message>
+        <source>The whole routes</source>
+        <translation>Las rutas completas</translation>
+    </message>
+    <message>
+        <source>After move %1</source>
+        <translation>Tras la jugada %1</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::RuleExample</name>
+    <message>
+        <source>Example</source>
+        <translation>Ejemplo</translation>
     </message>
 </context>
 <context>
@@ -3736,10 +4271,6 @@
         <translation>Sin título</translation>
     </message>
     <message>
-        <source>Daily board %1</source>
-        <translation>Tablero del día %1</translation>
-    </message>
-    <message>
         <source>Today</source>
         <translation>Hoy</translation>
     </message>
@@ -3776,6 +4307,61 @@
     <message>
         <source>Every sound is made by an emulated POKEY, the Atari&apos;s sound chip. Nothing is told by sound alone.</source>
         <translation>Todos los sonidos salen de un POKEY emulado, el chip de sonido del Atari. Nada se indica solo con sonido.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Sources</name>
+    <message>
+        <source>Start from a picture</source>
+        <translation>Partir de una imagen</translation>
+    </message>
+    <message>
+        <source>Longer side</source>
+        <translation>Lado mayor</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Umbral</translation>
+    </message>
+    <message>
+        <source>Dark / light</source>
+        <translation>Oscuro / claro</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation>Usar</translation>
+    </message>
+    <message>
+        <source>That picture cannot be used</source>
+        <translation>No se puede usar esa imagen</translation>
+    </message>
+    <message>
+        <source>Reading the picture</source>
+        <translation>Leyendo la imagen</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Imágenes</translation>
+    </message>
+    <message>
+        <source>Type letters</source>
+        <translation>Escribir letras</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Letras</translation>
+    </message>
+    <message>
+        <source>These letters do not fit on the largest board.</source>
+        <translation>Estas letras no caben en el tablero más grande.</translation>
+    </message>
+    <message>
+        <source>Reading the grid</source>
+        <translation>Leyendo la cuadrícula</translation>
+    </message>
+    <message>
+        <source>That cannot be pasted</source>
+        <translation>Eso no se puede pegar</translation>
     </message>
 </context>
 <context>
@@ -3830,6 +4416,10 @@
     <message>
         <source>You have an unfinished game of %1</source>
         <translation>Tienes una partida sin terminar: %1</translation>
+    </message>
+    <message>
+        <source>Start with the lessons</source>
+        <translation>Empezar por las lecciones</translation>
     </message>
 </context>
 <context>
@@ -4205,6 +4795,45 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::TodayCard</name>
+    <message>
+        <source>Daily boards</source>
+        <translation>Tableros del día</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Hoy</translation>
+    </message>
+    <message>
+        <source>The last seven days</source>
+        <translation>Los últimos siete días</translation>
+    </message>
+    <message>
+        <source>Earlier days</source>
+        <translation>Días anteriores</translation>
+    </message>
+    <message>
+        <source>Win one to begin a streak</source>
+        <translation>Gana uno para empezar una racha</translation>
+    </message>
+    <message>
+        <source>Best: %1</source>
+        <translation>Mejor: %1</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Resuelto</translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <translation>Empezado</translation>
+    </message>
+    <message>
+        <source>Today&apos;s board of %1</source>
+        <translation>Tablero de hoy de %1</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::ToolPanel</name>
     <message>
         <source>Brush</source>
@@ -4334,6 +4963,10 @@
         <source>Try on Atari</source>
         <translation>Probar en Atari</translation>
     </message>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::Trials</name>
@@ -4409,6 +5042,18 @@
     <message>
         <source>Checking…</source>
         <translation>Comprobando…</translation>
+    </message>
+    <message>
+        <source>Another way</source>
+        <translation>De otra forma</translation>
+    </message>
+    <message>
+        <source>Fewest clues</source>
+        <translation>Mínimo de dadas</translation>
+    </message>
+    <message>
+        <source>Solve path</source>
+        <translation>Camino de la solución</translation>
     </message>
 </context>
 <context>
@@ -4530,10 +5175,6 @@
         <source>Begin at the marked tile, which is safe.</source>
         <translation>Empieza por la casilla señalada, que es segura.</translation>
     </message>
-    <message>
-        <source>This board could not be won.</source>
-        <translation>Este tablero no se podía ganar.</translation>
-    </message>
     <message numerus="yes">
         <source>You beat par by %n move(s)!</source>
         <translation>
@@ -4564,6 +5205,14 @@
     <message>
         <source>and %1 more</source>
         <translation>y %1 más</translation>
+    </message>
+    <message>
+        <source>A hint allows one star.</source>
+        <translation>Con pista solo hay una estrella.</translation>
+    </message>
+    <message>
+        <source>Win in %1 for two stars.</source>
+        <translation>Gana en %1 para tener dos estrellas.</translation>
     </message>
 </context>
 <context>
@@ -5155,6 +5804,10 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
         <source>The grid under &quot;shown:&quot; needs a # or a . for each cell of the board.</source>
         <translation>La cuadrícula bajo «shown:» necesita un # o un . por cada casilla del tablero.</translation>
     </message>
+    <message>
+        <source>This is not a PNG, JPEG or BMP picture.</source>
+        <translation>Esto no es una imagen PNG, JPEG ni BMP.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::wording::Games</name>
@@ -5172,47 +5825,48 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
     </message>
 </context>
 <context>
+    <name>flagday::wording::Progress</name>
+    <message>
+        <source>flip</source>
+        <translation>invertir</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>derecha</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>izquierda</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>abajo</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation>arriba</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n star(s)</source>
+        <translation>
+            <numerusform>%1 de %n estrella</numerusform>
+            <numerusform>%1 de %n estrellas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Daily board %1</source>
+        <translation>Tablero del día %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %n day(s)</source>
+        <translation>
+            <numerusform>Racha: %n día</numerusform>
+            <numerusform>Racha: %n días</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>flagday::wording::RwbHints</name>
-    <message>
-        <source>Bump the square above.</source>
-        <translation>Choca con la casilla de arriba.</translation>
-    </message>
-    <message>
-        <source>Step up.</source>
-        <translation>Da un paso arriba.</translation>
-    </message>
-    <message>
-        <source>Bump the square below.</source>
-        <translation>Choca con la casilla de abajo.</translation>
-    </message>
-    <message>
-        <source>Step down.</source>
-        <translation>Da un paso abajo.</translation>
-    </message>
-    <message>
-        <source>Bump the square on the left.</source>
-        <translation>Choca con la casilla de la izquierda.</translation>
-    </message>
-    <message>
-        <source>Step left.</source>
-        <translation>Da un paso a la izquierda.</translation>
-    </message>
-    <message>
-        <source>Bump the square on the right.</source>
-        <translation>Choca con la casilla de la derecha.</translation>
-    </message>
-    <message>
-        <source>Step right.</source>
-        <translation>Da un paso a la derecha.</translation>
-    </message>
-    <message>
-        <source>Flip.</source>
-        <translation>Invierte.</translation>
-    </message>
-    <message>
-        <source>Once shown, it flips with the others.</source>
-        <translation>Una vez visible, se invierte con las demás.</translation>
-    </message>
     <message numerus="yes">
         <source>The shortest win takes %n more move(s).</source>
         <translation>
@@ -5264,6 +5918,101 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
             <numerusform>El par es de %n jugada; quizá se pueda con menos.</numerusform>
             <numerusform>El par es de %n jugadas; quizá se pueda con menos.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>You are hemmed in: flip, and the blue squares round you become red.</source>
+        <translation>No puedes moverte: invierte, y las azules que te rodean se volverán rojas.</translation>
+    </message>
+    <message>
+        <source>Every other square is red, so a flip wins.</source>
+        <translation>Todas las demás casillas son rojas, así que invertir gana.</translation>
+    </message>
+    <message>
+        <source>Try this white square: even a bump tells its colour.</source>
+        <translation>Prueba esta casilla blanca: hasta un choque revela su color.</translation>
+    </message>
+    <message>
+        <source>Get ready to try the white square at the end of this path.</source>
+        <translation>Este camino lleva a la próxima casilla blanca que conviene probar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Turn these %n red square(s) blue in one sweep.</source>
+        <translation>
+            <numerusform>Vuelve azul esta %n casilla roja.</numerusform>
+            <numerusform>Vuelve azules estas %n casillas rojas de una pasada.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Turn these %n red square(s) blue, leaving none stranded.</source>
+        <translation>
+            <numerusform>Vuelve azul esta %n casilla roja, sin dejar ninguna aislada.</numerusform>
+            <numerusform>Vuelve azules estas %n casillas rojas, sin dejar ninguna aislada.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>These moves set up a sweep of %n square(s), and make it.</source>
+        <translation>
+            <numerusform>Estas jugadas preparan una pasada de %n casilla y la hacen.</numerusform>
+            <numerusform>Estas jugadas preparan una pasada de %n casillas y la hacen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These moves bring two strays together: your trail joins them.</source>
+        <translation>Estas jugadas juntan dos casillas sueltas: tu rastro las une.</translation>
+    </message>
+    <message numerus="yes">
+        <source>These moves get rid of %n stray(s), cut off from their colour.</source>
+        <translation>
+            <numerusform>Estas jugadas eliminan %n casilla suelta, separada de su color.</numerusform>
+            <numerusform>Estas jugadas eliminan %n casillas sueltas, separadas de su color.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These moves leave no red square.</source>
+        <translation>Estas jugadas no dejan ninguna casilla roja.</translation>
+    </message>
+    <message>
+        <source>No quick gain is near. These moves begin a longer plan.</source>
+        <translation>No hay ganancia rápida cerca. Estas jugadas inician un plan más largo.</translation>
+    </message>
+    <message>
+        <source>Next: up.</source>
+        <translation>Ahora: arriba.</translation>
+    </message>
+    <message>
+        <source>Next: down.</source>
+        <translation>Ahora: abajo.</translation>
+    </message>
+    <message>
+        <source>Next: left.</source>
+        <translation>Ahora: izquierda.</translation>
+    </message>
+    <message>
+        <source>Next: right.</source>
+        <translation>Ahora: derecha.</translation>
+    </message>
+    <message>
+        <source>Next: flip.</source>
+        <translation>Ahora: invierte.</translation>
+    </message>
+    <message>
+        <source>Keep to the path.</source>
+        <translation>Sigue el camino.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Par is %n move(s), for a strong player who sees only what you see.</source>
+        <translation>
+            <numerusform>El par es de %n jugada, para alguien hábil que solo ve lo que tú ves.</numerusform>
+            <numerusform>El par es de %n jugadas, para alguien hábil que solo ve lo que tú ves.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This board could not be won.</source>
+        <translation>Este tablero no se podía ganar.</translation>
+    </message>
+    <message>
+        <source>There is no par: this board takes luck, and our own player lost it.</source>
+        <translation>No hay par: este tablero exige suerte, y nuestro propio jugador lo perdió.</translation>
     </message>
 </context>
 <context>
@@ -5371,6 +6120,14 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
     <message>
         <source>%1: step</source>
         <translation>%1: andar</translation>
+    </message>
+    <message>
+        <source>Open deal</source>
+        <translation>Reparto abierto</translation>
+    </message>
+    <message>
+        <source>Every colour is shown. Find the shortest win.</source>
+        <translation>Se ven todos los colores. Busca la victoria más corta.</translation>
     </message>
 </context>
 <context>
@@ -5764,20 +6521,12 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
             <numerusform>Este tablero no se puede ganar. Para arreglarlo, cambia el color de %n de las casillas señaladas.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Logic alone clears this board from its start.</source>
-        <translation>Basta la lógica para limpiar este tablero desde su salida.</translation>
-    </message>
     <message numerus="yes">
         <source>Logic gets stuck at the marked cells, with %n safe cell(s) to go.</source>
         <translation>
             <numerusform>La lógica se atasca en las casillas señaladas, a falta de %n casilla segura.</numerusform>
             <numerusform>La lógica se atasca en las casillas señaladas, a falta de %n casillas seguras.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Place a start to see whether the board needs a guess.</source>
-        <translation>Coloca una salida para ver si hace falta adivinar.</translation>
     </message>
     <message>
         <source>It would take too long to tell whether this board needs a guess.</source>
@@ -5909,6 +6658,103 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
         <source>Fiendish</source>
         <comment>a puzzle&apos;s grade</comment>
         <translation>Endiablada</translation>
+    </message>
+    <message>
+        <source>Logic alone clears this board.</source>
+        <translation>Basta la lógica para despejar este tablero.</translation>
+    </message>
+    <message>
+        <source>Place a start or a clue to see whether the board needs a guess.</source>
+        <translation>Pon un inicio o una casilla dada para ver si hay que adivinar.</translation>
+    </message>
+    <message>
+        <source>Grade: %1.</source>
+        <translation>Dificultad: %1.</translation>
+    </message>
+    <message>
+        <source>Hardest step: %1.</source>
+        <translation>Paso más difícil: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n mine(s).</source>
+        <translation>
+            <numerusform>Tiene %n mina.</numerusform>
+            <numerusform>Tiene %n minas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This adds %n clue(s).</source>
+        <translation>
+            <numerusform>Esto añade %n casilla dada.</numerusform>
+            <numerusform>Esto añade %n casillas dadas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This takes %n clue(s) away.</source>
+        <translation>
+            <numerusform>Esto quita %n casilla dada.</numerusform>
+            <numerusform>Esto quita %n casillas dadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The clues take the place of the start.</source>
+        <translation>Las casillas dadas sustituyen al inicio.</translation>
+    </message>
+    <message>
+        <source>The hardest that was found is %1.</source>
+        <translation>La mayor dificultad encontrada es %1.</translation>
+    </message>
+    <message>
+        <source>There was no time to try each clue, so more may be spare.</source>
+        <translation>No hubo tiempo de probar cada casilla dada, así que pueden sobrar más.</translation>
+    </message>
+    <message>
+        <source>opens by itself</source>
+        <translation>se abre sola</translation>
+    </message>
+    <message>
+        <source>one number</source>
+        <translation>un número</translation>
+    </message>
+    <message>
+        <source>two numbers</source>
+        <translation>dos números</translation>
+    </message>
+    <message>
+        <source>all mines found</source>
+        <translation>todas las minas halladas</translation>
+    </message>
+    <message>
+        <source>several numbers</source>
+        <translation>varios números</translation>
+    </message>
+    <message>
+        <source>the mine count</source>
+        <translation>el total de minas</translation>
+    </message>
+    <message>
+        <source>Open from the beginning</source>
+        <translation>Abierta desde el principio</translation>
+    </message>
+    <message>
+        <source>Turn %1: %2</source>
+        <translation>Paso %1: %2</translation>
+    </message>
+    <message>
+        <source>One number at a time is always enough.</source>
+        <translation>Siempre basta con un número cada vez.</translation>
+    </message>
+    <message>
+        <source>Some steps compare two numbers, or need every mine found.</source>
+        <translation>Algunos pasos comparan dos números o exigen haber hallado todas las minas.</translation>
+    </message>
+    <message>
+        <source>Some steps take three numbers or more together.</source>
+        <translation>Algunos pasos combinan tres números o más.</translation>
+    </message>
+    <message>
+        <source>Some steps also need the count of the mines that are left.</source>
+        <translation>Algunos pasos necesitan además el número de minas que quedan.</translation>
     </message>
 </context>
 </TS>

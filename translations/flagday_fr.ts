@@ -402,6 +402,70 @@
         <source>Copy &amp;my result</source>
         <translation>Copier &amp;mon résultat</translation>
     </message>
+    <message>
+        <source>Read the note</source>
+        <translation>Lire la note</translation>
+    </message>
+    <message>
+        <source>Write a note…</source>
+        <translation>Écrire une note…</translation>
+    </message>
+    <message>
+        <source>Start from a picture…</source>
+        <translation>Partir d’une image…</translation>
+    </message>
+    <message>
+        <source>Type letters…</source>
+        <translation>Taper des lettres…</translation>
+    </message>
+    <message>
+        <source>Fewest clues…</source>
+        <translation>Minimum de cases données…</translation>
+    </message>
+    <message>
+        <source>Solve path</source>
+        <translation>Chemin de résolution</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation>Crayon</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Ligne</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rectangle</translation>
+    </message>
+    <message>
+        <source>Filled rectangle</source>
+        <translation>Rectangle plein</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Remplir</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Sélectionner</translation>
+    </message>
+    <message>
+        <source>Move or shift</source>
+        <translation>Déplacer ou décaler</translation>
+    </message>
+    <message>
+        <source>Next brush</source>
+        <translation>Pinceau suivant</translation>
+    </message>
+    <message>
+        <source>Dail&amp;y boards</source>
+        <translation>Plateaux du &amp;jour</translation>
+    </message>
+    <message>
+        <source>Compare &amp;with par</source>
+        <translation>Comparer a&amp;u par</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -409,6 +473,13 @@
         <source>en</source>
         <extracomment>The code of the language of this translation.</extracomment>
         <translation>fr</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>Lesson %1: %2</source>
+        <translation>Leçon %1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -613,6 +684,266 @@
         <source>The Devil&apos;s Doormat</source>
         <translation>Le paillasson du diable</translation>
     </message>
+    <message>
+        <source>Dead End</source>
+        <translation>Cul-de-sac</translation>
+    </message>
+    <message>
+        <source>Hemmed In</source>
+        <translation>Plus d’issue</translation>
+    </message>
+    <message>
+        <source>There and Back</source>
+        <translation>Aller et retour</translation>
+    </message>
+    <message>
+        <source>Two Strays</source>
+        <translation>Deux isolées</translation>
+    </message>
+    <message>
+        <source>Light and Dark</source>
+        <translation>Clair et foncé</translation>
+    </message>
+    <message>
+        <source>Try Before You Flip</source>
+        <translation>Essayez avant d’inverser</translation>
+    </message>
+    <message>
+        <source>On Your Own</source>
+        <translation>À vous de jouer</translation>
+    </message>
+    <message>
+        <source>Horseshoe</source>
+        <translation>Fer à cheval</translation>
+    </message>
+    <message>
+        <source>Comb</source>
+        <translation>Peigne</translation>
+    </message>
+    <message>
+        <source>Crescent</source>
+        <translation>Croissant de lune</translation>
+    </message>
+    <message>
+        <source>Latchkey</source>
+        <translation>Passe-partout</translation>
+    </message>
+    <message>
+        <source>Two Islands</source>
+        <translation>Deux îles</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Échelle</translation>
+    </message>
+    <message>
+        <source>Bow Tie</source>
+        <translation>Nœud papillon</translation>
+    </message>
+    <message>
+        <source>Little Fish</source>
+        <translation>Petit poisson</translation>
+    </message>
+    <message>
+        <source>Cellar Stairs</source>
+        <translation>L’escalier de la cave</translation>
+    </message>
+    <message>
+        <source>Set Sail</source>
+        <translation>Hissez la voile</translation>
+    </message>
+    <message>
+        <source>Cat in the Night</source>
+        <translation>Chat dans la nuit</translation>
+    </message>
+    <message>
+        <source>Cut to Shape</source>
+        <translation>Découpages</translation>
+    </message>
+    <message>
+        <source>Cornerstone</source>
+        <translation>Pierre angulaire</translation>
+    </message>
+    <message>
+        <source>Doughnut</source>
+        <translation>Beignet</translation>
+    </message>
+    <message>
+        <source>Upstairs</source>
+        <translation>À l’étage</translation>
+    </message>
+    <message>
+        <source>This Way</source>
+        <translation>Par ici</translation>
+    </message>
+    <message>
+        <source>Home, Sweet Home</source>
+        <translation>Foyer, doux foyer</translation>
+    </message>
+    <message>
+        <source>Catch of the Day</source>
+        <translation>La pêche du jour</translation>
+    </message>
+    <message>
+        <source>Cut Diamond</source>
+        <translation>Diamant taillé</translation>
+    </message>
+    <message>
+        <source>Tea Break</source>
+        <translation>Pause thé</translation>
+    </message>
+    <message>
+        <source>Toadstool</source>
+        <translation>Amanite</translation>
+    </message>
+    <message>
+        <source>Under Lock and Key</source>
+        <translation>Sous clé</translation>
+    </message>
+    <message>
+        <source>Evergreen</source>
+        <translation>Toujours vert</translation>
+    </message>
+    <message>
+        <source>Sands of Time</source>
+        <translation>Le temps s’écoule</translation>
+    </message>
+    <message>
+        <source>Plain Sailing</source>
+        <translation>Vent en poupe</translation>
+    </message>
+    <message>
+        <source>Nine Lives</source>
+        <translation>Neuf vies</translation>
+    </message>
+    <message>
+        <source>Things That Go Bump</source>
+        <translation>Esprit frappeur</translation>
+    </message>
+    <message>
+        <source>Silverware</source>
+        <translation>La coupe</translation>
+    </message>
+    <message>
+        <source>Slow and Steady</source>
+        <translation>Rien ne sert de courir</translation>
+    </message>
+    <message>
+        <source>King of the Castle</source>
+        <translation>Le roi du château</translation>
+    </message>
+    <message>
+        <source>Night Owl</source>
+        <translation>Oiseau de nuit</translation>
+    </message>
+    <message>
+        <source>Through the Looking Glasses</source>
+        <translation>De l’autre côté des lunettes</translation>
+    </message>
+    <message>
+        <source>Island Hopping</source>
+        <translation>D’île en île</translation>
+    </message>
+    <message>
+        <source>First Snow</source>
+        <translation>Première neige</translation>
+    </message>
+    <message>
+        <source>Alas, Poor Yorick</source>
+        <translation>Hélas, pauvre Yorick</translation>
+    </message>
+    <message>
+        <source>Step on a red square and it turns blue. Leave no red, and you win.</source>
+        <translation>Marchez sur une case rouge&#xa0;: elle devient bleue. Plus de rouge, c’est gagné.</translation>
+    </message>
+    <message>
+        <source>You cannot step on blue, not even on your own trail. Go round. Win in as few moves as par for three stars.</source>
+        <translation>On ne marche pas sur le bleu, pas même sur sa propre trace. Faites le tour. Gagnez sans dépasser le par pour avoir trois étoiles.</translation>
+    </message>
+    <message>
+        <source>A red square with only one way in must come last. Take the corners on your way, or you will strand them. Undo is free here.</source>
+        <translation>Une case rouge à un seul accès doit venir en dernier. Prenez les coins au passage, sinon ils resteront isolés. Ici, annuler ne coûte rien.</translation>
+    </message>
+    <message>
+        <source>Nothing but blue round you? Flip! Red and blue swap everywhere but under you, so the wall becomes a path.</source>
+        <translation>Rien que du bleu autour de vous&#xa0;? Inversez&#xa0;! Rouge et bleu s’échangent partout, sauf sous vos pieds, et le mur devient un chemin.</translation>
+    </message>
+    <message>
+        <source>Either colour will do. Here the blue squares are the easier sweep: flip first, and take those.</source>
+        <translation>L’une ou l’autre couleur convient. Ici, les bleues sont plus faciles à balayer&#xa0;: inversez d’abord, puis prenez-les.</translation>
+    </message>
+    <message>
+        <source>To fetch reds that you cannot reach: flip, walk along beside them, and flip again. Your trail is now red. Pick them up on the way back.</source>
+        <translation>Pour des rouges hors d’atteinte&#xa0;: inversez, longez-les, puis inversez encore. Votre trace est maintenant rouge. Ramassez-les au retour.</translation>
+    </message>
+    <message>
+        <source>Join strays with a trail. Flip, step right and up, and flip again: all the red now lies in one line.</source>
+        <translation>Reliez les cases isolées par une trace. Inversez, allez à droite puis en haut, et inversez encore&#xa0;: tout le rouge forme une chaîne.</translation>
+    </message>
+    <message>
+        <source>Picture a chessboard. A trail joins a stray on light to one on dark, like these two. Too many on one shade, and a board cannot be won. Fair boards always can.</source>
+        <translation>Imaginez un échiquier. Une trace relie une isolée sur clair à une autre sur foncé, comme ici. Trop sur une même teinte, et gagner est impossible. Jamais sur un plateau équitable.</translation>
+    </message>
+    <message>
+        <source>White hides red or blue: step towards it to find out. Bumping into blue costs no move, and shows you its colour.</source>
+        <translation>Le blanc cache du rouge ou du bleu&#xa0;: avancez vers lui pour le savoir. Heurter du bleu ne coûte aucun coup et révèle sa couleur.</translation>
+    </message>
+    <message>
+        <source>Bumps are free, and flips are not. Try the white squares beside you first, and flip when you are hemmed in.</source>
+        <translation>Les chocs sont gratuits, pas les inversions. Essayez d’abord les cases blanches voisines, et inversez quand il n’y a plus d’issue.</translation>
+    </message>
+    <message>
+        <source>Keep what is left to do, red and white, in one piece. Once you see it all, clear the easier colour. Half as much again as par still earns two stars.</source>
+        <translation>Gardez d’un seul tenant ce qui reste, rouge et blanc. Quand tout est visible, prenez la couleur la plus facile. Une fois et demie le par vaut encore deux étoiles.</translation>
+    </message>
+    <message>
+        <source>Dig the marked tile. A number counts the mines round it. Where a 1 touches just one covered tile, that is its mine. Once a number has its mines, dig the rest round it.</source>
+        <translation>Creusez la case marquée. Un chiffre compte les mines voisines. Si un 1 ne touche qu’une case couverte, c’est sa mine. Quand un chiffre a ses mines, creusez le reste autour.</translation>
+    </message>
+    <message>
+        <source>Two 1s in a row from the edge: the first one&apos;s mine also satisfies the second, so the third tile along is safe.</source>
+        <translation>Deux 1 à la suite depuis le bord&#xa0;: la mine du premier suffit aussi au second, donc la troisième case est sûre.</translation>
+    </message>
+    <message>
+        <source>A 1 beside a 2: the tiles that they share hold one mine at most, so the tile beyond the 2 is a mine.</source>
+        <translation>Un 1 à côté d’un 2&#xa0;: leurs cases communes cachent au plus une mine, donc la case au-delà du 2 est une mine.</translation>
+    </message>
+    <message>
+        <source>Along a wall, 1-2-1 has a mine next to each 1, and the tile next to the 2 is safe.</source>
+        <translation>Le long d’un mur, 1-2-1 a une mine face à chaque 1, et la case face au 2 est sûre.</translation>
+    </message>
+    <message>
+        <source>Along a wall, 1-2-2-1 has a mine next to each 2, and the tiles next to the 1s are safe.</source>
+        <translation>Le long d’un mur, 1-2-2-1 a une mine face à chaque 2, et les cases face aux 1 sont sûres.</translation>
+    </message>
+    <message>
+        <source>When the numbers run out, count. Flag the mines that you know, and see how many flags are left for the other tiles.</source>
+        <translation>Quand les chiffres ne suffisent plus, comptez. Marquez les mines connues, et voyez combien de drapeaux restent pour les autres cases.</translation>
+    </message>
+    <message>
+        <source>Stuck? Suppose that a tile is a mine, and follow the numbers. If one of them cannot be met, that tile is safe.</source>
+        <translation>Bloqué&#xa0;? Supposez qu’une case est une mine, et suivez les chiffres. Si l’un d’eux devient impossible, cette case est sûre.</translation>
+    </message>
+    <message>
+        <source>The open numbers are clues, and logic alone leads on from them. Look for a number that touches only as many covered cells as it needs mines.</source>
+        <translation>Les nombres ouverts sont donnés, et la logique suffit pour la suite. Cherchez un nombre qui touche juste autant de cases couvertes qu’il lui faut de mines.</translation>
+    </message>
+    <message>
+        <source>A hole is no part of the board and hides no mine, so a number beside one has fewer cells to count.</source>
+        <translation>Un trou ne fait pas partie du plateau et ne cache aucune mine : un nombre voisin a donc moins de cases à compter.</translation>
+    </message>
+    <message>
+        <source>From here on, one number is not always enough. Compare two that share cells.</source>
+        <translation>Désormais, un nombre ne suffit pas toujours. Comparez-en deux qui partagent des cases.</translation>
+    </message>
+    <message>
+        <source>From here on, two numbers are not always enough. Suppose that a cell is a mine, and follow it until some number cannot be met.</source>
+        <translation>Désormais, deux nombres ne suffisent pas toujours. Supposez qu’une case est une mine, et poursuivez jusqu’à ce qu’un nombre devienne impossible.</translation>
+    </message>
+    <message>
+        <source>The last four puzzles end with a count. When the numbers say no more, ask how many mines are left.</source>
+        <translation>Les quatre dernières énigmes finissent par un décompte. Quand les nombres ne disent plus rien, demandez-vous combien de mines il reste.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::cli::Cli</name>
@@ -637,10 +968,6 @@
         <translation>Le jeu doit être rwb ou sweeper.</translation>
     </message>
     <message>
-        <source>The deal must be fair or random.</source>
-        <translation>La donne doit être fair ou random.</translation>
-    </message>
-    <message>
         <source>This game has no mines.</source>
         <translation>Ce jeu n’a pas de mines.</translation>
     </message>
@@ -659,10 +986,6 @@
     <message>
         <source>Sweeper&apos;s mines. By default, about one cell in six.</source>
         <translation>Les mines de Sweeper. Par défaut, environ une case sur six.</translation>
-    </message>
-    <message>
-        <source>A fair board (default) can be won without luck.</source>
-        <translation>Un plateau équitable (fair, par défaut) se gagne sans l’aide du hasard.</translation>
     </message>
     <message>
         <source>The start cell, from 0,0 at the top left.</source>
@@ -880,6 +1203,26 @@
         <source>Pack</source>
         <translation>Recueil</translation>
     </message>
+    <message>
+        <source>The deal must be fair, random or open.</source>
+        <translation>La donne doit être fair, random ou open.</translation>
+    </message>
+    <message>
+        <source>This game has no such deal.</source>
+        <translation>Ce jeu n’a pas cette donne.</translation>
+    </message>
+    <message>
+        <source>A fair board (default) can be won without luck. An open one, for rwb, is fair and shows every colour.</source>
+        <translation>Un plateau équitable (par défaut) se gagne sans chance. Un plateau ouvert, pour rwb, est équitable et montre toutes les couleurs.</translation>
+    </message>
+    <message>
+        <source>Play Red, White and Blue without knowing the hidden colours.</source>
+        <translation>Jouer à Red, White and Blue sans connaître les couleurs cachées.</translation>
+    </message>
+    <message>
+        <source>The board&apos;s clues are open.</source>
+        <translation>Les cases données du plateau sont ouvertes.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::AboutPage</name>
@@ -988,10 +1331,6 @@
         <translation>Nouveau record&#xa0;!</translation>
     </message>
     <message>
-        <source>Fewest moves yet!</source>
-        <translation>Record de coups&#xa0;!</translation>
-    </message>
-    <message>
         <source>Number %1 in the table.</source>
         <translation>N°&#xa0;%1 au classement.</translation>
     </message>
@@ -1038,6 +1377,28 @@
             <numerusform>%n choix</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n move(s), with those undone</source>
+        <translation>
+            <numerusform>%n coup, annulés compris</numerusform>
+            <numerusform>%n coups, annulés compris</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bump(s)</source>
+        <translation>
+            <numerusform>%n choc</numerusform>
+            <numerusform>%n chocs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fastest yet!</source>
+        <translation>Meilleur temps&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Compare with par</source>
+        <translation>Comparer au par</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::BoardCell</name>
@@ -1079,6 +1440,10 @@
         <source>Assisted</source>
         <translation>Assistée</translation>
     </message>
+    <message>
+        <source>Note</source>
+        <translation>Note</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::BoardPanel</name>
@@ -1119,10 +1484,6 @@
     <message>
         <source>Size of the board</source>
         <translation>Taille du plateau</translation>
-    </message>
-    <message>
-        <source>The top left corner stays where it is.</source>
-        <translation>Le coin supérieur gauche reste en place.</translation>
     </message>
     <message>
         <source>Width</source>
@@ -1175,6 +1536,82 @@
     <message>
         <source>Discard your changes?</source>
         <translation>Abandonner vos modifications ?</translation>
+    </message>
+    <message>
+        <source>Anchor across</source>
+        <translation>Ancrage horizontal</translation>
+    </message>
+    <message>
+        <source>Left edge</source>
+        <translation>Gauche</translation>
+    </message>
+    <message>
+        <source>Middle</source>
+        <translation>Milieu</translation>
+    </message>
+    <message>
+        <source>Right edge</source>
+        <translation>Droite</translation>
+    </message>
+    <message>
+        <source>Anchor down</source>
+        <translation>Ancrage vertical</translation>
+    </message>
+    <message>
+        <source>Top edge</source>
+        <translation>Haut</translation>
+    </message>
+    <message>
+        <source>Bottom edge</source>
+        <translation>Bas</translation>
+    </message>
+    <message>
+        <source>Note for the player</source>
+        <translation>Note pour qui joue</translation>
+    </message>
+    <message>
+        <source>It is shown beside the board, and spoken.</source>
+        <translation>Elle s’affiche à côté du plateau et est lue à voix haute.</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Note</translation>
+    </message>
+    <message>
+        <source>%1 of %2 characters</source>
+        <translation>%1 sur %2 caractères</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>Fewest clues</source>
+        <translation>Minimum de données</translation>
+    </message>
+    <message>
+        <source>The mines and holes stay as they are, and no clue is left that could be spared.</source>
+        <translation>Les mines et les trous ne changent pas, et il ne reste aucune case donnée superflue.</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Difficulté</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Peu importe</translation>
+    </message>
+    <message>
+        <source>Chooses new clues.</source>
+        <translation>Choisit de nouvelles cases données.</translation>
+    </message>
+    <message>
+        <source>Starts from the clues and the start that you placed.</source>
+        <translation>Part des cases données et du départ que vous avez placés.</translation>
+    </message>
+    <message>
+        <source>Find clues</source>
+        <translation>Chercher</translation>
     </message>
 </context>
 <context>
@@ -1786,6 +2223,10 @@
         <source>Rest the pointer on a cell</source>
         <translation>Arrêtez le pointeur sur une case</translation>
     </message>
+    <message>
+        <source>This replaces your drawing. Undo brings it back.</source>
+        <translation>Ceci remplace votre dessin. Annuler le rétablit.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::FolderBrowser</name>
@@ -1895,6 +2336,22 @@
         <source>Custom: %1</source>
         <translation>Perso&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>%1 of %2 solved</source>
+        <translation>Résolus&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>The pack is complete</source>
+        <translation>Le recueil est terminé</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Suivant&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>More stars: %1</source>
+        <translation>Plus d’étoiles&#xa0;: %1</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::Gamepad</name>
@@ -1985,16 +2442,20 @@
         <translation>Drapeaux</translation>
     </message>
     <message>
-        <source>Bumps</source>
-        <translation>Chocs</translation>
-    </message>
-    <message>
         <source>Paused</source>
         <translation>En pause</translation>
     </message>
     <message>
         <source>Time</source>
         <translation>Temps</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>Red in sight</source>
+        <translation>Rouges en vue</translation>
     </message>
 </context>
 <context>
@@ -2030,6 +2491,14 @@
     <message>
         <source>One switch</source>
         <translation>Contacteur</translation>
+    </message>
+    <message>
+        <source>Play the examples</source>
+        <translation>Jouer les exemples</translation>
+    </message>
+    <message>
+        <source>Steps and flips are moves. Win in par for three stars, or in half as much again for two. A hint allows one star.</source>
+        <translation>Les pas et les inversions sont des coups. Gagnez dans le par pour trois étoiles, en une fois et demie pour deux. Avec un indice, une seule étoile.</translation>
     </message>
 </context>
 <context>
@@ -2458,10 +2927,6 @@
         <source>%1 of %2 solved</source>
         <translation>Résolus&#xa0;: %1 sur %2</translation>
     </message>
-    <message>
-        <source>A new board for each game at midnight UTC, the same for everyone.</source>
-        <translation>Un nouveau plateau par jeu à minuit UTC, le même pour tous.</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln board(s)</source>
         <translation>
@@ -2536,6 +3001,10 @@
     <message>
         <source>“%1” is back.</source>
         <translation>« %1 » est de retour.</translation>
+    </message>
+    <message>
+        <source>A new board for each game at midnight UTC, the same for everyone. A day that you missed can be played late, but not for the streak.</source>
+        <translation>Un nouveau plateau par jeu à minuit UTC, le même pour tous. Un jour manqué peut se jouer plus tard, mais hors série.</translation>
     </message>
 </context>
 <context>
@@ -2898,6 +3367,13 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::PathLegend</name>
+    <message>
+        <source>Turn n:</source>
+        <translation>Étape n :</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::PlayPage</name>
     <message>
         <source>Dig here</source>
@@ -3069,6 +3545,10 @@
         <source>Hint</source>
         <translation>Indice</translation>
     </message>
+    <message>
+        <source>Hemmed in? Flip!</source>
+        <translation>Plus d’issue&#xa0;? Inversez&#xa0;!</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::Preview</name>
@@ -3185,6 +3665,17 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::Referee</name>
+    <message>
+        <source>Played late, so the streak is unchanged.</source>
+        <translation>Joué en retard&#xa0;: la série ne change pas.</translation>
+    </message>
+    <message>
+        <source>Only a first try without help counts for the streak.</source>
+        <translation>Seul un premier essai sans aide compte pour la série.</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::RegisterRow</name>
     <message>
         <source>Colour registers</source>
@@ -3298,6 +3789,50 @@
     <message>
         <source>Results of another pack were left out</source>
         <translation>Des résultats d’un autre recueil ont été écartés</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::RoutePair</name>
+    <message>
+        <source>Your route</source>
+        <translation>Votre parcours</translation>
+    </message>
+    <message>
+        <source>The route of par</source>
+        <translation>Le parcours du par</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n coup</numerusform>
+            <numerusform>%n coups</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::RoutesPage</name>
+    <message>
+        <source>Compare with par</source>
+        <translation>Comparer au par</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Coup</translation>
+    </message>
+    <message>
+        <source>The whole routes</source>
+        <translation>Les parcours entiers</translation>
+    </message>
+    <message>
+        <source>After move %1</source>
+        <translation>Après le coup %1</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::RuleExample</name>
+    <message>
+        <source>Example</source>
+        <translation>Exemple</translation>
     </message>
 </context>
 <context>
@@ -3736,10 +4271,6 @@
         <translation>Sans titre</translation>
     </message>
     <message>
-        <source>Daily board %1</source>
-        <translation>Plateau du jour %1</translation>
-    </message>
-    <message>
         <source>Today</source>
         <translation>Aujourd’hui</translation>
     </message>
@@ -3776,6 +4307,61 @@
     <message>
         <source>Every sound is made by an emulated POKEY, the Atari&apos;s sound chip. Nothing is told by sound alone.</source>
         <translation>Tous les sons viennent d’un POKEY émulé, la puce sonore de l’Atari. Rien n’est signalé par le son seul.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Sources</name>
+    <message>
+        <source>Start from a picture</source>
+        <translation>Partir d’une image</translation>
+    </message>
+    <message>
+        <source>Longer side</source>
+        <translation>Grand côté</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Seuil</translation>
+    </message>
+    <message>
+        <source>Dark / light</source>
+        <translation>Sombre / clair</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation>Utiliser</translation>
+    </message>
+    <message>
+        <source>That picture cannot be used</source>
+        <translation>Cette image est inutilisable</translation>
+    </message>
+    <message>
+        <source>Reading the picture</source>
+        <translation>Lecture de l’image</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Images</translation>
+    </message>
+    <message>
+        <source>Type letters</source>
+        <translation>Taper des lettres</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Lettres</translation>
+    </message>
+    <message>
+        <source>These letters do not fit on the largest board.</source>
+        <translation>Ces lettres ne tiennent pas sur le plus grand plateau.</translation>
+    </message>
+    <message>
+        <source>Reading the grid</source>
+        <translation>Lecture de la grille</translation>
+    </message>
+    <message>
+        <source>That cannot be pasted</source>
+        <translation>Impossible de coller cela</translation>
     </message>
 </context>
 <context>
@@ -3830,6 +4416,10 @@
     <message>
         <source>You have an unfinished game of %1</source>
         <translation>Vous avez une partie inachevée : %1</translation>
+    </message>
+    <message>
+        <source>Start with the lessons</source>
+        <translation>Commencer par les leçons</translation>
     </message>
 </context>
 <context>
@@ -4205,6 +4795,45 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::TodayCard</name>
+    <message>
+        <source>Daily boards</source>
+        <translation>Plateaux du jour</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Aujourd’hui</translation>
+    </message>
+    <message>
+        <source>The last seven days</source>
+        <translation>Les sept derniers jours</translation>
+    </message>
+    <message>
+        <source>Earlier days</source>
+        <translation>Jours précédents</translation>
+    </message>
+    <message>
+        <source>Win one to begin a streak</source>
+        <translation>Gagnez-en un pour lancer une série</translation>
+    </message>
+    <message>
+        <source>Best: %1</source>
+        <translation>Record&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Résolu</translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <translation>Commencé</translation>
+    </message>
+    <message>
+        <source>Today&apos;s board of %1</source>
+        <translation>Plateau du jour de %1</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::ToolPanel</name>
     <message>
         <source>Brush</source>
@@ -4334,6 +4963,10 @@
         <source>Try on Atari</source>
         <translation>Essayer sur Atari</translation>
     </message>
+    <message>
+        <source>Note</source>
+        <translation>Note</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::Trials</name>
@@ -4409,6 +5042,18 @@
     <message>
         <source>Checking…</source>
         <translation>Vérification…</translation>
+    </message>
+    <message>
+        <source>Another way</source>
+        <translation>Autrement</translation>
+    </message>
+    <message>
+        <source>Fewest clues</source>
+        <translation>Minimum de données</translation>
+    </message>
+    <message>
+        <source>Solve path</source>
+        <translation>Chemin de résolution</translation>
     </message>
 </context>
 <context>
@@ -4530,10 +5175,6 @@
         <source>Begin at the marked tile, which is safe.</source>
         <translation>Commencez par la case marquée, qui est sûre.</translation>
     </message>
-    <message>
-        <source>This board could not be won.</source>
-        <translation>Ce plateau était impossible à gagner.</translation>
-    </message>
     <message numerus="yes">
         <source>You beat par by %n move(s)!</source>
         <translation>
@@ -4564,6 +5205,14 @@
     <message>
         <source>and %1 more</source>
         <translation>et %1 de plus</translation>
+    </message>
+    <message>
+        <source>A hint allows one star.</source>
+        <translation>Avec un indice, une seule étoile.</translation>
+    </message>
+    <message>
+        <source>Win in %1 for two stars.</source>
+        <translation>Gagnez en %1 pour deux étoiles.</translation>
     </message>
 </context>
 <context>
@@ -5155,6 +5804,10 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
         <source>The grid under &quot;shown:&quot; needs a # or a . for each cell of the board.</source>
         <translation>La grille sous « shown: » doit avoir un # ou un . pour chaque case du plateau.</translation>
     </message>
+    <message>
+        <source>This is not a PNG, JPEG or BMP picture.</source>
+        <translation>Ce n’est pas une image PNG, JPEG ou BMP.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::wording::Games</name>
@@ -5172,47 +5825,48 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
     </message>
 </context>
 <context>
+    <name>flagday::wording::Progress</name>
+    <message>
+        <source>flip</source>
+        <translation>inversion</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>droite</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>gauche</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>bas</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation>haut</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n star(s)</source>
+        <translation>
+            <numerusform>%1 sur %n étoile</numerusform>
+            <numerusform>%1 sur %n étoiles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Daily board %1</source>
+        <translation>Plateau du jour %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %n day(s)</source>
+        <translation>
+            <numerusform>Série&#xa0;: %n jour</numerusform>
+            <numerusform>Série&#xa0;: %n jours</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>flagday::wording::RwbHints</name>
-    <message>
-        <source>Bump the square above.</source>
-        <translation>Heurtez la case du haut.</translation>
-    </message>
-    <message>
-        <source>Step up.</source>
-        <translation>Allez en haut.</translation>
-    </message>
-    <message>
-        <source>Bump the square below.</source>
-        <translation>Heurtez la case du bas.</translation>
-    </message>
-    <message>
-        <source>Step down.</source>
-        <translation>Allez en bas.</translation>
-    </message>
-    <message>
-        <source>Bump the square on the left.</source>
-        <translation>Heurtez la case de gauche.</translation>
-    </message>
-    <message>
-        <source>Step left.</source>
-        <translation>Allez à gauche.</translation>
-    </message>
-    <message>
-        <source>Bump the square on the right.</source>
-        <translation>Heurtez la case de droite.</translation>
-    </message>
-    <message>
-        <source>Step right.</source>
-        <translation>Allez à droite.</translation>
-    </message>
-    <message>
-        <source>Flip.</source>
-        <translation>Inversez.</translation>
-    </message>
-    <message>
-        <source>Once shown, it flips with the others.</source>
-        <translation>Une fois visible, elle s’inverse avec les autres.</translation>
-    </message>
     <message numerus="yes">
         <source>The shortest win takes %n more move(s).</source>
         <translation>
@@ -5264,6 +5918,101 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
             <numerusform>Le par est de %n coup&#xa0;; il y a peut-être plus court.</numerusform>
             <numerusform>Le par est de %n coups&#xa0;; il y a peut-être plus court.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>You are hemmed in: flip, and the blue squares round you become red.</source>
+        <translation>Plus d’issue&#xa0;: inversez, et les cases bleues autour de vous deviennent rouges.</translation>
+    </message>
+    <message>
+        <source>Every other square is red, so a flip wins.</source>
+        <translation>Toutes les autres cases sont rouges&#xa0;: une inversion gagne.</translation>
+    </message>
+    <message>
+        <source>Try this white square: even a bump tells its colour.</source>
+        <translation>Essayez cette case blanche&#xa0;: même un choc révèle sa couleur.</translation>
+    </message>
+    <message>
+        <source>Get ready to try the white square at the end of this path.</source>
+        <translation>Ce chemin mène à la prochaine case blanche à essayer.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Turn these %n red square(s) blue in one sweep.</source>
+        <translation>
+            <numerusform>Rendez bleue cette %n case rouge.</numerusform>
+            <numerusform>Rendez bleues ces %n cases rouges d’une traite.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Turn these %n red square(s) blue, leaving none stranded.</source>
+        <translation>
+            <numerusform>Rendez bleue cette %n case rouge, sans en isoler aucune.</numerusform>
+            <numerusform>Rendez bleues ces %n cases rouges, sans en isoler aucune.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>These moves set up a sweep of %n square(s), and make it.</source>
+        <translation>
+            <numerusform>Ces coups préparent un balayage de %n case, puis le font.</numerusform>
+            <numerusform>Ces coups préparent un balayage de %n cases, puis le font.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These moves bring two strays together: your trail joins them.</source>
+        <translation>Ces coups réunissent deux cases isolées&#xa0;: votre trace les relie.</translation>
+    </message>
+    <message numerus="yes">
+        <source>These moves get rid of %n stray(s), cut off from their colour.</source>
+        <translation>
+            <numerusform>Ces coups éliminent %n case isolée, coupée de sa couleur.</numerusform>
+            <numerusform>Ces coups éliminent %n cases isolées, coupées de leur couleur.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These moves leave no red square.</source>
+        <translation>Ces coups ne laissent aucune case rouge.</translation>
+    </message>
+    <message>
+        <source>No quick gain is near. These moves begin a longer plan.</source>
+        <translation>Aucun gain rapide en vue. Ces coups entament un plan plus long.</translation>
+    </message>
+    <message>
+        <source>Next: up.</source>
+        <translation>Maintenant&#xa0;: en haut.</translation>
+    </message>
+    <message>
+        <source>Next: down.</source>
+        <translation>Maintenant&#xa0;: en bas.</translation>
+    </message>
+    <message>
+        <source>Next: left.</source>
+        <translation>Maintenant&#xa0;: à gauche.</translation>
+    </message>
+    <message>
+        <source>Next: right.</source>
+        <translation>Maintenant&#xa0;: à droite.</translation>
+    </message>
+    <message>
+        <source>Next: flip.</source>
+        <translation>Maintenant&#xa0;: inversez.</translation>
+    </message>
+    <message>
+        <source>Keep to the path.</source>
+        <translation>Suivez le chemin.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Par is %n move(s), for a strong player who sees only what you see.</source>
+        <translation>
+            <numerusform>Le par est de %n coup, pour un bon joueur qui ne voit que ce que vous voyez.</numerusform>
+            <numerusform>Le par est de %n coups, pour un bon joueur qui ne voit que ce que vous voyez.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This board could not be won.</source>
+        <translation>Ce plateau était impossible à gagner.</translation>
+    </message>
+    <message>
+        <source>There is no par: this board takes luck, and our own player lost it.</source>
+        <translation>Il n’y a pas de par&#xa0;: ce plateau demande de la chance, et notre propre joueur l’a perdu.</translation>
     </message>
 </context>
 <context>
@@ -5371,6 +6120,14 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
     <message>
         <source>%1: step</source>
         <translation>%1&#xa0;: avancer</translation>
+    </message>
+    <message>
+        <source>Open deal</source>
+        <translation>Donne ouverte</translation>
+    </message>
+    <message>
+        <source>Every colour is shown. Find the shortest win.</source>
+        <translation>Toutes les couleurs sont visibles. Trouvez la victoire la plus courte.</translation>
     </message>
 </context>
 <context>
@@ -5764,20 +6521,12 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
             <numerusform>Ce plateau est impossible à gagner. Pour le réparer, changez la couleur de %n des cases marquées.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Logic alone clears this board from its start.</source>
-        <translation>La logique suffit pour finir ce plateau depuis son départ.</translation>
-    </message>
     <message numerus="yes">
         <source>Logic gets stuck at the marked cells, with %n safe cell(s) to go.</source>
         <translation>
             <numerusform>La logique bute sur les cases marquées, alors qu’il reste %n case sûre.</numerusform>
             <numerusform>La logique bute sur les cases marquées, alors qu’il reste %n cases sûres.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Place a start to see whether the board needs a guess.</source>
-        <translation>Placez un départ pour savoir si le plateau oblige à deviner.</translation>
     </message>
     <message>
         <source>It would take too long to tell whether this board needs a guess.</source>
@@ -5909,6 +6658,103 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
         <source>Fiendish</source>
         <comment>a puzzle&apos;s grade</comment>
         <translation>Diabolique</translation>
+    </message>
+    <message>
+        <source>Logic alone clears this board.</source>
+        <translation>La logique suffit à dégager ce plateau.</translation>
+    </message>
+    <message>
+        <source>Place a start or a clue to see whether the board needs a guess.</source>
+        <translation>Placez un départ ou une case donnée pour voir s’il faut deviner.</translation>
+    </message>
+    <message>
+        <source>Grade: %1.</source>
+        <translation>Difficulté : %1.</translation>
+    </message>
+    <message>
+        <source>Hardest step: %1.</source>
+        <translation>Étape la plus dure : %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n mine(s).</source>
+        <translation>
+            <numerusform>Il a %n mine.</numerusform>
+            <numerusform>Il a %n mines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This adds %n clue(s).</source>
+        <translation>
+            <numerusform>Ceci ajoute %n case donnée.</numerusform>
+            <numerusform>Ceci ajoute %n cases données.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This takes %n clue(s) away.</source>
+        <translation>
+            <numerusform>Ceci retire %n case donnée.</numerusform>
+            <numerusform>Ceci retire %n cases données.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The clues take the place of the start.</source>
+        <translation>Les cases données remplacent le départ.</translation>
+    </message>
+    <message>
+        <source>The hardest that was found is %1.</source>
+        <translation>La plus haute difficulté trouvée est %1.</translation>
+    </message>
+    <message>
+        <source>There was no time to try each clue, so more may be spare.</source>
+        <translation>Le temps a manqué pour essayer chaque case donnée : d’autres sont peut-être superflues.</translation>
+    </message>
+    <message>
+        <source>opens by itself</source>
+        <translation>s’ouvre seule</translation>
+    </message>
+    <message>
+        <source>one number</source>
+        <translation>un nombre</translation>
+    </message>
+    <message>
+        <source>two numbers</source>
+        <translation>deux nombres</translation>
+    </message>
+    <message>
+        <source>all mines found</source>
+        <translation>toutes les mines trouvées</translation>
+    </message>
+    <message>
+        <source>several numbers</source>
+        <translation>plusieurs nombres</translation>
+    </message>
+    <message>
+        <source>the mine count</source>
+        <translation>le nombre de mines</translation>
+    </message>
+    <message>
+        <source>Open from the beginning</source>
+        <translation>Ouverte dès le début</translation>
+    </message>
+    <message>
+        <source>Turn %1: %2</source>
+        <translation>Étape %1 : %2</translation>
+    </message>
+    <message>
+        <source>One number at a time is always enough.</source>
+        <translation>Un nombre à la fois suffit toujours.</translation>
+    </message>
+    <message>
+        <source>Some steps compare two numbers, or need every mine found.</source>
+        <translation>Certaines étapes comparent deux nombres, ou exigent d’avoir trouvé toutes les mines.</translation>
+    </message>
+    <message>
+        <source>Some steps take three numbers or more together.</source>
+        <translation>Certaines étapes combinent trois nombres ou plus.</translation>
+    </message>
+    <message>
+        <source>Some steps also need the count of the mines that are left.</source>
+        <translation>Certaines étapes demandent aussi le nombre de mines restantes.</translation>
     </message>
 </context>
 </TS>

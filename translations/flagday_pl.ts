@@ -402,6 +402,70 @@
         <source>Copy &amp;my result</source>
         <translation>Kopiuj &amp;mój wynik</translation>
     </message>
+    <message>
+        <source>Read the note</source>
+        <translation>Przeczytaj notatkę</translation>
+    </message>
+    <message>
+        <source>Write a note…</source>
+        <translation>Napisz notatkę…</translation>
+    </message>
+    <message>
+        <source>Start from a picture…</source>
+        <translation>Zacznij od obrazka…</translation>
+    </message>
+    <message>
+        <source>Type letters…</source>
+        <translation>Wpisz litery…</translation>
+    </message>
+    <message>
+        <source>Fewest clues…</source>
+        <translation>Najmniej wskazówek…</translation>
+    </message>
+    <message>
+        <source>Solve path</source>
+        <translation>Droga rozwiązania</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation>Ołówek</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Linia</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Prostokąt</translation>
+    </message>
+    <message>
+        <source>Filled rectangle</source>
+        <translation>Wypełniony prostokąt</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Wypełnij</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Zaznacz</translation>
+    </message>
+    <message>
+        <source>Move or shift</source>
+        <translation>Przenieś lub przesuń</translation>
+    </message>
+    <message>
+        <source>Next brush</source>
+        <translation>Następny pędzel</translation>
+    </message>
+    <message>
+        <source>Dail&amp;y boards</source>
+        <translation>Plansze &amp;dnia</translation>
+    </message>
+    <message>
+        <source>Compare &amp;with par</source>
+        <translation>Porównaj z nor&amp;mą</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -409,6 +473,13 @@
         <source>en</source>
         <extracomment>The code of the language of this translation.</extracomment>
         <translation>pl</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>Lesson %1: %2</source>
+        <translation>Lekcja %1: %2</translation>
     </message>
 </context>
 <context>
@@ -613,6 +684,266 @@
         <source>The Devil&apos;s Doormat</source>
         <translation>Diabelska wycieraczka</translation>
     </message>
+    <message>
+        <source>Dead End</source>
+        <translation>Ślepy zaułek</translation>
+    </message>
+    <message>
+        <source>Hemmed In</source>
+        <translation>W potrzasku</translation>
+    </message>
+    <message>
+        <source>There and Back</source>
+        <translation>Tam i z powrotem</translation>
+    </message>
+    <message>
+        <source>Two Strays</source>
+        <translation>Dwie zguby</translation>
+    </message>
+    <message>
+        <source>Light and Dark</source>
+        <translation>Jasne i ciemne</translation>
+    </message>
+    <message>
+        <source>Try Before You Flip</source>
+        <translation>Sprawdź, zanim odwrócisz</translation>
+    </message>
+    <message>
+        <source>On Your Own</source>
+        <translation>Na własną rękę</translation>
+    </message>
+    <message>
+        <source>Horseshoe</source>
+        <translation>Podkowa</translation>
+    </message>
+    <message>
+        <source>Comb</source>
+        <translation>Grzebień</translation>
+    </message>
+    <message>
+        <source>Crescent</source>
+        <translation>Półksiężyc</translation>
+    </message>
+    <message>
+        <source>Latchkey</source>
+        <translation>Klucz do drzwi</translation>
+    </message>
+    <message>
+        <source>Two Islands</source>
+        <translation>Dwie wyspy</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Drabina</translation>
+    </message>
+    <message>
+        <source>Bow Tie</source>
+        <translation>Muszka</translation>
+    </message>
+    <message>
+        <source>Little Fish</source>
+        <translation>Rybka</translation>
+    </message>
+    <message>
+        <source>Cellar Stairs</source>
+        <translation>Schody do piwnicy</translation>
+    </message>
+    <message>
+        <source>Set Sail</source>
+        <translation>Pod żaglami</translation>
+    </message>
+    <message>
+        <source>Cat in the Night</source>
+        <translation>Kot nocą</translation>
+    </message>
+    <message>
+        <source>Cut to Shape</source>
+        <translation>Wycinanki</translation>
+    </message>
+    <message>
+        <source>Cornerstone</source>
+        <translation>Kamień węgielny</translation>
+    </message>
+    <message>
+        <source>Doughnut</source>
+        <translation>Obwarzanek</translation>
+    </message>
+    <message>
+        <source>Upstairs</source>
+        <translation>Po schodach</translation>
+    </message>
+    <message>
+        <source>This Way</source>
+        <translation>Tędy</translation>
+    </message>
+    <message>
+        <source>Home, Sweet Home</source>
+        <translation>Nie ma jak w domu</translation>
+    </message>
+    <message>
+        <source>Catch of the Day</source>
+        <translation>Połów dnia</translation>
+    </message>
+    <message>
+        <source>Cut Diamond</source>
+        <translation>Szlifowany diament</translation>
+    </message>
+    <message>
+        <source>Tea Break</source>
+        <translation>Przerwa na herbatę</translation>
+    </message>
+    <message>
+        <source>Toadstool</source>
+        <translation>Muchomor</translation>
+    </message>
+    <message>
+        <source>Under Lock and Key</source>
+        <translation>Pod kluczem</translation>
+    </message>
+    <message>
+        <source>Evergreen</source>
+        <translation>Wiecznie zielona</translation>
+    </message>
+    <message>
+        <source>Sands of Time</source>
+        <translation>Piaski czasu</translation>
+    </message>
+    <message>
+        <source>Plain Sailing</source>
+        <translation>Z wiatrem</translation>
+    </message>
+    <message>
+        <source>Nine Lives</source>
+        <translation>Dziewięć żyć</translation>
+    </message>
+    <message>
+        <source>Things That Go Bump</source>
+        <translation>Coś straszy</translation>
+    </message>
+    <message>
+        <source>Silverware</source>
+        <translation>Puchar</translation>
+    </message>
+    <message>
+        <source>Slow and Steady</source>
+        <translation>Powoli do celu</translation>
+    </message>
+    <message>
+        <source>King of the Castle</source>
+        <translation>Pan na zamku</translation>
+    </message>
+    <message>
+        <source>Night Owl</source>
+        <translation>Nocna sowa</translation>
+    </message>
+    <message>
+        <source>Through the Looking Glasses</source>
+        <translation>Po drugiej stronie okularów</translation>
+    </message>
+    <message>
+        <source>Island Hopping</source>
+        <translation>Z wyspy na wyspę</translation>
+    </message>
+    <message>
+        <source>First Snow</source>
+        <translation>Pierwszy śnieg</translation>
+    </message>
+    <message>
+        <source>Alas, Poor Yorick</source>
+        <translation>Biedny Yorick</translation>
+    </message>
+    <message>
+        <source>Step on a red square and it turns blue. Leave no red, and you win.</source>
+        <translation>Wejdź na czerwone pole, a zrobi się niebieskie. Gdy czerwone znikną, wygrywasz.</translation>
+    </message>
+    <message>
+        <source>You cannot step on blue, not even on your own trail. Go round. Win in as few moves as par for three stars.</source>
+        <translation>Nie wejdziesz na niebieskie, nawet na własny ślad. Idź dookoła. Zmieść się w normie, a dostaniesz trzy gwiazdki.</translation>
+    </message>
+    <message>
+        <source>A red square with only one way in must come last. Take the corners on your way, or you will strand them. Undo is free here.</source>
+        <translation>Czerwone pole z jednym wejściem musi być ostatnie. Zbieraj narożniki po drodze, bo je odetniesz. Cofanie nic tu nie kosztuje.</translation>
+    </message>
+    <message>
+        <source>Nothing but blue round you? Flip! Red and blue swap everywhere but under you, so the wall becomes a path.</source>
+        <translation>Dookoła tylko niebieskie? Odwróć! Czerwone i niebieskie zamienią się wszędzie, tylko nie pod tobą, a mur stanie się drogą.</translation>
+    </message>
+    <message>
+        <source>Either colour will do. Here the blue squares are the easier sweep: flip first, and take those.</source>
+        <translation>Każdy kolor jest dobry. Tutaj łatwiej przejść po niebieskich: najpierw odwróć, a potem je zbierz.</translation>
+    </message>
+    <message>
+        <source>To fetch reds that you cannot reach: flip, walk along beside them, and flip again. Your trail is now red. Pick them up on the way back.</source>
+        <translation>Aby dosięgnąć odległych czerwonych: odwróć, przejdź wzdłuż nich i odwróć znowu. Twój ślad jest teraz czerwony. Zbierz je w drodze powrotnej.</translation>
+    </message>
+    <message>
+        <source>Join strays with a trail. Flip, step right and up, and flip again: all the red now lies in one line.</source>
+        <translation>Połącz zguby śladem. Odwróć, idź w prawo i w górę, i odwróć znowu: wszystkie czerwone leżą teraz w jednym ciągu.</translation>
+    </message>
+    <message>
+        <source>Picture a chessboard. A trail joins a stray on light to one on dark, like these two. Too many on one shade, and a board cannot be won. Fair boards always can.</source>
+        <translation>Wyobraź sobie szachownicę. Ślad łączy zgubę na jasnym ze zgubą na ciemnym, jak te dwie. Gdy na jednym odcieniu jest ich za dużo, nie da się wygrać. Na uczciwej planszy da się zawsze.</translation>
+    </message>
+    <message>
+        <source>White hides red or blue: step towards it to find out. Bumping into blue costs no move, and shows you its colour.</source>
+        <translation>Białe kryje czerwone albo niebieskie: rusz w jego stronę, by sprawdzić. Zderzenie z niebieskim nie kosztuje ruchu i odsłania kolor.</translation>
+    </message>
+    <message>
+        <source>Bumps are free, and flips are not. Try the white squares beside you first, and flip when you are hemmed in.</source>
+        <translation>Zderzenia są darmowe, odwracanie nie. Najpierw sprawdź białe pola obok, a odwracaj, gdy nie masz wyjścia.</translation>
+    </message>
+    <message>
+        <source>Keep what is left to do, red and white, in one piece. Once you see it all, clear the easier colour. Half as much again as par still earns two stars.</source>
+        <translation>Trzymaj resztę, czerwone i białe, w jednym kawałku. Gdy zobaczysz wszystko, zbierz łatwiejszy kolor. Półtorej normy to wciąż dwie gwiazdki.</translation>
+    </message>
+    <message>
+        <source>Dig the marked tile. A number counts the mines round it. Where a 1 touches just one covered tile, that is its mine. Once a number has its mines, dig the rest round it.</source>
+        <translation>Odkop zaznaczone pole. Liczba mówi, ile min jest dookoła. Jeśli 1 dotyka tylko jednego zakrytego pola, to jej mina. Gdy liczba ma już swoje miny, odkop resztę wokół niej.</translation>
+    </message>
+    <message>
+        <source>Two 1s in a row from the edge: the first one&apos;s mine also satisfies the second, so the third tile along is safe.</source>
+        <translation>Dwie jedynki z rzędu od krawędzi: mina pierwszej wystarcza też drugiej, więc trzecie pole jest bezpieczne.</translation>
+    </message>
+    <message>
+        <source>A 1 beside a 2: the tiles that they share hold one mine at most, so the tile beyond the 2 is a mine.</source>
+        <translation>1 obok 2: ich wspólne pola kryją najwyżej jedną minę, więc pole za dwójką to mina.</translation>
+    </message>
+    <message>
+        <source>Along a wall, 1-2-1 has a mine next to each 1, and the tile next to the 2 is safe.</source>
+        <translation>Przy ścianie układ 1-2-1 ma minę przy każdej jedynce, a pole przy dwójce jest bezpieczne.</translation>
+    </message>
+    <message>
+        <source>Along a wall, 1-2-2-1 has a mine next to each 2, and the tiles next to the 1s are safe.</source>
+        <translation>Przy ścianie układ 1-2-2-1 ma minę przy każdej dwójce, a pola przy jedynkach są bezpieczne.</translation>
+    </message>
+    <message>
+        <source>When the numbers run out, count. Flag the mines that you know, and see how many flags are left for the other tiles.</source>
+        <translation>Gdy liczby nie wystarczą, policz. Oflaguj znane miny i zobacz, ile flag zostaje na pozostałe pola.</translation>
+    </message>
+    <message>
+        <source>Stuck? Suppose that a tile is a mine, and follow the numbers. If one of them cannot be met, that tile is safe.</source>
+        <translation>Nie wiesz, co dalej? Załóż, że pole to mina, i idź za liczbami. Jeśli któraś się nie zgodzi, to pole jest bezpieczne.</translation>
+    </message>
+    <message>
+        <source>The open numbers are clues, and logic alone leads on from them. Look for a number that touches only as many covered cells as it needs mines.</source>
+        <translation>Odkryte liczby to wskazówki i dalej prowadzi od nich sama logika. Poszukaj liczby, która dotyka tylko tylu zakrytych pól, ilu potrzebuje min.</translation>
+    </message>
+    <message>
+        <source>A hole is no part of the board and hides no mine, so a number beside one has fewer cells to count.</source>
+        <translation>Dziura nie należy do planszy i nie kryje miny, więc liczba obok niej ma mniej pól do policzenia.</translation>
+    </message>
+    <message>
+        <source>From here on, one number is not always enough. Compare two that share cells.</source>
+        <translation>Odtąd jedna liczba nie zawsze wystarczy. Porównaj dwie, które mają wspólne pola.</translation>
+    </message>
+    <message>
+        <source>From here on, two numbers are not always enough. Suppose that a cell is a mine, and follow it until some number cannot be met.</source>
+        <translation>Odtąd dwie liczby nie zawsze wystarczą. Załóż, że pole jest miną, i idź tym tropem, aż któraś liczba przestanie się zgadzać.</translation>
+    </message>
+    <message>
+        <source>The last four puzzles end with a count. When the numbers say no more, ask how many mines are left.</source>
+        <translation>Ostatnie cztery łamigłówki kończą się liczeniem. Gdy liczby nic już nie mówią, sprawdź, ile min zostało.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::cli::Cli</name>
@@ -637,10 +968,6 @@
         <translation>Dozwolone gry to rwb i sweeper.</translation>
     </message>
     <message>
-        <source>The deal must be fair or random.</source>
-        <translation>Dozwolone rozdania to fair i random.</translation>
-    </message>
-    <message>
         <source>This game has no mines.</source>
         <translation>W tej grze nie ma min.</translation>
     </message>
@@ -659,10 +986,6 @@
     <message>
         <source>Sweeper&apos;s mines. By default, about one cell in six.</source>
         <translation>Miny w grze Sweeper. Domyślnie mniej więcej co szóste pole.</translation>
-    </message>
-    <message>
-        <source>A fair board (default) can be won without luck.</source>
-        <translation>Planszę fair (domyślnie) da się wygrać bez liczenia na szczęście.</translation>
     </message>
     <message>
         <source>The start cell, from 0,0 at the top left.</source>
@@ -880,6 +1203,26 @@
         <source>Pack</source>
         <translation>Pakiet</translation>
     </message>
+    <message>
+        <source>The deal must be fair, random or open.</source>
+        <translation>Rozdanie musi być fair, random albo open.</translation>
+    </message>
+    <message>
+        <source>This game has no such deal.</source>
+        <translation>Ta gra nie ma takiego rozdania.</translation>
+    </message>
+    <message>
+        <source>A fair board (default) can be won without luck. An open one, for rwb, is fair and shows every colour.</source>
+        <translation>Uczciwą planszę (domyślnie) da się wygrać bez szczęścia. Otwarta, dla rwb, jest uczciwa i pokazuje wszystkie kolory.</translation>
+    </message>
+    <message>
+        <source>Play Red, White and Blue without knowing the hidden colours.</source>
+        <translation>Graj w Red, White and Blue, nie znając ukrytych kolorów.</translation>
+    </message>
+    <message>
+        <source>The board&apos;s clues are open.</source>
+        <translation>Wskazówki na planszy są odkryte.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::AboutPage</name>
@@ -990,10 +1333,6 @@
         <translation>Nowy rekord!</translation>
     </message>
     <message>
-        <source>Fewest moves yet!</source>
-        <translation>Rekordowo mało ruchów!</translation>
-    </message>
-    <message>
         <source>Number %1 in the table.</source>
         <translation>Miejsce %1 w tabeli.</translation>
     </message>
@@ -1041,6 +1380,30 @@
             <numerusform>%n wyborów</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n move(s), with those undone</source>
+        <translation>
+            <numerusform>%n ruch, licząc cofnięte</numerusform>
+            <numerusform>%n ruchy, licząc cofnięte</numerusform>
+            <numerusform>%n ruchów, licząc cofnięte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bump(s)</source>
+        <translation>
+            <numerusform>%n zderzenie</numerusform>
+            <numerusform>%n zderzenia</numerusform>
+            <numerusform>%n zderzeń</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fastest yet!</source>
+        <translation>Najszybciej jak dotąd!</translation>
+    </message>
+    <message>
+        <source>Compare with par</source>
+        <translation>Porównaj z normą</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::BoardCell</name>
@@ -1082,6 +1445,10 @@
         <source>Assisted</source>
         <translation>Z pomocą</translation>
     </message>
+    <message>
+        <source>Note</source>
+        <translation>Notatka</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::BoardPanel</name>
@@ -1122,10 +1489,6 @@
     <message>
         <source>Size of the board</source>
         <translation>Rozmiar planszy</translation>
-    </message>
-    <message>
-        <source>The top left corner stays where it is.</source>
-        <translation>Lewy górny róg zostaje na miejscu.</translation>
     </message>
     <message>
         <source>Width</source>
@@ -1178,6 +1541,82 @@
     <message>
         <source>Discard your changes?</source>
         <translation>Odrzucić zmiany?</translation>
+    </message>
+    <message>
+        <source>Anchor across</source>
+        <translation>Kotwica w poziomie</translation>
+    </message>
+    <message>
+        <source>Left edge</source>
+        <translation>Z lewej</translation>
+    </message>
+    <message>
+        <source>Middle</source>
+        <translation>Środek</translation>
+    </message>
+    <message>
+        <source>Right edge</source>
+        <translation>Z prawej</translation>
+    </message>
+    <message>
+        <source>Anchor down</source>
+        <translation>Kotwica w pionie</translation>
+    </message>
+    <message>
+        <source>Top edge</source>
+        <translation>U góry</translation>
+    </message>
+    <message>
+        <source>Bottom edge</source>
+        <translation>U dołu</translation>
+    </message>
+    <message>
+        <source>Note for the player</source>
+        <translation>Notatka dla gracza</translation>
+    </message>
+    <message>
+        <source>It is shown beside the board, and spoken.</source>
+        <translation>Jest widoczna obok planszy i odczytywana na głos.</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notatka</translation>
+    </message>
+    <message>
+        <source>%1 of %2 characters</source>
+        <translation>%1 z %2 znaków</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Gotowe</translation>
+    </message>
+    <message>
+        <source>Fewest clues</source>
+        <translation>Najmniej wskazówek</translation>
+    </message>
+    <message>
+        <source>The mines and holes stay as they are, and no clue is left that could be spared.</source>
+        <translation>Miny i dziury zostają bez zmian i nie zostaje żadna zbędna wskazówka.</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Trudność</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Dowolna</translation>
+    </message>
+    <message>
+        <source>Chooses new clues.</source>
+        <translation>Wybiera nowe wskazówki.</translation>
+    </message>
+    <message>
+        <source>Starts from the clues and the start that you placed.</source>
+        <translation>Wychodzi od twoich wskazówek i twojego startu.</translation>
+    </message>
+    <message>
+        <source>Find clues</source>
+        <translation>Znajdź wskazówki</translation>
     </message>
 </context>
 <context>
@@ -1794,6 +2233,10 @@
         <source>Rest the pointer on a cell</source>
         <translation>Zatrzymaj wskaźnik na polu</translation>
     </message>
+    <message>
+        <source>This replaces your drawing. Undo brings it back.</source>
+        <translation>To zastępuje twój rysunek. Cofnij, aby go przywrócić.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::FolderBrowser</name>
@@ -1903,6 +2346,22 @@
         <source>Custom: %1</source>
         <translation>Własny: %1</translation>
     </message>
+    <message>
+        <source>%1 of %2 solved</source>
+        <translation>Wygrane: %1 z %2</translation>
+    </message>
+    <message>
+        <source>The pack is complete</source>
+        <translation>Pakiet ukończony</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Dalej: %1</translation>
+    </message>
+    <message>
+        <source>More stars: %1</source>
+        <translation>Więcej gwiazdek: %1</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::Gamepad</name>
@@ -1993,16 +2452,20 @@
         <translation>Flagi</translation>
     </message>
     <message>
-        <source>Bumps</source>
-        <translation>Zderzenia</translation>
-    </message>
-    <message>
         <source>Paused</source>
         <translation>Pauza</translation>
     </message>
     <message>
         <source>Time</source>
         <translation>Czas</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Norma</translation>
+    </message>
+    <message>
+        <source>Red in sight</source>
+        <translation>Widoczne czerwone</translation>
     </message>
 </context>
 <context>
@@ -2038,6 +2501,14 @@
     <message>
         <source>One switch</source>
         <translation>Przełącznik</translation>
+    </message>
+    <message>
+        <source>Play the examples</source>
+        <translation>Odtwórz przykłady</translation>
+    </message>
+    <message>
+        <source>Steps and flips are moves. Win in par for three stars, or in half as much again for two. A hint allows one star.</source>
+        <translation>Kroki i odwrócenia to ruchy. Norma daje trzy gwiazdki, półtorej normy dwie. Z podpowiedzią jest jedna gwiazdka.</translation>
     </message>
 </context>
 <context>
@@ -2470,10 +2941,6 @@
         <source>%1 of %2 solved</source>
         <translation>Wygrane: %1 z %2</translation>
     </message>
-    <message>
-        <source>A new board for each game at midnight UTC, the same for everyone.</source>
-        <translation>O północy UTC nowa plansza do każdej gry, ta sama dla wszystkich.</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln board(s)</source>
         <translation>
@@ -2549,6 +3016,10 @@
     <message>
         <source>“%1” is back.</source>
         <translation>Przywrócono „%1”.</translation>
+    </message>
+    <message>
+        <source>A new board for each game at midnight UTC, the same for everyone. A day that you missed can be played late, but not for the streak.</source>
+        <translation>O północy UTC nowa plansza do każdej gry, ta sama dla wszystkich. Pominięty dzień można nadrobić, ale nie liczy się do serii.</translation>
     </message>
 </context>
 <context>
@@ -2912,6 +3383,13 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::PathLegend</name>
+    <message>
+        <source>Turn n:</source>
+        <translation>Krok n:</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::PlayPage</name>
     <message>
         <source>Dig here</source>
@@ -3083,6 +3561,10 @@
         <source>Hint</source>
         <translation>Podpowiedź</translation>
     </message>
+    <message>
+        <source>Hemmed in? Flip!</source>
+        <translation>Nie masz wyjścia? Odwróć!</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::Preview</name>
@@ -3200,6 +3682,17 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::Referee</name>
+    <message>
+        <source>Played late, so the streak is unchanged.</source>
+        <translation>Zagrane po terminie, więc seria się nie zmienia.</translation>
+    </message>
+    <message>
+        <source>Only a first try without help counts for the streak.</source>
+        <translation>Do serii liczy się tylko pierwsza próba bez pomocy.</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::RegisterRow</name>
     <message>
         <source>Colour registers</source>
@@ -3314,6 +3807,51 @@
     <message>
         <source>Results of another pack were left out</source>
         <translation>Pominięto wyniki innego pakietu</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::RoutePair</name>
+    <message>
+        <source>Your route</source>
+        <translation>Twoja trasa</translation>
+    </message>
+    <message>
+        <source>The route of par</source>
+        <translation>Trasa normy</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n ruch</numerusform>
+            <numerusform>%n ruchy</numerusform>
+            <numerusform>%n ruchów</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::RoutesPage</name>
+    <message>
+        <source>Compare with par</source>
+        <translation>Porównaj z normą</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Ruch</translation>
+    </message>
+    <message>
+        <source>The whole routes</source>
+        <translation>Całe trasy</translation>
+    </message>
+    <message>
+        <source>After move %1</source>
+        <translation>Po ruchu %1</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::RuleExample</name>
+    <message>
+        <source>Example</source>
+        <translation>Przykład</translation>
     </message>
 </context>
 <context>
@@ -3753,10 +4291,6 @@
         <translation>Bez tytułu</translation>
     </message>
     <message>
-        <source>Daily board %1</source>
-        <translation>Plansza dnia %1</translation>
-    </message>
-    <message>
         <source>Today</source>
         <translation>Dzisiaj</translation>
     </message>
@@ -3793,6 +4327,61 @@
     <message>
         <source>Every sound is made by an emulated POKEY, the Atari&apos;s sound chip. Nothing is told by sound alone.</source>
         <translation>Wszystkie dźwięki tworzy emulowany POKEY, układ dźwiękowy Atari. Nic nie jest przekazywane samym dźwiękiem.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Sources</name>
+    <message>
+        <source>Start from a picture</source>
+        <translation>Zacznij od obrazka</translation>
+    </message>
+    <message>
+        <source>Longer side</source>
+        <translation>Dłuższy bok</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Próg</translation>
+    </message>
+    <message>
+        <source>Dark / light</source>
+        <translation>Ciemne / jasne</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation>Użyj</translation>
+    </message>
+    <message>
+        <source>That picture cannot be used</source>
+        <translation>Nie można użyć tego obrazka</translation>
+    </message>
+    <message>
+        <source>Reading the picture</source>
+        <translation>Wczytywanie obrazka</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Obrazy</translation>
+    </message>
+    <message>
+        <source>Type letters</source>
+        <translation>Wpisz litery</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Litery</translation>
+    </message>
+    <message>
+        <source>These letters do not fit on the largest board.</source>
+        <translation>Te litery nie mieszczą się na największej planszy.</translation>
+    </message>
+    <message>
+        <source>Reading the grid</source>
+        <translation>Wczytywanie siatki</translation>
+    </message>
+    <message>
+        <source>That cannot be pasted</source>
+        <translation>Nie można tego wkleić</translation>
     </message>
 </context>
 <context>
@@ -3847,6 +4436,10 @@
     <message>
         <source>You have an unfinished game of %1</source>
         <translation>Masz niedokończoną grę: %1</translation>
+    </message>
+    <message>
+        <source>Start with the lessons</source>
+        <translation>Zacznij od lekcji</translation>
     </message>
 </context>
 <context>
@@ -4223,6 +4816,45 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::TodayCard</name>
+    <message>
+        <source>Daily boards</source>
+        <translation>Plansze dnia</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Dzisiaj</translation>
+    </message>
+    <message>
+        <source>The last seven days</source>
+        <translation>Ostatnie siedem dni</translation>
+    </message>
+    <message>
+        <source>Earlier days</source>
+        <translation>Wcześniejsze dni</translation>
+    </message>
+    <message>
+        <source>Win one to begin a streak</source>
+        <translation>Wygraj jedną, by zacząć serię</translation>
+    </message>
+    <message>
+        <source>Best: %1</source>
+        <translation>Rekord: %1</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Wygrana</translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <translation>Zaczęta</translation>
+    </message>
+    <message>
+        <source>Today&apos;s board of %1</source>
+        <translation>Dzisiejsza plansza gry %1</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::ToolPanel</name>
     <message>
         <source>Brush</source>
@@ -4352,6 +4984,10 @@
         <source>Try on Atari</source>
         <translation>Wypróbuj na Atari</translation>
     </message>
+    <message>
+        <source>Note</source>
+        <translation>Notatka</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::Trials</name>
@@ -4428,6 +5064,18 @@
     <message>
         <source>Checking…</source>
         <translation>Sprawdzam…</translation>
+    </message>
+    <message>
+        <source>Another way</source>
+        <translation>Inaczej</translation>
+    </message>
+    <message>
+        <source>Fewest clues</source>
+        <translation>Najmniej wskazówek</translation>
+    </message>
+    <message>
+        <source>Solve path</source>
+        <translation>Droga rozwiązania</translation>
     </message>
 </context>
 <context>
@@ -4550,10 +5198,6 @@
         <source>Begin at the marked tile, which is safe.</source>
         <translation>Zacznij od oznaczonego pola: jest bezpieczne.</translation>
     </message>
-    <message>
-        <source>This board could not be won.</source>
-        <translation>Tej planszy nie dało się wygrać.</translation>
-    </message>
     <message numerus="yes">
         <source>You beat par by %n move(s)!</source>
         <translation>
@@ -4585,6 +5229,14 @@
     <message>
         <source>and %1 more</source>
         <translation>i jeszcze %1</translation>
+    </message>
+    <message>
+        <source>A hint allows one star.</source>
+        <translation>Z podpowiedzią jest jedna gwiazdka.</translation>
+    </message>
+    <message>
+        <source>Win in %1 for two stars.</source>
+        <translation>Zmieść się w %1, by dostać dwie gwiazdki.</translation>
     </message>
 </context>
 <context>
@@ -5180,6 +5832,10 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
         <source>The grid under &quot;shown:&quot; needs a # or a . for each cell of the board.</source>
         <translation>Siatka pod „shown:” wymaga znaku # lub . dla każdego pola planszy.</translation>
     </message>
+    <message>
+        <source>This is not a PNG, JPEG or BMP picture.</source>
+        <translation>To nie jest obrazek PNG, JPEG ani BMP.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::wording::Games</name>
@@ -5197,47 +5853,50 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
     </message>
 </context>
 <context>
+    <name>flagday::wording::Progress</name>
+    <message>
+        <source>flip</source>
+        <translation>odwróć</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>w prawo</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>w lewo</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>w dół</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation>w górę</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n star(s)</source>
+        <translation>
+            <numerusform>%1 z %n gwiazdki</numerusform>
+            <numerusform>%1 z %n gwiazdek</numerusform>
+            <numerusform>%1 z %n gwiazdek</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Daily board %1</source>
+        <translation>Plansza dnia %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %n day(s)</source>
+        <translation>
+            <numerusform>Seria: %n dzień</numerusform>
+            <numerusform>Seria: %n dni</numerusform>
+            <numerusform>Seria: %n dni</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>flagday::wording::RwbHints</name>
-    <message>
-        <source>Bump the square above.</source>
-        <translation>Zderz się z polem u góry.</translation>
-    </message>
-    <message>
-        <source>Step up.</source>
-        <translation>Idź w górę.</translation>
-    </message>
-    <message>
-        <source>Bump the square below.</source>
-        <translation>Zderz się z polem u dołu.</translation>
-    </message>
-    <message>
-        <source>Step down.</source>
-        <translation>Idź w dół.</translation>
-    </message>
-    <message>
-        <source>Bump the square on the left.</source>
-        <translation>Zderz się z polem po lewej.</translation>
-    </message>
-    <message>
-        <source>Step left.</source>
-        <translation>Idź w lewo.</translation>
-    </message>
-    <message>
-        <source>Bump the square on the right.</source>
-        <translation>Zderz się z polem po prawej.</translation>
-    </message>
-    <message>
-        <source>Step right.</source>
-        <translation>Idź w prawo.</translation>
-    </message>
-    <message>
-        <source>Flip.</source>
-        <translation>Odwróć kolory.</translation>
-    </message>
-    <message>
-        <source>Once shown, it flips with the others.</source>
-        <translation>Po odkryciu będzie się odwracać razem z innymi.</translation>
-    </message>
     <message numerus="yes">
         <source>The shortest win takes %n more move(s).</source>
         <translation>
@@ -5293,6 +5952,106 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
             <numerusform>Norma to %n ruchy; być może da się krócej.</numerusform>
             <numerusform>Norma to %n ruchów; być może da się krócej.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>You are hemmed in: flip, and the blue squares round you become red.</source>
+        <translation>Nie masz wyjścia: odwróć, a niebieskie pola wokół ciebie zrobią się czerwone.</translation>
+    </message>
+    <message>
+        <source>Every other square is red, so a flip wins.</source>
+        <translation>Wszystkie inne pola są czerwone, więc odwrócenie wygrywa.</translation>
+    </message>
+    <message>
+        <source>Try this white square: even a bump tells its colour.</source>
+        <translation>Sprawdź to białe pole: nawet zderzenie zdradzi jego kolor.</translation>
+    </message>
+    <message>
+        <source>Get ready to try the white square at the end of this path.</source>
+        <translation>Ta droga prowadzi do następnego białego pola do sprawdzenia.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Turn these %n red square(s) blue in one sweep.</source>
+        <translation>
+            <numerusform>Zmień to %n czerwone pole na niebieskie.</numerusform>
+            <numerusform>Zmień te %n czerwone pola na niebieskie za jednym razem.</numerusform>
+            <numerusform>Zmień te %n czerwonych pól na niebieskie za jednym razem.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Turn these %n red square(s) blue, leaving none stranded.</source>
+        <translation>
+            <numerusform>Zmień to %n czerwone pole na niebieskie, żadnego nie odcinając.</numerusform>
+            <numerusform>Zmień te %n czerwone pola na niebieskie, żadnego nie odcinając.</numerusform>
+            <numerusform>Zmień te %n czerwonych pól na niebieskie, żadnego nie odcinając.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>These moves set up a sweep of %n square(s), and make it.</source>
+        <translation>
+            <numerusform>Te ruchy przygotowują przejście przez %n pole i je wykonują.</numerusform>
+            <numerusform>Te ruchy przygotowują przejście przez %n pola i je wykonują.</numerusform>
+            <numerusform>Te ruchy przygotowują przejście przez %n pól i je wykonują.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These moves bring two strays together: your trail joins them.</source>
+        <translation>Te ruchy łączą dwie zguby: spina je twój ślad.</translation>
+    </message>
+    <message numerus="yes">
+        <source>These moves get rid of %n stray(s), cut off from their colour.</source>
+        <translation>
+            <numerusform>Te ruchy usuwają %n zgubę odciętą od swojego koloru.</numerusform>
+            <numerusform>Te ruchy usuwają %n zguby odcięte od swojego koloru.</numerusform>
+            <numerusform>Te ruchy usuwają %n zgub odciętych od swojego koloru.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These moves leave no red square.</source>
+        <translation>Po tych ruchach nie zostanie żadne czerwone pole.</translation>
+    </message>
+    <message>
+        <source>No quick gain is near. These moves begin a longer plan.</source>
+        <translation>Nie ma tu szybkiego zysku. Te ruchy zaczynają dłuższy plan.</translation>
+    </message>
+    <message>
+        <source>Next: up.</source>
+        <translation>Teraz: w górę.</translation>
+    </message>
+    <message>
+        <source>Next: down.</source>
+        <translation>Teraz: w dół.</translation>
+    </message>
+    <message>
+        <source>Next: left.</source>
+        <translation>Teraz: w lewo.</translation>
+    </message>
+    <message>
+        <source>Next: right.</source>
+        <translation>Teraz: w prawo.</translation>
+    </message>
+    <message>
+        <source>Next: flip.</source>
+        <translation>Teraz: odwróć.</translation>
+    </message>
+    <message>
+        <source>Keep to the path.</source>
+        <translation>Trzymaj się drogi.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Par is %n move(s), for a strong player who sees only what you see.</source>
+        <translation>
+            <numerusform>Norma to %n ruch dla dobrego gracza, który widzi tylko to, co ty.</numerusform>
+            <numerusform>Norma to %n ruchy dla dobrego gracza, który widzi tylko to, co ty.</numerusform>
+            <numerusform>Norma to %n ruchów dla dobrego gracza, który widzi tylko to, co ty.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This board could not be won.</source>
+        <translation>Tej planszy nie dało się wygrać.</translation>
+    </message>
+    <message>
+        <source>There is no par: this board takes luck, and our own player lost it.</source>
+        <translation>Nie ma normy: ta plansza wymaga szczęścia, a nasz własny gracz ją przegrał.</translation>
     </message>
 </context>
 <context>
@@ -5400,6 +6159,14 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
     <message>
         <source>%1: step</source>
         <translation>%1: krok</translation>
+    </message>
+    <message>
+        <source>Open deal</source>
+        <translation>Otwarte rozdanie</translation>
+    </message>
+    <message>
+        <source>Every colour is shown. Find the shortest win.</source>
+        <translation>Widać wszystkie kolory. Znajdź najkrótszą wygraną.</translation>
     </message>
 </context>
 <context>
@@ -5799,10 +6566,6 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
             <numerusform>Tej planszy nie da się wygrać. Aby ją naprawić, zmień kolor %n z oznaczonych pól.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Logic alone clears this board from its start.</source>
-        <translation>Od startu tę planszę da się przejść samą logiką.</translation>
-    </message>
     <message numerus="yes">
         <source>Logic gets stuck at the marked cells, with %n safe cell(s) to go.</source>
         <translation>
@@ -5810,10 +6573,6 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
             <numerusform>Logika utyka na oznaczonych polach; zostają %n bezpieczne pola.</numerusform>
             <numerusform>Logika utyka na oznaczonych polach; zostaje %n bezpiecznych pól.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Place a start to see whether the board needs a guess.</source>
-        <translation>Ustaw start, aby sprawdzić, czy plansza wymaga zgadywania.</translation>
     </message>
     <message>
         <source>It would take too long to tell whether this board needs a guess.</source>
@@ -5947,6 +6706,106 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
         <source>Fiendish</source>
         <comment>a puzzle&apos;s grade</comment>
         <translation>Piekielna</translation>
+    </message>
+    <message>
+        <source>Logic alone clears this board.</source>
+        <translation>Sama logika wystarczy, by oczyścić tę planszę.</translation>
+    </message>
+    <message>
+        <source>Place a start or a clue to see whether the board needs a guess.</source>
+        <translation>Umieść start lub wskazówkę, aby sprawdzić, czy trzeba zgadywać.</translation>
+    </message>
+    <message>
+        <source>Grade: %1.</source>
+        <translation>Trudność: %1.</translation>
+    </message>
+    <message>
+        <source>Hardest step: %1.</source>
+        <translation>Najtrudniejszy krok: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n mine(s).</source>
+        <translation>
+            <numerusform>Ma %n minę.</numerusform>
+            <numerusform>Ma %n miny.</numerusform>
+            <numerusform>Ma %n min.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This adds %n clue(s).</source>
+        <translation>
+            <numerusform>To dodaje %n wskazówkę.</numerusform>
+            <numerusform>To dodaje %n wskazówki.</numerusform>
+            <numerusform>To dodaje %n wskazówek.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This takes %n clue(s) away.</source>
+        <translation>
+            <numerusform>To usuwa %n wskazówkę.</numerusform>
+            <numerusform>To usuwa %n wskazówki.</numerusform>
+            <numerusform>To usuwa %n wskazówek.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The clues take the place of the start.</source>
+        <translation>Wskazówki zastępują start.</translation>
+    </message>
+    <message>
+        <source>The hardest that was found is %1.</source>
+        <translation>Najwyższa znaleziona trudność: %1.</translation>
+    </message>
+    <message>
+        <source>There was no time to try each clue, so more may be spare.</source>
+        <translation>Zabrakło czasu na sprawdzenie każdej wskazówki, więc zbędnych może być więcej.</translation>
+    </message>
+    <message>
+        <source>opens by itself</source>
+        <translation>odkrywa się samo</translation>
+    </message>
+    <message>
+        <source>one number</source>
+        <translation>jedna liczba</translation>
+    </message>
+    <message>
+        <source>two numbers</source>
+        <translation>dwie liczby</translation>
+    </message>
+    <message>
+        <source>all mines found</source>
+        <translation>wszystkie miny znalezione</translation>
+    </message>
+    <message>
+        <source>several numbers</source>
+        <translation>kilka liczb</translation>
+    </message>
+    <message>
+        <source>the mine count</source>
+        <translation>liczba min</translation>
+    </message>
+    <message>
+        <source>Open from the beginning</source>
+        <translation>Odkryte od początku</translation>
+    </message>
+    <message>
+        <source>Turn %1: %2</source>
+        <translation>Krok %1: %2</translation>
+    </message>
+    <message>
+        <source>One number at a time is always enough.</source>
+        <translation>Zawsze wystarcza jedna liczba naraz.</translation>
+    </message>
+    <message>
+        <source>Some steps compare two numbers, or need every mine found.</source>
+        <translation>Niektóre kroki porównują dwie liczby lub wymagają znalezienia wszystkich min.</translation>
+    </message>
+    <message>
+        <source>Some steps take three numbers or more together.</source>
+        <translation>Niektóre kroki łączą trzy lub więcej liczb.</translation>
+    </message>
+    <message>
+        <source>Some steps also need the count of the mines that are left.</source>
+        <translation>Niektóre kroki wymagają też liczby pozostałych min.</translation>
     </message>
 </context>
 </TS>
