@@ -3119,6 +3119,10 @@
         <source>Scanning is off. %1 turns it on again.</source>
         <translation>Das Scanning ist aus. %1 schaltet es wieder ein.</translation>
     </message>
+    <message>
+        <source>Playing with one switch? Hold it for 3 seconds, then let go.</source>
+        <translation>Spielst du mit einem Taster? Halte ihn 3 Sekunden und lass dann los.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::PackExport</name>

@@ -3119,6 +3119,10 @@
         <source>Scanning is off. %1 turns it on again.</source>
         <translation>Barrido desactivado. %1 vuelve a activarlo.</translation>
     </message>
+    <message>
+        <source>Playing with one switch? Hold it for 3 seconds, then let go.</source>
+        <translation>¿Juegas con un pulsador? Mantenlo 3 segundos y suéltalo.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::PackExport</name>

@@ -3119,6 +3119,10 @@
         <source>Scanning is off. %1 turns it on again.</source>
         <translation>Le défilement est désactivé. %1 le réactive.</translation>
     </message>
+    <message>
+        <source>Playing with one switch? Hold it for 3 seconds, then let go.</source>
+        <translation>Vous jouez avec un contacteur ? Maintenez-le 3 secondes, puis relâchez.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::PackExport</name>

@@ -3134,6 +3134,10 @@
         <source>Scanning is off. %1 turns it on again.</source>
         <translation>Skanowanie wyłączone. %1 włącza je ponownie.</translation>
     </message>
+    <message>
+        <source>Playing with one switch? Hold it for 3 seconds, then let go.</source>
+        <translation>Grasz jednym przełącznikiem? Przytrzymaj go 3 sekundy i puść.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::PackExport</name>

@@ -4,6 +4,7 @@
 #include "ui/kit/widgets.h"
 
 #include <QApplication>
+#include <QGuiApplication>
 
 namespace flagday::ui {
 
@@ -16,13 +17,12 @@ PointerKeeper::PointerKeeper(Context& context) : context_(context) {
 
 bool PointerKeeper::eventFilter(QObject* /*watched*/, QEvent* event) {
     const QEvent::Type type = event->type();
-    if (type == QEvent::Enter || type == QEvent::Leave) {
-        strayed_ = type == QEvent::Leave && context_.preferences.get(setting::switchClicks);
-        emit changed();
-    }
-    if ((type == QEvent::Leave && strayed_) || (type == QEvent::WindowActivate && mayClick())) {
-        fetch();
-    }
+const bool left = type == QEvent::Leave && context_.preferences.get(setting::switchClicks);
+const bool fetched = (left || (type == QEvent::WindowActivate && mayClick())) && fetch();
+if (type == QEvent::Enter || type == QEvent::Leave || fetched) {
+    strayed_ = left && !fetched;
+    emit changed();
+}
     return false;
 }
 
@@ -31,15 +31,16 @@ bool PointerKeeper::mayClick() const {
     return context_.preferences.get(ToggleSetting{setting::switchClicks.key, true});
 }
 
-void PointerKeeper::fetch() {
+bool PointerKeeper::fetch() {
     const QWidget* window = context_.stage.window();
     // Inside the rim, where a click would resize the window.
     const QRect inside = window->geometry().adjusted(ems(1), ems(1), -ems(1), -ems(1));
     const QPoint pointer = QCursor::pos();
-    if (window->isActiveWindow() && !inside.contains(pointer)) {
+    const bool allowed = window->isActiveWindow() && !QGuiApplication::platformName().startsWith("wayland");
+if (allowed && !inside.contains(pointer)) {
         QCursor::setPos(std::clamp(pointer.x(), inside.left(), inside.right()),
-                        std::clamp(pointer.y(), inside.top(), inside.bottom()));
-    }
+                        std::clamp(pointer.y(), inside.top(), inside.bottom())); }
+return allowed;
 }
 
 } // namespace flagday::ui

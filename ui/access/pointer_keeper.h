@@ -23,7 +23,8 @@ protected:
 
 private:
     bool mayClick() const;
-    void fetch();
+    /// False where the pointer may not be moved.
+bool fetch();
 
     Context& context_;
     bool strayed_ = false;

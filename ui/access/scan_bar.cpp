@@ -44,7 +44,7 @@ std::vector<const Choice*> ScanBar::chips() const {
     std::vector<const Choice*> chips;
     for (const Choice& stop : scanner_.group().children) {
         const bool onBoardAlone = !stop.cells.empty() && stop.name.empty();
-        if (!scanner_.resting() && !pointer_.strayed() && stop.controls.empty() && !onBoardAlone) {
+        if (!scanner_.resting() && stop.controls.empty() && !onBoardAlone) {
             chips.push_back(&stop);
         }
     }

@@ -25,10 +25,10 @@ void addDwellRows(DwellControl& dwell, SettingRows& rows) {
         makeToggle(DwellRows::tr("Rest the pointer to choose"), preferences.dwelling(),
                    [&context](bool) { context.stage.run(command::dwell); });
     rows.column()->addWidget(on);
-    const Stepper* time = add(DwellRows::tr("Dwell time"), setting::dwellTime, [](int tenths) {
+    Stepper* time = add(DwellRows::tr("Dwell time"), setting::dwellTime, [](int tenths) {
         return DwellRows::tr("%L1 s").arg(tenths / 10., 0, 'f', 1);
     });
-    const Stepper* tolerance =
+    Stepper* tolerance =
         add(DwellRows::tr("Allowed tremble"), setting::dwellTolerance, [](int steps) {
             return DwellRows::tr("%n pixel(s)", nullptr, steps * setting::pixelsPerToleranceStep);
         });
@@ -47,7 +47,15 @@ void addDwellRows(DwellControl& dwell, SettingRows& rows) {
             }
         });
     }
-    QObject::connect(&context.stage, &Stage::choicesChanged, attempt, [=, &preferences] {
+    // Queued, to come after a trial's answer has been stored.
+QObject::connect(&context.stage, &Stage::surfaceChanged, attempt, [=, &context, &preferences] {
+    if (attempt->isEnabled()) {
+        time->setValue(preferences.get(setting::dwellTime));
+        tolerance->setValue(preferences.get(setting::dwellTolerance));
+        context.stage.refresh();
+    }
+}, Qt::QueuedConnection);
+QObject::connect(&context.stage, &Stage::choicesChanged, attempt, [=, &preferences] {
         on->setChecked(preferences.dwelling());
         attempt->setVisible(time->value() != preferences.get(setting::dwellTime) ||
                             tolerance->value() != preferences.get(setting::dwellTolerance));

@@ -74,22 +74,18 @@ void DwellStrip::offer(const std::vector<Choice>& stops) {
         return stop.action && !stop.name.empty() && !std::holds_alternative<Press>(*stop.action) &&
                stop.action != Action(Command{menuCommand});
     });
-    // Undo comes and goes, and must move none of the others.
-    std::ranges::stable_partition(
-        wanted, [](const Choice& stop) { return stop.action != Action(Command{command::undo}); });
     if (std::exchange(offered_, wanted) == wanted && offers_->count() > 0) {
         return;
     }
     clearLayout(offers_);
-    for (const Choice& stop : wanted) {
-        offers_->addWidget(enlarged(makeButton(QString::fromStdString(stop.name),
-                                               [this, action = *stop.action] {
-                                                   stage_.dispatch(action, stage_.device());
-                                               })),
-                           1);
-    }
-    constexpr int usualOffers = 3;
-    offers_->addStretch(std::max(usualOffers - offers_->count(), 0));
+constexpr int usualOffers = 3;
+offers_->addStretch(std::max(usualOffers - static_cast<int>(wanted.size()), 0));
+int place = 0;
+for (const Choice& stop : wanted) {
+    QPushButton* button = makeButton(QString::fromStdString(stop.name), [this, action = *stop.action] { stage_.dispatch(action, stage_.device()); });
+    // Undo keeps the last place, so that it never comes where the eye expects another.
+    offers_->insertWidget(stop.action == Action(Command{command::undo}) ? -1 : place++, enlarged(button), 1);
+}
 }
 
 void DwellStrip::notePointerOver(QWidget* widget) {

@@ -60,7 +60,7 @@ void Surface::takeFocus() {
 }
 
 bool Surface::isLow() const {
-    return height() < ems(27) && width() > height();
+    return height() < ems(30) && width() > height();
 }
 
 bool Surface::event(QEvent* event) {

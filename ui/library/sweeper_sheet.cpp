@@ -85,7 +85,9 @@ private:
             const int clue = puzzle.position.clues[cell];
             const QRect place(corner + QPoint(cell.x, cell.y) * side, QSize(side, side));
             if (clue == sweeper::holeClue) {
-                continue;
+// A lone hole would look like an empty cell.
+painter_.drawText(place, Qt::AlignCenter, "·");
+continue;
             }
             painter_.setBrush(clue >= 0 ? QColor(0xe6e6e6) : Qt::white);
             painter_.drawRect(place);

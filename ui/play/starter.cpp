@@ -31,7 +31,8 @@ void teachOnce(Context& context, const Match& match) {
         new Prompt(Starter::tr("How to play %1").arg(wording::wordsOf(game).name()), {}, 36);
     prompt->setObjectName("firstLesson");
     prompt->body()->addLayout(makeRuleSheet(game, context.preferences.look()));
-    for (const Device device : {Device::Mouse, Device::Keyboard}) {
+    const Device used = context.stage.device();
+for (const Device device : slipsEasily(used) ? std::vector{used} : std::vector{Device::Mouse, Device::Keyboard}) {
         prompt->body()->addWidget(makeParagraph(
             wording::joined(controlHints(context, game, rules, device)), TextStyle::Quiet));
     }

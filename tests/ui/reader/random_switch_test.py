@@ -1,5 +1,5 @@
-"""Presses the one switch at random in a real window, and then finds Home and a game by what the
-scan's strip says on the bus. FLAGDAY_RANDOM_SECONDS sets for how long."""
+"""Presses the one switch at random in a real window for three minutes, and then finds Home and a
+game by what the scan says on the bus."""
 
 import os
 import random
@@ -7,14 +7,13 @@ import time
 import unittest
 
 import pyatspi
-from desktop import DesktopTest, wait_for, xdotool
-from gi.repository import Atspi
+from desktop import DesktopTest, find, wait_for, xdotool
 
-SECONDS = int(os.environ.get("FLAGDAY_RANDOM_SECONDS", "20"))
-# The way out of whatever is being asked, and on towards Home.
-HOMEWARD = ("Home", "File", "Menu", "Cancel", "Stay", "Keep as a draft", "Keep playing", "OK",
-            "Start at one step", "Dig at one press", "Change back", "Keep scanning", "Resting",
-            "Take your time", "Continue", "Play")
+SECONDS = 180
+# How the best stops begin, the best first: the way to a game, out of a question, and to Home.
+WAYS = ("Play Sweeper", "Sweeper", "Home", "Keep as a draft", "Stay", "File", "Menu", "Continue",
+        "Cancel", "Close", "Keep ", "OK", "Start at one", "Dig at one", "Change back", "Back out",
+        "Play", "From ")
 
 
 def press(seconds: float = 0.05) -> None:
@@ -22,20 +21,6 @@ def press(seconds: float = 0.05) -> None:
 
 
 class RandomSwitchTest(DesktopTest):
-    def setUp(self) -> None:
-        super().setUp()
-        self.said: list[str] = []
-        pyatspi.Registry.registerEventListener(self.hear, "object:state-changed:showing")
-
-    def hear(self, event: Atspi.Event) -> None:
-        if event.detail1 and event.source.getRole() == pyatspi.ROLE_NOTIFICATION:
-            self.said.append(event.source.name.splitlines()[-1])
-
-    def next_stop(self) -> str:
-        wait_for("the events so far", lambda: True)
-        self.said.clear()
-        return wait_for("a stop", lambda: self.said)[-1]
-
     def test_home_and_a_game_stay_in_reach(self) -> None:
         program = self.launch()
         luck = random.Random(int(os.environ.get("FLAGDAY_RANDOM_SEED", "1")))
@@ -47,23 +32,34 @@ class RandomSwitchTest(DesktopTest):
 
         # Scanning starts if it is off. If it is on, this is one more choice.
         press(4)
-        self.choose_until("Play Sweeper", HOMEWARD + ("Sweeper",))
-        self.choose_until("Hint", ("Play", "Continue"))
+        self.announcer = wait_for("speech", lambda: find(self.desktop, pyatspi.ROLE_STATUS_BAR))
+        self.choose_until("Play Sweeper", WAYS)
+        self.choose_until("Hint", ("Continue", "Play"))
+
+    def last_said(self) -> str:
+        self.announcer.clearCache()
+        return str(self.announcer.name).rpartition("\n")[2]
 
     def choose_until(self, goal: str, ways: tuple[str, ...]) -> None:
+        """Lets each round go by once, and then takes the best of it."""
         seen: list[str] = []
-        for _ in range(200):
-            stop = self.next_stop()
-            if stop == goal:
-                press()
-                return
-            # Once round, to see what there is; then the best of it.
-            best = next((one for way in ("Sweeper",) + ways for one in seen if one.startswith(way)), "")
-            if stop in seen and stop == (best or "Back out") or stop.startswith(("Rest", "Take y")):
+        for _ in range(300):
+            stop, before = self.last_said(), time.monotonic()
+            best = next((one for way in ways for one in seen if one.startswith(way)), "")
+            if stop == goal or stop == best:
+                print("chose", stop)
                 press()
                 seen.clear()
             else:
                 seen.append(stop)
+            if stop == goal:
+                return
+            time.sleep(0.6)
+            # A scan that rests, or has only one stop, says nothing more.
+            wait_for("a stop", lambda: self.last_said() != stop or time.monotonic() > before + 8)
+            if self.last_said() == stop:
+                press()
+                seen.clear()
         self.fail(f"{goal} was never lit; last came {seen}")
 
 
