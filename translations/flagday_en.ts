@@ -87,6 +87,23 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::HistoryPage</name>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s).</source>
+        <translation>
+            <numerusform>%Ln game.</numerusform>
+            <numerusform>%Ln games.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::Importer</name>
     <message numerus="yes">
         <source>And %Ln more.</source>
@@ -265,6 +282,37 @@
         <translation>
             <numerusform>Streak: %n day</numerusform>
             <numerusform>Streak: %n days</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flagday::wording::Reviews</name>
+    <message numerus="yes">
+        <source>Survived %n forced guess(es).</source>
+        <translation>
+            <numerusform>Survived %n forced guess.</numerusform>
+            <numerusform>Survived %n forced guesses.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Survived %n guess(es), %1 needless.</source>
+        <translation>
+            <numerusform>Survived %n guess, %1 needless.</numerusform>
+            <numerusform>Survived %n guesses, %1 needless.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n click(s)</source>
+        <translation>
+            <numerusform>%n click</numerusform>
+            <numerusform>%n clicks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This move made the shortest win %n move(s) longer.</source>
+        <translation>
+            <numerusform>This move made the shortest win %n move longer.</numerusform>
+            <numerusform>This move made the shortest win %n moves longer.</numerusform>
         </translation>
     </message>
 </context>

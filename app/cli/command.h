@@ -43,6 +43,8 @@ Command infoCommand();
 Command solveCommand();
 Command generateCommand();
 Command oddsCommand();
+Command adviseCommand();
+Command reviewCommand();
 Command convertCommand();
 Command renderCommand();
 

@@ -1,6 +1,7 @@
 #include "app/cli/io.h"
 
 #include "core/formats/files.h"
+#include "core/formats/foreign/position.h"
 #include "core/formats/grid.h"
 #include "core/formats/read.h"
 #include "ui/wording/format_errors.h"
@@ -110,6 +111,22 @@ Result<catalog::Puzzle, Failure> readPuzzle(const QCommandLineParser& call,
     return contents->puzzles.front();
 }
 
+Argument positionArgument() {
+    return {"POSITION", Cli::tr("A .mine file, or - for standard input. Flags are not trusted.")};
+}
+
+Result<sweeper::Position, Failure> readPosition(const QCommandLineParser& call) {
+    const auto bytes = readBytes(call.positionalArguments().front());
+    if (!bytes) {
+        return bytes.error();
+    }
+    const auto position = formats::readPosition(*bytes);
+    if (!position) {
+        return Failure{wording::describe(position.error())};
+    }
+    return *position;
+}
+
 Result<QByteArray, Failure> readBytes(const QString& path) {
     const auto bytes = path == standardStream ? readStandardInput() : formats::readBytes(path);
     if (!bytes) {
@@ -161,6 +178,22 @@ QJsonObject jsonOf(const catalog::Board& board) {
 
 QJsonValue jsonOf(Cell cell) {
     return QJsonArray{cell.x, cell.y};
+}
+
+QJsonValue jsonOf(const std::vector<Cell>& cells) {
+    QJsonArray array;
+    for (const Cell cell : cells) {
+        array << jsonOf(cell);
+    }
+    return array;
+}
+
+QString placesOf(const std::vector<Cell>& cells) {
+    QStringList places;
+    for (const Cell cell : cells) {
+        places << QString("%1,%2").arg(cell.x).arg(cell.y);
+    }
+    return places.join(u' ');
 }
 
 QJsonValue jsonOf(sweeper::NoGuess noGuess) {

@@ -3,6 +3,7 @@
 #include "app/cli/command.h"
 #include "core/base/result.h"
 #include "core/formats/contents.h"
+#include "core/sweeper/position.h"
 #include "core/sweeper/solver/verdict.h"
 
 #include <QJsonObject>
@@ -20,6 +21,10 @@ Result<formats::Contents, Failure> readContents(const QCommandLineParser& call,
 /// The same, for a command that takes one board only.
 Result<catalog::Puzzle, Failure> readPuzzle(const QCommandLineParser& call,
                                             const std::optional<QByteArray>& bytes = {});
+
+Argument positionArgument();
+/// The position of the first argument.
+Result<sweeper::Position, Failure> readPosition(const QCommandLineParser& call);
 
 /// A file, or standard input for `-`.
 Result<QByteArray, Failure> readBytes(const QString& path);
@@ -39,6 +44,9 @@ void printNote(const QString& line);
 /// `rows` and `start`.
 QJsonObject jsonOf(const catalog::Board& board);
 QJsonValue jsonOf(Cell cell);
+QJsonValue jsonOf(const std::vector<Cell>& cells);
+/// For people: `3,4`, with spaces between cells.
+QString placesOf(const std::vector<Cell>& cells);
 /// Null when undecided.
 QJsonValue jsonOf(sweeper::NoGuess noGuess);
 

@@ -11,8 +11,8 @@ namespace {
 
 QList<Command> commands() {
     return {
-        infoCommand(), solveCommand(),   generateCommand(),
-        oddsCommand(), convertCommand(), renderCommand(),
+        infoCommand(),   solveCommand(),  generateCommand(), oddsCommand(),
+        adviseCommand(), reviewCommand(), convertCommand(),  renderCommand(),
     };
 }
 

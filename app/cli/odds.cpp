@@ -1,6 +1,4 @@
 #include "app/cli/io.h"
-#include "core/formats/foreign/position.h"
-#include "ui/wording/format_errors.h"
 #include "ui/wording/sweeper_hints.h"
 
 namespace flagday::cli {
@@ -14,13 +12,9 @@ QString digitsOf(double chance) {
 }
 
 std::optional<Failure> runOdds(const QCommandLineParser& call) {
-    const auto bytes = readBytes(call.positionalArguments().front());
-    if (!bytes) {
-        return bytes.error();
-    }
-    const auto position = formats::readPosition(*bytes);
+    const auto position = readPosition(call);
     if (!position) {
-        return Failure{wording::describe(position.error())};
+        return position.error();
     }
     Budget budget(sweeper::oddsSteps);
     const auto odds = sweeper::exactOdds(*position, budget);
@@ -44,12 +38,11 @@ std::optional<Failure> runOdds(const QCommandLineParser& call) {
 } // namespace
 
 Command oddsCommand() {
-    return {
-        "odds",
-        Cli::tr("Print the exact chance of a mine in each hidden cell of a Sweeper position."),
-        {{"POSITION", Cli::tr("A .mine file, or - for standard input. Flags are not trusted.")}},
-        {},
-        runOdds};
+    return {"odds",
+            Cli::tr("Print the exact chance of a mine in each hidden cell of a Sweeper position."),
+            {positionArgument()},
+            {},
+            runOdds};
 }
 
 } // namespace flagday::cli

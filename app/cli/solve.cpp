@@ -14,12 +14,18 @@ std::optional<Failure> runSolve(const QCommandLineParser& call) {
         if (!outputIsOpen()) {
             break;
         }
-        const Solved solved =
-            std::visit([&](const auto& own) { return solveBoard(own, call); }, puzzle.board);
+        const auto solved = std::visit(
+            [&](const auto& own) {
+                return call.isSet("guess") ? solveByGuessing(own) : solveBoard(own, call);
+            },
+            puzzle.board);
+        if (!solved) {
+            return solved.error();
+        }
         if (call.isSet("json")) {
-            printLine(solved.json);
+            printLine(solved->json);
         } else {
-            printLine(solved.lines.join(u'\n'));
+            printLine(solved->lines.join(u'\n'));
         }
     }
     return std::nullopt;
@@ -32,7 +38,8 @@ Command solveCommand() {
             Cli::tr("Solve a board, or each board of a pack."),
             {inputArgument()},
             {boardOption(),
-             {"blind", Cli::tr("Play Red, White and Blue without knowing the hidden colours.")}},
+             {"blind", Cli::tr("Play Red, White and Blue without knowing the hidden colours.")},
+             {"guess", Cli::tr("Sweeper: play on what is in sight, and guess where it must.")}},
             runSolve};
 }
 

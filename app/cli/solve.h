@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/cli/command.h"
 #include "core/rwb/board.h"
 #include "core/sweeper/board.h"
 
@@ -17,5 +18,8 @@ struct Solved {
 
 Solved solveBoard(const rwb::Board& board, const QCommandLineParser& call);
 Solved solveBoard(const sweeper::Board& board, const QCommandLineParser& call);
+
+Result<Solved, Failure> solveByGuessing(const sweeper::Board& board);
+Result<Solved, Failure> solveByGuessing(const rwb::Board& board);
 
 } // namespace flagday::cli

@@ -54,4 +54,8 @@ Solved solveBoard(const rwb::Board& board, const QCommandLineParser& call) {
     return call.isSet("blind") ? solveBlind(board) : solveSeeing(board);
 }
 
+Result<Solved, Failure> solveByGuessing(const rwb::Board& /*board*/) {
+    return Failure{Cli::tr("The option --guess is only for Sweeper boards.")};
+}
+
 } // namespace flagday::cli

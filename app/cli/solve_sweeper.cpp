@@ -1,6 +1,8 @@
 #include "app/cli/io.h"
 #include "app/cli/solve.h"
+#include "core/sweeper/guess/gamble.h"
 #include "core/sweeper/solver/walkthrough.h"
+#include "ui/wording/sweeper_guesses.h"
 #include "ui/wording/sweeper_hints.h"
 
 #include <QJsonArray>
@@ -23,25 +25,15 @@ QString keyOf(sweeper::Inference::Kind kind) {
     return {};
 }
 
-QString placeOf(Cell cell) {
-    return QString("%1,%2").arg(cell.x).arg(cell.y);
-}
-
 /// A step's sentence, and each list of cells that it points at.
 Solved tell(const sweeper::Inference& step) {
     const QString sentence = wording::describe(step);
     Solved told{{{"kind", keyOf(step.kind)}, {"text", sentence}}, {sentence}};
     const auto addCells = [&](const char* key, const QString& label,
                               const std::vector<Cell>& cells) {
-        QJsonArray array;
-        QStringList places;
-        for (const Cell cell : cells) {
-            array << jsonOf(cell);
-            places << placeOf(cell);
-        }
-        told.json.insert(key, array);
+        told.json.insert(key, jsonOf(cells));
         if (!cells.empty()) {
-            told.lines << "    " + label.arg(places.join(u' '));
+            told.lines << "    " + label.arg(placesOf(cells));
         }
     };
     std::vector<Cell> numbers(step.numbers.size());
@@ -80,7 +72,7 @@ Solved solveBoard(const sweeper::Board& board, const QCommandLineParser& /*call*
         solved.lines << Cli::tr("The board's clues are open.");
     }
     if (started.start) {
-        solved.lines << Cli::tr("Dig at %1 (column, row).").arg(placeOf(*started.start));
+        solved.lines << Cli::tr("Dig at %1 (column, row).").arg(placesOf({*started.start}));
     }
     Budget budget(sweeper::oddsSteps);
     const sweeper::Walkthrough walk = sweeper::walkThrough(started, budget);
@@ -96,6 +88,30 @@ Solved solveBoard(const sweeper::Board& board, const QCommandLineParser& /*call*
                    {"start", started.start ? jsonOf(*started.start) : QJsonValue()},
                    {"cleared", walk.noGuess == sweeper::NoGuess::Yes},
                    {"steps", steps}};
+    return solved;
+}
+
+Result<Solved, Failure> solveByGuessing(const sweeper::Board& board) {
+    Budget budget(sweeper::oddsSteps);
+    const sweeper::Gamble played = gamble(board, budget);
+    if (played.outcome == Outcome::Open) {
+        return Failure{wording::describe(sweeper::Failure::OverBudget)};
+    }
+    Solved solved;
+    if (board.start) {
+        solved.lines << Cli::tr("Dig at %1 (column, row).").arg(placesOf({*board.start}));
+    }
+    std::vector<Cell> cells;
+    for (const sweeper::Guess& guess : played.guesses) {
+        cells.push_back(guess.cell);
+        solved.lines << Cli::tr("Guess: %1").arg(placesOf({guess.cell}))
+                     << "    " + wording::describe(guess);
+    }
+    const bool won = played.outcome == Outcome::Won;
+    solved.lines << (won ? Cli::tr("The game is won.") : Cli::tr("The game is lost."));
+    solved.json = {{"won", won},
+                   {"guesses", jsonOf(cells)},
+                   {"start", board.start ? jsonOf(*board.start) : QJsonValue()}};
     return solved;
 }
 

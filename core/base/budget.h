@@ -39,6 +39,9 @@ public:
         return Budget(steps, {control_.stop});
     }
 
+    /// So many steps of its own, for work that the same stop ends.
+    Budget beside(std::int64_t steps) const { return Budget(steps, {control_.stop}); }
+
     bool exhausted() const { return spent_ > steps_ || cancelled(); }
     bool cancelled() const { return control_.stop.stop_requested(); }
     std::int64_t left() const { return std::max<std::int64_t>(steps_ - spent_, 0); }

@@ -2,6 +2,7 @@
 
 #include "core/catalog/verdict.h"
 #include "core/rwb/hints/guide.h"
+#include "core/sweeper/guess/guess.h"
 #include "core/sweeper/solver/hint.h"
 
 #include <any>
@@ -26,7 +27,14 @@ struct Tip {
         sweeper::Hint hint;
     };
 
-    std::variant<rwb::Hint, Opening, sweeper::Inference, Conclusion, sweeper::Failure> reason;
+    struct BestGuess {
+        sweeper::Guess guess;
+        /// The player has a flag on it.
+        bool flagged = false;
+    };
+
+    std::variant<rwb::Hint, Opening, sweeper::Inference, Conclusion, BestGuess, sweeper::Failure>
+        reason;
     std::vector<Cell> evidence;
     std::vector<Cell> good;
     std::vector<Cell> bad;

@@ -1,10 +1,12 @@
 #include "core/catalog/playback.h"
+#include "core/play/standing.h"
 
 namespace flagday::catalog {
 
 Playback::Playback(Record record)
     : record_(std::move(record)), stack_(startGame(record_.puzzle.board, record_.terms.rules)),
-      hand_{stack_.game().firstCursor()} {}
+      hand_{stack_.game().firstCursor()},
+      hasPath_(std::ranges::count(record_.trace, Input::Move, &TracePoint::input) > 0) {}
 
 int Playback::playedBy(Millis moment) const {
     const auto& moves = record_.history.moves;
@@ -25,6 +27,37 @@ Event Playback::seek(int moves) {
         hand_.cursor = move.kind < MoveKind::Undo ? move.cell : hand_.cursor;
     }
     return stack_.catchUp();
+}
+
+std::span<const TracePoint> Playback::tracedBy(Millis moment) const {
+    return {record_.trace.begin(),
+            std::ranges::upper_bound(record_.trace, moment, {}, &TracePoint::at)};
+}
+
+Picture Playback::pictureAt(Millis moment) const {
+    const std::span points = tracedBy(moment);
+    if (!hasPath_ || points.empty() ||
+        !sizeOf(record_.puzzle.board).contains(points.back().place.cell())) {
+        return picture();
+    }
+    const auto button = std::find_if(points.rbegin(), points.rend(), [](const TracePoint& point) {
+        return point.input != Input::Move;
+    });
+    const Input last = button == points.rend() ? Input::Relax : button->input;
+    return stack_.game().picture({.cursor = points.back().place.cell(),
+                                  .grip = last == Input::Aim         ? Hand::Grip::Aiming
+                                          : last == Input::AimAround ? Hand::Grip::AimingAround
+                                                                     : Hand::Grip::Loose});
+}
+
+Record Playback::branch() const {
+    Record branch{record_.puzzle, record_.terms, {.assisted = true}};
+    const std::span moves = std::span(record_.history.moves).first(played_);
+    for (const int index : indexesInForce(moves)) {
+        branch.history.moves.push_back(moves[index]);
+        branch.history.elapsed = moves[index].at;
+    }
+    return branch;
 }
 
 } // namespace flagday::catalog

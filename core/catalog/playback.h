@@ -3,6 +3,7 @@
 #include "core/catalog/record.h"
 #include "core/play/clock.h"
 #include "core/play/move_stack.h"
+#include <span>
 
 namespace flagday::catalog {
 
@@ -20,12 +21,25 @@ public:
 
     /// Returns what the last move that it had to play brought about.
     Event seek(int moves);
+    Outcome outcome() const { return stack_.game().outcome(); }
+    /// The moves that are in force.
+    const std::vector<Move>& standing() const { return stack_.standing(); }
     Picture picture() const { return stack_.game().picture(hand_); }
+    /// The same, with the cursor and the pressed tiles as the trace has them at a moment.
+    Picture pictureAt(Millis moment) const;
+    /// The points of the trace up to a moment.
+    std::span<const TracePoint> tracedBy(Millis moment) const;
+    /// A game that was played without a mouse has none.
+    bool hasPath() const { return hasPath_; }
+
+    /// The game so far as a new, assisted one, without what was undone.
+    Record branch() const;
 
 private:
     Record record_;
     MoveStack stack_;
     Hand hand_;
+    bool hasPath_;
     int played_ = 0;
 };
 

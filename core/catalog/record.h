@@ -2,6 +2,7 @@
 
 #include "core/catalog/puzzle.h"
 #include "core/play/history.h"
+#include "core/play/trace.h"
 
 namespace flagday::catalog {
 
@@ -12,6 +13,7 @@ struct Record {
     History history;
     /// The layout is a stand-in, to be dealt anew around the first dig.
     bool dealPending = false;
+    Trace trace;
 
     friend bool operator==(const Record&, const Record&) = default;
 };

@@ -1,5 +1,6 @@
 #include "core/catalog/game_entry.h"
 #include "core/catalog/sweeper_drafts.h"
+#include "core/catalog/sweeper_tips.h"
 #include "core/sweeper/deal.h"
 #include "core/sweeper/picture.h"
 #include "core/sweeper/solver/compose.h"
@@ -189,23 +190,11 @@ public:
                 flags.push_back(cell);
             }
         }
-        Budget budget(sweeper::oddsSteps, control);
-        const auto hint = sweeper::findHint(positionOf(state), flags, budget);
-        return hint ? tipsFor(*hint, state) : std::vector<Tip>{{hint.error()}};
+        return tipsOn(positionOf(state), flags, control);
     }
 
     Odds odds(const Situation& situation, const TaskControl& control) const override {
-        const sweeper::Position position = positionOf(stateOf(situation));
-        Budget budget(sweeper::oddsSteps, control);
-        auto odds = sweeper::exactOdds(position, budget);
-        if (odds) {
-            for (const Cell cell : position.clues.cells()) {
-                if (position.clues[cell] != sweeper::hiddenClue) {
-                    (*odds)[cell] = -1;
-                }
-            }
-        }
-        return odds;
+        return oddsOn(positionOf(stateOf(situation)), control);
     }
 
     ParResult par(const Board& /*board*/, const TaskControl& /*control*/) const override {
@@ -233,27 +222,6 @@ private:
     static Move digOrUnflag(const sweeper::State& state, Cell cell) {
         return {state.covers[cell] == sweeper::Cover::Flag ? MoveKind::Unmark : MoveKind::Dig,
                 cell};
-    }
-
-    static std::vector<Tip> tipsFor(const sweeper::Hint& hint, const sweeper::State& state) {
-        if (!hint.dig) {
-            return {{Tip::Conclusion{hint}}};
-        }
-        std::vector<Tip> tips;
-        for (const sweeper::Inference& step : hint.steps) {
-            Tip& tip = tips.emplace_back(Tip{step, {}, step.safe, step.mines});
-            for (const sweeper::Inference::Number& number : step.numbers) {
-                tip.evidence.push_back(number.cell);
-            }
-            tip.bad.insert(tip.bad.end(), step.knownMines.begin(), step.knownMines.end());
-        }
-        tips.back().reason = Tip::Conclusion{hint};
-        if (hint.steps.back().kind == sweeper::Inference::Kind::Guess) {
-            tips.back().evidence = {*hint.dig};
-        } else {
-            tips.back().move = digOrUnflag(state, *hint.dig);
-        }
-        return tips;
     }
 };
 

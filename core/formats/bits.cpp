@@ -67,6 +67,11 @@ int ByteReader::word() {
     return high << byteBits | byte();
 }
 
+int ByteReader::threeBytes() {
+    const int high = word();
+    return high << byteBits | byte();
+}
+
 qint64 ByteReader::longWord() {
     const qint64 high = word();
     return high << 2 * byteBits | word();

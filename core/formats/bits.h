@@ -43,6 +43,7 @@ public:
 
     int byte();
     int word();
+    int threeBytes();
     qint64 longWord();
     QByteArrayView take(qsizetype count);
     /// Passes a string that ends in a zero byte.

@@ -5,6 +5,7 @@
 #include "core/formats/board_text.h"
 #include "core/formats/foreign/mbf.h"
 #include "core/formats/foreign/ptt.h"
+#include "core/formats/foreign/replays.h"
 #include "core/formats/foreign/spoilers.h"
 #include "core/formats/foreign/tatham.h"
 #include "core/formats/limits.h"
@@ -62,8 +63,8 @@ const sweeper::Board* foreignBoardOf(const catalog::Board& board) {
                       board);
 }
 
-Result<QByteArray, Refusal> writeForeign(const catalog::Board& board, Format format) {
-    const sweeper::Board* mined = foreignBoardOf(board);
+Result<QByteArray, Refusal> writeForeign(const Contents& contents, Format format) {
+    const sweeper::Board* mined = foreignBoardOf(contents.puzzles.front().board);
     if (mined == nullptr) {
         return Refusal(ExportError::SweeperOnly);
     }
@@ -72,6 +73,11 @@ Result<QByteArray, Refusal> writeForeign(const catalog::Board& board, Format for
     case Format::Tatham: return writeTathamId(*mined) + '\n';
     case Format::Ptt: return writePttLink(*mined) + '\n';
     case Format::Spoilers: return writeSpoilers(*mined);
+    case Format::Rawvf:
+        if (!contents.replay || !mined->isPlain()) {
+            return Refusal(contents.replay ? ExportError::PlainOnly : ExportError::ReplayOnly);
+        }
+        return writeRawvf(*mined, *contents.replay);
     default: return writeMbf(*mined);
     }
 }
@@ -79,7 +85,8 @@ Result<QByteArray, Refusal> writeForeign(const catalog::Board& board, Format for
 } // namespace
 
 QStringList formatNames() {
-    return {"flagday", "code", "png", "xex", "mbf", "mbf-hex", "tatham", "ptt", "spoilers"};
+    return {"flagday", "code",   "png", "xex",      "mbf",
+            "mbf-hex", "tatham", "ptt", "spoilers", "rawvf"};
 }
 
 std::optional<Format> formatNamed(const QString& name) {
@@ -110,7 +117,7 @@ Result<QByteArray, Refusal> write(const Contents& contents, Format format, const
     if (format == Format::Xex) {
         return writeXex(puzzles.front());
     }
-    return writeForeign(puzzles.front().board, format);
+    return writeForeign(contents, format);
 }
 
 std::vector<Loss> lossesOf(const Contents& contents, Format format) {
@@ -118,16 +125,19 @@ std::vector<Loss> lossesOf(const Contents& contents, Format format) {
     const catalog::Puzzle& puzzle = contents.puzzles.front();
     const sweeper::Board* mined =
         foreign && format != Format::Spoilers ? foreignBoardOf(puzzle.board) : nullptr;
-    const std::array<std::pair<Loss, bool>, 9> candidates{{
+    const std::array<std::pair<Loss, bool>, 10> candidates{{
         {Loss::Title, foreign && !puzzle.title.empty()},
         {Loss::Author, foreign && !puzzle.author.empty()},
         {Loss::Note, (foreign || format == Format::Xex) && !puzzle.note.empty()},
-        {Loss::Start,
-         mined != nullptr && format != Format::Tatham && catalog::startOf(puzzle.board)},
+        {Loss::Start, mined != nullptr && format != Format::Tatham && format != Format::Rawvf &&
+                          catalog::startOf(puzzle.board)},
         {Loss::Holes, mined != nullptr && mined->hasHoles()},
         {Loss::Clues, mined != nullptr && !mined->clues.empty()},
         {Loss::PackTitle, format != Format::Text && !contents.title.empty()},
-        {Loss::Moves, contents.replay || contents.results},
+        {Loss::Moves, (contents.replay && format != Format::Rawvf) || contents.results},
+        {Loss::Undone,
+         contents.replay && format == Format::Rawvf &&
+             std::ranges::any_of(contents.replay->history.moves, isUndoOrRedo, &TimedMove::move)},
         {Loss::QrCode, format == Format::Card && !fitsQrCode(puzzle.board)},
     }};
     std::vector<Loss> losses;

@@ -9,7 +9,18 @@
 
 namespace flagday::formats {
 
-enum class Format : std::uint8_t { Text, Code, Card, Xex, Mbf, HexMbf, Tatham, Ptt, Spoilers };
+enum class Format : std::uint8_t {
+    Text,
+    Code,
+    Card,
+    Xex,
+    Mbf,
+    HexMbf,
+    Tatham,
+    Ptt,
+    Spoilers,
+    Rawvf
+};
 
 /// The names of `flagday-cli convert --to`, in the order of Format.
 QStringList formatNames();
@@ -20,7 +31,14 @@ std::optional<Format> formatOfFile(const QString& path);
 /// Whether the formats from Mbf on can hold the board.
 bool suitsOtherPrograms(const catalog::Board& board);
 
-enum class ExportError : std::uint8_t { SweeperOnly, OneBoardOnly, TooManyBoards, TooLarge };
+enum class ExportError : std::uint8_t {
+    SweeperOnly,
+    OneBoardOnly,
+    TooManyBoards,
+    TooLarge,
+    ReplayOnly,
+    PlainOnly
+};
 using Refusal = std::variant<ExportError, catalog::ExportError>;
 
 /// A whole file. The formats that are text end in a line break. Only a card needs `words`.
@@ -37,6 +55,7 @@ enum class Loss : std::uint8_t {
     Clues,
     PackTitle,
     Moves,
+    Undone,
     QrCode
 };
 

@@ -34,25 +34,14 @@ bool isBinary(const QByteArray& bytes) {
            std::ranges::any_of(bytes.left(telling), [](unsigned char byte) { return byte < '\t'; });
 }
 
-/// None of these formats has a magic number. Each is tried, and if all refuse, the extension
-/// says whose refusal to pass on.
-Read<catalog::Board> readBinary(const QByteArray& bytes, const QString& extension) {
-    const auto evf = readEvf(bytes);
-    const auto avf = readAvf(bytes);
-    if (evf || avf) {
-        return evf ? evf : avf;
+/// Few of these formats have a magic number, so the extension says whose refusal to pass on.
+Read<Contents> readBinary(const QByteArray& bytes, const QString& extension) {
+    const bool namedMbf = extension == "mbf" || extension == "abf";
+    if (auto replay = readBinaryReplay(bytes, extension); replay && (*replay || !namedMbf)) {
+        return *std::move(replay);
     }
-    if (bytes.startsWith("*rmv") || extension == "rmv") {
-        return ReadError{.code = ReadError::Code::Unsupported, .text = "RMV"};
-    }
-    if (bytes.startsWith("\x11Minesweeper Clone") || extension == "mvf") {
-        return ReadError{.code = ReadError::Code::Unsupported, .text = "MVF"};
-    }
-    if (extension == "evf" || extension == "avf") {
-        return extension == "evf" ? evf : avf;
-    }
-    if (extension == "mbf" || extension == "abf" || hasMbfLength(bytes)) {
-        return readMbf(bytes);
+    if (namedMbf || hasMbfLength(bytes)) {
+        return untitled(readMbf(bytes));
     }
     return ReadError{ReadError::Code::NotABoard};
 }
@@ -71,7 +60,10 @@ std::optional<Read<Contents>> readLinks(const QString& text, bool needsLink) {
 }
 
 std::optional<Read<Contents>> readOtherPrograms(QStringView signedPart, const QString& links) {
-    for (const auto reader : {readTathamSave, readRawvf, readPositionAsBoard}) {
+    if (auto replay = readRawvf(signedPart)) {
+        return replay;
+    }
+    for (const auto reader : {readTathamSave, readPositionAsBoard}) {
         if (const auto board = reader(signedPart)) {
             return untitled(*board);
         }
@@ -146,7 +138,7 @@ Read<Contents> read(const QByteArray& bytes, const QString& fileNameHint,
         return *std::move(card);
     }
     if (isBinary(bytes)) {
-        return untitled(readBinary(bytes, QFileInfo(fileNameHint).suffix().toLower()));
+        return readBinary(bytes, QFileInfo(fileNameHint).suffix().toLower());
     }
     return readText(decodeText(bytes), control);
 }

@@ -73,9 +73,9 @@ struct ReadError {
         OtherPuzzle, ///< text: its name
         Unsupported, ///< text: the format's name
         NotAPosition,
-        RowCount, ///< found, expected
-        WrongFlags,
-        PositionOnly, ///< found, expected
+        RowCount,     ///< found, expected
+        WrongFlags,   ///< text: the position
+        PositionOnly, ///< text: the position; found, expected
         // Pictures.
         PictureTooLarge,
         DamagedPicture,
@@ -84,6 +84,7 @@ struct ReadError {
         // Warnings.
         WrongDigit, ///< cell; found: the digit; expected: the mines that it touches
         UnsureEdges,
+        OtherRules,
         CodeLeftOut, ///< text: how it begins; found: its number, from 1; expected: how many
         LinkLeftOut, ///< the same, for a link or a game ID
     };

@@ -2,6 +2,7 @@
 
 #include "core/formats/board_text.h"
 #include "core/formats/keys.h"
+#include "core/formats/trace_text.h"
 #include "core/play/round.h"
 
 namespace flagday::formats {
@@ -112,6 +113,9 @@ std::optional<ReadError> readMoves(Lines& lines, std::vector<TimedMove>& moves,
     while (!lines.skipBlank().atEnd()) {
         const Line line = lines.take();
         const auto timed = readMove(line.text);
+        if (!timed && isRule(line.text)) {
+            break;
+        }
         if (!timed) {
             return ReadError{ReadError::Code::BadMove, line.trimmed().place};
         }
@@ -147,6 +151,11 @@ Read<catalog::Record> readRecordText(QStringView text, Warnings& warnings,
     if (auto error = readMoves(lines, record.history.moves, control)) {
         return *error;
     }
+    auto trace = readTrace(lines);
+    if (!trace) {
+        return trace.error();
+    }
+    record.trace = *std::move(trace);
     return record;
 }
 
@@ -184,13 +193,14 @@ std::optional<TimedMove> readMove(QStringView text) {
 
 QByteArray writeRecord(const catalog::Record& record) {
     const RecordWords& words = recordWords();
-    const auto& [puzzle, terms, history, dealPending] = record;
+    const auto& [puzzle, terms, history, dealPending, trace] = record;
     const bool dwell = terms.access == Access::Dwell;
     // What an older copy can read is written as it would write it.
     QString text =
         QString("%1 %2\n")
             .arg(recordSignature)
-            .arg(dwell || terms.deal == Deal::Open ? recordVersion : versionFor(puzzle)) +
+            .arg(dwell || terms.deal == Deal::Open || !trace.empty() ? recordVersion
+                                                                     : versionFor(puzzle)) +
         keyLine("origin", wordFor(terms.origin, words.origins)) +
         keyLine("rules", wordFor(terms.rules, words.rules)) +
         keyLine("deal", wordFor(terms.deal, words.deals)) +
@@ -205,7 +215,8 @@ QByteArray writeRecord(const catalog::Record& record) {
     for (const TimedMove& timed : history.moves) {
         text += writeMove(timed) + u'\n';
     }
-    return text.toUtf8();
+    return text.toUtf8() +
+           (trace.empty() ? QByteArray() : sectionRule.toUtf8() + '\n' + writeTrace(trace));
 }
 
 Read<catalog::Record> readRecord(const QByteArray& bytes) {

@@ -72,6 +72,7 @@ void mendRounds(Connection& sql) {
                   });
     sql.query("DELETE FROM rounds WHERE id NOT IN (SELECT round FROM round_starts)");
     sql.query("DELETE FROM round_starts WHERE round NOT IN (SELECT id FROM rounds)");
+    sql.query("DELETE FROM round_traces WHERE round NOT IN (SELECT id FROM rounds)");
     // Moves after a gap cannot be played.
     sql.query(
         "DELETE FROM round_moves WHERE round NOT IN (SELECT id FROM rounds) OR (round, number) "
@@ -80,6 +81,11 @@ void mendRounds(Connection& sql) {
 }
 
 void mendResults(Connection& sql) {
+    // The id of a lost result may be given to a new one.
+    for (const char* table : {"recent_records", "losses"}) {
+        sql.query(
+            QString("DELETE FROM %1 WHERE result NOT IN (SELECT id FROM results)").arg(table));
+    }
     forEachRecord(
         sql,
         "SELECT score_table, record FROM results JOIN result_records ON result = id WHERE "
@@ -143,6 +149,7 @@ Salvage mend(Connection& sql, const std::set<QString>& lossy) {
                                       {"pack_boards", Part::Packs},
                                       {"results", Part::Results},
                                       {"result_records", Part::Replays},
+                                      {"recent_records", Part::Replays},
                                       {"rounds", Part::Rounds},
                                       {"round_starts", Part::Rounds},
                                       {"round_moves", Part::Rounds},

@@ -2,6 +2,7 @@
 
 #include "core/formats/record_text.h"
 #include "core/storage/layouts.h"
+#include "core/storage/past_games.h"
 #include "core/storage/rounds.h"
 #include "core/storage/statistics.h"
 
@@ -80,8 +81,13 @@ Placing enterResult(Connection& sql, const Ending& ending) {
     const TableKey& key = ruling.table;
     const QVariant table = touchTable(sql, key, record.puzzle.title, date);
     const qint64 cost = key.access != Access::Direct ? history.scanSteps : history.elapsed.count();
-    const Placing placing =
+    Placing placing =
         scored ? placeScore(sql, table, key.game, cost, tally.moves) : Placing{.recorded = true};
+    const QVariant best =
+        sql.value("SELECT min(elapsed) FROM results WHERE scored AND score_table = ?", {table});
+    if (!best.isNull() && key.access == Access::Direct) {
+        placing.bestBefore = millisIn(best);
+    }
     const QVariant row =
         sql.insert("INSERT INTO results VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                    {fieldOf(id), fieldOf(key.game), table, won, assisted, scored, cost,
@@ -89,8 +95,12 @@ Placing enterResult(Connection& sql, const Ending& ending) {
                     tally.bbbv, name, date});
     // A pack's results are sent as the replays of its wins, helped or not.
     if (scored || (won && record.terms.origin == Origin::Designed)) {
-        sql.query("INSERT INTO result_records VALUES (?, ?)", {row, formats::writeRecord(record)});
+        // The trace is most of a record's size, so only the best games keep theirs for good.
+        catalog::Record lasting = record;
+        lasting.trace.resize(placing.inTopTen() ? record.trace.size() : 0);
+        sql.query("INSERT INTO result_records VALUES (?, ?)", {row, formats::writeRecord(lasting)});
     }
+    keepForHistory(sql, row, record, won);
     addToTotals(sql, key.game, table, {won, assisted, rateOf(tally.bbbv, history.elapsed)});
     return placing;
 }

@@ -21,6 +21,8 @@ struct Placing {
     /// Like `rank`, in a game that keeps the fewest moves.
     int rankByMoves = 0;
     bool fewestMoves = false;
+    /// The best time that its table had, in a table that ranks by time.
+    std::optional<Millis> bestBefore;
 
     bool inTopTen() const {
         return rank >= 1 && (rank <= topPlaces || (rankByMoves >= 1 && rankByMoves <= topPlaces));

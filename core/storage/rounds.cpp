@@ -1,6 +1,7 @@
 #include "core/storage/rounds.h"
 
 #include "core/formats/record_text.h"
+#include "core/formats/trace_text.h"
 
 namespace flagday::storage {
 namespace {
@@ -34,6 +35,13 @@ void Rounds::save(const RoundId& id, const catalog::Record& record) {
         Saved{id, record, extends ? latest_->writer : QUuid::createUuid().toString(QUuid::Id128)});
     database_.writeEventually("round " + id.toString(),
                               [saved = latest_](Connection& sql) { write(sql, *saved); });
+}
+
+void Rounds::saveTrace(const RoundId& id, const Trace& trace, std::size_t moves) {
+    database_.writeEventually(
+        "trace " + id.toString(),
+        "REPLACE INTO round_traces SELECT id, ?, ? FROM rounds WHERE uuid = ?",
+        {static_cast<qint64>(moves), formats::writeTrace(trace), fieldOf(id)});
 }
 
 void Rounds::saveClock(const RoundId& id, Millis elapsed, int scanSteps) {
@@ -87,9 +95,15 @@ std::optional<RoundId> Rounds::find(const catalog::Board& board) {
     return inSlot(layoutOf(board));
 }
 
+std::optional<RoundId> Rounds::rivalOf(const catalog::Record& record) {
+    const Ruling ruling = rulingOn(record);
+    return ruling.recorded ? inSlot(slotOf(ruling.table)) : std::nullopt;
+}
+
 std::optional<catalog::Record> Rounds::load(const RoundId& id) {
     Rows rounds;
     Rows moves;
+    QString trace;
     const bool read = database_.readLatest([&](Connection& sql) {
         rounds = sql.query("SELECT record, elapsed, assisted, scan_steps FROM rounds "
                            "JOIN round_starts ON round = id WHERE uuid = ?",
@@ -97,6 +111,10 @@ std::optional<catalog::Record> Rounds::load(const RoundId& id) {
         moves = sql.query("SELECT move FROM rounds JOIN round_moves ON round = id WHERE uuid = ? "
                           "ORDER BY number",
                           {fieldOf(id)});
+        trace = sql.value("SELECT trace FROM rounds JOIN round_traces ON round = id "
+                          "WHERE uuid = ? AND moves = ?",
+                          {fieldOf(id), static_cast<qint64>(moves.size())})
+                    .toString();
     });
     if (!read || rounds.empty()) {
         return std::nullopt;
@@ -117,6 +135,10 @@ std::optional<catalog::Record> Rounds::load(const RoundId& id) {
             return std::nullopt;
         }
         record->history.moves.push_back(*move);
+    }
+    formats::Lines lines(trace);
+    if (auto traced = formats::readTrace(lines)) {
+        record->trace = *std::move(traced);
     }
     return *std::move(record);
 }

@@ -29,6 +29,9 @@ public:
     /// of its level or board. Test play is not kept, nor is a round that has its result, unless
     /// that was a loss and play went on by undo. Of two copies of the app, the last to save wins.
     void save(const RoundId& id, const catalog::Record& record);
+    /// Apart from the moves, and seldom, because it is long. It is lost if more moves are saved
+    /// without it.
+    void saveTrace(const RoundId& id, const Trace& trace, std::size_t moves);
     void saveClock(const RoundId& id, Millis elapsed, int scanSteps);
 
     /// For every round of a layout that has been shown to the player.
@@ -38,6 +41,8 @@ public:
     std::vector<SavedRound> list(int most = 100);
     std::optional<RoundId> find(const catalog::DealRequest& request);
     std::optional<RoundId> find(const catalog::Board& board);
+    /// The round whose place this one would take.
+    std::optional<RoundId> rivalOf(const catalog::Record& record);
     std::optional<catalog::Record> load(const RoundId& id);
     /// The clock as it was last saved.
     std::optional<Millis> elapsedOf(const RoundId& id);

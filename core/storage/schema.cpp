@@ -102,8 +102,28 @@ CREATE TABLE pack_boards (
 CREATE INDEX boards_of_packs ON pack_boards (pack, place)
 )";
 
+// A loss's `cause` is a DigVerdict, or -1 for giving up. A round's trace holds for as many moves as
+// it says. The `uuid` of a recent record lets salvage tell its rows from those of other records.
+constexpr const char* fourthSchema = R"(
+CREATE TABLE recent_records (
+    result INTEGER PRIMARY KEY, uuid TEXT NOT NULL, record BLOB NOT NULL);
+CREATE TABLE losses (
+    result INTEGER PRIMARY KEY, game INTEGER NOT NULL, score_table INTEGER NOT NULL,
+    cause INTEGER NOT NULL);
+CREATE INDEX table_losses ON losses (score_table, cause);
+CREATE INDEX game_losses ON losses (game, cause);
+CREATE INDEX table_results ON results (score_table, id, won, assisted);
+CREATE INDEX game_results ON results (game, id, won, assisted);
+DROP INDEX game_times;
+DROP INDEX game_moves;
+CREATE TABLE round_traces (
+    round INTEGER PRIMARY KEY REFERENCES rounds ON DELETE CASCADE, moves INTEGER NOT NULL,
+    trace BLOB NOT NULL)
+)";
+
 /// Each script leads from the version that is its index to the next. A released one never changes.
-constexpr std::array<const char*, schemaVersion> upgrades{firstSchema, secondSchema, thirdSchema};
+constexpr std::array<const char*, schemaVersion> upgrades{firstSchema, secondSchema, thirdSchema,
+                                                          fourthSchema};
 
 } // namespace
 

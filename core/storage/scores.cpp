@@ -36,7 +36,8 @@ std::vector<Score> Scores::topTen(const TableKey& key, Ranking ranking) {
 
 std::optional<catalog::Record> Scores::record(const RoundId& id) {
     for (const Row& row : database_.read(
-             "SELECT record FROM results JOIN result_records ON result = id WHERE uuid = ?",
+             "SELECT coalesce((SELECT record FROM recent_records WHERE result = id), "
+             "(SELECT record FROM result_records WHERE result = id)) FROM results WHERE uuid = ?",
              {fieldOf(id)})) {
         if (auto record = formats::readRecord(row[0].toByteArray())) {
             return *std::move(record);

@@ -33,7 +33,7 @@ public:
     /// Those in which a game has been finished, the latest first.
     std::vector<Table> tables(GameId game);
     std::vector<Score> topTen(const TableKey& key, Ranking ranking = Ranking::Fastest);
-    /// The replay of a score. Losses and assisted games keep none.
+    /// The replay of a score, or of any recent game.
     std::optional<catalog::Record> record(const RoundId& id);
 
     Statistics statistics(const TableKey& key);

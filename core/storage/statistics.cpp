@@ -9,6 +9,7 @@ namespace {
 struct Scope {
     QString column;
     QVariant id;
+    bool oneSize = false;
 };
 
 Scope gameScope(GameId game) {
@@ -16,7 +17,7 @@ Scope gameScope(GameId game) {
 }
 
 Scope tableScope(const QVariant& table) {
-    return {"score_table", table};
+    return {"score_table", table, true};
 }
 
 void addToScope(Connection& sql, const Scope& scope, const Played& played) {
@@ -63,7 +64,7 @@ Statistics statisticsOf(Connection& sql, const Scope& scope) {
     const Row& row = rows.front();
     Statistics statistics{row[0].toInt(), row[1].toInt(), row[2].toInt(), row[3].toInt(),
                           row[4].toInt()};
-    if (const int scored = row[5].toInt(); scored > 0) {
+    if (const int scored = row[5].toInt(); scored > 0 && scope.oneSize) {
         const auto least = [&](const char* figure) {
             return meanOfRanks(sql, scope, figure, 0, 1);
         };

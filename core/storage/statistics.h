@@ -7,7 +7,8 @@
 namespace flagday::storage {
 
 /// Assisted games count as played, and as won if they were, but touch nothing below `assisted`.
-/// Times, rates and moves are those of wins.
+/// Times, rates and moves are those of wins. A whole game has no times and no moves, which boards
+/// of different sizes cannot share.
 struct Statistics {
     int played = 0;
     int won = 0;

@@ -4,6 +4,7 @@
 #include "core/storage/drafts.h"
 #include "core/storage/library.h"
 #include "core/storage/packs.h"
+#include "core/storage/past_games.h"
 #include "core/storage/progress.h"
 #include "core/storage/rounds.h"
 #include "core/storage/scores.h"
@@ -20,6 +21,7 @@ struct Store {
     Rounds rounds{database};
     Results results{database};
     Scores scores{database};
+    PastGames past{database};
     Layouts layouts{database};
     Progress progress{database};
     Library library{database};

@@ -5,10 +5,6 @@
 namespace flagday::sweeper {
 namespace {
 
-bool isDiggable(Cover cover) {
-    return cover == Cover::Plain || cover == Cover::Question;
-}
-
 void change(State& state, Cell cell, Cover cover, Trail& trail) {
     trail.push_back({cell, std::exchange(state.covers[cell], cover)});
 }

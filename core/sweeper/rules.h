@@ -9,6 +9,10 @@ namespace flagday::sweeper {
 
 enum class Cover : std::uint8_t { Plain, Flag, Question, Open };
 
+constexpr bool isDiggable(Cover cover) {
+    return cover == Cover::Plain || cover == Cover::Question;
+}
+
 struct State {
     State(Board layout, RuleSet ruleSet);
 

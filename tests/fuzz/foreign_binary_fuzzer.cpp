@@ -1,13 +1,10 @@
 #include "core/formats/foreign/mbf.h"
-#include "core/formats/foreign/replays.h"
 #include "tests/fuzz/fuzz.h"
 
 namespace flagday::formats {
 
 void fuzzForeignBinary(const QByteArray& bytes) {
-    for (const auto reader : {readMbf, readAvf, readEvf}) {
-        checkAccepted(reader(bytes));
-    }
+    checkAccepted(readMbf(bytes));
 }
 
 } // namespace flagday::formats

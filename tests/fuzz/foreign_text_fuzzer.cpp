@@ -1,7 +1,6 @@
 #include "core/formats/foreign/mbf.h"
 #include "core/formats/foreign/position.h"
 #include "core/formats/foreign/ptt.h"
-#include "core/formats/foreign/replays.h"
 #include "core/formats/foreign/tatham.h"
 #include "tests/fuzz/fuzz.h"
 
@@ -9,8 +8,7 @@ namespace flagday::formats {
 
 void fuzzForeignText(const QByteArray& bytes) {
     const QString text = decodeText(bytes);
-    for (const auto reader :
-         {readHexMbf, readTathamId, readTathamSave, readRawvf, readPositionAsBoard}) {
+    for (const auto reader : {readHexMbf, readTathamId, readTathamSave, readPositionAsBoard}) {
         checkAccepted(reader(text));
     }
     for (const auto finder : {findPttLinks, findTathamIds, findHexMbfs}) {

@@ -5,6 +5,7 @@
 #include "ui/wording/cells.h"
 
 #include <QHideEvent>
+#include <QMouseEvent>
 
 namespace flagday::ui {
 
@@ -39,7 +40,11 @@ void addBoardCommands(CommandTable& commands) {
                   "N",
                   {},
                   CommandSpec::Shown::WhenOffered});
-    commands.add({.id = noteCommand, .text = QT_TRANSLATE_NOOP("Commands", "Read the note"), .menu = Menu::View, .section = 10, .shown = CommandSpec::Shown::WhenOffered});
+    commands.add({.id = noteCommand,
+                  .text = QT_TRANSLATE_NOOP("Commands", "Read the note"),
+                  .menu = Menu::View,
+                  .section = 10,
+                  .shown = CommandSpec::Shown::WhenOffered});
 }
 
 BoardPanel::BoardPanel(Context& context, Page& page) : context_(context), view_(new BoardView) {
@@ -57,6 +62,12 @@ BoardPanel::BoardPanel(Context& context, Page& page) : context_(context), view_(
     connect(&context_.preferences, &Preferences::changed, this, followLook);
     connect(view_, &BoardView::acted, this,
             [this](const Action& action) { context_.stage.dispatch(action, Device::Mouse); });
+    connect(view_, &BoardView::moused, this, [this](const QMouseEvent& event) {
+        const QRectF first = view_->rectOf({});
+        const QPointF place =
+            (event.position() - first.topLeft()) * FinePlace::perCell / first.width();
+        emit pointed({qFloor(place.x()), qFloor(place.y())});
+    });
     connect(view_, &BoardView::moused, this, &BoardPanel::takeMouse);
     connect(view_, &BoardView::cellsMoved, this, &BoardPanel::cellsMoved);
 

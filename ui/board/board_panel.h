@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/play/trace.h"
 #include "ui/board/board_mouse.h"
 #include "ui/board/board_view.h"
 #include "ui/board/flash_limiter.h"
@@ -49,6 +50,8 @@ public:
 signals:
     /// Cells may no longer be where they were on the screen.
     void cellsMoved();
+    /// Before whatever the mouse does there.
+    void pointed(flagday::FinePlace place);
 
 protected:
     void showEvent(QShowEvent* event) override;

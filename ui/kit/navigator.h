@@ -2,6 +2,7 @@
 
 #include "core/catalog/games.h"
 #include "core/catalog/record.h"
+#include "core/formats/foreign/position.h"
 #include "core/storage/drafts.h"
 #include "core/storage/fields.h"
 #include "ui/kit/pack_progress.h"
@@ -18,6 +19,7 @@ public:
     virtual void play(const catalog::Puzzle& puzzle, Origin origin) = 0;
     virtual void continueRound(const storage::RoundId& id) = 0;
     virtual void watch(const catalog::Record& record) = 0;
+    virtual void study(const formats::FlaggedPosition& position) = 0;
     virtual void edit(const catalog::Puzzle& puzzle, const storage::Home& home) = 0;
     virtual void editDraft(const storage::DraftId& id) = 0;
     virtual void tryOnAtari(const catalog::Puzzle& puzzle) = 0;

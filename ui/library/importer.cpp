@@ -58,6 +58,11 @@ void Importer::readNext() {
     task().run(source.read, [this](const formats::Read<formats::Contents>& contents) {
         if (contents) {
             take(*contents);
+        } else if (const auto position =
+                       use_ ? formats::positionIn(contents.error()) : std::nullopt) {
+            opened_ = true;
+            context_.navigator.study(*position);
+            readNext();
         } else {
             remark(wording::describe(contents.error()));
             readNext();

@@ -35,9 +35,9 @@ void importFiles(Context& context, const QStringList& paths) {
 
 void chooseBoardFiles(Context& context, const QString& title,
                       const std::function<void(const QStringList&)>& chosen) {
-    const QStringList patterns{"*.flagday", "*.txt",  "*.csv",  "*.tsv",  "*.mbf",
-                               "*.abf",     "*.avf",  "*.evf",  "*.sav",  "*.png",
-                               "*.jpg",     "*.jpeg", "*.mine", "*.rawvf"};
+    const QStringList patterns{"*.flagday", "*.txt",   "*.csv", "*.tsv", "*.mbf", "*.abf",
+                               "*.avf",     "*.evf",   "*.sav", "*.png", "*.jpg", "*.jpeg",
+                               "*.mine",    "*.rawvf", "*.rmv", "*.mvf"};
     chooseFile(context, {.title = title,
                          .kind = Importer::tr("Boards"),
                          .patterns = patterns,

@@ -6,6 +6,7 @@
 #include "ui/pages/continue_page.h"
 #include "ui/pages/custom_size_prompt.h"
 #include "ui/pages/help_page.h"
+#include "ui/pages/history_page.h"
 #include "ui/pages/scores_page.h"
 #include "ui/pages/settings_page.h"
 #include "ui/pages/statistics_page.h"
@@ -38,6 +39,9 @@ void addPageCommands(Context& context, std::function<std::vector<SettingsTab>()>
     commands.add(
         {command::statistics, QT_TRANSLATE_NOOP("Commands", "S&tatistics"), Menu::Game, 30},
         opener<StatisticsPage>(context));
+    commands.add({command::history, QT_TRANSLATE_NOOP("Commands", "Histor&y"), Menu::Game, 30,
+                  "Ctrl+Shift+H"},
+                 opener<HistoryPage>(context));
     commands.add(
         {"game.customSize", QT_TRANSLATE_NOOP("Commands", "Custom si&ze…"), Menu::Level, 1},
         {[&context] { askForCustomSize(context, lastGame(context.preferences)); },

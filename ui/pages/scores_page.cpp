@@ -32,6 +32,8 @@ ScoresPage::ScoresPage(Context& context)
       grid_(new QGridLayout) {
     QVBoxLayout* body = layOutTitled(tr("Scores"));
     addBesideTitle(makeButton(
+        tr("History"), [this] { context_.stage.run(command::history); }, icons::clock));
+    addBesideTitle(makeButton(
         tr("Statistics"), [this] { context_.stage.run(command::statistics); }, icons::chart));
     addBesideTitle(makeButton(
         tr("Export"), [this] { exportCsv(); }, icons::file));

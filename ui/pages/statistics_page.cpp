@@ -1,6 +1,8 @@
 #include "ui/pages/statistics_page.h"
 
 #include "ui/kit/picked_deal.h"
+#include "ui/pages/commands.h"
+#include "ui/pages/trend_cards.h"
 #include "ui/wording/games.h"
 
 #include <QProgressBar>
@@ -18,11 +20,17 @@ template <class T, class Wording> QString orDash(const std::optional<T>& value, 
 
 StatisticsPage::StatisticsPage(Context& context)
     : Page("statistics"), context_(context), picker_(new TablePicker(context, true)),
-      grid_(makeGrid(12)), tables_(new Card) {
+      grid_(makeGrid(10)), trends_(makeGrid(21)), tables_(new Card) {
     QVBoxLayout* body = layOutTitled(tr("Statistics"));
+    addBesideTitle(makeButton(
+        tr("History"), [this] { context_.stage.run(command::history); }, icons::clock));
     body->addWidget(picker_);
-    body->addLayout(grid_, 2);
-    body->addWidget(tables_, 3);
+    QVBoxLayout* facts = makeColumn({}, .7);
+    facts->addLayout(grid_);
+    facts->addLayout(trends_, 1);
+    facts_ = facts;
+    body->addLayout(facts, 3);
+    body->addWidget(tables_, 2);
     body->addWidget(makeParagraph(
         tr("Assisted games count as played and won, but not for streaks, times or bests."),
         TextStyle::Quiet));
@@ -47,16 +55,24 @@ void StatisticsPage::showFigures() {
     addFigure(tr("Assisted"), count(figures.assisted));
     addFigure(tr("Winning streak"), count(figures.streak));
     addFigure(tr("Longest streak"), count(figures.bestStreak));
-    addFigure(tr("Best time"), orDash(figures.bestTime, wording::scoreTime));
-    addFigure(tr("Median time"), orDash(figures.medianTime, wording::scoreTime));
+    if (table) {
+        addFigure(tr("Best time"), orDash(figures.bestTime, wording::scoreTime));
+        addFigure(tr("Median time"), orDash(figures.medianTime, wording::scoreTime));
+    }
     if (!catalog::infoOf(picker_->game()).ranksByMoves) {
         addFigure(tr("Best 3BV/s"), orDash(figures.bestRate, rate));
         addFigure(tr("Mean 3BV/s"), orDash(figures.meanRate, rate));
-    } else {
+    } else if (table) {
         addFigure(tr("Fewest moves"), orDash(figures.fewestMoves, count));
         addFigure(tr("Median moves"), orDash(figures.medianMoves, count));
     }
-    readOut(context_, *this, grid_);
+    clearLayout(trends_);
+    for (QWidget* card :
+         makeTrendCards(context_, {picker_->game(), table}, figures.played - figures.won)) {
+        trends_->addWidget(card);
+    }
+    tables_->setHidden(table.has_value());
+    readOut(context_, *this, facts_);
 }
 
 /// Those played last, and then the main levels.
@@ -97,8 +113,9 @@ void StatisticsPage::addFigure(const QString& caption, const QString& value) {
     auto* card = new Card;
     card->setAccessibleName(tr("%1: %2").arg(caption, value));
     card->body()->setSpacing(0);
+    card->body()->setContentsMargins(ems(.8), ems(.3), ems(.5), ems(.3));
     card->body()->addStretch();
-    card->body()->addWidget(makeLabel(value, TextStyle::Title));
+    card->body()->addWidget(makeLabel(value, TextStyle::Heading));
     card->body()->addWidget(makeParagraph(caption, TextStyle::Quiet));
     card->body()->addStretch();
     grid_->addWidget(card);

@@ -20,6 +20,9 @@ private:
     Context& context_;
     TablePicker* picker_;
     QHBoxLayout* grid_;
+    QHBoxLayout* trends_;
+    /// Holds both of those.
+    QLayout* facts_ = nullptr;
     Card* tables_;
 };
 

@@ -5,6 +5,7 @@
 #include "ui/art/progress_icons.h"
 #include "ui/kit/screen_keyboard.h"
 #include "ui/play/commands.h"
+#include "ui/play/debrief.h"
 #include "ui/play/replay_page.h"
 #include "ui/wording/advice.h"
 #include "ui/wording/games.h"
@@ -44,6 +45,10 @@ Banner::Banner(Context& context, const Match& match, const Referee& referee,
     stars_->hide();
     words()->addStretch();
     words()->addLayout(result);
+    if (catalog::infoOf(match.game()).hasOdds) {
+        words()->addWidget(
+            new Debrief(context, match.record(), placing.bestBefore, *styled(figures_, "quiet")));
+    }
     words()->addWidget(figures_);
     words()->addWidget(makeProgressBar(referee.job()));
     words()->addStretch();
@@ -95,9 +100,6 @@ QString Banner::figures() const {
         parts.prepend(moves == tally.moves ? tr("%n move(s)", nullptr, moves)
                                            : tr("%n move(s), with those undone", nullptr, moves));
         parts << (tally.bumps > 0 ? tr("%n bump(s)", nullptr, tally.bumps) : QString());
-    } else if (const auto rate = storage::rateOf(tally.bbbv, elapsed);
-               rate && round.outcome() == Outcome::Won) {
-        parts << tr("3BV %1").arg(tally.bbbv) << tr("%L1 3BV/s").arg(*rate, 0, 'f', 2);
     }
     return wording::joined(parts);
 }
@@ -161,7 +163,7 @@ void Banner::addButtons() {
         buttons << commandButton(tr("Scores"), command::scores, icons::trophy);
     }
     buttons << makeButton(
-        tr("Replay"), [this] { context_.stage.open(new ReplayPage(context_, match_.record())); });
+        tr("Review"), [this] { context_.stage.open(new ReplayPage(context_, match_.record())); });
     if (won && catalog::infoOf(match_.game()).ranksByMoves) {
         buttons << commandButton(tr("Compare with par"), command::compare, icons::route);
     }

@@ -2,6 +2,7 @@
 
 #include "ui/art/icons.h"
 #include "ui/play/commands.h"
+#include "ui/play/lights.h"
 #include "ui/wording/advice.h"
 #include "ui/wording/sweeper_hints.h"
 
@@ -40,18 +41,8 @@ Overlay Coach::overlay() const {
     if (veiled_) {
         return {};
     }
-    Overlay overlay{{}, odds_};
-    if (tip_ < tips_.size()) {
-        const catalog::Tip& tip = tips_[tip_];
-        overlay.path = tip.path;
-        for (const auto& [cells, tone] :
-             {std::pair(&tip.evidence, Overlay::Tone::Evidence),
-              std::pair(&tip.bad, Overlay::Tone::Bad), std::pair(&tip.good, Overlay::Tone::Good)}) {
-            for (const Cell cell : *cells) {
-                overlay.marks.push_back({cell, tone});
-            }
-        }
-    }
+    Overlay overlay = tip_ < tips_.size() ? lightsOf(tips_[tip_]) : Overlay();
+    overlay.odds = odds_;
     return overlay;
 }
 

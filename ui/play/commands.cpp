@@ -3,6 +3,7 @@
 #include "ui/art/icons.h"
 #include "ui/kit/picked_deal.h"
 #include "ui/play/level_commands.h"
+#include "ui/play/replay_tray.h"
 #include "ui/play/starter.h"
 
 #include <QCoreApplication>
@@ -51,6 +52,7 @@ void addPlayCommands(Context& context) {
     commands.add(
         {command::nextBoard, QT_TRANSLATE_NOOP("Commands", "Ne&xt board"), Menu::Game, 10});
     addLevelCommands(context);
+    addReviewCommands(commands);
     commands.add({command::flagMode,
                   QT_TRANSLATE_NOOP("Commands", "&Flag mode"),
                   Menu::Game,

@@ -34,6 +34,9 @@ Match::Match(Context& context, const storage::RoundId& id, catalog::Record recor
       circumstances_{before}, hand_{round_.game().firstCursor()},
       nextSecond_(context.time, [this] { saveClock(); }) {
     record_.history = {};
+    // A trace that began halfway would miscount the clicks.
+    const bool whole = round_.moves().empty() || !record_.trace.empty();
+    tracer_ = {std::exchange(record_.trace, {}), whole && catalog::infoOf(game()).hasFlags};
     applyRuling();
     connect(&context.events, &PageEvents::layoutShown, this, &Match::noteLayoutShown);
     for (const TimedMove& timed : round_.moves()) {
@@ -67,6 +70,9 @@ std::optional<Command> Match::handle(const Action& action) {
         std::ranges::for_each(shortcut->moves, [this](Move move) { play(move); });
         return std::nullopt;
     }
+    if (const auto* act = std::get_if<Act>(&action)) {
+        trace(inputOf(act->verb), hand_.cursor);
+    }
     emit changed();
     if (const auto* command = std::get_if<Command>(&intent)) {
         return *command;
@@ -89,6 +95,11 @@ void Match::play(Move move) {
     const Access access = accessOf(context_.stage.device());
     const bool alone = round_.moves().empty() || terms().access == access;
     const Event event = round_.play(move, context_.time.now());
+    if (move.kind < MoveKind::Undo && event == Event::None) {
+        trace(inputOf(move, false), move.cell);
+    } else if (move.kind < MoveKind::Undo) {
+        tracer_.note(Input::Click, move.cell, round_.moves().back().at);
+    }
     if (event == Event::None) {
         emit changed();
         return;
@@ -102,6 +113,18 @@ void Match::play(Move move) {
     emit moved(move, event);
     if (round_.outcome() != Outcome::Open) {
         emit ended(finish());
+    }
+}
+
+void Match::notePointer(FinePlace place) {
+    if (!round_.paused() && round_.outcome() == Outcome::Open) {
+        tracer_.point(place, round_.elapsed(context_.time.now()));
+    }
+}
+
+void Match::trace(Input input, Cell cell) {
+    if (!round_.paused() && round_.outcome() == Outcome::Open) {
+        tracer_.note(input, cell, round_.elapsed(context_.time.now()));
     }
 }
 
@@ -120,6 +143,9 @@ void Match::setPaused(bool paused) {
         hand_.grip = Hand::Grip::Loose;
         dealing_.cancel();
         saveClock();
+        if (paused && round_.outcome() == Outcome::Open && !tracer_.trace().empty()) {
+            context_.store.rounds.saveTrace(id_, tracer_.trace(), round_.moves().size());
+        }
     }
 }
 
@@ -163,6 +189,12 @@ bool Match::farAlong() const {
 }
 
 catalog::Record Match::record() const {
+    catalog::Record record = untracedRecord();
+    record.trace = tracer_.trace();
+    return record;
+}
+
+catalog::Record Match::untracedRecord() const {
     catalog::Record record = record_;
     record.history = round_.history(context_.time.now());
     return record;
@@ -230,7 +262,7 @@ bool Match::wentOnElsewhere() const {
 }
 
 void Match::save() {
-    context_.store.rounds.save(id_, record());
+    context_.store.rounds.save(id_, untracedRecord());
 }
 
 void Match::saveClock() {

@@ -4,6 +4,7 @@
 #include "core/play/round.h"
 #include "ui/kit/context.h"
 #include "ui/kit/job.h"
+#include "ui/play/tracer.h"
 
 namespace flagday::ui {
 
@@ -21,6 +22,8 @@ public:
     /// Returns the command that the action stands for, if it does.
     std::optional<Command> handle(const Action& action);
     void play(Move move);
+    /// Where the mouse is, for the trace.
+    void notePointer(FinePlace place);
     void setPaused(bool paused);
     void noteAdvice();
     void setFlagging(bool flagging) { hand_.flagging = flagging; }
@@ -69,6 +72,8 @@ private:
     void dealAround(Move firstDig);
     void adopt(catalog::Board board);
     bool wentOnElsewhere() const;
+    void trace(Input input, Cell cell);
+    catalog::Record untracedRecord() const;
     void save();
     void saveClock();
     void showClock();
@@ -82,6 +87,7 @@ private:
     storage::Circumstances circumstances_;
     storage::Ruling ruling_;
     Hand hand_;
+    InputTracer tracer_;
     Alarm nextSecond_;
     Job dealing_{context_.jobs};
 };

@@ -6,6 +6,7 @@
 #include "ui/kit/control_tree.h"
 #include "ui/kit/picked_deal.h"
 #include "ui/play/commands.h"
+#include "ui/play/debrief.h"
 #include "ui/play/routes_page.h"
 #include "ui/play/second_chance.h"
 #include "ui/play/starter.h"
@@ -43,6 +44,7 @@ PlayPage::PlayPage(Context& context, std::unique_ptr<Match> match)
         const bool dealt = match_->terms().origin == Origin::Dealt;
         this->context().stage.run(dealt ? command::newGame : command::restart);
     });
+    connect(&panel(), &BoardPanel::pointed, match_.get(), &Match::notePointer);
     connect(&context.stage, &Stage::deviceChanged, this, &PlayPage::redraw);
     redraw();
 }
@@ -228,6 +230,13 @@ void PlayPage::showEnding(const storage::Placing& placing) {
                 ? context().navigator.boardAfter(match_->puzzle().board)
                 : std::nullopt;
     banner_ = new Banner(context(), *match_, *referee_, placing, next_.has_value());
+    if (const auto* debrief = banner_->findChild<Debrief*>()) {
+        connect(debrief, &Debrief::lit, this, [this](const Overlay& lights) {
+            if (!playing()) {
+                panel().view().setOverlay(lights);
+            }
+        });
+    }
     showTray(banner_, won ? "won" : "lost");
     focusOn(banner_->firstFocus());
     if (won) {

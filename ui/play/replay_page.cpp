@@ -1,32 +1,58 @@
 #include "ui/play/replay_page.h"
 
-#include "ui/art/icons.h"
+#include "ui/board/header_bar.h"
+#include "ui/kit/command_ids.h"
+#include "ui/kit/stepper.h"
 #include "ui/play/commands.h"
+#include "ui/play/lights.h"
+#include "ui/play/pointer_path.h"
+#include "ui/play/replay_tray.h"
+#include "ui/play/starter.h"
+#include "ui/play/timeline.h"
+#include "ui/wording/games.h"
+#include "ui/wording/reviews.h"
+
+#include <QGridLayout>
 
 namespace flagday::ui {
 namespace {
 
-constexpr std::array replaySpeeds{.25, .5, 1., 2., 4., 8.};
-constexpr int normalSpeed = 2;
 /// The first move of most games is at time 0; this shows the board before it.
 constexpr Millis leadIn{-600};
 
 } // namespace
 
 ReplayPage::ReplayPage(Context& context, catalog::Record shown)
-    : BoardPage("replay", context, shown.puzzle), playback_(std::move(shown)), origin_(leadIn),
-      next_(context.time, [this] { advance(); }), count_(makeLabel({}, TextStyle::Quiet)) {
+    : BoardPage("replay", context, shown.puzzle), playback_(std::move(shown)),
+      reviewing_(context.jobs), origin_(leadIn), next_(context.time, [this] { advance(); }),
+      consultant_(new Consultant(context, *this, [this] { return question(); })),
+      tray_(
+          new ReplayTray(context, catalog::infoOf(catalog::gameOf(record().puzzle.board)).hasOdds)),
+      timeline_(new Timeline(context.preferences, length())), path_(new PointerPath(panel())) {
     setCaption(record().puzzle, record().terms, record().history.assisted);
     panel().view().setFocusPolicy(Qt::NoFocus);
     header().setEnabled(false);
-    makeControls();
-    offer(command::pause, {[this] { setPlaying(!playing_); }, {}, [this] { return !playing_; }});
-    offer(command::restart, {[this] { stepTo(0); }});
-    offer(command::undo, {[this] { stepTo(playback_.played() - 1); }});
-    offer(command::redo, {[this] { stepTo(playback_.played() + 1); }});
+    middle()->addWidget(path_, 0, 0);
+    auto* pace = new QHBoxLayout;
+    pace->addWidget(timeline_, 1);
+    pace->addWidget(makeSpeed());
+    middle()->addLayout(pace, 1, 0);
+    middle()->setRowStretch(0, 1);
+    showTray(tray_);
+    focusOn(tray_->playButton());
+    offerTransport();
+    offerAdvice();
     setSubject({.puzzle = [this] { return record().puzzle; },
                 .record = [this] { return record(); },
                 .over = [] { return true; }});
+    reviewing_.start([record = record()](
+                         const TaskControl& control) { return catalog::reviewOf(record, control); },
+                     [this](const catalog::Review& review) {
+                         review_ = review;
+                         timeline_->setRemarks(review.remarks, record().history);
+                         showComment();
+                         emit this->context().events.announced(comment());
+                     });
     redraw();
 }
 
@@ -35,43 +61,98 @@ void ReplayPage::setAttended(bool attended) {
     advance();
 }
 
-void ReplayPage::makeControls() {
-    QStringList speedNames;
-    for (const double speed : replaySpeeds) {
-        speedNames << tr("Speed ×%L1").arg(speed);
+void ReplayPage::handle(const Action& action) {
+    const bool onTimeline = focusWidget() == timeline_;
+    if (onTimeline && action == Action(Step{Direction::Left})) {
+        stepTo(playback_.played() - 1);
+    } else if (onTimeline && action == Action(Step{Direction::Right})) {
+        stepTo(playback_.played() + 1);
+    } else {
+        BoardPage::handle(action);
     }
-    auto* speed = new Stepper(tr("Speed"), speedNames);
-    speed->setValue(normalSpeed);
-    speed->setMinimumWidth(ems(10));
-    connect(speed, &Stepper::changed, this, [this](int index) {
+}
+
+void ReplayPage::offerTransport() {
+    offer(command::pause, {[this] { setPlaying(!playing_); }, {}, [this] { return !playing_; }});
+    offer(command::restart, {[this] { stepTo(0); }});
+    offer(command::toStart, {[this] { stepTo(0); }});
+    offer(command::toEnd, {[this] { stepTo(playback_.length()); }});
+    offer(command::undo, {[this] { stepTo(playback_.played() - 1); }});
+    offer(command::redo, {[this] { stepTo(playback_.played() + 1); }});
+    offer(command::previousMark, {[this] { jumpToMark(false); }});
+    offer(command::nextMark, {[this] { jumpToMark(true); }});
+    connect(timeline_, &Timeline::remarkChosen, this, &ReplayPage::stopBefore);
+    connect(timeline_, &Timeline::dragged, this, [this](Millis moment) {
+        moment == Millis(0) ? stepTo(0) : stopAt(playback_.playedBy(moment), moment);
+    });
+}
+
+QWidget* ReplayPage::makeSpeed() {
+    auto* speed = new Stepper(tr("Speed"), -2, 3, [](int doublings) {
+        return QString("×%L1").arg(std::ldexp(1., doublings));
+    });
+    speed->setValue(0);
+    speed->setToolTip(speed->name());
+    connect(speed, &Stepper::changed, this, [this](int doublings) {
         origin_ = position();
         clock_ = Clock();
-        speed_ = replaySpeeds.at(index);
+        speed_ = std::ldexp(1., doublings);
         setPlaying(playing_);
     });
-    playButton_ =
-        makeIconButton(icons::pause, tr("Play or pause"), [this] { setPlaying(!playing_); });
-    focusOn(playButton_);
-    auto* tray = new Tray;
-    tray->words()->addLayout(
-        makeRow({makeButton(
-                     tr("Back"), [this] { emit closeRequested(); }, icons::left),
-                 count_, nullptr}));
-    for (QWidget* control : std::initializer_list<QWidget*>{
-             makeIconButton(icons::stepBack, tr("To the start"), [this] { stepTo(0); }),
-             makeIconButton(icons::undo, tr("Previous move"),
-                            [this] { stepTo(playback_.played() - 1); }),
-             playButton_,
-             makeIconButton(icons::redo, tr("Next move"),
-                            [this] { stepTo(playback_.played() + 1); }),
-             speed, makeShareButton(context().stage)}) {
-        tray->buttons()->addWidget(control);
+    return speed;
+}
+
+void ReplayPage::offerAdvice() {
+    connect(consultant_, &Consultant::changed, this, &ReplayPage::showComment);
+    offer(command::hint, {[this] {
+              holdForAdvice();
+              consultant_->hint();
+          }});
+    if (catalog::infoOf(catalog::gameOf(record().puzzle.board)).hasOdds) {
+        const auto toggle = [this] {
+            if (!consultant_->oddsOn()) {
+                holdForAdvice();
+            }
+            consultant_->setOdds(!consultant_->oddsOn());
+        };
+        offer(command::odds, {toggle, {}, [this] { return consultant_->oddsOn(); }});
     }
-    showTray(tray);
+    offer(command::playOn, {[this] {
+                                holdForAdvice();
+                                playOn(context(), playback_.branch());
+                            },
+                            [this] { return !record().dealPending; }});
+}
+
+Consultant::Question ReplayPage::question() const {
+    const catalog::Situation situation{record().puzzle.board, record().terms.rules,
+                                       playback_.standing()};
+    const bool over = playback_.outcome() != Outcome::Open;
+    return {[situation](const TaskControl& control) {
+                return catalog::Advisor().advise(situation, control);
+            },
+            [situation, over](const TaskControl& control) {
+                return over ? Grid<double>() : catalog::oddsOf(situation, control);
+            }};
+}
+
+void ReplayPage::holdForAdvice() {
+    if (playback_.outcome() != Outcome::Open && playback_.played() > 0) {
+        stopBefore(playback_.played() - 1);
+    } else {
+        stopAt(playback_.played(), position());
+    }
+    if (record().terms.origin != Origin::TestPlay && !std::exchange(advised_, true)) {
+        noteLayoutShown(context(), record().puzzle.board, storage::Meeting::Advised);
+    }
 }
 
 Millis ReplayPage::position() const {
     return origin_ + std::chrono::round<Millis>(clock_.elapsed(context().time.now()) * speed_);
+}
+
+Millis ReplayPage::length() const {
+    return playback_.length() == 0 ? Millis() : playback_.timeOf(playback_.length() - 1);
 }
 
 void ReplayPage::setPlaying(bool playing) {
@@ -79,25 +160,70 @@ void ReplayPage::setPlaying(bool playing) {
         stepTo(0);
     }
     playing_ = playing;
-    playButton_->setIcon(icons::icon(playing ? icons::pause : icons::play));
+    tray_->setPlaying(playing);
     setAttended(true);
     emit refreshed();
 }
 
-void ReplayPage::stepTo(int moves) {
-    seek(moves);
-    origin_ = playback_.played() == 0 ? leadIn : playback_.timeOf(playback_.played() - 1);
+void ReplayPage::stopAt(int moves, Millis moment) {
+    origin_ = moment;
     clock_ = Clock();
-    setPlaying(false);
+    seek(moves);
+    if (playing_) {
+        setPlaying(false);
+    } else {
+        redraw();
+    }
+}
+
+void ReplayPage::stepTo(int moves) {
+    moves = std::clamp(moves, 0, playback_.length());
+    stopAt(moves, moves == 0 ? leadIn : playback_.timeOf(moves - 1));
+    if (!remarksHere().empty()) {
+        emit context().events.announced(comment());
+    }
+}
+
+void ReplayPage::stopBefore(int move) {
+    const Millis earliest = move == 0 ? leadIn : playback_.timeOf(move - 1);
+    stopAt(move, std::max(playback_.timeOf(move) - Millis(1), earliest));
+    const Move next = record().history.moves[move].move;
+    if (next.kind < MoveKind::Undo && next.kind != MoveKind::Flip) {
+        panel().reveal(next.cell);
+        emit context().events.announced(panel().view().nameOf(next.cell) + ". " + comment());
+    } else {
+        emit context().events.announced(comment());
+    }
+}
+
+void ReplayPage::jumpToMark(bool forwards) {
+    std::optional<int> found;
+    for (const catalog::Remark& remark :
+         review_ ? std::span(review_->remarks) : std::span<catalog::Remark>()) {
+        if (forwards ? remark.move > playback_.played() && !found
+                     : remark.move < playback_.played()) {
+            found = remark.move;
+        }
+    }
+    if (found) {
+        stopBefore(*found);
+    } else {
+        context().stage.notify(forwards ? tr("There is no later mark.")
+                                        : tr("There is no earlier mark."));
+    }
 }
 
 void ReplayPage::seek(int moves) {
     const int before = playback_.played();
-    if (const Event event = playback_.seek(moves); event != Event::None) {
-        if (playback_.played() == before + 1) {
-            redraw();
-            showMove(record().history.moves[before].move);
-        }
+    const Event event = playback_.seek(moves);
+    if (playback_.played() != before) {
+        consultant_->reconsider();
+    }
+    if (event != Event::None && playback_.played() == before + 1) {
+        redraw();
+        showMove(record().history.moves[before].move);
+    }
+    if (event != Event::None && (playback_.played() == before + 1 || clock_.running())) {
         emit context().events.happened(catalog::gameOf(record().puzzle.board), event);
     }
 }
@@ -111,18 +237,65 @@ void ReplayPage::advance() {
             stepTo(playback_.played());
             return;
         }
-        const Millis nextSecond = std::chrono::floor<std::chrono::seconds>(now) + Millis(1000);
-        next_.setIn(std::chrono::ceil<Millis>(
-            (std::min(playback_.timeOf(playback_.played()), nextSecond) - now) / speed_));
+        // Without a pointer to follow, only the timeline moves between moves.
+        const Millis frame = playback_.hasPath() ? frameTime : Millis(100);
+        next_.setIn(std::min(frame, std::chrono::ceil<Millis>(
+                                        (playback_.timeOf(playback_.played()) - now) / speed_)));
     }
     redraw();
 }
 
+std::span<const catalog::Remark> ReplayPage::remarksHere() const {
+    if (!review_ || playing_) {
+        return {};
+    }
+    return std::ranges::equal_range(review_->remarks, playback_.played(), {},
+                                    &catalog::Remark::move);
+}
+
+QString ReplayPage::comment() const {
+    QStringList remarks;
+    for (const catalog::Remark& remark : remarksHere()) {
+        remarks << wording::describe(remark);
+    }
+    if (consultant_->hinting() || !remarks.isEmpty()) {
+        return consultant_->hinting() ? consultant_->words() : remarks.join(' ');
+    }
+    return review_ ? wording::summaryOf(*review_) : QString();
+}
+
 void ReplayPage::redraw() {
-    Picture picture = playback_.picture();
-    picture.header.seconds = static_cast<int>(std::max(position(), Millis(0)) / Millis(1000));
-    showPicture(std::move(picture));
-    count_->setText(tr("Move %1 of %2").arg(playback_.played()).arg(playback_.length()));
+    const Millis now = position();
+    Picture picture = playback_.pictureAt(now);
+    picture.header.seconds = static_cast<int>(std::max(now, Millis(0)) / Millis(1000));
+    if (picture != panel().picture()) {
+        showPicture(std::move(picture));
+    }
+    path_->follow(playback_.hasPath() ? playback_.tracedBy(now) : std::span<const TracePoint>(),
+                  now);
+    timeline_->showMoment(now);
+    showComment();
+}
+
+void ReplayPage::showComment() {
+    const int played = playback_.played();
+    Overlay overlay = consultant_->overlay();
+    if (review_ && !playing_ && !consultant_->hinting()) {
+        if (played + 1 >= playback_.length()) {
+            overlay.marks = lightsOfLoss(*review_).marks;
+        }
+        for (const catalog::Remark& remark : remarksHere()) {
+            const auto* dig = std::get_if<sweeper::JudgedDig>(&remark.what);
+            const Move move = record().history.moves[played].move;
+            if (dig != nullptr ? dig->verdict != sweeper::DigVerdict::Blunder
+                               : move.kind == MoveKind::Try) {
+                overlay.marks.push_back(
+                    {dig != nullptr ? dig->cell : move.cell, Overlay::Tone::Evidence});
+            }
+        }
+    }
+    panel().view().setOverlay(std::move(overlay));
+    tray_->setWords(tr("Move %1 of %2").arg(played).arg(playback_.length()), comment());
 }
 
 } // namespace flagday::ui

@@ -71,6 +71,24 @@ std::unique_ptr<Match> loadMatch(Context& context, std::optional<storage::RoundI
     return record ? Match::restore(context, *id, *std::move(record)) : nullptr;
 }
 
+void askAboutUnfinished(Context& context, const std::shared_ptr<Match>& unfinished,
+                        const std::function<void()>& start) {
+    auto* prompt =
+        new Prompt(Starter::tr("You have an unfinished game of %1")
+                       .arg(wording::shapeName(unfinished->puzzle().board)),
+                   Starter::tr("Its clock stands at %1. Starting a new one counts it as lost.")
+                       .arg(wording::clockTime(unfinished->record().history.elapsed)));
+    prompt->setObjectName("unfinished");
+    prompt->addAnswer(Starter::tr("Continue"),
+                      [&context, id = unfinished->id()] { continueRound(context, id); });
+    prompt->addAnswer(Starter::tr("New game"), [unfinished, start] {
+        unfinished->abandon();
+        start();
+    });
+    prompt->addCancel();
+    context.stage.ask(prompt);
+}
+
 void dealAndStart(Context& context, const catalog::DealRequest& request) {
     // A board that waits for the first dig needs only a stand-in, which any layout can be.
     const bool pending = catalog::dealsAtFirstDig(request);
@@ -105,20 +123,8 @@ void startDeal(Context& context, const catalog::DealRequest& request) {
         dealAndStart(context, request);
         return;
     }
-    auto* prompt =
-        new Prompt(Starter::tr("You have an unfinished game of %1")
-                       .arg(wording::shapeName(unfinished->puzzle().board)),
-                   Starter::tr("Its clock stands at %1. Starting a new one counts it as lost.")
-                       .arg(wording::clockTime(unfinished->record().history.elapsed)));
-    prompt->setObjectName("unfinished");
-    prompt->addAnswer(Starter::tr("Continue"),
-                      [&context, id = unfinished->id()] { continueRound(context, id); });
-    prompt->addAnswer(Starter::tr("New game"), [&context, unfinished, request] {
-        unfinished->abandon();
-        dealAndStart(context, request);
-    });
-    prompt->addCancel();
-    context.stage.ask(prompt);
+    askAboutUnfinished(context, unfinished,
+                       [&context, request] { dealAndStart(context, request); });
 }
 
 void startPuzzle(Context& context, const catalog::Puzzle& puzzle, Origin origin) {
@@ -147,6 +153,22 @@ void startAgain(Context& context, const Match& match) {
     // The store may be out of order, so the match has its say too.
     startRecord(context, {match.puzzle(), {terms.origin, terms.rules, terms.deal}},
                 context.store.layouts.familiarity(match.puzzle().board).met | match.meetings());
+}
+
+void playOn(Context& context, const catalog::Record& record) {
+    const auto start = [&context, record] {
+        auto match = Match::restore(context, storage::RoundId::createUuid(), record);
+        match ? showMatch(context, std::move(match))
+              : context.stage.notify(Starter::tr("That game cannot be continued"));
+    };
+    // It would take the place of an unfinished round of its level or board.
+    const std::shared_ptr<Match> unfinished =
+        loadMatch(context, context.store.rounds.rivalOf(record));
+    if (unfinished && unfinished->atStake()) {
+        askAboutUnfinished(context, unfinished, start);
+    } else {
+        start();
+    }
 }
 
 void continueRound(Context& context, const storage::RoundId& id) {

@@ -18,6 +18,9 @@ void startPuzzle(Context& context, const catalog::Puzzle& puzzle, Origin origin 
 /// Plays a match's board again from its start.
 void startAgain(Context& context, const Match& match);
 
+/// Goes on from the moves of a record, as a round of its own.
+void playOn(Context& context, const catalog::Record& record);
+
 void continueRound(Context& context, const storage::RoundId& id);
 
 } // namespace flagday::ui

@@ -12,6 +12,7 @@ namespace {
 
 constexpr const char* foreignCommand = "share.foreign";
 constexpr const char* replayCommand = "share.replay";
+constexpr const char* rawvfCommand = "share.rawvf";
 
 constexpr const char* resultCommand = "share.result";
 
@@ -46,7 +47,7 @@ struct ShareEntry {
     const char* keys = "";
 };
 
-constexpr std::array<ShareEntry, 9> shareEntries{{
+constexpr std::array<ShareEntry, 10> shareEntries{{
     {{"share.code", icons::twoSheets},
      QT_TRANSLATE_NOOP("Commands", "Copy the share &code"),
      10,
@@ -74,6 +75,9 @@ constexpr std::array<ShareEntry, 9> shareEntries{{
      askForForeignFormat},
     {{resultCommand, icons::trophy}, QT_TRANSLATE_NOOP("Commands", "Copy &my result"), 30},
     {{replayCommand, icons::play}, QT_TRANSLATE_NOOP("Commands", "Save the &replay…"), 30},
+    {{rawvfCommand, icons::onward},
+     QT_TRANSLATE_NOOP("Commands", "Save the replay as RAW&VF…"),
+     30},
     {{keepCommand, icons::bookmark}, QT_TRANSLATE_NOOP("Commands", "&Keep in My boards"), 30},
 }};
 
@@ -119,6 +123,9 @@ void offerSharing(Context& context, Page& page) {
         if (subject.live) {
             page.offer(resultCommand,
                        {[&] { copyResult(context, subject.record()); }, subject.over});
+        }
+        if (formats::suitsOtherPrograms(subject.record().puzzle.board)) {
+            page.offer(rawvfCommand, {[&] { saveRawvf(context, subject.record()); }, subject.over});
         }
         page.offer(replayCommand, {[&] { saveReplay(context, subject.record()); }, subject.over});
     }

@@ -123,6 +123,14 @@ void saveReplay(Context& context, const catalog::Record& record) {
                    formats::writeRecord(record));
 }
 
+void saveRawvf(Context& context, const catalog::Record& record) {
+    if (const auto bytes =
+            writeOrRefuse(context.stage, {{record.puzzle}, {}, record}, Format::Rawvf)) {
+        askWhereToSave(context, {Ways::tr("Save the replay"), Ways::tr("Replays"), ".rawvf"},
+                       Ways::tr("Replay of %1").arg(titleOrGame(record.puzzle)), *bytes);
+    }
+}
+
 void keepInLibrary(Context& context, const catalog::Puzzle& puzzle) {
     context.stage.notify(context.store.library.add(puzzle)
                              ? Ways::tr("Kept in My boards.")

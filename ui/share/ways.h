@@ -16,6 +16,7 @@ void copyAs(Context& context, const catalog::Puzzle& puzzle, formats::Format for
 /// A few lines on a finished game, which give nothing of its board away.
 void copyResult(Context& context, const catalog::Record& record);
 void saveReplay(Context& context, const catalog::Record& record);
+void saveRawvf(Context& context, const catalog::Record& record);
 void keepInLibrary(Context& context, const catalog::Puzzle& puzzle);
 
 } // namespace flagday::ui

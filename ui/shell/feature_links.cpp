@@ -6,6 +6,7 @@
 #include "ui/library/shelf.h"
 #include "ui/play/replay_page.h"
 #include "ui/play/starter.h"
+#include "ui/play/sweeper_position_page.h"
 #include "ui/preview/atari_page.h"
 #include "ui/sound/sound.h"
 #include "ui/wording/export_errors.h"
@@ -42,6 +43,10 @@ void FeatureLinks::continueRound(const storage::RoundId& id) {
 
 void FeatureLinks::watch(const catalog::Record& record) {
     context_.stage.open(new ReplayPage(context_, record));
+}
+
+void FeatureLinks::study(const formats::FlaggedPosition& position) {
+    context_.stage.open(new PositionPage(context_, position));
 }
 
 void FeatureLinks::edit(const catalog::Puzzle& puzzle, const storage::Home& home) {

@@ -22,6 +22,7 @@ public:
     void play(const catalog::Puzzle& puzzle, Origin origin) override;
     void continueRound(const storage::RoundId& id) override;
     void watch(const catalog::Record& record) override;
+    void study(const formats::FlaggedPosition& position) override;
     void edit(const catalog::Puzzle& puzzle, const storage::Home& home) override;
     void editDraft(const storage::DraftId& id) override;
     void tryOnAtari(const catalog::Puzzle& puzzle) override;

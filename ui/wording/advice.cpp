@@ -4,6 +4,7 @@
 #include "core/catalog/stars.h"
 #include "ui/wording/cells.h"
 #include "ui/wording/rwb_hints.h"
+#include "ui/wording/sweeper_guesses.h"
 #include "ui/wording/sweeper_hints.h"
 
 #include <QCoreApplication>
@@ -32,6 +33,10 @@ QString describe(const catalog::Tip& tip) {
     return std::visit(
         Overloaded{[](catalog::Tip::Opening opening) { return describeOpening(opening); },
                    [](const catalog::Tip::Conclusion& last) { return describeConclusion(last); },
+                   [](const catalog::Tip::BestGuess& best) {
+                       return describe(best.guess) + ' ' +
+                              inviteGuess(best.guess.cell, best.flagged);
+                   },
                    [](const auto& reason) { return describe(reason); }},
         tip.reason);
 }

@@ -28,6 +28,7 @@ QString describeLoss(formats::Loss loss) {
     case QrCode:
         return Exports::tr(
             "The board is too big for a QR code, so only the PNG file itself opens.");
+    case Undone: return Exports::tr("The moves that were undone are dropped.");
     case Moves: return Exports::tr("The moves of the replay are dropped.");
     }
     return {};
@@ -39,6 +40,9 @@ QString describe(formats::ExportError error) {
     using enum formats::ExportError;
     switch (error) {
     case SweeperOnly: return Exports::tr("This format holds only Sweeper boards.");
+    case ReplayOnly: return Exports::tr("This format holds a replay, and this is only a board.");
+    case PlainOnly:
+        return Exports::tr("Other programs cannot play back a board with holes or clues.");
     case OneBoardOnly: return Exports::tr("This format holds one board, not a pack.");
     case TooManyBoards:
         return describe(formats::ReadError{formats::ReadError::Code::TooManyBoards});

@@ -112,6 +112,9 @@ QString FormatErrors::ofWarning(const ReadError& error) {
     case UnsureEdges:
         return tr("Spaces may stand for safe cells here, so the board's edges are a guess. Check "
                   "its size.");
+    case OtherRules:
+        return tr("Under the classic rules this replay does not end as its file says. It is shown "
+                  "as they play it.");
     case CodeLeftOut:
         return tr("Share code %1 of %2 (%3...) is damaged or from a newer version, and was left "
                   "out.")

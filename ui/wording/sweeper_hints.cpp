@@ -68,11 +68,8 @@ QString pairSentence(const sweeper::Inference& step) {
 }
 
 QString guessSentence(double chance) {
-    // Rounding must not make a guess sound certain.
-    constexpr double leastShown = 0.1;
-    const double percent = std::clamp(chance * 100, leastShown, 100 - leastShown);
     return SweeperHints::tr("No cell is certainly safe; the safest has a %1% chance of a mine.")
-        .arg(QLocale().toString(percent, 'g', 3));
+        .arg(percentDigits(chance));
 }
 
 } // namespace
@@ -100,15 +97,25 @@ QString describe(const sweeper::Inference& step) {
     return {};
 }
 
+QString inviteGuess(Cell cell, bool flagged) {
+    return (flagged ? SweeperHints::tr("Take the flag off %1 and try it.")
+                    : SweeperHints::tr("Try %1."))
+        .arg(placeName(cell));
+}
+
+QString percentDigits(double chance) {
+    // Rounding must not make a guess sound certain.
+    constexpr double leastShown = 0.1;
+    return QLocale().toString(std::clamp(chance * 100, leastShown, 100 - leastShown), 'g', 3);
+}
+
 QString advise(const sweeper::Hint& hint) {
     if (!hint.dig) {
         return SweeperHints::tr("No safe cell is left to dig.");
     }
     const QString place = placeName(*hint.dig);
     if (hint.steps.back().kind == sweeper::Inference::Kind::Guess) {
-        return (hint.flagged ? SweeperHints::tr("Take the flag off %1 and try it.")
-                             : SweeperHints::tr("Try %1."))
-            .arg(place);
+        return inviteGuess(*hint.dig, hint.flagged);
     }
     return (hint.flagged ? SweeperHints::tr("The flag at %1 is wrong: take it off and dig there.")
                          : SweeperHints::tr("Dig at %1."))

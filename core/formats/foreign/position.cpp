@@ -84,6 +84,23 @@ Read<sweeper::Position> readPosition(const QByteArray& bytes) {
     return marked ? Read<sweeper::Position>(marked->position) : marked.error();
 }
 
+std::optional<FlaggedPosition> positionIn(const ReadError& error) {
+    if (error.code != ReadError::Code::PositionOnly && error.code != ReadError::Code::WrongFlags) {
+        return std::nullopt;
+    }
+    const auto marked = readMarkedPosition(error.text);
+    if (!marked) {
+        return std::nullopt;
+    }
+    FlaggedPosition found{marked->position};
+    for (const Cell cell : marked->marks.ground.cells()) {
+        if (marked->marks.ground[cell] == sweeper::Ground::Mine) {
+            found.flags.push_back(cell);
+        }
+    }
+    return found;
+}
+
 std::optional<Read<catalog::Board>> readPositionAsBoard(QStringView text) {
     // A grid's first row can be `1x2x1` too, but no grid has a hidden cell.
     static const QRegularExpression hiddenRow(R"(^[\d\s,;"/]*+[HFM?][\dHFM?\s,;"/]*+$)",
@@ -95,7 +112,13 @@ std::optional<Read<catalog::Board>> readPositionAsBoard(QStringView text) {
     }
     const auto marked = readMarkedPosition(text);
     if (marked) {
-        return boardOf(*marked);
+        const auto board = boardOf(*marked);
+        if (board) {
+            return board;
+        }
+        ReadError error = board.error();
+        error.text = text.toString();
+        return error;
     }
     const bool other = marked.error().code == ReadError::Code::NotAPosition;
     return other ? std::nullopt : std::optional<Read<catalog::Board>>(marked.error());

@@ -1,19 +1,20 @@
 #pragma once
 
-#include "core/catalog/puzzle.h"
-#include "core/formats/read_error.h"
+#include "core/formats/contents.h"
 
 namespace flagday::formats {
 
-// Other programs' replays. Only their boards are read.
+// Other programs' replays, which record the mouse. Each is played by the classic rules into a
+// record of our own.
 
-/// Minesweeper Arbiter's.
-Read<catalog::Board> readAvf(QByteArrayView bytes);
+/// AVF, EVF, RMV or MVF. Nothing unless the bytes or the extension say that it is one.
+std::optional<Read<Contents>> readBinaryReplay(QByteArrayView bytes, const QString& extension = {});
 
-/// Metasweeper's, in versions 3 and 4.
-Read<catalog::Board> readEvf(QByteArrayView bytes);
+/// Nothing for a text that is not RAWVF. One without events is only a board.
+std::optional<Read<Contents>> readRawvf(QStringView text);
 
-/// Nothing for a text that is not RAWVF.
-std::optional<Read<catalog::Board>> readRawvf(QStringView text);
+/// The moves that stand, as mouse events that make them under the classic rules, along the path
+/// of the trace.
+QByteArray writeRawvf(const sweeper::Board& board, const catalog::Record& record);
 
 } // namespace flagday::formats

@@ -96,6 +96,7 @@ Result<std::vector<double>, Failure> Analyst::chances(Knowledge& knowledge, Budg
     if (!weighed) {
         return weighed.error();
     }
+    layouts_ = weighed->layouts;
     std::vector<double> byIndex(knowledge.lattice().indices(), weighed->inland);
     for (std::size_t group = 0; group < cases_.groups.size(); ++group) {
         for (const CellIndex index : cases_.groups[group]) {

@@ -2,6 +2,7 @@
 
 #include "core/base/result.h"
 #include "core/sweeper/solver/cases.h"
+#include "core/sweeper/solver/count.h"
 
 namespace flagday::sweeper::solver {
 
@@ -51,11 +52,14 @@ public:
 
     /// The chance of a mine at each cell that is unknown.
     Result<std::vector<double>, Failure> chances(Knowledge& knowledge, Budget& budget);
+    /// How many layouts the last `chances` found.
+    Count layouts() const { return layouts_; }
 
 private:
     FrontierFinder finder_;
     CaseBuilder builder_;
     Cases cases_;
+    Count layouts_;
 };
 
 } // namespace flagday::sweeper::solver

@@ -70,12 +70,14 @@ Result<std::optional<Inference>, Failure> Explainer::byCases(Budget& budget) {
     return std::optional(std::move(step));
 }
 
-std::vector<CellIndex> Explainer::fewestNumbersProving(CellIndex safe, Budget& budget) {
+std::vector<CellIndex> Explainer::fewestNumbersProving(CellIndex cell, Budget& budget) {
     const auto proves = [&](std::span<const CellIndex> numbers) {
         const auto findings = analyst_.study(knowledge_, numbers, budget);
-        return findings && std::ranges::count(findings->safe, safe) != 0;
+        return findings && std::ranges::count(findings->safe, cell) +
+                                   std::ranges::count(findings->mines, cell) !=
+                               0;
     };
-    const std::span linked = analyst_.linkedTo(knowledge_, safe);
+    const std::span linked = analyst_.linkedTo(knowledge_, cell);
     std::size_t nearest = 4;
     while (nearest < linked.size() && !proves(linked.first(nearest))) {
         nearest *= 2;

@@ -17,9 +17,12 @@ public:
     /// Some cell must be unknown.
     Result<Inference, Failure> explainHarder(Budget& budget);
 
+    /// Numbers that settle a cell, of which none can be left out. Where the mine count is needed
+    /// too, all those that are linked to it.
+    std::vector<CellIndex> fewestNumbersProving(CellIndex cell, Budget& budget);
+
 private:
     Result<std::optional<Inference>, Failure> byCases(Budget& budget);
-    std::vector<CellIndex> fewestNumbersProving(CellIndex safe, Budget& budget);
     Result<Inference, Failure> byOdds(Budget& budget);
     Inference guessBy(const std::vector<double>& chances) const;
 

@@ -93,6 +93,11 @@ std::span<const CellIndex> Knowledge::unfinished() {
 
 void Knowledge::open(CellIndex index, int clue) {
     settle(index, CellState::Open);
+    openSafe(index, clue);
+}
+
+void Knowledge::openSafe(CellIndex index, int clue) {
+    facts_[index].status = CellState::Open;
     facts_[index].need = static_cast<std::int8_t>(facts_[index].need + clue);
     changed_[changedCount_++] = index;
     unfinished_.push_back(index);

@@ -57,6 +57,8 @@ public:
     void amend(CellIndex index, int change);
 
     void forgetMine(CellIndex index);
+    /// Digs a cell that was proved safe.
+    void openSafe(CellIndex index, int clue);
 
     std::optional<Deduction> singleAt(CellIndex number) const;
     std::optional<Deduction> pairAt(CellIndex number, int partner) const;

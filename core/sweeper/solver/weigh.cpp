@@ -1,7 +1,5 @@
 #include "core/sweeper/solver/weigh.h"
 
-#include "core/sweeper/solver/count.h"
-
 #include <limits>
 
 namespace flagday::sweeper::solver {
@@ -96,18 +94,27 @@ public:
     std::optional<Split> countInland(int root, int inland, int mines) {
         const Range range = ranges_[root];
         Split split;
+        const int fewest = std::max(0, mines - range.most);
         Count all;
         Count ways(1); // A common factor cancels, so the binomials may start anywhere.
-        for (int left = std::max(0, mines - range.most);
-             left <= std::min(inland, mines - range.fewest); ++left) {
+        for (int left = fewest; left <= std::min(inland, mines - range.fewest); ++left) {
             const int term = range.first + mines - left - range.fewest;
             outside_[term] = ways;
             all.addProduct(inside_[term], ways);
             split.add(layoutsWith(term), left, inland);
             ways = ways.times(std::max(inland - left, 1) / (left + 1.0));
         }
-        return all.isZero() ? std::nullopt : std::optional(split);
+        if (all.isZero()) {
+            return std::nullopt;
+        }
+        layouts_ = all;
+        for (int left = 0; left < std::min(fewest, inland - fewest); ++left) {
+            layouts_ = layouts_.times((inland - left) / (left + 1.0));
+        }
+        return split;
     }
+
+    Count layouts() const { return layouts_; }
 
     bool countOutside(Budget& budget) {
         return forEachProduct(cases_.joins.rbegin(), cases_.joins.rend(), budget,
@@ -169,6 +176,7 @@ private:
     std::vector<Range> ranges_;
     std::vector<Count> inside_;
     std::vector<Count> outside_;
+    Count layouts_;
 };
 
 } // namespace
@@ -186,7 +194,7 @@ Result<Chances, Failure> weigh(Cases& cases, int inland, int mines, Budget& budg
     if (!counter.countOutside(budget)) {
         return Failure::OverBudget;
     }
-    return Chances{counter.chancesOfGroups(), inlandSplit->chance()};
+    return Chances{counter.chancesOfGroups(), inlandSplit->chance(), counter.layouts()};
 }
 
 } // namespace flagday::sweeper::solver

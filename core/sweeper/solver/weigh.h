@@ -2,6 +2,7 @@
 
 #include "core/base/result.h"
 #include "core/sweeper/solver/cases.h"
+#include "core/sweeper/solver/count.h"
 
 namespace flagday::sweeper::solver {
 
@@ -11,6 +12,8 @@ struct Chances {
     std::vector<double> groups;
     /// For a cell that touches no number.
     double inland = 0;
+    /// How many layouts fit.
+    Count layouts;
 };
 
 /// Counts the layouts that share `mines` between the cases and `inland` further cells.

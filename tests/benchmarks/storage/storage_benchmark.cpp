@@ -1,7 +1,7 @@
 // A store with 100,000 games, all wins in one table, which is the worst case, and 5,000 boards.
 
 #include "core/storage/results_csv.h"
-#include "tests/core/storage/samples.h"
+#include "tests/benchmarks/storage/many_games.h"
 
 #include <QCoreApplication>
 #include <QTemporaryDir>
@@ -11,10 +11,8 @@
 namespace flagday::storage::samples {
 namespace {
 
-constexpr int gameCount = 100'000;
 constexpr int boardCount = 5000;
 constexpr int pageLength = 60;
-constexpr int longestTime = 200'000;
 
 std::vector<catalog::Puzzle> manyBoards() {
     std::vector<catalog::Puzzle> boards;
@@ -23,22 +21,6 @@ std::vector<catalog::Puzzle> manyBoards() {
         boards.push_back({boardOf(beginner, seed), "Board " + std::to_string(seed), "Ann"});
     }
     return boards;
-}
-
-/// One game is finished in the ordinary way, and copied with other times and moves.
-void fill(Store& store) {
-    win(store, dealt(beginner), longestTime, "Ann", {.moves = 50, .bbbv = 20});
-    store.database.write([](Connection& sql) {
-        sql.query(
-            "WITH RECURSIVE copies (n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM copies "
-            "WHERE n < ?) INSERT INTO results SELECT n, hex(randomblob(18)), game, "
-            "score_table, won, assisted, scored, time, time, scan_steps, 10 + n % 81, bumps, "
-            "bbbv, name, finished_at FROM results, (SELECT n, n * 7919 % ? AS time FROM copies)",
-            {gameCount, longestTime});
-        sql.query("REPLACE INTO result_records SELECT id, record FROM results, result_records");
-        sql.query("UPDATE totals SET played = ?, scored = ?", {gameCount, gameCount});
-    });
-    importAll(store, manyBoards());
 }
 
 void measure(const char* name, const std::function<void()>& work) {
@@ -66,6 +48,11 @@ void measureAll(const QString& folder, Store& store) {
     measure("top_ten", [&] { store.scores.topTen(tableOf(beginner)); });
     measure("table_statistics", [&] { store.scores.statistics(tableOf(beginner)); });
     measure("game_statistics", [&] { store.scores.statistics(GameId::Sweeper); });
+    measure("history_last_page", [&] {
+        const PastFilter wins{.game = GameId::Sweeper, .kind = PastFilter::Kind::Won};
+        store.past.page(wins, store.past.count(wins) - 8, 8);
+    });
+    measure("trend", [&] { store.past.trend({GameId::Sweeper, tableOf(beginner)}); });
     measure("csv", [&] { store.database.read(resultsCsv); });
     measure("finish_in_the_middle", [&] { win(store, dealt(beginner), longestTime / 2); });
     measureSaving("save_a_move/expert", store, {GameId::Sweeper, {30, 16}, 99, Deal::Random});
@@ -93,7 +80,8 @@ int main(int argc, char** argv) {
     const QTemporaryDir folder;
     {
         Store filling(folder.path());
-        samples::fill(filling);
+        samples::addManyGames(filling);
+        samples::importAll(filling, samples::manyBoards());
     }
     Store store(folder.path());
     samples::measureAll(folder.path(), store);

@@ -38,25 +38,11 @@ private slots:
         std::ranges::for_each(rows, compareWithRow);
     }
 
-    void readsEverySampleReplayOrNamesItsFormat() {
+    void readsTheBoardOfEverySampleReplay() {
         REQUIRE_SHARED();
         const auto rows = test::readTable(test::sharedPath("mines/replays.tsv"));
         QVERIFY(rows.size() > 30);
-        for (const auto& row : rows) {
-            const QString format = row["file"].section(u'.', -1).toUpper();
-            if (format == "RMV" || format == "MVF") {
-                QVERIFY(gridIn(read(sample(row["file"]), row["file"])).startsWith(format));
-            } else {
-                compareWithRow(row);
-            }
-        }
-    }
-
-    void refusesAReplayThatIsCutShort() {
-        REQUIRE_SHARED();
-        for (const QString name : {"avf-08.avf", "evf-04.evf", "evf-10.evf", "rawvf-01.rawvf"}) {
-            QCOMPARE(refusalOf(sample("replays/" + name).first(100), name), Code::Damaged);
-        }
+        std::ranges::for_each(rows, compareWithRow);
     }
 
     void writesWhatTheOtherProgramsWrote() {

@@ -75,6 +75,17 @@ private slots:
         QVERIFY(read(fixture("replay-2.flagday"))->replay ==
                 (catalog::Record{corner(), terms, moves}));
         QCOMPARE(writeRecord({corner(), terms, moves}), fixture("replay-2.flagday"));
+        const Trace trace{{Millis(0), Input::Click, {8, 9}},
+                          {Millis(16), Input::Move, {11, -3}},
+                          {Millis(700), Input::Click, {56, 24}},
+                          {Millis(800), Input::AimAround, {56, 24}},
+                          {Millis(820), Input::IdleChord, {56, 24}}};
+        const QByteArray traced = fixture("replay-2-traced.flagday");
+        QCOMPARE(writeRecord({corner(), terms, moves, false, trace}), traced);
+        QVERIFY(read(traced)->replay->trace == trace);
+        for (const char* line : {"-1 0,0", "1 0", "1 99999,0", "1 0,0 wave"}) {
+            QCOMPARE(refusalOf(traced + line), Code::BadValue);
+        }
     }
 
     void aDigestKnowsLayoutAndRulesAndNeverChanges() {

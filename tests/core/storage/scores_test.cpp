@@ -114,7 +114,7 @@ private slots:
 
         win(store, dealt({GameId::Sweeper, {16, 16}, 40, Deal::Random}), 60'000);
         const Statistics game = store.scores.statistics(GameId::Sweeper);
-        QVERIFY(game.played == 6 && game.streak == 2 && game.medianTime == Millis(5000));
+        QVERIFY(game.played == 6 && game.streak == 2 && !game.medianTime && !game.bestTime);
         QCOMPARE(store.scores.statistics(tableOf(smallRwb)).played, 0);
     }
 

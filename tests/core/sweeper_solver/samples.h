@@ -119,4 +119,19 @@ private:
     Totals uniform_;
 };
 
+/// One in ten of the safe cells becomes a hole, and two become clues.
+inline Board withHolesAndClues(Board board, Random& random) {
+    for (const Cell cell : board.ground.cells()) {
+        if (board.ground[cell] != Ground::Safe || cell == board.start) {
+            continue;
+        }
+        if (random.below(10) == 0) {
+            board.ground[cell] = Ground::Hole;
+        } else if (board.clues.size() < 2 && random.below(10) == 0) {
+            board.clues.push_back(cell);
+        }
+    }
+    return board;
+}
+
 } // namespace flagday::sweeper::samples

@@ -3,12 +3,14 @@
 #include "ui/board/board_panel.h"
 #include "ui/editor/commands.h"
 #include "ui/editor/open_editor.h"
+#include "ui/kit/stepper.h"
 #include "ui/library/board_tile.h"
 #include "ui/library/pack_page.h"
 #include "ui/library/packs.h"
 #include "ui/library/results_page.h"
 #include "ui/play/commands.h"
 #include "ui/play/replay_page.h"
+#include "ui/play/replay_tray.h"
 #include "ui/play/starter.h"
 
 namespace flagday::test {
@@ -78,6 +80,37 @@ void tourClues(Player& player, const Visit& visit) {
     visit("fromPicture");
     player.stage().dispatch(Back{}, ui::Device::Gamepad);
     player.stage().goHome();
+}
+
+/// A loss and what can be learnt from it.
+void tourReview(Player& player, const Visit& visit) {
+    player.open("...*..*/......./...*...");
+    for (const Cell cell : {Cell{0, 0}, Cell{4, 0}, Cell{6, 0}}) {
+        player.stage().dispatch(Act{Verb::Use, cell}, ui::Device::Keyboard);
+        player.wait(Millis(1000));
+    }
+    visit("verdict");
+    player.context().navigator.watch(player.match().record());
+    Player::settle();
+    player.stage().run(ui::command::nextMark);
+    visit("mark");
+    player.stage().goHome();
+    player.open("7x5x9\nF22HH2H\n12H4HHH\n0124HHH\n001HHHH\n0012HHH\n");
+    visit("position");
+
+    Random random(1);
+    for (int game = 0; game < 40; ++game) {
+        const catalog::Record record{
+            {*catalog::deal({GameId::Sweeper, {9, 9}, 10}, {}, random)},
+            {},
+            {.elapsed = Millis(random.between(30'000, 50'000) - game * 400)}};
+        player.context().store.results.finish(
+            storage::RoundId::createUuid(), record,
+            random.below(60) < 20 + game ? Outcome::Won : Outcome::Lost, {.bbbv = 25}, {});
+    }
+    player.stage().run("game.statistics");
+    player.stage().page()->findChild<ui::Stepper*>()->step(1);
+    visit("trends");
 }
 
 void tourGame(Player& player, const Visit& visit, const catalog::GameInfo& game) {
@@ -177,6 +210,7 @@ void tourEveryPage(Player& player, const Visit& visit) {
     player.wait(Millis(3000));
     once("record");
     tourPacks(player, once);
+    tourReview(player, once);
     tourCommands(player, once, "home", [&] { player.stage().goHome(); });
     tourCommands(player, once, "play",
                  [&] { ui::startPuzzle(player.context(), packBoard(GameId::Sweeper, 9)); });

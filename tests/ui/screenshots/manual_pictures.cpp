@@ -2,10 +2,15 @@
 #include "core/catalog/atari_program.h"
 #include "core/catalog/games.h"
 #include "core/screen/screen.h"
+#include "core/sweeper/guess/guess.h"
+#include "core/sweeper/rules.h"
+#include "core/sweeper/solver/odds.h"
 #include "tests/ui/player/switch_player.h"
 #include "tests/ui/screenshots/album.h"
 #include "ui/editor/open_editor.h"
 #include "ui/library/pack_page.h"
+#include "ui/play/match.h"
+#include "ui/play/replay_tray.h"
 #include "ui/play/starter.h"
 #include "ui/preview/cycle_strip.h"
 #include "ui/preview/tube.h"
@@ -34,6 +39,38 @@ void takeGames(const Album& album) {
     album.add("editor", player);
     player.stage().run("share.all");
     album.add("share", player);
+}
+
+/// Plays by the nearest safe cell or the best guess, with a pause before each guess.
+void takeReview(const Album& album) {
+    Player player;
+    player.window().resize(manualWindow);
+    player.context().navigator.deal({GameId::Sweeper, {30, 16}, 99, Deal::Random});
+    Cell last{3, 3};
+    player.click(last);
+    while (player.match().round().outcome() == Outcome::Open) {
+        sweeper::State state(std::get<sweeper::Board>(player.match().puzzle().board),
+                             RuleSet::Modern);
+        std::ranges::for_each(player.match().round().standing(),
+                              [&](Move move) { apply(state, move); });
+        Budget budget(sweeper::oddsSteps);
+        const sweeper::Counsel advice = *counsel(positionOf(state), budget);
+        const auto distance = [last](Cell cell) {
+            return std::hypot(cell.x - last.x, cell.y - last.y);
+        };
+        last = advice.guess ? advice.guess->cell : std::ranges::min(advice.safe, {}, distance);
+        player.wait(Millis(advice.guess ? 2500 : 250));
+        QTest::mouseMove(player.window().windowHandle(),
+                         player.view().viewport()->mapTo(&player.window(), player.pointOf(last)));
+        player.wait(Millis(100));
+        player.click(last);
+    }
+    player.context().navigator.watch(player.match().record());
+    Player::settle();
+    player.stage().run(ui::command::toEnd);
+    player.stage().run(ui::command::previousMark);
+    player.wait(Millis(1000));
+    album.add("review", player);
 }
 
 void takeInspector(const Album& album) {
@@ -137,6 +174,7 @@ void takeAccess(const Album& album) {
 
 void takeManualPictures(const Album& album) {
     takeGames(album);
+    takeReview(album);
     takeInspector(album);
     takeExport(album);
     takeAccess(album);

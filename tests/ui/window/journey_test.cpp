@@ -147,7 +147,7 @@ private slots:
         QCOMPARE(player.picture().cursor, (Cell{0, 0}));
         player.click("Previous move");
         QCOMPARE(player.picture().cursor, (Cell{1, 0}));
-        player.click("Next");
+        player.click("More");
         player.click("Play or pause");
         player.wait(3900ms);
         QCOMPARE(player.picture().header.status, Status::Playing);

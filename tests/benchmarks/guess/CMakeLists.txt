@@ -1,0 +1,1 @@
+flagday_benchmark(guess USES flagday_sweeper)

@@ -1,0 +1,79 @@
+#include "ui/play/replay_tray.h"
+
+#include "ui/art/review_icons.h"
+#include "ui/board/board_panel.h"
+#include "ui/kit/command_ids.h"
+#include "ui/kit/widgets.h"
+#include "ui/play/commands.h"
+
+namespace flagday::ui {
+
+void addReviewCommands(CommandTable& commands) {
+    const auto add = [&](const char* id, const char* text, const char* keys) {
+        commands.add({id, text, Menu::Game, 25, keys, {}, CommandSpec::Shown::WhenOffered});
+    };
+    add(command::toStart, QT_TRANSLATE_NOOP("Commands", "To the start"), "Home");
+    add(command::previousMark, QT_TRANSLATE_NOOP("Commands", "Previous mark"), ",");
+    add(command::nextMark, QT_TRANSLATE_NOOP("Commands", "Next mark"), ".");
+    add(command::toEnd, QT_TRANSLATE_NOOP("Commands", "To the end"), "End");
+    add(command::playOn, QT_TRANSLATE_NOOP("Commands", "Play on from here"), "");
+}
+
+ReplayTray::ReplayTray(Context& context, bool hasOdds)
+    : context_(context), place_(makeParagraph({}, TextStyle::Quiet)), comment_(makeParagraph({})),
+      play_(commandButton(icons::pause, tr("Play or pause"), command::pause)),
+      rows_(makeColumn({}, .25)) {
+    comment_->setObjectName("comment");
+    words()->addWidget(comment_, 1);
+    words()->addWidget(place_);
+
+    QHBoxLayout* transport =
+        makeRow({commandButton(icons::stepBack, tr("To the start"), command::toStart),
+                 commandButton(icons::previousMark, tr("Previous mark"), command::previousMark),
+                 commandButton(icons::undo, tr("Previous move"), command::undo), play_,
+                 commandButton(icons::redo, tr("Next move"), command::redo),
+                 commandButton(icons::nextMark, tr("Next mark"), command::nextMark),
+                 commandButton(icons::stepOn, tr("To the end"), command::toEnd)});
+    QHBoxLayout* deeds = makeRow({makeButton(
+                                      tr("Back"), [this] { context_.stage.back(); }, icons::left),
+                                  commandButton(icons::bulb, tr("Hint"), command::hint)});
+    if (hasOdds) {
+        deeds->addWidget(commandButton(icons::percent, tr("Show the odds"), command::odds));
+    }
+    deeds->addWidget(
+        makeButton(tr("Play on from here"), [this] { context_.stage.run(command::playOn); }), 1);
+    deeds->addWidget(makeShareButton(context.stage));
+    for (QHBoxLayout* row : {transport, deeds}) {
+        row->setSpacing(ems(.25));
+        rows_->addLayout(row);
+    }
+    static_cast<QBoxLayout*>(layout())->addLayout(rows_);
+}
+
+/// Unless it is wide, the buttons come first, where no words can push them about.
+void ReplayTray::setShape(Shape shape) {
+    rows_->setDirection(shape == Shape::Stacked ? QBoxLayout::LeftToRight
+                                                : QBoxLayout::TopToBottom);
+    static_cast<QBoxLayout*>(layout())->setDirection(
+        shape == Shape::Wide ? QBoxLayout::LeftToRight : QBoxLayout::BottomToTop);
+}
+
+void ReplayTray::setWords(const QString& place, const QString& comment) {
+    place_->setText(place);
+    comment_->setText(comment);
+}
+
+void ReplayTray::setPlaying(bool playing) {
+    play_->setIcon(icons::icon(playing ? icons::pause : icons::play));
+}
+
+/// It stays enabled with nothing to do, so that the focus and the scan keep their places.
+QPushButton* ReplayTray::commandButton(Sprite icon, const QString& name, const char* id) {
+    QPushButton* button = makeIconButton(icon, name, [this, id] { context_.stage.run(id); });
+    if (const QString key = context_.commands.keyName(id); !key.isEmpty()) {
+        button->setToolTip(QString("%1 (%2)").arg(name, key));
+    }
+    return button;
+}
+
+} // namespace flagday::ui

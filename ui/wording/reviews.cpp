@@ -1,0 +1,139 @@
+#include "ui/wording/reviews.h"
+
+#include "core/base/overloaded.h"
+#include "ui/wording/games.h"
+#include "ui/wording/sweeper_hints.h"
+
+#include <QCoreApplication>
+
+namespace flagday::wording {
+namespace {
+
+struct Reviews {
+    Q_DECLARE_TR_FUNCTIONS(flagday::wording::Reviews)
+
+public:
+    static QString ofDig(const sweeper::JudgedDig& dig);
+    static QString ofWin(const catalog::DigReview& dug);
+    static QString ofLoss(const catalog::DigReview& dug);
+};
+
+QString Reviews::ofDig(const sweeper::JudgedDig& dig) {
+    using enum sweeper::DigVerdict;
+    const QString chance = percentDigits(dig.chance.value_or(0));
+    switch (dig.verdict) {
+    case Opening: return tr("Bad luck: the first dig had a %1% chance of a mine.").arg(chance);
+    case Forced:
+        return tr("A forced guess: no cell was safe, and this one had a %1% chance of a mine.")
+            .arg(chance);
+    case Needless:
+        return tr("A needless guess: this cell had a %1% chance of a mine, while another was safe.")
+            .arg(chance);
+    case Blunder: return tr("A blunder: the numbers proved that this cell was a mine.");
+    case Undecided: return tr("This dig was too tangled to judge.");
+    case Certain: break;
+    }
+    return {};
+}
+
+QString Reviews::ofWin(const catalog::DigReview& dug) {
+    if (dug.guessesSurvived == 0) {
+        const bool judged = std::ranges::count(dug.digs, sweeper::DigVerdict::Undecided,
+                                               &sweeper::JudgedDig::verdict) == 0;
+        return judged ? tr("No guesses: every dig was certain.")
+                      : tr("Some digs were too tangled to judge.");
+    }
+    return dug.needlessGuesses == 0
+               ? tr("Survived %n forced guess(es).", nullptr, dug.guessesSurvived)
+               : tr("Survived %n guess(es), %1 needless.", nullptr, dug.guessesSurvived)
+                     .arg(dug.needlessGuesses);
+}
+
+QString Reviews::ofLoss(const catalog::DigReview& dug) {
+    const auto& best = dug.hindsight.best;
+    if (!best) {
+        return ofDig(*dug.fatal);
+    }
+    return tr("A forced guess: no cell was safe, and this one had a %1% chance of a mine; the best "
+              "guess had %2%.")
+        .arg(percentDigits(*dug.fatal->chance), percentDigits(best->chance));
+}
+
+} // namespace
+
+QString causeName(std::optional<sweeper::DigVerdict> verdict) {
+    using enum sweeper::DigVerdict;
+    if (!verdict) {
+        return Reviews::tr("Given up");
+    }
+    switch (*verdict) {
+    case Opening: return Reviews::tr("First dig");
+    case Forced: return Reviews::tr("Forced guess");
+    case Needless: return Reviews::tr("Needless guess");
+    case Blunder: return Reviews::tr("Blunder");
+    case Certain:
+    case Undecided: break;
+    }
+    return Reviews::tr("Not judged");
+}
+
+QString verdictOn(const catalog::Review& review) {
+    if (review.dug && review.dug->fatal) {
+        return Reviews::ofLoss(*review.dug);
+    }
+    return review.dug && review.outcome == Outcome::Won ? Reviews::ofWin(*review.dug) : QString();
+}
+
+QStringList figuresOf(const catalog::Review& review) {
+    if (!review.dug) {
+        return {};
+    }
+    const catalog::DigReview& dug = *review.dug;
+    QStringList figures{review.outcome == Outcome::Won
+                            ? Reviews::tr("3BV %1").arg(dug.bbbv)
+                            : Reviews::tr("3BV %1 of %2").arg(dug.bbbvSolved).arg(dug.bbbv)};
+    if (const auto rate = review.rate()) {
+        figures << Reviews::tr("%L1 3BV/s").arg(*rate, 0, 'f', 2);
+    }
+    if (const auto efficiency = review.efficiency()) {
+        figures << Reviews::tr("%n click(s)", nullptr, *review.clicks)
+                << Reviews::tr("%1% efficiency").arg(qRound(*efficiency * 100));
+    }
+    if (dug.flagless) {
+        figures << Reviews::tr("No flags");
+    }
+    if (const auto estimate = review.estimatedTime()) {
+        figures << Reviews::tr("On pace for %1").arg(scoreTime(*estimate));
+    }
+    return figures;
+}
+
+QString gapToBest(const catalog::Review& review, std::optional<Millis> best) {
+    const auto time = review.outcome == Outcome::Won ? review.time : review.estimatedTime();
+    if (!best || !time) {
+        return {};
+    }
+    return *time < *best ? Reviews::tr("%1 under your best").arg(scoreTime(*best - *time))
+                         : Reviews::tr("%1 over your best").arg(scoreTime(*time - *best));
+}
+
+QString summaryOf(const catalog::Review& review) {
+    const QString figures = joined(QStringList(scoreTime(review.time)) + figuresOf(review));
+    return (verdictOn(review) + u'\n' + figures).trimmed();
+}
+
+QString describe(const catalog::Remark& remark) {
+    return std::visit(
+        Overloaded{
+            [](catalog::Remark::Pause pause) {
+                return Reviews::tr("A pause of %1 before this move.").arg(scoreTime(pause.length));
+            },
+            [](catalog::Remark::Detour detour) {
+                return Reviews::tr("This move made the shortest win %n move(s) longer.", nullptr,
+                                   detour.movesLost);
+            },
+            [](const sweeper::JudgedDig& dig) { return Reviews::ofDig(dig); }},
+        remark.what);
+}
+
+} // namespace flagday::wording

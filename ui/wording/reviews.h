@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/catalog/review.h"
+
+#include <QStringList>
+
+namespace flagday::wording {
+
+/// What lost a game: "Needless guess". Without a verdict, it was given up.
+QString causeName(std::optional<sweeper::DigVerdict> verdict);
+
+/// One sentence on why a game of digs was lost, or on the guesses that a win survived. Empty for
+/// any other.
+QString verdictOn(const catalog::Review& review);
+
+/// All the figures but the time, each with its name.
+QStringList figuresOf(const catalog::Review& review);
+
+/// How a win, or the pace of a loss, compares with the best time. It may be empty.
+QString gapToBest(const catalog::Review& review, std::optional<Millis> best);
+
+/// The verdict, and on a second line the time and the figures.
+QString summaryOf(const catalog::Review& review);
+
+QString describe(const catalog::Remark& remark);
+
+} // namespace flagday::wording
