@@ -125,6 +125,30 @@ void drawRim(QPainter& painter, const QRect& rect, int width, QColor light, QCol
     painter.fillRect(rect.right() + 1 - width, rect.top(), width, rect.height(), shadow);
 }
 
+/// An open cell is about as dark as what shows through a hole, so a shaped board has an outline.
+void drawOutline(QImage& sheet, const Grid<Tile>& tiles, const QRect& cells, int side, Look look) {
+    const auto isOff = [&](Cell cell) {
+        return !tiles.contains(cell) || tiles[cell] == Tile::Hole;
+    };
+    const int width = std::max(side / 20, 1);
+    const int far = side - width;
+    // In the order of Direction.
+    const std::array<QRect, 4> edges{
+        {{0, 0, side, width}, {0, far, side, width}, {0, 0, width, side}, {far, 0, width, side}}};
+    const QColor colour = look.colour(Hue::Grey, look.tiles == Tiles::ClassicGrey ? 6 : 11);
+    QPainter painter(&sheet);
+    for (const Cell place : CellsOf({cells.width(), cells.height()})) {
+        const Cell cell{cells.left() + place.x, cells.top() + place.y};
+        for (const Direction direction : allDirections) {
+            if (!isOff(cell) && isOff(moved(cell, direction))) {
+                painter.fillRect(edges[static_cast<std::size_t>(direction)].translated(
+                                     place.x * side, place.y * side),
+                                 colour);
+            }
+        }
+    }
+}
+
 QImage paintTile(Tile tile, int side, Look look) {
     if (tile == Tile::Hole) {
         QImage clear(side, side, QImage::Format_ARGB32_Premultiplied);
@@ -193,7 +217,8 @@ QImage TileSet::pointer(Pointer pointer, bool framed) const {
 QImage TileSet::paint(const Grid<Tile>& tiles, const QRect& cells) const {
     // An opaque sheet is quicker to draw.
     const bool holes = std::ranges::find(tiles, Tile::Hole) != tiles.end();
-    QImage sheet(cells.size() * side_, holes ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);
+    QImage sheet(cells.size() * side_,
+                 holes ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);
     const auto rowBytes = static_cast<std::size_t>(side_) * sizeof(QRgb);
     // Copying rows is several times faster than a drawImage call for each of 65,000 cells.
     for (int y = 0; y < sheet.height(); ++y) {
@@ -205,6 +230,9 @@ QImage TileSet::paint(const Grid<Tile>& tiles, const QRect& cells) const {
             const Tile tile = tiles[{x, cells.top() + y / side_}];
             std::memcpy(out, rows[static_cast<std::size_t>(tile)], rowBytes);
         }
+    }
+    if (holes && side_ >= smallestSideWithGap) {
+        drawOutline(sheet, tiles, cells, side_, look_);
     }
     return sheet;
 }

@@ -32,7 +32,10 @@ void BoardItem::setPicture(Picture picture, std::optional<Grid<Tile>> held) {
     }
     for (const Cell cell : picture.tiles.cells()) {
         if (picture.tiles[cell] != picture_.tiles[cell]) {
-            changed |= rectOf(cell);
+            // A hole that comes or goes changes the outline elsewhere.
+            const bool reshaped =
+                picture.tiles[cell] == Tile::Hole || picture_.tiles[cell] == Tile::Hole;
+            changed |= reshaped ? boundingRect().toRect() : rectOf(cell);
         }
     }
     picture_ = std::move(picture);

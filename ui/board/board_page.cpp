@@ -43,6 +43,7 @@ BoardPage::BoardPage(const char* name, Context& context, const catalog::Puzzle& 
     static_cast<QVBoxLayout*>(layout())->addLayout(boardAndFooter_, 1);
     rememberZoom(catalog::gameOf(puzzle.board));
     showNote(QString::fromStdString(puzzle.note));
+offer(noteCommand, {[this] { context_.stage.tell(tr("Note"), sideNote_->text()); }, [this] { return !sideNote_->text().isEmpty(); }});
 }
 
 void BoardPage::resizeEvent(QResizeEvent* /*event*/) {
@@ -61,8 +62,7 @@ void BoardPage::showNote(const QString& note) {
     if (note_ == nullptr) {
         note_ = new NoteCard;
         noteAndBoard_->insertWidget(0, note_);
-        offer(noteCommand, {[this] { context_.stage.tell(tr("Note"), note_->text()); },
-                            [this] { return !note_->text().isEmpty(); }});
+        
     }
     note_->setText(note);
     sideNote_->setText(note);
@@ -88,7 +88,7 @@ void BoardPage::arrangeNote() {
     noteAndBoard_->setDirection(atSide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     const QSize fixed = atSide ? QSize(ems(15), 0) : QSize(0, ems(5));
     note_->setMaximumSize(atSide ? fixed.width() : QWIDGETSIZE_MAX,
-                          atSide ? QWIDGETSIZE_MAX : fixed.height());
+                          atSide ? note_->fittingHeight(fixed.width()) : fixed.height());
     note_->setMinimumSize(fixed);
 }
 

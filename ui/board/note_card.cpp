@@ -19,4 +19,10 @@ NoteCard::NoteCard() : text_(makeParagraph({})) {
     body()->addWidget(area);
 }
 
+int NoteCard::fittingHeight(int width) const {
+    text_->ensurePolished();
+    // With room to spare for the margins and a scroll bar.
+    return text_->heightForWidth(width - ems(2.5)) + ems(1.4);
+}
+
 } // namespace flagday::ui

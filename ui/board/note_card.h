@@ -12,6 +12,8 @@ public:
 
     QString text() const { return text_->text(); }
     void setText(const QString& text) { text_->setText(text); }
+    /// The height at which a card of this width needs no scrolling.
+    int fittingHeight(int width) const;
 
 private:
     QLabel* text_;

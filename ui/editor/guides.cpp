@@ -94,10 +94,16 @@ void GuideItem::paintShown(QPainter& painter) const {
     const int side = view_.tileSide();
     const QImage eye = paintSprite(editor_icons::eye, {Qt::white}, std::max(side / 30, 1));
     const int inset = std::max(side / 12, 1);
+    QColor clueTint = guides_.look.colour(Hue::Violet, 7);
+    clueTint.setAlpha(120);
     for (const Cell cell : guides_.shown) {
         const QPoint corner = rectOf({cell, {1, 1}}).topLeft() + QPoint(inset, inset);
+        // Among other numbers, an eye alone does not stand out.
+        if (const Grid<Tile>& tiles = view_.picture().tiles;
+            tiles.contains(cell) && isOpen(tiles[cell])) {
+            painter.fillRect(rectOf({cell, {1, 1}}), clueTint);
+        }
         if (side >= smallestSideWithDetail) {
-            painter.fillRect(QRect(corner, eye.size()), QColor(0, 0, 0, 150));
             painter.drawImage(corner, eye);
         } else {
             painter.fillRect(QRect(corner, QSize(side, side) / 4), Qt::white);
@@ -131,7 +137,9 @@ void GuideItem::paintHoles(QPainter& painter, const QRect& cells) const {
     const int dot = std::max(view_.tileSide() / 10, 1);
     for (const Cell cell : tiles.cells()) {
         if (tiles[cell] == Tile::Hole && cells.contains(cell.x, cell.y)) {
-            painter.fillRect(QRect(rectOf({cell, {1, 1}}).center() - QPoint(dot, dot) / 2, QSize(dot, dot)), Qt::gray);
+            painter.fillRect(
+                QRect(rectOf({cell, {1, 1}}).center() - QPoint(dot, dot) / 2, QSize(dot, dot)),
+                Qt::gray);
         }
     }
 }

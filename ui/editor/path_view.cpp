@@ -16,8 +16,12 @@ struct ReasoningStyle {
 };
 
 /// In the order of sweeper::Reasoning.
-constexpr std::array<ReasoningStyle, 6> reasoningStyles{{{Hue::Grey, "~"}, {Hue::Green, ""}, {Hue::Sky, "+"},
-    {Hue::Teal, "="}, {Hue::Gold, "++"}, {Hue::Pink, "#"}}};
+constexpr std::array<ReasoningStyle, 6> reasoningStyles{{{Hue::Grey, "~"},
+                                                         {Hue::Green, ""},
+                                                         {Hue::Sky, "+"},
+                                                         {Hue::Teal, "="},
+                                                         {Hue::Gold, "++"},
+                                                         {Hue::Pink, "#"}}};
 
 constexpr int smallestSideWithTurn = 26;
 
@@ -28,7 +32,8 @@ void paintTurn(QPainter& painter, QPoint corner, int height, sweeper::Fall fall,
     font.setPixelSize(std::max(height * 6 / 7, 1));
     font.setBold(true);
     painter.setFont(font);
-    const QRect label(corner, QSize(painter.fontMetrics().horizontalAdvance(text) + height / 3, height));
+    const QRect label(corner,
+                      QSize(painter.fontMetrics().horizontalAdvance(text) + height / 3, height));
     painter.fillRect(label, look.colour(style.hue, 13));
     painter.setPen(Qt::black);
     painter.drawText(label, Qt::AlignCenter | Qt::TextDontClip, text);
@@ -48,7 +53,7 @@ void paintFalls(QPainter& painter, const Falls& falls, const QRect& cells, int s
         }
         const bool roomy = side >= smallestSideWithTurn;
         QColor tint = look.colour(reasoningStyles.at(static_cast<std::size_t>(fall->by)).hue, 7);
-        tint.setAlpha((roomy ? 50 : 110) + 100 * fall->turn / turns);
+        tint.setAlpha(roomy ? 30 + 80 * fall->turn / turns : 110 + 110 * fall->turn / turns);
         painter.fillRect(cell.x * side, cell.y * side, side, side, tint);
         if (roomy) {
             paintTurn(painter, {cell.x * side, cell.y * side}, side * 3 / 10 + 1, *fall, look);
@@ -65,7 +70,7 @@ PathLegend::PathLegend() {
         auto* pair = new QHBoxLayout(entry.whole);
         pair->setContentsMargins({});
         pair->setSpacing(ems(.25));
-        pair->addWidget(entry.chip);
+        pair->addWidget(entry.chip, 0, Qt::AlignVCenter);
         pair->addWidget(makeLabel(wording::nameOf(static_cast<sweeper::Reasoning>(index))));
         layout()->addWidget(entry.whole);
         entries_.push_back(entry);
@@ -76,10 +81,13 @@ PathLegend::PathLegend() {
 void PathLegend::explain(const sweeper::SolvePath& path, Look look) {
     for (std::size_t index = 0; index < entries_.size(); ++index) {
         const auto by = static_cast<sweeper::Reasoning>(index);
-        entries_[index].whole->setVisible(std::ranges::any_of(path.falls, [by](const auto& fall) { return fall && fall->turn > 0 && fall->by == by; }));
+        entries_[index].whole->setVisible(std::ranges::any_of(path.falls, [by](const auto& fall) {
+            return fall && fall->turn > 0 && fall->by == by;
+        }));
         QLabel* chip = entries_[index].chip;
         chip->setText(QString(" n%1 ").arg(reasoningStyles[index].sign));
-        chip->setStyleSheet("color: black; font-weight: bold; background: " + look.colour(reasoningStyles[index].hue, 13).name());
+        chip->setStyleSheet("color: black; font-weight: bold; background: " +
+                            look.colour(reasoningStyles[index].hue, 13).name());
     }
 }
 

@@ -17,7 +17,9 @@ namespace flagday::test {
 class ComposingTest : public QObject {
     Q_OBJECT
 
-    static QString sketchIn(const Player& player) { return edit::samples::sketchOf(draftIn(player)); }
+    static QString sketchIn(const Player& player) {
+        return edit::samples::sketchOf(draftIn(player));
+    }
 
     static void paste(const Player& player, const QString& text) {
         QGuiApplication::clipboard()->setText(text);
@@ -25,10 +27,15 @@ class ComposingTest : public QObject {
     }
 
     static void set(const Player& player, const QString& stepper, int value) {
-        qobject_cast<ui::Stepper*>(player.control(stepper))->setValue(value);
+        for (ui::Stepper* one : player.stage().surface()->findChildren<ui::Stepper*>()) {
+            if (one->accessibleName().startsWith(stepper)) {
+                one->setValue(value);
+            }
+        }
     }
 
-    static constexpr const char* heart = "...........\n..###.###..\n.#...#...#.\n.#.......#.\n..#.....#..\n...#...#...\n....#.#....\n.....#.....";
+    static constexpr const char* heart = "...........\n..###.###..\n.#...#...#.\n.#.......#.\n..#.."
+                                         "...#..\n...#...#...\n....#.#....\n.....#.....";
 
 private slots:
     void holesAndCluesAreDrawnSavedAndPlayed() {
@@ -42,10 +49,11 @@ private slots:
         }
         player.click("Clue");
         player.click(Cell{0, 0});
- player.click(Cell{1, 1});
+        player.click(Cell{1, 1});
         QCOMPARE(sketchIn(player), "o#_./_o._");
         QVERIFY(player.view().nameOf({0, 0}).contains("begins shown"));
-        QVERIFY2(player.text().contains("Grade: Easy. Hardest step: one number. It has 1 mine."), qPrintable(player.text()));
+        QVERIFY2(player.text().contains("Grade: Easy. Hardest step: one number. It has 1 mine."),
+                 qPrintable(player.text()));
         player.click("Save");
         const catalog::Puzzle saved = player.context().store.library.page({}, 0, 1).at(0).puzzle;
         ui::startPuzzle(player.context(), saved);
@@ -69,7 +77,8 @@ private slots:
         player.click("Save");
         player.relaunch();
         const QSignalSpy spoken(&player.context().events, &ui::PageEvents::announced);
-        ui::startPuzzle(player.context(), player.context().store.library.page({}, 0, 1).at(0).puzzle);
+        ui::startPuzzle(player.context(),
+                        player.context().store.library.page({}, 0, 1).at(0).puzzle);
         Player::settle();
         QVERIFY(player.text().contains("<b>Look</b> left"));
         QCOMPARE(spoken.count(QVariantList{"<b>Look</b> left"}), 1);
@@ -96,7 +105,8 @@ private slots:
         QCOMPARE(sketchIn(player).replace(u'o', u'.'), drawing);
         player.click("Solve path");
         QVERIFY(player.text().contains("one number") && !player.text().contains("two numbers"));
-        QVERIFY(player.view().nameOf({2, 1}).contains(QRegularExpression("Turn [0-9]+: one number")));
+        QVERIFY(
+            player.view().nameOf({2, 1}).contains(QRegularExpression("Turn [0-9]+: one number")));
         undo(player);
         QCOMPARE(sketchIn(player), drawing);
     }
@@ -178,8 +188,10 @@ private slots:
         QVERIFY(player.choose("Design") && player.choose("new.sweeper"));
         QVERIFY(player.choose("Type letters") && player.choose("Letters") && player.spell("T"));
         QVERIFY(player.choose("Use it") && player.choose("Hole") && player.choose(Cell{0, 8}));
-        QVERIFY(player.choose("Fewest clues") && player.choose("Find clues") && player.choose("Accept"));
-        QVERIFY(player.choose("Note") && player.choose("Note") && player.spell("Go") && player.choose("Done"));
+        QVERIFY(player.choose("Fewest clues") && player.choose("Find clues") &&
+                player.choose("Accept"));
+        QVERIFY(player.choose("Note") && player.choose("Note") && player.spell("Go") &&
+                player.choose("Done"));
         QVERIFY(player.choose("Test"));
         QCOMPARE(player.match().puzzle().note, "Go");
         const auto board = std::get<sweeper::Board>(player.match().puzzle().board);

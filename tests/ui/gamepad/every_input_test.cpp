@@ -17,13 +17,29 @@ class EveryInputTest : public QObject {
     using Push = std::function<void(Direction)>;
     using MakeMove = std::function<void(Move)>;
 
-    static void walk(const Player& player, Cell target, const Push& push) {
-        const Cell from = player.match().picture().cursor;
-        for (int steps = std::abs(target.x - from.x); steps > 0; --steps) {
-            push(target.x > from.x ? Direction::Right : Direction::Left);
+    /// The shortest way, as the game itself moves a cursor round and over holes.
+    static std::vector<Direction> wayTo(Cell target, const Game& game, Cell from) {
+        std::map<Cell, std::vector<Direction>> ways{{from, {}}};
+        std::vector reached{from};
+        for (std::size_t next = 0; next < reached.size(); ++next) {
+            for (const Direction direction : allDirections) {
+                Hand hand{reached[next]};
+                game.interpret(Step{direction}, hand);
+                if (ways.emplace(hand.cursor, ways[reached[next]]).second) {
+                    ways[hand.cursor].push_back(direction);
+                    reached.push_back(hand.cursor);
+                }
+            }
         }
-        for (int steps = std::abs(target.y - from.y); steps > 0; --steps) {
-            push(target.y > from.y ? Direction::Down : Direction::Up);
+        return ways[target];
+    }
+
+    static void walk(const Player& player, Move move, const Push& push) {
+        const Cell from = player.match().picture().cursor;
+        if (move.kind == MoveKind::Try) {
+            push(*std::ranges::find(allDirections, move.cell, [from](Direction way) { return moved(from, way); }));
+        } else {
+            std::ranges::for_each(wayTo(move.cell, player.match().round().game(), from), push);
         }
     }
 
@@ -31,7 +47,7 @@ class EveryInputTest : public QObject {
                                const std::function<void()>& fire) {
         return [&player, push, fire](Move move) {
             if (move.kind != MoveKind::Flip) {
-                walk(player, move.cell, push);
+                walk(player, move, push);
             }
             if (move.kind != MoveKind::Try) {
                 fire();
