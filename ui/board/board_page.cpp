@@ -43,7 +43,8 @@ BoardPage::BoardPage(const char* name, Context& context, const catalog::Puzzle& 
     static_cast<QVBoxLayout*>(layout())->addLayout(boardAndFooter_, 1);
     rememberZoom(catalog::gameOf(puzzle.board));
     showNote(QString::fromStdString(puzzle.note));
-offer(noteCommand, {[this] { context_.stage.tell(tr("Note"), sideNote_->text()); }, [this] { return !sideNote_->text().isEmpty(); }});
+    offer(noteCommand, {[this] { context_.stage.tell(tr("Note"), sideNote_->text()); },
+                        [this] { return !sideNote_->text().isEmpty(); }});
 }
 
 void BoardPage::resizeEvent(QResizeEvent* /*event*/) {
@@ -62,7 +63,6 @@ void BoardPage::showNote(const QString& note) {
     if (note_ == nullptr) {
         note_ = new NoteCard;
         noteAndBoard_->insertWidget(0, note_);
-        
     }
     note_->setText(note);
     sideNote_->setText(note);

@@ -3,8 +3,8 @@
 #include "core/catalog/puzzle.h"
 #include "ui/board/board_panel.h"
 #include "ui/board/header_bar.h"
-#include "ui/board/tray.h"
 #include "ui/board/note_card.h"
+#include "ui/board/tray.h"
 
 namespace flagday::ui {
 

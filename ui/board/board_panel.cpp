@@ -39,7 +39,11 @@ void addBoardCommands(CommandTable& commands) {
                   "N",
                   {},
                   CommandSpec::Shown::WhenOffered});
-    commands.add({.id = noteCommand, .text = QT_TRANSLATE_NOOP("Commands", "Read the note"), .menu = Menu::View, .section = 10, .shown = CommandSpec::Shown::WhenOffered});
+    commands.add({.id = noteCommand,
+                  .text = QT_TRANSLATE_NOOP("Commands", "Read the note"),
+                  .menu = Menu::View,
+                  .section = 10,
+                  .shown = CommandSpec::Shown::WhenOffered});
 }
 
 BoardPanel::BoardPanel(Context& context, Page& page) : context_(context), view_(new BoardView) {

@@ -2,15 +2,15 @@
 
 #include "core/catalog/games.h"
 #include "core/edit/transforms.h"
-#include "ui/kit/stepper.h"
-#include "ui/wording/verdicts.h"
-#include "ui/editor/draft_preview.h"
 #include "core/formats/labels.h"
 #include "core/formats/limits.h"
+#include "ui/editor/draft_preview.h"
+#include "ui/kit/stepper.h"
+#include "ui/wording/verdicts.h"
 
 #include <QCoreApplication>
-#include <QLineEdit>
 #include <QLabel>
+#include <QLineEdit>
 
 namespace flagday::ui {
 namespace {
@@ -27,16 +27,22 @@ Prompt* makeResizePrompt(Design& design, Look look) {
     auto* preview = new DraftPreview(prompt, design.game(), look);
     const catalog::GameInfo& game = catalog::infoOf(design.game());
     const Size size = design.draft().size();
-    const Stepper* width = preview->addNumber(BoardPrompts::tr("Width"), game.minSide, game.maxSide, size.width);
-    const Stepper* height = preview->addNumber(BoardPrompts::tr("Height"), game.minSide, game.maxSide, size.height);
-    const Stepper* across = preview->addOptions(BoardPrompts::tr("Anchor across"),
-        {BoardPrompts::tr("Left edge"), BoardPrompts::tr("Middle"), BoardPrompts::tr("Right edge")});
-    const Stepper* down = preview->addOptions(BoardPrompts::tr("Anchor down"),
-        {BoardPrompts::tr("Top edge"), BoardPrompts::tr("Middle"), BoardPrompts::tr("Bottom edge")});
+    const Stepper* width =
+        preview->addNumber(BoardPrompts::tr("Width"), game.minSide, game.maxSide, size.width);
+    const Stepper* height =
+        preview->addNumber(BoardPrompts::tr("Height"), game.minSide, game.maxSide, size.height);
+    const Stepper* across =
+        preview->addOptions(BoardPrompts::tr("Anchor across"),
+                            {BoardPrompts::tr("Left edge"), BoardPrompts::tr("Middle"),
+                             BoardPrompts::tr("Right edge")});
+    const Stepper* down = preview->addOptions(
+        BoardPrompts::tr("Anchor down"), {BoardPrompts::tr("Top edge"), BoardPrompts::tr("Middle"),
+                                          BoardPrompts::tr("Bottom edge")});
     const auto resized = [=, &design] {
         using Place = edit::Anchor::Place;
-        return edit::resized(design.draft(), {width->value(), height->value()},
-                             {static_cast<Place>(across->value()), static_cast<Place>(down->value())});
+        return edit::resized(
+            design.draft(), {width->value(), height->value()},
+            {static_cast<Place>(across->value()), static_cast<Place>(down->value())});
     };
     preview->follow(resized);
     prompt->addAnswer(BoardPrompts::tr("Resize"), [=, &design] {
@@ -47,7 +53,8 @@ Prompt* makeResizePrompt(Design& design, Look look) {
 }
 
 Prompt* makeNotePrompt(Design& design) {
-    auto* prompt = new Prompt(BoardPrompts::tr("Note for the player"), BoardPrompts::tr("It is shown beside the board, and spoken."), 34);
+    auto* prompt = new Prompt(BoardPrompts::tr("Note for the player"),
+                              BoardPrompts::tr("It is shown beside the board, and spoken."), 34);
     prompt->setObjectName("writeNote");
     auto* field = new QLineEdit(QString::fromStdString(design.draft().note));
     field->setAccessibleName(BoardPrompts::tr("Note"));
@@ -56,7 +63,9 @@ Prompt* makeNotePrompt(Design& design) {
     // The field shows only a line of it.
     QLabel* whole = makeParagraph({});
     const auto show = [=] {
-        count->setText(BoardPrompts::tr("%1 of %2 characters").arg(field->text().size()).arg(formats::maxNoteLength));
+        count->setText(BoardPrompts::tr("%1 of %2 characters")
+                           .arg(field->text().size())
+                           .arg(formats::maxNoteLength));
         whole->setText(field->text());
     };
     show();
@@ -73,8 +82,12 @@ Prompt* makeNotePrompt(Design& design) {
     return prompt;
 }
 
-Prompt* makeCluesPrompt(const Design& design, const std::function<void(std::optional<catalog::Grade>)>& search) {
-    auto* prompt = new Prompt(BoardPrompts::tr("Fewest clues"), BoardPrompts::tr("The mines and holes stay as they are, and no clue is left that could be spared."));
+Prompt* makeCluesPrompt(const Design& design,
+                        const std::function<void(std::optional<catalog::Grade>)>& search) {
+    auto* prompt = new Prompt(
+        BoardPrompts::tr("Fewest clues"),
+        BoardPrompts::tr(
+            "The mines and holes stay as they are, and no clue is left that could be spared."));
     prompt->setObjectName("fewestClues");
     QStringList options;
     for (const catalog::Grade grade : sweeper::allGrades) {
@@ -82,16 +95,20 @@ Prompt* makeCluesPrompt(const Design& design, const std::function<void(std::opti
     }
     auto* grades = new Stepper(BoardPrompts::tr("Grade"), options << BoardPrompts::tr("Any"));
     const auto chosen = [grades] {
-        return grades->value() < grades->most() ? std::optional(sweeper::allGrades.at(grades->value())) : std::nullopt;
+        return grades->value() < grades->most()
+                   ? std::optional(sweeper::allGrades.at(grades->value()))
+                   : std::nullopt;
     };
-    const bool hasClues = std::ranges::count(design.draft().spots, edit::Ink::Clue, &edit::Spot::ink) > 0;
+    const bool hasClues =
+        std::ranges::count(design.draft().spots, edit::Ink::Clue, &edit::Spot::ink) > 0;
     grades->setValue(hasClues ? grades->most() : static_cast<int>(catalog::Grade::Medium));
     QLabel* meaning = makeParagraph({}, TextStyle::Quiet);
     meaning->setMinimumHeight(ems(4));
     meaning->setAlignment(Qt::AlignTop);
     const auto explain = [=] {
-        meaning->setText(chosen() ? BoardPrompts::tr("Chooses new clues.") + u' ' + wording::describe(*chosen())
-                                  : BoardPrompts::tr("Starts from the clues and the start that you placed."));
+        meaning->setText(
+            chosen() ? BoardPrompts::tr("Chooses new clues.") + u' ' + wording::describe(*chosen())
+                     : BoardPrompts::tr("Starts from the clues and the start that you placed."));
     };
     explain();
     QObject::connect(grades, &Stepper::changed, prompt, explain);

@@ -28,15 +28,17 @@ void addEditorCommands(Context& context) {
              {command::toolsOrBoard, QT_TRANSLATE_NOOP("Commands", "Tools or &board"), Menu::Edit,
               30, "T"},
              {command::writeNote, QT_TRANSLATE_NOOP("Commands", "Write a note…"), Menu::Edit, 35},
-{command::fromPicture, QT_TRANSLATE_NOOP("Commands", "Start from a picture…"), Menu::Edit, 35},
-{command::fromLetters, QT_TRANSLATE_NOOP("Commands", "Type letters…"), Menu::Edit, 35},
-{command::fewestClues, QT_TRANSLATE_NOOP("Commands", "Fewest clues…"), Menu::Edit, 35},
-{command::solvePath, QT_TRANSLATE_NOOP("Commands", "Solve path"), Menu::View, 35},
-{command::editBoard, QT_TRANSLATE_NOOP("Commands", "&Edit this board"), Menu::Edit, 30,
+             {command::fromPicture, QT_TRANSLATE_NOOP("Commands", "Start from a picture…"),
+              Menu::Edit, 35},
+             {command::fromLetters, QT_TRANSLATE_NOOP("Commands", "Type letters…"), Menu::Edit, 35},
+             {command::fewestClues, QT_TRANSLATE_NOOP("Commands", "Fewest clues…"), Menu::Edit, 35},
+             {command::solvePath, QT_TRANSLATE_NOOP("Commands", "Solve path"), Menu::View, 35},
+             {command::editBoard, QT_TRANSLATE_NOOP("Commands", "&Edit this board"), Menu::Edit, 30,
               "Ctrl+E", editor_icons::pencil}}) {
         spec.shown = CommandSpec::Shown::WhenOffered;
-        context.commands.add(spec); }
- addPenCommands(context.commands);
+        context.commands.add(spec);
+    }
+    addPenCommands(context.commands);
 }
 
 } // namespace flagday::ui

@@ -60,7 +60,8 @@ void DesignChecker::showPath(bool show) {
 
 const sweeper::SolvePath* DesignChecker::shownPath() const {
     // The verdict may still be of the size before.
-    const bool shown = showsPath_ && !proposal_ && verdict_ && verdict_->path && verdict_->path->falls.size() == design_.draft().size();
+    const bool shown = showsPath_ && !proposal_ && verdict_ && verdict_->path &&
+                       verdict_->path->falls.size() == design_.draft().size();
     return shown ? &*verdict_->path : nullptr;
 }
 

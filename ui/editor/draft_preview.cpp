@@ -9,7 +9,8 @@
 namespace flagday::ui {
 
 DraftPreview::DraftPreview(Prompt* prompt, GameId game, Look look)
-    : PixelView({12, 9}, {}), prompt_(prompt), game_(game), look_(look), caption_(makeParagraph({}, TextStyle::Quiet)) {
+    : PixelView({12, 9}, {}), prompt_(prompt), game_(game), look_(look),
+      caption_(makeParagraph({}, TextStyle::Quiet)) {
     caption_->setAlignment(Qt::AlignCenter);
     prompt->body()->addLayout(makeColumn({this, caption_}, .2));
 }
@@ -39,14 +40,19 @@ void DraftPreview::redraw() {
     const edit::Draft draft = make_();
     const auto puzzle = catalog::puzzleOf(game_, draft);
     const bool empty = draft.size().area() == 0;
-    caption_->setText(empty ? QString() : puzzle ? wording::shapeName(puzzle->board) : wording::sizeName(draft.size()));
-    Picture picture = catalog::pictureOf(game_, empty ? edit::Draft{Grid<edit::Spot>({24, 9})} : draft, catalog::DraftView::Layout);
+    caption_->setText(empty    ? QString()
+                      : puzzle ? wording::shapeName(puzzle->board)
+                               : wording::sizeName(draft.size()));
+    Picture picture = catalog::pictureOf(
+        game_, empty ? edit::Draft{Grid<edit::Spot>({24, 9})} : draft, catalog::DraftView::Layout);
     // At this size, numbers would only blur the shape.
     std::ranges::replace_if(picture.tiles, isOpen, Tile::Open0);
     std::ranges::replace(picture.tiles, Tile::Mine, Tile::Flag);
     setPainter([=, look = look_](QSize room) {
         const QImage tiles = paintThumbnail(picture, room, look);
-        return tiles.size().boundedTo(room) == tiles.size() ? tiles : tiles.scaled(room, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+        return tiles.size().boundedTo(room) == tiles.size()
+                   ? tiles
+                   : tiles.scaled(room, Qt::KeepAspectRatio, Qt::SmoothTransformation);
     });
 }
 

@@ -11,7 +11,8 @@ namespace {
 std::vector<Cell> shownCells(const edit::Draft& draft) {
     std::vector<Cell> cells;
     for (const Cell cell : draft.spots.cells()) {
-        if ((draft.spots[cell].shown && cell != draft.start) || draft.spots[cell].ink == edit::Ink::Clue) {
+        if ((draft.spots[cell].shown && cell != draft.start) ||
+            draft.spots[cell].ink == edit::Ink::Clue) {
             cells.push_back(cell);
         }
     }

@@ -34,14 +34,17 @@ edit::Draft inPlaceOf(const edit::Draft& draft, edit::Draft piece) {
 void EditorPage::offerComposingCommands() {
     offerPenCommands(context_, *this, stylus_, design_.game(), [this] { focusOnBoard(); });
     offer(command::writeNote, {[this] { context_.stage.ask(makeNotePrompt(design_)); }});
-    offer(command::fromPicture, {[this] { askForPicture(context_, design_.game(), bringingIn(false)); }});
-    offer(command::fromLetters, {[this] { askForLetters(context_, design_.game(), bringingIn(true)); }});
+    offer(command::fromPicture,
+          {[this] { askForPicture(context_, design_.game(), bringingIn(false)); }});
+    offer(command::fromLetters,
+          {[this] { askForLetters(context_, design_.game(), bringingIn(true)); }});
     if (!catalog::kitOf(design_.game()).hasClues()) {
         return;
     }
     offer(command::fewestClues, {[this] {
-        context_.stage.ask(makeCluesPrompt(design_, [this](auto grade) { checker_.fewestClues(grade); }));
-    }});
+              context_.stage.ask(
+                  makeCluesPrompt(design_, [this](auto grade) { checker_.fewestClues(grade); }));
+          }});
     offer(command::solvePath, {.run = [this] { checker_.showPath(!checker_.showsPath()); },
                                .checked = [this] { return checker_.showsPath(); }});
 }
@@ -57,7 +60,8 @@ UseCells EditorPage::bringingIn(bool mayStamp) {
 void EditorPage::bringIn(const edit::Draft& piece, bool mayStamp) {
     const edit::Draft& draft = design_.draft();
     const bool drawnOn = std::ranges::count(draft.spots, edit::Spot{}) < draft.size().area();
-    const bool smaller = piece.size() != draft.size() && edit::fitted({{}, piece.size()}, draft.size()).size == piece.size();
+    const bool smaller = piece.size() != draft.size() &&
+                         edit::fitted({{}, piece.size()}, draft.size()).size == piece.size();
     focusOnBoard();
     if (mayStamp && drawnOn && smaller) {
         design_.change([&](edit::Editor& editor) { editor.setClipboard(piece.spots); });

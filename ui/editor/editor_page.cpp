@@ -19,8 +19,9 @@ EditorPage::EditorPage(Context& context, Design::Source source)
     : Page(name), context_(context), design_(context, std::move(source)),
       board_(new EditorBoard(context, *this, design_, stylus_, checker_)),
       names_(new NameBar(context, design_)), tools_(new ToolPanel(context, design_, stylus_)),
-      verdict_(new VerdictCard(context, checker_, design_.game())), home_(styled(new ElidedLabel, "quiet")),
-      hints_(makeParagraph({}, TextStyle::Quiet)), place_(makeLabel({}, TextStyle::Quiet)) {
+      verdict_(new VerdictCard(context, checker_, design_.game())),
+      home_(styled(new ElidedLabel, "quiet")), hints_(makeParagraph({}, TextStyle::Quiet)),
+      place_(makeLabel({}, TextStyle::Quiet)) {
     layOut();
     offerEditCommands();
     offerBoardCommands();
@@ -175,8 +176,6 @@ void EditorPage::offerBoardCommands() {
     }});
 }
 
-
-
 /// Backs out of one thing at a time.
 void EditorPage::goBack() {
     if (stylus_.drawing()) {
@@ -199,7 +198,8 @@ void EditorPage::followChecker() {
     if (!typing && checker_.proposal()) {
         focusOn(verdict_->acceptButton());
     } else if (!typing && (wasProposing || proposing_)) {
-        focusOnBoard(); }
+        focusOnBoard();
+    }
     showStatus();
     emit refreshed();
 }
@@ -215,7 +215,6 @@ void EditorPage::showStatus() {
     place_->setText(tr("Column %1, row %2").arg(cursor.x + 1).arg(cursor.y + 1));
     hints_->setText(wording::joined(hints()));
 }
-
 
 QStringList EditorPage::hints() const {
     if (stylus_.awaitsPick()) {

@@ -2,9 +2,9 @@
 
 #include "ui/editor/editor_board.h"
 #include "ui/editor/name_bar.h"
+#include "ui/editor/sources.h"
 #include "ui/editor/tool_panel.h"
 #include "ui/editor/verdict_card.h"
-#include "ui/editor/sources.h"
 
 namespace flagday::ui {
 
@@ -49,7 +49,6 @@ private:
     void followChecker();
     void showStatus();
     QStringList hints() const;
-    
 
     Context& context_;
     Design design_;

@@ -43,7 +43,7 @@ private:
     void paintShown(QPainter& painter) const;
     void paintMarked(QPainter& painter, const QRectF& exposed) const;
     void paintAxes(QPainter& painter) const;
- void paintHoles(QPainter& painter, const QRect& cells) const;
+    void paintHoles(QPainter& painter, const QRect& cells) const;
 
     const BoardView& view_;
     Guides guides_;

@@ -123,7 +123,8 @@ void resumeDraft(Context& context, const storage::DraftId& id) {
 void designBlank(Context& context, GameId game) {
     edit::Draft draft = catalog::blankDraft(catalog::kitOf(game).firstSize);
     const QVariant author = context.preferences.value(authorSetting);
-    const QString name = (author.isValid() ? author : context.preferences.value(setting::playerName)).toString();
+    const QString name =
+        (author.isValid() ? author : context.preferences.value(setting::playerName)).toString();
     draft.author = formats::cleanLabel(name.toStdString()).toStdString();
     openSaved(context, {.game = game, .draft = std::move(draft)});
 }

@@ -32,28 +32,37 @@ const char* commandOf(edit::Tool tool) {
 
 void addPenCommands(CommandTable& commands) {
     const auto add = [&](PenKey pen) {
-        commands.add({.id = pen.id, .text = pen.text, .menu = Menu::Edit, .section = 40, .keys = pen.key, .shown = CommandSpec::Shown::WhenOffered});
+        commands.add({.id = pen.id,
+                      .text = pen.text,
+                      .menu = Menu::Edit,
+                      .section = 40,
+                      .keys = pen.key,
+                      .shown = CommandSpec::Shown::WhenOffered});
     };
     add({nextBrushCommand, QT_TRANSLATE_NOOP("Commands", "Next brush"), "B"});
     std::ranges::for_each(toolKeys, add);
 }
 
-void offerPenCommands(Context& context, Page& page, Stylus& stylus, GameId game, const std::function<void()>& chosen) {
+void offerPenCommands(Context& context, Page& page, Stylus& stylus, GameId game,
+                      const std::function<void()>& chosen) {
     for (std::size_t index = 0; index < toolKeys.size(); ++index) {
         const auto tool = static_cast<edit::Tool>(index);
         page.offer(commandOf(tool), {[=, &context, &stylus] {
-            stylus.setPen({tool, stylus.pen().brush, stylus.pen().symmetry});
-            chosen();
-            emit context.events.announced(CommandTable::textOf(context.commands.find(commandOf(tool))->spec));
-        }});
+                       stylus.setPen({tool, stylus.pen().brush, stylus.pen().symmetry});
+                       chosen();
+                       emit context.events.announced(
+                           CommandTable::textOf(context.commands.find(commandOf(tool))->spec));
+                   }});
     }
     page.offer(nextBrushCommand, {[=, &context, &stylus] {
-        const std::vector<catalog::BrushInfo> brushes = catalog::kitOf(game).brushes;
-        const auto index = std::ranges::find(brushes, stylus.pen().brush, &catalog::BrushInfo::brush) - brushes.begin();
-        stylus.takeBrush(brushes[(index + 1) % brushes.size()].brush);
-        chosen();
-        emit context.events.announced(wording::nameOf(game, stylus.pen().brush));
-    }});
+                   const std::vector<catalog::BrushInfo> brushes = catalog::kitOf(game).brushes;
+                   const auto index =
+                       std::ranges::find(brushes, stylus.pen().brush, &catalog::BrushInfo::brush) -
+                       brushes.begin();
+                   stylus.takeBrush(brushes[(index + 1) % brushes.size()].brush);
+                   chosen();
+                   emit context.events.announced(wording::nameOf(game, stylus.pen().brush));
+               }});
 }
 
 } // namespace flagday::ui

@@ -12,6 +12,7 @@ inline constexpr const char* nextBrushCommand = "pen.nextBrush";
 const char* commandOf(edit::Tool tool);
 void addPenCommands(CommandTable& commands);
 /// `chosen` runs after each.
-void offerPenCommands(Context& context, Page& page, Stylus& stylus, GameId game, const std::function<void()>& chosen);
+void offerPenCommands(Context& context, Page& page, Stylus& stylus, GameId game,
+                      const std::function<void()>& chosen);
 
 } // namespace flagday::ui

@@ -48,8 +48,10 @@ Prompt* makePicturePrompt(const QImage& picture, GameId game, Look look, const U
     const auto levelsAt = [picture, least = info.minSide](int side) {
         return formats::levelsOf(picture, formats::tracedSize(picture, side, least));
     };
-    const Stepper* side = preview->addNumber(Sources::tr("Longer side"), info.minSide, info.maxSide, firstSide);
-    const Stepper* threshold = preview->addNumber(Sources::tr("Threshold"), 1, formats::whiteLevel, formats::bestThreshold(levelsAt(firstSide)));
+    const Stepper* side =
+        preview->addNumber(Sources::tr("Longer side"), info.minSide, info.maxSide, firstSide);
+    const Stepper* threshold = preview->addNumber(Sources::tr("Threshold"), 1, formats::whiteLevel,
+                                                  formats::bestThreshold(levelsAt(firstSide)));
     QStringList names;
     for (const auto [dark, light] : inkingsOf(game)) {
         names << wording::nameOf(game, dark) + " / " + wording::nameOf(game, light);
@@ -58,7 +60,8 @@ Prompt* makePicturePrompt(const QImage& picture, GameId game, Look look, const U
     const auto traced = [=] {
         const Inking inks = inkingsOf(game).at(inking->value());
         return edit::Draft{levelsAt(side->value()).converted([&](int level) {
-            return edit::Spot{edit::inkOf(level < threshold->value() ? inks.dark : inks.light).value()};
+            return edit::Spot{
+                edit::inkOf(level < threshold->value() ? inks.dark : inks.light).value()};
         })};
     };
     preview->follow(traced);
@@ -74,16 +77,24 @@ void askForPicture(Context& context, GameId game, const UseCells& use) {
         if (picture) {
             context.stage.ask(makePicturePrompt(*picture, game, context.preferences.look(), use));
         } else {
-            context.stage.tell(Sources::tr("That picture cannot be used"), wording::describe(picture.error()));
+            context.stage.tell(Sources::tr("That picture cannot be used"),
+                               wording::describe(picture.error()));
         }
     };
     const auto read = [show, &context](const QString& path) {
-        (new LongTask(context, Sources::tr("Reading the picture")))->run([path](const TaskControl&) {
-            const auto bytes = formats::readBytes(path);
-            return bytes ? formats::readTracing(*bytes) : bytes.error();
-        }, show);
+        (new LongTask(context, Sources::tr("Reading the picture")))
+            ->run(
+                [path](const TaskControl&) {
+                    const auto bytes = formats::readBytes(path);
+                    return bytes ? formats::readTracing(*bytes) : bytes.error();
+                },
+                show);
     };
-    chooseFile(context, {Sources::tr("Start from a picture"), Sources::tr("Pictures"), {"*.png", "*.jpg", "*.jpeg", "*.bmp"}, {}, read});
+    chooseFile(context, {Sources::tr("Start from a picture"),
+                         Sources::tr("Pictures"),
+                         {"*.png", "*.jpg", "*.jpeg", "*.bmp"},
+                         {},
+                         read});
 }
 
 void askForLetters(Context& context, GameId game, const UseCells& use) {
@@ -97,13 +108,15 @@ void askForLetters(Context& context, GameId game, const UseCells& use) {
     field->setAccessibleName(Sources::tr("Letters"));
     field->setPlaceholderText(field->accessibleName());
     field->setMaxLength(mostLetters);
-    QLabel* tooLong = makeParagraph(Sources::tr("These letters do not fit on the largest board."), TextStyle::Warning);
+    QLabel* tooLong = makeParagraph(Sources::tr("These letters do not fit on the largest board."),
+                                    TextStyle::Warning);
     prompt->body()->addLayout(makeColumn({field, tooLong}, .3));
     const auto lettered = [=] {
         const int widest = std::min(catalog::infoOf(game).maxSide, int{widestLine});
-        return edit::Draft{screen::pixelsOfText(field->text().toStdString(), widest).converted([](bool inked) {
-            return edit::Spot{inked ? edit::Ink::Filled : edit::Ink::Blank};
-        })};
+        return edit::Draft{
+            screen::pixelsOfText(field->text().toStdString(), widest).converted([](bool inked) {
+                return edit::Spot{inked ? edit::Ink::Filled : edit::Ink::Blank};
+            })};
     };
     QPushButton* done = prompt->addAnswer(Sources::tr("Use it"), [=] { use(lettered()); });
     const auto check = [=] {
@@ -128,17 +141,19 @@ void readPastedGrid(Context& context, GameId game, const QString& text, const Us
         auto sketch = formats::readSketch(text, game, warnings);
         return std::pair(std::move(sketch), warnings);
     };
-    (new LongTask(context, Sources::tr("Reading the grid")))->run(read, [=, &context](const auto& result) {
-        const auto& [sketch, warnings] = result;
-        if (!sketch) {
-            context.stage.tell(Sources::tr("That cannot be pasted"), wording::describe(sketch.error()));
-            return;
-        }
-        use(*sketch);
-        if (!warnings.empty()) {
-            context.stage.notify(wording::describe(warnings.front()));
-        }
-    });
+    (new LongTask(context, Sources::tr("Reading the grid")))
+        ->run(read, [=, &context](const auto& result) {
+            const auto& [sketch, warnings] = result;
+            if (!sketch) {
+                context.stage.tell(Sources::tr("That cannot be pasted"),
+                                   wording::describe(sketch.error()));
+                return;
+            }
+            use(*sketch);
+            if (!warnings.empty()) {
+                context.stage.notify(wording::describe(warnings.front()));
+            }
+        });
 }
 
 } // namespace flagday::ui

@@ -19,7 +19,8 @@ void Stylus::setPen(edit::Pen pen) {
 }
 
 void Stylus::takeBrush(edit::Brush brush) {
-    setPen({pen_.tool >= edit::Tool::Select ? edit::Tool::Pencil : pen_.tool, brush, pen_.symmetry});
+    setPen(
+        {pen_.tool >= edit::Tool::Select ? edit::Tool::Pencil : pen_.tool, brush, pen_.symmetry});
 }
 
 bool Stylus::step(Direction direction) {
@@ -111,7 +112,8 @@ void Stylus::pick(edit::Pen pen) {
 
 void Stylus::begin(edit::Pen pen) {
     const edit::Ink under = design_.draft().spots[cursor()].ink;
-    clearsDot_ = pen.tool == edit::Tool::Pencil && under != edit::Ink::Blank && edit::inkOf(pen.brush) == under;
+    clearsDot_ = pen.tool == edit::Tool::Pencil && under != edit::Ink::Blank &&
+                 edit::inkOf(pen.brush) == under;
     design_.change([&](edit::Editor& editor) { editor.beginStroke(pen, cursor()); });
 }
 

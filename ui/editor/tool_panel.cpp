@@ -6,9 +6,9 @@
 #include "ui/art/tile_set.h"
 #include "ui/editor/board_prompts.h"
 #include "ui/editor/commands.h"
+#include "ui/editor/pen_commands.h"
 #include "ui/wording/games.h"
 #include "ui/wording/verdicts.h"
-#include "ui/editor/pen_commands.h"
 
 #include <QPainter>
 
@@ -30,9 +30,11 @@ QIcon swatchOf(GameId game, catalog::BrushInfo info, Look look, double ratio) {
     } else if (info.brush == edit::Brush::Show || info.brush == edit::Brush::Clue) {
         painter.fillRect(image.rect(), look.colour(Hue::Grey, 3));
         drawCrisp(painter, image.rect(),
-                  paintSprite(editor_icons::eye, {Qt::white}, tiles.side() / 12)); } else if (info.brush == edit::Brush::Hole) {
+                  paintSprite(editor_icons::eye, {Qt::white}, tiles.side() / 12));
+    } else if (info.brush == edit::Brush::Hole) {
         painter.fillRect(image.rect(), look.colour(Hue::Grey, 0));
-        drawCrisp(painter, image.rect(), paintSprite(editor_icons::hole, {look.colour(Hue::Grey, 12)}, tiles.side() / 12));
+        drawCrisp(painter, image.rect(),
+                  paintSprite(editor_icons::hole, {look.colour(Hue::Grey, 12)}, tiles.side() / 12));
     }
     painter.end();
     image.setDevicePixelRatio(ratio);
@@ -135,7 +137,8 @@ QWidget* ToolPanel::makeBrushes() {
 QWidget* ToolPanel::makeTools() {
     auto* shelf = new Shelf(tr("Tool"));
     const auto add = [&](edit::Tool tool, const QString& name, Sprite icon) {
-        addPenPart(shelf, &edit::Pen::tool, tool, name, icon)->setToolTip(context_.commands.find(commandOf(tool))->action->toolTip());
+        addPenPart(shelf, &edit::Pen::tool, tool, name, icon)
+            ->setToolTip(context_.commands.find(commandOf(tool))->action->toolTip());
     };
     using enum edit::Tool;
     add(Pencil, tr("Pencil"), editor_icons::pencil);
@@ -169,7 +172,8 @@ QWidget* ToolPanel::makeSymmetries() {
 
 QPushButton* ToolPanel::makeCommandIcon(const char* id, Sprite icon) {
     const QAction* action = context_.commands.find(id)->action;
-    QPushButton* button = makeIconButton(icon, plainText(action->text()), [this, id] { context_.stage.run(id); });
+    QPushButton* button =
+        makeIconButton(icon, plainText(action->text()), [this, id] { context_.stage.run(id); });
     button->setToolTip(action->toolTip());
     return button;
 }
@@ -212,7 +216,8 @@ QWidget* ToolPanel::makeChanges() {
 QWidget* ToolPanel::makeBoardSettings() {
     auto* shelf = new Shelf(tr("Whole board"));
     QPushButton* size = makeButton(
-        {}, [this] { context_.stage.ask(makeResizePrompt(design_, context_.preferences.look())); }, editor_icons::resize);
+        {}, [this] { context_.stage.ask(makeResizePrompt(design_, context_.preferences.look())); },
+        editor_icons::resize);
     styled(size, "icon")->setAccessibleName(tr("Size"));
     size->setToolTip(tr("Size"));
     follow([this, size] { size->setText(' ' + wording::sizeName(design_.draft().size())); });
@@ -227,7 +232,8 @@ QWidget* ToolPanel::makeBoardSettings() {
     shelf->add(view);
     shelf->add(makeCommandIcon(command::fromPicture, icons::photograph));
     shelf->add(makeCommandIcon(command::fromLetters, editor_icons::letters));
-    QPushButton* note = makeButton(tr("Note"), [this] { context_.stage.run(command::writeNote); }, editor_icons::note);
+    QPushButton* note = makeButton(
+        tr("Note"), [this] { context_.stage.run(command::writeNote); }, editor_icons::note);
     shelf->add(styled(note, "icon"), 3);
 
     for (const catalog::DraftRule rule : catalog::kitOf(design_.game()).rules) {

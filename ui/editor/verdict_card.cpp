@@ -2,9 +2,9 @@
 
 #include "ui/art/editor_icons.h"
 #include "ui/art/icons.h"
-#include "ui/wording/verdicts.h"
 #include "ui/editor/commands.h"
 #include "ui/kit/stage.h"
+#include "ui/wording/verdicts.h"
 
 #include <QPainter>
 
@@ -32,11 +32,15 @@ VerdictCard::VerdictCard(Context& context, DesignChecker& checker, GameId game)
       makeFair_(makeButton(tr("Make it fair"), [&checker] { checker.makeFair(); })),
       findStart_(makeButton(tr("Find a start"), [&checker] { checker.findStart(); })),
       accept_(styled(makeButton(tr("Accept"), [&checker] { checker.accept(); }), "primary")),
-      another_(makeButton(tr("Another way"), [&checker] { checker.makeFair(checker.proposal().value().next.value()); })),
-drop_(makeButton(tr("Drop"), [&checker] { checker.dropProposal(); })),
-fewestClues_(makeButton(tr("Fewest clues"), [&context] { context.stage.run(command::fewestClues); })),
-path_(makeIconButton(editor_icons::path, tr("Solve path"), [&context] { context.stage.run(command::solvePath); })),
-hasClues_(catalog::kitOf(game).hasClues()) {
+      another_(
+          makeButton(tr("Another way"),
+                     [&checker] { checker.makeFair(checker.proposal().value().next.value()); })),
+      drop_(makeButton(tr("Drop"), [&checker] { checker.dropProposal(); })),
+      fewestClues_(
+          makeButton(tr("Fewest clues"), [&context] { context.stage.run(command::fewestClues); })),
+      path_(makeIconButton(editor_icons::path, tr("Solve path"),
+                           [&context] { context.stage.run(command::solvePath); })),
+      hasClues_(catalog::kitOf(game).hasClues()) {
     setObjectName("verdict");
     badge_->setFixedSize(ems(2.1), ems(2.1));
     text_->setAlignment(Qt::AlignTop);
@@ -51,8 +55,8 @@ hasClues_(catalog::kitOf(game).hasClues()) {
     body()->setSpacing(ems(.25));
     body()->addLayout(top);
     body()->addWidget(text_, 1);
- body()->addWidget(legend_, 1);
- path_->setCheckable(true);
+    body()->addWidget(legend_, 1);
+    path_->setCheckable(true);
     body()->addWidget(makeProgressBar(checker.search()));
 
     connect(&checker, &DesignChecker::changed, this, &VerdictCard::redraw);

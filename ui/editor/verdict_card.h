@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/editor/design_checker.h"
-#include "ui/kit/pixel_view.h"
 #include "ui/editor/path_view.h"
+#include "ui/kit/pixel_view.h"
 
 namespace flagday::ui {
 
@@ -38,11 +38,11 @@ private:
     QPushButton* findStart_;
     QPushButton* accept_;
     QPushButton* another_;
- QPushButton* drop_;
- QPushButton* fewestClues_;
- QPushButton* path_;
- PathLegend* legend_ = new PathLegend;
- bool hasClues_;
+    QPushButton* drop_;
+    QPushButton* fewestClues_;
+    QPushButton* path_;
+    PathLegend* legend_ = new PathLegend;
+    bool hasClues_;
 };
 
 } // namespace flagday::ui

@@ -71,7 +71,7 @@ private slots:
         QVERIFY(readsAs(fixture("text-2.flagday"), arch()));
         QCOMPARE(writeText(arch()).toUtf8(), fixture("text-2.flagday"));
         QVERIFY(writeRecord({arch()}).startsWith("flagday replay 2\n"));
- QVERIFY(readsAs(fixture("codes-2.txt"), arch()));
+        QVERIFY(readsAs(fixture("codes-2.txt"), arch()));
         QCOMPARE(shareCode(arch()).toUtf8(), fixture("codes-2.txt").trimmed());
         edit::Draft draft = catalog::draftOf(arch());
         draft.author.clear();

@@ -37,7 +37,8 @@ class EveryInputTest : public QObject {
     static void walk(const Player& player, Move move, const Push& push) {
         const Cell from = player.match().picture().cursor;
         if (move.kind == MoveKind::Try) {
-            push(*std::ranges::find(allDirections, move.cell, [from](Direction way) { return moved(from, way); }));
+            push(*std::ranges::find(allDirections, move.cell,
+                                    [from](Direction way) { return moved(from, way); }));
         } else {
             std::ranges::for_each(wayTo(move.cell, player.match().round().game(), from), push);
         }
@@ -74,7 +75,7 @@ class EveryInputTest : public QObject {
     static void winEverything(Player& player, const MakeMove& make) {
         const std::size_t most = qEnvironmentVariableIsSet("FLAGDAY_PLAY_ALL") ? 1000 : 2;
         std::map<GameId, int> gamesWon;
- for (const ui::Pack& pack : ui::shippedPacks()) {
+        for (const ui::Pack& pack : ui::shippedPacks()) {
             int& games = gamesWon[pack.game];
             const auto win = [&] {
                 player.wait(Millis(1000));

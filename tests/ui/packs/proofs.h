@@ -27,9 +27,11 @@ inline bool isWonByItsSolution(const rwb::Board& board) {
 }
 
 inline bool isWonByItsSolution(const sweeper::Board& board) {
-    
+
     sweeper::State state(board, RuleSet::Modern);
-    if (board.start) { sweeper::apply(state, {MoveKind::Dig, *board.start}); }
+    if (board.start) {
+        sweeper::apply(state, {MoveKind::Dig, *board.start});
+    }
     for (const sweeper::Inference& step : deductionsOf(board)) {
         for (const Cell safe : step.safe) {
             sweeper::apply(state, {MoveKind::Dig, safe});
