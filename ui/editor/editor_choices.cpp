@@ -51,7 +51,7 @@ std::vector<Choice> EditorPage::choices() {
         stops.push_back(actionChoice(tr("Save"), Command{command::saveDesign}));
     }
     if (design_.draft().title.empty()) {
-        stops.push_back(choicesOf(names_->findChild<QLineEdit*>()).front());
+        std::ranges::move(choicesOf(names_->findChild<QLineEdit*>()), std::back_inserter(stops));
     }
     // The bar at the top is wanted once, and the tools again and again.
     for (QWidget* part : QWidgetList{tools_, verdict_, names_}) {

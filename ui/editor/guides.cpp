@@ -94,14 +94,17 @@ void GuideItem::paintShown(QPainter& painter) const {
     const int side = view_.tileSide();
     const QImage eye = paintSprite(editor_icons::eye, {Qt::white}, std::max(side / 30, 1));
     const int inset = std::max(side / 12, 1);
-    QColor clueTint = guides_.look.colour(Hue::Violet, 7);
-    clueTint.setAlpha(120);
+    const bool lightFloor = guides_.look.tiles == Tiles::ClassicGrey;
     for (const Cell cell : guides_.shown) {
         const QPoint corner = rectOf({cell, {1, 1}}).topLeft() + QPoint(inset, inset);
         // Among other numbers, an eye alone does not stand out.
         if (const Grid<Tile>& tiles = view_.picture().tiles;
             tiles.contains(cell) && isOpen(tiles[cell])) {
-            painter.fillRect(rectOf({cell, {1, 1}}), clueTint);
+            painter.setCompositionMode(lightFloor ? QPainter::CompositionMode_Darken
+                                                  : QPainter::CompositionMode_Lighten);
+            painter.fillRect(rectOf({cell, {1, 1}}),
+                             guides_.look.colour(Hue::Violet, lightFloor ? 11 : 3));
+            painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
         }
         if (side >= smallestSideWithDetail) {
             painter.drawImage(corner, eye);

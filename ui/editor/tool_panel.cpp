@@ -219,6 +219,7 @@ QWidget* ToolPanel::makeBoardSettings() {
         {}, [this] { context_.stage.ask(makeResizePrompt(design_, context_.preferences.look())); },
         editor_icons::resize);
     styled(size, "icon")->setAccessibleName(tr("Size"));
+    size->setObjectName("size");
     size->setToolTip(tr("Size"));
     follow([this, size] { size->setText(' ' + wording::sizeName(design_.draft().size())); });
     shelf->add(size, 3);

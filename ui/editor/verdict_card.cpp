@@ -36,8 +36,8 @@ VerdictCard::VerdictCard(Context& context, DesignChecker& checker, GameId game)
           makeButton(tr("Another way"),
                      [&checker] { checker.makeFair(checker.proposal().value().next.value()); })),
       drop_(makeButton(tr("Drop"), [&checker] { checker.dropProposal(); })),
-      fewestClues_(
-          makeButton(tr("Fewest clues"), [&context] { context.stage.run(command::fewestClues); })),
+      fewestClues_(makeIconButton(editor_icons::eye, tr("Fewest clues"),
+                                  [&context] { context.stage.run(command::fewestClues); })),
       path_(makeIconButton(editor_icons::path, tr("Solve path"),
                            [&context] { context.stage.run(command::solvePath); })),
       hasClues_(catalog::kitOf(game).hasClues()) {
@@ -65,7 +65,7 @@ VerdictCard::VerdictCard(Context& context, DesignChecker& checker, GameId game)
 
 int VerdictCard::steadyHeight(int width) const {
     if (hasClues_) {
-        return ems(width >= ems(50) ? 6.6 : width >= ems(36) ? 10 : 13);
+        return ems(width >= ems(50) ? 6.6 : width >= ems(42) ? 7.8 : 10);
     }
     return ems(width >= ems(56) ? 5.6 : width >= ems(36) ? 6.6 : 10);
 }
@@ -111,6 +111,8 @@ void VerdictCard::redraw() {
     another_->setVisible(checker_.proposal() && checker_.proposal()->next);
     drop_->setVisible(proposing);
     fewestClues_->setVisible(hasClues_ && !proposing);
+    // Beside the two that mend the board, there is room only for its icon.
+    fewestClues_->setText(fair ? ' ' + fewestClues_->accessibleName() + ' ' : QString());
     path_->setVisible(hasClues_ && !proposing);
     path_->setChecked(checker_.showsPath());
     const sweeper::SolvePath* path = checker_.shownPath();

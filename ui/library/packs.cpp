@@ -11,7 +11,7 @@ namespace {
 
 /// The context is that of pack_titles.cpp.
 QString translated(const std::string& english) {
-    return QCoreApplication::translate("Packs", english.c_str());
+    return english.empty() ? QString() : QCoreApplication::translate("Packs", english.c_str());
 }
 
 /// In a game's own pack, the boards with a note are its lessons.

@@ -15,7 +15,7 @@ public:
         : board_(board), imagesOf_(imagesOf), budget_(budget), player_(board) {}
 
     /// The cells that must change, or nothing if this try came to a dead end.
-    std::optional<std::vector<Cell>> tryOnce() {
+    std::optional<std::vector<Cell>> tryOnce(bool onlyRemoves) {
         player_.load(board_);
         locked_ =
             board_.ground.converted([](Ground one) -> std::uint8_t { return one == Ground::Hole; });
@@ -23,8 +23,11 @@ public:
         if (board_.start) {
             lock(*board_.start);
         }
+        for (const Cell cell : locked_.cells()) {
+            locked_[cell] |= onlyRemoves && board_.ground[cell] != Ground::Mine ? 1 : 0;
+        }
         std::vector<Cell> changes;
-        while (safeLeft() > 0) {
+        while (cellsLeft() > 0) {
             const auto change = bestChange();
             if (!change) {
                 return std::nullopt;
@@ -36,7 +39,7 @@ public:
         std::vector<Cell> needed;
         for (const Cell change : changes) {
             toggle(change);
-            if (safeLeft() > 0) {
+            if (cellsLeft() > 0) {
                 toggle(change);
                 std::ranges::copy(imagesOf_(change), std::back_inserter(needed));
             }
@@ -46,7 +49,7 @@ public:
 
 private:
     /// What logic leaves of the layout as it now is. One that cannot be played is the worst.
-    int safeLeft() {
+    int cellsLeft() {
         const int area = board_.ground.size().area();
         budget_.spend(area);
         player_.begin(board_.start);
@@ -54,7 +57,7 @@ private:
             return area;
         }
         if (player_.play(budget_) != solver::Ending::Cleared) {
-            return player_.knowledge().safeLeft();
+            return player_.knowledge().unknownCells();
         }
         return cluesOpenAll(player_.board(board_.start)) ? area : 0;
     }
@@ -69,7 +72,7 @@ private:
         for (const Cell cell : cells) {
             toggle(cell);
             // Of equal changes, taking mines away ends soonest.
-            if (const std::pair harm{safeLeft(), player_.mines()}; !best || harm < least) {
+            if (const std::pair harm{cellsLeft(), player_.mines()}; !best || harm < least) {
                 best = cell;
                 least = harm;
             }
@@ -125,7 +128,8 @@ std::optional<Board> mendSymmetric(const Board& board, const Images& imagesOf, B
     SymmetricMender mender(board, imagesOf, budget);
     std::optional<std::vector<Cell>> fewest;
     for (int tries = 0; tries < symmetricTries && !budget.exhausted(); ++tries) {
-        if (auto changes = mender.tryOnce();
+        // Taking mines away may change more, but seldom comes to a dead end.
+        if (auto changes = mender.tryOnce(tries % 3 == 1);
             changes && (!fewest || changes->size() < fewest->size())) {
             fewest = std::move(changes);
         }

@@ -68,7 +68,7 @@ void tourClues(Player& player, const Visit& visit) {
          {ui::command::writeNote, ui::command::fromLetters, ui::command::fewestClues}) {
         visitPrompt(command);
     }
-    player.control("Size")->setFocus();
+    player.control("size")->setFocus();
     player.key(Qt::Key_Return);
     visit("resize");
     player.stage().dispatch(Back{}, ui::Device::Gamepad);
