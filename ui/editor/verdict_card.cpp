@@ -2,9 +2,9 @@
 
 #include "ui/art/editor_icons.h"
 #include "ui/art/icons.h"
-#include "ui/wording/verdicts.h"
 #include "ui/editor/commands.h"
 #include "ui/kit/stage.h"
+#include "ui/wording/verdicts.h"
 
 #include <QPainter>
 
@@ -32,11 +32,15 @@ VerdictCard::VerdictCard(Context& context, DesignChecker& checker, GameId game)
       makeFair_(makeButton(tr("Make it fair"), [&checker] { checker.makeFair(); })),
       findStart_(makeButton(tr("Find a start"), [&checker] { checker.findStart(); })),
       accept_(styled(makeButton(tr("Accept"), [&checker] { checker.accept(); }), "primary")),
-      another_(makeButton(tr("Another way"), [&checker] { checker.makeFair(checker.proposal().value().next.value()); })),
-drop_(makeButton(tr("Drop"), [&checker] { checker.dropProposal(); })),
-fewestClues_(makeButton(tr("Fewest clues"), [&context] { context.stage.run(command::fewestClues); })),
-path_(makeIconButton(editor_icons::path, tr("Solve path"), [&context] { context.stage.run(command::solvePath); })),
-hasClues_(catalog::kitOf(game).hasClues()) {
+      another_(
+          makeButton(tr("Another way"),
+                     [&checker] { checker.makeFair(checker.proposal().value().next.value()); })),
+      drop_(makeButton(tr("Drop"), [&checker] { checker.dropProposal(); })),
+      fewestClues_(makeIconButton(editor_icons::eye, tr("Fewest clues"),
+                                  [&context] { context.stage.run(command::fewestClues); })),
+      path_(makeIconButton(editor_icons::path, tr("Solve path"),
+                           [&context] { context.stage.run(command::solvePath); })),
+      hasClues_(catalog::kitOf(game).hasClues()) {
     setObjectName("verdict");
     badge_->setFixedSize(ems(2.1), ems(2.1));
     text_->setAlignment(Qt::AlignTop);
@@ -51,8 +55,8 @@ hasClues_(catalog::kitOf(game).hasClues()) {
     body()->setSpacing(ems(.25));
     body()->addLayout(top);
     body()->addWidget(text_, 1);
- body()->addWidget(legend_, 1);
- path_->setCheckable(true);
+    body()->addWidget(legend_, 1);
+    path_->setCheckable(true);
     body()->addWidget(makeProgressBar(checker.search()));
 
     connect(&checker, &DesignChecker::changed, this, &VerdictCard::redraw);
@@ -61,7 +65,7 @@ hasClues_(catalog::kitOf(game).hasClues()) {
 
 int VerdictCard::steadyHeight(int width) const {
     if (hasClues_) {
-        return ems(width >= ems(50) ? 6.6 : width >= ems(36) ? 10 : 13);
+        return ems(width >= ems(50) ? 6.6 : width >= ems(42) ? 7.8 : 10);
     }
     return ems(width >= ems(56) ? 5.6 : width >= ems(36) ? 6.6 : 10);
 }
@@ -107,6 +111,8 @@ void VerdictCard::redraw() {
     another_->setVisible(checker_.proposal() && checker_.proposal()->next);
     drop_->setVisible(proposing);
     fewestClues_->setVisible(hasClues_ && !proposing);
+    // Beside the two that mend the board, there is room only for its icon.
+    fewestClues_->setText(fair ? ' ' + fewestClues_->accessibleName() + ' ' : QString());
     path_->setVisible(hasClues_ && !proposing);
     path_->setChecked(checker_.showsPath());
     const sweeper::SolvePath* path = checker_.shownPath();
