@@ -18,6 +18,13 @@ constexpr double signRadius = .19;
 constexpr double widestLane = .3;
 constexpr double allLanes = .56;
 
+/// A longer route crosses itself too often for a bold line.
+constexpr std::size_t longestBoldRoute = 12;
+constexpr double fineWeight = .65;
+
+/// Each flip changes the ink, so that the eye can follow one stretch through the others.
+constexpr std::array stretchHues{Hue::Green, Hue::Gold, Hue::Teal, Hue::Pink};
+
 /// Where the walker stands at the start and after each step. Lanes lie along the diagonal, which
 /// parts them both across and down.
 std::vector<QPointF> stopsOf(const Route& route) {
@@ -45,10 +52,11 @@ std::vector<QPointF> stopsOf(const Route& route) {
 /// Outlined in black, since it crosses red, white and blue alike.
 class RoutePen {
 public:
-    RoutePen(QPainter& painter, int side, QColor ink) : painter_(painter), side_(side), ink_(ink) {}
+    RoutePen(QPainter& painter, int side, double weight, QColor ink)
+        : painter_(painter), side_(side), weight_(weight), ink_(ink) {}
 
     void arrow(QLineF line) const {
-        const QPointF along = (line.p2() - line.p1()) / line.length() * arrowLength;
+        const QPointF along = (line.p2() - line.p1()) / line.length() * arrowLength * weight_;
         const QPointF across = QPointF(along.y(), -along.x()) * .55;
         const QPointF tip = line.center() + along * .7;
         stroke({line, {tip - along + across, tip}, {tip - along - across, tip}});
@@ -64,8 +72,8 @@ public:
 
     void sign(QPointF place, Sprite sprite) const {
         constexpr int spriteSide = 10;
-        const double radius = signRadius * side_;
-        painter_.setPen(QPen(Qt::black, routeOutline * side_));
+        const double radius = signRadius * side_ * weight_;
+        painter_.setPen(QPen(Qt::black, routeOutline * side_ * weight_));
         painter_.setBrush(ink_);
         painter_.drawEllipse(place * side_, radius, radius);
         if (const int unit = static_cast<int>(radius * 1.7 / spriteSide); unit > 0) {
@@ -78,7 +86,8 @@ private:
     void stroke(const QList<QLineF>& lines) const {
         for (const auto& [colour, width] :
              {std::pair(QColor(Qt::black), routeWidth + 2 * routeOutline), {ink_, routeWidth}}) {
-            painter_.setPen(QPen(colour, std::max(width * side_, 1.), Qt::SolidLine, Qt::RoundCap));
+            painter_.setPen(
+                QPen(colour, std::max(width * side_ * weight_, 1.), Qt::SolidLine, Qt::RoundCap));
             for (const QLineF& line : lines) {
                 painter_.drawLine(line.p1() * side_, line.p2() * side_);
             }
@@ -87,6 +96,7 @@ private:
 
     QPainter& painter_;
     int side_;
+    double weight_;
     QColor ink_;
 };
 
@@ -98,25 +108,31 @@ void paintRoute(QPainter& painter, const Route& route, int side, Look look) {
     }
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    const RoutePen pen(painter, side, look.colour(Hue::Green, 14));
+    const auto penAfter = [&](std::size_t flips) {
+        return RoutePen(painter, side, route.size() > longestBoldRoute ? fineWeight : 1,
+                        look.colour(stretchHues[flips % stretchHues.size()], 14));
+    };
     const std::vector<QPointF> stops = stopsOf(route);
-    std::vector<std::pair<QPointF, Sprite>> signs;
+    std::vector<QPointF> flips;
+    int flipsHere = 0;
     auto stop = stops.begin();
     for (const Leg leg : route) {
         if (leg.kind == Leg::Kind::Flip) {
-            signs.emplace_back(*stop, icons::flip);
+            // Flips in a row are stacked like coins.
+            flips.push_back(*stop + QPointF(1, -1) * signRadius * std::min(flipsHere++, 3) / 3);
         } else if (leg.kind == Leg::Kind::Bump) {
-            pen.bump(*stop, leg);
+            penAfter(flips.size()).bump(*stop, leg);
         } else {
-            pen.arrow({stop[0], stop[1]});
+            penAfter(flips.size()).arrow({stop[0], stop[1]});
             ++stop;
+            flipsHere = 0;
         }
     }
-    if (route.back().kind == Leg::Kind::Try) {
-        signs.emplace_back(*stop, icons::help);
+    for (std::size_t flip = 0; flip < flips.size(); ++flip) {
+        penAfter(flip + 1).sign(flips[flip], icons::flip);
     }
-    for (const auto& [place, sprite] : signs) {
-        pen.sign(place, sprite);
+    if (route.back().kind == Leg::Kind::Try) {
+        penAfter(flips.size()).sign(*stop, icons::help);
     }
     painter.restore();
 }

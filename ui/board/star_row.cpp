@@ -2,6 +2,7 @@
 
 #include "core/catalog/stars.h"
 #include "ui/art/progress_icons.h"
+#include "ui/kit/widgets.h"
 #include "ui/wording/progress.h"
 
 #include <QPainter>
@@ -10,7 +11,6 @@ namespace flagday::ui {
 namespace {
 
 constexpr QSize starPitch{12, 10};
-constexpr double starRowAspect = 1. * catalog::mostStars * starPitch.width() / starPitch.height();
 
 QImage paintStars(int stars, QSize room) {
     QImage row(starPitch.width() * catalog::mostStars, starPitch.height(),
@@ -30,10 +30,15 @@ QImage paintStars(int stars, QSize room) {
 
 } // namespace
 
-StarRow::StarRow(double heightInEms) : PixelView({heightInEms * starRowAspect, heightInEms}, {}) {
+StarRow::StarRow() : PixelView({}, {}) {
     setObjectName("stars");
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     setStars(0);
+}
+
+QSize StarRow::sizeHint() const {
+    const int unit = iconSize().height() / starPitch.height();
+    return QSize(starPitch.width() * catalog::mostStars, starPitch.height()) * unit;
 }
 
 void StarRow::setStars(int stars) {

@@ -7,7 +7,10 @@ namespace flagday::ui {
 /// Three stars, of which those not earned are hollow.
 class StarRow : public PixelView {
 public:
-    explicit StarRow(double heightInEms);
+    StarRow();
+
+    /// As high as an icon.
+    QSize sizeHint() const override;
 
     void setStars(int stars);
 };

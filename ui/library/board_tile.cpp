@@ -19,7 +19,7 @@ QImage paintTick(QSize room) {
 BoardTile::BoardTile()
     : cover_(new PixelView({5, 3}, {})), name_(new ElidedLabel),
       size_(styled(new ElidedLabel, "quiet")), result_(makeLabel({}, TextStyle::Warning)),
-      tick_(new PixelView({1.4, 1}, paintTick)), stars_(new StarRow(1.4)) {
+      tick_(new PixelView({1.4, 1}, paintTick)), stars_(new StarRow) {
     styled(this, "tile");
     QSizePolicy policy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     policy.setRetainSizeWhenHidden(true);

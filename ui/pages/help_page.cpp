@@ -28,7 +28,7 @@ void HelpPage::showGame(GameId game) {
     clearLayout(sheet_);
     sheet_->addLayout(makeRuleCards(context_, game), 3);
     if (catalog::infoOf(game).ranksByMoves) {
-        auto* stars = new StarRow(1.4);
+        auto* stars = new StarRow;
         stars->setStars(catalog::mostStars);
         QHBoxLayout* goal = makeRow(
             {stars, makeParagraph(tr("Steps and flips are moves. Win in par for three stars, or in "

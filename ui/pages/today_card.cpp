@@ -17,7 +17,7 @@ namespace {
 
 constexpr int daysInWeek = 7;
 
-/// The last seven days, each as its initial or, if it was won, a tick.
+/// The last seven days, each as its number or, if it was won, a tick.
 QImage paintWeek(const std::set<QDate>& wins, QDate today, QSize room) {
     const int pitch = std::max(std::min(room.width() / daysInWeek, room.height()), 1);
     QImage week(pitch * daysInWeek, pitch, QImage::Format_ARGB32_Premultiplied);
@@ -45,8 +45,7 @@ QImage paintWeek(const std::set<QDate>& wins, QDate today, QSize room) {
                       paintSprite(icons::solvedTick, {palette.window().color()},
                                   std::max(pitch / 17, 1)));
         } else {
-            painter.drawText(disc, Qt::AlignCenter,
-                             QLocale().dayName(day.dayOfWeek(), QLocale::NarrowFormat));
+            painter.drawText(disc, Qt::AlignCenter, QString::number(day.day()));
         }
     }
     painter.end();
@@ -97,7 +96,7 @@ void TodayCard::addDaily(GameId game) {
     };
     const Daily daily{game, new PixelView({5, 2}, {}),
                       makeButton(wording::wordsOf(game).name(), play, icons::play),
-                      makeLabel({}, TextStyle::Quiet), new StarRow(1.4)};
+                      makeLabel({}, TextStyle::Quiet), new StarRow};
     daily.play->setObjectName(QString("daily.") + catalog::infoOf(game).key);
     daily.cover->setProperty(ornament, true);
     auto* mark = new QHBoxLayout;

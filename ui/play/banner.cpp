@@ -34,7 +34,7 @@ Banner::Banner(Context& context, const Match& match, const Referee& referee,
       figures_(makeParagraph(figures())),
       standing_(makeParagraph(wording::joined({standing(placing), referee.streakNews()}),
                               TextStyle::Warning)),
-      stars_(new StarRow(1.4)) {
+      stars_(new StarRow) {
     setObjectName("banner");
     setAttribute(Qt::WA_TransparentForMouseEvents);
     settles_.setIn(lateClickTime);

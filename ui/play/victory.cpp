@@ -12,8 +12,7 @@ namespace {
 /// The board that the player has just made all blue is left in sight for this long.
 constexpr Millis timeToAdmire{1200};
 
-/// By the stars.
-constexpr std::array confettiPieces{0, 0, 30, 110};
+constexpr std::array confettiByStars{0, 0, 30, 110};
 
 } // namespace
 
@@ -36,7 +35,7 @@ Victory::Victory(Context& context, const Match& match, const Referee& referee)
 
 void Victory::celebrate() {
     const Preferences& preferences = context_.preferences;
-    const int pieces = confettiPieces.at(referee_.stars().value_or(catalog::mostStars));
+    const int pieces = confettiByStars.at(referee_.stars().value_or(catalog::mostStars));
     if (pieces > 0 && !preferences.get(setting::reduceMotion)) {
         static_cast<QGridLayout*>(layout())->addWidget(
             new Confetti(context_.time, preferences.look(), pieces), 0, 0);

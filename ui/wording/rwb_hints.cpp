@@ -54,6 +54,10 @@ QString describeNextMoves(const rwb::NextMoves& next) {
     QStringList sentences{next.begun ? RwbHints::tr("Keep to the path.")
                                      : describePurpose(next.passage),
                           describeFirstMove(next.passage.moves.front())};
+    if (next.hemmedIn && !next.begun && next.passage.purpose != rwb::Purpose::FlipFree) {
+        sentences.prepend(RwbHints::tr("You are hemmed in, so flip first."));
+        sentences.removeLast();
+    }
     if (const auto left = next.movesLeft) {
         sentences << (next.shortest
                           ? RwbHints::tr("The shortest win takes %n more move(s).", "", *left)

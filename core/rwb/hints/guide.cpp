@@ -28,7 +28,8 @@ Hint Guide::hint(const Board& board, Budget& budget) {
         path.back().kind = Leg::Kind::Try;
     }
     return NextMoves{std::move(passage), std::move(path),
-                     allShown ? std::optional<int>(rest.size()) : std::nullopt, plan_.shortest};
+                     allShown ? std::optional<int>(rest.size()) : std::nullopt, plan_.shortest,
+                     isHemmedIn(picture)};
 }
 
 std::span<const Move> Guide::restOfPlan(const Board& view) const {

@@ -17,6 +17,7 @@ struct NextMoves {
     std::optional<int> movesLeft;
     /// It is proven that no win is nearer.
     bool shortest = false;
+    bool hemmedIn = false;
     /// The player has made the first of the moves that the purpose speaks of.
     bool begun = false;
 

@@ -76,9 +76,6 @@ public:
         if (plan_.front() == Move::Flip && isWon(views_[1])) {
             return upTo(1, Purpose::FlipToWin);
         }
-        if (std::ranges::all_of(sides, isBlue)) {
-            return upTo(1 + stepsFrom(1), Purpose::FlipFree, 0, sides);
-        }
         for (std::size_t first = 0; first < known(); first += stepsFrom(first) + 1) {
             if (auto found = achievedWithRun(first)) {
                 return *std::move(found);
@@ -86,6 +83,9 @@ public:
         }
         if (isWon(views_.back())) {
             return upTo(known(), Purpose::Win);
+        }
+        if (std::ranges::all_of(sides, isBlue)) {
+            return upTo(1 + stepsFrom(1), Purpose::FlipFree, 0, sides);
         }
         return known() < longestPassage ? upTo(plan_.size(), Purpose::ReachWhite)
                                         : upTo(longestPassage / 2, Purpose::Onward);

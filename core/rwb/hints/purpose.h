@@ -10,7 +10,8 @@ namespace flagday::rwb {
 /// What a few moves achieve. A *stray* is a shown square that touches neither its own colour nor
 /// white. It is *stranded* if it is red and not beside the player.
 enum class Purpose : std::uint8_t {
-    /// Every neighbour is blue. The moves are a flip and the sweep that it opens.
+    /// Every neighbour is blue, and no other purpose is near. The moves are a flip and the steps
+    /// that it opens.
     FlipFree,
     /// Every square but the player's is red.
     FlipToWin,

@@ -56,12 +56,11 @@ class PurposeTest : public QObject {
         const bool endsOnWhite = !board.squares[next.path.back().to].shown;
         // A win by luck cuts the moves short.
         const bool lucky = isWon(state.board) && !isFullyShown(board);
-        if ((purpose == Purpose::FlipFree) !=
-            (!hasWayIn(board, board.player) && purpose != Purpose::FlipToWin)) {
+        if (next.hemmedIn == hasWayIn(board, board.player)) {
             return false;
         }
         switch (purpose) {
-        case Purpose::FlipFree: return moves.front() == Move::Flip;
+        case Purpose::FlipFree: return next.hemmedIn && moves.front() == Move::Flip;
         case Purpose::TryWhite:
         case Purpose::ReachWhite: return endsOnWhite;
         case Purpose::Sweep:
@@ -92,7 +91,8 @@ private slots:
             std::vector<Cell> squares;
         };
         const std::vector<Case> cases{
-            {"@BB/BBR/RBB", "FDRFR", FlipFree, "FDR", 0, {{0, 1}, {1, 0}}},
+            {"@BW/BBW", "FRR", FlipFree, "FR", 0, {{0, 1}, {1, 0}}},
+            {"@BR/BBR", "FRDL", LineUpSweep, "FRDL", 3},
             {"@R/RR", "F", FlipToWin, "F"},
             {"@W/RW", "R", TryWhite, "R"},
             {"@RW/BBW", "RR", ReachWhite, "RR"},

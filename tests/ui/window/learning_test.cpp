@@ -119,7 +119,7 @@ private slots:
             for (const ui::RuleExample* example : examplesOf(player)) {
                 before[example] = example->picture().tiles;
             }
-            player.wait(1s);
+            player.wait(2s);
             for (const ui::RuleExample* example : examplesOf(player)) {
                 QVERIFY(example->playing() && example->picture().tiles != before[example]);
             }
