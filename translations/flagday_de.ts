@@ -466,6 +466,34 @@
         <source>Compare &amp;with par</source>
         <translation>Mit Par &amp;vergleichen</translation>
     </message>
+    <message>
+        <source>Histor&amp;y</source>
+        <translation>&amp;Verlauf</translation>
+    </message>
+    <message>
+        <source>To the start</source>
+        <translation>Zum Anfang</translation>
+    </message>
+    <message>
+        <source>Previous mark</source>
+        <translation>Vorige Marke</translation>
+    </message>
+    <message>
+        <source>Next mark</source>
+        <translation>Nächste Marke</translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation>Zum Ende</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <translation>Ab hier spielen</translation>
+    </message>
+    <message>
+        <source>Save the replay as RAW&amp;VF…</source>
+        <translation>Wiederholung als RAW&amp;VF speichern…</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -1223,6 +1251,46 @@
         <source>The board&apos;s clues are open.</source>
         <translation>Die Vorgaben des Bretts sind offen.</translation>
     </message>
+    <message>
+        <source>Guess: %1</source>
+        <translation>Raten: %1</translation>
+    </message>
+    <message>
+        <source>List the certain cells of a Sweeper position, or give its best guess.</source>
+        <translation>Die sicheren Felder einer Sweeper-Stellung auflisten oder den besten Rateversuch nennen.</translation>
+    </message>
+    <message>
+        <source>The game is not over.</source>
+        <translation>Das Spiel ist nicht zu Ende.</translation>
+    </message>
+    <message>
+        <source>The game is won.</source>
+        <translation>Das Spiel ist gewonnen.</translation>
+    </message>
+    <message>
+        <source>The game is lost.</source>
+        <translation>Das Spiel ist verloren.</translation>
+    </message>
+    <message>
+        <source>This is a board, and not a replay.</source>
+        <translation>Das ist ein Brett und keine Wiederholung.</translation>
+    </message>
+    <message>
+        <source>Judge every move of a replay, and give its figures.</source>
+        <translation>Jeden Zug einer Wiederholung beurteilen und ihre Zahlen nennen.</translation>
+    </message>
+    <message>
+        <source>A replay of ours, or an AVF, EVF, RAWVF, RMV or MVF file.</source>
+        <translation>Eine eigene Wiederholung oder eine AVF-, EVF-, RAWVF-, RMV- oder MVF-Datei.</translation>
+    </message>
+    <message>
+        <source>Sweeper: play on what is in sight, and guess where it must.</source>
+        <translation>Sweeper: nach dem Sichtbaren spielen und raten, wo es sein muss.</translation>
+    </message>
+    <message>
+        <source>The option --guess is only for Sweeper boards.</source>
+        <translation>Die Option --guess gilt nur für Sweeper-Bretter.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::AboutPage</name>
@@ -1307,14 +1375,6 @@
         </translation>
     </message>
     <message>
-        <source>3BV %1</source>
-        <translation>3BV %1</translation>
-    </message>
-    <message>
-        <source>%L1 3BV/s</source>
-        <translation>%L1 3BV/s</translation>
-    </message>
-    <message>
         <source>Test play is not recorded.</source>
         <translation>Probespiele werden nicht gewertet.</translation>
     </message>
@@ -1353,10 +1413,6 @@
     <message>
         <source>Scores</source>
         <translation>Bestenliste</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>Replay</translation>
     </message>
     <message>
         <source>Home</source>
@@ -1398,6 +1454,10 @@
     <message>
         <source>Compare with par</source>
         <translation>Mit Par vergleichen</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
     </message>
 </context>
 <context>
@@ -2529,6 +2589,87 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::HistoryPage</name>
+    <message>
+        <source>All results</source>
+        <translation>Alle Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>Mit Hilfe</translation>
+    </message>
+    <message>
+        <source>Lost: %1</source>
+        <translation>Verloren: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n Zug</numerusform>
+            <numerusform>%n Züge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 3BV/s</source>
+        <translation>%L1 3BV/s</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistik</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s).</source>
+        <translation>
+            <numerusform>%Ln Spiel.</numerusform>
+            <numerusform>%Ln Spiele.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Replays are kept of every score, and of the latest %L1 games.</source>
+        <translation>Aufbewahrt werden die Wiederholungen aller gewerteten und der letzten %L1 Spiele.</translation>
+    </message>
+    <message>
+        <source>No such game has been finished yet.</source>
+        <translation>So ein Spiel wurde noch nicht beendet.</translation>
+    </message>
+    <message>
+        <source>Review: %1</source>
+        <translation>Analyse: %1</translation>
+    </message>
+    <message>
+        <source>The replay cannot be shown</source>
+        <translation>Das Replay lässt sich nicht zeigen</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Its replay is no longer kept.</source>
+        <translation>Die Wiederholung wird nicht mehr aufbewahrt.</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::HomePage</name>
     <message>
         <source>Playing with one switch? Hold it (Space or a click will do) for 3 seconds, then let go.</source>
@@ -3555,6 +3696,25 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::PositionPage</name>
+    <message>
+        <source>Position</source>
+        <translation>Stellung</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Chancen</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::Preview</name>
     <message>
         <source>Save the Atari&apos;s picture</source>
@@ -3689,24 +3849,35 @@
 <context>
     <name>flagday::ui::ReplayPage</name>
     <message>
-        <source>Speed ×%L1</source>
-        <translation>Tempo ×%L1</translation>
-    </message>
-    <message>
         <source>Speed</source>
         <translation>Tempo</translation>
     </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation>Zug %1 von %2</translation>
+    </message>
+    <message>
+        <source>There is no later mark.</source>
+        <translation>Es gibt keine spätere Marke.</translation>
+    </message>
+    <message>
+        <source>There is no earlier mark.</source>
+        <translation>Es gibt keine frühere Marke.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::ReplayTray</name>
     <message>
         <source>Play or pause</source>
         <translation>Abspielen oder anhalten</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>Zurück</translation>
-    </message>
-    <message>
         <source>To the start</source>
         <translation>Zum Anfang</translation>
+    </message>
+    <message>
+        <source>Previous mark</source>
+        <translation>Vorige Marke</translation>
     </message>
     <message>
         <source>Previous move</source>
@@ -3717,8 +3888,28 @@
         <translation>Nächster Zug</translation>
     </message>
     <message>
-        <source>Move %1 of %2</source>
-        <translation>Zug %1 von %2</translation>
+        <source>Next mark</source>
+        <translation>Nächste Marke</translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation>Zum Ende</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Show the odds</source>
+        <translation>Chancen zeigen</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <translation>Ab hier spielen</translation>
     </message>
 </context>
 <context>
@@ -4004,6 +4195,10 @@
     <message>
         <source>Choices</source>
         <translation>Auswahlen</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
     </message>
 </context>
 <context>
@@ -4500,6 +4695,10 @@
         <source>Best time %1</source>
         <translation>Bestzeit %1</translation>
     </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::Stepper</name>
@@ -4799,6 +4998,13 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::Timeline</name>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::TodayCard</name>
     <message>
         <source>Daily boards</source>
@@ -4970,6 +5176,57 @@
     <message>
         <source>Note</source>
         <translation>Notiz</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::TrendCards</name>
+    <message>
+        <source>Times, and the best so far</source>
+        <translation>Zeiten und bisherige Bestzeit</translation>
+    </message>
+    <message>
+        <source>The best went from %1 to %2.</source>
+        <translation>Die Bestzeit ging von %1 auf %2.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>Siegquote</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>3BV/s</source>
+        <translation>3BV/s</translation>
+    </message>
+    <message>
+        <source>Losses by cause</source>
+        <translation>Niederlagen nach Ursache</translation>
+    </message>
+    <message>
+        <source>%1: %L2</source>
+        <translation>%1: %L2</translation>
+    </message>
+    <message>
+        <source>Mean: %1.</source>
+        <translation>Mittel: %1.</translation>
+    </message>
+    <message>
+        <source>Mean of the first %1: %2. Of the latest %1: %3.</source>
+        <translation>Mittel der ersten %1: %2. Der letzten %1: %3.</translation>
+    </message>
+    <message>
+        <source>Too few games to draw yet.</source>
+        <translation>Noch zu wenige Spiele für ein Diagramm.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -5557,6 +5814,18 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
         <source>This format has no clues, so they are covered and the board may need a guess.</source>
         <translation>Dieses Format kennt keine Vorgaben. Sie werden verdeckt, und vielleicht muss man raten.</translation>
     </message>
+    <message>
+        <source>The moves that were undone are dropped.</source>
+        <translation>Die zurückgenommenen Züge entfallen.</translation>
+    </message>
+    <message>
+        <source>This format holds a replay, and this is only a board.</source>
+        <translation>Dieses Format enthält eine Wiederholung, und dies ist nur ein Brett.</translation>
+    </message>
+    <message>
+        <source>Other programs cannot play back a board with holes or clues.</source>
+        <translation>Andere Programme können kein Brett mit Löchern oder Vorgaben abspielen.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::wording::FormatErrors</name>
@@ -5812,6 +6081,10 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
         <source>This is not a PNG, JPEG or BMP picture.</source>
         <translation>Das ist kein PNG-, JPEG- oder BMP-Bild.</translation>
     </message>
+    <message>
+        <source>Under the classic rules this replay does not end as its file says. It is shown as they play it.</source>
+        <translation>Nach den klassischen Regeln endet diese Wiederholung nicht so, wie ihre Datei sagt. Sie wird nach diesen Regeln gezeigt.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::wording::Games</name>
@@ -5826,6 +6099,45 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
     <message>
         <source>Boom! That was a mine</source>
         <translation>Bumm! Das war eine Mine</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::wording::Guesses</name>
+    <message>
+        <source>No cell is certainly safe. This one has a %1% chance of a mine, and the safest %2%.</source>
+        <translation>Kein Feld ist gewiss sicher. Dieses hat zu %1 % eine Mine, das sicherste zu %2 %.</translation>
+    </message>
+    <message>
+        <source>No cell is certainly safe. This one is as safe as any, with a %1% chance of a mine.</source>
+        <translation>Kein Feld ist gewiss sicher. Keines ist sicherer als dieses, das zu %1 % eine Mine hat.</translation>
+    </message>
+    <message>
+        <source>It is an even bet that no number will ever settle, so take it now.</source>
+        <translation>Es steht fünfzig zu fünfzig, und keine Zahl wird das je klären, also wage es jetzt.</translation>
+    </message>
+    <message>
+        <source>It is either safe or in an even bet that no number will ever settle, so take it now.</source>
+        <translation>Es ist entweder sicher oder Teil eines Münzwurfs, den keine Zahl je klärt, also wage es jetzt.</translation>
+    </message>
+    <message>
+        <source>There is more to learn here: if it is safe, it frees another cell %1% of the time.</source>
+        <translation>Hier gibt es mehr zu erfahren: Ist es sicher, macht es in %1 % der Fälle ein weiteres Feld frei.</translation>
+    </message>
+    <message>
+        <source>There is more to learn here, which makes the next guess safer.</source>
+        <translation>Hier gibt es mehr zu erfahren, was das nächste Raten sicherer macht.</translation>
+    </message>
+    <message>
+        <source>Part of that risk is an even bet that would have to be taken later anyway.</source>
+        <translation>Ein Teil dieses Risikos ist ein Münzwurf, der später ohnehin nötig wäre.</translation>
+    </message>
+    <message>
+        <source>There is more to learn here than from the safest.</source>
+        <translation>Hier gibt es mehr zu erfahren als beim sichersten.</translation>
+    </message>
+    <message>
+        <source>With the best play it wins %1% of games, and no cell wins more.</source>
+        <translation>Bei bestem Spiel gewinnt es %1 % der Spiele, und kein Feld gewinnt mehr.</translation>
     </message>
 </context>
 <context>
@@ -5866,6 +6178,129 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
         <translation>
             <numerusform>Serie: %n Tag</numerusform>
             <numerusform>Serie: %n Tage</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flagday::wording::Reviews</name>
+    <message>
+        <source>Bad luck: the first dig had a %1% chance of a mine.</source>
+        <translation>Pech: Das erste Graben traf zu %1 % eine Mine.</translation>
+    </message>
+    <message>
+        <source>A forced guess: no cell was safe, and this one had a %1% chance of a mine.</source>
+        <translation>Erzwungenes Raten: Kein Feld war sicher, und dieses hatte zu %1 % eine Mine.</translation>
+    </message>
+    <message>
+        <source>A needless guess: this cell had a %1% chance of a mine, while another was safe.</source>
+        <translation>Unnötiges Raten: Dieses Feld hatte zu %1 % eine Mine, ein anderes war sicher.</translation>
+    </message>
+    <message>
+        <source>A blunder: the numbers proved that this cell was a mine.</source>
+        <translation>Ein Patzer: Die Zahlen bewiesen, dass hier eine Mine lag.</translation>
+    </message>
+    <message>
+        <source>This dig was too tangled to judge.</source>
+        <translation>Dieser Zug war zu verwickelt für ein Urteil.</translation>
+    </message>
+    <message>
+        <source>No guesses: every dig was certain.</source>
+        <translation>Nie geraten: Jeder Zug war sicher.</translation>
+    </message>
+    <message>
+        <source>Some digs were too tangled to judge.</source>
+        <translation>Einige Züge waren zu verwickelt für ein Urteil.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Survived %n forced guess(es).</source>
+        <translation>
+            <numerusform>%n erzwungenen Rateversuch überstanden.</numerusform>
+            <numerusform>%n erzwungene Rateversuche überstanden.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Survived %n guess(es), %1 needless.</source>
+        <translation>
+            <numerusform>%n Rateversuch überstanden, unnötig: %1.</numerusform>
+            <numerusform>%n Rateversuche überstanden, unnötig: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A forced guess: no cell was safe, and this one had a %1% chance of a mine; the best guess had %2%.</source>
+        <translation>Erzwungenes Raten: Kein Feld war sicher, und dieses hatte zu %1 % eine Mine, die beste Wahl zu %2 %.</translation>
+    </message>
+    <message>
+        <source>Given up</source>
+        <translation>Aufgegeben</translation>
+    </message>
+    <message>
+        <source>First dig</source>
+        <translation>Erster Zug</translation>
+    </message>
+    <message>
+        <source>Forced guess</source>
+        <translation>Erzwungenes Raten</translation>
+    </message>
+    <message>
+        <source>Needless guess</source>
+        <translation>Unnötiges Raten</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>Patzer</translation>
+    </message>
+    <message>
+        <source>Not judged</source>
+        <translation>Nicht beurteilt</translation>
+    </message>
+    <message>
+        <source>3BV %1</source>
+        <translation>3BV %1</translation>
+    </message>
+    <message>
+        <source>3BV %1 of %2</source>
+        <translation>3BV %1 von %2</translation>
+    </message>
+    <message>
+        <source>%L1 3BV/s</source>
+        <translation>%L1 3BV/s</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n click(s)</source>
+        <translation>
+            <numerusform>%n Klick</numerusform>
+            <numerusform>%n Klicks</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1% efficiency</source>
+        <translation>%1 % Effizienz</translation>
+    </message>
+    <message>
+        <source>No flags</source>
+        <translation>Ohne Flaggen</translation>
+    </message>
+    <message>
+        <source>On pace for %1</source>
+        <translation>Auf Kurs für %1</translation>
+    </message>
+    <message>
+        <source>%1 under your best</source>
+        <translation>%1 unter deiner Bestzeit</translation>
+    </message>
+    <message>
+        <source>%1 over your best</source>
+        <translation>%1 über deiner Bestzeit</translation>
+    </message>
+    <message>
+        <source>A pause of %1 before this move.</source>
+        <translation>Eine Pause von %1 vor diesem Zug.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This move made the shortest win %n move(s) longer.</source>
+        <translation>
+            <numerusform>Dieser Zug verlängerte den kürzesten Sieg um %n Zug.</numerusform>
+            <numerusform>Dieser Zug verlängerte den kürzesten Sieg um %n Züge.</numerusform>
         </translation>
     </message>
 </context>
@@ -6017,6 +6452,10 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
     <message>
         <source>There is no par: this board takes luck, and our own player lost it.</source>
         <translation>Es gibt kein Par: Dieses Brett braucht Glück, und unser eigener Spieler hat verloren.</translation>
+    </message>
+    <message>
+        <source>You are hemmed in, so flip first.</source>
+        <translation>Du bist eingekesselt, also tausche zuerst die Farben.</translation>
     </message>
 </context>
 <context>

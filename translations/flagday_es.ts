@@ -466,6 +466,34 @@
         <source>Compare &amp;with par</source>
         <translation>Comparar con el pa&amp;r</translation>
     </message>
+    <message>
+        <source>Histor&amp;y</source>
+        <translation>Histor&amp;ial</translation>
+    </message>
+    <message>
+        <source>To the start</source>
+        <translation>Al principio</translation>
+    </message>
+    <message>
+        <source>Previous mark</source>
+        <translation>Marca anterior</translation>
+    </message>
+    <message>
+        <source>Next mark</source>
+        <translation>Marca siguiente</translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation>Al final</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <translation>Jugar desde aquí</translation>
+    </message>
+    <message>
+        <source>Save the replay as RAW&amp;VF…</source>
+        <translation>Guardar la repetición como RAW&amp;VF…</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -1223,6 +1251,46 @@
         <source>The board&apos;s clues are open.</source>
         <translation>Las casillas dadas del tablero están abiertas.</translation>
     </message>
+    <message>
+        <source>Guess: %1</source>
+        <translation>Apuesta: %1</translation>
+    </message>
+    <message>
+        <source>List the certain cells of a Sweeper position, or give its best guess.</source>
+        <translation>Lista las casillas ciertas de una posición de Sweeper o da su mejor apuesta.</translation>
+    </message>
+    <message>
+        <source>The game is not over.</source>
+        <translation>La partida no ha terminado.</translation>
+    </message>
+    <message>
+        <source>The game is won.</source>
+        <translation>La partida está ganada.</translation>
+    </message>
+    <message>
+        <source>The game is lost.</source>
+        <translation>La partida está perdida.</translation>
+    </message>
+    <message>
+        <source>This is a board, and not a replay.</source>
+        <translation>Esto es un tablero, no una repetición.</translation>
+    </message>
+    <message>
+        <source>Judge every move of a replay, and give its figures.</source>
+        <translation>Juzga cada jugada de una repetición y da sus cifras.</translation>
+    </message>
+    <message>
+        <source>A replay of ours, or an AVF, EVF, RAWVF, RMV or MVF file.</source>
+        <translation>Una repetición propia o un archivo AVF, EVF, RAWVF, RMV o MVF.</translation>
+    </message>
+    <message>
+        <source>Sweeper: play on what is in sight, and guess where it must.</source>
+        <translation>Sweeper: juega con lo que se ve y apuesta cuando hace falta.</translation>
+    </message>
+    <message>
+        <source>The option --guess is only for Sweeper boards.</source>
+        <translation>La opción --guess es solo para tableros de Sweeper.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::AboutPage</name>
@@ -1307,14 +1375,6 @@
         </translation>
     </message>
     <message>
-        <source>3BV %1</source>
-        <translation>3BV %1</translation>
-    </message>
-    <message>
-        <source>%L1 3BV/s</source>
-        <translation>%L1 3BV/s</translation>
-    </message>
-    <message>
         <source>Test play is not recorded.</source>
         <translation>Las partidas de prueba no se registran.</translation>
     </message>
@@ -1353,10 +1413,6 @@
     <message>
         <source>Scores</source>
         <translation>Récords</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>Repetición</translation>
     </message>
     <message>
         <source>Home</source>
@@ -1398,6 +1454,10 @@
     <message>
         <source>Compare with par</source>
         <translation>Comparar con el par</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Análisis</translation>
     </message>
 </context>
 <context>
@@ -2529,6 +2589,87 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::HistoryPage</name>
+    <message>
+        <source>All results</source>
+        <translation>Todos los resultados</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Ganadas</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdidas</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>Con ayuda</translation>
+    </message>
+    <message>
+        <source>Lost: %1</source>
+        <translation>Perdida: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n jugada</numerusform>
+            <numerusform>%n jugadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 3BV/s</source>
+        <translation>%L1 3BV/s</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Estadísticas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s).</source>
+        <translation>
+            <numerusform>%Ln partida.</numerusform>
+            <numerusform>%Ln partidas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Replays are kept of every score, and of the latest %L1 games.</source>
+        <translation>Se guardan las repeticiones de todas las puntuaciones y de las últimas %L1 partidas.</translation>
+    </message>
+    <message>
+        <source>No such game has been finished yet.</source>
+        <translation>Aún no se ha terminado ninguna partida así.</translation>
+    </message>
+    <message>
+        <source>Review: %1</source>
+        <translation>Análisis: %1</translation>
+    </message>
+    <message>
+        <source>The replay cannot be shown</source>
+        <translation>No se puede mostrar la repetición</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Análisis</translation>
+    </message>
+    <message>
+        <source>Its replay is no longer kept.</source>
+        <translation>Su repetición ya no se guarda.</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::HomePage</name>
     <message>
         <source>Playing with one switch? Hold it (Space or a click will do) for 3 seconds, then let go.</source>
@@ -3555,6 +3696,25 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::PositionPage</name>
+    <message>
+        <source>Position</source>
+        <translation>Posición</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Probabilidades</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::Preview</name>
     <message>
         <source>Save the Atari&apos;s picture</source>
@@ -3689,24 +3849,35 @@
 <context>
     <name>flagday::ui::ReplayPage</name>
     <message>
-        <source>Speed ×%L1</source>
-        <translation>Velocidad ×%L1</translation>
-    </message>
-    <message>
         <source>Speed</source>
         <translation>Velocidad</translation>
     </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation>Jugada %1 de %2</translation>
+    </message>
+    <message>
+        <source>There is no later mark.</source>
+        <translation>No hay ninguna marca posterior.</translation>
+    </message>
+    <message>
+        <source>There is no earlier mark.</source>
+        <translation>No hay ninguna marca anterior.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::ReplayTray</name>
     <message>
         <source>Play or pause</source>
         <translation>Reproducir o pausar</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>Atrás</translation>
-    </message>
-    <message>
         <source>To the start</source>
         <translation>Al principio</translation>
+    </message>
+    <message>
+        <source>Previous mark</source>
+        <translation>Marca anterior</translation>
     </message>
     <message>
         <source>Previous move</source>
@@ -3717,8 +3888,28 @@
         <translation>Jugada siguiente</translation>
     </message>
     <message>
-        <source>Move %1 of %2</source>
-        <translation>Jugada %1 de %2</translation>
+        <source>Next mark</source>
+        <translation>Marca siguiente</translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation>Al final</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Show the odds</source>
+        <translation>Mostrar las probabilidades</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <translation>Jugar desde aquí</translation>
     </message>
 </context>
 <context>
@@ -4004,6 +4195,10 @@
     <message>
         <source>Choices</source>
         <translation>Elecciones</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historial</translation>
     </message>
 </context>
 <context>
@@ -4500,6 +4695,10 @@
         <source>Best time %1</source>
         <translation>Mejor tiempo: %1</translation>
     </message>
+    <message>
+        <source>History</source>
+        <translation>Historial</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::Stepper</name>
@@ -4799,6 +4998,13 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::Timeline</name>
+    <message>
+        <source>Timeline</source>
+        <translation>Línea de tiempo</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::TodayCard</name>
     <message>
         <source>Daily boards</source>
@@ -4970,6 +5176,57 @@
     <message>
         <source>Note</source>
         <translation>Nota</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::TrendCards</name>
+    <message>
+        <source>Times, and the best so far</source>
+        <translation>Tiempos y el mejor hasta ahora</translation>
+    </message>
+    <message>
+        <source>The best went from %1 to %2.</source>
+        <translation>El mejor pasó de %1 a %2.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>% de victorias</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>3BV/s</source>
+        <translation>3BV/s</translation>
+    </message>
+    <message>
+        <source>Losses by cause</source>
+        <translation>Derrotas por causa</translation>
+    </message>
+    <message>
+        <source>%1: %L2</source>
+        <translation>%1: %L2</translation>
+    </message>
+    <message>
+        <source>Mean: %1.</source>
+        <translation>Media: %1.</translation>
+    </message>
+    <message>
+        <source>Mean of the first %1: %2. Of the latest %1: %3.</source>
+        <translation>Media de las primeras %1: %2. De las últimas %1: %3.</translation>
+    </message>
+    <message>
+        <source>Too few games to draw yet.</source>
+        <translation>Aún hay pocas partidas para un gráfico.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -5557,6 +5814,18 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
         <source>This format has no clues, so they are covered and the board may need a guess.</source>
         <translation>Este formato no tiene casillas dadas, así que se tapan y quizá haya que adivinar.</translation>
     </message>
+    <message>
+        <source>The moves that were undone are dropped.</source>
+        <translation>Se pierden las jugadas deshechas.</translation>
+    </message>
+    <message>
+        <source>This format holds a replay, and this is only a board.</source>
+        <translation>Este formato contiene una repetición, y esto es solo un tablero.</translation>
+    </message>
+    <message>
+        <source>Other programs cannot play back a board with holes or clues.</source>
+        <translation>Otros programas no pueden reproducir un tablero con huecos o casillas dadas.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::wording::FormatErrors</name>
@@ -5812,6 +6081,10 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
         <source>This is not a PNG, JPEG or BMP picture.</source>
         <translation>Esto no es una imagen PNG, JPEG ni BMP.</translation>
     </message>
+    <message>
+        <source>Under the classic rules this replay does not end as its file says. It is shown as they play it.</source>
+        <translation>Con las reglas clásicas, esta repetición no termina como dice su archivo. Se muestra según esas reglas.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::wording::Games</name>
@@ -5826,6 +6099,45 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
     <message>
         <source>Boom! That was a mine</source>
         <translation>¡Bum! Era una mina</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::wording::Guesses</name>
+    <message>
+        <source>No cell is certainly safe. This one has a %1% chance of a mine, and the safest %2%.</source>
+        <translation>Ninguna casilla es segura con certeza. Esta tiene un %1 % de probabilidad de mina, y la más segura un %2 %.</translation>
+    </message>
+    <message>
+        <source>No cell is certainly safe. This one is as safe as any, with a %1% chance of a mine.</source>
+        <translation>Ninguna casilla es segura con certeza. Ninguna lo es más que esta, con un %1 % de probabilidad de mina.</translation>
+    </message>
+    <message>
+        <source>It is an even bet that no number will ever settle, so take it now.</source>
+        <translation>Es un cara o cruz que ningún número resolverá nunca, así que juégalo ahora.</translation>
+    </message>
+    <message>
+        <source>It is either safe or in an even bet that no number will ever settle, so take it now.</source>
+        <translation>O es segura o forma parte de un cara o cruz que ningún número resolverá, así que juégala ahora.</translation>
+    </message>
+    <message>
+        <source>There is more to learn here: if it is safe, it frees another cell %1% of the time.</source>
+        <translation>Aquí hay más que aprender: si es segura, libera otra casilla el %1 % de las veces.</translation>
+    </message>
+    <message>
+        <source>There is more to learn here, which makes the next guess safer.</source>
+        <translation>Aquí hay más que aprender, y eso hace más segura la próxima apuesta.</translation>
+    </message>
+    <message>
+        <source>Part of that risk is an even bet that would have to be taken later anyway.</source>
+        <translation>Parte de ese riesgo es un cara o cruz que habría que jugar más tarde de todos modos.</translation>
+    </message>
+    <message>
+        <source>There is more to learn here than from the safest.</source>
+        <translation>Aquí hay más que aprender que en la más segura.</translation>
+    </message>
+    <message>
+        <source>With the best play it wins %1% of games, and no cell wins more.</source>
+        <translation>Con el mejor juego gana el %1 % de las partidas, y ninguna casilla gana más.</translation>
     </message>
 </context>
 <context>
@@ -5866,6 +6178,129 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
         <translation>
             <numerusform>Racha: %n día</numerusform>
             <numerusform>Racha: %n días</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flagday::wording::Reviews</name>
+    <message>
+        <source>Bad luck: the first dig had a %1% chance of a mine.</source>
+        <translation>Mala suerte: la primera casilla tenía un %1 % de probabilidad de mina.</translation>
+    </message>
+    <message>
+        <source>A forced guess: no cell was safe, and this one had a %1% chance of a mine.</source>
+        <translation>Apuesta forzada: ninguna casilla era segura, y esta tenía un %1 % de probabilidad de mina.</translation>
+    </message>
+    <message>
+        <source>A needless guess: this cell had a %1% chance of a mine, while another was safe.</source>
+        <translation>Apuesta innecesaria: esta casilla tenía un %1 % de probabilidad de mina, y otra era segura.</translation>
+    </message>
+    <message>
+        <source>A blunder: the numbers proved that this cell was a mine.</source>
+        <translation>Un error: los números probaban que esta casilla era una mina.</translation>
+    </message>
+    <message>
+        <source>This dig was too tangled to judge.</source>
+        <translation>Esta jugada era demasiado enredada para juzgarla.</translation>
+    </message>
+    <message>
+        <source>No guesses: every dig was certain.</source>
+        <translation>Sin apuestas: cada jugada era segura.</translation>
+    </message>
+    <message>
+        <source>Some digs were too tangled to judge.</source>
+        <translation>Algunas jugadas eran demasiado enredadas para juzgarlas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Survived %n forced guess(es).</source>
+        <translation>
+            <numerusform>%n apuesta forzada superada.</numerusform>
+            <numerusform>%n apuestas forzadas superadas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Survived %n guess(es), %1 needless.</source>
+        <translation>
+            <numerusform>%n apuesta superada; innecesarias: %1.</numerusform>
+            <numerusform>%n apuestas superadas; innecesarias: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A forced guess: no cell was safe, and this one had a %1% chance of a mine; the best guess had %2%.</source>
+        <translation>Apuesta forzada: ninguna casilla era segura, y esta tenía un %1 % de probabilidad de mina; la mejor, un %2 %.</translation>
+    </message>
+    <message>
+        <source>Given up</source>
+        <translation>Abandono</translation>
+    </message>
+    <message>
+        <source>First dig</source>
+        <translation>Primera jugada</translation>
+    </message>
+    <message>
+        <source>Forced guess</source>
+        <translation>Apuesta forzada</translation>
+    </message>
+    <message>
+        <source>Needless guess</source>
+        <translation>Apuesta innecesaria</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>Error</translation>
+    </message>
+    <message>
+        <source>Not judged</source>
+        <translation>Sin juzgar</translation>
+    </message>
+    <message>
+        <source>3BV %1</source>
+        <translation>3BV %1</translation>
+    </message>
+    <message>
+        <source>3BV %1 of %2</source>
+        <translation>3BV %1 de %2</translation>
+    </message>
+    <message>
+        <source>%L1 3BV/s</source>
+        <translation>%L1 3BV/s</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n click(s)</source>
+        <translation>
+            <numerusform>%n clic</numerusform>
+            <numerusform>%n clics</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1% efficiency</source>
+        <translation>%1 % de eficiencia</translation>
+    </message>
+    <message>
+        <source>No flags</source>
+        <translation>Sin banderas</translation>
+    </message>
+    <message>
+        <source>On pace for %1</source>
+        <translation>A ritmo de %1</translation>
+    </message>
+    <message>
+        <source>%1 under your best</source>
+        <translation>%1 menos que tu récord</translation>
+    </message>
+    <message>
+        <source>%1 over your best</source>
+        <translation>%1 más que tu récord</translation>
+    </message>
+    <message>
+        <source>A pause of %1 before this move.</source>
+        <translation>Una pausa de %1 antes de esta jugada.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This move made the shortest win %n move(s) longer.</source>
+        <translation>
+            <numerusform>Esta jugada alargó la victoria más corta en %n jugada.</numerusform>
+            <numerusform>Esta jugada alargó la victoria más corta en %n jugadas.</numerusform>
         </translation>
     </message>
 </context>
@@ -6017,6 +6452,10 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
     <message>
         <source>There is no par: this board takes luck, and our own player lost it.</source>
         <translation>No hay par: este tablero exige suerte, y nuestro propio jugador lo perdió.</translation>
+    </message>
+    <message>
+        <source>You are hemmed in, so flip first.</source>
+        <translation>No puedes moverte, así que invierte primero.</translation>
     </message>
 </context>
 <context>

@@ -466,6 +466,34 @@
         <source>Compare &amp;with par</source>
         <translation>Comparer a&amp;u par</translation>
     </message>
+    <message>
+        <source>Histor&amp;y</source>
+        <translation>Histori&amp;que</translation>
+    </message>
+    <message>
+        <source>To the start</source>
+        <translation>Au début</translation>
+    </message>
+    <message>
+        <source>Previous mark</source>
+        <translation>Repère précédent</translation>
+    </message>
+    <message>
+        <source>Next mark</source>
+        <translation>Repère suivant</translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation>À la fin</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <translation>Jouer à partir d&apos;ici</translation>
+    </message>
+    <message>
+        <source>Save the replay as RAW&amp;VF…</source>
+        <translation>Enregistrer la partie en RAW&amp;VF…</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -1223,6 +1251,46 @@
         <source>The board&apos;s clues are open.</source>
         <translation>Les cases données du plateau sont ouvertes.</translation>
     </message>
+    <message>
+        <source>Guess: %1</source>
+        <translation>Pari : %1</translation>
+    </message>
+    <message>
+        <source>List the certain cells of a Sweeper position, or give its best guess.</source>
+        <translation>Liste les cases certaines d&apos;une position de Sweeper, ou donne son meilleur pari.</translation>
+    </message>
+    <message>
+        <source>The game is not over.</source>
+        <translation>La partie n&apos;est pas finie.</translation>
+    </message>
+    <message>
+        <source>The game is won.</source>
+        <translation>La partie est gagnée.</translation>
+    </message>
+    <message>
+        <source>The game is lost.</source>
+        <translation>La partie est perdue.</translation>
+    </message>
+    <message>
+        <source>This is a board, and not a replay.</source>
+        <translation>Ceci est un plateau, et non une partie enregistrée.</translation>
+    </message>
+    <message>
+        <source>Judge every move of a replay, and give its figures.</source>
+        <translation>Juge chaque coup d&apos;une partie enregistrée et donne ses chiffres.</translation>
+    </message>
+    <message>
+        <source>A replay of ours, or an AVF, EVF, RAWVF, RMV or MVF file.</source>
+        <translation>Une de nos parties enregistrées, ou un fichier AVF, EVF, RAWVF, RMV ou MVF.</translation>
+    </message>
+    <message>
+        <source>Sweeper: play on what is in sight, and guess where it must.</source>
+        <translation>Sweeper : joue d&apos;après ce qui est visible, et parie quand il le faut.</translation>
+    </message>
+    <message>
+        <source>The option --guess is only for Sweeper boards.</source>
+        <translation>L&apos;option --guess ne vaut que pour les plateaux de Sweeper.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::AboutPage</name>
@@ -1307,14 +1375,6 @@
         </translation>
     </message>
     <message>
-        <source>3BV %1</source>
-        <translation>3BV %1</translation>
-    </message>
-    <message>
-        <source>%L1 3BV/s</source>
-        <translation>%L1 3BV/s</translation>
-    </message>
-    <message>
         <source>Test play is not recorded.</source>
         <translation>Une partie d’essai n’est pas enregistrée.</translation>
     </message>
@@ -1353,10 +1413,6 @@
     <message>
         <source>Scores</source>
         <translation>Scores</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>Revoir</translation>
     </message>
     <message>
         <source>Home</source>
@@ -1398,6 +1454,10 @@
     <message>
         <source>Compare with par</source>
         <translation>Comparer au par</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
     </message>
 </context>
 <context>
@@ -2529,6 +2589,87 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::HistoryPage</name>
+    <message>
+        <source>All results</source>
+        <translation>Tous les résultats</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gagnées</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdues</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>Assistées</translation>
+    </message>
+    <message>
+        <source>Lost: %1</source>
+        <translation>Perdue : %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n coup</numerusform>
+            <numerusform>%n coups</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 3BV/s</source>
+        <translation>%L1 3BV/s</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Montrer</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historique</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistiques</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s).</source>
+        <translation>
+            <numerusform>%Ln partie.</numerusform>
+            <numerusform>%Ln parties.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Replays are kept of every score, and of the latest %L1 games.</source>
+        <translation>Sont conservés les enregistrements de tous les scores et des %L1 dernières parties.</translation>
+    </message>
+    <message>
+        <source>No such game has been finished yet.</source>
+        <translation>Aucune partie de ce genre n&apos;est encore finie.</translation>
+    </message>
+    <message>
+        <source>Review: %1</source>
+        <translation>Analyse : %1</translation>
+    </message>
+    <message>
+        <source>The replay cannot be shown</source>
+        <translation>Impossible de montrer le replay</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Its replay is no longer kept.</source>
+        <translation>Son enregistrement n&apos;est plus conservé.</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::HomePage</name>
     <message>
         <source>Playing with one switch? Hold it (Space or a click will do) for 3 seconds, then let go.</source>
@@ -3555,6 +3696,25 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::PositionPage</name>
+    <message>
+        <source>Position</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Probabilités</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::Preview</name>
     <message>
         <source>Save the Atari&apos;s picture</source>
@@ -3689,24 +3849,35 @@
 <context>
     <name>flagday::ui::ReplayPage</name>
     <message>
-        <source>Speed ×%L1</source>
-        <translation>Vitesse ×%L1</translation>
-    </message>
-    <message>
         <source>Speed</source>
         <translation>Vitesse</translation>
     </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation>Coup %1 sur %2</translation>
+    </message>
+    <message>
+        <source>There is no later mark.</source>
+        <translation>Il n&apos;y a pas de repère plus loin.</translation>
+    </message>
+    <message>
+        <source>There is no earlier mark.</source>
+        <translation>Il n&apos;y a pas de repère plus tôt.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::ReplayTray</name>
     <message>
         <source>Play or pause</source>
         <translation>Lecture ou pause</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>Retour</translation>
-    </message>
-    <message>
         <source>To the start</source>
         <translation>Au début</translation>
+    </message>
+    <message>
+        <source>Previous mark</source>
+        <translation>Repère précédent</translation>
     </message>
     <message>
         <source>Previous move</source>
@@ -3717,8 +3888,28 @@
         <translation>Coup suivant</translation>
     </message>
     <message>
-        <source>Move %1 of %2</source>
-        <translation>Coup %1 sur %2</translation>
+        <source>Next mark</source>
+        <translation>Repère suivant</translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation>À la fin</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Show the odds</source>
+        <translation>Montrer les probabilités</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <translation>Jouer à partir d&apos;ici</translation>
     </message>
 </context>
 <context>
@@ -4004,6 +4195,10 @@
     <message>
         <source>Choices</source>
         <translation>Choix</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historique</translation>
     </message>
 </context>
 <context>
@@ -4500,6 +4695,10 @@
         <source>Best time %1</source>
         <translation>Meilleur temps&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>History</source>
+        <translation>Historique</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::Stepper</name>
@@ -4799,6 +4998,13 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::Timeline</name>
+    <message>
+        <source>Timeline</source>
+        <translation>Chronologie</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::TodayCard</name>
     <message>
         <source>Daily boards</source>
@@ -4970,6 +5176,57 @@
     <message>
         <source>Note</source>
         <translation>Note</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::TrendCards</name>
+    <message>
+        <source>Times, and the best so far</source>
+        <translation>Temps, et le meilleur jusque-là</translation>
+    </message>
+    <message>
+        <source>The best went from %1 to %2.</source>
+        <translation>Le meilleur est passé de %1 à %2.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>Taux de victoire</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Coups</translation>
+    </message>
+    <message>
+        <source>3BV/s</source>
+        <translation>3BV/s</translation>
+    </message>
+    <message>
+        <source>Losses by cause</source>
+        <translation>Défaites par cause</translation>
+    </message>
+    <message>
+        <source>%1: %L2</source>
+        <translation>%1 : %L2</translation>
+    </message>
+    <message>
+        <source>Mean: %1.</source>
+        <translation>Moyenne : %1.</translation>
+    </message>
+    <message>
+        <source>Mean of the first %1: %2. Of the latest %1: %3.</source>
+        <translation>Moyenne des %1 premières : %2. Des %1 dernières : %3.</translation>
+    </message>
+    <message>
+        <source>Too few games to draw yet.</source>
+        <translation>Encore trop peu de parties pour un graphique.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -5557,6 +5814,18 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
         <source>This format has no clues, so they are covered and the board may need a guess.</source>
         <translation>Ce format n’a pas de cases données : elles sont couvertes, et il faudra peut-être deviner.</translation>
     </message>
+    <message>
+        <source>The moves that were undone are dropped.</source>
+        <translation>Les coups annulés sont perdus.</translation>
+    </message>
+    <message>
+        <source>This format holds a replay, and this is only a board.</source>
+        <translation>Ce format contient une partie enregistrée, et ceci n&apos;est qu&apos;un plateau.</translation>
+    </message>
+    <message>
+        <source>Other programs cannot play back a board with holes or clues.</source>
+        <translation>Les autres programmes ne peuvent pas rejouer un plateau à trous ou à cases données.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::wording::FormatErrors</name>
@@ -5812,6 +6081,10 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
         <source>This is not a PNG, JPEG or BMP picture.</source>
         <translation>Ce n’est pas une image PNG, JPEG ou BMP.</translation>
     </message>
+    <message>
+        <source>Under the classic rules this replay does not end as its file says. It is shown as they play it.</source>
+        <translation>Avec les règles classiques, cette partie ne finit pas comme son fichier le dit. Elle est montrée selon ces règles.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::wording::Games</name>
@@ -5826,6 +6099,45 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
     <message>
         <source>Boom! That was a mine</source>
         <translation>Boum&#xa0;! C’était une mine</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::wording::Guesses</name>
+    <message>
+        <source>No cell is certainly safe. This one has a %1% chance of a mine, and the safest %2%.</source>
+        <translation>Aucune case n&apos;est sûre avec certitude. Celle-ci a %1 % de risque de mine, et la plus sûre %2 %.</translation>
+    </message>
+    <message>
+        <source>No cell is certainly safe. This one is as safe as any, with a %1% chance of a mine.</source>
+        <translation>Aucune case n&apos;est sûre avec certitude. Aucune ne l&apos;est plus que celle-ci, avec %1 % de risque de mine.</translation>
+    </message>
+    <message>
+        <source>It is an even bet that no number will ever settle, so take it now.</source>
+        <translation>C&apos;est un pile ou face qu&apos;aucun nombre ne tranchera jamais : jouez-le maintenant.</translation>
+    </message>
+    <message>
+        <source>It is either safe or in an even bet that no number will ever settle, so take it now.</source>
+        <translation>Elle est soit sûre, soit dans un pile ou face qu&apos;aucun nombre ne tranchera : jouez-la maintenant.</translation>
+    </message>
+    <message>
+        <source>There is more to learn here: if it is safe, it frees another cell %1% of the time.</source>
+        <translation>Il y a plus à apprendre ici : si elle est sûre, elle libère une autre case dans %1 % des cas.</translation>
+    </message>
+    <message>
+        <source>There is more to learn here, which makes the next guess safer.</source>
+        <translation>Il y a plus à apprendre ici, ce qui rend le prochain pari plus sûr.</translation>
+    </message>
+    <message>
+        <source>Part of that risk is an even bet that would have to be taken later anyway.</source>
+        <translation>Une part de ce risque est un pile ou face qu&apos;il faudrait jouer plus tard de toute façon.</translation>
+    </message>
+    <message>
+        <source>There is more to learn here than from the safest.</source>
+        <translation>Il y a plus à apprendre ici que de la plus sûre.</translation>
+    </message>
+    <message>
+        <source>With the best play it wins %1% of games, and no cell wins more.</source>
+        <translation>Avec le meilleur jeu, elle gagne %1 % des parties, et aucune case ne fait mieux.</translation>
     </message>
 </context>
 <context>
@@ -5866,6 +6178,129 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
         <translation>
             <numerusform>Série&#xa0;: %n jour</numerusform>
             <numerusform>Série&#xa0;: %n jours</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flagday::wording::Reviews</name>
+    <message>
+        <source>Bad luck: the first dig had a %1% chance of a mine.</source>
+        <translation>Pas de chance : la première case avait %1 % de risque de mine.</translation>
+    </message>
+    <message>
+        <source>A forced guess: no cell was safe, and this one had a %1% chance of a mine.</source>
+        <translation>Pari forcé : aucune case n&apos;était sûre, et celle-ci avait %1 % de risque de mine.</translation>
+    </message>
+    <message>
+        <source>A needless guess: this cell had a %1% chance of a mine, while another was safe.</source>
+        <translation>Pari inutile : cette case avait %1 % de risque de mine, alors qu&apos;une autre était sûre.</translation>
+    </message>
+    <message>
+        <source>A blunder: the numbers proved that this cell was a mine.</source>
+        <translation>Une bévue : les nombres prouvaient que cette case était une mine.</translation>
+    </message>
+    <message>
+        <source>This dig was too tangled to judge.</source>
+        <translation>Ce coup était trop embrouillé pour être jugé.</translation>
+    </message>
+    <message>
+        <source>No guesses: every dig was certain.</source>
+        <translation>Aucun pari : chaque coup était sûr.</translation>
+    </message>
+    <message>
+        <source>Some digs were too tangled to judge.</source>
+        <translation>Certains coups étaient trop embrouillés pour être jugés.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Survived %n forced guess(es).</source>
+        <translation>
+            <numerusform>%n pari forcé réussi.</numerusform>
+            <numerusform>%n paris forcés réussis.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Survived %n guess(es), %1 needless.</source>
+        <translation>
+            <numerusform>%n pari réussi ; inutiles : %1.</numerusform>
+            <numerusform>%n paris réussis ; inutiles : %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A forced guess: no cell was safe, and this one had a %1% chance of a mine; the best guess had %2%.</source>
+        <translation>Pari forcé : aucune case n&apos;était sûre, et celle-ci avait %1 % de risque de mine ; le meilleur pari, %2 %.</translation>
+    </message>
+    <message>
+        <source>Given up</source>
+        <translation>Abandon</translation>
+    </message>
+    <message>
+        <source>First dig</source>
+        <translation>Premier coup</translation>
+    </message>
+    <message>
+        <source>Forced guess</source>
+        <translation>Pari forcé</translation>
+    </message>
+    <message>
+        <source>Needless guess</source>
+        <translation>Pari inutile</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>Bévue</translation>
+    </message>
+    <message>
+        <source>Not judged</source>
+        <translation>Non jugé</translation>
+    </message>
+    <message>
+        <source>3BV %1</source>
+        <translation>3BV %1</translation>
+    </message>
+    <message>
+        <source>3BV %1 of %2</source>
+        <translation>3BV %1 sur %2</translation>
+    </message>
+    <message>
+        <source>%L1 3BV/s</source>
+        <translation>%L1 3BV/s</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n click(s)</source>
+        <translation>
+            <numerusform>%n clic</numerusform>
+            <numerusform>%n clics</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1% efficiency</source>
+        <translation>%1 % d&apos;efficacité</translation>
+    </message>
+    <message>
+        <source>No flags</source>
+        <translation>Sans drapeaux</translation>
+    </message>
+    <message>
+        <source>On pace for %1</source>
+        <translation>Sur un rythme de %1</translation>
+    </message>
+    <message>
+        <source>%1 under your best</source>
+        <translation>%1 de moins que votre record</translation>
+    </message>
+    <message>
+        <source>%1 over your best</source>
+        <translation>%1 de plus que votre record</translation>
+    </message>
+    <message>
+        <source>A pause of %1 before this move.</source>
+        <translation>Une pause de %1 avant ce coup.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This move made the shortest win %n move(s) longer.</source>
+        <translation>
+            <numerusform>Ce coup a allongé la victoire la plus courte de %n coup.</numerusform>
+            <numerusform>Ce coup a allongé la victoire la plus courte de %n coups.</numerusform>
         </translation>
     </message>
 </context>
@@ -6017,6 +6452,10 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
     <message>
         <source>There is no par: this board takes luck, and our own player lost it.</source>
         <translation>Il n’y a pas de par&#xa0;: ce plateau demande de la chance, et notre propre joueur l’a perdu.</translation>
+    </message>
+    <message>
+        <source>You are hemmed in, so flip first.</source>
+        <translation>Plus d’issue, donc inversez d’abord.</translation>
     </message>
 </context>
 <context>

@@ -466,6 +466,34 @@
         <source>Compare &amp;with par</source>
         <translation>Porównaj z nor&amp;mą</translation>
     </message>
+    <message>
+        <source>Histor&amp;y</source>
+        <translation>&amp;Historia</translation>
+    </message>
+    <message>
+        <source>To the start</source>
+        <translation>Do początku</translation>
+    </message>
+    <message>
+        <source>Previous mark</source>
+        <translation>Poprzedni znacznik</translation>
+    </message>
+    <message>
+        <source>Next mark</source>
+        <translation>Następny znacznik</translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation>Na koniec</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <translation>Graj od tego miejsca</translation>
+    </message>
+    <message>
+        <source>Save the replay as RAW&amp;VF…</source>
+        <translation>Zapisz powtórkę jako RAW&amp;VF…</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -1223,6 +1251,46 @@
         <source>The board&apos;s clues are open.</source>
         <translation>Wskazówki na planszy są odkryte.</translation>
     </message>
+    <message>
+        <source>Guess: %1</source>
+        <translation>Strzał: %1</translation>
+    </message>
+    <message>
+        <source>List the certain cells of a Sweeper position, or give its best guess.</source>
+        <translation>Wypisuje pewne pola pozycji Sweepera albo podaje najlepszy strzał.</translation>
+    </message>
+    <message>
+        <source>The game is not over.</source>
+        <translation>Gra nie jest skończona.</translation>
+    </message>
+    <message>
+        <source>The game is won.</source>
+        <translation>Gra jest wygrana.</translation>
+    </message>
+    <message>
+        <source>The game is lost.</source>
+        <translation>Gra jest przegrana.</translation>
+    </message>
+    <message>
+        <source>This is a board, and not a replay.</source>
+        <translation>To jest plansza, a nie powtórka.</translation>
+    </message>
+    <message>
+        <source>Judge every move of a replay, and give its figures.</source>
+        <translation>Ocenia każdy ruch powtórki i podaje jej liczby.</translation>
+    </message>
+    <message>
+        <source>A replay of ours, or an AVF, EVF, RAWVF, RMV or MVF file.</source>
+        <translation>Nasza powtórka albo plik AVF, EVF, RAWVF, RMV lub MVF.</translation>
+    </message>
+    <message>
+        <source>Sweeper: play on what is in sight, and guess where it must.</source>
+        <translation>Sweeper: gra według tego, co widać, i strzela, gdy musi.</translation>
+    </message>
+    <message>
+        <source>The option --guess is only for Sweeper boards.</source>
+        <translation>Opcja --guess dotyczy tylko plansz Sweepera.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::AboutPage</name>
@@ -1309,14 +1377,6 @@
         </translation>
     </message>
     <message>
-        <source>3BV %1</source>
-        <translation>3BV %1</translation>
-    </message>
-    <message>
-        <source>%L1 3BV/s</source>
-        <translation>%L1 3BV/s</translation>
-    </message>
-    <message>
         <source>Test play is not recorded.</source>
         <translation>Gra próbna nie jest zapisywana.</translation>
     </message>
@@ -1355,10 +1415,6 @@
     <message>
         <source>Scores</source>
         <translation>Wyniki</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>Powtórka</translation>
     </message>
     <message>
         <source>Home</source>
@@ -1403,6 +1459,10 @@
     <message>
         <source>Compare with par</source>
         <translation>Porównaj z normą</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analiza</translation>
     </message>
 </context>
 <context>
@@ -2539,6 +2599,89 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::HistoryPage</name>
+    <message>
+        <source>All results</source>
+        <translation>Wszystkie wyniki</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Wygrane</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Przegrane</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>Z pomocą</translation>
+    </message>
+    <message>
+        <source>Lost: %1</source>
+        <translation>Przegrana: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n ruch</numerusform>
+            <numerusform>%n ruchy</numerusform>
+            <numerusform>%n ruchów</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 3BV/s</source>
+        <translation>%L1 3BV/s</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Pokaż</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Gry</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historia</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statystyki</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s).</source>
+        <translation>
+            <numerusform>%Ln gra.</numerusform>
+            <numerusform>%Ln gry.</numerusform>
+            <numerusform>%Ln gier.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Replays are kept of every score, and of the latest %L1 games.</source>
+        <translation>Przechowywane są powtórki wszystkich wyników z tabel i ostatnich %L1 gier.</translation>
+    </message>
+    <message>
+        <source>No such game has been finished yet.</source>
+        <translation>Nie ukończono jeszcze takiej gry.</translation>
+    </message>
+    <message>
+        <source>Review: %1</source>
+        <translation>Analiza: %1</translation>
+    </message>
+    <message>
+        <source>The replay cannot be shown</source>
+        <translation>Nie można pokazać powtórki</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analiza</translation>
+    </message>
+    <message>
+        <source>Its replay is no longer kept.</source>
+        <translation>Jej powtórka nie jest już przechowywana.</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::HomePage</name>
     <message>
         <source>Playing with one switch? Hold it (Space or a click will do) for 3 seconds, then let go.</source>
@@ -3571,6 +3714,25 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::PositionPage</name>
+    <message>
+        <source>Position</source>
+        <translation>Pozycja</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Podpowiedź</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Szanse</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Wstecz</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::Preview</name>
     <message>
         <source>Save the Atari&apos;s picture</source>
@@ -3706,24 +3868,35 @@
 <context>
     <name>flagday::ui::ReplayPage</name>
     <message>
-        <source>Speed ×%L1</source>
-        <translation>Tempo ×%L1</translation>
-    </message>
-    <message>
         <source>Speed</source>
         <translation>Tempo</translation>
     </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation>Ruch %1 z %2</translation>
+    </message>
+    <message>
+        <source>There is no later mark.</source>
+        <translation>Nie ma późniejszego znacznika.</translation>
+    </message>
+    <message>
+        <source>There is no earlier mark.</source>
+        <translation>Nie ma wcześniejszego znacznika.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::ReplayTray</name>
     <message>
         <source>Play or pause</source>
         <translation>Odtwórz lub wstrzymaj</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>Wstecz</translation>
-    </message>
-    <message>
         <source>To the start</source>
         <translation>Do początku</translation>
+    </message>
+    <message>
+        <source>Previous mark</source>
+        <translation>Poprzedni znacznik</translation>
     </message>
     <message>
         <source>Previous move</source>
@@ -3734,8 +3907,28 @@
         <translation>Następny ruch</translation>
     </message>
     <message>
-        <source>Move %1 of %2</source>
-        <translation>Ruch %1 z %2</translation>
+        <source>Next mark</source>
+        <translation>Następny znacznik</translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation>Na koniec</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Wstecz</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Podpowiedź</translation>
+    </message>
+    <message>
+        <source>Show the odds</source>
+        <translation>Pokaż szanse</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <translation>Graj od tego miejsca</translation>
     </message>
 </context>
 <context>
@@ -4023,6 +4216,10 @@
     <message>
         <source>Choices</source>
         <translation>Wybory</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historia</translation>
     </message>
 </context>
 <context>
@@ -4520,6 +4717,10 @@
         <source>Best time %1</source>
         <translation>Najlepszy czas: %1</translation>
     </message>
+    <message>
+        <source>History</source>
+        <translation>Historia</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::Stepper</name>
@@ -4820,6 +5021,13 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::Timeline</name>
+    <message>
+        <source>Timeline</source>
+        <translation>Oś czasu</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::TodayCard</name>
     <message>
         <source>Daily boards</source>
@@ -4991,6 +5199,57 @@
     <message>
         <source>Note</source>
         <translation>Notatka</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::TrendCards</name>
+    <message>
+        <source>Times, and the best so far</source>
+        <translation>Czasy i dotychczasowy rekord</translation>
+    </message>
+    <message>
+        <source>The best went from %1 to %2.</source>
+        <translation>Rekord zmienił się z %1 na %2.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>Skuteczność</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Ruchy</translation>
+    </message>
+    <message>
+        <source>3BV/s</source>
+        <translation>3BV/s</translation>
+    </message>
+    <message>
+        <source>Losses by cause</source>
+        <translation>Porażki według przyczyny</translation>
+    </message>
+    <message>
+        <source>%1: %L2</source>
+        <translation>%1: %L2</translation>
+    </message>
+    <message>
+        <source>Mean: %1.</source>
+        <translation>Średnia: %1.</translation>
+    </message>
+    <message>
+        <source>Mean of the first %1: %2. Of the latest %1: %3.</source>
+        <translation>Średnia z pierwszych %1: %2. Z ostatnich %1: %3.</translation>
+    </message>
+    <message>
+        <source>Too few games to draw yet.</source>
+        <translation>Jeszcze za mało gier na wykres.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -5581,6 +5840,18 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
         <source>This format has no clues, so they are covered and the board may need a guess.</source>
         <translation>Ten format nie ma wskazówek, więc zostaną zakryte i może trzeba będzie zgadywać.</translation>
     </message>
+    <message>
+        <source>The moves that were undone are dropped.</source>
+        <translation>Cofnięte ruchy zostają pominięte.</translation>
+    </message>
+    <message>
+        <source>This format holds a replay, and this is only a board.</source>
+        <translation>Ten format zawiera powtórkę, a to jest tylko plansza.</translation>
+    </message>
+    <message>
+        <source>Other programs cannot play back a board with holes or clues.</source>
+        <translation>Inne programy nie odtworzą planszy z dziurami ani odkrytymi polami.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::wording::FormatErrors</name>
@@ -5840,6 +6111,10 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
         <source>This is not a PNG, JPEG or BMP picture.</source>
         <translation>To nie jest obrazek PNG, JPEG ani BMP.</translation>
     </message>
+    <message>
+        <source>Under the classic rules this replay does not end as its file says. It is shown as they play it.</source>
+        <translation>Według klasycznych zasad ta powtórka nie kończy się tak, jak podaje plik. Jest pokazana według tych zasad.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::wording::Games</name>
@@ -5854,6 +6129,45 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
     <message>
         <source>Boom! That was a mine</source>
         <translation>Bum! To była mina</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::wording::Guesses</name>
+    <message>
+        <source>No cell is certainly safe. This one has a %1% chance of a mine, and the safest %2%.</source>
+        <translation>Żadne pole nie jest na pewno bezpieczne. To ma %1% szans na minę, a najbezpieczniejsze %2%.</translation>
+    </message>
+    <message>
+        <source>No cell is certainly safe. This one is as safe as any, with a %1% chance of a mine.</source>
+        <translation>Żadne pole nie jest na pewno bezpieczne. Żadne nie jest bezpieczniejsze od tego, z %1% szans na minę.</translation>
+    </message>
+    <message>
+        <source>It is an even bet that no number will ever settle, so take it now.</source>
+        <translation>To rzut monetą, którego żadna liczba nie rozstrzygnie, więc zaryzykuj teraz.</translation>
+    </message>
+    <message>
+        <source>It is either safe or in an even bet that no number will ever settle, so take it now.</source>
+        <translation>Jest albo bezpieczne, albo należy do rzutu monetą, którego żadna liczba nie rozstrzygnie, więc zaryzykuj teraz.</translation>
+    </message>
+    <message>
+        <source>There is more to learn here: if it is safe, it frees another cell %1% of the time.</source>
+        <translation>Tu można dowiedzieć się więcej: jeśli jest bezpieczne, w %1% przypadków uwalnia kolejne pole.</translation>
+    </message>
+    <message>
+        <source>There is more to learn here, which makes the next guess safer.</source>
+        <translation>Tu można dowiedzieć się więcej, więc następny strzał będzie bezpieczniejszy.</translation>
+    </message>
+    <message>
+        <source>Part of that risk is an even bet that would have to be taken later anyway.</source>
+        <translation>Część tego ryzyka to rzut monetą, który i tak czekałby później.</translation>
+    </message>
+    <message>
+        <source>There is more to learn here than from the safest.</source>
+        <translation>Tu można dowiedzieć się więcej niż z najbezpieczniejszego.</translation>
+    </message>
+    <message>
+        <source>With the best play it wins %1% of games, and no cell wins more.</source>
+        <translation>Przy najlepszej grze wygrywa %1% gier i żadne pole nie wygrywa więcej.</translation>
     </message>
 </context>
 <context>
@@ -5896,6 +6210,133 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
             <numerusform>Seria: %n dzień</numerusform>
             <numerusform>Seria: %n dni</numerusform>
             <numerusform>Seria: %n dni</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flagday::wording::Reviews</name>
+    <message>
+        <source>Bad luck: the first dig had a %1% chance of a mine.</source>
+        <translation>Pech: pierwsze pole miało %1% szans na minę.</translation>
+    </message>
+    <message>
+        <source>A forced guess: no cell was safe, and this one had a %1% chance of a mine.</source>
+        <translation>Wymuszony strzał: żadne pole nie było bezpieczne, a to miało %1% szans na minę.</translation>
+    </message>
+    <message>
+        <source>A needless guess: this cell had a %1% chance of a mine, while another was safe.</source>
+        <translation>Zbędny strzał: to pole miało %1% szans na minę, a inne było bezpieczne.</translation>
+    </message>
+    <message>
+        <source>A blunder: the numbers proved that this cell was a mine.</source>
+        <translation>Błąd: liczby dowodziły, że to pole jest miną.</translation>
+    </message>
+    <message>
+        <source>This dig was too tangled to judge.</source>
+        <translation>Ten ruch był zbyt zawiły, by go ocenić.</translation>
+    </message>
+    <message>
+        <source>No guesses: every dig was certain.</source>
+        <translation>Bez strzałów: każdy ruch był pewny.</translation>
+    </message>
+    <message>
+        <source>Some digs were too tangled to judge.</source>
+        <translation>Niektóre ruchy były zbyt zawiłe, by je ocenić.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Survived %n forced guess(es).</source>
+        <translation>
+            <numerusform>Przetrwano %n wymuszony strzał.</numerusform>
+            <numerusform>Przetrwano %n wymuszone strzały.</numerusform>
+            <numerusform>Przetrwano %n wymuszonych strzałów.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Survived %n guess(es), %1 needless.</source>
+        <translation>
+            <numerusform>Przetrwano %n strzał; zbędnych: %1.</numerusform>
+            <numerusform>Przetrwano %n strzały; zbędnych: %1.</numerusform>
+            <numerusform>Przetrwano %n strzałów; zbędnych: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A forced guess: no cell was safe, and this one had a %1% chance of a mine; the best guess had %2%.</source>
+        <translation>Wymuszony strzał: żadne pole nie było bezpieczne, a to miało %1% szans na minę; najlepszy strzał miał %2%.</translation>
+    </message>
+    <message>
+        <source>Given up</source>
+        <translation>Poddanie</translation>
+    </message>
+    <message>
+        <source>First dig</source>
+        <translation>Pierwszy ruch</translation>
+    </message>
+    <message>
+        <source>Forced guess</source>
+        <translation>Wymuszony strzał</translation>
+    </message>
+    <message>
+        <source>Needless guess</source>
+        <translation>Zbędny strzał</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>Błąd</translation>
+    </message>
+    <message>
+        <source>Not judged</source>
+        <translation>Bez oceny</translation>
+    </message>
+    <message>
+        <source>3BV %1</source>
+        <translation>3BV %1</translation>
+    </message>
+    <message>
+        <source>3BV %1 of %2</source>
+        <translation>3BV %1 z %2</translation>
+    </message>
+    <message>
+        <source>%L1 3BV/s</source>
+        <translation>%L1 3BV/s</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n click(s)</source>
+        <translation>
+            <numerusform>%n kliknięcie</numerusform>
+            <numerusform>%n kliknięcia</numerusform>
+            <numerusform>%n kliknięć</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1% efficiency</source>
+        <translation>%1% wydajności</translation>
+    </message>
+    <message>
+        <source>No flags</source>
+        <translation>Bez flag</translation>
+    </message>
+    <message>
+        <source>On pace for %1</source>
+        <translation>Tempo na %1</translation>
+    </message>
+    <message>
+        <source>%1 under your best</source>
+        <translation>%1 lepiej od rekordu</translation>
+    </message>
+    <message>
+        <source>%1 over your best</source>
+        <translation>%1 gorzej od rekordu</translation>
+    </message>
+    <message>
+        <source>A pause of %1 before this move.</source>
+        <translation>Przerwa %1 przed tym ruchem.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This move made the shortest win %n move(s) longer.</source>
+        <translation>
+            <numerusform>Ten ruch wydłużył najkrótszą wygraną o %n ruch.</numerusform>
+            <numerusform>Ten ruch wydłużył najkrótszą wygraną o %n ruchy.</numerusform>
+            <numerusform>Ten ruch wydłużył najkrótszą wygraną o %n ruchów.</numerusform>
         </translation>
     </message>
 </context>
@@ -6056,6 +6497,10 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
     <message>
         <source>There is no par: this board takes luck, and our own player lost it.</source>
         <translation>Nie ma normy: ta plansza wymaga szczęścia, a nasz własny gracz ją przegrał.</translation>
+    </message>
+    <message>
+        <source>You are hemmed in, so flip first.</source>
+        <translation>Nie masz wyjścia, więc najpierw odwróć.</translation>
     </message>
 </context>
 <context>
