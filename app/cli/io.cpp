@@ -54,7 +54,8 @@ std::optional<formats::WriteError> writeTo(const QString& path, const QByteArray
 
 formats::Read<QByteArray> readStandardInput() {
     QFile input;
-    input.open(stdin, QIODevice::ReadOnly);
+    // A closed stream reads as an empty one, which is refused.
+    std::ignore = input.open(stdin, QIODevice::ReadOnly);
     return formats::readBytes(input);
 }
 

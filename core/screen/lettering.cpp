@@ -4,6 +4,7 @@
 #include "core/atari/xex.h"
 
 #include <algorithm>
+#include <bit>
 #include <sstream>
 
 namespace flagday::screen {
@@ -13,12 +14,13 @@ namespace {
 constexpr std::string_view asciiLetters = " !\"#$%&'()*+,-./0123456789:;<=>?"
                                           "@ABCDEFGHIJKLMNOPQRSTUVWXYZ[/]^_"
                                           "'ABCDEFGHIJKLMNOPQRSTUVWXYZ(!)-?";
-/// And for U+00C0 to U+00FF, which UTF-8 writes as this byte and one more.
-constexpr unsigned char accentedLead = 0xC3;
-constexpr std::string_view accentedLetters = "AAAAAAACEEEEIIIIDNOOOOOXOUUUUYPS"
-                                             "AAAAAAACEEEEIIIIDNOOOOO/OUUUUYPY";
-constexpr unsigned char firstTrail = 0x80;
-constexpr unsigned char firstLead = 0xC0;
+/// And for the Latin letters from U+00C0 on.
+constexpr std::string_view accentedLetters =
+    "AAAAAAACEEEEIIIIDNOOOOOXOUUUUYPSAAAAAAACEEEEIIIIDNOOOOO/OUUUUYPY"
+    "AAAAAACCCCCCCCDDDDEEEEEEEEEEGGGGGGGGHHHHIIIIIIIIIIIIJJKKKLLLLLLL"
+    "LLLNNNNNNNNNOOOOOOOORRRRRRSSSSSSSSTTTTTTUUUUUUUUUUUUWWYYYZZZZZZS";
+/// And for the dashes and quotation marks from U+2010 on.
+constexpr std::string_view typesetMarks = R"(------!_''''"""")";
 constexpr std::string_view ellipsis = "...";
 
 constexpr int glyphBytes = 8;
@@ -26,6 +28,16 @@ constexpr int glyphRows = 7;
 constexpr int spaceColumns = 3;
 /// A bit for each row of a line of text, from the top.
 using PixelColumns = std::vector<unsigned>;
+
+char letterFor(char32_t code) {
+    for (const auto& [first, letters] :
+         {std::pair{U' ', asciiLetters}, {U'À', accentedLetters}, {U'‐', typesetMarks}}) {
+        if (code - first < letters.size()) {
+            return letters[code - first];
+        }
+    }
+    return code < U' ' ? ' ' : '?';
+}
 
 /// Without the blank columns at its sides.
 PixelColumns columnsOf(char letter) {
@@ -56,16 +68,20 @@ void addToLines(const PixelColumns& piece, int gap, int widest, std::vector<Pixe
 
 std::string inFontLetters(std::string_view text) {
     std::string letters;
-    unsigned char previous = 0;
+    char32_t code = 0;
+    int bytesToCome = 0;
     for (const unsigned char byte : text) {
-        if (byte < firstTrail) {
-            letters += asciiLetters[std::max(byte - ' ', 0)];
-        } else if (byte >= firstLead) {
-            letters += '?';
-        } else if (previous == accentedLead) {
-            letters.back() = accentedLetters[byte - firstTrail];
+        // In UTF-8 a byte's leading ones count its character's bytes; a single one continues it.
+        const int ones = std::countl_one(byte);
+        const char32_t bits = byte & (0x7FU >> ones);
+        if (ones != 1) {
+            code = bits;
+            bytesToCome = std::max(ones - 1, 0);
+            letters += ones == 0 ? letterFor(code) : '?';
+        } else if (bytesToCome > 0) {
+            code = code << 6U | bits;
+            letters.back() = --bytesToCome == 0 ? letterFor(code) : '?';
         }
-        previous = byte;
     }
     return letters;
 }

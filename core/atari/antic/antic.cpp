@@ -79,7 +79,8 @@ void Antic::beginRow(const Ram& ram) {
     const bool isScrolled = row_.instruction.hasVscrol();
     row_.onFirstLine = true;
     row_.endsAtVscrol = wasScrolled && !isScrolled;
-    source_.rowCounter = isScrolled && !wasScrolled ? vscrol_ : 0;
+    row_.startsAtVscrol = isScrolled && !wasScrolled;
+    source_.rowCounter = row_.startsAtVscrol ? vscrol_ : 0;
 }
 
 std::uint8_t Antic::fetchFromList(const Ram& ram) {
@@ -148,6 +149,10 @@ void Antic::setVscrol(std::uint8_t value, int cycle) {
     constexpr int dliCheckCycle = 6;
     constexpr int endCheckCycle = 109;
     vscrol_ = value % 16;
+    // The counter is loaded once the instruction has been fetched, which takes cycle 1.
+    if (cycle == 0 && row_.onFirstLine && row_.startsAtVscrol) {
+        source_.rowCounter = vscrol_;
+    }
     if (inPicture() && cycle < endCheckCycle) {
         checkForLastLine();
         if (cycle < dliCheckCycle) {

@@ -26,6 +26,8 @@ public:
         std::optional<std::uint16_t> address;
         bool onFirstLine = false;
         bool onLastLine = true;
+        /// The first row of a scrolled region starts its counter at VSCROL.
+        bool startsAtVscrol = false;
         /// The row after a scrolled region ends when its counter reaches VSCROL.
         bool endsAtVscrol = false;
     };

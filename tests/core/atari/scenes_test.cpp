@@ -52,7 +52,7 @@ private slots:
         QTest::addColumn<bool>("isPal");
         QTest::addColumn<QString>("picture");
         const auto scenes = test::readTable(test::dataPath("scenes/scenes.tsv"));
-        QCOMPARE(scenes.size(), 43);
+        QCOMPARE(scenes.size(), 44);
         for (const auto& scene : scenes) {
             const QString name = scene["name"];
             const bool differ = scene["pal_ntsc_differ"] == "yes";

@@ -126,6 +126,7 @@ private slots:
 
     void writesAnyTextInTheFontsLetters() {
         QCOMPARE(inFontLetters("Crème brûlée {2}\t日本 \\o/"), "CREME BRULEE (2) ?? /O/");
+        QCOMPARE(inFontLetters("Żółw’s „Œuvre“ – Čaj 🚩"), "ZOLW'S \"OUVRE\" - CAJ ?");
         QCOMPARE(inFontLetters("\x80\xC3"), "?");
         QCOMPARE(centredLine("a!", 6), (Pixels{0, 0, 33, 1, 0, 0}));
         QCOMPARE(centredLine("abcdefg", 6), (Pixels{33, 34, 35, 14, 14, 14}));
