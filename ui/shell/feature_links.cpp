@@ -3,6 +3,7 @@
 #include "ui/access/one_switch.h"
 #include "ui/devices/gamepad.h"
 #include "ui/editor/open_editor.h"
+#include "ui/library/packs.h"
 #include "ui/library/shelf.h"
 #include "ui/play/replay_page.h"
 #include "ui/play/starter.h"
