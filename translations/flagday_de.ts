@@ -972,6 +972,10 @@
         <source>The last four puzzles end with a count. When the numbers say no more, ask how many mines are left.</source>
         <translation>Die letzten vier Rätsel enden mit Abzählen. Wenn die Zahlen nichts mehr verraten, frage dich, wie viele Minen übrig sind.</translation>
     </message>
+    <message>
+        <source>Over the Moon</source>
+        <translation>Hinter dem Mond</translation>
+    </message>
 </context>
 <context>
     <name>flagday::cli::Cli</name>

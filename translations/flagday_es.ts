@@ -972,6 +972,10 @@
         <source>The last four puzzles end with a count. When the numbers say no more, ask how many mines are left.</source>
         <translation>Los cuatro últimos acertijos acaban con un recuento. Cuando los números no digan más, pregúntate cuántas minas quedan.</translation>
     </message>
+    <message>
+        <source>Over the Moon</source>
+        <translation>En la luna</translation>
+    </message>
 </context>
 <context>
     <name>flagday::cli::Cli</name>

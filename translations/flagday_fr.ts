@@ -972,6 +972,10 @@
         <source>The last four puzzles end with a count. When the numbers say no more, ask how many mines are left.</source>
         <translation>Les quatre dernières énigmes finissent par un décompte. Quand les nombres ne disent plus rien, demandez-vous combien de mines il reste.</translation>
     </message>
+    <message>
+        <source>Over the Moon</source>
+        <translation>Dans la lune</translation>
+    </message>
 </context>
 <context>
     <name>flagday::cli::Cli</name>

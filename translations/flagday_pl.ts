@@ -972,6 +972,10 @@
         <source>The last four puzzles end with a count. When the numbers say no more, ask how many mines are left.</source>
         <translation>Ostatnie cztery łamigłówki kończą się liczeniem. Gdy liczby nic już nie mówią, sprawdź, ile min zostało.</translation>
     </message>
+    <message>
+        <source>Over the Moon</source>
+        <translation>Z księżyca</translation>
+    </message>
 </context>
 <context>
     <name>flagday::cli::Cli</name>

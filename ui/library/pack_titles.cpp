@@ -91,7 +91,7 @@ QStringList markedPackTitles() {
         QT_TRANSLATE_NOOP("Packs", "Sands of Time"),
         QT_TRANSLATE_NOOP("Packs", "Plain Sailing"),
         QT_TRANSLATE_NOOP("Packs", "Nine Lives"),
-        QT_TRANSLATE_NOOP("Packs", "Crescent"),
+        QT_TRANSLATE_NOOP("Packs", "Over the Moon"),
         QT_TRANSLATE_NOOP("Packs", "Things That Go Bump"),
         QT_TRANSLATE_NOOP("Packs", "Silverware"),
         QT_TRANSLATE_NOOP("Packs", "Slow and Steady"),

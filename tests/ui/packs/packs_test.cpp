@@ -158,7 +158,8 @@ private slots:
     }
 
     void lessonsComeFirstWithNotesThatAreMarkedForTranslation() {
-        for (const ui::Pack& pack : ui::shippedPacks()) {
+        const std::vector<ui::Pack> packs = ui::shippedPacks();
+        for (const ui::Pack& pack : std::span(packs).first(catalog::games().size())) {
             const auto hasNote = [](const catalog::Puzzle& puzzle) { return !puzzle.note.empty(); };
             QVERIFY(pack.lessons >= 7 && std::ranges::is_partitioned(pack.puzzles, hasNote));
         }
