@@ -78,7 +78,10 @@ void collect(QWidget* widget, std::vector<Choice>& choices) {
         return;
     }
     if (const auto* area = qobject_cast<QScrollArea*>(widget)) {
-        collect(area->widget(), choices);
+        // A list has no widget while it is being filled again.
+        if (area->widget() != nullptr) {
+            collect(area->widget(), choices);
+        }
         return;
     }
     std::vector<Choice> inner;
