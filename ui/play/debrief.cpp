@@ -12,6 +12,9 @@ Debrief::Debrief(Context& context, catalog::Record record, std::optional<Millis>
     setObjectName("verdict");
     setTextFormat(Qt::PlainText);
     setWordWrap(true);
+    if (record.history.assisted) {
+        best.reset();
+    }
     reviewing_.start(
         [record = std::move(record)](const TaskControl& control) {
             return catalog::reviewOf(record, control);

@@ -70,7 +70,9 @@ std::optional<Command> Match::handle(const Action& action) {
         std::ranges::for_each(shortcut->moves, [this](Move move) { play(move); });
         return std::nullopt;
     }
-    if (const auto* act = std::get_if<Act>(&action)) {
+    // Only the mouse has a place at which its buttons go down and up.
+    if (const auto* act = std::get_if<Act>(&action);
+        act != nullptr && (act->verb == Verb::Use || context_.stage.device() == Device::Mouse)) {
         trace(inputOf(act->verb), hand_.cursor);
     }
     emit changed();

@@ -123,7 +123,6 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
 void Timeline::mousePressEvent(QMouseEvent* event) {
     if (const Sign* sign = signAt(event->position())) {
         emit remarkChosen(sign->remark.move);
-        setSliderDown(false);
     } else {
         setSliderDown(true);
         mouseMoveEvent(event);

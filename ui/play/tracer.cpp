@@ -12,8 +12,7 @@ void InputTracer::point(FinePlace place, Millis at) {
 }
 
 void InputTracer::note(Input input, Cell cell, Millis at) {
-    // With no button down, only the mouse has something to let go of.
-    if (wanted_ && (input != Input::Relax || pointer_ != FinePlace{-1, -1})) {
+    if (wanted_) {
         const bool there = pointer_.cell() == cell || input == Input::Relax;
         extend(trace_, {at, input, there ? pointer_ : FinePlace::middleOf(cell)});
     }
