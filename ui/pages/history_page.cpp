@@ -1,5 +1,6 @@
 #include "ui/pages/history_page.h"
 
+#include "ui/art/icons.h"
 #include "ui/kit/widgets.h"
 #include "ui/pages/commands.h"
 #include "ui/wording/games.h"
@@ -143,7 +144,7 @@ QWidget* HistoryPage::makeEntry(const storage::PastGame& game) {
     columns->addWidget(makeParagraph(wording::joined({facts[2], facts[3]}), TextStyle::Quiet));
     auto* entry = styled(new QFrame, "well");
     auto* row = new QHBoxLayout(entry);
-    row->setContentsMargins(ems(.6), 0, 0, 0);
+    row->setContentsMargins(ems(.6), ems(.1), 0, ems(.1));
     row->addLayout(columns, 1);
     row->addWidget(styled(review, "flat"));
     return entry;

@@ -1,5 +1,6 @@
 #include "ui/pages/statistics_page.h"
 
+#include "ui/art/icons.h"
 #include "ui/kit/picked_deal.h"
 #include "ui/pages/commands.h"
 #include "ui/pages/trend_cards.h"

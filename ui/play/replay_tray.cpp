@@ -1,5 +1,6 @@
 #include "ui/play/replay_tray.h"
 
+#include "ui/art/icons.h"
 #include "ui/art/review_icons.h"
 #include "ui/board/board_panel.h"
 #include "ui/kit/command_ids.h"
@@ -47,15 +48,23 @@ ReplayTray::ReplayTray(Context& context, bool hasOdds)
         row->setSpacing(ems(.25));
         rows_->addLayout(row);
     }
-    static_cast<QBoxLayout*>(layout())->addLayout(rows_);
+    auto* box = static_cast<QBoxLayout*>(layout());
+    box->setDirection(QBoxLayout::BottomToTop);
+    box->setSpacing(ems(.15));
+    box->addLayout(rows_);
+    place_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
 }
 
-/// Unless it is wide, the buttons come first, where no words can push them about.
+/// The buttons come first, where no words can push them about. A wide tray is also a low one, and
+/// has room for only two lines under them.
 void ReplayTray::setShape(Shape shape) {
-    rows_->setDirection(shape == Shape::Stacked ? QBoxLayout::LeftToRight
-                                                : QBoxLayout::TopToBottom);
-    static_cast<QBoxLayout*>(layout())->setDirection(
-        shape == Shape::Wide ? QBoxLayout::LeftToRight : QBoxLayout::BottomToTop);
+    rows_->setDirection(shape == Shape::Narrow ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    QBoxLayout* home = shape == Shape::Wide ? rows_ : words();
+    if (home->indexOf(place_) < 0) {
+        rows_->removeWidget(place_);
+        words()->removeWidget(place_);
+        home->addWidget(place_, shape == Shape::Wide ? 1 : 0);
+    }
 }
 
 void ReplayTray::setWords(const QString& place, const QString& comment) {

@@ -1,6 +1,7 @@
 #include "ui/play/sweeper_position_page.h"
 
 #include "core/catalog/sweeper_tips.h"
+#include "ui/art/icons.h"
 #include "ui/board/header_bar.h"
 #include "ui/kit/command_ids.h"
 #include "ui/kit/widgets.h"

@@ -7,7 +7,7 @@ namespace flagday::storage::samples {
 class PastGamesTest : public QObject {
     Q_OBJECT
 
-    static constexpr PastFilter allSweeper{GameId::Sweeper};
+    static inline const PastFilter allSweeper{GameId::Sweeper};
 
     /// The second dig is a blunder at 3,0, and a needless guess at 6,0.
     static catalog::Record lostAt(Cell cell) {
