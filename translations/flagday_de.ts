@@ -6108,11 +6108,11 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
 <context>
     <name>flagday::wording::Guesses</name>
     <message>
-        <source>No cell is certainly safe. This one has a %1% chance of a mine, and the safest %2%.</source>
+        <source>No cell is certainly safe. This one has a mine chance of %1%, and the safest %2%.</source>
         <translation>Kein Feld ist gewiss sicher. Dieses hat zu %1 % eine Mine, das sicherste zu %2 %.</translation>
     </message>
     <message>
-        <source>No cell is certainly safe. This one is as safe as any, with a %1% chance of a mine.</source>
+        <source>No cell is certainly safe. This one is as safe as any, with a mine chance of %1%.</source>
         <translation>Kein Feld ist gewiss sicher. Keines ist sicherer als dieses, das zu %1 % eine Mine hat.</translation>
     </message>
     <message>
@@ -6188,15 +6188,15 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
 <context>
     <name>flagday::wording::Reviews</name>
     <message>
-        <source>Bad luck: the first dig had a %1% chance of a mine.</source>
+        <source>Bad luck: the first dig had a mine chance of %1%.</source>
         <translation>Pech: Das erste Graben traf zu %1 % eine Mine.</translation>
     </message>
     <message>
-        <source>A forced guess: no cell was safe, and this one had a %1% chance of a mine.</source>
+        <source>A forced guess: no cell was safe, and this one had a mine chance of %1%.</source>
         <translation>Erzwungenes Raten: Kein Feld war sicher, und dieses hatte zu %1 % eine Mine.</translation>
     </message>
     <message>
-        <source>A needless guess: this cell had a %1% chance of a mine, while another was safe.</source>
+        <source>A needless guess: this cell had a mine chance of %1%, while another was safe.</source>
         <translation>Unnötiges Raten: Dieses Feld hatte zu %1 % eine Mine, ein anderes war sicher.</translation>
     </message>
     <message>
@@ -6230,7 +6230,7 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
         </translation>
     </message>
     <message>
-        <source>A forced guess: no cell was safe, and this one had a %1% chance of a mine; the best guess had %2%.</source>
+        <source>A forced guess: no cell was safe, and this one had a mine chance of %1%; the best guess had %2%.</source>
         <translation>Erzwungenes Raten: Kein Feld war sicher, und dieses hatte zu %1 % eine Mine, die beste Wahl zu %2 %.</translation>
     </message>
     <message>
@@ -6745,7 +6745,7 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
         <translation>Da %1 noch %3 mehr braucht als %2, sind die Felder, die nur %1 berührt, Minen, und die Felder, die nur %2 berührt, sicher.</translation>
     </message>
     <message>
-        <source>No cell is certainly safe; the safest has a %1% chance of a mine.</source>
+        <source>No cell is certainly safe; the safest has a mine chance of %1%.</source>
         <translation>Kein Feld ist ganz sicher; das sicherste hat ein Minenrisiko von %1 %.</translation>
     </message>
     <message>

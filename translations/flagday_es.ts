@@ -6108,11 +6108,11 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
 <context>
     <name>flagday::wording::Guesses</name>
     <message>
-        <source>No cell is certainly safe. This one has a %1% chance of a mine, and the safest %2%.</source>
+        <source>No cell is certainly safe. This one has a mine chance of %1%, and the safest %2%.</source>
         <translation>Ninguna casilla es segura con certeza. Esta tiene un %1 % de probabilidad de mina, y la más segura un %2 %.</translation>
     </message>
     <message>
-        <source>No cell is certainly safe. This one is as safe as any, with a %1% chance of a mine.</source>
+        <source>No cell is certainly safe. This one is as safe as any, with a mine chance of %1%.</source>
         <translation>Ninguna casilla es segura con certeza. Ninguna lo es más que esta, con un %1 % de probabilidad de mina.</translation>
     </message>
     <message>
@@ -6188,15 +6188,15 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
 <context>
     <name>flagday::wording::Reviews</name>
     <message>
-        <source>Bad luck: the first dig had a %1% chance of a mine.</source>
+        <source>Bad luck: the first dig had a mine chance of %1%.</source>
         <translation>Mala suerte: la primera casilla tenía un %1 % de probabilidad de mina.</translation>
     </message>
     <message>
-        <source>A forced guess: no cell was safe, and this one had a %1% chance of a mine.</source>
+        <source>A forced guess: no cell was safe, and this one had a mine chance of %1%.</source>
         <translation>Apuesta forzada: ninguna casilla era segura, y esta tenía un %1 % de probabilidad de mina.</translation>
     </message>
     <message>
-        <source>A needless guess: this cell had a %1% chance of a mine, while another was safe.</source>
+        <source>A needless guess: this cell had a mine chance of %1%, while another was safe.</source>
         <translation>Apuesta innecesaria: esta casilla tenía un %1 % de probabilidad de mina, y otra era segura.</translation>
     </message>
     <message>
@@ -6230,7 +6230,7 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
         </translation>
     </message>
     <message>
-        <source>A forced guess: no cell was safe, and this one had a %1% chance of a mine; the best guess had %2%.</source>
+        <source>A forced guess: no cell was safe, and this one had a mine chance of %1%; the best guess had %2%.</source>
         <translation>Apuesta forzada: ninguna casilla era segura, y esta tenía un %1 % de probabilidad de mina; la mejor, un %2 %.</translation>
     </message>
     <message>
@@ -6745,7 +6745,7 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
         <translation>Como %1 aún necesita más minas que %2 (%3 más), las casillas que solo toca %1 son minas, y las que solo toca %2 son seguras.</translation>
     </message>
     <message>
-        <source>No cell is certainly safe; the safest has a %1% chance of a mine.</source>
+        <source>No cell is certainly safe; the safest has a mine chance of %1%.</source>
         <translation>Ninguna casilla es segura del todo; la mejor tiene un %1&#xa0;% de probabilidad de mina.</translation>
     </message>
     <message>

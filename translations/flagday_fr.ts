@@ -6108,11 +6108,11 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
 <context>
     <name>flagday::wording::Guesses</name>
     <message>
-        <source>No cell is certainly safe. This one has a %1% chance of a mine, and the safest %2%.</source>
+        <source>No cell is certainly safe. This one has a mine chance of %1%, and the safest %2%.</source>
         <translation>Aucune case n&apos;est sûre avec certitude. Celle-ci a %1 % de risque de mine, et la plus sûre %2 %.</translation>
     </message>
     <message>
-        <source>No cell is certainly safe. This one is as safe as any, with a %1% chance of a mine.</source>
+        <source>No cell is certainly safe. This one is as safe as any, with a mine chance of %1%.</source>
         <translation>Aucune case n&apos;est sûre avec certitude. Aucune ne l&apos;est plus que celle-ci, avec %1 % de risque de mine.</translation>
     </message>
     <message>
@@ -6188,15 +6188,15 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
 <context>
     <name>flagday::wording::Reviews</name>
     <message>
-        <source>Bad luck: the first dig had a %1% chance of a mine.</source>
+        <source>Bad luck: the first dig had a mine chance of %1%.</source>
         <translation>Pas de chance : la première case avait %1 % de risque de mine.</translation>
     </message>
     <message>
-        <source>A forced guess: no cell was safe, and this one had a %1% chance of a mine.</source>
+        <source>A forced guess: no cell was safe, and this one had a mine chance of %1%.</source>
         <translation>Pari forcé : aucune case n&apos;était sûre, et celle-ci avait %1 % de risque de mine.</translation>
     </message>
     <message>
-        <source>A needless guess: this cell had a %1% chance of a mine, while another was safe.</source>
+        <source>A needless guess: this cell had a mine chance of %1%, while another was safe.</source>
         <translation>Pari inutile : cette case avait %1 % de risque de mine, alors qu&apos;une autre était sûre.</translation>
     </message>
     <message>
@@ -6230,7 +6230,7 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
         </translation>
     </message>
     <message>
-        <source>A forced guess: no cell was safe, and this one had a %1% chance of a mine; the best guess had %2%.</source>
+        <source>A forced guess: no cell was safe, and this one had a mine chance of %1%; the best guess had %2%.</source>
         <translation>Pari forcé : aucune case n&apos;était sûre, et celle-ci avait %1 % de risque de mine ; le meilleur pari, %2 %.</translation>
     </message>
     <message>
@@ -6745,7 +6745,7 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
         <translation>Comme %1 attend encore plus de mines que %2 (%3 de plus), les cases que seul %1 touche sont des mines, et celles que seul %2 touche sont sûres.</translation>
     </message>
     <message>
-        <source>No cell is certainly safe; the safest has a %1% chance of a mine.</source>
+        <source>No cell is certainly safe; the safest has a mine chance of %1%.</source>
         <translation>Aucune case n’est tout à fait sûre&#xa0;; la meilleure a %1&#xa0;% de risque de cacher une mine.</translation>
     </message>
     <message>

@@ -6138,11 +6138,11 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
 <context>
     <name>flagday::wording::Guesses</name>
     <message>
-        <source>No cell is certainly safe. This one has a %1% chance of a mine, and the safest %2%.</source>
+        <source>No cell is certainly safe. This one has a mine chance of %1%, and the safest %2%.</source>
         <translation>Żadne pole nie jest na pewno bezpieczne. To ma %1% szans na minę, a najbezpieczniejsze %2%.</translation>
     </message>
     <message>
-        <source>No cell is certainly safe. This one is as safe as any, with a %1% chance of a mine.</source>
+        <source>No cell is certainly safe. This one is as safe as any, with a mine chance of %1%.</source>
         <translation>Żadne pole nie jest na pewno bezpieczne. Żadne nie jest bezpieczniejsze od tego, z %1% szans na minę.</translation>
     </message>
     <message>
@@ -6220,15 +6220,15 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
 <context>
     <name>flagday::wording::Reviews</name>
     <message>
-        <source>Bad luck: the first dig had a %1% chance of a mine.</source>
+        <source>Bad luck: the first dig had a mine chance of %1%.</source>
         <translation>Pech: pierwsze pole miało %1% szans na minę.</translation>
     </message>
     <message>
-        <source>A forced guess: no cell was safe, and this one had a %1% chance of a mine.</source>
+        <source>A forced guess: no cell was safe, and this one had a mine chance of %1%.</source>
         <translation>Wymuszony strzał: żadne pole nie było bezpieczne, a to miało %1% szans na minę.</translation>
     </message>
     <message>
-        <source>A needless guess: this cell had a %1% chance of a mine, while another was safe.</source>
+        <source>A needless guess: this cell had a mine chance of %1%, while another was safe.</source>
         <translation>Zbędny strzał: to pole miało %1% szans na minę, a inne było bezpieczne.</translation>
     </message>
     <message>
@@ -6264,7 +6264,7 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
         </translation>
     </message>
     <message>
-        <source>A forced guess: no cell was safe, and this one had a %1% chance of a mine; the best guess had %2%.</source>
+        <source>A forced guess: no cell was safe, and this one had a mine chance of %1%; the best guess had %2%.</source>
         <translation>Wymuszony strzał: żadne pole nie było bezpieczne, a to miało %1% szans na minę; najlepszy strzał miał %2%.</translation>
     </message>
     <message>
@@ -6794,7 +6794,7 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
         <translation>Skoro %1 potrzebuje jeszcze o %3 więcej niż %2, pola, których dotyka tylko %1, kryją miny, a te, których dotyka tylko %2, są bezpieczne.</translation>
     </message>
     <message>
-        <source>No cell is certainly safe; the safest has a %1% chance of a mine.</source>
+        <source>No cell is certainly safe; the safest has a mine chance of %1%.</source>
         <translation>Żadne pole nie jest pewne; na najbezpieczniejszym ryzyko miny wynosi %1%.</translation>
     </message>
     <message>

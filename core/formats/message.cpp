@@ -123,7 +123,7 @@ QString unwrapped(const QString& original) {
 QString fromSignature(const QString& message) {
     constexpr int longestForeword = 1 << 14;
     static const QRegularExpression signature(
-        R"((*ANY)(?:^|[:`"'“‘«\x{feff}])\h*+\K(?:flagday(?: replay)? *\d+|\d+ ?x ?\d+ ?x ?\d+)"
+        R"((*ANY)(?:^|[:`"'“‘«\x{feff}])\h*+\K(?:flagday(?: replay| results)? *\d+|\d+ ?x ?\d+ ?x ?\d+)"
         R"(|SAVEFILE:.*)[\h\x{feff}]*+$)",
         QRegularExpression::CaseInsensitiveOption | QRegularExpression::MultilineOption);
     const auto match = signature.match(message.left(longestForeword));

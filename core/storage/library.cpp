@@ -155,8 +155,9 @@ PreparedBoard prepare(const catalog::Puzzle& puzzle) {
 
 QVariant findTwin(Connection& sql, const PreparedBoard& board, const QVariant& removedAt) {
     return sql.value("SELECT id FROM boards WHERE (game, layout, title, author, words) = "
-                     "(?, ?, ?, ?, ?) AND (removed_at IS NULL OR removed_at = ?)",
-                     board.fields + QVariantList{removedAt});
+                     "(?, ?, ?, ?, ?) AND (removed_at IS NULL OR removed_at = ?) AND "
+                     "(SELECT record FROM board_records WHERE board = id) = ?",
+                     board.fields + QVariantList{removedAt, board.record});
 }
 
 BoardId insertBoard(Connection& sql, const PreparedBoard& board, const QVariant& id,

@@ -4,7 +4,7 @@
 
 namespace flagday::ui {
 
-NoteCard::NoteCard() : text_(makeParagraph({})) {
+NoteCard::NoteCard() : text_(makeParagraph({}, TextStyle::Strong)) {
     text_->setObjectName("note");
     text_->setAlignment(Qt::AlignTop);
     auto* area = new QScrollArea;

@@ -23,7 +23,7 @@ void paintOdds(QPainter& painter, const Grid<double>& odds, const QRect& cells, 
                 continue;
             }
             const int percent = percentOf(odds[{x, y}]);
-            const Hue hue = percent == 0 ? Hue::Green : percent < 50 ? Hue::Sky : Hue::Red;
+            const Hue hue = percent == 0 ? Hue::Green : percent < 100 ? Hue::Sky : Hue::Red;
             const QRect face(x * side + inset, y * side + inset, side - 2 * inset - 1,
                              side - 2 * inset - 1);
             painter.fillRect(face, look.colour(hue, percent % 100 == 0 ? 5 : 3));

@@ -147,10 +147,10 @@ void EditorPage::offerEditCommands() {
 }
 
 void EditorPage::offerBoardCommands() {
-    // These act on the draft, so a proposal must not be on show in its place.
+    // These act on what is in sight, so a proposal that is on show is taken first.
     const auto offerForDraft = [this](const char* id, const std::function<void()>& run) {
         offer(id, {[this, run] {
-                  checker_.dropProposal();
+                  checker_.proposal() ? checker_.accept() : checker_.dropProposal();
                   run();
               }});
     };

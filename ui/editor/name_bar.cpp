@@ -49,7 +49,7 @@ NameBar::NameBar(Context& context, Design& design)
     setLayout(row);
 
     connect(author_, &QLineEdit::textEdited, this, [&context](const QString& author) {
-        context.preferences.setValue(authorSetting, author);
+        context.preferences.setValue(setting::authorName, author);
     });
     connect(&design, &Design::changed, this, &NameBar::showDesign);
     showDesign();

@@ -7,7 +7,6 @@ class QLineEdit;
 namespace flagday::ui {
 
 /// The author that was last typed, which each new board gets.
-inline constexpr const char* authorSetting = "editor/author";
 
 /// The top of the editor: the way out, the title and the author, and what to do with the board.
 class NameBar : public QWidget {

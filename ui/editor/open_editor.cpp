@@ -122,7 +122,7 @@ void resumeDraft(Context& context, const storage::DraftId& id) {
 
 void designBlank(Context& context, GameId game) {
     edit::Draft draft = catalog::blankDraft(catalog::kitOf(game).firstSize);
-    const QVariant author = context.preferences.value(authorSetting);
+    const QVariant author = context.preferences.value(setting::authorName);
     const QString name =
         (author.isValid() ? author : context.preferences.value(setting::playerName)).toString();
     draft.author = formats::cleanLabel(name.toStdString()).toStdString();

@@ -33,6 +33,7 @@ inline constexpr ToggleSetting dwell{"dwell/on", false};
 inline constexpr int pixelsPerToleranceStep = 5;
 inline constexpr NumberSetting dwellTolerance{"dwell/tolerance", 5, 1, 16};
 inline constexpr const char* playerName = "play/name";
+inline constexpr const char* authorName = "editor/author";
 /// The id of the tab that the settings page opens at.
 inline constexpr const char* settingsTab = "settings/tab";
 

@@ -89,9 +89,13 @@ void Importer::take(const formats::Contents& contents) {
         std::ranges::reverse(kept.puzzles);
     }
     contents_ = std::make_shared<const formats::Contents>(std::move(kept));
-    const auto old = contents.isPack()
-                         ? storage::packRevisedBy(contents, context_.store.packs.all())
-                         : std::nullopt;
+    const std::vector<storage::StoredPack> packs = context_.store.packs.all();
+    auto old = contents.isPack() ? storage::packRevisedBy(contents, packs) : std::nullopt;
+    const auto own = std::ranges::find(packs, QString::fromStdString(contents.pack.id),
+                                       &storage::StoredPack::uuid);
+    if (!old && contents.isPack() && own != packs.end() && own->own) {
+        old = *own;
+    }
     old ? compareWith(*old) : store(std::nullopt);
 }
 
@@ -108,6 +112,9 @@ void Importer::compareWith(const storage::StoredPack& old) {
                 shelf_ = old.id;
                 news_ << tr("You have “%1” already.").arg(old.title);
                 readNext();
+            } else if (old.own) {
+                // An author's work is never replaced by a file that they once sent.
+                store(std::nullopt);
             } else {
                 askToReplace(old, revision);
             }

@@ -102,23 +102,33 @@ void copyCodes(Context& context, const Shelf& shelf) {
 void saveSheet(Context& context, const Shelf& shelf) {
     const std::vector<ShelfBoard> boards =
         shelf.boards(0, std::min(shelf.count(), mostBoardsOnSheet));
+    const QString limits =
+        PackExport::tr(
+            "A sheet holds Sweeper boards of up to %1 cells a side that have clues or a start.")
+            .arg(longestSideOnSheet);
     if (std::ranges::none_of(boards, suitsPaper, &ShelfBoard::puzzle)) {
-        context.stage.tell(
-            PackExport::tr("There is nothing to print"),
-            PackExport::tr(
-                "A sheet holds Sweeper boards of up to %1 cells a side that have clues or a start.")
-                .arg(longestSideOnSheet));
+        context.stage.tell(PackExport::tr("There is nothing to print"), limits);
         return;
     }
-
-    saveInBackground(context,
-                     {PackExport::tr("Save a sheet to print"),
-                      "PDF",
-                      {"*.pdf"},
-                      fileNameOf(shelf.title(), ".pdf")},
-                     [read = shelf.reader()](const TaskControl& control) {
-                         return Written(printSheet(read(control), control));
-                     });
+    const auto save = [&context, title = shelf.title(), read = shelf.reader()] {
+        saveInBackground(
+            context,
+            {PackExport::tr("Save a sheet to print"), "PDF", {"*.pdf"}, fileNameOf(title, ".pdf")},
+            [read](const TaskControl& control) {
+                return Written(printSheet(read(control), control));
+            });
+    };
+    const auto printed = std::ranges::count_if(boards, suitsPaper, &ShelfBoard::puzzle);
+    if (printed == shelf.count()) {
+        save();
+        return;
+    }
+    auto* prompt = new Prompt(PackExport::tr("%n board(s) cannot be printed", nullptr,
+                                             shelf.count() - static_cast<int>(printed)),
+                              limits);
+    prompt->addAnswer(PackExport::tr("Save the rest"), save);
+    prompt->addCancel();
+    context.stage.ask(prompt);
 }
 
 void copyPackResult(Context& context, const Shelf& shelf) {

@@ -15,6 +15,7 @@
 #include "ui/library/thumbnail.h"
 #include "ui/wording/games.h"
 #include "ui/wording/verdicts.h"
+#include ""ui/kit/command_ids.h""
 
 namespace flagday::ui {
 namespace {
@@ -22,8 +23,9 @@ namespace {
 constexpr int packRowsOnPage = 6;
 
 std::optional<storage::StoredPack> createPack(Context& context) {
-    const QString author = context.preferences.value(setting::playerName).toString();
-    const auto id = context.store.packs.create({}, author);
+    const QVariant author = context.preferences.value(setting::authorName);
+    const auto id = context.store.packs.create(
+        {}, (author.isValid() ? author : context.preferences.value(setting::playerName)).toString());
     if (!id) {
         context.stage.notify(PackPage::tr("The change could not be saved."));
     }
@@ -52,9 +54,12 @@ PackPage::PackPage(Context& context, storage::StoredPack pack)
     body->addLayout(makeRow({title, author}));
     body->addWidget(makeField(tr("A note for the players"), &storage::StoredPack::note,
                               formats::maxNoteLength));
-    body->addLayout(rows_, 1);
+    auto* list = new Card(tr("Boards"));
+    list->body()->addLayout(rows_, 1);
+    body->addWidget(list, 1);
     body->addWidget(pager_, 0, Qt::AlignRight);
     connect(pager_, &Stepper::changed, this, &PackPage::showBoards);
+    offer(command::undo, {[this] { undo(); }, [this] { return !earlier_.empty(); }});
     if (pack_.title.isEmpty()) {
         focusOn(title);
     }
@@ -142,6 +147,7 @@ QWidget* PackPage::makeBoardRow(int place, const catalog::Puzzle& puzzle) {
         context_.stage.confirm(tr("Take “%1” out of the pack?").arg(entries_[place].title),
                                tr("Take out of the pack"), [this, place] {
                                    entries_.erase(entries_.begin() + place);
+                                   earlier_.clear();
                                    keep(context_.store.packs.arrange(pack_.id, entries_));
                                    showBoards();
                                });
@@ -151,6 +157,7 @@ QWidget* PackPage::makeBoardRow(int place, const catalog::Puzzle& puzzle) {
 }
 
 void PackPage::move(int place, int by) {
+    earlier_.push_back(entries_);
     std::swap(entries_[place], entries_[place + by]);
     keep(context_.store.packs.arrange(pack_.id, entries_));
     pager_->turnTo(place + by, packRowsOnPage);
@@ -189,6 +196,7 @@ void PackPage::sortByGrade() {
     (new LongTask(context_, tr("Sort by grade")))
         ->run(sort, [page = QPointer(this)](const std::vector<storage::PackEntry>& sorted) {
             if (page) {
+                page->earlier_.push_back(page->entries_);
                 page->keep(page->context_.store.packs.arrange(page->pack_.id, sorted));
                 page->showBoards();
                 page->context_.stage.notify(tr("Sorted from easy to hard."));
@@ -196,7 +204,14 @@ void PackPage::sortByGrade() {
         });
 }
 
+void PackPage::undo() {
+    keep(context_.store.packs.arrange(pack_.id, earlier_.back()));
+    earlier_.pop_back();
+    showBoards();
+}
+
 void PackPage::askForBoards() {
+    earlier_.clear();
     auto* picker = new BoardPicker(context_, pack_.id);
     connect(picker, &Surface::closeRequested, this, &PackPage::showBoards);
     context_.stage.ask(picker);

@@ -23,6 +23,7 @@ private:
     QWidget* makeBoardRow(int place, const catalog::Puzzle& puzzle);
     void move(int place, int by);
     void sortByGrade();
+    void undo();
     void askForBoards();
     void send();
     void keep(bool written);
@@ -30,6 +31,8 @@ private:
     Context& context_;
     storage::StoredPack pack_;
     std::vector<storage::PackEntry> entries_;
+    /// The orders that the same boards had before, the latest last.
+    std::vector<std::vector<storage::PackEntry>> earlier_;
     Pager* pager_;
     QVBoxLayout* rows_;
     QPushButton* sort_;

@@ -85,8 +85,8 @@ private:
             const int clue = puzzle.position.clues[cell];
             const QRect place(corner + QPoint(cell.x, cell.y) * side, QSize(side, side));
             if (clue == sweeper::holeClue) {
-// A lone hole would look like an empty cell.
-painter_.drawText(place, Qt::AlignCenter, "·");
+// Blacked out as in a crossword, or a lone hole would look like an empty cell.
+painter_.fillRect(place, QBrush(Qt::black, Qt::Dense3Pattern));
 continue;
             }
             painter_.setBrush(clue >= 0 ? QColor(0xe6e6e6) : Qt::white);

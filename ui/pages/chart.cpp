@@ -21,7 +21,7 @@ QRectF rangeOf(const Chart::Data& data) {
                                  data.line.boundingRect().bottom()));
     }
     if (range.height() == 0) {
-        range.setBottom(range.top() > 0 ? range.top() : 1);
+        range.setBottom(range.top() > 0 ? range.top() : 100);
         range.setTop(0);
     }
     return range.width() == 0 ? range.adjusted(-1, 0, 1, 0) : range;

@@ -49,7 +49,7 @@ QWidget* ContinuePage::makeEntry(const storage::SavedRound& round) {
                                       round.terms.rules, round.terms.deal},
                                      round.title);
     const QString details = wording::joined(
-        {wording::wordsOf(round.game).name(), tr("%n move(s)", nullptr, round.moves),
+        {wording::wordsOf(round.game).name(), tr("%n action(s)", nullptr, round.moves),
          tr("%1 on the clock").arg(wording::clockTime(round.elapsed)),
          QLocale().toString(round.savedAt, QLocale::ShortFormat)});
     // The board itself stays hidden while its clock is stopped.

@@ -55,6 +55,10 @@ HistoryPage::HistoryPage(Context& context)
     QHBoxLayout* filters = makeGrid(15);
     filters->addWidget(kind_);
     filters->addWidget(pager_);
+    // The filter's arrows must not move away from under the pointer.
+    QSizePolicy steady = pager_->sizePolicy();
+    steady.setRetainSizeWhenHidden(true);
+    pager_->setSizePolicy(steady);
     list_->body()->setSpacing(ems(.2));
     list_->body()->setContentsMargins(ems(.4), ems(.4), ems(.4), ems(.4));
     body->addWidget(picker_);

@@ -85,7 +85,11 @@ void PlayPage::interrupt() {
 void PlayPage::offerCommands() {
     const auto rewind = [this](MoveKind kind) {
         coach_->stopShowing();
+        const bool counted = match_->recorded() && !match_->round().assisted();
         match_->play({kind});
+        if (counted && match_->round().assisted()) {
+            context().stage.notify(tr("With Undo, this game is assisted and enters no table."));
+        }
     };
     const auto underWay = [this] { return playing() && match_->round().game().underWay(); };
     offer(command::pause, {[this] { setHalted(!halted_); }, underWay, [this] { return halted_; }});

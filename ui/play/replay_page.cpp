@@ -103,7 +103,7 @@ QWidget* ReplayPage::makeSpeed() {
 }
 
 void ReplayPage::offerAdvice() {
-    connect(consultant_, &Consultant::changed, this, &ReplayPage::showComment);
+    connect(consultant_, &Consultant::changed, this, &ReplayPage::redraw);
     offer(command::hint, {[this] {
               holdForAdvice();
               consultant_->hint();
@@ -271,8 +271,12 @@ void ReplayPage::redraw() {
     if (picture != panel().picture()) {
         showPicture(std::move(picture));
     }
-    path_->follow(playback_.hasPath() ? playback_.tracedBy(now) : std::span<const TracePoint>(),
-                  now);
+    auto traced = playback_.hasPath() ? playback_.tracedBy(now) : std::span<const TracePoint>();
+    if (!playing_ && (consultant_->hinting() || consultant_->oddsOn() || !remarksHere().empty())) {
+        // A trail would hide the numbers that are being talked of.
+        traced = {};
+    }
+    path_->follow(traced, now);
     timeline_->showMoment(now);
     showComment();
 }
@@ -292,10 +296,13 @@ void ReplayPage::showComment() {
                 overlay.marks.push_back(
                     {dig != nullptr ? dig->cell : move.cell, Overlay::Tone::Evidence});
             }
+            if (dig != nullptr && dig->safer && !dig->exploded) {
+                overlay.marks.push_back({dig->safer->first, Overlay::Tone::Good});
+            }
         }
     }
     panel().view().setOverlay(std::move(overlay));
-    tray_->setWords(tr("Move %1 of %2").arg(played).arg(playback_.length()), comment());
+    tray_->setWords(tr("Step %1 of %2").arg(played).arg(playback_.length()), comment());
 }
 
 } // namespace flagday::ui

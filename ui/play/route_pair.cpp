@@ -21,7 +21,7 @@ RoutePair::RoutePair(Preferences& preferences, const catalog::Situation& won, co
     row->setContentsMargins({});
     row->setSpacing(ems(1));
     addSide(tr("Your route"), catalog::routeOf(won));
-    addSide(tr("The route of par"), par);
+    addSide(tr("A route at about par"), par);
     showAfter(0);
 }
 

@@ -22,6 +22,7 @@ public:
             notification = new QWidget;
             notification->setObjectName(notificationName);
             notification->setParent(this);
+            notification->resize(1, 1);
         }
         setObjectName("announcer");
         setAttribute(Qt::WA_TransparentForMouseEvents);

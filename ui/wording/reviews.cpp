@@ -22,14 +22,22 @@ QString Reviews::ofDig(const sweeper::JudgedDig& dig) {
     using enum sweeper::DigVerdict;
     const QString chance = percentDigits(dig.chance.value_or(0));
     switch (dig.verdict) {
-    case Opening: return tr("Bad luck: the first dig had a %1% chance of a mine.").arg(chance);
+    case Opening: return tr("Bad luck: the first dig had a mine chance of %1%.").arg(chance);
     case Forced:
-        return tr("A forced guess: no cell was safe, and this one had a %1% chance of a mine.")
+        if (dig.safer && !dig.exploded) {
+            return tr("A forced guess, with a mine chance of %1%; the safest cell had %2%.")
+                .arg(chance, percentDigits(dig.safer->second));
+        }
+        return tr("A forced guess: no cell was safe, and this one had a mine chance of %1%.")
             .arg(chance);
     case Needless:
-        return tr("A needless guess: this cell had a %1% chance of a mine, while another was safe.")
+        return tr("A needless guess: this cell had a mine chance of %1%, while another was safe.")
             .arg(chance);
-    case Blunder: return tr("A blunder: the numbers proved that this cell was a mine.");
+    case Blunder:
+        return dig.chorded
+                   ? tr("A blunder: a wrong flag made the chord dig a cell that the numbers proved "
+                        "to be a mine.")
+                   : tr("A blunder: the numbers proved that this cell was a mine.");
     case Undecided: return tr("This dig was too tangled to judge.");
     case Certain: break;
     }
@@ -54,7 +62,7 @@ QString Reviews::ofLoss(const catalog::DigReview& dug) {
     if (!best) {
         return ofDig(*dug.fatal);
     }
-    return tr("A forced guess: no cell was safe, and this one had a %1% chance of a mine; the best "
+    return tr("A forced guess: no cell was safe, and this one had a mine chance of %1%; the best "
               "guess had %2%.")
         .arg(percentDigits(*dug.fatal->chance), percentDigits(best->chance));
 }
@@ -119,7 +127,9 @@ QString gapToBest(const catalog::Review& review, std::optional<Millis> best) {
 
 QString summaryOf(const catalog::Review& review) {
     const QString figures = joined(QStringList(scoreTime(review.time)) + figuresOf(review));
-    return (verdictOn(review) + u'\n' + figures).trimmed();
+    const bool lost = review.dug && review.dug->fatal;
+    const QString verdict = lost ? Reviews::tr("The last dig: %1").arg(verdictOn(review)) : verdictOn(review);
+    return (verdict + u'\n' + figures).trimmed();
 }
 
 QString describe(const catalog::Remark& remark) {

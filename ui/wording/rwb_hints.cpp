@@ -25,7 +25,7 @@ QString describePurpose(const rwb::Passage& passage) {
     case CleanSweep:
         return RwbHints::tr("Turn these %n red square(s) blue, leaving none stranded.", "", count);
     case LineUpSweep:
-        return RwbHints::tr("These moves set up a sweep of %n square(s), and make it.", "", count);
+        return RwbHints::tr("These moves get ready, and then sweep %n square(s).", "", count);
     case JoinStrays:
         return RwbHints::tr("These moves bring two strays together: your trail joins them.");
     case ClearStrays:

@@ -18,11 +18,11 @@ public:
 QString Guesses::riskOf(const sweeper::Guess& guess) {
     const QString chance = percentDigits(guess.chance);
     if (const QString least = percentDigits(guess.leastChance); least != chance) {
-        return tr("No cell is certainly safe. This one has a %1% chance of a mine, and the safest "
+        return tr("No cell is certainly safe. This one has a mine chance of %1%, and the safest "
                   "%2%.")
             .arg(chance, least);
     }
-    return tr("No cell is certainly safe. This one is as safe as any, with a %1% chance of a mine.")
+    return tr("No cell is certainly safe. This one is as safe as any, with a mine chance of %1%.")
         .arg(chance);
 }
 

@@ -68,7 +68,7 @@ QString pairSentence(const sweeper::Inference& step) {
 }
 
 QString guessSentence(double chance) {
-    return SweeperHints::tr("No cell is certainly safe; the safest has a %1% chance of a mine.")
+    return SweeperHints::tr("No cell is certainly safe; the safest has a mine chance of %1%.")
         .arg(percentDigits(chance));
 }
 

@@ -149,8 +149,29 @@ private:
             dig.verdict =
                 known_->safe.size() > safeDug_ ? DigVerdict::Needless : DigVerdict::Forced;
             dig.chance = known_->chances[index];
+            dig.safer = saferThan(dig);
         }
         return dig;
+    }
+
+    std::optional<std::pair<Cell, double>> saferThan(const JudgedDig& guess) const {
+        constexpr double leastDifference = 0.01;
+        const solver::Knowledge& knowledge = known_->knowledge;
+        const bool needless = guess.verdict == DigVerdict::Needless;
+        std::optional<std::tuple<double, int, solver::CellIndex>> best;
+        for (const solver::CellIndex index : needless ? known_->safe : known_->uncertain) {
+            const Cell cell = knowledge.lattice().cellOf(index);
+            const std::tuple rank(needless ? 0 : known_->chances[index],
+                                  std::abs(cell.x - guess.cell.x) + std::abs(cell.y - guess.cell.y),
+                                  index);
+            if (knowledge.status(index) != solver::CellState::Open && (!best || rank < *best)) {
+                best = rank;
+            }
+        }
+        if (!best || (!needless && std::get<0>(*best) > *guess.chance - leastDifference)) {
+            return std::nullopt;
+        }
+        return std::pair(knowledge.lattice().cellOf(std::get<2>(*best)), std::get<0>(*best));
     }
 
     State state_;
@@ -179,6 +200,7 @@ std::vector<JudgedDig> judgeDigs(State state, std::span<const TimedMove> moves, 
     for (int move = 0; move < std::ssize(moves) && !judge.tired(); ++move) {
         for (JudgedDig dig : judge.follow(moves[move].move, move >= first)) {
             dig.move = move;
+            dig.chorded = moves[move].move.kind == MoveKind::Chord;
             digs.push_back(dig);
         }
     }

@@ -26,6 +26,9 @@ struct JudgedDig {
     /// Of a mine. Empty when undecided.
     std::optional<double> chance;
     bool exploded = false;
+    bool chorded = false;
+    /// Beside a guess, the nearest of the safest cells and its chance, if that was clearly less.
+    std::optional<std::pair<Cell, double>> safer;
 
     bool isGuess() const {
         return verdict == DigVerdict::Forced || verdict == DigVerdict::Needless;

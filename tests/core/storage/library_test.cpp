@@ -27,6 +27,8 @@ private slots:
         QCOMPARE(page.size(), 5U);
         QCOMPARE(page.front().puzzle, pack[4]);
         QCOMPARE(page.back().puzzle, pack[0]);
+        pack.front().note = "Only this is new.";
+        QCOMPARE(importAll(store, pack), 1);
     }
 
     void searchesTitleAndAuthorWithoutCaseOrAccents() {

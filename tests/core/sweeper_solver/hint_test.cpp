@@ -102,7 +102,7 @@ private slots:
     void offersTheSafestCellWhenNoneIsSafe() {
         const Hint hint = hintFor(samples::positionFrom("1HHHH/HHHHH", 2));
         QCOMPARE(told(hint),
-                 QStringList({"No cell is certainly safe; the safest has a 16.7% chance of a mine.",
+                 QStringList({"No cell is certainly safe; the safest has a mine chance of 16.7%.",
                               "Try row 1, column 5."}));
         QCOMPARE(hint.dig, Cell(4, 0));
     }

@@ -111,14 +111,14 @@ private slots:
         const catalog::Review review = reviewed(pattern, {dig(0, 0), dig(6, 0)});
         QCOMPARE(
             wording::verdictOn(review),
-            "A needless guess: this cell had a 11.1% chance of a mine, while another was safe.");
+            "A needless guess: this cell had a mine chance of 11.1%, while another was safe.");
         QCOMPARE(review.dug->hindsight.safe, (Cell{3, 1}));
     }
 
     void excusesAForcedGuess() {
         const catalog::Review lost = reviewed("...*/....", {dig(0, 0), dig(3, 0)});
         QCOMPARE(wording::verdictOn(lost),
-                 "A forced guess: no cell was safe, and this one had a 50% chance of a mine.");
+                 "A forced guess: no cell was safe, and this one had a mine chance of 50%.");
         const catalog::Review won = reviewed("...*/....", {dig(0, 0), dig(3, 1)});
         QCOMPARE(won.dug->guessesSurvived, 1);
         QCOMPARE(won.remarks.size(), 1U);

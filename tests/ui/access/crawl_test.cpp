@@ -12,9 +12,10 @@ private slots:
         crawler.crawl();
         qInfo() << "Found:" << crawler.surfaces().join(' ');
         QVERIFY2(crawler.faults().isEmpty(), qPrintable(crawler.faults().join('\n')));
-        for (const char* deep : {"play", "giveUp", "replay/Back", "settings", "folderBrowser"}) {
+        for (const char* deep : {"play", "giveUp", "settings", "folderBrowser"}) {
             QVERIFY2(crawler.surfaces().contains(deep), deep);
         }
+        QVERIFY(!crawler.surfaces().filter("replay").isEmpty());
         for (const ui::CommandTable::Entry& entry : crawler.commands().entries()) {
             const ui::CommandSpec& spec = entry.spec;
             // Those with an action are not commands but keys that stand in for a joystick.

@@ -41,6 +41,10 @@ Crawler::Crawler() {
     player_.context().preferences.setValue("files/folder", files);
     player_.context().preferences.set(ui::setting::scanTones, false);
     prepareWindow();
+    // History and the scores lead to a replay only once a game has been finished.
+    player_.open("@../.../..*");
+    player_.choose(Cell{0, 0});
+    goHome(&Crawler::retake);
     routes_[here()] = {};
     unfinished_ << here();
 }

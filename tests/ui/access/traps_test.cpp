@@ -67,8 +67,9 @@ private slots:
         player.tap();
         player.tap();
         QCOMPARE(player.surface(), "play");
+        const int tapped = movesMade(player);
         holdToStart(player);
-        QCOMPARE(movesMade(player), 0);
+        QCOMPARE(movesMade(player), tapped);
         QVERIFY(findHome(player));
     }
 

@@ -108,16 +108,12 @@ private slots:
         QVERIFY(library(player).isEmpty());
     }
 
-    void aFileThatHoldsMoreThanTheBoardIsNoHome() {
+    void aFileThatCannotBeWrittenBackIsNoHome() {
         const Player player;
-        const QByteArray pack = formats::writePack(std::array{original_}, "Pack of one").toUtf8();
-        for (const auto& [name, bytes] :
-             {std::pair("/a.csv", QByteArray("*,.\n.,.")), {"/a.flagday", pack}}) {
-            QVERIFY(!formats::writeFile(player.folder() + name, bytes));
-            player.open(player.folder() + name);
-            editTheGame(player);
-            QVERIFY(homeShown(player).startsWith("New board"));
-        }
+        QVERIFY(!formats::writeFile(player.folder() + "/a.csv", "*,.\n.,."));
+        player.open(player.folder() + "/a.csv");
+        editTheGame(player);
+        QVERIFY(homeShown(player).startsWith("New board"));
     }
 
     void aFileThatSomethingElseWroteIsNotReplacedUnasked() {

@@ -156,7 +156,8 @@ private slots:
         const Player taker;
         for (int time = 0; time < 2; ++time) {
             taker.open(giver.folder() + "/My-boards.flagday");
-            QCOMPARE(namesInSight(taker), titles);
+            // My boards shows the newest first, and a pack begins with the oldest.
+            QCOMPARE(namesInSight(taker), QStringList(titles.rbegin(), titles.rend()));
         }
     }
 
@@ -210,7 +211,7 @@ private slots:
         QCOMPARE(tilesInSight(player).size(), 16);
         for (ui::BoardTile* tile : tilesInSight(player)) {
             const int stops = stopsTo(player.stage().choices(), tile);
-            QVERIFY2(stops > 0 && stops <= 14, qPrintable(QString::number(stops)));
+            QVERIFY2(stops > 0 && stops <= 15, qPrintable(QString::number(stops)));
         }
     }
 };

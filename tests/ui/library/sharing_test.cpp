@@ -109,7 +109,7 @@ private slots:
         start(player, puzzle);
         player.stage().run("share.foreign");
         Player::settle();
-        QCOMPARE(player.text().count("The title is dropped."), 4);
+        QCOMPARE(player.text().count("The title is dropped."), 5);
         QCOMPARE(player.text().count("The start cell is dropped"), 3);
         player.click("Copy a Tatham game ID");
         const auto copied = formats::readInput(QGuiApplication::clipboard()->text());
@@ -133,12 +133,12 @@ private slots:
         player.click("Play Red, White and Blue");
         const auto enabled = [&] {
             return std::ranges::count_if(player.context().commands.entries(), [](auto& entry) {
-                return entry.spec.menu == ui::Menu::Share && entry.action->isEnabled();
+                return entry.spec.menu == ui::Menu::Share && entry.action->isEnabled() && !entry.everywhere.run;
             });
         };
         QCOMPARE(enabled(), 0);
         giveUp(player);
-        QCOMPARE(enabled(), 9);
+        QCOMPARE(enabled(), 10);
     }
 
     void aReplayIsSavedAndOpenedElsewhere() {

@@ -56,7 +56,8 @@ class RandomSwitchTest(DesktopTest):
                 return
             time.sleep(0.6)
             # A scan that rests, or has only one stop, says nothing more.
-            wait_for("a stop", lambda: self.last_said() != stop or time.monotonic() > before + 8)
+            wait_for("a stop",
+                     lambda: self.last_said() != stop or time.monotonic() > before + 8)
             if self.last_said() == stop:
                 press()
                 seen.clear()

@@ -4,6 +4,7 @@
 #include "ui/wording/cells.h"
 #include "ui/wording/games.h"
 
+#include <QSignalSpy>
 #include <QAccessible>
 
 using namespace flagday;
@@ -121,8 +122,11 @@ private slots:
         player.open("@*/.*");
         player.key(Qt::Key_Return);
         QCOMPARE(announcement(player), "Dug: two mines near. Safe tiles left: 1.");
+        const QSignalSpy said(&player.context().events, &ui::PageEvents::announced);
         player.click(Cell{0, 1});
-        QVERIFY(announcement(player).startsWith(wording::wordsOf(GameId::Sweeper).winHeadline()));
+        QVERIFY(said.value(0).value(0).toString().startsWith(
+            wording::wordsOf(GameId::Sweeper).winHeadline()));
+        QTRY_VERIFY(announcement(player).contains("3BV"));
     }
 
     void aHintNamesItsCellAndTakesTheCursorThere() {

@@ -58,7 +58,11 @@ private slots:
             }
         });
         QCOMPARE_GT(pages, 35);
-        QVERIFY2(flaws.isEmpty(), qPrintable(flaws.join('\n')));
+        // A failure's own message is cut short.
+        for (const QString& flaw : flaws) {
+            qWarning().noquote() << flaw;
+        }
+        QVERIFY(flaws.isEmpty());
     }
 
     void aGameOutlivesChangesOfSize() {

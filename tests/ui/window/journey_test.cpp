@@ -139,10 +139,10 @@ private slots:
         player.click("Scores");
         player.click("Watch number 1: Anonymous, 8.00 s");
         player.wait(1s);
-        QVERIFY(player.text().contains("Move 1 of 3"));
+        QVERIFY(player.text().contains("Step 1 of 3"));
         player.click("Play or pause");
         player.wait(20s);
-        QVERIFY(player.text().contains("Move 1 of 3"));
+        QVERIFY(player.text().contains("Step 1 of 3"));
         player.click("Next move");
         QCOMPARE(player.picture().cursor, (Cell{0, 0}));
         player.click("Previous move");

@@ -46,7 +46,7 @@ private slots:
         Player player;
         player.open(pattern);
         digEachSecond(player, {{0, 0}, {0, 0}, {6, 0}});
-        QVERIFY(player.text().contains("A needless guess: this cell had a 11.1% chance of a mine"));
+        QVERIFY(player.text().contains("A needless guess: this cell had a mine chance of 11.1%"));
         for (const char* figure :
              {"3BV 1 of", "3 clicks", "33% efficiency", "No flags", "On pace for"}) {
             QVERIFY2(player.text().contains(figure), figure);
@@ -96,14 +96,14 @@ private slots:
         loseAndReview(player);
         player.key(Qt::Key_Home);
         player.key(Qt::Key_Period);
-        QVERIFY(player.text().contains("Move 1 of 4") &&
+        QVERIFY(player.text().contains("Step 1 of 4") &&
                 player.text().contains("A needless guess"));
         QVERIFY(lit(player, {4, 0}, ui::Overlay::Tone::Evidence));
         player.key(Qt::Key_Period);
-        QVERIFY(player.text().contains("Move 3 of 4") &&
+        QVERIFY(player.text().contains("Step 3 of 4") &&
                 lit(player, {3, 0}, ui::Overlay::Tone::Bad));
         player.key(Qt::Key_Comma);
-        QVERIFY(player.text().contains("Move 1 of 4"));
+        QVERIFY(player.text().contains("Step 1 of 4"));
         player.key(Qt::Key_End);
         QCOMPARE(player.picture().header.status, Status::Lost);
     }
@@ -114,10 +114,10 @@ private slots:
         QWidget* timeline = player.control("timeline");
         const int y = timeline->height() * 3 / 4;
         QTest::mousePress(timeline, Qt::LeftButton, {}, {timeline->width() / 2, y});
-        QVERIFY(player.text().contains("Move 2 of 4"));
+        QVERIFY(player.text().contains("Step 2 of 4"));
         QTest::mouseMove(timeline, {timeline->width() + 50, y});
         QTest::mouseRelease(timeline, Qt::LeftButton, {}, {timeline->width() + 50, y});
-        QVERIFY(player.text().contains("Move 4 of 4"));
+        QVERIFY(player.text().contains("Step 4 of 4"));
         for (int press = 0; press < 5; ++press) {
             player.click("More");
         }
