@@ -105,7 +105,7 @@ private slots:
         for (const Qt::Key key : {Qt::Key_F, Qt::Key_F, Qt::Key_Left, Qt::Key_Left, Qt::Key_Down}) {
             player.key(key);
         }
-        QVERIFY2(player.text().contains("the shortest possible. Win in 4 for two stars."),
+        QVERIFY2(player.text().contains("only what you see. Win in 4 for two stars."),
                  qPrintable(player.text()));
     }
 
