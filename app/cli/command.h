@@ -31,7 +31,8 @@ struct Argument {
 struct Command {
     QString name;
     QString summary;
-    /// All are required, and `run` is called only with exactly these.
+    /// `run` is called only with exactly these, unless the last is in brackets and so may come any
+    /// number of times.
     QList<Argument> arguments;
     /// Besides `--json` and `--help`, which every command takes.
     QList<QCommandLineOption> options;
@@ -47,5 +48,6 @@ Command adviseCommand();
 Command reviewCommand();
 Command convertCommand();
 Command renderCommand();
+Command diskCommand();
 
 } // namespace flagday::cli

@@ -59,6 +59,8 @@ formats::Read<QByteArray> readStandardInput() {
     return formats::readBytes(input);
 }
 
+} // namespace
+
 formats::Read<formats::Contents> readArgument(const QString& argument) {
     if (argument != standardStream) {
         return formats::readInput(argument);
@@ -66,8 +68,6 @@ formats::Read<formats::Contents> readArgument(const QString& argument) {
     const auto bytes = readStandardInput();
     return bytes ? formats::read(*bytes) : bytes.error();
 }
-
-} // namespace
 
 Argument inputArgument() {
     return {"INPUT", Cli::tr("A file, - for standard input, or a share code, game ID or link.")};

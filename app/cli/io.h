@@ -14,6 +14,8 @@ namespace flagday::cli {
 Argument inputArgument();
 QCommandLineOption boardOption();
 
+/// What inputArgument describes.
+formats::Read<formats::Contents> readArgument(const QString& argument);
 /// The boards of the first argument, or the one that `--board` picks. A caller that has read the
 /// file already gives its `bytes`, as standard input can be read only once.
 Result<formats::Contents, Failure> readContents(const QCommandLineParser& call,

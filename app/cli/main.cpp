@@ -11,8 +11,8 @@ namespace {
 
 QList<Command> commands() {
     return {
-        infoCommand(),   solveCommand(),  generateCommand(), oddsCommand(),
-        adviseCommand(), reviewCommand(), convertCommand(),  renderCommand(),
+        infoCommand(),   solveCommand(),   generateCommand(), oddsCommand(), adviseCommand(),
+        reviewCommand(), convertCommand(), renderCommand(),   diskCommand(),
     };
 }
 
@@ -28,7 +28,9 @@ std::optional<Failure> runCommand(Command command, const QStringList& arguments)
         printLine(commandHelp(command));
         return std::nullopt;
     }
-    if (call.positionalArguments().size() != command.arguments.size()) {
+    const bool anyNumber =
+        !command.arguments.isEmpty() && command.arguments.back().name.startsWith(u'[');
+    if (!anyNumber && call.positionalArguments().size() != command.arguments.size()) {
         return Failure{Cli::tr("Usage: %1").arg(usageOf(command)), ExitStatus::WrongUsage};
     }
     return command.run(call);

@@ -15,6 +15,15 @@ std::uint8_t porta(Joystick stick) {
     return ~(int{stick.up} | stick.down << 1 | stick.left << 2 | stick.right << 3);
 }
 
+std::uint8_t readKeyboard(std::uint16_t address, bool escapeDown) {
+    constexpr std::uint8_t escapeCode = 0x1C;
+    constexpr std::uint8_t keyIsDown = 0xFB;
+    if (escapeDown && address == reg::Kbcode) {
+        return escapeCode;
+    }
+    return escapeDown && address == reg::Skstat ? keyIsDown : 0xFF;
+}
+
 } // namespace
 
 /// Zeroed, but for the $FF that is found where the chips are.
@@ -29,7 +38,9 @@ std::uint8_t Bus::readRegister(std::uint16_t address) {
     switch (chipAt(address)) {
     case Chip::Antic: return readAntic(address);
     case Chip::Gtia: return gtia_.read(address, panel.joystick);
-    case Chip::Pokey: return address == reg::Random ? pokey().random() : 0xFF;
+    case Chip::Pokey:
+        return address == reg::Random ? pokey().random()
+                                      : readKeyboard(address, panel.joystick.escape);
     case Chip::Pia: return address == reg::Porta ? porta(panel.joystick) : 0xFF;
     }
     return 0xFF;

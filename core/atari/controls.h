@@ -9,6 +9,8 @@ struct Joystick {
     bool left = false;
     bool right = false;
     bool button = false;
+    /// The one key of the keyboard that is emulated.
+    bool escape = false;
 };
 
 /// What goes into the picture. Turning a layer off shows what it contributes.

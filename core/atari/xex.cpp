@@ -39,4 +39,16 @@ Result<std::vector<Segment>, Fault> parseXex(std::span<const std::uint8_t> file)
     return segments;
 }
 
+std::vector<std::uint8_t> writeXex(std::span<const Segment> segments) {
+    std::vector<std::uint8_t> file{0xFF, 0xFF};
+    for (const auto& [first, bytes] : segments) {
+        for (const std::size_t address : {std::size_t{first}, first + bytes.size() - 1}) {
+            file.push_back(address & 0xFF);
+            file.push_back(address >> 8);
+        }
+        file.insert(file.end(), bytes.begin(), bytes.end());
+    }
+    return file;
+}
+
 } // namespace flagday::atari

@@ -16,5 +16,6 @@ struct Segment {
 
 /// Reads an Atari DOS executable: $FFFF, then segments that each give their first and last address.
 Result<std::vector<Segment>, Fault> parseXex(std::span<const std::uint8_t> file);
+std::vector<std::uint8_t> writeXex(std::span<const Segment> segments);
 
 } // namespace flagday::atari

@@ -17,7 +17,8 @@ Result<std::vector<std::uint8_t>, ExportError> atariProgram(const Puzzle& puzzle
     if (const auto error = checkAtariLimit(puzzle.board)) {
         return *error;
     }
-    return entryOf(gameOf(puzzle.board)).atariProgram(puzzle.board, {puzzle.title, puzzle.author});
+    return screen::exportGame(entryOf(gameOf(puzzle.board)).atariBoard(puzzle.board),
+                              {puzzle.title, puzzle.author});
 }
 
 } // namespace flagday::catalog

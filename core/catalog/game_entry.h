@@ -63,8 +63,7 @@ public:
     virtual Route routeOf(const Situation& situation) const = 0;
 
     virtual Size largestOnAtari() const = 0;
-    virtual std::vector<std::uint8_t> atariProgram(const Board& board,
-                                                   screen::Credits credits) const = 0;
+    virtual screen::AtariBoard atariBoard(const Board& board) const = 0;
 
 protected:
     static std::vector<Cell> shuffledCells(Size size, Random& random);

@@ -217,9 +217,8 @@ public:
 
     Size largestOnAtari() const override { return screen::largestRwbExport; }
 
-    std::vector<std::uint8_t> atariProgram(const Board& board,
-                                           screen::Credits credits) const override {
-        return screen::exportGame(std::get<rwb::Board>(board), credits);
+    screen::AtariBoard atariBoard(const Board& board) const override {
+        return screen::atariBoardOf(std::get<rwb::Board>(board));
     }
 
 private:

@@ -205,9 +205,8 @@ public:
 
     Size largestOnAtari() const override { return screen::largestSweeperExport; }
 
-    std::vector<std::uint8_t> atariProgram(const Board& board,
-                                           screen::Credits credits) const override {
-        return screen::exportGame(std::get<sweeper::Board>(board), credits);
+    screen::AtariBoard atariBoard(const Board& board) const override {
+        return screen::atariBoardOf(std::get<sweeper::Board>(board));
     }
 
 private:

@@ -7,18 +7,22 @@ set(assembly "${CMAKE_CURRENT_SOURCE_DIR}/6502")
 set(generated "${PROJECT_BINARY_DIR}/generated")
 file(GLOB assembly_sources CONFIGURE_DEPENDS "${assembly}/*")
 
-set(programs rwb sweeper)
-foreach(program IN LISTS programs)
+# Any further arguments are the files that the program includes as they are.
+function(assemble program map)
     add_custom_command(
         OUTPUT ${program}.xex ${program}.labels
         BYPRODUCTS ${program}.o
-        COMMAND ${CA65} -o ${program}.o "${assembly}/${program}.s"
-        COMMAND ${LD65} -C "${assembly}/program.cfg" -Ln ${program}.labels -o ${program}.xex
-                ${program}.o
-        DEPENDS ${assembly_sources}
+        COMMAND ${CA65} -o ${program}.o --bin-include-dir . "${assembly}/${program}.s"
+        COMMAND ${LD65} -C "${assembly}/${map}" -Ln ${program}.labels -o ${program}.xex ${program}.o
+        DEPENDS ${assembly_sources} ${ARGN}
         VERBATIM)
-endforeach()
+endfunction()
 
+assemble(rwb program.cfg)
+assemble(sweeper program.cfg)
+assemble(disk disk.cfg rwb.xex sweeper.xex)
+
+set(programs rwb sweeper disk)
 list(TRANSFORM programs APPEND .xex OUTPUT_VARIABLE binaries)
 set(headers "${generated}/6502/binaries.h" "${generated}/6502/symbols.h")
 add_custom_command(

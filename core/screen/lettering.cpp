@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <iomanip>
 #include <sstream>
 
 namespace flagday::screen {
@@ -93,9 +94,25 @@ std::vector<std::uint8_t> centredLine(std::string_view text, std::size_t columns
         letters += ellipsis;
     }
     std::vector<std::uint8_t> line(columns);
-    std::ranges::transform(letters, line.data() + (columns - letters.size()) / 2,
-                           [](char letter) { return letter - ' '; });
+    std::ranges::transform(letters, line.data() + (columns - letters.size()) / 2, nameInFont);
     return line;
+}
+
+std::vector<std::string> wrappedLines(std::string_view text, std::size_t columns,
+                                      std::size_t mostLines) {
+    std::vector<std::string> lines;
+    std::istringstream words(inFontLetters(text));
+    for (std::string word; words >> std::setw(static_cast<int>(columns)) >> word;) {
+        if (!lines.empty() && lines.back().size() + 1 + word.size() <= columns) {
+            lines.back() += ' ' + word;
+        } else if (lines.size() < mostLines) {
+            lines.push_back(word);
+        } else {
+            lines.back() = lines.back().substr(0, columns - ellipsis.size()).append(ellipsis);
+            break;
+        }
+    }
+    return lines;
 }
 
 Grid<std::uint8_t> pixelsOfText(std::string_view text, int widest) {

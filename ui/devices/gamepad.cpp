@@ -2,6 +2,7 @@
 
 #include "core/base/overloaded.h"
 #include "ui/kit/gamepad_buttons.h"
+#include ""ui/kit/command_ids.h""
 
 #include <QApplication>
 
@@ -102,6 +103,9 @@ void Gamepad::press(int device, const QString& buttonName) {
     }
     const std::optional<Action> action = actionOfButton(context_, buttonName);
     const bool fires = action == Action(Act{Verb::Hold});
+    if (fires && takesUpAndFire()) {
+        return;
+    }
     const bool repeatsFire = fires && fireHeld();
     held_[button] = action;
     if (fires) {
@@ -111,6 +115,18 @@ void Gamepad::press(int device, const QString& buttonName) {
     if (action && !repeatsFire && !std::holds_alternative<Step>(*action)) {
         send(*action);
     }
+}
+
+/// The press is then no Hold, and so its release does nothing.
+bool Gamepad::takesUpAndFire() {
+    const Stage& stage = context_.stage;
+    const CommandHandler* gesture = stage.page()->handlerFor(command::upAndFire);
+    if (!joystick_.up || joystick_.left || joystick_.right || stage.surface() != stage.page() ||
+        gesture == nullptr || !gesture->ready()) {
+        return false;
+    }
+    gesture->run();
+    return true;
 }
 
 void Gamepad::release(int device, const QString& buttonName) {

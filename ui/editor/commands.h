@@ -8,7 +8,6 @@ namespace command {
 inline constexpr const char* saveDesign = "file.save";
 inline constexpr const char* saveDesignAs = "file.saveAs";
 inline constexpr const char* testPlay = "game.testPlay";
-inline constexpr const char* playOnAtari = "game.tryOnAtari";
 inline constexpr const char* cutCells = "edit.cut";
 inline constexpr const char* copyCells = "edit.copy";
 inline constexpr const char* eraseCells = "edit.erase";

@@ -7,6 +7,7 @@
 #include "ui/kit/control_tree.h"
 #include "ui/wording/games.h"
 #include "ui/wording/verdicts.h"
+#include ""ui/kit/command_ids.h""
 
 #include <QScrollArea>
 #include <QScrollBar>

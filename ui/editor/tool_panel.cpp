@@ -9,6 +9,7 @@
 #include "ui/editor/pen_commands.h"
 #include "ui/wording/games.h"
 #include "ui/wording/verdicts.h"
+#include ""ui/kit/command_ids.h""
 
 #include <QPainter>
 

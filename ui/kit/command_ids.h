@@ -21,6 +21,10 @@ inline constexpr const char* share = "share.all";
 inline constexpr const char* flagMode = "scan.flagMode";
 inline constexpr const char* think = "scan.think";
 inline constexpr const char* hint = "game.hint";
+inline constexpr const char* playOnAtari = "game.tryOnAtari";
+inline constexpr const char* switchOnAtari = "game.switchOnAtari";
+/// No command, but a joystick's gesture: its button goes down while the stick is held up.
+inline constexpr const char* upAndFire = "stick.upAndFire";
 /// No command, but the name of the button on which a pointer rests to ask for dwell.
 inline constexpr const char* dwellInvitation = "dwell.invitation";
 inline constexpr const char* upKey = "key.up";

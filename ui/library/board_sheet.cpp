@@ -6,6 +6,7 @@
 #include "ui/art/share_icons.h"
 #include "ui/library/pack_page.h"
 #include "ui/wording/games.h"
+#include ""ui/kit/command_ids.h""
 
 #include <QFileInfo>
 
@@ -80,6 +81,8 @@ void BoardSheet::addDeeds() {
         return;
     }
     addDeed(tr("Share"), icons::share, [this] { context_.stage.run(command::share); });
+    addDeed(tr("Try on Atari"), icons::joystick,
+            [this] { context_.navigator.tryOnAtari(board_.puzzle); });
     addDeed(board_.id ? tr("Edit") : tr("Edit a copy"), editor_icons::pencil,
             [this] { context_.navigator.edit(board_.puzzle, {board_.id}); });
     if (own) {

@@ -4,6 +4,7 @@
 #include "ui/library/library_page.h"
 #include "ui/library/pack_page.h"
 #include "ui/library/transfer.h"
+#include ""ui/library/disk_prompt.h""
 
 namespace flagday::ui {
 void addLibraryCommands(Context& context) {
@@ -22,6 +23,12 @@ void addLibraryCommands(Context& context) {
     context.commands.add(
         {"file.newPack", QT_TRANSLATE_NOOP("Commands", "New &pack"), Menu::File, 10},
         {[&context] { makeNewPack(context); }});
+    context.commands.add(
+        {"share.atariDisk", QT_TRANSLATE_NOOP("Commands", "Atari d&isk…"), Menu::Share, 40},
+        {[&context] { askForAtariDisk(context); }});
+    context.commands.add({command::switchOnAtari,
+                          QT_TRANSLATE_NOOP("Commands", "S&witch the Atari on"), Menu::View, 40},
+                         {[&context] { switchOnAtari(context); }});
 }
 
 } // namespace flagday::ui

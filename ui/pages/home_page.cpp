@@ -83,6 +83,7 @@ QLayout* HomePage::makeDoors() {
     continue_ = add(tr("Continue"), icons::clock, command::continueGame);
     add(tr("Boards"), icons::shelves, command::library);
     add(tr("Design"), editor_icons::pencil, command::design);
+    add(tr("Atari"), icons::joystick, command::switchOnAtari);
     add(tr("Scores"), icons::trophy, command::scores);
     add(tr("Settings"), icons::gear, command::settings);
     add(tr("How to play"), icons::help, command::howToPlay);

@@ -98,6 +98,7 @@ void PlayPage::offerCommands() {
         offer(command::nextNumber, {[this] { jumpToNumber(); }, inPlay});
     } else {
         offer(command::flip, {[this] { handle(Act{Verb::Mark}); }, inPlay});
+        offer(command::upAndFire, {[this] { askToGiveUp(); }, inPlay});
     }
     const auto scanWait = [this] { return context().commands.find(command::think)->everywhere; };
     offer(command::think, {[this, scanWait] {

@@ -27,7 +27,7 @@ constexpr std::string_view stickSheet = R"(
 
 } // namespace
 
-AtariPage::AtariPage(Context& context, std::vector<std::uint8_t> program, GameId game,
+AtariPage::AtariPage(Context& context, std::vector<std::uint8_t> program, std::optional<GameId> game,
                      int sampleRate)
     : Page("tryOnAtari"), context_(context), program_(std::move(program)), sampleRate_(sampleRate),
       machine_(context.preferences.look().tv), nextFrame_(context.time, [this] { runFrames(); }),
@@ -39,7 +39,8 @@ AtariPage::AtariPage(Context& context, std::vector<std::uint8_t> program, GameId
     row->addWidget(makeJoystick(game));
     view_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     view_->setMinimumSize(ems(12), ems(8));
-    layOutTitled(tr("Try on Atari"))->addLayout(row, 1);
+    layOutTitled(game ? tr("Try on Atari") : tr("The Atari"))->addLayout(row, 1);
+    addBesideTitle(makeButton(tr("Its Esc key"), [this] { queue_.pressEscape(); }));
     addBesideTitle(makeButton(
         tr("Reset"), [this] { switchOn(); }, icons::restart));
     offer(command::restart, {[this] { switchOn(); }});
@@ -97,7 +98,7 @@ void AtariPage::holdFire(bool held) {
     latch_->setChecked(queue_.buttonDown());
 }
 
-QWidget* AtariPage::makeJoystick(GameId game) {
+QWidget* AtariPage::makeJoystick(std::optional<GameId> game) {
     auto* pad = new QGridLayout;
     const std::array names{tr("Up"), tr("Down"), tr("Left"), tr("Right")};
     for (const Direction direction : allDirections) {
@@ -119,7 +120,9 @@ QWidget* AtariPage::makeJoystick(GameId game) {
     card->body()->addWidget(makeLabel(tr("Joystick"), TextStyle::Heading));
     card->body()->addLayout(pad);
     card->body()->addWidget(latch_);
-    card->body()->addWidget(makeParagraph(wording::wordsOf(game).atariControls()));
+    if (game) {
+        card->body()->addWidget(makeParagraph(wording::wordsOf(*game).atariControls()));
+    }
     card->body()->addWidget(
         makeParagraph(tr("A gamepad works too, and so do the direction keys, with %1 to fire.")
                           .arg(context_.commands.keyName(command::holdKey)),
@@ -170,7 +173,7 @@ Millis AtariPage::timeOfFrame(int frame) const {
 atari::Joystick AtariPage::nextJoystick() {
     const atari::Joystick queued = queue_.nextFrame();
     return {queued.up || gamepad_.up, queued.down || gamepad_.down, queued.left || gamepad_.left,
-            queued.right || gamepad_.right, queued.button};
+            queued.right || gamepad_.right, queued.button, queued.escape};
 }
 
 } // namespace flagday::ui

@@ -8,13 +8,14 @@ namespace flagday::ui {
 
 class TvView;
 
-/// Runs a game's exported program at the television's frame rate, for as long as the page is
+/// Runs a program at the television's frame rate, for as long as the page is
 /// attended. Keys, a gamepad and the buttons beside the picture are all its joystick.
 class AtariPage : public Page {
     Q_OBJECT
 
 public:
-    AtariPage(Context& context, std::vector<std::uint8_t> program, GameId game, int sampleRate);
+    /// `game` is that of a program which plays one board.
+    AtariPage(Context& context, std::vector<std::uint8_t> program, std::optional<GameId> game, int sampleRate);
 
     const atari::Machine& machine() const { return machine_; }
     /// A gamepad's stick as it is held, diagonals included.
@@ -31,7 +32,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    QWidget* makeJoystick(GameId game);
+    QWidget* makeJoystick(std::optional<GameId> game);
     void holdFire(bool held);
     void switchOn();
     void keepTime();

@@ -6,6 +6,7 @@
 namespace flagday::ui {
 namespace {
 
+constexpr int badgeWidth = 78;
 constexpr QRgb lightWood = 0x8a5a36;
 constexpr QRgb darkWood = 0x573620;
 constexpr QRgb bezel = 0x17161a;
@@ -53,7 +54,7 @@ void paintFascia(QPainter& painter, const QRectF& fascia, Look look) {
     painter.drawText(fascia.adjusted(28, 0, 0, 0), Qt::AlignVCenter, pal ? "PAL" : "NTSC");
 
     painter.setPen(QPen(QColor(darkWood).darker(190), 2, Qt::SolidLine, Qt::RoundCap));
-    for (int x = qRound(fascia.left()) + 78; x < fascia.right() - 76; x += 6) {
+    for (int x = qRound(fascia.left()) + badgeWidth; x < fascia.right() - 76; x += 6) {
         painter.drawLine(QPointF(x, middle - 7), QPointF(x, middle + 7));
     }
     painter.setBrush(look.colour(Hue::Green, 12));
@@ -88,6 +89,11 @@ void paintCabinet(QPainter& painter, const QRectF& tube, Look look) {
         {QPointF(tube.left(), tube.bottom() + bezelWidth), QPointF(tube.right(), body.bottom())},
         look);
     painter.restore();
+}
+
+QRectF badgeOf(const QRectF& tube) {
+    return {tube.left(), tube.bottom() + bezelWidth, badgeWidth,
+            static_cast<double>(cabinetMargins.bottom() - footHeight - bezelWidth)};
 }
 
 void paintTubeCorners(QPainter& painter, const QRectF& tube) {

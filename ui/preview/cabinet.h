@@ -17,6 +17,8 @@ inline constexpr int aerialHeight = 52;
 
 void paintCabinet(QPainter& painter, const QRectF& tube, Look look);
 /// Rounds off a picture that has been drawn on the tube.
+/// Where the fascia names the standard.
+QRectF badgeOf(const QRectF& tube);
 void paintTubeCorners(QPainter& painter, const QRectF& tube);
 
 } // namespace flagday::ui

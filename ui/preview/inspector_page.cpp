@@ -16,7 +16,7 @@ constexpr int firstChosenLine = 82;
 
 } // namespace
 
-InspectorPage::InspectorPage(Context& context, const std::optional<Picture>& own, bool secret)
+InspectorPage::InspectorPage(Context& context, const std::optional<Picture>& own, bool secret, const atari::Machine* running)
     : Page("inspector"), context_(context), view_(new BeamView(context.preferences)),
       advice_(makeParagraph({}, TextStyle::Quiet)),
       line_(new Stepper(tr("Scan line"), atari::firstPictureLine, atari::verticalBlankLine - 1,
@@ -32,6 +32,11 @@ InspectorPage::InspectorPage(Context& context, const std::optional<Picture>& own
         first = static_cast<int>(subjects_.size());
         subjects_.push_back(*own);
         names << tr("Your board");
+    }
+    if (running != nullptr) {
+        first = static_cast<int>(subjects_.size());
+        running_ = std::make_unique<atari::Machine>(*running);
+        names << tr("The running program");
     }
 
     auto* cards = new QWidget;
@@ -106,15 +111,21 @@ QPushButton* InspectorPage::makeSwitch(const QString& text, bool& value) {
 
 void InspectorPage::emulate() {
     emulatedAt_ = context_.time.now();
-    const Picture& picture = subjects_[picker_->value()];
-    screen_ = std::make_unique<screen::Screen>(context_.preferences.look().tv);
-    screen_->setExperiment({fourRegisters_, layers_.playersAndMissiles});
-    screen_->show(picture);
-    screen_->machine().setLayers(layers_);
-    screen_->machine().setTracing(true);
-    screen_->redraw();
+    bool hasKernel = false;
+    if (picker_->value() < std::ssize(subjects_)) {
+        const Picture& picture = subjects_[picker_->value()];
+        const auto screen = std::make_unique<screen::Screen>(context_.preferences.look().tv);
+        screen->setExperiment({fourRegisters_, layers_.playersAndMissiles});
+        screen->show(picture);
+        machine_ = std::make_unique<atari::Machine>(screen->machine());
+        hasKernel = screen::programOf(picture.game).alternatesLines;
+    } else {
+        machine_ = std::make_unique<atari::Machine>(*running_);
+    }
+    machine_->setLayers(layers_);
+    machine_->setTracing(true);
+    machine_->runFrame();
 
-    const bool hasKernel = screen::programOf(picture.game).alternatesLines;
     fourSwitch_->setEnabled(hasKernel);
     if (!layers_.dli) {
         advice_->setText(tr("With no interrupts, the whole frame keeps the colours and the "
@@ -133,7 +144,7 @@ void InspectorPage::emulate() {
 }
 
 void InspectorPage::showLine() {
-    const atari::Machine& machine = screen_->machine();
+    const atari::Machine& machine = *machine_;
     const atari::FrameTrace& trace = machine.trace();
     const int chosen = line_->value();
     const int lastDrawn = stopsAtBeam_ ? chosen : atari::verticalBlankLine - 1;

@@ -18,7 +18,9 @@ class InspectorPage : public Page {
 
 public:
     /// It starts with the player's own picture, or if that is `secret` a sample of its game.
-    InspectorPage(Context& context, const std::optional<Picture>& own, bool secret);
+    /// If a machine is `running`, it starts with that.
+    InspectorPage(Context& context, const std::optional<Picture>& own, bool secret,
+                  const atari::Machine* running = nullptr);
 
 private:
     QWidget* makePictureCard(const QStringList& subjectNames, int firstSubject);
@@ -29,7 +31,9 @@ private:
 
     Context& context_;
     std::vector<Picture> subjects_;
-    std::unique_ptr<screen::Screen> screen_;
+    /// The subject after those, as it was when the page opened.
+    std::unique_ptr<atari::Machine> running_;
+    std::unique_ptr<atari::Machine> machine_;
     atari::Layers layers_;
     bool fourRegisters_ = false;
     bool stopsAtBeam_ = false;

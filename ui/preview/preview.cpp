@@ -6,6 +6,7 @@
 #include "ui/preview/commands.h"
 #include "ui/preview/inspector_page.h"
 #include "ui/preview/playable_tv.h"
+#include ""ui/preview/atari_page.h""
 
 #include <QBuffer>
 #include <QMainWindow>
@@ -86,7 +87,9 @@ void Preview::inspect() {
     // Another page stops a game's clock, so it must not show a board that is still to be solved.
     const PageSubject& subject = context_.stage.page()->subject();
     const bool secret = subject.over && !subject.over();
-    context_.stage.open(new InspectorPage(context_, live_->picture(), secret));
+    const auto* atari = qobject_cast<AtariPage*>(context_.stage.page());
+    context_.stage.open(new InspectorPage(context_, live_->picture(), secret,
+                                          atari != nullptr ? &atari->machine() : nullptr));
 }
 
 void Preview::savePicture() {

@@ -32,6 +32,11 @@ void StickQueue::tap() {
     setButton(false);
 }
 
+void StickQueue::pressEscape() {
+    frames_.insert(frames_.end(), framesHeld, {.button = button_, .escape = true});
+    frames_.push_back({.button = button_});
+}
+
 atari::Joystick StickQueue::nextFrame() {
     if (frames_.empty()) {
         return {.button = button_};

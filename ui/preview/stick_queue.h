@@ -15,6 +15,7 @@ public:
     void setButton(bool down);
     /// Presses and lets go; if the button is held, only lets go.
     void tap();
+    void pressEscape();
     /// As it will be once the queue has run.
     bool buttonDown() const { return button_; }
 

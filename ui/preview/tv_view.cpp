@@ -56,6 +56,16 @@ QRectF TvView::tube() const {
     return {room.topLeft() + QPoint(spare.width() / 2, (spare.height() + aerial) / 2), size};
 }
 
+bool TvView::event(QEvent* event) {
+    const bool pressed =
+        event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseButtonDblClick;
+    if (pressed && badgeOf(tube()).contains(static_cast<QMouseEvent*>(event)->position())) {
+        preferences_.set(setting::tv, 1 - preferences_.get(setting::tv));
+        return true;
+    }
+    return QWidget::event(event);
+}
+
 void TvView::paintEvent(QPaintEvent* event) {
     const QRectF place = tube();
     if (const QSize pixels = (place.size() * devicePixelRatio()).toSize();

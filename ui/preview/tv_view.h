@@ -23,6 +23,8 @@ public:
     QSize minimumSizeHint() const override;
 
 protected:
+    /// A click on the badge changes the standard, whatever a subclass does with the mouse.
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
     QRectF tube() const;

@@ -4,6 +4,7 @@
 #include "ui/art/share_icons.h"
 #include "ui/share/share_prompts.h"
 #include "ui/share/ways.h"
+#include ""ui/kit/command_ids.h""
 
 #include <QCoreApplication>
 
@@ -113,6 +114,11 @@ void offerSharing(Context& context, Page& page) {
         page.offer(id, {run, ready});
     };
     offer(command::share, askHowToShare);
+    if (page.handlerFor(command::playOnAtari) == nullptr) {
+        offer(command::playOnAtari, [](Context& window, const catalog::Puzzle& puzzle) {
+            window.navigator.tryOnAtari(puzzle);
+        });
+    }
     for (const ShareEntry& entry : shareEntries) {
         if (entry.send != nullptr) {
             offer(entry.button.command, entry.send);

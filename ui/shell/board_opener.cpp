@@ -4,6 +4,9 @@
 #include "ui/art/icons.h"
 #include "ui/library/transfer.h"
 #include "ui/play/starter.h"
+#include ""core/formats/export.h""
+#include ""core/formats/files.h""
+#include ""ui/wording/format_errors.h""
 
 #include <QClipboard>
 #include <QFileInfo>
@@ -33,7 +36,19 @@ void openRead(Context& context, BoardReader read, const QString& path = {}) {
     });
 }
 
+void openProgram(Context& context, const QString& path) {
+    if (const auto bytes = formats::readBytes(path)) {
+        context.navigator.runOnAtari({bytes->begin(), bytes->end()});
+    } else {
+        context.stage.tell(QFileInfo(path).fileName(), wording::describe(bytes.error()));
+    }
+}
+
 void openFile(Context& context, const QString& path) {
+    if (formats::formatOfFile(path) == formats::Format::Xex) {
+        openProgram(context, path);
+        return;
+    }
     openRead(
         context, [path](const TaskControl& control) { return readBoardFile(path, control); }, path);
 }

@@ -10,6 +10,7 @@
 #include "ui/preview/atari_page.h"
 #include "ui/sound/sound.h"
 #include "ui/wording/export_errors.h"
+#include ""ui/wording/atari_faults.h""
 
 namespace flagday::ui {
 
@@ -63,7 +64,19 @@ void FeatureLinks::tryOnAtari(const catalog::Puzzle& puzzle) {
         context_.stage.tell(AtariPage::tr("Try on Atari"), wording::describe(program.error()));
         return;
     }
-    auto* page = new AtariPage(context_, *program, catalog::gameOf(puzzle.board), sampleRate);
+    openAtari(*program, catalog::gameOf(puzzle.board));
+}
+
+void FeatureLinks::runOnAtari(std::vector<std::uint8_t> xex) {
+    if (const auto fault = atari::Machine(atari::Tv::Pal).load(xex)) {
+        context_.stage.tell(AtariPage::tr("The Atari has stopped"), wording::describe(*fault));
+        return;
+    }
+    openAtari(std::move(xex), std::nullopt);
+}
+
+void FeatureLinks::openAtari(std::vector<std::uint8_t> xex, std::optional<GameId> game) {
+    auto* page = new AtariPage(context_, std::move(xex), game, sampleRate);
     QObject::connect(&gamepad_, &Gamepad::joystickChanged, page, &AtariPage::setGamepad);
     QObject::connect(page, &AtariPage::sounded, &sound_, &Sound::queue);
     context_.stage.open(page);

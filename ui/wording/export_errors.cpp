@@ -20,4 +20,19 @@ QString describe(const catalog::ExportError& error) {
         .arg(error.largest.height);
 }
 
+QStringList describe(const std::vector<catalog::LeftOut>& boards) {
+    QStringList lines;
+    for (const catalog::LeftOut& board : boards) {
+        const QString name = (QString::number(board.number) + u' ' + board.title.c_str()).trimmed();
+        if (!board.tooLarge) {
+            return lines
+                   << ExportErrors::tr(
+                          "The Atari’s memory is full: board %1 and those after it are left out.")
+                          .arg(name);
+        }
+        lines << ExportErrors::tr("Board %1 is left out. %2").arg(name, describe(*board.tooLarge));
+    }
+    return lines;
+}
+
 } // namespace flagday::wording

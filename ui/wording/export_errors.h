@@ -1,11 +1,13 @@
 #pragma once
 
-#include "core/catalog/atari_program.h"
+#include "core/catalog/atari_disk.h"
 
-#include <QString>
+#include <QStringList>
 
 namespace flagday::wording {
 
 QString describe(const catalog::ExportError& error);
+/// A line for each board that is too large, and one for all that a full disk left out.
+QStringList describe(const std::vector<catalog::LeftOut>& boards);
 
 } // namespace flagday::wording

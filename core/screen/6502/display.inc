@@ -1,8 +1,11 @@
 ; What both games' screens share: a band with the header, the board, and a band with the footer.
 ;
 ; A game supplies:
-;   boardList       its display list, between topOfScreen and bottomOfScreen
+;   fullList        its display list, between topOfScreen and bottomOfScreen
+;   insetList       the same, with INSET_LINES left out above and below
+;   INSET_ROWS      the most rows that insetList has room for
 ;   HEADER_INK      the colour register of its header
+;   WORD_COLUMN     where the header has the status
 ;   POINTER_STRIDE  bytes from one row of a pointer to the next
 ;   prepareDisplay  called once
 ;   beginBoard      called in the vertical blank: sets colours, CHBASE and the first DLI
@@ -10,22 +13,17 @@
 
 HEADER_LINE    = 16             ; scan lines
 FIELD_LINE     = 36             ; the first below the header's band
-FOOTER_LINE    = 230            ; the first of the footer's band
+INSET_LINES    = 16             ; an NTSC set shows only lines 32 to 223
 HEADER_COLUMNS = 20
 
 COUNTER_COLUMN = 1
 COUNTER_DIGITS = 5
-WORD_COLUMN    = 9
 WORD_LETTERS   = 5
 TIMER_COLUMN   = 16
 TIMER_DIGITS   = 3
 SMILEY_ALONE   = PLAYFIELD_LEFT + 76    ; colour clocks
 SMILEY_BY_WORD = PLAYFIELD_LEFT + 58
-
-NAVY   = COLOUR $70, $90
-YELLOW = COLOUR $EE, $2E
-BLACK  = $00
-WHITE  = $0E
+SMILEY_ROWS    = 9
 
         .segment "PLAYERS"
 playerMemory: .res $200         ; a row is two scan lines
@@ -36,6 +34,7 @@ player3:      .res $80          ; the smiley
 
         .zeropage
 hueShift:      .res 1           ; added to the header's colours
+inset:         .res 1           ; 0 or INSET_LINES
 number:        .res 2
 pointerTop:    .res 1           ; the rows of player memory that the pointer is in
 pointerRows:   .res 1
@@ -46,28 +45,32 @@ footer: .res textColumns
 digits: .res COUNTER_DIGITS
 
         .rodata
-navy:   .word NAVY
 yellow: .word YELLOW
 
 ; `firstDli` is DLI for an interrupt just above the header, or 0.
-.macro topOfScreen firstDli
+.macro topOfScreen linesInset, firstDli
+        .res  linesInset / 8, BLANK {8}
         .byte BLANK {8} | firstDli
         .byte MODE_7 | LMS, <header, >header
         .byte BLANK {4} | DLI
 .endmacro
 
-; The instruction before this one ends on FOOTER_LINE - 1, and has the DLI for footerDli.
-.macro bottomOfScreen
+; The instruction before this one has the DLI for footerDli.
+.macro bottomOfScreen list
         .byte BLANK {2}
         .byte MODE_2 | LMS, <footer, >footer
-        .byte JVB, <boardList, >boardList
+        .byte JVB, <list, >list
+        .assert list / $400 = (* - 1) / $400, error, "a display list cannot cross a 1K boundary"
 .endmacro
 
         .code
 ; In the vertical blank.
 .proc beginBoardFrame
-        putWord DLISTL, boardList
-        lda playersOff
+        putWord DLISTL, fullList
+        lda inset
+        beq :+
+        putWord DLISTL, insetList
+:       lda playersOff
         bne alone
         put DMACTL, PLAYFIELD_DMA | PLAYER_DMA
         put GRACTL, 3
@@ -117,16 +120,41 @@ colours:
         rti
 .endproc
 
+.proc chooseInset
+        lda #0
+        ldx #(HEADER_LINE + INSET_LINES) / 2 + SMILEY_ROWS
+:       sta player3,x
+        dex
+        bne :-
+        ldx boardHeight
+        cpx #INSET_ROWS + 1
+        bcs :+
+        lda #INSET_LINES
+:       sta inset
+        rts
+.endproc
+
 .proc drawPicture
-        jsr drawHeader
+        lda newBoard
+        beq :+
+        jsr chooseInset
+:       jsr drawHeader
         jsr drawBoard
         put newBoard, 0
         rts
 .endproc
 
 .proc drawHeader
-        jsr drawCounter
-        jsr drawStatus
+        .if ::WORD_COLUMN = ::COUNTER_COLUMN
+          lda status
+          beq :+
+          jsr drawStatus
+          jmp :++
+:         jsr drawCounter
+:       .else
+          jsr drawCounter
+          jsr drawStatus
+        .endif
         jsr drawSmiley
         ; falls through
 .endproc
@@ -215,13 +243,18 @@ words:  text HEADER_INK, "     "
 
 .proc drawSmiley
         lda #SMILEY_ALONE
-        ldx status
-        beq :+
-        lda #SMILEY_BY_WORD
-:       sta HPOSP3
+        .if ::WORD_COLUMN <> ::COUNTER_COLUMN
+          ldx status
+          beq :+
+          lda #SMILEY_BY_WORD
+:       .endif
+        sta HPOSP3
+        lda inset
+        lsr
+        tay
         ldx face
-        .repeat 9, faceRow
-          copy player3 + HEADER_LINE / 2 - 1 + faceRow, {faces + faceRow * (Face::Won + 1),x}
+        .repeat ::SMILEY_ROWS, faceRow
+          copy {player3 + HEADER_LINE / 2 - 1 + faceRow,y}, {faces + faceRow * (Face::Won + 1),x}
         .endrepeat
         rts
 

@@ -1,7 +1,6 @@
 ; ASCII from the space to the underscore, except that the backslash is an arrow that points down.
 
         .segment "FONT"
-        .export font
 font:
         glyphs  "....... ..##... .##.##. .#...#. ...#... ##...#. .###... ..##...", \
                 "....... ..##... .##.##. ####### .#####. ##..##. ##.##.. ..##...", \

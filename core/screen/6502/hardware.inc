@@ -24,6 +24,9 @@ GRACTL  = $D01D
 AUDF1   = $D200
 AUDC1   = $D201
 AUDCTL  = $D208
+KBCODE = $D209                  ; read: the last key
+RANDOM = $D20A                  ; read
+SKSTAT = $D20F                  ; read: bit 2 is clear while a key is down
 IRQEN   = $D20E
 SKCTL   = $D20F
 
@@ -67,6 +70,9 @@ INK_PF0 = $00
 INK_PF1 = $40
 INK_PF2 = $80
 INK_PF3 = $C0
+
+; In mode 2, the top bit swaps ink and paper.
+INVERSE = $80
 
 PLAYFIELD_LEFT = 48             ; the first colour clock of a normal playfield
 

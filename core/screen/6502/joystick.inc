@@ -8,8 +8,11 @@ LEFT   = %00000100
 RIGHT  = %00001000
 STICK  = UP | DOWN | LEFT | RIGHT
 BUTTON = %00010000
+ESCAPE = %00100000              ; the key
+INPUTS = STICK | BUTTON | ESCAPE
 REPEAT = %10000000              ; not a change: the stick has been held
 
+ESCAPE_CODE  = $1C
 FIRST_REPEAT = 16               ; frames
 NEXT_REPEAT  = 7
 QUEUE_SIZE   = 16
@@ -26,6 +29,8 @@ before:      .res 1
 wentDown:    .res 1             ; the bits that are newly set
 wentUp:      .res 1
 
+gripped:     .res 1             ; the button is down, and letting go will act
+
         .bss
 queue:  .res QUEUE_SIZE
 
@@ -37,6 +42,17 @@ queue:  .res QUEUE_SIZE
         beq :+
         ora #BUTTON
 :       eor #STICK | BUTTON     ; the hardware reads 0 for "pushed"
+        tax
+        lda SKSTAT
+        and #%100
+        bne :+
+        lda KBCODE
+        cmp #ESCAPE_CODE
+        bne :+
+        txa
+        ora #ESCAPE
+        tax
+:       txa
         cmp lastReading
         beq same
         ldx #FIRST_REPEAT
@@ -64,7 +80,7 @@ post:   stx repeatIn
         beq done                ; full: the change is seen again on the next frame
         sta queueHead
         txa
-        and #STICK | BUTTON
+        and #INPUTS
         sta lastReading
 done:   rts
 
@@ -81,7 +97,7 @@ later:  inc repeatIn
         copy before, reading
         copy reading, {queue,x}
         eor before
-        and #STICK | BUTTON
+        and #INPUTS
         tay
         and reading
         sta wentDown
@@ -94,4 +110,18 @@ later:  inc repeatIn
         sta queueTail
         sec
 done:   rts
+.endproc
+
+; Follows the button, and sets the carry when a press has ended.
+.proc wasTapped
+        lda wentDown
+        and #BUTTON
+        ora gripped
+        sta gripped
+        and wentUp
+        clc
+        beq :+
+        put gripped, 0
+        sec
+:       rts
 .endproc

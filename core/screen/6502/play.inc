@@ -5,6 +5,8 @@
 ;   beginGame       called before the first cell, and finishSetUp after the last
 ;   obey            acts on the input that nextInput found, and updates the picture
 ;   lookAround      the same, once the game is over
+;   escape          acts on the Esc key
+;   beginScan, lightNextStop, showStop and takeStop, for play with one button
 
 ; A change of the whole board is a flash, and there must be fewer than three a second.
 CALM_FRAMES   = 24
@@ -21,7 +23,6 @@ MESSAGE_COLUMNS = textColumns - 2 * MESSAGE_COLUMN
 .endmacro
 
         .zeropage
-gripped:      .res 1            ; the button is down, and letting go will act
 clockRunning: .res 1
 clockPart:    .res 2            ; of a second, in 65536ths
 secondsDue:   .res 1
@@ -31,6 +32,7 @@ puzzleCell:   .res 2
         .rodata
 noMessage:    centred MESSAGE_COLUMNS, 0, ""
 againMessage: centred MESSAGE_COLUMNS, 0, "PRESS FIRE TO PLAY AGAIN"
+onMessage:    centred MESSAGE_COLUMNS, 0, "PRESS FIRE TO GO ON"
 
 ; A frame in 65536ths of a second: NTSC shows 59.923 a second, and PAL 49.861.
 frameTimeLow:  .lobytes 1094, 1314
@@ -42,13 +44,17 @@ frameTimeHigh: .hibytes 1094, 1314
         lda #>__VIEW_START__
         ldx #1
         jsr clearPages
-        put showing, Showing::Title
         inc newBoard
+        lda skipTitle
+        bne again
+        put showing, Showing::Title
         inc idle
-:       jsr nextInput
-        bcc :-
+title:  jsr watchForHold
+        bcs again
+        jsr nextInput
+        bcc title
         jsr wasTapped
-        bcc :-
+        bcc title
 
 again:  put idle, 0
         jsr setUp
@@ -57,35 +63,87 @@ next:   jsr drawPicture
 wait:   jsr showTime
         jsr nextInput
         bcs act
-        put idle, 1
+        lda status
+        cmp #Status::Won
+        bcs rest
+        jsr scanIsDue
+        bcc rest
+        jsr lightNextStop
+        jsr showStop
+        jmp next
+rest:   put idle, 1
         bne wait
 
 act:    put idle, 0
         lda status
         cmp #Status::Won
         bcs over
-        jsr obey
+        jsr takeInput
         jmp next
 
 over:   jsr lookAround
         lda calmFrames          ; a hasty second tap must not wipe the ending away
         bne next
         jsr wasTapped
-        bcs again
         bcc next
+        lda puzzleExit+1
+        beq again
+        ; falls through
 .endproc
 
-; Follows the button, and sets the carry when a press has ended.
-.proc wasTapped
-        lda wentDown
-        and #BUTTON
-        ora gripped
-        sta gripped
-        and wentUp
-        clc
+; To the disk's menu, or else to the title.
+.proc leave
+        lda puzzleExit+1
         beq :+
-        put gripped, 0
-        sec
+        jmp (puzzleExit)
+:       jmp start
+.endproc
+
+.proc takeInput
+        lda wentDown
+        and #ESCAPE
+        beq :+
+        jmp escape
+:       lda scanFrames
+        bne :+
+        jmp obey
+:       jsr wasTapped
+        bcc done
+        jsr takeStop
+        jsr restartScanTimer
+        lda status
+        cmp #Status::Won
+        bcs done
+        jmp showStop
+done:   rts
+.endproc
+
+; Puts the words at X * 256 + A in the footer, and lights the litStop.
+.proc drawStops
+        jsr drawMessage
+        ldx litStop
+        ldy #MESSAGE_COLUMN
+next:   lda footer,y
+        beq space
+        cpx #0
+        bne :+
+        ora #INVERSE
+        sta footer,y
+:       lda footer+1,y
+        bne space
+        dex
+space:  iny
+        cpy #MESSAGE_COLUMN + MESSAGE_COLUMNS
+        bne next
+        rts
+.endproc
+
+; Steps round A stops.
+.proc advanceStop
+        inc litStop
+        cmp litStop
+        bne :+
+        put litStop, 0
 :       rts
 .endproc
 
@@ -127,7 +185,11 @@ nextRow:
         bne nextRow
 
         jsr finishSetUp
-        jsr drawPicture
+        jsr restartScanTimer
+        beq :+
+        jsr beginScan
+        jsr showStop
+:       jsr drawPicture
         put showing, Showing::Board
         rts
 .endproc
@@ -167,7 +229,11 @@ next:   jsr routine
         sta gripped
         sta cyclePhase
         put cycleIn, CYCLE_FRAMES
+        lda puzzleExit+1
+        bne :+
         say againMessage
+        rts
+:       say onMessage
         rts
 .endproc
 

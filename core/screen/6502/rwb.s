@@ -2,6 +2,8 @@
 ; whole game.
 
 HEADER_INK     = INK_PF3
+WORD_COLUMN    = 9
+INSET_ROWS     = 26
 POINTER_STRIDE = 2
 FIELD_WIDTH    = 160            ; in mode D pixels
 FIELD_HEIGHT   = 96
@@ -10,6 +12,7 @@ FIELD_HEIGHT   = 96
         .include "rwb_art.inc"
         .include "rwb_display.inc"
         .include "rwb_rules.inc"
+        .include "rwb_scanning.inc"
 
         .segment "LISTS"
 gameName:
@@ -22,7 +25,7 @@ instructions:
         centred 40, 0, "ONLY ON RED, AND IT TURNS BLUE."
         centred 40, 0, ""
         centred 40, 0, "TAP FIRE TO SWAP RED AND BLUE."
-        centred 40, 0, "HOLD FIRE AND PUSH UP TO GIVE UP."
+        centred 40, 0, "UP AND FIRE TOGETHER, OR ESC, GIVES UP."
 
         .rodata
 titlePf0: .word LIGHT_RED

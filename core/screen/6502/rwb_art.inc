@@ -1,15 +1,14 @@
-; Red, White and Blue's squares, in every size. A hidden square has a dark mark, a red one white
-; stripes, and a blue one is plain, so that they differ in more than colour.
+; Red, White and Blue's squares, in every size. A hidden square is plain white, as in the 1987 game.
+; A red one has white stripes, so that it differs from a blue one in more than colour.
 
 ; A mode D pixel is two bits.
-PIXEL_DARK  = 0
 PIXEL_RED   = 1
 PIXEL_WHITE = 2
 PIXEL_BLUE  = 3
 
 ; A square may begin at any of a byte's four pixels, so each of its rows is stored four times,
-; shifted. `span` bytes hold one. The row is the part of `art` that begins at `from`.
-.macro shiftedRows art, from, ground, ink, outside
+; shifted. `span` bytes hold one. The row has `ink` within its margins.
+.macro shiftedRows ground, ink, outside
         .repeat 4, shift
           .repeat span, byte
             bits .set 0
@@ -17,12 +16,10 @@ PIXEL_BLUE  = 3
               at .set byte * 4 + pixel - shift
               .if at < 0 || at >= side
                 bits .set bits * 4 + outside
-              .elseif from + at >= .strlen(art)
+              .elseif at < margin || at >= side - margin
                 bits .set bits * 4 + ground
-              .elseif .strat(art, from + at) = '#'
-                bits .set bits * 4 + ink
               .else
-                bits .set bits * 4 + ground
+                bits .set bits * 4 + ink
               .endif
             .endrepeat
             .byte bits
@@ -42,20 +39,29 @@ PIXEL_BLUE  = 3
         ; then the bits that a square leaves alone, for each shift
 .endstruct
 
-.macro squareSize pixels, marker, markerSide
+; Each row follows for the white, the red and the blue square, as in Tile.
+.macro squareSize pixels, stripeGap, marker, markerSide
         side .set pixels
         span .set (side + 6) / 4
-        .byte side, span, FIELD_WIDTH / (side + 1), FIELD_HEIGHT / (side + 1)
+        margin .set (side + 3) / 5
+        .byte side, span, FIELD_WIDTH / (side + 1)
+        .if side > 2
+          .byte (FIELD_HEIGHT - INSET_LINES) / (side + 1)
+        .else
+          .byte FIELD_HEIGHT / (side + 1)
+        .endif
         .addr marker
         .lobytes markerSide, (side - markerSide) / 2
-        shiftedRows "", 0, 0, 0, 3
-.endmacro
-
-; One row of the white square and of the red. The blue one is stored after them, as in Tile.
-.macro squareRow art
-        shiftedRows art, 0, PIXEL_WHITE, PIXEL_DARK, 0
-        shiftedRows art, side + 1, PIXEL_RED, PIXEL_WHITE, 0
-        shiftedRows "", 0, PIXEL_BLUE, PIXEL_BLUE, 0
+        shiftedRows 0, 0, 3
+        .repeat side, line
+          shiftedRows PIXEL_WHITE, PIXEL_WHITE, 0
+          .if side > 3 && line >= margin && line < side - margin && (line - side / 2) .mod stripeGap = 0
+            shiftedRows PIXEL_RED, PIXEL_WHITE, 0
+          .else
+            shiftedRows PIXEL_RED, PIXEL_RED, 0
+          .endif
+          shiftedRows PIXEL_BLUE, PIXEL_BLUE, 0
+        .endrepeat
 .endmacro
 
 ; The marker is two players, side by side.
@@ -67,104 +73,17 @@ PIXEL_BLUE  = 3
         .rodata
 ; From the largest to the smallest, which holds 32 by 32.
 squareSizes:
-        .addr side23, side15, side11, side9, side7, side5, side4, side3, side2
+        .addr side19, side15, side11, side9, side7, side5, side4, side3, side2
 
-side23: squareSize 23, walker15, 15
-        squareRow "....................... ......................."
-        squareRow "....................... ......................."
-        squareRow "....................... ......................."
-        squareRow "....................... ......................."
-        squareRow "....................... ......................."
-        squareRow "....................... ......................."
-        squareRow "....................... ....###############...."
-        squareRow ".........#####......... ......................."
-        squareRow "........##...##........ ......................."
-        squareRow ".............##........ ......................."
-        squareRow "...........###......... ......................."
-        squareRow "..........##........... ....###############...."
-        squareRow "..........##........... ......................."
-        squareRow "....................... ......................."
-        squareRow "..........##........... ......................."
-        squareRow "..........##........... ......................."
-        squareRow "....................... ....###############...."
-        squareRow "....................... ......................."
-        squareRow "....................... ......................."
-        squareRow "....................... ......................."
-        squareRow "....................... ......................."
-        squareRow "....................... ......................."
-        squareRow "....................... ......................."
-
-side15: squareSize 15, walker11, 11
-        squareRow "............... ..............."
-        squareRow "............... ..............."
-        squareRow "............... ..............."
-        squareRow "............... ..............."
-        squareRow "......###...... ...#########..."
-        squareRow ".....#...#..... ..............."
-        squareRow "........#...... ..............."
-        squareRow ".......#....... ...#########..."
-        squareRow "............... ..............."
-        squareRow ".......#....... ..............."
-        squareRow "............... ...#########..."
-        squareRow "............... ..............."
-        squareRow "............... ..............."
-        squareRow "............... ..............."
-        squareRow "............... ..............."
-
-side11: squareSize 11, walker9, 9
-        squareRow "........... ..........."
-        squareRow "........... ..........."
-        squareRow "........... ..........."
-        squareRow "....##..... ..#######.."
-        squareRow "......#.... ..........."
-        squareRow ".....#..... ..........."
-        squareRow "........... ..........."
-        squareRow ".....#..... ..#######.."
-        squareRow "........... ..........."
-        squareRow "........... ..........."
-        squareRow "........... ..........."
-
-side9:  squareSize 9, walker7, 7
-        squareRow "......... ........."
-        squareRow "......... ........."
-        squareRow "...##.... ........."
-        squareRow ".....#... ..#####.."
-        squareRow "....#.... ........."
-        squareRow "......... ..#####.."
-        squareRow "....#.... ........."
-        squareRow "......... ........."
-        squareRow "......... ........."
-
-side7:  squareSize 7, walker7, 7
-        squareRow "....... ......."
-        squareRow "....... ......."
-        squareRow "....... .#####."
-        squareRow "...#... ......."
-        squareRow "....... .#####."
-        squareRow "....... ......."
-        squareRow "....... ......."
-
-side5:  squareSize 5, walker5, 5
-        squareRow "..... ....."
-        squareRow "..... ....."
-        squareRow "..#.. .###."
-        squareRow "..... ....."
-        squareRow "..... ....."
-
-side4:  squareSize 4, spot6, 6
-        squareRow ".... ...."
-        squareRow ".... ...."
-        squareRow ".... ...."
-        squareRow ".... ...."
-
-side3:  squareSize 3, spot5, 5
-        squareRow "... ..."
-        squareRow "... ..."
-        squareRow "... ..."
-
-side2:  squareSize 2, spot4, 4
-        squareRow ".. .."
-        squareRow ".. .."
+side19: squareSize 19, 5, walker15, 15
+side15: squareSize 15, 4, walker11, 11
+side11: squareSize 11, 3, walker9, 9
+side9:  squareSize 9, 2, walker7, 7
+side7:  squareSize 7, 2, walker7, 7
+side5:  squareSize 5, 2, walker5, 5
+side4:  squareSize 4, 2, spot6, 6
+side3:  squareSize 3, 1, spot5, 5
+side2:  squareSize 2, 1, spot4, 4
 
 walker15:
         markerRow "....#######...."

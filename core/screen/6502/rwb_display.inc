@@ -35,14 +35,18 @@ columnShift: .res MOST_SIDE     ; and where its shift begins in a row of art
 artLow:      .res SQUARE_KINDS  ; the first row of the white, red and blue square
 artHigh:     .res SQUARE_KINDS
 
-        .segment "LISTS"
-boardList:
-        topOfScreen DLI
+.macro boardList list, linesInset
+        topOfScreen linesInset, DLI
         .byte BLANK {2}
         .byte MODE_D | LMS, <bitmap, >bitmap
-        .res  FIELD_HEIGHT - 2, MODE_D
+        .res  FIELD_HEIGHT - linesInset - 2, MODE_D
         .byte MODE_D | DLI
-        bottomOfScreen
+        bottomOfScreen list
+.endmacro
+
+        .segment "LISTS"
+fullList:  boardList fullList, 0
+insetList: boardList insetList, INSET_LINES
 
         .rodata
 red:    .word RED
@@ -212,11 +216,14 @@ next:   lda column
 .proc placeRows
         putWord rowAddress, bitmap
         lda #FIELD_HEIGHT
+        sec
+        sbc inset               ; twice as many scan lines, and so as many lines of mode D
         ldx boardHeight
         jsr findMargin
         tax
         asl
         adc #BOARD_LINE
+        adc inset
         sta originLine
         jsr skipLines
         copy topAddress, rowAddress

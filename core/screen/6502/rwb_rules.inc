@@ -95,17 +95,31 @@ zero:   decWord balance
 finishSetUp = judge
 
 .proc obey
-        jsr wasTapped
+        lda reading             ; the article's gesture: a tap while the stick is held up
+        cmp #UP | BUTTON
+        bne :+
+        lda wentDown
+        and #BUTTON
+        beq :+
+        lda status
+        cmp #Status::Paused
+        beq :+
+        jsr takePush
+        jmp askToGiveUp
+:       jsr wasTapped
         bcs tapped
         jsr takePush
         beq showGrip
         ldx status
         cpx #Status::Paused
-        beq changeAnswer
+        beq answering
         ldx gripped
         beq try
         cmp #UP
-        beq askToGiveUp
+        bne showGrip
+        jmp askToGiveUp
+answering:
+        jmp changeAnswer
 showGrip:
         ldx #Face::Normal
         lda gripped
@@ -120,8 +134,18 @@ tapped: jsr takePush            ; one that comes with the release is dropped
         put face, Face::Normal
         lda status
         cmp #Status::Paused
-        beq takeAnswer
+        beq :+
         jmp flip
+:       jmp takeAnswer
+.endproc
+
+; Asks whether to give up, or answers no.
+.proc escape
+        lda status
+        cmp #Status::Paused
+        bne askToGiveUp
+        put answer, 0
+        jmp takeAnswer
 .endproc
 
 ; A = the one direction that the stick has newly come to, or 0. Sets the Z flag by it.

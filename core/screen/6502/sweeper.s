@@ -1,12 +1,15 @@
 ; Sweeper for the Atari: the preview's screen and, once a board is added to it, the whole game.
 
 HEADER_INK     = INK_PF0
+WORD_COLUMN    = 1              ; in the counter's place, as in the 2023 game
+INSET_ROWS     = 9
 POINTER_STRIDE = 8              ; the four pointers are drawn side by side
 
         .include "common.inc"
         .include "sweeper_art.inc"
         .include "sweeper_display.inc"
         .include "sweeper_rules.inc"
+        .include "sweeper_scanning.inc"
 
         .segment "LISTS"
 gameName:

@@ -18,15 +18,19 @@ rowsToColour: .res 1
 boardText: .res SCREEN_COLUMNS * SCREEN_ROWS
 
 ; Each DLI colours the row that follows it.
-        .segment "LISTS"
-boardList:
-        topOfScreen 0
+.macro boardList list, linesInset, rows
+        topOfScreen linesInset, 0
         .byte BLANK {8}, BLANK {2} | DLI
         .byte MODE_7 | LMS | DLI, <boardText, >boardText
-        .res  SCREEN_ROWS - 2, MODE_7 | DLI
+        .res  rows - 2, MODE_7 | DLI
         .byte MODE_7
         .byte BLANK {8} | DLI
-        bottomOfScreen
+        bottomOfScreen list
+.endmacro
+
+        .segment "LISTS"
+fullList:  boardList fullList, 0, SCREEN_ROWS
+insetList: boardList insetList, INSET_LINES, INSET_ROWS
 
 ; One scan line's writes. They must all land between the end of one line's picture and the start
 ; of the next, so they are immediate loads, and there is a kernel for each TV standard.
@@ -91,7 +95,6 @@ palFour:   kernel TV_PAL, 4
         lda #BLACK
         sta WSYNC
         sta COLBK
-        put rowsToColour, SCREEN_ROWS
         lda fourRegisters
         asl
         ora tv
@@ -120,12 +123,23 @@ kernelHigh: .hibytes ntscThree, palThree, ntscFour, palFour
         put COLPM1, BLACK
         put CHBASE, >evenSet
         putWord dliVector, fieldDli
+        jsr countScreenRows
+        stx rowsToColour
         rts
 
 pf0:    .word PF0_EVEN
 pf1:    .word PF1_EVEN
 pf2:    .word PF2_EVEN
 pf3:    .word PF3_EVEN
+.endproc
+
+; In X.
+.proc countScreenRows
+        ldx #SCREEN_ROWS
+        lda inset
+        beq :+
+        ldx #INSET_ROWS
+:       rts
 .endproc
 
 ; Makes the two character sets. The even one begins as the font, because the header uses it too.
@@ -172,9 +186,7 @@ tile:   ldy count
         .zeropage
 firstColumn: .res 1             ; of the screen, for a board that is smaller
 firstRow:    .res 1
-
-        .rodata
-screenSize: .byte SCREEN_COLUMNS, SCREEN_ROWS
+screenSize:  .res 2
 
         .code
 ; Centres a small board on the screen, and the screen on the cursor of a large one.
@@ -185,6 +197,9 @@ screenSize: .byte SCREEN_COLUMNS, SCREEN_ROWS
         dex
         bne :-
 
+        put screenSize, SCREEN_COLUMNS
+        jsr countScreenRows
+        stx screenSize+1
         ldx #1
 axis:   lda boardWidth,x
         cmp screenSize,x
@@ -219,6 +234,7 @@ axis:   lda boardWidth,x
         ldx firstRow
         jsr multiply
         adc #BOARD_LINE
+        adc inset
         sta originLine
         rts
 .endproc
@@ -291,11 +307,9 @@ forwardsColumn: .byte textColumns - 1, textColumns - 2
         sta source+1
         ldy #0
         jsr cursorOnScreen
-        ldy pointer
-        adc pointerClocks-Pointer::Arrow,y
         sta HPOSP0
         sta HPOSP1
-        lda pointerDrops-Pointer::Arrow,y
+        lda #<-1
         ldx #POINTER_ROWS
         jmp drawPointerRows
 done:   rts

@@ -109,6 +109,8 @@ button: lda wentUp
 done:   rts
 .endproc
 
+escape = leave
+
 .proc letGo
         put gripped, 0
         put face, Face::Normal

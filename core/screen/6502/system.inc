@@ -1,9 +1,4 @@
-; Start-up and interrupts. No ROM is called, and nothing is read that was not loaded or set here.
-
-COLDST = $0244                  ; tells the OS to boot afresh when RESET brings it back
-PIA_DIRECTION = $38             ; in PACTL or PBCTL: the port's address sets its directions
-PIA_DATA      = $3C
-ALL_RAM       = $FE             ; in PORTB: no OS, BASIC or self-test ROM
+; A game's start-up and interrupts. Nothing is read that was not loaded or set here.
 
 .enum Showing
         Nothing
@@ -12,7 +7,6 @@ ALL_RAM       = $FE             ; in PORTB: no OS, BASIC or self-test ROM
 .endenum
 
         .zeropage
-tv:        .res 1               ; TV_NTSC or TV_PAL
 showing:   .res 1               ; from the next frame on
 frames:    .res 1
 dliVector: .res 2
@@ -30,18 +24,9 @@ TRUTH_OFFSET = $40
         .export start
         .code
 .proc start
-        sei
-        cld
-        ldx #$FF
-        txs
-        jsr silenceChips
-        jsr takeOverMemory
-        ldx #TV_PAL
-        lda PAL
-        and #%1110
-        beq :+
-        ldx #TV_NTSC
-:       stx tv
+        takeOverMachine
+        jsr clearMemory
+        jsr findTv
         put truthRow, TRUTH_OFFSET
         put PMBASE, >playerMemory
         put PRIOR, 1            ; players in front of the playfield
@@ -60,8 +45,12 @@ TRUTH_OFFSET = $40
         beq :-
 next:   lda drawWanted
         beq next
+        lda newBoard            ; it may want another display list, from the next frame on
+        pha
         jsr drawPicture
         ldx #0
+        pla
+        bne report
         lda VCOUNT
         cmp #248 / 2
         bcs inTime
@@ -73,34 +62,7 @@ report: stx drawnInTime
         beq next
 .endproc
 
-.proc silenceChips
-        lda #0
-        sta NMIEN
-        sta IRQEN
-        sta DMACTL
-        sta CHACTL
-        ldx #GRACTL - HPOSP0
-:       sta HPOSP0,x
-        dex
-        bpl :-
-        ldx #AUDCTL - AUDF1
-:       sta AUDF1,x
-        dex
-        bpl :-
-        put SKCTL, 3
-        put PACTL, PIA_DIRECTION
-        put PORTA, 0            ; the joystick's lines are inputs
-        put PACTL, PIA_DATA
-        rts
-.endproc
-
-.proc takeOverMemory
-        put COLDST, 1
-        put PBCTL, PIA_DATA
-        put PORTB, ALL_RAM
-        put PBCTL, PIA_DIRECTION
-        put PORTB, $FF
-        put PBCTL, PIA_DATA
+.proc clearMemory
         putWord NMI_VECTOR, nmi
         putWord IRQ_VECTOR, ignoreInterrupt
         lda #0
@@ -167,6 +129,7 @@ game:   lda puzzleWidth
         jsr readJoystick
         jsr continueSound
         jsr stepTimers
+        jsr stepScanTimers
 done:   pla
         tay
         pla

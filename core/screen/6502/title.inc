@@ -5,7 +5,7 @@ INSTRUCTION_LINES = 5
 
         .segment "LISTS"
 titleList:
-        .byte BLANK {8}, BLANK {8}, BLANK {8}, BLANK {8}
+        .byte BLANK {8}, BLANK {8}, BLANK {8}, BLANK {2}
         .byte MODE_7 | LMS, <gameName, >gameName, BLANK {6}, MODE_6
         .byte BLANK {8}, BLANK {8}
         .byte MODE_2 | LMS, <puzzleTitle, >puzzleTitle, BLANK {4}, MODE_2
@@ -15,11 +15,12 @@ titleList:
           .byte BLANK {4}, MODE_2
         .endrepeat
         .byte BLANK {8}, BLANK {8}
-        .byte MODE_6 | LMS, <invitation, >invitation
+        .byte MODE_6 | LMS, <invitation, >invitation, BLANK {4}, MODE_2
         .byte JVB, <titleList, >titleList
 
 invitation:
         centred 20, INK_PF0, "PRESS FIRE"
+        centred 40, 0, "OR HOLD IT TO PLAY WITH ONE BUTTON"
 
         .code
 ; In the vertical blank.

@@ -1,5 +1,5 @@
 ; All that C++ knows of the programs. The build turns each exported name into a constant in
-; symbols.h, and both programs must agree on its value.
+; symbols.h, and all the programs must agree on its value.
 
 ; As in core/play/picture.h.
 .enum Tile
@@ -82,6 +82,7 @@ name:   .res bytes
 
 ; For tests, which need not sit through the waits of an exported game.
         shared calmFrames, 1    ; until the whole board may change again
+        shared litStop, 1       ; which word of the footer the scan has lit
         shared idle, 1          ; set while all input has been obeyed and drawn
 
 ; Row y of the tiles begins page y mod 32, so an address is a row and a column with no sum to do.
@@ -98,6 +99,9 @@ name:   .res bytes
         shared puzzleStartX, 1
         shared puzzleStartY, 1
         shared puzzleOption, 1  ; RWB: flips reach hidden squares. Sweeper: the start is marked.
+        shared puzzleExit, 2    ; the disk's menu, to go back to; or 0
+        shared skipTitle, 1
+        shared scanFrames, 1    ; from one stop of the scan to the next; 0 for play by joystick
         shared puzzleTitle, textColumns
         shared puzzleAuthor, textColumns
         shared puzzleCells, 32 * 32     ; in reading order

@@ -13,10 +13,16 @@ class AtariPlayer {
 public:
     /// Stops at the title page.
     AtariPlayer(const catalog::Puzzle& puzzle, atari::Tv tv)
-        : machine_(tv), game_(catalog::gameOf(puzzle.board)) {
-        check(machine_.load(*catalog::atariProgram(puzzle)));
+        : AtariPlayer(*catalog::atariProgram(puzzle), catalog::gameOf(puzzle.board), tv) {}
+
+    AtariPlayer(std::span<const std::uint8_t> xex, GameId game, atari::Tv tv)
+        : machine_(tv), game_(game) {
+        check(machine_.load(xex));
         wait(2);
     }
+
+    /// Of a disk, the one that is being played.
+    void setGame(GameId game) { game_ = game; }
 
     atari::Machine& machine() { return machine_; }
     int read(int address) const { return machine_.memory()[address]; }
@@ -86,9 +92,9 @@ public:
 
 private:
     bool nextFrameIs(Screen& preview) {
-        const Pixels shown = pixelsOf(nextFrame(), aboveFooter);
+        const Pixels shown = pixelsOf(nextFrame(), aboveFooter(picture()));
         preview.show(picture(), read(symbol::cyclePhase));
-        return shown == pixelsOf(preview.frame(), aboveFooter);
+        return shown == pixelsOf(preview.frame(), aboveFooter(picture()));
     }
 
     static void check(const std::optional<atari::Fault>& fault) {

@@ -29,8 +29,8 @@ class ExportTest : public QObject {
 
     /// Frames from a change of the joystick up to the first that shows the board as it will stay.
     static int framesToScreen(AtariPlayer atari, atari::Joystick joystick, int watched) {
-        constexpr Rect board{0, headerRect.height, atari::Frame::width,
-                             footerRect.y - headerRect.height};
+        const int top = headerRect.height + insetOf(atari.picture());
+        const Rect board{0, top, atari::Frame::width, aboveFooter(atari.picture()).height - top};
         atari.wait(30);
         Pixels before = pixelsOf(atari.nextFrame(), board);
         atari.machine().setJoystick(joystick);
@@ -119,7 +119,7 @@ private slots:
         std::set<Pixels> pages;
         for (const auto& [title, author] : {std::pair{"", ""}, {"Maze", ""}, {"Maze", "Me"}}) {
             AtariPlayer atari({allRed({4, 4}), title, author}, atari::Tv::Ntsc);
-            pages.insert(pixelsOf(atari.nextFrame(), aboveFooter));
+            pages.insert(pixelsOf(atari.nextFrame(), {0, 0, atari::Frame::width, footerRect.y}));
         }
         QCOMPARE(pages.size(), 3U);
     }

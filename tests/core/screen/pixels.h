@@ -14,9 +14,20 @@ using Pixels = std::vector<std::uint8_t>;
 inline constexpr std::array bothTvs{atari::Tv::Pal, atari::Tv::Ntsc};
 inline constexpr std::uint8_t black = 0x00;
 inline constexpr std::uint8_t white = 0x0E;
+/// The screen of a tall board, and how far its header and footer come in for any other.
 inline constexpr Rect headerRect{0, 0, atari::Frame::width, 28};
 inline constexpr Rect footerRect{0, 222, atari::Frame::width, 18};
-inline constexpr Rect aboveFooter{0, 0, atari::Frame::width, footerRect.y};
+inline constexpr int inset = 16;
+inline constexpr Rect insetHeader{0, inset, atari::Frame::width, headerRect.height};
+inline constexpr Rect insetFooter{0, footerRect.y - inset, atari::Frame::width, footerRect.height};
+
+inline int insetOf(const Picture& picture) {
+    return picture.tiles.height() <= (picture.game == GameId::Rwb ? 26 : 9) ? inset : 0;
+}
+
+inline Rect aboveFooter(const Picture& picture) {
+    return {0, 0, atari::Frame::width, footerRect.y - insetOf(picture)};
+}
 
 inline Pixels pixelsOf(const atari::Frame& frame, Rect rect) {
     Pixels pixels;

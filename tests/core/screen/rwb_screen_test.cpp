@@ -77,36 +77,30 @@ private slots:
                 screen.show(picture);
                 QVERIFY(showsPicture(screen, picture));
                 const Rect last = *screen.rectOf({size.width - 1, size.height - 1});
-                QVERIFY(screen.rectOf({0, 0})->y >= headerRect.height);
-                QVERIFY(last.y + last.height <= footerRect.y);
+                QVERIFY(screen.rectOf({0, 0})->y >= headerRect.height + insetOf(picture));
+                QVERIFY(last.y + last.height <= aboveFooter(picture).height);
                 QCOMPARE(last.width, last.height);
             }
         }
     }
 
-    void tellsTheColoursApartByPatternUpToSixteenASide() {
+    void stripesOnlyTheRedSquaresUpToSixteenASide() {
         Screen screen(atari::Tv::Pal);
         for (const int side : {3, 6, 8, 9, 12, 16}) {
             Picture picture = plainPicture(GameId::Rwb, {side, side}, Tile::White);
             picture.tiles[{1, 0}] = Tile::Red;
             picture.tiles[{2, 0}] = Tile::Blue;
             screen.show(picture);
-            std::set<Pixels> patterns;
-            for (int x = 0; x < 3; ++x) {
-                Pixels pattern = pixelsOf(screen, {x, 0});
-                const std::uint8_t ground = pattern.front();
-                std::ranges::transform(pattern, pattern.begin(),
-                                       [&](std::uint8_t pixel) { return pixel == ground; });
-                patterns.insert(pattern);
-            }
-            QCOMPARE(patterns.size(), 3U);
+            QCOMPARE(coloursOf(pixelsOf(screen, {0, 0})), std::set{white});
+            QCOMPARE(coloursOf(pixelsOf(screen, {1, 0})).size(), 2U);
+            QCOMPARE(coloursOf(pixelsOf(screen, {2, 0})).size(), 1U);
         }
     }
 
     void coloursTheHeaderWithItsDli() {
         Screen screen(atari::Tv::Pal);
         screen.show(plainPicture(GameId::Rwb, {4, 4}, Tile::White));
-        const Rect timer{264, 8, 48, 16};
+        const Rect timer{264, 8 + inset, 48, 16};
         QCOMPARE(coloursOf(pixelsOf(screen.frame(), timer)).size(), 4U);
         screen.machine().setLayers({.dli = false});
         screen.redraw();

@@ -22,7 +22,7 @@ class ScreenTest : public QObject {
             ".#####. ##...## ##...## .#####.", ".#####. ##...## ##...## .######"};
         QString text;
         for (int column = 0; column < 20; ++column) {
-            const QString art = artOf(screen.frame(), {8 + 16 * column, 8, 16, 16});
+            const QString art = artOf(screen.frame(), {8 + 16 * column, 8 + inset, 16, 16});
             const auto digit =
                 std::ranges::find_if(tops, [&](const QString& top) { return art.startsWith(top); });
             text += digit == tops.end() ? QString(" ") : QString::number(digit - tops.begin());
@@ -46,6 +46,29 @@ private slots:
         }
     }
 
+    void putsSweepersEndingInTheCountersPlace() {
+        Screen screen(atari::Tv::Ntsc);
+        Picture picture = bothGames()[1];
+        picture.header = {.counter = 57, .status = Status::Lost, .seconds = 12};
+        screen.show(picture);
+        QCOMPARE(digitsOf(screen), "                012 ");
+        QVERIFY(coloursOf(pixelsOf(screen.frame(), {24, 8 + inset, 64, 16})).size() == 2);
+    }
+
+    void keepsWithinWhatAnNtscSetShowsWhereTheBoardAllows() {
+        for (Picture picture : {plainPicture(GameId::Rwb, {26, 26}, Tile::White),
+                                plainPicture(GameId::Sweeper, {14, 9}, Tile::Covered)}) {
+            Screen screen(atari::Tv::Ntsc);
+            screen.show(picture);
+            // The smiley stands a row taller than the letters.
+            for (const Rect cropped :
+                 {Rect{0, 0, atari::Frame::width, 30 - atari::firstPictureLine},
+                  {0, 224 - atari::firstPictureLine, atari::Frame::width, 24}}) {
+                QCOMPARE(coloursOf(pixelsOf(screen.frame(), cropped)).size(), 1U);
+            }
+        }
+    }
+
     void showsEachStatusAndFaceDifferently() {
         Screen screen(atari::Tv::Pal);
         for (Picture picture : bothGames()) {
@@ -54,7 +77,7 @@ private slots:
                 picture.header.status = static_cast<Status>(pair.x);
                 picture.header.face = static_cast<Face>(pair.y);
                 screen.show(picture);
-                headers.insert(pixelsOf(screen.frame(), headerRect));
+                headers.insert(pixelsOf(screen.frame(), insetHeader));
             }
             QCOMPARE(headers.size(), 20U);
         }
@@ -70,7 +93,7 @@ private slots:
             std::set<Pixels> tiles;
             for (int phase = 0; phase < 20; ++phase) {
                 screen.show(picture, phase);
-                headers.insert(pixelsOf(screen.frame(), headerRect));
+                headers.insert(pixelsOf(screen.frame(), insetHeader));
                 tiles.insert(pixelsOf(screen, {0, 0}));
             }
             QCOMPARE(headers.size(), 16U);

@@ -53,8 +53,8 @@ class SweeperScreenTest : public QObject {
                 continue;
             }
             ++seen;
-            const Cell away{cell.x - picture.cursor.x, cell.y - picture.cursor.y};
-            const bool underPointer = picture.pointer != Pointer::None && Size{2, 2}.contains(away);
+            const Cell away{cell.x - picture.cursor.x, cell.y - picture.cursor.y + 1};
+            const bool underPointer = picture.pointer != Pointer::None && Size{1, 3}.contains(away);
             const auto agree = [&](std::uint8_t shown, std::uint8_t wanted) {
                 return shown == wanted || (underPointer && (shown == white || shown == black));
             };
@@ -91,11 +91,11 @@ private slots:
         screen.show(legend());
         const QString empty = "....... ....... ....... ....... ....... ....... .......";
         QCOMPARE(artOf(screen.frame(), *screen.rectOf({1, 0}), 0),
-                 "..###.. .####.. ..###.. ..###.. ..###.. ..###.. .#####.");
+                 "...##.. ..###.. ...##.. ...##.. ...##.. ...##.. ..####.");
         QCOMPARE(artOf(screen.frame(), *screen.rectOf({1, 0}), 1), empty);
         QCOMPARE(artOf(screen.frame(), *screen.rectOf({5, 0}), 0), empty);
         QCOMPARE(artOf(screen.frame(), *screen.rectOf({5, 0}), 1),
-                 "####### ###.... ###.... ######. ....### ....### ######.");
+                 ".#####. .##.... .####.. ....##. ....##. ....##. .####..");
     }
 
     void hasSevenDigitColoursAndThreeMixtures() {
@@ -208,6 +208,19 @@ private slots:
         QCOMPARE(cornerWith({11, 6}), (Cell{9, 4}));
         picture.header.status = Status::Paused;
         QCOMPARE(cornerWith({0, 0}), (Cell{9, 4}));
+    }
+
+    void leavesTheDigitUnderThePointerWhole() {
+        Screen screen(atari::Tv::Pal);
+        for (int digit = 1; digit <= 8; ++digit) {
+            Picture picture = plainPicture(GameId::Sweeper, {3, 3}, static_cast<Tile>(digit));
+            picture.pointer = Pointer::Arrow;
+            screen.show(picture);
+            Pixels framed = pixelsOf(screen, picture.cursor);
+            QVERIFY(coloursOf(framed).contains(white));
+            std::ranges::replace(framed, white, black);
+            QVERIFY(framed == pixelsOf(screen, {2, 2}));
+        }
     }
 
     void drawsEachPointerDifferentlyAtTheCursor() {

@@ -1,0 +1,104 @@
+#include "ui/library/disk_prompt.h"
+
+#include "ui/kit/file_chooser.h"
+#include "ui/kit/long_task.h"
+#include "ui/kit/prompt.h"
+#include "ui/kit/stepper.h"
+#include "ui/library/shelf.h"
+#include "ui/wording/export_errors.h"
+
+namespace flagday::ui {
+namespace {
+
+struct DiskPrompt {
+    Q_DECLARE_TR_FUNCTIONS(flagday::ui::DiskPrompt)
+};
+
+struct MadeDisk {
+    screen::Disk disk;
+    std::vector<catalog::LeftOut> leftOut;
+};
+
+/// A shelf of daily boards gives no pack, since it would give them away.
+void makeDisk(Context& context, const Shelf& shelf, std::function<void(const MadeDisk&)> then) {
+    const auto make = [read = shelf.reader(), kind = shelf.kind()](const TaskControl& control) {
+        MadeDisk made;
+        if (kind != ShelfKind::Daily) {
+            const formats::Contents pack = read(control);
+            made.leftOut = catalog::addPack(made.disk, {pack.title, pack.pack.author, pack.pack.note},
+                                            pack.puzzles);
+        }
+        return made;
+    };
+    (new LongTask(context, DiskPrompt::tr("Atari disk")))->run(make, std::move(then));
+}
+
+void saveDisk(Context& context, const Shelf& shelf, bool image) {
+    constexpr qsizetype mostLines = 5;
+    makeDisk(context, shelf, [&context, image](const MadeDisk& made) {
+        const screen::Bytes bytes = image ? made.disk.atr() : made.disk.xex();
+        const QString extension = image ? ".atr" : ".xex";
+        const auto save = [&context, extension, file = QByteArrayView(bytes).toByteArray()] {
+            chooseFile(context,
+                       {DiskPrompt::tr("Atari disk"),
+                        DiskPrompt::tr("Atari programs"),
+                        {'*' + extension},
+                        "Flag Day" + extension,
+                        [&context, file](const QString& path) { saveFile(context, path, file); }});
+        };
+        if (made.leftOut.empty()) {
+            save();
+            return;
+        }
+        auto* prompt = new Prompt(
+            DiskPrompt::tr("%n board(s) will not fit", nullptr, static_cast<int>(made.leftOut.size())),
+            wording::describe(made.leftOut).mid(0, mostLines).join('\n'), 36);
+        prompt->setObjectName("leftOut");
+        prompt->addAnswer(DiskPrompt::tr("Save the rest"), save);
+        prompt->addCancel();
+        context.stage.ask(prompt);
+    });
+}
+
+void runDisk(Context& context, const Shelf& shelf) {
+    makeDisk(context, shelf,
+             [&context](const MadeDisk& made) { context.navigator.runOnAtari(made.disk.xex()); });
+}
+
+int placeOfLastShelf(const Context& context, const std::vector<Shelf>& shelves) {
+    return std::min(context.preferences.get(lastShelf), static_cast<int>(shelves.size()) - 1);
+}
+
+} // namespace
+
+void askForAtariDisk(Context& context) {
+    const std::vector<Shelf> shelves = Shelf::all(context.store, {});
+    QStringList names;
+    for (const Shelf& shelf : shelves) {
+        names << (shelf.kind() == ShelfKind::Daily ? DiskPrompt::tr("No pack") : shelf.title());
+    }
+    auto* prompt = new Prompt(
+        DiskPrompt::tr("Atari disk"),
+        DiskPrompt::tr("Both whole games for a 64K Atari XL or XE, with a pack beside them. The "
+                       "disk boots with no DOS."),
+        40);
+    prompt->setObjectName("atariDisk");
+    auto* pack = new Stepper(DiskPrompt::tr("Pack"), names);
+    pack->setValue(placeOfLastShelf(context, shelves));
+    prompt->body()->addWidget(pack);
+    prompt->addAnswer(DiskPrompt::tr("Save a disk"),
+                      [&context, shelves, pack] { saveDisk(context, shelves[pack->value()], true); });
+    prompt->addAnswer(DiskPrompt::tr("Save a program"),
+                      [&context, shelves, pack] { saveDisk(context, shelves[pack->value()], false); });
+    prompt->addAnswer(DiskPrompt::tr("Try it"),
+                      [&context, shelves, pack] { runDisk(context, shelves[pack->value()]); });
+    prompt->addCancel();
+    context.stage.ask(prompt);
+}
+
+void switchOnAtari(Context& context) {
+    const std::vector<Shelf> shelves = Shelf::all(context.store, {});
+    runDisk(context, shelves[placeOfLastShelf(context, shelves)]);
+}
+
+} // namespace flagday::ui
