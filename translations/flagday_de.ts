@@ -494,6 +494,14 @@
         <source>Save the replay as RAW&amp;VF…</source>
         <translation>Wiederholung als RAW&amp;VF speichern…</translation>
     </message>
+    <message>
+        <source>Atari d&amp;isk…</source>
+        <translation>Atari-D&amp;iskette…</translation>
+    </message>
+    <message>
+        <source>S&amp;witch the Atari on</source>
+        <translation>Atari einsc&amp;halten</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -1295,6 +1303,14 @@
         <source>The option --guess is only for Sweeper boards.</source>
         <translation>Die Option --guess gilt nur für Sweeper-Bretter.</translation>
     </message>
+    <message>
+        <source>Write both whole games for the Atari, with each input as a pack.</source>
+        <translation>Beide Spiele ganz für den Atari schreiben, jede Eingabe als Paket.</translation>
+    </message>
+    <message>
+        <source>A bootable .atr disk image, or one .xex program.</source>
+        <translation>Ein startfähiges .atr-Abbild oder ein .xex-Programm.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::AboutPage</name>
@@ -1360,6 +1376,14 @@
     <message>
         <source>The Atari has stopped</source>
         <translation>Der Atari steht still</translation>
+    </message>
+    <message>
+        <source>The Atari</source>
+        <translation>Der Atari</translation>
+    </message>
+    <message>
+        <source>Its Esc key</source>
+        <translation>Seine Esc-Taste</translation>
     </message>
 </context>
 <context>
@@ -1752,6 +1776,10 @@
         <source>Add to a pack</source>
         <translation>Zu einem Paket</translation>
     </message>
+    <message>
+        <source>Try on Atari</source>
+        <translation>Am Atari testen</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::BoardTile</name>
@@ -1887,10 +1915,10 @@
         <translation>%1 fortsetzen</translation>
     </message>
     <message numerus="yes">
-        <source>%n move(s)</source>
+        <source>%n action(s)</source>
         <translation>
-            <numerusform>%n Zug</numerusform>
-            <numerusform>%n Züge</numerusform>
+            <numerusform>%n Aktion</numerusform>
+            <numerusform>%n Aktionen</numerusform>
         </translation>
     </message>
 </context>
@@ -2032,6 +2060,52 @@
     <message>
         <source>Saved as %1.</source>
         <translation>Als %1 gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::DiskPrompt</name>
+    <message>
+        <source>Atari disk</source>
+        <translation>Atari-Diskette</translation>
+    </message>
+    <message>
+        <source>Atari programs</source>
+        <translation>Atari-Programme</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n board(s) will not fit</source>
+        <translation>
+            <numerusform>%n Brett passt nicht</numerusform>
+            <numerusform>%n Bretter passen nicht</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save the rest</source>
+        <translation>Den Rest speichern</translation>
+    </message>
+    <message>
+        <source>No pack</source>
+        <translation>Kein Paket</translation>
+    </message>
+    <message>
+        <source>Both whole games for a 64K Atari XL or XE, with a pack beside them. The disk boots with no DOS.</source>
+        <translation>Beide Spiele ganz für einen Atari XL oder XE mit 64K, dazu ein Paket. Die Diskette startet ohne DOS.</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>Paket</translation>
+    </message>
+    <message>
+        <source>Save a disk</source>
+        <translation>Als Diskette</translation>
+    </message>
+    <message>
+        <source>Save a program</source>
+        <translation>Als Programm</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Ausprobieren</translation>
     </message>
 </context>
 <context>
@@ -2707,6 +2781,10 @@
         <source>Cannot click? Rest the pointer here</source>
         <translation>Kein Klick möglich? Zeiger hier ruhen lassen</translation>
     </message>
+    <message>
+        <source>Atari</source>
+        <translation>Atari</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::Importer</name>
@@ -2893,6 +2971,10 @@
     <message>
         <source>With no interrupts, the whole frame keeps the colours and the character set that it began with.</source>
         <translation>Ohne Interrupts behält das ganze Bild die Farben und den Zeichensatz, mit denen es begonnen hat.</translation>
+    </message>
+    <message>
+        <source>The running program</source>
+        <translation>Das laufende Programm</translation>
     </message>
 </context>
 <context>
@@ -3354,6 +3436,17 @@
         <source>%1 results %2</source>
         <translation>%1 Ergebnisse %2</translation>
     </message>
+    <message numerus="yes">
+        <source>%n board(s) cannot be printed</source>
+        <translation>
+            <numerusform>%n Brett lässt sich nicht drucken</numerusform>
+            <numerusform>%n Bretter lassen sich nicht drucken</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save the rest</source>
+        <translation>Den Rest speichern</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::PackPage</name>
@@ -3432,6 +3525,10 @@
     <message>
         <source>New pack</source>
         <translation>Neues Paket</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>Bretter</translation>
     </message>
 </context>
 <context>
@@ -3619,6 +3716,10 @@
     <message>
         <source>No number is unfinished.</source>
         <translation>Keine Zahl ist offen.</translation>
+    </message>
+    <message>
+        <source>With Undo, this game is assisted and enters no table.</source>
+        <translation>Mit Rückgängig gilt dieses Spiel als unterstützt und kommt in keine Liste.</translation>
     </message>
 </context>
 <context>
@@ -3857,16 +3958,16 @@
         <translation>Tempo</translation>
     </message>
     <message>
-        <source>Move %1 of %2</source>
-        <translation>Zug %1 von %2</translation>
-    </message>
-    <message>
         <source>There is no later mark.</source>
         <translation>Es gibt keine spätere Marke.</translation>
     </message>
     <message>
         <source>There is no earlier mark.</source>
         <translation>Es gibt keine frühere Marke.</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Schritt %1 von %2</translation>
     </message>
 </context>
 <context>
@@ -3996,16 +4097,16 @@
         <source>Your route</source>
         <translation>Dein Weg</translation>
     </message>
-    <message>
-        <source>The route of par</source>
-        <translation>Der Par-Weg</translation>
-    </message>
     <message numerus="yes">
         <source>%n move(s)</source>
         <translation>
             <numerusform>%n Zug</numerusform>
             <numerusform>%n Züge</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A route at about par</source>
+        <translation>Ein Weg nahe am Par</translation>
     </message>
 </context>
 <context>
@@ -5197,10 +5298,6 @@
         <translation>%1 %</translation>
     </message>
     <message>
-        <source>Win rate</source>
-        <translation>Siegquote</translation>
-    </message>
-    <message>
         <source>Moves</source>
         <translation>Züge</translation>
     </message>
@@ -5231,6 +5328,10 @@
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Win rate without help</source>
+        <translation>Siegquote ohne Hilfe</translation>
     </message>
 </context>
 <context>
@@ -5766,6 +5867,14 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
     <message>
         <source>This board is %1x%2, and an Atari program of this game holds at most %3x%4.</source>
         <translation>Dieses Brett misst %1x%2, ein Atari-Programm dieses Spiels fasst aber höchstens %3x%4.</translation>
+    </message>
+    <message>
+        <source>The Atari’s memory is full: board %1 and those after it are left out.</source>
+        <translation>Der Speicher des Atari ist voll: Brett %1 und alle folgenden fehlen.</translation>
+    </message>
+    <message>
+        <source>Board %1 is left out. %2</source>
+        <translation>Brett %1 fehlt. %2</translation>
     </message>
 </context>
 <context>
@@ -6307,6 +6416,18 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
             <numerusform>Dieser Zug verlängerte den kürzesten Sieg um %n Züge.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>A forced guess, with a mine chance of %1%; the safest cell had %2%.</source>
+        <translation>Erzwungenes Raten mit %1 % Minenrisiko; das sicherste Feld hatte %2 %.</translation>
+    </message>
+    <message>
+        <source>A blunder: a wrong flag made the chord dig a cell that the numbers proved to be a mine.</source>
+        <translation>Ein Patzer: Wegen einer falschen Flagge wurde ringsum ein Feld geöffnet, das laut den Zahlen eine Mine war.</translation>
+    </message>
+    <message>
+        <source>The last dig: %1</source>
+        <translation>Der letzte Zug: %1</translation>
+    </message>
 </context>
 <context>
     <name>flagday::wording::RwbHints</name>
@@ -6392,13 +6513,6 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
             <numerusform>Mache diese %n roten Felder blau; keines bleibt abgeschnitten.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>These moves set up a sweep of %n square(s), and make it.</source>
-        <translation>
-            <numerusform>Diese Züge bereiten einen Lauf über %n Feld vor und führen ihn aus.</numerusform>
-            <numerusform>Diese Züge bereiten einen Lauf über %n Felder vor und führen ihn aus.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>These moves bring two strays together: your trail joins them.</source>
         <translation>Diese Züge bringen zwei Ausreißer zusammen: Deine Spur verbindet sie.</translation>
@@ -6460,6 +6574,13 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
     <message>
         <source>You are hemmed in, so flip first.</source>
         <translation>Du bist eingekesselt, also tausche zuerst die Farben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>These moves get ready, and then sweep %n square(s).</source>
+        <translation>
+            <numerusform>Diese Züge bereiten vor und räumen dann %n Feld ab.</numerusform>
+            <numerusform>Diese Züge bereiten vor und räumen dann %n Felder ab.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

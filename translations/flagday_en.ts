@@ -42,10 +42,20 @@
 <context>
     <name>flagday::ui::ContinuePage</name>
     <message numerus="yes">
-        <source>%n move(s)</source>
+        <source>%n action(s)</source>
         <translation>
-            <numerusform>%n move</numerusform>
-            <numerusform>%n moves</numerusform>
+            <numerusform>%n action</numerusform>
+            <numerusform>%n actions</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::DiskPrompt</name>
+    <message numerus="yes">
+        <source>%n board(s) will not fit</source>
+        <translation>
+            <numerusform>%n board will not fit</numerusform>
+            <numerusform>%n boards will not fit</numerusform>
         </translation>
     </message>
 </context>
@@ -154,6 +164,13 @@
         <translation>
             <numerusform>The file has your name and the replay of %n win. Send it to the pack’s author.</numerusform>
             <numerusform>The file has your name and the replay of %n wins. Send it to the pack’s author.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n board(s) cannot be printed</source>
+        <translation>
+            <numerusform>%n board cannot be printed</numerusform>
+            <numerusform>%n boards cannot be printed</numerusform>
         </translation>
     </message>
 </context>
@@ -361,13 +378,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>These moves set up a sweep of %n square(s), and make it.</source>
-        <translation>
-            <numerusform>These moves set up a sweep of %n square, and make it.</numerusform>
-            <numerusform>These moves set up a sweep of %n squares, and make it.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>These moves get rid of %n stray(s), cut off from their colour.</source>
         <translation>
             <numerusform>These moves get rid of a stray, cut off from its colour.</numerusform>
@@ -379,6 +389,13 @@
         <translation>
             <numerusform>Par is %n move, for a strong player who sees only what you see.</numerusform>
             <numerusform>Par is %n moves, for a strong player who sees only what you see.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>These moves get ready, and then sweep %n square(s).</source>
+        <translation>
+            <numerusform>These moves get ready, and then sweep %n square.</numerusform>
+            <numerusform>These moves get ready, and then sweep %n squares.</numerusform>
         </translation>
     </message>
 </context>

@@ -494,6 +494,14 @@
         <source>Save the replay as RAW&amp;VF…</source>
         <translation>Guardar la repetición como RAW&amp;VF…</translation>
     </message>
+    <message>
+        <source>Atari d&amp;isk…</source>
+        <translation>D&amp;isco de Atari…</translation>
+    </message>
+    <message>
+        <source>S&amp;witch the Atari on</source>
+        <translation>&amp;Encender el Atari</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -1295,6 +1303,14 @@
         <source>The option --guess is only for Sweeper boards.</source>
         <translation>La opción --guess es solo para tableros de Sweeper.</translation>
     </message>
+    <message>
+        <source>Write both whole games for the Atari, with each input as a pack.</source>
+        <translation>Escribe los dos juegos completos para el Atari, con cada entrada como colección.</translation>
+    </message>
+    <message>
+        <source>A bootable .atr disk image, or one .xex program.</source>
+        <translation>Una imagen de disco .atr de arranque, o un programa .xex.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::AboutPage</name>
@@ -1360,6 +1376,14 @@
     <message>
         <source>The Atari has stopped</source>
         <translation>El Atari se ha detenido</translation>
+    </message>
+    <message>
+        <source>The Atari</source>
+        <translation>El Atari</translation>
+    </message>
+    <message>
+        <source>Its Esc key</source>
+        <translation>Su tecla Esc</translation>
     </message>
 </context>
 <context>
@@ -1752,6 +1776,10 @@
         <source>Add to a pack</source>
         <translation>Añadir a una colección</translation>
     </message>
+    <message>
+        <source>Try on Atari</source>
+        <translation>Probar en Atari</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::BoardTile</name>
@@ -1887,10 +1915,10 @@
         <translation>Continuar %1</translation>
     </message>
     <message numerus="yes">
-        <source>%n move(s)</source>
+        <source>%n action(s)</source>
         <translation>
-            <numerusform>%n jugada</numerusform>
-            <numerusform>%n jugadas</numerusform>
+            <numerusform>%n acción</numerusform>
+            <numerusform>%n acciones</numerusform>
         </translation>
     </message>
 </context>
@@ -2032,6 +2060,52 @@
     <message>
         <source>Saved as %1.</source>
         <translation>Guardado como %1.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::DiskPrompt</name>
+    <message>
+        <source>Atari disk</source>
+        <translation>Disco de Atari</translation>
+    </message>
+    <message>
+        <source>Atari programs</source>
+        <translation>Programas de Atari</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n board(s) will not fit</source>
+        <translation>
+            <numerusform>%n tablero no cabe</numerusform>
+            <numerusform>%n tableros no caben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save the rest</source>
+        <translation>Guardar el resto</translation>
+    </message>
+    <message>
+        <source>No pack</source>
+        <translation>Sin colección</translation>
+    </message>
+    <message>
+        <source>Both whole games for a 64K Atari XL or XE, with a pack beside them. The disk boots with no DOS.</source>
+        <translation>Los dos juegos completos para un Atari XL o XE de 64K, junto con una colección. El disco arranca sin DOS.</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>Colección</translation>
+    </message>
+    <message>
+        <source>Save a disk</source>
+        <translation>Guardar disco</translation>
+    </message>
+    <message>
+        <source>Save a program</source>
+        <translation>Guardar programa</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Probar</translation>
     </message>
 </context>
 <context>
@@ -2707,6 +2781,10 @@
         <source>Cannot click? Rest the pointer here</source>
         <translation>¿No puedes hacer clic? Detén aquí el puntero</translation>
     </message>
+    <message>
+        <source>Atari</source>
+        <translation>Atari</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::Importer</name>
@@ -2893,6 +2971,10 @@
     <message>
         <source>With no interrupts, the whole frame keeps the colours and the character set that it began with.</source>
         <translation>Sin interrupciones, todo el fotograma conserva los colores y el juego de caracteres con que empezó.</translation>
+    </message>
+    <message>
+        <source>The running program</source>
+        <translation>El programa en marcha</translation>
     </message>
 </context>
 <context>
@@ -3354,6 +3436,17 @@
         <source>%1 results %2</source>
         <translation>%1 resultados %2</translation>
     </message>
+    <message numerus="yes">
+        <source>%n board(s) cannot be printed</source>
+        <translation>
+            <numerusform>%n tablero no se puede imprimir</numerusform>
+            <numerusform>%n tableros no se pueden imprimir</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save the rest</source>
+        <translation>Guardar el resto</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::PackPage</name>
@@ -3432,6 +3525,10 @@
     <message>
         <source>New pack</source>
         <translation>Nueva colección</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>Tableros</translation>
     </message>
 </context>
 <context>
@@ -3619,6 +3716,10 @@
     <message>
         <source>No number is unfinished.</source>
         <translation>No queda ningún número pendiente.</translation>
+    </message>
+    <message>
+        <source>With Undo, this game is assisted and enters no table.</source>
+        <translation>Con Deshacer, esta partida es asistida y no entra en ninguna tabla.</translation>
     </message>
 </context>
 <context>
@@ -3857,16 +3958,16 @@
         <translation>Velocidad</translation>
     </message>
     <message>
-        <source>Move %1 of %2</source>
-        <translation>Jugada %1 de %2</translation>
-    </message>
-    <message>
         <source>There is no later mark.</source>
         <translation>No hay ninguna marca posterior.</translation>
     </message>
     <message>
         <source>There is no earlier mark.</source>
         <translation>No hay ninguna marca anterior.</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Paso %1 de %2</translation>
     </message>
 </context>
 <context>
@@ -3996,16 +4097,16 @@
         <source>Your route</source>
         <translation>Tu ruta</translation>
     </message>
-    <message>
-        <source>The route of par</source>
-        <translation>La ruta del par</translation>
-    </message>
     <message numerus="yes">
         <source>%n move(s)</source>
         <translation>
             <numerusform>%n jugada</numerusform>
             <numerusform>%n jugadas</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A route at about par</source>
+        <translation>Una ruta cercana al par</translation>
     </message>
 </context>
 <context>
@@ -5197,10 +5298,6 @@
         <translation>%1&#xa0;%</translation>
     </message>
     <message>
-        <source>Win rate</source>
-        <translation>% de victorias</translation>
-    </message>
-    <message>
         <source>Moves</source>
         <translation>Jugadas</translation>
     </message>
@@ -5231,6 +5328,10 @@
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Win rate without help</source>
+        <translation>Victorias sin ayuda</translation>
     </message>
 </context>
 <context>
@@ -5766,6 +5867,14 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
     <message>
         <source>This board is %1x%2, and an Atari program of this game holds at most %3x%4.</source>
         <translation>Este tablero es de %1x%2, y un programa de Atari de este juego admite %3x%4 como máximo.</translation>
+    </message>
+    <message>
+        <source>The Atari’s memory is full: board %1 and those after it are left out.</source>
+        <translation>La memoria del Atari está llena: se omiten el tablero %1 y los siguientes.</translation>
+    </message>
+    <message>
+        <source>Board %1 is left out. %2</source>
+        <translation>Se omite el tablero %1. %2</translation>
     </message>
 </context>
 <context>
@@ -6307,6 +6416,18 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
             <numerusform>Esta jugada alargó la victoria más corta en %n jugadas.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>A forced guess, with a mine chance of %1%; the safest cell had %2%.</source>
+        <translation>Un azar forzado, con un %1 % de probabilidad de mina; la casilla más segura tenía un %2 %.</translation>
+    </message>
+    <message>
+        <source>A blunder: a wrong flag made the chord dig a cell that the numbers proved to be a mine.</source>
+        <translation>Un error grave: una bandera mal puesta hizo cavar alrededor una casilla que los números probaban que era mina.</translation>
+    </message>
+    <message>
+        <source>The last dig: %1</source>
+        <translation>La última jugada: %1</translation>
+    </message>
 </context>
 <context>
     <name>flagday::wording::RwbHints</name>
@@ -6392,13 +6513,6 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
             <numerusform>Vuelve azules estas %n casillas rojas, sin dejar ninguna aislada.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>These moves set up a sweep of %n square(s), and make it.</source>
-        <translation>
-            <numerusform>Estas jugadas preparan una pasada de %n casilla y la hacen.</numerusform>
-            <numerusform>Estas jugadas preparan una pasada de %n casillas y la hacen.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>These moves bring two strays together: your trail joins them.</source>
         <translation>Estas jugadas juntan dos casillas sueltas: tu rastro las une.</translation>
@@ -6460,6 +6574,13 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
     <message>
         <source>You are hemmed in, so flip first.</source>
         <translation>No puedes moverte, así que invierte primero.</translation>
+    </message>
+    <message numerus="yes">
+        <source>These moves get ready, and then sweep %n square(s).</source>
+        <translation>
+            <numerusform>Estos movimientos preparan y luego barren %n casilla.</numerusform>
+            <numerusform>Estos movimientos preparan y luego barren %n casillas.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -494,6 +494,14 @@
         <source>Save the replay as RAW&amp;VF…</source>
         <translation>Enregistrer la partie en RAW&amp;VF…</translation>
     </message>
+    <message>
+        <source>Atari d&amp;isk…</source>
+        <translation>D&amp;isquette Atari…</translation>
+    </message>
+    <message>
+        <source>S&amp;witch the Atari on</source>
+        <translation>Allu&amp;mer l’Atari</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -1295,6 +1303,14 @@
         <source>The option --guess is only for Sweeper boards.</source>
         <translation>L&apos;option --guess ne vaut que pour les plateaux de Sweeper.</translation>
     </message>
+    <message>
+        <source>Write both whole games for the Atari, with each input as a pack.</source>
+        <translation>Écrit les deux jeux complets pour l’Atari, chaque entrée formant un recueil.</translation>
+    </message>
+    <message>
+        <source>A bootable .atr disk image, or one .xex program.</source>
+        <translation>Une image de disquette .atr amorçable, ou un programme .xex.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::AboutPage</name>
@@ -1360,6 +1376,14 @@
     <message>
         <source>The Atari has stopped</source>
         <translation>L’Atari s’est arrêté</translation>
+    </message>
+    <message>
+        <source>The Atari</source>
+        <translation>L’Atari</translation>
+    </message>
+    <message>
+        <source>Its Esc key</source>
+        <translation>Sa touche Esc</translation>
     </message>
 </context>
 <context>
@@ -1752,6 +1776,10 @@
         <source>Add to a pack</source>
         <translation>Ajouter à un recueil</translation>
     </message>
+    <message>
+        <source>Try on Atari</source>
+        <translation>Essayer sur Atari</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::BoardTile</name>
@@ -1887,10 +1915,10 @@
         <translation>Continuer %1</translation>
     </message>
     <message numerus="yes">
-        <source>%n move(s)</source>
+        <source>%n action(s)</source>
         <translation>
-            <numerusform>%n coup</numerusform>
-            <numerusform>%n coups</numerusform>
+            <numerusform>%n action</numerusform>
+            <numerusform>%n actions</numerusform>
         </translation>
     </message>
 </context>
@@ -2032,6 +2060,52 @@
     <message>
         <source>Saved as %1.</source>
         <translation>Enregistré sous %1.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::DiskPrompt</name>
+    <message>
+        <source>Atari disk</source>
+        <translation>Disquette Atari</translation>
+    </message>
+    <message>
+        <source>Atari programs</source>
+        <translation>Programmes Atari</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n board(s) will not fit</source>
+        <translation>
+            <numerusform>%n plateau ne tient pas</numerusform>
+            <numerusform>%n plateaux ne tiennent pas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save the rest</source>
+        <translation>Enregistrer le reste</translation>
+    </message>
+    <message>
+        <source>No pack</source>
+        <translation>Aucun recueil</translation>
+    </message>
+    <message>
+        <source>Both whole games for a 64K Atari XL or XE, with a pack beside them. The disk boots with no DOS.</source>
+        <translation>Les deux jeux complets pour un Atari XL ou XE de 64 Ko, avec un recueil. La disquette démarre sans DOS.</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>Recueil</translation>
+    </message>
+    <message>
+        <source>Save a disk</source>
+        <translation>En disquette</translation>
+    </message>
+    <message>
+        <source>Save a program</source>
+        <translation>En programme</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Essayer</translation>
     </message>
 </context>
 <context>
@@ -2707,6 +2781,10 @@
         <source>Cannot click? Rest the pointer here</source>
         <translation>Pas de clic possible ? Arrêtez le pointeur ici</translation>
     </message>
+    <message>
+        <source>Atari</source>
+        <translation>Atari</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::Importer</name>
@@ -2893,6 +2971,10 @@
     <message>
         <source>With no interrupts, the whole frame keeps the colours and the character set that it began with.</source>
         <translation>Sans interruptions, toute la trame garde les couleurs et le jeu de caractères du début.</translation>
+    </message>
+    <message>
+        <source>The running program</source>
+        <translation>Le programme en cours</translation>
     </message>
 </context>
 <context>
@@ -3354,6 +3436,17 @@
         <source>%1 results %2</source>
         <translation>%1 résultats %2</translation>
     </message>
+    <message numerus="yes">
+        <source>%n board(s) cannot be printed</source>
+        <translation>
+            <numerusform>%n plateau ne peut pas être imprimé</numerusform>
+            <numerusform>%n plateaux ne peuvent pas être imprimés</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save the rest</source>
+        <translation>Enregistrer le reste</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::PackPage</name>
@@ -3432,6 +3525,10 @@
     <message>
         <source>New pack</source>
         <translation>Nouveau recueil</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>Plateaux</translation>
     </message>
 </context>
 <context>
@@ -3619,6 +3716,10 @@
     <message>
         <source>No number is unfinished.</source>
         <translation>Aucun nombre n’est inachevé.</translation>
+    </message>
+    <message>
+        <source>With Undo, this game is assisted and enters no table.</source>
+        <translation>Avec Annuler, cette partie est assistée et n’entre dans aucun tableau.</translation>
     </message>
 </context>
 <context>
@@ -3857,16 +3958,16 @@
         <translation>Vitesse</translation>
     </message>
     <message>
-        <source>Move %1 of %2</source>
-        <translation>Coup %1 sur %2</translation>
-    </message>
-    <message>
         <source>There is no later mark.</source>
         <translation>Il n&apos;y a pas de repère plus loin.</translation>
     </message>
     <message>
         <source>There is no earlier mark.</source>
         <translation>Il n&apos;y a pas de repère plus tôt.</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Étape %1 sur %2</translation>
     </message>
 </context>
 <context>
@@ -3996,16 +4097,16 @@
         <source>Your route</source>
         <translation>Votre parcours</translation>
     </message>
-    <message>
-        <source>The route of par</source>
-        <translation>Le parcours du par</translation>
-    </message>
     <message numerus="yes">
         <source>%n move(s)</source>
         <translation>
             <numerusform>%n coup</numerusform>
             <numerusform>%n coups</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A route at about par</source>
+        <translation>Un parcours proche du par</translation>
     </message>
 </context>
 <context>
@@ -5197,10 +5298,6 @@
         <translation>%1&#xa0;%</translation>
     </message>
     <message>
-        <source>Win rate</source>
-        <translation>Taux de victoire</translation>
-    </message>
-    <message>
         <source>Moves</source>
         <translation>Coups</translation>
     </message>
@@ -5231,6 +5328,10 @@
     <message>
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Win rate without help</source>
+        <translation>Taux de victoire sans aide</translation>
     </message>
 </context>
 <context>
@@ -5766,6 +5867,14 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
     <message>
         <source>This board is %1x%2, and an Atari program of this game holds at most %3x%4.</source>
         <translation>Ce plateau fait %1x%2, et un programme Atari de ce jeu contient au plus %3x%4.</translation>
+    </message>
+    <message>
+        <source>The Atari’s memory is full: board %1 and those after it are left out.</source>
+        <translation>La mémoire de l’Atari est pleine : le plateau %1 et les suivants sont omis.</translation>
+    </message>
+    <message>
+        <source>Board %1 is left out. %2</source>
+        <translation>Le plateau %1 est omis. %2</translation>
     </message>
 </context>
 <context>
@@ -6307,6 +6416,18 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
             <numerusform>Ce coup a allongé la victoire la plus courte de %n coups.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>A forced guess, with a mine chance of %1%; the safest cell had %2%.</source>
+        <translation>Un pari forcé, avec %1 % de risque de mine ; la case la plus sûre en avait %2 %.</translation>
+    </message>
+    <message>
+        <source>A blunder: a wrong flag made the chord dig a cell that the numbers proved to be a mine.</source>
+        <translation>Une gaffe : un drapeau mal placé a fait creuser autour une case que les nombres désignaient comme mine.</translation>
+    </message>
+    <message>
+        <source>The last dig: %1</source>
+        <translation>Le dernier coup : %1</translation>
+    </message>
 </context>
 <context>
     <name>flagday::wording::RwbHints</name>
@@ -6392,13 +6513,6 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
             <numerusform>Rendez bleues ces %n cases rouges, sans en isoler aucune.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>These moves set up a sweep of %n square(s), and make it.</source>
-        <translation>
-            <numerusform>Ces coups préparent un balayage de %n case, puis le font.</numerusform>
-            <numerusform>Ces coups préparent un balayage de %n cases, puis le font.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>These moves bring two strays together: your trail joins them.</source>
         <translation>Ces coups réunissent deux cases isolées&#xa0;: votre trace les relie.</translation>
@@ -6460,6 +6574,13 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
     <message>
         <source>You are hemmed in, so flip first.</source>
         <translation>Plus d’issue, donc inversez d’abord.</translation>
+    </message>
+    <message numerus="yes">
+        <source>These moves get ready, and then sweep %n square(s).</source>
+        <translation>
+            <numerusform>Ces coups préparent, puis balaient %n case.</numerusform>
+            <numerusform>Ces coups préparent, puis balaient %n cases.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

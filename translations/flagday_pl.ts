@@ -494,6 +494,14 @@
         <source>Save the replay as RAW&amp;VF…</source>
         <translation>Zapisz powtórkę jako RAW&amp;VF…</translation>
     </message>
+    <message>
+        <source>Atari d&amp;isk…</source>
+        <translation>Dysk&amp;ietka Atari…</translation>
+    </message>
+    <message>
+        <source>S&amp;witch the Atari on</source>
+        <translation>&amp;Włącz Atari</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -1295,6 +1303,14 @@
         <source>The option --guess is only for Sweeper boards.</source>
         <translation>Opcja --guess dotyczy tylko plansz Sweepera.</translation>
     </message>
+    <message>
+        <source>Write both whole games for the Atari, with each input as a pack.</source>
+        <translation>Zapisuje obie pełne gry dla Atari, z każdym wejściem jako pakietem.</translation>
+    </message>
+    <message>
+        <source>A bootable .atr disk image, or one .xex program.</source>
+        <translation>Startowy obraz dyskietki .atr albo jeden program .xex.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::AboutPage</name>
@@ -1360,6 +1376,14 @@
     <message>
         <source>The Atari has stopped</source>
         <translation>Atari się zatrzymało</translation>
+    </message>
+    <message>
+        <source>The Atari</source>
+        <translation>Atari</translation>
+    </message>
+    <message>
+        <source>Its Esc key</source>
+        <translation>Jego klawisz Esc</translation>
     </message>
 </context>
 <context>
@@ -1757,6 +1781,10 @@
         <source>Add to a pack</source>
         <translation>Dodaj do pakietu</translation>
     </message>
+    <message>
+        <source>Try on Atari</source>
+        <translation>Wypróbuj na Atari</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::BoardTile</name>
@@ -1892,11 +1920,11 @@
         <translation>Kontynuuj: %1</translation>
     </message>
     <message numerus="yes">
-        <source>%n move(s)</source>
+        <source>%n action(s)</source>
         <translation>
-            <numerusform>%n ruch</numerusform>
-            <numerusform>%n ruchy</numerusform>
-            <numerusform>%n ruchów</numerusform>
+            <numerusform>%n akcja</numerusform>
+            <numerusform>%n akcje</numerusform>
+            <numerusform>%n akcji</numerusform>
         </translation>
     </message>
 </context>
@@ -2038,6 +2066,53 @@
     <message>
         <source>Saved as %1.</source>
         <translation>Zapisano jako %1.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::DiskPrompt</name>
+    <message>
+        <source>Atari disk</source>
+        <translation>Dyskietka Atari</translation>
+    </message>
+    <message>
+        <source>Atari programs</source>
+        <translation>Programy na Atari</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n board(s) will not fit</source>
+        <translation>
+            <numerusform>%n plansza się nie zmieści</numerusform>
+            <numerusform>%n plansze się nie zmieszczą</numerusform>
+            <numerusform>%n plansz się nie zmieści</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save the rest</source>
+        <translation>Zapisz resztę</translation>
+    </message>
+    <message>
+        <source>No pack</source>
+        <translation>Bez pakietu</translation>
+    </message>
+    <message>
+        <source>Both whole games for a 64K Atari XL or XE, with a pack beside them. The disk boots with no DOS.</source>
+        <translation>Obie pełne gry dla Atari XL lub XE z 64 KB, a obok nich pakiet. Dyskietka startuje bez DOS-u.</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>Pakiet</translation>
+    </message>
+    <message>
+        <source>Save a disk</source>
+        <translation>Zapisz dyskietkę</translation>
+    </message>
+    <message>
+        <source>Save a program</source>
+        <translation>Zapisz program</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Wypróbuj</translation>
     </message>
 </context>
 <context>
@@ -2719,6 +2794,10 @@
         <source>Cannot click? Rest the pointer here</source>
         <translation>Nie możesz klikać? Zatrzymaj tu wskaźnik</translation>
     </message>
+    <message>
+        <source>Atari</source>
+        <translation>Atari</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::Importer</name>
@@ -2908,6 +2987,10 @@
     <message>
         <source>With no interrupts, the whole frame keeps the colours and the character set that it began with.</source>
         <translation>Bez przerwań cała klatka zachowuje kolory i zestaw znaków, z którymi się zaczęła.</translation>
+    </message>
+    <message>
+        <source>The running program</source>
+        <translation>Działający program</translation>
     </message>
 </context>
 <context>
@@ -3372,6 +3455,18 @@
         <source>%1 results %2</source>
         <translation>%1 wyniki %2</translation>
     </message>
+    <message numerus="yes">
+        <source>%n board(s) cannot be printed</source>
+        <translation>
+            <numerusform>Nie można wydrukować %n planszy</numerusform>
+            <numerusform>Nie można wydrukować %n plansz</numerusform>
+            <numerusform>Nie można wydrukować %n plansz</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save the rest</source>
+        <translation>Zapisz resztę</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::PackPage</name>
@@ -3450,6 +3545,10 @@
     <message>
         <source>New pack</source>
         <translation>Nowy pakiet</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>Plansze</translation>
     </message>
 </context>
 <context>
@@ -3637,6 +3736,10 @@
     <message>
         <source>No number is unfinished.</source>
         <translation>Nie ma niedokończonej liczby.</translation>
+    </message>
+    <message>
+        <source>With Undo, this game is assisted and enters no table.</source>
+        <translation>Po cofnięciu ta gra jest wspomagana i nie trafi do żadnej tabeli.</translation>
     </message>
 </context>
 <context>
@@ -3876,16 +3979,16 @@
         <translation>Tempo</translation>
     </message>
     <message>
-        <source>Move %1 of %2</source>
-        <translation>Ruch %1 z %2</translation>
-    </message>
-    <message>
         <source>There is no later mark.</source>
         <translation>Nie ma późniejszego znacznika.</translation>
     </message>
     <message>
         <source>There is no earlier mark.</source>
         <translation>Nie ma wcześniejszego znacznika.</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Krok %1 z %2</translation>
     </message>
 </context>
 <context>
@@ -4016,10 +4119,6 @@
         <source>Your route</source>
         <translation>Twoja trasa</translation>
     </message>
-    <message>
-        <source>The route of par</source>
-        <translation>Trasa normy</translation>
-    </message>
     <message numerus="yes">
         <source>%n move(s)</source>
         <translation>
@@ -4027,6 +4126,10 @@
             <numerusform>%n ruchy</numerusform>
             <numerusform>%n ruchów</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A route at about par</source>
+        <translation>Trasa bliska normy</translation>
     </message>
 </context>
 <context>
@@ -5220,10 +5323,6 @@
         <translation>%1%</translation>
     </message>
     <message>
-        <source>Win rate</source>
-        <translation>Skuteczność</translation>
-    </message>
-    <message>
         <source>Moves</source>
         <translation>Ruchy</translation>
     </message>
@@ -5254,6 +5353,10 @@
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Win rate without help</source>
+        <translation>Wygrane bez pomocy</translation>
     </message>
 </context>
 <context>
@@ -5792,6 +5895,14 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
     <message>
         <source>This board is %1x%2, and an Atari program of this game holds at most %3x%4.</source>
         <translation>Ta plansza ma rozmiar %1x%2, a program tej gry na Atari mieści najwyżej %3x%4.</translation>
+    </message>
+    <message>
+        <source>The Atari’s memory is full: board %1 and those after it are left out.</source>
+        <translation>Pamięć Atari jest pełna: pominięto planszę %1 i następne.</translation>
+    </message>
+    <message>
+        <source>Board %1 is left out. %2</source>
+        <translation>Pominięto planszę %1. %2</translation>
     </message>
 </context>
 <context>
@@ -6343,6 +6454,18 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
             <numerusform>Ten ruch wydłużył najkrótszą wygraną o %n ruchów.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>A forced guess, with a mine chance of %1%; the safest cell had %2%.</source>
+        <translation>Wymuszone zgadywanie z ryzykiem miny %1%; najbezpieczniejsze pole miało %2%.</translation>
+    </message>
+    <message>
+        <source>A blunder: a wrong flag made the chord dig a cell that the numbers proved to be a mine.</source>
+        <translation>Błąd: przez złą flagę odkryto dookoła pole, które według liczb było miną.</translation>
+    </message>
+    <message>
+        <source>The last dig: %1</source>
+        <translation>Ostatni ruch: %1</translation>
+    </message>
 </context>
 <context>
     <name>flagday::wording::RwbHints</name>
@@ -6434,14 +6557,6 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
             <numerusform>Zmień te %n czerwonych pól na niebieskie, żadnego nie odcinając.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>These moves set up a sweep of %n square(s), and make it.</source>
-        <translation>
-            <numerusform>Te ruchy przygotowują przejście przez %n pole i je wykonują.</numerusform>
-            <numerusform>Te ruchy przygotowują przejście przez %n pola i je wykonują.</numerusform>
-            <numerusform>Te ruchy przygotowują przejście przez %n pól i je wykonują.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>These moves bring two strays together: your trail joins them.</source>
         <translation>Te ruchy łączą dwie zguby: spina je twój ślad.</translation>
@@ -6505,6 +6620,14 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
     <message>
         <source>You are hemmed in, so flip first.</source>
         <translation>Nie masz wyjścia, więc najpierw odwróć.</translation>
+    </message>
+    <message numerus="yes">
+        <source>These moves get ready, and then sweep %n square(s).</source>
+        <translation>
+            <numerusform>Te ruchy przygotowują, a potem zamiatają %n pole.</numerusform>
+            <numerusform>Te ruchy przygotowują, a potem zamiatają %n pola.</numerusform>
+            <numerusform>Te ruchy przygotowują, a potem zamiatają %n pól.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -43,7 +43,7 @@ void saveDisk(Context& context, const Shelf& shelf, bool image) {
                        {DiskPrompt::tr("Atari disk"),
                         DiskPrompt::tr("Atari programs"),
                         {'*' + extension},
-                        "Flag Day" + extension,
+                        "Flag-Day" + extension,
                         [&context, file](const QString& path) { saveFile(context, path, file); }});
         };
         if (made.leftOut.empty()) {

@@ -44,6 +44,11 @@ AtariPage::AtariPage(Context& context, std::vector<std::uint8_t> program, std::o
     addBesideTitle(makeButton(
         tr("Reset"), [this] { switchOn(); }, icons::restart));
     offer(command::restart, {[this] { switchOn(); }});
+    connect(&context.preferences, &Preferences::changed, this, [this] {
+        if (machine_.tv() != context_.preferences.look().tv) {
+            switchOn();
+        }
+    });
     // The keys are the joystick, so no button may have the focus and seem to wait for them.
     for (QPushButton* button : findChildren<QPushButton*>()) {
         button->setFocusPolicy(Qt::NoFocus);
@@ -79,9 +84,6 @@ void AtariPage::handle(const Action& action) {
 void AtariPage::setAttended(bool attended) {
     attended_ = attended;
     interrupt();
-    if (machine_.tv() != context_.preferences.look().tv) {
-        switchOn();
-    }
     keepTime();
 }
 

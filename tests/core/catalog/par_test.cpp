@@ -49,7 +49,7 @@ private slots:
                             .front();
         QVERIFY(tip.move == (Move{MoveKind::Flip, {}}));
         QCOMPARE(tip.path.front().kind, Leg::Kind::Flip);
-        QVERIFY(tip.evidence == (std::vector<Cell>{{0, 1}, {1, 0}}));
+        QVERIFY(std::get<rwb::NextMoves>(std::get<rwb::Hint>(tip.reason)).hemmedIn);
     }
 
     void anOpenDealIsTheFairOneWithEveryColourShown() {

@@ -3,6 +3,8 @@
 #include "core/catalog/atari_disk.h"
 #include "tests/core/screen/atari_player.h"
 
+#include <QStringList>
+
 namespace flagday::screen::testing {
 
 /// Someone at an Atari that has booted the disk.

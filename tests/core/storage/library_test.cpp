@@ -79,7 +79,6 @@ private slots:
         store.library.replace(id, puzzle(2, "Two"));
         store.drafts.remove(draft.id);
         store.library.replace(id, puzzle(3, "Three"));
-        store.library.rename(id, "Third");
         const auto undo = [&] { return store.changes.undo(store.changes.last().value()); };
         QVERIFY(undo());
         QCOMPARE(store.library.board(id)->puzzle, puzzle(2, "Two"));
@@ -97,6 +96,15 @@ private slots:
             store.library.replace(id, puzzle(seed, "Later"));
         }
         QCOMPARE(std::ssize(store.library.versionsOf(id)), Library::mostVersions);
+    }
+
+    void undoNeverTakesANewTitleAway() {
+        FreshStore store;
+        const BoardId id = *store.library.add(puzzle(1, "One"));
+        store.library.replace(id, puzzle(2, "Two"));
+        store.library.rename(id, "Second");
+        QVERIFY(!store.changes.last());
+        QCOMPARE(store.library.versionsOf(id).size(), 1U);
     }
 
     void anImportIsOutOfSightUntilItIsWhole() {

@@ -53,7 +53,7 @@ private slots:
         const LibraryBoard board = store.library.page({"ete"}, 0, 1).at(0);
         QCOMPARE(board.puzzle, won.puzzle);
         if (version >= 3) {
-            QCOMPARE(store.packs.puzzle(store.packs.entries(1).at(0)), won.puzzle);
+            QCOMPARE(store.packs.puzzle(store.packs.entries(1).at(0))->board, won.puzzle.board);
         }
         QCOMPARE(board.familiarity.bestTime, Millis(1500));
         QCOMPARE(store.database.read("SELECT draft FROM drafts")[0][0], QByteArray("draft"));

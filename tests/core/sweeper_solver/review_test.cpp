@@ -115,6 +115,13 @@ private slots:
         QCOMPARE(review.dug->hindsight.safe, (Cell{3, 1}));
     }
 
+    void showsTheSafeCellBesideAGuessThatWasSurvived() {
+        const catalog::Review review = reviewed(pattern, {dig(0, 0), dig(5, 0)});
+        const JudgedDig& guess = review.dug->digs.back();
+        QVERIFY(guess.verdict == DigVerdict::Needless && !guess.exploded);
+        QVERIFY(guess.safer == std::pair(Cell{3, 1}, 0.));
+    }
+
     void excusesAForcedGuess() {
         const catalog::Review lost = reviewed("...*/....", {dig(0, 0), dig(3, 0)});
         QCOMPARE(wording::verdictOn(lost),
@@ -132,6 +139,7 @@ private slots:
         QCOMPARE(review.dug->fatal->cell, (Cell{3, 0}));
         QCOMPARE(catalog::fatalVerdictOf(record), DigVerdict::Blunder);
         QVERIFY(!review.dug->flagless);
+        QVERIFY(wording::verdictOn(review).contains("a wrong flag"));
     }
 
     void findsNoFaultInGivingUp() {

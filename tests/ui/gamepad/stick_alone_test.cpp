@@ -71,7 +71,7 @@ private slots:
         VirtualPad stick(player, OneButtonStick);
         chooseByStick(player, stick, "Play Sweeper");
         QCOMPARE(player.surface(), "firstLesson");
-        stick.tap();
+        chooseByStick(player, stick, "Play");
         stick.tap();
         const auto board = std::get<sweeper::Board>(player.match().puzzle().board);
         for (const Cell cell : board.ground.cells()) {
@@ -94,6 +94,11 @@ private slots:
         stick.setButton(0, true);
         stick.push(Direction::Up);
         stick.setButton(0, false);
+        QCOMPARE(player.surface(), "giveUp");
+        chooseByStick(player, stick, "Keep playing");
+        stick.setAxis(1, -1);
+        stick.tap();
+        stick.setAxis(1, 0);
         QCOMPARE(player.surface(), "giveUp");
         chooseByStick(player, stick, "Keep playing");
         stick.tap();

@@ -2,6 +2,9 @@
 #include "core/formats/grid.h"
 #include "tests/ui/preview/viewer.h"
 #include "ui/preview/atari_page.h"
+#include ""core/formats/files.h""
+#include ""ui/kit/command_ids.h""
+#include ""ui/preview/cabinet.h""
 
 namespace flagday::test {
 
@@ -58,6 +61,57 @@ private slots:
         QVERIFY(viewer.tv()->frame() == page(viewer).machine().frame());
         viewer.key(Qt::Key_Escape);
         QCOMPARE(viewer.surface(), "home");
+    }
+
+    void homeSwitchesTheAtariOnAndTheInspectorLooksAtIt() {
+        Viewer viewer;
+        viewer.click("Atari");
+        QTRY_COMPARE(viewer.surface(), "tryOnAtari");
+        for (int press = 0; press < 2; ++press) {
+            viewer.wait(1s);
+            viewer.key(Qt::Key_Return);
+        }
+        viewer.wait(1s);
+        QCOMPARE(read(viewer, symbol::counter), 70);
+        viewer.click("Its Esc key");
+        viewer.wait(1s);
+        const atari::Frame menu = viewer.tv()->frame();
+        viewer.key(Qt::Key_F9);
+        QVERIFY(viewer.text().contains("The running program"));
+        QVERIFY(viewer.tv()->frame() == menu);
+    }
+
+    void theShareMenuSavesAProgramThatOpensAgain() {
+        Viewer viewer;
+        viewer.context().preferences.setValue("files/folder", viewer.folder());
+        viewer.stage().dispatch(Command{"share.atariDisk"}, ui::Device::Gamepad);
+        viewer.click("Save a program");
+        QTRY_COMPARE(viewer.surface(), "folderBrowser");
+        viewer.click("Save here");
+        viewer.open(viewer.folder() + "/Flag-Day.xex");
+        viewer.wait(1s);
+        QCOMPARE(read(viewer, symbol::packsAt), 1);
+    }
+
+    void aProgramThatNeedsTheOsIsTurnedAway() {
+        Viewer viewer;
+        const QString path = viewer.folder() + "/print.xex";
+        QVERIFY(!formats::writeFile(path, QByteArray::fromHex("ffff 0020 0220 4c56e4 e002 e102 0020")));
+        viewer.open(path);
+        viewer.wait(1s);
+        QVERIFY(viewer.text().contains("calls the operating system at $E456"));
+    }
+
+    void aGameInPlayCanBeTriedAndTheBadgeChangesTheStandard() {
+        Viewer viewer;
+        viewer.open(threeSteps);
+        viewer.stage().run(ui::command::playOnAtari);
+        viewer.wait(200ms);
+        const QRectF tube =
+            viewer.tv()->fromFrame().mapRect(QRectF(0, 0, atari::Frame::width, atari::Frame::height));
+        QTest::mouseClick(viewer.tv(), Qt::LeftButton, {}, ui::badgeOf(tube).center().toPoint());
+        viewer.wait(200ms);
+        QCOMPARE(page(viewer).machine().tv(), atari::Tv::Ntsc);
     }
 
     void theMenuLetsGoOfAHeldButton() {

@@ -28,7 +28,8 @@ class AtSpiTest(DesktopTest):
         (self.folder / "data").mkdir()
         (self.folder / "data/settings.ini").write_text("[sweeper]\ntaught=true\n")
         self.launch(board)
-        node = wait_for("a table", lambda: find(self.desktop, pyatspi.ROLE_TABLE))
+        node: pyatspi.Accessible = wait_for("a table",
+                                            lambda: find(self.desktop, pyatspi.ROLE_TABLE))
         return node.queryTable()
 
     def test_a_game_is_read_played_and_announced(self) -> None:

@@ -32,7 +32,8 @@ class RandomSwitchTest(DesktopTest):
 
         # Scanning starts if it is off. If it is on, this is one more choice.
         press(4)
-        self.announcer = wait_for("speech", lambda: find(self.desktop, pyatspi.ROLE_STATUS_BAR))
+        self.announcer: pyatspi.Accessible = wait_for(
+            "speech", lambda: find(self.desktop, pyatspi.ROLE_STATUS_BAR))
         self.choose_until("Play Sweeper", WAYS)
         self.choose_until("Hint", ("Continue", "Play"))
 
