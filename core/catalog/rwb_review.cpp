@@ -1,6 +1,6 @@
 #include "core/catalog/review.h"
 #include "core/play/standing.h"
-#include "core/rwb/rules.h"
+#include "core/rwb/game.h"
 #include "core/rwb/solver/solver.h"
 
 #include <deque>

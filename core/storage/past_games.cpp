@@ -100,11 +100,12 @@ Trend PastGames::trend(const PastFilter& filter) {
         }
     });
     Trend trend{.bestBefore = best.isValid() ? std::optional(millisIn(best)) : std::nullopt};
-    for (auto row = rows.rbegin(); row != rows.rend(); ++row) {
-        trend.games.push_back({row->at(0).toBool(),
-                               millisIn(row->at(1)),
-                               {.moves = row->at(2).toInt(), .bbbv = row->at(3).toInt()},
-                               row->at(4).toLongLong()});
+    std::ranges::reverse(rows);
+    for (const Row& row : rows) {
+        trend.games.push_back({row.at(0).toBool(),
+                               millisIn(row.at(1)),
+                               {.moves = row.at(2).toInt(), .bbbv = row.at(3).toInt()},
+                               row.at(4).toLongLong()});
     }
     return trend;
 }
