@@ -215,12 +215,15 @@ void OneSwitch::hearWhileOff(const QString& input, bool down) {
     if (setup_.roleOf(input) == Switch::Main && QApplication::activeWindow() != nullptr) {
         heldByClick_ = isMouseInput(input);
         hold_.setSwitch(down);
-constexpr int pressesBeforeAdvice = 4;
-if (down && input == keyInput(Qt::Key_Space) && !context_.preferences.get(setting::paceOffered) && ++lonePresses_ % pressesBeforeAdvice == 0) {
-    context_.stage.notify(tr("Playing with one switch? Hold it for 3 seconds, then let go."));
-}
-} else if (down) {
-lonePresses_ = 0;
+        constexpr int pressesBeforeAdvice = 4;
+        if (down && input == keyInput(Qt::Key_Space) &&
+            !context_.preferences.get(setting::paceOffered) &&
+            ++lonePresses_ % pressesBeforeAdvice == 0) {
+            context_.stage.notify(
+                tr("Playing with one switch? Hold it for 3 seconds, then let go."));
+        }
+    } else if (down) {
+        lonePresses_ = 0;
         hold_.cancel();
     }
 }

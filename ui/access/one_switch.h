@@ -72,8 +72,8 @@ private:
     SwitchInput input_;
     LongHold hold_;
     bool heldByClick_ = false;
-/// Presses of a key that could be a switch, with nothing else between them.
-int lonePresses_ = 0;
+    /// Presses of a key that could be a switch, with nothing else between them.
+    int lonePresses_ = 0;
     std::unique_ptr<Voice> voice_;
     std::unique_ptr<Scan> scan_;
 };

@@ -17,12 +17,12 @@ PointerKeeper::PointerKeeper(Context& context) : context_(context) {
 
 bool PointerKeeper::eventFilter(QObject* /*watched*/, QEvent* event) {
     const QEvent::Type type = event->type();
-const bool left = type == QEvent::Leave && context_.preferences.get(setting::switchClicks);
-const bool fetched = (left || (type == QEvent::WindowActivate && mayClick())) && fetch();
-if (type == QEvent::Enter || type == QEvent::Leave || fetched) {
-    strayed_ = left && !fetched;
-    emit changed();
-}
+    const bool left = type == QEvent::Leave && context_.preferences.get(setting::switchClicks);
+    const bool fetched = (left || (type == QEvent::WindowActivate && mayClick())) && fetch();
+    if (type == QEvent::Enter || type == QEvent::Leave || fetched) {
+        strayed_ = left && !fetched;
+        emit changed();
+    }
     return false;
 }
 
@@ -36,11 +36,13 @@ bool PointerKeeper::fetch() {
     // Inside the rim, where a click would resize the window.
     const QRect inside = window->geometry().adjusted(ems(1), ems(1), -ems(1), -ems(1));
     const QPoint pointer = QCursor::pos();
-    const bool allowed = window->isActiveWindow() && !QGuiApplication::platformName().startsWith("wayland");
-if (allowed && !inside.contains(pointer)) {
+    const bool allowed =
+        window->isActiveWindow() && !QGuiApplication::platformName().startsWith("wayland");
+    if (allowed && !inside.contains(pointer)) {
         QCursor::setPos(std::clamp(pointer.x(), inside.left(), inside.right()),
-                        std::clamp(pointer.y(), inside.top(), inside.bottom())); }
-return allowed;
+                        std::clamp(pointer.y(), inside.top(), inside.bottom()));
+    }
+    return allowed;
 }
 
 } // namespace flagday::ui

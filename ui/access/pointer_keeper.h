@@ -24,7 +24,7 @@ protected:
 private:
     bool mayClick() const;
     /// False where the pointer may not be moved.
-bool fetch();
+    bool fetch();
 
     Context& context_;
     bool strayed_ = false;

@@ -1,8 +1,8 @@
 #include "ui/devices/gamepad.h"
 
 #include "core/base/overloaded.h"
+#include "ui/kit/command_ids.h"
 #include "ui/kit/gamepad_buttons.h"
-#include ""ui/kit/command_ids.h""
 
 #include <QApplication>
 

@@ -48,14 +48,17 @@ void addDwellRows(DwellControl& dwell, SettingRows& rows) {
         });
     }
     // Queued, to come after a trial's answer has been stored.
-QObject::connect(&context.stage, &Stage::surfaceChanged, attempt, [=, &context, &preferences] {
-    if (attempt->isEnabled()) {
-        time->setValue(preferences.get(setting::dwellTime));
-        tolerance->setValue(preferences.get(setting::dwellTolerance));
-        context.stage.refresh();
-    }
-}, Qt::QueuedConnection);
-QObject::connect(&context.stage, &Stage::choicesChanged, attempt, [=, &preferences] {
+    QObject::connect(
+        &context.stage, &Stage::surfaceChanged, attempt,
+        [=, &context, &preferences] {
+            if (attempt->isEnabled()) {
+                time->setValue(preferences.get(setting::dwellTime));
+                tolerance->setValue(preferences.get(setting::dwellTolerance));
+                context.stage.refresh();
+            }
+        },
+        Qt::QueuedConnection);
+    QObject::connect(&context.stage, &Stage::choicesChanged, attempt, [=, &preferences] {
         on->setChecked(preferences.dwelling());
         attempt->setVisible(time->value() != preferences.get(setting::dwellTime) ||
                             tolerance->value() != preferences.get(setting::dwellTolerance));

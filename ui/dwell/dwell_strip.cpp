@@ -78,14 +78,17 @@ void DwellStrip::offer(const std::vector<Choice>& stops) {
         return;
     }
     clearLayout(offers_);
-constexpr int usualOffers = 3;
-offers_->addStretch(std::max(usualOffers - static_cast<int>(wanted.size()), 0));
-int place = 0;
-for (const Choice& stop : wanted) {
-    QPushButton* button = makeButton(QString::fromStdString(stop.name), [this, action = *stop.action] { stage_.dispatch(action, stage_.device()); });
-    // Undo keeps the last place, so that it never comes where the eye expects another.
-    offers_->insertWidget(stop.action == Action(Command{command::undo}) ? -1 : place++, enlarged(button), 1);
-}
+    constexpr int usualOffers = 3;
+    offers_->addStretch(std::max(usualOffers - static_cast<int>(wanted.size()), 0));
+    int place = 0;
+    for (const Choice& stop : wanted) {
+        QPushButton* button =
+            makeButton(QString::fromStdString(stop.name),
+                       [this, action = *stop.action] { stage_.dispatch(action, stage_.device()); });
+        // Undo keeps the last place, so that it never comes where the eye expects another.
+        offers_->insertWidget(stop.action == Action(Command{command::undo}) ? -1 : place++,
+                              enlarged(button), 1);
+    }
 }
 
 void DwellStrip::notePointerOver(QWidget* widget) {

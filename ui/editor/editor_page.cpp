@@ -4,10 +4,10 @@
 #include "ui/editor/commands.h"
 #include "ui/editor/name_bar.h"
 #include "ui/editor/open_editor.h"
+#include "ui/kit/command_ids.h"
 #include "ui/kit/control_tree.h"
 #include "ui/wording/games.h"
 #include "ui/wording/verdicts.h"
-#include ""ui/kit/command_ids.h""
 
 #include <QScrollArea>
 #include <QScrollBar>

@@ -7,9 +7,9 @@
 #include "ui/editor/board_prompts.h"
 #include "ui/editor/commands.h"
 #include "ui/editor/pen_commands.h"
+#include "ui/kit/command_ids.h"
 #include "ui/wording/games.h"
 #include "ui/wording/verdicts.h"
-#include ""ui/kit/command_ids.h""
 
 #include <QPainter>
 

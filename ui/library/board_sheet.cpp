@@ -4,9 +4,9 @@
 #include "ui/art/icons.h"
 #include "ui/art/library_icons.h"
 #include "ui/art/share_icons.h"
+#include "ui/kit/command_ids.h"
 #include "ui/library/pack_page.h"
 #include "ui/wording/games.h"
-#include ""ui/kit/command_ids.h""
 
 #include <QFileInfo>
 

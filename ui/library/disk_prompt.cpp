@@ -25,8 +25,8 @@ void makeDisk(Context& context, const Shelf& shelf, std::function<void(const Mad
         MadeDisk made;
         if (kind != ShelfKind::Daily) {
             const formats::Contents pack = read(control);
-            made.leftOut = catalog::addPack(made.disk, {pack.title, pack.pack.author, pack.pack.note},
-                                            pack.puzzles);
+            made.leftOut = catalog::addPack(
+                made.disk, {pack.title, pack.pack.author, pack.pack.note}, pack.puzzles);
         }
         return made;
     };
@@ -50,9 +50,9 @@ void saveDisk(Context& context, const Shelf& shelf, bool image) {
             save();
             return;
         }
-        auto* prompt = new Prompt(
-            DiskPrompt::tr("%n board(s) will not fit", nullptr, static_cast<int>(made.leftOut.size())),
-            wording::describe(made.leftOut).mid(0, mostLines).join('\n'), 36);
+        auto* prompt = new Prompt(DiskPrompt::tr("%n board(s) will not fit", nullptr,
+                                                 static_cast<int>(made.leftOut.size())),
+                                  wording::describe(made.leftOut).mid(0, mostLines).join('\n'), 36);
         prompt->setObjectName("leftOut");
         prompt->addAnswer(DiskPrompt::tr("Save the rest"), save);
         prompt->addCancel();
@@ -86,10 +86,12 @@ void askForAtariDisk(Context& context) {
     auto* pack = new Stepper(DiskPrompt::tr("Pack"), names);
     pack->setValue(placeOfLastShelf(context, shelves));
     prompt->body()->addWidget(pack);
-    prompt->addAnswer(DiskPrompt::tr("Save a disk"),
-                      [&context, shelves, pack] { saveDisk(context, shelves[pack->value()], true); });
-    prompt->addAnswer(DiskPrompt::tr("Save a program"),
-                      [&context, shelves, pack] { saveDisk(context, shelves[pack->value()], false); });
+    prompt->addAnswer(DiskPrompt::tr("Save a disk"), [&context, shelves, pack] {
+        saveDisk(context, shelves[pack->value()], true);
+    });
+    prompt->addAnswer(DiskPrompt::tr("Save a program"), [&context, shelves, pack] {
+        saveDisk(context, shelves[pack->value()], false);
+    });
     prompt->addAnswer(DiskPrompt::tr("Try it"),
                       [&context, shelves, pack] { runDisk(context, shelves[pack->value()]); });
     prompt->addCancel();

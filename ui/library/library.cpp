@@ -1,10 +1,10 @@
 #include "ui/library/library.h"
 
 #include "ui/art/library_icons.h"
+#include "ui/library/disk_prompt.h"
 #include "ui/library/library_page.h"
 #include "ui/library/pack_page.h"
 #include "ui/library/transfer.h"
-#include ""ui/library/disk_prompt.h""
 
 namespace flagday::ui {
 void addLibraryCommands(Context& context) {

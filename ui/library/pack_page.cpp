@@ -5,6 +5,7 @@
 #include "core/formats/limits.h"
 #include "ui/art/icons.h"
 #include "ui/art/library_icons.h"
+#include "ui/kit/command_ids.h"
 #include "ui/kit/long_task.h"
 #include "ui/kit/pixel_view.h"
 #include "ui/kit/screen_keyboard.h"
@@ -15,7 +16,6 @@
 #include "ui/library/thumbnail.h"
 #include "ui/wording/games.h"
 #include "ui/wording/verdicts.h"
-#include ""ui/kit/command_ids.h""
 
 namespace flagday::ui {
 namespace {
@@ -25,7 +25,8 @@ constexpr int packRowsOnPage = 6;
 std::optional<storage::StoredPack> createPack(Context& context) {
     const QVariant author = context.preferences.value(setting::authorName);
     const auto id = context.store.packs.create(
-        {}, (author.isValid() ? author : context.preferences.value(setting::playerName)).toString());
+        {},
+        (author.isValid() ? author : context.preferences.value(setting::playerName)).toString());
     if (!id) {
         context.stage.notify(PackPage::tr("The change could not be saved."));
     }

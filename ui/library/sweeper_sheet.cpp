@@ -85,9 +85,9 @@ private:
             const int clue = puzzle.position.clues[cell];
             const QRect place(corner + QPoint(cell.x, cell.y) * side, QSize(side, side));
             if (clue == sweeper::holeClue) {
-// Blacked out as in a crossword, or a lone hole would look like an empty cell.
-painter_.fillRect(place, QBrush(Qt::black, Qt::Dense3Pattern));
-continue;
+                // Blacked out as in a crossword, or a lone hole would look like an empty cell.
+                painter_.fillRect(place, QBrush(Qt::black, Qt::Dense3Pattern));
+                continue;
             }
             painter_.setBrush(clue >= 0 ? QColor(0xe6e6e6) : Qt::white);
             painter_.drawRect(place);

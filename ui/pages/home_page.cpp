@@ -7,6 +7,7 @@
 #include "ui/pages/game_card.h"
 #include "ui/pages/title.h"
 #include "ui/pages/today_card.h"
+#include "ui/art/share_icons.h"
 
 #include <QScrollArea>
 

@@ -70,7 +70,8 @@ public:
             results << QPointF(results.size(), game.won ? 100 : 0);
         }
         const auto label = [](double percent) { return tr("%1%").arg(qRound(percent)); };
-        return card(tr("Win rate without help"), {{}, movingMeanOf(results), label}, changeIn(results, label));
+        return card(tr("Win rate without help"), {{}, movingMeanOf(results), label},
+                    changeIn(results, label));
     }
 
     QWidget* skill() const {

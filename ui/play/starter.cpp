@@ -32,7 +32,8 @@ void teachOnce(Context& context, const Match& match) {
     prompt->setObjectName("firstLesson");
     prompt->body()->addLayout(makeRuleSheet(game, context.preferences.look()));
     const Device used = context.stage.device();
-for (const Device device : slipsEasily(used) ? std::vector{used} : std::vector{Device::Mouse, Device::Keyboard}) {
+    for (const Device device :
+         slipsEasily(used) ? std::vector{used} : std::vector{Device::Mouse, Device::Keyboard}) {
         prompt->body()->addWidget(makeParagraph(
             wording::joined(controlHints(context, game, rules, device)), TextStyle::Quiet));
     }

@@ -27,8 +27,8 @@ constexpr std::string_view stickSheet = R"(
 
 } // namespace
 
-AtariPage::AtariPage(Context& context, std::vector<std::uint8_t> program, std::optional<GameId> game,
-                     int sampleRate)
+AtariPage::AtariPage(Context& context, std::vector<std::uint8_t> program,
+                     std::optional<GameId> game, int sampleRate)
     : Page("tryOnAtari"), context_(context), program_(std::move(program)), sampleRate_(sampleRate),
       machine_(context.preferences.look().tv), nextFrame_(context.time, [this] { runFrames(); }),
       view_(new TvView(context.preferences)) {
@@ -174,8 +174,12 @@ Millis AtariPage::timeOfFrame(int frame) const {
 
 atari::Joystick AtariPage::nextJoystick() {
     const atari::Joystick queued = queue_.nextFrame();
-    return {queued.up || gamepad_.up, queued.down || gamepad_.down, queued.left || gamepad_.left,
-            queued.right || gamepad_.right, queued.button, queued.escape};
+    return {queued.up || gamepad_.up,
+            queued.down || gamepad_.down,
+            queued.left || gamepad_.left,
+            queued.right || gamepad_.right,
+            queued.button,
+            queued.escape};
 }
 
 } // namespace flagday::ui

@@ -15,7 +15,8 @@ class AtariPage : public Page {
 
 public:
     /// `game` is that of a program which plays one board.
-    AtariPage(Context& context, std::vector<std::uint8_t> program, std::optional<GameId> game, int sampleRate);
+    AtariPage(Context& context, std::vector<std::uint8_t> program, std::optional<GameId> game,
+              int sampleRate);
 
     const atari::Machine& machine() const { return machine_; }
     /// A gamepad's stick as it is held, diagonals included.

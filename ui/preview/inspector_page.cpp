@@ -16,7 +16,8 @@ constexpr int firstChosenLine = 82;
 
 } // namespace
 
-InspectorPage::InspectorPage(Context& context, const std::optional<Picture>& own, bool secret, const atari::Machine* running)
+InspectorPage::InspectorPage(Context& context, const std::optional<Picture>& own, bool secret,
+                             const atari::Machine* running)
     : Page("inspector"), context_(context), view_(new BeamView(context.preferences)),
       advice_(makeParagraph({}, TextStyle::Quiet)),
       line_(new Stepper(tr("Scan line"), atari::firstPictureLine, atari::verticalBlankLine - 1,

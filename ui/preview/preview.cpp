@@ -3,10 +3,10 @@
 #include "ui/art/icons.h"
 #include "ui/board/board_page.h"
 #include "ui/kit/file_chooser.h"
+#include "ui/preview/atari_page.h"
 #include "ui/preview/commands.h"
 #include "ui/preview/inspector_page.h"
 #include "ui/preview/playable_tv.h"
-#include ""ui/preview/atari_page.h""
 
 #include <QBuffer>
 #include <QMainWindow>

@@ -30,10 +30,13 @@ public:
         connect(&context.events, &PageEvents::announced, this, &Announcer::say);
         connect(&context.events, &PageEvents::happened, this, &Announcer::report);
         connect(&context.events, &PageEvents::scanned, this, [this](const QString& stop) {
-// One action can light several stops, of which only the last stays.
-const QString before = std::exchange(stop_, stop);
-say(stop);
-if (before != stop) { unsaid_.removeAll(before); } });
+            // One action can light several stops, of which only the last stays.
+            const QString before = std::exchange(stop_, stop);
+            say(stop);
+            if (before != stop) {
+                unsaid_.removeAll(before);
+            }
+        });
         connect(&stage_, &Stage::notified, this, &Announcer::say);
         connect(&stage_, &Stage::surfaceChanged, this, &Announcer::introduceSurface);
     }
@@ -78,7 +81,7 @@ private:
     Stage& stage_;
     QPointer<Surface> introduced_;
     QStringList unsaid_;
-QString stop_;
+    QString stop_;
     /// They take turns, because a reader fetches a name some time after it hears of it.
     std::array<QWidget*, 6> notifications_{};
 };

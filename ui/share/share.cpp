@@ -2,9 +2,9 @@
 
 #include "ui/art/icons.h"
 #include "ui/art/share_icons.h"
+#include "ui/kit/command_ids.h"
 #include "ui/share/share_prompts.h"
 #include "ui/share/ways.h"
-#include ""ui/kit/command_ids.h""
 
 #include <QCoreApplication>
 

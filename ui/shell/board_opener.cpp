@@ -1,12 +1,12 @@
 #include "ui/shell/board_opener.h"
 
 #include "core/formats/card/read_card.h"
+#include "core/formats/export.h"
+#include "core/formats/files.h"
 #include "ui/art/icons.h"
 #include "ui/library/transfer.h"
 #include "ui/play/starter.h"
-#include ""core/formats/export.h""
-#include ""core/formats/files.h""
-#include ""ui/wording/format_errors.h""
+#include "ui/wording/format_errors.h"
 
 #include <QClipboard>
 #include <QFileInfo>

@@ -10,8 +10,8 @@
 #include "ui/play/sweeper_position_page.h"
 #include "ui/preview/atari_page.h"
 #include "ui/sound/sound.h"
+#include "ui/wording/atari_faults.h"
 #include "ui/wording/export_errors.h"
-#include ""ui/wording/atari_faults.h""
 
 namespace flagday::ui {
 

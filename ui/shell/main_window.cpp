@@ -146,7 +146,9 @@ void MainWindow::makeToolBar() {
 
 std::vector<SettingsTab> MainWindow::settingsTabs() {
     SettingsTab access = switchSettings(oneSwitch_);
-    access.sections.insert(preferences_.dwelling() ? access.sections.begin() : access.sections.end(), dwellSettings(dwell_));
+    access.sections.insert(preferences_.dwelling() ? access.sections.begin()
+                                                   : access.sections.end(),
+                           dwellSettings(dwell_));
     return {{"general",
              tr("General"),
              {lookSettings(), playSettings(), mouseSettings(), previewSettings(), soundSettings(),

@@ -109,9 +109,8 @@ private slots:
 
     void showsTheSafeCellThatWasThere() {
         const catalog::Review review = reviewed(pattern, {dig(0, 0), dig(6, 0)});
-        QCOMPARE(
-            wording::verdictOn(review),
-            "A needless guess: this cell had a mine chance of 11.1%, while another was safe.");
+        QCOMPARE(wording::verdictOn(review),
+                 "A needless guess: this cell had a mine chance of 11.1%, while another was safe.");
         QCOMPARE(review.dug->hindsight.safe, (Cell{3, 1}));
     }
 

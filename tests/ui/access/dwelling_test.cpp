@@ -117,7 +117,9 @@ private slots:
         QCOMPARE(player.surface(), "trial");
         player.restAt({3, 3});
         player.wait(30s);
-        QCOMPARE(player.context().preferences.get(ui::setting::dwellTime), 12); player.restOn("Much more", 1500ms, "dwell/time"); player.restOn("Try these changes");
+        QCOMPARE(player.context().preferences.get(ui::setting::dwellTime), 12);
+        player.restOn("Much more", 1500ms, "dwell/time");
+        player.restOn("Try these changes");
         player.restOn("Keep", 2500ms);
         QCOMPARE(player.context().preferences.get(ui::setting::dwellTime), 22);
     }

@@ -21,7 +21,7 @@ class LongWorkTest : public QObject {
         const QString path = player.folder() + "/big.flagday";
         QVERIFY(!formats::writeFile(path, formats::writePack(puzzles, "Big").toUtf8()));
         ui::openInput(player.context(), path);
-        while (rowsWritten(player) == 0) {
+        for (int turns = 0; turns < 100 && rowsWritten(player) == 0; ++turns) {
             player.context().jobs.waitForWork();
             QCoreApplication::sendPostedEvents(&player.context().jobs);
         }
@@ -29,7 +29,9 @@ class LongWorkTest : public QObject {
     }
 
     static int rowsWritten(const Player& player) {
-        return player.context().store.database.read("SELECT count(*) FROM boards")[0][0].toInt();
+        return player.context()
+            .store.database.read("SELECT count(*) FROM pack_boards")[0][0]
+            .toInt();
     }
 
 private slots:
@@ -42,7 +44,8 @@ private slots:
         QVERIFY(storage::Store(player.folder()).library.add(puzzleFrom(twoMines)));
         Player::settle();
         QCOMPARE(player.surface(), "library");
-        QCOMPARE(player.context().store.library.count(), packed + 1);
+        QCOMPARE(rowsWritten(player), packed);
+        QCOMPARE(player.context().store.library.count(), 1);
         QCOMPARE(namesInSight(player).mid(0, 2), (QStringList{"0", "1"}));
     }
 

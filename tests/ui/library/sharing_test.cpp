@@ -133,7 +133,8 @@ private slots:
         player.click("Play Red, White and Blue");
         const auto enabled = [&] {
             return std::ranges::count_if(player.context().commands.entries(), [](auto& entry) {
-                return entry.spec.menu == ui::Menu::Share && entry.action->isEnabled() && !entry.everywhere.run;
+                return entry.spec.menu == ui::Menu::Share && entry.action->isEnabled() &&
+                       !entry.everywhere.run;
             });
         };
         QCOMPARE(enabled(), 0);

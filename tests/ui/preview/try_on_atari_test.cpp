@@ -1,10 +1,10 @@
 #include "6502/symbols.h"
+#include "core/formats/files.h"
 #include "core/formats/grid.h"
 #include "tests/ui/preview/viewer.h"
+#include "ui/kit/command_ids.h"
 #include "ui/preview/atari_page.h"
-#include ""core/formats/files.h""
-#include ""ui/kit/command_ids.h""
-#include ""ui/preview/cabinet.h""
+#include "ui/preview/cabinet.h"
 
 namespace flagday::test {
 
@@ -96,7 +96,8 @@ private slots:
     void aProgramThatNeedsTheOsIsTurnedAway() {
         Viewer viewer;
         const QString path = viewer.folder() + "/print.xex";
-        QVERIFY(!formats::writeFile(path, QByteArray::fromHex("ffff 0020 0220 4c56e4 e002 e102 0020")));
+        QVERIFY(
+            !formats::writeFile(path, QByteArray::fromHex("ffff 0020 0220 4c56e4 e002 e102 0020")));
         viewer.open(path);
         viewer.wait(1s);
         QVERIFY(viewer.text().contains("calls the operating system at $E456"));
@@ -107,8 +108,8 @@ private slots:
         viewer.open(threeSteps);
         viewer.stage().run(ui::command::playOnAtari);
         viewer.wait(200ms);
-        const QRectF tube =
-            viewer.tv()->fromFrame().mapRect(QRectF(0, 0, atari::Frame::width, atari::Frame::height));
+        const QRectF tube = viewer.tv()->fromFrame().mapRect(
+            QRectF(0, 0, atari::Frame::width, atari::Frame::height));
         QTest::mouseClick(viewer.tv(), Qt::LeftButton, {}, ui::badgeOf(tube).center().toPoint());
         viewer.wait(200ms);
         QCOMPARE(page(viewer).machine().tv(), atari::Tv::Ntsc);

@@ -4,8 +4,8 @@
 #include "ui/wording/cells.h"
 #include "ui/wording/games.h"
 
-#include <QSignalSpy>
 #include <QAccessible>
+#include <QSignalSpy>
 
 using namespace flagday;
 using namespace flagday::test;

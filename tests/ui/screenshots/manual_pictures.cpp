@@ -1,5 +1,5 @@
 #include "core/atari/machine.h"
-#include "core/catalog/atari_program.h"
+#include "core/catalog/atari_disk.h"
 #include "core/catalog/games.h"
 #include "core/screen/screen.h"
 #include "core/sweeper/guess/guess.h"
@@ -107,7 +107,10 @@ void takeExport(const Album& album) {
         return ui::tubeImage(frame, {}, {atari::Frame::width, atari::Frame::height});
     };
     atari::Machine machine(atari::Tv::Pal);
-    auto fault = machine.load(*catalog::atariProgram(packBoard(GameId::Sweeper, wishingStar)));
+    screen::Disk disk;
+    catalog::addPack(disk, {"Shapes for Friday"},
+                     std::array{packBoard(GameId::Sweeper, wishingStar)});
+    auto fault = machine.load(disk.xex());
     for (int frame = 0; frame < 30 && !fault; ++frame) {
         fault = machine.runFrame();
     }

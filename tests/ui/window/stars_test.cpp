@@ -106,7 +106,8 @@ private slots:
         player.wait(1500ms);
         QCOMPARE(player.control("Your route")->accessibleDescription(),
                  "flip, flip, right, down, right");
-        QCOMPARE(player.control("A route at about par")->accessibleDescription(), "right, down, right");
+        QCOMPARE(player.control("A route at about par")->accessibleDescription(),
+                 "right, down, right");
 
         player.click("Compare with par");
         QCOMPARE(player.surface(), "routes");
