@@ -52,7 +52,9 @@ void BoardTile::setBoard(ShelfBoard board, Look look) {
     cover_->setPainter([this, look](QSize room) { return paintCover(board_, room, look); });
     name_->setFullText(board_.number ? QString("%1. %2").arg(*board_.number).arg(board_.name)
                                      : board_.name);
-    styled(size_, isChecked() ? "" : "quiet")->setFullText(size);
+    size_->setFullText(size);
+    // Small print cannot be read on the fill of a checked tile.
+    size_->setVisible(!isCheckable());
     result_->setText(known.bestTime ? wording::scoreTime(*known.bestTime) : standing());
     result_->setVisible(!board_.hasStars() && !isCheckable());
     stars_->setStars(known.stars);

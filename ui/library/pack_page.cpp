@@ -120,23 +120,23 @@ QWidget* PackPage::makeBoardRow(int place, const catalog::Puzzle& puzzle) {
         new PixelView({4.5, 2.4}, [board, look = context_.preferences.look()](QSize room) {
             return paintCover(board, room, look);
         });
-    auto* facts = styled(new ElidedLabel(wording::joined({wording::sizeName(board.size()),
-                                                          QString::fromStdString(puzzle.note)})),
-                         "quiet");
-    auto* row = new Card(name);
+    QLabel* facts = makeParagraph(
+        wording::joined({wording::sizeName(board.size()), QString::fromStdString(puzzle.note)}),
+        TextStyle::Quiet);
+    auto* row = styled(new Card(name), "well");
     row->body()->setContentsMargins(ems(.5), ems(.2), ems(.5), ems(.2));
     auto* grading = new Job(context_.jobs);
     grading->setParent(row);
     grading->start([layout = puzzle.board](
                        const TaskControl& control) { return catalog::gradeOf(layout, control); },
                    [facts](const auto& grade) {
-                       facts->setFullText(wording::joined(
-                           {grade ? wording::nameOf(*grade) : QString(), facts->accessibleName()}));
+                       facts->setText(wording::joined(
+                           {grade ? wording::nameOf(*grade) : QString(), facts->text()}));
                    });
 
     QHBoxLayout* line = makeRow({cover});
     line->addLayout(
-        makeColumn({nullptr, styled(new ElidedLabel(name), "strong"), facts, nullptr}, 0), 1);
+        makeColumn({nullptr, makeParagraph(name, TextStyle::Strong), facts, nullptr}, 0), 1);
     for (const int by : {-1, 1}) {
         QPushButton* button =
             makeButton(by < 0 ? tr("Earlier") : tr("Later"), [=, this] { move(place, by); });

@@ -41,6 +41,8 @@ void ShelfList::setShelves(const std::vector<Shelf>& shelves, int current, Look 
     for (int index = 0; index < buttons.size(); ++index) {
         const QString title = buttons[index]->text();
         styled(buttons[index], "shelf")->setIcon(iconOf(shelves[index], look));
+        // The list scrolls before its tabs are squeezed.
+        buttons[index]->setMinimumHeight(buttons[index]->sizeHint().height());
         buttons[index]->setText(
             ' ' + (shelves[index].pack().id == 0
                        ? title

@@ -38,7 +38,7 @@ private slots:
         for (const char* tv : {"pal", "ntsc"}) {
             const QImage image = rendered({"R@/BB", "--tv", tv});
             QCOMPARE(image.size(), QSize(336, 240));
-            const QColor playersSquare = image.pixelColor(172, 80);
+            const QColor playersSquare = image.pixelColor(170, 90);
             QVERIFY(playersSquare.blue() > playersSquare.red() + playersSquare.green());
             QCOMPARE(rendered({"-", "--tv", tv}, "R@\nBB\n"), image);
         }

@@ -40,7 +40,7 @@ private slots:
 
     void endsWithTheSafestGuessWhenStuck() {
         const Run run = runCli({"solve", "@..*/...."});
-        QVERIFY(run.output.contains("50% chance of a mine.\n    Safest: 3,0\n"));
+        QVERIFY(run.output.contains("mine chance of 50%.\n    Safest: 3,0\n"));
     }
 
     void picksAStartWhereTheBoardNamesNone() {

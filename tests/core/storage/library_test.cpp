@@ -88,9 +88,9 @@ private slots:
 
         const std::vector<EarlierVersion> versions = store.library.versionsOf(id);
         QCOMPARE(versions.size(), 2U);
-        const auto third = std::ranges::find(versions, puzzle(3, "Third"), &EarlierVersion::puzzle);
+        const auto third = std::ranges::find(versions, puzzle(3, "Three"), &EarlierVersion::puzzle);
         QVERIFY(third != versions.end() && store.library.bringBack(third->id));
-        QCOMPARE(store.library.board(id)->puzzle, puzzle(3, "Third"));
+        QCOMPARE(store.library.board(id)->puzzle, puzzle(3, "Three"));
 
         for (int seed = 4; seed < 30; ++seed) {
             store.library.replace(id, puzzle(seed, "Later"));

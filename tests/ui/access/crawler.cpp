@@ -43,7 +43,9 @@ Crawler::Crawler() {
     prepareWindow();
     // History and the scores lead to a replay only once a game has been finished.
     player_.open("@../.../..*");
-    player_.choose(Cell{0, 0});
+    if (!player_.choose(Cell{0, 0})) {
+        faults_ << "The first game cannot be played";
+    }
     goHome(&Crawler::retake);
     routes_[here()] = {};
     unfinished_ << here();

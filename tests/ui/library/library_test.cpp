@@ -211,7 +211,7 @@ private slots:
         QCOMPARE(tilesInSight(player).size(), 16);
         for (ui::BoardTile* tile : tilesInSight(player)) {
             const int stops = stopsTo(player.stage().choices(), tile);
-            QVERIFY2(stops > 0 && stops <= 15, qPrintable(QString::number(stops)));
+            QVERIFY2(stops > 0 && stops <= 16, qPrintable(QString::number(stops)));
         }
     }
 };

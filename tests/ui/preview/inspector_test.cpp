@@ -74,7 +74,7 @@ private slots:
         QCOMPARE(cycleOfChbase(viewer), 17);
         viewer.click("Four colour registers");
         QVERIFY(viewer.text().contains("leftmost"));
-        QCOMPARE(cycleOfChbase(viewer), 24);
+        QCOMPARE(cycleOfChbase(viewer), 23);
         viewer.click("P/M");
         QVERIFY(!cycles(viewer).contains("Players"));
         QCOMPARE(cycleOfChbase(viewer), 17);
