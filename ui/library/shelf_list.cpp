@@ -36,13 +36,13 @@ void ShelfList::setShelves(const std::vector<Shelf>& shelves, int current, Look 
     QWidget* tabs = makeTabs(
         titles, current, [this](int index) { emit chosen(index); }, QBoxLayout::TopToBottom);
     tabs->setObjectName("tabs");
+    // The list scrolls before its tabs are squeezed.
+    tabs->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     tabs->setAccessibleName(tr("Shelves"));
     const QList<QPushButton*> buttons = tabs->findChildren<QPushButton*>();
     for (int index = 0; index < buttons.size(); ++index) {
         const QString title = buttons[index]->text();
         styled(buttons[index], "shelf")->setIcon(iconOf(shelves[index], look));
-        // The list scrolls before its tabs are squeezed.
-        buttons[index]->setMinimumHeight(buttons[index]->sizeHint().height());
         buttons[index]->setText(
             ' ' + (shelves[index].pack().id == 0
                        ? title

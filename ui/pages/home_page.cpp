@@ -3,11 +3,11 @@
 #include "ui/art/editor_icons.h"
 #include "ui/art/icons.h"
 #include "ui/art/library_icons.h"
+#include "ui/art/share_icons.h"
 #include "ui/pages/commands.h"
 #include "ui/pages/game_card.h"
 #include "ui/pages/title.h"
 #include "ui/pages/today_card.h"
-#include "ui/art/share_icons.h"
 
 #include <QScrollArea>
 

@@ -68,7 +68,8 @@ class OrcaTest(DesktopTest):
 
     def test_a_board_is_designed(self) -> None:
         self.launch()
-        self.press("", "Play Red, White and Blue")
+        self.press("", "Lesson 1")
+        self.press("Tab", "Play Red, White and Blue")
         self.assertIn("4×4", self.press("Tab", "spin button"))
         self.press("Right", "5×5")
         self.press("ctrl+d", "New board")
