@@ -118,7 +118,7 @@ void Gamepad::press(int device, const QString& buttonName) {
 }
 
 /// The press is then no Hold, and so its release does nothing.
-bool Gamepad::takesUpAndFire() {
+bool Gamepad::takesUpAndFire() const {
     const Stage& stage = context_.stage;
     const CommandHandler* gesture = stage.page()->handlerFor(command::upAndFire);
     if (!joystick_.up || joystick_.left || joystick_.right || stage.surface() != stage.page() ||

@@ -55,7 +55,7 @@ private:
     void poll();
     void take(const PadEvent& event);
     void press(int device, const QString& buttonName);
-    bool takesUpAndFire();
+    bool takesUpAndFire() const;
     void release(int device, const QString& buttonName);
     void unplug();
     void followStick();

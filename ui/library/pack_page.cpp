@@ -177,6 +177,7 @@ void PackPage::move(int place, int by) {
 
 void PackPage::sortByGrade() {
     std::vector<std::pair<storage::PackEntry, catalog::Board>> boards;
+    boards.reserve(entries_.size());
     for (const storage::PackEntry& entry : entries_) {
         boards.emplace_back(entry,
                             context_.store.packs.puzzle(entry).value_or(catalog::Puzzle()).board);

@@ -1,10 +1,10 @@
 #include "ui/library/pack_titles.h"
 
 namespace flagday::ui {
+namespace {
 
-QStringList markedPackTitles() {
+QStringList rwbTitles() {
     return {
-        // Red, White and Blue
         QT_TRANSLATE_NOOP("Packs", "Flying Colours"),
         QT_TRANSLATE_NOOP("Packs", "First Steps"),
         QT_TRANSLATE_NOOP("Packs", "The Long Way Round"),
@@ -48,7 +48,11 @@ QStringList markedPackTitles() {
         QT_TRANSLATE_NOOP("Packs", "Fault Line"),
         QT_TRANSLATE_NOOP("Packs", "Whiteout"),
         QT_TRANSLATE_NOOP("Packs", "The Devil's Chessboard"),
-        // Sweeper
+    };
+}
+
+QStringList sweeperTitles() {
+    return {
         QT_TRANSLATE_NOOP("Packs", "Clean Sweep"),
         QT_TRANSLATE_NOOP("Packs", "One Is Enough"),
         QT_TRANSLATE_NOOP("Packs", "One, One"),
@@ -104,6 +108,13 @@ QStringList markedPackTitles() {
     };
 }
 
+} // namespace
+
+QStringList markedPackTitles() {
+    return rwbTitles() + sweeperTitles();
+}
+
+// NOLINTBEGIN(bugprone-suspicious-missing-comma): a long note runs over several lines.
 QStringList markedLessonNotes() {
     return {
         QT_TRANSLATE_NOOP("Packs",
@@ -169,5 +180,6 @@ QStringList markedLessonNotes() {
                           "ask how many mines are left."),
     };
 }
+// NOLINTEND(bugprone-suspicious-missing-comma)
 
 } // namespace flagday::ui

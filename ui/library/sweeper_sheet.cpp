@@ -82,7 +82,7 @@ private:
         painter_.setPen(QPen(Qt::black, 2));
         useFont(side * 3 / 5, true);
         for (const Cell cell : puzzle.board.ground.cells()) {
-            const int clue = puzzle.position.clues[cell];
+            const std::int8_t clue = puzzle.position.clues[cell];
             const QRect place(corner + QPoint(cell.x, cell.y) * side, QSize(side, side));
             if (clue == sweeper::holeClue) {
                 // Blacked out as in a crossword, or a lone hole would look like an empty cell.

@@ -56,8 +56,8 @@ private slots:
     }
 
     void keepsWithinWhatAnNtscSetShowsWhereTheBoardAllows() {
-        for (Picture picture : {plainPicture(GameId::Rwb, {26, 26}, Tile::White),
-                                plainPicture(GameId::Sweeper, {14, 9}, Tile::Covered)}) {
+        for (const Picture& picture : {plainPicture(GameId::Rwb, {26, 26}, Tile::White),
+                                       plainPicture(GameId::Sweeper, {14, 9}, Tile::Covered)}) {
             Screen screen(atari::Tv::Ntsc);
             screen.show(picture);
             // The smiley stands a row taller than the letters.

@@ -18,7 +18,7 @@ class PaperTest : public QObject {
             bool fits = std::popcount(mines) == position.mines;
             for (int index = 0; fits && index < size.area(); ++index) {
                 const Cell cell = size.cellAt(index);
-                const int clue = position.clues[cell];
+                const std::int8_t clue = position.clues[cell];
                 fits = clue == hiddenClue ||
                        (!mined(cell) &&
                         std::ranges::count_if(position.clues.around(cell), mined) == clue);
