@@ -133,6 +133,13 @@ private slots:
     }
 
     /// With undos, question marks, and the Atari's digging of flags, none of which RAWVF knows so.
+    void refusesAFileThatEndsWithinALine() {
+        for (const char* events :
+             {"0 lc (40 0)|0.5 lr (40 0)|5", "0 lc (40 0)|0.5 lr (40 0)|5.0 l"}) {
+            QCOMPARE(read(rawvf(events)).error().code, Code::Damaged);
+        }
+    }
+
     void anyGameOfOursEndsTheSameAsRawvf() {
         Random random(9);
         for (int game = 0; game < 200; ++game) {

@@ -63,11 +63,13 @@ bool readRawvfEvent(QStringView line, std::vector<MouseEvent>& events) {
     static constexpr std::array<QStringView, 10> kinds{u"mv", u"lc", u"lr", u"rc", u"rr",
                                                        u"mc", u"mr", u"sc", u"mt", u"pf"};
     const QStringView time = takeWord(line);
-    const auto* kind = std::ranges::find(kinds, takeWord(line));
-    if (kind == kinds.end()) {
-        return true;
-    }
+    const QStringView name = takeWord(line);
     const auto at = secondsIn(time);
+    const auto* kind = std::ranges::find(kinds, name);
+    if (kind == kinds.end()) {
+        // A time with no whole word after it is where a file was cut.
+        return !at || name.size() > 1;
+    }
     MouseEvent event = events.empty() ? MouseEvent{} : events.back();
     event.at = at.value_or(Millis());
     event.kind = static_cast<MouseEvent::Kind>(kind - kinds.begin());
