@@ -143,21 +143,25 @@ void Bus::updateInterrupt(int now) {
     }
 }
 
-bool Bus::takeNmi(bool afterShortBranch) {
+bool Bus::takeNmi(std::uint16_t instruction, bool afterShortBranch) {
     catchUp();
+    if (tracer_.isInHandler()) {
+        tracer_.noteStep(instruction, cycle(), ram);
+    }
     if (antic_.hasInterrupt()) {
         updateInterrupt(cycle());
     }
     const bool due = nmiTime_ && time() - (afterShortBranch ? 1 : 0) >= *nmiTime_;
     if (due) {
         nmiTime_.reset();
+        tracer_.enterNmi();
     }
     return due;
 }
 
 bool Bus::takeFrameEnd() {
     catchUp();
-    needsAttention_ = nmiTime_ || antic_.hasInterrupt();
+    needsAttention_ = nmiTime_ || antic_.hasInterrupt() || tracer_.isInHandler();
     return std::exchange(frameEnded_, false);
 }
 
@@ -189,14 +193,14 @@ void Bus::nextLine() {
     frameEnded_ = frameEnded_ || antic_.line() == verticalBlankLine;
     needsAttention_ = needsAttention_ || antic_.hasInterrupt();
     if (tracer_.isOn()) {
-        tracer_.beginLine(antic_, gtia_.colours());
+        tracer_.beginLine(antic_, gtia_);
     }
 }
 
 void Bus::setTracing(bool tracing, Tv tv) {
     if (tracing != tracer_.isOn()) {
         tracer_ = Tracer(tracing ? linesPerFrame(tv) : 0);
-        tracer_.beginLine(antic_, gtia_.colours());
+        tracer_.beginLine(antic_, gtia_);
     }
 }
 

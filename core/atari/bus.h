@@ -65,8 +65,9 @@ public:
 
     /// False for as long as neither an NMI nor a line's end needs a look between instructions.
     bool needsAttention() const { return needsAttention_ || clock_.isPastLineEnd(); }
-    /// Whether the CPU is to enter an NMI after the instruction that it has just finished.
-    bool takeNmi(bool afterShortBranch);
+    /// Whether the CPU is to enter an NMI after the instruction that it has just finished,
+    /// which began at `instruction`.
+    bool takeNmi(std::uint16_t instruction, bool afterShortBranch);
     /// True once for each time that the beam reaches the vertical blank.
     bool takeFrameEnd();
 

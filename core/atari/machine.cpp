@@ -93,7 +93,7 @@ Machine::Stop Machine::execute() {
         if (!bus_.needsAttention()) [[likely]] {
             continue;
         }
-        if (bus_.takeNmi(outcome == InstructionEnd::ShortBranch)) {
+        if (bus_.takeNmi(instructionAddress_, outcome == InstructionEnd::ShortBranch)) {
             if (wordAt(bus_.ram, Cpu::nmiVector) == 0) {
                 fault_ = {.code = Fault::Code::UnsetNmiVector, .address = cpu_.pc};
                 return Stop::Faulted;

@@ -27,4 +27,19 @@ std::string_view registerName(std::uint16_t address) {
     return {};
 }
 
+std::string_view readRegisterName(std::uint16_t address) {
+    switch (address) {
+    case reg::Trig0: return "TRIG0";
+    case reg::Pal: return "PAL";
+    case reg::Consol: return "CONSOL";
+    case reg::Kbcode: return "KBCODE";
+    case reg::Random: return "RANDOM";
+    case reg::Skstat: return "SKSTAT";
+    case reg::Porta: return "PORTA";
+    case reg::Vcount: return "VCOUNT";
+    case reg::Nmist: return "NMIST";
+    default: return {};
+    }
+}
+
 } // namespace flagday::atari

@@ -83,5 +83,7 @@ constexpr std::uint16_t unmirrored(std::uint16_t address) {
 
 /// The name of the register that a write to this address sets, such as "COLPF1"; empty if none.
 std::string_view registerName(std::uint16_t address);
+/// The same for a read.
+std::string_view readRegisterName(std::uint16_t address);
 
 } // namespace flagday::atari

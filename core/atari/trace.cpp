@@ -12,7 +12,9 @@ PictureRegisters LineTrace::registersAt(int cycle) const {
         }
         if (write.address == reg::Chbase) {
             registers.chbase = write.value;
-        } else if (write.address >= reg::Colpm0 && write.address <= reg::Colbk) {
+        } else if (write.address < reg::Colpm0) {
+            registers.objects.set(write.address, write.value);
+        } else if (write.address <= reg::Colbk) {
             registers.colours[write.address - reg::Colpm0] = write.value & 0xFE;
         }
     }

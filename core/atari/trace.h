@@ -31,10 +31,20 @@ struct RegisterWrite {
     bool operator==(const RegisterWrite&) const = default;
 };
 
-/// The registers that a display-list interrupt changes to get more colours.
+/// The registers that a display-list interrupt changes to get more of a picture.
 struct PictureRegisters {
     ColourRegisters colours{};
     std::uint8_t chbase = 0;
+    ObjectRegisters objects;
+};
+
+/// An instruction that a display-list interrupt's handler ran, on the line where it ended.
+struct HandlerStep {
+    std::uint16_t address = 0;
+    std::array<std::uint8_t, 3> bytes{};
+    /// The first after the interrupt.
+    bool isEntry = false;
+    std::optional<RegisterWrite> write;
 };
 
 /// How one scan line was made.
@@ -54,6 +64,7 @@ struct LineTrace {
     PictureRegisters atStart;
     std::array<CycleUse, cyclesPerLine> cycles{};
     std::vector<RegisterWrite> writes;
+    std::vector<HandlerStep> steps;
 
     /// After the writes up to and on that cycle. The default is the middle of the picture.
     PictureRegisters registersAt(int cycle = (Frame::firstClock + Frame::endClock) / 4) const;

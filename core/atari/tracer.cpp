@@ -1,18 +1,40 @@
 #include "core/atari/tracer.h"
 
+#include "core/atari/cpu/opcodes.h"
+
 #include <utility>
 
 namespace flagday::atari {
 
-void Tracer::beginLine(const Antic& antic, const ColourRegisters& colours) {
-    current_ = {.atStart = {colours, antic.source().chbase}};
+void Tracer::beginLine(const Antic& antic, const Gtia& gtia) {
+    current_ = {.atStart = {gtia.colours(), antic.source().chbase, gtia.objects()}};
     if (const Antic::Row& row = antic.row(); antic.inPicture() && row.address) {
         current_.row = {row.instruction, *row.address, antic.source().rowCounter};
     }
 }
 
 void Tracer::noteNmi(std::uint8_t bit) {
-    (bit == Antic::dliBit ? current_.dli : current_.vbi) = true;
+    dliIsDue_ = bit == Antic::dliBit;
+    (dliIsDue_ ? current_.dli : current_.vbi) = true;
+}
+
+void Tracer::enterNmi() {
+    // A handler that never returns is followed no further than the vertical blank.
+    handlers_ = dliIsDue_ ? handlers_ + 1 : 0;
+    justEntered_ = dliIsDue_;
+}
+
+void Tracer::noteStep(std::uint16_t address, int cycle, const Ram& ram) {
+    HandlerStep step{.address = address, .isEntry = std::exchange(justEntered_, false)};
+    for (std::uint8_t& byte : step.bytes) {
+        byte = ram[address++];
+    }
+    // An instruction that writes does so on its last cycle.
+    if (!current_.writes.empty() && current_.writes.back().cycle == cycle) {
+        step.write = current_.writes.back();
+    }
+    handlers_ -= instructionSet[step.bytes[0]].operation == Operation::Rti ? 1 : 0;
+    current_.steps.push_back(step);
 }
 
 void Tracer::endLine(const Antic& antic, CycleSet halted) {

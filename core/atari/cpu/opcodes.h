@@ -82,7 +82,8 @@ inline constexpr std::array<Instruction, 256> instructionSet = [] {
         {Bvc, 0x50}, {Bvs, 0x70}, {Pha, 0x48},         {Php, 0x08}, {Pla, 0x68}, {Plp, 0x28},
         {Brk, 0x00}, {Jmp, 0x4C}, {JmpIndirect, 0x6C}, {Jsr, 0x20}, {Rti, 0x40}, {Rts, 0x60}};
 
-    std::array<Instruction, 256> set{};
+    std::array<Instruction, 256> set;
+    set.fill({});
     for (const auto& [operation, opcodes] : addressed) {
         for (std::size_t column = 0; column < opcodes.size(); ++column) {
             if (opcodes[column] != none) {

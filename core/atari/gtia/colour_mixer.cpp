@@ -4,11 +4,11 @@
 
 #include <algorithm>
 #include <bit>
-#include <cstring>
 
 namespace flagday::atari {
 namespace {
 
+constexpr std::size_t colpm0 = 0;
 constexpr std::size_t colpf0 = 4;
 constexpr std::size_t colpf1 = 5;
 constexpr std::size_t colpf2 = 6;
@@ -18,175 +18,215 @@ constexpr std::size_t colbk = 8;
 /// PRIOR's top two bits. The last three are BASIC's modes 9, 10 and 11.
 enum class GtiaMode : std::uint8_t { Normal, Luminances, NineColours, Hues };
 
-using PixelPair = std::array<std::uint8_t, 2>;
+/// The colours of each clock's left pixel and of its right one.
+using PixelLanes = std::pair<Lanes, Lanes>;
 
-std::uint8_t mixLayers(const ColourMixer& mixer, LayerSet present) {
-    if (present == 0) {
-        return mixer.colours[colbk];
-    }
-    std::uint8_t colour = 0;
-    for (LayerSet shown = shownLayers(present, mixer.prior); shown != 0; shown &= shown - 1) {
-        colour |= mixer.colours[std::countr_zero(shown)];
-    }
-    return colour;
-}
-
-LayerSet playfieldLayer(std::uint8_t signal) {
-    if (signal >= sig::hiRes) {
-        return layer::pf2;
-    }
-    return signal == sig::background ? 0 : layer::pf0 << (signal - sig::pf0);
-}
-
-/// A lit hi-res pixel keeps the hue of whatever won, and takes COLPF1's luminance.
-PixelPair pixelsOf(const ColourMixer& mixer, std::uint8_t signal, std::uint8_t colour) {
-    if (signal < sig::hiRes) {
-        return {colour, colour};
-    }
-    const std::uint8_t lit = (colour & 0xF0) | (mixer.colours[colpf1] & 0x0F);
-    return {(signal & sig::leftLit) != 0 ? lit : colour,
-            (signal & sig::rightLit) != 0 ? lit : colour};
-}
-
-void putPixels(Frame::Row row, int clock, PixelPair pixels) {
-    std::memcpy(&row[2 * (clock - Frame::firstClock)], pixels.data(), pixels.size());
-}
-
-/// Sixteen colour clocks, worked on side by side. A comparison gives all ones where it holds.
-using Lanes [[gnu::vector_size(16)]] = std::int8_t;
-constexpr int laneCount = sizeof(Lanes);
-
-Lanes allLanes(int value) {
-    return Lanes{} + static_cast<std::int8_t>(value);
-}
-
-/// `pixelsOfLanes` turns signals into the colours of their left and of their right pixels.
-template <class PixelsOfLanes>
-void paintLanes(int begin, int end, const SignalLine& playfield, Frame::Row row,
-                PixelsOfLanes pixelsOfLanes) {
+template <class PixelsAt> void paintLanes(int begin, int end, Frame::Row row, PixelsAt pixelsAt) {
     for (int clock = begin; clock < end; clock += laneCount) {
-        Lanes in;
-        std::memcpy(&in, &playfield.at[clock], sizeof in);
-        const auto [left, right] = pixelsOfLanes(in);
+        const auto [left, right] = pixelsAt(clock);
         const Lanes first = __builtin_shufflevector(left, right, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20,
                                                     5, 21, 6, 22, 7, 23);
         const Lanes second = __builtin_shufflevector(left, right, 8, 24, 9, 25, 10, 26, 11, 27, 12,
                                                      28, 13, 29, 14, 30, 15, 31);
         const auto rest = row.subspan(2 * (clock - Frame::firstClock));
-        if (rest.size() < 2 * sizeof(Lanes)) {
+        if (rest.size() >= 2 * sizeof(Lanes)) {
+            std::memcpy(rest.data(), &first, sizeof first);
+            std::memcpy(&rest[sizeof first], &second, sizeof second);
+        } else if (rest.size() == sizeof(Lanes)) {
+            std::memcpy(rest.data(), &first, sizeof first);
+        } else {
             std::memcpy(rest.data(), std::array{first, second}.data(), rest.size());
-            return;
         }
-        std::memcpy(rest.data(), &first, sizeof first);
-        std::memcpy(&rest[sizeof first], &second, sizeof second);
     }
 }
 
-void paintPlayfield(const ColourMixer& mixer, int begin, int end, const SignalLine& playfield,
-                    Frame::Row row) {
-    // Each lane starts as the background, and an XOR turns it into the colour that it needs.
-    const ColourRegisters& colours = mixer.colours;
-    const Lanes background = allLanes(colours[colbk]);
-    const auto changeTo = [&](std::size_t colour) {
-        return allLanes(colours[colour]) ^ background;
-    };
-    switch (playfield.kind) {
-    case SignalLine::Kind::Blank:
-        std::ranges::fill(row.subspan(2 * (begin - Frame::firstClock), 2 * (end - begin)),
-                          colours[colbk]);
-        break;
-    case SignalLine::Kind::Colour: {
+class Painter {
+public:
+    Painter(const ColourMixer& mixer, int begin, int end, const ObjectLine& objects, Frame::Row row)
+        : colours_(mixer.colours), prior_(mixer.prior), begin_(begin), end_(end), objects_(objects),
+          row_(row) {}
+
+    void paintBlank() const {
+        const Lanes background = colour(colbk);
+        paint([&](int) { return PixelLanes(background, background); },
+              [&](int, const auto& mixedWith) {
+                  const Lanes mixed = mixedWith({});
+                  return PixelLanes(mixed, mixed);
+              });
+    }
+
+    void paintColours(const SignalLine& playfield) const {
+        const auto layersAt = [&](int clock) {
+            const Lanes in = lanesAt(playfield.at[clock]);
+            return LayerLanes{.pf0 = in == sig::pf0,
+                              .pf1 = in == sig::pf1,
+                              .pf2 = in == sig::pf2,
+                              .pf3 = in == sig::pf3};
+        };
+        const Lanes background = colour(colbk);
         const std::array toPf{changeTo(colpf0), changeTo(colpf1), changeTo(colpf2),
                               changeTo(colpf3)};
-        paintLanes(begin, end, playfield, row, [&](Lanes in) {
-            const Lanes colour = background ^ ((in == sig::pf0) & toPf[0]) ^
-                                 ((in == sig::pf1) & toPf[1]) ^ ((in == sig::pf2) & toPf[2]) ^
-                                 ((in == sig::pf3) & toPf[3]);
-            return std::pair(colour, colour);
+        paint(
+            [&](int clock) {
+                const LayerLanes in = layersAt(clock);
+                const Lanes alone = background ^ (in.pf0 & toPf[0]) ^ (in.pf1 & toPf[1]) ^
+                                    (in.pf2 & toPf[2]) ^ (in.pf3 & toPf[3]);
+                return PixelLanes(alone, alone);
+            },
+            [&](int clock, const auto& mixedWith) {
+                const Lanes mixed = mixedWith(layersAt(clock));
+                return PixelLanes(mixed, mixed);
+            });
+    }
+
+    /// A lit pixel keeps the hue of whatever won, and takes COLPF1's luminance.
+    void paintHiRes(const SignalLine& playfield) const {
+        const Lanes background = colour(colbk);
+        const Lanes toPaper = changeTo(colpf2);
+        const Lanes ink = colour(colpf1);
+        const auto lit = [&](Lanes in, Lanes unlit) {
+            const Lanes toLit = (ink ^ unlit) & 0x0F;
+            return PixelLanes(unlit ^ (hasBits(in, sig::leftLit) & toLit),
+                              unlit ^ (hasBits(in, sig::rightLit) & toLit));
+        };
+        paint(
+            [&](int clock) {
+                const Lanes in = lanesAt(playfield.at[clock]);
+                return lit(in, background ^ ((in != sig::background) & toPaper));
+            },
+            [&](int clock, const auto& mixedWith) {
+                const Lanes in = lanesAt(playfield.at[clock]);
+                return lit(in, mixedWith({.pf2 = in != sig::background}));
+            });
+    }
+
+    /// Modes 9 and 11, where players cover the playfield whatever PRIOR says.
+    void paintShades(const SignalLine& nibbles, GtiaMode mode) const {
+        const auto shaded = [&](int clock, Lanes base) {
+            const Lanes value = lanesAt(nibbles.at[clock]);
+            return mode == GtiaMode::Luminances ? base | value
+                                                : (base & ~((value == 0) & 0x0F)) | value << 4;
+        };
+        const Lanes background = colour(colbk);
+        const Priority priority(prior_);
+        paint(
+            [&](int clock) {
+                const Lanes alone = shaded(clock, background);
+                return PixelLanes(alone, alone);
+            },
+            [&](int clock, const auto& mixedWith) {
+                const LayerLanes in = priority.withObjects({}, lanesAt(objects_.present[clock]));
+                const Lanes covered = in.p0 | in.p1 | in.p2 | in.p3;
+                const Lanes base = mixedWith({});
+                const Lanes mixed = (base & covered) | (shaded(clock, base) & ~covered);
+                return PixelLanes(mixed, mixed);
+            });
+    }
+
+    /// Mode 10, where a pixel names a layer, and comes a clock late.
+    void paintNineColours(const SignalLine& nibbles) const {
+        const auto layersAt = [&](int clock) {
+            const Lanes value = lanesAt(nibbles.at[clock - 1]);
+            const Lanes low = value & 7;
+            return LayerLanes{value == 0, value == 1, value == 2, value == 3,
+                              low == 4,   low == 5,   low == 6,   low == 7};
+        };
+        const LayerLanes colours = layerColours();
+        const Lanes background = colour(colbk);
+        paint(
+            [&](int clock) {
+                const LayerLanes in = layersAt(clock);
+                const Lanes alone = coloured(in, colours) | (background & ~anyOf(in));
+                return PixelLanes(alone, alone);
+            },
+            [&](int clock, const auto& mixedWith) {
+                const Lanes mixed = mixedWith(layersAt(clock));
+                return PixelLanes(mixed, mixed);
+            });
+    }
+
+private:
+    Lanes colour(std::size_t index) const { return allLanes(colours_[index]); }
+    /// A lane starts as the background, and an XOR with this turns it into that colour.
+    Lanes changeTo(std::size_t index) const { return allLanes(colours_[index] ^ colours_[colbk]); }
+
+    LayerLanes layerColours() const {
+        return {colour(colpm0), colour(colpm0 + 1), colour(colpm0 + 2), colour(colpm0 + 3),
+                colour(colpf0), colour(colpf1),     colour(colpf2),     colour(colpf3)};
+    }
+
+    static Lanes anyOf(const LayerLanes& in) {
+        return in.p0 | in.p1 | in.p2 | in.p3 | in.pf0 | in.pf1 | in.pf2 | in.pf3;
+    }
+
+    static Lanes coloured(const LayerLanes& in, const LayerLanes& colours) {
+        return anyOf({in.p0 & colours.p0, in.p1 & colours.p1, in.p2 & colours.p2,
+                      in.p3 & colours.p3, in.pf0 & colours.pf0, in.pf1 & colours.pf1,
+                      in.pf2 & colours.pf2, in.pf3 & colours.pf3});
+    }
+
+    /// Only where there are objects is priority worked out: `covered` is handed a function from
+    /// the playfield's layers to the colours that win.
+    template <class Alone, class Covered>
+    [[gnu::flatten]] void paint(Alone alone, Covered covered) const {
+        if (objects_.begin >= end_ || objects_.end <= begin_) {
+            paintLanes(begin_, end_, row_, alone);
+            return;
+        }
+        const Priority priority(prior_);
+        const LayerLanes colours = layerColours();
+        const Lanes background = colour(colbk);
+        paintLanes(begin_, end_, row_, [&](int clock) {
+            const Lanes objects = lanesAt(objects_.present[clock]);
+            if (const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(objects);
+                (halves[0] | halves[1]) == 0) {
+                return alone(clock);
+            }
+            return covered(clock, [&](const LayerLanes& playfield) {
+                const LayerLanes present = priority.withObjects(playfield, objects);
+                return coloured(priority.shown(present), colours) | (background & ~anyOf(present));
+            });
         });
-        break;
     }
-    case SignalLine::Kind::HiRes: {
-        const Lanes toUnlit = changeTo(colpf2);
-        const Lanes toLit = allLanes((colours[colpf1] ^ colours[colpf2]) & 0x0F);
-        paintLanes(begin, end, playfield, row, [&](Lanes in) {
-            const Lanes unlit = background ^ ((in != sig::background) & toUnlit);
-            return std::pair(unlit ^ (((in & sig::leftLit) != 0) & toLit),
-                             unlit ^ (((in & sig::rightLit) != 0) & toLit));
-        });
-    }
-    }
-}
 
-void paintObjects(const ColourMixer& mixer, int begin, int end, const SignalLine& playfield,
-                  const ObjectLine& objects, Frame::Row row) {
-    // Neighbouring clocks mostly have the same layers.
-    LayerSet mixed = 0;
-    std::uint8_t colour = 0;
-    for (int clock = std::max(begin, objects.begin); clock < std::min(end, objects.end); ++clock) {
-        if (objects.present[clock] == 0) {
-            continue;
-        }
-        const LayerSet present =
-            objectLayers(objects.present[clock], mixer.prior) | playfieldLayer(playfield.at[clock]);
-        if (present != mixed) {
-            mixed = present;
-            colour = mixLayers(mixer, present);
-        }
-        putPixels(row, clock, pixelsOf(mixer, playfield.at[clock], colour));
-    }
-}
+    const ColourRegisters& colours_;
+    std::uint8_t prior_;
+    int begin_;
+    int end_;
+    const ObjectLine& objects_;
+    Frame::Row row_;
+};
 
-/// The four-bit pixel that an even clock and the one after it make together.
-int nibbleAt(const SignalLine& playfield, int clock) {
-    return (playfield.at[clock & ~1] & 3) << 2 | (playfield.at[clock | 1] & 3);
-}
-
-std::uint8_t gtiaModeColour(const ColourMixer& mixer, GtiaMode mode, int value, LayerSet objects) {
-    if (mode == GtiaMode::NineColours) {
-        const bool isBackground = value >= 8 && value < 12;
-        return mixLayers(mixer, objects | (isBackground ? 0 : 1U << value % 8));
+/// Gives an even clock and the one after it the four-bit pixel that they make together.
+SignalLine nibblesOf(const SignalLine& playfield) {
+    static_assert(std::endian::native == std::endian::little);
+    using Pairs [[gnu::vector_size(sizeof(Lanes))]] = std::uint16_t;
+    SignalLine nibbles;
+    for (int clock = Frame::firstClock - 2; clock < Frame::endClock; clock += laneCount) {
+        const auto pairs = std::bit_cast<Pairs>(lanesAt(playfield.at[clock]));
+        const Pairs value = (pairs & 3) << 2 | (pairs >> 8 & 3);
+        const Pairs both = value | value << 8;
+        std::memcpy(&nibbles.at[clock], &both, sizeof both);
     }
-    const std::uint8_t colour = mixLayers(mixer, objects);
-    if ((objects & layer::players) != 0) {
-        return colour;
-    }
-    if (mode == GtiaMode::Luminances) {
-        return colour | value;
-    }
-    return value == 0 ? colour & 0xF0 : colour | value << 4;
-}
-
-void paintGtiaMode(const ColourMixer& mixer, GtiaMode mode, int begin, int end,
-                   const SignalLine& playfield, const ObjectLine& objects, Frame::Row row) {
-    std::array<std::uint8_t, 16> uncovered{};
-    for (std::size_t value = 0; value < uncovered.size(); ++value) {
-        uncovered[value] = gtiaModeColour(mixer, mode, static_cast<int>(value), 0);
-    }
-    const int lag = mode == GtiaMode::NineColours ? 1 : 0;
-    for (int clock = begin; clock < end; ++clock) {
-        const std::uint8_t colour = uncovered[nibbleAt(playfield, clock - lag)];
-        putPixels(row, clock, {colour, colour});
-    }
-    for (int clock = std::max(begin, objects.begin); clock < std::min(end, objects.end); ++clock) {
-        if (const std::uint8_t present = objects.present[clock]; present != 0) {
-            const std::uint8_t colour = gtiaModeColour(
-                mixer, mode, nibbleAt(playfield, clock - lag), objectLayers(present, mixer.prior));
-            putPixels(row, clock, {colour, colour});
-        }
-    }
+    return nibbles;
 }
 
 } // namespace
 
 void ColourMixer::paint(int begin, int end, const SignalLine& playfield, const ObjectLine& objects,
                         Frame::Row row) const {
+    const Painter painter(*this, begin, end, objects, row);
     const auto mode = static_cast<GtiaMode>(prior >> 6);
-    if (mode == GtiaMode::Normal) {
-        paintPlayfield(*this, begin, end, playfield, row);
-        paintObjects(*this, begin, end, playfield, objects, row);
+    if (mode == GtiaMode::NineColours) {
+        painter.paintNineColours(nibblesOf(playfield));
+    } else if (mode != GtiaMode::Normal) {
+        painter.paintShades(nibblesOf(playfield), mode);
+    } else if (playfield.kind == SignalLine::Kind::Colour) {
+        painter.paintColours(playfield);
+    } else if (playfield.kind == SignalLine::Kind::HiRes) {
+        painter.paintHiRes(playfield);
     } else {
-        paintGtiaMode(*this, mode, begin, end, playfield, objects, row);
+        painter.paintBlank();
     }
 }
 

@@ -38,12 +38,12 @@ void Gtia::write(std::uint16_t address, std::uint8_t value, int cycle) {
 }
 
 void Gtia::loadObjects(const ObjectData& data, int line) {
-    objects_.load(data, gractl_, line % 2 == 0 ? vdelay_ : 0);
+    objects_.registers.load(data, gractl_, line % 2 == 0 ? vdelay_ : 0);
 }
 
 void Gtia::apply(Write write) {
     if (write.address < reg::Colpm0) {
-        objects_.set(write.address, write.value);
+        objects_.registers.set(write.address, write.value);
     } else if (write.address <= reg::Colbk) {
         mixer_.colours[write.address - reg::Colpm0] = write.value & 0xFE;
     } else if (write.address == reg::Prior) {

@@ -27,6 +27,7 @@ public:
 
     /// As the line began.
     const ColourRegisters& colours() const { return mixer_.colours; }
+    const ObjectRegisters& objects() const { return objects_.registers; }
 
 private:
     struct Write {

@@ -1,38 +1,58 @@
 #include "core/atari/gtia/objects.h"
 
+#include "core/atari/frame.h"
 #include "core/atari/registers.h"
 
 #include <algorithm>
 #include <bit>
+#include <cstring>
 
 namespace flagday::atari {
+namespace {
 
-void Objects::set(std::uint16_t address, std::uint8_t value) {
+/// A pattern's first eight clocks, a byte each, at 1, 2 and 4 clocks a bit.
+constexpr auto firstClocks = [] {
+    std::array<std::array<std::uint64_t, 256>, 3> table{};
+    for (std::size_t size = 0; size < table.size(); ++size) {
+        for (std::size_t pattern = 0; pattern < table[size].size(); ++pattern) {
+            std::array<std::uint8_t, 8> clocks{};
+            for (std::size_t clock = 0; clock < clocks.size(); ++clock) {
+                clocks[clock] = pattern >> (7 - (clock >> size)) & 1;
+            }
+            table[size][pattern] = std::bit_cast<std::uint64_t>(clocks);
+        }
+    }
+    return table;
+}();
+
+} // namespace
+
+void ObjectRegisters::set(std::uint16_t address, std::uint8_t value) {
     if (address < reg::Sizep0) {
-        positions_[address - reg::Hposp0] = value;
+        positions[address - reg::Hposp0] = value;
     } else if (address < reg::Sizem) {
-        sizes_[address - reg::Sizep0] = value & 3;
+        sizes[address - reg::Sizep0] = value & 3;
     } else if (address == reg::Sizem) {
         for (std::size_t missile = 0; missile < 4; ++missile) {
-            sizes_[firstMissile + missile] = value >> 2 * missile & 3;
+            sizes[firstMissile + missile] = value >> 2 * missile & 3;
         }
     } else if (address < reg::Grafm) {
-        patterns_[address - reg::Grafp0] = value;
+        patterns[address - reg::Grafp0] = value;
     } else {
         setMissiles(value, 0);
     }
 }
 
-void Objects::setMissiles(std::uint8_t grafm, std::uint8_t skipped) {
+void ObjectRegisters::setMissiles(std::uint8_t grafm, std::uint8_t skipped) {
     for (std::size_t missile = 0; missile < 4; ++missile) {
         if ((skipped >> missile & 1) == 0) {
-            patterns_[firstMissile + missile] = (grafm >> 2 * missile & 3) << 6;
+            patterns[firstMissile + missile] = (grafm >> 2 * missile & 3) << 6;
         }
     }
 }
 
 /// `skipped` has VDELAY's layout: missiles in bits 0-3, players in bits 4-7.
-void Objects::load(const ObjectData& data, std::uint8_t gractl, std::uint8_t skipped) {
+void ObjectRegisters::load(const ObjectData& data, std::uint8_t gractl, std::uint8_t skipped) {
     constexpr std::uint8_t gractlMissiles = 0x01;
     constexpr std::uint8_t gractlPlayers = 0x02;
     if (data.hasMissiles && (gractl & gractlMissiles) != 0) {
@@ -41,7 +61,7 @@ void Objects::load(const ObjectData& data, std::uint8_t gractl, std::uint8_t ski
     if (data.hasPlayers && (gractl & gractlPlayers) != 0) {
         for (std::size_t player = 0; player < data.players.size(); ++player) {
             if ((skipped >> (4 + player) & 1) == 0) {
-                patterns_[player] = data.players[player];
+                patterns[player] = data.players[player];
             }
         }
     }
@@ -52,8 +72,7 @@ void Objects::shiftOut(std::size_t object, int begin, int end) {
     if (bits == 0 || begin >= end) {
         return;
     }
-    constexpr std::array clocksPerBit{1, 2, 1, 4};
-    const int phaseMask = clocksPerBit[sizes_[object]] - 1;
+    const int phaseMask = registers.clocksPerBit(object) - 1;
     int phase = phases_[object];
     int clock = begin;
     for (; clock < end && bits != 0; ++clock) {
@@ -67,21 +86,45 @@ void Objects::shiftOut(std::size_t object, int begin, int end) {
     line_.end = std::max(line_.end, clock);
 }
 
+/// What `shiftOut` would do to a pattern that nothing disturbs, but eight clocks at a time.
+void Objects::putWhole(std::size_t object) {
+    const int width = registers.clocksPerBit(object);
+    int clock = registers.positions[object];
+    line_.begin = std::min(line_.begin, clock);
+    for (std::uint8_t bits = registers.patterns[object]; bits != 0; clock += 8) {
+        std::uint64_t clocks = 0;
+        std::memcpy(&clocks, &line_.present[clock], sizeof clocks);
+        clocks |= firstClocks[width / 2][bits] << object;
+        std::memcpy(&line_.present[clock], &clocks, sizeof clocks);
+        bits = bits << (8 >> width / 2);
+    }
+    line_.end = std::max(line_.end, clock);
+}
+
 void Objects::advanceTo(int clock) {
     const int begin = clock_;
     clock_ = std::max(clock, begin);
-    if ((std::bit_cast<std::uint64_t>(patterns_) | std::bit_cast<std::uint64_t>(shifters_)) == 0) {
+    if ((std::bit_cast<std::uint64_t>(registers.patterns) |
+         std::bit_cast<std::uint64_t>(shifters_)) == 0) {
         return;
     }
-    for (std::size_t object = 0; object < count; ++object) {
-        const int position = positions_[object];
+    for (std::size_t object = 0; object < ObjectRegisters::count; ++object) {
+        if ((registers.patterns[object] | shifters_[object]) == 0) {
+            continue;
+        }
+        const int position = registers.positions[object];
         if (position < begin || position >= clock) {
             shiftOut(object, begin, clock);
             continue;
         }
+        if (shifters_[object] == 0 &&
+            (clock == Frame::endClock || position + 8 * registers.clocksPerBit(object) <= clock)) {
+            putWhole(object);
+            continue;
+        }
         shiftOut(object, begin, position);
         // An object that is started again before it has ended keeps the bits still to come.
-        shifters_[object] |= patterns_[object];
+        shifters_[object] |= registers.patterns[object];
         phases_[object] = 0;
         shiftOut(object, position, clock);
     }

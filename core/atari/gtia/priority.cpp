@@ -1,60 +1,48 @@
 #include "core/atari/gtia/priority.h"
 
-#include <array>
-
 namespace flagday::atari {
-namespace {
 
-constexpr std::uint8_t priorFifthPlayer = 0x10;
-constexpr std::uint8_t priorMulticolour = 0x20;
-
-LayerSet applyPriority(LayerSet present, std::uint8_t prior) {
-    using namespace layer;
-    const auto has = [&](LayerSet layers) { return (present & layers) != 0; };
-    const auto when = [](bool condition, LayerSet layers) { return condition ? layers : 0; };
-    const bool r0 = (prior & 1) != 0;
-    const bool r1 = (prior & 2) != 0;
-    const bool r2 = (prior & 4) != 0;
-    const bool r3 = (prior & 8) != 0;
-    const bool p01 = has(p0 | p1);
-    const bool p23 = has(p2 | p3);
-    const bool pf01 = has(pf0 | pf1);
-    const bool pf23 = has(pf2 | pf3);
-
-    const LayerSet hidden =
-        when((pf01 && (r2 || r3)) || (pf23 && r2), p0 | p1) |
-        when(p01 || (pf23 && (r1 || r2)) || (pf01 && !r0), p2 | p3) |
-        when((p23 && r0) || (p01 && (r0 || r1)), pf0 | pf1) |
-        when((p23 && (r0 || r3)) || (p01 && !r2), pf2 | pf3) |
-        when((prior & priorMulticolour) == 0, when(has(p0), p1) | when(has(p2), p3));
-    const LayerSet shown = present & ~hidden;
-    return shown & ~when((shown & pf3) != 0, pf0 | pf1 | pf2);
+Priority::Priority(std::uint8_t prior) {
+    const Lanes bits = allLanes(prior);
+    r0_ = hasBits(bits, 0x01);
+    r1_ = hasBits(bits, 0x02);
+    r2_ = hasBits(bits, 0x04);
+    r3_ = hasBits(bits, 0x08);
+    fifthPlayer_ = hasBits(bits, 0x10);
+    multicolour_ = hasBits(bits, 0x20);
 }
 
-/// By PRIOR's low six bits, and then by the layers present.
-using PriorityTable = std::array<std::array<std::uint8_t, 256>, 64>;
-
-PriorityTable makePriorityTable() {
-    PriorityTable table{};
-    for (std::size_t prior = 0; prior < table.size(); ++prior) {
-        for (LayerSet present = 0; present < table[prior].size(); ++present) {
-            table[prior][present] = applyPriority(present, prior);
-        }
-    }
-    return table;
+LayerLanes Priority::withObjects(LayerLanes layers, Lanes objects) const {
+    const Lanes missiles = objects >> 4 & 0x0F;
+    const Lanes players = objects | (missiles & ~fifthPlayer_);
+    layers.p0 |= hasBits(players, 1);
+    layers.p1 |= hasBits(players, 2);
+    layers.p2 |= hasBits(players, 4);
+    layers.p3 |= hasBits(players, 8);
+    layers.pf3 |= fifthPlayer_ & (missiles != 0);
+    return layers;
 }
 
-} // namespace
+LayerLanes Priority::shown(const LayerLanes& present) const {
+    const auto& [p0, p1, p2, p3, pf0, pf1, pf2, pf3] = present;
+    const Lanes p01 = p0 | p1;
+    const Lanes p23 = p2 | p3;
+    const Lanes pf01 = pf0 | pf1;
+    const Lanes pf23 = pf2 | pf3;
 
-LayerSet objectLayers(std::uint8_t objects, std::uint8_t prior) {
-    const LayerSet missiles = objects >> 4;
-    const bool fifthPlayer = (prior & priorFifthPlayer) != 0 && missiles != 0;
-    return (objects & layer::players) | (fifthPlayer ? layer::pf3 : missiles);
-}
-
-LayerSet shownLayers(LayerSet present, std::uint8_t prior) {
-    static const PriorityTable table = makePriorityTable();
-    return table[prior % table.size()][present];
+    const Lanes hidesP01 = (pf01 & (r2_ | r3_)) | (pf23 & r2_);
+    const Lanes hidesP23 = p01 | (pf23 & (r1_ | r2_)) | (pf01 & ~r0_);
+    const Lanes hidesPf23 = (p23 & (r0_ | r3_)) | (p01 & ~r2_);
+    const Lanes showsPf3 = pf3 & ~hidesPf23;
+    const Lanes hidesPf01 = (p23 & r0_) | (p01 & (r0_ | r1_)) | showsPf3;
+    return {p0 & ~hidesP01,
+            p1 & ~(hidesP01 | (p0 & ~multicolour_)),
+            p2 & ~hidesP23,
+            p3 & ~(hidesP23 | (p2 & ~multicolour_)),
+            pf0 & ~hidesPf01,
+            pf1 & ~hidesPf01,
+            pf2 & ~(hidesPf23 | showsPf3),
+            showsPf3};
 }
 
 } // namespace flagday::atari

@@ -1,28 +1,26 @@
 #pragma once
 
-#include <cstdint>
+#include "core/atari/gtia/lanes.h"
 
 namespace flagday::atari {
 
-/// A set of layers. Each bit's number is that of the layer's colour register.
-using LayerSet = unsigned;
+/// Where each layer is, in the order of their colour registers.
+struct LayerLanes {
+    Lanes p0{}, p1{}, p2{}, p3{}, pf0{}, pf1{}, pf2{}, pf3{};
+};
 
-namespace layer {
-constexpr LayerSet p0 = 0x01;
-constexpr LayerSet p1 = 0x02;
-constexpr LayerSet p2 = 0x04;
-constexpr LayerSet p3 = 0x08;
-constexpr LayerSet pf0 = 0x10;
-constexpr LayerSet pf1 = 0x20;
-constexpr LayerSet pf2 = 0x40;
-constexpr LayerSet pf3 = 0x80;
-constexpr LayerSet players = p0 | p1 | p2 | p3;
-} // namespace layer
+/// What PRIOR's low six bits decide.
+class Priority {
+public:
+    explicit Priority(std::uint8_t prior);
 
-/// The layers of the objects in an ObjectLine: a missile is its player, or PF3 if PRIOR says so.
-LayerSet objectLayers(std::uint8_t objects, std::uint8_t prior);
+    /// Adds the objects of an ObjectLine: a missile is its player, or PF3 if PRIOR says so.
+    LayerLanes withObjects(LayerLanes layers, Lanes objects) const;
+    /// Those of the present layers that no other hides. Their colours are ORed together.
+    LayerLanes shown(const LayerLanes& present) const;
 
-/// Those of the present layers that no other hides. Their colours are ORed together.
-LayerSet shownLayers(LayerSet present, std::uint8_t prior);
+private:
+    Lanes r0_, r1_, r2_, r3_, fifthPlayer_, multicolour_;
+};
 
 } // namespace flagday::atari

@@ -112,6 +112,19 @@ private slots:
         QCOMPARE(line.registersAt(108).colours[reg::Colpf1 - reg::Colpm0], 0x88);
     }
 
+    void tracesAHandlerFromItsEntryToItsRti() {
+        const Machine machine =
+            after(2, withList({0x80}, 0x22, op::set(reg::Nmien, 0x80)) + dliWritingColbk());
+        const LineTrace& line = machine.trace()[8];
+        QCOMPARE(line.steps.size(), 2U);
+        const HandlerStep& store = line.steps[0];
+        QVERIFY(store.isEntry && store.address == handlerAddress);
+        QVERIFY(store.write == line.writes.at(0));
+        const HandlerStep& leave = line.steps[1];
+        QVERIFY(!leave.isEntry && !leave.write && leave.bytes[0] == op::rti[0]);
+        QVERIFY(machine.trace()[9].steps.empty());
+    }
+
     void tracesOnlyWhenAsked() {
         Machine machine = after(1, program(op::spin));
         machine.setTracing(false);
