@@ -145,4 +145,9 @@ std::optional<Rect> Screen::rectOf(Cell cell) const {
     return rect;
 }
 
+Rect Screen::boardRect() const {
+    const Rect first = firstRect();
+    return {first.x, first.y, first.width * viewSize().width, first.height * viewSize().height};
+}
+
 } // namespace flagday::screen

@@ -47,6 +47,8 @@ public:
     std::optional<Cell> cellAt(int x, int y) const;
     /// None for a cell that is scrolled out of sight.
     std::optional<Rect> rectOf(Cell cell) const;
+    /// All the cells that are in sight.
+    Rect boardRect() const;
 
     /// For an inspector: set its layers or tracing, and then `redraw`.
     atari::Machine& machine() { return machine_; }

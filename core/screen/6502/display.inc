@@ -1,8 +1,9 @@
 ; What both games' screens share: a band with the header, the board, and a band with the footer.
 ;
 ; A game supplies:
-;   fullList        its display list, between topOfScreen and bottomOfScreen
+;   fullList        its display list, which ends with bottomOfScreen
 ;   insetList       the same, with INSET_LINES left out above and below
+;   HEADER_MOVES    0 if fullList has the header inset too
 ;   INSET_ROWS      the most rows that insetList has room for
 ;   HEADER_INK      the colour register of its header
 ;   WORD_COLUMN     where the header has the status
@@ -23,7 +24,7 @@ TIMER_COLUMN   = 16
 TIMER_DIGITS   = 3
 SMILEY_ALONE   = PLAYFIELD_LEFT + 76    ; colour clocks
 SMILEY_BY_WORD = PLAYFIELD_LEFT + 58
-SMILEY_ROWS    = 9
+SMILEY_ROWS    = 8
 
         .segment "PLAYERS"
 playerMemory: .res $200         ; a row is two scan lines
@@ -249,12 +250,16 @@ words:  text HEADER_INK, "     "
           lda #SMILEY_BY_WORD
 :       .endif
         sta HPOSP3
-        lda inset
-        lsr
-        tay
+        .if ::HEADER_MOVES
+          lda inset
+          lsr
+          tay
+        .else
+          ldy #INSET_LINES / 2
+        .endif
         ldx face
         .repeat ::SMILEY_ROWS, faceRow
-          copy {player3 + HEADER_LINE / 2 - 1 + faceRow,y}, {faces + faceRow * (Face::Won + 1),x}
+          copy {player3 + HEADER_LINE / 2 + faceRow,y}, {faces + faceRow * (Face::Won + 1),x}
         .endrepeat
         rts
 
@@ -262,11 +267,10 @@ words:  text HEADER_INK, "     "
 faces:  shapes "..####.. ..####.. ..####.. ..####.."
         shapes ".######. .######. .######. .######."
         shapes "##.##.## ##.##.## #.####.# ........"
-        shapes "##.##.## ##.##.## ##.##.## #..##..#"
-        shapes "######## ######## #.####.# ########"
-        shapes "#.####.# ###..### ######## #.####.#"
-        shapes "##....## ###..### ##....## ##....##"
-        shapes ".######. .######. ..####.. .##..##."
+        shapes "######## ######## ##.##.## #..##..#"
+        shapes "#.####.# ###..### ######## ########"
+        shapes "##....## ###..### ##....## #.####.#"
+        shapes ".######. .######. ..####.. .#....#."
         shapes "..####.. ..####.. ..####.. ..####.."
 .endproc
 

@@ -2,6 +2,7 @@
 ; whole game.
 
 HEADER_INK     = INK_PF3
+HEADER_MOVES   = 1
 WORD_COLUMN    = 9
 INSET_ROWS     = 26
 POINTER_STRIDE = 2

@@ -4,6 +4,8 @@ LINE_BYTES   = FIELD_WIDTH / 4
 BOARD_LINE   = FIELD_LINE + 2
 MOST_SIDE    = 32
 SQUARE_KINDS = 3
+MOST_LINES   = 19               ; in a square
+ART_STRIDE   = SQUARE_KINDS * 4 * 6     ; the four shifts of a line of each, at their longest
 
 ;                   PAL  NTSC
 RED        = COLOUR $36, $46
@@ -21,10 +23,11 @@ size:       .res 2              ; the SquareSize in use
 squareSide: .res 1
 squareSpan: .res 1
 shiftsSize: .res 1              ; the four shifts of one row of one square
-artStride:  .res 1              ; from a row of a square to its next
-rowAddress: .res 2              ; in the bitmap, of the board's row
-topAddress: .res 2
-keep:       .res 2
+artSize:    .res 1              ; and of all three squares
+rowAddress: .res 2              ; in the bitmap
+lines:      .res 2 * MOST_LINES ; where those of a row of squares begin
+linesRow:   .res 1              ; which row that is
+lastLine:   .res 2              ; the code that draws a square's last line, and then the others
 drawnRow:   .res 2              ; the tiles that the bitmap shows now
 
 DRAWN_OFFSET = $80              ; in each page of `tiles`
@@ -32,8 +35,11 @@ DRAWN_OFFSET = $80              ; in each page of `tiles`
         .bss
 columnByte:  .res MOST_SIDE     ; where each column begins in a line of the bitmap
 columnShift: .res MOST_SIDE     ; and where its shift begins in a row of art
-artLow:      .res SQUARE_KINDS  ; the first row of the white, red and blue square
-artHigh:     .res SQUARE_KINDS
+rowLow:      .res MOST_SIDE     ; where each row begins in the bitmap
+rowHigh:     .res MOST_SIDE
+kindShift:   .res SQUARE_KINDS  ; where the white, red and blue square begin in a row of art
+keepBits:    .res ART_STRIDE    ; laid out like a row of art
+squareArt:   .res ART_STRIDE * MOST_LINES
 
 .macro boardList list, linesInset
         topOfScreen linesInset, DLI
@@ -114,7 +120,7 @@ stripes:
         lda newBoard
         beq :+
         jsr chooseSize
-        jsr findArt
+        jsr copyArt
         jsr placeColumns
         jsr placeRows
         jsr eraseBoard
@@ -154,20 +160,51 @@ try:    copy size, {squareSizes,x}
         rts
 .endproc
 
-.proc findArt
+; Brings the size's art to where drawSquare, which has no time for pointers to it, expects it.
+.proc copyArt
         copy source, size
         copy source+1, size+1
         addTo source, #.sizeof(SquareSize)
         ldx #0
-next:   addTo source, shiftsSize
-        copy {artLow,x}, source
-        copy {artHigh,x}, source+1
+        stx count
+kind:   ldy count
+        txa
+        sta kindShift,y
+        ldy #0
+:       copy {keepBits,x}, {(source),y}
         inx
-        cpx #SQUARE_KINDS
-        bne next
-        lda shiftsSize
+        iny
+        cpy shiftsSize
+        bne :-
+        inc count
+        lda count
+        cmp #SQUARE_KINDS
+        bne kind
+        stx artSize
+
+        addTo source, shiftsSize
+        putWord dest, squareArt
+        ldx squareSide
+line:   ldy artSize
+:       dey
+        copy {(dest),y}, {(source),y}
+        tya
+        bne :-
+        addTo source, artSize
+        addTo dest, #ART_STRIDE
+        dex
+        bne line
+
+        lda #MOST_LINES
+        sec
+        sbc squareSide
+        tax
+        lda #(linesDrawn - drawLines) / MOST_LINES
         jsr multiply
-        sta artStride
+        sta count
+        putWord lastLine, drawLines
+        addTo lastLine, count
+        .assert <lastLine <> $FF, error, "JMP cannot read an address across two pages"
         rts
 .endproc
 
@@ -225,9 +262,16 @@ next:   lda column
         adc #BOARD_LINE
         adc inset
         sta originLine
-        jsr skipLines
-        copy topAddress, rowAddress
-        copy topAddress+1, rowAddress+1
+        ldy #0
+        sty linesRow
+        dec linesRow
+next:   jsr skipLines
+        copy {rowLow,y}, rowAddress
+        copy {rowHigh,y}, rowAddress+1
+        ldx cellClocks
+        iny
+        cpy boardHeight
+        bne next
         rts
 .endproc
 
@@ -286,8 +330,6 @@ done:   rts
 .endproc
 
 .proc drawChangedSquares
-        copy rowAddress, topAddress
-        copy rowAddress+1, topAddress+1
         put row, 0
 nextRow:
         lda row
@@ -302,8 +344,6 @@ next:   lda (tileRow),y
         jsr drawSquare
 :       dey
         bpl next
-        ldx cellClocks
-        jsr skipLines
         inc row
         lda row
         cmp boardHeight
@@ -311,45 +351,54 @@ next:   lda (tileRow),y
         rts
 .endproc
 
-; Draws tile A in column Y of the row at rowAddress. Keeps Y.
-.proc drawSquare
-        sty column
-        tax
-        lda columnShift,y
-        clc
-        adc artLow-Tile::White,x
-        sta source
-        lda #0
-        adc artHigh-Tile::White,x
-        sta source+1
-        lda columnShift,y
-        adc #.sizeof(SquareSize)
-        adc size
-        sta keep
-        lda #0
-        adc size+1
-        sta keep+1
-        lda columnByte,y
-        adc rowAddress
-        sta dest
-        lda #0
-        adc rowAddress+1
-        sta dest+1
-
-        ldx squareSide
-line:   ldy squareSpan
-        dey
-:       lda (dest),y
-        and (keep),y
-        ora (source),y
-        sta (dest),y
-        dey
-        bpl :-
-        dex
-        beq done
-        addTo source, artStride
-        addTo dest, #LINE_BYTES
-        jmp line
-done:   ldy column
+; Points `lines` at those of `row`. Keeps Y.
+.proc findLines
+        ldx row
+        stx linesRow
+        copy rowAddress+1, {rowHigh,x}
+        copy rowAddress, {rowLow,x}
+        copy count, squareSide
+        ldx #0
+next:   copy {lines,x}, rowAddress
+        copy {lines+1,x}, rowAddress+1
+        addTo rowAddress, #LINE_BYTES
+        inx
+        inx
+        dec count
+        bne next
         rts
 .endproc
+
+; Draws tile A in column Y of `row`, a column of bytes at a time. Keeps Y.
+drawSquare:
+        sty column
+        ldx row
+        cpx linesRow
+        beq :+
+        pha
+        jsr findLines
+        pla
+:       tax
+        lda kindShift-Tile::White,x
+        clc
+        adc columnShift,y
+        tax
+        lda columnByte,y
+        tay
+        copy count, squareSpan
+        jmp (lastLine)
+drawLines:
+        .repeat MOST_LINES, done
+          lda (lines + 2 * (MOST_LINES - 1 - done)),y
+          and keepBits,x
+          ora squareArt + ART_STRIDE * (MOST_LINES - 1 - done),x
+          sta (lines + 2 * (MOST_LINES - 1 - done)),y
+        .endrepeat
+linesDrawn:
+        inx
+        iny
+        dec count
+        beq :+
+        jmp (lastLine)
+:       ldy column
+        rts

@@ -1,6 +1,7 @@
 ; Sweeper for the Atari: the preview's screen and, once a board is added to it, the whole game.
 
 HEADER_INK     = INK_PF0
+HEADER_MOVES   = 0
 WORD_COLUMN    = 1              ; in the counter's place, as in the 2023 game
 INSET_ROWS     = 9
 POINTER_STRIDE = 8              ; the four pointers are drawn side by side
@@ -24,7 +25,7 @@ instructions:
 
         .rodata
 titlePf0: .word PF0_EVEN
-titlePf3: .word PF1_EVEN
+titlePf3: .word PF1_ODD
 
 ; The pitches, distortions and volumes are those of the 2023 game.
 dealSound:

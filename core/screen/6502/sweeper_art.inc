@@ -1,17 +1,18 @@
 ; Sweeper's colours, tiles and pointers.
 ;
-; Even scan lines have one set of glyphs and colours, odd lines another. A digit is drawn in one
-; set only, and so has that set's colour to itself. A shape drawn in both blends the two.
+; Even scan lines have one set of glyphs and colours, odd lines another. A shape drawn in both sets
+; is solid, and blends the two colours: the commonest digits are. A digit drawn in one set has that
+; set's colour to itself.
 
 ;                     PAL  NTSC
-PF0_EVEN = COLOUR $EE, $2E      ; gold: the header, 7, and with three registers 8
-PF0_ODD  = COLOUR $0E, $0E      ; white: 8, with four registers only
-PF1_EVEN = COLOUR $7C, $9C      ; blue: 1
-PF1_ODD  = COLOUR $9C, $AC      ; cyan: 6           together, the sky blue of a tile
-PF2_EVEN = COLOUR $3C, $4C      ; red: 3
-PF2_ODD  = COLOUR $1E, $3E      ; orange: 5         together, the coral of a flag
-PF3_EVEN = COLOUR $BE, $DE      ; green: 2
-PF3_ODD  = COLOUR $5E, $6E      ; violet: 4         together, the silver of a mine
+PF0_EVEN = COLOUR $EE, $2E      ; gold: the header, 7 and a mine
+PF0_ODD  = COLOUR $1C, $3C      ; a deeper gold, with four registers only
+PF1_EVEN = COLOUR $6C, $7C      ; violet: 4
+PF1_ODD  = COLOUR $9C, $AC      ; cyan: 6           together, the sky blue of a tile and of 1
+PF2_EVEN = COLOUR $38, $48      ; red
+PF2_ODD  = COLOUR $1C, $3C      ; orange: 5         together, the coral of a flag and of 3
+PF3_EVEN = COLOUR $BA, $DA      ; green
+PF3_ODD  = COLOUR $CE, $EE      ; lime: 8           together, the green of 2
 
 TILE_GLYPHS = Tile::WrongFlag + 1
 
@@ -20,21 +21,21 @@ TILE_GLYPHS = Tile::WrongFlag + 1
 ; the header's letters and digits don't need.
 tileNames:
         .byte 1 | INK_PF1
-        .byte 2 | INK_PF1, 3 | INK_PF3, 4 | INK_PF2, 5 | INK_PF3        ; 1 to 4
-        .byte 6 | INK_PF2, 7 | INK_PF1, 8 | INK_PF0, 9 | INK_PF0        ; 5 to 8
+        .byte 2 | INK_PF1, 3 | INK_PF3, 4 | INK_PF2, 5 | INK_PF1        ; 1 to 4
+        .byte 6 | INK_PF2, 7 | INK_PF1, 8 | INK_PF0, 9 | INK_PF3        ; 5 to 8
         .byte 10 | INK_PF1, 11 | INK_PF1, 12 | INK_PF1                  ; covered, start, pressed
         .byte 13 | INK_PF2, 14 | INK_PF1                                ; flag, question
-        .byte 15 | INK_PF3, 26 | INK_PF2, 27 | INK_PF3                  ; mine, exploded, wrong flag
+        .byte 15 | INK_PF0, 26 | INK_PF2, 27 | INK_PF0                  ; mine, exploded, wrong flag
         .byte 0                                                         ; a hole is a space
 
 evenGlyphs:
-        glyphs  "....... ...##.. ..###.. .####.. ....... ....... ....... .#####. .......", \
-                "....... ..###.. .##.##. ....##. ....... ....... ....... ....##. .......", \
-                "....... ...##.. ....##. ....##. ....... ....... ....... ....##. .......", \
-                "...#... ...##.. ...##.. ..###.. ....... ....... ....... ...##.. .......", \
-                "....... ...##.. ..##... ....##. ....... ....... ....... ...##.. .......", \
-                "....... ...##.. .##.... ....##. ....... ....... ....... ..##... .......", \
-                "....... ..####. .#####. .####.. ....... ....... ....... ..##... ......."
+        glyphs  "....... ...##.. .####.. .####.. .##.##. ....... ....... .#####. .......", \
+                "....... ..###.. ....##. ....##. .##.##. ....... ....... ....##. .......", \
+                "....... ...##.. ....##. ....##. .##.##. ....... ....... ....##. .......", \
+                "...#... ...##.. ..###.. ..###.. .#####. ....... ....... ...##.. .......", \
+                "....... ...##.. .##.... ....##. ....##. ....... ....... ...##.. .......", \
+                "....... ...##.. .##.... ....##. ....##. ....... ....... ..##... .......", \
+                "....... ..####. .#####. .####.. ....##. ....... ....... ..##... ......."
 
 ;                covered start   pressed flag    query   mine    blast   wrong
         glyphs  "####### ####### ....... .###... ####### ...#... ####### ##...##", \
@@ -46,13 +47,13 @@ evenGlyphs:
                 "####### ####### .#####. ####... ####### ...#... ####### ......."
 
 oddGlyphs:
-        glyphs  "....... ....... ....... ....... .##.##. .#####. ...##.. ....... ..###..", \
-                "....... ....... ....... ....... .##.##. .##.... ..##... ....... .##.##.", \
-                "....... ....... ....... ....... .##.##. .####.. .##.... ....... .##.##.", \
-                "....... ....... ....... ....... .#####. ....##. .####.. ....... ..###..", \
-                "....... ....... ....... ....... ....##. ....##. .##.##. ....... .##.##.", \
-                "....... ....... ....... ....... ....##. ....##. .##.##. ....... .##.##.", \
-                "....... ....... ....... ....... ....##. .####.. ..###.. ....... ..###.."
+        glyphs  "....... ...##.. .####.. .####.. ....... .#####. ..###.. .#####. ..###..", \
+                "....... ..###.. ....##. ....##. ....... .##.... .##.... ....##. .##.##.", \
+                "....... ...##.. ....##. ....##. ....... .####.. .####.. ....##. .##.##.", \
+                "....... ...##.. ..###.. ..###.. ....... ....##. .##.##. ...##.. ..###..", \
+                "....... ...##.. .##.... ....##. ....... ....##. .##.##. ...##.. .##.##.", \
+                "....... ...##.. .##.... ....##. ....... ....##. .##.##. ..##... .##.##.", \
+                "....... ..####. .#####. .####.. ....... .####.. ..###.. ..##... ..###.."
 
         glyphs  "####### ####### ....... .####.. ####### ...#... ####### ##...##", \
                 "####### ###.### ....... .###### ##...## .#####. #.#.#.# .##.##.", \

@@ -4,7 +4,8 @@ SCREEN_COLUMNS = 20
 SCREEN_ROWS    = 11
 CELL_CLOCKS    = 8
 CELL_LINES     = 16
-BOARD_LINE     = FIELD_LINE + 10
+BOARD_LINE     = HEADER_LINE + INSET_LINES + 18  ; in fullList
+INSET_GAP      = 12             ; what insetList adds to that
 SCROLL_MARGIN  = 2              ; cells kept in sight beyond the cursor
 
         .segment "CHARSETS"
@@ -18,19 +19,29 @@ rowsToColour: .res 1
 boardText: .res SCREEN_COLUMNS * SCREEN_ROWS
 
 ; Each DLI colours the row that follows it.
-.macro boardList list, linesInset, rows
-        topOfScreen linesInset, 0
-        .byte BLANK {8}, BLANK {2} | DLI
+.macro boardList list, rows
         .byte MODE_7 | LMS | DLI, <boardText, >boardText
         .res  rows - 2, MODE_7 | DLI
         .byte MODE_7
-        .byte BLANK {8} | DLI
+        .if rows = INSET_ROWS
+          .byte BLANK {8} | DLI
+        .else
+          .byte BLANK {2} | DLI
+        .endif
         bottomOfScreen list
 .endmacro
 
         .segment "LISTS"
-fullList:  boardList fullList, 0, SCREEN_ROWS
-insetList: boardList insetList, INSET_LINES, INSET_ROWS
+; With no room between them, the header and all the tiles end on line 223.
+fullList:
+        .res  3, BLANK {8}
+        .byte MODE_7 | LMS | DLI, <header, >header
+        .byte BLANK {2} | DLI
+        boardList fullList, SCREEN_ROWS
+insetList:
+        topOfScreen INSET_LINES, 0
+        .byte BLANK {8}, BLANK {2} | DLI
+        boardList insetList, INSET_ROWS
 
 ; One scan line's writes. They must all land between the end of one line's picture and the start
 ; of the next, so they are immediate loads, and there is a kernel for each TV standard.
@@ -234,8 +245,10 @@ axis:   lda boardWidth,x
         ldx firstRow
         jsr multiply
         adc #BOARD_LINE
-        adc inset
-        sta originLine
+        ldx inset
+        beq :+
+        adc #INSET_GAP
+:       sta originLine
         rts
 .endproc
 

@@ -29,7 +29,7 @@ class ExportTest : public QObject {
 
     /// Frames from a change of the joystick up to the first that shows the board as it will stay.
     static int framesToScreen(AtariPlayer atari, atari::Joystick joystick, int watched) {
-        const int top = headerRect.height + insetOf(atari.picture());
+        const int top = endOfHeader(atari.picture());
         const Rect board{0, top, atari::Frame::width, aboveFooter(atari.picture()).height - top};
         atari.wait(30);
         Pixels before = pixelsOf(atari.nextFrame(), board);
@@ -161,7 +161,7 @@ private slots:
             QTest::addRow("%s loss", name) << framesForATap(trap, tv) << 30;
             QTest::addRow("%s 4x4 step", name) << framesForAStep(allRed({4, 4}), tv) << 3;
             QTest::addRow("%s 32x32 step", name) << framesForAStep(allRed({32, 32}), tv) << 3;
-            QTest::addRow("%s 8x8 flip", name) << framesForATap(allRed({8, 8}), tv) << 30;
+            QTest::addRow("%s 8x8 flip", name) << framesForATap(allRed({8, 8}), tv) << 3;
             QTest::addRow("%s 32x32 flip", name) << framesForATap(allRed({32, 32}), tv) << 30;
         }
     }

@@ -25,6 +25,11 @@ inline int insetOf(const Picture& picture) {
     return picture.tiles.height() <= (picture.game == GameId::Rwb ? 26 : 9) ? inset : 0;
 }
 
+/// Sweeper's header is inset whatever the board.
+inline int endOfHeader(const Picture& picture) {
+    return picture.game == GameId::Rwb ? headerRect.height + insetOf(picture) : 42;
+}
+
 inline Rect aboveFooter(const Picture& picture) {
     return {0, 0, atari::Frame::width, footerRect.y - insetOf(picture)};
 }

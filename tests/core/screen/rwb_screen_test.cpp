@@ -77,7 +77,7 @@ private slots:
                 screen.show(picture);
                 QVERIFY(showsPicture(screen, picture));
                 const Rect last = *screen.rectOf({size.width - 1, size.height - 1});
-                QVERIFY(screen.rectOf({0, 0})->y >= headerRect.height + insetOf(picture));
+                QVERIFY(screen.rectOf({0, 0})->y >= endOfHeader(picture));
                 QVERIFY(last.y + last.height <= aboveFooter(picture).height);
                 QCOMPARE(last.width, last.height);
             }

@@ -86,47 +86,58 @@ private slots:
         }
     }
 
-    void drawsADigitOnEveryOtherLine() {
+    void drawsACommonDigitSolidAndARareOneOnEveryOtherLine() {
         Screen screen(atari::Tv::Pal);
         screen.show(legend());
         const QString empty = "....... ....... ....... ....... ....... ....... .......";
-        QCOMPARE(artOf(screen.frame(), *screen.rectOf({1, 0}), 0),
-                 "...##.. ..###.. ...##.. ...##.. ...##.. ...##.. ..####.");
-        QCOMPARE(artOf(screen.frame(), *screen.rectOf({1, 0}), 1), empty);
+        for (const int parity : {0, 1}) {
+            QCOMPARE(artOf(screen.frame(), *screen.rectOf({1, 0}), parity),
+                     "...##.. ..###.. ...##.. ...##.. ...##.. ...##.. ..####.");
+        }
         QCOMPARE(artOf(screen.frame(), *screen.rectOf({5, 0}), 0), empty);
         QCOMPARE(artOf(screen.frame(), *screen.rectOf({5, 0}), 1),
                  ".#####. .##.... .####.. ....##. ....##. ....##. .####..");
     }
 
-    void hasSevenDigitColoursAndThreeMixtures() {
+    void givesEachDigitAColourOrAMixtureOfItsOwn() {
         for (const atari::Tv tv : bothTvs) {
             const auto looks = looksOfTiles(tv);
-            const auto colours = [&](Tile tile) {
-                return coloursOf(looks[static_cast<int>(tile)]);
-            };
-            std::set<std::uint8_t> digits;
+            std::set<std::set<std::uint8_t>> inks;
+            std::set<std::uint8_t> colours;
             for (int digit = 1; digit <= 8; ++digit) {
-                QCOMPARE(colours(static_cast<Tile>(digit)).size(), 1U);
-                digits.merge(colours(static_cast<Tile>(digit)));
+                inks.insert(coloursOf(looks[digit]));
+                colours.merge(coloursOf(looks[digit]));
             }
-            QCOMPARE(digits.size(), 7U);
-            std::set<std::uint8_t> mixed;
-            for (const Tile tile : {Tile::Covered, Tile::Flag, Tile::Mine}) {
-                QCOMPARE(colours(tile).size(), 2U);
-                mixed.merge(colours(tile));
-            }
-            QCOMPARE(mixed.size(), 6U);
+            QCOMPARE(inks.size(), 8U);
+            QCOMPARE(colours.size(), 7U);
         }
     }
 
     void coloursOneBlueTwoGreenAndThreeRedOnBothTvs() {
         for (const atari::Tv tv : bothTvs) {
             const auto looks = looksOfTiles(tv);
-            const auto ink = [&](int digit) { return rgbOf(tv, *coloursOf(looks[digit]).begin()); };
+            const auto ink = [&](int digit) {
+                const std::set<std::uint8_t> both = coloursOf(looks[digit]);
+                const Rgb even = rgbOf(tv, *both.begin());
+                const Rgb odd = rgbOf(tv, *both.rbegin());
+                return Rgb{(even.red + odd.red) / 2, (even.green + odd.green) / 2,
+                           (even.blue + odd.blue) / 2};
+            };
             QVERIFY(ink(1).blue > std::max(ink(1).red, ink(1).green) + 30);
             QVERIFY(ink(2).green > std::max(ink(2).red, ink(2).blue) + 30);
             QVERIFY(ink(3).red > std::max(ink(3).green, ink(3).blue) + 30);
         }
+    }
+
+    void keepsTheHeaderAndTheTallestBoardWithinWhatAnNtscSetShows() {
+        Screen screen(atari::Tv::Ntsc);
+        screen.show(legend());
+        const Rect cropped{0, 0, atari::Frame::width, 32 - atari::firstPictureLine};
+        const Pixels top = pixelsOf(screen.frame(), cropped);
+        QCOMPARE(std::set(top.begin(), top.end()).size(), 1U);
+        // A tile's last two lines are the gap below it.
+        const Rect board = screen.boardRect();
+        QCOMPARE(atari::firstPictureLine + board.y + board.height - 2, 224);
     }
 
     void glitchesOnlyWithFourRegistersAndPlayerDma() {
@@ -142,11 +153,11 @@ private slots:
         }
     }
 
-    void givesTheEightItsOwnColourWithFourRegisters() {
+    void givesTheSevenASecondColourWithFourRegisters() {
         Screen screen(atari::Tv::Pal);
         screen.setExperiment({.fourRegisters = true});
         screen.show(legend());
-        QVERIFY(coloursOf(pixelsOf(screen, {7, 0})) != coloursOf(pixelsOf(screen, {8, 0})));
+        QCOMPARE(coloursOf(pixelsOf(screen, {7, 0})).size(), 2U);
     }
 
     void agreesWithTheBoardThroughWholeGames() {
@@ -198,7 +209,7 @@ private slots:
         const auto cornerWith = [&](Cell cursor) {
             picture.cursor = cursor;
             screen.show(picture);
-            return screen.cellAt(8, 38).value();
+            return screen.cellAt(8, endOfHeader(picture)).value();
         };
         QCOMPARE(cornerWith({0, 0}), (Cell{0, 0}));
         QCOMPARE(cornerWith({17, 8}), (Cell{0, 0}));
