@@ -11,9 +11,22 @@ void BeamView::setLines(int chosen, std::vector<int> interrupted) {
     update();
 }
 
+void BeamView::setSpotlit(std::vector<int> lines) {
+    spotlit_ = std::move(lines);
+    update();
+}
+
 void BeamView::paintEvent(QPaintEvent* event) {
     TvView::paintEvent(event);
     QPainter painter(this);
+    for (int line = atari::firstPictureLine; line < atari::verticalBlankLine; ++line) {
+        const QRectF row = rectOf(line);
+        if (std::ranges::binary_search(spotlit_, line)) {
+            painter.fillRect(QRectF(row.right() - 6, row.top(), 6, row.height()), Qt::white);
+        } else if (!spotlit_.empty()) {
+            painter.fillRect(row, QColor(0, 0, 0, 150));
+        }
+    }
     for (const int line : interrupted_) {
         const QRectF row = rectOf(line);
         painter.fillRect(QRectF(row.left() - 6, row.top(), 12, std::max(row.height(), 2.)),

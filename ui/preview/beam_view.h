@@ -13,6 +13,9 @@ public:
     using TvView::TvView;
 
     void setLines(int chosen, std::vector<int> interrupted);
+    /// Dims every other line. With none, all are lit.
+    void setSpotlit(std::vector<int> lines);
+    const std::vector<int>& spotlit() const { return spotlit_; }
 
 signals:
     void lineChosen(int line);
@@ -27,6 +30,7 @@ private:
 
     int chosen_ = 0;
     std::vector<int> interrupted_;
+    std::vector<int> spotlit_;
 };
 
 } // namespace flagday::ui

@@ -16,9 +16,9 @@ inline constexpr QMargins cabinetMargins{14, 14, 14, 48};
 inline constexpr int aerialHeight = 52;
 
 void paintCabinet(QPainter& painter, const QRectF& tube, Look look);
-/// Rounds off a picture that has been drawn on the tube.
 /// Where the fascia names the standard.
 QRectF badgeOf(const QRectF& tube);
+/// Rounds off a picture that has been drawn on the tube.
 void paintTubeCorners(QPainter& painter, const QRectF& tube);
 
 } // namespace flagday::ui

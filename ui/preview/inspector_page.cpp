@@ -5,6 +5,7 @@
 #include "ui/preview/beam_view.h"
 #include "ui/preview/cycle_strip.h"
 #include "ui/preview/inspector_words.h"
+#include "ui/preview/part_list.h"
 #include "ui/preview/register_row.h"
 #include "ui/wording/games.h"
 
@@ -12,14 +13,14 @@ namespace flagday::ui {
 namespace {
 
 /// In the middle of a row of Sweeper's tiles, where its kernel is at work.
-constexpr int firstChosenLine = 82;
+constexpr int firstChosenLine = 86;
 
 } // namespace
 
 InspectorPage::InspectorPage(Context& context, const std::optional<Picture>& own, bool secret,
                              const atari::Machine* running)
     : Page("inspector"), context_(context), view_(new BeamView(context.preferences)),
-      advice_(makeParagraph({}, TextStyle::Quiet)),
+      list_(new PartList), advice_(makeParagraph({}, TextStyle::Quiet)),
       line_(new Stepper(tr("Scan line"), atari::firstPictureLine, atari::verticalBlankLine - 1,
                         [](int line) { return tr("Line %1").arg(line); })),
       instruction_(makeParagraph({})), registers_(new RegisterRow), strip_(new CycleStrip) {
@@ -40,20 +41,17 @@ InspectorPage::InspectorPage(Context& context, const std::optional<Picture>& own
         names << tr("The running program");
     }
 
-    auto* cards = new QWidget;
-    cards->setFixedWidth(ems(26));
     view_->setMinimumSize(ems(13), ems(11));
-    instruction_->setMinimumHeight(ems(2));
-    auto* column = new QVBoxLayout(cards);
-    column->setContentsMargins({});
-    column->addStretch();
-    column->addWidget(makePictureCard(names, first));
-    column->addWidget(makeLineCard());
-    column->addStretch();
-    QHBoxLayout* top = makeRow({view_, cards});
+    QHBoxLayout* top = makeRow({view_, makePanel(names, first)});
     top->setStretch(0, 1);
     QVBoxLayout* body = layOutTitled(tr("Inside the Atari"));
     body->setSpacing(ems(.3));
+    body->addWidget(makeTabs({tr("Picture"), tr("Display list"), tr("DLI code"),
+                              tr("Character sets"), tr("Players and missiles")},
+                             0, [this](int tab) {
+                                 tab_ = static_cast<Tab>(tab);
+                                 showLine();
+                             }));
     body->addLayout(top, 1);
     body->addWidget(strip_);
     body->addLayout(makeCycleLegend());
@@ -63,6 +61,11 @@ InspectorPage::InspectorPage(Context& context, const std::optional<Picture>& own
     }
 
     connect(view_, &BeamView::lineChosen, line_, &Stepper::setValue);
+    connect(list_, &PartList::lineWanted, this, [this](int line) {
+        line_->setValue(line);
+        // The part is new, even if the line is not.
+        showLine();
+    });
     connect(line_, &Stepper::changed, this, &InspectorPage::showLine);
     // An arrow that is held down must not make the pictures strobe.
     connect(picker_, &Stepper::changed, this,
@@ -72,35 +75,41 @@ InspectorPage::InspectorPage(Context& context, const std::optional<Picture>& own
     emulate();
 }
 
-QWidget* InspectorPage::makePictureCard(const QStringList& subjectNames, int firstSubject) {
-    picker_ = new Stepper(tr("Picture"), subjectNames);
-    picker_->setObjectName("subject");
-    picker_->setValue(firstSubject);
-    fourSwitch_ = makeSwitch(tr("Four colour registers"), fourRegisters_);
-    // The page must not jump as the advice changes.
-    advice_->setMinimumHeight(ems(3));
-    advice_->setAlignment(Qt::AlignTop);
-    auto* card = new Card(tr("Picture"));
+QWidget* InspectorPage::makePanel(const QStringList& subjectNames, int firstSubject) {
+    line_->setObjectName("line");
+    line_->setValue(firstChosenLine);
+    pictureTab_ = makePictureTab(subjectNames, firstSubject);
+    auto* card = new Card(tr("Scan line"));
+    card->setFixedWidth(ems(27));
     card->body()->setSpacing(ems(.2));
-    card->body()->addWidget(picker_);
-    card->body()->addLayout(makeRow({makeSwitch(tr("Playfield"), layers_.playfield),
-                                     makeSwitch(tr("P/M"), layers_.playersAndMissiles),
-                                     makeSwitch(tr("DLI"), layers_.dli)}));
-    card->body()->addWidget(fourSwitch_);
-    card->body()->addWidget(advice_);
+    card->body()->addWidget(line_);
+    card->body()->addWidget(pictureTab_, 1);
+    card->body()->addWidget(list_, 1);
     return card;
 }
 
-QWidget* InspectorPage::makeLineCard() {
-    line_->setObjectName("line");
-    line_->setValue(firstChosenLine);
-    auto* card = new Card(tr("Scan line"));
-    card->body()->setSpacing(ems(.2));
-    card->body()->addWidget(line_);
-    card->body()->addWidget(makeSwitch(tr("Stop the beam on this line"), stopsAtBeam_));
-    card->body()->addWidget(instruction_);
-    card->body()->addWidget(registers_);
-    return card;
+QWidget* InspectorPage::makePictureTab(const QStringList& subjectNames, int firstSubject) {
+    picker_ = new Stepper(tr("Picture"), subjectNames);
+    picker_->setObjectName("subject");
+    picker_->setValue(firstSubject);
+    // The page must not jump as the words change.
+    instruction_->setMinimumHeight(ems(2));
+    advice_->setMinimumHeight(ems(3));
+    advice_->setAlignment(Qt::AlignTop);
+    QVBoxLayout* column = makeColumn(
+        {makeSwitch(tr("Stop the beam on this line"), stopsAtBeam_), instruction_, registers_}, .2);
+    column->setContentsMargins({});
+    column->addStretch();
+    column->addWidget(picker_);
+    column->addLayout(makeRow({makeSwitch(tr("Playfield"), layers_.playfield),
+                               makeSwitch(tr("P/M"), layers_.playersAndMissiles),
+                               makeSwitch(tr("DLI"), layers_.dli)}));
+    fourSwitch_ = makeSwitch(tr("Four colour registers"), fourRegisters_);
+    column->addWidget(fourSwitch_);
+    column->addWidget(advice_);
+    auto* tab = new QWidget;
+    tab->setLayout(column);
+    return tab;
 }
 
 QPushButton* InspectorPage::makeSwitch(const QString& text, bool& value) {
@@ -164,6 +173,22 @@ void InspectorPage::showLine() {
     instruction_->setText(describeInstruction(trace[chosen]));
     registers_->setRegisters(trace[chosen].registersAt(), machine.tv());
     strip_->setLine(trace[chosen]);
+
+    pictureTab_->setVisible(tab_ == Tab::Picture);
+    list_->setVisible(tab_ != Tab::Picture);
+    list_->setParts(parts(), chosen);
+    view_->setSpotlit(list_->lines());
+}
+
+FrameParts InspectorPage::parts() const {
+    switch (tab_) {
+    case Tab::Picture: break;
+    case Tab::DisplayList: return displayListOf(*machine_);
+    case Tab::Handlers: return handlersOf(*machine_, line_->value());
+    case Tab::CharacterSets: return characterSetsOf(*machine_);
+    case Tab::Objects: return objectsOf(*machine_);
+    }
+    return {};
 }
 
 } // namespace flagday::ui

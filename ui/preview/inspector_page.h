@@ -3,6 +3,7 @@
 #include "core/screen/screen.h"
 #include "ui/kit/context.h"
 #include "ui/kit/stepper.h"
+#include "ui/preview/frame_parts.h"
 
 #include <memory>
 
@@ -10,9 +11,10 @@ namespace flagday::ui {
 
 class BeamView;
 class CycleStrip;
+class PartList;
 class RegisterRow;
 
-/// Takes one frame apart: its layers, its interrupts, and any scan line cycle by cycle.
+/// Takes one frame apart: its layers, its parts, and any scan line cycle by cycle.
 class InspectorPage : public Page {
     Q_OBJECT
 
@@ -23,11 +25,14 @@ public:
                   const atari::Machine* running = nullptr);
 
 private:
-    QWidget* makePictureCard(const QStringList& subjectNames, int firstSubject);
-    QWidget* makeLineCard();
+    enum class Tab : std::uint8_t { Picture, DisplayList, Handlers, CharacterSets, Objects };
+
+    QWidget* makePanel(const QStringList& subjectNames, int firstSubject);
+    QWidget* makePictureTab(const QStringList& subjectNames, int firstSubject);
     QPushButton* makeSwitch(const QString& text, bool& value);
     void emulate();
     void showLine();
+    FrameParts parts() const;
 
     Context& context_;
     std::vector<Picture> subjects_;
@@ -37,10 +42,13 @@ private:
     atari::Layers layers_;
     bool fourRegisters_ = false;
     bool stopsAtBeam_ = false;
+    Tab tab_ = Tab::Picture;
     Millis emulatedAt_{};
     Alarm nextSubject_{context_.time, [this] { emulate(); }};
 
     BeamView* view_;
+    QWidget* pictureTab_ = nullptr;
+    PartList* list_;
     Stepper* picker_ = nullptr;
     QPushButton* fourSwitch_ = nullptr;
     QLabel* advice_;

@@ -14,22 +14,6 @@ struct InspectorWords {
     Q_DECLARE_TR_FUNCTIONS(flagday::ui::InspectorWords)
 };
 
-QString meaningOf(const atari::LineTrace::Row& row) {
-    const atari::ListInstruction instruction = row.instruction;
-    if (instruction.isJump()) {
-        return instruction.waitsForVerticalBlank() ? InspectorWords::tr("Wait for the next frame")
-                                                   : InspectorWords::tr("Jump");
-    }
-    const QString mode = QString::number(instruction.mode(), 16).toUpper();
-    const QString kind = instruction.isBlank()  ? InspectorWords::tr("Blank")
-                         : instruction.isText() ? InspectorWords::tr("Text mode %1").arg(mode)
-                                                : InspectorWords::tr("Map mode %1").arg(mode);
-    return InspectorWords::tr("%1, line %2 of %3")
-        .arg(kind)
-        .arg(row.counter + 1)
-        .arg(instruction.height());
-}
-
 } // namespace
 
 QString dollarHex(int value, int digits) {
@@ -56,18 +40,40 @@ QString nameOfUse(atari::CycleUse use) {
     return {};
 }
 
+QString nameOfInstruction(atari::ListInstruction instruction) {
+    if (instruction.isJump()) {
+        return instruction.waitsForVerticalBlank() ? InspectorWords::tr("Wait for the next frame")
+                                                   : InspectorWords::tr("Jump");
+    }
+    const QString mode = QString::number(instruction.mode(), 16).toUpper();
+    return instruction.isBlank()  ? InspectorWords::tr("Blank")
+           : instruction.isText() ? InspectorWords::tr("Text mode %1").arg(mode)
+                                  : InspectorWords::tr("Map mode %1").arg(mode);
+}
+
+QString flagsOf(atari::ListInstruction instruction, const QString& operand) {
+    const auto flag = [](bool set, const QString& name) { return set ? name : QString(); };
+    return wording::joined({flag(instruction.isJump(), operand),
+                            flag(instruction.hasLms(), ("LMS " + operand).trimmed()),
+                            flag(instruction.hasHscrol(), "HSCROL"),
+                            flag(instruction.hasVscrol(), "VSCROL"),
+                            flag(instruction.hasDli(), "DLI")});
+}
+
 QString describeInstruction(const atari::LineTrace& line) {
     if (!line.row) {
         return InspectorWords::tr("No instruction");
     }
     const atari::ListInstruction instruction = line.row->instruction;
-    const auto flag = [](bool set, const char* name) { return set ? QString(name) : QString(); };
-    return wording::joined(
-        {InspectorWords::tr("%1 at %2")
-             .arg(dollarHex(instruction.bits), dollarHex(line.row->address, 4)),
-         meaningOf(*line.row), flag(instruction.hasLms(), "LMS"),
-         flag(instruction.hasHscrol(), "HSCROL"), flag(instruction.hasVscrol(), "VSCROL"),
-         line.dli ? InspectorWords::tr("DLI fires") : flag(instruction.hasDli(), "DLI")});
+    const QString meaning = instruction.isJump() ? nameOfInstruction(instruction)
+                                                 : InspectorWords::tr("%1, line %2 of %3")
+                                                       .arg(nameOfInstruction(instruction))
+                                                       .arg(line.row->counter + 1)
+                                                       .arg(instruction.height());
+    return wording::joined({InspectorWords::tr("%1 at %2")
+                                .arg(dollarHex(instruction.bits), dollarHex(line.row->address, 4)),
+                            meaning, flagsOf(instruction),
+                            line.dli ? InspectorWords::tr("DLI fires") : QString()});
 }
 
 QString describeCycles(const atari::LineTrace& line) {

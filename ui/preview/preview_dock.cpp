@@ -4,10 +4,12 @@
 #include "ui/art/share_icons.h"
 #include "ui/board/board_panel.h"
 #include "ui/kit/setting_rows.h"
+#include "ui/preview/close_up.h"
 #include "ui/preview/commands.h"
 #include "ui/preview/tv_view.h"
 
 #include <QCloseEvent>
+#include <QGuiApplication>
 
 namespace flagday::ui {
 namespace {
@@ -24,6 +26,10 @@ PreviewDock::PreviewDock(Context& context, LiveScreen& live) : context_(context)
     setAllowedAreas(Qt::LeftDockWidgetArea | Qt::RightDockWidgetArea);
     // Afloat, it must not take the focus from the window, which would pause the game.
     setAttribute(Qt::WA_ShowWithoutActivating);
+    // Wayland gives it the keyboard all the same, and no way back into the window.
+    if (QGuiApplication::platformName().startsWith("wayland")) {
+        setFeatures(DockWidgetClosable);
+    }
     context.stage.window()->installEventFilter(this);
     connect(this, &QDockWidget::topLevelChanged, this, &PreviewDock::fit);
 }
@@ -58,6 +64,9 @@ bool PreviewDock::eventFilter(QObject* /*watched*/, QEvent* event) {
 
 QWidget* PreviewDock::makeContents() {
     auto* tv = new TvView(context_.preferences);
+    QSizePolicy snug(QSizePolicy::Preferred, QSizePolicy::Preferred);
+    snug.setHeightForWidth(true);
+    tv->setSizePolicy(snug);
     if (live_.screen() != nullptr) {
         tv->setFrame(live_.screen()->frame());
     }
@@ -82,8 +91,9 @@ QWidget* PreviewDock::makeContents() {
     auto* contents = new QWidget;
     auto* column = new QVBoxLayout(contents);
     column->setContentsMargins(ems(.3), 0, ems(.5), ems(.4));
-    column->setSpacing(ems(.8));
-    column->addWidget(tv, 1);
+    column->setSpacing(ems(.4));
+    column->addWidget(tv);
+    column->addWidget(new CloseUp(context_.preferences, live_), 1);
     column->addWidget(card);
     return contents;
 }
@@ -110,6 +120,10 @@ void PreviewDock::fitSoon() {
 }
 
 void PreviewDock::fit() {
+    // A layout that was saved on another desktop may have it afloat.
+    if (isFloating() && !features().testFlag(DockWidgetFloatable)) {
+        setFloating(false);
+    }
     const int room = this->room();
     const bool shown = wanted_ && room >= narrowestDock;
     if (shown && widget() == nullptr) {

@@ -28,15 +28,16 @@ QSize fittingTubeSize(atari::Tv tv, QSize room) {
     return tubeSize(tv, whole >= leastKeptShare * height ? whole : height);
 }
 
-QImage tubeImage(const atari::Frame& frame, atari::Television television, QSize size) {
+QImage tubeImage(const atari::Frame& frame, atari::Television television, QSize size, QRect part) {
     // A line and its gap need a device pixel each.
-    television.showsScanLines &= size.height() >= 2 * atari::Frame::height;
+    television.showsScanLines &= size.height() >= 2 * part.height();
     const atari::RgbImage light = television.show(frame);
-    const QImage small(reinterpret_cast<const uchar*>(light.pixels.data()), light.width,
+    const QImage whole(reinterpret_cast<const uchar*>(light.pixels.data()), light.width,
                        light.height, QImage::Format_RGB32);
-    // The copy is for a size that needs no scaling, where the image would outlive its pixels.
-    return small.copy()
-        .scaled(roundedUp(size.width(), light.width), roundedUp(size.height(), light.height))
+    const QImage small =
+        whole.copy(QTransform::fromScale(1, television.showsScanLines ? 2 : 1).mapRect(part));
+    return small
+        .scaled(roundedUp(size.width(), small.width()), roundedUp(size.height(), small.height()))
         .scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }
 

@@ -8,7 +8,7 @@
 namespace flagday::ui {
 
 namespace setting {
-inline constexpr ToggleSetting scanLines{"preview/scanLines", false};
+inline constexpr ToggleSetting scanLines{"preview/scanLines", true};
 inline constexpr ToggleSetting palBlending{"preview/palBlending", true};
 } // namespace setting
 
@@ -20,7 +20,10 @@ QSize tubeSize(atari::Tv tv, int height);
 /// can then have the same height.
 QSize fittingTubeSize(atari::Tv tv, QSize room);
 
-/// A frame at any size, blurred only where a device pixel straddles two of the Atari's.
-QImage tubeImage(const atari::Frame& frame, atari::Television television, QSize size);
+inline constexpr QRect wholeFrame(0, 0, atari::Frame::width, atari::Frame::height);
+
+/// A part of a frame at any size, blurred only where a device pixel straddles two of the Atari's.
+QImage tubeImage(const atari::Frame& frame, atari::Television television, QSize size,
+                 QRect part = wholeFrame);
 
 } // namespace flagday::ui

@@ -47,6 +47,12 @@ QSize TvView::minimumSizeHint() const {
     return tubeSize(atari::Tv::Pal, atari::Frame::height / 2).grownBy(cabinetMargins);
 }
 
+int TvView::heightForWidth(int width) const {
+    const QSize room(width - cabinetMargins.left() - cabinetMargins.right(), window()->height());
+    const double ratio = devicePixelRatio();
+    return (fittingTubeSize(television_.tv, room * ratio) / ratio).grownBy(cabinetMargins).height();
+}
+
 QRectF TvView::tube() const {
     const double ratio = devicePixelRatio();
     const QRect room = rect().marginsRemoved(cabinetMargins);

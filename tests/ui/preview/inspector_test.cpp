@@ -1,5 +1,6 @@
 #include "tests/ui/preview/viewer.h"
 #include "ui/kit/stepper.h"
+#include "ui/preview/beam_view.h"
 
 namespace flagday::test {
 
@@ -19,7 +20,78 @@ class InspectorTest : public QObject {
         return write.match(cycles(viewer)).captured(1).toInt();
     }
 
+    /// The names in the open tab's list, each of which is chosen in turn.
+    static QStringList parts(const Viewer& viewer) {
+        ui::Stepper& part = stepper(viewer, "part");
+        QStringList names;
+        for (int number = 1; part.setValue(number), part.value() == number; ++number) {
+            names << part.text();
+        }
+        return names;
+    }
+
+    static const std::vector<int>& spotlit(const Viewer& viewer) {
+        return qobject_cast<ui::BeamView*>(viewer.tv())->spotlit();
+    }
+
 private slots:
+    void theDisplayListAndItsLinesLeadToEachOther() {
+        Viewer viewer;
+        viewer.key(Qt::Key_F9);
+        viewer.click("Display list");
+        QVERIFY(stepper(viewer, "part").text().contains("Text mode 7"));
+        const std::vector<int> row = spotlit(viewer);
+        QCOMPARE(row.size(), 16U);
+        QVERIFY(std::ranges::binary_search(row, stepper(viewer, "line").value()));
+        stepper(viewer, "part").step(1);
+        QCOMPARE(stepper(viewer, "line").value(), row.back() + 1);
+        QCOMPARE(spotlit(viewer).front(), row.back() + 1);
+        stepper(viewer, "line").step(-1);
+        QVERIFY(spotlit(viewer) == row);
+
+        parts(viewer);
+        QCOMPARE(spotlit(viewer).back(), atari::verticalBlankLine - 1);
+    }
+
+    void theHandlerIsListedWithTheCycleOfEachWrite() {
+        Viewer viewer;
+        viewer.key(Qt::Key_F9);
+        viewer.click("DLI code");
+        const QStringList code = parts(viewer);
+        QVERIFY(!code.filter("STA WSYNC").isEmpty() && !code.filter("RTI").isEmpty());
+        QStringList details;
+        for (const QString& store : code.filter("STA CHBASE")) {
+            stepper(viewer, "part").setValue(static_cast<int>(code.indexOf(store)) + 1);
+            details << stepper(viewer, "part").accessibleDescription();
+        }
+        QVERIFY2(!details.filter("on cycle 17").isEmpty(), qPrintable(details.join('\n')));
+    }
+
+    void theTwoCharacterSetsTakeTurns() {
+        Viewer viewer;
+        viewer.key(Qt::Key_F9);
+        viewer.click("Character sets");
+        const int line = stepper(viewer, "line").value();
+        const QString first = stepper(viewer, "part").text();
+        QVERIFY(!std::ranges::binary_search(spotlit(viewer), line + 1));
+        stepper(viewer, "line").step(1);
+        QVERIFY(stepper(viewer, "part").text() != first);
+        stepper(viewer, "line").step(1);
+        QCOMPARE(stepper(viewer, "part").text(), first);
+    }
+
+    void thePlayersGoWhenTheyAreTurnedOff() {
+        Viewer viewer;
+        viewer.key(Qt::Key_F9);
+        viewer.click("Players and missiles");
+        QVERIFY(parts(viewer).contains("Player 3"));
+        QVERIFY(!spotlit(viewer).empty());
+        viewer.click("Picture");
+        viewer.click("P/M");
+        viewer.click("Players and missiles");
+        QCOMPARE(parts(viewer), QStringList{"None in this frame"});
+    }
+
     void eachLayerCanBeTurnedOffAndOn() {
         Viewer viewer;
         viewer.key(Qt::Key_F9);

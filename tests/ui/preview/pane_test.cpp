@@ -1,4 +1,5 @@
 #include "tests/ui/preview/viewer.h"
+#include "ui/preview/close_up.h"
 
 namespace flagday::test {
 
@@ -91,6 +92,27 @@ private slots:
         QVERIFY(std::abs(scale.m11() / scale.m22() - 0.857) < 0.005);
     }
 
+    void theCloseUpHoldsASmallBoardWholeAndFollowsTheCursorOnALargeOne() {
+        Viewer viewer;
+        viewer.window().resize(1366, 740);
+        const auto shows = [&](Cell cell) {
+            viewer.watch();
+            const screen::Rect rect = *viewer.live().screen()->rectOf(cell);
+            return viewer.dock().findChild<ui::CloseUp*>()->part().contains(
+                QRect(rect.x, rect.y, rect.width, rect.height));
+        };
+        viewer.open(twoMines);
+        QVERIFY(shows({0, 0}) && shows({3, 2}));
+        viewer.open(QStringList(10, "*.*................*").join('/'));
+        viewer.click(Cell{1, 1});
+        viewer.key(Qt::Key_Left);
+        QVERIFY(shows({0, 1}) && !shows({19, 1}));
+        for (int step = 0; step < 18; ++step) {
+            viewer.key(Qt::Key_Right);
+        }
+        QVERIFY(shows({19, 1}) && !shows({0, 1}));
+    }
+
     void emulatesNothingThatIsUnchangedOrUnseen() {
         Viewer viewer;
         viewer.open(twoMines);
@@ -98,7 +120,7 @@ private slots:
         const int emulated = viewer.live().framesEmulated();
         QVERIFY(emulated > 0);
         viewer.panel().setPicture(viewer.picture());
-        viewer.context().preferences.set(ui::setting::scanLines, true);
+        viewer.context().preferences.set(ui::setting::scanLines, false);
         viewer.wait(2s);
         QCOMPARE(viewer.live().framesEmulated(), emulated);
 

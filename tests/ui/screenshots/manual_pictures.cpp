@@ -78,6 +78,9 @@ void takeInspector(const Album& album) {
     player.window().resize(manualWindow);
     player.stage().run("preview.inspect");
     album.add("preview-inspector", player);
+    player.click("DLI code");
+    album.add("preview-handler", player);
+    player.click("Picture");
 
     QList<QImage> corners;
     const auto addCorner = [&] {
