@@ -11,9 +11,9 @@ from desktop import DesktopTest, find, wait_for, xdotool
 
 SECONDS = 180
 # How the best stops begin, the best first: the way to a game, out of a question, and to Home.
-WAYS = ("Play Sweeper", "Sweeper", "Home", "Keep as a draft", "Stay", "File", "Menu", "Continue",
-        "Cancel", "Close", "Keep ", "OK", "Start at one", "Dig at one", "Change back", "Back out",
-        "Play", "From ")
+WAYS = ("Play Sweeper", "Sweeper", "From Lesson", "From Red, White", "Home", "From Home",
+        "Keep as a draft", "Stay", "File", "Menu", "Continue", "Cancel", "Close", "Keep ", "OK",
+        "Start at one", "Dig at one", "Change back", "Play", "From ", "Back out")
 
 
 def press(seconds: float = 0.05) -> None:
@@ -35,7 +35,7 @@ class RandomSwitchTest(DesktopTest):
         self.announcer: pyatspi.Accessible = wait_for(
             "speech", lambda: find(self.desktop, pyatspi.ROLE_STATUS_BAR))
         self.choose_until("Play Sweeper", WAYS)
-        self.choose_until("Hint", ("Continue", "Play"))
+        self.choose_until("Hint", ("Continue", "Play", "From "))
 
     def last_said(self) -> str:
         self.announcer.clearCache()
@@ -48,7 +48,7 @@ class RandomSwitchTest(DesktopTest):
             stop, before = self.last_said(), time.monotonic()
             best = next((one for way in ways for one in seen if one.startswith(way)), "")
             if stop == goal or stop == best:
-                print("chose", stop)
+                print("chose", stop, "of", seen)
                 press()
                 seen.clear()
             else:
