@@ -1,5 +1,6 @@
 #include "app/cli/help.h"
 #include "app/cli/io.h"
+#include "app/cli/streams.h"
 #include "ui/wording/format_errors.h"
 #include "ui/wording/language.h"
 
@@ -62,12 +63,14 @@ std::optional<Failure> dispatch(QStringList arguments) {
 }
 
 /// Only a board card needs fonts, which are slow to start, and not even they need a display.
-std::unique_ptr<QCoreApplication> makeApplication(const QStringList& arguments, int& count) {
-    if (!arguments.contains("convert")) {
-        return std::make_unique<QCoreApplication>(count, nullptr);
-    }
+void startFonts(std::unique_ptr<QCoreApplication>& application) {
+    // It would take some of our options for its own.
+    static int noArguments = 0;
+#ifndef Q_OS_WIN
     qputenv("QT_QPA_PLATFORM", "offscreen");
-    return std::make_unique<QGuiApplication>(count, nullptr);
+#endif
+    application.reset();
+    application = std::make_unique<QGuiApplication>(noArguments, nullptr);
 }
 
 } // namespace
@@ -77,9 +80,12 @@ int main(int argc, char** argv) {
     using namespace flagday::cli;
     // Standard error gets one line, ours, and not also an image decoder's.
     QLoggingCategory::setFilterRules("*=false");
-    const QStringList arguments(argv, argv + argc);
-    int noArguments = 0;
-    const auto application = makeApplication(arguments, noArguments);
+    useBinaryStreams();
+    auto application = std::make_unique<QCoreApplication>(argc, argv);
+    const QStringList arguments = QCoreApplication::arguments();
+    if (arguments.contains("convert")) {
+        startFonts(application);
+    }
     const flagday::wording::Language language;
     auto failure = dispatch(arguments);
     if (!failure && !flushOutput()) {

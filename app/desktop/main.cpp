@@ -51,6 +51,9 @@ int main(int argc, char** argv) {
         window.saveEverything();
         QApplication::exit();
     });
+    // This is all the warning that Windows gives before it logs off.
+    QObject::connect(&application, &QApplication::commitDataRequest, &window,
+                     &MainWindow::saveEverything);
     window.show();
     const int status = QApplication::exec();
     flagday::exitSoon(status);

@@ -3,6 +3,7 @@
 #include "core/base/overloaded.h"
 #include "core/formats/bits.h"
 #include "core/formats/board_text.h"
+#include "core/formats/card/qr.h"
 #include "core/formats/foreign/mbf.h"
 #include "core/formats/foreign/ptt.h"
 #include "core/formats/foreign/replays.h"
@@ -138,7 +139,8 @@ std::vector<Loss> lossesOf(const Contents& contents, Format format) {
         {Loss::Undone,
          contents.replay && format == Format::Rawvf &&
              std::ranges::any_of(contents.replay->history.moves, isUndoOrRedo, &TimedMove::move)},
-        {Loss::QrCode, format == Format::Card && !fitsQrCode(puzzle.board)},
+        {hasQrCodes() ? Loss::QrCode : Loss::QrLibrary,
+         format == Format::Card && !fitsQrCode(puzzle.board)},
     }};
     std::vector<Loss> losses;
     for (const auto& [loss, happens] : candidates) {

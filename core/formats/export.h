@@ -56,7 +56,8 @@ enum class Loss : std::uint8_t {
     PackTitle,
     Moves,
     Undone,
-    QrCode
+    QrCode,
+    QrLibrary
 };
 
 /// What these contents have and this format has no room for.

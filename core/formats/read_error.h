@@ -80,6 +80,7 @@ struct ReadError {
         PictureTooLarge,
         DamagedPicture,
         NoCodeInPicture,
+        NoQrReader,
         NotAPicture,
         // Warnings.
         WrongDigit, ///< cell; found: the digit; expected: the mines that it touches

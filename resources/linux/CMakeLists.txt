@@ -7,6 +7,13 @@ install(FILES flagday.6 flagday-cli.6 DESTINATION "${CMAKE_INSTALL_MANDIR}/man6"
 install(FILES "${PROJECT_SOURCE_DIR}/LICENSE" DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/flagday"
         RENAME copyright)
 
+# The component "libraries" makes an installed tree run where there is no Qt. Unlike a RUNPATH, an
+# RPATH also serves the libraries' own needs.
+set_target_properties(flagday flagday-cli PROPERTIES INSTALL_RPATH "$ORIGIN/../lib/flagday")
+set_property(TARGET flagday flagday-cli APPEND PROPERTY LINK_OPTIONS LINKER:--disable-new-dtags)
+configure_file(libraries.cmake.in libraries.cmake @ONLY)
+install(SCRIPT "${CMAKE_CURRENT_BINARY_DIR}/libraries.cmake" COMPONENT libraries EXCLUDE_FROM_ALL)
+
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME flagday)
 set(CPACK_PACKAGE_CONTACT "The Flag Day developers")

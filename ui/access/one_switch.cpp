@@ -127,7 +127,7 @@ void OneSwitch::followSettings() {
         return;
     }
     start();
-    if (!context_.preferences.get(setting::scanSpeech)) {
+    if (!context_.preferences.get(setting::scanSpeech) || !canSpeak()) {
         scan_->narrator.reset();
         scan_->driver.setSpeaking({});
     } else if (!scan_->narrator) {

@@ -41,6 +41,7 @@ public:
 
     /// Silent while tones are off.
     void tone(ScanEvent::Kind kind);
+    bool canSpeak() const { return voice_ || hasSystemVoice(); }
     void setVoice(std::unique_ptr<Voice> voice) { voice_ = std::move(voice); }
 
 signals:

@@ -3,6 +3,7 @@
 #include "ui/access/highlight.h"
 #include "ui/access/stop_names.h"
 #include "ui/access/switch_setup.h"
+#include "ui/access/voice.h"
 
 #include <QPainter>
 
@@ -55,7 +56,8 @@ void ScanBar::follow() {
     update();
     if (const QString text = caption(); text != accessibleName()) {
         setAccessibleName(text);
-        if (!context_.preferences.get(setting::scanSpeech) && context_.stage.isActiveWindow()) {
+        const bool speaks = context_.preferences.get(setting::scanSpeech) && hasSystemVoice();
+        if (!speaks && context_.stage.isActiveWindow()) {
             emit context_.events.scanned(text);
         }
     }

@@ -143,7 +143,14 @@ void addCueRows(SettingRows& rows) {
     rows.toggle(SwitchSettings::tr("Tick at each step"), setting::scanTones);
 }
 
-void addSpeechRows(Context& context, SettingRows& rows) {
+void addSpeechRows(OneSwitch& oneSwitch, SettingRows& rows) {
+    if (!oneSwitch.canSpeak()) {
+        rows.column()->addWidget(makeParagraph(
+            SwitchSettings::tr("This copy of Flag Day was built without speech. A screen reader "
+                               "can still read out the scan.")));
+        return;
+    }
+    Context& context = oneSwitch.context();
     Preferences& preferences = context.preferences;
     QPushButton* speech =
         makeToggle(SwitchSettings::tr("Speak each stop"), false, [&context, &preferences](bool on) {
@@ -183,7 +190,7 @@ SettingsTab switchSettings(OneSwitch& oneSwitch) {
               [&oneSwitch](SettingRows& rows) { addSwitchRows(oneSwitch, rows); }},
              {SwitchSettings::tr("Cues"), addCueRows},
              {SwitchSettings::tr("Speech"),
-              [&oneSwitch](SettingRows& rows) { addSpeechRows(oneSwitch.context(), rows); }},
+              [&oneSwitch](SettingRows& rows) { addSpeechRows(oneSwitch, rows); }},
              {SwitchSettings::tr("Digging"), addDiggingRows}}};
 }
 

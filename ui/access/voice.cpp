@@ -1,83 +1,14 @@
 #include "ui/access/voice.h"
 
+#include "ui/access/voice_engine.h"
 #include "ui/kit/worker.h"
-
-#include <QDeadlineTimer>
-#include <QTextToSpeech>
 
 namespace flagday::ui {
 namespace {
 
-/// Any of its calls may block.
-class EngineVoice final : public Voice {
-public:
-    void say(const QString& text, const Accent& accent) override {
-        if (text.isEmpty()) {
-            if (working()) {
-                engine_->stop();
-            }
-            return;
-        }
-        // An engine never recovers from a restart of the service, of which it learns by speaking.
-        for (int attempt = 0; attempt < 2 && (working() || restart()); ++attempt) {
-            if (std::exchange(accent_, accent) != accent) {
-                putOn(accent);
-            }
-            engine_->say(text);
-            if (working()) {
-                failing_ = false;
-                return;
-            }
-        }
-        if (!std::exchange(failing_, true)) {
-            emit failed();
-        }
-    }
-
-private:
-    bool working() const { return engine_ && engine_->state() != QTextToSpeech::Error; }
-
-    bool restart() {
-        if (!nextStart_.hasExpired()) {
-            return false;
-        }
-        accent_.reset();
-        engine_.reset();
-        engine_ = std::make_unique<QTextToSpeech>();
-        connect(engine_.get(), &QTextToSpeech::stateChanged, this,
-                [this](QTextToSpeech::State state) {
-                    emit speakingChanged(state == QTextToSpeech::Speaking);
-                });
-        nextStart_.setRemainingTime(std::chrono::seconds(3));
-        return working();
-    }
-
-    void putOn(const Accent& accent) {
-        const QList<QLocale> spoken = engine_->availableLocales();
-        const auto kin = std::ranges::find(spoken, accent.language.language(), &QLocale::language);
-        if (kin != spoken.end()) {
-            const QLocale usual(accent.language.language());
-            engine_->setLocale(spoken.contains(accent.language) ? accent.language
-                               : spoken.contains(usual)         ? usual
-                                                                : *kin);
-            // Dialects and novelty voices add words to the name of the plain one.
-            if (const QList<QVoice> voices = engine_->availableVoices(); !voices.isEmpty()) {
-                engine_->setVoice(std::ranges::min(
-                    voices, {}, [](const QVoice& voice) { return voice.name().size(); }));
-            }
-        }
-        engine_->setRate(accent.rate);
-    }
-
-    std::unique_ptr<QTextToSpeech> engine_;
-    std::optional<Accent> accent_;
-    QDeadlineTimer nextStart_;
-    bool failing_ = false;
-};
-
 class SystemVoice final : public Voice {
 public:
-    explicit SystemVoice(EngineVoice* engine) : engine_(engine) {
+    explicit SystemVoice(Voice* engine) : engine_(engine) {
         connect(engine, &Voice::speakingChanged, this, &Voice::speakingChanged);
         connect(engine, &Voice::failed, this, &Voice::failed);
     }
@@ -92,14 +23,32 @@ public:
     }
 
 private:
-    Worker<EngineVoice> engine_;
+    Worker<Voice> engine_;
     std::shared_ptr<std::atomic<int>> latestTurn_ = std::make_shared<std::atomic<int>>(0);
 };
 
 } // namespace
 
-std::unique_ptr<Voice> makeSystemVoice() {
-    return std::make_unique<SystemVoice>(new EngineVoice);
+#if defined(FLAGDAY_QT_SPEECH) || defined(FLAGDAY_WINDOWS_SPEECH)
+
+bool hasSystemVoice() {
+    return true;
 }
+
+std::unique_ptr<Voice> makeSystemVoice() {
+    return std::make_unique<SystemVoice>(newVoiceEngine());
+}
+
+#else
+
+bool hasSystemVoice() {
+    return false;
+}
+
+std::unique_ptr<Voice> makeSystemVoice() {
+    return nullptr;
+}
+
+#endif
 
 } // namespace flagday::ui

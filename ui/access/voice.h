@@ -30,7 +30,9 @@ signals:
     void failed();
 };
 
-/// Qt TextToSpeech, on a thread of its own: starting an engine can block for seconds.
+/// False in a build without a speech library.
+bool hasSystemVoice();
+/// On a thread of its own, as starting an engine can block for seconds. Null if there is none.
 std::unique_ptr<Voice> makeSystemVoice();
 
 } // namespace flagday::ui

@@ -16,8 +16,7 @@ constexpr double fullTilt = SDL_JOYSTICK_AXIS_MAX;
 constexpr double triggerPressedAbove = 0.5;
 constexpr double triggerReleasedBelow = 0.3;
 
-/// SDL is one for the process, and must not start on a worker while another window polls or quits
-/// it.
+/// SDL is one for the process, and must not start while another window polls or quits it.
 std::unique_lock<std::mutex> lockSdl() {
     static std::mutex sdl;
     return std::unique_lock(sdl);
@@ -110,33 +109,45 @@ private:
 };
 
 GamepadPorts::GamepadPorts() {
-    const auto lock = lockSdl();
-    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-    started_ = SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;
-    // The worker is not one of SDL's threads, so nothing else frees what SDL keeps for it.
-    SDL_TLSCleanup();
+    onSdlThread([this] {
+        SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+        SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+        started_ = SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;
+    });
 }
 
 GamepadPorts::~GamepadPorts() {
     keepScreenAwake(false);
-    const auto lock = lockSdl();
-    devices_.clear();
-    if (started_) {
-        SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
-    }
+    onSdlThread([this] {
+        devices_.clear();
+        if (started_) {
+            SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
+        }
+        // This is not one of SDL's threads, so nothing else frees what SDL keeps for it.
+        SDL_TLSCleanup();
+    });
+}
+
+void GamepadPorts::onSdlThread(const std::function<void()>& task) {
+    sdlThread_.call([&task](QObject&) {
+        const auto lock = lockSdl();
+        task();
+    });
 }
 
 std::vector<PadEvent> GamepadPorts::poll() {
-    const auto lock = lockSdl();
     std::vector<PadEvent> events;
     if (started_) {
-        // Not SDL_PollEvent, which with video started would take the window system's events from
-        // Qt.
-        SDL_JoystickUpdate();
+        onSdlThread([&] { readEvents(events); });
     }
+    return events;
+}
+
+void GamepadPorts::readEvents(std::vector<PadEvent>& events) {
+    // Not SDL_PollEvent, which with video started would take the window system's events from Qt.
+    SDL_JoystickUpdate();
     for (SDL_Event event;
-         started_ && SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0;) {
+         SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0;) {
         // Every joystick and controller event has its device in the same place.
         const int which = event.jdevice.which;
         if (event.type == SDL_JOYDEVICEADDED) {
@@ -153,7 +164,6 @@ std::vector<PadEvent> GamepadPorts::poll() {
             device->second->read(event, events);
         }
     }
-    return events;
 }
 
 void GamepadPorts::keepScreenAwake(bool awake) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/kit/worker.h"
+
 #include <QStringList>
 
 #include <map>
@@ -46,7 +48,12 @@ public:
 private:
     class Device;
 
-    bool started_;
+    void onSdlThread(const std::function<void()>& task);
+    void readEvents(std::vector<PadEvent>& events);
+
+    /// Windows and macOS tell of new devices only on the thread that started SDL.
+    Worker<QObject> sdlThread_{new QObject};
+    bool started_ = false;
     bool awake_ = false;
     std::map<int, std::unique_ptr<Device>> devices_;
 };

@@ -33,6 +33,12 @@ public:
                                   [service = service_, task = std::move(task)] { task(*service); });
     }
 
+    /// The same, but it waits for the task to end.
+    template <class Task> void call(Task task) {
+        QMetaObject::invokeMethod(
+            service_, [&] { task(*service_); }, Qt::BlockingQueuedConnection);
+    }
+
 private:
     std::unique_ptr<QThread> thread_ = std::make_unique<QThread>();
     Service* service_;

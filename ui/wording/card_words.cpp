@@ -27,7 +27,8 @@ CardWords cardWords(const catalog::Puzzle& puzzle) {
         puzzle.title.empty() ? details.takeFirst() : QString::fromStdString(puzzle.title);
     return {title, joined(details), Cards::tr("To play, drop or paste this picture into Flag Day."),
             Cards::tr("This board is too big for a QR code.\n\nSend the card as a PNG file: a "
-                      "shrunken copy will not open.")};
+                      "shrunken copy will not open."),
+            Cards::tr("Send the card as a PNG file: a shrunken copy will not open.")};
 }
 
 } // namespace flagday::wording

@@ -28,6 +28,9 @@ QString describeLoss(formats::Loss loss) {
     case QrCode:
         return Exports::tr(
             "The board is too big for a QR code, so only the PNG file itself opens.");
+    case QrLibrary:
+        return Exports::tr(
+            "This copy of Flag Day makes no QR codes, so only the PNG file itself opens.");
     case Undone: return Exports::tr("The moves that were undone are dropped.");
     case Moves: return Exports::tr("The moves of the replay are dropped.");
     }

@@ -51,6 +51,9 @@ QString FormatErrors::ofInput(const ReadError& error) {
     case NotAPicture: return tr("This is not a PNG, JPEG or BMP picture.");
     case NoCodeInPicture:
         return tr("The picture is not a board card, or its QR code can no longer be read.");
+    case NoQrReader:
+        return tr("This copy of Flag Day was built without QR codes, so it opens a card only as "
+                  "the PNG file that was saved. Ask for that file, or for the share code.");
     default: return {};
     }
 }

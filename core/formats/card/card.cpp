@@ -90,7 +90,7 @@ void drawQrCode(QPainter& painter, const catalog::Puzzle& puzzle) {
     painter.drawImage(place, modules);
 }
 
-void drawTooBig(QPainter& painter, const QString& notice) {
+void drawNotice(QPainter& painter, const QString& notice) {
     constexpr int inset = 48;
     drawPanel(painter, codeBox, backdropTop);
     setInk(painter, softInk, 28);
@@ -101,7 +101,7 @@ void drawTooBig(QPainter& painter, const QString& notice) {
 } // namespace
 
 bool fitsQrCode(const catalog::Board& board) {
-    return shareCode({board}).size() <= longestQrText;
+    return hasQrCodes() && shareCode({board}).size() <= longestQrText;
 }
 
 QImage drawCard(const catalog::Puzzle& puzzle, const CardWords& words) {
@@ -111,7 +111,8 @@ QImage drawCard(const catalog::Puzzle& puzzle, const CardWords& words) {
     painter.setRenderHint(QPainter::Antialiasing);
     drawBackdrop(painter);
     drawAtariScreen(painter, puzzle.board);
-    fitsQrCode(puzzle.board) ? drawQrCode(painter, puzzle) : drawTooBig(painter, words.tooBig);
+    fitsQrCode(puzzle.board) ? drawQrCode(painter, puzzle)
+                             : drawNotice(painter, hasQrCodes() ? words.tooBig : words.noQrCode);
     setInk(painter, brightInk, 52, QFont::Bold);
     drawLine(painter, titleBox, words.title);
     setInk(painter, softInk, 26);

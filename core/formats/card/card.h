@@ -15,8 +15,9 @@ struct CardWords {
     QString details;
     /// How to open the card.
     QString hint;
-    /// Stands where the QR code would.
+    /// One of these stands where the QR code would: the second in a build that makes none.
     QString tooBig;
+    QString noQrCode;
 };
 
 /// Whether the board's card has a QR code, and so still opens once it has been made a JPEG.

@@ -1,35 +1,62 @@
 #include "core/formats/card/qr.h"
 
+#ifdef FLAGDAY_ZXING
+
 // zxing renames things between versions, so no other file includes it.
 #define ZX_USE_UTF8
+#include <ZXing/ReadBarcode.h>
+#if __has_include(<ZXing/CreateBarcode.h>)
+#include <ZXing/CreateBarcode.h>
+#include <ZXing/WriteBarcode.h>
+#else
 #include <ZXing/BitMatrix.h>
 #include <ZXing/MultiFormatWriter.h>
-#include <ZXing/ReadBarcode.h>
+#endif
 
 namespace flagday::formats {
 namespace {
 
 QString scanGreyscale(const QImage& grey) {
+#if __has_include(<ZXing/ReaderOptions.h>)
+    ZXing::ReaderOptions options;
+#else
+    ZXing::DecodeHints options;
+#endif
+    options.setFormats(ZXing::BarcodeFormat::QRCode);
     const ZXing::ImageView view(grey.constBits(), grey.width(), grey.height(),
                                 ZXing::ImageFormat::Lum, static_cast<int>(grey.bytesPerLine()));
-    const auto hints = ZXing::DecodeHints().setFormats(ZXing::BarcodeFormat::QRCode);
-    return QString::fromStdString(ZXing::ReadBarcode(view, hints).text());
+    return QString::fromStdString(ZXing::ReadBarcode(view, options).text());
+}
+
+/// A grey byte for each module, with medium error correction and no quiet zone.
+auto modulesOf(const std::string& text) {
+#if __has_include(<ZXing/CreateBarcode.h>)
+    return ZXing::WriteBarcodeToImage(
+        ZXing::CreateBarcodeFromText(text, {ZXing::BarcodeFormat::QRCode, "ecLevel=M"}),
+        ZXing::WriterOptions().addQuietZones(false));
+#else
+    constexpr int medium = 4;
+    ZXing::MultiFormatWriter writer(ZXing::BarcodeFormat::QRCode);
+    return ZXing::ToMatrix<std::uint8_t>(
+        writer.setEccLevel(medium).setMargin(0).encode(text, 0, 0));
+#endif
 }
 
 } // namespace
 
+bool hasQrCodes() {
+    return true;
+}
+
 QImage makeQrCode(const QString& text) {
     constexpr int quietModules = 4;
-    constexpr int mediumCorrection = 4;
-    const ZXing::BitMatrix modules = ZXing::MultiFormatWriter(ZXing::BarcodeFormat::QRCode)
-                                         .setEccLevel(mediumCorrection)
-                                         .setMargin(quietModules)
-                                         .encode(text.toStdString(), 0, 0);
-    QImage image(modules.width(), modules.height(), QImage::Format_RGB32);
-    for (int y = 0; y < image.height(); ++y) {
-        for (int x = 0; x < image.width(); ++x) {
-            image.setPixelColor(x, y, modules.get(x, y) ? Qt::black : Qt::white);
-        }
+    const auto modules = modulesOf(text.toStdString());
+    const int side = modules.width();
+    QImage image(side + 2 * quietModules, side + 2 * quietModules, QImage::Format_Grayscale8);
+    image.fill(Qt::white);
+    for (int y = 0; y < side; ++y) {
+        std::copy_n(modules.data() + y * side, side,
+                    image.scanLine(quietModules + y) + quietModules);
     }
     return image;
 }
@@ -52,3 +79,23 @@ QString scanQrCode(const QImage& image) {
 }
 
 } // namespace flagday::formats
+
+#else
+
+namespace flagday::formats {
+
+bool hasQrCodes() {
+    return false;
+}
+
+QImage makeQrCode(const QString& /*text*/) {
+    return {};
+}
+
+QString scanQrCode(const QImage& /*image*/) {
+    return {};
+}
+
+} // namespace flagday::formats
+
+#endif

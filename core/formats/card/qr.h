@@ -4,6 +4,9 @@
 
 namespace flagday::formats {
 
+/// False in a build without zxing-cpp, where no code can be made or read.
+bool hasQrCodes();
+
 /// A pixel for each module, black on white, with the quiet zone around it.
 QImage makeQrCode(const QString& text);
 

@@ -23,7 +23,8 @@ QSize shrunkTo(double mostPixels, QSize size) {
 }
 
 Read<Contents> readCodeOfCard(const QString& text) {
-    return readShareCodes(text).value_or(ReadError{ReadError::Code::NoCodeInPicture});
+    return readShareCodes(text).value_or(
+        ReadError{hasQrCodes() ? ReadError::Code::NoCodeInPicture : ReadError::Code::NoQrReader});
 }
 
 Read<Contents> decodeAndScan(const QByteArray& bytes, const char* format) {

@@ -1,4 +1,5 @@
 #include "core/formats/card/card.h"
+#include "core/formats/card/qr.h"
 #include "core/formats/card/read_card.h"
 #include "core/formats/export.h"
 #include "core/formats/limits.h"
@@ -59,6 +60,8 @@ class CardTest : public QObject {
                otherChunks + chunk("IDAT", deflatedZeros(rawBytes)) + chunk("IEND", {});
     }
 
+    static Code noCode() { return hasQrCodes() ? Code::NoCodeInPicture : Code::NoQrReader; }
+
 private slots:
     void opensFromItsTextOrItsQrCode() {
         Random random(8);
@@ -66,12 +69,17 @@ private slots:
             const catalog::Puzzle puzzle = randomPuzzle(random);
             const QImage card = cardOf(puzzle);
             QVERIFY(readImage(card)->puzzles.front() == puzzle);
-            QVERIFY(readImage(pixelsOnly(card))->puzzles.front() == puzzle);
-            QVERIFY(readsAs(afterChat(card), puzzle));
+            if (hasQrCodes()) {
+                QVERIFY(readImage(pixelsOnly(card))->puzzles.front() == puzzle);
+                QVERIFY(readsAs(afterChat(card), puzzle));
+            } else {
+                QCOMPARE(refusalOf(afterChat(card)), Code::NoQrReader);
+            }
         }
     }
 
     void theLargestQrCodeOutlastsAChatAndLeavesOutTheTitle() {
+        SKIP_UNLESS(hasQrCodes(), "This build has no QR codes");
         Random random(9);
         const catalog::Puzzle puzzle{randomMines(random, {53, 53}), "A title that does not fit"};
         QVERIFY(fitsQrCode(puzzle.board));
@@ -83,8 +91,9 @@ private slots:
         Random random(10);
         const catalog::Puzzle puzzle{randomMines(random, {255, 255}), "<b>x</b>", "../x"};
         QVERIFY(readsAs(writeCard(puzzle, wording::cardWords(puzzle)), puzzle));
-        QCOMPARE(refusalOf(afterChat(cardOf(puzzle))), Code::NoCodeInPicture);
-        QCOMPARE(lossesOf({{puzzle}}, Format::Card), std::vector{Loss::QrCode});
+        QCOMPARE(refusalOf(afterChat(cardOf(puzzle))), noCode());
+        QCOMPARE(lossesOf({{puzzle}}, Format::Card),
+                 std::vector{hasQrCodes() ? Loss::QrCode : Loss::QrLibrary});
     }
 
     void readsACardOfThirtyFiveMegapixels() {
@@ -105,8 +114,8 @@ private slots:
         const auto zipped = [](QByteArray keyword) {
             return chunk("zTXt", keyword.append(2, '\0') + deflatedZeros(mebibyte));
         };
-        QCOMPARE(refusalOf(pngOf({30, 30}, 31 * 30)), Code::NoCodeInPicture);
-        QCOMPARE(refusalOf(pngOf({30, 30}, 31 * 30, zipped("Comment"))), Code::NoCodeInPicture);
+        QCOMPARE(refusalOf(pngOf({30, 30}, 31 * 30)), noCode());
+        QCOMPARE(refusalOf(pngOf({30, 30}, 31 * 30, zipped("Comment"))), noCode());
         QCOMPARE(refusalOf(pngOf({30, 30}, 31 * 30, zipped("flagday"))), Code::DamagedPicture);
         QCOMPARE(refusalOf(pngOf({30, 30}, mebibyte)), Code::DamagedPicture);
         QCOMPARE(refusalOf(pngOf({30, 30}, 31 * 30).chopped(15)), Code::DamagedPicture);

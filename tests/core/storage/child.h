@@ -1,5 +1,8 @@
 #pragma once
 
+// Windows has no fork, so the tests that need this are left out there.
+#ifdef __unix__
+
 #include <QtGlobal>
 
 #include <csignal>
@@ -55,3 +58,5 @@ inline void forbidWriting(bool forbidden = true) {
 }
 
 } // namespace flagday::storage::samples
+
+#endif

@@ -112,6 +112,7 @@ private slots:
         QCOMPARE(QDir(folder()).entryList(QDir::Files).size(), 1);
     }
 
+#ifdef __unix__
     void readsFromAReadOnlyFolder_data() {
         QTest::addColumn<bool>("folderToo");
         QTest::newRow("file") << false;
@@ -138,6 +139,7 @@ private slots:
         QVERIFY(succeeded);
         QCOMPARE(QDir(folder()).entryList(QDir::Files).size(), 1);
     }
+#endif
 
     void playsOnWhereNoFolderCanBeMade() {
         Store store(file() + "/inside");
@@ -161,6 +163,7 @@ private slots:
         QCOMPARE(store.scores.topTen(rulingOn(big).table).at(0).name, "Bob");
     }
 
+#ifdef __unix__
     void readsWhenNotAByteCanBeWritten() {
         const QByteArray before = bytesOf(file());
         QVERIFY(Child([&] {
@@ -171,6 +174,7 @@ private slots:
                 }).succeeded());
         QCOMPARE(bytesOf(file()), before);
     }
+#endif
 
     void outlastsALock() {
         const RoundId id = RoundId::createUuid();
@@ -223,6 +227,7 @@ private slots:
         QCOMPARE(Store(folder()).rounds.load(helped), record);
     }
 
+#ifdef __unix__
     void savingResumesWhenADiskThatWasFullAtLaunchHasRoom_data() {
         QTest::addColumn<bool>("firstLaunch");
         QTest::newRow("first launch") << true;
@@ -242,6 +247,7 @@ private slots:
         Store store(folder());
         QVERIFY(hasScores(store, firstLaunch ? 1 : 2) && !store.database.takeProblem());
     }
+#endif
 
     void usesARollbackJournalWhereSharedMemoryIsRefused() {
         QVERIFY(QDir().mkdir(file() + "-shm"));

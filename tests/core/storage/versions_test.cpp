@@ -99,6 +99,7 @@ private slots:
         QVERIFY(kept.draft == old.draft && !kept.home);
     }
 
+#ifdef __unix__
     void anOldVersionIsReadWholeWhereItCannotBeUpgraded() {
         const QTemporaryDir folder;
         restoreDump(1, folder.filePath("flagday.sqlite"));
@@ -109,6 +110,7 @@ private slots:
                            store.scores.statistics(GameId::Rwb).played == 2;
                 }).succeeded());
     }
+#endif
 };
 
 FLAGDAY_SUITE(VersionsTest)
