@@ -1824,6 +1824,13 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::CloseUp</name>
+    <message>
+        <source>Close-up of the Atari screen</source>
+        <translation>Ausschnitt des Atari-Bildes</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::Coach</name>
     <message>
         <source>The search was stopped.</source>
@@ -2976,6 +2983,22 @@
         <source>The running program</source>
         <translation>Das laufende Programm</translation>
     </message>
+    <message>
+        <source>Display list</source>
+        <translation>Display List</translation>
+    </message>
+    <message>
+        <source>DLI code</source>
+        <translation>DLI-Code</translation>
+    </message>
+    <message>
+        <source>Character sets</source>
+        <translation>Zeichensätze</translation>
+    </message>
+    <message>
+        <source>Players and missiles</source>
+        <translation>Player und Missiles</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::InspectorWords</name>
@@ -3610,6 +3633,55 @@
     <message>
         <source>Page %1 of %2</source>
         <translation>Seite %1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::PartList</name>
+    <message>
+        <source>Part</source>
+        <translation>Teil</translation>
+    </message>
+    <message>
+        <source>Parts of the frame</source>
+        <translation>Teile des Bildes</translation>
+    </message>
+    <message>
+        <source>None in this frame</source>
+        <translation>Keine in diesem Bild</translation>
+    </message>
+    <message>
+        <source>Lines: %1</source>
+        <translation>Linien: %1</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::PartWords</name>
+    <message>
+        <source>Player %1</source>
+        <translation>Player %1</translation>
+    </message>
+    <message>
+        <source>Missile %1</source>
+        <translation>Missile %1</translation>
+    </message>
+    <message>
+        <source>width ×%1</source>
+        <translation>Breite ×%1</translation>
+    </message>
+    <message>
+        <source>DLI starts</source>
+        <translation>DLI beginnt</translation>
+    </message>
+    <message>
+        <source>%1 on cycle %2</source>
+        <translation>%1 in Takt %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n character(s)</source>
+        <translation>
+            <numerusform>%n Zeichen</numerusform>
+            <numerusform>%n Zeichen</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5039,6 +5111,10 @@
         <source>Speech</source>
         <translation>Sprachausgabe</translation>
     </message>
+    <message>
+        <source>This copy of Flag Day was built without speech. A screen reader can still read out the scan.</source>
+        <translation>Diese Ausgabe von Flag Day wurde ohne Sprachausgabe erstellt. Ein Screenreader kann das Scanning trotzdem vorlesen.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::Switches</name>
@@ -5642,6 +5718,10 @@ Send the card as a PNG file: a shrunken copy will not open.</source>
 
 Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</translation>
     </message>
+    <message>
+        <source>Send the card as a PNG file: a shrunken copy will not open.</source>
+        <translation>Schicke die Karte als PNG-Datei: Eine verkleinerte Kopie lässt sich nicht öffnen.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::wording::Cells</name>
@@ -5939,6 +6019,10 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
         <source>Other programs cannot play back a board with holes or clues.</source>
         <translation>Andere Programme können kein Brett mit Löchern oder Vorgaben abspielen.</translation>
     </message>
+    <message>
+        <source>This copy of Flag Day makes no QR codes, so only the PNG file itself opens.</source>
+        <translation>Diese Ausgabe von Flag Day erzeugt keine QR-Codes, daher lässt sich nur die PNG-Datei selbst öffnen.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::wording::FormatErrors</name>
@@ -6197,6 +6281,10 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
     <message>
         <source>Under the classic rules this replay does not end as its file says. It is shown as they play it.</source>
         <translation>Nach den klassischen Regeln endet diese Wiederholung nicht so, wie ihre Datei sagt. Sie wird nach diesen Regeln gezeigt.</translation>
+    </message>
+    <message>
+        <source>This copy of Flag Day was built without QR codes, so it opens a card only as the PNG file that was saved. Ask for that file, or for the share code.</source>
+        <translation>Diese Ausgabe von Flag Day wurde ohne QR-Codes erstellt und öffnet eine Karte daher nur als die gespeicherte PNG-Datei. Bitte um diese Datei oder um den Code.</translation>
     </message>
 </context>
 <context>

@@ -175,6 +175,16 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::PartWords</name>
+    <message numerus="yes">
+        <source>%n character(s)</source>
+        <translation>
+            <numerusform>%n character</numerusform>
+            <numerusform>%n characters</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::Quitting</name>
     <message numerus="yes">
         <source>It closes in %n second(s).</source>

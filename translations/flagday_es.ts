@@ -1824,6 +1824,13 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::CloseUp</name>
+    <message>
+        <source>Close-up of the Atari screen</source>
+        <translation>Detalle de la pantalla del Atari</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::Coach</name>
     <message>
         <source>The search was stopped.</source>
@@ -2976,6 +2983,22 @@
         <source>The running program</source>
         <translation>El programa en marcha</translation>
     </message>
+    <message>
+        <source>Display list</source>
+        <translation>Display list</translation>
+    </message>
+    <message>
+        <source>DLI code</source>
+        <translation>Código DLI</translation>
+    </message>
+    <message>
+        <source>Character sets</source>
+        <translation>Juegos de caracteres</translation>
+    </message>
+    <message>
+        <source>Players and missiles</source>
+        <translation>Players y misiles</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::InspectorWords</name>
@@ -3610,6 +3633,55 @@
     <message>
         <source>Page %1 of %2</source>
         <translation>Página %1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::PartList</name>
+    <message>
+        <source>Part</source>
+        <translation>Parte</translation>
+    </message>
+    <message>
+        <source>Parts of the frame</source>
+        <translation>Partes del fotograma</translation>
+    </message>
+    <message>
+        <source>None in this frame</source>
+        <translation>Nada en este fotograma</translation>
+    </message>
+    <message>
+        <source>Lines: %1</source>
+        <translation>Líneas: %1</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::PartWords</name>
+    <message>
+        <source>Player %1</source>
+        <translation>Player %1</translation>
+    </message>
+    <message>
+        <source>Missile %1</source>
+        <translation>Misil %1</translation>
+    </message>
+    <message>
+        <source>width ×%1</source>
+        <translation>ancho ×%1</translation>
+    </message>
+    <message>
+        <source>DLI starts</source>
+        <translation>Empieza la DLI</translation>
+    </message>
+    <message>
+        <source>%1 on cycle %2</source>
+        <translation>%1 en el ciclo %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n character(s)</source>
+        <translation>
+            <numerusform>%n carácter</numerusform>
+            <numerusform>%n caracteres</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5039,6 +5111,10 @@
         <source>Speech</source>
         <translation>Voz</translation>
     </message>
+    <message>
+        <source>This copy of Flag Day was built without speech. A screen reader can still read out the scan.</source>
+        <translation>Esta copia de Flag Day se compiló sin voz. Un lector de pantalla aún puede leer el barrido.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::Switches</name>
@@ -5642,6 +5718,10 @@ Send the card as a PNG file: a shrunken copy will not open.</source>
 
 Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translation>
     </message>
+    <message>
+        <source>Send the card as a PNG file: a shrunken copy will not open.</source>
+        <translation>Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::wording::Cells</name>
@@ -5939,6 +6019,10 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
         <source>Other programs cannot play back a board with holes or clues.</source>
         <translation>Otros programas no pueden reproducir un tablero con huecos o casillas dadas.</translation>
     </message>
+    <message>
+        <source>This copy of Flag Day makes no QR codes, so only the PNG file itself opens.</source>
+        <translation>Esta copia de Flag Day no crea códigos QR, así que solo se abre el propio archivo PNG.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::wording::FormatErrors</name>
@@ -6197,6 +6281,10 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
     <message>
         <source>Under the classic rules this replay does not end as its file says. It is shown as they play it.</source>
         <translation>Con las reglas clásicas, esta repetición no termina como dice su archivo. Se muestra según esas reglas.</translation>
+    </message>
+    <message>
+        <source>This copy of Flag Day was built without QR codes, so it opens a card only as the PNG file that was saved. Ask for that file, or for the share code.</source>
+        <translation>Esta copia de Flag Day se compiló sin códigos QR, así que solo abre una tarjeta como el archivo PNG que se guardó. Pide ese archivo o el código.</translation>
     </message>
 </context>
 <context>

@@ -1824,6 +1824,13 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::CloseUp</name>
+    <message>
+        <source>Close-up of the Atari screen</source>
+        <translation>Gros plan de l’écran de l’Atari</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::Coach</name>
     <message>
         <source>The search was stopped.</source>
@@ -2976,6 +2983,22 @@
         <source>The running program</source>
         <translation>Le programme en cours</translation>
     </message>
+    <message>
+        <source>Display list</source>
+        <translation>Display list</translation>
+    </message>
+    <message>
+        <source>DLI code</source>
+        <translation>Code DLI</translation>
+    </message>
+    <message>
+        <source>Character sets</source>
+        <translation>Jeux de caractères</translation>
+    </message>
+    <message>
+        <source>Players and missiles</source>
+        <translation>Players et missiles</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::InspectorWords</name>
@@ -3610,6 +3633,55 @@
     <message>
         <source>Page %1 of %2</source>
         <translation>Page %1 sur %2</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::PartList</name>
+    <message>
+        <source>Part</source>
+        <translation>Élément</translation>
+    </message>
+    <message>
+        <source>Parts of the frame</source>
+        <translation>Éléments de la trame</translation>
+    </message>
+    <message>
+        <source>None in this frame</source>
+        <translation>Rien dans cette trame</translation>
+    </message>
+    <message>
+        <source>Lines: %1</source>
+        <translation>Lignes&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::PartWords</name>
+    <message>
+        <source>Player %1</source>
+        <translation>Player %1</translation>
+    </message>
+    <message>
+        <source>Missile %1</source>
+        <translation>Missile %1</translation>
+    </message>
+    <message>
+        <source>width ×%1</source>
+        <translation>largeur ×%1</translation>
+    </message>
+    <message>
+        <source>DLI starts</source>
+        <translation>Début de la DLI</translation>
+    </message>
+    <message>
+        <source>%1 on cycle %2</source>
+        <translation>%1 au cycle %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n character(s)</source>
+        <translation>
+            <numerusform>%n caractère</numerusform>
+            <numerusform>%n caractères</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5039,6 +5111,10 @@
         <source>Speech</source>
         <translation>Voix</translation>
     </message>
+    <message>
+        <source>This copy of Flag Day was built without speech. A screen reader can still read out the scan.</source>
+        <translation>Cette version de Flag Day a été compilée sans synthèse vocale. Un lecteur d’écran peut quand même lire le balayage.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::Switches</name>
@@ -5642,6 +5718,10 @@ Send the card as a PNG file: a shrunken copy will not open.</source>
 
 Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</translation>
     </message>
+    <message>
+        <source>Send the card as a PNG file: a shrunken copy will not open.</source>
+        <translation>Envoyez la carte sous forme de fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::wording::Cells</name>
@@ -5939,6 +6019,10 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
         <source>Other programs cannot play back a board with holes or clues.</source>
         <translation>Les autres programmes ne peuvent pas rejouer un plateau à trous ou à cases données.</translation>
     </message>
+    <message>
+        <source>This copy of Flag Day makes no QR codes, so only the PNG file itself opens.</source>
+        <translation>Cette version de Flag Day ne crée pas de codes QR&#xa0;: seul le fichier PNG lui-même s’ouvre.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::wording::FormatErrors</name>
@@ -6197,6 +6281,10 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
     <message>
         <source>Under the classic rules this replay does not end as its file says. It is shown as they play it.</source>
         <translation>Avec les règles classiques, cette partie ne finit pas comme son fichier le dit. Elle est montrée selon ces règles.</translation>
+    </message>
+    <message>
+        <source>This copy of Flag Day was built without QR codes, so it opens a card only as the PNG file that was saved. Ask for that file, or for the share code.</source>
+        <translation>Cette version de Flag Day a été compilée sans codes QR&#xa0;: elle n’ouvre une carte que sous la forme du fichier PNG enregistré. Demandez ce fichier, ou le code.</translation>
     </message>
 </context>
 <context>

@@ -1829,6 +1829,13 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::CloseUp</name>
+    <message>
+        <source>Close-up of the Atari screen</source>
+        <translation>Zbliżenie ekranu Atari</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::Coach</name>
     <message>
         <source>The search was stopped.</source>
@@ -2992,6 +2999,22 @@
         <source>The running program</source>
         <translation>Działający program</translation>
     </message>
+    <message>
+        <source>Display list</source>
+        <translation>Display list</translation>
+    </message>
+    <message>
+        <source>DLI code</source>
+        <translation>Kod DLI</translation>
+    </message>
+    <message>
+        <source>Character sets</source>
+        <translation>Zestawy znaków</translation>
+    </message>
+    <message>
+        <source>Players and missiles</source>
+        <translation>Gracze i pociski</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::InspectorWords</name>
@@ -3630,6 +3653,56 @@
     <message>
         <source>Page %1 of %2</source>
         <translation>Strona %1 z %2</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::PartList</name>
+    <message>
+        <source>Part</source>
+        <translation>Część</translation>
+    </message>
+    <message>
+        <source>Parts of the frame</source>
+        <translation>Części klatki</translation>
+    </message>
+    <message>
+        <source>None in this frame</source>
+        <translation>Brak w tej klatce</translation>
+    </message>
+    <message>
+        <source>Lines: %1</source>
+        <translation>Linie: %1</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::PartWords</name>
+    <message>
+        <source>Player %1</source>
+        <translation>Gracz %1</translation>
+    </message>
+    <message>
+        <source>Missile %1</source>
+        <translation>Pocisk %1</translation>
+    </message>
+    <message>
+        <source>width ×%1</source>
+        <translation>szerokość ×%1</translation>
+    </message>
+    <message>
+        <source>DLI starts</source>
+        <translation>Początek DLI</translation>
+    </message>
+    <message>
+        <source>%1 on cycle %2</source>
+        <translation>%1 w cyklu %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n character(s)</source>
+        <translation>
+            <numerusform>%n znak</numerusform>
+            <numerusform>%n znaki</numerusform>
+            <numerusform>%n znaków</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5064,6 +5137,10 @@
         <source>Speech</source>
         <translation>Mowa</translation>
     </message>
+    <message>
+        <source>This copy of Flag Day was built without speech. A screen reader can still read out the scan.</source>
+        <translation>Tę kopię Flag Day zbudowano bez syntezy mowy. Czytnik ekranu nadal może odczytywać skanowanie.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::Switches</name>
@@ -5670,6 +5747,10 @@ Send the card as a PNG file: a shrunken copy will not open.</source>
 
 Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
     </message>
+    <message>
+        <source>Send the card as a PNG file: a shrunken copy will not open.</source>
+        <translation>Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::wording::Cells</name>
@@ -5967,6 +6048,10 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
         <source>Other programs cannot play back a board with holes or clues.</source>
         <translation>Inne programy nie odtworzą planszy z dziurami ani odkrytymi polami.</translation>
     </message>
+    <message>
+        <source>This copy of Flag Day makes no QR codes, so only the PNG file itself opens.</source>
+        <translation>Ta kopia Flag Day nie tworzy kodów QR, więc otworzy się tylko sam plik PNG.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::wording::FormatErrors</name>
@@ -6229,6 +6314,10 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
     <message>
         <source>Under the classic rules this replay does not end as its file says. It is shown as they play it.</source>
         <translation>Według klasycznych zasad ta powtórka nie kończy się tak, jak podaje plik. Jest pokazana według tych zasad.</translation>
+    </message>
+    <message>
+        <source>This copy of Flag Day was built without QR codes, so it opens a card only as the PNG file that was saved. Ask for that file, or for the share code.</source>
+        <translation>Tę kopię Flag Day zbudowano bez kodów QR, więc otwiera kartę tylko jako zapisany plik PNG. Poproś o ten plik albo o kod.</translation>
     </message>
 </context>
 <context>
