@@ -39,6 +39,7 @@ std::uint8_t Bus::readRegister(std::uint16_t address) {
     case Chip::Antic: return readAntic(address);
     case Chip::Gtia: return gtia_.read(address, panel.joystick);
     case Chip::Pokey:
+        quietSince_ = 0;
         return address == reg::Random ? pokey().random()
                                       : readKeyboard(address, panel.joystick.escape);
     case Chip::Pia: return address == reg::Porta ? porta(panel.joystick) : 0xFF;
@@ -51,6 +52,7 @@ std::uint8_t Bus::readAntic(std::uint16_t address) {
         catchUp();
         return antic_.vcount(clock_.cyclesLeft());
     }
+    quietSince_ = 0;
     updateInterrupt(cycle());
     return address == reg::Nmist ? antic_.nmist() : 0xFF;
 }
@@ -183,6 +185,7 @@ void Bus::endLine() {
 void Bus::nextLine() {
     endLine();
     lineStart_ += cyclesPerLine;
+    quietSince_ = 0;
     antic_.beginNextLine(ram);
     if (antic_.missileCycles() != 0) {
         gtia_.loadObjects(antic_.fetchObjects(ram), antic_.line());

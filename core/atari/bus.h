@@ -7,6 +7,7 @@
 #include "core/atari/tracer.h"
 
 #include <bitset>
+#include <utility>
 
 namespace flagday::atari {
 
@@ -42,15 +43,24 @@ public:
 
     void rewrite(std::uint16_t address, std::uint8_t old, std::uint8_t value);
 
+    /// The cycles since the last call, or 0 if anything that the CPU reads may have changed.
+    int takeQuietCycles() {
+        const int since = std::exchange(quietSince_, clock_.cyclesLeft());
+        return since > 0 ? since - clock_.cyclesLeft() : 0;
+    }
+
     /// Goes round a loop that changes nothing for as long as nothing else can happen.
     void idle(int cyclesPerTurn) {
-        if (!needsAttention()) {
-            clock_.repeat(cyclesPerTurn);
+        constexpr int spare = cyclesPerLine - Antic::vcountStepCycle;
+        if (!needsAttention() && clock_.cyclesLeft() > spare) {
+            clock_.repeat(cyclesPerTurn, spare);
+            quietSince_ = 0;
         }
     }
 
     /// A write that takes no time.
     void store(std::uint16_t address, std::uint8_t value) {
+        quietSince_ = 0;
         if (address >= osStart || antic_.mayFetch(address) || clock_.isPastLineEnd()) {
             storeWithEffects(address, value);
         } else {
@@ -123,6 +133,8 @@ private:
     std::int64_t lineStart_ = 0;
     /// An instruction that ends at this time or later is followed by an NMI.
     std::optional<std::int64_t> nmiTime_;
+    /// The cycles that the line had left at the last `takeQuietCycles`, or 0 after any change.
+    int quietSince_ = 0;
     bool frameEnded_ = false;
     bool needsAttention_ = false;
     bool drawing_ = true;

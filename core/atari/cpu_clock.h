@@ -13,18 +13,26 @@ public:
     int cyclesLeft() const { return left_; }
     bool isPastLineEnd() const { return left_ < 0; }
 
-    /// Ticks for as many whole turns of a loop as the line has room for.
-    void repeat(int cyclesPerTurn) { left_ %= cyclesPerTurn; }
+    /// Ticks for as many whole turns of a loop as leave the line `spare` cycles.
+    void repeat(int cyclesPerTurn, int spare) {
+        left_ -= (left_ - spare) / cyclesPerTurn * cyclesPerTurn;
+    }
 
     /// The cycle of the latest tick, which must not be past the line's end.
     int cycle() {
-        CycleSet cycles = cycles_;
-        for (int passed = leftAtFirst_ - left_; passed > 0; --passed) {
-            cycles &= cycles - 1;
+        // Half by half, as arithmetic on all 128 bits is several times slower.
+        auto early = static_cast<std::uint64_t>(cycles_);
+        auto late = static_cast<std::uint64_t>(cycles_ >> 64);
+        int passed = leftAtFirst_ - left_;
+        for (; passed > 0 && early != 0; --passed) {
+            early &= early - 1;
         }
-        cycles_ = cycles;
+        for (; passed > 0; --passed) {
+            late &= late - 1;
+        }
+        cycles_ = CycleSet{late} << 64 | early;
         leftAtFirst_ = left_;
-        return firstCycle(cycles);
+        return firstCycle(cycles_);
     }
 
     /// The ticks that went past the old line's end are spent on the new line.

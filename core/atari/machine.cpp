@@ -85,7 +85,9 @@ Machine::Stop Machine::execute() {
     for (;;) {
         const std::uint16_t previous = std::exchange(instructionAddress_, cpu_.pc);
         const InstructionEnd outcome = execution.step();
-        if (outcome >= InstructionEnd::JumpToItself) [[unlikely]] {
+        if (outcome == InstructionEnd::ShortBranch) {
+            skipWaiting();
+        } else if (outcome != InstructionEnd::Ordinary) [[unlikely]] {
             if (const auto stop = followUp(outcome, previous)) {
                 return *stop;
             }
@@ -104,6 +106,14 @@ Machine::Stop Machine::execute() {
             return Stop::FrameEnded;
         }
     }
+}
+
+/// A loop that comes round to the same registers, with nothing else changed, will do so again.
+void Machine::skipWaiting() {
+    if (const int cycles = bus_.takeQuietCycles(); cycles > 0 && cpu_ == afterBranch_) {
+        bus_.idle(cycles);
+    }
+    afterBranch_ = cpu_;
 }
 
 std::optional<Machine::Stop> Machine::followUp(InstructionEnd outcome, std::uint16_t previous) {

@@ -45,6 +45,7 @@ private:
 
     std::optional<Fault> run(bool drawing);
     Stop execute();
+    void skipWaiting();
     std::optional<Stop> followUp(InstructionEnd outcome, std::uint16_t previous);
     std::optional<Fault> faultOf(InstructionEnd outcome, std::uint16_t previous) const;
     void loadUntilInit();
@@ -52,6 +53,7 @@ private:
 
     Tv tv_;
     Cpu cpu_;
+    Cpu afterBranch_;
     /// Where the latest instruction began, for naming the source of a bad jump.
     std::uint16_t instructionAddress_ = 0;
     std::optional<Fault> fault_;

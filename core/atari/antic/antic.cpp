@@ -13,8 +13,6 @@ constexpr std::uint8_t dmactlPlayers = 0x08;
 constexpr std::uint8_t dmactlSingleLine = 0x10;
 constexpr std::uint8_t dmactlList = 0x20;
 
-constexpr int vcountStepCycle = 111;
-
 } // namespace
 
 CycleSet Antic::missileCycles() const {
@@ -122,6 +120,7 @@ ObjectData Antic::fetchObjects(const Ram& ram) const {
     const std::size_t first =
         singleLine ? (pmbase_ & 0xF8) * 0x100 + line_ : (pmbase_ & 0xFC) * 0x100 + line_ / 2;
     data.missiles = ram[first + 3 * strip];
+#pragma GCC unroll 4
     for (std::size_t player = 0; player < data.players.size(); ++player) {
         data.players[player] = ram[first + (4 + player) * strip];
     }

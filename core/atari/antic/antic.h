@@ -19,6 +19,7 @@ public:
     static constexpr std::uint8_t dliBit = 0x80;
     static constexpr std::uint8_t vbiBit = 0x40;
     static constexpr int interruptCycle = 7;
+    static constexpr int vcountStepCycle = 111;
 
     /// The display-list instruction that the beam is in.
     struct Row {

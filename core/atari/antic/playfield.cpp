@@ -69,6 +69,7 @@ int fetchesBefore(int cycle, int start, const LinePlan& plan) {
 template <class Decode> void Playfield::decode(int end, const LinePlan& plan, Decode signalsOf) {
     constexpr std::size_t clocks = sizeof(signalsOf(0));
     std::uint8_t* const out = &signals_.at[plan.dataClock];
+#pragma GCC unroll 4
     for (int index = decoded_; index < end; ++index) {
         std::memcpy(out + index * clocks, signalsOf(lineBuffer_[index]).data(), clocks);
     }

@@ -11,7 +11,6 @@ enum class InstructionEnd : std::uint8_t {
     Ordinary,
     /// A branch taken within its page, whose last cycle does not look for interrupts.
     ShortBranch,
-    /// This and those below are rare.
     JumpToItself,
     Brk,
     /// Only the opcode was fetched.
@@ -38,6 +37,8 @@ struct Cpu {
     bool decimal = false;
     bool overflow = false;
     bool negative = false;
+
+    bool operator==(const Cpu&) const = default;
 
     std::uint8_t status() const;
     void setStatus(std::uint8_t bits);

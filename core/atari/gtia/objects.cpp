@@ -44,6 +44,7 @@ void ObjectRegisters::set(std::uint16_t address, std::uint8_t value) {
 }
 
 void ObjectRegisters::setMissiles(std::uint8_t grafm, std::uint8_t skipped) {
+#pragma GCC unroll 4
     for (std::size_t missile = 0; missile < 4; ++missile) {
         if ((skipped >> missile & 1) == 0) {
             patterns[firstMissile + missile] = (grafm >> 2 * missile & 3) << 6;
@@ -59,6 +60,7 @@ void ObjectRegisters::load(const ObjectData& data, std::uint8_t gractl, std::uin
         setMissiles(data.missiles, skipped);
     }
     if (data.hasPlayers && (gractl & gractlPlayers) != 0) {
+#pragma GCC unroll 4
         for (std::size_t player = 0; player < data.players.size(); ++player) {
             if ((skipped >> (4 + player) & 1) == 0) {
                 patterns[player] = data.players[player];

@@ -196,6 +196,26 @@ private slots:
         }
     }
 
+    void leavesAPollingLoopOnTheCycleThatACountingOneWould() {
+        constexpr std::uint8_t inx = 0xE8;
+        for (const std::uint16_t polled : {reg::Vcount, reg::Nmist, reg::Random}) {
+            for (int lead = 2; lead < 16; ++lead) {
+                // AND a mask, and branch. With INX for NOP, no turn of the loop can be skipped.
+                const Bytes test = polled == reg::Vcount  ? Bytes{0x29, 0x08, 0xF0}
+                                   : polled == reg::Nmist ? Bytes{0x29, 0x80, 0xF0}
+                                                          : Bytes{0x29, 0x1F, 0xD0};
+                const auto endWith = [&](const Bytes& filler) {
+                    return timeOfColbk(withList({0x70, 0x82}, 0x22,
+                                                op::set(reg::Skctl, 3) + op::delay(lead) + filler +
+                                                    op::lda(polled) + test + Bytes{0xF8} +
+                                                    op::sta(reg::Colbk)));
+                };
+                QVERIFY(endWith({inx}).first >= 0);
+                QCOMPARE(endWith(op::nop), endWith({inx}));
+            }
+        }
+    }
+
     void showsScreenMemoryAsItWasWhenFetched() {
         const Bytes file =
             withList(Bytes{0x00} + rowWithLms(0xE), 0x22,
