@@ -98,6 +98,8 @@ palFour:   kernel TV_PAL, 4
         rti
 .endproc
 
+gold:   .word PF0_EVEN
+
 ; Ends the header's band and chooses the kernel.
 .proc fieldDli
         pha
@@ -106,6 +108,8 @@ palFour:   kernel TV_PAL, 4
         lda #BLACK
         sta WSYNC
         sta COLBK
+        ldx tv
+        copy COLPF0, {gold,x}   ; only the header's hue is shifted
         lda fourRegisters
         asl
         ora tv
@@ -123,7 +127,7 @@ kernelHigh: .hibytes ntscThree, palThree, ntscFour, palFour
 
 ; The frame starts as an even line, and would stay so without the DLIs.
 .proc beginBoard
-        lda pf0,x
+        lda gold,x
         clc
         adc hueShift
         sta COLPF0
@@ -138,7 +142,6 @@ kernelHigh: .hibytes ntscThree, palThree, ntscFour, palFour
         stx rowsToColour
         rts
 
-pf0:    .word PF0_EVEN
 pf1:    .word PF1_EVEN
 pf2:    .word PF2_EVEN
 pf3:    .word PF3_EVEN

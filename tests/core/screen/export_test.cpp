@@ -158,7 +158,7 @@ private slots:
             sweeper::Board trap = oneMine({30, 16}, {15, 8});
             trap.ground[{20, 8}] = sweeper::Ground::Mine;
             trap.start = std::nullopt;
-            QTest::addRow("%s loss", name) << framesForATap(trap, tv) << 30;
+            QTest::addRow("%s loss", name) << framesForATap(trap, tv) << 6;
             QTest::addRow("%s 4x4 step", name) << framesForAStep(allRed({4, 4}), tv) << 3;
             QTest::addRow("%s 32x32 step", name) << framesForAStep(allRed({32, 32}), tv) << 3;
             QTest::addRow("%s 8x8 flip", name) << framesForATap(allRed({8, 8}), tv) << 3;
