@@ -5113,7 +5113,7 @@
     </message>
     <message>
         <source>This copy of Flag Day was built without speech. A screen reader can still read out the scan.</source>
-        <translation>Cette version de Flag Day a été compilée sans synthèse vocale. Un lecteur d’écran peut quand même lire le balayage.</translation>
+        <translation>Cette version de Flag Day a été compilée sans synthèse vocale. Un lecteur d’écran peut quand même lire le défilement.</translation>
     </message>
 </context>
 <context>
