@@ -1382,8 +1382,12 @@
         <translation>Der Atari</translation>
     </message>
     <message>
-        <source>Its Esc key</source>
-        <translation>Seine Esc-Taste</translation>
+        <source>Look inside</source>
+        <translation>Hineinsehen</translation>
+    </message>
+    <message>
+        <source>Press Esc</source>
+        <translation>Esc drücken</translation>
     </message>
 </context>
 <context>
@@ -2972,10 +2976,6 @@
         <translation>Ohne Player-DMA hat die CPU fünf Takte mehr. CHBASE kommt rechtzeitig, aber Zeiger und Smiley sind weg.</translation>
     </message>
     <message>
-        <source>Your game is not over, so this is a sample.</source>
-        <translation>Dein Spiel läuft noch, daher ist das ein Beispiel.</translation>
-    </message>
-    <message>
         <source>With no interrupts, the whole frame keeps the colours and the character set that it began with.</source>
         <translation>Ohne Interrupts behält das ganze Bild die Farben und den Zeichensatz, mit denen es begonnen hat.</translation>
     </message>
@@ -2998,6 +2998,26 @@
     <message>
         <source>Players and missiles</source>
         <translation>Player und Missiles</translation>
+    </message>
+    <message>
+        <source>The clock has stopped, so a sample stands in for your game.</source>
+        <translation>Die Uhr steht, daher siehst du statt deines Spiels ein Beispiel.</translation>
+    </message>
+    <message>
+        <source>ANTIC draws the screen from this list. Each instruction makes the scan lines at its left.</source>
+        <translation>Nach dieser Liste zeichnet ANTIC das Bild. Jeder Befehl erzeugt die Rasterzeilen, die links stehen.</translation>
+    </message>
+    <message>
+        <source>An interrupt runs this code on the scan lines at the left. It changes colours and character sets between one line and the next.</source>
+        <translation>Ein Interrupt führt diesen Code auf den links genannten Rasterzeilen aus. Er wechselt Farben und Zeichensätze von Zeile zu Zeile.</translation>
+    </message>
+    <message>
+        <source>The shapes of the characters, with the scan lines that use each set. Sweeper takes two sets in turn, line by line.</source>
+        <translation>Die Formen der Zeichen, mit den Rasterzeilen jedes Satzes. Sweeper wechselt zeilenweise zwischen zwei Sätzen.</translation>
+    </message>
+    <message>
+        <source>These sprites lie over the playfield, on the scan lines at their left. A missile is a narrow one; those not in use are left out.</source>
+        <translation>Diese Sprites liegen auf den links genannten Rasterzeilen über dem Spielfeld. Missiles sind die schmalen; unbenutzte fehlen hier.</translation>
     </message>
 </context>
 <context>
@@ -3615,6 +3635,10 @@
     <message>
         <source>Open players’ results</source>
         <translation>Ergebnisse von Spielern öffnen</translation>
+    </message>
+    <message>
+        <source>Put it on an Atari disk</source>
+        <translation>Auf eine Atari-Diskette</translation>
     </message>
 </context>
 <context>
@@ -5684,10 +5708,6 @@
         <translation>Das Programm nutzt bei %2 den undokumentierten Opcode %1.</translation>
     </message>
     <message>
-        <source>The program calls the operating system at %1, from %2. This Atari has no OS ROM.</source>
-        <translation>Das Programm ruft von %2 aus das Betriebssystem bei %1 auf. Dieser Atari hat kein OS-ROM.</translation>
-    </message>
-    <message>
         <source>The program returns to DOS at %1. This Atari has no DOS.</source>
         <translation>Das Programm kehrt bei %1 zum DOS zurück. Dieser Atari hat kein DOS.</translation>
     </message>
@@ -5698,6 +5718,14 @@
     <message>
         <source>The program is interrupted at %1 and has set no NMI vector at $FFFA. This Atari has no OS ROM to handle it.</source>
         <translation>Das Programm wird bei %1 unterbrochen und hat bei $FFFA keinen NMI-Vektor gesetzt. Dieser Atari hat kein OS-ROM, das sich darum kümmert.</translation>
+    </message>
+    <message>
+        <source>This disk image has no program to boot.</source>
+        <translation>Dieses Diskettenabbild enthält kein startbares Programm.</translation>
+    </message>
+    <message>
+        <source>The program calls the operating system at %1, from %2. This Atari has no OS ROM, so run it in a full emulator.</source>
+        <translation>Das Programm ruft von %2 aus das Betriebssystem bei %1 auf. Dieser Atari hat kein OS-ROM; starte es in einem vollständigen Emulator.</translation>
     </message>
 </context>
 <context>

@@ -1382,8 +1382,12 @@
         <translation>El Atari</translation>
     </message>
     <message>
-        <source>Its Esc key</source>
-        <translation>Su tecla Esc</translation>
+        <source>Look inside</source>
+        <translation>Ver por dentro</translation>
+    </message>
+    <message>
+        <source>Press Esc</source>
+        <translation>Pulsar Esc</translation>
     </message>
 </context>
 <context>
@@ -2972,10 +2976,6 @@
         <translation>Sin el DMA de los players, la CPU tiene cinco ciclos más. CHBASE llega a tiempo, pero desaparecen el puntero y la carita.</translation>
     </message>
     <message>
-        <source>Your game is not over, so this is a sample.</source>
-        <translation>Tu partida no ha terminado, así que esto es un ejemplo.</translation>
-    </message>
-    <message>
         <source>With no interrupts, the whole frame keeps the colours and the character set that it began with.</source>
         <translation>Sin interrupciones, todo el fotograma conserva los colores y el juego de caracteres con que empezó.</translation>
     </message>
@@ -2998,6 +2998,26 @@
     <message>
         <source>Players and missiles</source>
         <translation>Players y misiles</translation>
+    </message>
+    <message>
+        <source>The clock has stopped, so a sample stands in for your game.</source>
+        <translation>El reloj está parado, así que un ejemplo sustituye a tu partida.</translation>
+    </message>
+    <message>
+        <source>ANTIC draws the screen from this list. Each instruction makes the scan lines at its left.</source>
+        <translation>ANTIC dibuja la pantalla con esta lista. Cada instrucción produce las líneas de su izquierda.</translation>
+    </message>
+    <message>
+        <source>An interrupt runs this code on the scan lines at the left. It changes colours and character sets between one line and the next.</source>
+        <translation>Una interrupción ejecuta este código en las líneas de la izquierda. Cambia colores y juegos de caracteres entre una línea y la siguiente.</translation>
+    </message>
+    <message>
+        <source>The shapes of the characters, with the scan lines that use each set. Sweeper takes two sets in turn, line by line.</source>
+        <translation>Las formas de los caracteres, con las líneas que usan cada juego. Sweeper alterna dos juegos, línea a línea.</translation>
+    </message>
+    <message>
+        <source>These sprites lie over the playfield, on the scan lines at their left. A missile is a narrow one; those not in use are left out.</source>
+        <translation>Estos sprites van sobre el fondo, en las líneas de su izquierda. Los misiles son los estrechos; se omiten los que no se usan.</translation>
     </message>
 </context>
 <context>
@@ -3615,6 +3635,10 @@
     <message>
         <source>Open players’ results</source>
         <translation>Abrir resultados de jugadores</translation>
+    </message>
+    <message>
+        <source>Put it on an Atari disk</source>
+        <translation>Grabar en un disco de Atari</translation>
     </message>
 </context>
 <context>
@@ -5684,10 +5708,6 @@
         <translation>El programa usa el código de operación no documentado %1 en %2.</translation>
     </message>
     <message>
-        <source>The program calls the operating system at %1, from %2. This Atari has no OS ROM.</source>
-        <translation>El programa llama al sistema operativo en %1, desde %2. Este Atari no tiene ROM del sistema.</translation>
-    </message>
-    <message>
         <source>The program returns to DOS at %1. This Atari has no DOS.</source>
         <translation>El programa vuelve al DOS en %1. Este Atari no tiene DOS.</translation>
     </message>
@@ -5698,6 +5718,14 @@
     <message>
         <source>The program is interrupted at %1 and has set no NMI vector at $FFFA. This Atari has no OS ROM to handle it.</source>
         <translation>El programa se interrumpe en %1 y no ha puesto ningún vector NMI en $FFFA. Este Atari no tiene ROM del sistema que lo atienda.</translation>
+    </message>
+    <message>
+        <source>This disk image has no program to boot.</source>
+        <translation>Esta imagen de disco no tiene ningún programa de arranque.</translation>
+    </message>
+    <message>
+        <source>The program calls the operating system at %1, from %2. This Atari has no OS ROM, so run it in a full emulator.</source>
+        <translation>El programa llama al sistema operativo en %1, desde %2. Este Atari no tiene ROM del sistema; ejecútalo en un emulador completo.</translation>
     </message>
 </context>
 <context>

@@ -1382,8 +1382,12 @@
         <translation>L’Atari</translation>
     </message>
     <message>
-        <source>Its Esc key</source>
-        <translation>Sa touche Esc</translation>
+        <source>Look inside</source>
+        <translation>Voir l’intérieur</translation>
+    </message>
+    <message>
+        <source>Press Esc</source>
+        <translation>Touche Esc</translation>
     </message>
 </context>
 <context>
@@ -2972,10 +2976,6 @@
         <translation>Sans le DMA des players, le CPU a cinq cycles de plus. CHBASE arrive à temps, mais le pointeur et le smiley ont disparu.</translation>
     </message>
     <message>
-        <source>Your game is not over, so this is a sample.</source>
-        <translation>Votre partie n’est pas finie&#xa0;: ceci est un exemple.</translation>
-    </message>
-    <message>
         <source>With no interrupts, the whole frame keeps the colours and the character set that it began with.</source>
         <translation>Sans interruptions, toute la trame garde les couleurs et le jeu de caractères du début.</translation>
     </message>
@@ -2998,6 +2998,26 @@
     <message>
         <source>Players and missiles</source>
         <translation>Players et missiles</translation>
+    </message>
+    <message>
+        <source>The clock has stopped, so a sample stands in for your game.</source>
+        <translation>Le chrono est arrêté : un exemple remplace donc votre partie.</translation>
+    </message>
+    <message>
+        <source>ANTIC draws the screen from this list. Each instruction makes the scan lines at its left.</source>
+        <translation>ANTIC dessine l’écran d’après cette liste. Chaque instruction produit les lignes indiquées à gauche.</translation>
+    </message>
+    <message>
+        <source>An interrupt runs this code on the scan lines at the left. It changes colours and character sets between one line and the next.</source>
+        <translation>Une interruption exécute ce code sur les lignes indiquées à gauche. Il change couleurs et jeux de caractères d’une ligne à l’autre.</translation>
+    </message>
+    <message>
+        <source>The shapes of the characters, with the scan lines that use each set. Sweeper takes two sets in turn, line by line.</source>
+        <translation>Les formes des caractères, avec les lignes qui utilisent chaque jeu. Sweeper alterne deux jeux, ligne par ligne.</translation>
+    </message>
+    <message>
+        <source>These sprites lie over the playfield, on the scan lines at their left. A missile is a narrow one; those not in use are left out.</source>
+        <translation>Ces sprites couvrent le décor, sur les lignes indiquées à gauche. Les missiles sont les plus étroits ; ceux qui ne servent pas sont omis.</translation>
     </message>
 </context>
 <context>
@@ -3615,6 +3635,10 @@
     <message>
         <source>Open players’ results</source>
         <translation>Ouvrir les résultats des joueurs</translation>
+    </message>
+    <message>
+        <source>Put it on an Atari disk</source>
+        <translation>Mettre sur une disquette Atari</translation>
     </message>
 </context>
 <context>
@@ -5684,10 +5708,6 @@
         <translation>Le programme utilise l’opcode non documenté %1 en %2.</translation>
     </message>
     <message>
-        <source>The program calls the operating system at %1, from %2. This Atari has no OS ROM.</source>
-        <translation>Le programme appelle le système d’exploitation en %1, depuis %2. Cet Atari n’a pas de ROM système.</translation>
-    </message>
-    <message>
         <source>The program returns to DOS at %1. This Atari has no DOS.</source>
         <translation>Le programme retourne au DOS en %1. Cet Atari n’a pas de DOS.</translation>
     </message>
@@ -5698,6 +5718,14 @@
     <message>
         <source>The program is interrupted at %1 and has set no NMI vector at $FFFA. This Atari has no OS ROM to handle it.</source>
         <translation>Le programme est interrompu en %1 sans avoir placé de vecteur NMI en $FFFA. Cet Atari n’a pas de ROM système pour s’en charger.</translation>
+    </message>
+    <message>
+        <source>This disk image has no program to boot.</source>
+        <translation>Cette image de disquette n’a aucun programme à démarrer.</translation>
+    </message>
+    <message>
+        <source>The program calls the operating system at %1, from %2. This Atari has no OS ROM, so run it in a full emulator.</source>
+        <translation>Le programme appelle le système d’exploitation en %1, depuis %2. Cet Atari n’a pas de ROM système : lancez-le dans un émulateur complet.</translation>
     </message>
 </context>
 <context>

@@ -1382,8 +1382,12 @@
         <translation>Atari</translation>
     </message>
     <message>
-        <source>Its Esc key</source>
-        <translation>Jego klawisz Esc</translation>
+        <source>Look inside</source>
+        <translation>Zajrzyj do środka</translation>
+    </message>
+    <message>
+        <source>Press Esc</source>
+        <translation>Naciśnij Esc</translation>
     </message>
 </context>
 <context>
@@ -2988,10 +2992,6 @@
         <translation>Bez DMA graczy CPU ma o pięć cykli więcej. CHBASE zmienia się na czas, ale znikają wskaźnik i buźka.</translation>
     </message>
     <message>
-        <source>Your game is not over, so this is a sample.</source>
-        <translation>Twoja gra jeszcze trwa, więc to tylko przykład.</translation>
-    </message>
-    <message>
         <source>With no interrupts, the whole frame keeps the colours and the character set that it began with.</source>
         <translation>Bez przerwań cała klatka zachowuje kolory i zestaw znaków, z którymi się zaczęła.</translation>
     </message>
@@ -3014,6 +3014,26 @@
     <message>
         <source>Players and missiles</source>
         <translation>Gracze i pociski</translation>
+    </message>
+    <message>
+        <source>The clock has stopped, so a sample stands in for your game.</source>
+        <translation>Zegar stoi, więc zamiast twojej gry widać przykład.</translation>
+    </message>
+    <message>
+        <source>ANTIC draws the screen from this list. Each instruction makes the scan lines at its left.</source>
+        <translation>ANTIC rysuje ekran według tej listy. Każdy rozkaz tworzy linie podane po lewej.</translation>
+    </message>
+    <message>
+        <source>An interrupt runs this code on the scan lines at the left. It changes colours and character sets between one line and the next.</source>
+        <translation>Przerwanie wykonuje ten kod w liniach podanych po lewej. Zmienia on kolory i zestawy znaków między liniami.</translation>
+    </message>
+    <message>
+        <source>The shapes of the characters, with the scan lines that use each set. Sweeper takes two sets in turn, line by line.</source>
+        <translation>Kształty znaków oraz linie, które używają każdego zestawu. Sweeper co linię przełącza dwa zestawy.</translation>
+    </message>
+    <message>
+        <source>These sprites lie over the playfield, on the scan lines at their left. A missile is a narrow one; those not in use are left out.</source>
+        <translation>Te duszki leżą nad polem gry, w liniach podanych po lewej. Pociski to te wąskie; nieużywane pominięto.</translation>
     </message>
 </context>
 <context>
@@ -3635,6 +3655,10 @@
     <message>
         <source>Open players’ results</source>
         <translation>Otwórz wyniki graczy</translation>
+    </message>
+    <message>
+        <source>Put it on an Atari disk</source>
+        <translation>Nagraj na dyskietkę Atari</translation>
     </message>
 </context>
 <context>
@@ -5713,10 +5737,6 @@
         <translation>Program używa nieudokumentowanego rozkazu %1 pod adresem %2.</translation>
     </message>
     <message>
-        <source>The program calls the operating system at %1, from %2. This Atari has no OS ROM.</source>
-        <translation>Program wywołuje system operacyjny pod adresem %1, spod %2. To Atari nie ma ROM-u z systemem.</translation>
-    </message>
-    <message>
         <source>The program returns to DOS at %1. This Atari has no DOS.</source>
         <translation>Program wraca do DOS-u pod adresem %1. To Atari nie ma DOS-u.</translation>
     </message>
@@ -5727,6 +5747,14 @@
     <message>
         <source>The program is interrupted at %1 and has set no NMI vector at $FFFA. This Atari has no OS ROM to handle it.</source>
         <translation>Program zostaje przerwany pod adresem %1, a nie ustawił wektora NMI pod $FFFA. To Atari nie ma ROM-u z systemem, który by to obsłużył.</translation>
+    </message>
+    <message>
+        <source>This disk image has no program to boot.</source>
+        <translation>Ten obraz dyskietki nie ma programu do uruchomienia.</translation>
+    </message>
+    <message>
+        <source>The program calls the operating system at %1, from %2. This Atari has no OS ROM, so run it in a full emulator.</source>
+        <translation>Program wywołuje system operacyjny pod adresem %1, spod %2. To Atari nie ma ROM-u z systemem; uruchom go w pełnym emulatorze.</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,6 @@
 #include "app/cli/io.h"
 #include "core/atari/television.h"
+#include "core/formats/export.h"
 #include "core/formats/read.h"
 #include "core/screen/screen.h"
 #include "ui/wording/atari_faults.h"
@@ -47,7 +48,7 @@ Result<atari::Frame, Failure> frameOfInput(const QCommandLineParser& call, atari
         return bytes.error();
     }
     // A 255x255 board in MBF begins with the same two bytes as a program.
-    if (input.endsWith(".xex", Qt::CaseInsensitive) ||
+    if (formats::namesAtariProgram(input) ||
         (bytes->startsWith("\xFF\xFF") && !formats::read(*bytes))) {
         return frameOfProgram(*bytes, tv, frames);
     }

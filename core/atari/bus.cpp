@@ -40,6 +40,7 @@ std::uint8_t Bus::readRegister(std::uint16_t address) {
     case Chip::Gtia: return gtia_.read(address, panel.joystick);
     case Chip::Pokey:
         quietSince_ = 0;
+        keyboardWasRead |= address == reg::Skstat || address == reg::Kbcode;
         return address == reg::Random ? pokey().random()
                                       : readKeyboard(address, panel.joystick.escape);
     case Chip::Pia: return address == reg::Porta ? porta(panel.joystick) : 0xFF;

@@ -91,6 +91,7 @@ public:
     Pokey& pokey();
 
     Panel panel;
+    bool keyboardWasRead = false;
     Ram ram = initialRam();
 
 private:

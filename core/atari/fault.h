@@ -9,6 +9,7 @@ namespace flagday::atari {
 struct Fault {
     enum class Code : std::uint8_t {
         NotXex,
+        NotBootable,
         TruncatedHeader,  ///< at `offset`
         TruncatedSegment, ///< at `offset`, for `address`
         BackwardSegment,  ///< at `offset`, for `address`

@@ -1,5 +1,6 @@
 #include "core/atari/machine.h"
 
+#include "core/atari/boot_disk.h"
 #include "core/atari/cpu/execution.h"
 
 #include <algorithm>
@@ -7,8 +8,6 @@
 namespace flagday::atari {
 namespace {
 
-constexpr std::uint16_t runVector = 0x02E0;
-constexpr std::uint16_t initVector = 0x02E2;
 constexpr int mostFramesInLoad = 250;
 constexpr int jmpCycles = 3;
 
@@ -22,14 +21,14 @@ bool setsInitVector(const Segment& segment) {
 
 } // namespace
 
-std::optional<Fault> Machine::load(std::span<const std::uint8_t> xex) {
+std::optional<Fault> Machine::load(std::span<const std::uint8_t> file) {
     const bool tracing = bus_.tracer().isOn();
     const Bus::Panel panel = bus_.panel;
     bus_ = Bus(tv_);
     bus_.panel = panel;
     cpu_ = {};
 
-    auto segments = parseXex(xex);
+    auto segments = isDiskImage(file) ? parseBootDisk(file) : parseXex(file);
     if (segments) {
         fault_.reset();
         unloaded_ = *std::move(segments);
@@ -74,6 +73,7 @@ void Machine::callFromLoader(std::uint16_t address) {
 
 std::optional<Fault> Machine::run(bool drawing) {
     bus_.setDrawing(drawing);
+    bus_.keyboardWasRead = false;
     while (!fault_ && execute() != Stop::FrameEnded) {
     }
     samples_ = bus_.pokey().takeSamples();

@@ -14,10 +14,10 @@ public:
 
     Tv tv() const { return tv_; }
 
-    /// Starts afresh with a program, ready at its run address; what the setters chose is kept.
-    /// An INIT routine that takes more than a few seconds goes on running in the following frames,
-    /// and the rest of the file is loaded when it returns.
-    std::optional<Fault> load(std::span<const std::uint8_t> xex);
+    /// Starts afresh with an .xex or .atr, ready at its run address; what the setters chose is
+    /// kept. An INIT routine that takes more than a few seconds goes on running in the following
+    /// frames, and the rest of the file is loaded when it returns.
+    std::optional<Fault> load(std::span<const std::uint8_t> file);
 
     /// Runs until the beam next reaches the vertical blank.
     std::optional<Fault> runFrame() { return run(true); }
@@ -29,6 +29,8 @@ public:
     std::span<const std::uint8_t, ramSize> memory() const { return bus_.ram; }
 
     void setJoystick(Joystick joystick) { bus_.panel.joystick = joystick; }
+    /// Whether the program looked for a key in the latest frame.
+    bool readsKeyboard() const { return bus_.keyboardWasRead; }
     void setLayers(Layers layers) { bus_.panel.layers = layers; }
 
     void setTracing(bool tracing) { bus_.setTracing(tracing, tv_); }

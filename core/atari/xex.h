@@ -8,6 +8,9 @@
 
 namespace flagday::atari {
 
+inline constexpr std::uint16_t runVector = 0x02E0;
+inline constexpr std::uint16_t initVector = 0x02E2;
+
 /// Bytes for consecutive addresses. They never run past the end of memory.
 struct Segment {
     std::uint16_t address = 0;

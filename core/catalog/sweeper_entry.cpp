@@ -32,7 +32,7 @@ public:
                 .variants = {{Deal::Fair, RuleSet::Modern},
                              {Deal::Random, RuleSet::Modern},
                              {Deal::Random, RuleSet::Atari}},
-                .sample = {.size = {20, 11}, .mines = 48},
+                .sample = {.size = {20, 11}, .mines = 82},
                 .hasMineCount = true,
                 .hasCustomSizes = true,
                 .hasFlags = true,

@@ -100,6 +100,10 @@ std::optional<Format> formatOfFile(const QString& path) {
     return extension == "abf" ? Format::Mbf : formatNamed(extension);
 }
 
+bool namesAtariProgram(const QString& path) {
+    return formatOfFile(path) == Format::Xex || path.endsWith(".atr", Qt::CaseInsensitive);
+}
+
 bool suitsOtherPrograms(const catalog::Board& board) {
     return foreignBoardOf(board) != nullptr;
 }

@@ -27,6 +27,8 @@ QStringList formatNames();
 std::optional<Format> formatNamed(const QString& name);
 /// By the extension.
 std::optional<Format> formatOfFile(const QString& path);
+/// An .xex or an .atr, which is run and not read.
+bool namesAtariProgram(const QString& path);
 
 /// Whether the formats from Mbf on can hold the board.
 bool suitsOtherPrograms(const catalog::Board& board);

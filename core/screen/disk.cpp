@@ -2,16 +2,13 @@
 
 #include "6502/binaries.h"
 #include "6502/symbols.h"
-#include "core/atari/xex.h"
+#include "core/atari/boot_disk.h"
 #include "core/screen/lettering.h"
 
 #include <utility>
 
 namespace flagday::screen {
 namespace {
-
-constexpr std::size_t sectorBytes = 128;
-constexpr std::size_t sectorsOnDisk = 720;
 
 /// With its text, and the other fields left at 0.
 Bytes recordOf(Credits credits) {
@@ -96,14 +93,10 @@ Bytes Disk::xex() const {
 }
 
 Bytes Disk::atr() const {
-    constexpr std::size_t headerBytes = 16;
-    constexpr std::size_t paragraphs = sectorsOnDisk * sectorBytes / headerBytes;
+    using atari::sectorBytes;
     auto [address, program] = segmentsWith(packs_).front();
     program[symbol::bootSectors - address] = (program.size() + sectorBytes - 1) / sectorBytes;
-    Bytes image{0x96, 0x02, paragraphs & 0xFF, paragraphs >> 8, sectorBytes};
-    image.resize(headerBytes + sectorsOnDisk * sectorBytes);
-    std::ranges::copy(program, image.begin() + headerBytes);
-    return image;
+    return atari::writeBootDisk(program);
 }
 
 } // namespace flagday::screen

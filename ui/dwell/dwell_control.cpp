@@ -26,7 +26,7 @@ DwellControl::DwellControl(Context& context, QMainWindow& window)
     : context_(context), window_(window), ring_(window) {
     context.commands.add({command::dwell,
                           QT_TRANSLATE_NOOP("Commands", "&Dwell: rest the pointer to choose"),
-                          Menu::View, 70, "F7"},
+                          Menu::View, 70, "Shift+F8"},
                          {.run = [this] { toggle(); },
                           .checked = [this] { return context_.preferences.dwelling(); }});
     connect(&context.stage, &Stage::pageAdded, this, [this](const Page* page) {

@@ -10,8 +10,6 @@
 namespace flagday::ui {
 namespace {
 
-constexpr Millis holdForMenu{1500};
-
 /// Long enough for a slow reader.
 Millis readingTime(const QString& text) {
     return Millis(3000 + 70 * text.size());
@@ -192,7 +190,7 @@ bool Stage::trackButton(const Action& action) {
     longHold_.cancel();
     if (action == Action(Act{Verb::Hold})) {
         buttonHeld_ = true;
-        longHold_.setIn(holdForMenu);
+        longHold_.setIn(surface()->holdForMenu());
     } else if (!std::holds_alternative<Step>(action)) {
         return std::exchange(buttonHeld_, false) || action != Action(Act{Verb::Release});
     } else if (buttonHeld_) {

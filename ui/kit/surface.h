@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/millis.h"
 #include "core/input/choice.h"
 
 #include <QPointer>
@@ -20,6 +21,8 @@ class Surface : public QWidget {
 public:
     virtual void handle(const Action& action);
     virtual std::vector<Choice> choices();
+    /// A hold of the stick's button for this long opens the menu.
+    virtual Millis holdForMenu() const { return Millis(1500); }
 
     /// Puts the keyboard focus where it last was, or where it should start.
     void takeFocus();

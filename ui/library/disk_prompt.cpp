@@ -20,13 +20,22 @@ struct MadeDisk {
 };
 
 /// A shelf of daily boards gives no pack, since it would give them away.
-void makeDisk(Context& context, const Shelf& shelf, std::function<void(const MadeDisk&)> then) {
-    const auto make = [read = shelf.reader(), kind = shelf.kind()](const TaskControl& control) {
+void makeDisk(Context& context, const std::vector<Shelf>& shelves,
+              std::function<void(const MadeDisk&)> then) {
+    std::vector<std::function<formats::Contents(const TaskControl&)>> readers;
+    for (const Shelf& shelf : shelves) {
+        if (shelf.kind() != ShelfKind::Daily) {
+            readers.push_back(shelf.reader());
+        }
+    }
+    const auto make = [readers](const TaskControl& control) {
         MadeDisk made;
-        if (kind != ShelfKind::Daily) {
+        for (const auto& read : readers) {
             const formats::Contents pack = read(control);
-            made.leftOut = catalog::addPack(
-                made.disk, {pack.title, pack.pack.author, pack.pack.note}, pack.puzzles);
+            std::ranges::copy(catalog::addPack(made.disk,
+                                               {pack.title, pack.pack.author, pack.pack.note},
+                                               pack.puzzles),
+                              std::back_inserter(made.leftOut));
         }
         return made;
     };
@@ -35,7 +44,7 @@ void makeDisk(Context& context, const Shelf& shelf, std::function<void(const Mad
 
 void saveDisk(Context& context, const Shelf& shelf, bool image) {
     constexpr qsizetype mostLines = 5;
-    makeDisk(context, shelf, [&context, image](const MadeDisk& made) {
+    makeDisk(context, {shelf}, [&context, image](const MadeDisk& made) {
         const screen::Bytes bytes = image ? made.disk.atr() : made.disk.xex();
         const QString extension = image ? ".atr" : ".xex";
         const auto save = [&context, extension, file = QByteArrayView(bytes).toByteArray()] {
@@ -60,8 +69,8 @@ void saveDisk(Context& context, const Shelf& shelf, bool image) {
     });
 }
 
-void runDisk(Context& context, const Shelf& shelf) {
-    makeDisk(context, shelf,
+void runDisk(Context& context, const std::vector<Shelf>& shelves) {
+    makeDisk(context, shelves,
              [&context](const MadeDisk& made) { context.navigator.runOnAtari(made.disk.xex()); });
 }
 
@@ -93,14 +102,19 @@ void askForAtariDisk(Context& context) {
         saveDisk(context, shelves[pack->value()], false);
     });
     prompt->addAnswer(DiskPrompt::tr("Try it"),
-                      [&context, shelves, pack] { runDisk(context, shelves[pack->value()]); });
+                      [&context, shelves, pack] { runDisk(context, {shelves[pack->value()]}); });
     prompt->addCancel();
     context.stage.ask(prompt);
 }
 
 void switchOnAtari(Context& context) {
     const std::vector<Shelf> shelves = Shelf::all(context.store, {});
-    runDisk(context, shelves[placeOfLastShelf(context, shelves)]);
+    const Shelf& last = shelves[placeOfLastShelf(context, shelves)];
+    std::vector<Shelf> chosen{last};
+    std::ranges::copy_if(shelves, std::back_inserter(chosen), [&last](const Shelf& shelf) {
+        return &shelf != &last && shelf.kind() == ShelfKind::Pack && shelf.pack().id == 0;
+    });
+    runDisk(context, chosen);
 }
 
 } // namespace flagday::ui

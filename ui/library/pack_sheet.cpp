@@ -4,6 +4,7 @@
 #include "ui/art/library_icons.h"
 #include "ui/art/share_icons.h"
 #include "ui/kit/widgets.h"
+#include "ui/library/disk_prompt.h"
 #include "ui/library/library_page.h"
 #include "ui/library/pack_export.h"
 #include "ui/library/transfer.h"
@@ -55,6 +56,9 @@ PackSheet::PackSheet(Context& context, const Shelf& shelf) : Prompt(shelf.title(
     focusOn(add(tr("Save as one file"), icons::file, exportShelf, filled));
     add(tr("Copy all the codes"), icons::twoSheets, copyCodes, filled);
     add(tr("Save a sheet to print"), icons::photograph, saveSheet, filled);
+    add(
+        tr("Put it on an Atari disk"), icons::television,
+        [](Context& window, const Shelf&) { askForAtariDisk(window); }, filled);
     if (shelf.pack().id != 0) {
         if (!shelf.pack().own) {
             add(tr("Copy to My boards"), icons::bookmark, copyToOwnBoards, filled);

@@ -37,7 +37,7 @@ void chooseBoardFiles(Context& context, const QString& title,
                       const std::function<void(const QStringList&)>& chosen) {
     const QStringList patterns{"*.flagday", "*.txt",   "*.csv", "*.tsv", "*.mbf", "*.abf",
                                "*.avf",     "*.evf",   "*.sav", "*.png", "*.jpg", "*.jpeg",
-                               "*.mine",    "*.rawvf", "*.rmv", "*.mvf", "*.xex"};
+                               "*.mine",    "*.rawvf", "*.rmv", "*.mvf", "*.xex", "*.atr"};
     chooseFile(context, {.title = title,
                          .kind = Importer::tr("Boards"),
                          .patterns = patterns,

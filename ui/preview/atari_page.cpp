@@ -1,6 +1,7 @@
 #include "ui/preview/atari_page.h"
 
 #include "ui/art/icons.h"
+#include "ui/preview/commands.h"
 #include "ui/preview/tv_view.h"
 #include "ui/wording/atari_faults.h"
 #include "ui/wording/game_words.h"
@@ -40,7 +41,8 @@ AtariPage::AtariPage(Context& context, std::vector<std::uint8_t> program,
     view_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     view_->setMinimumSize(ems(12), ems(8));
     layOutTitled(game ? tr("Try on Atari") : tr("The Atari"))->addLayout(row, 1);
-    addBesideTitle(makeButton(tr("Its Esc key"), [this] { queue_.pressEscape(); }));
+    addBesideTitle(makeButton(tr("Look inside"), [this] { context_.stage.run(command::inspect); }));
+    addBesideTitle(makeButton(tr("Press Esc"), [this] { queue_.pressEscape(); }));
     addBesideTitle(makeButton(
         tr("Reset"), [this] { switchOn(); }, icons::restart));
     offer(command::restart, {[this] { switchOn(); }});
@@ -76,6 +78,9 @@ void AtariPage::handle(const Action& action) {
             holdFire(act->verb == Verb::Hold);
         }
         latch_->setChecked(queue_.buttonDown());
+    } else if (std::holds_alternative<Back>(action) && machine_.readsKeyboard() &&
+               context_.stage.device() == Device::Keyboard) {
+        queue_.pressEscape();
     } else {
         Page::handle(action);
     }

@@ -23,6 +23,8 @@ public:
     void setGamepad(atari::Joystick stick) { gamepad_ = stick; }
 
     void handle(const Action& action) override;
+    /// After the hold that starts the Atari's own scan, and before the one that starts ours.
+    Millis holdForMenu() const override { return Millis(2400); }
     void setAttended(bool attended) override;
     void interrupt() override;
 

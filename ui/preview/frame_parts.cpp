@@ -17,7 +17,7 @@ struct PartWords {
 };
 
 constexpr int glyphSide = 8;
-constexpr int glyphsAcross = 32;
+constexpr int glyphsAcross = 16;
 constexpr int highestBit = 0x80;
 /// An object that is blank for more lines than this has ended.
 constexpr int longestGap = 24;
@@ -40,13 +40,15 @@ FramePart partOf(const atari::LineTrace::Row& row, const atari::Machine& machine
 
 QImage pictureOfGlyphs(std::span<const std::uint8_t> set) {
     const int count = static_cast<int>(set.size()) / glyphSide;
-    QImage image(glyphsAcross * glyphSide, count / glyphsAcross * glyphSide, QImage::Format_RGB32);
-    for (int y = 0; y < image.height(); ++y) {
-        for (int x = 0; x < image.width(); ++x) {
-            const auto [row, column] = std::pair(y / glyphSide, x / glyphSide);
-            const int bits = set[(row * glyphsAcross + column) * glyphSide + y % glyphSide];
-            const QRgb ground = (row + column) % 2 == 0 ? 0x000000 : 0x303848;
-            image.setPixel(x, y, (bits << x % glyphSide & highestBit) != 0 ? 0xFFFFFF : ground);
+    constexpr int pitch = glyphSide + 2;
+    QImage image(glyphsAcross * pitch, count / glyphsAcross * pitch, QImage::Format_RGB32);
+    image.fill(0x303848);
+    for (int index = 0; const int bits : set) {
+        const int glyph = index / glyphSide;
+        const QPoint row(glyph % glyphsAcross * pitch + 1,
+                         glyph / glyphsAcross * pitch + 1 + index++ % glyphSide);
+        for (int x = 0; x < glyphSide; ++x) {
+            image.setPixel(row + QPoint(x, 0), (bits << x & highestBit) != 0 ? 0xFFFFFF : 0);
         }
     }
     return image;

@@ -20,7 +20,8 @@ constexpr int firstChosenLine = 86;
 InspectorPage::InspectorPage(Context& context, const std::optional<Picture>& own, bool secret,
                              const atari::Machine* running)
     : Page("inspector"), context_(context), view_(new BeamView(context.preferences)),
-      list_(new PartList), advice_(makeParagraph({}, TextStyle::Quiet)),
+      list_(new PartList), guide_(makeParagraph({}, TextStyle::Quiet)),
+      advice_(makeParagraph({}, TextStyle::Quiet)),
       line_(new Stepper(tr("Scan line"), atari::firstPictureLine, atari::verticalBlankLine - 1,
                         [](int line) { return tr("Line %1").arg(line); })),
       instruction_(makeParagraph({})), registers_(new RegisterRow), strip_(new CycleStrip) {
@@ -56,8 +57,8 @@ InspectorPage::InspectorPage(Context& context, const std::optional<Picture>& own
     body->addWidget(strip_);
     body->addLayout(makeCycleLegend());
     if (secret) {
-        addBesideTitle(
-            makeParagraph(tr("Your game is not over, so this is a sample."), TextStyle::Warning));
+        addBesideTitle(makeParagraph(
+            tr("The clock has stopped, so a sample stands in for your game."), TextStyle::Warning));
     }
 
     connect(view_, &BeamView::lineChosen, line_, &Stepper::setValue);
@@ -85,6 +86,7 @@ QWidget* InspectorPage::makePanel(const QStringList& subjectNames, int firstSubj
     card->body()->addWidget(line_);
     card->body()->addWidget(pictureTab_, 1);
     card->body()->addWidget(list_, 1);
+    card->body()->addWidget(guide_);
     return card;
 }
 
@@ -176,8 +178,29 @@ void InspectorPage::showLine() {
 
     pictureTab_->setVisible(tab_ == Tab::Picture);
     list_->setVisible(tab_ != Tab::Picture);
+    guide_->setVisible(tab_ != Tab::Picture);
+    guide_->setText(guide());
     list_->setParts(parts(), chosen);
     view_->setSpotlit(list_->lines());
+}
+
+QString InspectorPage::guide() const {
+    switch (tab_) {
+    case Tab::Picture: break;
+    case Tab::DisplayList:
+        return tr("ANTIC draws the screen from this list. Each instruction makes the scan lines "
+                  "at its left.");
+    case Tab::Handlers:
+        return tr("An interrupt runs this code on the scan lines at the left. It changes colours "
+                  "and character sets between one line and the next.");
+    case Tab::CharacterSets:
+        return tr("The shapes of the characters, with the scan lines that use each set. Sweeper "
+                  "takes two sets in turn, line by line.");
+    case Tab::Objects:
+        return tr("These sprites lie over the playfield, on the scan lines at their left. "
+                  "A missile is a narrow one; those not in use are left out.");
+    }
+    return {};
 }
 
 FrameParts InspectorPage::parts() const {

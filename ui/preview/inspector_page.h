@@ -32,6 +32,7 @@ private:
     QPushButton* makeSwitch(const QString& text, bool& value);
     void emulate();
     void showLine();
+    QString guide() const;
     FrameParts parts() const;
 
     Context& context_;
@@ -49,6 +50,7 @@ private:
     BeamView* view_;
     QWidget* pictureTab_ = nullptr;
     PartList* list_;
+    QLabel* guide_;
     Stepper* picker_ = nullptr;
     QPushButton* fourSwitch_ = nullptr;
     QLabel* advice_;

@@ -15,6 +15,9 @@ constexpr double listingMargin = .3;
 constexpr double lineNumbersWidth = 4;
 constexpr double tallestPicture = 4;
 
+constexpr int widestObject = 64;
+constexpr int thumbWidth = 3;
+
 QString spanOf(const std::vector<int>& lines) {
     const QString first = QString::number(lines.front());
     return lines.size() == 1 ? first : first + "–" + QString::number(lines.back());
@@ -69,7 +72,9 @@ QRect PartList::sheet() const {
 
 QSize PartList::pictureSize(const FramePart& part) const {
     const QSize size = part.picture.size();
-    const QSize room(width() - 2 * ems(listingMargin), ems(tallestPicture));
+    // A sheet of glyphs may have the whole width.
+    const QSize room(width() - 2 * ems(listingMargin),
+                     std::max(ems(tallestPicture), size.width() > widestObject ? width() : 0));
     return size.isEmpty() ? QSize(0, 0) : size.scaled(room, Qt::KeepAspectRatio);
 }
 
@@ -98,7 +103,8 @@ void PartList::paintEvent(QPaintEvent* /*event*/) {
     small.setPixelSize(ems(listingTextSize));
     painter.setFont(small);
     int index = 0;
-    for (const QRect& place : places()) {
+    const std::vector<QRect> all = places();
+    for (const QRect& place : all) {
         const FramePart& part = parts_[index++];
         if (index == chosen_->value()) {
             painter.fillRect(place, palette().alternateBase());
@@ -107,6 +113,15 @@ void PartList::paintEvent(QPaintEvent* /*event*/) {
         if (place.intersects(sheet())) {
             paintPart(painter, part, place.adjusted(ems(listingMargin), 0, -ems(listingMargin), 0));
         }
+    }
+    const QRect room = sheet();
+    if (const QRect whole = all.empty() ? QRect() : all.front() | all.back();
+        whole.height() > room.height()) {
+        painter.fillRect(room.right() + 1 - thumbWidth,
+                         room.top() + (room.top() - whole.top()) * room.height() / whole.height(),
+                         thumbWidth,
+                         std::max(room.height() * room.height() / whole.height(), ems(1)),
+                         palette().placeholderText());
     }
 }
 

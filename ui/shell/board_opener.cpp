@@ -45,7 +45,7 @@ void openProgram(Context& context, const QString& path) {
 }
 
 void openFile(Context& context, const QString& path) {
-    if (formats::formatOfFile(path) == formats::Format::Xex) {
+    if (formats::namesAtariProgram(path)) {
         openProgram(context, path);
         return;
     }

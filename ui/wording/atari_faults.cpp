@@ -19,6 +19,7 @@ QString describe(const atari::Fault& fault) {
     switch (fault.code) {
     case NotXex:
         return AtariFaults::tr("This is not an Atari program: it does not begin with $FF $FF.");
+    case NotBootable: return AtariFaults::tr("This disk image has no program to boot.");
     case TruncatedHeader:
         return AtariFaults::tr(
                    "The file is truncated: it ends inside the segment header at byte %1.")
@@ -39,7 +40,7 @@ QString describe(const atari::Fault& fault) {
             .arg(QString::asprintf("$%02X", fault.opcode), address);
     case AbsentOs:
         return AtariFaults::tr("The program calls the operating system at %1, from %2. "
-                               "This Atari has no OS ROM.")
+                               "This Atari has no OS ROM, so run it in a full emulator.")
             .arg(address, caller);
     case ReturnedToDos:
         return AtariFaults::tr("The program returns to DOS at %1. This Atari has no DOS.")

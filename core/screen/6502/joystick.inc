@@ -20,6 +20,7 @@ QUEUE_SIZE   = 16
         .zeropage
 lastReading: .res 1
 repeatIn:    .res 1
+hearsEscape: .res 1             ; only in play: at other times the app keeps Esc for itself
 queueHead:   .res 1             ; only the vertical blank moves the head, and only nextInput the tail
 queueTail:   .res 1
 
@@ -43,6 +44,8 @@ queue:  .res QUEUE_SIZE
         ora #BUTTON
 :       eor #STICK | BUTTON     ; the hardware reads 0 for "pushed"
         tax
+        lda hearsEscape
+        beq :+
         lda SKSTAT
         and #%100
         bne :+

@@ -61,6 +61,11 @@ again:  put idle, 0
         jmp wait
 next:   jsr drawPicture
 wait:   jsr showTime
+        lda status
+        cmp #Status::Won
+        lda #0
+        sbc #0
+        sta hearsEscape
         jsr nextInput
         bcs act
         lda status

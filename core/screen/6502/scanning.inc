@@ -1,6 +1,6 @@
 ; The clock of play with one button: the stops light in turn, and a tap takes the lit one.
 
-HOLD_FRAMES = 100               ; a hold as long as this starts the scan
+HOLD_FRAMES = 55                ; a hold as long as this starts the scan
 SCAN_FRAMES = 55                ; about a second on either standard
 
         .zeropage

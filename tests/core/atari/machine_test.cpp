@@ -1,3 +1,4 @@
+#include "core/atari/boot_disk.h"
 #include "core/base/random.h"
 #include "tests/core/atari/programs.h"
 
@@ -30,6 +31,11 @@ private slots:
         const Bytes code = segment(0x2000, op::spin);
         QCOMPARE(faultOf({}), Fault{NotXex});
         QCOMPARE(faultOf(code), Fault{NotXex});
+        QCOMPARE(faultOf(writeBootDisk({})), Fault{NotBootable});
+        Bytes disk = writeBootDisk(Bytes{0, 2, 0, 0x20, 0, 0} + op::spin);
+        QVERIFY(!Machine(Tv::Pal).load(disk));
+        disk.resize(200);
+        QCOMPARE(faultOf(disk), (Fault{.code = TruncatedSegment, .address = 0x2000, .offset = 16}));
         QCOMPARE(faultOf(xexSignature), (Fault{.code = TruncatedHeader, .offset = 0}));
         QCOMPARE(faultOf(xexSignature + code + Bytes{0xE0, 0x02, 0xE1}),
                  (Fault{.code = TruncatedHeader, .offset = 9}));

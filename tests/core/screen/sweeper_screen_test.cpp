@@ -153,11 +153,11 @@ private slots:
         }
     }
 
-    void givesTheSevenASecondColourWithFourRegisters() {
+    void givesTheFourASecondColourWithFourRegisters() {
         Screen screen(atari::Tv::Pal);
         screen.setExperiment({.fourRegisters = true});
         screen.show(legend());
-        QCOMPARE(coloursOf(pixelsOf(screen, {7, 0})).size(), 2U);
+        QCOMPARE(coloursOf(pixelsOf(screen, {4, 0})).size(), 2U);
     }
 
     void agreesWithTheBoardThroughWholeGames() {

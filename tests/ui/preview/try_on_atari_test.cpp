@@ -73,24 +73,52 @@ private slots:
         }
         viewer.wait(1s);
         QCOMPARE(read(viewer, symbol::counter), 70);
-        viewer.click("Its Esc key");
+        viewer.click("Press Esc");
         viewer.wait(1s);
+        QCOMPARE(read(viewer, symbol::packsAt), 3);
         const atari::Frame menu = viewer.tv()->frame();
-        viewer.key(Qt::Key_F9);
+        viewer.click("Look inside");
         QVERIFY(viewer.text().contains("The running program"));
         QVERIFY(viewer.tv()->frame() == menu);
     }
 
-    void theShareMenuSavesAProgramThatOpensAgain() {
+    void escapeIsTheAtarisWhileItPlays() {
         Viewer viewer;
-        viewer.context().preferences.setValue("files/folder", viewer.folder());
-        viewer.stage().dispatch(Command{"share.atariDisk"}, ui::Device::Gamepad);
-        viewer.click("Save a program");
-        QTRY_COMPARE(viewer.surface(), "folderBrowser");
-        viewer.click("Save here");
-        viewer.open(viewer.folder() + "/Flag-Day.xex");
-        viewer.wait(1s);
-        QCOMPARE(read(viewer, symbol::packsAt), 1);
+        tryOn(viewer, threeSteps);
+        for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Escape}) {
+            viewer.key(key);
+            viewer.wait(1s);
+        }
+        QCOMPARE(viewer.surface(), "tryOnAtari");
+        QCOMPARE(static_cast<Status>(read(viewer, symbol::status)), Status::Paused);
+        viewer.stage().dispatch(Back{}, ui::Device::Gamepad);
+        QCOMPARE(viewer.surface(), "home");
+    }
+
+    void aHeldSpaceIsTheAtarisBeforeItIsTheWindows() {
+        Viewer viewer;
+        tryOn(viewer, threeSteps);
+        QTest::keyPress(viewer.window().windowHandle(), Qt::Key_Space);
+        viewer.wait(2s);
+        QCOMPARE(viewer.surface(), "tryOnAtari");
+        QVERIFY(read(viewer, symbol::scanFrames) > 0);
+        viewer.wait(1100ms);
+        QCOMPARE(viewer.surface(), "letGo");
+    }
+
+    void theShareMenuSavesWhatOpensAgain() {
+        for (const auto& [answer, file] :
+             {std::pair("Save a program", "/Flag-Day.xex"), {"Save a disk", "/Flag-Day.atr"}}) {
+            Viewer viewer;
+            viewer.context().preferences.setValue("files/folder", viewer.folder());
+            viewer.stage().dispatch(Command{"share.atariDisk"}, ui::Device::Gamepad);
+            viewer.click(answer);
+            QTRY_COMPARE(viewer.surface(), "folderBrowser");
+            viewer.click("Save here");
+            viewer.open(viewer.folder() + file);
+            viewer.wait(1s);
+            QCOMPARE(read(viewer, symbol::packsAt), 1);
+        }
     }
 
     void aProgramThatNeedsTheOsIsTurnedAway() {
@@ -119,7 +147,7 @@ private slots:
         Viewer viewer;
         tryOn(viewer, threeSteps);
         viewer.stage().dispatch(Act{Verb::Hold}, ui::Device::Gamepad);
-        viewer.wait(1600ms);
+        viewer.wait(2500ms);
         viewer.click("Close");
         QVERIFY(!qobject_cast<QPushButton*>(viewer.control("Keep Fire down"))->isChecked());
     }

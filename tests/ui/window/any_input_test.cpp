@@ -159,6 +159,16 @@ private slots:
         QCOMPARE(player.picture().tiles.count(Tile::Flag), 1);
     }
 
+    void noKeyIsGivenToTwoCommands() {
+        const Player player;
+        const ui::CommandTable& commands = player.context().commands;
+        for (const auto& entry : commands.entries()) {
+            for (const QKeySequence& key : entry.keys) {
+                QCOMPARE(commands.boundTo(key)->spec.id, entry.spec.id);
+            }
+        }
+    }
+
     void hintsNameTheKeysAsTheyAreBound() {
         const Player player(true);
         for (const auto& [id, key] : {std::pair("key.up", "I"),
