@@ -17,9 +17,10 @@ constexpr std::size_t bootRecordBytes = 6;
 std::vector<std::uint8_t> writeBootDisk(std::span<const std::uint8_t> boot) {
     constexpr std::size_t diskBytes = 720 * sectorBytes;
     constexpr std::size_t paragraphs = diskBytes / 16;
-    std::vector<std::uint8_t> image{atrSignature & 0xFF, atrSignature >> 8, paragraphs & 0xFF,
-                                    paragraphs >> 8, sectorBytes};
-    image.resize(atrHeaderBytes + diskBytes);
+    constexpr std::array<std::uint8_t, atrHeaderBytes> header{
+        atrSignature & 0xFF, atrSignature >> 8, paragraphs & 0xFF, paragraphs >> 8, sectorBytes};
+    std::vector<std::uint8_t> image(atrHeaderBytes + diskBytes);
+    std::ranges::copy(header, image.begin());
     std::ranges::copy(boot, image.begin() + atrHeaderBytes);
     return image;
 }

@@ -10,6 +10,7 @@ constexpr int wsyncReleaseCycle = 105;
 constexpr int nmiCycle = 9;
 /// A glyph that is fetched on the cycle after a write to CHBASE still comes from the old set.
 constexpr int chbaseDelay = 2;
+constexpr int chactlDelay = 1;
 
 std::uint8_t porta(Joystick stick) {
     return ~(int{stick.up} | stick.down << 1 | stick.left << 2 | stick.right << 3);
@@ -106,7 +107,7 @@ void Bus::writeAntic(std::uint16_t address, std::uint8_t value, int now) {
     }
     updateInterrupt(now);
     if (drawing_ && (address == reg::Chbase || address == reg::Chactl)) {
-        antic_.fetchBefore(now + chbaseDelay, ram);
+        antic_.fetchBefore(now + (address == reg::Chbase ? chbaseDelay : chactlDelay), ram);
     }
     antic_.write(address, value, now);
     // VSCROL can bring a DLI to a line that began without one.

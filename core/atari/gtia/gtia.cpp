@@ -7,6 +7,8 @@
 namespace flagday::atari {
 namespace {
 
+constexpr int firstPlayerCycle = 2;
+
 /// Colour clocks from the start of a write's cycle to its effect.
 int writeDelay(std::uint16_t address) {
     if (address < reg::Sizep0) {
@@ -33,12 +35,31 @@ std::uint8_t Gtia::read(std::uint16_t address, Joystick joystick) const {
 }
 
 void Gtia::write(std::uint16_t address, std::uint8_t value, int cycle) {
-    writes_.emplace_back() = {address, value,
-                              static_cast<std::uint8_t>(2 * cycle + writeDelay(address))};
+    const Write write{address, value, static_cast<std::uint8_t>(2 * cycle + writeDelay(address))};
+    const bool bearsOnLoad = (address >= reg::Grafp0 && address < reg::Grafm) ||
+                             address == reg::Vdelay || address == reg::Gractl;
+    if (cycle < firstPlayerCycle && bearsOnLoad && fetched_.hasPlayers) [[unlikely]] {
+        // The players are yet to come, so they are loaded again. VDELAY still reaches the missiles.
+        fetched_.hasMissiles = address == reg::Vdelay;
+        std::copy_n(patternsBefore_.begin(),
+                    fetched_.hasMissiles ? ObjectRegisters::count : ObjectRegisters::firstMissile,
+                    objects_.registers.patterns.begin());
+        apply(write);
+        loadFetched();
+    } else {
+        writes_.emplace_back() = write;
+    }
 }
 
 void Gtia::loadObjects(const ObjectData& data, int line) {
-    objects_.registers.load(data, gractl_, line % 2 == 0 ? vdelay_ : 0);
+    fetched_ = data;
+    onEvenLine_ = line % 2 == 0;
+    patternsBefore_ = objects_.registers.patterns;
+    loadFetched();
+}
+
+void Gtia::loadFetched() {
+    objects_.registers.load(fetched_, gractl_, onEvenLine_ ? vdelay_ : 0);
 }
 
 void Gtia::apply(Write write) {
@@ -81,6 +102,7 @@ void Gtia::drawLine(const SignalLine& playfield, bool showObjects, Frame::Row ro
     paintTo(Frame::endClock);
     objects_.clearLine();
     writes_.clear();
+    fetched_.hasPlayers = false;
 }
 
 void Gtia::skipLine() {
@@ -88,6 +110,7 @@ void Gtia::skipLine() {
         apply(write);
     }
     writes_.clear();
+    fetched_.hasPlayers = false;
 }
 
 } // namespace flagday::atari

@@ -38,10 +38,15 @@ private:
     };
 
     void apply(Write write);
+    void loadFetched();
 
     Tv tv_;
     std::uint8_t vdelay_ = 0;
     std::uint8_t gractl_ = 0;
+    /// This line's DMA, and what it replaced.
+    ObjectData fetched_;
+    decltype(ObjectRegisters::patterns) patternsBefore_{};
+    bool onEvenLine_ = false;
     ColourMixer mixer_;
     Objects objects_;
     std::vector<Write> writes_;

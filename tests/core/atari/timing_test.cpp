@@ -1,5 +1,7 @@
 #include "tests/core/atari/programs.h"
 
+#include <set>
+
 namespace flagday::atari {
 namespace {
 
@@ -224,6 +226,41 @@ private slots:
         const Frame frame = after(1, file).frame();
         QCOMPARE(frame.at(14, 1), 0x00);
         QCOMPARE(frame.at(326, 1), 0x28);
+    }
+
+    void letsAWriteOnCycle1ComeBeforeThePlayersDma() {
+        const auto shownAfter = [](std::uint16_t address, std::uint8_t value) {
+            const Bytes code = op::set(reg::Pmbase, 0x40) + op::set(reg::Gractl, 3) +
+                               op::set(reg::Hposp0, 60) + op::set(reg::Colpm0, 0x28) +
+                               op::waitForEndOf(10) + op::delay(3) + op::set(address, value);
+            const Machine machine =
+                after(1, withList({0x70}, 0x3E, code) + segment(0x440B, {0xFF}));
+            return std::pair<int, int>(machine.trace()[11].writes.at(0).cycle,
+                                       machine.frame().at(32, 3));
+        };
+        QCOMPARE(shownAfter(reg::Grafp0, 0), std::pair(1, 0x28));
+        QCOMPARE(shownAfter(reg::Gractl, 0), std::pair(1, 0));
+    }
+
+    void letsChactlReachAGlyphOneCycleSoonerThanChbase() {
+        const auto firstChanged = [](std::uint16_t address, std::uint8_t value, int delay) {
+            const Bytes code = op::set(reg::Chbase, 0x40) + op::set(reg::Colpf0, 0x28) +
+                               op::waitForEndOf(8) + op::delay(delay) + op::set(address, value);
+            // Line 1 of the glyph is blank, but not its line 6, nor line 1 in the other set.
+            const Machine machine = after(1, withList(rowWithLms(6), 0x22, code) +
+                                                 segment(0x4006, {0xFF}) + segment(0x4201, {0xFF}));
+            const auto row = machine.frame().row(1);
+            const int glyph = static_cast<int>(std::ranges::find(row, 0x28) - row.begin()) / 16;
+            return 21 + 4 * glyph - machine.trace()[9].writes.at(0).cycle;
+        };
+        std::set<int> afterChactl;
+        std::set<int> afterChbase;
+        for (int delay = 52; delay < 60; ++delay) {
+            afterChactl.insert(firstChanged(reg::Chactl, 4, delay));
+            afterChbase.insert(firstChanged(reg::Chbase, 0x42, delay));
+        }
+        QCOMPARE(*afterChactl.begin(), 1);
+        QCOMPARE(*afterChbase.begin(), 2);
     }
 
     void changesWidthUntilThePlayfieldBegins() {

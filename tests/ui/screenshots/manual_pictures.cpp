@@ -85,7 +85,7 @@ void takeInspector(const Album& album) {
     QList<QImage> corners;
     const auto addCorner = [&] {
         auto& tv = *player.stage().page()->findChild<ui::TvView*>();
-        corners << photograph(player, tv).copy(tv.fromFrame().mapRect(QRect(0, 40, 136, 150)));
+        corners << photograph(player, tv).copy(tv.fromFrame().mapRect(QRect(0, 39, 136, 150)));
     };
     QList<QImage> strips;
     const auto addStrip = [&] {
