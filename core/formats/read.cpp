@@ -25,7 +25,10 @@ namespace flagday::formats {
 namespace {
 
 Read<Contents> untitled(const Read<catalog::Board>& board) {
-    return board ? Read<Contents>(Contents{{{*board}}}) : board.error();
+    if (!board) {
+        return board.error();
+    }
+    return Contents{{{*board}}};
 }
 
 bool isBinary(const QByteArray& bytes) {

@@ -114,10 +114,12 @@ void Playfield::decodeMap(int end, const LinePlan& plan) {
 void Playfield::fetchBefore(int cycle, const LinePlan& plan, const Source& source, const Ram& ram) {
     if (plan.readsScreen) {
         const int end = fetchesBefore(cycle, plan.screenStartCycle(), plan);
-        for (int index = buffered_; index < end; ++index) {
-            lineBuffer_[index] = ram[screenAddressAfter(source.screenAddress, index)];
+        while (buffered_ < end) {
+            const int address = screenAddressAfter(source.screenAddress, buffered_);
+            const int count = std::min(end - buffered_, screenBlock - address % screenBlock);
+            std::copy_n(&ram[address], count, &lineBuffer_[buffered_]);
+            buffered_ += count;
         }
-        buffered_ = std::max(buffered_, end);
     }
     const bool isText = plan.instruction.isText();
     const int delay = isText ? LinePlan::glyphDelay : LinePlan::mapDelay;

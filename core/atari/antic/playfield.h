@@ -38,8 +38,10 @@ private:
 };
 
 /// The screen counter wraps inside 4K.
+inline constexpr int screenBlock = 0x1000;
+
 constexpr std::uint16_t screenAddressAfter(std::uint16_t address, int bytes) {
-    return (address & 0xF000) | ((address + bytes) & 0x0FFF);
+    return (address & -screenBlock) | ((address + bytes) & (screenBlock - 1));
 }
 
 } // namespace flagday::atari

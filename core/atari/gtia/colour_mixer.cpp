@@ -202,7 +202,8 @@ SignalLine nibblesOf(const SignalLine& playfield) {
     static_assert(std::endian::native == std::endian::little);
     using Pairs [[gnu::vector_size(sizeof(Lanes))]] = std::uint16_t;
     SignalLine nibbles;
-    for (int clock = Frame::firstClock - 2; clock < Frame::endClock; clock += laneCount) {
+    // In step with the painter's loads, which would otherwise wait for two stores each.
+    for (int clock = Frame::firstClock - laneCount; clock < Frame::endClock; clock += laneCount) {
         const auto pairs = std::bit_cast<Pairs>(lanesAt(playfield.at[clock]));
         const Pairs value = (pairs & 3) << 2 | (pairs >> 8 & 3);
         const Pairs both = value | value << 8;

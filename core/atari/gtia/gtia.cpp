@@ -35,7 +35,6 @@ std::uint8_t Gtia::read(std::uint16_t address, Joystick joystick) const {
 }
 
 void Gtia::write(std::uint16_t address, std::uint8_t value, int cycle) {
-    const Write write{address, value, static_cast<std::uint8_t>(2 * cycle + writeDelay(address))};
     const bool bearsOnLoad = (address >= reg::Grafp0 && address < reg::Grafm) ||
                              address == reg::Vdelay || address == reg::Gractl;
     if (cycle < firstPlayerCycle && bearsOnLoad && fetched_.hasPlayers) [[unlikely]] {
@@ -44,10 +43,10 @@ void Gtia::write(std::uint16_t address, std::uint8_t value, int cycle) {
         std::copy_n(patternsBefore_.begin(),
                     fetched_.hasMissiles ? ObjectRegisters::count : ObjectRegisters::firstMissile,
                     objects_.registers.patterns.begin());
-        apply(write);
+        apply({address, value, 0});
         loadFetched();
     } else {
-        writes_.emplace_back() = write;
+        writes_.emplace_back() = {address, value, static_cast<std::uint8_t>(2 * cycle + writeDelay(address))};
     }
 }
 
