@@ -143,7 +143,7 @@ private slots:
         const Run infos = runCli({"info", "-", "--json"}, codes.output);
         for (int index = 0; index < 20; ++index) {
             QCOMPARE(infos.json(index)["rows"], boards.json(index)["rows"]);
-            QCOMPARE(infos.json(index)["start"], (QJsonArray{1, 2}));
+            QCOMPARE(infos.json(index)["start"].toArray(), (QJsonArray{1, 2}));
             QCOMPARE(infos.json(index)["winnable"], true);
         }
     }

@@ -117,7 +117,8 @@ private slots:
                 ++ambiguous;
                 continue;
             }
-            QVERIFY2(gridIn(contents) == gridIn(Contents{{{board}}}) && contents->warnings.empty(),
+            const Contents expected{{{board}}};
+            QVERIFY2(gridIn(contents) == gridIn(expected) && contents->warnings.empty(),
                      qPrintable(text + "\n" + gridIn(contents)));
         }
         QVERIFY2(ambiguous < rounds / 100, QByteArray::number(ambiguous));

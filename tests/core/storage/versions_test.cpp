@@ -4,6 +4,8 @@
 #include "tests/core/storage/fresh_store.h"
 #include "tests/support/boards.h"
 
+#include <QTimeZone>
+
 namespace flagday::storage::samples {
 
 /// Each fixture was dumped from the release that wrote its version, and holds the same things.
@@ -80,7 +82,7 @@ private slots:
             restoreDump(1, path);
             Connection(path).query("UPDATE score_tables SET title = 'Brett des Tages 2026-12-24'");
             Connection(path).query("UPDATE results SET finished_at = ?",
-                                   {day.addDays(daysLate).endOfDay(Qt::UTC).toMSecsSinceEpoch()});
+                                   {day.addDays(daysLate).endOfDay(QTimeZone::utc()).toMSecsSinceEpoch()});
             Connection(path).query("UPDATE result_records SET record = "
                                    "CAST(replace(record, 'designed', 'daily') AS BLOB)");
             QCOMPARE(Store(folder.path()).progress.dailyWins(),

@@ -34,7 +34,7 @@ inline void runByPad(const Player& player, const char* command) {
 }
 
 inline void drop(const Player& player, const QMimeData& data) {
-    QDragEnterEvent enter({50, 50}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDragEnterEvent enter(QPoint(50, 50), Qt::CopyAction, &data, Qt::LeftButton, {});
     QDropEvent release({50, 50}, Qt::CopyAction, &data, Qt::LeftButton, {});
     QCoreApplication::sendEvent(player.window().windowHandle(), &enter);
     QCoreApplication::sendEvent(player.window().windowHandle(), &release);

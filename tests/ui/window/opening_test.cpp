@@ -71,7 +71,7 @@ private slots:
         Player player;
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(path.c_str())});
-        QDragEnterEvent enter({50, 50}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDragEnterEvent enter(QPoint(50, 50), Qt::CopyAction, &data, Qt::LeftButton, {});
         QDropEvent drop({50, 50}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QCoreApplication::sendEvent(player.window().windowHandle(), &enter);
         QCoreApplication::sendEvent(player.window().windowHandle(), &drop);
