@@ -30,6 +30,7 @@ void LongHold::setSwitch(bool down) {
     cancel();
     if (down) {
         extended_ = false;
+        byClick_ = QApplication::mouseButtons() != Qt::NoButton;
         pointer_ = QCursor::pos();
         longEnough_.setIn(holdToStart);
         qApp->installEventFilter(this);
@@ -49,10 +50,14 @@ void LongHold::cancel() {
 bool LongHold::eventFilter(QObject* /*receiver*/, QEvent* event) {
     if (event->type() == QEvent::MouseMove) {
         const auto& move = *static_cast<QMouseEvent*>(event);
-        if (move.buttons() != Qt::NoButton &&
-            (move.globalPosition() - pointer_).manhattanLength() > ems(1)) {
+        const bool moved = (move.globalPosition() - pointer_).manhattanLength() > ems(1);
+        // A menu that opens can swallow the release of the click.
+        if (move.buttons() == Qt::NoButton ? byClick_ : moved) {
             cancel();
         }
+    } else if (event->type() == QEvent::KeyPress &&
+               static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
+        cancel();
     }
     return false;
 }

@@ -30,6 +30,7 @@ private:
     Stage& stage_;
     Alarm longEnough_;
     bool extended_ = false;
+    bool byClick_ = false;
     QPoint pointer_;
     QPointer<Prompt> letGo_;
 };

@@ -3,6 +3,7 @@
 #ifdef FLAGDAY_WINDOWS_SPEECH
 
 #include <QWinEventNotifier>
+#include <qt_windows.h>
 
 #include <sapi.h>
 #include <wrl/client.h>

@@ -116,7 +116,7 @@ void PartList::paintEvent(QPaintEvent* /*event*/) {
     }
     const QRect room = sheet();
     if (const QRect whole = all.empty() ? QRect() : all.front() | all.back();
-        whole.height() > room.height()) {
+        whole.height() > std::max(room.height(), 0)) {
         painter.fillRect(room.right() + 1 - thumbWidth,
                          room.top() + (room.top() - whole.top()) * room.height() / whole.height(),
                          thumbWidth,

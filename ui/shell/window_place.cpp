@@ -1,6 +1,7 @@
 #include "ui/shell/window_place.h"
 
 #include <QEvent>
+#include <QGuiApplication>
 #include <QScreen>
 #include <QWindow>
 
@@ -23,7 +24,12 @@ WindowPlace::WindowPlace(Preferences& preferences, QWidget& window)
         const QSize screen = window.screen()->availableSize();
         const QSize room = screen.shrunkBy(likelyFrame);
         const QSize wanted = firstWindowSize.expandedTo(screen * .7);
-        window.resize(wanted.boundedTo(room) == wanted ? wanted : room);
+        const bool fits = wanted.boundedTo(room) == wanted;
+        window.resize(fits ? wanted : room);
+        // Wayland does not say how much of the screen its panels take.
+        if (!fits && QGuiApplication::platformName().startsWith("wayland")) {
+            window.setWindowState(Qt::WindowMaximized);
+        }
     }
     window.installEventFilter(this);
 }

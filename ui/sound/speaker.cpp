@@ -14,17 +14,47 @@ constexpr int bufferSamples = 1024;
 /// Sounds come in runs, and the output stays open between them.
 constexpr auto linger = 2s;
 
-/// Only SDL's audio is started, so that a stuck sound server cannot hold up its gamepads.
-bool startAudio() {
-    static std::mutex starting;
-    const std::lock_guard lock(starting);
+/// SDL's audio runs only while an output is open: SDL 3 finds a restarted sound server only as it
+/// starts. The rest of SDL is left alone, so that a stuck server cannot hold up its gamepads.
+class Outputs {
+public:
+    static Outputs& ofProcess() {
+        static Outputs outputs;
+        return outputs;
+    }
+
+    SDL_AudioDeviceID open(const SDL_AudioSpec& format) {
+        const std::lock_guard lock(changing_);
 #ifdef Q_OS_LINUX
-    // PipeWire answers to this too. ALSA would print a page of errors where there is no sound card.
-    SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "pulseaudio", SDL_HINT_DEFAULT);
+        // PipeWire answers to this too. ALSA would print a page of errors with no sound card.
+        SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "pulseaudio", SDL_HINT_DEFAULT);
 #endif
-    SDL_SetHint(SDL_HINT_AUDIO_DEVICE_APP_NAME, "Flag Day");
-    return SDL_GetCurrentAudioDriver() != nullptr || SDL_AudioInit(nullptr) == 0;
-}
+        SDL_SetHint(SDL_HINT_AUDIO_DEVICE_APP_NAME, "Flag Day");
+        if (count_ == 0 && SDL_AudioInit(nullptr) != 0) {
+            return 0;
+        }
+        const SDL_AudioDeviceID output = SDL_OpenAudioDevice(nullptr, 0, &format, nullptr, 0);
+        recount(output != 0 ? 1 : 0);
+        return output;
+    }
+
+    void close(SDL_AudioDeviceID output) {
+        const std::lock_guard lock(changing_);
+        SDL_CloseAudioDevice(output);
+        recount(-1);
+    }
+
+private:
+    void recount(int change) {
+        count_ += change;
+        if (count_ == 0) {
+            SDL_AudioQuit();
+        }
+    }
+
+    std::mutex changing_;
+    int count_ = 0;
+};
 
 } // namespace
 
@@ -61,10 +91,11 @@ void Speaker::setGain(double gain) {
 }
 
 void Speaker::open() {
+    wasOverdue_ = false;
     if (isLost()) {
         close();
     }
-    if (output_ != 0 || !startAudio()) {
+    if (output_ != 0) {
         return;
     }
     const SDL_AudioSpec format{
@@ -78,7 +109,7 @@ void Speaker::open() {
                     {reinterpret_cast<std::int16_t*>(buffer), bytes / sizeof(std::int16_t)});
             },
         .userdata = this};
-    output_ = SDL_OpenAudioDevice(nullptr, 0, &format, nullptr, 0);
+    output_ = Outputs::ofProcess().open(format);
     if (output_ != 0) {
         closesAt_.setRemainingTime(linger);
         SDL_PauseAudioDevice(output_, 0);
@@ -100,7 +131,8 @@ bool Speaker::isLost() const {
 
 void Speaker::closeIfIdle() {
     std::unique_lock lock(mixing_);
-    const bool idle = closesAt_.hasExpired() && mixer_.isSilent();
+    // SDL 3 does not report every loss, but then it asks for nothing, and the time is not renewed.
+    const bool idle = std::exchange(wasOverdue_, closesAt_.hasExpired()) && closesAt_.hasExpired();
     lock.unlock();
     if (idle || isLost()) {
         close();
@@ -110,7 +142,7 @@ void Speaker::closeIfIdle() {
 void Speaker::close() {
     if (output_ != 0) {
         idleCheck_.stop();
-        SDL_CloseAudioDevice(std::exchange(output_, 0));
+        Outputs::ofProcess().close(std::exchange(output_, 0));
         mixer_.clear();
     }
 }

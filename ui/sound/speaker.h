@@ -39,6 +39,7 @@ private:
     QDeadlineTimer closesAt_;
     /// SDL's number for the output; 0 while it is closed.
     std::uint32_t output_ = 0;
+    bool wasOverdue_ = false;
     QTimer idleCheck_{this};
 };
 

@@ -48,6 +48,19 @@ private slots:
         QCOMPARE(player.stage().page()->objectName(), "home");
     }
 
+    void aClickWhoseReleaseIsLostStartsNothing() {
+        Player player;
+        QWindow* window = player.window().windowHandle();
+        const QPoint place = player.stage().mapTo(&player.window(), QPoint(2, 2));
+        QTest::mousePress(window, Qt::LeftButton, {}, place);
+        QMouseEvent move(QEvent::MouseMove, place, window->mapToGlobal(place), Qt::NoButton,
+                         Qt::NoButton, {});
+        QCoreApplication::sendEvent(window, &move);
+        player.wait(Millis(9000));
+        QCOMPARE(player.surface(), "home");
+        QTest::mouseRelease(window, Qt::LeftButton, {}, place);
+    }
+
     void aShortHoldStartsNothing() {
         SwitchPlayer player(true);
         player.down();

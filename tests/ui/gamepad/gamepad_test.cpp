@@ -161,6 +161,7 @@ private slots:
     }
 
     void theScreenSaverIsHeldOffWhileAStickIsInUse() {
+        SDL_SetHint(SDL_HINT_VIDEODRIVER, "dummy");
         Player player;
         VirtualPad pad(player, VirtualPad::Kind::OneButtonStick);
         QVERIFY(SDL_IsScreenSaverEnabled());

@@ -34,7 +34,12 @@ inline void runByPad(const Player& player, const char* command) {
 }
 
 inline void drop(const Player& player, const QMimeData& data) {
-    QDragEnterEvent enter(QPoint(50, 50), Qt::CopyAction, &data, Qt::LeftButton, {});
+    // Newer versions of Qt deprecate the only constructor that older ones have.
+    using Place = std::conditional_t<
+        std::is_constructible_v<QDragEnterEvent, QPointF, Qt::DropActions, QMimeData*,
+                                Qt::MouseButtons, Qt::KeyboardModifiers>,
+        QPointF, QPoint>;
+    QDragEnterEvent enter(Place(50, 50), Qt::CopyAction, &data, Qt::LeftButton, {});
     QDropEvent release({50, 50}, Qt::CopyAction, &data, Qt::LeftButton, {});
     QCoreApplication::sendEvent(player.window().windowHandle(), &enter);
     QCoreApplication::sendEvent(player.window().windowHandle(), &release);

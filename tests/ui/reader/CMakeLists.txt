@@ -1,5 +1,10 @@
 flagday_tests(reader WIDGETS USES flagday_test_player)
 
+if(NOT QT_FEATURE_accessibility_atspi_bridge)
+    message(NOTICE "This Qt has no AT-SPI bridge: screen readers cannot be tested, or used.")
+    return()
+endif()
+
 # Debian's pyatspi is installed for the system's Python alone.
 function(flagday_desktop_test script timeout)
     add_test(NAME ui/reader/${script} ${ARGN}

@@ -1,5 +1,6 @@
 #include "tests/support/suite.h"
 #include "tests/ui/window/boards.h"
+#include "ui/access/voice.h"
 
 #include <QProcess>
 #include <QSettings>
@@ -59,7 +60,7 @@ private slots:
         environment.insert("SPEECHD_ADDRESS", "unix_socket:" + path);
         environment.insert("PULSE_SERVER", "unix:" + path);
         launch(folder.path(), environment);
-        for (int caller = 0; caller < 2; ++caller) {
+        for (int caller = 0; caller < (ui::hasSystemVoice() ? 2 : 1); ++caller) {
             pollfd waiting{stuck, POLLIN};
             QCOMPARE(poll(&waiting, 1, patienceMs), 1);
             calls_ << accept(stuck, nullptr, nullptr);

@@ -1,6 +1,6 @@
 #include "core/formats/share_code.h"
 #include "tests/support/suite.h"
-#include "tests/ui/player/player.h"
+#include "tests/ui/library/player_steps.h"
 #include "tests/ui/window/boards.h"
 
 #include <QClipboard>
@@ -71,11 +71,7 @@ private slots:
         Player player;
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(path.c_str())});
-        QDragEnterEvent enter(QPoint(50, 50), Qt::CopyAction, &data, Qt::LeftButton, {});
-        QDropEvent drop({50, 50}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QCoreApplication::sendEvent(player.window().windowHandle(), &enter);
-        QCoreApplication::sendEvent(player.window().windowHandle(), &drop);
-        Player::settle();
+        drop(player, data);
         QCOMPARE(player.picture().tiles.size(), (Size{bytes[0], bytes[1]}));
     }
 
