@@ -46,7 +46,8 @@ void Gtia::write(std::uint16_t address, std::uint8_t value, int cycle) {
         apply({address, value, 0});
         loadFetched();
     } else {
-        writes_.emplace_back() = {address, value, static_cast<std::uint8_t>(2 * cycle + writeDelay(address))};
+        writes_.emplace_back() = {address, value,
+                                  static_cast<std::uint8_t>(2 * cycle + writeDelay(address))};
     }
 }
 

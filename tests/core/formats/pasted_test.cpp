@@ -232,8 +232,8 @@ private slots:
         const auto rows = test::readTable(test::dataPath("pasted/expected.tsv"));
         QCOMPARE(rows.size(), 22);
         for (const auto& row : rows) {
-            const auto contents =
-                readFile(test::dataPath("pasted/" + row["file"].toStdString()).c_str());
+            const auto contents = readFile(QString::fromStdString(
+                test::dataPath("pasted/" + row["file"].toStdString()).string()));
             QVERIFY2(contents && contents->warnings.empty(), qPrintable(row["file"]));
             QStringList boards;
             for (const catalog::Puzzle& puzzle : contents->puzzles) {

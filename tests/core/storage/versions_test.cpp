@@ -81,8 +81,9 @@ private slots:
             const QString path = folder.filePath("flagday.sqlite");
             restoreDump(1, path);
             Connection(path).query("UPDATE score_tables SET title = 'Brett des Tages 2026-12-24'");
-            Connection(path).query("UPDATE results SET finished_at = ?",
-                                   {day.addDays(daysLate).endOfDay(QTimeZone::utc()).toMSecsSinceEpoch()});
+            Connection(path).query(
+                "UPDATE results SET finished_at = ?",
+                {day.addDays(daysLate).endOfDay(QTimeZone::utc()).toMSecsSinceEpoch()});
             Connection(path).query("UPDATE result_records SET record = "
                                    "CAST(replace(record, 'designed', 'daily') AS BLOB)");
             QCOMPARE(Store(folder.path()).progress.dailyWins(),
