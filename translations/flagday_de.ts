@@ -7440,5 +7440,9 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
         <source>Some steps also need the count of the mines that are left.</source>
         <translation>Manche Schritte brauchen auch die Zahl der übrigen Minen.</translation>
     </message>
+    <message>
+        <source>In play, hidden squares can raise it.</source>
+        <translation>Im Spiel können verdeckte Felder es erhöhen.</translation>
+    </message>
 </context>
 </TS>

@@ -7440,5 +7440,9 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
         <source>Some steps also need the count of the mines that are left.</source>
         <translation>Algunos pasos necesitan además el número de minas que quedan.</translation>
     </message>
+    <message>
+        <source>In play, hidden squares can raise it.</source>
+        <translation>Al jugar, las casillas ocultas pueden subirlo.</translation>
+    </message>
 </context>
 </TS>

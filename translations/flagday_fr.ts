@@ -7440,5 +7440,9 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
         <source>Some steps also need the count of the mines that are left.</source>
         <translation>Certaines étapes demandent aussi le nombre de mines restantes.</translation>
     </message>
+    <message>
+        <source>In play, hidden squares can raise it.</source>
+        <translation>En jeu, les cases cachées peuvent l’augmenter.</translation>
+    </message>
 </context>
 </TS>

@@ -7500,5 +7500,9 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
         <source>Some steps also need the count of the mines that are left.</source>
         <translation>Niektóre kroki wymagają też liczby pozostałych min.</translation>
     </message>
+    <message>
+        <source>In play, hidden squares can raise it.</source>
+        <translation>W grze ukryte pola mogą tę liczbę zwiększyć.</translation>
+    </message>
 </context>
 </TS>

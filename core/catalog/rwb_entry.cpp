@@ -139,7 +139,8 @@ public:
             return {.game = GameId::Rwb,
                     .finding =
                         own.flip == rwb::FlipRule::All ? Finding::Winnable : Finding::Spoilable,
-                    .par = seeingPar(own, *solution)};
+                    .par = seeingPar(own, *solution),
+                    .parSeesMore = !rwb::isFullyShown(own)};
         }
         const rwb::Imbalance imbalance = rwb::findImbalance(own).value();
         return {.game = GameId::Rwb,

@@ -48,6 +48,8 @@ struct Verdict {
     // Each of these comes with the findings that it has a meaning for.
     std::optional<DraftFault> fault;
     std::optional<Par> par;
+    /// The player will not see all that `par` was worked out from.
+    bool parSeesMore = false;
     std::optional<rwb::Imbalance> imbalance;
     std::optional<sweeper::Effort> effort;
     std::optional<int> mines;

@@ -155,7 +155,9 @@ QString fileNamedBy(const QString& fileOrText) {
     if (const QString trimmed = fileOrText.trimmed(); trimmed.startsWith("file:")) {
         return QUrl(trimmed).toLocalFile();
     }
-    return QFileInfo::exists(fileOrText) ? fileOrText : QString();
+    // Windows takes a grid such as "*./.." for a way to the current folder.
+    const QFileInfo named(fileOrText);
+    return named.exists() && !(named.isDir() && fileOrText.contains(u'*')) ? fileOrText : QString();
 }
 
 Read<Contents> readInput(const QString& fileOrText) {

@@ -59,6 +59,9 @@ QString describe(const catalog::Verdict& verdict) {
     if (verdict.par) {
         sentences << describePar(*verdict.par);
     }
+    if (verdict.parSeesMore) {
+        sentences << Verdicts::tr("In play, hidden squares can raise it.");
+    }
     if (const auto grade = verdict.path ? verdict.path->grade() : std::nullopt) {
         sentences << Verdicts::tr("Grade: %1.").arg(nameOf(*grade))
                   << Verdicts::tr("Hardest step: %1.").arg(nameOf(verdict.path->hardest));

@@ -2,6 +2,7 @@
 
 #include <QImage>
 #include <QProcess>
+#include <QStandardPaths>
 #include <QTemporaryDir>
 
 namespace flagday::atari {
@@ -31,6 +32,7 @@ class ScenesTest : public QObject {
 
 private slots:
     void eachIsWhatItsSourceAssemblesTo() {
+        SKIP_UNLESS(!QStandardPaths::findExecutable("ca65").isEmpty(), "No ca65");
         const QTemporaryDir folder;
         const QDir scenes(test::dataPath("scenes"));
         const QString object = folder.filePath("scene.o");

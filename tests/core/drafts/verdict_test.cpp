@@ -29,6 +29,7 @@ private slots:
         QVERIFY(fair.par->moves == 3 && fair.par->kind == catalog::Par::Kind::Shortest &&
                 !fair.mayImprove());
         QVERIFY(wording::describe(fair).contains("Par is 3"));
+        QVERIFY(wording::describe(fair).contains("hidden squares can raise it"));
 
         const Verdict impossible = verdictOn(GameId::Rwb, "@#/#.");
         QCOMPARE(impossible.fairness(), Fairness::Unfair);

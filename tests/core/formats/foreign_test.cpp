@@ -4,6 +4,7 @@
 
 #include <QDir>
 #include <QProcess>
+#include <QStandardPaths>
 
 namespace flagday::formats {
 
@@ -160,8 +161,8 @@ private slots:
 
     /// Given a whole ID, `--generate` checks it and prints it again.
     void tathamsMinesAcceptsOurIds() {
-        const QString mines = "/usr/games/sgt-mines";
-        SKIP_UNLESS(QFile::exists(mines), "sgt-puzzles is not installed");
+        const QString mines = QStandardPaths::findExecutable("sgt-mines", {"/usr/games"});
+        SKIP_UNLESS(!mines.isEmpty(), "sgt-puzzles is not installed");
         const auto accepts = [&](const QByteArray& id) {
             QProcess process;
             process.start(mines, {"--generate", "1", id});

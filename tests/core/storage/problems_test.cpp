@@ -3,7 +3,12 @@
 #include "tests/core/storage/fresh_store.h"
 #include "ui/wording/store_problems.h"
 
+#include <QOperatingSystemVersion>
+
 namespace flagday::storage::samples {
+
+constexpr bool onWindows =
+    QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows;
 
 class ProblemsTest : public QObject {
     Q_OBJECT
@@ -35,7 +40,8 @@ private slots:
     }
 
     void opensInAFolderWithAnAwkwardName() {
-        const QString awkward = folder_->filePath("new/a b?c#d%41 é'");
+        const QString awkward =
+            folder_->filePath(onWindows ? "new/a b#d%41 é'" : "new/a b?c#d%41 é'");
         Store store(awkward);
         QVERIFY(win(store, dealt(beginner), 1).recorded);
         QVERIFY(QFile::exists(awkward + "/flagday.sqlite") && !store.database.takeProblem());
@@ -49,7 +55,7 @@ private slots:
             Store store(folder());
             const auto problem = store.database.takeProblem();
             QVERIFY(problem && problem->code == SetAside && !store.database.takeProblem());
-            QVERIFY(wording::describe(*problem).contains(problem->path));
+            QVERIFY(wording::describe(*problem).contains(QDir::toNativeSeparators(problem->path)));
             kept.insert(problem->path, damaged);
             QVERIFY(hasScores(store, 1) && problem->salvage.results == 1);
         }
@@ -67,6 +73,7 @@ private slots:
     }
 
     void keepsTheScoreThatFindsLateDamage() {
+        SKIP_UNLESS(!onWindows, "Windows renames no file that another copy has open");
         const qint64 page = 4096;
         const qint64 root = Connection(file())
                                 .value("SELECT rootpage FROM sqlite_master WHERE name = 'totals'")
@@ -84,6 +91,7 @@ private slots:
     }
 
     void followsAnotherCopyToItsNewDatabase() {
+        SKIP_UNLESS(!onWindows, "Windows renames no file that another copy has open");
         Store store(folder());
         win(store, dealt(beginner), 9000);
         if (!QFileInfo(file()).birthTime().isValid()) {
