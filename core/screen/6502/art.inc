@@ -45,6 +45,10 @@
         .endrepeat
 .endmacro
 
+.macro inOne4K first, bytes
+        .assert first / $1000 = (first + bytes - 1) / $1000, error, "ANTIC cannot read across 4K"
+.endmacro
+
 .macro centred columns, ink, words
         .res (columns - .strlen(words)) / 2, 0
         text ink, words

@@ -56,11 +56,14 @@ pageList:
         .res  textRows - 1, MODE_2
         .byte JVB, <pageList, >pageList
 
-        .rodata
 title:          centred 20, INK_PF1, "FLAG DAY"
 sweeperHeading: centred 20, INK_PF0, "SWEEPER"
 rwbHeading:     text INK_PF0, "RED, WHITE AND BLUE "
 packsHeading:   centred 20, INK_PF0, "PACKS"
+        inOne4K title, * - title
+        inOne4K menuText, textRows * textColumns
+
+        .rodata
 gold:           .word YELLOW
 paceFrames:     .byte SCAN_FRAMES, 2 * SCAN_FRAMES, 3 * SCAN_FRAMES
 

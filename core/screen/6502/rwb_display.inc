@@ -16,7 +16,7 @@ PAPER      = COLOUR WHITE, WHITE
 
         .segment "SCRATCH"
 bitmap: .res LINE_BYTES * FIELD_HEIGHT
-        .assert >bitmap / 16 = >(* - 1) / 16, error, "ANTIC cannot read across a 4K boundary"
+        inOne4K bitmap, * - bitmap
 
         .zeropage
 size:       .res 2              ; the SquareSize in use

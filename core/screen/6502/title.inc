@@ -21,6 +21,9 @@ titleList:
 invitation:
         centred 20, INK_PF0, "PRESS FIRE"
         centred 40, 0, "OR HOLD IT TO PLAY WITH ONE BUTTON"
+        inOne4K invitation, * - invitation
+        inOne4K gameName, 2 * 20
+        inOne4K instructions, INSTRUCTION_LINES * 40
 
         .code
 ; In the vertical blank.
