@@ -1,10 +1,10 @@
 #include "ui/access/pointer_keeper.h"
 
 #include "ui/access/switch_setup.h"
+#include "ui/kit/platform.h"
 #include "ui/kit/widgets.h"
 
 #include <QApplication>
-#include <QGuiApplication>
 
 namespace flagday::ui {
 
@@ -36,8 +36,7 @@ bool PointerKeeper::fetch() {
     // Inside the rim, where a click would resize the window.
     const QRect inside = window->geometry().adjusted(ems(1), ems(1), -ems(1), -ems(1));
     const QPoint pointer = QCursor::pos();
-    const bool allowed =
-        window->isActiveWindow() && !QGuiApplication::platformName().startsWith("wayland");
+    const bool allowed = window->isActiveWindow() && !onWayland();
     if (allowed && !inside.contains(pointer)) {
         QCursor::setPos(std::clamp(pointer.x(), inside.left(), inside.right()),
                         std::clamp(pointer.y(), inside.top(), inside.bottom()));

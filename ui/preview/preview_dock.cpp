@@ -3,13 +3,13 @@
 #include "ui/art/icons.h"
 #include "ui/art/share_icons.h"
 #include "ui/board/board_panel.h"
+#include "ui/kit/platform.h"
 #include "ui/kit/setting_rows.h"
 #include "ui/preview/close_up.h"
 #include "ui/preview/commands.h"
 #include "ui/preview/tv_view.h"
 
 #include <QCloseEvent>
-#include <QGuiApplication>
 
 namespace flagday::ui {
 namespace {
@@ -27,7 +27,7 @@ PreviewDock::PreviewDock(Context& context, LiveScreen& live) : context_(context)
     // Afloat, it must not take the focus from the window, which would pause the game.
     setAttribute(Qt::WA_ShowWithoutActivating);
     // Wayland gives it the keyboard all the same, and no way back into the window.
-    if (QGuiApplication::platformName().startsWith("wayland")) {
+    if (onWayland()) {
         setFeatures(DockWidgetClosable);
     }
     context.stage.window()->installEventFilter(this);

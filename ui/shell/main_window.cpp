@@ -22,6 +22,7 @@
 #include "ui/shell/quitting.h"
 
 #include <QCloseEvent>
+#include <QGuiApplication>
 #include <QMenuBar>
 #include <QToolBar>
 
@@ -177,7 +178,9 @@ void MainWindow::saveLayout() {
 
 void MainWindow::showTitle() {
     // "[*]" in a window title is a placeholder unless doubled.
-    setWindowTitle(stage_.page()->windowTitle().replace("[*]", "[*][*]"));
+    const QString title = stage_.page()->windowTitle().replace("[*]", "[*][*]");
+    // Under Wayland, Qt does not put the program's name in an empty title.
+    setWindowTitle(title.isEmpty() ? QGuiApplication::applicationDisplayName() : title);
 }
 
 } // namespace flagday::ui

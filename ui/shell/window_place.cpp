@@ -1,7 +1,8 @@
 #include "ui/shell/window_place.h"
 
+#include "ui/kit/platform.h"
+
 #include <QEvent>
-#include <QGuiApplication>
 #include <QScreen>
 #include <QWindow>
 
@@ -27,7 +28,7 @@ WindowPlace::WindowPlace(Preferences& preferences, QWidget& window)
         const bool fits = wanted.boundedTo(room) == wanted;
         window.resize(fits ? wanted : room);
         // Wayland does not say how much of the screen its panels take.
-        if (!fits && QGuiApplication::platformName().startsWith("wayland")) {
+        if (!fits && onWayland()) {
             window.setWindowState(Qt::WindowMaximized);
         }
     }

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QGuiApplication>
+
+namespace flagday::ui {
+
+/// There a program may not place its windows, give them the keyboard or move the pointer.
+inline bool onWayland() {
+    return QGuiApplication::platformName().startsWith("wayland");
+}
+
+} // namespace flagday::ui
