@@ -1,5 +1,6 @@
 #include "ui/access/long_hold.h"
 
+#include "ui/access/switch_setup.h"
 #include "ui/kit/widgets.h"
 
 #include <QAbstractButton>
@@ -25,17 +26,17 @@ bool arrowIsHeld(const Stage& stage) {
 LongHold::LongHold(Context& context)
     : stage_(context.stage), longEnough_(context.time, [this] { askToLetGo(); }) {}
 
-void LongHold::setSwitch(bool down) {
+void LongHold::setSwitch(const QString& input, bool down) {
     const bool held = letGo_ != nullptr && stage_.surface() == letGo_;
     cancel();
     if (down) {
         extended_ = false;
-        byClick_ = QApplication::mouseButtons() != Qt::NoButton;
+        byClick_ = isMouseInput(input);
         pointer_ = QCursor::pos();
         longEnough_.setIn(holdToStart);
         qApp->installEventFilter(this);
     } else if (held) {
-        emit completed();
+        emit completed(byClick_);
     }
 }
 

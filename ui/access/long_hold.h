@@ -14,12 +14,12 @@ class LongHold : public QObject {
 public:
     explicit LongHold(Context& context);
 
-    void setSwitch(bool down);
+    void setSwitch(const QString& input, bool down);
     /// For a hold that is part of something else, such as a drag.
     void cancel();
 
 signals:
-    void completed();
+    void completed(bool byClick);
 
 protected:
     bool eventFilter(QObject* receiver, QEvent* event) override;

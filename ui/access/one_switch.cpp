@@ -38,8 +38,8 @@ OneSwitch::OneSwitch(Context& context, QMainWindow& window)
     addCommands();
     connect(&input_, &SwitchInput::changed, this, &OneSwitch::hear);
     connect(&input_, &SwitchInput::escaped, this, &OneSwitch::escape);
-    connect(&hold_, &LongHold::completed, this, [this] {
-        context_.preferences.set(setting::switchClicks, heldByClick_);
+    connect(&hold_, &LongHold::completed, this, [this](bool byClick) {
+        context_.preferences.set(setting::switchClicks, byClick);
         toggle();
     });
     connect(&context.stage, &Stage::pushedWhileHeld, &hold_, &LongHold::cancel);
@@ -213,8 +213,7 @@ void OneSwitch::hear(const QString& input, bool down) {
 
 void OneSwitch::hearWhileOff(const QString& input, bool down) {
     if (setup_.roleOf(input) == Switch::Main && QApplication::activeWindow() != nullptr) {
-        heldByClick_ = isMouseInput(input);
-        hold_.setSwitch(down);
+        hold_.setSwitch(input, down);
         constexpr int pressesBeforeAdvice = 4;
         if (down && input == keyInput(Qt::Key_Space) &&
             !context_.preferences.get(setting::paceOffered) &&

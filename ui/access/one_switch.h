@@ -72,7 +72,6 @@ private:
     SwitchSetup trial_;
     SwitchInput input_;
     LongHold hold_;
-    bool heldByClick_ = false;
     /// Presses of a key that could be a switch, with nothing else between them.
     int lonePresses_ = 0;
     std::unique_ptr<Voice> voice_;
