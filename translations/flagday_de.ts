@@ -933,8 +933,8 @@
         <translation>Halte den Rest, Rot und Weiß, in einem Stück. Siehst du alles, räume die leichtere Farbe ab. Das Anderthalbfache von Par bringt noch zwei Sterne.</translation>
     </message>
     <message>
-        <source>Dig the marked tile. A number counts the mines round it. Where a 1 touches just one covered tile, that is its mine. Once a number has its mines, dig the rest round it.</source>
-        <translation>Grabe das markierte Feld auf. Eine Zahl zählt die Minen ringsum. Berührt eine 1 nur ein verdecktes Feld, ist das ihre Mine. Hat eine Zahl ihre Minen, grabe den Rest ringsum auf.</translation>
+        <source>If a tile is marked, dig it. A number counts the mines round it. Where a 1 touches just one covered tile, that is its mine. Once a number has its mines, dig the rest round it.</source>
+        <translation>Ist ein Feld markiert, grabe es auf. Eine Zahl zählt die Minen ringsum. Berührt eine 1 nur ein verdecktes Feld, ist das ihre Mine. Hat eine Zahl ihre Minen, grabe den Rest ringsum auf.</translation>
     </message>
     <message>
         <source>Two 1s in a row from the edge: the first one&apos;s mine also satisfies the second, so the third tile along is safe.</source>

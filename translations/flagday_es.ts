@@ -933,8 +933,8 @@
         <translation>Mantén unido lo que queda, rojo y blanco. Cuando lo veas todo, limpia el color más fácil. Con vez y media el par aún ganas dos estrellas.</translation>
     </message>
     <message>
-        <source>Dig the marked tile. A number counts the mines round it. Where a 1 touches just one covered tile, that is its mine. Once a number has its mines, dig the rest round it.</source>
-        <translation>Cava la casilla marcada. Un número cuenta las minas que lo rodean. Si un 1 toca una sola casilla tapada, esa es su mina. Cuando un número tenga sus minas, cava el resto a su alrededor.</translation>
+        <source>If a tile is marked, dig it. A number counts the mines round it. Where a 1 touches just one covered tile, that is its mine. Once a number has its mines, dig the rest round it.</source>
+        <translation>Si hay una casilla marcada, cávala. Un número cuenta las minas que lo rodean. Si un 1 toca una sola casilla tapada, esa es su mina. Cuando un número tenga sus minas, cava el resto a su alrededor.</translation>
     </message>
     <message>
         <source>Two 1s in a row from the edge: the first one&apos;s mine also satisfies the second, so the third tile along is safe.</source>

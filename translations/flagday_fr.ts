@@ -933,8 +933,8 @@
         <translation>Gardez d’un seul tenant ce qui reste, rouge et blanc. Quand tout est visible, prenez la couleur la plus facile. Une fois et demie le par vaut encore deux étoiles.</translation>
     </message>
     <message>
-        <source>Dig the marked tile. A number counts the mines round it. Where a 1 touches just one covered tile, that is its mine. Once a number has its mines, dig the rest round it.</source>
-        <translation>Creusez la case marquée. Un chiffre compte les mines voisines. Si un 1 ne touche qu’une case couverte, c’est sa mine. Quand un chiffre a ses mines, creusez le reste autour.</translation>
+        <source>If a tile is marked, dig it. A number counts the mines round it. Where a 1 touches just one covered tile, that is its mine. Once a number has its mines, dig the rest round it.</source>
+        <translation>Si une case est marquée, creusez-la. Un chiffre compte les mines voisines. Si un 1 ne touche qu’une case couverte, c’est sa mine. Quand un chiffre a ses mines, creusez le reste autour.</translation>
     </message>
     <message>
         <source>Two 1s in a row from the edge: the first one&apos;s mine also satisfies the second, so the third tile along is safe.</source>

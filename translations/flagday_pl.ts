@@ -933,8 +933,8 @@
         <translation>Trzymaj resztę, czerwone i białe, w jednym kawałku. Gdy zobaczysz wszystko, zbierz łatwiejszy kolor. Półtorej normy to wciąż dwie gwiazdki.</translation>
     </message>
     <message>
-        <source>Dig the marked tile. A number counts the mines round it. Where a 1 touches just one covered tile, that is its mine. Once a number has its mines, dig the rest round it.</source>
-        <translation>Odkop zaznaczone pole. Liczba mówi, ile min jest dookoła. Jeśli 1 dotyka tylko jednego zakrytego pola, to jej mina. Gdy liczba ma już swoje miny, odkop resztę wokół niej.</translation>
+        <source>If a tile is marked, dig it. A number counts the mines round it. Where a 1 touches just one covered tile, that is its mine. Once a number has its mines, dig the rest round it.</source>
+        <translation>Jeśli pole jest zaznaczone, odkop je. Liczba mówi, ile min jest dookoła. Jeśli 1 dotyka tylko jednego zakrytego pola, to jej mina. Gdy liczba ma już swoje miny, odkop resztę wokół niej.</translation>
     </message>
     <message>
         <source>Two 1s in a row from the edge: the first one&apos;s mine also satisfies the second, so the third tile along is safe.</source>

@@ -9,6 +9,7 @@
 #include <QLocale>
 #include <QPainter>
 #include <QPdfWriter>
+#include <QRegularExpression>
 
 namespace flagday::ui {
 namespace {
@@ -116,12 +117,10 @@ std::vector<PaperPuzzle> paperPuzzlesOf(const formats::Contents& pack, const Tas
         const auto& board = std::get<sweeper::Board>(puzzle.board);
         Budget budget(sweeper::oddsSteps, {control.stop});
         if (const auto position = sweeper::paperPuzzle(board, budget)) {
-            const QString heading =
-                QString("%1. %2 (%3)")
-                    .arg(QString::number(place + 1), QString::fromStdString(puzzle.title),
-                         Sheet::tr("%n mine(s)", nullptr, board.mines()));
-            puzzles.push_back(
-                {heading.simplified(), QString::fromStdString(puzzle.note), board, *position});
+            const QString heading = QString("%1 (%2)").arg(
+                numberedTitle(place + 1, QString::fromStdString(puzzle.title)),
+                Sheet::tr("%n mine(s)", nullptr, board.mines()));
+            puzzles.push_back({heading, QString::fromStdString(puzzle.note), board, *position});
         }
     }
     return puzzles;
@@ -133,6 +132,11 @@ bool suitsPaper(const catalog::Puzzle& puzzle) {
     const auto* board = std::get_if<sweeper::Board>(&puzzle.board);
     return board != nullptr && sweeper::canBegin(*board) &&
            std::max(board->ground.width(), board->ground.height()) <= longestSideOnSheet;
+}
+
+QString numberedTitle(int number, const QString& title) {
+    const bool numbered = title.contains(QRegularExpression(QString(R"(^\D*%1\b)").arg(number)));
+    return (numbered ? title : QString::number(number) + ". " + title).simplified();
 }
 
 QByteArray printSheet(const formats::Contents& pack, const TaskControl& control) {
