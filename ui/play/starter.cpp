@@ -32,8 +32,8 @@ void teachOnce(Context& context, const Match& match) {
     prompt->setObjectName("firstLesson");
     prompt->body()->addLayout(makeRuleSheet(game, context.preferences.look()));
     const Device used = context.stage.device();
-    for (const Device device :
-         slipsEasily(used) ? std::vector{used} : std::vector{Device::Mouse, Device::Keyboard}) {
+    const std::vector desk{Device::Mouse, Device::Keyboard};
+    for (const Device device : std::ranges::count(desk, used) > 0 ? desk : std::vector{used}) {
         prompt->body()->addWidget(makeParagraph(
             wording::joined(controlHints(context, game, rules, device)), TextStyle::Quiet));
     }

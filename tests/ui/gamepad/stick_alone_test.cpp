@@ -71,6 +71,7 @@ private slots:
         VirtualPad stick(player, OneButtonStick);
         chooseByStick(player, stick, "Play Sweeper");
         QCOMPARE(player.surface(), "firstLesson");
+        QVERIFY2(player.text().contains("Stick: "), qPrintable(player.text()));
         chooseByStick(player, stick, "Play");
         stick.tap();
         const auto board = std::get<sweeper::Board>(player.match().puzzle().board);
