@@ -1,4 +1,5 @@
 #include "core/catalog/atari_program.h"
+#include "core/formats/card/qr.h"
 #include "core/formats/files.h"
 #include "core/formats/share_code.h"
 #include "tests/support/suite.h"
@@ -122,7 +123,8 @@ private slots:
         const catalog::DealRequest request{GameId::Sweeper, {100, 100}, 3000, Deal::Random};
         start(player, {*catalog::deal(request, std::nullopt, random)});
         player.key(Qt::Key_K, Qt::ControlModifier);
-        QVERIFY(player.text().contains("too big for a QR code"));
+        QVERIFY(player.text().contains(formats::hasQrCodes() ? "too big for a QR code"
+                                                             : "makes no QR codes"));
         player.click("share.atari");
         QCOMPARE(player.surface(), "message");
         QVERIFY(player.text().contains("30"));
