@@ -218,7 +218,7 @@ void PlayPage::jumpToNumber() {
 
 void PlayPage::showEnding(const storage::Placing& placing) {
     if (offersSecondChance()) {
-        secondChance_ = makeSecondChance(context(), [this, placing] {
+        secondChance_ = makeSecondChance(context(), *match_, [this, placing] {
             minesShown_ = true;
             std::exchange(secondChance_, nullptr)->deleteLater();
             redraw();

@@ -12,20 +12,30 @@ struct SecondChance {
     Q_DECLARE_TR_FUNCTIONS(flagday::ui::SecondChance)
 };
 
+/// The mine is flagged, or the scan would begin on it and the next press set it off again.
+void takeBack(Context& context, Match& match) {
+    const Grid<Tile> lost = match.picture().tiles;
+    context.stage.run(command::undo);
+    for (const Cell cell : lost.cells()) {
+        if (lost[cell] == Tile::Exploded && match.picture().tiles[cell] != Tile::Flag) {
+            match.play({MoveKind::Flag, cell});
+        }
+    }
+}
+
 } // namespace
 
-Tray* makeSecondChance(Context& context, const std::function<void()>& showMines) {
+Tray* makeSecondChance(Context& context, Match& match, const std::function<void()>& showMines) {
     auto* tray = new Tray;
     tray->setObjectName("secondChance");
     tray->words()->addWidget(
         makeParagraph(SecondChance::tr("That was a mine."), TextStyle::Heading));
     tray->words()->addWidget(makeParagraph(
         SecondChance::tr("The others are still hidden. You can play on, as an assisted game.")));
-    tray->buttons()->addWidget(
-        styled(makeButton(
-                   SecondChance::tr("Take it back"),
-                   [&context] { context.stage.run(command::undo); }, icons::undo),
-               "primary"));
+    tray->buttons()->addWidget(styled(
+        makeButton(
+            SecondChance::tr("Take it back"), [&] { takeBack(context, match); }, icons::undo),
+        "primary"));
     tray->buttons()->addWidget(makeButton(SecondChance::tr("Show the mines"), showMines));
     emit context.events.announced(wordsIn(tray->words()).join(' '));
     return tray;

@@ -92,9 +92,9 @@ private slots:
         QCOMPARE(rowsOf(player.picture()), "1X###/#####/#####/#####");
         QCOMPARE(player.lit(), "Take it back");
         QVERIFY(player.choose("Take it back"));
-        QCOMPARE(rowsOf(player.picture()), "1####/#####/#####/#####");
-        QVERIFY(player.choose(Cell{1, 0}) && player.choose("Show the mines"));
-        QCOMPARE(rowsOf(player.picture()), "1X###/#####/###*#/#####");
+        QCOMPARE(rowsOf(player.picture()), "1F###/#####/#####/#####");
+        QVERIFY(player.choose(Cell{3, 2}) && player.choose("Show the mines"));
+        QCOMPARE(rowsOf(player.picture()), "1F###/#####/###X#/#####");
     }
 
     void thinkKeepsTheBoardInSightAndCostsNoSteps() {
