@@ -10,6 +10,7 @@
 #include "ui/preview/tv_view.h"
 
 #include <QCloseEvent>
+#include <QMainWindow>
 
 namespace flagday::ui {
 namespace {
@@ -130,11 +131,30 @@ void PreviewDock::fit() {
         setWindowTitle(tr("Atari preview"));
         setWidget(makeContents());
     }
-    setMaximumWidth(std::max(room, narrowestDock));
+    const int widest = std::max(room, narrowestDock);
+    const bool changed = shown == isHidden() || widest != maximumWidth();
+    if (widget() != nullptr && width() > widest) {
+        squeezedFrom_ = std::max(squeezedFrom_, width());
+    }
+    setMaximumWidth(widest);
     if (shown == isHidden()) {
         setVisible(shown);
         emit shownChanged();
         context_.stage.refresh();
+    }
+    if (shown && changed) {
+        regainWidth();
+    }
+}
+
+/// Qt would leave the dock as narrow as the widest board ever made it.
+void PreviewDock::regainWidth() {
+    if (squeezedFrom_ > 0 && !isFloating()) {
+        qobject_cast<QMainWindow*>(parentWidget())
+            ->resizeDocks({this}, {std::min(squeezedFrom_, maximumWidth())}, Qt::Horizontal);
+    }
+    if (squeezedFrom_ <= maximumWidth()) {
+        squeezedFrom_ = 0;
     }
 }
 

@@ -32,10 +32,12 @@ private:
     int room() const;
     void fitSoon();
     void fit();
+    void regainWidth();
 
     Context& context_;
     LiveScreen& live_;
     bool wanted_ = false;
+    int squeezedFrom_ = 0;
 };
 
 } // namespace flagday::ui

@@ -65,6 +65,20 @@ private slots:
         QVERIFY(viewer.tv()->fromFrame().m22() >= 1);
     }
 
+    void regainsTheWidthThatABoardTook() {
+        Viewer viewer;
+        viewer.window().resize(1366, 740);
+        viewer.open(twoMines);
+        viewer.window().resizeDocks({&viewer.dock()}, {500}, Qt::Horizontal);
+        Viewer::settle();
+        for (const int columns : {30, 60}) {
+            viewer.open(QStringList(10, "*" + QString(columns - 1, '.')).join('/'));
+            QVERIFY(viewer.dock().isHidden() || viewer.dock().width() < 500);
+            viewer.open(twoMines);
+            QTRY_COMPARE(viewer.dock().width(), 500);
+        }
+    }
+
     void keepsItsPictureThroughAChangeOfLanguage() {
         Viewer viewer;
         viewer.open(twoMines);
