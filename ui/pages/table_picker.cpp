@@ -4,6 +4,14 @@
 #include "ui/wording/games.h"
 
 namespace flagday::ui {
+namespace {
+
+GameId gameInSight(const Context& context) {
+    const auto* picker = context.stage.page()->findChild<TablePicker*>();
+    return picker != nullptr ? picker->game() : lastGame(context.preferences);
+}
+
+} // namespace
 
 QWidget* makeGameTabs(GameId current, const std::function<void(GameId)>& chosen) {
     QStringList names;
@@ -38,8 +46,8 @@ QString nameOfTable(const storage::TableKey& key, const QString& title) {
 }
 
 TablePicker::TablePicker(Context& context, bool offersWholeGame)
-    : context_(context), firstIndex_(offersWholeGame ? -1 : 0),
-      game_(lastGame(context.preferences)), stepper_(new Stepper(tr("Table"), 0, 0)) {
+    : context_(context), firstIndex_(offersWholeGame ? -1 : 0), game_(gameInSight(context)),
+      stepper_(new Stepper(tr("Table"), 0, 0)) {
     QHBoxLayout* row = makeGrid(27);
     row->addWidget(makeGameTabs(game_, [this](GameId game) { setGame(game); }));
     row->addWidget(stepper_);

@@ -11,7 +11,8 @@ QWidget* makeGameTabs(GameId current, const std::function<void(GameId)>& chosen)
 /// A level or a board, and the terms that it is played under, in one line.
 QString nameOfTable(const storage::TableKey& key, const QString& title);
 
-/// Chooses a game and one of its score tables. It starts on the one last played.
+/// Chooses a game and one of its score tables. It starts on the game of the page that it is opened
+/// from, or else on the one last played.
 class TablePicker : public QWidget {
     Q_OBJECT
 

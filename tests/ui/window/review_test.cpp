@@ -3,6 +3,7 @@
 #include "ui/board/board_view.h"
 #include "ui/kit/stepper.h"
 #include "ui/pages/commands.h"
+#include "ui/pages/table_picker.h"
 #include "ui/play/match.h"
 #include "ui/play/replay_page.h"
 
@@ -218,6 +219,17 @@ private slots:
         QVERIFY(spoken.contains("The best went from 30.00 s to 10.00 s. Mean of the first 3: 30.00 "
                                 "s. Of the latest 3: 23.33 s."));
         QVERIFY(spoken.contains("Losses by cause. Blunder: 0"));
+    }
+
+    void statisticsAndHistoryStayOnTheGameOfTheScores() {
+        const Player player;
+        player.stage().run(ui::command::scores);
+        Player::settle();
+        player.click("Sweeper");
+        for (const char* page : {"Statistics", "History"}) {
+            player.click(page);
+            QCOMPARE(player.stage().page()->findChild<ui::TablePicker*>()->game(), GameId::Sweeper);
+        }
     }
 
     void aPositionOpensWithItsOddsAndItsBestGuess() {
