@@ -154,6 +154,7 @@ void OneSwitch::start() {
     if (scan_) {
         return;
     }
+    context_.stage.retract(offNotice());
     scan_ = std::make_unique<Scan>(context_, setup_.scan);
     connect(&scan_->driver, &ScanDriver::changed, this, [this] {
         scan_->highlight.follow();
@@ -179,8 +180,12 @@ void OneSwitch::stop() {
     window_.statusBar()->hide();
     context_.stage.setAway(Stage::Away::Resting, false);
     context_.stage.dispatch(Command{}, Device::Mouse);
-    context_.stage.notify(tr("Scanning is off. %1 turns it on again.")
-                              .arg(context_.commands.keyName(command::oneSwitch)));
+    context_.stage.notify(offNotice());
+}
+
+QString OneSwitch::offNotice() const {
+    return tr("Scanning is off. %1 turns it on again.")
+        .arg(context_.commands.keyName(command::oneSwitch));
 }
 
 void OneSwitch::hear(const QString& input, bool down) {

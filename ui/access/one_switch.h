@@ -60,6 +60,7 @@ private:
     void followSetup();
     void start();
     void stop();
+    QString offNotice() const;
     void hear(const QString& input, bool down);
     void hearWhileOff(const QString& input, bool down);
     void escape();

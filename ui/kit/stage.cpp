@@ -132,6 +132,12 @@ void Stage::notify(const QString& text) {
     emit notified(text);
 }
 
+void Stage::retract(const QString& text) {
+    if (notice_->text() == text) {
+        notice_->hide();
+    }
+}
+
 Page* Stage::pageNamed(const QString& name) const {
     const auto found = std::ranges::find(pages_, name, &Page::objectName);
     return found == pages_.end() ? nullptr : *found;

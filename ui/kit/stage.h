@@ -56,6 +56,8 @@ public:
     void tell(const QString& title, const QString& text);
     /// A message that goes away by itself and stops nothing.
     void notify(const QString& text);
+    /// Ends such a message early, because it no longer holds.
+    void retract(const QString& text);
 
     Page* page() const { return pages_.empty() ? nullptr : pages_.back(); }
     /// On top or not. Null if none is open.

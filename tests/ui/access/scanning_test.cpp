@@ -179,6 +179,15 @@ private slots:
         QCOMPARE((player.picture().tiles[{3, 2}]), Tile::Flag);
     }
 
+    void wordThatScanningIsOffEndsWhenItIsOnAgain() {
+        const SwitchPlayer player;
+        const auto* notice = player.window().findChild<QLabel*>("notice");
+        player.key(Qt::Key_Escape);
+        QVERIFY(notice->isVisible() && notice->text().startsWith("Scanning is off"));
+        player.key(Qt::Key_F8);
+        QVERIFY(notice->isHidden());
+    }
+
     void theSwitchClosesAMenuThatACarerLeftOpen() {
         SwitchPlayer player;
         player.open(redLadder);
