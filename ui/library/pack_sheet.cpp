@@ -7,6 +7,7 @@
 #include "ui/library/disk_prompt.h"
 #include "ui/library/library_page.h"
 #include "ui/library/pack_export.h"
+#include "ui/library/sweeper_sheet.h"
 #include "ui/library/transfer.h"
 
 namespace flagday::ui {
@@ -55,7 +56,11 @@ PackSheet::PackSheet(Context& context, const Shelf& shelf) : Prompt(shelf.title(
     begin(tr("The pack"));
     focusOn(add(tr("Save as one file"), icons::file, exportShelf, filled));
     add(tr("Copy all the codes"), icons::twoSheets, copyCodes, filled);
-    add(tr("Save a sheet to print"), icons::photograph, saveSheet, filled);
+    // A pack that ships cannot be mended, so there is no use in saying what it lacks.
+    if (shelf.pack().id != 0 ||
+        std::ranges::any_of(shelf.boards(0, shelf.count()), suitsPaper, &ShelfBoard::puzzle)) {
+        add(tr("Save a sheet to print"), icons::photograph, saveSheet, filled);
+    }
     add(
         tr("Put it on an Atari disk"), icons::television,
         [](Context& window, const Shelf&) { askForAtariDisk(window); }, filled);

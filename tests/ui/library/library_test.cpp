@@ -54,6 +54,16 @@ class LibraryTest : public QObject {
     }
 
 private slots:
+    void onlyAShippedPackThatSuitsPaperOffersToPrint() {
+        const Player player;
+        for (const QString title : {"Flying Colours", "Clean Sweep"}) {
+            openShelf(player, title);
+            player.click("Send and more");
+            QCOMPARE(player.control("Save a sheet to print") != nullptr, title == "Clean Sweep");
+            player.key(Qt::Key_Escape);
+        }
+    }
+
     void aStickGoesThroughAPackOnePressAtATime() {
         Player player;
         const ui::Pack pack = ui::shippedPacks().front();
