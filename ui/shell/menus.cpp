@@ -77,21 +77,28 @@ struct Column {
     int height = 0;
 };
 
-/// As many columns as the words of this language leave room for, of about equal height.
+/// In their order, in the shortest columns that the words of this language leave room for.
 std::vector<Column> fitColumns(const QWidgetList& sections, int room) {
-    for (std::size_t count = mostPromptColumns;; --count) {
-        std::vector<Column> columns(count);
+    int limit = 0;
+    for (const QWidget* section : sections) {
+        limit = std::max(limit, section->sizeHint().height());
+    }
+    for (;; limit += ems(1)) {
+        std::vector<Column> columns(1);
         for (QWidget* section : sections) {
-            Column& shortest = *std::ranges::min_element(columns, {}, &Column::height);
-            shortest.sections << section;
-            shortest.width = std::max(shortest.width, section->sizeHint().width());
-            shortest.height += section->sizeHint().height();
+            const QSize size = section->sizeHint();
+            if (columns.back().height + size.height() > limit) {
+                columns.emplace_back();
+            }
+            columns.back().sections << section;
+            columns.back().width = std::max(columns.back().width, size.width());
+            columns.back().height += size.height();
         }
         int width = 0;
         for (const Column& column : columns) {
             width += column.width;
         }
-        if (width <= room || count == 1) {
+        if (columns.size() == 1 || (columns.size() <= mostPromptColumns && width <= room)) {
             return columns;
         }
     }
