@@ -1932,6 +1932,10 @@
             <numerusform>%n Aktionen</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Every move is kept. A board stays covered while its clock is stopped.</source>
+        <translation>Jeder Zug ist gespeichert. Ein Brett bleibt verdeckt, solange seine Uhr steht.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::ControlTree</name>
@@ -6541,8 +6545,8 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
         <translation>Ein Patzer: Wegen einer falschen Flagge wurde ringsum ein Feld geöffnet, das laut den Zahlen eine Mine war.</translation>
     </message>
     <message>
-        <source>The last dig: %1</source>
-        <translation>Der letzte Zug: %1</translation>
+        <source>The last dig</source>
+        <translation>Der letzte Zug</translation>
     </message>
 </context>
 <context>

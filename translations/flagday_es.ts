@@ -1932,6 +1932,10 @@
             <numerusform>%n acciones</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Every move is kept. A board stays covered while its clock is stopped.</source>
+        <translation>Todas las jugadas están guardadas. Un tablero sigue tapado mientras su reloj está parado.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::ControlTree</name>
@@ -6541,8 +6545,8 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
         <translation>Un error grave: una bandera mal puesta hizo cavar alrededor una casilla que los números probaban que era mina.</translation>
     </message>
     <message>
-        <source>The last dig: %1</source>
-        <translation>La última jugada: %1</translation>
+        <source>The last dig</source>
+        <translation>La última jugada</translation>
     </message>
 </context>
 <context>

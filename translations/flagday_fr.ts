@@ -1932,6 +1932,10 @@
             <numerusform>%n actions</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Every move is kept. A board stays covered while its clock is stopped.</source>
+        <translation>Tous les coups sont conservés. Un plateau reste couvert tant que son chrono est arrêté.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::ControlTree</name>
@@ -6541,8 +6545,8 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
         <translation>Une gaffe : un drapeau mal placé a fait creuser autour une case que les nombres désignaient comme mine.</translation>
     </message>
     <message>
-        <source>The last dig: %1</source>
-        <translation>Le dernier coup : %1</translation>
+        <source>The last dig</source>
+        <translation>Le dernier coup</translation>
     </message>
 </context>
 <context>

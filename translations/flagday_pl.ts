@@ -1938,6 +1938,10 @@
             <numerusform>%n akcji</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Every move is kept. A board stays covered while its clock is stopped.</source>
+        <translation>Każdy ruch jest zapisany. Plansza pozostaje zakryta, dopóki jej zegar stoi.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::ControlTree</name>
@@ -6580,8 +6584,8 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
         <translation>Błąd: przez złą flagę odkryto dookoła pole, które według liczb było miną.</translation>
     </message>
     <message>
-        <source>The last dig: %1</source>
-        <translation>Ostatni ruch: %1</translation>
+        <source>The last dig</source>
+        <translation>Ostatni ruch</translation>
     </message>
 </context>
 <context>

@@ -19,6 +19,9 @@ ContinuePage::ContinuePage(Context& context)
     QVBoxLayout* body = layOutTitled(tr("Continue"));
     addBesideTitle(pager_);
     body->addLayout(list_, 1);
+    body->addWidget(
+        makeParagraph(tr("Every move is kept. A board stays covered while its clock is stopped."),
+                      TextStyle::Quiet));
     connect(pager_, &Stepper::changed, this, &ContinuePage::showRounds);
 }
 
@@ -52,7 +55,6 @@ QWidget* ContinuePage::makeEntry(const storage::SavedRound& round) {
         {wording::wordsOf(round.game).name(), tr("%n action(s)", nullptr, round.moves),
          tr("%1 on the clock").arg(wording::clockTime(round.elapsed)),
          QLocale().toString(round.savedAt, QLocale::ShortFormat)});
-    // The board itself stays hidden while its clock is stopped.
     const Picture veiled{round.game, Grid<Tile>(round.size, catalog::infoOf(round.game).veil)};
     QPushButton* button = makeButton(
         tr("Continue"), [this, id = round.id] { context_.navigator.continueRound(id); },

@@ -111,7 +111,8 @@ void PartList::paintEvent(QPaintEvent* /*event*/) {
             painter.fillRect(place.left(), place.top(), 2, place.height(), palette().link());
         }
         if (place.intersects(sheet())) {
-            paintPart(painter, part, place.adjusted(ems(listingMargin), 0, -ems(listingMargin), 0));
+            paintPart(painter, part,
+                      place.adjusted(ems(listingMargin), 0, -ems(listingMargin) - thumbWidth, 0));
         }
     }
     const QRect room = sheet();

@@ -129,7 +129,7 @@ QString summaryOf(const catalog::Review& review) {
     const QString figures = joined(QStringList(scoreTime(review.time)) + figuresOf(review));
     const bool lost = review.dug && review.dug->fatal;
     const QString verdict =
-        lost ? Reviews::tr("The last dig: %1").arg(verdictOn(review)) : verdictOn(review);
+        lost ? joined({Reviews::tr("The last dig"), verdictOn(review)}) : verdictOn(review);
     return (verdict + u'\n' + figures).trimmed();
 }
 
