@@ -162,7 +162,7 @@ Prompt* makeMenuPrompt(Context& context) {
             stack->addWidget(section);
         }
         stack->addStretch();
-        row->addLayout(stack, 1);
+        row->addLayout(stack, column.width);
     }
     prompt->body()->addLayout(row);
     prompt->addAnswer(Menus::tr("Close"));
