@@ -1330,6 +1330,10 @@
         <source>Made with Qt %1.</source>
         <translation>Erstellt mit Qt %1.</translation>
     </message>
+    <message>
+        <source>Your scores, boards and settings are in %1</source>
+        <translation>Deine Ergebnisse, Bretter und Einstellungen liegen in %1</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::AtariPage</name>
@@ -1940,16 +1944,16 @@
 <context>
     <name>flagday::ui::ControlTree</name>
     <message>
-        <source>From %1 to %2</source>
-        <translation>Von %1 bis %2</translation>
-    </message>
-    <message>
         <source>%1, on</source>
         <translation>%1, an</translation>
     </message>
     <message>
         <source>%1, off</source>
         <translation>%1, aus</translation>
+    </message>
+    <message>
+        <source>From “%1” to “%2”</source>
+        <translation>Von „%1“ bis „%2“</translation>
     </message>
 </context>
 <context>

@@ -1330,6 +1330,10 @@
         <source>Made with Qt %1.</source>
         <translation>Hecho con Qt %1.</translation>
     </message>
+    <message>
+        <source>Your scores, boards and settings are in %1</source>
+        <translation>Tus puntuaciones, tableros y ajustes están en %1</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::AtariPage</name>
@@ -1940,16 +1944,16 @@
 <context>
     <name>flagday::ui::ControlTree</name>
     <message>
-        <source>From %1 to %2</source>
-        <translation>De %1 a %2</translation>
-    </message>
-    <message>
         <source>%1, on</source>
         <translation>%1, activado</translation>
     </message>
     <message>
         <source>%1, off</source>
         <translation>%1, desactivado</translation>
+    </message>
+    <message>
+        <source>From “%1” to “%2”</source>
+        <translation>De «%1» a «%2»</translation>
     </message>
 </context>
 <context>

@@ -1330,6 +1330,10 @@
         <source>Made with Qt %1.</source>
         <translation>Réalisé avec Qt %1.</translation>
     </message>
+    <message>
+        <source>Your scores, boards and settings are in %1</source>
+        <translation>Vos scores, plateaux et réglages sont dans %1</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::AtariPage</name>
@@ -1940,16 +1944,16 @@
 <context>
     <name>flagday::ui::ControlTree</name>
     <message>
-        <source>From %1 to %2</source>
-        <translation>De %1 à %2</translation>
-    </message>
-    <message>
         <source>%1, on</source>
         <translation>%1, activé</translation>
     </message>
     <message>
         <source>%1, off</source>
         <translation>%1, désactivé</translation>
+    </message>
+    <message>
+        <source>From “%1” to “%2”</source>
+        <translation>De «&#xa0;%1&#xa0;» à «&#xa0;%2&#xa0;»</translation>
     </message>
 </context>
 <context>

@@ -1330,6 +1330,10 @@
         <source>Made with Qt %1.</source>
         <translation>Stworzono z użyciem Qt %1.</translation>
     </message>
+    <message>
+        <source>Your scores, boards and settings are in %1</source>
+        <translation>Twoje wyniki, plansze i ustawienia są w %1</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::AtariPage</name>
@@ -1946,16 +1950,16 @@
 <context>
     <name>flagday::ui::ControlTree</name>
     <message>
-        <source>From %1 to %2</source>
-        <translation>Od „%1” do „%2”</translation>
-    </message>
-    <message>
         <source>%1, on</source>
         <translation>%1, włączone</translation>
     </message>
     <message>
         <source>%1, off</source>
         <translation>%1, wyłączone</translation>
+    </message>
+    <message>
+        <source>From “%1” to “%2”</source>
+        <translation>Od „%1” do „%2”</translation>
     </message>
 </context>
 <context>

@@ -46,7 +46,7 @@ std::vector<Choice> splitRun(std::vector<Choice> run, std::size_t rowLength = 0)
         Choice& group = groups.back();
         group.controls.insert(group.controls.end(), choice.controls.begin(), choice.controls.end());
         group.children.push_back(std::move(choice));
-        group.name = ControlTree::tr("From %1 to %2")
+        group.name = ControlTree::tr("From “%1” to “%2”")
                          .arg(QString::fromStdString(group.children.front().name),
                               QString::fromStdString(group.children.back().name))
                          .toStdString();

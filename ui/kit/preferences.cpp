@@ -1,5 +1,7 @@
 #include "ui/kit/preferences.h"
 
+#include <QDir>
+
 #include <utility>
 
 namespace flagday::ui {
@@ -14,6 +16,10 @@ Preferences::Preferences(const QString& dataFolder)
     if (version < formatVersion) {
         file_.setValue("version", formatVersion);
     }
+}
+
+QString Preferences::folder() const {
+    return QDir::toNativeSeparators(QFileInfo(file_.fileName()).absolutePath());
 }
 
 void Preferences::upgradeFromFirstVersion() {

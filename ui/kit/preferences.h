@@ -73,6 +73,8 @@ public:
         return setting::pixelsPerToleranceStep * get(setting::dwellTolerance);
     }
 
+    /// The data folder, as the system writes its paths.
+    QString folder() const;
     /// Writes the file now, as is done soon after every change.
     void save();
 

@@ -40,6 +40,8 @@ AboutPage::AboutPage(Context& context) : Page("about") {
            "project's own, and free under the MIT licence. Atari is a trademark of its owner, "
            "which has no part in this project."),
         TextStyle::Quiet));
+    body->addWidget(makeParagraph(
+        tr("Your scores, boards and settings are in %1").arg(context.preferences.folder())));
     body->addWidget(makeParagraph(tr("Made with Qt %1.").arg(qVersion()), TextStyle::Quiet));
     readOut(context, *this, body);
     for (QLabel* label : body->parentWidget()->findChildren<QLabel*>()) {

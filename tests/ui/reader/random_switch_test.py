@@ -11,7 +11,7 @@ from desktop import DesktopTest, find, wait_for, xdotool
 
 SECONDS = 180
 # How the best stops begin, the best first: the way to a game, out of a question, and to Home.
-WAYS = ("Play Sweeper", "Sweeper", "From Lesson", "From Red, White", "Home", "From Home",
+WAYS = ("Play Sweeper", "Sweeper", "From “Lesson", "From “Red, White", "Home", "From “Home",
         "Keep as a draft", "Stay", "File", "Menu", "Continue", "Cancel", "Close", "Keep ", "OK",
         "Start at one", "Dig at one", "Change back", "Play", "From ", "Back out")
 

@@ -194,6 +194,13 @@ private slots:
         QCOMPARE(player.match().terms().rules, RuleSet::Atari);
     }
 
+    void aboutNamesTheDataFolder() {
+        const Player player;
+        player.stage().run("help.about");
+        Player::settle();
+        QVERIFY2(player.text().contains("are in " + player.folder()), qPrintable(player.text()));
+    }
+
     void theWindowKeepsItsSize() {
         Player player;
         player.window().resize(700, 520);
