@@ -3,11 +3,23 @@
 #include "ui/kit/folder_browser.h"
 
 #include <QFileDialog>
+#include <QStandardPaths>
 
 namespace flagday::ui {
 namespace {
 
 constexpr const char* lastFolderKey = "files/folder";
+
+QString startingFolder(const Preferences& preferences) {
+    for (const QString& folder :
+         {preferences.value(lastFolderKey).toString(),
+          QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)}) {
+        if (QFileInfo(folder).isDir()) {
+            return folder;
+        }
+    }
+    return QDir::homePath();
+}
 
 void showSystemDialog(Stage& stage, const FileRequest& request, const QString& folder) {
     const QString filters =
@@ -36,8 +48,7 @@ void chooseFile(Context& context, FileRequest request) {
         context.preferences.setValue(lastFolderKey, QFileInfo(paths.first()).absolutePath());
         one ? one(paths.first()) : several(paths);
     };
-    const QString last = context.preferences.value(lastFolderKey).toString();
-    const QString folder = QFileInfo(last).isDir() ? last : QDir::homePath();
+    const QString folder = startingFolder(context.preferences);
     const Device device = context.stage.device();
     const bool scanning = context.preferences.get(setting::oneSwitch);
     if (!scanning && (device == Device::Mouse || device == Device::Keyboard)) {
