@@ -6,6 +6,7 @@
 
 #include <QBuffer>
 #include <QPainter>
+#include <QThread>
 
 namespace flagday::formats {
 
@@ -68,6 +69,18 @@ private slots:
             const auto levels = levelsOf(picture, tracedSize(picture, 4, 2));
             QCOMPARE(inkIn(levels, bestThreshold(levels)), "#.../#.../###.");
             QCOMPARE(tracedSize(picture, 2, 2), (Size{2, 2}));
+        }
+    }
+
+    /// The window reads on such threads, and MinGW ends them wrongly: see build-windows-libraries.
+    void readsOnThreadsThatEnd() {
+        for (int round = 0; round < 50; ++round) {
+            QString sketch;
+            const std::unique_ptr<QThread> thread(
+                QThread::create([&] { sketch = pasted("..*/..."); }));
+            thread->start();
+            thread->wait();
+            QCOMPARE(sketch, pasted("..*/..."));
         }
     }
 
