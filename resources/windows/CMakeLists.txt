@@ -78,7 +78,13 @@ set(CPACK_NSIS_EXTRA_INSTALL_COMMANDS [[
   WriteRegStr SHCTX "Software\Classes\FlagDay.Board" "" "Flag Day board"
   WriteRegStr SHCTX "Software\Classes\FlagDay.Board\DefaultIcon" "" "$INSTDIR\flagday.exe"
   WriteRegStr SHCTX "Software\Classes\FlagDay.Board\shell\open\command" "" '"$INSTDIR\flagday.exe" "%1"']])
+# A running program cannot be deleted, and would be left behind with no uninstaller.
 set(CPACK_NSIS_EXTRA_UNINSTALL_COMMANDS [[
+  deleteProgram:
+  Delete "$INSTDIR\flagday.exe"
+  IfFileExists "$INSTDIR\flagday.exe" 0 +3
+  MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "Flag Day is open. Close it, and choose Retry." IDRETRY deleteProgram
+  Abort
   DeleteRegKey SHCTX "Software\Classes\.flagday"
   DeleteRegKey SHCTX "Software\Classes\FlagDay.Board"]])
 include(CPack)
