@@ -68,8 +68,8 @@ bool DwellControl::eventFilter(QObject* receiver, QEvent* event) {
         (!strip_ && !context_.stage.atHome())) {
         return false;
     }
-    if (const auto* move = static_cast<QMouseEvent*>(event);
-        moves && move->buttons() == Qt::NoButton) {
+    if (const auto* move = moves ? static_cast<QMouseEvent*>(event) : nullptr;
+        move != nullptr && move->buttons() == Qt::NoButton) {
         dwell_.point({move->position().x(), move->position().y()}, context_.time.now());
     } else {
         dwell_.lose();

@@ -23,8 +23,11 @@ void LongTask::showProgress() {
         prompt_->body()->addWidget(bar_);
         styled(prompt_->addCancel(), "");
         connect(prompt_, &Prompt::closeRequested, this, &LongTask::cancel);
-        // Any command sweeps prompts away.
-        connect(prompt_, &QObject::destroyed, this, &LongTask::cancel);
+        // Any command sweeps prompts away. A widget says so before its QPointers are cleared.
+        connect(prompt_, &QObject::destroyed, this, [this] {
+            prompt_.clear();
+            cancel();
+        });
         stage_.ask(prompt_);
     }
     const auto [from, to] = span_;

@@ -58,6 +58,16 @@ private slots:
         QCOMPARE(rowsWritten(player), 0);
     }
 
+    void aCommandCancelsAnImport() {
+        Player player;
+        beginImport(player);
+        player.stage().dispatch(Command{"help.about"}, ui::Device::Keyboard);
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        Player::settle();
+        QCOMPARE(player.surface(), "about");
+        QCOMPARE(rowsWritten(player), 0);
+    }
+
     void aShelfTooBigForOnePackIsRefusedBeforeAFileIsAskedFor() {
         const Player player;
         storage::Store& store = player.context().store;
