@@ -1,3 +1,4 @@
+#include "core/formats/card/qr.h"
 #include "tests/app/cli/run_cli.h"
 
 #include <QTemporaryDir>
@@ -160,7 +161,7 @@ private slots:
         const QTemporaryDir folder;
         const QString path = folder.filePath("card.png");
         const Run run = runCli({"convert", pack(), path, "--board", "2"});
-        QCOMPARE(run.errors, "");
+        QCOMPARE(run.errors.isEmpty(), formats::hasQrCodes());
         QCOMPARE(runCli({"info", path, "--json"}).json()["title"], "Café");
         QVERIFY(runCli({"info", "-"}, test::readFile(path.toStdString()).first(999))
                     .failed(1, "picture"));

@@ -97,6 +97,7 @@ private slots:
     }
 
     void readsACardOfThirtyFiveMegapixels() {
+        SKIP_UNLESS(hasQrCodes(), "This build has no QR codes");
         const catalog::Puzzle puzzle = read("R@/BB")->puzzles.front();
         const QImage grey = cardOf(puzzle).convertToFormat(QImage::Format_Grayscale8);
         QVERIFY(readsAs(saved(grey.scaledToWidth(7900), "png"), puzzle));

@@ -60,6 +60,7 @@ private slots:
         pasteAtHome(player);
         QVERIFY(player.match().puzzle() == walk_);
 
+        SKIP_UNLESS(formats::hasQrCodes(), "This build has no QR codes");
         // As a chat program passes it on: smaller, a JPEG, and with the address it came from.
         QBuffer jpeg;
         const QImage card = QGuiApplication::clipboard()->image();
