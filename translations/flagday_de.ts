@@ -1709,6 +1709,10 @@
         <source>Find clues</source>
         <translation>Vorgaben suchen</translation>
     </message>
+    <message>
+        <source>Discard the new changes</source>
+        <translation>Neue Änderungen verwerfen</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::BoardSheet</name>
@@ -2037,20 +2041,12 @@
         <translation>In „Meine Bretter“ als „%1“</translation>
     </message>
     <message>
-        <source>The file has changed</source>
-        <translation>Die Datei wurde geändert</translation>
-    </message>
-    <message>
         <source>Something else has written to %1 since this board was opened.</source>
         <translation>Seit dem Öffnen dieses Bretts hat etwas anderes in %1 geschrieben.</translation>
     </message>
     <message>
         <source>Save as…</source>
         <translation>Speichern unter …</translation>
-    </message>
-    <message>
-        <source>Replace it</source>
-        <translation>Ersetzen</translation>
     </message>
     <message>
         <source>Save as</source>
@@ -2079,6 +2075,22 @@
     <message>
         <source>Saved as %1.</source>
         <translation>Als %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>Saving here would lose something</source>
+        <translation>Beim Speichern ginge hier etwas verloren</translation>
+    </message>
+    <message>
+        <source>Save anyway</source>
+        <translation>Trotzdem speichern</translation>
+    </message>
+    <message>
+        <source>The board in My boards has changed since this draft was begun. If you save anyway, it stays among its earlier versions.</source>
+        <translation>Das Brett in „Meine Bretter“ wurde geändert, seit dieser Entwurf begonnen wurde. Wenn du trotzdem speicherst, bleibt es unter den früheren Fassungen.</translation>
+    </message>
+    <message>
+        <source>%1 holds more than this board.</source>
+        <translation>%1 enthält mehr als dieses Brett.</translation>
     </message>
 </context>
 <context>
@@ -2383,6 +2395,56 @@
     <message>
         <source>This replaces your drawing. Undo brings it back.</source>
         <translation>Das ersetzt deine Zeichnung. Rückgängig holt sie zurück.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::FairnessWarning</name>
+    <message>
+        <source>It cannot be won.</source>
+        <translation>Es ist nicht zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>An unlucky flip can make it impossible to win.</source>
+        <translation>Ein unglücklicher Farbtausch kann es unlösbar machen.</translation>
+    </message>
+    <message>
+        <source>It needs a guess.</source>
+        <translation>Man muss raten.</translation>
+    </message>
+    <message>
+        <source>It has no start, so the first dig is a guess.</source>
+        <translation>Es hat keinen Start, also ist der erste Zug geraten.</translation>
+    </message>
+    <message>
+        <source>It is too tangled to check, and may need a guess.</source>
+        <translation>Es ist zu verwickelt zum Prüfen, vielleicht muss man raten.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %Ln more.</source>
+        <translation>
+            <numerusform>Und %Ln weitere.</numerusform>
+            <numerusform>Und %Ln weitere.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This may not be fair to your players</source>
+        <translation>Das ist vielleicht nicht fair zu deinen Spielern</translation>
+    </message>
+    <message>
+        <source>“Make it fair” in the editor mends a board.</source>
+        <translation>„Fair machen“ im Editor bessert ein Brett aus.</translation>
+    </message>
+    <message>
+        <source>Send anyway</source>
+        <translation>Trotzdem senden</translation>
+    </message>
+    <message>
+        <source>Checking the boards</source>
+        <translation>Bretter werden geprüft</translation>
     </message>
 </context>
 <context>
@@ -3281,8 +3343,8 @@
         <translation>„%1“ ist wieder da.</translation>
     </message>
     <message>
-        <source>A new board for each game at midnight UTC, the same for everyone. A day that you missed can be played late, but not for the streak.</source>
-        <translation>Um Mitternacht UTC ein neues Brett je Spiel, für alle dasselbe. Verpasste Tage kannst du nachholen, aber nicht für die Serie.</translation>
+        <source>A new board for each game every day, the same for everyone. A day that you missed can be played late, but not for the streak.</source>
+        <translation>Jeden Tag ein neues Brett für jedes Spiel, für alle dasselbe. Einen verpassten Tag kannst du nachholen, aber nicht für die Serie.</translation>
     </message>
 </context>
 <context>
@@ -3437,10 +3499,6 @@
         <translation>Es gibt nichts zu drucken</translation>
     </message>
     <message>
-        <source>A sheet holds Sweeper boards of up to %1 cells a side that have clues or a start.</source>
-        <translation>Ein Blatt nimmt Sweeper-Bretter mit bis zu %1 Feldern je Seite, die Vorgaben oder einen Start haben.</translation>
-    </message>
-    <message>
         <source>Save a sheet to print</source>
         <translation>Blatt zum Drucken speichern</translation>
     </message>
@@ -3497,6 +3555,10 @@
     <message>
         <source>Save the rest</source>
         <translation>Den Rest speichern</translation>
+    </message>
+    <message>
+        <source>A sheet holds up to %1 Sweeper boards of up to %2 tiles a side that have clues or a start.</source>
+        <translation>Ein Blatt fasst bis zu %1 Sweeper-Bretter mit bis zu %2 Feldern pro Seite, die Hinweise oder einen Start haben.</translation>
     </message>
 </context>
 <context>
@@ -3580,6 +3642,10 @@
     <message>
         <source>Boards</source>
         <translation>Bretter</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
     </message>
 </context>
 <context>
@@ -3841,10 +3907,6 @@
         <translation>Erneutes Markieren macht aus der Flagge ein Fragezeichen</translation>
     </message>
     <message>
-        <source>Undo, hints and odds are always there. A game that uses them counts as assisted, and enters no score table, best time or streak.</source>
-        <translation>Rückgängig, Tipps und Risikoanzeige gibt es immer. Wer sie nutzt, spielt mit Hilfe: Das Spiel zählt dann für keine Bestenliste, Bestzeit oder Serie.</translation>
-    </message>
-    <message>
         <source>Choosing a number flags the tiles round it that must be mines (assisted)</source>
         <translation>Die Wahl einer Zahl setzt ringsum Flaggen, wenn dort Minen liegen müssen (mit Hilfe)</translation>
     </message>
@@ -3867,6 +3929,10 @@
     <message>
         <source>Hide the cursor&apos;s frame while the mouse is in use</source>
         <translation>Cursorrahmen ausblenden, solange die Maus benutzt wird</translation>
+    </message>
+    <message>
+        <source>Undo, hints and odds are always there. A game that uses them counts as assisted, and enters no score table.</source>
+        <translation>Rückgängig, Tipps und Risiko gibt es immer. Ein Spiel, das sie nutzt, gilt als „mit Hilfe“ und kommt in keine Bestenliste.</translation>
     </message>
 </context>
 <context>
@@ -4040,12 +4106,8 @@
 <context>
     <name>flagday::ui::Referee</name>
     <message>
-        <source>Played late, so the streak is unchanged.</source>
-        <translation>Nachgeholt, die Serie bleibt also, wie sie ist.</translation>
-    </message>
-    <message>
-        <source>Only a first try without help counts for the streak.</source>
-        <translation>Für die Serie zählt nur ein erster Versuch ohne Hilfe.</translation>
+        <source>It was begun after its day, so it does not count for the streak.</source>
+        <translation>Es wurde nach seinem Tag begonnen und zählt nicht für die Serie.</translation>
     </message>
 </context>
 <context>
@@ -4193,6 +4255,10 @@
     <message>
         <source>Results of another pack were left out</source>
         <translation>Ergebnisse eines anderen Pakets wurden ausgelassen</translation>
+    </message>
+    <message>
+        <source>Players %1 to %2</source>
+        <translation>Spieler %1 bis %2</translation>
     </message>
 </context>
 <context>
@@ -4644,6 +4710,22 @@
     <message>
         <source>A board can be shared once it can be played.</source>
         <translation>Ein Brett lässt sich teilen, sobald es spielbar ist.</translation>
+    </message>
+    <message>
+        <source>Try it on the Atari?</source>
+        <translation>Am Atari testen?</translation>
+    </message>
+    <message>
+        <source>Playing there shows the board, so this game will count as assisted.</source>
+        <translation>Dort siehst du das Brett, also gilt dieses Spiel dann als „mit Hilfe“.</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Ausprobieren</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Weiterspielen</translation>
     </message>
 </context>
 <context>
@@ -5539,6 +5621,37 @@
     <message>
         <source>Choose one to bring it back. The present one then takes its place here.</source>
         <translation>Wähle eine, um sie zurückzuholen. Die jetzige tritt dann hier an ihre Stelle.</translation>
+    </message>
+    <message>
+        <source>Another size</source>
+        <translation>Andere Größe</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n difference(s), framed</source>
+        <translation>
+            <numerusform>%n Unterschied, umrahmt</numerusform>
+            <numerusform>%n Unterschiede, umrahmt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Titled “%1”</source>
+        <translation>Titel „%1“</translation>
+    </message>
+    <message>
+        <source>Another author</source>
+        <translation>Anderer Autor</translation>
+    </message>
+    <message>
+        <source>Another note</source>
+        <translation>Andere Notiz</translation>
+    </message>
+    <message>
+        <source>Another flip rule</source>
+        <translation>Andere Tauschregel</translation>
+    </message>
+    <message>
+        <source>The same as now</source>
+        <translation>Wie jetzt</translation>
     </message>
 </context>
 <context>

@@ -97,6 +97,16 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::FairnessWarning</name>
+    <message numerus="yes">
+        <source>And %Ln more.</source>
+        <translation>
+            <numerusform>And %Ln more.</numerusform>
+            <numerusform>And %Ln more.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::HistoryPage</name>
     <message numerus="yes">
         <source>%n move(s)</source>
@@ -241,6 +251,16 @@
         <translation>
             <numerusform>It changes back in %n second.</numerusform>
             <numerusform>It changes back in %n seconds.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::VersionsPrompt</name>
+    <message numerus="yes">
+        <source>%n difference(s), framed</source>
+        <translation>
+            <numerusform>%n difference, framed</numerusform>
+            <numerusform>%n differences, framed</numerusform>
         </translation>
     </message>
 </context>

@@ -1709,6 +1709,10 @@
         <source>Find clues</source>
         <translation>Buscar</translation>
     </message>
+    <message>
+        <source>Discard the new changes</source>
+        <translation>Descartar los cambios nuevos</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::BoardSheet</name>
@@ -2037,20 +2041,12 @@
         <translation>En Mis tableros como «%1»</translation>
     </message>
     <message>
-        <source>The file has changed</source>
-        <translation>El archivo ha cambiado</translation>
-    </message>
-    <message>
         <source>Something else has written to %1 since this board was opened.</source>
         <translation>Otro programa ha escrito en %1 desde que se abrió este tablero.</translation>
     </message>
     <message>
         <source>Save as…</source>
         <translation>Guardar como…</translation>
-    </message>
-    <message>
-        <source>Replace it</source>
-        <translation>Reemplazarlo</translation>
     </message>
     <message>
         <source>Save as</source>
@@ -2079,6 +2075,22 @@
     <message>
         <source>Saved as %1.</source>
         <translation>Guardado como %1.</translation>
+    </message>
+    <message>
+        <source>Saving here would lose something</source>
+        <translation>Al guardar aquí se perdería algo</translation>
+    </message>
+    <message>
+        <source>Save anyway</source>
+        <translation>Guardar igualmente</translation>
+    </message>
+    <message>
+        <source>The board in My boards has changed since this draft was begun. If you save anyway, it stays among its earlier versions.</source>
+        <translation>El tablero de Mis tableros ha cambiado desde que se empezó este borrador. Si guardas igualmente, quedará entre sus versiones anteriores.</translation>
+    </message>
+    <message>
+        <source>%1 holds more than this board.</source>
+        <translation>%1 contiene más que este tablero.</translation>
     </message>
 </context>
 <context>
@@ -2383,6 +2395,56 @@
     <message>
         <source>This replaces your drawing. Undo brings it back.</source>
         <translation>Esto sustituye tu dibujo. Deshacer lo recupera.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::FairnessWarning</name>
+    <message>
+        <source>It cannot be won.</source>
+        <translation>No se puede ganar.</translation>
+    </message>
+    <message>
+        <source>An unlucky flip can make it impossible to win.</source>
+        <translation>Una inversión desafortunada puede hacerlo imposible de ganar.</translation>
+    </message>
+    <message>
+        <source>It needs a guess.</source>
+        <translation>Obliga a adivinar.</translation>
+    </message>
+    <message>
+        <source>It has no start, so the first dig is a guess.</source>
+        <translation>No tiene inicio, así que la primera casilla se cava a ciegas.</translation>
+    </message>
+    <message>
+        <source>It is too tangled to check, and may need a guess.</source>
+        <translation>Es demasiado enredado para comprobarlo y quizá obligue a adivinar.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %Ln more.</source>
+        <translation>
+            <numerusform>Y %Ln más.</numerusform>
+            <numerusform>Y %Ln más.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This may not be fair to your players</source>
+        <translation>Puede que no sea justo para tus jugadores</translation>
+    </message>
+    <message>
+        <source>“Make it fair” in the editor mends a board.</source>
+        <translation>«Hacerlo justo», en el editor, arregla un tablero.</translation>
+    </message>
+    <message>
+        <source>Send anyway</source>
+        <translation>Enviar igualmente</translation>
+    </message>
+    <message>
+        <source>Checking the boards</source>
+        <translation>Comprobando los tableros</translation>
     </message>
 </context>
 <context>
@@ -3281,8 +3343,8 @@
         <translation>«%1» ha vuelto.</translation>
     </message>
     <message>
-        <source>A new board for each game at midnight UTC, the same for everyone. A day that you missed can be played late, but not for the streak.</source>
-        <translation>Un tablero nuevo de cada juego a medianoche UTC, igual para todos. Un día perdido se puede jugar después, pero no cuenta para la racha.</translation>
+        <source>A new board for each game every day, the same for everyone. A day that you missed can be played late, but not for the streak.</source>
+        <translation>Cada día hay un tablero nuevo de cada juego, igual para todos. Un día perdido se puede jugar después, pero no cuenta para la racha.</translation>
     </message>
 </context>
 <context>
@@ -3437,10 +3499,6 @@
         <translation>No hay nada que imprimir</translation>
     </message>
     <message>
-        <source>A sheet holds Sweeper boards of up to %1 cells a side that have clues or a start.</source>
-        <translation>Una hoja admite tableros de Sweeper de hasta %1 casillas por lado que tengan casillas abiertas o un inicio.</translation>
-    </message>
-    <message>
         <source>Save a sheet to print</source>
         <translation>Guardar una hoja para imprimir</translation>
     </message>
@@ -3497,6 +3555,10 @@
     <message>
         <source>Save the rest</source>
         <translation>Guardar el resto</translation>
+    </message>
+    <message>
+        <source>A sheet holds up to %1 Sweeper boards of up to %2 tiles a side that have clues or a start.</source>
+        <translation>Una hoja admite hasta %1 tableros de Sweeper de hasta %2 casillas de lado que tengan pistas o un inicio.</translation>
     </message>
 </context>
 <context>
@@ -3580,6 +3642,10 @@
     <message>
         <source>Boards</source>
         <translation>Tableros</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
     </message>
 </context>
 <context>
@@ -3841,10 +3907,6 @@
         <translation>Marcar de nuevo una bandera deja una interrogación</translation>
     </message>
     <message>
-        <source>Undo, hints and odds are always there. A game that uses them counts as assisted, and enters no score table, best time or streak.</source>
-        <translation>Siempre puedes deshacer y pedir pistas o probabilidades. Si lo haces, la partida cuenta como jugada con ayuda y no vale para tablas, mejores tiempos ni rachas.</translation>
-    </message>
-    <message>
         <source>Choosing a number flags the tiles round it that must be mines (assisted)</source>
         <translation>Elegir un número pone banderas alrededor si solo puede haber minas (con ayuda)</translation>
     </message>
@@ -3867,6 +3929,10 @@
     <message>
         <source>Hide the cursor&apos;s frame while the mouse is in use</source>
         <translation>Ocultar el marco del cursor al usar el ratón</translation>
+    </message>
+    <message>
+        <source>Undo, hints and odds are always there. A game that uses them counts as assisted, and enters no score table.</source>
+        <translation>Deshacer, las pistas y las probabilidades siempre están disponibles. Una partida que los usa cuenta como con ayuda y no entra en los récords.</translation>
     </message>
 </context>
 <context>
@@ -4040,12 +4106,8 @@
 <context>
     <name>flagday::ui::Referee</name>
     <message>
-        <source>Played late, so the streak is unchanged.</source>
-        <translation>Jugado con retraso: la racha no cambia.</translation>
-    </message>
-    <message>
-        <source>Only a first try without help counts for the streak.</source>
-        <translation>Para la racha solo cuenta un primer intento sin ayuda.</translation>
+        <source>It was begun after its day, so it does not count for the streak.</source>
+        <translation>Se empezó después de su día, así que no cuenta para la racha.</translation>
     </message>
 </context>
 <context>
@@ -4193,6 +4255,10 @@
     <message>
         <source>Results of another pack were left out</source>
         <translation>Se omitieron resultados de otra colección</translation>
+    </message>
+    <message>
+        <source>Players %1 to %2</source>
+        <translation>Jugadores %1 a %2</translation>
     </message>
 </context>
 <context>
@@ -4644,6 +4710,22 @@
     <message>
         <source>A board can be shared once it can be played.</source>
         <translation>Un tablero se puede compartir en cuanto se puede jugar.</translation>
+    </message>
+    <message>
+        <source>Try it on the Atari?</source>
+        <translation>¿Probar en el Atari?</translation>
+    </message>
+    <message>
+        <source>Playing there shows the board, so this game will count as assisted.</source>
+        <translation>Jugar allí muestra el tablero, así que esta partida contará como con ayuda.</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Probar</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Seguir jugando</translation>
     </message>
 </context>
 <context>
@@ -5539,6 +5621,37 @@
     <message>
         <source>Choose one to bring it back. The present one then takes its place here.</source>
         <translation>Elige una para recuperarla. La actual ocupará su lugar aquí.</translation>
+    </message>
+    <message>
+        <source>Another size</source>
+        <translation>Otro tamaño</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n difference(s), framed</source>
+        <translation>
+            <numerusform>%n diferencia, enmarcada</numerusform>
+            <numerusform>%n diferencias, enmarcadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Titled “%1”</source>
+        <translation>Con el título «%1»</translation>
+    </message>
+    <message>
+        <source>Another author</source>
+        <translation>Otro autor</translation>
+    </message>
+    <message>
+        <source>Another note</source>
+        <translation>Otra nota</translation>
+    </message>
+    <message>
+        <source>Another flip rule</source>
+        <translation>Otra regla de inversión</translation>
+    </message>
+    <message>
+        <source>The same as now</source>
+        <translation>Igual que ahora</translation>
     </message>
 </context>
 <context>

@@ -1709,6 +1709,10 @@
         <source>Find clues</source>
         <translation>Chercher</translation>
     </message>
+    <message>
+        <source>Discard the new changes</source>
+        <translation>Abandonner les nouvelles modifications</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::BoardSheet</name>
@@ -2037,20 +2041,12 @@
         <translation>Dans Mes plateaux sous «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
-        <source>The file has changed</source>
-        <translation>Le fichier a changé</translation>
-    </message>
-    <message>
         <source>Something else has written to %1 since this board was opened.</source>
         <translation>Un autre programme a écrit dans %1 depuis l’ouverture de ce plateau.</translation>
     </message>
     <message>
         <source>Save as…</source>
         <translation>Enregistrer sous…</translation>
-    </message>
-    <message>
-        <source>Replace it</source>
-        <translation>Le remplacer</translation>
     </message>
     <message>
         <source>Save as</source>
@@ -2079,6 +2075,22 @@
     <message>
         <source>Saved as %1.</source>
         <translation>Enregistré sous %1.</translation>
+    </message>
+    <message>
+        <source>Saving here would lose something</source>
+        <translation>Enregistrer ici ferait perdre quelque chose</translation>
+    </message>
+    <message>
+        <source>Save anyway</source>
+        <translation>Enregistrer quand même</translation>
+    </message>
+    <message>
+        <source>The board in My boards has changed since this draft was begun. If you save anyway, it stays among its earlier versions.</source>
+        <translation>Le plateau de Mes plateaux a changé depuis le début de ce brouillon. Si vous enregistrez quand même, il restera parmi ses versions antérieures.</translation>
+    </message>
+    <message>
+        <source>%1 holds more than this board.</source>
+        <translation>%1 contient autre chose que ce plateau.</translation>
     </message>
 </context>
 <context>
@@ -2383,6 +2395,56 @@
     <message>
         <source>This replaces your drawing. Undo brings it back.</source>
         <translation>Ceci remplace votre dessin. Annuler le rétablit.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::FairnessWarning</name>
+    <message>
+        <source>It cannot be won.</source>
+        <translation>Il est impossible à gagner.</translation>
+    </message>
+    <message>
+        <source>An unlucky flip can make it impossible to win.</source>
+        <translation>Une inversion malchanceuse peut le rendre impossible à gagner.</translation>
+    </message>
+    <message>
+        <source>It needs a guess.</source>
+        <translation>Il oblige à deviner.</translation>
+    </message>
+    <message>
+        <source>It has no start, so the first dig is a guess.</source>
+        <translation>Il n’a pas de départ, donc le premier coup se joue au hasard.</translation>
+    </message>
+    <message>
+        <source>It is too tangled to check, and may need a guess.</source>
+        <translation>Il est trop complexe à vérifier et peut obliger à deviner.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %Ln more.</source>
+        <translation>
+            <numerusform>Et %Ln autre.</numerusform>
+            <numerusform>Et %Ln autres.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This may not be fair to your players</source>
+        <translation>Ce n’est peut-être pas équitable pour vos joueurs</translation>
+    </message>
+    <message>
+        <source>“Make it fair” in the editor mends a board.</source>
+        <translation>«&#xa0;Rendre équitable&#xa0;», dans l’éditeur, corrige un plateau.</translation>
+    </message>
+    <message>
+        <source>Send anyway</source>
+        <translation>Envoyer quand même</translation>
+    </message>
+    <message>
+        <source>Checking the boards</source>
+        <translation>Vérification des plateaux</translation>
     </message>
 </context>
 <context>
@@ -3281,8 +3343,8 @@
         <translation>« %1 » est de retour.</translation>
     </message>
     <message>
-        <source>A new board for each game at midnight UTC, the same for everyone. A day that you missed can be played late, but not for the streak.</source>
-        <translation>Un nouveau plateau par jeu à minuit UTC, le même pour tous. Un jour manqué peut se jouer plus tard, mais hors série.</translation>
+        <source>A new board for each game every day, the same for everyone. A day that you missed can be played late, but not for the streak.</source>
+        <translation>Chaque jour, un nouveau plateau par jeu, le même pour tous. Un jour manqué peut se jouer plus tard, mais pas pour la série.</translation>
     </message>
 </context>
 <context>
@@ -3437,10 +3499,6 @@
         <translation>Il n’y a rien à imprimer</translation>
     </message>
     <message>
-        <source>A sheet holds Sweeper boards of up to %1 cells a side that have clues or a start.</source>
-        <translation>Une feuille reçoit les plateaux de Sweeper d’au plus %1 cases de côté qui ont des cases données ou un départ.</translation>
-    </message>
-    <message>
         <source>Save a sheet to print</source>
         <translation>Enregistrer une feuille à imprimer</translation>
     </message>
@@ -3497,6 +3555,10 @@
     <message>
         <source>Save the rest</source>
         <translation>Enregistrer le reste</translation>
+    </message>
+    <message>
+        <source>A sheet holds up to %1 Sweeper boards of up to %2 tiles a side that have clues or a start.</source>
+        <translation>Une feuille contient jusqu’à %1 plateaux de Sweeper d’au plus %2 cases de côté, avec des indices ou un départ.</translation>
     </message>
 </context>
 <context>
@@ -3580,6 +3642,10 @@
     <message>
         <source>Boards</source>
         <translation>Plateaux</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
     </message>
 </context>
 <context>
@@ -3841,10 +3907,6 @@
         <translation>Marquer à nouveau un drapeau laisse un «&#xa0;?&#xa0;»</translation>
     </message>
     <message>
-        <source>Undo, hints and odds are always there. A game that uses them counts as assisted, and enters no score table, best time or streak.</source>
-        <translation>Annulation, indices et probabilités sont toujours là. Une partie qui s’en sert est dite assistée, et ne compte ni pour les classements, ni pour les records, ni pour les séries.</translation>
-    </message>
-    <message>
         <source>Choosing a number flags the tiles round it that must be mines (assisted)</source>
         <translation>Choisir un chiffre pose des drapeaux autour s’il ne peut y avoir que des mines (avec aide)</translation>
     </message>
@@ -3867,6 +3929,10 @@
     <message>
         <source>Hide the cursor&apos;s frame while the mouse is in use</source>
         <translation>Masquer le cadre du curseur avec la souris</translation>
+    </message>
+    <message>
+        <source>Undo, hints and odds are always there. A game that uses them counts as assisted, and enters no score table.</source>
+        <translation>Annuler, les indices et les probabilités sont toujours là. Une partie qui s’en sert compte comme assistée et n’entre dans aucun classement.</translation>
     </message>
 </context>
 <context>
@@ -4040,12 +4106,8 @@
 <context>
     <name>flagday::ui::Referee</name>
     <message>
-        <source>Played late, so the streak is unchanged.</source>
-        <translation>Joué en retard&#xa0;: la série ne change pas.</translation>
-    </message>
-    <message>
-        <source>Only a first try without help counts for the streak.</source>
-        <translation>Seul un premier essai sans aide compte pour la série.</translation>
+        <source>It was begun after its day, so it does not count for the streak.</source>
+        <translation>Commencé après son jour, il ne compte pas pour la série.</translation>
     </message>
 </context>
 <context>
@@ -4193,6 +4255,10 @@
     <message>
         <source>Results of another pack were left out</source>
         <translation>Des résultats d’un autre recueil ont été écartés</translation>
+    </message>
+    <message>
+        <source>Players %1 to %2</source>
+        <translation>Joueurs %1 à %2</translation>
     </message>
 </context>
 <context>
@@ -4644,6 +4710,22 @@
     <message>
         <source>A board can be shared once it can be played.</source>
         <translation>Un plateau peut être partagé dès qu’il est jouable.</translation>
+    </message>
+    <message>
+        <source>Try it on the Atari?</source>
+        <translation>Essayer sur l’Atari&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Playing there shows the board, so this game will count as assisted.</source>
+        <translation>Y jouer dévoile le plateau, donc cette partie comptera comme assistée.</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Essayer</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Continuer</translation>
     </message>
 </context>
 <context>
@@ -5539,6 +5621,37 @@
     <message>
         <source>Choose one to bring it back. The present one then takes its place here.</source>
         <translation>Choisissez-en une pour la rétablir. L’actuelle prendra alors sa place ici.</translation>
+    </message>
+    <message>
+        <source>Another size</source>
+        <translation>Autre taille</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n difference(s), framed</source>
+        <translation>
+            <numerusform>%n différence, encadrée</numerusform>
+            <numerusform>%n différences, encadrées</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Titled “%1”</source>
+        <translation>Intitulé «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Another author</source>
+        <translation>Autre auteur</translation>
+    </message>
+    <message>
+        <source>Another note</source>
+        <translation>Autre note</translation>
+    </message>
+    <message>
+        <source>Another flip rule</source>
+        <translation>Autre règle d’inversion</translation>
+    </message>
+    <message>
+        <source>The same as now</source>
+        <translation>Comme maintenant</translation>
     </message>
 </context>
 <context>

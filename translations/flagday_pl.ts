@@ -1714,6 +1714,10 @@
         <source>Find clues</source>
         <translation>Znajdź wskazówki</translation>
     </message>
+    <message>
+        <source>Discard the new changes</source>
+        <translation>Odrzuć nowe zmiany</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::BoardSheet</name>
@@ -2043,20 +2047,12 @@
         <translation>W Moich planszach jako „%1”</translation>
     </message>
     <message>
-        <source>The file has changed</source>
-        <translation>Plik się zmienił</translation>
-    </message>
-    <message>
         <source>Something else has written to %1 since this board was opened.</source>
         <translation>Coś innego zapisało plik %1 od chwili otwarcia tej planszy.</translation>
     </message>
     <message>
         <source>Save as…</source>
         <translation>Zapisz jako…</translation>
-    </message>
-    <message>
-        <source>Replace it</source>
-        <translation>Zastąp go</translation>
     </message>
     <message>
         <source>Save as</source>
@@ -2085,6 +2081,22 @@
     <message>
         <source>Saved as %1.</source>
         <translation>Zapisano jako %1.</translation>
+    </message>
+    <message>
+        <source>Saving here would lose something</source>
+        <translation>Zapis w tym miejscu coś by zniszczył</translation>
+    </message>
+    <message>
+        <source>Save anyway</source>
+        <translation>Zapisz mimo to</translation>
+    </message>
+    <message>
+        <source>The board in My boards has changed since this draft was begun. If you save anyway, it stays among its earlier versions.</source>
+        <translation>Plansza w Moich planszach zmieniła się od rozpoczęcia tego szkicu. Jeśli mimo to zapiszesz, zostanie wśród wcześniejszych wersji.</translation>
+    </message>
+    <message>
+        <source>%1 holds more than this board.</source>
+        <translation>%1 zawiera coś więcej niż tę planszę.</translation>
     </message>
 </context>
 <context>
@@ -2394,6 +2406,57 @@
     <message>
         <source>This replaces your drawing. Undo brings it back.</source>
         <translation>To zastępuje twój rysunek. Cofnij, aby go przywrócić.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::FairnessWarning</name>
+    <message>
+        <source>It cannot be won.</source>
+        <translation>Nie da się jej wygrać.</translation>
+    </message>
+    <message>
+        <source>An unlucky flip can make it impossible to win.</source>
+        <translation>Pechowe odwrócenie może uniemożliwić wygraną.</translation>
+    </message>
+    <message>
+        <source>It needs a guess.</source>
+        <translation>Wymaga zgadywania.</translation>
+    </message>
+    <message>
+        <source>It has no start, so the first dig is a guess.</source>
+        <translation>Nie ma startu, więc pierwszy ruch to zgadywanie.</translation>
+    </message>
+    <message>
+        <source>It is too tangled to check, and may need a guess.</source>
+        <translation>Jest zbyt zawiła, by ją sprawdzić, i może wymagać zgadywania.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %Ln more.</source>
+        <translation>
+            <numerusform>I jeszcze %Ln.</numerusform>
+            <numerusform>I jeszcze %Ln.</numerusform>
+            <numerusform>I jeszcze %Ln.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This may not be fair to your players</source>
+        <translation>To może być nieuczciwe wobec graczy</translation>
+    </message>
+    <message>
+        <source>“Make it fair” in the editor mends a board.</source>
+        <translation>„Zrób uczciwą” w edytorze poprawia planszę.</translation>
+    </message>
+    <message>
+        <source>Send anyway</source>
+        <translation>Wyślij mimo to</translation>
+    </message>
+    <message>
+        <source>Checking the boards</source>
+        <translation>Sprawdzanie plansz</translation>
     </message>
 </context>
 <context>
@@ -3299,8 +3362,8 @@
         <translation>Przywrócono „%1”.</translation>
     </message>
     <message>
-        <source>A new board for each game at midnight UTC, the same for everyone. A day that you missed can be played late, but not for the streak.</source>
-        <translation>O północy UTC nowa plansza do każdej gry, ta sama dla wszystkich. Pominięty dzień można nadrobić, ale nie liczy się do serii.</translation>
+        <source>A new board for each game every day, the same for everyone. A day that you missed can be played late, but not for the streak.</source>
+        <translation>Codziennie nowa plansza każdej gry, taka sama dla wszystkich. Opuszczony dzień można rozegrać później, ale nie do serii.</translation>
     </message>
 </context>
 <context>
@@ -3455,10 +3518,6 @@
         <translation>Nie ma nic do druku</translation>
     </message>
     <message>
-        <source>A sheet holds Sweeper boards of up to %1 cells a side that have clues or a start.</source>
-        <translation>Arkusz mieści plansze Sweepera o boku do %1 pól, które mają odkryte pola lub start.</translation>
-    </message>
-    <message>
         <source>Save a sheet to print</source>
         <translation>Zapisz arkusz do druku</translation>
     </message>
@@ -3517,6 +3576,10 @@
     <message>
         <source>Save the rest</source>
         <translation>Zapisz resztę</translation>
+    </message>
+    <message>
+        <source>A sheet holds up to %1 Sweeper boards of up to %2 tiles a side that have clues or a start.</source>
+        <translation>Arkusz mieści do %1 plansz Sweepera o boku do %2 pól, które mają wskazówki lub start.</translation>
     </message>
 </context>
 <context>
@@ -3600,6 +3663,10 @@
     <message>
         <source>Boards</source>
         <translation>Plansze</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Cofnij</translation>
     </message>
 </context>
 <context>
@@ -3862,10 +3929,6 @@
         <translation>Ponowne oznaczenie zmienia flagę w znak zapytania</translation>
     </message>
     <message>
-        <source>Undo, hints and odds are always there. A game that uses them counts as assisted, and enters no score table, best time or streak.</source>
-        <translation>Cofanie, podpowiedzi i podgląd ryzyka są zawsze dostępne. Gra, w której ich użyjesz, jest grą z pomocą i nie liczy się do tabel, rekordów ani serii.</translation>
-    </message>
-    <message>
         <source>Choosing a number flags the tiles round it that must be mines (assisted)</source>
         <translation>Wybranie liczby stawia wokół flagi, jeśli muszą tam być miny (z pomocą)</translation>
     </message>
@@ -3888,6 +3951,10 @@
     <message>
         <source>Hide the cursor&apos;s frame while the mouse is in use</source>
         <translation>Ukryj ramkę kursora, gdy używana jest mysz</translation>
+    </message>
+    <message>
+        <source>Undo, hints and odds are always there. A game that uses them counts as assisted, and enters no score table.</source>
+        <translation>Cofanie, podpowiedzi i ryzyko są zawsze dostępne. Gra, która ich używa, liczy się jako z pomocą i nie trafia do wyników.</translation>
     </message>
 </context>
 <context>
@@ -4062,12 +4129,8 @@
 <context>
     <name>flagday::ui::Referee</name>
     <message>
-        <source>Played late, so the streak is unchanged.</source>
-        <translation>Zagrane po terminie, więc seria się nie zmienia.</translation>
-    </message>
-    <message>
-        <source>Only a first try without help counts for the streak.</source>
-        <translation>Do serii liczy się tylko pierwsza próba bez pomocy.</translation>
+        <source>It was begun after its day, so it does not count for the streak.</source>
+        <translation>Rozpoczęto ją po jej dniu, więc nie liczy się do serii.</translation>
     </message>
 </context>
 <context>
@@ -4216,6 +4279,10 @@
     <message>
         <source>Results of another pack were left out</source>
         <translation>Pominięto wyniki innego pakietu</translation>
+    </message>
+    <message>
+        <source>Players %1 to %2</source>
+        <translation>Gracze od %1 do %2</translation>
     </message>
 </context>
 <context>
@@ -4668,6 +4735,22 @@
     <message>
         <source>A board can be shared once it can be played.</source>
         <translation>Planszę można udostępnić, gdy da się na niej grać.</translation>
+    </message>
+    <message>
+        <source>Try it on the Atari?</source>
+        <translation>Wypróbować na Atari?</translation>
+    </message>
+    <message>
+        <source>Playing there shows the board, so this game will count as assisted.</source>
+        <translation>Gra tam odsłania planszę, więc ta gra będzie liczona jako z pomocą.</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Wypróbuj</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Graj dalej</translation>
     </message>
 </context>
 <context>
@@ -5566,6 +5649,38 @@
     <message>
         <source>Choose one to bring it back. The present one then takes its place here.</source>
         <translation>Wybierz jedną, aby ją przywrócić. Obecna zajmie wtedy jej miejsce.</translation>
+    </message>
+    <message>
+        <source>Another size</source>
+        <translation>Inny rozmiar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n difference(s), framed</source>
+        <translation>
+            <numerusform>%n różnica, w ramce</numerusform>
+            <numerusform>%n różnice, w ramkach</numerusform>
+            <numerusform>%n różnic, w ramkach</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Titled “%1”</source>
+        <translation>Z tytułem „%1”</translation>
+    </message>
+    <message>
+        <source>Another author</source>
+        <translation>Inny autor</translation>
+    </message>
+    <message>
+        <source>Another note</source>
+        <translation>Inna notatka</translation>
+    </message>
+    <message>
+        <source>Another flip rule</source>
+        <translation>Inna zasada odwracania</translation>
+    </message>
+    <message>
+        <source>The same as now</source>
+        <translation>Tak jak teraz</translation>
     </message>
 </context>
 <context>

@@ -44,6 +44,8 @@ public:
     virtual Picture pictureOf(const edit::Draft& draft, DraftView view) const = 0;
 
     virtual Verdict judge(const Board& board, Care care, const TaskControl& control) const = 0;
+    /// The finding of a thorough verdict, without the work on its par or its solve path.
+    virtual Finding findingOn(const Board& board, const TaskControl& control) const = 0;
     virtual Result<edit::Draft, NoProposal> madeFair(edit::Draft draft,
                                                      const TaskControl& control) const = 0;
     virtual Result<edit::Draft, NoProposal> withFairStart(edit::Draft draft,

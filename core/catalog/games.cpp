@@ -54,10 +54,10 @@ Result<Board, DealError> deal(const DealRequest& request, std::optional<Cell> st
     return entryOf(request.game).deal(request, start, random, control);
 }
 
-Puzzle dailyBoard(GameId game, std::chrono::year_month_day utcDate) {
+Puzzle dailyBoard(GameId game, std::chrono::year_month_day date) {
     // The date as the number YYYYMMDD.
-    const auto year = static_cast<std::uint64_t>(int{utcDate.year()});
-    Random random((year * 100 + unsigned{utcDate.month()}) * 100 + unsigned{utcDate.day()});
+    const auto year = static_cast<std::uint64_t>(int{date.year()});
+    Random random((year * 100 + unsigned{date.month()}) * 100 + unsigned{date.day()});
     return {entryOf(game).dealDaily(random)};
 }
 

@@ -91,7 +91,7 @@ Result<Board, DealError> deal(const DealRequest& request, std::optional<Cell> st
                               const TaskControl& control = {});
 
 /// The fair, untitled board that everyone gets on this date, start included, in every release.
-Puzzle dailyBoard(GameId game, std::chrono::year_month_day utcDate);
+Puzzle dailyBoard(GameId game, std::chrono::year_month_day date);
 
 /// A game of this size, part played, to show what it looks like. It is always the same one.
 Picture showcase(const DealRequest& request);

@@ -137,8 +137,7 @@ public:
         Budget budget(care == Care::Quick ? rwb::quickSolveSteps : rwb::fullSolveSteps, control);
         if (const auto solution = rwb::solve(own, budget)) {
             return {.game = GameId::Rwb,
-                    .finding =
-                        own.flip == rwb::FlipRule::All ? Finding::Winnable : Finding::Spoilable,
+                    .finding = findingOn(board, control),
                     .par = seeingPar(own, *solution),
                     .parSeesMore = !rwb::isFullyShown(own)};
         }
@@ -147,6 +146,14 @@ public:
                 .finding = Finding::Impossible,
                 .cells = imbalance.squares,
                 .imbalance = imbalance};
+    }
+
+    Finding findingOn(const Board& board, const TaskControl& /*control*/) const override {
+        const auto& own = std::get<rwb::Board>(board);
+        if (!rwb::isWinnable(own)) {
+            return Finding::Impossible;
+        }
+        return own.flip == rwb::FlipRule::All ? Finding::Winnable : Finding::Spoilable;
     }
 
     Result<Draft, NoProposal> madeFair(Draft draft, const TaskControl& /*control*/) const override {

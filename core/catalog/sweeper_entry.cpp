@@ -136,6 +136,17 @@ public:
         return verdictOn(std::get<sweeper::Board>(board), care, control);
     }
 
+    Finding findingOn(const Board& board, const TaskControl& control) const override {
+        const auto& own = std::get<sweeper::Board>(board);
+        Budget budget(sweeper::verdictSteps, control);
+        switch (sweeper::judge(own, budget).noGuess) {
+        case sweeper::NoGuess::Yes: return Finding::NoGuess;
+        case sweeper::NoGuess::No: return Finding::NeedsGuess;
+        case sweeper::NoGuess::Undecided: break;
+        }
+        return sweeper::canBegin(own) ? Finding::OverBudget : Finding::NeedsStart;
+    }
+
     Result<Draft, NoProposal> madeFair(Draft draft, const TaskControl& control) const override {
         const auto mended = withMinesMoved(draft, control);
         if (!mended) {

@@ -86,6 +86,10 @@ Verdict judge(GameId game, const Draft& draft, Care care, const TaskControl& con
     return entryOf(game).judge(puzzle->board, care, control);
 }
 
+Finding findingOn(const Board& board, const TaskControl& control) {
+    return entryOf(gameOf(board)).findingOn(board, control);
+}
+
 std::optional<Grade> gradeOf(const Board& board, const TaskControl& control) {
     const GameId game = gameOf(board);
     if (!kitOf(game).hasClues()) {

@@ -66,6 +66,9 @@ struct Verdict {
 
 Verdict judge(GameId game, const edit::Draft& draft, Care care, const TaskControl& control = {});
 
+/// Much quicker than a verdict, for checking whole packs.
+Finding findingOn(const Board& board, const TaskControl& control = {});
+
 /// Ordered from the easiest to the hardest.
 using sweeper::Grade;
 

@@ -36,6 +36,14 @@ struct Draft {
     friend bool operator==(const Draft&, const Draft&) = default;
 };
 
+/// The drawing with the title, the author and the note of another draft.
+inline Draft withLabelsOf(Draft drawing, const Draft& labelled) {
+    drawing.title = labelled.title;
+    drawing.author = labelled.author;
+    drawing.note = labelled.note;
+    return drawing;
+}
+
 /// A rectangle of cells.
 struct Area {
     Cell corner;

@@ -69,10 +69,9 @@ void Editor::replace(Draft draft) {
     commit({std::move(draft), sameSize ? present.selection : std::nullopt});
 }
 
-void Editor::setLabels(std::string title, std::string author) {
+void Editor::setLabel(std::string Draft::*label, std::string text) {
     Canvas canvas = history_.present();
-    canvas.draft.title = std::move(title);
-    canvas.draft.author = std::move(author);
+    canvas.draft.*label = std::move(text);
     if (canvas.draft == draft()) {
         return;
     }

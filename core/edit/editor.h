@@ -45,7 +45,7 @@ public:
     /// For what concerns the whole draft: its size, its flip rule, or a mended version of it.
     void replace(Draft draft);
     /// A run of these calls, such as one for each letter typed, is a single step.
-    void setLabels(std::string title, std::string author);
+    void setLabel(std::string Draft::*label, std::string text);
 
     bool canUndo() const { return history_.canUndo(); }
     bool canRedo() const { return history_.canRedo(); }

@@ -16,6 +16,12 @@ Bytes AtariBoard::header() const {
     return bytes;
 }
 
+bool AtariBoard::isLoadedIn(std::span<const std::uint8_t> memory) const {
+    const Bytes fields = header();
+    return std::ranges::equal(fields, memory.subspan(symbol::puzzleWidth, fields.size())) &&
+           std::ranges::equal(cells, memory.subspan(symbol::puzzleCells, cells.size().area()));
+}
+
 AtariBoard atariBoardOf(const rwb::Board& board) {
     Grid<std::uint8_t> cells(board.squares.size());
     std::ranges::transform(board.squares, cells.begin(), [](rwb::Square square) {

@@ -4,6 +4,7 @@
 #include "core/rwb/board.h"
 #include "core/sweeper/board.h"
 
+#include <span>
 #include <string_view>
 
 namespace flagday::screen {
@@ -31,6 +32,8 @@ struct AtariBoard {
 
     /// From puzzleWidth to puzzleOption.
     Bytes header() const;
+    /// Whether a running program, alone or on a disk, has set this board up.
+    bool isLoadedIn(std::span<const std::uint8_t> memory) const;
 };
 
 /// The board must be no larger than its game's limit above.

@@ -209,7 +209,7 @@ Connection& Database::standIn() {
     }
     // Results and boards can be many, so they are copied only if the file cannot serve them.
     const QStringList latest{"rounds", "round_starts", "round_moves", "layouts",
-                             "homes",  "drafts",       "daily_wins"};
+                             "homes",  "drafts",       "daily_wins",  "dailies_begun"};
     for (const QString& uri : readOnlyUrisOf(path_)) {
         if (!standIn_ || versionOf(*standIn_) == 0) {
             standIn_ = std::make_unique<Connection>("file::memory:");

@@ -53,9 +53,11 @@ PlayerRow checkResults(const formats::Results& results, std::span<const PackEntr
     return row;
 }
 
-QByteArray playersCsv(std::span<const PlayerRow> players, std::span<const PackEntry> boards) {
+QByteArray playersCsv(std::span<const PlayerRow> players, std::span<const PackEntry> boards,
+                      char separator) {
     QByteArray csv = QByteArray(csvByteOrderMark) +
                      "player,number,board,solved,assisted,repeat,milliseconds,moves\r\n";
+    csv.replace(',', separator);
     for (const PlayerRow& player : players) {
         for (std::size_t place = 0; place < boards.size(); ++place) {
             const auto& win = player.wins[place];
@@ -66,8 +68,9 @@ QByteArray playersCsv(std::span<const PlayerRow> players, std::span<const PackEn
                                                .arg(win->time.count())
                                                .arg(win->moves);
             csv += QByteArrayList{csvText(player.name), QByteArray::number(place + 1),
-                                  csvText(boards[place].title), figures.toLatin1()}
-                       .join(',') +
+                                  csvText(boards[place].title),
+                                  figures.toLatin1().replace(',', separator)}
+                       .join(separator) +
                    "\r\n";
         }
     }

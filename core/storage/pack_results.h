@@ -33,6 +33,7 @@ struct PlayerRow {
 PlayerRow checkResults(const formats::Results& results, std::span<const PackEntry> boards);
 
 /// A line for each player and board.
-QByteArray playersCsv(std::span<const PlayerRow> players, std::span<const PackEntry> boards);
+QByteArray playersCsv(std::span<const PlayerRow> players, std::span<const PackEntry> boards,
+                      char separator = ',');
 
 } // namespace flagday::storage

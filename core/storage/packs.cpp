@@ -33,9 +33,9 @@ std::optional<StoredPack> Packs::find(PackId id) {
 
 std::vector<PackEntry> Packs::entries(PackId id) {
     std::vector<PackEntry> entries;
-    for (const Row& row : database_.read(
-             "SELECT id, uuid, layout, title, board FROM pack_boards WHERE pack = ? ORDER BY place",
-             {id})) {
+    for (const Row& row : database_.read("SELECT id, uuid, layout, title, board FROM pack_boards "
+                                         "WHERE pack = ? AND place >= 0 ORDER BY place",
+                                         {id})) {
         entries.push_back({row[0].toLongLong(), row[1].toString(), row[2].toString(),
                            row[3].toString(), homeIn(row[4], {}).board});
     }
@@ -67,6 +67,9 @@ bool Packs::relabel(const StoredPack& pack) {
 
 bool Packs::add(PackId id, const LibraryBoard& board) {
     return database_.write([&](Connection& sql) {
+        sql.query("UPDATE pack_boards SET place = (SELECT max(place) + 1 FROM pack_boards WHERE "
+                  "pack = ?) WHERE pack = ? AND board = ? AND place < 0",
+                  {id, id, board.id});
         if (sql.query("SELECT 1 FROM pack_boards WHERE pack = ? AND board = ?", {id, board.id})
                 .empty()) {
             appendToPack(sql, id, freshIdentity(), prepare(board.puzzle), board.id);
@@ -81,12 +84,12 @@ bool Packs::arrange(PackId id, std::span<const PackEntry> entries) {
         for (const PackEntry& entry : entries) {
             sql.query("UPDATE pack_boards SET place = ? WHERE id = ?", {place++, entry.row});
         }
-        sql.query("DELETE FROM pack_boards WHERE pack = ? AND place < 0", {id});
     });
 }
 
 void Packs::dropUnused(PackId id) {
-    database_.write("DELETE FROM packs WHERE id = ? AND id NOT IN (SELECT pack FROM pack_boards)",
+    database_.write("DELETE FROM packs WHERE id = ? AND id NOT IN (SELECT pack FROM pack_boards "
+                    "WHERE place >= 0)",
                     {id});
 }
 
@@ -100,8 +103,9 @@ formats::Contents readPack(Connection& sql, const StoredPack& pack, const TaskCo
     formats::Contents contents{
         .title = pack.title.toStdString(),
         .pack = {pack.author.toStdString(), pack.note.toStdString(), pack.uuid.toStdString()}};
-    const Rows rows =
-        sql.query("SELECT uuid, record FROM pack_boards WHERE pack = ? ORDER BY place", {pack.id});
+    const Rows rows = sql.query(
+        "SELECT uuid, record FROM pack_boards WHERE pack = ? AND place >= 0 ORDER BY place",
+        {pack.id});
     Budget progress(std::ssize(rows), control);
     for (auto row = rows.begin(); row != rows.end() && progress.spend(1); ++row) {
         if (auto record = formats::readRecord(row->at(1).toByteArray())) {

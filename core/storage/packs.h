@@ -44,9 +44,11 @@ public:
     /// An own pack with no boards.
     std::optional<PackId> create(const QString& title, const QString& author);
     bool relabel(const StoredPack& pack);
-    /// At the end, unless it is in the pack already.
+    /// At the end, unless it is in the pack already. One that was taken out gets its id back.
     bool add(PackId id, const LibraryBoard& board);
-    /// Keeps these entries alone, in this order.
+    /// Makes these entries the pack's boards, in this order. The others are kept out of sight, so
+    /// that
+    /// a later call can bring them back.
     bool arrange(PackId id, std::span<const PackEntry> entries);
     /// For good, if it has no boards.
     void dropUnused(PackId id);

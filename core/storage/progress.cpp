@@ -36,6 +36,21 @@ void Progress::rate(const UnratedWin& win, int stars) {
     database_.writeEventually(win.id, "DELETE FROM unrated_wins WHERE id = ?", {win.id});
 }
 
+void Progress::noteDailyBegun(const catalog::Board& board, QDate day) {
+    const QString layout = layoutOf(board);
+    database_.writeEventually("begun " + layout,
+                              "INSERT OR IGNORE INTO dailies_begun VALUES (?, ?)",
+                              {layout, day.toString(Qt::ISODate)});
+}
+
+std::optional<QDate> Progress::dayBegun(const catalog::Board& board) {
+    for (const Row& row : database_.readLatest("SELECT day FROM dailies_begun WHERE layout = ?",
+                                               {layoutOf(board)})) {
+        return QDate::fromString(row[0].toString(), Qt::ISODate);
+    }
+    return std::nullopt;
+}
+
 void Progress::noteDailyWin(QDate day) {
     const QString date = day.toString(Qt::ISODate);
     database_.writeEventually("daily " + date, "INSERT OR IGNORE INTO daily_wins VALUES (?)",
@@ -57,7 +72,7 @@ Streak streakOf(const std::set<QDate>& wins, QDate today) {
     for (const QDate day : wins) {
         run = wins.contains(day.addDays(-1)) ? run + 1 : 1;
         streak.longest = std::max(streak.longest, run);
-        if (day == today || day == today.addDays(-1)) {
+        if (std::abs(day.daysTo(today)) <= 1) {
             streak.current = run;
         }
     }

@@ -28,7 +28,10 @@ public:
     std::vector<UnratedWin> unrated();
     void rate(const UnratedWin& win, int stars);
 
-    /// For a daily board that was won on its own day, without help.
+    /// For a daily board that is opened on its own day. Whenever it is won, that day is credited.
+    void noteDailyBegun(const catalog::Board& board, QDate day);
+    /// Nothing for a board that was not opened on its own day.
+    std::optional<QDate> dayBegun(const catalog::Board& board);
     void noteDailyWin(QDate day);
     std::set<QDate> dailyWins();
 
@@ -38,7 +41,8 @@ private:
 
 /// Days in a row with a daily win.
 struct Streak {
-    /// Up to today, or to yesterday while today can still be won.
+    /// Up to today, or to yesterday while today can still be won. Whoever travels west may have won
+    /// tomorrow already.
     int current = 0;
     int longest = 0;
 };

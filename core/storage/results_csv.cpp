@@ -5,10 +5,11 @@
 
 namespace flagday::storage {
 
-QByteArray resultsCsv(Connection& sql) {
+QByteArray resultsCsv(Connection& sql, char separator) {
     QByteArray csv = csvByteOrderMark;
     csv += "game,name,board,finished,width,height,mines,rules,deal,one_switch,repeat,won,assisted,"
            "milliseconds,scan_steps,moves,bumps,3bv,dwell\r\n";
+    csv.replace(',', separator);
     const QString query = R"(
         SELECT name, title, printf('%s,%d,%d,%d,%s,%s,%d,%d,%d,%d,%d,%d,%d,%d,%d,%d',
             strftime('%Y-%m-%dT%H:%M:%SZ', finished_at / 1000, 'unixepoch'), width, height, mines,
@@ -20,8 +21,10 @@ QByteArray resultsCsv(Connection& sql) {
         WHERE results.game = ? ORDER BY results.id)";
     for (const catalog::GameInfo& game : catalog::games()) {
         for (const Row& row : sql.query(query, {static_cast<int>(game.id)})) {
-            csv += QByteArray(game.key) + ',' + csvText(row[0].toString()) + ',' +
-                   csvText(row[1].toString()) + ',' + row[2].toByteArray() + "\r\n";
+            csv += QByteArrayList{game.key, csvText(row[0].toString()), csvText(row[1].toString()),
+                                  row[2].toByteArray().replace(',', separator)}
+                       .join(separator) +
+                   "\r\n";
         }
     }
     return csv;

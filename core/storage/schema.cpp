@@ -121,9 +121,18 @@ CREATE TABLE round_traces (
     trace BLOB NOT NULL)
 )";
 
+// A daily board is noted when it is opened on its own day. Days used to turn at midnight UTC, so a
+// streak that is still open by that clock is given the day that the local date has already passed.
+// From this version on, a board that was taken out of its pack has the `place` -1.
+constexpr const char* fifthSchema = R"(
+CREATE TABLE dailies_begun (layout TEXT PRIMARY KEY, day TEXT NOT NULL) WITHOUT ROWID;
+INSERT OR IGNORE INTO daily_wins SELECT date('now')
+    WHERE date('now', 'localtime') > date('now') AND date('now', '-1 day') IN daily_wins
+)";
+
 /// Each script leads from the version that is its index to the next. A released one never changes.
 constexpr std::array<const char*, schemaVersion> upgrades{firstSchema, secondSchema, thirdSchema,
-                                                          fourthSchema};
+                                                          fourthSchema, fifthSchema};
 
 } // namespace
 

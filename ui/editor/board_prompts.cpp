@@ -71,13 +71,17 @@ Prompt* makeNotePrompt(Design& design) {
     show();
     QObject::connect(field, &QLineEdit::textChanged, prompt, show);
     prompt->body()->addLayout(makeColumn({field, count, whole}, .3));
-    const QPushButton* done = prompt->addAnswer(BoardPrompts::tr("Done"), [field, &design] {
-        edit::Draft draft = design.draft();
-        draft.note = formats::cleanNote(field->text().toStdString()).toStdString();
-        design.change([&](edit::Editor& editor) { editor.replace(draft); });
+    // The note is kept as it is typed, so that only Cancel takes it back.
+    const auto write = [&design](const std::string& note) {
+        design.change([&](edit::Editor& editor) { editor.setLabel(&edit::Draft::note, note); });
+    };
+    QObject::connect(field, &QLineEdit::textChanged, prompt, [write](const QString& text) {
+        write(formats::cleanNote(text.toStdString()).toStdString());
     });
+    const QPushButton* done = prompt->addAnswer(BoardPrompts::tr("Done"));
     QObject::connect(field, &QLineEdit::returnPressed, done, &QPushButton::click);
-    prompt->addCancel();
+    prompt->addAnswer(Prompt::tr("Cancel"),
+                      [write, before = design.draft().note] { write(before); });
     prompt->beginAt(field);
     return prompt;
 }
@@ -153,13 +157,15 @@ Prompt* makeUnsavedPrompt(Stage& stage, Design& design, const std::function<void
         design.putAway();
         leave();
     });
-    prompt->addAnswer(BoardPrompts::tr("Discard"), [&stage, &design, leave] {
-        stage.confirm(BoardPrompts::tr("Discard your changes?"), BoardPrompts::tr("Discard"),
-                      [&design, leave] {
-                          design.discard();
-                          leave();
+    prompt->addAnswer(design.wasReopened() ? BoardPrompts::tr("Discard the new changes")
+                                           : BoardPrompts::tr("Discard"),
+                      [&stage, &design, leave] {
+                          stage.confirm(BoardPrompts::tr("Discard your changes?"),
+                                        BoardPrompts::tr("Discard"), [&design, leave] {
+                                            design.discard();
+                                            leave();
+                                        });
                       });
-    });
     prompt->addCancel();
     return prompt;
 }

@@ -19,6 +19,9 @@ Design::Design(Context& context, Source source)
     if (!claim_) {
         kept_.id = storage::Drafts::newId();
     }
+    if (source.saved == edit::Editor::Saved::No) {
+        reopened_ = kept_;
+    }
 }
 
 QString Design::homeName() const {
@@ -64,7 +67,7 @@ void Design::followRename() {
     change([&](edit::Editor& editor) {
         const bool wasSaved = !editor.isModified();
         if (!retitledHere) {
-            editor.setLabels(kept_.homeTitle, draft().author);
+            editor.setLabel(&edit::Draft::title, kept_.homeTitle);
         }
         if (wasSaved) {
             editor.markSaved();
@@ -83,19 +86,41 @@ void Design::save(const std::function<void()>& then) {
             then();
         }
     };
-    const QString digest = home().file.isEmpty() ? QString() : digestOfFile(home().file);
-    if (digest.isEmpty() || digest == kept_.homeDigest) {
+    const QString risk = riskOfSaving();
+    if (risk.isEmpty()) {
         write();
         return;
     }
-    auto* prompt = new Prompt(tr("The file has changed"),
-                              tr("Something else has written to %1 since this board was opened.")
-                                  .arg(QFileInfo(home().file).fileName()));
-    prompt->setObjectName("fileChanged");
+    auto* prompt = new Prompt(tr("Saving here would lose something"), risk);
+    prompt->setObjectName("riskySave");
     prompt->addAnswer(tr("Save as…"), [this] { saveAs(); });
-    prompt->addAnswer(tr("Replace it"), write);
+    prompt->addAnswer(tr("Save anyway"), write);
     prompt->addCancel();
     context_.stage.ask(prompt);
+}
+
+QString Design::riskOfSaving() const {
+    const QString digest = digestOfHome(context_.store.library, home());
+    if (digest.isEmpty()) {
+        return {};
+    }
+    if (home().board) {
+        // A draft from release 1.1 has no digest, and may be stale if the board was ever replaced.
+        const bool stale = kept_.homeDigest.isEmpty()
+                               ? !context_.store.library.versionsOf(*home().board).empty()
+                               : digest != kept_.homeDigest;
+        return stale ? tr("The board in My boards has changed since this draft was begun. If you "
+                          "save anyway, it stays among its earlier versions.")
+                     : QString();
+    }
+    const QString name = QFileInfo(home().file).fileName();
+    if (digest != kept_.homeDigest) {
+        return tr("Something else has written to %1 since this board was opened.").arg(name);
+    }
+    if (!boardInHomeFile(home().file)) {
+        return tr("%1 holds more than this board.").arg(name);
+    }
+    return wording::describe(formats::lossesOf({{*puzzle()}}, formatOfHome(home().file)));
 }
 
 void Design::saveAs() {
@@ -119,7 +144,11 @@ void Design::putAway() {
 }
 
 void Design::discard() {
-    context_.store.drafts.discard(id());
+    if (reopened_) {
+        context_.store.drafts.save(*reopened_, storage::Drafts::State::PutAway);
+    } else {
+        context_.store.drafts.discard(id());
+    }
     claim_.reset();
 }
 
@@ -190,7 +219,8 @@ void Design::askForFile() {
 
 void Design::settleIn(storage::Home home) {
     kept_.homeTitle = draft().title;
-    kept_.homeDigest = home.file.isEmpty() ? QString() : digestOfFile(home.file);
+    kept_.homeDigest = digestOfHome(context_.store.library, home);
+    reopened_.reset();
     kept_.home = std::move(home);
     editor_.markSaved();
     noteAsSeen();

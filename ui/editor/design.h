@@ -38,9 +38,13 @@ public:
     void save(const std::function<void()>& then = {});
     /// Asks for a new home. The old one is left as it is.
     void saveAs();
-    /// These two end the work.
+    /// Ends the work, and keeps it as a draft.
     void putAway();
+    /// Ends the work, and drops what has changed since it was opened or saved.
     void discard();
+    /// It was opened from a kept draft, and has not been saved since.
+    bool wasReopened() const { return reopened_.has_value(); }
+    bool isAsReopened() const { return reopened_ && reopened_->draft == draft(); }
 
     /// Whoever has seen a board here can set no record on it, nor in a game of it left open.
     void noteAsSeen();
@@ -53,6 +57,8 @@ signals:
 
 private:
     bool readyToSave();
+    /// What saving now would lose, as a sentence, or nothing.
+    QString riskOfSaving() const;
     bool saveToLibrary(std::optional<storage::BoardId> board);
     bool saveToFile(const QString& path);
     void askForFile();
@@ -65,6 +71,7 @@ private:
     storage::KeptDraft kept_;
     /// Held from the time that there is a draft to keep.
     std::unique_ptr<QLockFile> claim_;
+    std::optional<storage::KeptDraft> reopened_;
     std::optional<catalog::Board> lastNoted_;
 };
 

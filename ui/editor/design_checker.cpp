@@ -3,8 +3,13 @@
 namespace flagday::ui {
 
 DesignChecker::DesignChecker(Design& design, JobPool& jobs)
-    : design_(design), judging_(jobs), search_(jobs) {
+    : design_(design), drawing_(edit::withLabelsOf(design.draft(), {})), judging_(jobs),
+      search_(jobs) {
     connect(&design, &Design::draftChanged, this, [this] {
+        const edit::Draft drawing = edit::withLabelsOf(design_.draft(), {});
+        if (std::exchange(drawing_, drawing) == drawing) {
+            return;
+        }
         dropProposal();
         stale_ = true;
         judge(catalog::Care::Quick);
@@ -25,7 +30,9 @@ DesignChecker::DesignChecker(Design& design, JobPool& jobs)
 
 void DesignChecker::accept() {
     if (proposal_) {
-        design_.change([this](edit::Editor& editor) { editor.replace(proposal_->draft); });
+        design_.change([this](edit::Editor& editor) {
+            editor.replace(edit::withLabelsOf(proposal_->draft, editor.draft()));
+        });
         dropProposal();
     }
 }

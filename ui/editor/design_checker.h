@@ -40,6 +40,8 @@ private:
     void propose(const std::function<decltype(catalog::findStart)>& find);
 
     Design& design_;
+    /// The drawing that the verdict and any proposal are about, without its labels.
+    edit::Draft drawing_;
     Job judging_;
     Job search_;
     std::optional<catalog::Verdict> verdict_;

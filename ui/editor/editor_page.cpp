@@ -71,7 +71,10 @@ void EditorPage::setAttended(bool attended) {
 }
 
 void EditorPage::askToLeave(const std::function<void()>& leave) {
-    if (design_.editor().isModified()) {
+    if (design_.isAsReopened()) {
+        design_.putAway();
+        leave();
+    } else if (design_.editor().isModified()) {
         context_.stage.ask(makeUnsavedPrompt(context_.stage, design_, leave));
     } else {
         leave();

@@ -28,7 +28,8 @@ void showLabel(QLineEdit* field, const std::string& label) {
 } // namespace
 
 NameBar::NameBar(Context& context, Design& design)
-    : design_(design), title_(makeField(tr("Title"))), author_(makeField(tr("Author"))) {
+    : design_(design), title_(makeField(tr("Title"), &edit::Draft::title)),
+      author_(makeField(tr("Author"), &edit::Draft::author)) {
     setAccessibleName(tr("Name, test, save and share"));
     ScreenKeyboard::rememberEntries(context.preferences, title_, "titles");
     ScreenKeyboard::rememberEntries(context.preferences, author_, "names");
@@ -55,14 +56,13 @@ NameBar::NameBar(Context& context, Design& design)
     showDesign();
 }
 
-QLineEdit* NameBar::makeField(const QString& name) {
+QLineEdit* NameBar::makeField(const QString& name, std::string edit::Draft::*label) {
     auto* field = new QLineEdit;
     field->setAccessibleName(name);
     field->setPlaceholderText(name);
     field->setMaxLength(formats::maxLabelLength);
-    connect(field, &QLineEdit::textEdited, this, [this] {
-        design_.change(
-            [this](edit::Editor& editor) { editor.setLabels(labelIn(title_), labelIn(author_)); });
+    connect(field, &QLineEdit::textEdited, this, [this, field, label] {
+        design_.change([&](edit::Editor& editor) { editor.setLabel(label, labelIn(field)); });
     });
     connect(field, &QLineEdit::returnPressed, this, &NameBar::typingDone);
     return field;

@@ -19,7 +19,7 @@ signals:
     void typingDone();
 
 private:
-    QLineEdit* makeField(const QString& name);
+    QLineEdit* makeField(const QString& name, std::string edit::Draft::*label);
     void showDesign();
 
     Design& design_;

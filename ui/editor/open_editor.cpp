@@ -104,7 +104,7 @@ void editPuzzle(Context& context, const catalog::Puzzle& puzzle, const storage::
                    .draft = catalog::draftOf(opened),
                    .home = there ? home : storage::Home(),
                    .homeTitle = opened.title,
-                   .homeDigest = there && !home.board ? digestOfFile(home.file) : QString()});
+                   .homeDigest = there ? digestOfHome(context.store.library, home) : QString()});
     });
 }
 

@@ -32,15 +32,40 @@ void showSystemDialog(Stage& stage, const FileRequest& request, const QString& f
                                            : QFileDialog::ExistingFiles);
     } else {
         dialog->setAcceptMode(QFileDialog::AcceptSave);
-        dialog->setDefaultSuffix(QFileInfo(request.suggestedName).suffix());
+        // The dialog would ask about the name as typed, and not about the one that is written.
+        dialog->setOption(QFileDialog::DontConfirmOverwrite);
         dialog->selectFile(request.suggestedName);
     }
-    QObject::connect(dialog, &QFileDialog::filesSelected, &stage, request.chosenSeveral,
-                     Qt::QueuedConnection);
+    const auto take = [&stage, request](const QStringList& paths) {
+        if (request.suggestedName.isEmpty()) {
+            request.chosenSeveral(paths);
+        } else {
+            confirmSavePath(stage, request, paths.first(),
+                            [request](const QString& path) { request.chosenSeveral({path}); });
+        }
+    };
+    QObject::connect(dialog, &QFileDialog::filesSelected, &stage, take, Qt::QueuedConnection);
     dialog->open();
 }
 
 } // namespace
+
+void confirmSavePath(Stage& stage, const FileRequest& request, QString path,
+                     const std::function<void(const QString&)>& save) {
+    if (!QDir::match(request.patterns, QFileInfo(path).fileName())) {
+        path += '.' + QFileInfo(request.suggestedName).suffix();
+    }
+    if (!QFileInfo::exists(path)) {
+        save(path);
+        return;
+    }
+    auto* question =
+        new Prompt(FolderBrowser::tr("Replace the file?"),
+                   FolderBrowser::tr("%1 already exists.").arg(QFileInfo(path).fileName()));
+    question->addCancel();
+    question->addAnswer(FolderBrowser::tr("Replace"), [save, path] { save(path); });
+    stage.ask(question);
+}
 
 void chooseFile(Context& context, FileRequest request) {
     request.chosenSeveral = [&context, one = request.chosen,

@@ -18,6 +18,11 @@ struct FileRequest {
     std::function<void(const QStringList& paths)> chosenSeveral;
 };
 
+/// Gives the path the request's extension unless it has one that fits, and asks before `save`
+/// replaces a file. A dot alone, as in "level 1.2", makes no extension.
+void confirmSavePath(Stage& stage, const FileRequest& request, QString path,
+                     const std::function<void(const QString& path)>& save);
+
 /// Asks for a file: by the system's dialog after the mouse or the keyboard, and by a browser
 /// inside the window after a gamepad or a switch, which could not work that dialog.
 void chooseFile(Context& context, FileRequest request);

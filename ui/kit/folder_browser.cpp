@@ -90,21 +90,10 @@ void FolderBrowser::pick(const QFileInfo& entry) {
 }
 
 void FolderBrowser::save() {
-    QString name = QFileInfo(name_->text().trimmed()).fileName();
-    if (name.isEmpty()) {
-        name = request_.suggestedName;
-    } else if (!QDir::match(request_.patterns, name)) {
-        name += '.' + QFileInfo(request_.suggestedName).suffix();
-    }
-    const QString path = folder_.filePath(name);
-    if (!QFileInfo::exists(path)) {
-        finish({path});
-        return;
-    }
-    auto* question = new Prompt(tr("Replace the file?"), tr("%1 already exists.").arg(name));
-    question->addCancel();
-    question->addAnswer(tr("Replace"), [this, path] { finish({path}); });
-    stage_.ask(question);
+    const QString name = QFileInfo(name_->text().trimmed()).fileName();
+    confirmSavePath(stage_, request_,
+                    folder_.filePath(name.isEmpty() ? request_.suggestedName : name),
+                    [this](const QString& path) { finish({path}); });
 }
 
 QStringList FolderBrowser::filesHere() const {

@@ -23,7 +23,8 @@ public:
     virtual void edit(const catalog::Puzzle& puzzle, const storage::Home& home) = 0;
     virtual void editDraft(const storage::DraftId& id) = 0;
     virtual void tryOnAtari(const catalog::Puzzle& puzzle) = 0;
-    virtual void runOnAtari(std::vector<std::uint8_t> xex) = 0;
+    /// Each of `boards` counts as played once the program has set it up.
+    virtual void runOnAtari(std::vector<std::uint8_t> xex, std::vector<catalog::Board> boards) = 0;
 
     /// What follows a board in its pack, if anything does.
     virtual std::optional<catalog::Puzzle> boardAfter(const catalog::Board& board) = 0;

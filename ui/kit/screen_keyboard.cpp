@@ -84,14 +84,21 @@ ScreenKeyboard::ScreenKeyboard(QLineEdit* field, bool scanned)
     keys->addLayout(makeColumn({groups_[groups_.size() - 2], signs, nullptr}, .35));
     body()->addLayout(keys);
 
-    done_ = addAnswer(tr("Done"), [this, target = QPointer(field)] {
+    // The field follows each letter, so that only Cancel takes the typing back.
+    const auto enter = [target = QPointer(field)](const QString& text) {
         if (target) {
-            target->setText(draft_->text());
-            emit target->textEdited(target->text());
+            target->setText(text);
+            emit target->textEdited(text);
+        }
+    };
+    connect(draft_, &QLineEdit::textChanged, this, enter);
+    done_ = addAnswer(tr("Done"), [target = QPointer(field)] {
+        if (target) {
             emit target->editingFinished();
         }
     });
-    cancel_ = addCancel();
+    cancel_ = addAnswer(Prompt::tr("Cancel"),
+                        [this, before = field->text()] { draft_->setText(before); });
     connect(draft_, &QLineEdit::textChanged, this, &ScreenKeyboard::offerEarlier);
     offerEarlier();
     setCapitals(draft_->text().isEmpty());

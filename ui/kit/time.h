@@ -19,19 +19,23 @@ class Time : public QObject {
     Q_OBJECT
 
 public:
-    Time() { sinceStart_.start(); }
+    Time();
 
     virtual Millis now() const { return Millis(sinceStart_.elapsed()); }
 
-    /// In UTC, for the daily boards.
-    virtual QDate today() const { return QDateTime::currentDateTimeUtc().date(); }
+    /// The local date, which picks the daily boards.
+    virtual QDate today() const { return QDate::currentDate(); }
 
 signals:
     /// A clock that does not run by itself has been moved on.
     void advanced();
+    void dayChanged();
 
 private:
+    void watchTheDate();
+
     QElapsedTimer sinceStart_;
+    QDate lastDate_ = QDate::currentDate();
 };
 
 /// Calls a function once when a Time reaches a moment.

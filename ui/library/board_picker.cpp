@@ -54,6 +54,7 @@ void BoardPicker::showTiles() {
                                                            : packs.add(pack_, board))) {
                 context_.stage.notify(tr("The change could not be saved."));
             }
+            emit packChanged();
             emit refreshed();
         });
         showPlace();

@@ -13,6 +13,9 @@ class BoardPicker : public Prompt {
 public:
     BoardPicker(Context& context, storage::PackId pack);
 
+signals:
+    void packChanged();
+
 private:
     void showTiles();
 

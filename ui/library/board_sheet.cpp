@@ -80,7 +80,7 @@ void BoardSheet::addDeeds() {
     if (board_.secret()) {
         return;
     }
-    addDeed(tr("Share"), icons::share, [this] { context_.stage.run(command::share); });
+    addDeed(tr("Share"), icons::share, [this] { emit shareChosen(); });
     addDeed(tr("Try on Atari"), icons::joystick,
             [this] { context_.navigator.tryOnAtari(board_.puzzle); });
     addDeed(board_.id ? tr("Edit") : tr("Edit a copy"), editor_icons::pencil,

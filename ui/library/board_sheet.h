@@ -13,6 +13,7 @@ public:
     BoardSheet(Context& context, const BoardTile& tile);
 
 signals:
+    void shareChosen();
     void renameChosen();
     void duplicateChosen();
     void versionsChosen();

@@ -63,6 +63,12 @@ void BoardTile::setBoard(ShelfBoard board, Look look) {
     setAccessibleName(wording::joined({board_.name, game, size, standing()}));
 }
 
+void BoardTile::setDetail(const QString& text) {
+    size_->allowTwoLines();
+    size_->setFullText(text);
+    setAccessibleName(wording::joined({accessibleName(), text}));
+}
+
 QString BoardTile::standing() const {
     if (board_.draft) {
         return tr("Draft");

@@ -16,6 +16,8 @@ public:
     BoardTile();
 
     void setBoard(ShelfBoard board, Look look);
+    /// Takes the place of the board's size under its name.
+    void setDetail(const QString& text);
     const ShelfBoard& board() const { return board_; }
     /// "Solved in 5.27 s", or empty if there is nothing to tell.
     QString standing() const;

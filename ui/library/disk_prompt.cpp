@@ -4,6 +4,7 @@
 #include "ui/kit/long_task.h"
 #include "ui/kit/prompt.h"
 #include "ui/kit/stepper.h"
+#include "ui/library/pack_export.h"
 #include "ui/library/shelf.h"
 #include "ui/wording/export_errors.h"
 
@@ -17,6 +18,7 @@ struct DiskPrompt {
 struct MadeDisk {
     screen::Disk disk;
     std::vector<catalog::LeftOut> leftOut;
+    std::vector<catalog::Board> boards;
 };
 
 /// A shelf of daily boards gives no pack, since it would give them away.
@@ -32,6 +34,8 @@ void makeDisk(Context& context, const std::vector<Shelf>& shelves,
         MadeDisk made;
         for (const auto& read : readers) {
             const formats::Contents pack = read(control);
+            std::ranges::transform(pack.puzzles, std::back_inserter(made.boards),
+                                   &catalog::Puzzle::board);
             std::ranges::copy(catalog::addPack(made.disk,
                                                {pack.title, pack.pack.author, pack.pack.note},
                                                pack.puzzles),
@@ -42,7 +46,7 @@ void makeDisk(Context& context, const std::vector<Shelf>& shelves,
     (new LongTask(context, DiskPrompt::tr("Atari disk")))->run(make, std::move(then));
 }
 
-void saveDisk(Context& context, const Shelf& shelf, bool image) {
+void saveCheckedDisk(Context& context, const Shelf& shelf, bool image) {
     constexpr qsizetype mostLines = 5;
     makeDisk(context, {shelf}, [&context, image](const MadeDisk& made) {
         const screen::Bytes bytes = image ? made.disk.atr() : made.disk.xex();
@@ -69,9 +73,15 @@ void saveDisk(Context& context, const Shelf& shelf, bool image) {
     });
 }
 
+void saveDisk(Context& context, const Shelf& shelf, bool image) {
+    const auto save = [&context, shelf, image] { saveCheckedDisk(context, shelf, image); };
+    shelf.kind() == ShelfKind::Daily ? save() : sendShelfIfFair(context, shelf, save);
+}
+
 void runDisk(Context& context, const std::vector<Shelf>& shelves) {
-    makeDisk(context, shelves,
-             [&context](const MadeDisk& made) { context.navigator.runOnAtari(made.disk.xex()); });
+    makeDisk(context, shelves, [&context](const MadeDisk& made) {
+        context.navigator.runOnAtari(made.disk.xex(), made.boards);
+    });
 }
 
 int placeOfLastShelf(const Context& context, const std::vector<Shelf>& shelves) {
@@ -81,6 +91,11 @@ int placeOfLastShelf(const Context& context, const std::vector<Shelf>& shelves) 
 } // namespace
 
 void askForAtariDisk(Context& context) {
+    const std::vector<Shelf> shelves = Shelf::all(context.store, {});
+    askForAtariDiskWith(context, shelves[placeOfLastShelf(context, shelves)]);
+}
+
+void askForAtariDiskWith(Context& context, const Shelf& offered) {
     const std::vector<Shelf> shelves = Shelf::all(context.store, {});
     QStringList names;
     for (const Shelf& shelf : shelves) {
@@ -93,7 +108,10 @@ void askForAtariDisk(Context& context) {
         40);
     prompt->setObjectName("atariDisk");
     auto* pack = new Stepper(DiskPrompt::tr("Pack"), names);
-    pack->setValue(placeOfLastShelf(context, shelves));
+    const auto isOffered = [&offered](const Shelf& shelf) {
+        return shelf.pack().id == offered.pack().id && shelf.title() == offered.title();
+    };
+    pack->setValue(static_cast<int>(std::ranges::find_if(shelves, isOffered) - shelves.begin()));
     prompt->body()->addWidget(pack);
     prompt->addAnswer(DiskPrompt::tr("Save a disk"), [&context, shelves, pack] {
         saveDisk(context, shelves[pack->value()], true);

@@ -51,11 +51,12 @@ LibraryPage::LibraryPage(Context& context)
 
     connect(pager_, &Stepper::changed, this, &LibraryPage::showTiles);
     offer(command::undo, {[this] { undo(); }, [this] { return lastChange_.has_value(); }});
-    setSubject({[this] { return current_->board().puzzle; },
-                [this] {
-                    return current_ != nullptr && !current_->board().secret() &&
-                           !current_->board().draft;
-                }});
+    setSubject({[this] { return subject_->puzzle; },
+                [this] { return subject_ && !subject_->secret() && !subject_->draft; }});
+    connect(&context.time, &Time::dayChanged, this, [this] {
+        readShelves();
+        showShelf();
+    });
 }
 
 /// After a game, a pack opens at the next board to solve. Any other shelf stays as it was left.
@@ -73,11 +74,16 @@ void LibraryPage::resizeEvent(QResizeEvent* /*event*/) {
         const bool focused = current_ != nullptr && current_->hasFocus();
         const int board =
             pager_->first() + static_cast<int>(std::max<qsizetype>(tiles_.indexOf(current_), 0));
+        const std::optional<ShelfBoard> subject = subject_;
         fitTiles(board);
         showTiles();
-        if (focused) {
-            pointAt(tiles_[board % pager_->perPage()]);
+        if (current_ != nullptr || subject) {
+            current_ = tiles_[board % pager_->perPage()];
         }
+        if (focused) {
+            pointAt(current_);
+        }
+        subject_ = subject;
     }
 }
 
@@ -148,7 +154,10 @@ void LibraryPage::fitTiles(int board) {
     pager_->turnTo(board, laidOut_.area());
     while (tiles_.size() < laidOut_.area()) {
         auto* tile = tiles_.emplace_back(new BoardTile);
-        connect(tile, &BoardTile::focused, this, [this, tile] { current_ = tile; });
+        connect(tile, &BoardTile::focused, this, [this, tile] {
+            current_ = tile;
+            subject_ = tile->board();
+        });
         connect(tile, &BoardTile::clicked, this, [this, tile] { choose(tile); });
     }
     auto* grid = static_cast<QGridLayout*>(grid_->layout());
@@ -234,8 +243,8 @@ void LibraryPage::showProgress(int count) {
              author.isEmpty() ? QString() : tr("by %1").arg(author),
              tr("%1 of %2 solved").arg(solved).arg(count)}));
     } else if (shelf().kind() == ShelfKind::Daily) {
-        summary_->setText(tr("A new board for each game at midnight UTC, the same for everyone. A "
-                             "day that you missed can be played late, but not for the streak."));
+        summary_->setText(tr("A new board for each game every day, the same for everyone. A day "
+                             "that you missed can be played late, but not for the streak."));
     } else {
         summary_->setText(count > 0 ? tr("%Ln board(s)", nullptr, count) : QString());
     }
@@ -253,12 +262,17 @@ void LibraryPage::showTiles() {
     if (current_ != nullptr && current_->isHidden()) {
         current_ = nullptr;
     }
+    // While a prompt is open, it goes on speaking of the board that it was opened for.
+    if (isEnabled()) {
+        subject_ = current_ != nullptr ? std::optional(current_->board()) : std::nullopt;
+    }
     emit refreshed();
 }
 
 void LibraryPage::pointAt(BoardTile* tile) {
     if (!tile->isHidden()) {
         current_ = tile;
+        subject_ = tile->board();
         focusOn(tile);
     }
 }
@@ -266,13 +280,17 @@ void LibraryPage::pointAt(BoardTile* tile) {
 void LibraryPage::choose(BoardTile* tile) {
     pointAt(tile);
     auto* sheet = new BoardSheet(context_, *tile);
-    connect(sheet, &BoardSheet::renameChosen, this, [this, tile] { askForName(tile->board()); });
-    connect(sheet, &BoardSheet::duplicateChosen, this, [this, tile] { duplicate(tile->board()); });
-    connect(sheet, &BoardSheet::versionsChosen, this,
-            [this, tile] { askForVersion(tile->board()); });
-    connect(sheet, &BoardSheet::deleteChosen, this, [this, tile] {
-        context_.stage.confirm(tr("Delete “%1”?").arg(tile->board().name), tr("Delete"),
-                               [this, tile] { remove(tile->board()); });
+    const ShelfBoard board = tile->board();
+    connect(sheet, &BoardSheet::renameChosen, this, [this, board] { askForName(board); });
+    connect(sheet, &BoardSheet::duplicateChosen, this, [this, board] { duplicate(board); });
+    connect(sheet, &BoardSheet::versionsChosen, this, [this, board] { askForVersion(board); });
+    connect(sheet, &BoardSheet::shareChosen, this, [this, board] {
+        subject_ = board;
+        context_.stage.run(command::share);
+    });
+    connect(sheet, &BoardSheet::deleteChosen, this, [this, board] {
+        context_.stage.confirm(tr("Delete “%1”?").arg(board.name), tr("Delete"),
+                               [this, board] { remove(board); });
     });
     context_.stage.ask(sheet);
 }

@@ -57,7 +57,11 @@ private:
     Size laidOut_;
     /// Those beyond the size of the grid are spare.
     QList<BoardTile*> tiles_;
-    /// The tile that last had the focus, whose board the Share menu offers.
+    /// The board that was last pointed at, which the Share menu offers. It is a copy, because a
+    /// tile
+    /// gets another board whenever the page turns or the window is resized.
+    std::optional<ShelfBoard> subject_;
+    /// The tile that last had the focus.
     BoardTile* current_ = nullptr;
     QLabel* summary_ = nullptr;
     QProgressBar* progress_ = nullptr;

@@ -6,6 +6,7 @@
 #include "core/formats/results_text.h"
 #include "core/storage/bulk.h"
 #include "core/storage/pack_results.h"
+#include "ui/kit/fairness_warning.h"
 #include "ui/kit/file_chooser.h"
 #include "ui/kit/long_task.h"
 #include "ui/kit/screen_keyboard.h"
@@ -60,6 +61,17 @@ QString fileNameOf(const QString& title, const char* extension) {
 
 } // namespace
 
+void sendShelfIfFair(Context& context, const Shelf& shelf, const std::function<void()>& send) {
+    if (shelf.game()) {
+        send();
+    } else {
+        sendIfFair(
+            context,
+            [read = shelf.reader()](const TaskControl& control) { return read(control).puzzles; },
+            send);
+    }
+}
+
 void exportShelf(Context& context, const Shelf& shelf) {
     if (shelf.kind() == ShelfKind::Own &&
         (context.store.library.count(shelf.search()) > formats::maxBoardsInPack ||
@@ -71,41 +83,46 @@ void exportShelf(Context& context, const Shelf& shelf) {
                                .arg(formats::maxFileBytes / formats::mebibyte));
         return;
     }
-    saveInBackground(context,
-                     {PackExport::tr("Export as a pack"),
-                      PackExport::tr("Boards"),
-                      {"*.flagday"},
-                      fileNameOf(shelf.title(), ".flagday")},
-                     [read = shelf.reader()](const TaskControl& control) {
-                         return writeShelf(read(control), formats::Format::Text);
-                     });
+    sendShelfIfFair(context, shelf, [&context, shelf] {
+        saveInBackground(context,
+                         {PackExport::tr("Export as a pack"),
+                          PackExport::tr("Boards"),
+                          {"*.flagday"},
+                          fileNameOf(shelf.title(), ".flagday")},
+                         [read = shelf.reader()](const TaskControl& control) {
+                             return writeShelf(read(control), formats::Format::Text);
+                         });
+    });
 }
 
 void copyCodes(Context& context, const Shelf& shelf) {
-    (new LongTask(context, PackExport::tr("Writing the pack")))
-        ->run(
-            [read = shelf.reader()](const TaskControl& control) {
-                return writeShelf(read(control), formats::Format::Code);
-            },
-            [&context, title = shelf.title()](const Written& codes) {
-                if (codes) {
-                    QGuiApplication::clipboard()->setText(
-                        title + "\n\n" +
-                        QString::fromLatin1(*codes).replace("\n", "\n\n").trimmed());
-                }
-                context.stage.notify(codes ? PackExport::tr("The codes are copied. A friend pastes "
-                                                            "the whole message into Flag Day.")
-                                           : codes.error());
-            });
+    sendShelfIfFair(context, shelf, [&context, shelf] {
+        (new LongTask(context, PackExport::tr("Writing the pack")))
+            ->run(
+                [read = shelf.reader()](const TaskControl& control) {
+                    return writeShelf(read(control), formats::Format::Code);
+                },
+                [&context, title = shelf.title()](const Written& codes) {
+                    if (codes) {
+                        QGuiApplication::clipboard()->setText(
+                            title + "\n\n" +
+                            QString::fromLatin1(*codes).replace("\n", "\n\n").trimmed());
+                    }
+                    context.stage.notify(
+                        codes ? PackExport::tr("The codes are copied. A friend pastes "
+                                               "the whole message into Flag Day.")
+                              : codes.error());
+                });
+    });
 }
 
 void saveSheet(Context& context, const Shelf& shelf) {
     const std::vector<ShelfBoard> boards =
         shelf.boards(0, std::min(shelf.count(), mostBoardsOnSheet));
-    const QString limits =
-        PackExport::tr(
-            "A sheet holds Sweeper boards of up to %1 cells a side that have clues or a start.")
-            .arg(longestSideOnSheet);
+    const QString limits = PackExport::tr("A sheet holds up to %1 Sweeper boards of up to %2 tiles "
+                                          "a side that have clues or a start.")
+                               .arg(mostBoardsOnSheet)
+                               .arg(longestSideOnSheet);
     if (std::ranges::none_of(boards, suitsPaper, &ShelfBoard::puzzle)) {
         context.stage.tell(PackExport::tr("There is nothing to print"), limits);
         return;
@@ -123,9 +140,15 @@ void saveSheet(Context& context, const Shelf& shelf) {
         save();
         return;
     }
+    QStringList leftOut;
+    for (int place = 0; place < std::ssize(boards); ++place) {
+        if (!suitsPaper(boards[place].puzzle)) {
+            leftOut << numberedTitle(place + 1, boards[place].name);
+        }
+    }
     auto* prompt = new Prompt(PackExport::tr("%n board(s) cannot be printed", nullptr,
                                              shelf.count() - static_cast<int>(printed)),
-                              limits);
+                              (limits + "\n\n" + leftOut.join('\n')).trimmed());
     prompt->addAnswer(PackExport::tr("Save the rest"), save);
     prompt->addCancel();
     context.stage.ask(prompt);

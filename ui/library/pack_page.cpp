@@ -45,6 +45,7 @@ PackPage::PackPage(Context& context, storage::StoredPack pack)
     QVBoxLayout* body = layOutTitled(tr("Your pack"));
     addBesideTitle(makeButton(
         tr("Add boards"), [this] { askForBoards(); }, icons::plus));
+    addBesideTitle(makeCommandButton(context, tr("Undo"), command::undo, icons::undo));
     addBesideTitle(sort_);
     addBesideTitle(send_);
     QLineEdit* title = makeField(tr("Title"), &storage::StoredPack::title, formats::maxLabelLength);
@@ -138,31 +139,42 @@ QWidget* PackPage::makeBoardRow(int place, const catalog::Puzzle& puzzle) {
     line->addLayout(
         makeColumn({nullptr, makeParagraph(name, TextStyle::Strong), facts, nullptr}, 0), 1);
     for (const int by : {-1, 1}) {
-        QPushButton* button =
-            makeButton(by < 0 ? tr("Earlier") : tr("Later"), [=, this] { move(place, by); });
+        QPushButton* button = makeButton(by < 0 ? tr("Earlier") : tr("Later"),
+                                         [this, by, row = entries_[place].row] { move(row, by); });
         button->setObjectName(QString("move.%1.%2").arg(place).arg(by));
         button->setEnabled(place + by >= 0 && place + by < std::ssize(entries_));
         line->addWidget(button);
     }
-    line->addWidget(makeIconButton(icons::dustbin, tr("Take out of the pack"), [this, place] {
-        context_.stage.confirm(tr("Take “%1” out of the pack?").arg(entries_[place].title),
-                               tr("Take out of the pack"), [this, place] {
-                                   entries_.erase(entries_.begin() + place);
-                                   earlier_.clear();
-                                   keep(context_.store.packs.arrange(pack_.id, entries_));
-                                   showBoards();
-                               });
-    }));
+    line->addWidget(makeIconButton(icons::dustbin, tr("Take out of the pack"),
+                                   [this, entry = entries_[place]] { takeOut(entry); }));
     row->body()->addLayout(line);
     return row;
 }
 
-void PackPage::move(int place, int by) {
+void PackPage::arrange(const std::vector<storage::PackEntry>& entries) {
     earlier_.push_back(entries_);
-    std::swap(entries_[place], entries_[place + by]);
-    keep(context_.store.packs.arrange(pack_.id, entries_));
-    pager_->turnTo(place + by, packRowsOnPage);
+    keep(context_.store.packs.arrange(pack_.id, entries));
     showBoards();
+}
+
+void PackPage::takeOut(const storage::PackEntry& entry) {
+    context_.stage.confirm(tr("Take “%1” out of the pack?").arg(entry.title),
+                           tr("Take out of the pack"), [this, entry] {
+                               std::vector<storage::PackEntry> rest = entries_;
+                               std::erase_if(rest, [&](const storage::PackEntry& other) {
+                                   return other.row == entry.row;
+                               });
+                               arrange(rest);
+                           });
+}
+
+void PackPage::move(qint64 row, int by) {
+    std::vector<storage::PackEntry> moved = entries_;
+    const auto place =
+        static_cast<int>(std::ranges::find(moved, row, &storage::PackEntry::row) - moved.begin());
+    std::swap(moved.at(place), moved.at(place + by));
+    pager_->turnTo(place + by, packRowsOnPage);
+    arrange(moved);
     // The focus goes with the board, so that it can be moved again.
     for (const int way : {-by, by}) {
         for (QPushButton* button :
@@ -198,9 +210,7 @@ void PackPage::sortByGrade() {
     (new LongTask(context_, tr("Sort by grade")))
         ->run(sort, [page = QPointer(this)](const std::vector<storage::PackEntry>& sorted) {
             if (page) {
-                page->earlier_.push_back(page->entries_);
-                page->keep(page->context_.store.packs.arrange(page->pack_.id, sorted));
-                page->showBoards();
+                page->arrange(sorted);
                 page->context_.stage.notify(tr("Sorted from easy to hard."));
             }
         });
@@ -213,9 +223,11 @@ void PackPage::undo() {
 }
 
 void PackPage::askForBoards() {
-    earlier_.clear();
     auto* picker = new BoardPicker(context_, pack_.id);
-    connect(picker, &Surface::closeRequested, this, &PackPage::showBoards);
+    connect(picker, &BoardPicker::packChanged, this, [this] {
+        earlier_.push_back(entries_);
+        showBoards();
+    });
     context_.stage.ask(picker);
 }
 

@@ -21,7 +21,10 @@ private:
     QLineEdit* makeField(const QString& name, QString storage::StoredPack::*label, int longest);
     void showBoards();
     QWidget* makeBoardRow(int place, const catalog::Puzzle& puzzle);
-    void move(int place, int by);
+    void move(qint64 row, int by);
+    void takeOut(const storage::PackEntry& entry);
+    /// Every change to the boards goes through here, so that each can be undone.
+    void arrange(const std::vector<storage::PackEntry>& entries);
     void sortByGrade();
     void undo();
     void askForBoards();
@@ -31,7 +34,7 @@ private:
     Context& context_;
     storage::StoredPack pack_;
     std::vector<storage::PackEntry> entries_;
-    /// The orders that the same boards had before, the latest last.
+    /// What the pack held before each change, the latest last.
     std::vector<std::vector<storage::PackEntry>> earlier_;
     Pager* pager_;
     QVBoxLayout* rows_;

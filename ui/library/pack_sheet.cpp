@@ -61,9 +61,7 @@ PackSheet::PackSheet(Context& context, const Shelf& shelf) : Prompt(shelf.title(
         std::ranges::any_of(shelf.boards(0, shelf.count()), suitsPaper, &ShelfBoard::puzzle)) {
         add(tr("Save a sheet to print"), icons::photograph, saveSheet, filled);
     }
-    add(
-        tr("Put it on an Atari disk"), icons::television,
-        [](Context& window, const Shelf&) { askForAtariDisk(window); }, filled);
+    add(tr("Put it on an Atari disk"), icons::television, askForAtariDiskWith, filled);
     if (shelf.pack().id != 0) {
         if (!shelf.pack().own) {
             add(tr("Copy to My boards"), icons::bookmark, copyToOwnBoards, filled);

@@ -1,6 +1,7 @@
 #include "ui/library/results_page.h"
 
 #include "core/formats/labels.h"
+#include "core/storage/csv.h"
 #include "ui/art/icons.h"
 #include "ui/kit/file_chooser.h"
 #include "ui/kit/widgets.h"
@@ -12,7 +13,8 @@ namespace flagday::ui {
 
 ResultsPage::ResultsPage(Context& context, const formats::Contents& first)
     : Page(name), context_(context), packId_(first.pack.id), packTitle_(first.title),
-      pager_(new Pager(1)), grid_(new QGridLayout), remarks_(makeParagraph({}, TextStyle::Quiet)) {
+      pager_(new Pager(1)), playerPager_(new Pager(10)), grid_(new QGridLayout),
+      remarks_(makeParagraph({}, TextStyle::Quiet)) {
     bool own = false;
     for (const Shelf& shelf : Shelf::all(context.store, context.time.today())) {
         const bool named = packId_.empty() ? shelf.title().toStdString() == packTitle_
@@ -34,6 +36,11 @@ ResultsPage::ResultsPage(Context& context, const formats::Contents& first)
     auto* card = new Card(tr("Replays"));
     card->body()->addLayout(grid_);
     card->body()->addStretch();
+    card->body()->addWidget(playerPager_, 0, Qt::AlignLeft);
+    playerPager_->setWording([this](int) {
+        return tr("Players %1 to %2").arg(playerPager_->first() + 1).arg(playerPager_->end());
+    });
+    connect(playerPager_, &Stepper::changed, this, &ResultsPage::showTable);
     grid_->setSpacing(ems(.3));
     body->addLayout(heading);
     body->addWidget(card, 1);
@@ -57,24 +64,32 @@ void ResultsPage::add(const formats::Results& results) {
                 {.layout = layout, .title = QString::fromStdString(replay.puzzle.title)});
         }
     }
-    players_.push_back(storage::checkResults(results, boards_));
-    for (storage::PlayerRow& player : players_) {
-        player.wins.resize(boards_.size());
-        player.name = player.name.isEmpty() ? tr("Anonymous") : player.name;
-    }
-    std::ranges::stable_sort(
-        players_,
+    storage::PlayerRow player = storage::checkResults(results, boards_);
+    player.name = player.name.isEmpty() ? tr("Anonymous") : player.name;
+    const auto place = std::ranges::upper_bound(
+        players_, player.name,
         [](const QString& one, const QString& other) { return one.localeAwareCompare(other) < 0; },
         &storage::PlayerRow::name);
+    players_.insert(place, std::move(player));
+}
+
+int ResultsPage::columnsThatFit() const {
+    return std::max((width() - ems(17)) / ems(7.5), 1);
 }
 
 void ResultsPage::resizeEvent(QResizeEvent* /*event*/) {
-    showTable();
+    if (columnsThatFit() != pager_->perPage()) {
+        showTable();
+    }
 }
 
 void ResultsPage::showTable() {
     constexpr int firstBoardColumn = 2;
-    const int columns = std::max((width() - ems(17)) / ems(7.5), 1);
+    const int columns = columnsThatFit();
+    for (storage::PlayerRow& player : players_) {
+        player.wins.resize(boards_.size());
+    }
+    playerPager_->setCount(static_cast<int>(players_.size()));
     pager_->setCount(static_cast<int>(boards_.size()));
     pager_->turnTo(pager_->first(), columns);
     clearLayout(grid_);
@@ -95,7 +110,8 @@ void ResultsPage::showTable() {
     QStringList remarks{tr("Every win was played again, move by move. Times and help are as the "
                            "player’s program noted them.")};
     int row = 0;
-    for (const storage::PlayerRow& player : players_) {
+    for (const storage::PlayerRow& player :
+         std::span(players_).first(playerPager_->end()).subspan(playerPager_->first())) {
         grid_->addWidget(styled(new ElidedLabel(player.name), "strong"), ++row, 0);
         grid_->addWidget(makeLabel(tr("%1 of %2").arg(player.solved()).arg(boards_.size())), row,
                          1);
@@ -138,7 +154,9 @@ void ResultsPage::exportCsv() {
                           tr("Spreadsheets"),
                           {"*.csv"},
                           formats::safeFileName(packTitle_) + ".csv",
-                          [&context = context_, csv = storage::playersCsv(players_, boards_)](
+                          [&context = context_,
+                           csv = storage::playersCsv(players_, boards_,
+                                                     storage::csvSeparator(QLocale::system()))](
                               const QString& path) { saveFile(context, path, csv); }});
 }
 

@@ -24,6 +24,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    int columnsThatFit() const;
     QWidget* makeCell(const storage::PlayerRow& player, int place);
     void exportCsv();
 
@@ -35,6 +36,8 @@ private:
     std::vector<formats::Results> files_;
     std::vector<storage::PlayerRow> players_;
     Pager* pager_;
+    /// Only a page of the players has widgets, since a class may have hundreds.
+    Pager* playerPager_;
     QGridLayout* grid_;
     QLabel* remarks_;
 };

@@ -24,6 +24,8 @@ struct ShelfBoard {
 
     /// Its place in a pack, from 1. A lesson has that in its name.
     std::optional<int> number;
+    /// Cells to frame on its cover.
+    std::vector<Cell> marked;
 
     GameId game() const { return draft ? draft->game : catalog::gameOf(puzzle.board); }
     Size size() const { return draft ? draft->draft.size() : catalog::sizeOf(puzzle.board); }

@@ -139,6 +139,16 @@ QString numberedTitle(int number, const QString& title) {
     return (numbered ? title : QString::number(number) + ". " + title).simplified();
 }
 
+QPageSize::PageSizeId paperOf(const QLocale& locale) {
+    using enum QLocale::Country;
+    // The list is that of the Unicode CLDR's `paperSize`, which Qt does not offer.
+    constexpr std::array letterCountries{
+        Belize, Canada,    Chile,  Colombia,    CostaRica,  ElSalvador,   Guatemala,
+        Mexico, Nicaragua, Panama, Philippines, PuertoRico, UnitedStates, Venezuela};
+    return std::ranges::count(letterCountries, locale.territory()) > 0 ? QPageSize::Letter
+                                                                       : QPageSize::A4;
+}
+
 QByteArray printSheet(const formats::Contents& pack, const TaskControl& control) {
     const std::vector<PaperPuzzle> puzzles = paperPuzzlesOf(pack, control);
     const QString title = QString::fromStdString(pack.title);
@@ -148,9 +158,7 @@ QByteArray printSheet(const formats::Contents& pack, const TaskControl& control)
     pdf.setTitle(title);
     pdf.setCreator("Flag Day");
     pdf.setResolution(254);
-    pdf.setPageSize(QPageSize(QLocale::system().measurementSystem() == QLocale::ImperialUSSystem
-                                  ? QPageSize::Letter
-                                  : QPageSize::A4));
+    pdf.setPageSize(QPageSize(paperOf(QLocale::system())));
     pdf.setPageMargins({15, 15, 15, 15}, QPageLayout::Millimeter);
     {
         Sheet sheet(pdf);

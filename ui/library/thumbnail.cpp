@@ -3,6 +3,8 @@
 #include "core/catalog/drafts.h"
 #include "ui/art/tile_set.h"
 
+#include <QPainter>
+
 namespace flagday::ui {
 namespace {
 
@@ -32,6 +34,14 @@ QImage paintCover(const ShelfBoard& board, QSize room, Look look) {
     QImage tiles = paintThumbnail(picture, room.boundedTo({room.width(), tallest}), look);
     if (tiles.width() > room.width() || tiles.height() > room.height()) {
         tiles = tiles.scaled(room, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+    }
+    if (!board.marked.empty()) {
+        const double side = static_cast<double>(tiles.width()) / picture.tiles.width();
+        QPainter painter(&tiles);
+        painter.setPen(QPen(look.colour(Hue::Gold, 14), std::max(side / 6, 2.)));
+        for (const Cell cell : board.marked) {
+            painter.drawRect(QRectF(cell.x * side, cell.y * side, side, side));
+        }
     }
     return tiles;
 }

@@ -53,6 +53,7 @@ HomePage::HomePage(Context& context) : Page("home"), context_(context) {
     }
     cards->addWidget(new TodayCard(context), 1);
     connect(&context.events, &PageEvents::starsGiven, this, &HomePage::refreshCards);
+    connect(&context.time, &Time::dayChanged, this, &HomePage::refreshCards);
     column->addLayout(cards, 7);
     column->addLayout(makeDoors());
     column->addWidget(makeWaysIn(context.preferences));

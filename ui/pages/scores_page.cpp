@@ -1,5 +1,6 @@
 #include "ui/pages/scores_page.h"
 
+#include "core/storage/csv.h"
 #include "core/storage/results_csv.h"
 #include "ui/art/icons.h"
 #include "ui/kit/file_chooser.h"
@@ -143,7 +144,9 @@ void ScoresPage::exportCsv() {
         const auto work = [path,
                            read = context.store.database.reader()](const TaskControl& control) {
             QByteArray csv;
-            if (!read([&](storage::Connection& sql) { csv = storage::resultsCsv(sql); })) {
+            if (!read([&](storage::Connection& sql) {
+                    csv = storage::resultsCsv(sql, storage::csvSeparator(QLocale::system()));
+                })) {
                 return std::optional(formats::WriteError{tr("The scores could not be read.")});
             }
             return control.stop.stop_requested() ? std::nullopt : formats::writeFile(path, csv);

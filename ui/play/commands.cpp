@@ -105,7 +105,7 @@ SettingsSection playSettings() {
                     setting::numberFlags);
                 rows.note(PlaySettings::tr(
                     "Undo, hints and odds are always there. A game that uses them counts as "
-                    "assisted, and enters no score table, best time or streak."));
+                    "assisted, and enters no score table."));
             }};
 }
 

@@ -37,6 +37,11 @@ Referee::Referee(Context& context, const Match& match, QObject* parent)
     : QObject(parent), context_(context), match_(match),
       takesLuck_(catalog::draftOf(match.puzzle()).onlyShownFlip) {
     connect(&match, &Match::ended, this, &Referee::creditWin);
+    if (const QDate today = context.time.today();
+        match.terms().origin == Origin::Daily &&
+        match.puzzle().board == dailyPuzzle(match.game(), today).board) {
+        context.store.progress.noteDailyBegun(match.puzzle().board, today);
+    }
     if (catalog::infoOf(match.game()).ranksByMoves) {
         job_.start([board = match.puzzle().board](
                        const TaskControl& control) { return catalog::parOf(board, control); },
@@ -79,15 +84,16 @@ void Referee::creditWin() {
 }
 
 void Referee::creditDay() {
-    const QDate today = context_.time.today();
     storage::Progress& progress = context_.store.progress;
-    if (match_.puzzle().board != dailyPuzzle(match_.game(), today).board) {
-        streakNews_ = tr("Played late, so the streak is unchanged.");
-    } else if (match_.round().assisted()) {
-        streakNews_ = tr("Only a first try without help counts for the streak.");
-    } else {
-        progress.noteDailyWin(today);
-        streakNews_ = wording::streakName(storage::streakOf(progress.dailyWins(), today).current);
+    const QDate today = context_.time.today();
+    auto day = progress.dayBegun(match_.puzzle().board);
+    if (!day) {
+        streakNews_ = tr("It was begun after its day, so it does not count for the streak.");
+        return;
+    }
+    progress.noteDailyWin(*day);
+    if (const int streak = storage::streakOf(progress.dailyWins(), today).current; streak > 0) {
+        streakNews_ = wording::streakName(streak);
     }
 }
 

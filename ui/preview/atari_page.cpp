@@ -1,5 +1,7 @@
 #include "ui/preview/atari_page.h"
 
+#include "core/catalog/atari_program.h"
+#include "core/catalog/game_entry.h"
 #include "ui/art/icons.h"
 #include "ui/preview/commands.h"
 #include "ui/preview/tv_view.h"
@@ -63,6 +65,24 @@ AtariPage::AtariPage(Context& context, std::vector<std::uint8_t> program,
 /// The joystick's card may have to scroll, but the whole picture stays in sight.
 void AtariPage::resizeEvent(QResizeEvent* /*event*/) {
     view_->setMaximumHeight(std::max(height() - ems(4.3), view_->minimumHeight()));
+}
+
+void AtariPage::watchFor(const std::vector<catalog::Board>& boards) {
+    for (const catalog::Board& board : boards) {
+        if (!catalog::checkAtariLimit(board)) {
+            unseen_.emplace_back(board, catalog::entryOf(catalog::gameOf(board)).atariBoard(board));
+        }
+    }
+    noteLoadedBoard();
+}
+
+void AtariPage::noteLoadedBoard() {
+    const auto loaded = std::ranges::find_if(
+        unseen_, [this](const auto& board) { return board.second.isLoadedIn(machine_.memory()); });
+    if (loaded != unseen_.end()) {
+        noteLayoutShown(context_, loaded->first, storage::Meeting::Played);
+        unseen_.erase(loaded);
+    }
 }
 
 void AtariPage::handle(const Action& action) {
@@ -169,6 +189,7 @@ void AtariPage::runFrames() {
         }
         emit sounded(machine_.samples());
     }
+    noteLoadedBoard();
     view_->setFrame(machine_.frame());
     nextFrame_.setFor(timeOfFrame(framesSinceOrigin_ + 1));
 }

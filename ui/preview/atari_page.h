@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/atari/machine.h"
+#include "core/screen/export.h"
 #include "ui/kit/context.h"
 #include "ui/preview/stick_queue.h"
 
@@ -19,6 +20,8 @@ public:
               int sampleRate);
 
     const atari::Machine& machine() const { return machine_; }
+    /// Each of these boards is noted as played when the program sets it up.
+    void watchFor(const std::vector<catalog::Board>& boards);
     /// A gamepad's stick as it is held, diagonals included.
     void setGamepad(atari::Joystick stick) { gamepad_ = stick; }
 
@@ -40,6 +43,7 @@ private:
     void switchOn();
     void keepTime();
     void runFrames();
+    void noteLoadedBoard();
     Millis timeOfFrame(int frame) const;
     atari::Joystick nextJoystick();
 
@@ -47,6 +51,7 @@ private:
     std::vector<std::uint8_t> program_;
     int sampleRate_;
     atari::Machine machine_;
+    std::vector<std::pair<catalog::Board, screen::AtariBoard>> unseen_;
     StickQueue queue_;
     atari::Joystick gamepad_;
     bool attended_ = false;

@@ -3,6 +3,7 @@
 #include "ui/art/icons.h"
 #include "ui/art/share_icons.h"
 #include "ui/kit/command_ids.h"
+#include "ui/kit/fairness_warning.h"
 #include "ui/share/share_prompts.h"
 #include "ui/share/ways.h"
 
@@ -95,6 +96,23 @@ void askHowToShare(Context& context, const catalog::Puzzle& puzzle) {
     context.stage.ask(new SharePrompt(context, puzzle, buttons));
 }
 
+void tryOnAtari(Context& context, const catalog::Puzzle& puzzle) {
+    const auto open = [&context, puzzle] { context.navigator.tryOnAtari(puzzle); };
+    const PageSubject& game = context.stage.page()->subject();
+    if (!game.live || game.over() || game.record().history.assisted ||
+        game.record().terms.origin == Origin::TestPlay) {
+        open();
+        return;
+    }
+    auto* prompt = new Prompt(
+        Sharing::tr("Try it on the Atari?"),
+        Sharing::tr("Playing there shows the board, so this game will count as assisted."));
+    prompt->setObjectName("atariAssists");
+    prompt->addAnswer(Sharing::tr("Try it"), open);
+    prompt->addAnswer(Sharing::tr("Keep playing"));
+    context.stage.ask(prompt);
+}
+
 /// Until its game is over, a dealt or daily board is not shared: that would give it away.
 std::function<bool()> readinessOf(const PageSubject& subject) {
     const Origin origin = subject.record ? subject.record().terms.origin : Origin::Designed;
@@ -103,7 +121,9 @@ std::function<bool()> readinessOf(const PageSubject& subject) {
 
 void offerSharing(Context& context, Page& page) {
     const PageSubject& subject = page.subject();
-    const auto offer = [&, ready = readinessOf(subject)](const char* id, Send send) {
+    const auto offer = [&, ready = readinessOf(subject)](
+                           const char* id,
+                           const std::function<void(Context&, const catalog::Puzzle&)>& send) {
         const auto run = [&context, &subject, send] {
             if (const auto puzzle = subject.puzzle()) {
                 send(context, *puzzle);
@@ -115,13 +135,16 @@ void offerSharing(Context& context, Page& page) {
     };
     offer(command::share, askHowToShare);
     if (page.handlerFor(command::playOnAtari) == nullptr) {
-        offer(command::playOnAtari, [](Context& window, const catalog::Puzzle& puzzle) {
-            window.navigator.tryOnAtari(puzzle);
-        });
+        offer(command::playOnAtari, tryOnAtari);
     }
     for (const ShareEntry& entry : shareEntries) {
         if (entry.send != nullptr) {
-            offer(entry.button.command, entry.send);
+            offer(entry.button.command,
+                  [send = entry.send](Context& window, const catalog::Puzzle& puzzle) {
+                      sendIfFair(
+                          window, [puzzle](const TaskControl&) { return std::vector{puzzle}; },
+                          [&window, send, puzzle] { send(window, puzzle); });
+                  });
         }
     }
     if (subject.record) {

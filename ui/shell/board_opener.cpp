@@ -38,7 +38,7 @@ void openRead(Context& context, BoardReader read, const QString& path = {}) {
 
 void openProgram(Context& context, const QString& path) {
     if (const auto bytes = formats::readBytes(path)) {
-        context.navigator.runOnAtari({bytes->begin(), bytes->end()});
+        context.navigator.runOnAtari({bytes->begin(), bytes->end()}, {});
     } else {
         context.stage.tell(QFileInfo(path).fileName(), wording::describe(bytes.error()));
     }

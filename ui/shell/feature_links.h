@@ -26,12 +26,13 @@ public:
     void edit(const catalog::Puzzle& puzzle, const storage::Home& home) override;
     void editDraft(const storage::DraftId& id) override;
     void tryOnAtari(const catalog::Puzzle& puzzle) override;
-    void runOnAtari(std::vector<std::uint8_t> xex) override;
+    void runOnAtari(std::vector<std::uint8_t> xex, std::vector<catalog::Board> boards) override;
     std::optional<catalog::Puzzle> boardAfter(const catalog::Board& board) override;
     PackProgress progressIn(GameId game) override;
 
 private:
-    void openAtari(std::vector<std::uint8_t> xex, std::optional<GameId> game);
+    void openAtari(std::vector<std::uint8_t> xex, std::optional<GameId> game,
+                   const std::vector<catalog::Board>& boards);
 
     Context& context_;
     Gamepad& gamepad_;

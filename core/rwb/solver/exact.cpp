@@ -68,7 +68,9 @@ private:
     static Packed positionIn(std::uint64_t slot) { return slot & (bitOf(packedBits) - 1); }
 
     std::size_t slotOf(Packed position) const {
-        std::size_t index = position * goldenRatio >> (std::countl_zero(slots_.size()) + 1);
+        // The hash has 64 bits even where a size has 32.
+        const int shift = std::countl_zero(std::uint64_t{slots_.size()}) + 1;
+        auto index = static_cast<std::size_t>(position * goldenRatio >> shift);
         while (slots_[index] != 0 && positionIn(slots_[index]) != position) {
             index = (index + 1) & (slots_.size() - 1);
         }

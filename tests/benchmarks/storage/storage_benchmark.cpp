@@ -53,7 +53,7 @@ void measureAll(const QString& folder, Store& store) {
         store.past.page(wins, store.past.count(wins) - 8, 8);
     });
     measure("trend", [&] { store.past.trend({GameId::Sweeper, tableOf(beginner)}); });
-    measure("csv", [&] { store.database.read(resultsCsv); });
+    measure("csv", [&] { store.database.read([](Connection& sql) { return resultsCsv(sql); }); });
     measure("finish_in_the_middle", [&] { win(store, dealt(beginner), longestTime / 2); });
     measureSaving("save_a_move/expert", store, {GameId::Sweeper, {30, 16}, 99, Deal::Random});
     measureSaving("save_a_move/255x255", store, {GameId::Sweeper, {255, 255}, 9000, Deal::Random});

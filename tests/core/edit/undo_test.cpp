@@ -41,7 +41,7 @@ class UndoTest : public QObject {
         case 8: return editor.copy();
         case 9: return editor.cut();
         case 10: return editor.selectAll();
-        case 11: return editor.setLabels(std::to_string(random.next()), "Author");
+        case 11: return editor.setLabel(&Draft::title, std::to_string(random.next()));
         default: return anyStroke(editor, random);
         }
     }
@@ -88,8 +88,8 @@ private slots:
 
     void typingIsOneStep() {
         Editor editor(sketched("../.."));
-        editor.setLabels("A", "");
-        editor.setLabels("AB", "");
+        editor.setLabel(&Draft::title, "A");
+        editor.setLabel(&Draft::title, "AB");
         QCOMPARE(editor.draft().title, "AB");
         editor.undo();
         QVERIFY(!editor.isModified() && !editor.canUndo());

@@ -92,7 +92,8 @@ private slots:
         QTest::newRow("yesterday was missed") << QList{1, 2} << 0 << 2;
         QTest::newRow("begun again") << QList{1, 2, 4} << 1 << 2;
         QTest::newRow("from the month before") << QList{-1, 0, 1, 2, 3, 4} << 6 << 6;
-        QTest::newRow("the clock was put back") << QList{4, 5, 6} << 1 << 3;
+        QTest::newRow("tomorrow was won further east") << QList{3, 4, 5} << 3 << 3;
+        QTest::newRow("the clock was put back") << QList{6, 7} << 0 << 2;
     }
 
     void streaks() {

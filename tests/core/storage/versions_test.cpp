@@ -103,6 +103,30 @@ private slots:
     }
 
 #ifdef __unix__
+    void aStreakThatWasOpenInUtcSurvivesTheLocalDate_data() {
+        QTest::addColumn<QByteArray>("zone");
+        QTest::newRow("a day ahead") << QByteArray("XXX-24");
+        QTest::newRow("level") << QByteArray("XXX0");
+        QTest::newRow("a day behind") << QByteArray("XXX24");
+    }
+
+    void aStreakThatWasOpenInUtcSurvivesTheLocalDate() {
+        QFETCH(const QByteArray, zone);
+        const QTemporaryDir folder;
+        restoreDump(4, folder.filePath("flagday.sqlite"));
+        Connection(folder.filePath("flagday.sqlite"))
+            .query(
+                "INSERT INTO daily_wins VALUES (date('now', '-1 day')), (date('now', '-2 day'))");
+        QVERIFY(Child([&] {
+                    qputenv("TZ", zone);
+                    tzset();
+                    const int streak =
+                        streakOf(Store(folder.path()).progress.dailyWins(), QDate::currentDate())
+                            .current;
+                    return streak == (zone == "XXX-24" ? 3 : 2);
+                }).succeeded());
+    }
+
     void anOldVersionIsReadWholeWhereItCannotBeUpgraded() {
         const QTemporaryDir folder;
         restoreDump(1, folder.filePath("flagday.sqlite"));

@@ -33,7 +33,8 @@ private slots:
         Random random(1);
         for (int turn = 0; turn < 60; ++turn) {
             const Board board = dealRandom({4, 4}, 2 + turn % 4, Cell{0, 0}, random);
-            Budget budget(1'000'000'000);
+            // Every other board gets no steps at all, and must still have its puzzle.
+            Budget budget(turn / 4 % 2 == 0 ? 1'000'000'000 : 0);
             QCOMPARE(layoutsThatFit(paperPuzzle(board, budget).value()), 1);
         }
     }

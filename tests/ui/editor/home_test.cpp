@@ -108,12 +108,58 @@ private slots:
         QVERIFY(library(player).isEmpty());
     }
 
-    void aFileThatCannotBeWrittenBackIsNoHome() {
+    void aFileThatSavingWouldSpoilIsNoHome_data() {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QByteArray>("text");
+        QTest::newRow("spreadsheet") << "a.csv" << QByteArray("*,.\n.,.");
+        QTest::newRow("words round a grid")
+            << "a.txt" << readFile(dataPath("formats/notes-round-a-grid.txt"));
+        QTest::newRow("a greeting and a code")
+            << "a.txt"
+            << "Dear Ann,\n" + *formats::write({{original_}}, formats::Format::Code);
+    }
+
+    void aFileThatSavingWouldSpoilIsNoHome() {
+        QFETCH(const QString, name);
+        QFETCH(const QByteArray, text);
         const Player player;
-        QVERIFY(!formats::writeFile(player.folder() + "/a.csv", "*,.\n.,."));
-        player.open(player.folder() + "/a.csv");
+        const QString path = player.folder() + '/' + name;
+        QVERIFY(!formats::writeFile(path, text));
+        player.open(path);
         editTheGame(player);
         QVERIFY(homeShown(player).startsWith("New board"));
+        player.click(Cell{1, 0});
+        save(player);
+        QCOMPARE(readFile(path.toStdString()), text);
+    }
+
+    void aStaleDraftAsksBeforeItReplacesANewerBoard() {
+        const Player player;
+        storage::Library& boards = player.context().store.library;
+        const storage::BoardId id = *boards.add(original_);
+        inMyBoards(player, "Original", "Edit");
+        player.click(Cell{1, 0});
+        player.click("Back");
+        player.click("Keep as a draft");
+        boards.replace(id, puzzleFrom("****/..../...*", "Original"));
+        inMyBoards(player, "Original", "Edit");
+        save(player);
+        QCOMPARE(player.surface(), "riskySave");
+        QCOMPARE(library(player), QStringList{"Original:5"});
+        player.click("Save anyway");
+        inMyBoards(player, "Original", "Earlier versions");
+        QVERIFY2(player.text().contains("2 differences") && player.text().contains("1 difference"),
+                 qPrintable(player.text()));
+    }
+
+    void aNameWithADotStillGetsItsExtension() {
+        const Player player;
+        player.context().navigator.edit(original_, {});
+        runByPad(player, ui::command::saveDesignAs);
+        player.stage().dispatch(Act{Verb::Use}, ui::Device::Gamepad);
+        qobject_cast<QLineEdit*>(player.control("File name"))->setText("level 1.2");
+        player.click("Save here");
+        QCOMPARE(minesIn(player.folder() + "/level 1.2.flagday"), 2);
     }
 
     void aFileThatSomethingElseWroteIsNotReplacedUnasked() {
@@ -125,9 +171,9 @@ private slots:
         player.click(Cell{1, 0});
         QVERIFY(!formats::writeFile(path, "*./.."));
         save(player);
-        QCOMPARE(player.surface(), "fileChanged");
+        QCOMPARE(player.surface(), "riskySave");
         QCOMPARE(minesIn(path), 1);
-        player.click("Replace it");
+        player.click("Save anyway");
         player.click(Cell{2, 0});
         save(player);
         QCOMPARE(minesIn(path), 4);
@@ -235,3 +281,5 @@ FLAGDAY_SUITE(HomeTest)
 } // namespace flagday::test
 
 #include "home_test.moc"
+
+#include <QLineEdit>

@@ -29,6 +29,7 @@ private slots:
         QVERIFY(player.control("draft.rwb") == nullptr);
         player.click("draft.sweeper");
         QVERIFY(draftIn(player) == drawn);
+        player.click(Cell{0, 0});
         player.click("Back");
         QCOMPARE(player.surface(), "unsaved");
         QVERIFY(player.control("Save") == nullptr);
@@ -52,6 +53,54 @@ private slots:
         QCOMPARE(player.surface(), "home");
         QCOMPARE(player.context().store.drafts.count(), 0);
         QCOMPARE(player.context().store.library.count(), 0);
+    }
+
+    void discardDropsOnlyWhatChangedSinceTheDraftWasOpened() {
+        const Player player;
+        designBlank(player, "rwb");
+        player.click(Cell{0, 0});
+        player.click("Back");
+        player.click("Keep as a draft");
+        for (const bool drawsOn : {false, true, false}) {
+            player.click("Design");
+            player.click("draft.rwb");
+            QCOMPARE(inkIn(player, {2, 1}), "#.");
+            if (drawsOn) {
+                player.click(Cell{1, 0});
+            }
+            player.key(Qt::Key_Escape);
+            if (drawsOn) {
+                player.click("Discard the new changes");
+            }
+            QCOMPARE(player.surface(), "home");
+        }
+    }
+
+    void aNoteIsKeptAsItIsTypedAndOnlyCancelTakesItBack() {
+        const Player player;
+        designBlank(player, "rwb");
+        player.stage().run(ui::command::writeNote);
+        player.type("Go left");
+        player.key(Qt::Key_Escape);
+        QCOMPARE(draftIn(player).note, "Go left");
+        player.stage().run(ui::command::writeNote);
+        player.type(" twice");
+        QCOMPARE(player.context().store.drafts.page({}, 0, 1).at(0).draft.note, "Go left twice");
+        player.click("Cancel");
+        QCOMPARE(draftIn(player).note, "Go left");
+    }
+
+    void typingATitleKeepsAProposalAndAcceptingItKeepsTheTitle() {
+        const Player player;
+        player.context().navigator.edit({formats::read("*.../..../...*")->puzzles.front().board},
+                                        {});
+        Player::settle();
+        player.click("Make it fair");
+        player.click("Title");
+        player.type("Mended");
+        player.click("Accept");
+        QCOMPARE(draftIn(player).title, "Mended");
+        QCOMPARE(fairnessIn(player), catalog::Fairness::Fair);
     }
 
     void savingAgainReplacesTheBoardInTheLibrary() {

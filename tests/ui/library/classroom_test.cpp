@@ -52,6 +52,7 @@ class ClassroomTest : public QObject {
 
     void sendPack(Player& teacher) {
         press(teacher, "Save as one file");
+        press(teacher, "Send anyway");
         press(teacher, "Save here");
         if (teacher.control("Replace") != nullptr) {
             press(teacher, "Replace");
@@ -96,6 +97,7 @@ private slots:
 
         press(*teacher, "Send");
         press(*teacher, "Copy all the codes");
+        press(*teacher, "Send anyway");
         QVERIFY(formats::read(QGuiApplication::clipboard()->text().toUtf8())->puzzles ==
                 sent.puzzles);
         press(*teacher, "Send");

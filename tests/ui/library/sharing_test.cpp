@@ -127,6 +127,7 @@ private slots:
         QVERIFY(player.text().contains(formats::hasQrCodes() ? "too big for a QR code"
                                                              : "makes no QR codes"));
         player.click("share.atari");
+        player.click("Send anyway");
         QCOMPARE(player.surface(), "message");
         QVERIFY(player.text().contains("30"));
     }

@@ -11,12 +11,17 @@ namespace flagday::test {
 class TestTime final : public ui::Time {
 public:
     Millis now() const override { return now_; }
-    QDate today() const override { return {2027, 7, 4}; }
+    QDate today() const override { return today_; }
+    void passMidnight() {
+        today_ = today_.addDays(1);
+        emit dayChanged();
+    }
     /// In small steps, so that each alarm on the way rings at about its own moment.
     void pass(Millis duration);
 
 private:
     Millis now_{};
+    QDate today_{2027, 7, 4};
 };
 
 /// Someone in front of the real window, with a data folder of their own unless one is given.

@@ -135,6 +135,8 @@ private slots:
         Viewer viewer;
         viewer.open(threeSteps);
         viewer.stage().run(ui::command::playOnAtari);
+        viewer.click("Try it");
+        QVERIFY(viewer.stage().pageNamed("play")->subject().record().history.assisted);
         viewer.wait(200ms);
         const QRectF tube = viewer.tv()->fromFrame().mapRect(
             QRectF(0, 0, atari::Frame::width, atari::Frame::height));

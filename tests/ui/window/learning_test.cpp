@@ -70,7 +70,7 @@ private slots:
         QVERIFY(!player.control("The pack is complete")->isEnabled());
     }
 
-    void onlyTodaysBoardWithoutHelpAddsToTheStreak_data() {
+    void aBoardBegunOnItsOwnDayAddsToTheStreak_data() {
         QTest::addColumn<int>("daysLate");
         QTest::addColumn<QString>("first");
         QTest::addColumn<QString>("news");
@@ -79,14 +79,14 @@ private slots:
                                << "Streak: 2 days"
                                << "Streak: 2 days";
         QTest::newRow("late") << 2 << ""
-                              << "Played late"
+                              << "begun after its day"
                               << "Streak: 1 day";
         QTest::newRow("undo") << 0 << "FZ"
-                              << "without help"
-                              << "Streak: 1 day";
+                              << "Streak: 2 days"
+                              << "Streak: 2 days";
     }
 
-    void onlyTodaysBoardWithoutHelpAddsToTheStreak() {
+    void aBoardBegunOnItsOwnDayAddsToTheStreak() {
         QFETCH(const int, daysLate);
         QFETCH(const QString, first);
         QFETCH(const QString, news);
@@ -107,6 +107,23 @@ private slots:
         QVERIFY2(player.text().contains(news), qPrintable(player.text()));
         player.stage().goHome();
         QVERIFY2(player.text().contains(atHome), qPrintable(player.text()));
+    }
+
+    void aBoardBegunBeforeMidnightKeepsTheStreakAndHomeTurnsTheDay() {
+        Player player;
+        player.context().store.progress.noteDailyWin(player.time.today().addDays(-1));
+        player.click("daily.rwb");
+        player.time.passMidnight();
+        walkAtPar(player);
+        QVERIFY2(player.text().contains("Streak: 2 days"), qPrintable(player.text()));
+        player.stage().goHome();
+        player.click("daily.rwb");
+        walkAtPar(player);
+        player.stage().goHome();
+        QVERIFY(player.control("daily.rwb")->accessibleName().contains("stars"));
+        player.time.passMidnight();
+        QVERIFY(!player.control("daily.rwb")->accessibleName().contains("stars"));
+        QVERIFY(player.text().contains("Streak: 3 days"));
     }
 
     void everyExampleMovesAndThenRests() {
