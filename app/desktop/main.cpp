@@ -1,5 +1,6 @@
+#include "app/desktop/one_window.h"
+#include "app/desktop/request.h"
 #include "app/desktop/termination.h"
-#include "ui/shell/board_opener.h"
 #include "ui/shell/main_window.h"
 
 #include <QApplication>
@@ -30,23 +31,25 @@ int main(int argc, char** argv) {
     parser.addOptions({oneSwitch, dwell, dataFolder});
     parser.process(application);
 
+    // Absolute, because a later request changes the working folder.
+    const QString folder = QDir(parser.value(dataFolder)).absolutePath();
+    const flagday::Request request{parser.positionalArguments().value(0), QDir::currentPath(),
+                                   parser.isSet(oneSwitch), parser.isSet(dwell)};
+    using flagday::storage::FolderLock;
+    FolderLock lock(folder);
+    if (const auto outcome = flagday::takeOrHandOver(lock, folder, writeRequest(request));
+        outcome != FolderLock::Outcome::Ours) {
+        return outcome == FolderLock::Outcome::HandedOver ? 0 : 1;
+    }
+
     Time time;
     flagday::Random seeds(flagday::freshSeed());
-    MainWindow window(parser.value(dataFolder), time, seeds);
-    if (!parser.positionalArguments().isEmpty()) {
-        openInput(window.context(), parser.positionalArguments().first());
-        // An ordinary board is on its page before the window shows.
-        constexpr int unnoticedMillis = 200;
-        window.context().jobs.waitForWork(unnoticedMillis);
-        QCoreApplication::sendPostedEvents(&window.context().jobs);
-    }
-    if (parser.isSet(oneSwitch)) {
-        window.context().preferences.set(setting::oneSwitch, true);
-    }
-    if (parser.isSet(dwell)) {
-        window.context().preferences.set(setting::oneSwitch, parser.isSet(oneSwitch));
-        window.context().preferences.set(setting::dwell, true);
-    }
+    MainWindow window(folder, time, seeds);
+    carryOut(window.context(), request);
+    lock.serve([&window](const QByteArray& later) {
+        flagday::bringToFront(window);
+        carryOut(window.context(), flagday::readRequest(later));
+    });
     flagday::onTermination([&window] {
         window.saveEverything();
         QApplication::exit();

@@ -4,6 +4,7 @@
 #include <QSqlError>
 #include <QSqlQuery>
 #include <QSqlRecord>
+#include <QUrl>
 #include <QUuid>
 
 #include <utility>
@@ -41,8 +42,14 @@ Problem::Code codeOf(const QSqlError& error) {
     return Problem::Code::Failed;
 }
 
-/// Qt would store a string that was never assigned as NULL.
+/// Qt would store a string or bytes that were never assigned as NULL.
 QVariant bindable(const QVariant& value) {
+    if (value.isNull()) {
+        return value;
+    }
+    if (value.typeId() == QMetaType::QByteArray && value.toByteArray().isNull()) {
+        return QByteArray("");
+    }
     const bool unassigned = value.typeId() == QMetaType::QString && value.toString().isNull();
     return unassigned ? QVariant(QString("")) : value;
 }
@@ -76,6 +83,14 @@ Connection::~Connection() {
 }
 
 Rows Connection::query(const QString& sql, const QVariantList& values) {
+    Rows rows = queryUpToFailure(sql, values);
+    if (failure_) {
+        rows.clear();
+    }
+    return rows;
+}
+
+Rows Connection::queryUpToFailure(const QString& sql, const QVariantList& values) {
     QSqlQuery* statement = failure_ ? nullptr : prepared(sql);
     if (statement == nullptr) {
         return {};
@@ -86,7 +101,6 @@ Rows Connection::query(const QString& sql, const QVariantList& values) {
     Rows rows = statement->exec() ? fetchRows(*statement) : Rows();
     if (statement->lastError().isValid()) {
         failure_ = codeOf(statement->lastError());
-        rows.clear();
     }
     statement->finish();
     return rows;
@@ -129,6 +143,16 @@ QSqlQuery* Connection::prepared(const QString& sql) {
         return nullptr;
     }
     return statements_.emplace(sql, std::move(statement)).first->second.get();
+}
+
+QString uriOf(const QString& path, const char* mode) {
+    // QUrl would make the server of //server/share a host, and SQLite refuses every host.
+    return (path.startsWith('/') ? "file://" : "file:///") +
+           QString::fromLatin1(QUrl::toPercentEncoding(path, "/:")) + "?mode=" + mode;
+}
+
+QString immutableUriOf(const QString& path) {
+    return uriOf(path, "ro") + "&immutable=1";
 }
 
 } // namespace flagday::storage

@@ -30,6 +30,8 @@ public:
 
     /// Runs one statement, with `values` in place of its question marks.
     Rows query(const QString& sql, const QVariantList& values = {});
+    /// The same, but a failure halfway leaves the rows that came before it.
+    Rows queryUpToFailure(const QString& sql, const QVariantList& values = {});
     /// The first field of the first row, or an invalid variant.
     QVariant value(const QString& sql, const QVariantList& values = {});
     /// Runs an INSERT and gives the id of the new row.
@@ -50,5 +52,10 @@ private:
     std::unordered_map<QString, std::unique_ptr<QSqlQuery>> statements_;
     std::optional<Problem::Code> failure_;
 };
+
+/// The address of an absolute path, which may begin with a server's name. `mode` is SQLite's.
+QString uriOf(const QString& path, const char* mode);
+/// The address of a file that is read with no locks, and with no regard to a log beside it.
+QString immutableUriOf(const QString& path);
 
 } // namespace flagday::storage

@@ -3,6 +3,8 @@
 #include "core/base/millis.h"
 #include "core/storage/database_file.h"
 #include "core/storage/schema.h"
+#include "core/storage/tables.h"
+#include "core/storage/write_ahead_log.h"
 
 #include <QDeadlineTimer>
 #include <QDir>
@@ -15,10 +17,10 @@ namespace {
 constexpr Millis lockPatience{500};
 constexpr Millis lockPoll{1};
 
-/// Tries again while the database is locked. SQLite's own waiting backs off to 100 ms, so that a
-/// busy second copy could starve this one, and it does not cover the change to a write-ahead log.
-/// Tries again while the database is locked. SQLite's own waiting backs off to 100 ms, so that a
-/// busy second copy could starve this one, and it does not cover the change to a write-ahead log.
+constexpr const char* beginWriting = "BEGIN IMMEDIATE";
+
+/// Tries again while another program has the database locked. SQLite's own waiting does not cover
+/// the change to a write-ahead log.
 std::optional<Problem::Code> outwait(bool patient,
                                      const std::function<std::optional<Problem::Code>()>& attempt) {
     const QDeadlineTimer deadline(patient ? lockPatience : Millis(0));
@@ -58,6 +60,10 @@ Database::~Database() {
     catchUp();
 }
 
+QString Database::folder() const {
+    return QFileInfo(path_).path();
+}
+
 std::optional<Problem> Database::takeProblem() {
     if (untold_.empty()) {
         return std::nullopt;
@@ -68,7 +74,7 @@ std::optional<Problem> Database::takeProblem() {
 }
 
 bool Database::write(const Work& work) {
-    const bool written = catchUp() && !transact("BEGIN IMMEDIATE", work);
+    const bool written = catchUp() && !transact(beginWriting, work);
     lockedOut_ &= !written;
     return written;
 }
@@ -100,7 +106,7 @@ bool Database::catchUp() {
         return true;
     }
     for (; !backlog_.empty(); backlog_.pop_front()) {
-        const auto failure = transact("BEGIN IMMEDIATE", backlog_.front().work);
+        const auto failure = transact(beginWriting, backlog_.front().work);
         if (failure && failure != Problem::Code::Rejected) {
             return false;
         }
@@ -136,16 +142,70 @@ Rows Database::readLatest(const QString& sql, const QVariantList& values) {
 }
 
 std::function<bool(const Database::Work&)> Database::reader() const {
-    return [uris = readOnlyUrisOf(path_)](const Work& work) {
+    return [uris = readOnlyUris()](const Work& work) {
         return std::ranges::any_of(
             uris, [&](const QString& uri) { return !Connection(uri).transact("BEGIN", work); });
     };
+}
+
+std::optional<BackupError> Database::backUp() {
+    if (!catchUp() || !connection_) {
+        return std::nullopt;
+    }
+    const QVariant changes = connection_->value("SELECT total_changes()");
+    if (changes.isValid() && changes == changesBackedUp_) {
+        return std::nullopt;
+    }
+    auto error = keepBackup(*connection_, folder(), KeptBackup::Occasion::Routine);
+    changesBackedUp_ = error ? QVariant() : changes;
+    return error;
+}
+
+std::optional<BackupError> Database::backUpTo(const QString& path) {
+    if (QFile::exists(path) && QFileInfo(path) == QFileInfo(path_)) {
+        return BackupError{BackupError::Code::CannotWrite, path};
+    }
+    catchUp();
+    checkForDamage();
+    if (connection_) {
+        return writeBackup(*connection_, folder(), path, [this](Connection& copy) {
+            for (const Waiting& waiting : backlog_) {
+                copy.transact("BEGIN", waiting.work);
+            }
+        });
+    }
+    // The stand-in has little or nothing of such a file.
+    if (lastFailure_ == Problem::Code::Newer || lastFailure_ == Problem::Code::Damaged) {
+        return BackupError{BackupError::Code::DatabaseOutOfOrder};
+    }
+    return writeBackup(standIn(), folder(), path);
+}
+
+std::optional<BackupError> Database::restore(const Backup& backup) {
+    checkForDamage();
+    if (!catchUp() || !connection_) {
+        return BackupError{BackupError::Code::DatabaseOutOfOrder};
+    }
+    if (auto error = keepBackup(*connection_, folder(), KeptBackup::Occasion::BeforeRestore)) {
+        return error;
+    }
+    if (!write([&](Connection& sql) { replaceTables(sql, backup); })) {
+        return BackupError{BackupError::Code::DatabaseOutOfOrder};
+    }
+    return std::nullopt;
+}
+
+void Database::checkForDamage() {
+    transact("BEGIN", checkPages);
 }
 
 std::optional<Problem::Code> Database::transact(const QString& begin, const Work& work) {
     using enum Problem::Code;
     const auto attempt = [&] {
         const auto failure = connect();
+        if (!failure && begin == beginWriting && (!logBegun_ || logIsLong(path_))) {
+            logBegun_ = beginLog(*connection_);
+        }
         return failure ? failure : connection_->transact(begin, work);
     };
     auto failure = outwait(!lockedOut_, attempt);
@@ -169,17 +229,24 @@ std::optional<Problem::Code> Database::transact(const QString& begin, const Work
 }
 
 std::optional<Problem::Code> Database::connect() {
-    // Another copy may have set the file aside, and SQLite would go on writing to that one.
-    if (connection_ && QFileInfo(path_).birthTime() == born_) {
+    if (connection_) {
         return std::nullopt;
     }
-    disconnect();
+    const auto stray = setStrayLogAside(path_);
+    logStuck_ = !stray;
+    if (!stray) {
+        return stray.error();
+    }
+    if (*stray) {
+        report(**stray);
+    }
     auto opened = openDatabaseFile(path_);
     if (!opened) {
         return opened.error();
     }
     connection_ = *std::move(opened);
-    born_ = QFileInfo(path_).birthTime();
+    logBegun_ = false;
+    changesBackedUp_.clear();
     standIn_.reset();
     return std::nullopt;
 }
@@ -203,6 +270,10 @@ std::optional<Problem::Code> Database::replaceDamaged() {
     return std::nullopt;
 }
 
+QStringList Database::readOnlyUris() const {
+    return logStuck_ ? QStringList{immutableUriOf(path_)} : readOnlyUrisOf(path_);
+}
+
 Connection& Database::standIn() {
     if (standIn_) {
         return *standIn_;
@@ -210,7 +281,7 @@ Connection& Database::standIn() {
     // Results and boards can be many, so they are copied only if the file cannot serve them.
     const QStringList latest{"rounds", "round_starts", "round_moves", "layouts",
                              "homes",  "drafts",       "daily_wins",  "dailies_begun"};
-    for (const QString& uri : readOnlyUrisOf(path_)) {
+    for (const QString& uri : readOnlyUris()) {
         if (!standIn_ || versionOf(*standIn_) == 0) {
             standIn_ = std::make_unique<Connection>("file::memory:");
             copyFrom(uri, connection_ ? latest : QStringList(), *standIn_);

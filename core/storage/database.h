@@ -1,11 +1,9 @@
 #pragma once
 
-#include "core/storage/connection.h"
-
-#include <QDateTime>
-
 #include <deque>
 #include <set>
+
+#include "core/storage/backups.h"
 
 namespace flagday::storage {
 
@@ -20,6 +18,7 @@ public:
     Q_DISABLE_COPY_MOVE(Database)
 
     const QString& path() const { return path_; }
+    QString folder() const;
 
     /// The next thing that the player has not been told. Each kind comes once until it is over.
     std::optional<Problem> takeProblem();
@@ -49,6 +48,15 @@ public:
     /// A way to read on another thread, through a connection of its own.
     std::function<bool(const Work&)> reader() const;
 
+    /// Keeps a routine backup in the folder, unless the last is up to date or saving is held up.
+    std::optional<BackupError> backUp();
+    /// With the backlog in it, so that it serves when the folder's own disk is full.
+    std::optional<BackupError> backUpTo(const QString& path);
+    /// Backs everything up, and then replaces it. After a failure, nothing has changed.
+    std::optional<BackupError> restore(const Backup& backup);
+    /// Reads every page, and recovers from any damage.
+    void checkForDamage();
+
 private:
     struct Waiting {
         QString subject;
@@ -59,14 +67,18 @@ private:
     std::optional<Problem::Code> connect();
     void disconnect();
     std::optional<Problem::Code> replaceDamaged();
+    QStringList readOnlyUris() const;
     Connection& standIn();
     void report(const Problem& problem);
 
     QString path_;
     /// Null while the file cannot be opened for writing.
     std::unique_ptr<Connection> connection_;
-    /// Tells the open file from a later one of its name.
-    QDateTime born_;
+    bool logBegun_ = false;
+    /// Another file's log lies beside this one, and cannot be moved away.
+    bool logStuck_ = false;
+    /// The connection's count of changed rows at its last routine backup.
+    QVariant changesBackedUp_;
     /// Made when it is first read.
     std::unique_ptr<Connection> standIn_;
     std::deque<Waiting> backlog_;

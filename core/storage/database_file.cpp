@@ -1,11 +1,13 @@
 #include "core/storage/database_file.h"
 
-#include "core/storage/salvage.h"
+#include "core/storage/backups.h"
+#include "core/storage/recovery.h"
 #include "core/storage/schema.h"
+#include "core/storage/tables.h"
+#include "core/storage/write_ahead_log.h"
 
 #include <QDir>
-#include <QLockFile>
-#include <QUrl>
+#include <QStorageInfo>
 
 namespace flagday::storage {
 
@@ -16,31 +18,13 @@ using Opened = Result<std::unique_ptr<Connection>, Code>;
 
 constexpr std::array companionEndings{"-wal", "-shm", "-journal"};
 
-QString uriOf(const QString& path, const char* mode) {
-    return QUrl::fromLocalFile(path).toString(QUrl::FullyEncoded) + "?mode=" + mode;
-}
-
-QString freeNameBeside(const QString& path) {
-    const QFileInfo file(path);
+/// `pattern` has a place for a number.
+QString freeNameBeside(const QString& path, const QString& pattern) {
     for (int number = 1;; ++number) {
-        const QString name = file.dir().filePath(
-            QString("%1-damaged-%2.%3").arg(file.baseName()).arg(number).arg(file.suffix()));
+        const QString name = QFileInfo(path).dir().filePath(pattern.arg(number));
         if (!QFile::exists(name)) {
             return name;
         }
-    }
-}
-
-/// Keeps two copies of the app from making or replacing the file at once.
-std::optional<Code> take(QLockFile& lock) {
-    lock.setStaleLockTime(0);
-    if (lock.tryLock()) {
-        return std::nullopt;
-    }
-    switch (lock.error()) {
-    case QLockFile::LockFailedError: return Code::Locked;
-    case QLockFile::PermissionError: return Code::ReadOnly;
-    default: return Code::Failed;
     }
 }
 
@@ -72,15 +56,37 @@ std::optional<Code> create(const QString& path) {
     if (!QDir().mkpath(QFileInfo(path).path())) {
         return Code::ReadOnly;
     }
-    QLockFile lock(path + ".lock");
-    if (const auto failure = take(lock); failure || QFile::exists(path)) {
-        return failure;
-    }
     const auto failure = build(path + ".new", [](Connection& sql) { upgradeSchema(sql); });
     return failure ? failure : putInPlace(path + ".new", path);
 }
 
+std::optional<Code> backUpAndUpgrade(Connection& sql, const QString& path) {
+    if (versionOf(sql) > 0) {
+        // An upgrade is all or nothing, so a folder that takes no backups need not stop all saving.
+        const auto error =
+            keepBackup(sql, QFileInfo(path).path(), KeptBackup::Occasion::BeforeUpgrade);
+        if (error && error->code == BackupError::Code::DamagedDatabase) {
+            return Code::Damaged;
+        }
+    }
+    beginLog(sql);
+    upgradeSchema(sql);
+    return sql.takeFailure();
+}
+
 enum class Journal : std::uint8_t { WriteAhead, Rollback };
+
+/// A write-ahead log needs shared memory, which a network drive may only pretend to give.
+bool isOnNetwork(const QString& path) {
+    if (path.startsWith("//")) {
+        return true;
+    }
+    const QStorageInfo drive(path);
+    const QByteArray device = drive.device().replace('\\', '/');
+    // Windows calls a local drive //?/Volume{...}.
+    return (device.startsWith("//") && !device.startsWith("//?/")) ||
+           drive.fileSystemType().startsWith("nfs");
+}
 
 Opened connectTo(const QString& path, Journal journal) {
     auto connection = std::make_unique<Connection>(uriOf(path, "rw"));
@@ -99,10 +105,11 @@ Opened connectTo(const QString& path, Journal journal) {
     connection->query("PRAGMA locking_mode = NORMAL");
     connection->query("PRAGMA synchronous = NORMAL");
     connection->query("PRAGMA foreign_keys = ON");
-    if (version < schemaVersion) {
-        upgradeSchema(*connection);
-    }
+    connection->query("PRAGMA wal_autocheckpoint = 0");
     auto failure = connection->takeFailure();
+    if (!failure && version < schemaVersion) {
+        failure = backUpAndUpgrade(*connection, path);
+    }
     if (!failure) {
         // A log without its shared memory shows its fault only now. A lock stops nothing yet.
         failure = connection->transact("BEGIN IMMEDIATE", [](Connection&) {});
@@ -118,20 +125,26 @@ bool isDamaged(const QString& path) {
     if (QFileInfo(path).size() == 0) {
         return QFile::exists(path);
     }
-    Connection connection(uriOf(path, "rw"));
-    const bool sound =
-        connection.value("PRAGMA integrity_check(1)") == "ok" &&
-        connection.query("SELECT 1 FROM board_records WHERE instr(record, x'00') LIMIT 1").empty();
+    Connection connection(readOnlyUrisOf(path).first());
+    checkPages(connection);
+    const bool sound = connection.value("PRAGMA integrity_check(1)") == "ok";
     const auto failure = connection.takeFailure();
     return failure ? failure == Code::Damaged : !sound;
 }
 
-std::optional<QByteArray> bytesOfFile(const QString& path) {
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? std::optional(file.readAll()) : std::nullopt;
-}
-
 } // namespace
+
+Result<std::optional<Problem>, Problem::Code> setStrayLogAside(const QString& path) {
+    if (!logIsStray(path)) {
+        return std::optional<Problem>();
+    }
+    const Problem problem{Code::StrayLog, freeNameBeside(path, "flagday-stray-%1.wal")};
+    if (!QDir().rename(path + "-wal", problem.path)) {
+        return Code::ReadOnly;
+    }
+    QFile::remove(path + "-shm");
+    return std::optional(problem);
+}
 
 Result<std::unique_ptr<Connection>, Problem::Code> openDatabaseFile(const QString& path) {
     if (const auto failure = QFile::exists(path) ? std::nullopt : create(path)) {
@@ -141,6 +154,9 @@ Result<std::unique_ptr<Connection>, Problem::Code> openDatabaseFile(const QStrin
     // one, to outlast its mending.
     if (const QFileInfo file(path); file.size() == 0 || !file.isWritable()) {
         return file.isWritable() ? Code::Damaged : Code::ReadOnly;
+    }
+    if (isOnNetwork(path)) {
+        return connectTo(path, Journal::Rollback);
     }
     Opened opened = connectTo(path, Journal::WriteAhead);
     if (!opened && (opened.error() == Code::Failed || opened.error() == Code::ReadOnly)) {
@@ -155,7 +171,7 @@ Result<std::unique_ptr<Connection>, Problem::Code> openDatabaseFile(const QStrin
 QStringList readOnlyUrisOf(const QString& path) {
     // A log that a crash left holds the latest scores. An immutable database is read without one,
     // and so needs no room or right to write.
-    QStringList uris{uriOf(path, "ro") + "&immutable=1"};
+    QStringList uris{immutableUriOf(path)};
     if (QFile::exists(path + "-wal")) {
         uris.prepend(uriOf(path, "ro"));
     }
@@ -163,21 +179,15 @@ QStringList readOnlyUrisOf(const QString& path) {
 }
 
 Result<std::optional<Problem>, Problem::Code> replaceDamagedFile(const QString& path) {
-    QLockFile lock(path + ".lock");
-    if (const auto failure = take(lock)) {
-        return *failure;
-    }
     if (!isDamaged(path)) {
         return std::optional<Problem>();
     }
-    auto bytes = bytesOfFile(path);
-    if (!bytes) {
-        return Code::Failed;
-    }
-    DamagedFile damaged(*std::move(bytes), bytesOfFile(path + "-wal").value_or(QByteArray()));
-    Problem problem{Code::SetAside, freeNameBeside(path)};
-    if (const auto failure = build(
-            path + ".new", [&](Connection& sql) { problem.salvage = salvage(damaged, sql); })) {
+    Problem problem{Code::SetAside, freeNameBeside(path, "flagday-damaged-%1.sqlite")};
+    const auto fill = [&](Connection& fresh) {
+        Connection damaged(readOnlyUrisOf(path).first());
+        problem.recovery = recover(damaged, QFileInfo(path).path(), fresh);
+    };
+    if (const auto failure = build(path + ".new", fill)) {
         return *failure;
     }
     if (!QDir().rename(path, problem.path)) {

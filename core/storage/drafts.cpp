@@ -1,11 +1,8 @@
 #include "core/storage/drafts.h"
 
 #include "core/formats/draft_text.h"
-#include "core/formats/labels.h"
 #include "core/storage/changes.h"
 #include "core/storage/fields.h"
-
-#include <QDir>
 
 namespace flagday::storage {
 
@@ -50,19 +47,9 @@ std::optional<KeptDraft> Drafts::load(const DraftId& id) {
     return found.empty() ? std::nullopt : std::optional(std::move(found.front()));
 }
 
-std::unique_ptr<QLockFile> Drafts::claim(const DraftId& id) const {
-    const QString name = "draft-" + formats::safeFileName(id.toStdString()) + ".lock";
-    auto lock = std::make_unique<QLockFile>(QFileInfo(database_.path()).dir().filePath(name));
-    lock->setStaleLockTime(0);
-    // Where no lock can be written, no other editor has one.
-    const bool taken = !lock->tryLock() && lock->error() == QLockFile::LockFailedError;
-    return taken ? nullptr : std::move(lock);
-}
-
 std::vector<KeptDraft> Drafts::takeRecovered() {
     std::vector<KeptDraft> recovered =
         select("removed_at IS NULL AND editing ORDER BY saved_at", {});
-    std::erase_if(recovered, [this](const KeptDraft& draft) { return !claim(draft.id); });
     for (const KeptDraft& draft : recovered) {
         save(draft, State::PutAway);
     }

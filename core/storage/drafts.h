@@ -4,8 +4,6 @@
 #include "core/storage/homes.h"
 #include "core/storage/search.h"
 
-#include <QLockFile>
-
 namespace flagday::storage {
 
 using DraftId = QString;
@@ -46,9 +44,8 @@ public:
     std::vector<KeptDraft> page(const Search& search, int first, int most);
     std::optional<KeptDraft> load(const DraftId& id);
 
-    /// An editor holds this for as long as it has the draft. Null if another editor does.
-    std::unique_ptr<QLockFile> claim(const DraftId& id) const;
-    /// The drafts whose editor ended without a word. Each is given once.
+    /// The drafts whose editor ended without a word. Each is given once. Ask before any editor
+    /// opens.
     std::vector<KeptDraft> takeRecovered();
 
 private:

@@ -5,13 +5,13 @@
 #include "core/storage/library.h"
 #include "core/storage/results.h"
 #include "core/storage/rounds.h"
+#include "core/storage/schema.h"
 #include "core/storage/statistics.h"
+#include "core/storage/tables.h"
 
 namespace flagday::storage {
 
 namespace {
-
-using Part = Salvage::Part;
 
 /// The rows' first field is an id, and their second a record.
 void forEachRecord(Connection& sql, const QString& query,
@@ -23,44 +23,48 @@ void forEachRecord(Connection& sql, const QString& query,
     }
 }
 
-void mendLibrary(Connection& sql, Salvage& report) {
+void rebuildBoards(Connection& sql) {
     forEachRecord(sql, "SELECT * FROM board_records WHERE board NOT IN (SELECT id FROM boards)",
                   [&](const QVariant& id, const catalog::Record& record) {
                       insertBoard(sql, prepare(record.puzzle), id);
-                      if (record.puzzle.title.empty()) {
-                          report.lost.insert(Part::BoardTitles);
-                      }
                   });
+}
+
+QStringList mendLibrary(Connection& sql) {
+    QStringList lostTitles;
     for (const Row& row :
          sql.query("SELECT id, title, removed_at, (SELECT record FROM board_records "
-                   "WHERE board = id) FROM boards")) {
-        if (!formats::readRecord(row[3].toByteArray())) {
-            sql.query("DELETE FROM boards WHERE id = ?", {row[0]});
-            if (row[2].isNull()) {
-                report.lost.insert(Part::Boards);
-                report.lostTitles << row[1].toString();
-            }
+                   "WHERE board = id), author FROM boards")) {
+        if (auto record = formats::readRecord(row[3].toByteArray())) {
+            // The row and the record may now be of two versions of the board.
+            record->puzzle.title = row[1].toString().toStdString();
+            record->puzzle.author = row[4].toString().toStdString();
+            sql.query("UPDATE boards SET (game, layout, title, author, words) = (?, ?, ?, ?, ?) "
+                      "WHERE id = ?",
+                      prepare(record->puzzle).fields << row[0]);
+            continue;
+        }
+        sql.query("DELETE FROM boards WHERE id = ?", {row[0]});
+        if (row[2].isNull() && !row[1].toString().isEmpty()) {
+            lostTitles << row[1].toString();
         }
     }
-    report.lostTitles.removeAll(QString());
     // The id of a lost board may be given to a new one.
-    for (const char* table : {"board_records", "board_versions"}) {
-        sql.query(QString("DELETE FROM %1 WHERE board NOT IN (SELECT id FROM boards)").arg(table));
-    }
+    sql.query("UPDATE pack_boards SET board = NULL WHERE board NOT IN (SELECT id FROM boards)");
     for (const char* table : {"drafts", "homes"}) {
         sql.query(QString("UPDATE %1 SET home_board = NULL "
                           "WHERE home_board NOT IN (SELECT id FROM boards)")
                       .arg(table));
     }
+    return lostTitles;
 }
 
-void mendPacks(Connection& sql) {
+void rebuildPacks(Connection& sql) {
     sql.query("INSERT INTO packs SELECT pack, '', count(board) > 0, '', '', '', NULL FROM "
               "pack_boards WHERE pack NOT IN (SELECT id FROM packs) GROUP BY pack");
-    sql.query("UPDATE pack_boards SET board = NULL WHERE board NOT IN (SELECT id FROM boards)");
 }
 
-void mendRounds(Connection& sql) {
+void rebuildRounds(Connection& sql) {
     // Whether such a round had help is no longer known.
     forEachRecord(sql, "SELECT * FROM round_starts WHERE round NOT IN (SELECT id FROM rounds)",
                   [&](const QVariant& id, const catalog::Record& start) {
@@ -70,14 +74,20 @@ void mendRounds(Connection& sql) {
                           "INTEGER)), 0) FROM round_moves WHERE round = ?",
                           {id, fieldOf(RoundId::createUuid()), slotOf(rulingOn(start).table), id});
                   });
-    sql.query("DELETE FROM rounds WHERE id NOT IN (SELECT round FROM round_starts)");
-    sql.query("DELETE FROM round_starts WHERE round NOT IN (SELECT id FROM rounds)");
-    sql.query("DELETE FROM round_traces WHERE round NOT IN (SELECT id FROM rounds)");
-    // Moves after a gap cannot be played.
+    // The row of a round may be older than its moves, and then knows nothing of later help.
+    const QString lastMove =
+        "(SELECT max(CAST(move AS INTEGER)) FROM round_moves WHERE round = id)";
     sql.query(
-        "DELETE FROM round_moves WHERE round NOT IN (SELECT id FROM rounds) OR (round, number) "
-        "IN (SELECT round, number FROM (SELECT round, number, row_number() OVER (PARTITION BY "
-        "round ORDER BY number) AS place FROM round_moves) WHERE number >= place)");
+        QString("UPDATE rounds SET elapsed = %1, assisted = max(assisted, 1) WHERE elapsed < %1")
+            .arg(lastMove));
+}
+
+void mendRounds(Connection& sql) {
+    sql.query("DELETE FROM rounds WHERE id NOT IN (SELECT round FROM round_starts)");
+    // Moves after a gap cannot be played.
+    sql.query("DELETE FROM round_moves WHERE (round, number) IN (SELECT round, number FROM "
+              "(SELECT round, number, row_number() OVER (PARTITION BY round ORDER BY number) "
+              "AS place FROM round_moves) WHERE number >= place)");
 }
 
 void mendResults(Connection& sql) {
@@ -123,6 +133,9 @@ void mendResults(Connection& sql) {
     for (const Ending& ending : unnamed) {
         enterResult(sql, ending);
     }
+}
+
+void rebuildTotals(Connection& sql) {
 
     sql.query("DELETE FROM totals");
     for (const Row& row : sql.query("SELECT game, score_table, won, assisted, bbbv, elapsed "
@@ -139,43 +152,41 @@ void mendSolvedMarks(Connection& sql) {
               {fieldOf(Meeting::Played)});
 }
 
-} // namespace
-
-Salvage mend(Connection& sql, const std::set<QString>& lossy) {
-    Salvage report;
-    for (const auto& [table, part] : {std::pair("board_versions", Part::EarlierVersions),
-                                      {"drafts", Part::Drafts},
-                                      {"packs", Part::Packs},
-                                      {"pack_boards", Part::Packs},
-                                      {"results", Part::Results},
-                                      {"result_records", Part::Replays},
-                                      {"recent_records", Part::Replays},
-                                      {"rounds", Part::Rounds},
-                                      {"round_starts", Part::Rounds},
-                                      {"round_moves", Part::Rounds},
-                                      {"layouts", Part::SolvedMarks},
-                                      {"daily_wins", Part::SolvedMarks}}) {
-        if (lossy.contains(table)) {
-            report.lost.insert(part);
+void dropOrphans(Connection& sql) {
+    for (const QString& table : tablesOf(sql)) {
+        for (const Row& link :
+             sql.query("SELECT [from], [table] FROM pragma_foreign_key_list(?)", {table})) {
+            const QString parent = link[1].toString();
+            sql.query(QString("DELETE FROM %1 WHERE %2 NOT IN (SELECT %3 FROM %4)")
+                          .arg(table, link[0].toString(), keyOf(sql, parent).value(0), parent));
         }
     }
-    if (lossy.contains("boards") && lossy.contains("board_records")) {
-        report.lost.insert(Part::Boards);
+}
+
+} // namespace
+
+QStringList mend(Connection& sql, const std::set<QString>& lossy) {
+    // Where a table is whole, a row that it lacks was deleted, and must stay so.
+    if (lossy.contains("boards")) {
+        rebuildBoards(sql);
     }
-    mendLibrary(sql, report);
-    mendPacks(sql);
+    if (lossy.contains("packs")) {
+        rebuildPacks(sql);
+    }
+    if (lossy.contains("rounds")) {
+        rebuildRounds(sql);
+    }
+    QStringList lostTitles = mendLibrary(sql);
     mendRounds(sql);
     mendResults(sql);
-    mendSolvedMarks(sql);
-
-    const auto count = [&](const char* rows) {
-        return sql.value(QString("SELECT count(*) FROM ") + rows).toInt();
-    };
-    report.boards = count("boards WHERE removed_at IS NULL");
-    report.drafts = count("drafts WHERE removed_at IS NULL");
-    report.results = count("results");
-    report.rounds = count("rounds");
-    return report;
+    if (lossy.contains("results") || lossy.contains("score_tables") || lossy.contains("totals")) {
+        rebuildTotals(sql);
+    }
+    if (lossy.contains("layouts")) {
+        mendSolvedMarks(sql);
+    }
+    dropOrphans(sql);
+    return lostTitles;
 }
 
 } // namespace flagday::storage

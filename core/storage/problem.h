@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QDateTime>
 #include <QStringList>
 
 #include <cstdint>
@@ -7,11 +8,19 @@
 
 namespace flagday::storage {
 
-/// What was carried over from a damaged database, and what could not be.
-struct Salvage {
+/// How much a database holds, apart from what was deleted.
+struct Holdings {
+    int boards = 0;
+    int packs = 0;
+    int drafts = 0;
+    int results = 0;
+    int rounds = 0;
+};
+
+/// What came of a damaged database.
+struct Recovery {
     enum class Part : std::uint8_t {
         Boards,
-        BoardTitles,
         EarlierVersions,
         Drafts,
         Packs,
@@ -19,16 +28,16 @@ struct Salvage {
         Replays,
         Rounds,
         SolvedMarks,
-        /// There is no telling what it held.
-        Everything,
+        Other,
     };
 
-    int boards = 0;
-    int drafts = 0;
-    int results = 0;
-    int rounds = 0;
-    std::set<Part> lost;
-    /// Of the lost boards that had one.
+    Holdings holdings;
+    /// The parts that could not be read in full. All others are just as they were.
+    std::set<Part> damaged;
+    bool nothingRead = false;
+    /// When the backup that filled the gaps was made. Invalid if there was none.
+    QDateTime backupDate;
+    /// Of the lost boards whose titles are still known.
     QStringList lostTitles;
 };
 
@@ -37,6 +46,7 @@ struct Problem {
     enum class Code : std::uint8_t {
         SetAside, ///< it was damaged, and a new one has taken over what could be read
         Damaged,  ///< and it could not be set aside
+        StrayLog, ///< the log beside it was another file's, and has been moved away
         Newer,    ///< a later release wrote it, so it is left alone
         Full,
         ReadOnly,
@@ -46,10 +56,10 @@ struct Problem {
     };
 
     Code code;
-    /// The database, or for SetAside the name that the damaged one has now.
+    /// The database, or the name that the damaged file or the stray log has now.
     QString path;
     /// Only for SetAside.
-    Salvage salvage;
+    Recovery recovery;
 };
 
 } // namespace flagday::storage

@@ -3,7 +3,6 @@
 #include "core/formats/record_text.h"
 #include "core/storage/layouts.h"
 #include "core/storage/past_games.h"
-#include "core/storage/rounds.h"
 #include "core/storage/statistics.h"
 
 namespace flagday::storage {
@@ -63,7 +62,7 @@ void Results::rename(const RoundId& id, const QString& name) {
 Placing enterResult(Connection& sql, const Ending& ending) {
     const auto& [id, record, won, tally, name, date] = ending;
     const History& history = record.history;
-    const Ruling ruling = rulingOn(record, {.helpedElsewhere = isSavedAsAssisted(sql, id)});
+    const Ruling ruling = rulingOn(record);
     const bool assisted = ruling.assisted;
     const bool first = sql.query("SELECT 1 FROM results WHERE uuid = ?", {fieldOf(id)}).empty();
     const bool scored = first && won && !assisted;

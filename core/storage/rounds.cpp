@@ -9,10 +9,6 @@ namespace {
 /// In the column `assisted`, where any other help is 1.
 constexpr int assistedByHint = 2;
 
-int helpSavedFor(Connection& sql, const RoundId& id) {
-    return sql.value("SELECT assisted FROM rounds WHERE uuid = ?", {fieldOf(id)}).toInt();
-}
-
 /// How the slots of the dealt rounds of one size begin.
 QString slotPrefix(GameId game, Size size) {
     return QString("%1 %2x%3 ").arg(static_cast<int>(game)).arg(size.width).arg(size.height);
@@ -31,10 +27,10 @@ void Rounds::save(const RoundId& id, const catalog::Record& record) {
     if (!extends && !rulingOn(record).recorded) {
         return;
     }
-    latest_ = std::make_shared<const Saved>(
-        Saved{id, record, extends ? latest_->writer : QUuid::createUuid().toString(QUuid::Id128)});
-    database_.writeEventually("round " + id.toString(),
-                              [saved = latest_](Connection& sql) { write(sql, *saved); });
+    const auto saved = std::make_shared<const Saved>(Saved{id, record, extends});
+    const bool written = database_.writeEventually(
+        "round " + id.toString(), [saved](Connection& sql) { write(sql, *saved); });
+    latest_ = written ? saved : nullptr;
 }
 
 void Rounds::saveTrace(const RoundId& id, const Trace& trace, std::size_t moves) {
@@ -45,12 +41,9 @@ void Rounds::saveTrace(const RoundId& id, const Trace& trace, std::size_t moves)
 }
 
 void Rounds::saveClock(const RoundId& id, Millis elapsed, int scanSteps) {
-    // Never backwards: another copy may have saved moves that are later than our clock.
-    database_.writeEventually(
-        "clock " + id.toString(),
-        "UPDATE rounds SET elapsed = max(elapsed, ?), scan_steps = max(scan_steps, ?) "
-        "WHERE uuid = ?",
-        {fieldOf(elapsed), scanSteps, fieldOf(id)});
+    database_.writeEventually("clock " + id.toString(),
+                              "UPDATE rounds SET elapsed = ?, scan_steps = ? WHERE uuid = ?",
+                              {fieldOf(elapsed), scanSteps, fieldOf(id)});
 }
 
 void Rounds::markAssisted(const catalog::Board& board) {
@@ -143,12 +136,6 @@ std::optional<catalog::Record> Rounds::load(const RoundId& id) {
     return *std::move(record);
 }
 
-std::optional<Millis> Rounds::elapsedOf(const RoundId& id) {
-    const Rows rows =
-        database_.readLatest("SELECT elapsed FROM rounds WHERE uuid = ?", {fieldOf(id)});
-    return rows.empty() ? std::nullopt : std::optional(millisIn(rows[0][0]));
-}
-
 void Rounds::discard(const RoundId& id) {
     database_.writeEventually("round " + id.toString(), "DELETE FROM rounds WHERE uuid = ?",
                               {fieldOf(id)});
@@ -167,8 +154,9 @@ bool Rounds::extendsLatest(const RoundId& id, const catalog::Record& record) con
 
 void Rounds::write(Connection& sql, const Saved& saved) {
     const History& history = saved.record.history;
-    QVariant row = sql.value("SELECT id FROM rounds WHERE uuid = ? AND writer = ?",
-                             {fieldOf(saved.id), saved.writer});
+    QVariant row = saved.extends
+                       ? sql.value("SELECT id FROM rounds WHERE uuid = ?", {fieldOf(saved.id)})
+                       : QVariant();
     if (!row.isValid()) {
         if (isOver(sql, saved.id, history)) {
             return;
@@ -189,13 +177,13 @@ void Rounds::write(Connection& sql, const Saved& saved) {
 }
 
 QVariant Rounds::startAfresh(Connection& sql, const Saved& saved) {
-    const auto& [id, record, writer] = saved;
+    const auto& [id, record, extends] = saved;
     const QString slot = slotOf(rulingOn(record).table);
-    const int assisted = helpSavedFor(sql, id);
     sql.query("DELETE FROM rounds WHERE uuid = ? OR slot = ?", {fieldOf(id), slot});
+    // Nothing reads the column `writer` any more.
     const QVariant row =
-        sql.insert("INSERT INTO rounds (uuid, slot, writer, assisted) VALUES (?, ?, ?, ?)",
-                   {fieldOf(id), slot, writer, assisted});
+        sql.insert("INSERT INTO rounds (uuid, slot, writer, assisted) VALUES (?, ?, '', 0)",
+                   {fieldOf(id), slot});
     sql.query("INSERT INTO round_starts VALUES (?, ?)",
               {row, formats::writeRecord({record.puzzle, record.terms, {}, record.dealPending})});
     return row;
@@ -204,10 +192,6 @@ QVariant Rounds::startAfresh(Connection& sql, const Saved& saved) {
 std::optional<RoundId> Rounds::inSlot(const QString& slot) {
     const Rows rows = database_.readLatest("SELECT uuid FROM rounds WHERE slot = ?", {slot});
     return rows.empty() ? std::nullopt : std::optional(RoundId(rows[0][0].toString()));
-}
-
-bool isSavedAsAssisted(Connection& sql, const RoundId& id) {
-    return helpSavedFor(sql, id) != 0;
 }
 
 QString slotOf(const TableKey& key) {

@@ -27,7 +27,7 @@ public:
 
     /// Call it after each move; it writes only what is new. The round takes the place of any other
     /// of its level or board. Test play is not kept, nor is a round that has its result, unless
-    /// that was a loss and play went on by undo. Of two copies of the app, the last to save wins.
+    /// that was a loss and play went on by undo.
     void save(const RoundId& id, const catalog::Record& record);
     /// Apart from the moves, and seldom, because it is long. It is lost if more moves are saved
     /// without it.
@@ -44,18 +44,14 @@ public:
     /// The round whose place this one would take.
     std::optional<RoundId> rivalOf(const catalog::Record& record);
     std::optional<catalog::Record> load(const RoundId& id);
-    /// The clock as it was last saved.
-    std::optional<Millis> elapsedOf(const RoundId& id);
     void discard(const RoundId& id);
 
 private:
-    /// A round as this copy of the app last saved it.
     struct Saved {
         RoundId id;
         catalog::Record record;
-        /// Marks the rows that hold the same start and a first part of the same moves, so that we
-        /// never append to others.
-        QString writer;
+        /// The database has the same start and a first part of the same moves.
+        bool extends;
     };
 
     bool extendsLatest(const RoundId& id, const catalog::Record& record) const;
@@ -64,13 +60,11 @@ private:
     std::optional<RoundId> inSlot(const QString& slot);
 
     Database& database_;
+    /// Null after a save that had to wait, because the next one may take its place in the backlog.
     std::shared_ptr<const Saved> latest_;
 };
 
 /// What a round holds in the list of unfinished ones, where it takes the place of any other.
 QString slotOf(const TableKey& key);
-
-/// Help that was taken in one copy of the app counts in another.
-bool isSavedAsAssisted(Connection& sql, const RoundId& id);
 
 } // namespace flagday::storage

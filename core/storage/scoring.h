@@ -40,8 +40,7 @@ struct Circumstances {
     Meetings before;
     /// A hint or the odds were asked for.
     bool advised = false;
-    /// While the round was open, the editor or a replay showed its layout, or it was played on or
-    /// helped in another copy of the app.
+    /// While the round was open, the editor or a replay showed its layout.
     bool helpedElsewhere = false;
 };
 

@@ -12,14 +12,9 @@ namespace flagday::ui {
 
 Design::Design(Context& context, Source source)
     : context_(context), editor_(source.work.draft, source.saved), kept_(std::move(source.work)) {
-    if (source.saved == edit::Editor::Saved::No) {
-        claim_ = context.store.drafts.claim(id());
-    }
-    // A draft that another window has open is copied, so that neither can spoil the other's.
-    if (!claim_) {
+    if (source.saved == edit::Editor::Saved::Yes) {
         kept_.id = storage::Drafts::newId();
-    }
-    if (source.saved == edit::Editor::Saved::No) {
+    } else {
         reopened_ = kept_;
     }
 }
@@ -140,7 +135,6 @@ void Design::saveAs() {
 
 void Design::putAway() {
     context_.store.drafts.save(kept_, storage::Drafts::State::PutAway);
-    claim_.reset();
 }
 
 void Design::discard() {
@@ -149,7 +143,6 @@ void Design::discard() {
     } else {
         context_.store.drafts.discard(id());
     }
-    claim_.reset();
 }
 
 void Design::noteAsSeen() {
@@ -233,9 +226,6 @@ void Design::keep() {
     if (!editor_.isModified()) {
         context_.store.drafts.discard(id());
         return;
-    }
-    if (!claim_) {
-        claim_ = context_.store.drafts.claim(id());
     }
     context_.store.drafts.save(kept_, storage::Drafts::State::Editing);
 }

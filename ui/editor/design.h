@@ -69,8 +69,6 @@ private:
     edit::Editor editor_;
     /// As it was last kept.
     storage::KeptDraft kept_;
-    /// Held from the time that there is a draft to keep.
-    std::unique_ptr<QLockFile> claim_;
     std::optional<storage::KeptDraft> reopened_;
     std::optional<catalog::Board> lastNoted_;
 };

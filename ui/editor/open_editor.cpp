@@ -115,8 +115,7 @@ void resumeDraft(Context& context, const storage::DraftId& id) {
     } else if (auto kept = context.store.drafts.load(id)) {
         context.stage.open(new EditorPage(context, {*std::move(kept), edit::Editor::Saved::No}));
     } else {
-        context.stage.notify(
-            EditorDoor::tr("That draft was saved or discarded in another window."));
+        context.stage.notify(EditorDoor::tr("That draft is no longer there."));
     }
 }
 

@@ -58,6 +58,7 @@ public:
     bool get(ToggleSetting setting) const;
     int get(NumberSetting setting) const;
     QVariant value(const QString& key) const { return file_.value(key); }
+    QStringList keys() const { return file_.allKeys(); }
 
     void set(ToggleSetting setting, bool on) { setValue(setting.key, on); }
     void set(NumberSetting setting, int number) { setValue(setting.key, number); }

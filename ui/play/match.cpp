@@ -137,10 +137,6 @@ void Match::moveCursor(Cell cell) {
 
 void Match::setPaused(bool paused) {
     if (paused != round_.paused()) {
-        if (!paused && wentOnElsewhere()) {
-            circumstances_.helpedElsewhere = true;
-            applyRuling();
-        }
         round_.setPaused(paused, context_.time.now());
         hand_.grip = Hand::Grip::Loose;
         dealing_.cancel();
@@ -155,7 +151,7 @@ void Match::noteAdvice() {
     circumstances_.advised = true;
     round_.markHinted();
     applyRuling();
-    // Now, because the round may yet be ended by a copy of the app that never saw the hint.
+    // Now, because the round may be left, and ended by a later match that never saw the hint.
     if (ruling_.leaves.testFlag(storage::Meeting::Advised)) {
         context_.store.layouts.remember(puzzle().board, ruling_.leaves);
     }
@@ -256,11 +252,6 @@ void Match::adopt(catalog::Board board) {
     round_.setPaused(false, now);
     record_.puzzle.board = std::move(board);
     record_.dealPending = false;
-}
-
-/// Time spent on this round in another copy of the app would be time off this clock.
-bool Match::wentOnElsewhere() const {
-    return context_.store.rounds.elapsedOf(id_) > round_.elapsed(context_.time.now());
 }
 
 void Match::save() {

@@ -71,7 +71,6 @@ private:
     void noteLayoutShown(const catalog::Board& board);
     void dealAround(Move firstDig);
     void adopt(catalog::Board board);
-    bool wentOnElsewhere() const;
     void trace(Input input, Cell cell);
     catalog::Record untracedRecord() const;
     void save();

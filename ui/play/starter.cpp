@@ -179,7 +179,7 @@ void continueRound(Context& context, const storage::RoundId& id) {
         return;
     }
     context.stage.tell(Starter::tr("That game cannot be continued"),
-                       Starter::tr("It was finished in another window, or its record is damaged."));
+                       Starter::tr("Its record is missing or damaged."));
 }
 
 } // namespace flagday::ui

@@ -16,6 +16,7 @@
 #include "ui/play/referee.h"
 #include "ui/reader/reader.h"
 #include "ui/share/share.h"
+#include "ui/shell/backup_commands.h"
 #include "ui/shell/board_opener.h"
 #include "ui/shell/language_settings.h"
 #include "ui/shell/menus.h"
@@ -52,6 +53,7 @@ MainWindow::MainWindow(const QString& dataFolder, Time& time, Random& seeds)
     addEditorCommands(context_);
     addLibraryCommands(context_);
     addShareCommands(context_);
+    addBackupCommands(context_);
     addWindowCommands();
     makeMenuBar();
     makeToolBar();
@@ -80,6 +82,7 @@ void MainWindow::saveEverything() {
     saveLayout();
     preferences_.save();
     store_.database.catchUp();
+    store_.database.backUp();
 }
 
 bool MainWindow::eventFilter(QObject* /*watched*/, QEvent* event) {

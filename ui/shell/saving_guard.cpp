@@ -9,12 +9,16 @@ namespace flagday::ui {
 namespace {
 
 constexpr Millis retryInterval{1000};
+constexpr Millis backupDelay{5000};
+constexpr Millis backupInterval = std::chrono::minutes(15);
 
 } // namespace
 
 SavingGuard::SavingGuard(Context& context)
     : context_(context), database_(context.store.database),
-      nextCheck_(context.time, [this] { check(); }) {
+      nextCheck_(context.time, [this] { check(); }),
+      nextBackup_(context.time, [this] { backUp(); }) {
+    nextBackup_.setIn(backupDelay);
     database_.watch([this] { nextCheck_.setIn({}); });
     nextCheck_.setIn({});
     connect(&context.preferences, &Preferences::saveFailed, this, [this](const QString& path) {
@@ -31,6 +35,7 @@ bool SavingGuard::mayQuit(const std::function<void()>& quit) {
     using enum storage::Problem::Code;
     context_.preferences.save();
     database_.catchUp();
+    database_.backUp();
     const auto cause = database_.delay();
     // The player was told of these when they began, and no waiting will end them.
     if (!cause || cause == Newer || cause == ReadOnly || cause == Damaged || quittingAnyway_) {
@@ -63,6 +68,22 @@ void SavingGuard::check() {
         context_.stage.notify(tr("Saving works again, and nothing was lost."));
     }
     behind_ = !caughtUp;
+}
+
+void SavingGuard::backUp() {
+    // A large database takes a moment, which must not come out of a game against the clock.
+    if (context_.stage.page()->subject().live) {
+        nextBackup_.setIn(backupDelay);
+        return;
+    }
+    nextBackup_.setIn(backupInterval);
+    const auto error = database_.backUp();
+    if (error && error->code == storage::BackupError::Code::DamagedDatabase) {
+        database_.checkForDamage();
+    } else if (!std::exchange(backupsFailing_, error.has_value()) && error) {
+        context_.stage.notify(tr("No automatic backup could be made.") + ' ' +
+                              wording::describe(*error));
+    }
 }
 
 void SavingGuard::say(const QString& title, const QString& text, bool urgent) {

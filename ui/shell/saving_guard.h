@@ -5,6 +5,7 @@
 namespace flagday::ui {
 
 /// Tells the player when scores, games or settings cannot be saved, and tries again until they are.
+/// It also has the routine backups made.
 class SavingGuard : public QObject {
     Q_OBJECT
 
@@ -18,12 +19,15 @@ public:
 
 private:
     void check();
+    void backUp();
     void say(const QString& title, const QString& text, bool urgent = false);
 
     Context& context_;
     storage::Database& database_;
     Alarm nextCheck_;
+    Alarm nextBackup_;
     bool behind_ = false;
+    bool backupsFailing_ = false;
     bool quittingAnyway_ = false;
 };
 

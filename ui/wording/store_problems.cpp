@@ -20,6 +20,10 @@ QString sentenceFor(storage::Problem::Code code) {
     case Damaged:
         return StoreProblems::tr("%1 is damaged and could not be set aside. You can play on, but "
                                  "scores and games may not be saved.");
+    case StrayLog:
+        return StoreProblems::tr("The file of scores, saved games and boards has been replaced "
+                                 "since Flag Day last ended unexpectedly. The last changes to the "
+                                 "old file do not fit the new one, and are kept apart as %1.");
     case Newer:
         return StoreProblems::tr("%1 belongs to a newer Flag Day and has been left alone. You can "
                                  "play on, but nothing will be kept after you quit.");
@@ -39,42 +43,58 @@ QString sentenceFor(storage::Problem::Code code) {
                              "You can play on, and saving will resume when it can.");
 }
 
-QString lossName(storage::Salvage::Part part) {
-    using enum storage::Salvage::Part;
+QString partName(storage::Recovery::Part part) {
+    using enum storage::Recovery::Part;
     switch (part) {
-    case Boards: return StoreProblems::tr("some boards");
-    case BoardTitles: return StoreProblems::tr("the titles of some boards");
-    case EarlierVersions: return StoreProblems::tr("some earlier versions of boards");
-    case Drafts: return StoreProblems::tr("some drafts");
-    case Packs: return StoreProblems::tr("some packs or their boards");
-    case Results: return StoreProblems::tr("some results, or the names on them");
-    case Replays: return StoreProblems::tr("the replays of some scores");
-    case Rounds: return StoreProblems::tr("some unfinished games, or their last moves");
-    case SolvedMarks: return StoreProblems::tr("the marks on some boards that you have met");
-    case Everything: break;
+    case Boards: return StoreProblems::tr("boards");
+    case EarlierVersions: return StoreProblems::tr("earlier versions of boards");
+    case Drafts: return StoreProblems::tr("drafts");
+    case Packs: return StoreProblems::tr("packs");
+    case Results: return StoreProblems::tr("results");
+    case Replays: return StoreProblems::tr("replays");
+    case Rounds: return StoreProblems::tr("unfinished games");
+    case SolvedMarks: return StoreProblems::tr("stars, streaks and solved marks");
+    case Other: break;
     }
-    return {};
+    return StoreProblems::tr("other details, such as where boards were opened from");
 }
 
-QString describeSalvage(const storage::Salvage& salvage) {
+QString shortDate(const QDateTime& date) {
+    return QLocale().toString(date, QLocale::ShortFormat);
+}
+
+QString describeGaps(const storage::Recovery& recovery) {
+    if (recovery.damaged.empty()) {
+        return StoreProblems::tr("Nothing was lost.");
+    }
+    const bool filled = recovery.backupDate.isValid();
+    if (recovery.nothingRead) {
+        return filled ? StoreProblems::tr("Nothing in it could be read, so all is as it was in the "
+                                          "backup of %1. What you added or changed since is "
+                                          "missing, and what you deleted since has returned.")
+                            .arg(shortDate(recovery.backupDate))
+                      : StoreProblems::tr("Nothing in it could be read and there is no backup, so "
+                                          "a new one has been started.");
+    }
+    QStringList parts;
+    std::ranges::transform(recovery.damaged, std::back_inserter(parts), partName);
+    return StoreProblems::tr("These could not all be read: %1.").arg(parts.join("; ")) + ' ' +
+           (filled ? StoreProblems::tr(
+                         "The gaps were filled from the backup of %1. Among these, what you added "
+                         "or changed since may be missing, and what you deleted may have returned.")
+                         .arg(shortDate(recovery.backupDate))
+                   : StoreProblems::tr("There is no backup to fill the gaps. Among these, some may "
+                                       "be missing, and what you deleted may have returned."));
+}
+
+QString describeRecovery(const storage::Recovery& recovery) {
     constexpr int mostTitles = 8;
-    if (salvage.lost.contains(storage::Salvage::Part::Everything)) {
-        return StoreProblems::tr("Nothing in it could be read, so a new one has been started.");
-    }
-    const QString kept = QLocale().createSeparatedList(
-        {StoreProblems::tr("%Ln board(s)", nullptr, salvage.boards),
-         StoreProblems::tr("%Ln draft(s)", nullptr, salvage.drafts),
-         StoreProblems::tr("%Ln result(s)", nullptr, salvage.results),
-         StoreProblems::tr("%Ln unfinished game(s)", nullptr, salvage.rounds)});
-    QStringList lost;
-    std::ranges::transform(salvage.lost, std::back_inserter(lost), lossName);
-    QStringList lines{StoreProblems::tr("Carried over: %1.").arg(kept),
-                      lost.isEmpty() ? StoreProblems::tr("Nothing was lost.")
-                                     : StoreProblems::tr("Lost: %1.").arg(lost.join("; "))};
-    if (!salvage.lostTitles.isEmpty()) {
+    QStringList lines{describeGaps(recovery)};
+    if (!recovery.lostTitles.isEmpty()) {
         lines << StoreProblems::tr("Among the lost boards: %1.")
-                     .arg(salvage.lostTitles.mid(0, mostTitles).join(", "));
+                     .arg(recovery.lostTitles.mid(0, mostTitles).join(", "));
     }
+    lines << StoreProblems::tr("You now have %1.").arg(describe(recovery.holdings));
     return lines.join('\n');
 }
 
@@ -83,8 +103,48 @@ QString describeSalvage(const storage::Salvage& salvage) {
 QString describe(const storage::Problem& problem) {
     const QString sentence = sentenceFor(problem.code).arg(QDir::toNativeSeparators(problem.path));
     return problem.code == storage::Problem::Code::SetAside
-               ? sentence + "\n\n" + describeSalvage(problem.salvage)
+               ? sentence + "\n\n" + describeRecovery(problem.recovery)
                : sentence;
+}
+
+QString describe(const storage::BackupError& error) {
+    using enum storage::BackupError::Code;
+    const auto about = [&](const QString& sentence) {
+        return (sentence.arg(QDir::toNativeSeparators(error.path)) + ' ' + error.reason).trimmed();
+    };
+    switch (error.code) {
+    case CannotRead: return about(StoreProblems::tr("%1 cannot be read."));
+    case NotABackup: return about(StoreProblems::tr("%1 is not a Flag Day backup."));
+    case DamagedBackup: return about(StoreProblems::tr("The backup %1 is damaged or incomplete."));
+    case NewerBackup: return about(StoreProblems::tr("The backup %1 needs a newer Flag Day."));
+    case CannotWrite: return about(StoreProblems::tr("%1 cannot be written to."));
+    case DamagedDatabase:
+        return StoreProblems::tr("The file of scores, saved games and boards is damaged.");
+    case DatabaseOutOfOrder: break;
+    }
+    return StoreProblems::tr(
+        "The file of scores, saved games and boards cannot be read or written now.");
+}
+
+QString describe(const storage::Holdings& holdings) {
+    return QLocale().createSeparatedList(
+        {StoreProblems::tr("%Ln board(s)", nullptr, holdings.boards),
+         StoreProblems::tr("%Ln pack(s)", nullptr, holdings.packs),
+         StoreProblems::tr("%Ln draft(s)", nullptr, holdings.drafts),
+         StoreProblems::tr("%Ln result(s)", nullptr, holdings.results),
+         StoreProblems::tr("%Ln unfinished game(s)", nullptr, holdings.rounds)});
+}
+
+QString describe(const storage::KeptBackup& backup) {
+    using enum storage::KeptBackup::Occasion;
+    switch (backup.occasion) {
+    case BeforeUpgrade:
+        return StoreProblems::tr("%1, before an upgrade").arg(shortDate(backup.date));
+    case BeforeRestore:
+        return StoreProblems::tr("%1, before a restore").arg(shortDate(backup.date));
+    case Routine: break;
+    }
+    return shortDate(backup.date);
 }
 
 } // namespace flagday::wording

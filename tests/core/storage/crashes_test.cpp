@@ -65,33 +65,6 @@ private slots:
                  store.scores.statistics(GameId::Sweeper).played);
         munmap(shared, sizeof(std::atomic<int>));
     }
-
-    void twoCopiesLoseNoScoreAndDoubleNone() {
-        constexpr int rounds = 60;
-        const QTemporaryDir folder;
-        std::vector<RoundId> sharedRounds(rounds);
-        std::ranges::generate(sharedRounds, &RoundId::createUuid);
-        const auto play = [&] {
-            Store store(folder.path());
-            for (const RoundId& id : sharedRounds) {
-                catalog::Record record = dealt(beginner);
-                addMove(record);
-                store.rounds.save(id, record);
-                store.results.finish(id, record, Outcome::Won, {}, "Both");
-                win(store, dealt(smallRwb), 1000);
-            }
-            return std::ranges::all_of(takeProblems(store), [](Problem::Code code) {
-                return code == Problem::Code::Locked;
-            });
-        };
-        Child first(play);
-        Child second(play);
-        QVERIFY(first.succeeded() && second.succeeded());
-        Store store(folder.path());
-        QCOMPARE(store.scores.statistics(GameId::Sweeper).played, rounds);
-        QCOMPARE(store.scores.statistics(GameId::Rwb).bestStreak, 2 * rounds);
-        QVERIFY(store.rounds.list().empty());
-    }
 };
 
 FLAGDAY_SUITE(CrashesTest)

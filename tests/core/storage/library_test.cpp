@@ -180,14 +180,11 @@ private slots:
         QVERIFY(store.drafts.page({}, 0, 9) == std::vector{first});
     }
 
-    void aDraftIsRecoveredOnceAndOnlyWhenItsEditorIsGone() {
+    void aDraftIsRecoveredOnce() {
         FreshStore store;
         const KeptDraft open = draftOfSeed(1);
-        auto claim = store.drafts.claim(open.id);
         store.drafts.save(open, Drafts::State::Editing);
         store.drafts.save(draftOfSeed(2), Drafts::State::PutAway);
-        QVERIFY(!store.drafts.claim(open.id) && store.drafts.takeRecovered().empty());
-        claim.reset();
         QVERIFY(store.drafts.takeRecovered() == std::vector{open});
         QVERIFY(store.drafts.takeRecovered().empty());
         QCOMPARE(store.drafts.count(), 2);

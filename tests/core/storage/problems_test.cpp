@@ -47,7 +47,25 @@ private slots:
         QVERIFY(QFile::exists(awkward + "/flagday.sqlite") && !store.database.takeProblem());
     }
 
+    void savesInAFolderThatIsNamedAsOnAServer() {
+        QCOMPARE(uriOf("//Server/pupils/a b", "rw"), "file:////Server/pupils/a%20b?mode=rw");
+        QCOMPARE(uriOf("C:/a", "ro"), "file:///C:/a?mode=ro");
+        // Windows would need a real server. Elsewhere, two slashes are as good as one.
+        if (onWindows) {
+            return;
+        }
+        const QString server = '/' + file();
+        const auto opened = openDatabaseFile(server);
+        QVERIFY(opened && !(*opened)->transact("BEGIN", [](Connection& sql) {
+            sql.query("UPDATE results SET name = 'Bob'");
+        }));
+        QCOMPARE((*opened)->value("PRAGMA journal_mode"), "delete");
+        QCOMPARE(Connection(readOnlyUrisOf(server).first()).value("SELECT name FROM results"),
+                 "Bob");
+    }
+
     void setsDamagedFilesAsideAndOverwritesNone() {
+        QVERIFY(!Store(folder()).database.backUp());
         QMap<QString, QByteArray> kept;
         for (const char* rubbish : {"not a database", "nor is this one"}) {
             overwrite(0, rubbish);
@@ -57,7 +75,7 @@ private slots:
             QVERIFY(problem && problem->code == SetAside && !store.database.takeProblem());
             QVERIFY(wording::describe(*problem).contains(QDir::toNativeSeparators(problem->path)));
             kept.insert(problem->path, damaged);
-            QVERIFY(hasScores(store, 1) && problem->salvage.results == 1);
+            QVERIFY(hasScores(store, 1) && problem->recovery.holdings.results == 1);
         }
         QCOMPARE(kept.size(), 2);
         for (const QString& path : kept.keys()) {
@@ -73,38 +91,17 @@ private slots:
     }
 
     void keepsTheScoreThatFindsLateDamage() {
-        SKIP_UNLESS(!onWindows, "Windows renames no file that another copy has open");
         const qint64 page = 4096;
         const qint64 root = Connection(file())
                                 .value("SELECT rootpage FROM sqlite_master WHERE name = 'totals'")
                                 .toLongLong();
         overwrite((root - 1) * page, QByteArray(page, 'x'));
         Store store(folder());
-        Store second(folder());
         QVERIFY(hasScores(store, 1) && !store.database.takeProblem());
         QCOMPARE(win(store, dealt(beginner), 9000).rank, 2);
         QCOMPARE(takeProblems(store), Codes{SetAside});
 
-        // The second copy meets the same damage, and must not set the new database aside.
-        QCOMPARE(win(second, dealt(beginner), 9500).rank, 3);
-        QVERIFY(hasScores(store, 3) && !second.database.takeProblem());
-    }
-
-    void followsAnotherCopyToItsNewDatabase() {
-        SKIP_UNLESS(!onWindows, "Windows renames no file that another copy has open");
-        Store store(folder());
-        win(store, dealt(beginner), 9000);
-        if (!QFileInfo(file()).birthTime().isValid()) {
-            test::noteSkip();
-            QSKIP("This file system does not tell one file from a later one");
-        }
-        QTest::qSleep(20);
-        for (const char* ending : {"", "-wal", "-shm"}) {
-            QVERIFY(QFile::rename(file() + ending, file() + ".aside" + ending));
-        }
-        Store second(folder());
-        win(store, dealt(beginner), 9500);
-        QVERIFY(hasScores(second, 1));
+        QCOMPARE(store.scores.statistics(GameId::Sweeper).played, 2);
     }
 
     void leavesANewerDatabaseAlone() {
@@ -261,11 +258,9 @@ private slots:
         QVERIFY(QDir().mkdir(file() + "-shm"));
         for (const int rank : {2, 3}) {
             Store store(folder());
-            Store second(folder());
             QCOMPARE(win(store, dealt(beginner), 9000).rank, rank);
-            QVERIFY(hasScores(second, rank));
             QCOMPARE(store.database.read("PRAGMA journal_mode")[0][0], "delete");
-            QVERIFY(!store.database.takeProblem() && !second.database.takeProblem());
+            QVERIFY(!store.database.takeProblem());
         }
     }
 
@@ -301,4 +296,5 @@ FLAGDAY_SUITE(ProblemsTest)
 
 } // namespace flagday::storage::samples
 
+#include "core/storage/database_file.h"
 #include "problems_test.moc"

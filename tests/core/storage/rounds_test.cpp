@@ -88,28 +88,20 @@ private slots:
         QVERIFY(!store.rounds.find({GameId::Rwb, {6, 6}, 0, Deal::Random}));
     }
 
-    void twoCopiesNeverMixTheirMoves() {
-        FreshStore first;
-        Store second(first.folder());
-        std::array records{dealt(beginner), dealt(beginner)};
-        Random random(5);
-        for (int turn = 0; turn < 60; ++turn) {
-            const bool mine = random.coin();
-            addMove(records[mine], mine ? MoveKind::Flag : MoveKind::Unmark);
-            (mine ? first.rounds : second.rounds).save(id_, records[mine]);
-            QCOMPARE(first.rounds.load(id_), records[mine]);
+    void aNewLayoutThatHadToWaitIsNotLostToTheNextMove() {
+        FreshStore store;
+        catalog::Record record = dealt(beginner);
+        store.rounds.save(id_, record);
+        Connection other(store.database.path());
+        other.query("BEGIN IMMEDIATE");
+        record.puzzle.board = boardOf(beginner, 2);
+        for (int move = 0; move < 2; ++move) {
+            addMove(record);
+            store.rounds.save(id_, record);
         }
-    }
-
-    void helpTakenInOneCopyCountsInTheOther() {
-        FreshStore first;
-        Store second(first.folder());
-        const catalog::Record clean = dealt(beginner);
-        catalog::Record helped = clean;
-        helped.history.assisted = true;
-        first.rounds.save(id_, helped);
-        second.rounds.save(id_, clean);
-        QCOMPARE(second.results.finish(id_, clean, Outcome::Won, {}, "Ann").rank, 0);
+        other.query("COMMIT");
+        QCOMPARE(store.rounds.load(id_), record);
+        QCOMPARE(takeProblems(store), std::vector{Problem::Code::Locked});
     }
 
     void aFinishedRoundComesBackOnlyByUndoingALoss() {

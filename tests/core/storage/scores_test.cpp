@@ -73,17 +73,16 @@ private slots:
 
     void recordsARoundOnceAndKeepsItsReplay() {
         FreshStore store;
-        Store second(store.folder());
         const RoundId id = RoundId::createUuid();
         catalog::Record record = dealt(beginner);
         addMove(record);
         store.rounds.save(id, record);
         QVERIFY(store.results.finish(id, record, Outcome::Won, {}, "Ann").recorded);
-        QVERIFY(!second.results.finish(id, record, Outcome::Won, {}, "Bob").recorded);
+        QVERIFY(!store.results.finish(id, record, Outcome::Won, {}, "Bob").recorded);
         QVERIFY(store.rounds.list().empty());
         store.results.rename(id, "Cy");
-        QCOMPARE(namesIn(second.scores.topTen(rulingOn(record).table)), QStringList{"Cy"});
-        QCOMPARE(second.scores.record(id), record);
+        QCOMPARE(namesIn(store.scores.topTen(rulingOn(record).table)), QStringList{"Cy"});
+        QCOMPARE(store.scores.record(id), record);
     }
 
     void aLossIsFinal() {

@@ -1,7 +1,6 @@
 #include "core/formats/draft_text.h"
 #include "core/storage/schema.h"
 #include "tests/core/storage/child.h"
-#include "tests/core/storage/fresh_store.h"
 #include "tests/support/boards.h"
 
 #include <QTimeZone>
@@ -61,6 +60,23 @@ private slots:
         QCOMPARE(store.database.read("SELECT draft FROM drafts")[0][0], QByteArray("draft"));
         QCOMPARE(win(store, won, 2000).rank, 2);
         QVERIFY(!store.database.takeProblem());
+    }
+
+    void anUpgradeIsBackedUpFirst() {
+        for (int version = 1; version < schemaVersion; ++version) {
+            const QTemporaryDir folder;
+            restoreDump(version, folder.filePath("flagday.sqlite"));
+            const QSet<QString> before = [&] {
+                Connection old(folder.filePath("flagday.sqlite"));
+                return rowsIn(old);
+            }();
+            Store store(folder.path());
+            const KeptBackup kept = keptBackups(folder.path()).at(0);
+            QCOMPARE(kept.occasion, KeptBackup::Occasion::BeforeUpgrade);
+            QVERIFY(rowsIn(*readBackup(kept.path, version)->tables) == before);
+            QVERIFY(!store.database.restore(*readBackup(kept.path)));
+            QCOMPARE(store.library.count(), 1);
+        }
     }
 
     void oldWinsKeepAStarAndWaitForMore() {
@@ -144,4 +160,5 @@ FLAGDAY_SUITE(VersionsTest)
 
 } // namespace flagday::storage::samples
 
+#include "tests/core/storage/filled_store.h"
 #include "versions_test.moc"

@@ -225,24 +225,6 @@ private slots:
         QCOMPARE(inkIn(player, {3, 1}), "##.");
     }
 
-    void twoWindowsKeepEachOthersDrafts() {
-        Player first;
-        designBlank(first, "sweeper");
-        first.click(Cell{0, 0});
-        const Player second(false, first.folder());
-        QCOMPARE(second.surface(), "home");
-        second.click("Design");
-        second.click("draft.sweeper");
-        second.click(Cell{1, 0});
-        first.click(Cell{2, 0});
-        QStringList kept;
-        for (const storage::KeptDraft& draft : first.context().store.drafts.page({}, 0, 9)) {
-            kept << rowsOf(catalog::pictureOf(draft.game, draft.draft, catalog::DraftView::Layout))
-                        .left(3);
-        }
-        QCOMPARE(kept, (QStringList{"*2*", "**1"}));
-    }
-
     void controlNStartsANewBoardAndEveryDraftStandsInMyBoards() {
         const Player player;
         player.context().store.library.add(original_);

@@ -35,10 +35,6 @@ void Player::relaunch(const std::function<void()>& meanwhile) {
 }
 
 void Player::crash() {
-    // A killed program's locks hold nobody up.
-    for (const QFileInfo& lock : QDir(folder()).entryInfoList({"*.lock"})) {
-        QFile::remove(lock.filePath());
-    }
     const std::unique_ptr<ui::MainWindow> killed = std::move(window_);
     launch();
 }

@@ -93,20 +93,6 @@ private slots:
         QVERIFY(player.match().terms().repeat);
     }
 
-    void thinkingInASecondCopyIsAssistance() {
-        Player player;
-        player.open(threeSteps);
-        player.key(Qt::Key_Left);
-        player.key(Qt::Key_P);
-        storage::Store(player.folder()).rounds.save(player.match().id(), [&] {
-            catalog::Record later = player.match().record();
-            later.history.elapsed += 60s;
-            return later;
-        }());
-        player.key(Qt::Key_P);
-        QVERIFY(player.match().round().assisted());
-    }
-
     void aHintTakenWhileTheDatabaseIsLockedIsSavedWithNoFurtherMove() {
         Player player;
         player.click("Play Sweeper");
