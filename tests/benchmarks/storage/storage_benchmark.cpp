@@ -45,6 +45,8 @@ void measureSaving(const char* name, Store& store, const catalog::DealRequest& r
 
 void measureAll(const QString& folder, Store& store) {
     measure("open_and_list_rounds", [folder] { Store(folder).rounds.list(); });
+    const QString backup = folder + "/backup";
+    measure("back_up", [&store, backup] { store.database.backUpTo(backup); });
     measure("top_ten", [&] { store.scores.topTen(tableOf(beginner)); });
     measure("table_statistics", [&] { store.scores.statistics(tableOf(beginner)); });
     measure("game_statistics", [&] { store.scores.statistics(GameId::Sweeper); });

@@ -1,3 +1,4 @@
+#include "core/storage/database_file.h"
 #include "core/storage/schema.h"
 #include "tests/core/storage/child.h"
 #include "tests/core/storage/fresh_store.h"
@@ -296,5 +297,4 @@ FLAGDAY_SUITE(ProblemsTest)
 
 } // namespace flagday::storage::samples
 
-#include "core/storage/database_file.h"
 #include "problems_test.moc"

@@ -1,6 +1,7 @@
 #include "core/formats/draft_text.h"
 #include "core/storage/schema.h"
 #include "tests/core/storage/child.h"
+#include "tests/core/storage/filled_store.h"
 #include "tests/support/boards.h"
 
 #include <QTimeZone>
@@ -160,5 +161,4 @@ FLAGDAY_SUITE(VersionsTest)
 
 } // namespace flagday::storage::samples
 
-#include "tests/core/storage/filled_store.h"
 #include "versions_test.moc"
