@@ -85,9 +85,11 @@ Result<Backup, BackupError> readBackup(const QString& path, int version) {
     copy.query("PRAGMA foreign_keys = ON");
     upgradeSchema(copy, version);
     const bool joined = copy.query("PRAGMA foreign_key_check").empty();
-    if (const auto failure = copy.takeFailure(); failure == Problem::Code::Full) {
+    const auto failure = copy.takeFailure();
+    if (failure == Problem::Code::Full) {
         return BackupError{BackupError::Code::CannotWrite, QDir::tempPath()};
-    } else if (failure || !joined) {
+    }
+    if (failure || !joined) {
         return BackupError{BackupError::Code::DamagedBackup, path};
     }
     return *std::move(backup);
