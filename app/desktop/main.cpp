@@ -1,3 +1,4 @@
+#include "app/desktop/memory.h"
 #include "app/desktop/one_window.h"
 #include "app/desktop/request.h"
 #include "app/desktop/termination.h"
@@ -57,6 +58,7 @@ int main(int argc, char** argv) {
     // This is all the warning that Windows gives before it logs off.
     QObject::connect(&application, &QApplication::commitDataRequest, &window,
                      &MainWindow::saveEverything);
+    flagday::trimMemoryBetweenPages(window.context().stage);
     window.show();
     const int status = QApplication::exec();
     flagday::exitSoon(status);
