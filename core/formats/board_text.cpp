@@ -39,7 +39,7 @@ Read<TypedGrid> readSectionGrid(Lines& lines, std::optional<GameId> game) {
             return ReadError{ReadError::Code::StrayCharacter, row.placeOf(index), "-"};
         }
     }
-    return readGrid(rows, game);
+    return readGrid(rows, {game, {}, Setting::BoardText});
 }
 
 Read<Contents> readSections(Lines& lines, const TaskControl& control) {

@@ -73,7 +73,11 @@ Result<QByteArray, Refusal> writeForeign(const Contents& contents, Format format
     case Format::HexMbf: return writeHexMbf(*mined) + '\n';
     case Format::Tatham: return writeTathamId(*mined) + '\n';
     case Format::Ptt: return writePttLink(*mined) + '\n';
-    case Format::Spoilers: return writeSpoilers(*mined);
+    case Format::Spoilers:
+        if (const auto message = writeSpoilers(*mined)) {
+            return *message;
+        }
+        return Refusal(ExportError::TooLongForChat);
     case Format::Rawvf:
         if (!contents.replay || !mined->isPlain()) {
             return Refusal(contents.replay ? ExportError::PlainOnly : ExportError::ReplayOnly);

@@ -39,7 +39,8 @@ enum class ExportError : std::uint8_t {
     TooManyBoards,
     TooLarge,
     ReplayOnly,
-    PlainOnly
+    PlainOnly,
+    TooLongForChat
 };
 using Refusal = std::variant<ExportError, catalog::ExportError>;
 

@@ -9,17 +9,27 @@
 
 namespace flagday::formats {
 
+inline constexpr QChar startSymbol = u'@';
+
+/// What may stand round a grid: only labels and rules, a sign-off too, or anything.
+enum class Setting : std::uint8_t { List, BoardText, Message };
+
+/// What is known of a board apart from its grid.
+struct GridFacts {
+    /// Without it, the grid's characters tell.
+    std::optional<GameId> game;
+    /// It counts as the grid's `@`.
+    std::optional<Cell> start;
+    Setting setting = Setting::List;
+};
+
 struct TypedGrid {
     catalog::Board board;
-    /// How many digits disagree with the mines.
-    int wrongDigits = 0;
     std::optional<ReadError> warning;
 };
 
-/// A grid as a person types it or a spreadsheet saves it. Without `game`, its characters tell.
-/// A `start` that is given apart from the grid counts as its `@`.
-Read<TypedGrid> readGrid(std::span<const Line> lines, std::optional<GameId> game = {},
-                         std::optional<Cell> start = {});
+/// The grid of a format that has more to it, as a person types it or a spreadsheet saves it.
+Read<TypedGrid> readGrid(std::span<const Line> lines, const GridFacts& facts = {});
 
 /// The grid in an unwrapped message, with its title.
 Read<catalog::Puzzle> readBareGrid(QStringView text, Warnings* warnings = nullptr);

@@ -47,6 +47,14 @@ ReadError badValue(const Line& object, const QString& key) {
     return {ReadError::Code::BadValue, object.placeOf(std::max<qsizetype>(index, 0)), key};
 }
 
+/// It may be written as a string.
+std::optional<int> wholeNumberOf(const QJsonValue& value) {
+    bool whole = false;
+    const int number =
+        (value.isDouble() ? QString::number(value.toDouble()) : value.toString()).toInt(&whole);
+    return whole ? std::optional(number) : std::nullopt;
+}
+
 /// The rows are read from the text and not from the values, so that a fault has its place.
 Read<TypedGrid> readRowsOf(const Line& object, const QJsonObject& values) {
     const auto list =
@@ -55,13 +63,14 @@ Read<TypedGrid> readRowsOf(const Line& object, const QJsonObject& values) {
         return list.error();
     }
     const QJsonValue start = values["start"];
-    const auto coordinate = [&](int index, const char* name) {
-        const QJsonValue value = start.isArray() ? start[index] : start[name];
-        return value.isString() ? value.toString().toInt() : value.toInt(-1);
-    };
-    const Cell cell{coordinate(0, "x"), coordinate(1, "y")};
     const bool hasStart = !start.isNull() && !start.isUndefined();
-    auto grid = readGrid(list->rows, {}, hasStart ? std::optional(cell) : std::nullopt);
+    const auto x = wholeNumberOf(start.isArray() ? start[0] : start["x"]);
+    const auto y = wholeNumberOf(start.isArray() ? start[1] : start["y"]);
+    if (hasStart && (!x || !y || start.toArray().size() > 2)) {
+        return badValue(object, "start");
+    }
+    auto grid =
+        readGrid(list->rows, {.start = hasStart ? std::optional(Cell{*x, *y}) : std::nullopt});
     if (!grid) {
         return grid;
     }
@@ -69,7 +78,7 @@ Read<TypedGrid> readRowsOf(const Line& object, const QJsonObject& values) {
     for (const auto& [key, fact] : {std::pair{"width", size.width},
                                     {"height", size.height},
                                     {"mines", catalog::minesOf(grid->board)}}) {
-        if (values[key].toInt(fact) != fact) {
+        if (wholeNumberOf(values[key]).value_or(fact) != fact) {
             return badValue(object, key);
         }
     }

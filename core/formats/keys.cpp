@@ -1,6 +1,30 @@
 #include "core/formats/keys.h"
 
+#include "core/formats/typed/prose.h"
+
+#include <QRegularExpression>
+
 namespace flagday::formats {
+namespace {
+
+/// Whether `next` is the rest of a line that was too long for a mail program.
+bool wasWrappedFrom(const Line& line, const Line& next) {
+    constexpr int narrowestPage = 30;
+    constexpr int longestChecked = 100;
+    static const QRegularExpression key(R"(^[\w-]+\s*:(?!/))");
+    // A row with one mistyped cell is no word, unless a space or a stop goes with it.
+    static const QRegularExpression word(R"([^\P{L}RBXMrbxm]\p{L}|\p{L}[^\P{L}RBXMrbxm])");
+    static const QRegularExpression sentence(R"(\p{L}{2}(?:[ !?]|\.$))");
+    static const QRegularExpression lastNumber(R"(^[1-9]\d*[.!?]$)");
+    const QString rest = next.text.trimmed().left(longestChecked).toString();
+    return next.place.line == line.place.line + 1 &&
+           line.text.size() + rest.section(u' ', 0, 0).size() >= narrowestPage &&
+           !rest.contains(key) &&
+           (rest.contains(lastNumber) ||
+            (rest.contains(word) && (isProse(rest) || rest.contains(sentence))));
+}
+
+} // namespace
 
 bool isRule(QStringView line) {
     const QStringView text = line.trimmed();
@@ -43,11 +67,23 @@ Keys::Keys(Lines& lines, const QStringList& known) {
         } else if (has(key)) {
             fail({ReadError::Code::RepeatedKey, line.place, key});
         }
-        values_.insert(key, line.sliced(colon + 1).trimmed());
+        Line value = line.sliced(colon + 1).trimmed();
+        const bool words = key == u"note" || key == u"title" || key == u"author" || key == u"pack";
+        for (Line last = line; words && !lines.atEnd() && wasWrappedFrom(last, lines.peek());) {
+            last = lines.take().trimmed();
+            value.text = {value.text.begin(), last.text.end()};
+        }
+        values_.insert(key, value);
     }
 }
 
-std::string Keys::textOf(const Read<std::string>& text) {
+std::string Keys::textOf(const QString& key, Read<std::string> (*read)(const Line&)) {
+    const Line value = values_.value(key);
+    QStringList parts;
+    for (Lines lines(value.text); !lines.atEnd();) {
+        parts += lines.take().text.trimmed().toString();
+    }
+    const auto text = read({parts.join(u' '), value.place});
     if (!text) {
         fail(text.error());
     }

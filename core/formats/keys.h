@@ -25,12 +25,12 @@ Read<bool> takeSignature(Lines& lines, QStringView name, int newest);
 /// for every value and check once.
 class Keys {
 public:
-    /// Takes lines for as long as they have a colon.
+    /// Takes lines for as long as they have a colon, or go on with words that mail has wrapped.
     Keys(Lines& lines, const QStringList& known);
 
     bool has(const QString& key) const { return values_.contains(key); }
-    std::string label(const QString& key) { return textOf(readLabel(values_.value(key))); }
-    std::string note(const QString& key) { return textOf(readNote(values_.value(key))); }
+    std::string label(const QString& key) { return textOf(key, readLabel); }
+    std::string note(const QString& key) { return textOf(key, readNote); }
     /// Not negative; 0 if the key is absent.
     qint64 number(const QString& key, qint64 most);
     /// The value's index in `names`, as a T; the first if the key is absent.
@@ -42,7 +42,7 @@ public:
     const std::optional<ReadError>& error() const { return error_; }
 
 private:
-    std::string textOf(const Read<std::string>& text);
+    std::string textOf(const QString& key, Read<std::string> (*read)(const Line&));
     qsizetype indexOfValue(const QString& key, const QStringList& names);
     void fail(const ReadError& error) { error_ = error_.value_or(error); }
 

@@ -63,7 +63,9 @@ bool isLanguage(QStringView word, QStringView nextLine) {
     }
     const auto cells = std::ranges::count_if(
         word, [](QChar one) { return QStringView(u"RBX").contains(one.toUpper()); });
-    return 2 * cells <= word.size() && form.match(word.toString()).hasMatch();
+    // A row may also be all `M`, for mines.
+    return 2 * cells <= word.size() && !word.startsWith(u"MM", Qt::CaseInsensitive) &&
+           form.match(word.toString()).hasMatch();
 }
 
 /// The fence that a line begins with, and its language.
@@ -76,7 +78,8 @@ QStringView fenceOf(QStringView line, QStringView nextLine) {
     const QStringView rest(std::ranges::find_if(text, [&](QChar one) { return one != text[0]; }),
                            text.end());
     if (rest.isEmpty() || isLanguage(rest.trimmed(), nextLine)) {
-        return line;
+        // Tabs beside a fence may be a row of empty fields.
+        return line.contains(u'\t') ? text : line;
     }
     // Tildes also adorn titles.
     return text[0] == u'`' ? QStringView(line.begin(), rest.begin()) : QStringView();
@@ -133,8 +136,7 @@ QString fromSignature(const QString& message) {
     Eraser eraser(message);
     eraser.erase(QStringView(message).first(match.capturedStart()));
     const QStringView kept = QStringView(message).sliced(match.capturedEnd());
-    return eraser.result().left(match.capturedEnd() +
-                                withoutAfterword(kept, Afterword::SetOff).size());
+    return eraser.result().left(match.capturedEnd() + withoutAfterword(kept).size());
 }
 
 } // namespace flagday::formats

@@ -82,6 +82,16 @@ std::optional<Read<Contents>> readOtherPrograms(QStringView signedPart, const QS
     return std::nullopt;
 }
 
+/// Names the puzzles that people take for boards, though they hold none that we could play.
+std::optional<ReadError> checkOtherPuzzle(const QString& text) {
+    static const QRegularExpression link(R"((?:puzz\.link|pzv\.jp|pzplus\.tck\.mn)/p\S*\?)");
+    if (text.contains("Hexcells level v", Qt::CaseInsensitive)) {
+        return ReadError{ReadError::Code::HexcellsLevel};
+    }
+    return text.contains(link) ? std::optional(ReadError{ReadError::Code::CluesOnlyLink})
+                               : std::nullopt;
+}
+
 Read<Contents> readText(const QString& text, const TaskControl& control) {
     if (QStringView(text).trimmed().isEmpty()) {
         return ReadError{ReadError::Code::Empty};
@@ -110,10 +120,15 @@ Read<Contents> readText(const QString& text, const TaskControl& control) {
     if (auto contents = readOtherPrograms(signedPart, links)) {
         return *std::move(contents);
     }
+    const auto other = checkOtherPuzzle(links);
+    // Parts of such a level can pass for a grid, where a link may stand beside a real one.
+    if (other && other->code == ReadError::Code::HexcellsLevel) {
+        return *other;
+    }
     Warnings warnings;
     const auto puzzle = undecoded ? *undecoded : readBareGrid(message, &warnings);
     if (!puzzle) {
-        return readLinks(links, false).value_or(puzzle.error());
+        return readLinks(links, false).value_or(other.value_or(puzzle.error()));
     }
     return Contents{.puzzles = {*puzzle}, .warnings = warnings};
 }

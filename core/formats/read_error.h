@@ -2,6 +2,7 @@
 
 #include "core/base/cell.h"
 #include "core/base/result.h"
+#include "core/catalog/puzzle.h"
 #include "core/play/terms.h"
 
 #include <QString>
@@ -49,10 +50,9 @@ struct ReadError {
         SecondStart,
         NoStart,
         TitleOrRow, ///< text: the character that no row may hold
-        RowInWords,
         SecondBoard,
         SizeMismatch, ///< text: the line; cell: the grid's width and height; found: its mines
-        LabelsOrCells,
+        UnclearGrid,  ///< text: the lines in doubt
         UnclearSpaces,
         // Our own formats.
         UnknownKey,  ///< text
@@ -62,7 +62,9 @@ struct ReadError {
         DamagedCode,
         NotARecord,
         BadMove,
-        IllegalMove, ///< found: its number, from 1
+        IllegalMove,    ///< found: its number, from 1
+        MoveAfterEnd,   ///< found: its number, from 1
+        MoveOutOfOrder, ///< found: its number, from 1
         // Other programs' formats.
         Damaged,      ///< text: the format's name
         WrongLength,  ///< text: the format's name; found, expected
@@ -72,6 +74,8 @@ struct ReadError {
         SeedOnly,
         OtherPuzzle, ///< text: its name
         Unsupported, ///< text: the format's name
+        CluesOnlyLink,
+        HexcellsLevel,
         NotAPosition,
         RowCount,     ///< found, expected
         WrongFlags,   ///< text: the position
@@ -82,6 +86,8 @@ struct ReadError {
         NoCodeInPicture,
         NoQrReader,
         NotAPicture,
+        OtherPicture, ///< text: the format's name
+        TooManyScans,
         // Warnings.
         WrongDigit, ///< cell; found: the digit; expected: the mines that it touches
         UnsureEdges,
@@ -97,6 +103,8 @@ struct ReadError {
     int expected = 0;
     GameId game{};
     Cell cell;
+    /// The boards that a bare grid could be, for a person to pick from.
+    std::vector<catalog::Puzzle> readings;
 
     friend bool operator==(const ReadError&, const ReadError&) = default;
 };

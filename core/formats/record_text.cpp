@@ -234,8 +234,13 @@ std::optional<Read<Contents>> readReplay(QStringView text, const TaskControl& co
     const catalog::Puzzle puzzle = record->puzzle;
     if (const auto illegal =
             Round::check(catalog::startGame(puzzle.board, record->terms.rules), record->history)) {
-        return ReadError{.code = ReadError::Code::IllegalMove,
-                         .found = static_cast<int>(illegal->index) + 1};
+        using enum ReadError::Code;
+        const auto& moves = record->history.moves;
+        const std::size_t index = illegal->index;
+        const auto code = moves[index].at > record->history.elapsed            ? MoveAfterEnd
+                          : index > 0 && moves[index].at < moves[index - 1].at ? MoveOutOfOrder
+                                                                               : IllegalMove;
+        return ReadError{.code = code, .found = static_cast<int>(index) + 1};
     }
     return Contents{{puzzle}, {}, *std::move(record), warnings};
 }

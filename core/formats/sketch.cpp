@@ -11,7 +11,7 @@
 namespace flagday::formats {
 namespace {
 
-constexpr QStringView filledInSketch = u"#*XR";
+constexpr QStringView filledInSketch = u"#*XMR";
 constexpr QStringView blankInSketch = u".0B▣@_";
 
 std::optional<edit::Draft> readLooseGrid(const QString& text) {
@@ -42,7 +42,10 @@ std::optional<edit::Draft> readLooseGrid(const QString& text) {
 }
 
 /// Without what the game's editor has no brush for, and so could not take away again.
-edit::Draft fittedTo(GameId game, edit::Draft draft) {
+Read<edit::Draft> fittedTo(GameId game, edit::Draft draft) {
+    if (const auto error = checkSize(game, draft.size())) {
+        return *error;
+    }
     const bool hasClues = catalog::kitOf(game).hasClues();
     for (edit::Spot& spot : draft.spots) {
         spot.ink = hasClues || spot.ink == edit::Ink::Filled ? spot.ink : edit::Ink::Blank;
@@ -53,6 +56,10 @@ edit::Draft fittedTo(GameId game, edit::Draft draft) {
 }
 
 } // namespace
+
+Read<edit::Draft> sketchOf(const catalog::Puzzle& puzzle, GameId game) {
+    return fittedTo(game, catalog::draftOf(puzzle));
+}
 
 Read<edit::Draft> readSketch(const QString& text, GameId game, Warnings& warnings) {
     std::optional<edit::Draft> draft = readLooseGrid(text);
@@ -65,12 +72,9 @@ Read<edit::Draft> readSketch(const QString& text, GameId game, Warnings& warning
         if (contents) {
             draft = catalog::draftOf(contents->puzzles.front());
             warnings = contents->warnings;
-        } else if (!draft) {
+        } else if (!draft || contents.error().readings.size() > 1) {
             return contents.error();
         }
-    }
-    if (const auto error = checkSize(game, draft->size())) {
-        return *error;
     }
     return fittedTo(game, *std::move(draft));
 }

@@ -9,4 +9,7 @@ namespace flagday::formats {
 /// be played yet, in which `#` is a filled cell too.
 Read<edit::Draft> readSketch(const QString& text, GameId game, Warnings& warnings);
 
+/// The same for a board that was picked from the readings of such a text.
+Read<edit::Draft> sketchOf(const catalog::Puzzle& puzzle, GameId game);
+
 } // namespace flagday::formats

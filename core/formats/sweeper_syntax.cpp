@@ -6,7 +6,7 @@ namespace flagday::formats {
 namespace {
 
 bool isStar(QChar symbol) {
-    return symbol == u'*' || symbol == u'X';
+    return symbol == u'*' || symbol == u'X' || symbol == u'M';
 }
 
 bool isNumber(QChar symbol) {
@@ -86,7 +86,7 @@ Read<catalog::Board> unpackSweeper(int flags, Size size, std::optional<Cell> sta
 } // namespace
 
 GameSyntax sweeperSyntax() {
-    return {u".*0123456789X@-▣_", true, sweeperBoardOf, wrongDigitsOf, unpackSweeper};
+    return {u".*0123456789XM@-▣_", true, sweeperBoardOf, wrongDigitsOf, unpackSweeper};
 }
 
 Grid<QChar> symbolsOf(const sweeper::Board& board) {

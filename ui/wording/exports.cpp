@@ -46,6 +46,11 @@ QString describe(formats::ExportError error) {
     case ReplayOnly: return Exports::tr("This format holds a replay, and this is only a board.");
     case PlainOnly:
         return Exports::tr("Other programs cannot play back a board with holes or clues.");
+    case TooLongForChat:
+        return Exports::tr("This board is too big for one Discord message, which holds %L1 "
+                           "spoilers and %L2 characters. Send its share code or its card.")
+            .arg(formats::maxChatSpoilers)
+            .arg(formats::maxChatLength);
     case OneBoardOnly: return Exports::tr("This format holds one board, not a pack.");
     case TooManyBoards:
         return describe(formats::ReadError{formats::ReadError::Code::TooManyBoards});

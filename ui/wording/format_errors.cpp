@@ -49,6 +49,14 @@ QString FormatErrors::ofInput(const ReadError& error) {
                   formats::maxMegapixels);
     case DamagedPicture: return tr("The picture is damaged or cut short.");
     case NotAPicture: return tr("This is not a PNG, JPEG or BMP picture.");
+    case OtherPicture:
+        return tr("This picture is in the %1 format, and cards are read from PNG and JPEG. Save it "
+                  "as one of those, or paste a screenshot of it.")
+            .arg(error.text);
+    case TooManyScans:
+        return tr("This JPEG has more than %n scans, and would take too long to read. Save it "
+                  "again as an ordinary JPEG or a PNG.",
+                  nullptr, formats::maxJpegScans);
     case NoCodeInPicture:
         return tr("The picture is not a board card, or its QR code can no longer be read.");
     case NoQrReader:
@@ -84,17 +92,15 @@ QString FormatErrors::ofBoard(const ReadError& error) {
         return tr("This line could be a title or a row with a mistyped \"%1\". Mend the row, or "
                   "reword the title.")
             .arg(excerpt(error.text));
-    case RowInWords:
-        return tr("This could be the end of a title or the first row. Give the row a line of its "
-                  "own, or reword the title.");
     case SecondBoard: return tr("A second board seems to begin here. Open one at a time.");
     case SizeMismatch:
         return tr("\"%1\" looks like a size, but the grid is %2x%3 with a mine count of %4.")
             .arg(excerpt(error.text), QString::number(error.cell.x), QString::number(error.cell.y),
                  QString::number(error.found));
-    case LabelsOrCells:
-        return tr("These could be cells, or labels of the rows or columns. Remove the labels, or "
-                  "mend the cells.");
+    case UnclearGrid:
+        return tr("It is not clear what belongs to the board. Lines in doubt: %1. Remove what is "
+                  "no part of it, and mend any wrong digit.")
+            .arg(excerpt(error.text));
     case UnclearSpaces:
         return tr("Spaces seem to stand for safe cells, but do not show where the board ends. Type "
                   "a dot for each.");
@@ -146,6 +152,10 @@ QString FormatErrors::ofOwnFormat(const ReadError& error) {
     case DamagedCode: return tr("The share code is damaged or incomplete. Copy it again.");
     case NotARecord: return tr("This is not a Flag Day replay.");
     case BadMove: return tr("This is not a move such as \"1520 dig 3,4\".");
+    case MoveAfterEnd:
+        return tr("Move %1 of the replay is later than its \"elapsed-ms\".").arg(error.found);
+    case MoveOutOfOrder:
+        return tr("Move %1 of the replay is earlier than the move before it.").arg(error.found);
     case IllegalMove:
         return tr("Move %1 of the replay is not possible on its board.").arg(error.found);
     default: return {};
@@ -174,6 +184,12 @@ QString FormatErrors::ofOtherFormat(const ReadError& error) {
         return tr("This is a saved game of \"%1\", not of Mines.").arg(excerpt(error.text));
     case Unsupported:
         return tr("%1 replays are not supported. Convert the file to RAWVF first.").arg(error.text);
+    case CluesOnlyLink:
+        return tr("A puzz.link link holds the clues of a puzzle and no layout of mines, so Flag "
+                  "Day cannot open it.");
+    case HexcellsLevel:
+        return tr(
+            "This is a Hexcells level. Its cells are hexagons, and Flag Day plays only squares.");
     case NotAPosition:
         return tr("This is not a .mine position, whose first line is WIDTHxHEIGHTxMINES.");
     case RowCount:

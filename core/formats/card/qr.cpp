@@ -16,7 +16,7 @@
 namespace flagday::formats {
 namespace {
 
-QString scanGreyscale(const QImage& grey) {
+QStringList scanGreyscale(const QImage& grey) {
 #if __has_include(<ZXing/ReaderOptions.h>)
     ZXing::ReaderOptions options;
 #else
@@ -25,7 +25,16 @@ QString scanGreyscale(const QImage& grey) {
     options.setFormats(ZXing::BarcodeFormat::QRCode);
     const ZXing::ImageView view(grey.constBits(), grey.width(), grey.height(),
                                 ZXing::ImageFormat::Lum, static_cast<int>(grey.bytesPerLine()));
-    return QString::fromStdString(ZXing::ReadBarcode(view, options).text());
+    auto codes = ZXing::ReadBarcodes(view, options);
+    // Cards that lie in a row or in a column then come in their order.
+    std::ranges::sort(codes, {}, [](const auto& code) {
+        return code.position().topLeft().x + code.position().topLeft().y;
+    });
+    QStringList texts;
+    for (const auto& code : codes) {
+        texts += QString::fromStdString(code.text());
+    }
+    return texts;
 }
 
 /// A grey byte for each module, with medium error correction and no quiet zone.
@@ -61,21 +70,22 @@ QImage makeQrCode(const QString& text) {
     return image;
 }
 
-QString scanQrCode(const QImage& image) {
+QString scanQrCodes(const QImage& image) {
     constexpr int smallestCode = 21;
     constexpr int largestToEnlarge = 1400;
     if (std::min(image.width(), image.height()) < smallestCode) {
         return {};
     }
     const QImage grey = image.convertToFormat(QImage::Format_Grayscale8);
-    QString text = scanGreyscale(grey);
+    QStringList texts = scanGreyscale(grey);
     // In a shrunk picture a module's edge falls within a pixel, and enlarging it finds where.
-    if (text.isEmpty() && std::max(grey.width(), grey.height()) <= largestToEnlarge) {
-        text = scanGreyscale(
+    if (std::max(grey.width(), grey.height()) <= largestToEnlarge) {
+        texts += scanGreyscale(
             grey.scaled(3 * grey.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
                 .convertToFormat(QImage::Format_Grayscale8));
     }
-    return text;
+    texts.removeDuplicates();
+    return texts.join(u'\n');
 }
 
 } // namespace flagday::formats
@@ -92,7 +102,7 @@ QImage makeQrCode(const QString& /*text*/) {
     return {};
 }
 
-QString scanQrCode(const QImage& /*image*/) {
+QString scanQrCodes(const QImage& /*image*/) {
     return {};
 }
 

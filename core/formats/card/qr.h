@@ -10,7 +10,7 @@ bool hasQrCodes();
 /// A pixel for each module, black on white, with the quiet zone around it.
 QImage makeQrCode(const QString& text);
 
-/// Empty if the image has no QR code that can be read.
-QString scanQrCode(const QImage& image);
+/// A line for each different QR code that can be read.
+QString scanQrCodes(const QImage& image);
 
 } // namespace flagday::formats

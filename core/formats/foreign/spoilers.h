@@ -6,8 +6,8 @@
 
 namespace flagday::formats {
 
-/// A board to play in a chat: emoji, each between the `||` marks that Discord and Telegram hide.
-/// The clues and what the start opens are left in sight.
-QByteArray writeSpoilers(const sweeper::Board& board);
+/// A board to play in Discord: the mine count, and emoji between the `||` marks that it hides.
+/// The clues and what the start opens are left in sight. Nothing if one message cannot hold it.
+std::optional<QByteArray> writeSpoilers(const sweeper::Board& board);
 
 } // namespace flagday::formats

@@ -4,20 +4,14 @@
 
 namespace flagday::formats {
 
-/// Whether the first column is set off from the others, or has an empty corner above it.
-bool looksLabelled(std::span<const Row> rows);
+/// What a row shows, without its gaps and empty fields.
+QString symbolsIn(const Row& row);
 
-/// What speaks for labels: that two count, that more do, or also how they are set out.
-enum class Evidence : std::uint8_t { Slight, Counting, SetApart };
+/// Whether a row numbers or letters so many columns. With a `corner`, any word may come first.
+bool labelsColumns(const Row& row, int columns, bool corner);
 
-struct Unlabelled {
-    std::vector<Row> rows;
-    Evidence evidence{};
-    Place firstLabel;
-};
-
-/// The grid inside the rows and columns at its edges that count, by numbers or by letters.
-/// Nothing if none does.
-std::optional<Unlabelled> withoutLabels(const std::vector<Row>& rows);
+/// The rows without the labels or bullets that they all begin with. Nothing if they have none.
+std::optional<std::vector<Row>> withoutLeftLabels(std::vector<Row> rows);
+std::optional<std::vector<Row>> withoutRightLabels(std::vector<Row> rows);
 
 } // namespace flagday::formats

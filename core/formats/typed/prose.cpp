@@ -1,9 +1,8 @@
 #include "core/formats/typed/prose.h"
 
-#include "core/formats/typed/rows.h"
+#include "core/formats/game_syntax.h"
 
 #include <QRegularExpression>
-#include <QSet>
 
 #include <ranges>
 
@@ -20,14 +19,31 @@ bool mayBeData(QStringView line) {
     return form.match(line.toString()).hasMatch();
 }
 
-/// A row of symbols that we do not know, such as `??o?`, has fewer kinds of letter.
-bool hasWords(QStringView line) {
-    QSet<QChar> letters(line.begin(), line.end());
-    letters.removeIf([](QChar one) { return !one.isLetter(); });
-    return letters.size() > 2;
+} // namespace
+
+bool hasWords(std::span<const Row> rows) {
+    const QStringView symbols = syntaxOf(likelierGame(rows)).symbols;
+    QString kinds;
+    const int strays = countFields(rows, [&](const Field& field) {
+        // The label of a row is no word, in any game.
+        const bool stray = !isAmong(field, symbols) && !field.symbol.isDigit();
+        if (stray && kinds.size() < 2 && !isAmong(field, kinds)) {
+            kinds += field.symbol;
+        }
+        return stray;
+    });
+    const auto hasCell = [&](const Row& row) {
+        return std::ranges::any_of(row.fields, [&](const Field& field) {
+            return isAmong(field, symbols) && row.holdsAlone(field);
+        });
+    };
+    return kinds.size() > 1 && 2 * strays > countTyped(rows) && std::ranges::none_of(rows, hasCell);
 }
 
-/// The line without the words after a closing quote, as in "BBRR``` Good luck".
+bool resemblesGrid(std::span<const Row> rows) {
+    return 3 * countStrays(rows, likelierGame(rows)) < 2 * countTyped(rows);
+}
+
 QStringView upToClosingMark(QStringView line) {
     static const QRegularExpression closing(R"([`"'”’»][.,!?]?\s+(?=\p{L}))");
     const auto match = closing.match(line.toString());
@@ -36,14 +52,12 @@ QStringView upToClosingMark(QStringView line) {
     return words ? line.first(match.capturedStart()) : line;
 }
 
-} // namespace
-
 bool isProse(QStringView line) {
     const std::vector<Row> rows = splitRows(std::array{Line{line.left(gridCutoff)}});
     return 2 * countStrays(rows, likelierGame(rows)) > countTyped(rows);
 }
 
-QStringView withoutAfterword(QStringView text, Afterword kind) {
+QStringView withoutAfterword(QStringView text) {
     constexpr int longestAfterword = 1 << 13;
     const std::vector<Line> lines = Lines(text.right(longestAfterword)).takeUpTo(longestAfterword);
     const QChar* end = text.end();
@@ -56,8 +70,7 @@ QStringView withoutAfterword(QStringView text, Afterword kind) {
         const bool setOff =
             words != nullptr && (words->place.line > line.place.line + 1 ||
                                  QStringView(line.text.end(), words->text.begin()).contains(seam));
-        if (setOff || kept.size() < line.text.size() ||
-            (words != nullptr && kind == Afterword::Any && hasWords(words->text))) {
+        if (setOff || kept.size() < line.text.size()) {
             end = kept.end();
         }
         if (!isProse(kept) || mayBeData(kept)) {

@@ -70,7 +70,6 @@ Row splitRow(const Line& line, bool spoilers) {
     for (int index = 0; index < text.size() && row.width() < gridCutoff;) {
         const auto [cells, length, emoji] =
             spoilers ? inSpoilers(text, index) : spellingAt(text, index);
-        row.marks += cells.isEmpty() && text[index] != quote && !text[index].isMark() ? length : 0;
         for (const QChar cell : cells) {
             if (std::ranges::find(delimiters, cell) != delimiters.end()) {
                 row.delimited = true;
@@ -125,7 +124,7 @@ bool spellsOutSafeCells(const std::vector<Row>& rows) {
             std::ranges::any_of(row.fields, &Field::isEmpty)) {
             return false;
         }
-        spelled |= countAmong({&row, 1}, u".0") > 0;
+        spelled |= countAmong({&row, 1}, blankSymbols) > 0;
     }
     return spelled;
 }
@@ -145,14 +144,24 @@ QString Row::typed(const Field& field) const {
     return source.text.sliced(field.index, field.length).toString();
 }
 
+bool isRuled(const Row& row) {
+    return !row.isBlank() && std::ranges::all_of(row.fields, [](const Field& field) {
+        return field.isEmpty() || isAmong(field, u"-+=:") ||
+               (field.symbol >= u'─' && field.symbol <= u'╿');
+    });
+}
+
+bool isOnlyDashes(const Row& row) {
+    return countAmong({&row, 1}, u"-") == countTyped({&row, 1}) && row.crowded() == nullptr;
+}
+
 bool isCutOff(std::span<const Line> lines, std::span<const Row> rows) {
     qsizetype length = 0;
     for (const Line& line : lines) {
         length += line.text.size();
     }
     return length > longestMessage || std::ssize(rows) >= gridCutoff ||
-           std::ssize(lines) >= gridCutoff ||
-           std::ranges::any_of(rows, [](const Row& row) { return row.width() >= gridCutoff; });
+           std::ssize(lines) >= gridCutoff;
 }
 
 std::vector<Row> splitRows(std::span<const Line> lines) {
@@ -196,9 +205,7 @@ int countTyped(std::span<const Row> rows) {
 }
 
 int countAmong(std::span<const Row> rows, QStringView symbols) {
-    return countFields(rows, [symbols](const Field& field) {
-        return std::ranges::find(symbols, field.symbol) != symbols.end();
-    });
+    return countFields(rows, [symbols](const Field& field) { return isAmong(field, symbols); });
 }
 
 int countStrays(std::span<const Row> rows, GameId game) {

@@ -31,18 +31,33 @@ struct Row {
     bool delimited = false;
     /// Its cells, spaces and delimiters together.
     int slotCount = 0;
-    /// How many characters were passed as quotes, brackets and the like.
-    int marks = 0;
 
     int width() const { return static_cast<int>(fields.size()); }
     bool isBlank() const { return std::ranges::all_of(fields, &Field::isEmpty); }
     /// The first field that is not alone between its delimiters.
     const Field* crowded() const;
+    /// Whether a field has the space between two delimiters to itself.
+    bool holdsAlone(const Field& field) const {
+        return delimited && std::ranges::count(fields, field.part, &Field::part) == 1;
+    }
     /// Whether anything stands between two of its cells.
     bool hasGaps() const;
     Place placeOf(const Field& field) const { return source.placeOf(field.index); }
     QString typed(const Field& field) const;
 };
+
+inline constexpr QStringView starSymbols = u"*XM";
+/// The ways to write a safe cell that has no number.
+inline constexpr QStringView blankSymbols = u".0-";
+
+inline bool isAmong(const Field& field, QStringView symbols) {
+    return std::ranges::find(symbols, field.symbol) != symbols.end();
+}
+
+/// Whether a row is drawn as a rule or as the edge of a frame.
+bool isRuled(const Row& row);
+/// Such a rule could also be safe cells.
+bool isOnlyDashes(const Row& row);
 
 /// More rows or fields than any board has, with room for a spreadsheet's margins. Splitting
 /// stops there, so that an enormous input costs no more than a large board.
@@ -51,7 +66,7 @@ inline constexpr int gridCutoff = 1024;
 /// Splits lines into rows at `/`, and rows into fields. A line of spaces is a row with none.
 std::vector<Row> splitRows(std::span<const Line> lines);
 
-/// Whether splitting stopped before the end of the lines.
+/// Whether splitting stopped before the last row.
 bool isCutOff(std::span<const Line> lines, std::span<const Row> rows);
 
 /// Drops the empty fields and rows that are only layout. Where `emptyIsSafe`, they count as

@@ -5,7 +5,7 @@
 namespace flagday::formats {
 namespace {
 
-constexpr QStringView mineSymbols = u"*X9";
+constexpr QStringView mineSymbols = u"*XM9";
 
 /// Where the visible cells lie, in slots.
 struct Layout {
@@ -83,7 +83,7 @@ std::span<const Row> visibleRows(std::span<const Row> rows) {
 
 std::optional<SpacedRows> withSpacesAsCells(const std::vector<Row>& typed) {
     const int cells = countTyped(typed);
-    if (cells == 0 || countAmong(typed, u"*X@123456789") < cells ||
+    if (cells == 0 || countAmong(typed, u"*XM@123456789") < cells ||
         std::ranges::any_of(
             typed, [](const Row& row) { return row.delimited || row.slotCount > gridCutoff; })) {
         return std::nullopt;

@@ -9,6 +9,8 @@
 
 #include <QBuffer>
 #include <QImage>
+#include <QImageWriter>
+#include <QPainter>
 #include <QtEndian>
 
 #include <zlib.h>
@@ -101,6 +103,48 @@ private slots:
         const catalog::Puzzle puzzle = read("R@/BB")->puzzles.front();
         const QImage grey = cardOf(puzzle).convertToFormat(QImage::Format_Grayscale8);
         QVERIFY(readsAs(saved(grey.scaledToWidth(7900), "png"), puzzle));
+    }
+
+    void bothCardsOfAPictureOpen() {
+        SKIP_UNLESS(hasQrCodes(), "This build has no QR codes");
+        const std::vector puzzles{read("R@/BB")->puzzles[0], read("*./..")->puzzles[0]};
+        for (const QPoint second : {QPoint(1280, 0), QPoint(0, 720)}) {
+            QImage both(1280 + second.x(), 720 + second.y(), QImage::Format_RGB32);
+            QPainter(&both).drawImage(QPoint(), cardOf(puzzles[0]));
+            QPainter(&both).drawImage(second, cardOf(puzzles[1]));
+            QVERIFY(read(saved(both, "png"))->puzzles == puzzles);
+            QVERIFY(read(saved(both.scaled(both.size() / 2, Qt::KeepAspectRatio,
+                                           Qt::SmoothTransformation),
+                               "jpeg"))
+                        ->puzzles == puzzles);
+        }
+    }
+
+    void aJpegIsTurnedAsItsExifSays() {
+        QImage wide(64, 32, QImage::Format_RGB32);
+        wide.fill(Qt::white);
+        QPainter(&wide).fillRect(0, 0, 32, 32, Qt::black);
+        // The one tag is orientation 6, a quarter turn to the right.
+        const QByteArray exif = QByteArray::fromHex(
+            "ffe1 0022 457869660000 4d4d002a00000008 0001 0112 0003 00000001 00060000 00000000");
+        const QImage upright = *decodePicture(saved(wide, "jpeg").insert(2, exif), "jpeg", 512);
+        QCOMPARE(upright.size(), QSize(16, 32));
+        QVERIFY(qGray(upright.pixel(8, 4)) < qGray(upright.pixel(8, 28)));
+    }
+
+    void refusesAJpegOfTooManyScans() {
+        QImage grey(64, 64, QImage::Format_RGB32);
+        grey.fill(Qt::gray);
+        QBuffer file;
+        QImageWriter writer(&file, "jpeg");
+        writer.setProgressiveScanWrite(true);
+        QVERIFY(writer.write(grey));
+        const QByteArray jpeg = file.data();
+        const QByteArray scan = jpeg.sliced(jpeg.lastIndexOf("\xff\xda")).chopped(2);
+        QCOMPARE(refusalOf(jpeg), noCode());
+        QCOMPARE(refusalOf(jpeg + scan.repeated(200)), noCode());
+        QCOMPARE(refusalOf(jpeg.chopped(2) + scan.repeated(200) + jpeg.last(2)),
+                 Code::TooManyScans);
     }
 
     void readsAnUncompressedTextChunk() {

@@ -159,6 +159,20 @@ private slots:
         QCOMPARE(write(*read("@R/RB"), Format::Mbf).error(), Refusal(ExportError::SweeperOnly));
     }
 
+    void spoilersGiveTheMineCountAndFitOneMessage() {
+        const auto spoilersOf = [](const QByteArray& grid) {
+            return write(*read(grid), Format::Spoilers);
+        };
+        QCOMPARE(*spoilersOf("**\n*."), "Mines: 3\n||💣||||💣||\n||💣||||3\uFE0F\u20E3||\n");
+        QCOMPARE(gridIn(read(*spoilersOf("_*\n*."))), "_*/*.");
+        const Refusal tooLong(ExportError::TooLongForChat);
+        QVERIFY(spoilersOf(QByteArray("*........\n").repeated(11)));
+        QCOMPARE(spoilersOf(QByteArray("*.........\n").repeated(10)).error(), tooLong);
+        // Here the start leaves one cell hidden, and the cells in sight are too many.
+        const QByteArray open = (QByteArray(50, '.') + '\n').repeated(50).replace(0, 1, "@");
+        QCOMPARE(spoilersOf(open.chopped(2) + '*').error(), tooLong);
+    }
+
     /// Given a whole ID, `--generate` checks it and prints it again.
     void tathamsMinesAcceptsOurIds() {
         const QString mines = QStandardPaths::findExecutable("sgt-mines", {"/usr/games"});

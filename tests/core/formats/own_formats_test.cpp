@@ -141,7 +141,9 @@ private slots:
         QCOMPARE(error.code, Code::IllegalMove);
         QCOMPARE(error.found, 2);
         QCOMPARE(refusalOf(QByteArray(replay).replace("flag 3,1", "flag 9,9")), Code::IllegalMove);
-        QCOMPARE(refusalOf(QByteArray(replay).replace("700 flag", "950 flag")), Code::IllegalMove);
+        QCOMPARE(refusalOf(QByteArray(replay).replace("700 flag", "950 flag")),
+                 Code::MoveOutOfOrder);
+        QCOMPARE(refusalOf(QByteArray(replay).replace("ms: 1520", "ms: 1519")), Code::MoveAfterEnd);
         QCOMPARE(refusalOf(QByteArray(replay).replace("flag 3,1", "flag")), Code::BadMove);
         QCOMPARE(refusalOf(replay.first(replay.lastIndexOf("---"))), Code::Damaged);
     }

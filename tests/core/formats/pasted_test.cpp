@@ -52,7 +52,6 @@ class PastedTest : public QObject {
         addReading("4 2\nRRBB\nR@BR", "RRBB/R@BR");
         addReading("10 2\n0100000000\n0000000001", ".*......../.........*");
         // These only look like sizes.
-        addReading("2 2\n* *\n2 2", "../**/..");
         addReading("2*2\n2*2\n111", ".*./.*./...");
     }
 
@@ -127,6 +126,15 @@ class PastedTest : public QObject {
         addReading("🟥🟥🟦\n🟦🙂🟥", "RRB/B@R");
         addReading(":large_red_square::large_blue_square:\n@:red_circle:", "RB/@R");
         addReading("---\n-*-\n---", ".../.*./...");
+        addReading("|A|B|C|\n|-|-|-|\n|-|*|-|\n|-|-|-|", ".*./...");
+        addReading("| | | |\n|-|-|-|\n|-|*|-|\n|-|-|-|", ".*./...");
+        addReading("flagday 1\n.*.\n...\n\nxxx", ".*./...");
+        addReading("flagday 1\n.*.\n...\n\n*..\n...", ".*./.../*../...");
+        addReading(".*.\n...\n\n*..", ".*./.../*..");
+        addReading("3.14\n.*..\n...*", ".*../...*");
+        addReading("2024\n1*10\n1110", ".*../....");
+        addReading("-*-\n---\n-- \nAnn", ".*./...");
+        addReading("1987\n0110\n1011", ".**./*.**");
     }
 
     static void addSpaces() {
@@ -139,7 +147,7 @@ class PastedTest : public QObject {
         addReading("    *1 11\n    11 1*", "*..../....*");
         addReading("  12345\n1 *1 11\n2 11 1*", "*..../....*");
         // Here they part cells.
-        addReading("*.. ...\n... ..*", "*...../.....*");
+        addReading("*.. ...\n... ...", "*...../......");
         addReading("* 1\n1 1", "*./..");
         addReading("** / *@", "**/*@");
     }
@@ -230,16 +238,29 @@ class PastedTest : public QObject {
 private slots:
     void readsEverySample() {
         const auto rows = test::readTable(test::dataPath("pasted/expected.tsv"));
-        QCOMPARE(rows.size(), 22);
+        QCOMPARE(rows.size(), 33);
+        const auto rowsOfAll = [](const std::vector<catalog::Puzzle>& puzzles) {
+            QStringList boards;
+            for (const catalog::Puzzle& puzzle : puzzles) {
+                boards += rowsOf(puzzle.board).join(u'/');
+            }
+            return boards;
+        };
+        const QStringList doubtful{"two-grids.txt", "chat-prefix-on-first-row.txt"};
         for (const auto& row : rows) {
             const auto contents = readFile(QString::fromStdString(
                 test::dataPath("pasted/" + row["file"].toStdString()).string()));
-            QVERIFY2(contents && contents->warnings.empty(), qPrintable(row["file"]));
-            QStringList boards;
-            for (const catalog::Puzzle& puzzle : contents->puzzles) {
-                boards += rowsOf(puzzle.board).join(u'/');
+            if (doubtful.contains(row["file"])) {
+                QVERIFY2(!contents, qPrintable(row["file"]));
+                for (const QString& board : row["rows"].split(u' ')) {
+                    QVERIFY2(rowsOfAll(contents.error().readings).contains(board),
+                             qPrintable(board));
+                }
+                continue;
             }
-            QCOMPARE(boards.join(u' '), row["rows"]);
+            QVERIFY2(contents && contents->warnings.empty(),
+                     qPrintable(row["file"] + gridIn(contents)));
+            QCOMPARE(rowsOfAll(contents->puzzles).join(u' '), row["rows"]);
         }
     }
 
@@ -276,18 +297,23 @@ private slots:
         addRefusalColumns();
         addRefusal("4 4\n*...\n....\n..*.", Code::SizeMismatch, {1, 1});
         addRefusal("9x9\n*..\n...", Code::SizeMismatch, {1, 1});
-        addRefusal("1987\n0110\n1011", Code::NoMine);
         addRefusal("0,0,0\n1,0,0,1", Code::RaggedRow, {2, 7});
         addRefusal("3 3 5\n*..\n...\n.*.", Code::SizeMismatch, {1, 1});
-        addRefusal("1*1\n211", Code::LabelsOrCells, {1, 1});
-        addRefusal("| | |\n|-|-|\n|*| |\n| | |", Code::LabelsOrCells, {1, 0});
+        addRefusal("1*1\n211", Code::UnclearGrid, {1, 0});
+        addRefusal("| | |\n|-|-|\n|*| |\n| | |", Code::UnclearGrid, {1, 0});
         addRefusal("*\n   *\n *", Code::UnclearSpaces, {1, 0});
-        addRefusal("Pattern RRBB\nR@BR\nBBRR", Code::RowInWords, {1, 9});
+        addRefusal("Pattern RRBB\nR@BR\nBBRR", Code::UnclearGrid, {1, 0});
+        addRefusal("|*|oops|.|\n|.|.|.|\n|.|*|.|", Code::TitleOrRow, {1, 4});
+        addRefusal("Ann: RRXB\nR@BR\nBBRR", Code::TitleOrRow, {1, 8});
+        addRefusal("Ann: ..*\n.*..\n....", Code::RaggedRow, {1, 9});
+        addRefusal(".*./...\n*../...", Code::SecondBoard, {2, 1});
+        addRefusal(",x,,\n,,,x\nx,,,,checked", Code::StrayCharacter, {3, 6});
+        addRefusal("-,*,-,Remarks\n-,-,-,fine", Code::StrayCharacter, {1, 7});
         addRefusal("#.#\n..*\n...", Code::TitleOrRow, {1, 1});
-        addRefusal("```\n*.\n..\n```\nor\n```\n.*\n..\n```", Code::StrayCharacter, {5, 1});
+        addRefusal("```\n*.\n..\n```\nor\n```\n.*\n..\n```", Code::SecondBoard, {7, 1});
         addRefusal("```\n*.\n..\n```\n```\n.*\n..\n```", Code::SecondBoard, {6, 1});
         addRefusal("[[1,0],[0,0]]\n[[0,1],[0,0]]", Code::SecondBoard, {2, 1});
-        addRefusal("*..\n...\n---\n..*\n...", Code::StrayCharacter, {3, 1});
+        addRefusal("*..\n...\n---\n..*\n...", Code::SecondBoard, {4, 1});
         addRefusal("RRBB\nR@BR\nBBRR is the last", Code::StrayCharacter, {3, 6});
         addRefusal("RRBB <- the top\nR@BR\nBBRR", Code::TitleOrRow, {1, 6});
         addRefusal("*...\n....\n????", Code::StrayCharacter, {3, 1});
@@ -313,6 +339,65 @@ private slots:
         addRefusal("Try 9x9n10#12345 please", Code::SeedOnly);
         addRefusal("We met them on 10/11 at 12:30, and our team won 2:1 in the end.",
                    Code::NotABoard);
+    }
+
+    void offersEveryReading_data() {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QString>("grid");
+        addReading("*.\n..\n\n.*\n..", "*./../.*/.. *./.. .*/..");
+        addReading("*.  .*\n..  ..", "*..*/.... *./.. .*/..");
+        addReading("1,0,,0,1\n0,0,,0,0", "*...*/..... *./.. .*/..");
+        addReading("[[1,0],[0,0]]\n[[0,1],[0,0]]", "*./.. .*/..");
+        addReading(".*.\n...\n\n***", ".*./.../*** .*./...");
+        addReading("Mine,,\n,,\n,x,\nx,,", ".../.*./*.. .*./*..");
+        addReading(",,,\n,1,1,1\n,1,x,1\n,1,1,1", "..../..../..*./.... .../.*./...");
+        addReading("2 2\n* *\n2 2", "../**/.. ../** **/..");
+        addReading("RRXB\nR@BR\nBBRR", "R@BR/BBRR");
+    }
+
+    void offersEveryReading() {
+        QFETCH(QByteArray, text);
+        const auto contents = read(text);
+        QVERIFY2(!contents, qPrintable(gridIn(contents)));
+        QStringList grids;
+        for (const catalog::Puzzle& puzzle : contents.error().readings) {
+            grids += gridIn(Contents{{puzzle}});
+        }
+        QTEST(grids.join(u' '), "grid");
+    }
+
+    void namesTheLinesInDoubt() {
+        QCOMPARE(read("Mine,,\n,,\n,,\n,x,\nx,,\n,,\nby Ann,,").error().text, "2-3, 6");
+    }
+
+    void takesAnySymbolForAMineIfTheNumbersAgree() {
+        for (const QByteArray mine : {"B", "F", "#", "o"}) {
+            QCOMPARE(gridIn(read(mine + ",1,,\n1,1,,\n,,1,1\n,,1," + mine)), "*.../..../..../...*");
+            QVERIFY(!read(mine + "10\n120\n000"));
+        }
+    }
+
+    void joinsWhatMailHasWrapped() {
+        const auto contents =
+            read("> flagday 2\r\n> note: Start in the top left corner and count, as the\r\n"
+                 "> second row: it is a trap for you\r\n> too.\r\n> title: A\r\n> *./..");
+        QCOMPARE(
+            contents->puzzles[0].note,
+            "Start in the top left corner and count, as the second row: it is a trap for you too.");
+        QCOMPARE(
+            refusalOf(
+                "flagday 1\ntitle: A title that is long enough to be wrapped\nRRXB\nR@BR\nRRRR"),
+            Code::StrayCharacter);
+    }
+
+    void namesOtherPuzzlesAndPictures() {
+        QCOMPARE(refusalOf("Try https://puzz.link/p?mines/5/5/g1h2i3q"), Code::CluesOnlyLink);
+        QCOMPARE(refusalOf("Hexcells level v1\nA\nAnn\n\n\n..x...\n....x.\n"), Code::HexcellsLevel);
+        QCOMPARE(read("GIF89a\1\1").error().text, "GIF");
+        QCOMPARE(read("RIFF\1\1\1\1WEBPVP8 ").error().text, "WebP");
+        for (const QByteArray start : {R"(["n/a",1])", "[0.5,1]", "[1]", R"({"x":"","y":1})"}) {
+            QCOMPARE(refusalOf(R"({"rows":["*.",".."],"start":)" + start + '}'), Code::BadValue);
+        }
     }
 
     void refuses() { compareRefusal(); }

@@ -33,7 +33,7 @@ Read<catalog::Board> takeRawvfBoard(Lines& lines, const RawvfHeader& header) {
     while (!lines.skipBlank().atEnd() && std::ssize(rows) < size.height) {
         rows.push_back(lines.take());
     }
-    const auto grid = readGrid(rows, GameId::Sweeper);
+    const auto grid = readGrid(rows, {GameId::Sweeper});
     if (!grid || catalog::sizeOf(grid->board) != size) {
         return grid ? damagedReplay("RAWVF") : grid.error();
     }
