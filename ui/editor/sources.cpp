@@ -5,6 +5,7 @@
 #include "core/formats/sketch.h"
 #include "core/formats/tracing.h"
 #include "core/screen/lettering.h"
+#include "ui/board/reading_prompt.h"
 #include "ui/editor/draft_preview.h"
 #include "ui/kit/file_chooser.h"
 #include "ui/kit/long_task.h"
@@ -141,16 +142,23 @@ void readPastedGrid(Context& context, GameId game, const QString& text, const Us
         auto sketch = formats::readSketch(text, game, warnings);
         return std::pair(std::move(sketch), warnings);
     };
+    const auto paste = [=, &context](const formats::Read<edit::Draft>& sketch) {
+        sketch ? use(*sketch)
+               : context.stage.tell(Sources::tr("That cannot be pasted"),
+                                    wording::describe(sketch.error()));
+    };
     (new LongTask(context, Sources::tr("Reading the grid")))
         ->run(read, [=, &context](const auto& result) {
             const auto& [sketch, warnings] = result;
-            if (!sketch) {
-                context.stage.tell(Sources::tr("That cannot be pasted"),
-                                   wording::describe(sketch.error()));
+            if (!sketch && !sketch.error().readings.empty()) {
+                context.stage.ask(
+                    makeReadingPrompt(context, sketch.error(), [=](const catalog::Puzzle& puzzle) {
+                        paste(formats::sketchOf(puzzle, game));
+                    }));
                 return;
             }
-            use(*sketch);
-            if (!warnings.empty()) {
+            paste(sketch);
+            if (sketch && !warnings.empty()) {
                 context.stage.notify(wording::describe(warnings.front()));
             }
         });

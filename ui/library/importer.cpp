@@ -1,5 +1,6 @@
 #include "ui/library/importer.h"
 
+#include "ui/board/reading_prompt.h"
 #include "ui/library/library_page.h"
 #include "ui/library/results_page.h"
 #include "ui/wording/format_errors.h"
@@ -58,6 +59,8 @@ void Importer::readNext() {
     task().run(source.read, [this](const formats::Read<formats::Contents>& contents) {
         if (contents) {
             take(*contents);
+        } else if (!contents.error().readings.empty()) {
+            askWhichReading(contents.error());
         } else if (const auto position =
                        use_ ? formats::positionIn(contents.error()) : std::nullopt) {
             opened_ = true;
@@ -126,8 +129,6 @@ void Importer::askToReplace(const storage::StoredPack& old, const storage::Revis
         tr("A revision of “%1”").arg(old.title),
         describe(revision) + "\n\n" + tr("Your progress on the other boards is kept."), 34);
     prompt->setObjectName("revision");
-    // The task ends with the job that is ending now.
-    task_.clear();
     const auto answered = std::make_shared<bool>(false);
     const auto answer = [&](const QString& text, std::optional<storage::PackId> replaced) {
         prompt->addAnswer(text, [this, answered, replaced] {
@@ -138,6 +139,25 @@ void Importer::askToReplace(const storage::StoredPack& old, const storage::Revis
     answer(tr("Replace the old one"), old.id);
     answer(tr("Keep both"), std::nullopt);
     prompt->addCancel();
+    ask(prompt, answered);
+}
+
+void Importer::askWhichReading(const formats::ReadError& doubt) {
+    const auto answered = std::make_shared<bool>(false);
+    Prompt* prompt =
+        makeReadingPrompt(context_, doubt, [this, answered](const catalog::Puzzle& puzzle) {
+            *answered = true;
+            take({{puzzle}});
+        });
+    if (!sourceName_.isEmpty()) {
+        prompt->body()->insertWidget(0, makeParagraph(sourceName_, TextStyle::Strong));
+    }
+    ask(prompt, answered);
+}
+
+void Importer::ask(Prompt* prompt, const std::shared_ptr<bool>& answered) {
+    // The task ends with the job that is ending now.
+    task_.clear();
     connect(
         prompt, &QObject::destroyed, this,
         [this, answered] {

@@ -27,6 +27,9 @@ public:
 private:
     void readNext();
     void take(const formats::Contents& contents);
+    void askWhichReading(const formats::ReadError& doubt);
+    /// Goes on to the next source if the prompt closes with `answered` still false.
+    void ask(Prompt* prompt, const std::shared_ptr<bool>& answered);
     void compareWith(const storage::StoredPack& old);
     void askToReplace(const storage::StoredPack& old, const storage::Revision& revision);
     void store(std::optional<storage::PackId> replaced);

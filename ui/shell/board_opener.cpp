@@ -70,6 +70,10 @@ BoardReader pictureReader(const QMimeData& data) {
             return formats::readImage(image);
         };
     }
+    // Any other kind of picture is refused by its name.
+    if (const QStringList types = data.formats().filter("image/"); !types.isEmpty()) {
+        return [bytes = data.data(types[0])](const TaskControl&) { return formats::read(bytes); };
+    }
     return {};
 }
 
@@ -108,7 +112,8 @@ void openInput(Context& context, const QString& fileOrText) {
 }
 
 bool canOpen(const QMimeData& data) {
-    return data.hasUrls() || data.hasText() || data.hasImage() || data.hasFormat("image/png");
+    return data.hasUrls() || data.hasText() || data.hasImage() ||
+           !data.formats().filter("image/").isEmpty();
 }
 
 void openData(Context& context, const QMimeData& data) {

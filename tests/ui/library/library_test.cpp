@@ -215,6 +215,14 @@ private slots:
         QVERIFY(player.match().puzzle() == puzzle);
     }
 
+    void aSwitchPicksAmongTheReadingsOfAText() {
+        SwitchPlayer player;
+        QGuiApplication::clipboard()->setText("*..\n...\n\n.*.\n..*");
+        QVERIFY(player.command(ui::command::paste));
+        QVERIFY(player.choose("Board 3: 3×2, 2 mines"));
+        QVERIFY(player.match().puzzle() == puzzleFrom(".*./..*"));
+    }
+
     void aSwitchReachesEveryTileInFewStops() {
         const Player player;
         player.click("Boards");

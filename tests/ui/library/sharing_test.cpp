@@ -53,6 +53,19 @@ private slots:
         QVERIFY(player.context().store.library.page({}, 0, 9).at(0).puzzle == walk_);
     }
 
+    void aTextInDoubtOffersItsReadings() {
+        Player player;
+        QGuiApplication::clipboard()->setText("*..\n...\n\n.*.\n..*");
+        pasteAtHome(player);
+        player.click("Cancel");
+        QVERIFY(player.context().store.library.page({}, 0, 9).empty());
+        pasteAtHome(player);
+        player.key(Qt::Key_Tab);
+        player.key(Qt::Key_Tab);
+        player.key(Qt::Key_Return);
+        QVERIFY(player.match().puzzle() == puzzleFrom(".*./..*"));
+    }
+
     void aCardOpensByPasteAndByDrop() {
         Player player;
         start(player, walk_);
