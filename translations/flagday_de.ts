@@ -502,6 +502,14 @@
         <source>S&amp;witch the Atari on</source>
         <translation>Atari einsc&amp;halten</translation>
     </message>
+    <message>
+        <source>Back &amp;up…</source>
+        <translation>Sich&amp;ern…</translation>
+    </message>
+    <message>
+        <source>&amp;Restore…</source>
+        <translation>&amp;Wiederherstellen…</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -986,6 +994,17 @@
     </message>
 </context>
 <context>
+    <name>flagday::OneWindow</name>
+    <message>
+        <source>Flag Day is already open with the data folder %1, but does not answer. This goes on by itself as soon as it answers or is closed.</source>
+        <translation>Flag Day ist mit dem Datenordner %1 schon geöffnet, antwortet aber nicht. Es geht von selbst weiter, sobald es antwortet oder geschlossen wird.</translation>
+    </message>
+    <message>
+        <source>The data folder %1 is in use on the computer %2. Flag Day will start by itself when it is closed there, or a minute after that computer has stopped.</source>
+        <translation>Der Datenordner %1 wird auf dem Computer %2 benutzt. Flag Day startet von selbst, wenn es dort geschlossen wird, oder eine Minute nachdem jener Computer angehalten hat.</translation>
+    </message>
+</context>
+<context>
     <name>flagday::cli::Cli</name>
     <message>
         <source>The option --%1 needs a value such as %2.</source>
@@ -1392,6 +1411,61 @@
     <message>
         <source>Press Esc</source>
         <translation>Esc drücken</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::BackupCommands</name>
+    <message>
+        <source>Flag Day backups</source>
+        <translation>Flag-Day-Sicherungen</translation>
+    </message>
+    <message>
+        <source>Nothing was restored</source>
+        <translation>Nichts wurde wiederhergestellt</translation>
+    </message>
+    <message>
+        <source>The backup was restored</source>
+        <translation>Die Sicherung wurde wiederhergestellt</translation>
+    </message>
+    <message>
+        <source>All but the settings was restored</source>
+        <translation>Alles außer den Einstellungen wurde wiederhergestellt</translation>
+    </message>
+    <message>
+        <source>What it replaced is kept, and File &gt; Restore offers it.</source>
+        <translation>Was ersetzt wurde, bleibt erhalten: Datei &gt; Wiederherstellen bietet es an.</translation>
+    </message>
+    <message>
+        <source>Replace everything with this backup?</source>
+        <translation>Alles durch diese Sicherung ersetzen?</translation>
+    </message>
+    <message>
+        <source>The backup of %1 holds %2.
+
+It will replace your settings and all that is here now: %3. Those are backed up first.</source>
+        <translation>Die Sicherung vom %1 enthält: %2.
+
+Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuerst gesichert.</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation>Sicherung wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Choose a file, or one of these automatic backups.</source>
+        <translation>Wähle eine Datei oder eine dieser automatischen Sicherungen.</translation>
+    </message>
+    <message>
+        <source>A file…</source>
+        <translation>Eine Datei …</translation>
+    </message>
+    <message>
+        <source>Back up everything</source>
+        <translation>Alles sichern</translation>
     </message>
 </context>
 <context>
@@ -2291,10 +2365,6 @@
         </translation>
     </message>
     <message>
-        <source>That draft was saved or discarded in another window.</source>
-        <translation>Dieser Entwurf wurde in einem anderen Fenster gespeichert oder verworfen.</translation>
-    </message>
-    <message>
         <source>Your work was recovered</source>
         <translation>Deine Arbeit wurde gerettet</translation>
     </message>
@@ -2312,6 +2382,10 @@
     <message>
         <source>Go on with the latest</source>
         <translation>Mit dem neuesten weitermachen</translation>
+    </message>
+    <message>
+        <source>That draft is no longer there.</source>
+        <translation>Diesen Entwurf gibt es nicht mehr.</translation>
     </message>
 </context>
 <context>
@@ -4104,6 +4178,17 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::ReadingPrompt</name>
+    <message>
+        <source>Which board is meant?</source>
+        <translation>Welches Brett ist gemeint?</translation>
+    </message>
+    <message>
+        <source>Board %1: %2</source>
+        <translation>Brett %1: %2</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::Referee</name>
     <message>
         <source>It was begun after its day, so it does not count for the streak.</source>
@@ -4349,6 +4434,10 @@
     <message>
         <source>Saving works again, and nothing was lost.</source>
         <translation>Das Speichern geht wieder, und nichts ging verloren.</translation>
+    </message>
+    <message>
+        <source>No automatic backup could be made.</source>
+        <translation>Es konnte keine automatische Sicherung angelegt werden.</translation>
     </message>
 </context>
 <context>
@@ -4892,10 +4981,6 @@
         <translation>Dieses Spiel lässt sich nicht fortsetzen</translation>
     </message>
     <message>
-        <source>It was finished in another window, or its record is damaged.</source>
-        <translation>Es wurde in einem anderen Fenster beendet, oder seine Aufzeichnung ist beschädigt.</translation>
-    </message>
-    <message>
         <source>How to play %1</source>
         <translation>So spielst du %1</translation>
     </message>
@@ -4910,6 +4995,10 @@
     <message>
         <source>Start with the lessons</source>
         <translation>Mit den Lektionen beginnen</translation>
+    </message>
+    <message>
+        <source>Its record is missing or damaged.</source>
+        <translation>Seine Aufzeichnung fehlt oder ist beschädigt.</translation>
     </message>
 </context>
 <context>
@@ -6172,6 +6261,10 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
         <source>This copy of Flag Day makes no QR codes, so only the PNG file itself opens.</source>
         <translation>Diese Ausgabe von Flag Day erzeugt keine QR-Codes, daher lässt sich nur die PNG-Datei selbst öffnen.</translation>
     </message>
+    <message>
+        <source>This board is too big for one Discord message, which holds %L1 spoilers and %L2 characters. Send its share code or its card.</source>
+        <translation>Dieses Brett ist zu groß für eine Discord-Nachricht, die %L1 Spoiler und %L2 Zeichen fasst. Sende seinen Code oder seine Karte.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::wording::FormatErrors</name>
@@ -6369,20 +6462,12 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
         <translation>Das Lesen wurde abgebrochen.</translation>
     </message>
     <message>
-        <source>This could be the end of a title or the first row. Give the row a line of its own, or reword the title.</source>
-        <translation>Das kann das Ende eines Titels oder die erste Reihe sein. Gib der Reihe eine eigene Zeile oder ändere den Titel.</translation>
-    </message>
-    <message>
         <source>A second board seems to begin here. Open one at a time.</source>
         <translation>Hier scheint ein zweites Brett zu beginnen. Öffne eins nach dem anderen.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; looks like a size, but the grid is %2x%3 with a mine count of %4.</source>
         <translation>„%1“ sieht wie eine Größe aus, aber das Raster ist %2x%3 groß, und die Minenzahl ist %4.</translation>
-    </message>
-    <message>
-        <source>These could be cells, or labels of the rows or columns. Remove the labels, or mend the cells.</source>
-        <translation>Das können Felder oder Beschriftungen der Reihen oder Spalten sein. Entferne die Beschriftungen oder berichtige die Felder.</translation>
     </message>
     <message>
         <source>Spaces seem to stand for safe cells, but do not show where the board ends. Type a dot for each.</source>
@@ -6434,6 +6519,37 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
     <message>
         <source>This copy of Flag Day was built without QR codes, so it opens a card only as the PNG file that was saved. Ask for that file, or for the share code.</source>
         <translation>Diese Ausgabe von Flag Day wurde ohne QR-Codes erstellt und öffnet eine Karte daher nur als die gespeicherte PNG-Datei. Bitte um diese Datei oder um den Code.</translation>
+    </message>
+    <message>
+        <source>This picture is in the %1 format, and cards are read from PNG and JPEG. Save it as one of those, or paste a screenshot of it.</source>
+        <translation>Dieses Bild hat das Format %1, Karten werden aber aus PNG und JPEG gelesen. Speichere es so oder füge ein Bildschirmfoto ein.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This JPEG has more than %n scans, and would take too long to read. Save it again as an ordinary JPEG or a PNG.</source>
+        <translation>
+            <numerusform>Dieses JPEG hat mehr als %n Durchlauf und bräuchte zu lange. Speichere es neu als gewöhnliches JPEG oder PNG.</numerusform>
+            <numerusform>Dieses JPEG hat mehr als %n Durchläufe und bräuchte zu lange. Speichere es neu als gewöhnliches JPEG oder PNG.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is not clear what belongs to the board. Lines in doubt: %1. Remove what is no part of it, and mend any wrong digit.</source>
+        <translation>Es ist unklar, was zum Brett gehört. Fragliche Zeilen: %1. Entferne, was nicht dazugehört, und berichtige falsche Ziffern.</translation>
+    </message>
+    <message>
+        <source>Move %1 of the replay is later than its &quot;elapsed-ms&quot;.</source>
+        <translation>Zug %1 der Aufzeichnung liegt nach ihrem &quot;elapsed-ms&quot;.</translation>
+    </message>
+    <message>
+        <source>Move %1 of the replay is earlier than the move before it.</source>
+        <translation>Zug %1 der Aufzeichnung liegt vor dem Zug davor.</translation>
+    </message>
+    <message>
+        <source>A puzz.link link holds the clues of a puzzle and no layout of mines, so Flag Day cannot open it.</source>
+        <translation>Ein puzz.link-Link enthält die Hinweise eines Rätsels, aber keine Minen, darum kann Flag Day ihn nicht öffnen.</translation>
+    </message>
+    <message>
+        <source>This is a Hexcells level. Its cells are hexagons, and Flag Day plays only squares.</source>
+        <translation>Das ist ein Hexcells-Level. Seine Felder sind Sechsecke, Flag Day spielt nur Quadrate.</translation>
     </message>
 </context>
 <context>
@@ -6965,42 +7081,6 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
         <source>%1 could not be read or written; the disk may be full or failing. You can play on, and saving will resume when it can.</source>
         <translation>%1 konnte nicht gelesen oder geschrieben werden; vielleicht ist der Datenträger voll oder defekt. Du kannst weiterspielen; gespeichert wird wieder, sobald es geht.</translation>
     </message>
-    <message>
-        <source>some boards</source>
-        <translation>einige Bretter</translation>
-    </message>
-    <message>
-        <source>the titles of some boards</source>
-        <translation>die Titel einiger Bretter</translation>
-    </message>
-    <message>
-        <source>some earlier versions of boards</source>
-        <translation>einige frühere Fassungen von Brettern</translation>
-    </message>
-    <message>
-        <source>some drafts</source>
-        <translation>einige Entwürfe</translation>
-    </message>
-    <message>
-        <source>some results, or the names on them</source>
-        <translation>einige Ergebnisse oder die Namen dazu</translation>
-    </message>
-    <message>
-        <source>the replays of some scores</source>
-        <translation>die Replays einiger Ergebnisse</translation>
-    </message>
-    <message>
-        <source>some unfinished games, or their last moves</source>
-        <translation>einige unbeendete Spiele oder ihre letzten Züge</translation>
-    </message>
-    <message>
-        <source>the marks on some boards that you have met</source>
-        <translation>die Vermerke an einigen Brettern, die du schon kennst</translation>
-    </message>
-    <message>
-        <source>Nothing in it could be read, so a new one has been started.</source>
-        <translation>Nichts darin war lesbar, deshalb wurde eine neue angelegt.</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln board(s)</source>
         <translation>
@@ -7030,24 +7110,119 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
         </translation>
     </message>
     <message>
-        <source>Carried over: %1.</source>
-        <translation>Übernommen: %1.</translation>
-    </message>
-    <message>
         <source>Nothing was lost.</source>
         <translation>Nichts ging verloren.</translation>
-    </message>
-    <message>
-        <source>Lost: %1.</source>
-        <translation>Verloren: %1.</translation>
     </message>
     <message>
         <source>Among the lost boards: %1.</source>
         <translation>Unter den verlorenen Brettern: %1.</translation>
     </message>
     <message>
-        <source>some packs or their boards</source>
-        <translation>einige Pakete oder ihre Bretter</translation>
+        <source>The file of scores, saved games and boards has been replaced since Flag Day last ended unexpectedly. The last changes to the old file do not fit the new one, and are kept apart as %1.</source>
+        <translation>Die Datei mit Ergebnissen, Spielständen und Brettern wurde ersetzt, seit Flag Day unerwartet endete. Die letzten Änderungen an der alten passen nicht zur neuen und liegen getrennt als %1.</translation>
+    </message>
+    <message>
+        <source>boards</source>
+        <translation>Bretter</translation>
+    </message>
+    <message>
+        <source>earlier versions of boards</source>
+        <translation>frühere Fassungen von Brettern</translation>
+    </message>
+    <message>
+        <source>drafts</source>
+        <translation>Entwürfe</translation>
+    </message>
+    <message>
+        <source>packs</source>
+        <translation>Pakete</translation>
+    </message>
+    <message>
+        <source>results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>replays</source>
+        <translation>Aufzeichnungen</translation>
+    </message>
+    <message>
+        <source>unfinished games</source>
+        <translation>unfertige Spiele</translation>
+    </message>
+    <message>
+        <source>stars, streaks and solved marks</source>
+        <translation>Sterne, Serien und Gelöst-Marken</translation>
+    </message>
+    <message>
+        <source>other details, such as where boards were opened from</source>
+        <translation>andere Angaben, etwa woher Bretter geöffnet wurden</translation>
+    </message>
+    <message>
+        <source>Nothing in it could be read, so all is as it was in the backup of %1. What you added or changed since is missing, and what you deleted since has returned.</source>
+        <translation>Nichts darin war lesbar, also ist alles wie in der Sicherung vom %1. Was du seitdem hinzugefügt oder geändert hast, fehlt, und Gelöschtes ist zurück.</translation>
+    </message>
+    <message>
+        <source>Nothing in it could be read and there is no backup, so a new one has been started.</source>
+        <translation>Nichts darin war lesbar, und es gibt keine Sicherung, also wurde eine neue Datei begonnen.</translation>
+    </message>
+    <message>
+        <source>These could not all be read: %1.</source>
+        <translation>Nicht ganz lesbar waren: %1.</translation>
+    </message>
+    <message>
+        <source>The gaps were filled from the backup of %1. Among these, what you added or changed since may be missing, and what you deleted may have returned.</source>
+        <translation>Die Lücken wurden aus der Sicherung vom %1 gefüllt. Dort kann fehlen, was du seitdem hinzugefügt oder geändert hast, und Gelöschtes kann zurück sein.</translation>
+    </message>
+    <message>
+        <source>There is no backup to fill the gaps. Among these, some may be missing, and what you deleted may have returned.</source>
+        <translation>Es gibt keine Sicherung für die Lücken. Dort kann etwas fehlen, und Gelöschtes kann zurück sein.</translation>
+    </message>
+    <message>
+        <source>You now have %1.</source>
+        <translation>Du hast jetzt: %1.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read.</source>
+        <translation>%1 kann nicht gelesen werden.</translation>
+    </message>
+    <message>
+        <source>%1 is not a Flag Day backup.</source>
+        <translation>%1 ist keine Flag-Day-Sicherung.</translation>
+    </message>
+    <message>
+        <source>The backup %1 is damaged or incomplete.</source>
+        <translation>Die Sicherung %1 ist beschädigt oder unvollständig.</translation>
+    </message>
+    <message>
+        <source>The backup %1 needs a newer Flag Day.</source>
+        <translation>Die Sicherung %1 braucht ein neueres Flag Day.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written to.</source>
+        <translation>In %1 kann nicht geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>The file of scores, saved games and boards is damaged.</source>
+        <translation>Die Datei mit Ergebnissen, Spielständen und Brettern ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>The file of scores, saved games and boards cannot be read or written now.</source>
+        <translation>Die Datei mit Ergebnissen, Spielständen und Brettern kann gerade nicht gelesen oder geschrieben werden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pack(s)</source>
+        <translation>
+            <numerusform>%Ln Paket</numerusform>
+            <numerusform>%Ln Pakete</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, before an upgrade</source>
+        <translation>%1, vor einer Aktualisierung</translation>
+    </message>
+    <message>
+        <source>%1, before a restore</source>
+        <translation>%1, vor einer Wiederherstellung</translation>
     </message>
 </context>
 <context>

@@ -314,6 +314,13 @@
             <numerusform>A note is limited to %n characters.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>This JPEG has more than %n scans, and would take too long to read. Save it again as an ordinary JPEG or a PNG.</source>
+        <translation>
+            <numerusform>This JPEG has more than %n scan, and would take too long to read. Save it again as an ordinary JPEG or a PNG.</numerusform>
+            <numerusform>This JPEG has more than %n scans, and would take too long to read. Save it again as an ordinary JPEG or a PNG.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>flagday::wording::Progress</name>
@@ -457,6 +464,13 @@
         <translation>
             <numerusform>%Ln unfinished game</numerusform>
             <numerusform>%Ln unfinished games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pack(s)</source>
+        <translation>
+            <numerusform>%Ln pack</numerusform>
+            <numerusform>%Ln packs</numerusform>
         </translation>
     </message>
 </context>

@@ -502,6 +502,14 @@
         <source>S&amp;witch the Atari on</source>
         <translation>&amp;Encender el Atari</translation>
     </message>
+    <message>
+        <source>Back &amp;up…</source>
+        <translation>Copia de seg&amp;uridad…</translation>
+    </message>
+    <message>
+        <source>&amp;Restore…</source>
+        <translation>&amp;Restaurar…</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -986,6 +994,17 @@
     </message>
 </context>
 <context>
+    <name>flagday::OneWindow</name>
+    <message>
+        <source>Flag Day is already open with the data folder %1, but does not answer. This goes on by itself as soon as it answers or is closed.</source>
+        <translation>Flag Day ya está abierto con la carpeta de datos %1, pero no responde. Esto seguirá solo en cuanto responda o se cierre.</translation>
+    </message>
+    <message>
+        <source>The data folder %1 is in use on the computer %2. Flag Day will start by itself when it is closed there, or a minute after that computer has stopped.</source>
+        <translation>La carpeta de datos %1 está en uso en el equipo %2. Flag Day se iniciará solo cuando se cierre allí, o un minuto después de que ese equipo se detenga.</translation>
+    </message>
+</context>
+<context>
     <name>flagday::cli::Cli</name>
     <message>
         <source>The option --%1 needs a value such as %2.</source>
@@ -1392,6 +1411,61 @@
     <message>
         <source>Press Esc</source>
         <translation>Pulsar Esc</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::BackupCommands</name>
+    <message>
+        <source>Flag Day backups</source>
+        <translation>Copias de Flag Day</translation>
+    </message>
+    <message>
+        <source>Nothing was restored</source>
+        <translation>No se ha restaurado nada</translation>
+    </message>
+    <message>
+        <source>The backup was restored</source>
+        <translation>Se ha restaurado la copia</translation>
+    </message>
+    <message>
+        <source>All but the settings was restored</source>
+        <translation>Se ha restaurado todo salvo los ajustes</translation>
+    </message>
+    <message>
+        <source>What it replaced is kept, and File &gt; Restore offers it.</source>
+        <translation>Lo sustituido se conserva, y Archivo &gt; Restaurar lo ofrece.</translation>
+    </message>
+    <message>
+        <source>Replace everything with this backup?</source>
+        <translation>¿Sustituirlo todo por esta copia?</translation>
+    </message>
+    <message>
+        <source>The backup of %1 holds %2.
+
+It will replace your settings and all that is here now: %3. Those are backed up first.</source>
+        <translation>La copia del %1 contiene %2.
+
+Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de ello.</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Restaurar</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation>Restaurar una copia</translation>
+    </message>
+    <message>
+        <source>Choose a file, or one of these automatic backups.</source>
+        <translation>Elige un archivo o una de estas copias automáticas.</translation>
+    </message>
+    <message>
+        <source>A file…</source>
+        <translation>Un archivo…</translation>
+    </message>
+    <message>
+        <source>Back up everything</source>
+        <translation>Copiarlo todo</translation>
     </message>
 </context>
 <context>
@@ -2291,10 +2365,6 @@
         </translation>
     </message>
     <message>
-        <source>That draft was saved or discarded in another window.</source>
-        <translation>Ese borrador se guardó o se descartó en otra ventana.</translation>
-    </message>
-    <message>
         <source>Your work was recovered</source>
         <translation>Se ha recuperado tu trabajo</translation>
     </message>
@@ -2312,6 +2382,10 @@
     <message>
         <source>Go on with the latest</source>
         <translation>Seguir con el más reciente</translation>
+    </message>
+    <message>
+        <source>That draft is no longer there.</source>
+        <translation>Ese borrador ya no existe.</translation>
     </message>
 </context>
 <context>
@@ -4104,6 +4178,17 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::ReadingPrompt</name>
+    <message>
+        <source>Which board is meant?</source>
+        <translation>¿De qué tablero se trata?</translation>
+    </message>
+    <message>
+        <source>Board %1: %2</source>
+        <translation>Tablero %1: %2</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::Referee</name>
     <message>
         <source>It was begun after its day, so it does not count for the streak.</source>
@@ -4349,6 +4434,10 @@
     <message>
         <source>Saving works again, and nothing was lost.</source>
         <translation>Ya se puede guardar otra vez y no se ha perdido nada.</translation>
+    </message>
+    <message>
+        <source>No automatic backup could be made.</source>
+        <translation>No se ha podido hacer una copia automática.</translation>
     </message>
 </context>
 <context>
@@ -4892,10 +4981,6 @@
         <translation>No se puede continuar esa partida</translation>
     </message>
     <message>
-        <source>It was finished in another window, or its record is damaged.</source>
-        <translation>Se terminó en otra ventana, o su registro está dañado.</translation>
-    </message>
-    <message>
         <source>How to play %1</source>
         <translation>Cómo jugar a %1</translation>
     </message>
@@ -4910,6 +4995,10 @@
     <message>
         <source>Start with the lessons</source>
         <translation>Empezar por las lecciones</translation>
+    </message>
+    <message>
+        <source>Its record is missing or damaged.</source>
+        <translation>Su registro falta o está dañado.</translation>
     </message>
 </context>
 <context>
@@ -6172,6 +6261,10 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
         <source>This copy of Flag Day makes no QR codes, so only the PNG file itself opens.</source>
         <translation>Esta copia de Flag Day no crea códigos QR, así que solo se abre el propio archivo PNG.</translation>
     </message>
+    <message>
+        <source>This board is too big for one Discord message, which holds %L1 spoilers and %L2 characters. Send its share code or its card.</source>
+        <translation>Este tablero no cabe en un mensaje de Discord, que admite %L1 spoilers y %L2 caracteres. Envía su código o su tarjeta.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::wording::FormatErrors</name>
@@ -6369,20 +6462,12 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
         <translation>Se detuvo la lectura.</translation>
     </message>
     <message>
-        <source>This could be the end of a title or the first row. Give the row a line of its own, or reword the title.</source>
-        <translation>Esto puede ser el final de un título o la primera fila. Pon la fila en su propia línea o cambia el título.</translation>
-    </message>
-    <message>
         <source>A second board seems to begin here. Open one at a time.</source>
         <translation>Aquí parece empezar un segundo tablero. Ábrelos de uno en uno.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; looks like a size, but the grid is %2x%3 with a mine count of %4.</source>
         <translation>«%1» parece un tamaño, pero la cuadrícula es de %2x%3 y su número de minas es %4.</translation>
-    </message>
-    <message>
-        <source>These could be cells, or labels of the rows or columns. Remove the labels, or mend the cells.</source>
-        <translation>Pueden ser casillas o rótulos de filas o columnas. Quita los rótulos o corrige las casillas.</translation>
     </message>
     <message>
         <source>Spaces seem to stand for safe cells, but do not show where the board ends. Type a dot for each.</source>
@@ -6434,6 +6519,37 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
     <message>
         <source>This copy of Flag Day was built without QR codes, so it opens a card only as the PNG file that was saved. Ask for that file, or for the share code.</source>
         <translation>Esta copia de Flag Day se compiló sin códigos QR, así que solo abre una tarjeta como el archivo PNG que se guardó. Pide ese archivo o el código.</translation>
+    </message>
+    <message>
+        <source>This picture is in the %1 format, and cards are read from PNG and JPEG. Save it as one of those, or paste a screenshot of it.</source>
+        <translation>Esta imagen está en formato %1, y las tarjetas se leen de PNG y JPEG. Guárdala en uno de ellos o pega una captura.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This JPEG has more than %n scans, and would take too long to read. Save it again as an ordinary JPEG or a PNG.</source>
+        <translation>
+            <numerusform>Este JPEG tiene más de %n pasada y tardaría demasiado. Guárdalo de nuevo como JPEG normal o PNG.</numerusform>
+            <numerusform>Este JPEG tiene más de %n pasadas y tardaría demasiado. Guárdalo de nuevo como JPEG normal o PNG.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is not clear what belongs to the board. Lines in doubt: %1. Remove what is no part of it, and mend any wrong digit.</source>
+        <translation>No está claro qué pertenece al tablero. Líneas dudosas: %1. Quita lo que no sea parte de él y corrige las cifras erróneas.</translation>
+    </message>
+    <message>
+        <source>Move %1 of the replay is later than its &quot;elapsed-ms&quot;.</source>
+        <translation>La jugada %1 de la repetición es posterior a su &quot;elapsed-ms&quot;.</translation>
+    </message>
+    <message>
+        <source>Move %1 of the replay is earlier than the move before it.</source>
+        <translation>La jugada %1 de la repetición es anterior a la que la precede.</translation>
+    </message>
+    <message>
+        <source>A puzz.link link holds the clues of a puzzle and no layout of mines, so Flag Day cannot open it.</source>
+        <translation>Un enlace de puzz.link contiene las pistas de un puzle pero no sus minas, así que Flag Day no puede abrirlo.</translation>
+    </message>
+    <message>
+        <source>This is a Hexcells level. Its cells are hexagons, and Flag Day plays only squares.</source>
+        <translation>Es un nivel de Hexcells. Sus casillas son hexágonos, y Flag Day solo juega con cuadrados.</translation>
     </message>
 </context>
 <context>
@@ -6965,42 +7081,6 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
         <source>%1 could not be read or written; the disk may be full or failing. You can play on, and saving will resume when it can.</source>
         <translation>No se pudo leer o escribir %1; puede que el disco esté lleno o falle. Puedes seguir jugando; se volverá a guardar cuando sea posible.</translation>
     </message>
-    <message>
-        <source>some boards</source>
-        <translation>algunos tableros</translation>
-    </message>
-    <message>
-        <source>the titles of some boards</source>
-        <translation>los títulos de algunos tableros</translation>
-    </message>
-    <message>
-        <source>some earlier versions of boards</source>
-        <translation>algunas versiones anteriores de tableros</translation>
-    </message>
-    <message>
-        <source>some drafts</source>
-        <translation>algunos borradores</translation>
-    </message>
-    <message>
-        <source>some results, or the names on them</source>
-        <translation>algunos resultados, o sus nombres</translation>
-    </message>
-    <message>
-        <source>the replays of some scores</source>
-        <translation>las repeticiones de algunas puntuaciones</translation>
-    </message>
-    <message>
-        <source>some unfinished games, or their last moves</source>
-        <translation>algunas partidas sin terminar, o sus últimas jugadas</translation>
-    </message>
-    <message>
-        <source>the marks on some boards that you have met</source>
-        <translation>las marcas de algunos tableros que ya conoces</translation>
-    </message>
-    <message>
-        <source>Nothing in it could be read, so a new one has been started.</source>
-        <translation>No se pudo leer nada, así que se ha empezado uno nuevo.</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln board(s)</source>
         <translation>
@@ -7030,24 +7110,119 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
         </translation>
     </message>
     <message>
-        <source>Carried over: %1.</source>
-        <translation>Se conservan: %1.</translation>
-    </message>
-    <message>
         <source>Nothing was lost.</source>
         <translation>No se ha perdido nada.</translation>
-    </message>
-    <message>
-        <source>Lost: %1.</source>
-        <translation>Se han perdido: %1.</translation>
     </message>
     <message>
         <source>Among the lost boards: %1.</source>
         <translation>Entre los tableros perdidos: %1.</translation>
     </message>
     <message>
-        <source>some packs or their boards</source>
-        <translation>algunas colecciones o sus tableros</translation>
+        <source>The file of scores, saved games and boards has been replaced since Flag Day last ended unexpectedly. The last changes to the old file do not fit the new one, and are kept apart as %1.</source>
+        <translation>El archivo de récords, partidas y tableros se ha sustituido desde que Flag Day terminó inesperadamente. Los últimos cambios del antiguo no encajan con el nuevo y se guardan aparte como %1.</translation>
+    </message>
+    <message>
+        <source>boards</source>
+        <translation>tableros</translation>
+    </message>
+    <message>
+        <source>earlier versions of boards</source>
+        <translation>versiones anteriores de tableros</translation>
+    </message>
+    <message>
+        <source>drafts</source>
+        <translation>borradores</translation>
+    </message>
+    <message>
+        <source>packs</source>
+        <translation>colecciones</translation>
+    </message>
+    <message>
+        <source>results</source>
+        <translation>resultados</translation>
+    </message>
+    <message>
+        <source>replays</source>
+        <translation>repeticiones</translation>
+    </message>
+    <message>
+        <source>unfinished games</source>
+        <translation>partidas sin terminar</translation>
+    </message>
+    <message>
+        <source>stars, streaks and solved marks</source>
+        <translation>estrellas, rachas y marcas de resuelto</translation>
+    </message>
+    <message>
+        <source>other details, such as where boards were opened from</source>
+        <translation>otros datos, como desde dónde se abrieron los tableros</translation>
+    </message>
+    <message>
+        <source>Nothing in it could be read, so all is as it was in the backup of %1. What you added or changed since is missing, and what you deleted since has returned.</source>
+        <translation>No se pudo leer nada, así que todo está como en la copia del %1. Falta lo que añadiste o cambiaste después, y ha vuelto lo que borraste.</translation>
+    </message>
+    <message>
+        <source>Nothing in it could be read and there is no backup, so a new one has been started.</source>
+        <translation>No se pudo leer nada y no hay copia, así que se ha empezado uno nuevo.</translation>
+    </message>
+    <message>
+        <source>These could not all be read: %1.</source>
+        <translation>No se pudo leer por completo: %1.</translation>
+    </message>
+    <message>
+        <source>The gaps were filled from the backup of %1. Among these, what you added or changed since may be missing, and what you deleted may have returned.</source>
+        <translation>Los huecos se rellenaron con la copia del %1. Ahí puede faltar lo que añadiste o cambiaste después, y puede haber vuelto lo que borraste.</translation>
+    </message>
+    <message>
+        <source>There is no backup to fill the gaps. Among these, some may be missing, and what you deleted may have returned.</source>
+        <translation>No hay copia para rellenar los huecos. Ahí puede faltar algo, y puede haber vuelto lo que borraste.</translation>
+    </message>
+    <message>
+        <source>You now have %1.</source>
+        <translation>Ahora tienes %1.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read.</source>
+        <translation>No se puede leer %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not a Flag Day backup.</source>
+        <translation>%1 no es una copia de Flag Day.</translation>
+    </message>
+    <message>
+        <source>The backup %1 is damaged or incomplete.</source>
+        <translation>La copia %1 está dañada o incompleta.</translation>
+    </message>
+    <message>
+        <source>The backup %1 needs a newer Flag Day.</source>
+        <translation>La copia %1 necesita un Flag Day más reciente.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written to.</source>
+        <translation>No se puede escribir en %1.</translation>
+    </message>
+    <message>
+        <source>The file of scores, saved games and boards is damaged.</source>
+        <translation>El archivo de récords, partidas y tableros está dañado.</translation>
+    </message>
+    <message>
+        <source>The file of scores, saved games and boards cannot be read or written now.</source>
+        <translation>Ahora no se puede leer ni escribir el archivo de récords, partidas y tableros.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pack(s)</source>
+        <translation>
+            <numerusform>%Ln colección</numerusform>
+            <numerusform>%Ln colecciones</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, before an upgrade</source>
+        <translation>%1, antes de actualizar</translation>
+    </message>
+    <message>
+        <source>%1, before a restore</source>
+        <translation>%1, antes de restaurar</translation>
     </message>
 </context>
 <context>

@@ -502,6 +502,14 @@
         <source>S&amp;witch the Atari on</source>
         <translation>Allu&amp;mer l’Atari</translation>
     </message>
+    <message>
+        <source>Back &amp;up…</source>
+        <translation>Sauve&amp;garder…</translation>
+    </message>
+    <message>
+        <source>&amp;Restore…</source>
+        <translation>&amp;Restaurer…</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -986,6 +994,17 @@
     </message>
 </context>
 <context>
+    <name>flagday::OneWindow</name>
+    <message>
+        <source>Flag Day is already open with the data folder %1, but does not answer. This goes on by itself as soon as it answers or is closed.</source>
+        <translation>Flag Day est déjà ouvert avec le dossier de données %1, mais ne répond pas. La suite viendra dès qu’il répondra ou sera fermé.</translation>
+    </message>
+    <message>
+        <source>The data folder %1 is in use on the computer %2. Flag Day will start by itself when it is closed there, or a minute after that computer has stopped.</source>
+        <translation>Le dossier de données %1 est utilisé sur l’ordinateur %2. Flag Day démarrera quand il y sera fermé, ou une minute après l’arrêt de cet ordinateur.</translation>
+    </message>
+</context>
+<context>
     <name>flagday::cli::Cli</name>
     <message>
         <source>The option --%1 needs a value such as %2.</source>
@@ -1392,6 +1411,61 @@
     <message>
         <source>Press Esc</source>
         <translation>Touche Esc</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::BackupCommands</name>
+    <message>
+        <source>Flag Day backups</source>
+        <translation>Sauvegardes de Flag Day</translation>
+    </message>
+    <message>
+        <source>Nothing was restored</source>
+        <translation>Rien n’a été restauré</translation>
+    </message>
+    <message>
+        <source>The backup was restored</source>
+        <translation>La sauvegarde a été restaurée</translation>
+    </message>
+    <message>
+        <source>All but the settings was restored</source>
+        <translation>Tout a été restauré sauf les réglages</translation>
+    </message>
+    <message>
+        <source>What it replaced is kept, and File &gt; Restore offers it.</source>
+        <translation>Ce qui a été remplacé est conservé, et Fichier &gt; Restaurer le propose.</translation>
+    </message>
+    <message>
+        <source>Replace everything with this backup?</source>
+        <translation>Tout remplacer par cette sauvegarde&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The backup of %1 holds %2.
+
+It will replace your settings and all that is here now: %3. Those are backed up first.</source>
+        <translation>La sauvegarde du %1 contient %2.
+
+Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d’abord sauvegardé.</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Restaurer</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation>Restaurer une sauvegarde</translation>
+    </message>
+    <message>
+        <source>Choose a file, or one of these automatic backups.</source>
+        <translation>Choisissez un fichier ou l’une de ces sauvegardes automatiques.</translation>
+    </message>
+    <message>
+        <source>A file…</source>
+        <translation>Un fichier…</translation>
+    </message>
+    <message>
+        <source>Back up everything</source>
+        <translation>Tout sauvegarder</translation>
     </message>
 </context>
 <context>
@@ -2291,10 +2365,6 @@
         </translation>
     </message>
     <message>
-        <source>That draft was saved or discarded in another window.</source>
-        <translation>Ce brouillon a été enregistré ou abandonné dans une autre fenêtre.</translation>
-    </message>
-    <message>
         <source>Your work was recovered</source>
         <translation>Votre travail a été récupéré</translation>
     </message>
@@ -2312,6 +2382,10 @@
     <message>
         <source>Go on with the latest</source>
         <translation>Reprendre le plus récent</translation>
+    </message>
+    <message>
+        <source>That draft is no longer there.</source>
+        <translation>Ce brouillon n’existe plus.</translation>
     </message>
 </context>
 <context>
@@ -4104,6 +4178,17 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::ReadingPrompt</name>
+    <message>
+        <source>Which board is meant?</source>
+        <translation>De quel plateau s’agit-il&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Board %1: %2</source>
+        <translation>Plateau %1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::Referee</name>
     <message>
         <source>It was begun after its day, so it does not count for the streak.</source>
@@ -4349,6 +4434,10 @@
     <message>
         <source>Saving works again, and nothing was lost.</source>
         <translation>L’enregistrement fonctionne de nouveau, et rien n’a été perdu.</translation>
+    </message>
+    <message>
+        <source>No automatic backup could be made.</source>
+        <translation>Aucune sauvegarde automatique n’a pu être faite.</translation>
     </message>
 </context>
 <context>
@@ -4892,10 +4981,6 @@
         <translation>Impossible de continuer cette partie</translation>
     </message>
     <message>
-        <source>It was finished in another window, or its record is damaged.</source>
-        <translation>Elle a été terminée dans une autre fenêtre, ou son enregistrement est endommagé.</translation>
-    </message>
-    <message>
         <source>How to play %1</source>
         <translation>Comment jouer à %1</translation>
     </message>
@@ -4910,6 +4995,10 @@
     <message>
         <source>Start with the lessons</source>
         <translation>Commencer par les leçons</translation>
+    </message>
+    <message>
+        <source>Its record is missing or damaged.</source>
+        <translation>Son enregistrement est absent ou endommagé.</translation>
     </message>
 </context>
 <context>
@@ -6172,6 +6261,10 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
         <source>This copy of Flag Day makes no QR codes, so only the PNG file itself opens.</source>
         <translation>Cette version de Flag Day ne crée pas de codes QR&#xa0;: seul le fichier PNG lui-même s’ouvre.</translation>
     </message>
+    <message>
+        <source>This board is too big for one Discord message, which holds %L1 spoilers and %L2 characters. Send its share code or its card.</source>
+        <translation>Ce plateau est trop grand pour un message Discord, limité à %L1 spoilers et %L2 caractères. Envoyez son code ou sa carte.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::wording::FormatErrors</name>
@@ -6369,20 +6462,12 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
         <translation>La lecture a été arrêtée.</translation>
     </message>
     <message>
-        <source>This could be the end of a title or the first row. Give the row a line of its own, or reword the title.</source>
-        <translation>Ce peut être la fin d’un titre ou la première rangée. Mettez la rangée sur sa propre ligne, ou reformulez le titre.</translation>
-    </message>
-    <message>
         <source>A second board seems to begin here. Open one at a time.</source>
         <translation>Un second plateau semble commencer ici. Ouvrez-les un par un.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; looks like a size, but the grid is %2x%3 with a mine count of %4.</source>
         <translation>« %1 » ressemble à une taille, mais la grille fait %2x%3 et son nombre de mines est %4.</translation>
-    </message>
-    <message>
-        <source>These could be cells, or labels of the rows or columns. Remove the labels, or mend the cells.</source>
-        <translation>Ce peuvent être des cases, ou des étiquettes de rangées ou de colonnes. Retirez les étiquettes, ou corrigez les cases.</translation>
     </message>
     <message>
         <source>Spaces seem to stand for safe cells, but do not show where the board ends. Type a dot for each.</source>
@@ -6434,6 +6519,37 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
     <message>
         <source>This copy of Flag Day was built without QR codes, so it opens a card only as the PNG file that was saved. Ask for that file, or for the share code.</source>
         <translation>Cette version de Flag Day a été compilée sans codes QR&#xa0;: elle n’ouvre une carte que sous la forme du fichier PNG enregistré. Demandez ce fichier, ou le code.</translation>
+    </message>
+    <message>
+        <source>This picture is in the %1 format, and cards are read from PNG and JPEG. Save it as one of those, or paste a screenshot of it.</source>
+        <translation>Cette image est au format %1, or les cartes se lisent en PNG et JPEG. Enregistrez-la ainsi, ou collez-en une capture.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This JPEG has more than %n scans, and would take too long to read. Save it again as an ordinary JPEG or a PNG.</source>
+        <translation>
+            <numerusform>Ce JPEG a plus de %n passe et serait trop long à lire. Réenregistrez-le en JPEG ordinaire ou en PNG.</numerusform>
+            <numerusform>Ce JPEG a plus de %n passes et serait trop long à lire. Réenregistrez-le en JPEG ordinaire ou en PNG.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is not clear what belongs to the board. Lines in doubt: %1. Remove what is no part of it, and mend any wrong digit.</source>
+        <translation>On ne sait pas ce qui fait partie du plateau. Lignes douteuses&#xa0;: %1. Retirez le reste et corrigez les chiffres faux.</translation>
+    </message>
+    <message>
+        <source>Move %1 of the replay is later than its &quot;elapsed-ms&quot;.</source>
+        <translation>Le coup %1 de l’enregistrement est postérieur à son &quot;elapsed-ms&quot;.</translation>
+    </message>
+    <message>
+        <source>Move %1 of the replay is earlier than the move before it.</source>
+        <translation>Le coup %1 de l’enregistrement est antérieur au précédent.</translation>
+    </message>
+    <message>
+        <source>A puzz.link link holds the clues of a puzzle and no layout of mines, so Flag Day cannot open it.</source>
+        <translation>Un lien puzz.link contient les indices d’une grille mais pas ses mines&#xa0;: Flag Day ne peut pas l’ouvrir.</translation>
+    </message>
+    <message>
+        <source>This is a Hexcells level. Its cells are hexagons, and Flag Day plays only squares.</source>
+        <translation>C’est un niveau de Hexcells. Ses cases sont des hexagones, et Flag Day ne joue que sur des carrés.</translation>
     </message>
 </context>
 <context>
@@ -6965,42 +7081,6 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
         <source>%1 could not be read or written; the disk may be full or failing. You can play on, and saving will resume when it can.</source>
         <translation>%1 n’a pas pu être lu ou écrit&#xa0;; le disque est peut-être plein ou défaillant. Vous pouvez continuer à jouer&#xa0;; l’enregistrement reprendra dès que possible.</translation>
     </message>
-    <message>
-        <source>some boards</source>
-        <translation>des plateaux</translation>
-    </message>
-    <message>
-        <source>the titles of some boards</source>
-        <translation>le titre de certains plateaux</translation>
-    </message>
-    <message>
-        <source>some earlier versions of boards</source>
-        <translation>des versions antérieures de plateaux</translation>
-    </message>
-    <message>
-        <source>some drafts</source>
-        <translation>des brouillons</translation>
-    </message>
-    <message>
-        <source>some results, or the names on them</source>
-        <translation>des résultats, ou les noms qu’ils portaient</translation>
-    </message>
-    <message>
-        <source>the replays of some scores</source>
-        <translation>l’enregistrement de certaines parties</translation>
-    </message>
-    <message>
-        <source>some unfinished games, or their last moves</source>
-        <translation>des parties en cours, ou leurs derniers coups</translation>
-    </message>
-    <message>
-        <source>the marks on some boards that you have met</source>
-        <translation>les marques de certains plateaux déjà rencontrés</translation>
-    </message>
-    <message>
-        <source>Nothing in it could be read, so a new one has been started.</source>
-        <translation>Rien n’a pu y être lu&#xa0;; un nouveau fichier a donc été créé.</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln board(s)</source>
         <translation>
@@ -7030,24 +7110,119 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
         </translation>
     </message>
     <message>
-        <source>Carried over: %1.</source>
-        <translation>Repris&#xa0;: %1.</translation>
-    </message>
-    <message>
         <source>Nothing was lost.</source>
         <translation>Rien n’a été perdu.</translation>
-    </message>
-    <message>
-        <source>Lost: %1.</source>
-        <translation>Perdu&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Among the lost boards: %1.</source>
         <translation>Parmi les plateaux perdus&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>some packs or their boards</source>
-        <translation>des recueils ou leurs plateaux</translation>
+        <source>The file of scores, saved games and boards has been replaced since Flag Day last ended unexpectedly. The last changes to the old file do not fit the new one, and are kept apart as %1.</source>
+        <translation>Le fichier des scores, parties et plateaux a été remplacé depuis l’arrêt inattendu de Flag Day. Les derniers changements de l’ancien ne vont pas avec le nouveau et sont gardés à part sous %1.</translation>
+    </message>
+    <message>
+        <source>boards</source>
+        <translation>plateaux</translation>
+    </message>
+    <message>
+        <source>earlier versions of boards</source>
+        <translation>versions antérieures de plateaux</translation>
+    </message>
+    <message>
+        <source>drafts</source>
+        <translation>brouillons</translation>
+    </message>
+    <message>
+        <source>packs</source>
+        <translation>recueils</translation>
+    </message>
+    <message>
+        <source>results</source>
+        <translation>résultats</translation>
+    </message>
+    <message>
+        <source>replays</source>
+        <translation>enregistrements</translation>
+    </message>
+    <message>
+        <source>unfinished games</source>
+        <translation>parties en cours</translation>
+    </message>
+    <message>
+        <source>stars, streaks and solved marks</source>
+        <translation>étoiles, séries et plateaux résolus</translation>
+    </message>
+    <message>
+        <source>other details, such as where boards were opened from</source>
+        <translation>autres détails, comme la provenance des plateaux</translation>
+    </message>
+    <message>
+        <source>Nothing in it could be read, so all is as it was in the backup of %1. What you added or changed since is missing, and what you deleted since has returned.</source>
+        <translation>Rien n’a pu être lu&#xa0;: tout est comme dans la sauvegarde du %1. Vos ajouts et changements depuis manquent, et ce que vous avez supprimé est revenu.</translation>
+    </message>
+    <message>
+        <source>Nothing in it could be read and there is no backup, so a new one has been started.</source>
+        <translation>Rien n’a pu être lu et il n’y a pas de sauvegarde&#xa0;: un nouveau fichier a été créé.</translation>
+    </message>
+    <message>
+        <source>These could not all be read: %1.</source>
+        <translation>N’ont pas pu être lus en entier&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The gaps were filled from the backup of %1. Among these, what you added or changed since may be missing, and what you deleted may have returned.</source>
+        <translation>Les trous ont été comblés avec la sauvegarde du %1. Vos ajouts et changements depuis peuvent y manquer, et ce que vous avez supprimé peut être revenu.</translation>
+    </message>
+    <message>
+        <source>There is no backup to fill the gaps. Among these, some may be missing, and what you deleted may have returned.</source>
+        <translation>Aucune sauvegarde ne peut combler les trous. Des éléments peuvent y manquer, et ce que vous avez supprimé peut être revenu.</translation>
+    </message>
+    <message>
+        <source>You now have %1.</source>
+        <translation>Vous avez maintenant %1.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read.</source>
+        <translation>Impossible de lire %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not a Flag Day backup.</source>
+        <translation>%1 n’est pas une sauvegarde de Flag Day.</translation>
+    </message>
+    <message>
+        <source>The backup %1 is damaged or incomplete.</source>
+        <translation>La sauvegarde %1 est endommagée ou incomplète.</translation>
+    </message>
+    <message>
+        <source>The backup %1 needs a newer Flag Day.</source>
+        <translation>La sauvegarde %1 demande un Flag Day plus récent.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written to.</source>
+        <translation>Impossible d’écrire dans %1.</translation>
+    </message>
+    <message>
+        <source>The file of scores, saved games and boards is damaged.</source>
+        <translation>Le fichier des scores, parties et plateaux est endommagé.</translation>
+    </message>
+    <message>
+        <source>The file of scores, saved games and boards cannot be read or written now.</source>
+        <translation>Le fichier des scores, parties et plateaux ne peut être ni lu ni écrit pour l’instant.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pack(s)</source>
+        <translation>
+            <numerusform>%Ln recueil</numerusform>
+            <numerusform>%Ln recueils</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, before an upgrade</source>
+        <translation>%1, avant une mise à jour</translation>
+    </message>
+    <message>
+        <source>%1, before a restore</source>
+        <translation>%1, avant une restauration</translation>
     </message>
 </context>
 <context>

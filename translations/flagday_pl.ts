@@ -502,6 +502,14 @@
         <source>S&amp;witch the Atari on</source>
         <translation>&amp;Włącz Atari</translation>
     </message>
+    <message>
+        <source>Back &amp;up…</source>
+        <translation>&amp;Utwórz kopię…</translation>
+    </message>
+    <message>
+        <source>&amp;Restore…</source>
+        <translation>P&amp;rzywróć…</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -986,6 +994,17 @@
     </message>
 </context>
 <context>
+    <name>flagday::OneWindow</name>
+    <message>
+        <source>Flag Day is already open with the data folder %1, but does not answer. This goes on by itself as soon as it answers or is closed.</source>
+        <translation>Flag Day jest już otwarty z folderem danych %1, ale nie odpowiada. Ruszy sam, gdy tylko odpowie lub zostanie zamknięty.</translation>
+    </message>
+    <message>
+        <source>The data folder %1 is in use on the computer %2. Flag Day will start by itself when it is closed there, or a minute after that computer has stopped.</source>
+        <translation>Folder danych %1 jest używany na komputerze %2. Flag Day uruchomi się sam, gdy zostanie tam zamknięty, lub minutę po zatrzymaniu tamtego komputera.</translation>
+    </message>
+</context>
+<context>
     <name>flagday::cli::Cli</name>
     <message>
         <source>The option --%1 needs a value such as %2.</source>
@@ -1392,6 +1411,61 @@
     <message>
         <source>Press Esc</source>
         <translation>Naciśnij Esc</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::BackupCommands</name>
+    <message>
+        <source>Flag Day backups</source>
+        <translation>Kopie Flag Day</translation>
+    </message>
+    <message>
+        <source>Nothing was restored</source>
+        <translation>Niczego nie przywrócono</translation>
+    </message>
+    <message>
+        <source>The backup was restored</source>
+        <translation>Kopia została przywrócona</translation>
+    </message>
+    <message>
+        <source>All but the settings was restored</source>
+        <translation>Przywrócono wszystko oprócz ustawień</translation>
+    </message>
+    <message>
+        <source>What it replaced is kept, and File &gt; Restore offers it.</source>
+        <translation>To, co zastąpiono, zostaje zachowane w Plik &gt; Przywróć.</translation>
+    </message>
+    <message>
+        <source>Replace everything with this backup?</source>
+        <translation>Zastąpić wszystko tą kopią?</translation>
+    </message>
+    <message>
+        <source>The backup of %1 holds %2.
+
+It will replace your settings and all that is here now: %3. Those are backed up first.</source>
+        <translation>Kopia z %1 zawiera: %2.
+
+Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kopia.</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Przywróć</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation>Przywróć kopię</translation>
+    </message>
+    <message>
+        <source>Choose a file, or one of these automatic backups.</source>
+        <translation>Wybierz plik albo jedną z tych automatycznych kopii.</translation>
+    </message>
+    <message>
+        <source>A file…</source>
+        <translation>Plik…</translation>
+    </message>
+    <message>
+        <source>Back up everything</source>
+        <translation>Utwórz kopię wszystkiego</translation>
     </message>
 </context>
 <context>
@@ -2301,10 +2375,6 @@
         </translation>
     </message>
     <message>
-        <source>That draft was saved or discarded in another window.</source>
-        <translation>Ten szkic został zapisany lub odrzucony w innym oknie.</translation>
-    </message>
-    <message>
         <source>Your work was recovered</source>
         <translation>Twoja praca została odzyskana</translation>
     </message>
@@ -2323,6 +2393,10 @@
     <message>
         <source>Go on with the latest</source>
         <translation>Wróć do najnowszego</translation>
+    </message>
+    <message>
+        <source>That draft is no longer there.</source>
+        <translation>Tego szkicu już nie ma.</translation>
     </message>
 </context>
 <context>
@@ -4127,6 +4201,17 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::ReadingPrompt</name>
+    <message>
+        <source>Which board is meant?</source>
+        <translation>O którą planszę chodzi?</translation>
+    </message>
+    <message>
+        <source>Board %1: %2</source>
+        <translation>Plansza %1: %2</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::Referee</name>
     <message>
         <source>It was begun after its day, so it does not count for the streak.</source>
@@ -4374,6 +4459,10 @@
     <message>
         <source>Saving works again, and nothing was lost.</source>
         <translation>Zapis znów działa i nic nie przepadło.</translation>
+    </message>
+    <message>
+        <source>No automatic backup could be made.</source>
+        <translation>Nie udało się utworzyć automatycznej kopii.</translation>
     </message>
 </context>
 <context>
@@ -4918,10 +5007,6 @@
         <translation>Nie można kontynuować tej gry</translation>
     </message>
     <message>
-        <source>It was finished in another window, or its record is damaged.</source>
-        <translation>Zakończono ją w innym oknie albo jej zapis jest uszkodzony.</translation>
-    </message>
-    <message>
         <source>How to play %1</source>
         <translation>Jak grać w %1</translation>
     </message>
@@ -4936,6 +5021,10 @@
     <message>
         <source>Start with the lessons</source>
         <translation>Zacznij od lekcji</translation>
+    </message>
+    <message>
+        <source>Its record is missing or damaged.</source>
+        <translation>Jej zapis zaginął lub jest uszkodzony.</translation>
     </message>
 </context>
 <context>
@@ -6203,6 +6292,10 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
         <source>This copy of Flag Day makes no QR codes, so only the PNG file itself opens.</source>
         <translation>Ta kopia Flag Day nie tworzy kodów QR, więc otworzy się tylko sam plik PNG.</translation>
     </message>
+    <message>
+        <source>This board is too big for one Discord message, which holds %L1 spoilers and %L2 characters. Send its share code or its card.</source>
+        <translation>Ta plansza nie mieści się w jednej wiadomości Discorda (%L1 spoilerów i %L2 znaków). Wyślij jej kod lub kartę.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::wording::FormatErrors</name>
@@ -6403,20 +6496,12 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
         <translation>Przerwano odczyt.</translation>
     </message>
     <message>
-        <source>This could be the end of a title or the first row. Give the row a line of its own, or reword the title.</source>
-        <translation>To może być koniec tytułu albo pierwszy wiersz. Umieść wiersz w osobnej linii albo zmień tytuł.</translation>
-    </message>
-    <message>
         <source>A second board seems to begin here. Open one at a time.</source>
         <translation>Tu chyba zaczyna się druga plansza. Otwieraj je po kolei.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; looks like a size, but the grid is %2x%3 with a mine count of %4.</source>
         <translation>„%1” wygląda na rozmiar, ale siatka ma wymiary %2x%3, a liczba min to %4.</translation>
-    </message>
-    <message>
-        <source>These could be cells, or labels of the rows or columns. Remove the labels, or mend the cells.</source>
-        <translation>To mogą być pola albo oznaczenia wierszy lub kolumn. Usuń oznaczenia albo popraw pola.</translation>
     </message>
     <message>
         <source>Spaces seem to stand for safe cells, but do not show where the board ends. Type a dot for each.</source>
@@ -6469,6 +6554,38 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
     <message>
         <source>This copy of Flag Day was built without QR codes, so it opens a card only as the PNG file that was saved. Ask for that file, or for the share code.</source>
         <translation>Tę kopię Flag Day zbudowano bez kodów QR, więc otwiera kartę tylko jako zapisany plik PNG. Poproś o ten plik albo o kod.</translation>
+    </message>
+    <message>
+        <source>This picture is in the %1 format, and cards are read from PNG and JPEG. Save it as one of those, or paste a screenshot of it.</source>
+        <translation>Ten obraz ma format %1, a karty są czytane z PNG i JPEG. Zapisz go w jednym z nich albo wklej zrzut ekranu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This JPEG has more than %n scans, and would take too long to read. Save it again as an ordinary JPEG or a PNG.</source>
+        <translation>
+            <numerusform>Ten JPEG ma ponad %n przebieg i czytałby się za długo. Zapisz go jako zwykły JPEG lub PNG.</numerusform>
+            <numerusform>Ten JPEG ma ponad %n przebiegi i czytałby się za długo. Zapisz go jako zwykły JPEG lub PNG.</numerusform>
+            <numerusform>Ten JPEG ma ponad %n przebiegów i czytałby się za długo. Zapisz go jako zwykły JPEG lub PNG.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is not clear what belongs to the board. Lines in doubt: %1. Remove what is no part of it, and mend any wrong digit.</source>
+        <translation>Nie wiadomo, co należy do planszy. Wątpliwe wiersze: %1. Usuń to, co do niej nie należy, i popraw błędne cyfry.</translation>
+    </message>
+    <message>
+        <source>Move %1 of the replay is later than its &quot;elapsed-ms&quot;.</source>
+        <translation>Ruch %1 powtórki jest późniejszy niż jej &quot;elapsed-ms&quot;.</translation>
+    </message>
+    <message>
+        <source>Move %1 of the replay is earlier than the move before it.</source>
+        <translation>Ruch %1 powtórki jest wcześniejszy niż poprzedni.</translation>
+    </message>
+    <message>
+        <source>A puzz.link link holds the clues of a puzzle and no layout of mines, so Flag Day cannot open it.</source>
+        <translation>Link puzz.link zawiera wskazówki łamigłówki, ale nie układ min, więc Flag Day go nie otworzy.</translation>
+    </message>
+    <message>
+        <source>This is a Hexcells level. Its cells are hexagons, and Flag Day plays only squares.</source>
+        <translation>To poziom Hexcells. Jego pola to sześciokąty, a Flag Day obsługuje tylko kwadraty.</translation>
     </message>
 </context>
 <context>
@@ -7015,42 +7132,6 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
         <source>%1 could not be read or written; the disk may be full or failing. You can play on, and saving will resume when it can.</source>
         <translation>Nie udało się odczytać lub zapisać pliku %1; dysk może być pełny lub uszkodzony. Możesz grać dalej; zapis zostanie wznowiony, gdy to będzie możliwe.</translation>
     </message>
-    <message>
-        <source>some boards</source>
-        <translation>niektóre plansze</translation>
-    </message>
-    <message>
-        <source>the titles of some boards</source>
-        <translation>tytuły niektórych plansz</translation>
-    </message>
-    <message>
-        <source>some earlier versions of boards</source>
-        <translation>niektóre wcześniejsze wersje plansz</translation>
-    </message>
-    <message>
-        <source>some drafts</source>
-        <translation>niektóre szkice</translation>
-    </message>
-    <message>
-        <source>some results, or the names on them</source>
-        <translation>niektóre wyniki lub imiona przy nich</translation>
-    </message>
-    <message>
-        <source>the replays of some scores</source>
-        <translation>powtórki niektórych wyników</translation>
-    </message>
-    <message>
-        <source>some unfinished games, or their last moves</source>
-        <translation>niektóre niedokończone gry lub ich ostatnie ruchy</translation>
-    </message>
-    <message>
-        <source>the marks on some boards that you have met</source>
-        <translation>oznaczenia niektórych znanych ci plansz</translation>
-    </message>
-    <message>
-        <source>Nothing in it could be read, so a new one has been started.</source>
-        <translation>Nie dało się z niego nic odczytać, więc utworzono nowy.</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln board(s)</source>
         <translation>
@@ -7084,24 +7165,120 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
         </translation>
     </message>
     <message>
-        <source>Carried over: %1.</source>
-        <translation>Przeniesiono: %1.</translation>
-    </message>
-    <message>
         <source>Nothing was lost.</source>
         <translation>Nic nie przepadło.</translation>
-    </message>
-    <message>
-        <source>Lost: %1.</source>
-        <translation>Utracono: %1.</translation>
     </message>
     <message>
         <source>Among the lost boards: %1.</source>
         <translation>Wśród utraconych plansz: %1.</translation>
     </message>
     <message>
-        <source>some packs or their boards</source>
-        <translation>niektóre pakiety lub ich plansze</translation>
+        <source>The file of scores, saved games and boards has been replaced since Flag Day last ended unexpectedly. The last changes to the old file do not fit the new one, and are kept apart as %1.</source>
+        <translation>Plik wyników, gier i plansz został podmieniony od ostatniej awarii Flag Day. Ostatnie zmiany starego pliku nie pasują do nowego i są zachowane osobno jako %1.</translation>
+    </message>
+    <message>
+        <source>boards</source>
+        <translation>plansze</translation>
+    </message>
+    <message>
+        <source>earlier versions of boards</source>
+        <translation>wcześniejsze wersje plansz</translation>
+    </message>
+    <message>
+        <source>drafts</source>
+        <translation>szkice</translation>
+    </message>
+    <message>
+        <source>packs</source>
+        <translation>pakiety</translation>
+    </message>
+    <message>
+        <source>results</source>
+        <translation>wyniki</translation>
+    </message>
+    <message>
+        <source>replays</source>
+        <translation>powtórki</translation>
+    </message>
+    <message>
+        <source>unfinished games</source>
+        <translation>niedokończone gry</translation>
+    </message>
+    <message>
+        <source>stars, streaks and solved marks</source>
+        <translation>gwiazdki, serie i oznaczenia rozwiązania</translation>
+    </message>
+    <message>
+        <source>other details, such as where boards were opened from</source>
+        <translation>inne dane, np. skąd otwarto plansze</translation>
+    </message>
+    <message>
+        <source>Nothing in it could be read, so all is as it was in the backup of %1. What you added or changed since is missing, and what you deleted since has returned.</source>
+        <translation>Niczego nie dało się odczytać, więc wszystko jest jak w kopii z %1. Brakuje późniejszych zmian, a to, co usunięto, wróciło.</translation>
+    </message>
+    <message>
+        <source>Nothing in it could be read and there is no backup, so a new one has been started.</source>
+        <translation>Niczego nie dało się odczytać i nie ma kopii, więc założono nowy plik.</translation>
+    </message>
+    <message>
+        <source>These could not all be read: %1.</source>
+        <translation>Nie dało się w pełni odczytać: %1.</translation>
+    </message>
+    <message>
+        <source>The gaps were filled from the backup of %1. Among these, what you added or changed since may be missing, and what you deleted may have returned.</source>
+        <translation>Luki uzupełniono z kopii z %1. Może tam brakować późniejszych zmian, a to, co usunięto, mogło wrócić.</translation>
+    </message>
+    <message>
+        <source>There is no backup to fill the gaps. Among these, some may be missing, and what you deleted may have returned.</source>
+        <translation>Nie ma kopii, by uzupełnić luki. Czegoś może tam brakować, a to, co usunięto, mogło wrócić.</translation>
+    </message>
+    <message>
+        <source>You now have %1.</source>
+        <translation>Masz teraz: %1.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read.</source>
+        <translation>Nie można odczytać %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not a Flag Day backup.</source>
+        <translation>%1 nie jest kopią Flag Day.</translation>
+    </message>
+    <message>
+        <source>The backup %1 is damaged or incomplete.</source>
+        <translation>Kopia %1 jest uszkodzona lub niepełna.</translation>
+    </message>
+    <message>
+        <source>The backup %1 needs a newer Flag Day.</source>
+        <translation>Kopia %1 wymaga nowszego Flag Day.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written to.</source>
+        <translation>Nie można zapisać w %1.</translation>
+    </message>
+    <message>
+        <source>The file of scores, saved games and boards is damaged.</source>
+        <translation>Plik wyników, gier i plansz jest uszkodzony.</translation>
+    </message>
+    <message>
+        <source>The file of scores, saved games and boards cannot be read or written now.</source>
+        <translation>Pliku wyników, gier i plansz nie można teraz odczytać ani zapisać.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pack(s)</source>
+        <translation>
+            <numerusform>%Ln pakiet</numerusform>
+            <numerusform>%Ln pakiety</numerusform>
+            <numerusform>%Ln pakietów</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, before an upgrade</source>
+        <translation>%1, przed aktualizacją</translation>
+    </message>
+    <message>
+        <source>%1, before a restore</source>
+        <translation>%1, przed przywróceniem</translation>
     </message>
 </context>
 <context>

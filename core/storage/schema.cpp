@@ -77,9 +77,8 @@ DROP TABLE drafts_by_game
 )";
 
 // Every solved board has a star. The shortest win of each board of Red, White and Blue waits to be
-// given more, and a daily board has its date in its title. The update also brings every row to the
-// new length, by which salvage knows it. A pack's `removed_at` is as a board's, and `board` is the
-// library's board that an own pack follows.
+// given more, and a daily board has its date in its title. A pack's `removed_at` is as a board's,
+// and `board` is the library's board that an own pack follows.
 constexpr const char* thirdSchema = R"(
 ALTER TABLE layouts ADD COLUMN stars INTEGER NOT NULL DEFAULT 0;
 UPDATE layouts SET stars = solved;
@@ -103,7 +102,7 @@ CREATE INDEX boards_of_packs ON pack_boards (pack, place)
 )";
 
 // A loss's `cause` is a DigVerdict, or -1 for giving up. A round's trace holds for as many moves as
-// it says. The `uuid` of a recent record lets salvage tell its rows from those of other records.
+// it says. The `uuid` of a recent record is that of its result.
 constexpr const char* fourthSchema = R"(
 CREATE TABLE recent_records (
     result INTEGER PRIMARY KEY, uuid TEXT NOT NULL, record BLOB NOT NULL);
@@ -142,7 +141,6 @@ int versionOf(Connection& connection) {
 
 void upgradeSchema(Connection& connection, int target) {
     connection.query("BEGIN IMMEDIATE");
-    // The version is read under the lock, because another copy may just have done the work.
     for (int version = std::max(versionOf(connection), 0); version < target; ++version) {
         for (const QString& statement : QString(upgrades.at(version)).split(';')) {
             connection.query(statement);

@@ -4,6 +4,7 @@
 #include "ui/kit/pixel_view.h"
 #include "ui/share/ways.h"
 #include "ui/wording/card_words.h"
+#include "ui/wording/export_errors.h"
 #include "ui/wording/exports.h"
 
 namespace flagday::ui {
@@ -63,7 +64,9 @@ ForeignPrompt::ForeignPrompt(Context& context, const catalog::Puzzle& puzzle)
             file ? saveAs(context, puzzle, format) : copyAs(context, puzzle, format);
         };
         QString losses = wording::describe(formats::lossesOf({{puzzle}}, format));
-        if (losses.isEmpty()) {
+        if (const auto written = formats::write({{puzzle}}, format); !written) {
+            losses = wording::describe(written.error());
+        } else if (losses.isEmpty()) {
             losses = tr("Nothing is dropped.");
         }
         QPushButton* button = makeButton(text, send, file ? icons::intoTray : icons::twoSheets);
