@@ -40,17 +40,28 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
                         -fno-semantic-interposition)
 endif()
 
-# Makes the current folder the library flagday_NAME. MOC is for folders that use Q_OBJECT.
-function(flagday_library name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "MOC" "" "USES")
+# Names the current folder's target after its path: ui/play is ui_play.
+function(flagday_folder_target variable)
+    file(RELATIVE_PATH folder "${PROJECT_SOURCE_DIR}" "${CMAKE_CURRENT_SOURCE_DIR}")
+    string(REPLACE "/" "_" name "${folder}")
+    set(${variable} ${name} PARENT_SCOPE)
+endfunction()
+
+# Makes the current folder and those in it one library. MOC is for folders that use Q_OBJECT.
+function(flagday_library)
+    cmake_parse_arguments(PARSE_ARGV 0 arg "MOC" "" "USES")
+    flagday_folder_target(name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
     if(arg_MOC)
         # AUTOMOC's output would be a second unit, and parse Qt's headers all over again.
         file(GLOB_RECURSE headers CONFIGURE_DEPENDS *.h)
         qt_wrap_cpp(sources ${headers} OPTIONS --no-notes)
     endif()
-    add_library(flagday_${name} STATIC ${sources})
-    target_link_libraries(flagday_${name} PUBLIC ${arg_USES})
+    add_library(${name} ${sources})
+    target_link_libraries(${name} PUBLIC ${arg_USES})
+    if(name MATCHES "ui_" AND NOT name MATCHES "^ui_(art|wording)$")
+        target_precompile_headers(${name} REUSE_FROM qt_headers)
+    endif()
 endfunction()
 
 # Adds each folder just below FOLDER that has a CMakeLists.txt.
@@ -61,6 +72,16 @@ function(flagday_add_folders folder)
         add_subdirectory("${subfolder}")
     endforeach()
 endfunction()
+
+# The window's folders and their tests share one precompiled header.
+file(CONFIGURE OUTPUT qt_headers.cpp CONTENT "")
+add_library(qt_headers OBJECT "${PROJECT_BINARY_DIR}/qt_headers.cpp")
+target_link_libraries(qt_headers PRIVATE Qt6::Widgets)
+target_precompile_headers(qt_headers PRIVATE
+    <QApplication> <QBoxLayout> <QDateTime> <QDir> <QFlags> <QGraphicsView> <QKeyEvent> <QLabel> <QLineEdit>
+    <QPainter> <QPointer> <QPushButton> <QScrollArea> <QSettings> <QThreadPool> <QTimer> <QUuid>
+    <algorithm> <functional> <map> <ranges> <set> <span> <stop_token> <variant>)
+target_compile_options(qt_headers PRIVATE ${FLAGDAY_UI_FLAGS})
 
 flagday_add_folders(core)
 enable_testing()

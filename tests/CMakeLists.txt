@@ -1,10 +1,12 @@
 # How a suite says that it left some test out.
 set(skipped_status 77)
 
-# Makes the current folder's *_test.cpp files one program, NAME_tests, and each file a ctest test.
+# Makes the current folder's *_test.cpp files one program, such as ui_play_tests, and each file a ctest test.
 # WIDGETS gives it a QApplication on the offscreen platform.
-function(flagday_tests name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "WIDGETS" "" "USES;LABELS;NOT_ON_WINDOWS")
+function(flagday_tests)
+    cmake_parse_arguments(PARSE_ARGV 0 arg "WIDGETS" "" "USES;LABELS;NOT_ON_WINDOWS")
+    flagday_folder_target(name)
+    string(REGEX REPLACE "^tests_" "" name ${name})
     file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
     if(WIN32 AND arg_NOT_ON_WINDOWS)
         list(FILTER sources EXCLUDE REGEX "${arg_NOT_ON_WINDOWS}")
@@ -20,6 +22,10 @@ function(flagday_tests name)
     file(RELATIVE_PATH folder "${PROJECT_SOURCE_DIR}/tests" "${CMAKE_CURRENT_SOURCE_DIR}")
     if(folder MATCHES "^core/")
         add_dependencies(core_tests ${name}_tests)
+    elseif(folder MATCHES "^ui/")
+        # Qt asks for -fPIC, and a precompiled header must be made with the same flags.
+        set_target_properties(${name}_tests PROPERTIES POSITION_INDEPENDENT_CODE OFF)
+        target_precompile_headers(${name}_tests REUSE_FROM qt_headers)
     endif()
     list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
     foreach(source IN LISTS sources)
@@ -51,6 +57,7 @@ if(FLAGDAY_TESTS)
         add_compile_options(${FLAGDAY_UI_FLAGS})
         flagday_add_folders(ui)
         flagday_add_folders(app)
+        add_subdirectory(screenshots)
     endif()
 endif()
 
@@ -59,7 +66,7 @@ if(FLAGDAY_BENCHMARKS)
     if(NOT FLAGDAY_TESTS)
         find_package(Qt6 REQUIRED COMPONENTS Test)
         add_subdirectory(support EXCLUDE_FROM_ALL)
-        add_subdirectory(ui/player)
+        add_subdirectory(ui/support)
     endif()
     flagday_add_folders(benchmarks)
 endif()

@@ -1469,108 +1469,6 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
     </message>
 </context>
 <context>
-    <name>flagday::ui::Banner</name>
-    <message numerus="yes">
-        <source>%n scan step(s)</source>
-        <translation>
-            <numerusform>%n Scanschritt</numerusform>
-            <numerusform>%n Scanschritte</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s)</source>
-        <translation>
-            <numerusform>%n Zug</numerusform>
-            <numerusform>%n Züge</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Test play is not recorded.</source>
-        <translation>Probespiele werden nicht gewertet.</translation>
-    </message>
-    <message>
-        <source>An assisted game enters no table.</source>
-        <translation>Spiele mit Hilfe kommen in keine Liste.</translation>
-    </message>
-    <message>
-        <source>This game was not scored.</source>
-        <translation>Dieses Spiel wurde nicht gewertet.</translation>
-    </message>
-    <message>
-        <source>A new record!</source>
-        <translation>Neuer Rekord!</translation>
-    </message>
-    <message>
-        <source>Number %1 in the table.</source>
-        <translation>Platz %1 in der Liste.</translation>
-    </message>
-    <message>
-        <source>Your name</source>
-        <translation>Dein Name</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Neues Spiel</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Noch mal</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Zurück</translation>
-    </message>
-    <message>
-        <source>Scores</source>
-        <translation>Bestenliste</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>Startseite</translation>
-    </message>
-    <message>
-        <source>Next board</source>
-        <translation>Nächstes Brett</translation>
-    </message>
-    <message>
-        <source>The score will be entered once it can be saved.</source>
-        <translation>Das Ergebnis wird eingetragen, sobald es gespeichert werden kann.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n choice(s)</source>
-        <translation>
-            <numerusform>%n Auswahl</numerusform>
-            <numerusform>%n Auswahlen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s), with those undone</source>
-        <translation>
-            <numerusform>%n Zug samt zurückgenommenen</numerusform>
-            <numerusform>%n Züge samt zurückgenommenen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n bump(s)</source>
-        <translation>
-            <numerusform>%n Rempler</numerusform>
-            <numerusform>%n Rempler</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Fastest yet!</source>
-        <translation>So schnell wie nie!</translation>
-    </message>
-    <message>
-        <source>Compare with par</source>
-        <translation>Mit Par vergleichen</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Analyse</translation>
-    </message>
-</context>
-<context>
     <name>flagday::ui::BoardCell</name>
     <message>
         <source>Moves the cursor here</source>
@@ -1917,29 +1815,6 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
     </message>
 </context>
 <context>
-    <name>flagday::ui::Coach</name>
-    <message>
-        <source>The search was stopped.</source>
-        <translation>Die Suche wurde abgebrochen.</translation>
-    </message>
-    <message>
-        <source>Thinking… Ask again to stop.</source>
-        <translation>Ich überlege… Frag noch mal, um abzubrechen.</translation>
-    </message>
-    <message>
-        <source>Step %1 of %2. %3</source>
-        <translation>Schritt %1 von %2. %3</translation>
-    </message>
-    <message>
-        <source>Each hidden tile shows its exact chance of a mine, in per cent. Flags are ignored.</source>
-        <translation>Jedes verdeckte Feld zeigt sein genaues Minenrisiko in Prozent. Flaggen zählen nicht.</translation>
-    </message>
-    <message>
-        <source>The odds are off.</source>
-        <translation>Die Wahrscheinlichkeiten sind aus.</translation>
-    </message>
-</context>
-<context>
     <name>flagday::ui::CommandRows</name>
     <message>
         <source>%1: %2</source>
@@ -2127,14 +2002,6 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <translation>Speichern unter</translation>
     </message>
     <message>
-        <source>Save will go there from now on. The board that you opened stays as it is.</source>
-        <translation>Von jetzt an wird dorthin gespeichert. Das geöffnete Brett bleibt, wie es ist.</translation>
-    </message>
-    <message>
-        <source>Save will go there from now on.</source>
-        <translation>Von jetzt an wird dorthin gespeichert.</translation>
-    </message>
-    <message>
         <source>A file…</source>
         <translation>Eine Datei …</translation>
     </message>
@@ -2165,6 +2032,14 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
     <message>
         <source>%1 holds more than this board.</source>
         <translation>%1 enthält mehr als dieses Brett.</translation>
+    </message>
+    <message>
+        <source>Where should it be saved from now on? The board that you opened stays as it is.</source>
+        <translation>Wo soll es von nun an gespeichert werden? Das Brett, das du geöffnet hast, bleibt, wie es ist.</translation>
+    </message>
+    <message>
+        <source>Where should it be saved from now on?</source>
+        <translation>Wo soll es von nun an gespeichert werden?</translation>
     </message>
 </context>
 <context>
@@ -2344,51 +2219,6 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
     </message>
 </context>
 <context>
-    <name>flagday::ui::EditorDoor</name>
-    <message>
-        <source>Go on with your draft</source>
-        <translation>Entwurf fortsetzen</translation>
-    </message>
-    <message>
-        <source>New board</source>
-        <translation>Neues Brett</translation>
-    </message>
-    <message>
-        <source>Design a board</source>
-        <translation>Brett entwerfen</translation>
-    </message>
-    <message numerus="yes">
-        <source>You have %n draft(s). All are in My boards.</source>
-        <translation>
-            <numerusform>Du hast %n Entwurf. Er liegt in „Meine Bretter“.</numerusform>
-            <numerusform>Du hast %n Entwürfe. Alle liegen in „Meine Bretter“.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your work was recovered</source>
-        <translation>Deine Arbeit wurde gerettet</translation>
-    </message>
-    <message>
-        <source>Later</source>
-        <translation>Später</translation>
-    </message>
-    <message numerus="yes">
-        <source>Flag Day ended with unsaved work in the editor. It is kept as %n draft(s) in My boards.</source>
-        <translation>
-            <numerusform>Flag Day wurde mit ungespeicherter Arbeit im Editor beendet. Du findest %n Entwurf davon in „Meine Bretter“.</numerusform>
-            <numerusform>Flag Day wurde mit ungespeicherter Arbeit im Editor beendet. Du findest %n Entwürfe davon in „Meine Bretter“.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Go on with the latest</source>
-        <translation>Mit dem neuesten weitermachen</translation>
-    </message>
-    <message>
-        <source>That draft is no longer there.</source>
-        <translation>Diesen Entwurf gibt es nicht mehr.</translation>
-    </message>
-</context>
-<context>
     <name>flagday::ui::EditorPage</name>
     <message>
         <source>Cancel the stroke</source>
@@ -2469,6 +2299,100 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
     <message>
         <source>This replaces your drawing. Undo brings it back.</source>
         <translation>Das ersetzt deine Zeichnung. Rückgängig holt sie zurück.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::ExportActions</name>
+    <message>
+        <source>Save the board card</source>
+        <translation>Brettkarte speichern</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>Save an Atari program</source>
+        <translation>Atari-Programm speichern</translation>
+    </message>
+    <message>
+        <source>Atari programs</source>
+        <translation>Atari-Programme</translation>
+    </message>
+    <message>
+        <source>Save as a file</source>
+        <translation>Als Datei speichern</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>Bretter</translation>
+    </message>
+    <message>
+        <source>The board cannot be shared that way</source>
+        <translation>So lässt sich das Brett nicht teilen</translation>
+    </message>
+    <message>
+        <source>Share code copied. Paste it into any message.</source>
+        <translation>Brettcode kopiert. Füge ihn in eine beliebige Nachricht ein.</translation>
+    </message>
+    <message>
+        <source>Board card copied. Paste it into any message.</source>
+        <translation>Brettkarte kopiert. Füge sie in eine beliebige Nachricht ein.</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>Kopiert.</translation>
+    </message>
+    <message>
+        <source>Save the replay</source>
+        <translation>Replay speichern</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>Replays</translation>
+    </message>
+    <message>
+        <source>Replay of %1</source>
+        <translation>Replay von %1</translation>
+    </message>
+    <message>
+        <source>Kept in My boards.</source>
+        <translation>In „Meine Bretter“ abgelegt.</translation>
+    </message>
+    <message>
+        <source>The board could not be kept.</source>
+        <translation>Das Brett konnte nicht abgelegt werden.</translation>
+    </message>
+    <message>
+        <source>✅ Solved in %1</source>
+        <translation>✅ Gelöst in %1</translation>
+    </message>
+    <message>
+        <source>💥 Lost after %1</source>
+        <translation>💥 Verloren nach %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n Zug</numerusform>
+            <numerusform>%n Züge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>with help</source>
+        <translation>mit Hilfe</translation>
+    </message>
+    <message>
+        <source>a repeat</source>
+        <translation>eine Wiederholung</translation>
+    </message>
+    <message>
+        <source>first try, no help</source>
+        <translation>erster Versuch, ohne Hilfe</translation>
+    </message>
+    <message>
+        <source>Your result is copied. It gives nothing away.</source>
+        <translation>Dein Ergebnis ist kopiert. Es verrät nichts.</translation>
     </message>
 </context>
 <context>
@@ -2731,10 +2655,6 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <translation>Neues Spiel</translation>
     </message>
     <message>
-        <source>Flags left</source>
-        <translation>Flaggen</translation>
-    </message>
-    <message>
         <source>Paused</source>
         <translation>Pause</translation>
     </message>
@@ -2745,10 +2665,6 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
     <message>
         <source>Par</source>
         <translation>Par</translation>
-    </message>
-    <message>
-        <source>Red in sight</source>
-        <translation>Rot in Sicht</translation>
     </message>
 </context>
 <context>
@@ -2822,6 +2738,21 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
     </message>
 </context>
 <context>
+    <name>flagday::ui::HintSession</name>
+    <message>
+        <source>The search was stopped.</source>
+        <translation>Die Suche wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Thinking… Ask again to stop.</source>
+        <translation>Ich überlege… Frag noch mal, um abzubrechen.</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2. %3</source>
+        <translation>Schritt %1 von %2. %3</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::HistoryPage</name>
     <message>
         <source>All results</source>
@@ -2842,17 +2773,6 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
     <message>
         <source>Lost: %1</source>
         <translation>Verloren: %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s)</source>
-        <translation>
-            <numerusform>%n Zug</numerusform>
-            <numerusform>%n Züge</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%L1 3BV/s</source>
-        <translation>%L1 3BV/s</translation>
     </message>
     <message>
         <source>Show</source>
@@ -2900,6 +2820,10 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
     <message>
         <source>Its replay is no longer kept.</source>
         <translation>Die Wiederholung wird nicht mehr aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -3420,6 +3344,10 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <source>A new board for each game every day, the same for everyone. A day that you missed can be played late, but not for the streak.</source>
         <translation>Jeden Tag ein neues Brett für jedes Spiel, für alle dasselbe. Einen verpassten Tag kannst du nachholen, aber nicht für die Serie.</translation>
     </message>
+    <message>
+        <source>Undo the last save of “%1”?</source>
+        <translation>Das letzte Speichern von „%1“ rückgängig machen?</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::LongHold</name>
@@ -3536,6 +3464,51 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
     <message>
         <source>Playing with one switch? Hold it for 3 seconds, then let go.</source>
         <translation>Spielst du mit einem Taster? Halte ihn 3 Sekunden und lass dann los.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::OpenEditor</name>
+    <message>
+        <source>Go on with your draft</source>
+        <translation>Entwurf fortsetzen</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Neues Brett</translation>
+    </message>
+    <message>
+        <source>Design a board</source>
+        <translation>Brett entwerfen</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n draft(s). All are in My boards.</source>
+        <translation>
+            <numerusform>Du hast %n Entwurf. Er liegt in „Meine Bretter“.</numerusform>
+            <numerusform>Du hast %n Entwürfe. Alle liegen in „Meine Bretter“.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your work was recovered</source>
+        <translation>Deine Arbeit wurde gerettet</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Später</translation>
+    </message>
+    <message numerus="yes">
+        <source>Flag Day ended with unsaved work in the editor. It is kept as %n draft(s) in My boards.</source>
+        <translation>
+            <numerusform>Flag Day wurde mit ungespeicherter Arbeit im Editor beendet. Du findest %n Entwurf davon in „Meine Bretter“.</numerusform>
+            <numerusform>Flag Day wurde mit ungespeicherter Arbeit im Editor beendet. Du findest %n Entwürfe davon in „Meine Bretter“.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Go on with the latest</source>
+        <translation>Mit dem neuesten weitermachen</translation>
+    </message>
+    <message>
+        <source>That draft is no longer there.</source>
+        <translation>Diesen Entwurf gibt es nicht mehr.</translation>
     </message>
 </context>
 <context>
@@ -3797,7 +3770,7 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
     </message>
 </context>
 <context>
-    <name>flagday::ui::Pager</name>
+    <name>flagday::ui::PagedList</name>
     <message>
         <source>Page</source>
         <translation>Seite</translation>
@@ -3805,6 +3778,13 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
     <message>
         <source>Page %1 of %2</source>
         <translation>Seite %1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::ParTracker</name>
+    <message>
+        <source>It was begun after its day, so it does not count for the streak.</source>
+        <translation>Es wurde nach seinem Tag begonnen und zählt nicht für die Serie.</translation>
     </message>
 </context>
 <context>
@@ -3861,6 +3841,17 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
     <message>
         <source>Turn n:</source>
         <translation>Schritt n:</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::PlayHints</name>
+    <message>
+        <source>The odds are off.</source>
+        <translation>Die Wahrscheinlichkeiten sind aus.</translation>
+    </message>
+    <message>
+        <source>Each hidden tile shows its exact chance of a mine, in per cent. Flags are ignored.</source>
+        <translation>Jedes verdeckte Feld zeigt sein genaues Minenrisiko in Prozent. Flaggen zählen nicht.</translation>
     </message>
 </context>
 <context>
@@ -4187,12 +4178,9 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <source>Board %1: %2</source>
         <translation>Brett %1: %2</translation>
     </message>
-</context>
-<context>
-    <name>flagday::ui::Referee</name>
     <message>
-        <source>It was begun after its day, so it does not count for the streak.</source>
-        <translation>Es wurde nach seinem Tag begonnen und zählt nicht für die Serie.</translation>
+        <source>It is not clear whether these lines belong to the board: %1.</source>
+        <translation>Es ist unklar, ob diese Zeilen zum Brett gehören: %1.</translation>
     </message>
 </context>
 <context>
@@ -4266,6 +4254,87 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
     <message>
         <source>Play on from here</source>
         <translation>Ab hier spielen</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::ResultPanel</name>
+    <message numerus="yes">
+        <source>%n scan step(s)</source>
+        <translation>
+            <numerusform>%n Scanschritt</numerusform>
+            <numerusform>%n Scanschritte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Test play is not recorded.</source>
+        <translation>Probespiele werden nicht gewertet.</translation>
+    </message>
+    <message>
+        <source>An assisted game enters no table.</source>
+        <translation>Spiele mit Hilfe kommen in keine Liste.</translation>
+    </message>
+    <message>
+        <source>This game was not scored.</source>
+        <translation>Dieses Spiel wurde nicht gewertet.</translation>
+    </message>
+    <message>
+        <source>A new record!</source>
+        <translation>Neuer Rekord!</translation>
+    </message>
+    <message>
+        <source>Number %1 in the table.</source>
+        <translation>Platz %1 in der Liste.</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Dein Name</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Neues Spiel</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Noch mal</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Bestenliste</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Startseite</translation>
+    </message>
+    <message>
+        <source>Next board</source>
+        <translation>Nächstes Brett</translation>
+    </message>
+    <message>
+        <source>The score will be entered once it can be saved.</source>
+        <translation>Das Ergebnis wird eingetragen, sobald es gespeichert werden kann.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n choice(s)</source>
+        <translation>
+            <numerusform>%n Auswahl</numerusform>
+            <numerusform>%n Auswahlen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fastest yet!</source>
+        <translation>So schnell wie nie!</translation>
+    </message>
+    <message>
+        <source>Compare with par</source>
+        <translation>Mit Par vergleichen</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
     </message>
 </context>
 <context>
@@ -4406,6 +4475,46 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
     </message>
 </context>
 <context>
+    <name>flagday::ui::RwbView</name>
+    <message>
+        <source>Red in sight</source>
+        <translation>Rot in Sicht</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Fewest moves</source>
+        <translation>Wenigste Züge</translation>
+    </message>
+    <message>
+        <source>Median moves</source>
+        <translation>Züge (Median)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n Zug</numerusform>
+            <numerusform>%n Züge</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s), with those undone</source>
+        <translation>
+            <numerusform>%n Zug samt zurückgenommenen</numerusform>
+            <numerusform>%n Züge samt zurückgenommenen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bump(s)</source>
+        <translation>
+            <numerusform>%n Rempler</numerusform>
+            <numerusform>%n Rempler</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::SavingGuard</name>
     <message>
         <source>Settings</source>
@@ -4511,14 +4620,6 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
     <message>
         <source>Time</source>
         <translation>Zeit</translation>
-    </message>
-    <message>
-        <source>3BV/s</source>
-        <translation>3BV/s</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Züge</translation>
     </message>
     <message>
         <source>Date</source>
@@ -5048,22 +5149,6 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <translation>Zeit (Median)</translation>
     </message>
     <message>
-        <source>Best 3BV/s</source>
-        <translation>Beste 3BV/s</translation>
-    </message>
-    <message>
-        <source>Mean 3BV/s</source>
-        <translation>Mittlere 3BV/s</translation>
-    </message>
-    <message>
-        <source>Fewest moves</source>
-        <translation>Wenigste Züge</translation>
-    </message>
-    <message>
-        <source>Median moves</source>
-        <translation>Züge (Median)</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
@@ -5154,6 +5239,25 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
     <message>
         <source>Scroll</source>
         <translation>Blättern</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::SweeperView</name>
+    <message>
+        <source>Flags left</source>
+        <translation>Flaggen</translation>
+    </message>
+    <message>
+        <source>3BV/s</source>
+        <translation>3BV/s</translation>
+    </message>
+    <message>
+        <source>Best 3BV/s</source>
+        <translation>Beste 3BV/s</translation>
+    </message>
+    <message>
+        <source>Mean 3BV/s</source>
+        <translation>Mittlere 3BV/s</translation>
     </message>
 </context>
 <context>
@@ -5577,14 +5681,6 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <translation>%1 %</translation>
     </message>
     <message>
-        <source>Moves</source>
-        <translation>Züge</translation>
-    </message>
-    <message>
-        <source>3BV/s</source>
-        <translation>3BV/s</translation>
-    </message>
-    <message>
         <source>Losses by cause</source>
         <translation>Niederlagen nach Ursache</translation>
     </message>
@@ -5742,103 +5838,13 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <source>The same as now</source>
         <translation>Wie jetzt</translation>
     </message>
-</context>
-<context>
-    <name>flagday::ui::Ways</name>
     <message>
-        <source>Save the board card</source>
-        <translation>Brettkarte speichern</translation>
+        <source>Untitled</source>
+        <translation>Ohne Titel</translation>
     </message>
     <message>
-        <source>Pictures</source>
-        <translation>Bilder</translation>
-    </message>
-    <message>
-        <source>Save an Atari program</source>
-        <translation>Atari-Programm speichern</translation>
-    </message>
-    <message>
-        <source>Atari programs</source>
-        <translation>Atari-Programme</translation>
-    </message>
-    <message>
-        <source>Save as a file</source>
-        <translation>Als Datei speichern</translation>
-    </message>
-    <message>
-        <source>MBF boards</source>
-        <translation>MBF-Bretter</translation>
-    </message>
-    <message>
-        <source>Boards</source>
-        <translation>Bretter</translation>
-    </message>
-    <message>
-        <source>The board cannot be shared that way</source>
-        <translation>So lässt sich das Brett nicht teilen</translation>
-    </message>
-    <message>
-        <source>Share code copied. Paste it into any message.</source>
-        <translation>Brettcode kopiert. Füge ihn in eine beliebige Nachricht ein.</translation>
-    </message>
-    <message>
-        <source>Board card copied. Paste it into any message.</source>
-        <translation>Brettkarte kopiert. Füge sie in eine beliebige Nachricht ein.</translation>
-    </message>
-    <message>
-        <source>Copied.</source>
-        <translation>Kopiert.</translation>
-    </message>
-    <message>
-        <source>Save the replay</source>
-        <translation>Replay speichern</translation>
-    </message>
-    <message>
-        <source>Replays</source>
-        <translation>Replays</translation>
-    </message>
-    <message>
-        <source>Replay of %1</source>
-        <translation>Replay von %1</translation>
-    </message>
-    <message>
-        <source>Kept in My boards.</source>
-        <translation>In „Meine Bretter“ abgelegt.</translation>
-    </message>
-    <message>
-        <source>The board could not be kept.</source>
-        <translation>Das Brett konnte nicht abgelegt werden.</translation>
-    </message>
-    <message>
-        <source>✅ Solved in %1</source>
-        <translation>✅ Gelöst in %1</translation>
-    </message>
-    <message>
-        <source>💥 Lost after %1</source>
-        <translation>💥 Verloren nach %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s)</source>
-        <translation>
-            <numerusform>%n Zug</numerusform>
-            <numerusform>%n Züge</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>with help</source>
-        <translation>mit Hilfe</translation>
-    </message>
-    <message>
-        <source>a repeat</source>
-        <translation>eine Wiederholung</translation>
-    </message>
-    <message>
-        <source>first try, no help</source>
-        <translation>erster Versuch, ohne Hilfe</translation>
-    </message>
-    <message>
-        <source>Your result is copied. It gives nothing away.</source>
-        <translation>Dein Ergebnis ist kopiert. Es verrät nichts.</translation>
+        <source>Until %1</source>
+        <translation>Bis %1</translation>
     </message>
 </context>
 <context>

@@ -2,44 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
-    <name>flagday::ui::Banner</name>
-    <message numerus="yes">
-        <source>%n scan step(s)</source>
-        <translation>
-            <numerusform>%n scan step</numerusform>
-            <numerusform>%n scan steps</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s)</source>
-        <translation>
-            <numerusform>%n move</numerusform>
-            <numerusform>%n moves</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n choice(s)</source>
-        <translation>
-            <numerusform>%n choice</numerusform>
-            <numerusform>%n choices</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s), with those undone</source>
-        <translation>
-            <numerusform>%n move, with those undone</numerusform>
-            <numerusform>%n moves, with those undone</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n bump(s)</source>
-        <translation>
-            <numerusform>%n bump</numerusform>
-            <numerusform>%n bumps</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>flagday::ui::ContinuePage</name>
     <message numerus="yes">
         <source>%n action(s)</source>
@@ -80,19 +42,12 @@
     </message>
 </context>
 <context>
-    <name>flagday::ui::EditorDoor</name>
+    <name>flagday::ui::ExportActions</name>
     <message numerus="yes">
-        <source>You have %n draft(s). All are in My boards.</source>
+        <source>%n move(s)</source>
         <translation>
-            <numerusform>You have %n draft. All are in My boards.</numerusform>
-            <numerusform>You have %n drafts. All are in My boards.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Flag Day ended with unsaved work in the editor. It is kept as %n draft(s) in My boards.</source>
-        <translation>
-            <numerusform>Flag Day ended with unsaved work in the editor. It is kept as %n draft in My boards.</numerusform>
-            <numerusform>Flag Day ended with unsaved work in the editor. It is kept as %n drafts in My boards.</numerusform>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
         </translation>
     </message>
 </context>
@@ -108,13 +63,6 @@
 </context>
 <context>
     <name>flagday::ui::HistoryPage</name>
-    <message numerus="yes">
-        <source>%n move(s)</source>
-        <translation>
-            <numerusform>%n move</numerusform>
-            <numerusform>%n moves</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>%Ln game(s).</source>
         <translation>
@@ -168,6 +116,23 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::OpenEditor</name>
+    <message numerus="yes">
+        <source>You have %n draft(s). All are in My boards.</source>
+        <translation>
+            <numerusform>You have %n draft. All are in My boards.</numerusform>
+            <numerusform>You have %n drafts. All are in My boards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Flag Day ended with unsaved work in the editor. It is kept as %n draft(s) in My boards.</source>
+        <translation>
+            <numerusform>Flag Day ended with unsaved work in the editor. It is kept as %n draft in My boards.</numerusform>
+            <numerusform>Flag Day ended with unsaved work in the editor. It is kept as %n drafts in My boards.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::PackExport</name>
     <message numerus="yes">
         <source>The file has your name and the replay of %n win(s). Send it to the pack’s author.</source>
@@ -205,6 +170,23 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::ResultPanel</name>
+    <message numerus="yes">
+        <source>%n scan step(s)</source>
+        <translation>
+            <numerusform>%n scan step</numerusform>
+            <numerusform>%n scan steps</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n choice(s)</source>
+        <translation>
+            <numerusform>%n choice</numerusform>
+            <numerusform>%n choices</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::ResultsPage</name>
     <message numerus="yes">
         <source>%1 sent %n replay(s) of no win on the pack as it is now.</source>
@@ -221,6 +203,30 @@
         <translation>
             <numerusform>%n move</numerusform>
             <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::RwbView</name>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s), with those undone</source>
+        <translation>
+            <numerusform>%n move, with those undone</numerusform>
+            <numerusform>%n moves, with those undone</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bump(s)</source>
+        <translation>
+            <numerusform>%n bump</numerusform>
+            <numerusform>%n bumps</numerusform>
         </translation>
     </message>
 </context>
@@ -261,16 +267,6 @@
         <translation>
             <numerusform>%n difference, framed</numerusform>
             <numerusform>%n differences, framed</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>flagday::ui::Ways</name>
-    <message numerus="yes">
-        <source>%n move(s)</source>
-        <translation>
-            <numerusform>%n move</numerusform>
-            <numerusform>%n moves</numerusform>
         </translation>
     </message>
 </context>

@@ -1469,108 +1469,6 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
     </message>
 </context>
 <context>
-    <name>flagday::ui::Banner</name>
-    <message numerus="yes">
-        <source>%n scan step(s)</source>
-        <translation>
-            <numerusform>%n paso de barrido</numerusform>
-            <numerusform>%n pasos de barrido</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s)</source>
-        <translation>
-            <numerusform>%n jugada</numerusform>
-            <numerusform>%n jugadas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Test play is not recorded.</source>
-        <translation>Las partidas de prueba no se registran.</translation>
-    </message>
-    <message>
-        <source>An assisted game enters no table.</source>
-        <translation>Una partida con ayuda no se clasifica.</translation>
-    </message>
-    <message>
-        <source>This game was not scored.</source>
-        <translation>Esta partida no ha puntuado.</translation>
-    </message>
-    <message>
-        <source>A new record!</source>
-        <translation>¡Nuevo récord!</translation>
-    </message>
-    <message>
-        <source>Number %1 in the table.</source>
-        <translation>Puesto %1 en la tabla.</translation>
-    </message>
-    <message>
-        <source>Your name</source>
-        <translation>Tu nombre</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Nueva partida</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Otra vez</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Atrás</translation>
-    </message>
-    <message>
-        <source>Scores</source>
-        <translation>Récords</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>Inicio</translation>
-    </message>
-    <message>
-        <source>Next board</source>
-        <translation>Siguiente tablero</translation>
-    </message>
-    <message>
-        <source>The score will be entered once it can be saved.</source>
-        <translation>La puntuación se anotará en cuanto se pueda guardar.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n choice(s)</source>
-        <translation>
-            <numerusform>%n elección</numerusform>
-            <numerusform>%n elecciones</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s), with those undone</source>
-        <translation>
-            <numerusform>%n jugada, con las deshechas</numerusform>
-            <numerusform>%n jugadas, con las deshechas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n bump(s)</source>
-        <translation>
-            <numerusform>%n choque</numerusform>
-            <numerusform>%n choques</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Fastest yet!</source>
-        <translation>¡La más rápida!</translation>
-    </message>
-    <message>
-        <source>Compare with par</source>
-        <translation>Comparar con el par</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Análisis</translation>
-    </message>
-</context>
-<context>
     <name>flagday::ui::BoardCell</name>
     <message>
         <source>Moves the cursor here</source>
@@ -1917,29 +1815,6 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
     </message>
 </context>
 <context>
-    <name>flagday::ui::Coach</name>
-    <message>
-        <source>The search was stopped.</source>
-        <translation>Se ha detenido la búsqueda.</translation>
-    </message>
-    <message>
-        <source>Thinking… Ask again to stop.</source>
-        <translation>Pensando… Vuelve a pedirlo para parar.</translation>
-    </message>
-    <message>
-        <source>Step %1 of %2. %3</source>
-        <translation>Paso %1 de %2. %3</translation>
-    </message>
-    <message>
-        <source>Each hidden tile shows its exact chance of a mine, in per cent. Flags are ignored.</source>
-        <translation>Cada casilla oculta muestra su probabilidad exacta de mina, en porcentaje. Las banderas no cuentan.</translation>
-    </message>
-    <message>
-        <source>The odds are off.</source>
-        <translation>Las probabilidades están ocultas.</translation>
-    </message>
-</context>
-<context>
     <name>flagday::ui::CommandRows</name>
     <message>
         <source>%1: %2</source>
@@ -2127,14 +2002,6 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <translation>Guardar como</translation>
     </message>
     <message>
-        <source>Save will go there from now on. The board that you opened stays as it is.</source>
-        <translation>A partir de ahora se guardará ahí. El tablero que abriste se queda como está.</translation>
-    </message>
-    <message>
-        <source>Save will go there from now on.</source>
-        <translation>A partir de ahora se guardará ahí.</translation>
-    </message>
-    <message>
         <source>A file…</source>
         <translation>Un archivo…</translation>
     </message>
@@ -2165,6 +2032,14 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
     <message>
         <source>%1 holds more than this board.</source>
         <translation>%1 contiene más que este tablero.</translation>
+    </message>
+    <message>
+        <source>Where should it be saved from now on? The board that you opened stays as it is.</source>
+        <translation>¿Dónde debe guardarse a partir de ahora? El tablero que abriste queda como está.</translation>
+    </message>
+    <message>
+        <source>Where should it be saved from now on?</source>
+        <translation>¿Dónde debe guardarse a partir de ahora?</translation>
     </message>
 </context>
 <context>
@@ -2344,51 +2219,6 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
     </message>
 </context>
 <context>
-    <name>flagday::ui::EditorDoor</name>
-    <message>
-        <source>Go on with your draft</source>
-        <translation>Seguir con tu borrador</translation>
-    </message>
-    <message>
-        <source>New board</source>
-        <translation>Nuevo tablero</translation>
-    </message>
-    <message>
-        <source>Design a board</source>
-        <translation>Diseñar un tablero</translation>
-    </message>
-    <message numerus="yes">
-        <source>You have %n draft(s). All are in My boards.</source>
-        <translation>
-            <numerusform>Tienes %n borrador. Está en Mis tableros.</numerusform>
-            <numerusform>Tienes %n borradores. Todos están en Mis tableros.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your work was recovered</source>
-        <translation>Se ha recuperado tu trabajo</translation>
-    </message>
-    <message>
-        <source>Later</source>
-        <translation>Más tarde</translation>
-    </message>
-    <message numerus="yes">
-        <source>Flag Day ended with unsaved work in the editor. It is kept as %n draft(s) in My boards.</source>
-        <translation>
-            <numerusform>Flag Day se cerró con trabajo sin guardar en el editor. Encontrarás %n borrador en Mis tableros.</numerusform>
-            <numerusform>Flag Day se cerró con trabajo sin guardar en el editor. Encontrarás %n borradores en Mis tableros.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Go on with the latest</source>
-        <translation>Seguir con el más reciente</translation>
-    </message>
-    <message>
-        <source>That draft is no longer there.</source>
-        <translation>Ese borrador ya no existe.</translation>
-    </message>
-</context>
-<context>
     <name>flagday::ui::EditorPage</name>
     <message>
         <source>Cancel the stroke</source>
@@ -2469,6 +2299,100 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
     <message>
         <source>This replaces your drawing. Undo brings it back.</source>
         <translation>Esto sustituye tu dibujo. Deshacer lo recupera.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::ExportActions</name>
+    <message>
+        <source>Save the board card</source>
+        <translation>Guardar la tarjeta del tablero</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Imágenes</translation>
+    </message>
+    <message>
+        <source>Save an Atari program</source>
+        <translation>Guardar un programa de Atari</translation>
+    </message>
+    <message>
+        <source>Atari programs</source>
+        <translation>Programas de Atari</translation>
+    </message>
+    <message>
+        <source>Save as a file</source>
+        <translation>Guardar como archivo</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>Tableros</translation>
+    </message>
+    <message>
+        <source>The board cannot be shared that way</source>
+        <translation>El tablero no se puede compartir así</translation>
+    </message>
+    <message>
+        <source>Share code copied. Paste it into any message.</source>
+        <translation>Código copiado. Pégalo en cualquier mensaje.</translation>
+    </message>
+    <message>
+        <source>Board card copied. Paste it into any message.</source>
+        <translation>Tarjeta copiada. Pégala en cualquier mensaje.</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>Copiado.</translation>
+    </message>
+    <message>
+        <source>Save the replay</source>
+        <translation>Guardar la repetición</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>Repeticiones</translation>
+    </message>
+    <message>
+        <source>Replay of %1</source>
+        <translation>Repetición de %1</translation>
+    </message>
+    <message>
+        <source>Kept in My boards.</source>
+        <translation>Guardado en Mis tableros.</translation>
+    </message>
+    <message>
+        <source>The board could not be kept.</source>
+        <translation>No se ha podido guardar el tablero.</translation>
+    </message>
+    <message>
+        <source>✅ Solved in %1</source>
+        <translation>✅ Resuelto en %1</translation>
+    </message>
+    <message>
+        <source>💥 Lost after %1</source>
+        <translation>💥 Perdido tras %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n jugada</numerusform>
+            <numerusform>%n jugadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>with help</source>
+        <translation>con ayuda</translation>
+    </message>
+    <message>
+        <source>a repeat</source>
+        <translation>un nuevo intento</translation>
+    </message>
+    <message>
+        <source>first try, no help</source>
+        <translation>primer intento, sin ayuda</translation>
+    </message>
+    <message>
+        <source>Your result is copied. It gives nothing away.</source>
+        <translation>Resultado copiado. No desvela nada.</translation>
     </message>
 </context>
 <context>
@@ -2731,10 +2655,6 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <translation>Nueva partida</translation>
     </message>
     <message>
-        <source>Flags left</source>
-        <translation>Banderas</translation>
-    </message>
-    <message>
         <source>Paused</source>
         <translation>En pausa</translation>
     </message>
@@ -2745,10 +2665,6 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
     <message>
         <source>Par</source>
         <translation>Par</translation>
-    </message>
-    <message>
-        <source>Red in sight</source>
-        <translation>Rojas a la vista</translation>
     </message>
 </context>
 <context>
@@ -2822,6 +2738,21 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
     </message>
 </context>
 <context>
+    <name>flagday::ui::HintSession</name>
+    <message>
+        <source>The search was stopped.</source>
+        <translation>Se ha detenido la búsqueda.</translation>
+    </message>
+    <message>
+        <source>Thinking… Ask again to stop.</source>
+        <translation>Pensando… Vuelve a pedirlo para parar.</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2. %3</source>
+        <translation>Paso %1 de %2. %3</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::HistoryPage</name>
     <message>
         <source>All results</source>
@@ -2842,17 +2773,6 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
     <message>
         <source>Lost: %1</source>
         <translation>Perdida: %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s)</source>
-        <translation>
-            <numerusform>%n jugada</numerusform>
-            <numerusform>%n jugadas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%L1 3BV/s</source>
-        <translation>%L1 3BV/s</translation>
     </message>
     <message>
         <source>Show</source>
@@ -2900,6 +2820,10 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
     <message>
         <source>Its replay is no longer kept.</source>
         <translation>Su repetición ya no se guarda.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -3420,6 +3344,10 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <source>A new board for each game every day, the same for everyone. A day that you missed can be played late, but not for the streak.</source>
         <translation>Cada día hay un tablero nuevo de cada juego, igual para todos. Un día perdido se puede jugar después, pero no cuenta para la racha.</translation>
     </message>
+    <message>
+        <source>Undo the last save of “%1”?</source>
+        <translation>¿Deshacer el último guardado de «%1»?</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::LongHold</name>
@@ -3536,6 +3464,51 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
     <message>
         <source>Playing with one switch? Hold it for 3 seconds, then let go.</source>
         <translation>¿Juegas con un pulsador? Mantenlo 3 segundos y suéltalo.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::OpenEditor</name>
+    <message>
+        <source>Go on with your draft</source>
+        <translation>Seguir con tu borrador</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Nuevo tablero</translation>
+    </message>
+    <message>
+        <source>Design a board</source>
+        <translation>Diseñar un tablero</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n draft(s). All are in My boards.</source>
+        <translation>
+            <numerusform>Tienes %n borrador. Está en Mis tableros.</numerusform>
+            <numerusform>Tienes %n borradores. Todos están en Mis tableros.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your work was recovered</source>
+        <translation>Se ha recuperado tu trabajo</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Más tarde</translation>
+    </message>
+    <message numerus="yes">
+        <source>Flag Day ended with unsaved work in the editor. It is kept as %n draft(s) in My boards.</source>
+        <translation>
+            <numerusform>Flag Day se cerró con trabajo sin guardar en el editor. Encontrarás %n borrador en Mis tableros.</numerusform>
+            <numerusform>Flag Day se cerró con trabajo sin guardar en el editor. Encontrarás %n borradores en Mis tableros.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Go on with the latest</source>
+        <translation>Seguir con el más reciente</translation>
+    </message>
+    <message>
+        <source>That draft is no longer there.</source>
+        <translation>Ese borrador ya no existe.</translation>
     </message>
 </context>
 <context>
@@ -3797,7 +3770,7 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
     </message>
 </context>
 <context>
-    <name>flagday::ui::Pager</name>
+    <name>flagday::ui::PagedList</name>
     <message>
         <source>Page</source>
         <translation>Página</translation>
@@ -3805,6 +3778,13 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
     <message>
         <source>Page %1 of %2</source>
         <translation>Página %1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::ParTracker</name>
+    <message>
+        <source>It was begun after its day, so it does not count for the streak.</source>
+        <translation>Se empezó después de su día, así que no cuenta para la racha.</translation>
     </message>
 </context>
 <context>
@@ -3861,6 +3841,17 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
     <message>
         <source>Turn n:</source>
         <translation>Paso n:</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::PlayHints</name>
+    <message>
+        <source>The odds are off.</source>
+        <translation>Las probabilidades están ocultas.</translation>
+    </message>
+    <message>
+        <source>Each hidden tile shows its exact chance of a mine, in per cent. Flags are ignored.</source>
+        <translation>Cada casilla oculta muestra su probabilidad exacta de mina, en porcentaje. Las banderas no cuentan.</translation>
     </message>
 </context>
 <context>
@@ -4187,12 +4178,9 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <source>Board %1: %2</source>
         <translation>Tablero %1: %2</translation>
     </message>
-</context>
-<context>
-    <name>flagday::ui::Referee</name>
     <message>
-        <source>It was begun after its day, so it does not count for the streak.</source>
-        <translation>Se empezó después de su día, así que no cuenta para la racha.</translation>
+        <source>It is not clear whether these lines belong to the board: %1.</source>
+        <translation>No está claro si estas líneas pertenecen al tablero: %1.</translation>
     </message>
 </context>
 <context>
@@ -4266,6 +4254,87 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
     <message>
         <source>Play on from here</source>
         <translation>Jugar desde aquí</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::ResultPanel</name>
+    <message numerus="yes">
+        <source>%n scan step(s)</source>
+        <translation>
+            <numerusform>%n paso de barrido</numerusform>
+            <numerusform>%n pasos de barrido</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Test play is not recorded.</source>
+        <translation>Las partidas de prueba no se registran.</translation>
+    </message>
+    <message>
+        <source>An assisted game enters no table.</source>
+        <translation>Una partida con ayuda no se clasifica.</translation>
+    </message>
+    <message>
+        <source>This game was not scored.</source>
+        <translation>Esta partida no ha puntuado.</translation>
+    </message>
+    <message>
+        <source>A new record!</source>
+        <translation>¡Nuevo récord!</translation>
+    </message>
+    <message>
+        <source>Number %1 in the table.</source>
+        <translation>Puesto %1 en la tabla.</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Tu nombre</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nueva partida</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Otra vez</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Récords</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Next board</source>
+        <translation>Siguiente tablero</translation>
+    </message>
+    <message>
+        <source>The score will be entered once it can be saved.</source>
+        <translation>La puntuación se anotará en cuanto se pueda guardar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n choice(s)</source>
+        <translation>
+            <numerusform>%n elección</numerusform>
+            <numerusform>%n elecciones</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fastest yet!</source>
+        <translation>¡La más rápida!</translation>
+    </message>
+    <message>
+        <source>Compare with par</source>
+        <translation>Comparar con el par</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Análisis</translation>
     </message>
 </context>
 <context>
@@ -4406,6 +4475,46 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
     </message>
 </context>
 <context>
+    <name>flagday::ui::RwbView</name>
+    <message>
+        <source>Red in sight</source>
+        <translation>Rojas a la vista</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>Fewest moves</source>
+        <translation>Mínimo de jugadas</translation>
+    </message>
+    <message>
+        <source>Median moves</source>
+        <translation>Mediana de jugadas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n jugada</numerusform>
+            <numerusform>%n jugadas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s), with those undone</source>
+        <translation>
+            <numerusform>%n jugada, con las deshechas</numerusform>
+            <numerusform>%n jugadas, con las deshechas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bump(s)</source>
+        <translation>
+            <numerusform>%n choque</numerusform>
+            <numerusform>%n choques</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::SavingGuard</name>
     <message>
         <source>Settings</source>
@@ -4511,14 +4620,6 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
     <message>
         <source>Time</source>
         <translation>Tiempo</translation>
-    </message>
-    <message>
-        <source>3BV/s</source>
-        <translation>3BV/s</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Jugadas</translation>
     </message>
     <message>
         <source>Date</source>
@@ -5048,22 +5149,6 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <translation>Tiempo mediano</translation>
     </message>
     <message>
-        <source>Best 3BV/s</source>
-        <translation>Mejor 3BV/s</translation>
-    </message>
-    <message>
-        <source>Mean 3BV/s</source>
-        <translation>3BV/s medio</translation>
-    </message>
-    <message>
-        <source>Fewest moves</source>
-        <translation>Mínimo de jugadas</translation>
-    </message>
-    <message>
-        <source>Median moves</source>
-        <translation>Mediana de jugadas</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
@@ -5154,6 +5239,25 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
     <message>
         <source>Scroll</source>
         <translation>Desplazar</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::SweeperView</name>
+    <message>
+        <source>Flags left</source>
+        <translation>Banderas</translation>
+    </message>
+    <message>
+        <source>3BV/s</source>
+        <translation>3BV/s</translation>
+    </message>
+    <message>
+        <source>Best 3BV/s</source>
+        <translation>Mejor 3BV/s</translation>
+    </message>
+    <message>
+        <source>Mean 3BV/s</source>
+        <translation>3BV/s medio</translation>
     </message>
 </context>
 <context>
@@ -5577,14 +5681,6 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <translation>%1&#xa0;%</translation>
     </message>
     <message>
-        <source>Moves</source>
-        <translation>Jugadas</translation>
-    </message>
-    <message>
-        <source>3BV/s</source>
-        <translation>3BV/s</translation>
-    </message>
-    <message>
         <source>Losses by cause</source>
         <translation>Derrotas por causa</translation>
     </message>
@@ -5742,103 +5838,13 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <source>The same as now</source>
         <translation>Igual que ahora</translation>
     </message>
-</context>
-<context>
-    <name>flagday::ui::Ways</name>
     <message>
-        <source>Save the board card</source>
-        <translation>Guardar la tarjeta del tablero</translation>
+        <source>Untitled</source>
+        <translation>Sin título</translation>
     </message>
     <message>
-        <source>Pictures</source>
-        <translation>Imágenes</translation>
-    </message>
-    <message>
-        <source>Save an Atari program</source>
-        <translation>Guardar un programa de Atari</translation>
-    </message>
-    <message>
-        <source>Atari programs</source>
-        <translation>Programas de Atari</translation>
-    </message>
-    <message>
-        <source>Save as a file</source>
-        <translation>Guardar como archivo</translation>
-    </message>
-    <message>
-        <source>MBF boards</source>
-        <translation>Tableros MBF</translation>
-    </message>
-    <message>
-        <source>Boards</source>
-        <translation>Tableros</translation>
-    </message>
-    <message>
-        <source>The board cannot be shared that way</source>
-        <translation>El tablero no se puede compartir así</translation>
-    </message>
-    <message>
-        <source>Share code copied. Paste it into any message.</source>
-        <translation>Código copiado. Pégalo en cualquier mensaje.</translation>
-    </message>
-    <message>
-        <source>Board card copied. Paste it into any message.</source>
-        <translation>Tarjeta copiada. Pégala en cualquier mensaje.</translation>
-    </message>
-    <message>
-        <source>Copied.</source>
-        <translation>Copiado.</translation>
-    </message>
-    <message>
-        <source>Save the replay</source>
-        <translation>Guardar la repetición</translation>
-    </message>
-    <message>
-        <source>Replays</source>
-        <translation>Repeticiones</translation>
-    </message>
-    <message>
-        <source>Replay of %1</source>
-        <translation>Repetición de %1</translation>
-    </message>
-    <message>
-        <source>Kept in My boards.</source>
-        <translation>Guardado en Mis tableros.</translation>
-    </message>
-    <message>
-        <source>The board could not be kept.</source>
-        <translation>No se ha podido guardar el tablero.</translation>
-    </message>
-    <message>
-        <source>✅ Solved in %1</source>
-        <translation>✅ Resuelto en %1</translation>
-    </message>
-    <message>
-        <source>💥 Lost after %1</source>
-        <translation>💥 Perdido tras %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s)</source>
-        <translation>
-            <numerusform>%n jugada</numerusform>
-            <numerusform>%n jugadas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>with help</source>
-        <translation>con ayuda</translation>
-    </message>
-    <message>
-        <source>a repeat</source>
-        <translation>un nuevo intento</translation>
-    </message>
-    <message>
-        <source>first try, no help</source>
-        <translation>primer intento, sin ayuda</translation>
-    </message>
-    <message>
-        <source>Your result is copied. It gives nothing away.</source>
-        <translation>Resultado copiado. No desvela nada.</translation>
+        <source>Until %1</source>
+        <translation>Hasta %1</translation>
     </message>
 </context>
 <context>

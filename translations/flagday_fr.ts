@@ -1469,108 +1469,6 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     </message>
 </context>
 <context>
-    <name>flagday::ui::Banner</name>
-    <message numerus="yes">
-        <source>%n scan step(s)</source>
-        <translation>
-            <numerusform>%n pas de défilement</numerusform>
-            <numerusform>%n pas de défilement</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s)</source>
-        <translation>
-            <numerusform>%n coup</numerusform>
-            <numerusform>%n coups</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Test play is not recorded.</source>
-        <translation>Une partie d’essai n’est pas enregistrée.</translation>
-    </message>
-    <message>
-        <source>An assisted game enters no table.</source>
-        <translation>Une partie assistée n’est pas classée.</translation>
-    </message>
-    <message>
-        <source>This game was not scored.</source>
-        <translation>Cette partie n’a pas été classée.</translation>
-    </message>
-    <message>
-        <source>A new record!</source>
-        <translation>Nouveau record&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Number %1 in the table.</source>
-        <translation>N°&#xa0;%1 au classement.</translation>
-    </message>
-    <message>
-        <source>Your name</source>
-        <translation>Votre nom</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Nouvelle partie</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Rejouer</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Retour</translation>
-    </message>
-    <message>
-        <source>Scores</source>
-        <translation>Scores</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>Accueil</translation>
-    </message>
-    <message>
-        <source>Next board</source>
-        <translation>Plateau suivant</translation>
-    </message>
-    <message>
-        <source>The score will be entered once it can be saved.</source>
-        <translation>Le score sera inscrit dès qu’il pourra être enregistré.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n choice(s)</source>
-        <translation>
-            <numerusform>%n choix</numerusform>
-            <numerusform>%n choix</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s), with those undone</source>
-        <translation>
-            <numerusform>%n coup, annulés compris</numerusform>
-            <numerusform>%n coups, annulés compris</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n bump(s)</source>
-        <translation>
-            <numerusform>%n choc</numerusform>
-            <numerusform>%n chocs</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Fastest yet!</source>
-        <translation>Meilleur temps&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Compare with par</source>
-        <translation>Comparer au par</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Analyse</translation>
-    </message>
-</context>
-<context>
     <name>flagday::ui::BoardCell</name>
     <message>
         <source>Moves the cursor here</source>
@@ -1917,29 +1815,6 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     </message>
 </context>
 <context>
-    <name>flagday::ui::Coach</name>
-    <message>
-        <source>The search was stopped.</source>
-        <translation>La recherche a été arrêtée.</translation>
-    </message>
-    <message>
-        <source>Thinking… Ask again to stop.</source>
-        <translation>Réflexion… Redemandez pour arrêter.</translation>
-    </message>
-    <message>
-        <source>Step %1 of %2. %3</source>
-        <translation>Étape %1 sur %2. %3</translation>
-    </message>
-    <message>
-        <source>Each hidden tile shows its exact chance of a mine, in per cent. Flags are ignored.</source>
-        <translation>Chaque case cachée affiche son risque exact de mine, en pourcentage. Les drapeaux sont ignorés.</translation>
-    </message>
-    <message>
-        <source>The odds are off.</source>
-        <translation>Les probabilités sont masquées.</translation>
-    </message>
-</context>
-<context>
     <name>flagday::ui::CommandRows</name>
     <message>
         <source>%1: %2</source>
@@ -2127,14 +2002,6 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <translation>Enregistrer sous</translation>
     </message>
     <message>
-        <source>Save will go there from now on. The board that you opened stays as it is.</source>
-        <translation>Les enregistrements suivants iront là. Le plateau que vous avez ouvert reste tel quel.</translation>
-    </message>
-    <message>
-        <source>Save will go there from now on.</source>
-        <translation>Les enregistrements suivants iront là.</translation>
-    </message>
-    <message>
         <source>A file…</source>
         <translation>Un fichier…</translation>
     </message>
@@ -2165,6 +2032,14 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     <message>
         <source>%1 holds more than this board.</source>
         <translation>%1 contient autre chose que ce plateau.</translation>
+    </message>
+    <message>
+        <source>Where should it be saved from now on? The board that you opened stays as it is.</source>
+        <translation>Où l’enregistrer désormais&#xa0;? Le plateau que vous avez ouvert reste tel quel.</translation>
+    </message>
+    <message>
+        <source>Where should it be saved from now on?</source>
+        <translation>Où l’enregistrer désormais&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -2344,51 +2219,6 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     </message>
 </context>
 <context>
-    <name>flagday::ui::EditorDoor</name>
-    <message>
-        <source>Go on with your draft</source>
-        <translation>Reprendre le brouillon</translation>
-    </message>
-    <message>
-        <source>New board</source>
-        <translation>Nouveau plateau</translation>
-    </message>
-    <message>
-        <source>Design a board</source>
-        <translation>Créer un plateau</translation>
-    </message>
-    <message numerus="yes">
-        <source>You have %n draft(s). All are in My boards.</source>
-        <translation>
-            <numerusform>Vous avez %n brouillon. Il est dans Mes plateaux.</numerusform>
-            <numerusform>Vous avez %n brouillons. Tous sont dans Mes plateaux.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your work was recovered</source>
-        <translation>Votre travail a été récupéré</translation>
-    </message>
-    <message>
-        <source>Later</source>
-        <translation>Plus tard</translation>
-    </message>
-    <message numerus="yes">
-        <source>Flag Day ended with unsaved work in the editor. It is kept as %n draft(s) in My boards.</source>
-        <translation>
-            <numerusform>Flag Day s’est arrêté avec du travail non enregistré dans l’éditeur. Vous en trouverez %n brouillon dans Mes plateaux.</numerusform>
-            <numerusform>Flag Day s’est arrêté avec du travail non enregistré dans l’éditeur. Vous en trouverez %n brouillons dans Mes plateaux.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Go on with the latest</source>
-        <translation>Reprendre le plus récent</translation>
-    </message>
-    <message>
-        <source>That draft is no longer there.</source>
-        <translation>Ce brouillon n’existe plus.</translation>
-    </message>
-</context>
-<context>
     <name>flagday::ui::EditorPage</name>
     <message>
         <source>Cancel the stroke</source>
@@ -2469,6 +2299,100 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     <message>
         <source>This replaces your drawing. Undo brings it back.</source>
         <translation>Ceci remplace votre dessin. Annuler le rétablit.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::ExportActions</name>
+    <message>
+        <source>Save the board card</source>
+        <translation>Enregistrer la carte du plateau</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Images</translation>
+    </message>
+    <message>
+        <source>Save an Atari program</source>
+        <translation>Enregistrer un programme Atari</translation>
+    </message>
+    <message>
+        <source>Atari programs</source>
+        <translation>Programmes Atari</translation>
+    </message>
+    <message>
+        <source>Save as a file</source>
+        <translation>Enregistrer en fichier</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>Plateaux</translation>
+    </message>
+    <message>
+        <source>The board cannot be shared that way</source>
+        <translation>Le plateau ne peut pas être partagé ainsi</translation>
+    </message>
+    <message>
+        <source>Share code copied. Paste it into any message.</source>
+        <translation>Code de partage copié. Collez-le dans un message.</translation>
+    </message>
+    <message>
+        <source>Board card copied. Paste it into any message.</source>
+        <translation>Carte du plateau copiée. Collez-la dans un message.</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>Copié.</translation>
+    </message>
+    <message>
+        <source>Save the replay</source>
+        <translation>Enregistrer le replay</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>Replays</translation>
+    </message>
+    <message>
+        <source>Replay of %1</source>
+        <translation>Replay de %1</translation>
+    </message>
+    <message>
+        <source>Kept in My boards.</source>
+        <translation>Gardé dans Mes plateaux.</translation>
+    </message>
+    <message>
+        <source>The board could not be kept.</source>
+        <translation>Le plateau n’a pas pu être gardé.</translation>
+    </message>
+    <message>
+        <source>✅ Solved in %1</source>
+        <translation>✅ Résolu en %1</translation>
+    </message>
+    <message>
+        <source>💥 Lost after %1</source>
+        <translation>💥 Perdu après %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n coup</numerusform>
+            <numerusform>%n coups</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>with help</source>
+        <translation>avec aide</translation>
+    </message>
+    <message>
+        <source>a repeat</source>
+        <translation>un nouvel essai</translation>
+    </message>
+    <message>
+        <source>first try, no help</source>
+        <translation>premier essai, sans aide</translation>
+    </message>
+    <message>
+        <source>Your result is copied. It gives nothing away.</source>
+        <translation>Votre résultat est copié. Il ne dévoile rien.</translation>
     </message>
 </context>
 <context>
@@ -2731,10 +2655,6 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <translation>Nouvelle partie</translation>
     </message>
     <message>
-        <source>Flags left</source>
-        <translation>Drapeaux</translation>
-    </message>
-    <message>
         <source>Paused</source>
         <translation>En pause</translation>
     </message>
@@ -2745,10 +2665,6 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     <message>
         <source>Par</source>
         <translation>Par</translation>
-    </message>
-    <message>
-        <source>Red in sight</source>
-        <translation>Rouges en vue</translation>
     </message>
 </context>
 <context>
@@ -2822,6 +2738,21 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     </message>
 </context>
 <context>
+    <name>flagday::ui::HintSession</name>
+    <message>
+        <source>The search was stopped.</source>
+        <translation>La recherche a été arrêtée.</translation>
+    </message>
+    <message>
+        <source>Thinking… Ask again to stop.</source>
+        <translation>Réflexion… Redemandez pour arrêter.</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2. %3</source>
+        <translation>Étape %1 sur %2. %3</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::HistoryPage</name>
     <message>
         <source>All results</source>
@@ -2842,17 +2773,6 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     <message>
         <source>Lost: %1</source>
         <translation>Perdue : %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s)</source>
-        <translation>
-            <numerusform>%n coup</numerusform>
-            <numerusform>%n coups</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%L1 3BV/s</source>
-        <translation>%L1 3BV/s</translation>
     </message>
     <message>
         <source>Show</source>
@@ -2900,6 +2820,10 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     <message>
         <source>Its replay is no longer kept.</source>
         <translation>Son enregistrement n&apos;est plus conservé.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -3420,6 +3344,10 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <source>A new board for each game every day, the same for everyone. A day that you missed can be played late, but not for the streak.</source>
         <translation>Chaque jour, un nouveau plateau par jeu, le même pour tous. Un jour manqué peut se jouer plus tard, mais pas pour la série.</translation>
     </message>
+    <message>
+        <source>Undo the last save of “%1”?</source>
+        <translation>Annuler le dernier enregistrement de «&#xa0;%1&#xa0;»&#xa0;?</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::LongHold</name>
@@ -3536,6 +3464,51 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     <message>
         <source>Playing with one switch? Hold it for 3 seconds, then let go.</source>
         <translation>Vous jouez avec un contacteur ? Maintenez-le 3 secondes, puis relâchez.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::OpenEditor</name>
+    <message>
+        <source>Go on with your draft</source>
+        <translation>Reprendre le brouillon</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Nouveau plateau</translation>
+    </message>
+    <message>
+        <source>Design a board</source>
+        <translation>Créer un plateau</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n draft(s). All are in My boards.</source>
+        <translation>
+            <numerusform>Vous avez %n brouillon. Il est dans Mes plateaux.</numerusform>
+            <numerusform>Vous avez %n brouillons. Tous sont dans Mes plateaux.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your work was recovered</source>
+        <translation>Votre travail a été récupéré</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Plus tard</translation>
+    </message>
+    <message numerus="yes">
+        <source>Flag Day ended with unsaved work in the editor. It is kept as %n draft(s) in My boards.</source>
+        <translation>
+            <numerusform>Flag Day s’est arrêté avec du travail non enregistré dans l’éditeur. Vous en trouverez %n brouillon dans Mes plateaux.</numerusform>
+            <numerusform>Flag Day s’est arrêté avec du travail non enregistré dans l’éditeur. Vous en trouverez %n brouillons dans Mes plateaux.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Go on with the latest</source>
+        <translation>Reprendre le plus récent</translation>
+    </message>
+    <message>
+        <source>That draft is no longer there.</source>
+        <translation>Ce brouillon n’existe plus.</translation>
     </message>
 </context>
 <context>
@@ -3797,7 +3770,7 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     </message>
 </context>
 <context>
-    <name>flagday::ui::Pager</name>
+    <name>flagday::ui::PagedList</name>
     <message>
         <source>Page</source>
         <translation>Page</translation>
@@ -3805,6 +3778,13 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     <message>
         <source>Page %1 of %2</source>
         <translation>Page %1 sur %2</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::ParTracker</name>
+    <message>
+        <source>It was begun after its day, so it does not count for the streak.</source>
+        <translation>Commencé après son jour, il ne compte pas pour la série.</translation>
     </message>
 </context>
 <context>
@@ -3861,6 +3841,17 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     <message>
         <source>Turn n:</source>
         <translation>Étape n :</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::PlayHints</name>
+    <message>
+        <source>The odds are off.</source>
+        <translation>Les probabilités sont masquées.</translation>
+    </message>
+    <message>
+        <source>Each hidden tile shows its exact chance of a mine, in per cent. Flags are ignored.</source>
+        <translation>Chaque case cachée affiche son risque exact de mine, en pourcentage. Les drapeaux sont ignorés.</translation>
     </message>
 </context>
 <context>
@@ -4187,12 +4178,9 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <source>Board %1: %2</source>
         <translation>Plateau %1&#xa0;: %2</translation>
     </message>
-</context>
-<context>
-    <name>flagday::ui::Referee</name>
     <message>
-        <source>It was begun after its day, so it does not count for the streak.</source>
-        <translation>Commencé après son jour, il ne compte pas pour la série.</translation>
+        <source>It is not clear whether these lines belong to the board: %1.</source>
+        <translation>On ne sait pas si ces lignes font partie du plateau&#xa0;: %1.</translation>
     </message>
 </context>
 <context>
@@ -4266,6 +4254,87 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     <message>
         <source>Play on from here</source>
         <translation>Jouer à partir d&apos;ici</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::ResultPanel</name>
+    <message numerus="yes">
+        <source>%n scan step(s)</source>
+        <translation>
+            <numerusform>%n pas de défilement</numerusform>
+            <numerusform>%n pas de défilement</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Test play is not recorded.</source>
+        <translation>Une partie d’essai n’est pas enregistrée.</translation>
+    </message>
+    <message>
+        <source>An assisted game enters no table.</source>
+        <translation>Une partie assistée n’est pas classée.</translation>
+    </message>
+    <message>
+        <source>This game was not scored.</source>
+        <translation>Cette partie n’a pas été classée.</translation>
+    </message>
+    <message>
+        <source>A new record!</source>
+        <translation>Nouveau record&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Number %1 in the table.</source>
+        <translation>N°&#xa0;%1 au classement.</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Votre nom</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Scores</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Accueil</translation>
+    </message>
+    <message>
+        <source>Next board</source>
+        <translation>Plateau suivant</translation>
+    </message>
+    <message>
+        <source>The score will be entered once it can be saved.</source>
+        <translation>Le score sera inscrit dès qu’il pourra être enregistré.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n choice(s)</source>
+        <translation>
+            <numerusform>%n choix</numerusform>
+            <numerusform>%n choix</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fastest yet!</source>
+        <translation>Meilleur temps&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Compare with par</source>
+        <translation>Comparer au par</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
     </message>
 </context>
 <context>
@@ -4406,6 +4475,46 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     </message>
 </context>
 <context>
+    <name>flagday::ui::RwbView</name>
+    <message>
+        <source>Red in sight</source>
+        <translation>Rouges en vue</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Coups</translation>
+    </message>
+    <message>
+        <source>Fewest moves</source>
+        <translation>Minimum de coups</translation>
+    </message>
+    <message>
+        <source>Median moves</source>
+        <translation>Médiane des coups</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n coup</numerusform>
+            <numerusform>%n coups</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s), with those undone</source>
+        <translation>
+            <numerusform>%n coup, annulés compris</numerusform>
+            <numerusform>%n coups, annulés compris</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bump(s)</source>
+        <translation>
+            <numerusform>%n choc</numerusform>
+            <numerusform>%n chocs</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::SavingGuard</name>
     <message>
         <source>Settings</source>
@@ -4511,14 +4620,6 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     <message>
         <source>Time</source>
         <translation>Temps</translation>
-    </message>
-    <message>
-        <source>3BV/s</source>
-        <translation>3BV/s</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Coups</translation>
     </message>
     <message>
         <source>Date</source>
@@ -5048,22 +5149,6 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <translation>Temps médian</translation>
     </message>
     <message>
-        <source>Best 3BV/s</source>
-        <translation>Meilleur 3BV/s</translation>
-    </message>
-    <message>
-        <source>Mean 3BV/s</source>
-        <translation>3BV/s moyen</translation>
-    </message>
-    <message>
-        <source>Fewest moves</source>
-        <translation>Minimum de coups</translation>
-    </message>
-    <message>
-        <source>Median moves</source>
-        <translation>Médiane des coups</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
     </message>
@@ -5154,6 +5239,25 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     <message>
         <source>Scroll</source>
         <translation>Faire défiler</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::SweeperView</name>
+    <message>
+        <source>Flags left</source>
+        <translation>Drapeaux</translation>
+    </message>
+    <message>
+        <source>3BV/s</source>
+        <translation>3BV/s</translation>
+    </message>
+    <message>
+        <source>Best 3BV/s</source>
+        <translation>Meilleur 3BV/s</translation>
+    </message>
+    <message>
+        <source>Mean 3BV/s</source>
+        <translation>3BV/s moyen</translation>
     </message>
 </context>
 <context>
@@ -5577,14 +5681,6 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <translation>%1&#xa0;%</translation>
     </message>
     <message>
-        <source>Moves</source>
-        <translation>Coups</translation>
-    </message>
-    <message>
-        <source>3BV/s</source>
-        <translation>3BV/s</translation>
-    </message>
-    <message>
         <source>Losses by cause</source>
         <translation>Défaites par cause</translation>
     </message>
@@ -5742,103 +5838,13 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <source>The same as now</source>
         <translation>Comme maintenant</translation>
     </message>
-</context>
-<context>
-    <name>flagday::ui::Ways</name>
     <message>
-        <source>Save the board card</source>
-        <translation>Enregistrer la carte du plateau</translation>
+        <source>Untitled</source>
+        <translation>Sans titre</translation>
     </message>
     <message>
-        <source>Pictures</source>
-        <translation>Images</translation>
-    </message>
-    <message>
-        <source>Save an Atari program</source>
-        <translation>Enregistrer un programme Atari</translation>
-    </message>
-    <message>
-        <source>Atari programs</source>
-        <translation>Programmes Atari</translation>
-    </message>
-    <message>
-        <source>Save as a file</source>
-        <translation>Enregistrer en fichier</translation>
-    </message>
-    <message>
-        <source>MBF boards</source>
-        <translation>Plateaux MBF</translation>
-    </message>
-    <message>
-        <source>Boards</source>
-        <translation>Plateaux</translation>
-    </message>
-    <message>
-        <source>The board cannot be shared that way</source>
-        <translation>Le plateau ne peut pas être partagé ainsi</translation>
-    </message>
-    <message>
-        <source>Share code copied. Paste it into any message.</source>
-        <translation>Code de partage copié. Collez-le dans un message.</translation>
-    </message>
-    <message>
-        <source>Board card copied. Paste it into any message.</source>
-        <translation>Carte du plateau copiée. Collez-la dans un message.</translation>
-    </message>
-    <message>
-        <source>Copied.</source>
-        <translation>Copié.</translation>
-    </message>
-    <message>
-        <source>Save the replay</source>
-        <translation>Enregistrer le replay</translation>
-    </message>
-    <message>
-        <source>Replays</source>
-        <translation>Replays</translation>
-    </message>
-    <message>
-        <source>Replay of %1</source>
-        <translation>Replay de %1</translation>
-    </message>
-    <message>
-        <source>Kept in My boards.</source>
-        <translation>Gardé dans Mes plateaux.</translation>
-    </message>
-    <message>
-        <source>The board could not be kept.</source>
-        <translation>Le plateau n’a pas pu être gardé.</translation>
-    </message>
-    <message>
-        <source>✅ Solved in %1</source>
-        <translation>✅ Résolu en %1</translation>
-    </message>
-    <message>
-        <source>💥 Lost after %1</source>
-        <translation>💥 Perdu après %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s)</source>
-        <translation>
-            <numerusform>%n coup</numerusform>
-            <numerusform>%n coups</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>with help</source>
-        <translation>avec aide</translation>
-    </message>
-    <message>
-        <source>a repeat</source>
-        <translation>un nouvel essai</translation>
-    </message>
-    <message>
-        <source>first try, no help</source>
-        <translation>premier essai, sans aide</translation>
-    </message>
-    <message>
-        <source>Your result is copied. It gives nothing away.</source>
-        <translation>Votre résultat est copié. Il ne dévoile rien.</translation>
+        <source>Until %1</source>
+        <translation>Jusqu’au %1</translation>
     </message>
 </context>
 <context>

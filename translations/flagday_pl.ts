@@ -1469,113 +1469,6 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
     </message>
 </context>
 <context>
-    <name>flagday::ui::Banner</name>
-    <message numerus="yes">
-        <source>%n scan step(s)</source>
-        <translation>
-            <numerusform>%n krok skanowania</numerusform>
-            <numerusform>%n kroki skanowania</numerusform>
-            <numerusform>%n kroków skanowania</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s)</source>
-        <translation>
-            <numerusform>%n ruch</numerusform>
-            <numerusform>%n ruchy</numerusform>
-            <numerusform>%n ruchów</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Test play is not recorded.</source>
-        <translation>Gra próbna nie jest zapisywana.</translation>
-    </message>
-    <message>
-        <source>An assisted game enters no table.</source>
-        <translation>Gra z pomocą nie trafia do tabeli.</translation>
-    </message>
-    <message>
-        <source>This game was not scored.</source>
-        <translation>Ta gra nie liczy się do wyników.</translation>
-    </message>
-    <message>
-        <source>A new record!</source>
-        <translation>Nowy rekord!</translation>
-    </message>
-    <message>
-        <source>Number %1 in the table.</source>
-        <translation>Miejsce %1 w tabeli.</translation>
-    </message>
-    <message>
-        <source>Your name</source>
-        <translation>Twoje imię</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Nowa gra</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Jeszcze raz</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Wstecz</translation>
-    </message>
-    <message>
-        <source>Scores</source>
-        <translation>Wyniki</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>Strona główna</translation>
-    </message>
-    <message>
-        <source>Next board</source>
-        <translation>Następna plansza</translation>
-    </message>
-    <message>
-        <source>The score will be entered once it can be saved.</source>
-        <translation>Wynik zostanie wpisany, gdy tylko da się go zapisać.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n choice(s)</source>
-        <translation>
-            <numerusform>%n wybór</numerusform>
-            <numerusform>%n wybory</numerusform>
-            <numerusform>%n wyborów</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s), with those undone</source>
-        <translation>
-            <numerusform>%n ruch, licząc cofnięte</numerusform>
-            <numerusform>%n ruchy, licząc cofnięte</numerusform>
-            <numerusform>%n ruchów, licząc cofnięte</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n bump(s)</source>
-        <translation>
-            <numerusform>%n zderzenie</numerusform>
-            <numerusform>%n zderzenia</numerusform>
-            <numerusform>%n zderzeń</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Fastest yet!</source>
-        <translation>Najszybciej jak dotąd!</translation>
-    </message>
-    <message>
-        <source>Compare with par</source>
-        <translation>Porównaj z normą</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Analiza</translation>
-    </message>
-</context>
-<context>
     <name>flagday::ui::BoardCell</name>
     <message>
         <source>Moves the cursor here</source>
@@ -1922,29 +1815,6 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
     </message>
 </context>
 <context>
-    <name>flagday::ui::Coach</name>
-    <message>
-        <source>The search was stopped.</source>
-        <translation>Szukanie przerwane.</translation>
-    </message>
-    <message>
-        <source>Thinking… Ask again to stop.</source>
-        <translation>Myślę… Poproś ponownie, aby przerwać.</translation>
-    </message>
-    <message>
-        <source>Step %1 of %2. %3</source>
-        <translation>Krok %1 z %2. %3</translation>
-    </message>
-    <message>
-        <source>Each hidden tile shows its exact chance of a mine, in per cent. Flags are ignored.</source>
-        <translation>Każde zakryte pole pokazuje dokładne ryzyko miny w procentach. Flagi są pomijane.</translation>
-    </message>
-    <message>
-        <source>The odds are off.</source>
-        <translation>Szanse są ukryte.</translation>
-    </message>
-</context>
-<context>
     <name>flagday::ui::CommandRows</name>
     <message>
         <source>%1: %2</source>
@@ -2133,14 +2003,6 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <translation>Zapisz jako</translation>
     </message>
     <message>
-        <source>Save will go there from now on. The board that you opened stays as it is.</source>
-        <translation>Odtąd zapis będzie trafiał tam. Otwarta plansza pozostanie bez zmian.</translation>
-    </message>
-    <message>
-        <source>Save will go there from now on.</source>
-        <translation>Odtąd zapis będzie trafiał tam.</translation>
-    </message>
-    <message>
         <source>A file…</source>
         <translation>Plik…</translation>
     </message>
@@ -2171,6 +2033,14 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
     <message>
         <source>%1 holds more than this board.</source>
         <translation>%1 zawiera coś więcej niż tę planszę.</translation>
+    </message>
+    <message>
+        <source>Where should it be saved from now on? The board that you opened stays as it is.</source>
+        <translation>Gdzie ma być odtąd zapisywana? Otwarta plansza pozostaje bez zmian.</translation>
+    </message>
+    <message>
+        <source>Where should it be saved from now on?</source>
+        <translation>Gdzie ma być odtąd zapisywana?</translation>
     </message>
 </context>
 <context>
@@ -2353,53 +2223,6 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
     </message>
 </context>
 <context>
-    <name>flagday::ui::EditorDoor</name>
-    <message>
-        <source>Go on with your draft</source>
-        <translation>Wróć do szkicu</translation>
-    </message>
-    <message>
-        <source>New board</source>
-        <translation>Nowa plansza</translation>
-    </message>
-    <message>
-        <source>Design a board</source>
-        <translation>Zaprojektuj planszę</translation>
-    </message>
-    <message numerus="yes">
-        <source>You have %n draft(s). All are in My boards.</source>
-        <translation>
-            <numerusform>Masz %n szkic. Jest w Moich planszach.</numerusform>
-            <numerusform>Masz %n szkice. Wszystkie są w Moich planszach.</numerusform>
-            <numerusform>Masz %n szkiców. Wszystkie są w Moich planszach.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your work was recovered</source>
-        <translation>Twoja praca została odzyskana</translation>
-    </message>
-    <message>
-        <source>Later</source>
-        <translation>Później</translation>
-    </message>
-    <message numerus="yes">
-        <source>Flag Day ended with unsaved work in the editor. It is kept as %n draft(s) in My boards.</source>
-        <translation>
-            <numerusform>Flag Day zakończył działanie z niezapisaną pracą w edytorze. W Moich planszach znajdziesz %n szkic.</numerusform>
-            <numerusform>Flag Day zakończył działanie z niezapisaną pracą w edytorze. W Moich planszach znajdziesz %n szkice.</numerusform>
-            <numerusform>Flag Day zakończył działanie z niezapisaną pracą w edytorze. W Moich planszach znajdziesz %n szkiców.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Go on with the latest</source>
-        <translation>Wróć do najnowszego</translation>
-    </message>
-    <message>
-        <source>That draft is no longer there.</source>
-        <translation>Tego szkicu już nie ma.</translation>
-    </message>
-</context>
-<context>
     <name>flagday::ui::EditorPage</name>
     <message>
         <source>Cancel the stroke</source>
@@ -2480,6 +2303,101 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
     <message>
         <source>This replaces your drawing. Undo brings it back.</source>
         <translation>To zastępuje twój rysunek. Cofnij, aby go przywrócić.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::ExportActions</name>
+    <message>
+        <source>Save the board card</source>
+        <translation>Zapisz kartę planszy</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Obrazy</translation>
+    </message>
+    <message>
+        <source>Save an Atari program</source>
+        <translation>Zapisz program na Atari</translation>
+    </message>
+    <message>
+        <source>Atari programs</source>
+        <translation>Programy na Atari</translation>
+    </message>
+    <message>
+        <source>Save as a file</source>
+        <translation>Zapisz jako plik</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>Plansze</translation>
+    </message>
+    <message>
+        <source>The board cannot be shared that way</source>
+        <translation>Nie można udostępnić planszy w ten sposób</translation>
+    </message>
+    <message>
+        <source>Share code copied. Paste it into any message.</source>
+        <translation>Skopiowano kod planszy. Wklej go do dowolnej wiadomości.</translation>
+    </message>
+    <message>
+        <source>Board card copied. Paste it into any message.</source>
+        <translation>Skopiowano kartę planszy. Wklej ją do dowolnej wiadomości.</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>Skopiowano.</translation>
+    </message>
+    <message>
+        <source>Save the replay</source>
+        <translation>Zapisz powtórkę</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>Powtórki</translation>
+    </message>
+    <message>
+        <source>Replay of %1</source>
+        <translation>Powtórka - %1</translation>
+    </message>
+    <message>
+        <source>Kept in My boards.</source>
+        <translation>Zachowano w Moich planszach.</translation>
+    </message>
+    <message>
+        <source>The board could not be kept.</source>
+        <translation>Nie udało się zachować planszy.</translation>
+    </message>
+    <message>
+        <source>✅ Solved in %1</source>
+        <translation>✅ Rozwiązano w %1</translation>
+    </message>
+    <message>
+        <source>💥 Lost after %1</source>
+        <translation>💥 Przegrana po %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n ruch</numerusform>
+            <numerusform>%n ruchy</numerusform>
+            <numerusform>%n ruchów</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>with help</source>
+        <translation>z pomocą</translation>
+    </message>
+    <message>
+        <source>a repeat</source>
+        <translation>kolejna próba</translation>
+    </message>
+    <message>
+        <source>first try, no help</source>
+        <translation>pierwsza próba, bez pomocy</translation>
+    </message>
+    <message>
+        <source>Your result is copied. It gives nothing away.</source>
+        <translation>Skopiowano twój wynik. Niczego nie zdradza.</translation>
     </message>
 </context>
 <context>
@@ -2743,10 +2661,6 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <translation>Nowa gra</translation>
     </message>
     <message>
-        <source>Flags left</source>
-        <translation>Flagi</translation>
-    </message>
-    <message>
         <source>Paused</source>
         <translation>Pauza</translation>
     </message>
@@ -2757,10 +2671,6 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
     <message>
         <source>Par</source>
         <translation>Norma</translation>
-    </message>
-    <message>
-        <source>Red in sight</source>
-        <translation>Widoczne czerwone</translation>
     </message>
 </context>
 <context>
@@ -2834,6 +2744,21 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
     </message>
 </context>
 <context>
+    <name>flagday::ui::HintSession</name>
+    <message>
+        <source>The search was stopped.</source>
+        <translation>Szukanie przerwane.</translation>
+    </message>
+    <message>
+        <source>Thinking… Ask again to stop.</source>
+        <translation>Myślę… Poproś ponownie, aby przerwać.</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2. %3</source>
+        <translation>Krok %1 z %2. %3</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::HistoryPage</name>
     <message>
         <source>All results</source>
@@ -2854,18 +2779,6 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
     <message>
         <source>Lost: %1</source>
         <translation>Przegrana: %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s)</source>
-        <translation>
-            <numerusform>%n ruch</numerusform>
-            <numerusform>%n ruchy</numerusform>
-            <numerusform>%n ruchów</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%L1 3BV/s</source>
-        <translation>%L1 3BV/s</translation>
     </message>
     <message>
         <source>Show</source>
@@ -2914,6 +2827,10 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
     <message>
         <source>Its replay is no longer kept.</source>
         <translation>Jej powtórka nie jest już przechowywana.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -3439,6 +3356,10 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <source>A new board for each game every day, the same for everyone. A day that you missed can be played late, but not for the streak.</source>
         <translation>Codziennie nowa plansza każdej gry, taka sama dla wszystkich. Opuszczony dzień można rozegrać później, ale nie do serii.</translation>
     </message>
+    <message>
+        <source>Undo the last save of “%1”?</source>
+        <translation>Cofnąć ostatni zapis „%1”?</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::LongHold</name>
@@ -3555,6 +3476,53 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
     <message>
         <source>Playing with one switch? Hold it for 3 seconds, then let go.</source>
         <translation>Grasz jednym przełącznikiem? Przytrzymaj go 3 sekundy i puść.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::OpenEditor</name>
+    <message>
+        <source>Go on with your draft</source>
+        <translation>Wróć do szkicu</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Nowa plansza</translation>
+    </message>
+    <message>
+        <source>Design a board</source>
+        <translation>Zaprojektuj planszę</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n draft(s). All are in My boards.</source>
+        <translation>
+            <numerusform>Masz %n szkic. Jest w Moich planszach.</numerusform>
+            <numerusform>Masz %n szkice. Wszystkie są w Moich planszach.</numerusform>
+            <numerusform>Masz %n szkiców. Wszystkie są w Moich planszach.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your work was recovered</source>
+        <translation>Twoja praca została odzyskana</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Później</translation>
+    </message>
+    <message numerus="yes">
+        <source>Flag Day ended with unsaved work in the editor. It is kept as %n draft(s) in My boards.</source>
+        <translation>
+            <numerusform>Flag Day zakończył działanie z niezapisaną pracą w edytorze. W Moich planszach znajdziesz %n szkic.</numerusform>
+            <numerusform>Flag Day zakończył działanie z niezapisaną pracą w edytorze. W Moich planszach znajdziesz %n szkice.</numerusform>
+            <numerusform>Flag Day zakończył działanie z niezapisaną pracą w edytorze. W Moich planszach znajdziesz %n szkiców.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Go on with the latest</source>
+        <translation>Wróć do najnowszego</translation>
+    </message>
+    <message>
+        <source>That draft is no longer there.</source>
+        <translation>Tego szkicu już nie ma.</translation>
     </message>
 </context>
 <context>
@@ -3818,7 +3786,7 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
     </message>
 </context>
 <context>
-    <name>flagday::ui::Pager</name>
+    <name>flagday::ui::PagedList</name>
     <message>
         <source>Page</source>
         <translation>Strona</translation>
@@ -3826,6 +3794,13 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
     <message>
         <source>Page %1 of %2</source>
         <translation>Strona %1 z %2</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::ParTracker</name>
+    <message>
+        <source>It was begun after its day, so it does not count for the streak.</source>
+        <translation>Rozpoczęto ją po jej dniu, więc nie liczy się do serii.</translation>
     </message>
 </context>
 <context>
@@ -3883,6 +3858,17 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
     <message>
         <source>Turn n:</source>
         <translation>Krok n:</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::PlayHints</name>
+    <message>
+        <source>The odds are off.</source>
+        <translation>Szanse są ukryte.</translation>
+    </message>
+    <message>
+        <source>Each hidden tile shows its exact chance of a mine, in per cent. Flags are ignored.</source>
+        <translation>Każde zakryte pole pokazuje dokładne ryzyko miny w procentach. Flagi są pomijane.</translation>
     </message>
 </context>
 <context>
@@ -4210,12 +4196,9 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <source>Board %1: %2</source>
         <translation>Plansza %1: %2</translation>
     </message>
-</context>
-<context>
-    <name>flagday::ui::Referee</name>
     <message>
-        <source>It was begun after its day, so it does not count for the streak.</source>
-        <translation>Rozpoczęto ją po jej dniu, więc nie liczy się do serii.</translation>
+        <source>It is not clear whether these lines belong to the board: %1.</source>
+        <translation>Nie wiadomo, czy te wiersze należą do planszy: %1.</translation>
     </message>
 </context>
 <context>
@@ -4289,6 +4272,89 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
     <message>
         <source>Play on from here</source>
         <translation>Graj od tego miejsca</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::ResultPanel</name>
+    <message numerus="yes">
+        <source>%n scan step(s)</source>
+        <translation>
+            <numerusform>%n krok skanowania</numerusform>
+            <numerusform>%n kroki skanowania</numerusform>
+            <numerusform>%n kroków skanowania</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Test play is not recorded.</source>
+        <translation>Gra próbna nie jest zapisywana.</translation>
+    </message>
+    <message>
+        <source>An assisted game enters no table.</source>
+        <translation>Gra z pomocą nie trafia do tabeli.</translation>
+    </message>
+    <message>
+        <source>This game was not scored.</source>
+        <translation>Ta gra nie liczy się do wyników.</translation>
+    </message>
+    <message>
+        <source>A new record!</source>
+        <translation>Nowy rekord!</translation>
+    </message>
+    <message>
+        <source>Number %1 in the table.</source>
+        <translation>Miejsce %1 w tabeli.</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Twoje imię</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nowa gra</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Jeszcze raz</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Wstecz</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Wyniki</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Strona główna</translation>
+    </message>
+    <message>
+        <source>Next board</source>
+        <translation>Następna plansza</translation>
+    </message>
+    <message>
+        <source>The score will be entered once it can be saved.</source>
+        <translation>Wynik zostanie wpisany, gdy tylko da się go zapisać.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n choice(s)</source>
+        <translation>
+            <numerusform>%n wybór</numerusform>
+            <numerusform>%n wybory</numerusform>
+            <numerusform>%n wyborów</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fastest yet!</source>
+        <translation>Najszybciej jak dotąd!</translation>
+    </message>
+    <message>
+        <source>Compare with par</source>
+        <translation>Porównaj z normą</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analiza</translation>
     </message>
 </context>
 <context>
@@ -4431,6 +4497,49 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
     </message>
 </context>
 <context>
+    <name>flagday::ui::RwbView</name>
+    <message>
+        <source>Red in sight</source>
+        <translation>Widoczne czerwone</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Ruchy</translation>
+    </message>
+    <message>
+        <source>Fewest moves</source>
+        <translation>Najmniej ruchów</translation>
+    </message>
+    <message>
+        <source>Median moves</source>
+        <translation>Mediana ruchów</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n ruch</numerusform>
+            <numerusform>%n ruchy</numerusform>
+            <numerusform>%n ruchów</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s), with those undone</source>
+        <translation>
+            <numerusform>%n ruch, licząc cofnięte</numerusform>
+            <numerusform>%n ruchy, licząc cofnięte</numerusform>
+            <numerusform>%n ruchów, licząc cofnięte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bump(s)</source>
+        <translation>
+            <numerusform>%n zderzenie</numerusform>
+            <numerusform>%n zderzenia</numerusform>
+            <numerusform>%n zderzeń</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::SavingGuard</name>
     <message>
         <source>Settings</source>
@@ -4536,14 +4645,6 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
     <message>
         <source>Time</source>
         <translation>Czas</translation>
-    </message>
-    <message>
-        <source>3BV/s</source>
-        <translation>3BV/s</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Ruchy</translation>
     </message>
     <message>
         <source>Date</source>
@@ -5074,22 +5175,6 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <translation>Mediana czasu</translation>
     </message>
     <message>
-        <source>Best 3BV/s</source>
-        <translation>Najlepsze 3BV/s</translation>
-    </message>
-    <message>
-        <source>Mean 3BV/s</source>
-        <translation>Średnie 3BV/s</translation>
-    </message>
-    <message>
-        <source>Fewest moves</source>
-        <translation>Najmniej ruchów</translation>
-    </message>
-    <message>
-        <source>Median moves</source>
-        <translation>Mediana ruchów</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
@@ -5181,6 +5266,25 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
     <message>
         <source>Scroll</source>
         <translation>Przewiń</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::SweeperView</name>
+    <message>
+        <source>Flags left</source>
+        <translation>Flagi</translation>
+    </message>
+    <message>
+        <source>3BV/s</source>
+        <translation>3BV/s</translation>
+    </message>
+    <message>
+        <source>Best 3BV/s</source>
+        <translation>Najlepsze 3BV/s</translation>
+    </message>
+    <message>
+        <source>Mean 3BV/s</source>
+        <translation>Średnie 3BV/s</translation>
     </message>
 </context>
 <context>
@@ -5604,14 +5708,6 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <translation>%1%</translation>
     </message>
     <message>
-        <source>Moves</source>
-        <translation>Ruchy</translation>
-    </message>
-    <message>
-        <source>3BV/s</source>
-        <translation>3BV/s</translation>
-    </message>
-    <message>
         <source>Losses by cause</source>
         <translation>Porażki według przyczyny</translation>
     </message>
@@ -5771,104 +5867,13 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <source>The same as now</source>
         <translation>Tak jak teraz</translation>
     </message>
-</context>
-<context>
-    <name>flagday::ui::Ways</name>
     <message>
-        <source>Save the board card</source>
-        <translation>Zapisz kartę planszy</translation>
+        <source>Untitled</source>
+        <translation>Bez tytułu</translation>
     </message>
     <message>
-        <source>Pictures</source>
-        <translation>Obrazy</translation>
-    </message>
-    <message>
-        <source>Save an Atari program</source>
-        <translation>Zapisz program na Atari</translation>
-    </message>
-    <message>
-        <source>Atari programs</source>
-        <translation>Programy na Atari</translation>
-    </message>
-    <message>
-        <source>Save as a file</source>
-        <translation>Zapisz jako plik</translation>
-    </message>
-    <message>
-        <source>MBF boards</source>
-        <translation>Plansze MBF</translation>
-    </message>
-    <message>
-        <source>Boards</source>
-        <translation>Plansze</translation>
-    </message>
-    <message>
-        <source>The board cannot be shared that way</source>
-        <translation>Nie można udostępnić planszy w ten sposób</translation>
-    </message>
-    <message>
-        <source>Share code copied. Paste it into any message.</source>
-        <translation>Skopiowano kod planszy. Wklej go do dowolnej wiadomości.</translation>
-    </message>
-    <message>
-        <source>Board card copied. Paste it into any message.</source>
-        <translation>Skopiowano kartę planszy. Wklej ją do dowolnej wiadomości.</translation>
-    </message>
-    <message>
-        <source>Copied.</source>
-        <translation>Skopiowano.</translation>
-    </message>
-    <message>
-        <source>Save the replay</source>
-        <translation>Zapisz powtórkę</translation>
-    </message>
-    <message>
-        <source>Replays</source>
-        <translation>Powtórki</translation>
-    </message>
-    <message>
-        <source>Replay of %1</source>
-        <translation>Powtórka - %1</translation>
-    </message>
-    <message>
-        <source>Kept in My boards.</source>
-        <translation>Zachowano w Moich planszach.</translation>
-    </message>
-    <message>
-        <source>The board could not be kept.</source>
-        <translation>Nie udało się zachować planszy.</translation>
-    </message>
-    <message>
-        <source>✅ Solved in %1</source>
-        <translation>✅ Rozwiązano w %1</translation>
-    </message>
-    <message>
-        <source>💥 Lost after %1</source>
-        <translation>💥 Przegrana po %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s)</source>
-        <translation>
-            <numerusform>%n ruch</numerusform>
-            <numerusform>%n ruchy</numerusform>
-            <numerusform>%n ruchów</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>with help</source>
-        <translation>z pomocą</translation>
-    </message>
-    <message>
-        <source>a repeat</source>
-        <translation>kolejna próba</translation>
-    </message>
-    <message>
-        <source>first try, no help</source>
-        <translation>pierwsza próba, bez pomocy</translation>
-    </message>
-    <message>
-        <source>Your result is copied. It gives nothing away.</source>
-        <translation>Skopiowano twój wynik. Niczego nie zdradza.</translation>
+        <source>Until %1</source>
+        <translation>Do %1</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,6 @@
 #include "app/cli/io.h"
-#include "ui/wording/export_errors.h"
-#include "ui/wording/format_errors.h"
+#include "ui/wording/errors/export_errors.h"
+#include "ui/wording/errors/format_errors.h"
 
 #include <QFileInfo>
 #include <QJsonArray>

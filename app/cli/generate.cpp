@@ -1,7 +1,7 @@
 #include "app/cli/io.h"
 #include "core/catalog/games.h"
-#include "core/formats/share_code.h"
-#include "ui/wording/deal_errors.h"
+#include "core/formats/native/share_code.h"
+#include "ui/wording/errors/deal_errors.h"
 
 namespace flagday::cli {
 namespace {

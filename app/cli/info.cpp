@@ -1,9 +1,9 @@
 #include "app/cli/io.h"
 #include "core/catalog/games.h"
 #include "core/catalog/verdict.h"
-#include "core/formats/board_text.h"
-#include "core/formats/game_syntax.h"
-#include "core/formats/grid.h"
+#include "core/formats/grid/game_syntax.h"
+#include "core/formats/grid/grid.h"
+#include "core/formats/native/board_text.h"
 #include "core/rwb/rules.h"
 #include "ui/wording/verdicts.h"
 #include <QJsonArray>
@@ -24,11 +24,11 @@ QList<Fact> ownFacts(const rwb::Board& board) {
 }
 
 QList<Fact> ownFacts(const sweeper::Board& board) {
-    const sweeper::Effort effort = sweeper::measureEffort(board);
+    const sweeper::BoardStats boardStats = sweeper::measureBoard(board);
     Budget budget(sweeper::verdictSteps);
     return {{"mines", Cli::tr("Mines"), board.mines()},
-            {"bbbv", Cli::tr("3BV"), effort.bbbv},
-            {"openings", Cli::tr("Openings"), effort.openings},
+            {"bbbv", Cli::tr("3BV"), boardStats.bbbv},
+            {"openings", Cli::tr("Openings"), boardStats.openings},
             {"no_guess", Cli::tr("No-guess"), jsonOf(sweeper::judge(board, budget).noGuess)}};
 }
 

@@ -2,9 +2,9 @@
 
 #include "core/formats/files.h"
 #include "core/formats/foreign/position.h"
-#include "core/formats/grid.h"
+#include "core/formats/grid/grid.h"
 #include "core/formats/read.h"
-#include "ui/wording/format_errors.h"
+#include "ui/wording/errors/format_errors.h"
 
 #include <QDeadlineTimer>
 #include <QFile>

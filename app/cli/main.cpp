@@ -1,7 +1,7 @@
 #include "app/cli/help.h"
 #include "app/cli/io.h"
 #include "app/cli/streams.h"
-#include "ui/wording/format_errors.h"
+#include "ui/wording/errors/format_errors.h"
 #include "ui/wording/language.h"
 
 #include <QGuiApplication>

@@ -3,7 +3,7 @@
 #include "core/formats/export.h"
 #include "core/formats/read.h"
 #include "core/screen/screen.h"
-#include "ui/wording/atari_faults.h"
+#include "ui/wording/errors/atari_faults.h"
 
 #include <QBuffer>
 #include <QFileInfo>

@@ -58,10 +58,9 @@ QStringList linesOfReview(const catalog::Review& review, const History& history)
     for (const catalog::Remark& remark : review.remarks) {
         const auto [at, move] = history.moves[remark.move];
         const auto* dig = std::get_if<sweeper::JudgedDig>(&remark.what);
-        const bool hasCell = move.kind != MoveKind::Flip && move.kind < MoveKind::Undo;
-        const QString place = dig != nullptr ? placesOf({dig->cell})
-                              : hasCell      ? placesOf({move.cell})
-                                             : QString();
+        const QString place = dig != nullptr       ? placesOf({dig->cell})
+                              : hasCell(move.kind) ? placesOf({move.cell})
+                                                   : QString();
         lines << QString("%1  %2  %3")
                      .arg(wording::scoreTime(at), 10)
                      .arg(place, -7)

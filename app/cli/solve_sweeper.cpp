@@ -1,7 +1,7 @@
 #include "app/cli/io.h"
 #include "app/cli/solve.h"
 #include "core/sweeper/guess/gamble.h"
-#include "core/sweeper/solver/walkthrough.h"
+#include "core/sweeper/solver/hints/walkthrough.h"
 #include "ui/wording/sweeper_guesses.h"
 #include "ui/wording/sweeper_hints.h"
 

@@ -1,6 +1,6 @@
 #include "app/desktop/memory.h"
 
-#include "ui/kit/stage.h"
+#include "ui/kit/stage/stage.h"
 
 #include <QTimer>
 

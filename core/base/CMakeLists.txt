@@ -1,1 +1,1 @@
-flagday_library(base USES Threads::Threads)
+flagday_library(USES Threads::Threads)

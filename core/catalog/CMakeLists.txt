@@ -1,1 +1,1 @@
-flagday_library(catalog USES flagday_edit flagday_rwb flagday_screen flagday_sweeper)
+flagday_library(USES core_edit core_rwb core_screen core_sweeper)

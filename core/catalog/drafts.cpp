@@ -1,6 +1,6 @@
 #include "core/catalog/drafts.h"
 
-#include "core/catalog/game_entry.h"
+#include "core/catalog/entries/game_entry.h"
 
 namespace flagday::catalog {
 

@@ -23,7 +23,7 @@ struct DraftKit {
     /// A share of filled cells that makes a good random board.
     int fillPercent;
 
-    /// With clues go holes, grades and a solve path.
+    /// A game that has clues also has holes, grades and a solve path.
     bool hasClues() const {
         return std::ranges::count(brushes, edit::Brush::Clue, &BrushInfo::brush) > 0;
     }
@@ -50,7 +50,7 @@ enum class DraftFault : std::uint8_t {
     NothingToDig
 };
 
-/// With a start in the middle.
+/// The blank draft has its start in the middle.
 edit::Draft blankDraft(Size size);
 edit::Draft draftOf(const Puzzle& puzzle);
 Result<Puzzle, DraftFault> puzzleOf(GameId game, const edit::Draft& draft);
@@ -62,8 +62,8 @@ enum class DraftView : std::uint8_t {
     Opening,
 };
 
-/// Of any draft, playable or not. Its cursor is the start; the editor's own cursor is no part of
-/// it.
+/// Draws any draft, playable or not. The picture's cursor is the start; the editor's own cursor is
+/// no part of it.
 Picture pictureOf(GameId game, const edit::Draft& draft, DraftView view);
 
 } // namespace flagday::catalog

@@ -45,11 +45,10 @@ struct GameInfo {
     bool hasCustomSizes = false;
     /// Cells are dug or flagged, so that a scan has two modes.
     bool hasFlags = false;
-    bool hasOdds = false;
     /// A game is compared with par, and its tables also keep the fewest moves.
     bool ranksByMoves = false;
     /// What a cell looks like before it is tried.
-    Tile veil = Tile::Covered;
+    Tile coverTile = Tile::Covered;
     /// The levels that a short list offers.
     std::array<int, mainLevelCount> mainLevels{0, 1, 2, 3, 4, 5};
 };

@@ -1,11 +1,11 @@
 #include "core/catalog/playback.h"
-#include "core/play/standing.h"
+#include "core/play/moves_in_force.h"
 
 namespace flagday::catalog {
 
 Playback::Playback(Record record)
-    : record_(std::move(record)), stack_(startGame(record_.puzzle.board, record_.terms.rules)),
-      hand_{stack_.game().firstCursor()},
+    : record_(std::move(record)), stack_(startGame(record_.puzzle.board, record_.settings.rules)),
+      inputState_{stack_.game().firstCursor()},
       hasPath_(std::ranges::count(record_.trace, Input::Move, &TracePoint::input) > 0) {}
 
 int Playback::playedBy(Millis moment) const {
@@ -18,13 +18,13 @@ Event Playback::seek(int moves) {
     moves = std::clamp(moves, 0, length());
     if (moves < played_) {
         stack_.restart();
-        hand_ = {stack_.game().firstCursor()};
+        inputState_ = {stack_.game().firstCursor()};
         played_ = 0;
     }
     for (; played_ < moves; ++played_) {
         const Move move = record_.history.moves[played_].move;
         stack_.note(move);
-        hand_.cursor = move.kind < MoveKind::Undo ? move.cell : hand_.cursor;
+        inputState_.cursor = hasCell(move.kind) ? move.cell : inputState_.cursor;
     }
     return stack_.catchUp();
 }
@@ -45,13 +45,14 @@ Picture Playback::pictureAt(Millis moment) const {
     });
     const Input last = button == points.rend() ? Input::Relax : button->input;
     return stack_.game().picture({.cursor = points.back().place.cell(),
-                                  .grip = last == Input::Aim         ? Hand::Grip::Aiming
-                                          : last == Input::AimAround ? Hand::Grip::AimingAround
-                                                                     : Hand::Grip::Loose});
+                                  .button = last == Input::Aim ? InputState::ButtonState::Aiming
+                                            : last == Input::AimAround
+                                                ? InputState::ButtonState::AimingAround
+                                                : InputState::ButtonState::Loose});
 }
 
 Record Playback::branch() const {
-    Record branch{record_.puzzle, record_.terms, {.assisted = true}};
+    Record branch{record_.puzzle, record_.settings, {.assisted = true}};
     const std::span moves = std::span(record_.history.moves).first(played_);
     for (const int index : indexesInForce(moves)) {
         branch.history.moves.push_back(moves[index]);

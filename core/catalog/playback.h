@@ -23,8 +23,8 @@ public:
     Event seek(int moves);
     Outcome outcome() const { return stack_.game().outcome(); }
     /// The moves that are in force.
-    const std::vector<Move>& standing() const { return stack_.standing(); }
-    Picture picture() const { return stack_.game().picture(hand_); }
+    const std::vector<Move>& movesInForce() const { return stack_.movesInForce(); }
+    Picture picture() const { return stack_.game().picture(inputState_); }
     /// The same, with the cursor and the pressed tiles as the trace has them at a moment.
     Picture pictureAt(Millis moment) const;
     /// The points of the trace up to a moment.
@@ -38,7 +38,7 @@ public:
 private:
     Record record_;
     MoveStack stack_;
-    Hand hand_;
+    InputState inputState_;
     bool hasPath_;
     int played_ = 0;
 };

@@ -37,7 +37,7 @@ std::unique_ptr<Game> startGame(const Board& board, RuleSet rules) {
 
 Picture firstPicture(const Board& board) {
     const auto game = startGame(board, RuleSet::Modern);
-    return game->picture(Hand{.cursor = game->firstCursor()});
+    return game->picture(InputState{.cursor = game->firstCursor()});
 }
 
 } // namespace flagday::catalog

@@ -9,7 +9,7 @@ namespace flagday::catalog {
 /// The board, the rules and the timed moves: an autosave, a replay and the evidence for a score.
 struct Record {
     Puzzle puzzle;
-    Terms terms;
+    RoundSettings settings;
     History history;
     /// The layout is a stand-in, to be dealt anew around the first dig.
     bool dealPending = false;

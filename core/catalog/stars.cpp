@@ -11,23 +11,28 @@ struct Count {
 };
 
 Count countOf(const Record& record) {
-    Round round(startGame(record.puzzle.board, record.terms.rules));
+    Round round(startGame(record.puzzle.board, record.settings.rules));
     round.setPaused(false, {});
     int made = 0;
     for (const TimedMove& timed : record.history.moves) {
-        const int before = round.game().tally().moves;
+        const int before = round.game().stats().moves;
         round.play(timed.move, {});
         // A move that is redone was made only once.
-        made += timed.move.kind < MoveKind::Undo ? round.game().tally().moves - before : 0;
+        made += isGameMove(timed.move.kind) ? round.game().stats().moves - before : 0;
     }
-    const bool allShown = firstPicture(record.puzzle.board).tiles.count(round.game().veil()) == 0;
-    return {allShown ? round.game().tally().moves : made, round.outcome() == Outcome::Won};
+    const bool allShown =
+        firstPicture(record.puzzle.board).tiles.count(round.game().coverTile()) == 0;
+    return {allShown ? round.game().stats().moves : made, round.outcome() == Outcome::Won};
 }
 
 } // namespace
 
 int countedMoves(const Record& record) {
     return countOf(record).moves;
+}
+
+int starsOf(const Record& record, const ParResult& par) {
+    return starsOf(record, par ? std::optional(par->moves) : std::nullopt);
 }
 
 int starsOf(const Record& record, std::optional<int> par) {

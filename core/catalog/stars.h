@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/catalog/hint_solver.h"
 #include "core/catalog/record.h"
 
 #include <optional>
@@ -21,5 +22,6 @@ constexpr int mostForTwoStars(int par) {
 /// for any with a hint, and none without a win. Where the blind player lost there is no par, and
 /// any win has beaten it.
 int starsOf(const Record& record, std::optional<int> par);
+int starsOf(const Record& record, const ParResult& par);
 
 } // namespace flagday::catalog

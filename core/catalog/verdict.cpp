@@ -1,6 +1,6 @@
 #include "core/catalog/verdict.h"
 
-#include "core/catalog/game_entry.h"
+#include "core/catalog/entries/game_entry.h"
 
 namespace flagday::catalog {
 
@@ -78,12 +78,12 @@ Fairness Verdict::fairness() const {
     return Fairness::Invalid;
 }
 
-Verdict judge(GameId game, const Draft& draft, Care care, const TaskControl& control) {
+Verdict judge(GameId game, const Draft& draft, Effort effort, const TaskControl& control) {
     const auto puzzle = puzzleOf(game, draft);
     if (!puzzle) {
         return {.game = game, .fault = puzzle.error()};
     }
-    return entryOf(game).judge(puzzle->board, care, control);
+    return entryOf(game).judge(puzzle->board, effort, control);
 }
 
 Finding findingOn(const Board& board, const TaskControl& control) {
@@ -95,7 +95,7 @@ std::optional<Grade> gradeOf(const Board& board, const TaskControl& control) {
     if (!kitOf(game).hasClues()) {
         return std::nullopt;
     }
-    const auto path = entryOf(game).judge(board, Care::Thorough, control).path;
+    const auto path = entryOf(game).judge(board, Effort::Thorough, control).path;
     return path ? path->grade() : std::nullopt;
 }
 

@@ -4,7 +4,7 @@
 #include "core/catalog/drafts.h"
 #include "core/play/route.h"
 #include "core/rwb/solver/mend.h"
-#include "core/sweeper/solver/solve_path.h"
+#include "core/sweeper/solver/hints/solve_path.h"
 
 /// What the editor asks the solvers. Any of it can take a second, so it runs off the GUI thread.
 namespace flagday::catalog {
@@ -37,7 +37,7 @@ struct Par {
 };
 
 /// Quick takes tens of milliseconds, and Thorough about a second at most.
-enum class Care : std::uint8_t { Quick, Thorough };
+enum class Effort : std::uint8_t { Quick, Thorough };
 
 struct Verdict {
     GameId game = GameId::Rwb;
@@ -51,7 +51,7 @@ struct Verdict {
     /// The player will not see all that `par` was worked out from.
     bool parSeesMore = false;
     std::optional<rwb::Imbalance> imbalance;
-    std::optional<sweeper::Effort> effort;
+    std::optional<sweeper::BoardStats> boardStats;
     std::optional<int> mines;
     std::optional<sweeper::SolvePath> path;
     /// The safe cells that logic does not reach.
@@ -64,7 +64,8 @@ struct Verdict {
     }
 };
 
-Verdict judge(GameId game, const edit::Draft& draft, Care care, const TaskControl& control = {});
+Verdict judge(GameId game, const edit::Draft& draft, Effort effort,
+              const TaskControl& control = {});
 
 /// Much quicker than a verdict, for checking whole packs.
 Finding findingOn(const Board& board, const TaskControl& control = {});
@@ -90,7 +91,7 @@ struct Proposal {
     int cluesRemoved = 0;
     /// What to try if this will not do.
     std::optional<Remedy> next;
-    /// Of the board with new clues, and the one that was asked for.
+    /// These are the grade of the board with its new clues, and the grade that was asked for.
     std::optional<Grade> grade;
     std::optional<Grade> wantedGrade;
     /// There was no time to try each clue.

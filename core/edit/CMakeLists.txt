@@ -1,1 +1,1 @@
-flagday_library(edit USES flagday_base)
+flagday_library(USES core_base)

@@ -1,8 +1,8 @@
 find_package(ZLIB REQUIRED)
 
-flagday_library(formats USES flagday_catalog Qt6::Gui)
-target_link_libraries(flagday_formats PRIVATE ZLIB::ZLIB)
+flagday_library(USES core_catalog Qt6::Gui)
+target_link_libraries(core_formats PRIVATE ZLIB::ZLIB)
 if(ZXing_FOUND)
-    target_link_libraries(flagday_formats PRIVATE ZXing::ZXing)
-    target_compile_definitions(flagday_formats PRIVATE FLAGDAY_ZXING)
+    target_link_libraries(core_formats PRIVATE ZXing::ZXing)
+    target_compile_definitions(core_formats PRIVATE FLAGDAY_ZXING)
 endif()

@@ -9,6 +9,7 @@
 
 namespace flagday::formats {
 
+/// The formats that can be written. Each has an entry in format_table.cpp.
 enum class Format : std::uint8_t {
     Text,
     Code,
@@ -22,7 +23,7 @@ enum class Format : std::uint8_t {
     Rawvf
 };
 
-/// The names of `flagday-cli convert --to`, in the order of Format.
+/// The names of `flagday-cli convert --to`.
 QStringList formatNames();
 std::optional<Format> formatNamed(const QString& name);
 /// By the extension.
@@ -30,7 +31,12 @@ std::optional<Format> formatOfFile(const QString& path);
 /// An .xex or an .atr, which is run and not read.
 bool namesAtariProgram(const QString& path);
 
-/// Whether the formats from Mbf on can hold the board.
+/// Such as "*.flagday", for every kind of file that can be opened.
+QStringList openablePatterns();
+/// With its dot. Empty for a format that is pasted and not saved.
+QString extensionOf(Format format);
+
+/// Whether other programs' formats can hold the board.
 bool suitsOtherPrograms(const catalog::Board& board);
 
 enum class ExportError : std::uint8_t {

@@ -1,1 +1,1 @@
-flagday_library(input USES flagday_base)
+flagday_library(USES core_base)

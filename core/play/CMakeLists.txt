@@ -1,1 +1,1 @@
-flagday_library(play USES flagday_input)
+flagday_library(USES core_input)

@@ -6,12 +6,13 @@
 
 namespace flagday {
 
-/// What the player is in the middle of doing. It is no part of the record.
-struct Hand {
-    enum class Grip : std::uint8_t { Loose, Aiming, AimingAround, Holding };
+/// The cursor, the buttons and the input settings of a game in play. They are no part of the
+/// record.
+struct InputState {
+    enum class ButtonState : std::uint8_t { Loose, Aiming, AimingAround, Holding };
 
     Cell cursor;
-    Grip grip = Grip::Loose;
+    ButtonState button = ButtonState::Loose;
     /// Pushes of the stick since its button went down.
     int pushes = 0;
     /// Choosing a covered tile marks it.
@@ -35,8 +36,8 @@ struct Shortcut {
 /// What an action comes to in a game: a move, a command, or only something to be heard.
 using Intent = std::variant<Event, Move, Shortcut, Command>;
 
-/// The figures that a finished game is judged by, besides its time.
-struct Tally {
+/// The figures that a finished round is judged by, besides its time.
+struct RoundStats {
     int moves = 0;
     int bumps = 0;
     /// Sweeper's 3BV: the fewest digs that clear the board.
@@ -60,13 +61,13 @@ public:
     virtual Outcome outcome() const = 0;
     /// Whether play has reached the point at which these rules start the clock.
     virtual bool underWay() const = 0;
-    virtual Tally tally() const = 0;
+    virtual RoundStats stats() const = 0;
 
     virtual Cell firstCursor() const = 0;
-    virtual Intent interpret(const Action& action, Hand& hand) const = 0;
-    virtual Picture picture(const Hand& hand) const = 0;
+    virtual Intent interpret(const Action& action, InputState& inputState) const = 0;
+    virtual Picture picture(const InputState& inputState) const = 0;
     /// The tile that stands for every cell while the game is paused.
-    virtual Tile veil() const = 0;
+    virtual Tile coverTile() const = 0;
 };
 
 } // namespace flagday

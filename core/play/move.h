@@ -26,6 +26,16 @@ struct Move {
     friend bool operator==(Move, Move) = default;
 };
 
+/// Whether the game plays it. The round itself plays undo, redo and giving up.
+constexpr bool isGameMove(MoveKind kind) {
+    return kind != MoveKind::Undo && kind != MoveKind::Redo && kind != MoveKind::GiveUp;
+}
+
+/// Whether the move's `cell` means anything.
+constexpr bool hasCell(MoveKind kind) {
+    return isGameMove(kind) && kind != MoveKind::Flip;
+}
+
 constexpr bool isUndoOrRedo(Move move) {
     return move.kind == MoveKind::Undo || move.kind == MoveKind::Redo;
 }

@@ -20,31 +20,31 @@ Event MoveStack::play(Move move) {
 
 bool MoveStack::note(Move move) {
     if (!isUndoOrRedo(move)) {
-        current_ = std::min(current_, standing_.size());
-        standing_.push_back(move);
+        current_ = std::min(current_, movesInForce_.size());
+        movesInForce_.push_back(move);
         undone_.clear();
         noted_ = Event::None;
         return true;
     }
     const bool undo = move.kind == MoveKind::Undo;
-    std::vector<Move>& from = undo ? standing_ : undone_;
+    std::vector<Move>& from = undo ? movesInForce_ : undone_;
     if (from.empty()) {
         return false;
     }
-    (undo ? undone_ : standing_).push_back(from.back());
+    (undo ? undone_ : movesInForce_).push_back(from.back());
     from.pop_back();
     noted_ = undo ? Event::Undone : Event::Redone;
     return true;
 }
 
 Event MoveStack::catchUp() {
-    current_ = std::min(current_, standing_.size());
+    current_ = std::min(current_, movesInForce_.size());
     for (; allowed_.size() > current_; allowed_.pop_back()) {
         cellsTakenBack_ += allowed_.back() ? game_->takeBack() : 0;
     }
     Event event = Event::None;
-    for (; current_ < standing_.size(); ++current_) {
-        event = playInGame(standing_[current_]);
+    for (; current_ < movesInForce_.size(); ++current_) {
+        event = playInGame(movesInForce_[current_]);
         allowed_.push_back(event != Event::None);
     }
     return noted_ == Event::None ? event : std::exchange(noted_, Event::None);

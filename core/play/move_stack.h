@@ -25,11 +25,11 @@ public:
     std::optional<std::size_t> firstRefused() const;
 
     void restart();
-    void reserve(std::size_t moves) { standing_.reserve(moves); }
+    void reserve(std::size_t moves) { movesInForce_.reserve(moves); }
 
     const Game& game() const { return *game_; }
     /// The moves that are in force: those not undone.
-    const std::vector<Move>& standing() const { return standing_; }
+    const std::vector<Move>& movesInForce() const { return movesInForce_; }
     bool canRedo() const { return !undone_.empty(); }
     /// How many cells the game has had to put back so far.
     std::int64_t cellsTakenBack() const { return cellsTakenBack_; }
@@ -38,7 +38,7 @@ private:
     Event playInGame(Move move);
 
     std::unique_ptr<Game> game_;
-    std::vector<Move> standing_;
+    std::vector<Move> movesInForce_;
     std::vector<Move> undone_;
     /// For each move that the game was given, whether it allowed it.
     std::vector<bool> allowed_;

@@ -41,12 +41,12 @@ History Round::history(Millis now) const {
     return history;
 }
 
-Picture Round::picture(const Hand& hand, Millis now) const {
-    Picture picture = game().picture(hand);
+Picture Round::picture(const InputState& inputState, Millis now) const {
+    Picture picture = game().picture(inputState);
     picture.header.seconds = static_cast<int>(elapsed(now) / std::chrono::seconds(1));
     if (paused_ && inProgress()) {
         std::ranges::replace_if(
-            picture.tiles, [](Tile tile) { return tile != Tile::Hole; }, game().veil());
+            picture.tiles, [](Tile tile) { return tile != Tile::Hole; }, game().coverTile());
         picture.cursor = {};
         picture.pointer = Pointer::None;
         picture.header.status = Status::Paused;
@@ -68,7 +68,7 @@ std::optional<IllegalMove> Round::replay(const History& history) {
             return IllegalMove{index};
         }
         if (later && !isUndoOrRedo(move)) {
-            standingIndexes.resize(standing().size());
+            standingIndexes.resize(movesInForce().size());
             standingIndexes.back() = index;
         }
         history_.assisted |= move.kind == MoveKind::Undo;

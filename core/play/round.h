@@ -42,15 +42,15 @@ public:
     bool ticking() const { return clock_.running(); }
     bool assisted() const { return history_.assisted; }
     int scanSteps() const { return history_.scanSteps; }
-    bool canUndo() const { return !standing().empty(); }
+    bool canUndo() const { return !movesInForce().empty(); }
     bool canRedo() const { return stack_.canRedo(); }
     const std::vector<TimedMove>& moves() const { return history_.moves; }
-    const std::vector<Move>& standing() const { return stack_.standing(); }
+    const std::vector<Move>& movesInForce() const { return stack_.movesInForce(); }
     Millis elapsed(Millis now) const { return clock_.elapsed(now); }
     History history(Millis now) const;
 
     /// While the clock is stopped by a pause, the picture shows only the board's shape.
-    Picture picture(const Hand& hand, Millis now) const;
+    Picture picture(const InputState& inputState, Millis now) const;
 
 private:
     std::optional<IllegalMove> replay(const History& history);

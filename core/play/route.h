@@ -8,7 +8,7 @@
 namespace flagday {
 
 /// One move of a player who walks the board, as it is drawn.
-struct Leg {
+struct RouteStep {
     /// A Try is of a square whose colour is not known, and so can only end a route.
     enum class Kind : std::uint8_t { Step, Bump, Try, Flip };
 
@@ -17,13 +17,14 @@ struct Leg {
     Cell from;
     Cell to;
 
-    friend bool operator==(Leg, Leg) = default;
+    friend bool operator==(RouteStep, RouteStep) = default;
 };
 
-using Route = std::vector<Leg>;
+using Route = std::vector<RouteStep>;
 
-constexpr Move moveOf(Leg leg) {
-    return leg.kind == Leg::Kind::Flip ? Move{MoveKind::Flip, {}} : Move{MoveKind::Try, leg.to};
+constexpr Move moveOf(RouteStep leg) {
+    return leg.kind == RouteStep::Kind::Flip ? Move{MoveKind::Flip, {}}
+                                             : Move{MoveKind::Try, leg.to};
 }
 
 } // namespace flagday

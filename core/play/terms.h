@@ -19,7 +19,7 @@ enum class Origin : std::uint8_t { Dealt, Designed, Daily, TestPlay };
 enum class Access : std::uint8_t { Direct, Switch, Dwell };
 
 /// The conditions that a board is played under. With the board, they choose the score table.
-struct Terms {
+struct RoundSettings {
     Origin origin = Origin::Dealt;
     RuleSet rules = RuleSet::Modern;
     Deal deal = Deal::Fair;
@@ -27,7 +27,7 @@ struct Terms {
     bool repeat = false;
     Access access = Access::Direct;
 
-    friend bool operator==(const Terms&, const Terms&) = default;
+    friend bool operator==(const RoundSettings&, const RoundSettings&) = default;
 };
 
 } // namespace flagday

@@ -45,7 +45,7 @@ Input inputOf(Move move, bool made);
 Input inputOf(Verb verb);
 
 struct TracePoint {
-    /// On the round's clock.
+    /// This is the time on the round's clock.
     Millis at;
     Input input;
     FinePlace place;

@@ -8,12 +8,12 @@ namespace {
 
 constexpr flagday::Move flipMove{MoveKind::Flip, {}};
 
-Intent push(Direction direction, Hand& hand, Cell player) {
-    if (hand.grip != Hand::Grip::Holding) {
+Intent push(Direction direction, InputState& inputState, Cell player) {
+    if (inputState.button != InputState::ButtonState::Holding) {
         return flagday::Move{MoveKind::Try, moved(player, direction)};
     }
     if (direction == Direction::Up) {
-        hand.grip = Hand::Grip::Loose;
+        inputState.button = InputState::ButtonState::Loose;
         return Command{giveUpCommand};
     }
     return Event::None;
@@ -37,25 +37,27 @@ Intent useAt(Cell cell, Cell player) {
 
 } // namespace
 
-Intent interpret(const Action& action, Hand& hand, Cell player) {
+Intent interpret(const Action& action, InputState& inputState, Cell player) {
     if (const auto* step = std::get_if<Step>(&action)) {
-        return push(step->direction, hand, player);
+        return push(step->direction, inputState, player);
     }
     if (std::holds_alternative<Back>(action)) {
-        hand.grip = Hand::Grip::Loose;
+        inputState.button = InputState::ButtonState::Loose;
         return Command{giveUpCommand};
     }
     const auto* act = std::get_if<Act>(&action);
     if (act == nullptr) {
         return Event::None;
     }
-    const Hand::Grip grip = std::exchange(hand.grip, Hand::Grip::Loose);
+    const InputState::ButtonState button =
+        std::exchange(inputState.button, InputState::ButtonState::Loose);
     switch (act->verb) {
     case Verb::Use: return useAt(act->cell.value_or(player), player);
     case Verb::Mark: return flipMove;
-    case Verb::Aim: hand.grip = Hand::Grip::Aiming; break;
-    case Verb::Hold: hand.grip = Hand::Grip::Holding; break;
-    case Verb::Release: return grip == Hand::Grip::Holding ? Intent(flipMove) : Event::None;
+    case Verb::Aim: inputState.button = InputState::ButtonState::Aiming; break;
+    case Verb::Hold: inputState.button = InputState::ButtonState::Holding; break;
+    case Verb::Release:
+        return button == InputState::ButtonState::Holding ? Intent(flipMove) : Event::None;
     default: break;
     }
     return Event::None;

@@ -5,6 +5,6 @@
 namespace flagday::rwb {
 
 /// What an action means to a player who stands on `player`.
-Intent interpret(const Action& action, Hand& hand, Cell player);
+Intent interpret(const Action& action, InputState& inputState, Cell player);
 
 } // namespace flagday::rwb

@@ -60,25 +60,26 @@ public:
     }
 
     bool underWay() const override { return state_.moves + state_.bumps > 0; }
-    Tally tally() const override { return {.moves = state_.moves, .bumps = state_.bumps}; }
+    RoundStats stats() const override { return {.moves = state_.moves, .bumps = state_.bumps}; }
     Cell firstCursor() const override { return first_.board.player; }
 
-    Intent interpret(const Action& action, Hand& hand) const override {
-        return rwb::interpret(action, hand, state_.board.player);
+    Intent interpret(const Action& action, InputState& inputState) const override {
+        return rwb::interpret(action, inputState, state_.board.player);
     }
 
-    Picture picture(const Hand& hand) const override {
+    Picture picture(const InputState& inputState) const override {
         Picture picture = gaveUp_ ? revealedPictureOf(state_) : pictureOf(state_);
         if (gaveUp_) {
             picture.header.status = Status::Lost;
             picture.header.face = Face::Dead;
-        } else if (hand.grip != Hand::Grip::Loose && outcome() == Outcome::Open) {
+        } else if (inputState.button != InputState::ButtonState::Loose &&
+                   outcome() == Outcome::Open) {
             picture.header.face = Face::Pressed;
         }
         return picture;
     }
 
-    Tile veil() const override { return Tile::White; }
+    Tile coverTile() const override { return Tile::White; }
 
 private:
     State first_;

@@ -11,10 +11,10 @@ void addLeg(Route& route, State& state, flagday::Move move) {
         return;
     }
     if (move.kind == MoveKind::Flip) {
-        route.push_back({Leg::Kind::Flip, from, from});
+        route.push_back({RouteStep::Kind::Flip, from, from});
     } else {
         const bool stepped = state.board.player != from;
-        route.push_back({stepped ? Leg::Kind::Step : Leg::Kind::Bump, from, move.cell});
+        route.push_back({stepped ? RouteStep::Kind::Step : RouteStep::Kind::Bump, from, move.cell});
     }
 }
 

@@ -1,4 +1,4 @@
-flagday_library(screen USES flagday_atari flagday_rwb flagday_sweeper)
+flagday_library(USES core_atari core_rwb core_sweeper)
 
 find_program(CA65 ca65 REQUIRED)
 find_program(LD65 ld65 REQUIRED)
@@ -31,5 +31,5 @@ add_custom_command(
             -P "${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake"
     DEPENDS ${binaries} embed.cmake
     VERBATIM)
-target_sources(flagday_screen PRIVATE ${headers})
-target_include_directories(flagday_screen PUBLIC "${generated}")
+target_sources(core_screen PRIVATE ${headers})
+target_include_directories(core_screen PUBLIC "${generated}")

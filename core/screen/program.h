@@ -14,7 +14,7 @@ struct Program {
     /// It knows only the tiles from the first to the last, and gets the veil for any other.
     Tile firstTile;
     Tile lastTile;
-    Tile veil;
+    Tile coverTile;
     /// Its DLI changes colours and glyphs on every scan line.
     bool alternatesLines;
 };

@@ -23,7 +23,7 @@ constexpr int mostDrawingFrames = 120;
 Tile drawnTile(const Program& program, const Grid<Tile>& tiles, Cell cell) {
     const bool known =
         tiles.contains(cell) && tiles[cell] >= program.firstTile && tiles[cell] <= program.lastTile;
-    return known ? tiles[cell] : program.veil;
+    return known ? tiles[cell] : program.coverTile;
 }
 
 } // namespace

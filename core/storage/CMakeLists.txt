@@ -1,1 +1,1 @@
-flagday_library(storage USES flagday_formats Qt6::Sql)
+flagday_library(USES core_formats Qt6::Sql)

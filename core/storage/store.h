@@ -1,34 +1,51 @@
 #pragma once
 
-#include "core/storage/changes.h"
-#include "core/storage/drafts.h"
-#include "core/storage/library.h"
-#include "core/storage/packs.h"
-#include "core/storage/past_games.h"
-#include "core/storage/progress.h"
-#include "core/storage/rounds.h"
-#include "core/storage/scores.h"
+#include <QString>
+
+#include <memory>
 
 namespace flagday::storage {
 
+class Changes;
+class Database;
+class Drafts;
+class SaveTargets;
+class SeenBoards;
+class Library;
+class Packs;
+class PastGames;
+class Progress;
+class Results;
+class Rounds;
+class Scores;
+
 /// All that is kept in a data folder, for use on one thread. No call throws, and none waits long
 /// for a lock. What play and drawing write is kept until it can be written. Any other write that
-/// fails has no effect. Each failure leaves its cause for `database.takeTrouble()`.
-struct Store {
-    explicit Store(const QString& folder) : database(folder) {}
+/// fails has no effect. Each failure leaves its cause for `database.takeProblem()`.
+///
+/// The parts are only declared here, so that a file depends on just those whose headers it
+/// includes.
+class Store {
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
 
-    Database database;
-    Rounds rounds{database};
-    Results results{database};
-    Scores scores{database};
-    PastGames past{database};
-    Layouts layouts{database};
-    Progress progress{database};
-    Library library{database};
-    Packs packs{database};
-    Drafts drafts{database};
-    Homes homes{database};
-    Changes changes{database};
+public:
+    explicit Store(const QString& folder);
+    ~Store();
+    Q_DISABLE_COPY_MOVE(Store)
+
+    Database& database;
+    Rounds& rounds;
+    Results& results;
+    Scores& scores;
+    PastGames& past;
+    SeenBoards& seenBoards;
+    Progress& progress;
+    Library& library;
+    Packs& packs;
+    Drafts& drafts;
+    SaveTargets& saveTargets;
+    Changes& changes;
 };
 
 } // namespace flagday::storage

@@ -1,1 +1,1 @@
-flagday_library(sweeper USES flagday_play)
+flagday_library(USES core_play)

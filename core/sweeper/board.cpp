@@ -20,7 +20,7 @@ bool cluesOpenAll(const Board& board) {
     return !board.clues.empty() && State(board, RuleSet::Modern).safeLeft == 0;
 }
 
-Effort measureEffort(const Board& board) {
+BoardStats measureBoard(const Board& board) {
     State state(board, RuleSet::Modern);
     int openings = 0;
     for (const Cell cell : board.ground.cells()) {

@@ -36,13 +36,13 @@ Grid<std::uint8_t> countNeighbours(const Board& board);
 /// Such a board cannot be played, as it is won before the first move.
 bool cluesOpenAll(const Board& board);
 
-struct Effort {
+struct BoardStats {
     /// 3BV: the fewest digs that clear the board, once its clues are open.
     int bbbv = 0;
     /// Connected regions of cells that touch no mine, and that no clue opens.
     int openings = 0;
 };
 
-Effort measureEffort(const Board& board);
+BoardStats measureBoard(const Board& board);
 
 } // namespace flagday::sweeper

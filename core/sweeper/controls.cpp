@@ -10,35 +10,37 @@ bool canChoose(Cell cell, const State& state) {
     return state.covers.contains(cell) && !state.isHole(cell);
 }
 
-Intent pointAt(Cell cell, Hand& hand, const State& state) {
+Intent pointAt(Cell cell, InputState& inputState, const State& state) {
     // A stray nudge of the mouse must not carry a held marker to another cell.
-    if (hand.grip != Hand::Grip::Holding && canChoose(cell, state)) {
-        hand.cursor = cell;
+    if (inputState.button != InputState::ButtonState::Holding && canChoose(cell, state)) {
+        inputState.cursor = cell;
     }
     return Event::None;
 }
 
-Intent push(Direction direction, Hand& hand, const State& state) {
-    if (hand.grip == Hand::Grip::Holding && state.covers[hand.cursor] != Cover::Open) {
-        ++hand.pushes;
+Intent push(Direction direction, InputState& inputState, const State& state) {
+    if (inputState.button == InputState::ButtonState::Holding &&
+        state.covers[inputState.cursor] != Cover::Open) {
+        ++inputState.pushes;
         return Event::MarkerStepped;
     }
-    const auto target = stepFrom(hand.cursor, direction, state.board.ground);
+    const auto target = stepFrom(inputState.cursor, direction, state.board.ground);
     if (!target) {
         return Event::None;
     }
-    hand.cursor = *target;
-    hand.grip = Hand::Grip::Loose;
+    inputState.cursor = *target;
+    inputState.button = InputState::ButtonState::Loose;
     return Event::CursorMoved;
 }
 
-Move nextMark(const Hand& hand, const State& state) {
-    const Cover cover = state.covers[hand.cursor];
-    const bool questions = hand.questionMarks && state.rules == RuleSet::Modern;
+Move nextMark(const InputState& inputState, const State& state) {
+    const Cover cover = state.covers[inputState.cursor];
+    const bool questions = inputState.questionMarks && state.rules == RuleSet::Modern;
     if (cover == Cover::Plain) {
-        return {MoveKind::Flag, hand.cursor};
+        return {MoveKind::Flag, inputState.cursor};
     }
-    return {cover == Cover::Flag && questions ? MoveKind::Question : MoveKind::Unmark, hand.cursor};
+    return {cover == Cover::Flag && questions ? MoveKind::Question : MoveKind::Unmark,
+            inputState.cursor};
 }
 
 /// Empty unless the number has just as many covered tiles round it.
@@ -55,43 +57,46 @@ Shortcut flagsRound(Cell number, const State& state) {
     return covered == state.numbers[number] ? flags : Shortcut();
 }
 
-Intent use(const Hand& hand, const State& state) {
-    if (state.covers[hand.cursor] != Cover::Open) {
-        return hand.flagging ? nextMark(hand, state) : Move{MoveKind::Dig, hand.cursor};
+Intent use(const InputState& inputState, const State& state) {
+    if (state.covers[inputState.cursor] != Cover::Open) {
+        return inputState.flagging ? nextMark(inputState, state)
+                                   : Move{MoveKind::Dig, inputState.cursor};
     }
-    if (Shortcut flags = flagsRound(hand.cursor, state); hand.numberFlags && !flags.moves.empty()) {
+    if (Shortcut flags = flagsRound(inputState.cursor, state);
+        inputState.numberFlags && !flags.moves.empty()) {
         return flags;
     }
-    return hand.numberChords ? Intent(Move{MoveKind::Chord, hand.cursor}) : Event::None;
+    return inputState.numberChords ? Intent(Move{MoveKind::Chord, inputState.cursor}) : Event::None;
 }
 
-Intent dropMarker(const Hand& hand, const State& state) {
-    const Pointer marker = heldMarker(hand);
+Intent dropMarker(const InputState& inputState, const State& state) {
+    const Pointer marker = heldMarker(inputState);
     if (marker == Pointer::Broom) {
-        return use(hand, state);
+        return use(inputState, state);
     }
-    return Move{marker == Pointer::Flag ? MoveKind::Flag : MoveKind::Unmark, hand.cursor};
+    return Move{marker == Pointer::Flag ? MoveKind::Flag : MoveKind::Unmark, inputState.cursor};
 }
 
-Intent perform(const Act& act, Hand& hand, const State& state) {
-    const Hand::Grip grip = std::exchange(hand.grip, Hand::Grip::Loose);
-    if (!canChoose(act.cell.value_or(hand.cursor), state)) {
+Intent perform(const Act& act, InputState& inputState, const State& state) {
+    const InputState::ButtonState button =
+        std::exchange(inputState.button, InputState::ButtonState::Loose);
+    if (!canChoose(act.cell.value_or(inputState.cursor), state)) {
         return Event::None;
     }
-    const Cell cell = hand.cursor = act.cell.value_or(hand.cursor);
+    const Cell cell = inputState.cursor = act.cell.value_or(inputState.cursor);
     switch (act.verb) {
-    case Verb::Use: return use(hand, state);
-    case Verb::Mark: return nextMark(hand, state);
+    case Verb::Use: return use(inputState, state);
+    case Verb::Mark: return nextMark(inputState, state);
     case Verb::Chord: return Move{MoveKind::Chord, cell};
-    case Verb::Aim: hand.grip = Hand::Grip::Aiming; break;
-    case Verb::AimAround: hand.grip = Hand::Grip::AimingAround; break;
+    case Verb::Aim: inputState.button = InputState::ButtonState::Aiming; break;
+    case Verb::AimAround: inputState.button = InputState::ButtonState::AimingAround; break;
     case Verb::Hold:
-        hand.grip = Hand::Grip::Holding;
-        hand.pushes = 0;
+        inputState.button = InputState::ButtonState::Holding;
+        inputState.pushes = 0;
         break;
     case Verb::Release:
-        if (grip == Hand::Grip::Holding) {
-            return dropMarker(hand, state);
+        if (button == InputState::ButtonState::Holding) {
+            return dropMarker(inputState, state);
         }
         break;
     case Verb::Relax: break;
@@ -101,26 +106,26 @@ Intent perform(const Act& act, Hand& hand, const State& state) {
 
 } // namespace
 
-Intent interpret(const Action& action, Hand& hand, const State& state) {
+Intent interpret(const Action& action, InputState& inputState, const State& state) {
     if (const auto* step = std::get_if<Step>(&action)) {
-        return push(step->direction, hand, state);
+        return push(step->direction, inputState, state);
     }
     if (const auto* point = std::get_if<PointAt>(&action)) {
-        return pointAt(point->cell, hand, state);
+        return pointAt(point->cell, inputState, state);
     }
     if (const auto* act = std::get_if<Act>(&action)) {
-        return perform(*act, hand, state);
+        return perform(*act, inputState, state);
     }
     if (std::holds_alternative<Back>(action)) {
-        hand.grip = Hand::Grip::Loose;
+        inputState.button = InputState::ButtonState::Loose;
         return Command{menuCommand};
     }
     return Event::None;
 }
 
-Pointer heldMarker(const Hand& hand) {
+Pointer heldMarker(const InputState& inputState) {
     constexpr std::array markers{Pointer::Broom, Pointer::Flag, Pointer::PlainTile};
-    return markers[static_cast<std::size_t>(hand.pushes) % markers.size()];
+    return markers[static_cast<std::size_t>(inputState.pushes) % markers.size()];
 }
 
 } // namespace flagday::sweeper

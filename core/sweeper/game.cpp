@@ -52,19 +52,21 @@ public:
         return state_.rules == RuleSet::Atari || state_.dug() || exploded;
     }
 
-    Tally tally() const override {
+    RoundStats stats() const override {
         return {.moves = static_cast<int>(moveStarts_.size()),
-                .bbbv = measureEffort(state_.board).bbbv};
+                .bbbv = measureBoard(state_.board).bbbv};
     }
 
     Cell firstCursor() const override { return firstCursorOn(state_.board); }
 
-    Intent interpret(const Action& action, Hand& hand) const override {
-        return sweeper::interpret(action, hand, state_);
+    Intent interpret(const Action& action, InputState& inputState) const override {
+        return sweeper::interpret(action, inputState, state_);
     }
 
-    Picture picture(const Hand& hand) const override { return pictureOf(state_, hand); }
-    Tile veil() const override { return Tile::Covered; }
+    Picture picture(const InputState& inputState) const override {
+        return pictureOf(state_, inputState);
+    }
+    Tile coverTile() const override { return Tile::Covered; }
 
 private:
     State first_;

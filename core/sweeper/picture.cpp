@@ -25,35 +25,36 @@ Tile tileAt(const State& state, Cell cell) {
     return cover == Cover::Question ? Tile::Question : Tile::Covered;
 }
 
-void showGrip(Picture& picture, const State& state, const Hand& hand) {
+void showGrip(Picture& picture, const State& state, const InputState& inputState) {
     const auto press = [&](Cell cell) {
         if (state.covers[cell] == Cover::Plain) {
             picture.tiles[cell] = Tile::Pressed;
         }
     };
-    if (hand.grip == Hand::Grip::Loose || state.isHole(hand.cursor)) {
+    if (inputState.button == InputState::ButtonState::Loose || state.isHole(inputState.cursor)) {
         return;
     }
     picture.header.face = Face::Pressed;
-    const bool onNumber = state.covers[hand.cursor] == Cover::Open;
-    if (hand.grip == Hand::Grip::Holding) {
-        picture.pointer = onNumber ? Pointer::Arrow : heldMarker(hand);
+    const bool onNumber = state.covers[inputState.cursor] == Cover::Open;
+    if (inputState.button == InputState::ButtonState::Holding) {
+        picture.pointer = onNumber ? Pointer::Arrow : heldMarker(inputState);
         return;
     }
-    if (hand.grip == Hand::Grip::Aiming) {
-        press(hand.cursor);
+    if (inputState.button == InputState::ButtonState::Aiming) {
+        press(inputState.cursor);
     }
     if (state.rules == RuleSet::Modern &&
-        ((onNumber && hand.numberChords) || hand.grip == Hand::Grip::AimingAround)) {
-        std::ranges::for_each(state.covers.around(hand.cursor), press);
+        ((onNumber && inputState.numberChords) ||
+         inputState.button == InputState::ButtonState::AimingAround)) {
+        std::ranges::for_each(state.covers.around(inputState.cursor), press);
     }
 }
 
 } // namespace
 
-Picture pictureOf(const State& state, const Hand& hand) {
-    Picture picture{GameId::Sweeper, Grid<Tile>(state.covers.size()), hand.cursor, Pointer::Arrow,
-                    Header{.counter = state.safeLeft}};
+Picture pictureOf(const State& state, const InputState& inputState) {
+    Picture picture{GameId::Sweeper, Grid<Tile>(state.covers.size()), inputState.cursor,
+                    Pointer::Arrow, Header{.counter = state.safeLeft}};
     for (const Cell cell : state.covers.cells()) {
         picture.tiles[cell] = tileAt(state, cell);
     }
@@ -71,7 +72,7 @@ Picture pictureOf(const State& state, const Hand& hand) {
     if (const auto start = state.markedStart(); start && state.covers[*start] == Cover::Plain) {
         picture.tiles[*start] = Tile::Start;
     }
-    showGrip(picture, state, hand);
+    showGrip(picture, state, inputState);
     return picture;
 }
 

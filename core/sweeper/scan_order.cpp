@@ -13,10 +13,10 @@ constexpr std::array<std::size_t, 7> nearbyGroupSizes{4, 6, 8, 10, 12, 14, 16};
 constexpr std::ptrdiff_t earlyExtras = 2;
 constexpr std::size_t stopsBeforeExtras = 6;
 
-enum class Standing : std::uint8_t { Inland, Frontier, ProvenMine };
+enum class CellClass : std::uint8_t { Inland, Frontier, ProvenMine };
 
-Grid<Standing> standingsIn(const Grid<Tile>& tiles) {
-    Grid<Standing> standings(tiles.size(), Standing::Inland);
+Grid<CellClass> classifyCells(const Grid<Tile>& tiles) {
+    Grid<CellClass> classes(tiles.size(), CellClass::Inland);
     for (const Cell cell : tiles.cells()) {
         if (!isOpen(tiles[cell])) {
             continue;
@@ -24,22 +24,22 @@ Grid<Standing> standingsIn(const Grid<Tile>& tiles) {
         const Neighbours around = tiles.around(cell);
         const auto hidden =
             std::ranges::count_if(around, [&](Cell other) { return isClosed(tiles[other]); });
-        const Standing standing =
-            hidden == static_cast<int>(tiles[cell]) ? Standing::ProvenMine : Standing::Frontier;
+        const CellClass cellClass =
+            hidden == static_cast<int>(tiles[cell]) ? CellClass::ProvenMine : CellClass::Frontier;
         for (const Cell other : around) {
-            standings[other] = std::max(standings[other], standing);
+            classes[other] = std::max(classes[other], cellClass);
         }
     }
-    return standings;
+    return classes;
 }
 
-std::vector<Cell> cellsOnOffer(const Grid<Tile>& tiles, const Grid<Standing>& standings,
+std::vector<Cell> cellsOnOffer(const Grid<Tile>& tiles, const Grid<CellClass>& classes,
                                ScanOptions options) {
     std::vector<Cell> cells;
     for (const Cell cell : tiles.cells()) {
         const bool takenForMine =
             tiles[cell] == Tile::Flag ||
-            (options.skipProvenMines && standings[cell] == Standing::ProvenMine);
+            (options.skipProvenMines && classes[cell] == CellClass::ProvenMine);
         if (isClosed(tiles[cell]) && (options.flagging || !takenForMine)) {
             cells.push_back(cell);
         }
@@ -49,11 +49,11 @@ std::vector<Cell> cellsOnOffer(const Grid<Tile>& tiles, const Grid<Standing>& st
 
 /// The frontier by distance from the last move. Before there is one, the start or the cursor's
 /// cell.
-std::vector<Cell> nearestFirst(const Picture& picture, const Grid<Standing>& standings,
+std::vector<Cell> nearestFirst(const Picture& picture, const Grid<CellClass>& classes,
                                std::span<const Cell> offered) {
     std::vector<Cell> cells;
     std::ranges::copy_if(offered, std::back_inserter(cells), [&](Cell cell) {
-        return standings[cell] != Standing::Inland || picture.tiles[cell] == Tile::Start;
+        return classes[cell] != CellClass::Inland || picture.tiles[cell] == Tile::Start;
     });
     if (cells.empty() && std::ranges::find(offered, picture.cursor) != offered.end()) {
         return {picture.cursor};
@@ -84,14 +84,14 @@ std::vector<Choice> nearbyStops(std::span<const Cell> cells, Verb verb) {
 std::vector<Choice> scanOrder(const Picture& picture, ScanOptions options,
                               std::vector<Choice> extras) {
     const Verb verb = options.flagging ? Verb::Mark : Verb::Use;
-    const Grid<Standing> standings = standingsIn(picture.tiles);
-    const std::vector<Cell> offered = cellsOnOffer(picture.tiles, standings, options);
+    const Grid<CellClass> classes = classifyCells(picture.tiles);
+    const std::vector<Cell> offered = cellsOnOffer(picture.tiles, classes, options);
     std::vector<Choice> stops = rowChoices(offered, verb);
     std::size_t before = stops.size();
     if (options.nearbyFirst) {
         // As one stop, the rows keep the loop short, and so a missed press cheap.
         Choice rows = groupOfCells(Choice::Kind::Board, std::move(stops));
-        stops = nearbyStops(nearestFirst(picture, standings, offered), verb);
+        stops = nearbyStops(nearestFirst(picture, classes, offered), verb);
         before = std::min(stops.size(), stopsBeforeExtras);
         stops.push_back(std::move(rows));
     }

@@ -23,7 +23,7 @@ void fuzzCompose(const QByteArray& bytes) {
          {catalog::makeFair(game, draft, {}, static_cast<catalog::Remedy>(at(0) / 8 % 3)),
           catalog::fewestClues(game, draft, std::nullopt),
           catalog::fewestClues(game, draft, static_cast<catalog::Grade>(at(0) / 64))}) {
-        require(!proposal || judge(game, proposal->draft, catalog::Care::Thorough).fairness() ==
+        require(!proposal || judge(game, proposal->draft, catalog::Effort::Thorough).fairness() ==
                                  catalog::Fairness::Fair);
     }
 }

@@ -1,7 +1,7 @@
 #include "core/catalog/games.h"
-#include "core/formats/draft_text.h"
-#include "core/formats/sketch.h"
-#include "core/formats/tracing.h"
+#include "core/formats/grid/sketch.h"
+#include "core/formats/image_import.h"
+#include "core/formats/native/draft_text.h"
 #include "core/screen/lettering.h"
 #include "tests/fuzz/fuzz.h"
 

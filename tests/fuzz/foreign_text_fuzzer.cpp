@@ -12,9 +12,9 @@ void fuzzForeignText(const QByteArray& bytes) {
         checkAccepted(reader(text));
     }
     for (const auto finder : {findPttLinks, findTathamIds, findHexMbfs}) {
-        std::vector<Find> finds;
-        finder(linkText(text), finds);
-        checkAccepted(gather(finds, ReadError::Code::LinkLeftOut));
+        std::vector<EmbeddedCode> codes;
+        finder(linkText(text), codes);
+        checkAccepted(gather(codes, ReadError::Code::LinkLeftOut));
     }
 }
 

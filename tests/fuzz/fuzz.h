@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/formats/board_text.h"
+#include "core/formats/native/board_text.h"
+#include "core/formats/native/share_code.h"
 #include "core/formats/read.h"
-#include "core/formats/share_code.h"
 
 #include <cstdlib>
 

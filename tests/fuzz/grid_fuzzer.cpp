@@ -1,4 +1,4 @@
-#include "core/formats/grid.h"
+#include "core/formats/grid/grid.h"
 #include "tests/fuzz/fuzz.h"
 
 namespace flagday::formats {

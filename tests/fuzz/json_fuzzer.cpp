@@ -1,4 +1,4 @@
-#include "core/formats/json.h"
+#include "core/formats/native/json.h"
 #include "tests/fuzz/fuzz.h"
 
 namespace flagday::formats {

@@ -1,5 +1,5 @@
 #include "core/catalog/playback.h"
-#include "core/formats/record_text.h"
+#include "core/formats/native/record_text.h"
 #include "tests/fuzz/fuzz.h"
 
 namespace flagday::formats {

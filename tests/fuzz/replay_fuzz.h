@@ -4,7 +4,7 @@
 #include "core/formats/export.h"
 #include "core/formats/foreign/replays.h"
 #include "core/formats/foreign/replays/mouse_log.h"
-#include "core/formats/record_text.h"
+#include "core/formats/native/record_text.h"
 #include "tests/fuzz/fuzz.h"
 
 namespace flagday::formats {

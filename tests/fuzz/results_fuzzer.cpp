@@ -1,4 +1,4 @@
-#include "core/formats/results_text.h"
+#include "core/formats/native/results_text.h"
 #include "tests/fuzz/fuzz.h"
 
 namespace flagday::formats {

@@ -10,13 +10,13 @@ namespace flagday::test {
 /// A game and the hand that plays it, driven by actions as the window drives it.
 struct Seat {
     explicit Seat(std::unique_ptr<Game> started)
-        : game(std::move(started)), hand{game->firstCursor()} {}
+        : game(std::move(started)), inputState{game->firstCursor()} {}
 
     /// What the last of the actions brought about.
     Event act(std::initializer_list<Action> actions) {
         Event event = Event::None;
         for (const Action& action : actions) {
-            const Intent intent = game->interpret(action, hand);
+            const Intent intent = game->interpret(action, inputState);
             if (const auto* command = std::get_if<Command>(&intent)) {
                 commands.push_back(command->id);
                 event = Event::None;
@@ -28,11 +28,11 @@ struct Seat {
         return event;
     }
 
-    Picture picture() const { return game->picture(hand); }
+    Picture picture() const { return game->picture(inputState); }
     QString rows() const { return rowsOf(picture()); }
 
     std::unique_ptr<Game> game;
-    Hand hand;
+    InputState inputState;
     std::vector<std::string> commands;
 };
 

@@ -2,7 +2,7 @@
 
 #include "ui/access/stop_names.h"
 #include "ui/access/switch_setup.h"
-#include "ui/kit/control_tree.h"
+#include "ui/kit/stage/control_tree.h"
 
 #include <QEvent>
 #include <QPainter>

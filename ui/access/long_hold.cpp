@@ -1,7 +1,7 @@
 #include "ui/access/long_hold.h"
 
 #include "ui/access/switch_setup.h"
-#include "ui/kit/widgets.h"
+#include "ui/kit/controls/widgets.h"
 
 #include <QAbstractButton>
 #include <QApplication>

@@ -1,10 +1,10 @@
 #include "ui/access/one_switch.h"
 
 #include "ui/access/highlight.h"
-#include "ui/access/narrator.h"
 #include "ui/access/pointer_keeper.h"
 #include "ui/access/scan_bar.h"
 #include "ui/access/setup_prompts.h"
+#include "ui/access/speech/narrator.h"
 #include "ui/access/switch_settings.h"
 
 #include <QApplication>

@@ -2,9 +2,9 @@
 
 #include "ui/access/long_hold.h"
 #include "ui/access/scan_driver.h"
+#include "ui/access/speech/voice.h"
 #include "ui/access/switch_input.h"
 #include "ui/access/switch_setup.h"
-#include "ui/access/voice.h"
 
 class QMainWindow;
 

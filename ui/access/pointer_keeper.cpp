@@ -1,8 +1,8 @@
 #include "ui/access/pointer_keeper.h"
 
 #include "ui/access/switch_setup.h"
+#include "ui/kit/controls/widgets.h"
 #include "ui/kit/platform.h"
-#include "ui/kit/widgets.h"
 
 #include <QApplication>
 

@@ -1,9 +1,9 @@
 #include "ui/access/scan_bar.h"
 
 #include "ui/access/highlight.h"
+#include "ui/access/speech/voice.h"
 #include "ui/access/stop_names.h"
 #include "ui/access/switch_setup.h"
-#include "ui/access/voice.h"
 
 #include <QPainter>
 

@@ -1,6 +1,6 @@
 #include "ui/access/scan_driver.h"
 
-#include "ui/kit/control_tree.h"
+#include "ui/kit/stage/control_tree.h"
 
 #include <QAbstractButton>
 

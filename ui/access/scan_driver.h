@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/input/scanner.h"
-#include "ui/kit/stage.h"
+#include "ui/kit/stage/stage.h"
 
 namespace flagday::ui {
 
@@ -24,7 +24,7 @@ public:
     void rest();
 
 signals:
-    /// Once for each thing that the scan does.
+    /// This is sent once for each thing that the scan does.
     void cued(flagday::ScanEvent::Kind kind);
     /// What is lit, or what comes next, may be different.
     void changed();

@@ -1,7 +1,7 @@
 #include "ui/access/setup_prompts.h"
 
 #include "ui/access/reaction_test.h"
-#include "ui/kit/trial_prompt.h"
+#include "ui/kit/stage/trial_prompt.h"
 
 #include <QCoreApplication>
 

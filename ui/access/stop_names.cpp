@@ -45,7 +45,7 @@ QString cellsName(const BoardView& view, const Choice& stop) {
 } // namespace
 
 BoardPanel* boardOn(const Stage& stage) {
-    return stage.surface()->findChild<BoardPanel*>();
+    return stage.surface() == stage.page() ? stage.page()->boardPanel() : nullptr;
 }
 
 QString stopName(const Stage& stage, const Choice& stop) {

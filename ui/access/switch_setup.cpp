@@ -1,6 +1,6 @@
 #include "ui/access/switch_setup.h"
 
-#include "ui/kit/gamepad_buttons.h"
+#include "ui/kit/commands/gamepad_buttons.h"
 
 #include <QCoreApplication>
 #include <QKeySequence>

@@ -1,1 +1,1 @@
-flagday_library(art USES flagday_atari flagday_play Qt6::Gui)
+flagday_library(USES core_atari core_play Qt6::Gui)

@@ -17,7 +17,7 @@ struct Look {
     Tiles tiles = Tiles::Atari;
 
     bool highContrast() const { return tiles == Tiles::HighContrast; }
-    /// From the Atari palette; luminance runs from 0 to 15.
+    /// Returns a colour of the Atari palette. The luminance runs from 0 to 15.
     QColor colour(Hue hue, int luminance) const;
 
     friend bool operator==(Look, Look) = default;

@@ -1,1 +1,1 @@
-flagday_library(board MOC USES flagday_kit)
+flagday_library(MOC USES ui_games)

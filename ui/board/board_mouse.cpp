@@ -1,4 +1,6 @@
 #include "ui/board/board_mouse.h"
+#include "ui/games/game_view.h"
+#include "ui/kit/commands/command_ids.h"
 
 namespace flagday::ui {
 
@@ -19,7 +21,7 @@ std::optional<MouseButton> buttonOf(const QMouseEvent& event, bool swapped) {
 
 void BoardMouse::take(const QMouseEvent& event, std::optional<Cell> cell, const Picture& picture) {
     const bool moved = std::exchange(cell_, cell) != cell;
-    const auto button = buttonOf(event, catalog::infoOf(picture.game).hasFlags &&
+    const auto button = buttonOf(event, viewOf(picture.game).hasVerb(command::flagMode) &&
                                             context_.preferences.get(setting::swapButtons));
     if (moved || button) {
         longPress_.cancel();
@@ -45,7 +47,8 @@ void BoardMouse::press(MouseButton button, const QMouseEvent& event, const Pictu
     }
     const Action action = gesture_.press(button, cell_);
     if (cell_ && action == Action(Act{Verb::Aim, cell_}) && isClosed(picture.tiles[*cell_]) &&
-        picture.header.status == Status::Playing && catalog::infoOf(picture.game).hasFlags &&
+        picture.header.status == Status::Playing &&
+        viewOf(picture.game).hasVerb(command::flagMode) &&
         context_.preferences.get(setting::longPressFlags)) {
         longPress_.setIn(longPressTime);
     }

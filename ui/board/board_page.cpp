@@ -82,8 +82,8 @@ void BoardPage::arrangeNote() {
     if (note_ == nullptr) {
         return;
     }
-    note_->setHidden(isLow());
-    sideNote_->setHidden(!isLow());
+    note_->setHidden(isCompact());
+    sideNote_->setHidden(!isCompact());
     const bool atSide = width() >= ems(noteAtSideInEms);
     noteAndBoard_->setDirection(atSide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     const QSize fixed = atSide ? QSize(ems(15), 0) : QSize(0, ems(5));
@@ -121,7 +121,7 @@ void BoardPage::rememberZoom(GameId game) {
 }
 
 void BoardPage::arrange() {
-    const bool low = isLow();
+    const bool low = isCompact();
     const bool wide = !low && width() >= ems(wideFooterInEms);
     arrangeNote();
     caption_->setHidden(low);
@@ -144,18 +144,20 @@ void BoardPage::showPicture(Picture picture) {
     panel_->setPicture(std::move(picture));
 }
 
-void BoardPage::setCaption(const catalog::Puzzle& puzzle, const Terms& terms, bool assisted) {
+void BoardPage::setCaption(const catalog::Puzzle& puzzle, const RoundSettings& settings,
+                           bool assisted) {
     const catalog::Board& board = puzzle.board;
     const GameId game = catalog::gameOf(board);
     const QString title = QString::fromStdString(puzzle.title);
     const QString author = QString::fromStdString(puzzle.author);
-    const bool namesVariant = terms.origin == Origin::Dealt || terms.rules == RuleSet::Atari;
+    const bool namesVariant = settings.origin == Origin::Dealt || settings.rules == RuleSet::Atari;
     setWindowTitle(title.isEmpty() ? wording::wordsOf(game).name() : title);
     sideCaption_->setText(wording::joined(
         {windowTitle(), author.isEmpty() ? QString() : tr("by %1").arg(author),
          wording::shapeName(board),
-         namesVariant ? wording::wordsOf(game).variantName({terms.deal, terms.rules}) : QString(),
-         terms.origin == Origin::TestPlay ? tr("Test play") : QString(),
+         namesVariant ? wording::wordsOf(game).variantName({settings.deal, settings.rules})
+                      : QString(),
+         settings.origin == Origin::TestPlay ? tr("Test play") : QString(),
          assisted ? tr("Assisted") : QString()}));
     caption_->setFullText(sideCaption_->text());
 }

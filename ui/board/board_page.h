@@ -24,13 +24,13 @@ protected:
 
     void showPicture(Picture picture);
     void showMove(Move move) { panel_->showMove(move, hiddenFlip_); }
-    /// In place of the one before. `look` is one of those in resources/theme.qss.
+    /// Shows a tray in place of the one before. `look` is one of those in resources/theme.qss.
     void showTray(Tray* tray, const char* look = "tray");
     /// Shows plain text beside the board, and speaks it. The puzzle's own note is shown at first.
     /// Once there is a note its place is kept, so that another does not move the board.
     void showNote(const QString& note);
     /// Names the game and the board, beside the header and in the window's title.
-    void setCaption(const catalog::Puzzle& puzzle, const Terms& terms, bool assisted);
+    void setCaption(const catalog::Puzzle& puzzle, const RoundSettings& settings, bool assisted);
 
     Context& context() const { return context_; }
     HeaderBar& header() const { return *header_; }
@@ -53,11 +53,11 @@ private:
     QVBoxLayout* trays_;
     QPointer<Tray> tray_;
     ElidedLabel* caption_;
-    /// The same, for a page too low to have it at the top.
+    /// This label shows the caption instead on a compact page.
     QLabel* sideCaption_;
     QBoxLayout* noteAndBoard_ = new QBoxLayout(QBoxLayout::LeftToRight);
     NoteCard* note_ = nullptr;
-    /// The same, for a page too low to give it a place of its own.
+    /// This label shows the note instead on a compact page.
     QLabel* sideNote_ = makeParagraph({});
     bool noteSpoken_ = true;
 };

@@ -51,6 +51,7 @@ BoardPanel::BoardPanel(Context& context, Page& page) : context_(context), view_(
     (new QGridLayout(this))->addWidget(view_, 0, 0);
     layout()->setContentsMargins({});
     setFocusProxy(view_);
+    page.setBoardPanel(this);
 
     const auto followLook = [this] {
         const Preferences& preferences = context_.preferences;
@@ -71,7 +72,7 @@ BoardPanel::BoardPanel(Context& context, Page& page) : context_(context), view_(
     connect(view_, &BoardView::moused, this, &BoardPanel::takeMouse);
     connect(view_, &BoardView::cellsMoved, this, &BoardPanel::cellsMoved);
 
-    const auto zoomable = [this] { return standIn_.widget.isNull(); };
+    const auto zoomable = [this] { return alternateView_.widget.isNull(); };
     page.offer(zoomInCommand, {[this] { view_->zoom(1); }, zoomable});
     page.offer(zoomOutCommand, {[this] { view_->zoom(-1); }, zoomable});
     page.offer(zoomFitCommand, {[this] { view_->zoomToFit(); }, zoomable});
@@ -114,18 +115,18 @@ void BoardPanel::showMove(Move move, bool hiddenFlip) {
     advanceMotions();
 }
 
-void BoardPanel::setStandIn(StandIn standIn) {
-    standIn_ = std::move(standIn);
-    static_cast<QGridLayout*>(layout())->addWidget(standIn_.widget, 0, 0);
-    standIn_.widget->show();
+void BoardPanel::setAlternateView(AlternateView standIn) {
+    alternateView_ = std::move(standIn);
+    static_cast<QGridLayout*>(layout())->addWidget(alternateView_.widget, 0, 0);
+    alternateView_.widget->show();
 }
 
 QRectF BoardPanel::rectOf(Cell cell) const {
-    return standIn_.widget ? standIn_.rectOf(cell) : view_->rectOf(cell);
+    return alternateView_.widget ? alternateView_.rectOf(cell) : view_->rectOf(cell);
 }
 
 void BoardPanel::reveal(Cell cell) {
-    standIn_.widget ? standIn_.reveal(cell) : view_->reveal(cell);
+    alternateView_.widget ? alternateView_.reveal(cell) : view_->reveal(cell);
 }
 
 void BoardPanel::showEvent(QShowEvent* /*event*/) {

@@ -2,8 +2,8 @@
 
 #include "core/play/trace.h"
 #include "ui/board/board_mouse.h"
-#include "ui/board/board_view.h"
-#include "ui/board/flash_limiter.h"
+#include "ui/board/view/board_view.h"
+#include "ui/board/view/flash_limiter.h"
 #include "ui/kit/context.h"
 
 namespace flagday::ui {
@@ -23,7 +23,7 @@ class BoardPanel : public QWidget {
 public:
     /// Another view of the same picture, which covers the board until its widget is deleted.
     /// The board's own view keeps the keyboard focus.
-    struct StandIn {
+    struct AlternateView {
         QPointer<QWidget> widget;
         std::function<QRectF(Cell)> rectOf;
         std::function<void(Cell)> reveal;
@@ -41,7 +41,7 @@ public:
         mouse_.take(event, cell, picture());
     }
 
-    void setStandIn(StandIn standIn);
+    void setAlternateView(AlternateView standIn);
     /// In the panel's coordinates, for whichever view is showing. It may be empty or outside the
     /// panel for a cell that is scrolled out of sight.
     QRectF rectOf(Cell cell) const;
@@ -50,7 +50,7 @@ public:
 signals:
     /// Cells may no longer be where they were on the screen.
     void cellsMoved();
-    /// Before whatever the mouse does there.
+    /// This is sent before any action that the same mouse event causes.
     void pointed(flagday::FinePlace place);
 
 protected:
@@ -69,7 +69,7 @@ private:
     Picture before_;
     Millis nextWave_{};
     Alarm nextFrame_{context_.time, [this] { advanceMotions(); }};
-    StandIn standIn_;
+    AlternateView alternateView_;
 };
 
 /// A small button that opens the ways to share the page's board.

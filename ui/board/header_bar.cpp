@@ -1,7 +1,8 @@
 #include "ui/board/header_bar.h"
 
 #include "ui/art/glyphs.h"
-#include "ui/kit/pixel_view.h"
+#include "ui/games/game_view.h"
+#include "ui/kit/controls/pixel_view.h"
 #include "ui/wording/games.h"
 
 #include <QPainter>
@@ -113,17 +114,8 @@ void HeaderBar::setPicture(const Picture& picture, Look look) {
     const Header& header = picture.header;
     counter_->display(wording::wordsOf(picture.game).counterName(), QString::number(header.counter),
                       look.colour(Hue::Sky, 13));
-    const QColor red = look.colour(Hue::Red, 12);
-    const bool walked = catalog::infoOf(picture.game).ranksByMoves;
-    if (header.flagsLeft) {
-        second_->display(tr("Flags left"), QString::number(*header.flagsLeft), red);
-    } else if (walked) {
-        second_->display(
-            tr("Red in sight"),
-            header.status == Status::Paused ? "-" : QString::number(picture.tiles.count(Tile::Red)),
-            red);
-    }
-    second_->setVisible(header.flagsLeft || walked);
+    const Figure second = viewOf(picture.game).secondCounter(picture);
+    second_->display(second.name, second.value, look.colour(Hue::Red, 12));
     clock_->display(header.status == Status::Paused ? tr("Paused") : tr("Time"),
                     wording::clockTime(std::chrono::seconds(header.seconds)),
                     look.colour(Hue::Gold, 14));

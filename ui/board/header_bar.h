@@ -2,7 +2,7 @@
 
 #include "core/play/picture.h"
 #include "ui/art/look.h"
-#include "ui/kit/widgets.h"
+#include "ui/kit/controls/widgets.h"
 
 namespace flagday::ui {
 

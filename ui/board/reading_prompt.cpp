@@ -1,9 +1,10 @@
 #include "ui/board/reading_prompt.h"
 
 #include "core/catalog/drafts.h"
+#include "core/storage/scores/scoring.h"
 #include "ui/art/tile_set.h"
-#include "ui/kit/pixel_view.h"
-#include "ui/wording/format_errors.h"
+#include "ui/kit/controls/pixel_view.h"
+#include "ui/wording/errors/format_errors.h"
 #include "ui/wording/games.h"
 
 #include <QCoreApplication>
@@ -30,8 +31,13 @@ PixelView* makeLayoutView(const catalog::Puzzle& puzzle, Look look) {
 
 Prompt* makeReadingPrompt(Context& context, const formats::ReadError& doubt,
                           const std::function<void(const catalog::Puzzle&)>& picked) {
-    auto* prompt =
-        new Prompt(ReadingPrompt::tr("Which board is meant?"), wording::describe(doubt), 44);
+    auto* prompt = new Prompt(
+        ReadingPrompt::tr("Which board is meant?"),
+        doubt.code == formats::ReadError::Code::UnclearGrid
+            ? ReadingPrompt::tr("It is not clear whether these lines belong to the board: %1.")
+                  .arg(doubt.text)
+            : wording::describe(doubt),
+        44);
     prompt->setObjectName("readings");
     styled(prompt->addCancel(), "");
     QHBoxLayout* grid = makeGrid(11);
@@ -49,10 +55,10 @@ Prompt* makeReadingPrompt(Context& context, const formats::ReadError& doubt,
         card->body()->addWidget(button);
         grid->addWidget(card);
         if (number++ == 1) {
-            prompt->beginAt(button);
+            prompt->focusOn(button);
         }
         // Whoever has seen the mines no longer comes to the board fresh.
-        noteLayoutShown(context, puzzle.board, storage::Meeting::Played);
+        noteLayoutShown(context, puzzle.board, storage::Exposure::Played);
     }
     return prompt;
 }

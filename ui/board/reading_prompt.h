@@ -2,7 +2,7 @@
 
 #include "core/formats/read_error.h"
 #include "ui/kit/context.h"
-#include "ui/kit/prompt.h"
+#include "ui/kit/stage/prompt.h"
 
 namespace flagday::ui {
 

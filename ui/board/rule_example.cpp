@@ -1,9 +1,9 @@
 #include "ui/board/rule_example.h"
 
-#include "core/catalog/advisor.h"
+#include "core/catalog/hint_solver.h"
+#include "core/formats/native/record_text.h"
 #include "core/formats/read.h"
-#include "core/formats/record_text.h"
-#include "ui/board/route_painter.h"
+#include "ui/board/view/route_painter.h"
 
 namespace flagday::ui {
 namespace {
@@ -17,13 +17,13 @@ constexpr std::size_t exampleRuns = 4;
 RuleExample::RuleExample(Context& context, const wording::RuleLine& rule)
     : PixelView({6, 5}, {}), context_(context) {
     setAccessibleName(tr("Example"));
-    catalog::Situation situation{formats::read(rule.board)->puzzles.front().board};
+    catalog::GameSnapshot snapshot{formats::read(rule.board)->puzzles.front().board};
     for (const QString& move : QString(rule.moves).split(';')) {
-        situation.moves.push_back(formats::readMove(QString("0 " + move)).value().move);
+        snapshot.moves.push_back(formats::readMove(QString("0 " + move)).value().move);
     }
-    const Route route = catalog::routeOf(situation);
-    const auto game = catalog::startGame(situation.board, situation.rules);
-    for (const Move move : situation.moves) {
+    const Route route = catalog::routeOf(snapshot);
+    const auto game = catalog::startGame(snapshot.board, snapshot.rules);
+    for (const Move move : snapshot.moves) {
         Frame frame{game->picture({.cursor = move.cell})};
         if (route.empty()) {
             frame.picture.pointer = move.kind == MoveKind::Flag ? Pointer::Flag : Pointer::Broom;
@@ -33,9 +33,9 @@ RuleExample::RuleExample(Context& context, const wording::RuleLine& rule)
         frames_.push_back(std::move(frame));
         game->play(move);
     }
-    const Frame last{game->picture({.cursor = situation.moves.back().cell})};
+    const Frame last{game->picture({.cursor = snapshot.moves.back().cell})};
     still_ = route.empty() ? last : Frame{frames_.front().picture, route};
-    // Twice, for a breath before it begins again.
+    // The last frame is shown twice, for a pause before the example begins again.
     frames_.insert(frames_.end(), 2, last);
     display(still_);
 }

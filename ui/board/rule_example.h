@@ -2,7 +2,7 @@
 
 #include "core/play/route.h"
 #include "ui/kit/context.h"
-#include "ui/kit/pixel_view.h"
+#include "ui/kit/controls/pixel_view.h"
 #include "ui/wording/game_words.h"
 
 namespace flagday::ui {

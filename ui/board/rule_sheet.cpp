@@ -2,7 +2,7 @@
 
 #include "ui/art/tile_set.h"
 #include "ui/board/rule_example.h"
-#include "ui/kit/pixel_view.h"
+#include "ui/kit/controls/pixel_view.h"
 #include "ui/wording/games.h"
 
 #include <QCoreApplication>

@@ -2,7 +2,7 @@
 
 #include "core/catalog/stars.h"
 #include "ui/art/progress_icons.h"
-#include "ui/kit/widgets.h"
+#include "ui/kit/controls/widgets.h"
 #include "ui/wording/progress.h"
 
 #include <QPainter>

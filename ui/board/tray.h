@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/kit/widgets.h"
+#include "ui/kit/controls/widgets.h"
 
 namespace flagday::ui {
 

@@ -1,2 +1,2 @@
 find_package(SDL2 REQUIRED)
-flagday_library(devices MOC USES flagday_kit SDL2::SDL2)
+flagday_library(MOC USES ui_kit SDL2::SDL2)

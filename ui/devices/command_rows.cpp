@@ -1,6 +1,6 @@
 #include "ui/devices/command_rows.h"
 
-#include "ui/kit/stepper.h"
+#include "ui/kit/controls/stepper.h"
 
 #include <QCoreApplication>
 

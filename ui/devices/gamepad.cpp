@@ -1,8 +1,8 @@
 #include "ui/devices/gamepad.h"
 
 #include "core/base/overloaded.h"
-#include "ui/kit/command_ids.h"
-#include "ui/kit/gamepad_buttons.h"
+#include "ui/kit/commands/command_ids.h"
+#include "ui/kit/commands/gamepad_buttons.h"
 
 #include <QApplication>
 
@@ -94,7 +94,7 @@ void Gamepad::take(const PadEvent& event) {
 void Gamepad::press(int device, const QString& buttonName) {
     const bool intercepted = intercepted_ && intercepted_(buttonName);
     const std::pair button(device, buttonName);
-    if (!(intercepted || attended()) || !held_.try_emplace(button).second) {
+    if (!(intercepted || inForeground()) || !held_.try_emplace(button).second) {
         return;
     }
     emit buttonChanged(buttonName, true);
@@ -150,13 +150,13 @@ void Gamepad::unplug() {
 }
 
 void Gamepad::followStick() {
-    const QPointF lean = attended() ? tilt() : QPointF();
+    const QPointF lean = inForeground() ? tilt() : QPointF();
     const double dead = settings_.deadZone;
     const atari::Joystick joystick{.up = lean.y() < -dead,
                                    .down = lean.y() > dead,
                                    .left = lean.x() < -dead,
                                    .right = lean.x() > dead,
-                                   .button = fireHeld() && attended()};
+                                   .button = fireHeld() && inForeground()};
     if (switchesOf(joystick) != switchesOf(joystick_)) {
         joystick_ = joystick;
         emit joystickChanged(joystick);
@@ -179,12 +179,12 @@ void Gamepad::followSettings() {
 }
 
 void Gamepad::send(const Action& action) {
-    if (attended()) {
+    if (inForeground()) {
         context_.stage.dispatch(action, Device::Gamepad);
     }
 }
 
-bool Gamepad::attended() const {
+bool Gamepad::inForeground() const {
     return context_.stage.isActiveWindow() && QApplication::activePopupWidget() == nullptr;
 }
 

@@ -4,7 +4,7 @@
 #include "core/input/stick.h"
 #include "ui/devices/gamepad_ports.h"
 #include "ui/kit/context.h"
-#include "ui/kit/job.h"
+#include "ui/kit/jobs/job.h"
 
 namespace flagday::ui {
 
@@ -61,7 +61,7 @@ private:
     void followStick();
     void followSettings();
     void send(const Action& action);
-    bool attended() const;
+    bool inForeground() const;
     bool fireHeld() const;
     QPointF tilt() const;
 

@@ -1,6 +1,6 @@
 #include "ui/devices/gamepad_ports.h"
 
-#include "ui/kit/gamepad_buttons.h"
+#include "ui/kit/commands/gamepad_buttons.h"
 
 #include <mutex>
 

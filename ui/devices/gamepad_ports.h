@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/kit/worker.h"
+#include "ui/kit/jobs/worker.h"
 
 #include <QStringList>
 

@@ -1,7 +1,7 @@
 #include "ui/devices/gamepad_settings.h"
 
 #include "ui/devices/command_rows.h"
-#include "ui/kit/gamepad_buttons.h"
+#include "ui/kit/commands/gamepad_buttons.h"
 
 #include <QCoreApplication>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/devices/gamepad.h"
-#include "ui/kit/setting_rows.h"
+#include "ui/kit/controls/setting_rows.h"
 
 namespace flagday::ui {
 

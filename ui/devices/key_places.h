@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/kit/command_table.h"
+#include "ui/kit/commands/command_table.h"
 
 #include <QKeyEvent>
 

@@ -1,8 +1,8 @@
 #include "ui/dwell/dwell_control.h"
 
-#include "ui/kit/command_ids.h"
-#include "ui/kit/control_tree.h"
-#include "ui/kit/trial_prompt.h"
+#include "ui/kit/commands/command_ids.h"
+#include "ui/kit/stage/control_tree.h"
+#include "ui/kit/stage/trial_prompt.h"
 
 #include <QApplication>
 #include <QMainWindow>

@@ -1,6 +1,6 @@
 #include "ui/dwell/dwell_ring.h"
 
-#include "ui/kit/widgets.h"
+#include "ui/kit/controls/widgets.h"
 
 #include <QPainter>
 

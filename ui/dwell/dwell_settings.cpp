@@ -1,6 +1,6 @@
 #include "ui/dwell/dwell_settings.h"
 
-#include "ui/kit/widgets.h"
+#include "ui/kit/controls/widgets.h"
 #include <QCoreApplication>
 
 namespace flagday::ui {

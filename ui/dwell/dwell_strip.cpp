@@ -1,8 +1,8 @@
 #include "ui/dwell/dwell_strip.h"
 
 #include "ui/art/icons.h"
-#include "ui/kit/command_ids.h"
-#include "ui/kit/widgets.h"
+#include "ui/kit/commands/command_ids.h"
+#include "ui/kit/controls/widgets.h"
 
 #include <QScrollBar>
 

@@ -1,7 +1,7 @@
 #include "ui/dwell/dwell_target.h"
 
 #include "ui/board/board_panel.h"
-#include "ui/kit/control_tree.h"
+#include "ui/kit/stage/control_tree.h"
 
 #include <QAbstractButton>
 #include <QLineEdit>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/kit/stage.h"
+#include "ui/kit/stage/stage.h"
 
 namespace flagday::ui {
 

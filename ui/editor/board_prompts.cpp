@@ -5,7 +5,7 @@
 #include "core/formats/labels.h"
 #include "core/formats/limits.h"
 #include "ui/editor/draft_preview.h"
-#include "ui/kit/stepper.h"
+#include "ui/kit/controls/stepper.h"
 #include "ui/wording/verdicts.h"
 
 #include <QCoreApplication>
@@ -82,7 +82,7 @@ Prompt* makeNotePrompt(Design& design) {
     QObject::connect(field, &QLineEdit::returnPressed, done, &QPushButton::click);
     prompt->addAnswer(Prompt::tr("Cancel"),
                       [write, before = design.draft().note] { write(before); });
-    prompt->beginAt(field);
+    prompt->focusOn(field);
     return prompt;
 }
 
@@ -148,13 +148,13 @@ Prompt* makeUnsavedPrompt(Stage& stage, Design& design, const std::function<void
     auto* prompt = new Prompt(
         BoardPrompts::tr("This board is not saved"),
         BoardPrompts::tr("If you keep your changes as a draft, they wait in My boards.") + "\n" +
-            design.homeName());
+            design.targetName());
     prompt->setObjectName("unsaved");
     if (design.puzzle()) {
         prompt->addAnswer(BoardPrompts::tr("Save"), [&design, leave] { design.save(leave); });
     }
     prompt->addAnswer(BoardPrompts::tr("Keep as a draft"), [&design, leave] {
-        design.putAway();
+        design.keepAsDraft();
         leave();
     });
     prompt->addAnswer(design.wasReopened() ? BoardPrompts::tr("Discard the new changes")

@@ -3,7 +3,7 @@
 #include "ui/art/editor_icons.h"
 #include "ui/editor/open_editor.h"
 #include "ui/editor/pen_commands.h"
-#include "ui/kit/command_ids.h"
+#include "ui/kit/commands/command_ids.h"
 
 #include <QCoreApplication>
 

@@ -1,8 +1,8 @@
 #include "ui/editor/design.h"
 
 #include "core/formats/labels.h"
-#include "ui/editor/home_file.h"
-#include "ui/kit/file_chooser.h"
+#include "ui/editor/target_file.h"
+#include "ui/kit/files/file_chooser.h"
 #include "ui/wording/exports.h"
 #include "ui/wording/verdicts.h"
 
@@ -19,16 +19,16 @@ Design::Design(Context& context, Source source)
     }
 }
 
-QString Design::homeName() const {
-    if (!home().file.isEmpty()) {
-        return tr("File: %1").arg(QDir::toNativeSeparators(home().file));
+QString Design::targetName() const {
+    if (!target().file.isEmpty()) {
+        return tr("File: %1").arg(QDir::toNativeSeparators(target().file));
     }
-    if (!home().board) {
+    if (!target().board) {
         return tr("New board: Save adds it to My boards");
     }
-    return kept_.homeTitle.empty()
+    return kept_.targetTitle.empty()
                ? tr("In My boards")
-               : tr("In My boards as “%1”").arg(QString::fromStdString(kept_.homeTitle));
+               : tr("In My boards as “%1”").arg(QString::fromStdString(kept_.targetTitle));
 }
 
 std::optional<catalog::Puzzle> Design::puzzle() const {
@@ -54,15 +54,17 @@ void Design::change(const std::function<void(edit::Editor&)>& use) {
 }
 
 void Design::followRename() {
-    const auto there = home().board ? context_.store.library.board(*home().board) : std::nullopt;
-    if (!there || there->puzzle.title == kept_.homeTitle) {
+    const auto there =
+        target().board ? context_.store.library.board(*target().board) : std::nullopt;
+    if (!there || there->puzzle.title == kept_.targetTitle) {
         return;
     }
-    const bool retitledHere = draft().title != std::exchange(kept_.homeTitle, there->puzzle.title);
+    const bool retitledHere =
+        draft().title != std::exchange(kept_.targetTitle, there->puzzle.title);
     change([&](edit::Editor& editor) {
         const bool wasSaved = !editor.isModified();
         if (!retitledHere) {
-            editor.setLabel(&edit::Draft::title, kept_.homeTitle);
+            editor.setLabel(&edit::Draft::title, kept_.targetTitle);
         }
         if (wasSaved) {
             editor.markSaved();
@@ -76,7 +78,7 @@ void Design::save(const std::function<void()>& then) {
         return;
     }
     const auto write = [this, then] {
-        if ((home().file.isEmpty() ? saveToLibrary(home().board) : saveToFile(home().file)) &&
+        if ((target().file.isEmpty() ? saveToLibrary(target().board) : saveToFile(target().file)) &&
             then) {
             then();
         }
@@ -95,37 +97,38 @@ void Design::save(const std::function<void()>& then) {
 }
 
 QString Design::riskOfSaving() const {
-    const QString digest = digestOfHome(context_.store.library, home());
+    const QString digest = digestOfTarget(context_.store.library, target());
     if (digest.isEmpty()) {
         return {};
     }
-    if (home().board) {
+    if (target().board) {
         // A draft from release 1.1 has no digest, and may be stale if the board was ever replaced.
-        const bool stale = kept_.homeDigest.isEmpty()
-                               ? !context_.store.library.versionsOf(*home().board).empty()
-                               : digest != kept_.homeDigest;
+        const bool stale = kept_.targetDigest.isEmpty()
+                               ? !context_.store.library.versionsOf(*target().board).empty()
+                               : digest != kept_.targetDigest;
         return stale ? tr("The board in My boards has changed since this draft was begun. If you "
                           "save anyway, it stays among its earlier versions.")
                      : QString();
     }
-    const QString name = QFileInfo(home().file).fileName();
-    if (digest != kept_.homeDigest) {
+    const QString name = QFileInfo(target().file).fileName();
+    if (digest != kept_.targetDigest) {
         return tr("Something else has written to %1 since this board was opened.").arg(name);
     }
-    if (!boardInHomeFile(home().file)) {
+    if (!boardInTargetFile(target().file)) {
         return tr("%1 holds more than this board.").arg(name);
     }
-    return wording::describe(formats::lossesOf({{*puzzle()}}, formatOfHome(home().file)));
+    return wording::describe(formats::lossesOf({{*puzzle()}}, formatOfTarget(target().file)));
 }
 
 void Design::saveAs() {
     if (!readyToSave()) {
         return;
     }
-    auto* prompt =
-        new Prompt(tr("Save as"), home() ? tr("Save will go there from now on. The board "
-                                              "that you opened stays as it is.")
-                                         : tr("Save will go there from now on."));
+    auto* prompt = new Prompt(
+        tr("Save as"),
+        target()
+            ? tr("Where should it be saved from now on? The board that you opened stays as it is.")
+            : tr("Where should it be saved from now on?"));
     prompt->setObjectName("saveAs");
     prompt->addAnswer(tr("A file…"), [this] { askForFile(); });
     prompt->addAnswer(tr("A new board in My boards"), [this] { saveToLibrary(std::nullopt); });
@@ -133,7 +136,7 @@ void Design::saveAs() {
     context_.stage.ask(prompt);
 }
 
-void Design::putAway() {
+void Design::keepAsDraft() {
     context_.store.drafts.save(kept_, storage::Drafts::State::PutAway);
 }
 
@@ -148,7 +151,7 @@ void Design::discard() {
 void Design::noteAsSeen() {
     const auto seen = puzzle();
     if (seen && std::exchange(lastNoted_, seen->board) != seen->board) {
-        noteLayoutShown(context_, seen->board, storage::Meeting::Edited);
+        noteLayoutShown(context_, seen->board, storage::Exposure::Edited);
     }
 }
 
@@ -166,7 +169,7 @@ bool Design::readyToSave() {
 bool Design::saveToLibrary(std::optional<storage::BoardId> board) {
     storage::Library& library = context_.store.library;
     if (!board || !library.replace(*board, *puzzle())) {
-        // A home that was deleted long ago is gone, and the board needs a new one.
+        // A save target that was deleted long ago is gone, and the board needs a new one.
         board = board && library.board(*board) ? std::nullopt : library.addAnother(*puzzle());
     }
     if (!board) {
@@ -174,14 +177,14 @@ bool Design::saveToLibrary(std::optional<storage::BoardId> board) {
                             tr("The library cannot be written to. Save the board as a file."));
         return false;
     }
-    settleIn({.board = board});
+    setSaveTarget({.board = board});
     context_.stage.notify(tr("Saved to your boards."));
     return true;
 }
 
 bool Design::saveToFile(const QString& path) {
     const formats::Contents contents{{*puzzle()}};
-    const auto bytes = formats::write(contents, formatOfHome(path));
+    const auto bytes = formats::write(contents, formatOfTarget(path));
     if (!bytes) {
         context_.stage.tell(tr("The board could not be saved"), wording::describe(bytes.error()));
         return false;
@@ -189,11 +192,11 @@ bool Design::saveToFile(const QString& path) {
     if (!saveFile(context_, path, *bytes)) {
         return false;
     }
-    if (const auto losses = formats::lossesOf(contents, formatOfHome(path)); !losses.empty()) {
+    if (const auto losses = formats::lossesOf(contents, formatOfTarget(path)); !losses.empty()) {
         context_.stage.notify(tr("Saved as %1.").arg(QFileInfo(path).fileName()) + ' ' +
                               wording::describe(losses));
     }
-    settleIn({.file = QFileInfo(path).absoluteFilePath()});
+    setSaveTarget({.file = QFileInfo(path).absoluteFilePath()});
     return true;
 }
 
@@ -210,11 +213,11 @@ void Design::askForFile() {
                           write});
 }
 
-void Design::settleIn(storage::Home home) {
-    kept_.homeTitle = draft().title;
-    kept_.homeDigest = digestOfHome(context_.store.library, home);
+void Design::setSaveTarget(storage::SaveTarget target) {
+    kept_.targetTitle = draft().title;
+    kept_.targetDigest = digestOfTarget(context_.store.library, target);
     reopened_.reset();
-    kept_.home = std::move(home);
+    kept_.target = std::move(target);
     editor_.markSaved();
     noteAsSeen();
     keep();

@@ -12,7 +12,7 @@ DesignChecker::DesignChecker(Design& design, JobPool& jobs)
         }
         dropProposal();
         stale_ = true;
-        judge(catalog::Care::Quick);
+        judge(catalog::Effort::Quick);
     });
     connect(&design, &Design::changed, this, [this] {
         if (design_.editor().anchor()) {
@@ -25,7 +25,7 @@ DesignChecker::DesignChecker(Design& design, JobPool& jobs)
             emit changed();
         }
     });
-    judge(catalog::Care::Quick);
+    judge(catalog::Effort::Quick);
 }
 
 void DesignChecker::accept() {
@@ -45,16 +45,16 @@ void DesignChecker::dropProposal() {
     }
 }
 
-void DesignChecker::judge(catalog::Care care) {
+void DesignChecker::judge(catalog::Effort effort) {
     judging_.start(
-        [game = design_.game(), draft = design_.draft(), care](const TaskControl& control) {
-            return catalog::judge(game, draft, care, control);
+        [game = design_.game(), draft = design_.draft(), effort](const TaskControl& control) {
+            return catalog::judge(game, draft, effort, control);
         },
-        [this, care](const catalog::Verdict& verdict) {
+        [this, effort](const catalog::Verdict& verdict) {
             verdict_ = verdict;
             stale_ = false;
-            if (care == catalog::Care::Quick && verdict.mayImprove()) {
-                judge(catalog::Care::Thorough);
+            if (effort == catalog::Effort::Quick && verdict.mayImprove()) {
+                judge(catalog::Effort::Thorough);
             }
             emit changed();
         });
@@ -68,7 +68,7 @@ void DesignChecker::showPath(bool show) {
 const sweeper::SolvePath* DesignChecker::shownPath() const {
     // The verdict may still be of the size before.
     const bool shown = showsPath_ && !proposal_ && verdict_ && verdict_->path &&
-                       verdict_->path->falls.size() == design_.draft().size();
+                       verdict_->path->solveSteps.size() == design_.draft().size();
     return shown ? &*verdict_->path : nullptr;
 }
 

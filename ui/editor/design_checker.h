@@ -2,7 +2,7 @@
 
 #include "core/catalog/verdict.h"
 #include "ui/editor/design.h"
-#include "ui/kit/job.h"
+#include "ui/kit/jobs/job.h"
 
 namespace flagday::ui {
 
@@ -13,9 +13,10 @@ class DesignChecker : public QObject {
 public:
     DesignChecker(Design& design, JobPool& jobs);
 
-    /// It lags a few milliseconds behind the draft, and is nothing when it would lag longer.
+    /// The verdict may be a few milliseconds older than the draft. While a longer check runs, there
+    /// is none.
     const std::optional<catalog::Verdict>& verdict() const { return verdict_; }
-    /// Waits to be accepted or dropped. Drawing on drops it.
+    /// A proposal waits to be accepted or dropped. Any further drawing drops it.
     const std::optional<catalog::Proposal>& proposal() const { return proposal_; }
     const Job& search() const { return search_; }
 
@@ -28,7 +29,7 @@ public:
     void findStart() { propose(catalog::findStart); }
     void fewestClues(std::optional<catalog::Grade> grade);
     void accept();
-    /// Also ends the search for one.
+    /// Drops the proposal, and stops any search for one.
     void dropProposal();
 
 signals:
@@ -36,7 +37,7 @@ signals:
     void foundNothing(flagday::catalog::NoProposal reason);
 
 private:
-    void judge(catalog::Care care);
+    void judge(catalog::Effort effort);
     void propose(const std::function<decltype(catalog::findStart)>& find);
 
     Design& design_;

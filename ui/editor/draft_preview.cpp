@@ -1,7 +1,7 @@
 #include "ui/editor/draft_preview.h"
 
 #include "ui/art/tile_set.h"
-#include "ui/kit/widgets.h"
+#include "ui/kit/controls/widgets.h"
 #include "ui/wording/games.h"
 
 #include <QLabel>

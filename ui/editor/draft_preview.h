@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/catalog/drafts.h"
-#include "ui/kit/pixel_view.h"
-#include "ui/kit/prompt.h"
-#include "ui/kit/stepper.h"
+#include "ui/kit/controls/pixel_view.h"
+#include "ui/kit/controls/stepper.h"
+#include "ui/kit/stage/prompt.h"
 
 namespace flagday::ui {
 

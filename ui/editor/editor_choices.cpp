@@ -1,8 +1,8 @@
 #include "core/input/cell_choices.h"
 #include "ui/editor/commands.h"
 #include "ui/editor/editor_page.h"
-#include "ui/kit/command_ids.h"
-#include "ui/kit/control_tree.h"
+#include "ui/kit/commands/command_ids.h"
+#include "ui/kit/stage/control_tree.h"
 
 #include <QLineEdit>
 
@@ -10,8 +10,8 @@ namespace flagday::ui {
 namespace {
 
 /// The cell that goes on in the direction of the drawing, then the others round its end.
-std::vector<Choice> stopsOnFrom(const Stylus& stylus, Size size) {
-    const auto [last, before] = stylus.lastEnds();
+std::vector<Choice> stopsOnFrom(const DrawingInput& drawing, Size size) {
+    const auto [last, before] = drawing.lastEnds();
     if (!last || !size.contains(*last)) {
         return {};
     }
@@ -37,11 +37,11 @@ std::vector<Choice> EditorPage::choices() {
         return controlChoices(verdict_);
     }
     std::vector<Choice> rows = gridChoices(design_.draft().size());
-    if (stylus_.drawing()) {
+    if (drawing_.drawing()) {
         rows.push_back(actionChoice(tr("Cancel the stroke"), Back{}));
         return rows;
     }
-    std::vector<Choice> stops = stopsOnFrom(stylus_, design_.draft().size());
+    std::vector<Choice> stops = stopsOnFrom(drawing_, design_.draft().size());
     stops.push_back(groupOfCells(Choice::Kind::Board, std::move(rows)));
     stops.back().name = tr("Draw on the board").toStdString();
     if (design_.editor().canUndo()) {

@@ -1,12 +1,12 @@
 // The part of EditorPage that brings cells in from elsewhere, and asks the solver for clues.
 
-#include "core/formats/share_code.h"
+#include "core/formats/native/share_code.h"
 #include "ui/editor/board_prompts.h"
 #include "ui/editor/commands.h"
 #include "ui/editor/editor_page.h"
 #include "ui/editor/pen_commands.h"
-#include "ui/kit/command_ids.h"
-#include "ui/kit/stage.h"
+#include "ui/kit/commands/command_ids.h"
+#include "ui/kit/stage/stage.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -20,7 +20,7 @@ constexpr const char* cellsMimeType = "application/x-flagday-cells";
 /// A share code is sought only so far into a text.
 constexpr int longestGreeting = 1 << 14;
 
-/// What the piece does not say stays as the draft has it.
+/// Returns the piece as a whole board, with the draft's labels wherever it has none of its own.
 edit::Draft inPlaceOf(const edit::Draft& draft, edit::Draft piece) {
     for (const auto label : {&edit::Draft::title, &edit::Draft::author, &edit::Draft::note}) {
         piece.*label = (piece.*label).empty() ? draft.*label : piece.*label;
@@ -32,7 +32,7 @@ edit::Draft inPlaceOf(const edit::Draft& draft, edit::Draft piece) {
 } // namespace
 
 void EditorPage::offerComposingCommands() {
-    offerPenCommands(context_, *this, stylus_, design_.game(), [this] { focusOnBoard(); });
+    offerPenCommands(context_, *this, drawing_, design_.game(), [this] { focusOnBoard(); });
     offer(command::writeNote, {[this] { context_.stage.ask(makeNotePrompt(design_)); }});
     offer(command::fromPicture,
           {[this] { askForPicture(context_, design_.game(), bringingIn(false)); }});
@@ -65,7 +65,7 @@ void EditorPage::bringIn(const edit::Draft& piece, bool mayStamp) {
     focusOnBoard();
     if (mayStamp && drawnOn && smaller) {
         design_.change([&](edit::Editor& editor) { editor.setClipboard(piece.spots); });
-        stylus_.beginPaste();
+        drawing_.beginPaste();
         return;
     }
     design_.change([&](edit::Editor& editor) { editor.replace(inPlaceOf(draft, piece)); });
@@ -85,7 +85,7 @@ void EditorPage::paste() {
     const QMimeData* copied = QGuiApplication::clipboard()->mimeData();
     const QString text = copied == nullptr || copied->hasUrls() ? QString() : copied->text();
     if (design_.editor().canPaste() && copied != nullptr && copied->hasFormat(cellsMimeType)) {
-        stylus_.beginPaste();
+        drawing_.beginPaste();
         focusOnBoard();
     } else if (!text.isEmpty() && !formats::readShareCodes(text.left(longestGreeting))) {
         readPastedGrid(context_, design_.game(), text, bringingIn(true));

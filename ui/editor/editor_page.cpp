@@ -4,8 +4,8 @@
 #include "ui/editor/commands.h"
 #include "ui/editor/name_bar.h"
 #include "ui/editor/open_editor.h"
-#include "ui/kit/command_ids.h"
-#include "ui/kit/control_tree.h"
+#include "ui/kit/commands/command_ids.h"
+#include "ui/kit/stage/control_tree.h"
 #include "ui/wording/games.h"
 #include "ui/wording/verdicts.h"
 
@@ -18,10 +18,10 @@ namespace flagday::ui {
 
 EditorPage::EditorPage(Context& context, Design::Source source)
     : Page(name), context_(context), design_(context, std::move(source)),
-      board_(new EditorBoard(context, *this, design_, stylus_, checker_)),
-      names_(new NameBar(context, design_)), tools_(new ToolPanel(context, design_, stylus_)),
+      board_(new EditorBoard(context, *this, design_, drawing_, checker_)),
+      names_(new NameBar(context, design_)), tools_(new ToolPanel(context, design_, drawing_)),
       verdict_(new VerdictCard(context, checker_, design_.game())),
-      home_(styled(new ElidedLabel, "quiet")), hints_(makeParagraph({}, TextStyle::Quiet)),
+      targetLabel_(styled(new ElidedLabel, "quiet")), hints_(makeParagraph({}, TextStyle::Quiet)),
       place_(makeLabel({}, TextStyle::Quiet)) {
     layOut();
     offerEditCommands();
@@ -33,7 +33,7 @@ EditorPage::EditorPage(Context& context, Design::Source source)
     connect(tools_, &ToolPanel::playersViewToggled, board_, &EditorBoard::setPlayersView);
     connect(&design_, &Design::changed, this, &EditorPage::showStatus);
     connect(&design_, &Design::changed, this, &Surface::refreshed);
-    connect(&stylus_, &Stylus::changed, this, &EditorPage::showStatus);
+    connect(&drawing_, &DrawingInput::changed, this, &EditorPage::showStatus);
     connect(&context.stage, &Stage::deviceChanged, this, &EditorPage::showStatus);
     connect(&checker_, &DesignChecker::changed, this, &EditorPage::followChecker);
     connect(&checker_, &DesignChecker::foundNothing, this, [this](catalog::NoProposal reason) {
@@ -49,12 +49,12 @@ void EditorPage::handle(const Action& action) {
         focusOnBoard();
     }
     if (const auto* point = std::get_if<PointAt>(&action)) {
-        stylus_.pointAt(point->cell);
+        drawing_.pointAt(point->cell);
     } else if (std::holds_alternative<Back>(action)) {
         goBack();
     } else if (act != nullptr && onBoard()) {
-        stylus_.act(*act);
-    } else if (step == nullptr || !onBoard() || !stylus_.step(step->direction)) {
+        drawing_.act(*act);
+    } else if (step == nullptr || !onBoard() || !drawing_.step(step->direction)) {
         Page::handle(action);
     }
 }
@@ -64,15 +64,15 @@ void EditorPage::enter() {
     design_.noteAsSeen();
 }
 
-void EditorPage::setAttended(bool attended) {
-    if (!attended) {
-        stylus_.letGo();
+void EditorPage::setInForeground(bool inForeground) {
+    if (!inForeground) {
+        drawing_.letGo();
     }
 }
 
 void EditorPage::askToLeave(const std::function<void()>& leave) {
     if (design_.isAsReopened()) {
-        design_.putAway();
+        design_.keepAsDraft();
         leave();
     } else if (design_.editor().isModified()) {
         context_.stage.ask(makeUnsavedPrompt(context_.stage, design_, leave));
@@ -87,10 +87,10 @@ void EditorPage::resizeEvent(QResizeEvent* /*event*/) {
 
 void EditorPage::layOut() {
     connect(names_, &NameBar::typingDone, this, &EditorPage::focusOnBoard);
-    home_->setObjectName("designHome");
-    home_->setAlignment(Qt::AlignCenter);
-    home_->setElideMode(Qt::ElideMiddle);
-    home_->allowTwoLines();
+    targetLabel_->setObjectName("designHome");
+    targetLabel_->setAlignment(Qt::AlignCenter);
+    targetLabel_->setElideMode(Qt::ElideMiddle);
+    targetLabel_->allowTwoLines();
     place_->setMinimumWidth(ems(9));
     place_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     status_->setLayout(makeRow({hints_, place_}));
@@ -115,11 +115,11 @@ void EditorPage::layOut() {
 
 /// In a low page the board keeps all the height, and the rest scrolls beside it.
 void EditorPage::arrange() {
-    const bool low = isLow();
+    const bool low = isCompact();
     auto* column = static_cast<QVBoxLayout*>(layout());
-    if (std::exchange(arrangedLow_, low) != low) {
+    if (std::exchange(arrangedCompact_, low) != low) {
         (low ? side_ : column)->insertWidget(0, names_);
-        low ? side_->insertWidget(1, home_) : middle_->insertWidget(0, home_);
+        low ? side_->insertWidget(1, targetLabel_) : middle_->insertWidget(0, targetLabel_);
         low ? side_->insertWidget(2, verdict_) : middle_->addWidget(verdict_);
         (low ? side_ : column)->addWidget(status_);
     }
@@ -182,7 +182,7 @@ void EditorPage::offerBoardCommands() {
 
 /// Backs out of one thing at a time.
 void EditorPage::goBack() {
-    if (stylus_.drawing()) {
+    if (drawing_.drawing()) {
         design_.change(&edit::Editor::cancelStroke);
     } else if (proposing_) {
         checker_.dropProposal();
@@ -214,18 +214,19 @@ void EditorPage::showStatus() {
     setWindowTitle(
         wording::joined({title.isEmpty() ? wording::wordsOf(design_.game()).name() : title,
                          tr("Editor"), unsaved}));
-    const Cell cursor = stylus_.cursor();
-    home_->setFullText(wording::joined({design_.homeName(), unsaved}));
+    const Cell cursor = drawing_.cursor();
+    targetLabel_->setFullText(wording::joined({design_.targetName(), unsaved}));
     place_->setText(tr("Column %1, row %2").arg(cursor.x + 1).arg(cursor.y + 1));
     hints_->setText(wording::joined(hints()));
 }
 
 QStringList EditorPage::hints() const {
-    if (stylus_.awaitsPick()) {
+    if (drawing_.awaitsPick()) {
         return {tr("Now pick the cell where it should end")};
     }
-    if (const auto* path = checker_.shownPath(); path != nullptr && path->falls[stylus_.cursor()]) {
-        return {wording::describe(*path->falls[stylus_.cursor()])};
+    if (const auto* path = checker_.shownPath();
+        path != nullptr && path->solveSteps[drawing_.cursor()]) {
+        return {wording::describe(*path->solveSteps[drawing_.cursor()])};
     }
     const auto key = [this](const char* id) { return context_.commands.keyName(id); };
     switch (context_.stage.device()) {

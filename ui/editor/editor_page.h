@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/editor/editor_board.h"
+#include "ui/editor/canvas/editor_board.h"
 #include "ui/editor/name_bar.h"
 #include "ui/editor/sources.h"
 #include "ui/editor/tool_panel.h"
@@ -23,8 +23,8 @@ public:
     void handle(const Action& action) override;
     std::vector<Choice> choices() override;
     void enter() override;
-    void setAttended(bool attended) override;
-    void interrupt() override { stylus_.letGo(); }
+    void setInForeground(bool inForeground) override;
+    void interrupt() override { drawing_.letGo(); }
     void askToLeave(const std::function<void()>& leave) override;
 
 protected:
@@ -39,7 +39,7 @@ private:
     /// A piece that may be stamped follows the cursor, if it is smaller than a board that has been
     /// drawn on. Otherwise it becomes the board.
     void bringIn(const edit::Draft& piece, bool mayStamp);
-    /// The same, for an answer that may come when the page is gone.
+    /// Returns a callback for `bringIn` that does nothing once the page is gone.
     UseCells bringingIn(bool mayStamp);
     void copyCells(void (edit::Editor::*copyOrCut)());
     void paste();
@@ -52,20 +52,20 @@ private:
 
     Context& context_;
     Design design_;
-    Stylus stylus_{design_};
+    DrawingInput drawing_{design_};
     DesignChecker checker_{design_, context_.jobs};
     EditorBoard* board_;
     NameBar* names_;
     ToolPanel* tools_;
     VerdictCard* verdict_;
-    ElidedLabel* home_;
+    ElidedLabel* targetLabel_;
     QLabel* hints_;
     QLabel* place_;
     QWidget* status_ = new QWidget;
     QScrollArea* shelves_ = nullptr;
     QVBoxLayout* side_ = makeColumn({}, .4);
     QVBoxLayout* middle_ = makeColumn({}, .35);
-    std::optional<bool> arrangedLow_;
+    std::optional<bool> arrangedCompact_;
     bool proposing_ = false;
 };
 

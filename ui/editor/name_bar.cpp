@@ -6,7 +6,7 @@
 #include "ui/art/icons.h"
 #include "ui/board/board_panel.h"
 #include "ui/editor/commands.h"
-#include "ui/kit/screen_keyboard.h"
+#include "ui/kit/stage/screen_keyboard.h"
 
 #include <QLineEdit>
 

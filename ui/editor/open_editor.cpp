@@ -4,8 +4,8 @@
 #include "core/formats/labels.h"
 #include "ui/art/tile_set.h"
 #include "ui/editor/editor_page.h"
-#include "ui/editor/home_file.h"
-#include "ui/kit/pixel_view.h"
+#include "ui/editor/target_file.h"
+#include "ui/kit/controls/pixel_view.h"
 #include "ui/wording/games.h"
 
 #include <QCoreApplication>
@@ -13,16 +13,16 @@
 namespace flagday::ui {
 namespace {
 
-struct EditorDoor {
-    Q_DECLARE_TR_FUNCTIONS(flagday::ui::EditorDoor)
+struct OpenEditor {
+    Q_DECLARE_TR_FUNCTIONS(flagday::ui::OpenEditor)
 };
 
-/// The board as its home has it now, with any new title.
-std::optional<catalog::Puzzle> boardAt(Context& context, const storage::Home& home) {
-    if (!home.board) {
-        return boardInHomeFile(home.file);
+/// The board as its save target has it now, with any new title.
+std::optional<catalog::Puzzle> boardAt(Context& context, const storage::SaveTarget& target) {
+    if (!target.board) {
+        return boardInTargetFile(target.file);
     }
-    const auto own = context.store.library.board(*home.board);
+    const auto own = context.store.library.board(*target.board);
     return own ? std::optional(own->puzzle) : std::nullopt;
 }
 
@@ -37,7 +37,7 @@ edit::Draft sampleDraft(GameId game) {
                                 edit::Symmetry::FourWay, random);
 }
 
-QWidget* makeGameDoor(Context& context, Prompt* prompt, GameId game) {
+QWidget* makeGameChoice(Context& context, Prompt* prompt, GameId game) {
     const auto latest = context.store.drafts.page({.game = game}, 0, 1);
     const Picture picture =
         catalog::pictureOf(game, latest.empty() ? sampleDraft(game) : latest.front().draft,
@@ -62,27 +62,27 @@ QWidget* makeGameDoor(Context& context, Prompt* prompt, GameId game) {
         return button;
     };
     if (!latest.empty()) {
-        styled(add(EditorDoor::tr("Go on with your draft"), "draft",
+        styled(add(OpenEditor::tr("Go on with your draft"), "draft",
                    [&context, id = latest.front().id] { resumeDraft(context, id); }),
                "primary");
     }
-    add(EditorDoor::tr("New board"), "new", [&context, game] { designBlank(context, game); });
+    add(OpenEditor::tr("New board"), "new", [&context, game] { designBlank(context, game); });
     door->body()->addStretch();
     return door;
 }
 
 class GameChooser final : public Prompt {
 public:
-    explicit GameChooser(Context& context) : Prompt(EditorDoor::tr("Design a board"), {}, 36) {
+    explicit GameChooser(Context& context) : Prompt(OpenEditor::tr("Design a board"), {}, 36) {
         setObjectName("design");
         QHBoxLayout* doors = makeRow({});
         for (const catalog::GameInfo& game : catalog::games()) {
-            doors->addWidget(makeGameDoor(context, this, game.id), 1);
+            doors->addWidget(makeGameChoice(context, this, game.id), 1);
         }
         body()->addLayout(doors);
         if (const int drafts = context.store.drafts.count(); drafts > 1) {
             body()->addWidget(makeParagraph(
-                EditorDoor::tr("You have %n draft(s). All are in My boards.", nullptr, drafts),
+                OpenEditor::tr("You have %n draft(s). All are in My boards.", nullptr, drafts),
                 TextStyle::Quiet));
         }
         styled(addCancel(), "");
@@ -92,19 +92,21 @@ public:
 
 } // namespace
 
-void editPuzzle(Context& context, const catalog::Puzzle& puzzle, const storage::Home& home) {
-    const auto before = boardAt(context, home);
+void editPuzzle(Context& context, const catalog::Puzzle& puzzle,
+                const storage::SaveTarget& target) {
+    const auto before = boardAt(context, target);
     const bool atHome = before && before->board == puzzle.board;
-    // Leaving an open editor may save to this very home, which is therefore read again after that.
+    // Leaving an open editor may save to this very save target, which is therefore read again after
+    // that.
     context.stage.leave(EditorPage::name, [=, &context] {
-        const auto there = atHome ? boardAt(context, home) : std::nullopt;
+        const auto there = atHome ? boardAt(context, target) : std::nullopt;
         const catalog::Puzzle& opened = there ? *there : puzzle;
-        openSaved(context,
-                  {.game = catalog::gameOf(opened.board),
-                   .draft = catalog::draftOf(opened),
-                   .home = there ? home : storage::Home(),
-                   .homeTitle = opened.title,
-                   .homeDigest = there ? digestOfHome(context.store.library, home) : QString()});
+        openSaved(context, {.game = catalog::gameOf(opened.board),
+                            .draft = catalog::draftOf(opened),
+                            .target = there ? target : storage::SaveTarget(),
+                            .targetTitle = opened.title,
+                            .targetDigest =
+                                there ? digestOfTarget(context.store.library, target) : QString()});
     });
 }
 
@@ -115,7 +117,7 @@ void resumeDraft(Context& context, const storage::DraftId& id) {
     } else if (auto kept = context.store.drafts.load(id)) {
         context.stage.open(new EditorPage(context, {*std::move(kept), edit::Editor::Saved::No}));
     } else {
-        context.stage.notify(EditorDoor::tr("That draft is no longer there."));
+        context.stage.notify(OpenEditor::tr("That draft is no longer there."));
     }
 }
 
@@ -134,19 +136,19 @@ void offerRecoveredDrafts(Context& context) {
         return;
     }
     const QString news =
-        EditorDoor::tr("Flag Day ended with unsaved work in the editor. It is kept "
+        OpenEditor::tr("Flag Day ended with unsaved work in the editor. It is kept "
                        "as %n draft(s) in My boards.",
                        nullptr, static_cast<int>(drafts.size()));
     if (!context.stage.atHome()) {
         context.stage.notify(news);
         return;
     }
-    auto* prompt = new Prompt(EditorDoor::tr("Your work was recovered"), news);
+    auto* prompt = new Prompt(OpenEditor::tr("Your work was recovered"), news);
     prompt->setObjectName("recovered");
-    prompt->addAnswer(drafts.size() == 1 ? EditorDoor::tr("Go on with your draft")
-                                         : EditorDoor::tr("Go on with the latest"),
+    prompt->addAnswer(drafts.size() == 1 ? OpenEditor::tr("Go on with your draft")
+                                         : OpenEditor::tr("Go on with the latest"),
                       [&context, id = drafts.back().id] { resumeDraft(context, id); });
-    prompt->addAnswer(EditorDoor::tr("Later"));
+    prompt->addAnswer(OpenEditor::tr("Later"));
     context.stage.ask(prompt);
 }
 

@@ -1,12 +1,14 @@
 #pragma once
 
+#include "core/storage/library/drafts.h"
 #include "ui/kit/context.h"
 
 /// The ways into the editor. Each asks first if unsaved work is in its way.
 namespace flagday::ui {
 
-/// If `home` no longer holds the board, the design has none.
-void editPuzzle(Context& context, const catalog::Puzzle& puzzle, const storage::Home& home = {});
+/// If `target` no longer holds the board, the design has none.
+void editPuzzle(Context& context, const catalog::Puzzle& puzzle,
+                const storage::SaveTarget& target = {});
 void resumeDraft(Context& context, const storage::DraftId& id);
 void designBlank(Context& context, GameId game);
 

@@ -1,7 +1,7 @@
 #include "ui/editor/pen_commands.h"
 
 #include "core/catalog/drafts.h"
-#include "ui/kit/page_events.h"
+#include "ui/kit/stage/page_events.h"
 #include "ui/wording/verdicts.h"
 
 namespace flagday::ui {
@@ -43,25 +43,25 @@ void addPenCommands(CommandTable& commands) {
     std::ranges::for_each(toolKeys, add);
 }
 
-void offerPenCommands(Context& context, Page& page, Stylus& stylus, GameId game,
+void offerPenCommands(Context& context, Page& page, DrawingInput& drawing, GameId game,
                       const std::function<void()>& chosen) {
     for (std::size_t index = 0; index < toolKeys.size(); ++index) {
         const auto tool = static_cast<edit::Tool>(index);
-        page.offer(commandOf(tool), {[=, &context, &stylus] {
-                       stylus.setPen({tool, stylus.pen().brush, stylus.pen().symmetry});
+        page.offer(commandOf(tool), {[=, &context, &drawing] {
+                       drawing.setPen({tool, drawing.pen().brush, drawing.pen().symmetry});
                        chosen();
                        emit context.events.announced(
                            CommandTable::textOf(context.commands.find(commandOf(tool))->spec));
                    }});
     }
-    page.offer(nextBrushCommand, {[=, &context, &stylus] {
+    page.offer(nextBrushCommand, {[=, &context, &drawing] {
                    const std::vector<catalog::BrushInfo> brushes = catalog::kitOf(game).brushes;
                    const auto index =
-                       std::ranges::find(brushes, stylus.pen().brush, &catalog::BrushInfo::brush) -
+                       std::ranges::find(brushes, drawing.pen().brush, &catalog::BrushInfo::brush) -
                        brushes.begin();
-                   stylus.takeBrush(brushes[(index + 1) % brushes.size()].brush);
+                   drawing.takeBrush(brushes[(index + 1) % brushes.size()].brush);
                    chosen();
-                   emit context.events.announced(wording::nameOf(game, stylus.pen().brush));
+                   emit context.events.announced(wording::nameOf(game, drawing.pen().brush));
                }});
 }
 

@@ -2,17 +2,17 @@
 
 #include "core/catalog/games.h"
 #include "core/formats/files.h"
-#include "core/formats/sketch.h"
-#include "core/formats/tracing.h"
+#include "core/formats/grid/sketch.h"
+#include "core/formats/image_import.h"
 #include "core/screen/lettering.h"
 #include "ui/board/reading_prompt.h"
 #include "ui/editor/draft_preview.h"
-#include "ui/kit/file_chooser.h"
-#include "ui/kit/long_task.h"
+#include "ui/kit/controls/widgets.h"
+#include "ui/kit/files/file_chooser.h"
+#include "ui/kit/jobs/long_task.h"
 #include "ui/kit/preferences.h"
-#include "ui/kit/stage.h"
-#include "ui/kit/widgets.h"
-#include "ui/wording/format_errors.h"
+#include "ui/kit/stage/stage.h"
+#include "ui/wording/errors/format_errors.h"
 #include "ui/wording/verdicts.h"
 
 #include <QLabel>
@@ -132,7 +132,7 @@ void askForLetters(Context& context, GameId game, const UseCells& use) {
     QObject::connect(field, &QLineEdit::textChanged, prompt, check);
     QObject::connect(field, &QLineEdit::returnPressed, done, &QPushButton::click);
     prompt->addCancel();
-    prompt->beginAt(field);
+    prompt->focusOn(field);
     context.stage.ask(prompt);
 }
 

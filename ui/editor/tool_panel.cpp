@@ -7,7 +7,7 @@
 #include "ui/editor/board_prompts.h"
 #include "ui/editor/commands.h"
 #include "ui/editor/pen_commands.h"
-#include "ui/kit/command_ids.h"
+#include "ui/kit/commands/command_ids.h"
 #include "ui/wording/games.h"
 #include "ui/wording/verdicts.h"
 
@@ -62,7 +62,7 @@ public:
         grid_->addWidget(button, 1 + used_ / shelfColumns, used_ % shelfColumns, 1, columns);
         used_ += columns;
     }
-    /// Icons alone do not say what is chosen.
+    /// The caption names the choice, because icons alone do not say what is chosen.
     void showChoice(const QString& choice) {
         caption_->setText(wording::joined({accessibleName(), choice}));
     }
@@ -73,8 +73,8 @@ private:
     int used_ = 0;
 };
 
-ToolPanel::ToolPanel(Context& context, Design& design, Stylus& stylus)
-    : context_(context), design_(design), stylus_(stylus) {
+ToolPanel::ToolPanel(Context& context, Design& design, DrawingInput& drawing)
+    : context_(context), design_(design), drawing_(drawing) {
     body()->setContentsMargins(ems(.45), ems(.45), ems(.45), ems(.45));
     body()->setSpacing(ems(.5));
     body()->addWidget(makeBrushes());
@@ -99,18 +99,18 @@ template <class Part>
 QPushButton* ToolPanel::addPenPart(Shelf* shelf, Part edit::Pen::*part, Part value,
                                    const QString& name, Sprite icon) {
     QPushButton* button = makeIconButton(icon, name, [=, this] {
-        edit::Pen pen = stylus_.pen();
+        edit::Pen pen = drawing_.pen();
         pen.*part = value;
-        if (std::is_same_v<Part, edit::Symmetry> && pen.symmetry == stylus_.pen().symmetry) {
+        if (std::is_same_v<Part, edit::Symmetry> && pen.symmetry == drawing_.pen().symmetry) {
             pen.symmetry = edit::Symmetry::None;
         }
-        std::is_same_v<Part, edit::Brush> ? stylus_.takeBrush(pen.brush) : stylus_.setPen(pen);
+        std::is_same_v<Part, edit::Brush> ? drawing_.takeBrush(pen.brush) : drawing_.setPen(pen);
         emit penChosen();
     });
     makeOption(button, Option::Pick);
     shelf->add(button);
     follow([=, this] {
-        button->setChecked(stylus_.pen().*part == value);
+        button->setChecked(drawing_.pen().*part == value);
         if (button->isChecked()) {
             shelf->showChoice(name);
         }
@@ -164,7 +164,7 @@ QWidget* ToolPanel::makeSymmetries() {
     add(HalfTurn, tr("Half turn"), editor_icons::halfTurn);
     add(QuarterTurn, tr("Quarter turn"), editor_icons::quarterTurn);
     follow([this, shelf] {
-        if (stylus_.pen().symmetry == None) {
+        if (drawing_.pen().symmetry == None) {
             shelf->showChoice(tr("Off"));
         }
     });
@@ -186,7 +186,7 @@ QWidget* ToolPanel::makeSelection() {
     add(command::cutCells, editor_icons::cut);
     add(command::copyCells, editor_icons::copy);
     QPushButton* paste = makeIconButton(editor_icons::paste, tr("Paste"), [this] {
-        stylus_.beginPaste();
+        drawing_.beginPaste();
         emit penChosen();
     });
     shelf->add(paste);
@@ -226,7 +226,7 @@ QWidget* ToolPanel::makeBoardSettings() {
     shelf->add(size, 3);
     shelf->add(makeIconButton(editor_icons::dice, tr("Random fill"), [this] {
         context_.stage.ask(
-            makeRandomFillPrompt(design_, stylus_.pen().symmetry, context_.seeds.next()));
+            makeRandomFillPrompt(design_, drawing_.pen().symmetry, context_.seeds.next()));
     }));
     QPushButton* view = makeIconButton(editor_icons::eye, tr("See it as a player will"), {});
     view->setCheckable(true);

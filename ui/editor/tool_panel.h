@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/editor/stylus.h"
+#include "ui/editor/canvas/drawing_input.h"
 
 namespace flagday::ui {
 
@@ -9,7 +9,7 @@ class ToolPanel : public Card {
     Q_OBJECT
 
 public:
-    ToolPanel(Context& context, Design& design, Stylus& stylus);
+    ToolPanel(Context& context, Design& design, DrawingInput& drawing);
 
 signals:
     /// The next thing to do is on the board.
@@ -35,7 +35,7 @@ private:
 
     Context& context_;
     Design& design_;
-    Stylus& stylus_;
+    DrawingInput& drawing_;
 };
 
 } // namespace flagday::ui

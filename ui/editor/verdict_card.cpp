@@ -3,7 +3,7 @@
 #include "ui/art/editor_icons.h"
 #include "ui/art/icons.h"
 #include "ui/editor/commands.h"
-#include "ui/kit/stage.h"
+#include "ui/kit/stage/stage.h"
 #include "ui/wording/verdicts.h"
 
 #include <QPainter>

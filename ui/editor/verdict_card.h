@@ -1,8 +1,8 @@
 #pragma once
 
+#include "ui/editor/canvas/path_view.h"
 #include "ui/editor/design_checker.h"
-#include "ui/editor/path_view.h"
-#include "ui/kit/pixel_view.h"
+#include "ui/kit/controls/pixel_view.h"
 
 namespace flagday::ui {
 

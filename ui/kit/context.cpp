@@ -1,6 +1,8 @@
 #include "ui/kit/context.h"
 
-#include "ui/kit/widgets.h"
+#include "core/storage/scores/rounds.h"
+#include "core/storage/scores/seen_boards.h"
+#include "ui/kit/controls/widgets.h"
 
 #include <QAction>
 
@@ -24,8 +26,8 @@ void readOut(Context& context, Page& page, const QLayout* words) {
     }
 }
 
-void noteLayoutShown(Context& context, const catalog::Board& board, storage::Meeting how) {
-    context.store.layouts.remember(board, how);
+void noteLayoutShown(Context& context, const catalog::Board& board, storage::Exposure how) {
+    context.store.seenBoards.remember(board, how);
     context.store.rounds.markAssisted(board);
     emit context.events.layoutShown(board);
 }

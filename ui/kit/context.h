@@ -1,19 +1,26 @@
 #pragma once
 
-#include "core/base/random.h"
 #include "core/storage/store.h"
-#include "ui/kit/command_ids.h"
-#include "ui/kit/job.h"
+#include "ui/kit/commands/command_ids.h"
+#include "ui/kit/jobs/job.h"
 #include "ui/kit/navigator.h"
-#include "ui/kit/page_events.h"
-#include "ui/kit/stage.h"
+#include "ui/kit/stage/page_events.h"
+#include "ui/kit/stage/stage.h"
+
+namespace flagday {
+class Random;
+}
+
+namespace flagday::storage {
+enum class Exposure : std::uint8_t;
+}
 
 namespace flagday::ui {
 
-/// What the window lends to its pages. All of it outlives them.
+/// The services that the window gives to its pages. All of them outlive the pages.
 struct Context {
     Time& time;
-    /// Whatever is left to chance takes its seed from here.
+    /// Every random choice takes its seed from here, so that a test can repeat it.
     Random& seeds;
     Preferences& preferences;
     CommandTable& commands;
@@ -32,6 +39,6 @@ QPushButton* makeCommandButton(Context& context, const QString& text, const char
 void readOut(Context& context, Page& page, const QLayout* words);
 
 /// Tells the store, and every open round of this board, that its layout is being shown.
-void noteLayoutShown(Context& context, const catalog::Board& board, storage::Meeting how);
+void noteLayoutShown(Context& context, const catalog::Board& board, storage::Exposure how);
 
 } // namespace flagday::ui

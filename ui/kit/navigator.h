@@ -2,12 +2,22 @@
 
 #include "core/catalog/games.h"
 #include "core/catalog/record.h"
-#include "core/formats/foreign/position.h"
-#include "core/storage/drafts.h"
-#include "core/storage/fields.h"
-#include "ui/kit/pack_progress.h"
+
+#include <QString>
+
+class QUuid;
+
+namespace flagday::formats {
+struct FlaggedPosition;
+}
+
+namespace flagday::storage {
+struct SaveTarget;
+}
 
 namespace flagday::ui {
+
+struct PackProgress;
 
 /// What one feature asks of another when a command will not do, because a board goes with it.
 /// The shell knows them all, and passes each request on.
@@ -17,11 +27,11 @@ public:
 
     virtual void deal(const catalog::DealRequest& request) = 0;
     virtual void play(const catalog::Puzzle& puzzle, Origin origin) = 0;
-    virtual void continueRound(const storage::RoundId& id) = 0;
+    virtual void continueRound(const QUuid& round) = 0;
     virtual void watch(const catalog::Record& record) = 0;
     virtual void study(const formats::FlaggedPosition& position) = 0;
-    virtual void edit(const catalog::Puzzle& puzzle, const storage::Home& home) = 0;
-    virtual void editDraft(const storage::DraftId& id) = 0;
+    virtual void edit(const catalog::Puzzle& puzzle, const storage::SaveTarget& target) = 0;
+    virtual void editDraft(const QString& draft) = 0;
     virtual void tryOnAtari(const catalog::Puzzle& puzzle) = 0;
     /// Each of `boards` counts as played once the program has set it up.
     virtual void runOnAtari(std::vector<std::uint8_t> xex, std::vector<catalog::Board> boards) = 0;

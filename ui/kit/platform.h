@@ -4,7 +4,7 @@
 
 namespace flagday::ui {
 
-/// There a program may not place its windows, give them the keyboard or move the pointer.
+/// On Wayland a program may not place its windows, give them the keyboard or move the pointer.
 inline bool onWayland() {
     return QGuiApplication::platformName().startsWith("wayland");
 }

@@ -26,7 +26,7 @@ void Preferences::upgradeFromFirstVersion() {
     if (file_.value("look/highContrast").toBool()) {
         file_.setValue(setting::tiles.key, static_cast<int>(Tiles::HighContrast));
     }
-    // Whoever has learnt the scan as it was keeps it.
+    // A player who learnt the scan order of version 1 keeps that order.
     if (file_.contains(setting::oneSwitch.key) && !file_.contains(setting::skipProvenMines.key)) {
         file_.setValue(setting::skipProvenMines.key, false);
     }
@@ -60,7 +60,8 @@ void Preferences::setValue(const QString& key, const QVariant& value) {
 
 void Preferences::save() {
     saveDue_ = false;
-    // It shares the unsaved changes. Our own object would keep its first error for ever.
+    // A second QSettings shares the unsaved changes. It is used because a QSettings keeps its first
+    // error for ever.
     QSettings writer(file_.fileName(), file_.format());
     writer.sync();
     const bool failed = writer.status() == QSettings::AccessError;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/art/look.h"
-#include "ui/kit/theme.h"
+#include "ui/kit/controls/theme.h"
 
 #include <QSettings>
 
@@ -12,7 +12,8 @@ struct ToggleSetting {
     bool fallback;
 };
 
-/// Also a choice among named options, by index. A stored value out of range reads as the fallback.
+/// A number setting can also be the index of one of some named options. A stored value out of range
+/// reads as the fallback.
 struct NumberSetting {
     const char* key;
     int fallback;
@@ -67,7 +68,7 @@ public:
 
     Theme theme() const { return static_cast<Theme>(get(setting::theme)); }
     Look look() const;
-    /// Scanning takes the pointer, and so comes first.
+    /// Dwell is off while scanning is on, because scanning takes the pointer.
     bool dwelling() const { return get(setting::dwell) && !get(setting::oneSwitch); }
     /// In pixels.
     int dwellTolerance() const {

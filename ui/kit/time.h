@@ -11,7 +11,7 @@
 
 namespace flagday::ui {
 
-/// Of whatever moves: a little over sixty frames a second.
+/// Every animation uses this interval, which gives a little over sixty frames a second.
 inline constexpr Millis frameTime{16};
 
 /// The window's one monotonic clock. Tests replace it, and so need never wait.

@@ -4,8 +4,8 @@
 #include "ui/art/icons.h"
 #include "ui/art/library_icons.h"
 #include "ui/art/share_icons.h"
-#include "ui/kit/command_ids.h"
-#include "ui/library/pack_page.h"
+#include "ui/kit/commands/command_ids.h"
+#include "ui/library/packs/pack_page.h"
 #include "ui/wording/games.h"
 
 #include <QFileInfo>
@@ -17,21 +17,21 @@ BoardSheet::BoardSheet(Context& context, const BoardTile& tile)
                  ? QString::fromStdString(tile.board().puzzle.title)
                  : tile.board().name,
              {}, 38),
-      context_(context), board_(tile.board()), facts_(new QVBoxLayout), deeds_(new QVBoxLayout) {
+      context_(context), board_(tile.board()), facts_(new QVBoxLayout), actions_(new QVBoxLayout) {
     setObjectName("boardSheet");
-    deeds_->setSpacing(ems(.35));
+    actions_->setSpacing(ems(.35));
     QHBoxLayout* row = makeRow({});
     row->setSpacing(ems(1));
     row->addLayout(facts_, 2);
-    row->addLayout(deeds_, 1);
+    row->addLayout(actions_, 1);
     body()->addLayout(row);
     styled(addAnswer(tr("Close")), "");
-    addFacts(tile.standing());
-    board_.draft ? addDraftDeeds() : addDeeds();
-    deeds_->addStretch();
+    addFacts(tile.statusText());
+    board_.draft ? addDraftButtons() : addActionButtons();
+    actions_->addStretch();
 }
 
-void BoardSheet::addFacts(const QString& standing) {
+void BoardSheet::addFacts(const QString& statusText) {
     auto* cover = new PixelView({12, 11}, [this](QSize room) {
         return paintCover(board_, room, context_.preferences.look());
     });
@@ -49,17 +49,17 @@ void BoardSheet::addFacts(const QString& standing) {
              board_.draft ? wording::sizeName(board_.size()) : wording::shapeName(layout),
              author.empty() ? QString() : tr("by %1").arg(QString::fromStdString(author))}),
         TextStyle::Body);
-    add(standing, TextStyle::Warning);
+    add(statusText, TextStyle::Warning);
     if (board_.draft) {
-        const storage::Home& home = board_.draft->home;
-        add(!home ? tr("This work has not been saved yet.")
-            : home.board
+        const storage::SaveTarget& target = board_.draft->target;
+        add(!target ? tr("This work has not been saved yet.")
+            : target.board
                 ? tr("These are unsaved changes to one of your boards.")
-                : tr("These are unsaved changes to %1.").arg(QFileInfo(home.file).fileName()),
+                : tr("These are unsaved changes to %1.").arg(QFileInfo(target.file).fileName()),
             TextStyle::Quiet);
     } else if (board_.kind == ShelfKind::Daily) {
         add(tr("Everyone gets this board, and only your first try is scored."), TextStyle::Quiet);
-    } else if (storage::rulingOn({board_.puzzle, {board_.origin()}}, {board_.familiarity.met})
+    } else if (storage::rulingOn({board_.puzzle, {board_.origin()}}, {board_.boardHistory.met})
                    .assisted) {
         add(tr("You have seen this layout or had a hint on it, so games on it count as assisted."),
             TextStyle::Quiet);
@@ -69,50 +69,51 @@ void BoardSheet::addFacts(const QString& standing) {
     }
 }
 
-void BoardSheet::addDeeds() {
+void BoardSheet::addActionButtons() {
     const bool own = board_.kind == ShelfKind::Own;
     QPushButton* play =
-        addDeed(board_.unfinished ? tr("Continue") : tr("Play"), icons::play, [this] {
-            context_.store.homes.note(board_.puzzle.board, {board_.id});
+        addActionButton(board_.unfinished ? tr("Continue") : tr("Play"), icons::play, [this] {
+            context_.store.saveTargets.note(board_.puzzle.board, {board_.id});
             context_.navigator.play(board_.puzzle, board_.origin());
         });
     focusOn(styled(play, "primary"));
     if (board_.secret()) {
         return;
     }
-    addDeed(tr("Share"), icons::share, [this] { emit shareChosen(); });
-    addDeed(tr("Try on Atari"), icons::joystick,
-            [this] { context_.navigator.tryOnAtari(board_.puzzle); });
-    addDeed(board_.id ? tr("Edit") : tr("Edit a copy"), editor_icons::pencil,
-            [this] { context_.navigator.edit(board_.puzzle, {board_.id}); });
+    addActionButton(tr("Share"), icons::share, [this] { emit shareChosen(); });
+    addActionButton(tr("Try on Atari"), icons::joystick,
+                    [this] { context_.navigator.tryOnAtari(board_.puzzle); });
+    addActionButton(board_.id ? tr("Edit") : tr("Edit a copy"), editor_icons::pencil,
+                    [this] { context_.navigator.edit(board_.puzzle, {board_.id}); });
     if (own) {
-        addDeed(tr("Add to a pack"), icons::shelves, [this] {
+        addActionButton(tr("Add to a pack"), icons::shelves, [this] {
             askForPack(context_, {*board_.id, board_.puzzle});
         });
-        addDeed(tr("Rename"), icons::letter, [this] { emit renameChosen(); });
-        addDeed(tr("Duplicate"), icons::twoSheets, [this] { emit duplicateChosen(); });
+        addActionButton(tr("Rename"), icons::letter, [this] { emit renameChosen(); });
+        addActionButton(tr("Duplicate"), icons::twoSheets, [this] { emit duplicateChosen(); });
         if (!context_.store.library.versionsOf(*board_.id).empty()) {
-            addDeed(tr("Earlier versions"), icons::clock, [this] { emit versionsChosen(); });
+            addActionButton(tr("Earlier versions"), icons::clock,
+                            [this] { emit versionsChosen(); });
         }
-        addDeed(tr("Delete"), icons::dustbin, [this] { emit deleteChosen(); });
+        addActionButton(tr("Delete"), icons::dustbin, [this] { emit deleteChosen(); });
     }
 }
 
-void BoardSheet::addDraftDeeds() {
-    focusOn(styled(addDeed(tr("Edit"), editor_icons::pencil,
-                           [this] { context_.navigator.editDraft(board_.draft->id); }),
+void BoardSheet::addDraftButtons() {
+    focusOn(styled(addActionButton(tr("Edit"), editor_icons::pencil,
+                                   [this] { context_.navigator.editDraft(board_.draft->id); }),
                    "primary"));
-    addDeed(tr("Delete"), icons::dustbin, [this] { emit deleteChosen(); });
+    addActionButton(tr("Delete"), icons::dustbin, [this] { emit deleteChosen(); });
 }
 
-QPushButton* BoardSheet::addDeed(const QString& text, Sprite icon,
-                                 const std::function<void()>& deed) {
-    const auto closeFirst = [this, deed] {
+QPushButton* BoardSheet::addActionButton(const QString& text, Sprite icon,
+                                         const std::function<void()>& action) {
+    const auto closeFirst = [this, action] {
         emit closeRequested();
-        deed();
+        action();
     };
     QPushButton* button = styled(makeButton(text, closeFirst, icon), "entry");
-    deeds_->addWidget(button);
+    actions_->addWidget(button);
     return button;
 }
 

@@ -20,15 +20,16 @@ signals:
     void deleteChosen();
 
 private:
-    void addFacts(const QString& standing);
-    void addDeeds();
-    void addDraftDeeds();
-    QPushButton* addDeed(const QString& text, Sprite icon, const std::function<void()>& deed);
+    void addFacts(const QString& statusText);
+    void addActionButtons();
+    void addDraftButtons();
+    QPushButton* addActionButton(const QString& text, Sprite icon,
+                                 const std::function<void()>& action);
 
     Context& context_;
     ShelfBoard board_;
     QVBoxLayout* facts_;
-    QVBoxLayout* deeds_;
+    QVBoxLayout* actions_;
 };
 
 } // namespace flagday::ui

@@ -21,10 +21,7 @@ BoardTile::BoardTile()
       size_(styled(new ElidedLabel, "quiet")), result_(makeLabel({}, TextStyle::Warning)),
       tick_(new PixelView({1.4, 1}, paintTick)), stars_(new StarRow) {
     styled(this, "tile");
-    QSizePolicy policy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    policy.setRetainSizeWhenHidden(true);
-    setSizePolicy(policy);
-    hide();
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     styled(name_, "strong")->allowTwoLines();
 
     auto* column = new QVBoxLayout(this);
@@ -46,7 +43,7 @@ BoardTile::BoardTile()
 
 void BoardTile::setBoard(ShelfBoard board, Look look) {
     board_ = std::move(board);
-    const storage::Familiarity& known = board_.familiarity;
+    const storage::BoardHistory& known = board_.boardHistory;
     const QString size = wording::sizeName(board_.size());
     const QString game = wording::wordsOf(board_.game()).name();
     cover_->setPainter([this, look](QSize room) { return paintCover(board_, room, look); });
@@ -55,31 +52,32 @@ void BoardTile::setBoard(ShelfBoard board, Look look) {
     size_->setFullText(size);
     // Small print cannot be read on the fill of a checked tile.
     size_->setVisible(!isCheckable());
-    result_->setText(known.bestTime ? wording::scoreTime(*known.bestTime) : standing());
+    result_->setText(known.bestTime ? wording::scoreTime(*known.bestTime) : statusText());
     result_->setVisible(!board_.hasStars() && !isCheckable());
     stars_->setStars(known.stars);
     stars_->setVisible(board_.hasStars());
     tick_->setVisible(known.solved && !board_.hasStars());
-    setAccessibleName(wording::joined({board_.name, game, size, standing()}));
+    setAccessibleName(wording::joined({board_.name, game, size, statusText()}));
 }
 
 void BoardTile::setDetail(const QString& text) {
+    cover_->setMinimumHeight(ems(9));
     size_->allowTwoLines();
     size_->setFullText(text);
     setAccessibleName(wording::joined({accessibleName(), text}));
 }
 
-QString BoardTile::standing() const {
+QString BoardTile::statusText() const {
     if (board_.draft) {
         return tr("Draft");
     }
     if (board_.hasStars()) {
-        return wording::starsName(board_.familiarity.stars, catalog::mostStars);
+        return wording::starsName(board_.boardHistory.stars, catalog::mostStars);
     }
-    if (const auto best = board_.familiarity.bestTime) {
+    if (const auto best = board_.boardHistory.bestTime) {
         return tr("Solved in %1").arg(wording::scoreTime(*best));
     }
-    if (board_.familiarity.solved) {
+    if (board_.boardHistory.solved) {
         return tr("Solved");
     }
     return board_.unfinished ? tr("Begun") : QString();

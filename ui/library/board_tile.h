@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/board/star_row.h"
-#include "ui/kit/pixel_view.h"
-#include "ui/kit/widgets.h"
+#include "ui/kit/controls/pixel_view.h"
+#include "ui/kit/controls/widgets.h"
 #include "ui/library/thumbnail.h"
 
 namespace flagday::ui {
@@ -12,15 +12,14 @@ class BoardTile : public QPushButton {
     Q_OBJECT
 
 public:
-    /// Hidden, and to stay so until it has a board.
     BoardTile();
 
     void setBoard(ShelfBoard board, Look look);
-    /// Takes the place of the board's size under its name.
+    /// Shows a larger cover, with this text in place of the board's size.
     void setDetail(const QString& text);
     const ShelfBoard& board() const { return board_; }
     /// "Solved in 5.27 s", or empty if there is nothing to tell.
-    QString standing() const;
+    QString statusText() const;
 
     QSize sizeHint() const override { return layout()->minimumSize(); }
     QSize minimumSizeHint() const override { return sizeHint(); }

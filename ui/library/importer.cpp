@@ -1,9 +1,10 @@
 #include "ui/library/importer.h"
 
+#include "core/formats/foreign/position.h"
 #include "ui/board/reading_prompt.h"
 #include "ui/library/library_page.h"
-#include "ui/library/results_page.h"
-#include "ui/wording/format_errors.h"
+#include "ui/library/packs/results_page.h"
+#include "ui/wording/errors/format_errors.h"
 
 namespace flagday::ui {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/storage/bulk.h"
-#include "core/storage/revision.h"
-#include "ui/kit/long_task.h"
+#include "core/storage/library/import.h"
+#include "core/storage/library/revision.h"
+#include "ui/kit/jobs/long_task.h"
 #include "ui/library/transfer.h"
 
 #include <deque>

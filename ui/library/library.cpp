@@ -1,9 +1,9 @@
 #include "ui/library/library.h"
 
 #include "ui/art/library_icons.h"
-#include "ui/library/disk_prompt.h"
 #include "ui/library/library_page.h"
-#include "ui/library/pack_page.h"
+#include "ui/library/packs/disk_prompt.h"
+#include "ui/library/packs/pack_page.h"
 #include "ui/library/transfer.h"
 
 namespace flagday::ui {

@@ -7,11 +7,11 @@
 #include "ui/art/icons.h"
 #include "ui/art/share_icons.h"
 #include "ui/art/tile_set.h"
-#include "ui/kit/control_tree.h"
+#include "ui/kit/stage/control_tree.h"
 #include "ui/library/board_sheet.h"
-#include "ui/library/pack_export.h"
-#include "ui/library/pack_page.h"
-#include "ui/library/pack_sheet.h"
+#include "ui/library/packs/pack_export.h"
+#include "ui/library/packs/pack_page.h"
+#include "ui/library/packs/pack_sheet.h"
 #include "ui/library/transfer.h"
 #include "ui/library/versions_prompt.h"
 #include "ui/wording/games.h"
@@ -29,11 +29,14 @@ constexpr Size largestGrid{6, 4};
 } // namespace
 
 LibraryPage::LibraryPage(Context& context)
-    : Page("library"), context_(context), pager_(new Pager(1)),
-      empty_(makeEmptyNote({}, icons::bookmark)), grid_(new QWidget) {
+    : Page("library"), context_(context),
+      tiles_(new PagedList(tr("Boards"), usualGrid,
+                           {[this] { return shelf().count(); },
+                            std::bind_front(&LibraryPage::makeTiles, this),
+                            [this] { return makeNote(); }})) {
     QVBoxLayout* body = layOutTitled(tr("Boards"));
-    addBesideTitle(pager_);
-    pager_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    addBesideTitle(tiles_->pager());
+    tiles_->pager()->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     auto* boards = new QVBoxLayout;
     auto* row = new QHBoxLayout;
     row->setSpacing(ems(.8));
@@ -42,15 +45,11 @@ LibraryPage::LibraryPage(Context& context)
     boards->addLayout(makeShelfHeading());
     note_ = makeParagraph({});
     boards->addWidget(note_);
-    grid_->setAccessibleName(tr("Boards"));
-    (new QGridLayout(grid_))->setContentsMargins({});
-    grid_->layout()->setSpacing(ems(.55));
-    boards->addWidget(grid_, 1);
-    boards->addWidget(empty_, 1);
+    boards->addWidget(tiles_, 1);
     body->addLayout(row);
 
-    connect(pager_, &Stepper::changed, this, &LibraryPage::showTiles);
-    offer(command::undo, {[this] { undo(); }, [this] { return lastChange_.has_value(); }});
+    connect(tiles_, &PagedList::refilled, this, &Surface::refreshed);
+    offer(command::undo, {[this] { askToUndo(); }, [this] { return lastChange_.has_value(); }});
     setSubject({[this] { return subject_->puzzle; },
                 [this] { return subject_ && !subject_->secret() && !subject_->draft; }});
     connect(&context.time, &Time::dayChanged, this, [this] {
@@ -62,7 +61,7 @@ LibraryPage::LibraryPage(Context& context)
 /// After a game, a pack opens at the next board to solve. Any other shelf stays as it was left.
 void LibraryPage::enter() {
     readShelves();
-    if (current_ == nullptr || shelf().kind() == ShelfKind::Pack) {
+    if (!subject_ || shelf().kind() == ShelfKind::Pack) {
         turnToShelf(shelfIndex_);
     } else {
         showShelf();
@@ -70,20 +69,8 @@ void LibraryPage::enter() {
 }
 
 void LibraryPage::resizeEvent(QResizeEvent* /*event*/) {
-    if (!tiles_.isEmpty() && gridSize() != laidOut_) {
-        const bool focused = current_ != nullptr && current_->hasFocus();
-        const int board =
-            pager_->first() + static_cast<int>(std::max<qsizetype>(tiles_.indexOf(current_), 0));
-        const std::optional<ShelfBoard> subject = subject_;
-        fitTiles(board);
-        showTiles();
-        if (current_ != nullptr || subject) {
-            current_ = tiles_[board % pager_->perPage()];
-        }
-        if (focused) {
-            pointAt(current_);
-        }
-        subject_ = subject;
+    if (!shelves_.empty()) {
+        tiles_->setGrid(gridSize());
     }
 }
 
@@ -119,15 +106,15 @@ QLayout* LibraryPage::makeShelfHeading() {
     search_->setMaxLength(formats::maxLabelLength);
     connect(search_, &QLineEdit::textChanged, this, [this](const QString& words) {
         shelf().search(words);
-        pager_->setValue(1);
+        tiles_->turnTo(0);
         showShelf();
     });
-    connect(search_, &QLineEdit::returnPressed, this, [this] { pointAt(tiles_.first()); });
+    connect(search_, &QLineEdit::returnPressed, this, [this] { pointAt(0); });
     editPack_ = makeButton(
         tr("Edit the pack"),
         [this] { context_.stage.open(new PackPage(context_, shelf().pack())); },
         editor_icons::pencil);
-    packDeeds_ = makeButton(
+    packActions_ = makeButton(
         tr("Send and more"), [this] { context_.stage.ask(new PackSheet(context_, shelf())); },
         icons::share);
     QHBoxLayout* row = makeRow({});
@@ -136,7 +123,7 @@ QLayout* LibraryPage::makeShelfHeading() {
     row->addWidget(undo_);
     row->addWidget(search_, 1);
     row->addWidget(editPack_);
-    row->addWidget(packDeeds_);
+    row->addWidget(packActions_);
     return row;
 }
 
@@ -148,30 +135,24 @@ Size LibraryPage::gridSize() {
             std::clamp(room.height() / ems(smallestTileInEms.height()), 2, most.height)};
 }
 
-void LibraryPage::fitTiles(int board) {
-    laidOut_ = gridSize();
-    pager_->setCount(shelf().count());
-    pager_->turnTo(board, laidOut_.area());
-    while (tiles_.size() < laidOut_.area()) {
-        auto* tile = tiles_.emplace_back(new BoardTile);
-        connect(tile, &BoardTile::focused, this, [this, tile] {
-            current_ = tile;
-            subject_ = tile->board();
-        });
+std::vector<PagedList::Entry> LibraryPage::makeTiles(int first, int end) {
+    std::vector<PagedList::Entry> tiles;
+    for (const ShelfBoard& board : shelf().boards(first, end)) {
+        auto* tile = new BoardTile;
+        tile->setBoard(board, context_.preferences.look());
+        connect(tile, &BoardTile::focused, this, [this, tile] { subject_ = tile->board(); });
         connect(tile, &BoardTile::clicked, this, [this, tile] { choose(tile); });
+        tiles.push_back({board.key(), tile});
     }
-    auto* grid = static_cast<QGridLayout*>(grid_->layout());
-    for (int place = 0; place < tiles_.size(); ++place) {
-        grid->removeWidget(tiles_[place]);
-        if (place < laidOut_.area()) {
-            grid->addWidget(tiles_[place], place / laidOut_.width, place % laidOut_.width);
-        }
-    }
-    for (const Cell cell : CellsOf(largestGrid)) {
-        grid->setRowStretch(cell.y, cell.y < laidOut_.height ? 1 : 0);
-        grid->setColumnStretch(cell.x, cell.x < laidOut_.width ? 1 : 0);
-    }
-    grid_->setProperty(scanRowLength, laidOut_.width);
+    return tiles;
+}
+
+QWidget* LibraryPage::makeNote() {
+    return makeEmptyNote(shelf().kind() == ShelfKind::Pack ? tr("This pack has no boards yet.")
+                         : shelf().searched()
+                             ? tr("No board has those words in its title or author.")
+                             : tr("Boards that you design, import or keep will stand here."),
+                         icons::bookmark);
 }
 
 void LibraryPage::readShelves() {
@@ -189,33 +170,31 @@ void LibraryPage::turnToShelf(int index) {
     setAccessibleDescription(shelf().pack().note);
     emit context_.events.announced(shelf().pack().note);
     const std::vector<int> unsolved = shelf().unsolved();
-    const int next = unsolved.empty() ? 0 : unsolved.front();
-    fitTiles(next);
-    showShelf();
-    pointAt(tiles_[next % pager_->perPage()]);
+    subject_.reset();
+    showControls();
+    tiles_->setGrid(gridSize());
+    pointAt(unsolved.empty() ? 0 : unsolved.front());
 }
 
 void LibraryPage::showShelf() {
+    tiles_->reload();
+    showControls();
+    emit refreshed();
+}
+
+void LibraryPage::showControls() {
     const ShelfKind kind = shelf().kind();
     const int count = shelf().count();
-    pager_->setCount(count);
     search_->setVisible(kind == ShelfKind::Own && (count > 0 || shelf().searched()));
     showUndo();
     editPack_->setVisible(shelf().pack().own);
-    packDeeds_->setVisible(kind == ShelfKind::Pack);
+    packActions_->setVisible(kind == ShelfKind::Pack);
     note_->setText(shelf().pack().note);
     note_->setHidden(note_->text().isEmpty());
     export_->setEnabled(kind == ShelfKind::Pack
                             ? count > 0
                             : kind == ShelfKind::Own &&
                                   count > context_.store.drafts.count(shelf().search()));
-    grid_->setVisible(count > 0);
-    empty_->setVisible(count == 0);
-    empty_->findChild<QLabel*>()->setText(
-        kind == ShelfKind::Pack ? tr("This pack has no boards yet.")
-        : shelf().searched()    ? tr("No board has those words in its title or author.")
-                                : tr("Boards that you design, import or keep will stand here."));
-    showTiles();
     // Last, because a progress bar paints at once.
     showProgress(count);
 }
@@ -250,35 +229,16 @@ void LibraryPage::showProgress(int count) {
     }
 }
 
-void LibraryPage::showTiles() {
-    std::vector<ShelfBoard> boards = shelf().boards(pager_->first(), pager_->end());
-    for (int place = 0; place < tiles_.size(); ++place) {
-        const bool filled = place < std::ssize(boards);
-        if (filled) {
-            tiles_[place]->setBoard(std::move(boards[place]), context_.preferences.look());
-        }
-        tiles_[place]->setVisible(filled);
-    }
-    if (current_ != nullptr && current_->isHidden()) {
-        current_ = nullptr;
-    }
-    // While a prompt is open, it goes on speaking of the board that it was opened for.
-    if (isEnabled()) {
-        subject_ = current_ != nullptr ? std::optional(current_->board()) : std::nullopt;
-    }
-    emit refreshed();
-}
-
-void LibraryPage::pointAt(BoardTile* tile) {
-    if (!tile->isHidden()) {
-        current_ = tile;
+void LibraryPage::pointAt(int index) {
+    if (auto* tile = static_cast<BoardTile*>(tiles_->turnTo(index))) {
         subject_ = tile->board();
         focusOn(tile);
     }
 }
 
 void LibraryPage::choose(BoardTile* tile) {
-    pointAt(tile);
+    focusOn(tile);
+    subject_ = tile->board();
     auto* sheet = new BoardSheet(context_, *tile);
     const ShelfBoard board = tile->board();
     connect(sheet, &BoardSheet::renameChosen, this, [this, board] { askForName(board); });
@@ -315,16 +275,15 @@ void LibraryPage::askForName(const ShelfBoard& board) {
 void LibraryPage::duplicate(const ShelfBoard& board) {
     const QString title = formats::cleanLabel(tr("Copy of %1").arg(board.name).toStdString());
     const bool done = context_.store.library.duplicate(*board.id, title).has_value();
-    const int place = context_.store.drafts.count(shelf().search());
-    fitTiles(place);
     showChange(done);
-    pointAt(tiles_[place % pager_->perPage()]);
+    pointAt(context_.store.drafts.count(shelf().search()));
 }
 
 void LibraryPage::remove(const ShelfBoard& board) {
     const bool done = board.draft ? context_.store.drafts.remove(board.draft->id)
                                   : context_.store.library.remove(*board.id);
     if (done) {
+        subject_.reset();
         context_.stage.notify(tr("Deleted “%1”.").arg(board.name));
     }
     showChange(done);
@@ -334,6 +293,21 @@ void LibraryPage::askForVersion(const ShelfBoard& board) {
     auto* prompt = new VersionsPrompt(context_, *board.id);
     connect(prompt, &VersionsPrompt::chosen, this,
             [this](qint64 version) { showChange(context_.store.library.bringBack(version)); });
+    context_.stage.ask(prompt);
+}
+
+/// The last save may be days old and of a board that is out of sight, so a key alone does not
+/// revert it.
+void LibraryPage::askToUndo() {
+    if (lastChange_->kind != storage::Change::Kind::BoardReplaced) {
+        undo();
+        return;
+    }
+    auto* prompt =
+        new Prompt(tr("Undo the last save of “%1”?")
+                       .arg(lastChange_->title.isEmpty() ? tr("Untitled") : lastChange_->title));
+    prompt->addAnswer(tr("Undo save"), [this] { undo(); });
+    prompt->addCancel();
     context_.stage.ask(prompt);
 }
 
@@ -350,7 +324,7 @@ void LibraryPage::undo() {
     }
     readShelves();
     showChange(done);
-    pointAt(tiles_.first());
+    pointAt(0);
 }
 
 void LibraryPage::showChange(bool done) {

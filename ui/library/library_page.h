@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/storage/library/changes.h"
+#include "core/storage/library/packs.h"
 #include "ui/kit/context.h"
-#include "ui/kit/pager.h"
+#include "ui/kit/controls/paged_list.h"
 #include "ui/library/board_tile.h"
 #include "ui/library/shelf_list.h"
 
@@ -26,17 +28,18 @@ private:
     Shelf& shelf() { return shelves_[shelfIndex_]; }
     QLayout* makeSidebar();
     QLayout* makeShelfHeading();
-    /// Makes as many tiles as suit the room and the shelf, and turns to the page of a board.
-    void fitTiles(int board);
     Size gridSize();
+    std::vector<PagedList::Entry> makeTiles(int first, int end);
+    QWidget* makeNote();
 
     void readShelves();
     void turnToShelf(int index);
     void showShelf();
+    void showControls();
     void showUndo();
     void showProgress(int count);
-    void showTiles();
-    void pointAt(BoardTile* tile);
+    /// Turns to a board of the shelf, and gives it the focus.
+    void pointAt(int index);
 
     void choose(BoardTile* tile);
     void askForName(const ShelfBoard& board);
@@ -44,6 +47,7 @@ private:
     void remove(const ShelfBoard& board);
     void askForVersion(const ShelfBoard& board);
     void undo();
+    void askToUndo();
     void showChange(bool done);
 
     Context& context_;
@@ -51,25 +55,16 @@ private:
     int shelfIndex_ = 0;
     ShelfList* list_ = new ShelfList;
     std::optional<storage::Change> lastChange_;
-    Pager* pager_;
-    QWidget* empty_;
-    QWidget* grid_;
-    Size laidOut_;
-    /// Those beyond the size of the grid are spare.
-    QList<BoardTile*> tiles_;
-    /// The board that was last pointed at, which the Share menu offers. It is a copy, because a
-    /// tile
-    /// gets another board whenever the page turns or the window is resized.
+    PagedList* tiles_;
+    /// The board that last had the focus, which the Share menu offers.
     std::optional<ShelfBoard> subject_;
-    /// The tile that last had the focus.
-    BoardTile* current_ = nullptr;
     QLabel* summary_ = nullptr;
     QProgressBar* progress_ = nullptr;
     QLineEdit* search_ = nullptr;
     QPushButton* undo_ = nullptr;
     QPushButton* export_ = nullptr;
     QPushButton* editPack_ = nullptr;
-    QPushButton* packDeeds_ = nullptr;
+    QPushButton* packActions_ = nullptr;
     QLabel* note_ = nullptr;
 };
 

@@ -1,9 +1,10 @@
 #include "ui/library/shelf.h"
 
 #include "core/catalog/games.h"
-#include "core/storage/bulk.h"
-#include "ui/kit/daily.h"
-#include "ui/library/packs.h"
+#include "core/storage/library/import.h"
+#include "core/storage/scores/rounds.h"
+#include "ui/games/daily.h"
+#include "ui/library/shipped_packs.h"
 
 #include <QLocale>
 
@@ -46,7 +47,7 @@ std::optional<GameId> Shelf::game() const {
 }
 
 std::vector<int> Shelf::unsolved() const {
-    const QSet<QString> solved = store_->layouts.solved();
+    const QSet<QString> solved = store_->seenBoards.solved();
     std::vector<int> places;
     for (int place = 0; place < std::ssize(entries_); ++place) {
         if (!solved.contains(entries_[place].layout)) {
@@ -87,7 +88,7 @@ std::vector<ShelfBoard> Shelf::boards(int first, int end) const {
     } else {
         for (int index = first; index < end; ++index) {
             if (auto board = kind_ == ShelfKind::Daily ? dailyAt(index) : packedAt(index)) {
-                board->familiarity = store_->layouts.familiarity(board->puzzle.board);
+                board->boardHistory = store_->seenBoards.boardHistory(board->puzzle.board);
                 boards.push_back(*std::move(board));
             }
         }
@@ -124,7 +125,7 @@ std::vector<ShelfBoard> Shelf::ownBoards(int first, int end) const {
     const int skipped = std::max(first - store_->drafts.count(search_), 0);
     for (storage::LibraryBoard& own : store_->library.page(search_, skipped, room)) {
         const QString name = nameOf(own.puzzle.title);
-        boards.push_back({kind_, std::move(own.puzzle), name, own.familiarity, {}, own.id});
+        boards.push_back({kind_, std::move(own.puzzle), name, own.boardHistory, {}, own.id});
     }
     return boards;
 }

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "core/storage/library/drafts.h"
+#include "core/storage/library/packs.h"
 #include "core/storage/store.h"
+#include "ui/games/game_view.h"
 #include "ui/kit/context.h"
 
 #include <QCoreApplication>
@@ -14,9 +17,9 @@ struct ShelfBoard {
     catalog::Puzzle puzzle;
     /// What its tile calls it.
     QString name;
-    storage::Familiarity familiarity;
+    storage::BoardHistory boardHistory;
     bool unfinished = false;
-    /// Of the player's own boards only, in a pack or not.
+    /// Only the player's own boards have an id, whether or not they are in a pack.
     std::optional<storage::BoardId> id;
 
     /// Unsaved work among the player's own boards. Its `puzzle` has nothing but the labels.
@@ -27,16 +30,22 @@ struct ShelfBoard {
     /// Cells to frame on its cover.
     std::vector<Cell> marked;
 
+    /// Tells it from the other boards of its shelf.
+    QString key() const {
+        return draft ? draft->id
+               : id  ? QString::number(*id)
+                     : name + storage::layoutOf(puzzle.board);
+    }
     GameId game() const { return draft ? draft->game : catalog::gameOf(puzzle.board); }
     Size size() const { return draft ? draft->draft.size() : catalog::sizeOf(puzzle.board); }
     /// The player has solved it or had it in the editor, so its cover gives nothing away.
     bool layoutKnown() const {
-        return draft || familiarity.solved || familiarity.met.testFlag(storage::Meeting::Edited);
+        return draft || boardHistory.solved || boardHistory.met.testFlag(storage::Exposure::Edited);
     }
-    bool hasStars() const { return familiarity.solved && catalog::infoOf(game()).ranksByMoves; }
+    bool hasStars() const { return boardHistory.solved && viewOf(game()).hasStars(); }
     Origin origin() const { return kind == ShelfKind::Daily ? Origin::Daily : Origin::Designed; }
     /// A daily board is neither shared nor edited until it has been played.
-    bool secret() const { return kind == ShelfKind::Daily && !familiarity.met; }
+    bool secret() const { return kind == ShelfKind::Daily && !boardHistory.met; }
 };
 
 /// A row of boards, of which only those that are asked for are dealt or read.
@@ -52,7 +61,7 @@ public:
     /// A pack that ships has no id.
     const storage::StoredPack& pack() const { return pack_; }
     const std::vector<storage::PackEntry>& entries() const { return entries_; }
-    /// Of a pack that ships.
+    /// Only a pack that ships belongs to one game.
     std::optional<GameId> game() const;
     /// The place of each board of a pack that is not solved yet.
     std::vector<int> unsolved() const;

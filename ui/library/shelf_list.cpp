@@ -3,7 +3,7 @@
 #include "ui/art/icons.h"
 #include "ui/art/library_icons.h"
 #include "ui/art/tile_set.h"
-#include "ui/kit/widgets.h"
+#include "ui/kit/controls/widgets.h"
 
 namespace flagday::ui {
 namespace {

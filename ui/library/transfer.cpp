@@ -1,7 +1,8 @@
 #include "ui/library/transfer.h"
 
+#include "core/formats/export.h"
 #include "core/formats/labels.h"
-#include "ui/kit/file_chooser.h"
+#include "ui/kit/files/file_chooser.h"
 #include "ui/library/importer.h"
 #include "ui/library/shelf.h"
 
@@ -35,12 +36,9 @@ void importFiles(Context& context, const QStringList& paths) {
 
 void chooseBoardFiles(Context& context, const QString& title,
                       const std::function<void(const QStringList&)>& chosen) {
-    const QStringList patterns{"*.flagday", "*.txt",   "*.csv", "*.tsv", "*.mbf", "*.abf",
-                               "*.avf",     "*.evf",   "*.sav", "*.png", "*.jpg", "*.jpeg",
-                               "*.mine",    "*.rawvf", "*.rmv", "*.mvf", "*.xex", "*.atr"};
     chooseFile(context, {.title = title,
                          .kind = Importer::tr("Boards"),
-                         .patterns = patterns,
+                         .patterns = formats::openablePatterns(),
                          .chosenSeveral = chosen});
 }
 

@@ -25,9 +25,10 @@ QString differenceOf(const edit::Draft& old, const edit::Draft& present) {
     const QStringList parts{
         old.size() != present.size() ? VersionsPrompt::tr("Another size") : QString(),
         cells > 0 ? VersionsPrompt::tr("%n difference(s), framed", nullptr, cells) : QString(),
-        old.title != present.title
-            ? VersionsPrompt::tr("Titled “%1”").arg(QString::fromStdString(old.title))
-            : QString(),
+        old.title == present.title ? QString()
+        : old.title.empty()
+            ? VersionsPrompt::tr("Untitled")
+            : VersionsPrompt::tr("Titled “%1”").arg(QString::fromStdString(old.title)),
         old.author != present.author ? VersionsPrompt::tr("Another author") : QString(),
         old.note != present.note ? VersionsPrompt::tr("Another note") : QString(),
         old.onlyShownFlip != present.onlyShownFlip ? VersionsPrompt::tr("Another flip rule")
@@ -49,14 +50,15 @@ VersionsPrompt::VersionsPrompt(Context& context, storage::BoardId board)
         const edit::Draft old = catalog::draftOf(version.puzzle);
         const QString difference = differenceOf(old, present);
         auto* tile = new BoardTile;
-        tile->setBoard({.kind = ShelfKind::Own,
-                        .puzzle = std::move(version.puzzle),
-                        .name = QLocale().toString(version.replacedAt, QLocale::ShortFormat),
-                        .familiarity = {storage::Meeting::Edited},
-                        .marked = differingCells(old, present)},
-                       context.preferences.look());
+        tile->setBoard(
+            {.kind = ShelfKind::Own,
+             .puzzle = std::move(version.puzzle),
+             .name =
+                 tr("Until %1").arg(QLocale().toString(version.replacedAt, QLocale::ShortFormat)),
+             .boardHistory = {storage::Exposure::Edited},
+             .marked = differingCells(old, present)},
+            context.preferences.look());
         tile->setDetail(difference);
-        tile->setMinimumHeight(ems(8));
         grid->addWidget(styled(tile, ""));
         tile->show();
         connect(tile, &BoardTile::clicked, this, [this, id = version.id] {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/storage/library/save_targets.h"
 #include "ui/kit/context.h"
 
 namespace flagday::ui {

@@ -1,2 +1,2 @@
-flagday_library(pages MOC USES flagday_board)
-target_compile_definitions(flagday_pages PRIVATE FLAGDAY_VERSION="${PROJECT_VERSION}")
+flagday_library(MOC USES ui_board)
+target_compile_definitions(ui_pages PRIVATE FLAGDAY_VERSION="${PROJECT_VERSION}")

@@ -2,7 +2,7 @@
 
 #include "core/catalog/games.h"
 #include "ui/art/tile_set.h"
-#include "ui/kit/pixel_view.h"
+#include "ui/kit/controls/pixel_view.h"
 #include "ui/pages/title.h"
 #include "ui/wording/games.h"
 

@@ -1,15 +1,15 @@
 #include "ui/pages/commands.h"
 
 #include "ui/art/icons.h"
-#include "ui/kit/picked_deal.h"
+#include "ui/games/picked_deal.h"
 #include "ui/pages/about_page.h"
 #include "ui/pages/continue_page.h"
 #include "ui/pages/custom_size_prompt.h"
 #include "ui/pages/help_page.h"
-#include "ui/pages/history_page.h"
-#include "ui/pages/scores_page.h"
+#include "ui/pages/scores/history_page.h"
+#include "ui/pages/scores/scores_page.h"
+#include "ui/pages/scores/statistics_page.h"
 #include "ui/pages/settings_page.h"
-#include "ui/pages/statistics_page.h"
 
 namespace flagday::ui {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/storage/rounds.h"
+#include "core/storage/scores/rounds.h"
 #include "ui/kit/context.h"
-#include "ui/kit/pager.h"
+#include "ui/kit/controls/paged_list.h"
 
 namespace flagday::ui {
 
@@ -16,13 +16,11 @@ public:
     void enter() override;
 
 private:
-    void showRounds();
     QWidget* makeEntry(const storage::SavedRound& round);
 
     Context& context_;
     std::vector<storage::SavedRound> rounds_;
-    QHBoxLayout* list_;
-    Pager* pager_;
+    PagedList* list_;
 };
 
 /// Goes on with the only unfinished round, or shows the list.

@@ -1,7 +1,7 @@
 #include "ui/pages/custom_size_prompt.h"
 
-#include "ui/kit/picked_deal.h"
-#include "ui/wording/deal_errors.h"
+#include "ui/games/picked_deal.h"
+#include "ui/wording/errors/deal_errors.h"
 
 namespace flagday::ui {
 

@@ -2,8 +2,8 @@
 
 #include "core/catalog/games.h"
 #include "ui/kit/context.h"
-#include "ui/kit/prompt.h"
-#include "ui/kit/stepper.h"
+#include "ui/kit/controls/stepper.h"
+#include "ui/kit/stage/prompt.h"
 
 namespace flagday::ui {
 

@@ -7,6 +7,8 @@
 #include "ui/art/library_icons.h"
 #include "ui/art/progress_icons.h"
 #include "ui/art/tile_set.h"
+#include "ui/games/game_view.h"
+#include "ui/games/pack_progress.h"
 #include "ui/pages/custom_size_prompt.h"
 #include "ui/wording/games.h"
 #include "ui/wording/progress.h"
@@ -76,7 +78,7 @@ void GameCard::refresh() {
     const PackProgress pack = context_.navigator.progressIn(game_);
     nextBoard_ = pack.next;
     learning_ = pack.nextIsLesson && (pack.solved > 0 || !wasTaught(context_.preferences, game_));
-    progress_->setText(catalog::infoOf(game_).ranksByMoves
+    progress_->setText(viewOf(game_).hasStars()
                            ? wording::starsName(pack.stars, pack.boards * catalog::mostStars)
                            : tr("%1 of %2 solved").arg(pack.solved).arg(pack.boards));
     const QString title = pack.next ? QString::fromStdString(pack.next->title) : QString();

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "ui/games/picked_deal.h"
 #include "ui/kit/context.h"
-#include "ui/kit/picked_deal.h"
-#include "ui/kit/pixel_view.h"
-#include "ui/kit/stepper.h"
+#include "ui/kit/controls/pixel_view.h"
+#include "ui/kit/controls/stepper.h"
 
 namespace flagday::ui {
 

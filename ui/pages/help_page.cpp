@@ -5,8 +5,9 @@
 #include "ui/board/rule_example.h"
 #include "ui/board/rule_sheet.h"
 #include "ui/board/star_row.h"
-#include "ui/kit/picked_deal.h"
-#include "ui/pages/table_picker.h"
+#include "ui/games/game_view.h"
+#include "ui/games/picked_deal.h"
+#include "ui/pages/scores/table_picker.h"
 
 namespace flagday::ui {
 
@@ -27,7 +28,7 @@ HelpPage::HelpPage(Context& context) : Page("help"), context_(context), sheet_(m
 void HelpPage::showGame(GameId game) {
     clearLayout(sheet_);
     sheet_->addLayout(makeRuleCards(context_, game), 3);
-    if (catalog::infoOf(game).ranksByMoves) {
+    if (viewOf(game).hasStars()) {
         auto* stars = new StarRow;
         stars->setStars(catalog::mostStars);
         QHBoxLayout* goal = makeRow(

@@ -1,5 +1,6 @@
 #include "ui/pages/home_page.h"
 
+#include "core/storage/scores/rounds.h"
 #include "ui/art/editor_icons.h"
 #include "ui/art/icons.h"
 #include "ui/art/library_icons.h"
@@ -14,7 +15,7 @@
 namespace flagday::ui {
 namespace {
 
-/// The ways in for those who cannot work the page as it is.
+/// Tells switch and dwell players, who cannot work the page as it is, how to begin.
 QWidget* makeWaysIn(const Preferences& preferences) {
     QLabel* note = makeParagraph(
         HomePage::tr("Playing with one switch? Hold it (Space or a click will do) for 3 seconds, "
@@ -55,7 +56,7 @@ HomePage::HomePage(Context& context) : Page("home"), context_(context) {
     connect(&context.events, &PageEvents::starsGiven, this, &HomePage::refreshCards);
     connect(&context.time, &Time::dayChanged, this, &HomePage::refreshCards);
     column->addLayout(cards, 7);
-    column->addLayout(makeDoors());
+    column->addLayout(makePageButtons());
     column->addWidget(makeWaysIn(context.preferences));
 
     setLayout(makeColumn({scrolling(content)}, 0));
@@ -74,7 +75,7 @@ void HomePage::refreshCards() {
     findChild<TodayCard*>()->refresh();
 }
 
-QLayout* HomePage::makeDoors() {
+QLayout* HomePage::makePageButtons() {
     QHBoxLayout* row = makeRow({});
     const auto add = [&](const QString& text, Sprite icon, const char* id) {
         QPushButton* button = makeButton(

@@ -15,7 +15,7 @@ public:
     void enter() override;
 
 private:
-    QLayout* makeDoors();
+    QLayout* makePageButtons();
     void refreshCards();
 
     Context& context_;

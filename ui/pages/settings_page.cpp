@@ -1,7 +1,7 @@
 #include "ui/pages/settings_page.h"
 
 #include "ui/art/tile_set.h"
-#include "ui/kit/pixel_view.h"
+#include "ui/kit/controls/pixel_view.h"
 #include "ui/pages/commands.h"
 
 namespace flagday::ui {

@@ -1,7 +1,7 @@
 #include "ui/pages/title.h"
 
 #include "ui/art/glyphs.h"
-#include "ui/kit/surface.h"
+#include "ui/kit/stage/surface.h"
 
 #include <QPainter>
 

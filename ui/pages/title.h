@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/kit/pixel_view.h"
+#include "ui/kit/controls/pixel_view.h"
 
 namespace flagday::ui {
 

@@ -1,11 +1,15 @@
 #include "ui/pages/today_card.h"
 
 #include "core/catalog/stars.h"
+#include "core/storage/scores/progress.h"
+#include "core/storage/scores/rounds.h"
+#include "core/storage/scores/seen_boards.h"
 #include "ui/art/icons.h"
 #include "ui/art/library_icons.h"
 #include "ui/art/tile_set.h"
-#include "ui/kit/command_ids.h"
-#include "ui/kit/daily.h"
+#include "ui/games/daily.h"
+#include "ui/games/game_view.h"
+#include "ui/kit/commands/command_ids.h"
 #include "ui/wording/game_words.h"
 #include "ui/wording/games.h"
 #include "ui/wording/progress.h"
@@ -101,7 +105,7 @@ void TodayCard::addDaily(GameId game) {
     daily.cover->setProperty(ornament, true);
     auto* mark = new QHBoxLayout;
     mark->addWidget(daily.cover, 1);
-    mark->addWidget(daily.standing, 0, Qt::AlignCenter);
+    mark->addWidget(daily.statusText, 0, Qt::AlignCenter);
     mark->addWidget(daily.stars, 0, Qt::AlignCenter);
     body()->addLayout(mark, 1);
     body()->addWidget(daily.play);
@@ -110,18 +114,18 @@ void TodayCard::addDaily(GameId game) {
 
 void TodayCard::showDaily(const Daily& daily, QDate today) {
     const catalog::Board board = dailyPuzzle(daily.game, today).board;
-    const storage::Familiarity known = context_.store.layouts.familiarity(board);
-    const bool starred = known.solved && catalog::infoOf(daily.game).ranksByMoves;
-    const QString standing = starred        ? wording::starsName(known.stars, catalog::mostStars)
-                             : known.solved ? tr("Solved")
-                             : context_.store.rounds.find(board) ? tr("Begun")
-                                                                 : QString();
-    daily.standing->setText(standing);
-    daily.standing->setHidden(starred || standing.isEmpty());
+    const storage::BoardHistory known = context_.store.seenBoards.boardHistory(board);
+    const bool starred = known.solved && viewOf(daily.game).hasStars();
+    const QString statusText = starred        ? wording::starsName(known.stars, catalog::mostStars)
+                               : known.solved ? tr("Solved")
+                               : context_.store.rounds.find(board) ? tr("Begun")
+                                                                   : QString();
+    daily.statusText->setText(statusText);
+    daily.statusText->setHidden(starred || statusText.isEmpty());
     daily.stars->setStars(known.stars);
     daily.stars->setVisible(starred);
     daily.play->setAccessibleName(wording::joined(
-        {tr("Today's board of %1").arg(wording::wordsOf(daily.game).name()), standing}));
+        {tr("Today's board of %1").arg(wording::wordsOf(daily.game).name()), statusText}));
     daily.cover->setPainter([this, picture = catalog::firstPicture(board)](QSize room) {
         return paintThumbnail(picture, room, context_.preferences.look());
     });

@@ -2,7 +2,7 @@
 
 #include "ui/board/star_row.h"
 #include "ui/kit/context.h"
-#include "ui/kit/widgets.h"
+#include "ui/kit/controls/widgets.h"
 
 namespace flagday::ui {
 
@@ -21,7 +21,7 @@ private:
         GameId game;
         PixelView* cover;
         QPushButton* play;
-        QLabel* standing;
+        QLabel* statusText;
         StarRow* stars;
     };
 

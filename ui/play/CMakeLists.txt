@@ -1,1 +1,1 @@
-flagday_library(playing MOC USES flagday_board)
+flagday_library(MOC USES ui_board)

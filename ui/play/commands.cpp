@@ -1,10 +1,10 @@
 #include "ui/play/commands.h"
 
 #include "ui/art/icons.h"
-#include "ui/kit/picked_deal.h"
+#include "ui/games/picked_deal.h"
 #include "ui/play/level_commands.h"
-#include "ui/play/replay_tray.h"
-#include "ui/play/starter.h"
+#include "ui/play/live/start_game.h"
+#include "ui/play/replay/replay_tray.h"
 
 #include <QCoreApplication>
 

@@ -1,17 +1,13 @@
 #pragma once
 
 #include "ui/kit/context.h"
-#include "ui/kit/setting_rows.h"
+#include "ui/kit/controls/setting_rows.h"
 
 namespace flagday::ui {
 
 namespace command {
 inline constexpr const char* nextBoard = "game.nextBoard";
-inline constexpr const char* compare = "game.compare";
 inline constexpr const char* pause = "game.pause";
-inline constexpr const char* flip = "game.flip";
-inline constexpr const char* nextNumber = "game.nextNumber";
-inline constexpr const char* odds = "game.odds";
 inline constexpr const char* showMe = "game.showMe";
 } // namespace command
 

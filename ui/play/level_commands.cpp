@@ -1,8 +1,8 @@
 #include "ui/play/level_commands.h"
 
-#include "ui/kit/picked_deal.h"
-#include "ui/play/play_page.h"
-#include "ui/play/starter.h"
+#include "ui/games/picked_deal.h"
+#include "ui/play/live/play_page.h"
+#include "ui/play/live/start_game.h"
 #include "ui/wording/game_words.h"
 #include "ui/wording/games.h"
 
@@ -41,8 +41,8 @@ void playLevel(Context& context, std::size_t place) {
     PickedDeal picked(context.preferences, game);
     picked.setLevel(levelAt(game, place));
     const auto* page = qobject_cast<PlayPage*>(context.stage.page());
-    if (page != nullptr && page->match().terms().origin == Origin::Dealt &&
-        page->match().request() == picked.request()) {
+    if (page != nullptr && page->session().settings().origin == Origin::Dealt &&
+        page->session().request() == picked.request()) {
         context.stage.run(command::newGame);
     } else {
         startDeal(context, picked.request());

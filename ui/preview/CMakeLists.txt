@@ -1,1 +1,1 @@
-flagday_library(preview MOC USES flagday_board)
+flagday_library(MOC USES ui_board)

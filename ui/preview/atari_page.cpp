@@ -1,11 +1,12 @@
 #include "ui/preview/atari_page.h"
 
 #include "core/catalog/atari_program.h"
-#include "core/catalog/game_entry.h"
+#include "core/catalog/entries/game_entry.h"
+#include "core/storage/scores/scoring.h"
 #include "ui/art/icons.h"
 #include "ui/preview/commands.h"
 #include "ui/preview/tv_view.h"
-#include "ui/wording/atari_faults.h"
+#include "ui/wording/errors/atari_faults.h"
 #include "ui/wording/game_words.h"
 
 namespace flagday::ui {
@@ -80,7 +81,7 @@ void AtariPage::noteLoadedBoard() {
     const auto loaded = std::ranges::find_if(
         unseen_, [this](const auto& board) { return board.second.isLoadedIn(machine_.memory()); });
     if (loaded != unseen_.end()) {
-        noteLayoutShown(context_, loaded->first, storage::Meeting::Played);
+        noteLayoutShown(context_, loaded->first, storage::Exposure::Played);
         unseen_.erase(loaded);
     }
 }
@@ -106,8 +107,8 @@ void AtariPage::handle(const Action& action) {
     }
 }
 
-void AtariPage::setAttended(bool attended) {
-    attended_ = attended;
+void AtariPage::setInForeground(bool inForeground) {
+    inForeground_ = inForeground;
     interrupt();
     keepTime();
 }
@@ -171,7 +172,7 @@ void AtariPage::switchOn() {
 void AtariPage::keepTime() {
     origin_ = context_.time.now();
     framesSinceOrigin_ = 0;
-    attended_ ? nextFrame_.setFor(timeOfFrame(1)) : nextFrame_.cancel();
+    inForeground_ ? nextFrame_.setFor(timeOfFrame(1)) : nextFrame_.cancel();
 }
 
 void AtariPage::runFrames() {

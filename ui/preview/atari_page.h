@@ -28,7 +28,7 @@ public:
     void handle(const Action& action) override;
     /// After the hold that starts the Atari's own scan, and before the one that starts ours.
     Millis holdForMenu() const override { return Millis(2400); }
-    void setAttended(bool attended) override;
+    void setInForeground(bool inForeground) override;
     void interrupt() override;
 
 signals:
@@ -54,8 +54,8 @@ private:
     std::vector<std::pair<catalog::Board, screen::AtariBoard>> unseen_;
     StickQueue queue_;
     atari::Joystick gamepad_;
-    bool attended_ = false;
-    /// By a real button, and not by the latch.
+    bool inForeground_ = false;
+    /// Fire is held by a real button, and not by the on-screen toggle.
     bool fireHeld_ = false;
     Millis origin_{};
     int framesSinceOrigin_ = 0;

@@ -1,6 +1,6 @@
 #include "ui/preview/playable_tv.h"
 
-#include "ui/board/overlay_painter.h"
+#include "ui/board/view/overlay_painter.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -29,8 +29,8 @@ PlayableTv::PlayableTv(Context& context, LiveScreen& live, BoardPanel& panel)
         }
     });
     connect(&panel.view(), &BoardView::overlayChanged, this, qOverload<>(&QWidget::update));
-    panel.setStandIn({this, [this](Cell cell) { return rectOf(cell); },
-                      [this](Cell cell) { live_.reveal(cell); }});
+    panel.setAlternateView({this, [this](Cell cell) { return rectOf(cell); },
+                            [this](Cell cell) { live_.reveal(cell); }});
 }
 
 void PlayableTv::paintEvent(QPaintEvent* event) {

@@ -2,10 +2,10 @@
 
 #include "ui/art/icons.h"
 #include "ui/board/board_page.h"
-#include "ui/kit/file_chooser.h"
+#include "ui/kit/files/file_chooser.h"
 #include "ui/preview/atari_page.h"
 #include "ui/preview/commands.h"
-#include "ui/preview/inspector_page.h"
+#include "ui/preview/inspector/inspector_page.h"
 #include "ui/preview/playable_tv.h"
 
 #include <QBuffer>
@@ -60,7 +60,7 @@ void Preview::addCommands() {
                  {[this] { savePicture(); }, [this] { return live_->picture().has_value(); }});
 }
 
-/// Whoever asks for a television that has given way to the board wants it even so.
+/// If the television was hidden to make room for the board, asking for it also pins it.
 void Preview::toggle() {
     Preferences& preferences = context_.preferences;
     const bool show = dock_.gaveWay() || !preferences.get(setting::showPreview);

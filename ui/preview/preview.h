@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/kit/setting_rows.h"
+#include "ui/kit/controls/setting_rows.h"
 #include "ui/preview/preview_dock.h"
 
 class QMainWindow;
@@ -24,7 +24,7 @@ private:
 
     Context& context_;
     LiveScreen* live_;
-    /// Not left to the window, whose children outlive the context.
+    /// The dock is owned here, because the window's children outlive the context.
     PreviewDock dock_;
 };
 

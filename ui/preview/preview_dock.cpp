@@ -3,8 +3,8 @@
 #include "ui/art/icons.h"
 #include "ui/art/share_icons.h"
 #include "ui/board/board_panel.h"
+#include "ui/kit/controls/setting_rows.h"
 #include "ui/kit/platform.h"
-#include "ui/kit/setting_rows.h"
 #include "ui/preview/close_up.h"
 #include "ui/preview/commands.h"
 #include "ui/preview/tv_view.h"
@@ -37,8 +37,9 @@ PreviewDock::PreviewDock(Context& context, LiveScreen& live) : context_(context)
 
 void PreviewDock::setWanted(bool wanted) {
     wanted_ = wanted;
-    if (const auto* board = wanted ? context_.stage.page()->findChild<BoardView*>() : nullptr) {
-        connect(board, &BoardView::laidOut, this, &PreviewDock::fitSoon, Qt::UniqueConnection);
+    if (const auto* board = wanted ? context_.stage.page()->boardPanel() : nullptr) {
+        connect(&board->view(), &BoardView::laidOut, this, &PreviewDock::fitSoon,
+                Qt::UniqueConnection);
     }
     fit();
 }
@@ -103,8 +104,9 @@ int PreviewDock::room() const {
     if (isFloating()) {
         return QWIDGETSIZE_MAX;
     }
-    const QWidget* page = context_.stage.page();
-    const auto* board = page != nullptr ? page->findChild<BoardView*>() : nullptr;
+    const Page* page = context_.stage.page();
+    const BoardView* board =
+        page != nullptr && page->boardPanel() != nullptr ? &page->boardPanel()->view() : nullptr;
     const int window = context_.stage.window()->width() - ems(.5);
     if (context_.preferences.get(setting::pinPreview)) {
         return std::max(window - ems(narrowestPageInEms), narrowestDock);

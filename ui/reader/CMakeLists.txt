@@ -1,1 +1,1 @@
-flagday_library(reader USES flagday_board)
+flagday_library(USES ui_board)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/board/board_view.h"
+#include "ui/board/view/board_view.h"
 
 #include <QAccessible>
 #include <QCoreApplication>
@@ -21,7 +21,7 @@ public:
     bool isValid() const override { return view_ && view_->picture().tiles.contains(cell_); }
     QObject* object() const override { return nullptr; }
     QWindow* window() const override { return parent()->window(); }
-    /// Not Cell: on every move up or down, Orca would read the whole row.
+    /// The role is not Cell, because on every move up or down, Orca would read the whole row.
     QAccessible::Role role() const override { return QAccessible::ListItem; }
     QAccessible::State state() const override;
     QString text(QAccessible::Text kind) const override;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/board/board_view.h"
+#include "ui/board/view/board_view.h"
 
 #include <QAccessibleWidget>
 

@@ -1,6 +1,6 @@
 #include "ui/reader/option_button.h"
 
-#include "ui/kit/widgets.h"
+#include "ui/kit/controls/widgets.h"
 
 namespace flagday::ui {
 

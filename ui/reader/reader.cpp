@@ -1,7 +1,7 @@
 #include "ui/reader/reader.h"
 
 #include "ui/board/board_panel.h"
-#include "ui/kit/widgets.h"
+#include "ui/kit/controls/widgets.h"
 #include "ui/reader/board_table.h"
 #include "ui/reader/option_button.h"
 #include "ui/reader/stepper_value.h"
@@ -43,7 +43,7 @@ public:
 
 private:
     void report(GameId /*game*/, Event event) {
-        if (const auto* panel = stage_.page()->findChild<BoardPanel*>()) {
+        if (const auto* panel = stage_.page()->boardPanel()) {
             say(wording::eventReport(panel->picture(), event));
         }
     }

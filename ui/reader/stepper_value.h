@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/kit/stepper.h"
+#include "ui/kit/controls/stepper.h"
 
 #include <QAccessibleWidget>
 

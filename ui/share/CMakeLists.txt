@@ -1,1 +1,1 @@
-flagday_library(share MOC USES flagday_kit)
+flagday_library(MOC USES ui_games)

@@ -2,10 +2,10 @@
 
 #include "ui/art/icons.h"
 #include "ui/art/share_icons.h"
-#include "ui/kit/command_ids.h"
-#include "ui/kit/fairness_warning.h"
+#include "ui/games/fairness_warning.h"
+#include "ui/kit/commands/command_ids.h"
+#include "ui/share/export_actions.h"
 #include "ui/share/share_prompts.h"
-#include "ui/share/ways.h"
 
 #include <QCoreApplication>
 
@@ -100,7 +100,7 @@ void tryOnAtari(Context& context, const catalog::Puzzle& puzzle) {
     const auto open = [&context, puzzle] { context.navigator.tryOnAtari(puzzle); };
     const PageSubject& game = context.stage.page()->subject();
     if (!game.live || game.over() || game.record().history.assisted ||
-        game.record().terms.origin == Origin::TestPlay) {
+        game.record().settings.origin == Origin::TestPlay) {
         open();
         return;
     }
@@ -115,7 +115,7 @@ void tryOnAtari(Context& context, const catalog::Puzzle& puzzle) {
 
 /// Until its game is over, a dealt or daily board is not shared: that would give it away.
 std::function<bool()> readinessOf(const PageSubject& subject) {
-    const Origin origin = subject.record ? subject.record().terms.origin : Origin::Designed;
+    const Origin origin = subject.record ? subject.record().settings.origin : Origin::Designed;
     return origin == Origin::Dealt || origin == Origin::Daily ? subject.over : subject.ready;
 }
 

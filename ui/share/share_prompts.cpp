@@ -1,10 +1,10 @@
 #include "ui/share/share_prompts.h"
 
 #include "ui/art/share_icons.h"
-#include "ui/kit/pixel_view.h"
-#include "ui/share/ways.h"
+#include "ui/kit/controls/pixel_view.h"
+#include "ui/share/export_actions.h"
 #include "ui/wording/card_words.h"
-#include "ui/wording/export_errors.h"
+#include "ui/wording/errors/export_errors.h"
 #include "ui/wording/exports.h"
 
 namespace flagday::ui {
@@ -58,7 +58,7 @@ ForeignPrompt::ForeignPrompt(Context& context, const catalog::Puzzle& puzzle)
     rows->setSpacing(ems(.7));
     rows->setColumnStretch(1, 1);
     const auto add = [&](Format format, const QString& text) {
-        const bool file = format == Format::Mbf;
+        const bool file = !formats::extensionOf(format).isEmpty();
         const auto send = [this, &context, puzzle, format, file] {
             emit closeRequested();
             file ? saveAs(context, puzzle, format) : copyAs(context, puzzle, format);

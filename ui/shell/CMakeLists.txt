@@ -1,2 +1,2 @@
-flagday_library(shell MOC USES flagday_access flagday_devices flagday_dwelling flagday_editor flagday_library
-                flagday_pages flagday_playing flagday_preview flagday_reader flagday_share flagday_sound)
+flagday_library(MOC USES ui_access ui_devices ui_dwell ui_editor ui_library
+                ui_pages ui_play ui_preview ui_reader ui_share ui_sound)

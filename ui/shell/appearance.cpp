@@ -1,6 +1,6 @@
 #include "ui/shell/appearance.h"
 
-#include "ui/kit/widgets.h"
+#include "ui/kit/controls/widgets.h"
 
 #include <QEvent>
 
@@ -16,19 +16,38 @@ constexpr double scaleStep = .25;
 double scaleFor(QSize window) {
     const double room = std::min(window.width() / roomyPageInEms.width(),
                                  window.height() / roomyPageInEms.height()) /
-                        systemLineHeight();
+                        systemEm();
     return std::max(std::floor(room / scaleStep) * scaleStep, 1.);
 }
 
+/// Carries the lengths of one widget or layout from one size of text to another. It keeps each
+/// length's exact value beside the rounded one, so that errors of rounding never add up.
+struct Rescaler {
+    QObject& owner;
+    double factor;
+    int count = 0;
+
+    int operator()(int length) {
+        const QByteArray name = "exactLength" + QByteArray::number(count++);
+        if (length <= 0 || length == QWIDGETSIZE_MAX) {
+            return length;
+        }
+        // A length that the program has set since the last change is taken as it is.
+        const double kept = owner.property(name).toDouble();
+        const double exact = (qRound(kept) == length ? kept : length) * factor;
+        owner.setProperty(name, exact);
+        return qRound(exact);
+    }
+};
+
 void scaleLayout(QLayout& layout, double factor) {
-    const auto scaled = [factor](int length) { return qRound(length * factor); };
-    layout.setContentsMargins(layout.contentsMargins() * factor);
+    Rescaler scaled{layout, factor};
+    const QMargins margins = layout.contentsMargins();
+    layout.setContentsMargins(QMargins{scaled(margins.left()), scaled(margins.top()),
+                                       scaled(margins.right()), scaled(margins.bottom())});
     if (auto* grid = qobject_cast<QGridLayout*>(&layout)) {
         grid->setHorizontalSpacing(scaled(grid->horizontalSpacing()));
         grid->setVerticalSpacing(scaled(grid->verticalSpacing()));
-        for (int row = 0; row < grid->rowCount(); ++row) {
-            grid->setRowMinimumHeight(row, scaled(grid->rowMinimumHeight(row)));
-        }
     } else if (qobject_cast<QBoxLayout*>(&layout) != nullptr) {
         layout.setSpacing(scaled(layout.spacing()));
     }
@@ -37,12 +56,11 @@ void scaleLayout(QLayout& layout, double factor) {
 /// Lengths were worked out from the size of the text when their widgets were made. Making the pages
 /// again would end a game or a design.
 void scaleContents(const QWidget& window, double factor) {
-    const auto scaled = [factor](int length) {
-        return length == QWIDGETSIZE_MAX ? length : qRound(length * factor);
-    };
     for (QWidget* widget : window.findChildren<QWidget*>()) {
-        const QSize least = widget->minimumSize() * factor;
-        widget->setMaximumSize(scaled(widget->maximumWidth()), scaled(widget->maximumHeight()));
+        Rescaler scaled{*widget, factor};
+        const QSize least{scaled(widget->minimumWidth()), scaled(widget->minimumHeight())};
+        widget->setMaximumSize(
+            QSize{scaled(widget->maximumWidth()), scaled(widget->maximumHeight())});
         widget->setMinimumSize(least);
     }
     for (QLayout* layout : window.findChildren<QLayout*>()) {

@@ -1,11 +1,12 @@
 #include "ui/shell/backup_commands.h"
 
 #include "core/formats/files.h"
-#include "core/storage/tables.h"
-#include "ui/kit/file_chooser.h"
+#include "core/storage/library/drafts.h"
+#include "core/storage/sql/tables.h"
+#include "ui/kit/files/file_chooser.h"
 #include "ui/pages/home_page.h"
-#include "ui/play/referee.h"
-#include "ui/wording/store_problems.h"
+#include "ui/play/live/par_tracker.h"
+#include "ui/wording/errors/store_problems.h"
 
 #include <QCoreApplication>
 #include <QTemporaryDir>

@@ -3,10 +3,12 @@
 #include "core/formats/card/read_card.h"
 #include "core/formats/export.h"
 #include "core/formats/files.h"
+#include "core/storage/library/save_targets.h"
+#include "core/storage/scores/scoring.h"
 #include "ui/art/icons.h"
 #include "ui/library/transfer.h"
-#include "ui/play/starter.h"
-#include "ui/wording/format_errors.h"
+#include "ui/play/live/start_game.h"
+#include "ui/wording/errors/format_errors.h"
 
 #include <QClipboard>
 #include <QFileInfo>
@@ -22,14 +24,15 @@ struct BoardOpener {
 
 /// `path` is the file that is read, if one is.
 void openRead(Context& context, BoardReader read, const QString& path = {}) {
-    const storage::Home home{.file = path.isEmpty() ? path : QFileInfo(path).absoluteFilePath()};
-    readBoards(context, std::move(read), [&context, home](const formats::Contents& contents) {
+    const storage::SaveTarget target{.file = path.isEmpty() ? path
+                                                            : QFileInfo(path).absoluteFilePath()};
+    readBoards(context, std::move(read), [&context, target](const formats::Contents& contents) {
         if (contents.replay) {
-            // Whoever has watched a board being played no longer comes to it fresh.
-            noteLayoutShown(context, contents.replay->puzzle.board, storage::Meeting::Played);
+            // A replay shows the layout, so the next game of it is no first attempt.
+            noteLayoutShown(context, contents.replay->puzzle.board, storage::Exposure::Played);
             context.navigator.watch(*contents.replay);
         } else {
-            context.store.homes.note(contents.puzzles.front().board, home);
+            context.store.saveTargets.note(contents.puzzles.front().board, target);
             startPuzzle(context, contents.puzzles.front());
         }
         return true;

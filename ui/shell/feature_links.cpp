@@ -3,15 +3,15 @@
 #include "ui/access/one_switch.h"
 #include "ui/devices/gamepad.h"
 #include "ui/editor/open_editor.h"
-#include "ui/library/packs.h"
 #include "ui/library/shelf.h"
-#include "ui/play/replay_page.h"
-#include "ui/play/starter.h"
-#include "ui/play/sweeper_position_page.h"
+#include "ui/library/shipped_packs.h"
+#include "ui/play/live/start_game.h"
+#include "ui/play/replay/replay_page.h"
+#include "ui/play/replay/sweeper_position_page.h"
 #include "ui/preview/atari_page.h"
 #include "ui/sound/sound.h"
-#include "ui/wording/atari_faults.h"
-#include "ui/wording/export_errors.h"
+#include "ui/wording/errors/atari_faults.h"
+#include "ui/wording/errors/export_errors.h"
 
 namespace flagday::ui {
 
@@ -51,8 +51,8 @@ void FeatureLinks::study(const formats::FlaggedPosition& position) {
     context_.stage.open(new PositionPage(context_, position));
 }
 
-void FeatureLinks::edit(const catalog::Puzzle& puzzle, const storage::Home& home) {
-    editPuzzle(context_, puzzle, home);
+void FeatureLinks::edit(const catalog::Puzzle& puzzle, const storage::SaveTarget& target) {
+    editPuzzle(context_, puzzle, target);
 }
 
 void FeatureLinks::editDraft(const storage::DraftId& id) {
@@ -90,7 +90,7 @@ std::optional<catalog::Puzzle> FeatureLinks::boardAfter(const catalog::Board& bo
 }
 
 PackProgress FeatureLinks::progressIn(GameId game) {
-    return progressInPack(game, context_.store.layouts);
+    return progressInPack(game, context_.store.seenBoards);
 }
 
 } // namespace flagday::ui

@@ -1,5 +1,9 @@
 #pragma once
 
+#include "core/formats/foreign/position.h"
+#include "core/storage/library/drafts.h"
+#include "core/storage/sql/fields.h"
+#include "ui/games/pack_progress.h"
 #include "ui/kit/context.h"
 
 namespace flagday::ui {
@@ -11,7 +15,7 @@ class Sound;
 /// Passes each request from one feature on to the feature that serves it.
 class FeatureLinks final : public Navigator {
 public:
-    /// None of these need be made yet.
+    /// These objects need not have been constructed yet.
     FeatureLinks(Context& context, Gamepad& gamepad, Sound& sound)
         : context_(context), gamepad_(gamepad), sound_(sound) {}
 
@@ -23,7 +27,7 @@ public:
     void continueRound(const storage::RoundId& id) override;
     void watch(const catalog::Record& record) override;
     void study(const formats::FlaggedPosition& position) override;
-    void edit(const catalog::Puzzle& puzzle, const storage::Home& home) override;
+    void edit(const catalog::Puzzle& puzzle, const storage::SaveTarget& target) override;
     void editDraft(const storage::DraftId& id) override;
     void tryOnAtari(const catalog::Puzzle& puzzle) override;
     void runOnAtari(std::vector<std::uint8_t> xex, std::vector<catalog::Board> boards) override;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/kit/setting_rows.h"
+#include "ui/kit/controls/setting_rows.h"
 
 namespace flagday::ui {
 

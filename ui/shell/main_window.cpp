@@ -13,7 +13,7 @@
 #include "ui/pages/home_page.h"
 #include "ui/pages/settings_page.h"
 #include "ui/play/commands.h"
-#include "ui/play/referee.h"
+#include "ui/play/live/par_tracker.h"
 #include "ui/reader/reader.h"
 #include "ui/share/share.h"
 #include "ui/shell/backup_commands.h"
@@ -70,7 +70,8 @@ MainWindow::MainWindow(const QString& dataFolder, Time& time, Random& seeds)
     });
     stage_.open(new HomePage(context_));
     rateStoredWins(context_);
-    // Not before now: the window has events while its members are still being made.
+    // The filter is installed last, because the window gets events while its members are being
+    // made.
     installEventFilter(this);
     oneSwitch_.begin();
     dwell_.begin();
@@ -78,7 +79,7 @@ MainWindow::MainWindow(const QString& dataFolder, Time& time, Random& seeds)
 }
 
 void MainWindow::saveEverything() {
-    stage_.page()->setAttended(false);
+    stage_.page()->setInForeground(false);
     saveLayout();
     preferences_.save();
     store_.database.catchUp();
@@ -163,7 +164,7 @@ std::vector<SettingsTab> MainWindow::settingsTabs() {
             access};
 }
 
-/// Pages take their words when they are made, so they are made again.
+/// Pages read their texts when they are made, so a change of language makes them again.
 void MainWindow::changeLanguage() {
     language_.use(preferences_.value(languageKey).toString());
     commands_.relabel();

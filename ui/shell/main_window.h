@@ -5,7 +5,7 @@
 #include "ui/devices/gamepad.h"
 #include "ui/devices/keyboard.h"
 #include "ui/dwell/dwell_control.h"
-#include "ui/kit/setting_rows.h"
+#include "ui/kit/controls/setting_rows.h"
 #include "ui/preview/preview.h"
 #include "ui/shell/appearance.h"
 #include "ui/shell/feature_links.h"

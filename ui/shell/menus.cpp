@@ -77,7 +77,7 @@ struct Column {
     int height = 0;
 };
 
-/// In their order, in the shortest columns that the words of this language leave room for.
+/// Deals the sections, in order, into the shortest columns that fit the width in this language.
 std::vector<Column> fitColumns(const QWidgetList& sections, int room) {
     int limit = 0;
     for (const QWidget* section : sections) {

@@ -5,7 +5,7 @@
 class QMenuBar;
 class QToolBar;
 
-/// Three views of the command table.
+/// The menu bar, the toolbar and the in-window menu are all made from the command table.
 namespace flagday::ui {
 
 void fillMenuBar(QMenuBar& bar, const CommandTable& commands);

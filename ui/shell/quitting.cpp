@@ -1,6 +1,6 @@
 #include "ui/shell/quitting.h"
 
-#include "ui/kit/countdown_prompt.h"
+#include "ui/kit/stage/countdown_prompt.h"
 
 #include <QCoreApplication>
 
@@ -27,7 +27,7 @@ void quitSoon(Context& context) {
 } // namespace
 
 void quitWithCare(Context& context) {
-    if (slipsEasily(context.stage.device())) {
+    if (isErrorProne(context.stage.device())) {
         context.stage.confirm(Quitting::tr("Quit Flag Day?"), Quitting::tr("Quit"),
                               [&context] { quitSoon(context); });
     } else {

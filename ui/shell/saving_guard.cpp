@@ -1,6 +1,6 @@
 #include "ui/shell/saving_guard.h"
 
-#include "ui/wording/store_problems.h"
+#include "ui/wording/errors/store_problems.h"
 
 #include <QDir>
 

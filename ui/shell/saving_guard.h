@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/storage/sql/database.h"
 #include "ui/kit/context.h"
 
 namespace flagday::ui {

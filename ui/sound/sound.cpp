@@ -1,6 +1,6 @@
 #include "ui/sound/sound.h"
 
-#include "ui/kit/picked_deal.h"
+#include "ui/games/picked_deal.h"
 
 namespace flagday::ui {
 namespace {

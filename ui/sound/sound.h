@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/kit/context.h"
-#include "ui/kit/setting_rows.h"
-#include "ui/kit/worker.h"
+#include "ui/kit/controls/setting_rows.h"
+#include "ui/kit/jobs/worker.h"
 #include "ui/sound/speaker.h"
 
 #include <span>
@@ -27,7 +27,7 @@ public:
     void queue(std::span<const std::int16_t> samples);
 
 signals:
-    /// Not sent while muted.
+    /// This is not sent while the sound is muted.
     void played(flagday::ui::Cue cue);
 
 private:

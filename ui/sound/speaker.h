@@ -26,7 +26,7 @@ public:
 
 private:
     void open();
-    /// On SDL's own thread.
+    /// SDL calls this on its own thread.
     void fill(std::span<std::int16_t> buffer);
     bool isLost() const;
     void closeIfIdle();

@@ -1,8 +1,8 @@
 #include "ui/wording/exports.h"
 
 #include "core/formats/limits.h"
-#include "ui/wording/export_errors.h"
-#include "ui/wording/format_errors.h"
+#include "ui/wording/errors/export_errors.h"
+#include "ui/wording/errors/format_errors.h"
 
 #include <QCoreApplication>
 

@@ -60,7 +60,7 @@ public:
     virtual QString winHeadline() const = 0;
 
     virtual QString inkName(edit::Ink ink) const = 0;
-    /// With %1 for the shortest side and %2 for the longest.
+    /// The text has %1 for the shortest side and %2 for the longest.
     virtual QString sizeLimits() const = 0;
 };
 

@@ -11,8 +11,8 @@ struct Progress {
     Q_DECLARE_TR_FUNCTIONS(flagday::wording::Progress)
 };
 
-QString nameOfLeg(Leg leg) {
-    if (leg.kind == Leg::Kind::Flip) {
+QString nameOfLeg(RouteStep leg) {
+    if (leg.kind == RouteStep::Kind::Flip) {
         return Progress::tr("flip");
     }
     if (leg.from.x != leg.to.x) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/catalog/advisor.h"
+#include "core/catalog/hint_solver.h"
 
 #include <QString>
 

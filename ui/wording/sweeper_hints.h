@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sweeper/solver/hint.h"
+#include "core/sweeper/solver/hints/hint.h"
 
 #include <QString>
 

@@ -1,6 +1,6 @@
 #include "ui/wording/verdicts.h"
 
-#include "ui/wording/deal_errors.h"
+#include "ui/wording/errors/deal_errors.h"
 #include "ui/wording/game_words.h"
 #include "ui/wording/rwb_hints.h"
 
@@ -69,10 +69,10 @@ QString describe(const catalog::Verdict& verdict) {
     if (verdict.mines) {
         sentences << Verdicts::tr("It has %n mine(s).", "", *verdict.mines);
     }
-    if (verdict.effort) {
+    if (verdict.boardStats) {
         sentences << Verdicts::tr("Its 3BV is %1, with %n opening(s).", "",
-                                  verdict.effort->openings)
-                         .arg(verdict.effort->bbbv);
+                                  verdict.boardStats->openings)
+                         .arg(verdict.boardStats->bbbv);
     }
     return sentences.join(u' ');
 }
@@ -182,7 +182,7 @@ QString nameOf(sweeper::Reasoning reasoning) {
     return {};
 }
 
-QString describe(sweeper::Fall fall) {
+QString describe(sweeper::SolveStep fall) {
     return fall.turn == 0 ? Verdicts::tr("Open from the beginning")
                           : Verdicts::tr("Turn %1: %2").arg(fall.turn).arg(nameOf(fall.by));
 }

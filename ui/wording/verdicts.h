@@ -20,7 +20,7 @@ QString nameOf(catalog::Grade grade);
 QString describe(catalog::Grade grade);
 /// In lower case, to follow a colon.
 QString nameOf(sweeper::Reasoning reasoning);
-QString describe(sweeper::Fall fall);
+QString describe(sweeper::SolveStep fall);
 
 /// What a brush is called in a game.
 QString nameOf(GameId game, edit::Brush brush);

@@ -3,7 +3,7 @@
 #include "core/atari/palette.h"
 #include "core/formats/card/png.h"
 #include "core/formats/card/qr.h"
-#include "core/formats/share_code.h"
+#include "core/formats/native/share_code.h"
 #include "core/screen/screen.h"
 
 #include <QBuffer>

@@ -1,7 +1,7 @@
 #include "core/formats/card/png.h"
 
-#include "core/formats/bits.h"
 #include "core/formats/limits.h"
+#include "core/formats/native/bits.h"
 
 #define ZLIB_CONST
 #include <zlib.h>

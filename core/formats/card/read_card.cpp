@@ -3,7 +3,7 @@
 #include "core/formats/card/png.h"
 #include "core/formats/card/qr.h"
 #include "core/formats/limits.h"
-#include "core/formats/share_code.h"
+#include "core/formats/native/share_code.h"
 
 #include <QBuffer>
 #include <QImageReader>

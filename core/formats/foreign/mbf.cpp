@@ -1,9 +1,9 @@
 #include "core/formats/foreign/mbf.h"
 
-#include "core/formats/bits.h"
-#include "core/formats/checks.h"
+#include "core/formats/grid/checks.h"
 #include "core/formats/limits.h"
 #include "core/formats/lines.h"
+#include "core/formats/native/bits.h"
 
 #include <QRegularExpression>
 
@@ -85,11 +85,11 @@ std::optional<Read<catalog::Board>> readHexMbf(QStringView text) {
     return hex ? std::optional(board) : std::nullopt;
 }
 
-void findHexMbfs(const QString& text, std::vector<Find>& finds) {
+void findHexMbfs(const QString& text, std::vector<EmbeddedCode>& codes) {
     static const QRegularExpression run(R"((?<![[:alnum:]])[\da-f]{2}[\da-f\s]{10,}+)",
                                         QRegularExpression::CaseInsensitiveOption);
     for (auto matches = run.globalMatch(text);
-         matches.hasNext() && std::ssize(finds) <= maxBoardsInPack;) {
+         matches.hasNext() && std::ssize(codes) <= maxBoardsInPack;) {
         const auto match = matches.next();
         const QStringView rest = QStringView(text).sliced(match.capturedStart());
         const int length =
@@ -103,7 +103,7 @@ void findHexMbfs(const QString& text, std::vector<Find>& finds) {
         }
         const auto board = readMbf(QByteArray::fromHex(digits));
         if (board && (word == words.end() || !word->front().isDigit())) {
-            addOnce(finds, board, rest);
+            addOnce(codes, board, rest);
         }
     }
 }

@@ -1,6 +1,6 @@
 #include "core/formats/foreign/position.h"
 
-#include "core/formats/checks.h"
+#include "core/formats/grid/checks.h"
 #include "core/formats/message.h"
 #include "core/formats/typed/rows.h"
 

@@ -1,9 +1,9 @@
 #include "core/formats/foreign/ptt.h"
 
-#include "core/formats/bits.h"
-#include "core/formats/checks.h"
+#include "core/formats/grid/checks.h"
 #include "core/formats/limits.h"
 #include "core/formats/lines.h"
+#include "core/formats/native/bits.h"
 
 #include <QRegularExpression>
 
@@ -54,20 +54,20 @@ Read<catalog::Board> readPttFields(Size size, QStringView mines) {
 
 } // namespace
 
-void findPttLinks(const QString& text, std::vector<Find>& finds) {
+void findPttLinks(const QString& text, std::vector<EmbeddedCode>& codes) {
     static const QRegularExpression sizeField(R"((?:^|[?&;])\s*+b\s*+=\s*+(\d[\d\s]*(?=&)|\d+))");
     static const QRegularExpression minesField(R"((?:^|[?&;])\s*+m\s*+=)");
     // The two fields come in either order.
     auto minesFields = minesField.globalMatch(text);
     auto sizeFields = sizeField.globalMatch(text);
-    while (sizeFields.hasNext() && std::ssize(finds) <= maxBoardsInPack) {
+    while (sizeFields.hasNext() && std::ssize(codes) <= maxBoardsInPack) {
         const auto size = sizeFields.next();
         const qsizetype nextLink =
             sizeFields.hasNext() ? sizeFields.peekNext().capturedStart() : text.size();
         const bool own = minesFields.hasNext() && minesFields.peekNext().capturedStart() < nextLink;
         const QStringView mines =
             QStringView(text).sliced(own ? minesFields.next().capturedEnd() : text.size());
-        addOnce(finds, readPttFields(pttSizeOf(withoutSpaces(size.capturedView(1))), mines),
+        addOnce(codes, readPttFields(pttSizeOf(withoutSpaces(size.capturedView(1))), mines),
                 QStringView(text).sliced(size.capturedStart()));
     }
 }

@@ -1,9 +1,9 @@
 #include "core/formats/foreign/tatham.h"
 
-#include "core/formats/bits.h"
-#include "core/formats/checks.h"
+#include "core/formats/grid/checks.h"
 #include "core/formats/limits.h"
 #include "core/formats/lines.h"
+#include "core/formats/native/bits.h"
 
 #include <QCryptographicHash>
 #include <QRegularExpression>
@@ -101,14 +101,14 @@ std::optional<Read<catalog::Board>> readTathamId(QStringView text) {
     return board || oneWord ? std::optional(board) : std::nullopt;
 }
 
-void findTathamIds(const QString& text, std::vector<Find>& finds) {
+void findTathamIds(const QString& text, std::vector<EmbeddedCode>& codes) {
     // Among words, "12:30" is a time. An ID has a start or a mask's letter, or else both sides.
     static const QRegularExpression opening(
         R"((?<![[:alnum:]])(\d{1,9})(?:x(\d{1,9}))?(?:n\d+)?a?)"
         R"((?::((?:\d+,\s*\d+,\s*)?[mu](?=\s?[\da-f]+(?![[:alnum:]]))|\d+,\s*\d+,\s*[mu]?|r\d+,)|(?(2)[:#](?=[\da-f]{2})|(?!))))",
         QRegularExpression::CaseInsensitiveOption);
     for (auto matches = opening.globalMatch(text);
-         matches.hasNext() && std::ssize(finds) <= maxBoardsInPack;) {
+         matches.hasNext() && std::ssize(codes) <= maxBoardsInPack;) {
         const auto match = matches.next();
         const Size size = sizeIn(match);
         const QStringView rest = QStringView(text).sliced(match.capturedEnd());
@@ -116,7 +116,7 @@ void findTathamIds(const QString& text, std::vector<Find>& finds) {
             checkSize(GameId::Sweeper, size) ? 0 : groupsFor(size.area(), hexBits);
         const QString description =
             withoutSpaces(match.capturedView(3)) + unwrappedWord(rest, digits);
-        addOnce(finds,
+        addOnce(codes,
                 match.capturedView().endsWith(u'#') ? ReadError{ReadError::Code::SeedOnly}
                                                     : readDescription(size, description.toLower()),
                 QStringView(text).sliced(match.capturedStart()));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/finds.h"
+#include "core/formats/embedded_codes.h"
 
 namespace flagday::formats {
 
@@ -8,7 +8,7 @@ namespace flagday::formats {
 /// other text.
 std::optional<Read<catalog::Board>> readTathamId(QStringView text);
 /// Each ID among the words of a linkText.
-void findTathamIds(const QString& text, std::vector<Find>& finds);
+void findTathamIds(const QString& text, std::vector<EmbeddedCode>& codes);
 /// Masked, as Mines writes it.
 QByteArray writeTathamId(const sweeper::Board& board);
 

@@ -1,6 +1,6 @@
 #include "core/formats/typed/prose.h"
 
-#include "core/formats/game_syntax.h"
+#include "core/formats/grid/game_syntax.h"
 
 #include <QRegularExpression>
 

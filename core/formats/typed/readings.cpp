@@ -1,7 +1,7 @@
 #include "core/formats/typed/readings.h"
 
-#include "core/formats/checks.h"
-#include "core/formats/game_syntax.h"
+#include "core/formats/grid/checks.h"
+#include "core/formats/grid/game_syntax.h"
 #include "core/formats/typed/axis_labels.h"
 #include "core/formats/typed/prose.h"
 
@@ -330,6 +330,12 @@ Read<PlacedReading> soleReadingOf(std::span<const Line> lines, const GridFacts& 
         return faultOf(runs, text.size(), facts);
     }
     Candidates best = bestOf(std::move(search.found));
+    // Where the text may hold two boards, those come before the reading that joins them.
+    std::ranges::stable_partition(best, [all = best](const Reading& one) {
+        return std::ranges::any_of(all, [&](const Reading& other) {
+            return endsBefore(one, other) || endsBefore(other, one);
+        });
+    });
     if (best.size() > 1 || best[0].fault) {
         return doubtAmong(best);
     }

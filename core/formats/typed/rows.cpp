@@ -1,7 +1,7 @@
 #include "core/formats/typed/rows.h"
 
 #include "core/catalog/games.h"
-#include "core/formats/game_syntax.h"
+#include "core/formats/grid/game_syntax.h"
 #include "core/formats/limits.h"
 #include "core/formats/typed/symbols.h"
 

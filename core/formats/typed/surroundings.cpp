@@ -1,6 +1,6 @@
 #include "core/formats/typed/surroundings.h"
 
-#include "core/formats/game_syntax.h"
+#include "core/formats/grid/game_syntax.h"
 #include "core/formats/labels.h"
 #include "core/formats/typed/axis_labels.h"
 
@@ -156,6 +156,14 @@ bool couldBeMistyped(const Row& row, const GridStyle& grid) {
            (surplus == 0 && wordless) || (surplus == 1 && like.unknown <= 1) ||
            (surplus >= 0 && surplus <= (grid.labelled ? longestLabel : 0) &&
             2 * like.unknown <= like.typed);
+}
+
+/// Stars that are as long as the words above them may underline those, or be a row of mines.
+bool endsInUnderline(std::span<const TextLine> lines) {
+    const QStringView stars = lines.size() < 2 ? QStringView() : lines.back().line.text.trimmed();
+    return !stars.isEmpty() && stars.count(u'*') == stars.size() &&
+           lines.end()[-2].level + 1 == lines.back().level && hasWords(lines.end()[-2].rows) &&
+           lines.end()[-2].line.text.trimmed().size() == stars.size();
 }
 
 /// Goes outwards from one edge of a grid.
@@ -449,7 +457,9 @@ std::optional<PlacedReading> placeAmong(Reading reading, std::span<const TextLin
     if (!above.empty() || !below.empty()) {
         const GridStyle style(placed);
         Walk walk(placed, style, setting, pitchOf(grid));
-        if (!walk.passes(above | std::views::reverse, grid.front().level, true) ||
+        const int underlines = endsInUnderline(above) ? 1 : 0;
+        if (!walk.passes(above.first(above.size() - underlines) | std::views::reverse,
+                         grid.front().level - underlines, true) ||
             !walk.passes(below, grid.back().level, false)) {
             return std::nullopt;
         }

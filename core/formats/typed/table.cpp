@@ -1,7 +1,7 @@
 #include "core/formats/typed/table.h"
 
-#include "core/formats/checks.h"
-#include "core/formats/game_syntax.h"
+#include "core/formats/grid/checks.h"
+#include "core/formats/grid/game_syntax.h"
 #include "core/formats/typed/axis_labels.h"
 #include "core/formats/typed/spaces.h"
 

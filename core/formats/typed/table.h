@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/grid.h"
+#include "core/formats/grid/grid.h"
 #include "core/formats/typed/rows.h"
 
 namespace flagday::formats {

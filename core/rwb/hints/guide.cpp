@@ -25,7 +25,7 @@ Hint Guide::hint(const Board& board, Budget& budget) {
     Passage passage = firstPassage(view, rest);
     Route path = routeOf(view, passage.moves);
     if (!view.squares[path.back().to].shown) {
-        path.back().kind = Leg::Kind::Try;
+        path.back().kind = RouteStep::Kind::Try;
     }
     return NextMoves{std::move(passage), std::move(path),
                      allShown ? std::optional<int>(rest.size()) : std::nullopt, plan_.shortest,

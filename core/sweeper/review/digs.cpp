@@ -26,13 +26,13 @@ public:
             return {};
         }
         if (move.kind != MoveKind::Redo) {
-            made_.resize(standing_);
+            made_.resize(madeInForce_);
             made_.push_back({move});
         }
-        if (standing_ == made_.size()) {
+        if (madeInForce_ == made_.size()) {
             return {};
         }
-        Made& made = made_[standing_++];
+        Made& made = made_[madeInForce_++];
         made.start = trail_.size();
         made.outcome = state_.outcome;
         const std::vector<Cell> cells = judged ? cellsDugBy(made.move) : std::vector<Cell>();
@@ -62,10 +62,10 @@ private:
     };
 
     void undo() {
-        if (standing_ == 0) {
+        if (madeInForce_ == 0) {
             return;
         }
-        const Made& made = made_[--standing_];
+        const Made& made = made_[--madeInForce_];
         cellsUndone_ += std::ssize(trail_) - static_cast<std::int64_t>(made.start);
         const int safeLeft = state_.safeLeft;
         takeBack(state_, trail_, made.start);
@@ -178,7 +178,7 @@ private:
     Budget& budget_;
     Trail trail_;
     std::vector<Made> made_;
-    std::size_t standing_ = 0;
+    std::size_t madeInForce_ = 0;
     std::int64_t cellsUndone_ = 0;
 
     solver::Analyst analyst_;
@@ -224,7 +224,7 @@ int solvedBbbv(const State& state) {
     for (const Cell cell : state.covers.cells()) {
         left += isLeft(cell) ? 1 : 0;
     }
-    return std::max(measureEffort(state.board).bbbv - left, 0);
+    return std::max(measureBoard(state.board).bbbv - left, 0);
 }
 
 } // namespace flagday::sweeper

@@ -1,7 +1,7 @@
 #include "core/sweeper/review/hindsight.h"
 
-#include "core/sweeper/solver/explainer.h"
-#include "core/sweeper/solver/hint.h"
+#include "core/sweeper/solver/hints/explainer.h"
+#include "core/sweeper/solver/hints/hint.h"
 
 namespace flagday::sweeper {
 namespace {

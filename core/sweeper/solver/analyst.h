@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/result.h"
-#include "core/sweeper/solver/cases.h"
 #include "core/sweeper/solver/count.h"
+#include "core/sweeper/solver/hints/cases.h"
 
 namespace flagday::sweeper::solver {
 

@@ -2,7 +2,7 @@
 
 #include "core/sweeper/board.h"
 #include "core/sweeper/solver/analyst.h"
-#include "core/sweeper/solver/grade.h"
+#include "core/sweeper/solver/hints/grade.h"
 
 namespace flagday::sweeper::solver {
 

@@ -1,3 +1,3 @@
-flagday_tests(cli USES flagday_formats Qt6::Gui)
-add_dependencies(cli_tests flagday-cli)
-target_compile_definitions(cli_tests PRIVATE FLAGDAY_CLI="$<TARGET_FILE:flagday-cli>")
+flagday_tests(USES core_formats Qt6::Gui)
+add_dependencies(app_cli_tests flagday-cli)
+target_compile_definitions(app_cli_tests PRIVATE FLAGDAY_CLI="$<TARGET_FILE:flagday-cli>")

@@ -1,1 +1,1 @@
-flagday_benchmark(atari USES flagday_atari)
+flagday_benchmark(atari USES core_atari)

@@ -1,1 +1,1 @@
-flagday_benchmark(edit USES flagday_catalog)
+flagday_benchmark(edit USES core_catalog)

@@ -34,7 +34,7 @@ void quickVerdict(benchmark::State& run, GameId game, Size size, int percent) {
     }
     std::size_t next = 0;
     for ([[maybe_unused]] const auto iteration : run) {
-        const Verdict verdict = judge(game, drafts[next++ % drafts.size()], Care::Quick);
+        const Verdict verdict = judge(game, drafts[next++ % drafts.size()], Effort::Quick);
         if (verdict.fairness() != Fairness::Fair) {
             run.SkipWithError("a fair board is not found fair");
         }

@@ -1,1 +1,1 @@
-flagday_benchmark(formats USES flagday_formats)
+flagday_benchmark(formats USES core_formats)

@@ -2,8 +2,8 @@
 #include "core/catalog/playback.h"
 #include "core/formats/export.h"
 #include "core/formats/limits.h"
+#include "core/formats/native/record_text.h"
 #include "core/formats/read.h"
-#include "core/formats/record_text.h"
 
 #include <benchmark/benchmark.h>
 

@@ -1,1 +1,1 @@
-flagday_benchmark(guess USES flagday_sweeper)
+flagday_benchmark(guess USES core_sweeper)

@@ -1,1 +1,1 @@
-flagday_benchmark(library USES flagday_shell)
+flagday_benchmark(library USES ui_shell)

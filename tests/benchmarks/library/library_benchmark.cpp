@@ -1,5 +1,5 @@
 #include "tests/core/storage/samples.h"
-#include "ui/kit/pager.h"
+#include "ui/kit/controls/paged_list.h"
 #include "ui/library/library.h"
 #include "ui/shell/main_window.h"
 
@@ -74,9 +74,9 @@ void openLibrary(benchmark::State& state) {
 /// Backwards from the last page, which costs the database most.
 void turnPage(benchmark::State& state) {
     FullLibrary library;
-    auto* pager = library.stage().page()->findChild<ui::Pager*>();
+    auto* pager = library.stage().page()->findChild<ui::PagedList*>()->pager();
     pager->setValue(boardsOwned);
-    if (pager->end() != boardsOwned) {
+    if (library.stage().page()->findChild<ui::PagedList*>()->end() != boardsOwned) {
         state.SkipWithError("the shelf does not hold every board");
     }
     for ([[maybe_unused]] auto pass : state) {

@@ -1,4 +1,4 @@
-#include "ui/play/starter.h"
+#include "ui/play/live/start_game.h"
 #include "ui/preview/commands.h"
 #include "ui/shell/main_window.h"
 

@@ -1,1 +1,1 @@
-flagday_benchmark(rwb_solver USES flagday_rwb)
+flagday_benchmark(rwb_solver USES core_rwb)

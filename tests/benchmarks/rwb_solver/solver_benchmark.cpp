@@ -3,7 +3,7 @@
 #include "core/rwb/deal.h"
 #include "core/rwb/picture.h"
 #include "tests/benchmarks/rwb_solver/learner.h"
-#include "tests/core/rwb_solver/boards.h"
+#include "tests/core/rwb/solver/boards.h"
 
 #include <benchmark/benchmark.h>
 

@@ -1,1 +1,1 @@
-flagday_benchmark(scanner USES flagday_test_player)
+flagday_benchmark(scanner USES tests_ui_support)

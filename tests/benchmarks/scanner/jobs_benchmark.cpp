@@ -1,7 +1,7 @@
 // What everyday jobs cost in the real window, in presses and steps of the scan.
 
-#include "tests/ui/player/switch_player.h"
-#include "ui/kit/command_ids.h"
+#include "tests/ui/support/switch_player.h"
+#include "ui/kit/commands/command_ids.h"
 
 #include <QApplication>
 #include <benchmark/benchmark.h>

@@ -79,13 +79,14 @@ Cost playBoards(const Trial& trial) {
         Scanner scanner(trial.defaults ? ScanSettings()
                                        : ScanSettings{.firstDelay{}, .ignoreTime{}});
         Millis now{};
-        for (Hand hand{game->firstCursor()}; game->outcome() == Outcome::Open; ++cost.moves) {
-            const Picture picture = game->picture(hand);
+        for (InputState inputState{game->firstCursor()}; game->outcome() == Outcome::Open;
+             ++cost.moves) {
+            const Picture picture = game->picture(inputState);
             const Cell cell =
                 nextDig(picture, std::get<sweeper::Board>(board), trial.taste, random);
             scanner.offer(treeFor(picture, trial), Offer::NewPage, now);
             const Action action = scanTo(cell, scanner, now, trial, luck, cost);
-            game->play(std::get<Move>(game->interpret(action, hand)));
+            game->play(std::get<Move>(game->interpret(action, inputState)));
         }
         cost.time += now;
     }

@@ -1,1 +1,1 @@
-flagday_benchmark(screen USES flagday_screen)
+flagday_benchmark(screen USES core_screen)

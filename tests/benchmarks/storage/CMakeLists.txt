@@ -1,1 +1,1 @@
-flagday_benchmark(storage USES flagday_storage)
+flagday_benchmark(storage USES core_storage)

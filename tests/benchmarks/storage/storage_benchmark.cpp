@@ -1,6 +1,6 @@
 // A store with 100,000 games, all wins in one table, which is the worst case, and 5,000 boards.
 
-#include "core/storage/results_csv.h"
+#include "core/storage/scores/results_csv.h"
 #include "tests/benchmarks/storage/many_games.h"
 
 #include <QCoreApplication>

@@ -1,1 +1,1 @@
-flagday_benchmark(sweeper_solver USES flagday_formats)
+flagday_benchmark(sweeper_solver USES core_formats)

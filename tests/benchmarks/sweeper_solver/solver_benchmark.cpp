@@ -1,10 +1,10 @@
 #include "core/formats/foreign/position.h"
-#include "core/sweeper/solver/compose.h"
-#include "core/sweeper/solver/fair_deal.h"
-#include "core/sweeper/solver/hint.h"
-#include "core/sweeper/solver/make_fair.h"
+#include "core/sweeper/solver/design/compose.h"
+#include "core/sweeper/solver/design/fair_deal.h"
+#include "core/sweeper/solver/design/make_fair.h"
+#include "core/sweeper/solver/hints/hint.h"
 #include "core/sweeper/solver/verdict.h"
-#include "tests/core/sweeper_solver/samples.h"
+#include "tests/core/sweeper/solver/samples.h"
 #include "tests/support/paths.h"
 
 #include <QFile>

@@ -1,1 +1,1 @@
-flagday_benchmark(window USES flagday_shell)
+flagday_benchmark(window USES ui_shell)

@@ -2,9 +2,9 @@
 #include "tests/benchmarks/storage/many_games.h"
 #include "tests/benchmarks/window/session.h"
 #include "tests/support/paths.h"
-#include "ui/play/play_page.h"
-#include "ui/play/starter.h"
-#include "ui/play/timeline.h"
+#include "ui/play/live/play_page.h"
+#include "ui/play/live/start_game.h"
+#include "ui/play/replay/timeline.h"
 
 #include <benchmark/benchmark.h>
 

@@ -1,6 +1,6 @@
 #include "tests/benchmarks/window/session.h"
-#include "ui/play/play_page.h"
-#include "ui/play/starter.h"
+#include "ui/play/live/play_page.h"
+#include "ui/play/live/start_game.h"
 
 #include <benchmark/benchmark.h>
 

@@ -1,1 +1,1 @@
-flagday_tests(atari USES flagday_atari Qt6::Gui)
+flagday_tests(USES core_atari Qt6::Gui)

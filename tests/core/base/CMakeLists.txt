@@ -1,1 +1,1 @@
-flagday_tests(base USES flagday_base)
+flagday_tests(USES core_base)

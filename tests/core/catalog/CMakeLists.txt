@@ -1,1 +1,1 @@
-flagday_tests(catalog USES flagday_catalog)
+flagday_tests(USES core_formats ui_wording)

@@ -1,6 +1,6 @@
-#include "core/catalog/advisor.h"
 #include "core/catalog/games.h"
-#include "tests/core/rwb_solver/boards.h"
+#include "core/catalog/hint_solver.h"
+#include "tests/core/rwb/solver/boards.h"
 #include "tests/support/suite.h"
 
 namespace flagday::catalog {
@@ -18,7 +18,7 @@ private slots:
         QCOMPARE(std::ssize(seeing.route), seeing.moves);
         QCOMPARE(blind.kind, Par::Kind::Blind);
         QVERIFY(blind.moves > seeing.moves);
-        QVERIFY(std::ranges::count(blind.route, Leg::Kind::Bump, &Leg::kind) > 0);
+        QVERIFY(std::ranges::count(blind.route, RouteStep::Kind::Bump, &RouteStep::kind) > 0);
     }
 
     void tellsBadLuckFromABoardThatCannotBeWon() {
@@ -34,21 +34,21 @@ private slots:
     }
 
     void drawsThePlayersOwnRoute() {
-        using enum Leg::Kind;
-        const Situation situation{
+        using enum RouteStep::Kind;
+        const GameSnapshot snapshot{
             rwb::samples::boardOf("@RR/BBR"),
             RuleSet::Modern,
             {{MoveKind::Try, {0, 1}}, {MoveKind::Try, {1, 0}}, {MoveKind::Flip, {}}}};
         const Route route{{Bump, {0, 0}, {0, 1}}, {Step, {0, 0}, {1, 0}}, {Flip, {1, 0}, {1, 0}}};
-        QVERIFY(routeOf(situation) == route);
+        QVERIFY(routeOf(snapshot) == route);
     }
 
     void aPlayerWhoIsHemmedInIsPointedAtFlip() {
-        const Tip tip = Advisor()
+        const Tip tip = HintSolver()
                             .advise({rwb::samples::allShown(rwb::samples::boardOf("@BB/BBR/RBB"))})
                             .front();
         QVERIFY(tip.move == (Move{MoveKind::Flip, {}}));
-        QCOMPARE(tip.path.front().kind, Leg::Kind::Flip);
+        QCOMPARE(tip.path.front().kind, RouteStep::Kind::Flip);
         QVERIFY(std::get<rwb::NextMoves>(std::get<rwb::Hint>(tip.reason)).hemmedIn);
     }
 

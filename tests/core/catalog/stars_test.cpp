@@ -1,7 +1,7 @@
 #include "core/catalog/stars.h"
 #include "core/play/round.h"
 #include "core/rwb/game.h"
-#include "tests/core/rwb_solver/boards.h"
+#include "tests/core/rwb/solver/boards.h"
 #include "tests/support/suite.h"
 
 namespace flagday::catalog {

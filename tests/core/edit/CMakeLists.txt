@@ -1,1 +1,1 @@
-flagday_tests(edit USES flagday_edit)
+flagday_tests(USES core_edit)

@@ -3,7 +3,7 @@
 #include "core/formats/card/read_card.h"
 #include "core/formats/export.h"
 #include "core/formats/limits.h"
-#include "core/formats/share_code.h"
+#include "core/formats/native/share_code.h"
 #include "tests/core/formats/samples.h"
 #include "ui/wording/card_words.h"
 

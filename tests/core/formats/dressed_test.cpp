@@ -185,6 +185,12 @@ class DressedTest : public QObject {
     int height_ = 0;
 
 private slots:
+    void starsUnderATitleOfTheirLengthAreInDoubt() {
+        const auto contents = formats::read("Puzzle\n******\n..*...\n......\n*...*.\n");
+        QVERIFY(!contents);
+        QCOMPARE(contents.error().readings.size(), 2U);
+    }
+
     void opensTheRightBoardOrOffersIt() {
         constexpr int rounds = 3000;
         int doubts = 0;

@@ -25,8 +25,8 @@ class ForeignTest : public QObject {
         QVERIFY2(contents, qPrintable(row["file"] + ": " + gridIn(contents)));
         const auto& board = std::get<sweeper::Board>(contents->puzzles.front().board);
         QCOMPARE(rowsOf(board).join(u'/'), row["layout"]);
-        QCOMPARE(sweeper::measureEffort(board).bbbv, row["3bv"].toInt());
-        QCOMPARE(sweeper::measureEffort(board).openings, row["openings"].toInt());
+        QCOMPARE(sweeper::measureBoard(board).bbbv, row["3bv"].toInt());
+        QCOMPARE(sweeper::measureBoard(board).openings, row["openings"].toInt());
         QCOMPARE(board.start ? QString::number(board.start->x) : "-", row.value("start_x", "-"));
         QCOMPARE(board.start ? QString::number(board.start->y) : "-", row.value("start_y", "-"));
     }

@@ -1,9 +1,9 @@
-#include "core/formats/board_text.h"
 #include "core/formats/export.h"
 #include "core/formats/labels.h"
 #include "core/formats/limits.h"
-#include "core/formats/record_text.h"
-#include "core/formats/share_code.h"
+#include "core/formats/native/board_text.h"
+#include "core/formats/native/record_text.h"
+#include "core/formats/native/share_code.h"
 #include "tests/core/formats/samples.h"
 
 #include <QTemporaryDir>
@@ -68,20 +68,21 @@ private slots:
                             Millis(1520),
                             true,
                             7};
-        Terms terms{Origin::Designed, RuleSet::Modern, Deal::Random, false, Access::Switch};
+        RoundSettings settings{Origin::Designed, RuleSet::Modern, Deal::Random, false,
+                               Access::Switch};
         QVERIFY(read(fixture("replay-1.flagday"))->replay ==
-                (catalog::Record{corner(), terms, moves}));
-        terms.access = Access::Dwell;
+                (catalog::Record{corner(), settings, moves}));
+        settings.access = Access::Dwell;
         QVERIFY(read(fixture("replay-2.flagday"))->replay ==
-                (catalog::Record{corner(), terms, moves}));
-        QCOMPARE(writeRecord({corner(), terms, moves}), fixture("replay-2.flagday"));
+                (catalog::Record{corner(), settings, moves}));
+        QCOMPARE(writeRecord({corner(), settings, moves}), fixture("replay-2.flagday"));
         const Trace trace{{Millis(0), Input::Click, {8, 9}},
                           {Millis(16), Input::Move, {11, -3}},
                           {Millis(700), Input::Click, {56, 24}},
                           {Millis(800), Input::AimAround, {56, 24}},
                           {Millis(820), Input::IdleChord, {56, 24}}};
         const QByteArray traced = fixture("replay-2-traced.flagday");
-        QCOMPARE(writeRecord({corner(), terms, moves, false, trace}), traced);
+        QCOMPARE(writeRecord({corner(), settings, moves, false, trace}), traced);
         QVERIFY(read(traced)->replay->trace == trace);
         for (const char* line : {"-1 0,0", "1 0", "1 99999,0", "1 0,0 wave"}) {
             QCOMPARE(refusalOf(traced + line), Code::BadValue);

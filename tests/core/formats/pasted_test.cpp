@@ -1,7 +1,7 @@
-#include "core/formats/board_text.h"
 #include "core/formats/export.h"
-#include "core/formats/record_text.h"
-#include "core/formats/share_code.h"
+#include "core/formats/native/board_text.h"
+#include "core/formats/native/record_text.h"
+#include "core/formats/native/share_code.h"
 #include "tests/core/formats/samples.h"
 
 namespace flagday::formats {
@@ -344,7 +344,7 @@ private slots:
     void offersEveryReading_data() {
         QTest::addColumn<QByteArray>("text");
         QTest::addColumn<QString>("grid");
-        addReading("*.\n..\n\n.*\n..", "*./../.*/.. *./.. .*/..");
+        addReading("*.\n..\n\n.*\n..", "*./.. .*/.. *./../.*/..");
         addReading("*.  .*\n..  ..", "*..*/.... *./.. .*/..");
         addReading("1,0,,0,1\n0,0,,0,0", "*...*/..... *./.. .*/..");
         addReading("[[1,0],[0,0]]\n[[0,1],[0,0]]", "*./.. .*/..");

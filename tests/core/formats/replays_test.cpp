@@ -1,7 +1,7 @@
 #include "core/catalog/playback.h"
 #include "core/catalog/review.h"
 #include "core/formats/export.h"
-#include "core/formats/record_text.h"
+#include "core/formats/native/record_text.h"
 #include "core/play/round.h"
 #include "core/sweeper/deal.h"
 #include "tests/core/formats/samples.h"
@@ -51,7 +51,7 @@ private slots:
             const Contents contents = *read(sample(row["file"]));
             const catalog::Record& record = contents.replay.value();
             QVERIFY(contents.warnings.empty());
-            QVERIFY(!Round::check(catalog::startGame(record.puzzle.board, record.terms.rules),
+            QVERIFY(!Round::check(catalog::startGame(record.puzzle.board, record.settings.rules),
                                   record.history));
             if (row["result"] == "won" || row["result"] == "lost") {
                 const catalog::Review review = catalog::reviewOf(record);
@@ -146,7 +146,7 @@ private slots:
             const sweeper::Board board = sweeper::dealRandom({6, 5}, 4, std::nullopt, random);
             catalog::Record record{{board},
                                    {.rules = game % 4 == 0 ? RuleSet::Atari : RuleSet::Modern}};
-            Round round(catalog::startGame(board, record.terms.rules));
+            Round round(catalog::startGame(board, record.settings.rules));
             round.setPaused(false, {});
             Millis now{};
             for (int tries = 0; tries < 60; ++tries) {
@@ -162,7 +162,7 @@ private slots:
             }
             record.history = round.history(now);
             catalog::Record again = throughRawvf(record);
-            again.terms = record.terms;
+            again.settings = record.settings;
             QVERIFY(endOf(again) == endOf(record));
         }
     }

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/catalog/games.h"
-#include "core/formats/grid.h"
+#include "core/formats/grid/grid.h"
 #include "core/formats/read.h"
 #include "tests/support/suite.h"
-#include "ui/wording/format_errors.h"
+#include "ui/wording/errors/format_errors.h"
 
 namespace flagday::formats {
 

@@ -1,5 +1,5 @@
-#include "core/formats/sketch.h"
-#include "core/formats/tracing.h"
+#include "core/formats/grid/sketch.h"
+#include "core/formats/image_import.h"
 #include "core/screen/lettering.h"
 #include "tests/core/edit/sketch.h"
 #include "tests/core/formats/samples.h"

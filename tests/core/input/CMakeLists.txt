@@ -1,1 +1,1 @@
-flagday_tests(input USES flagday_input)
+flagday_tests(USES core_input)

@@ -1,1 +1,1 @@
-flagday_tests(play USES flagday_catalog)
+flagday_tests(USES core_catalog)

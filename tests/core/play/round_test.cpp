@@ -163,11 +163,11 @@ private slots:
         playAtRandom(
             [](Round& round, auto fresh, const Picture& /*before*/, Event /*event*/, Millis now) {
                 Round direct = shownAt(now, std::move(fresh));
-                for (const Move move : round.standing()) {
+                for (const Move move : round.movesInForce()) {
                     QVERIFY(direct.play(move, now) != Event::None);
                 }
                 QCOMPARE(round.game().picture({}), direct.game().picture({}));
-                QCOMPARE(round.game().tally().moves, direct.game().tally().moves);
+                QCOMPARE(round.game().stats().moves, direct.game().stats().moves);
                 QCOMPARE(round.game().underWay(), direct.game().underWay());
             });
     }

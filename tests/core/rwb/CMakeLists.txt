@@ -1,1 +1,2 @@
-flagday_tests(rwb USES flagday_rwb)
+flagday_tests(USES core_rwb)
+add_subdirectory(solver)

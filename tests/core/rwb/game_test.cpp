@@ -25,7 +25,7 @@ private slots:
         QCOMPARE(seat.rows(), "BBW/BWW");
         QCOMPARE(seat.picture().cursor, Cell({1, 0}));
         QCOMPARE(seat.act({left, flip_}), Event::Flipped);
-        QVERIFY(seat.game->tally().moves == 2 && seat.game->tally().bumps == 2);
+        QVERIFY(seat.game->stats().moves == 2 && seat.game->stats().bumps == 2);
         QVERIFY(seat.picture().header.counter == 2 && seat.picture().header.bumps == 2);
     }
 

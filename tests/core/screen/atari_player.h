@@ -128,14 +128,14 @@ class TwinGame {
 public:
     TwinGame(const catalog::Board& board, atari::Tv tv)
         : atari({board, {}, {}}, tv), rules(catalog::startGame(board, RuleSet::Atari)),
-          hand{.cursor = rules->firstCursor()} {
+          inputState{.cursor = rules->firstCursor()} {
         atari.tap();
     }
 
     /// Returns what the action meant to the C++ rules.
     Intent perform(const Action& action) {
         atari.perform(action);
-        const Intent intent = rules->interpret(action, hand);
+        const Intent intent = rules->interpret(action, inputState);
         if (const auto* move = std::get_if<Move>(&intent)) {
             rules->play(*move);
         }
@@ -145,16 +145,16 @@ public:
     void playAgain() {
         atari.tap();
         rules->restart();
-        hand = {.cursor = rules->firstCursor()};
+        inputState = {.cursor = rules->firstCursor()};
     }
 
-    Picture picture() const { return rules->picture(hand); }
+    Picture picture() const { return rules->picture(inputState); }
     bool agrees() const { return atari.shows(picture()); }
     bool open() const { return rules->outcome() == Outcome::Open; }
 
     AtariPlayer atari;
     std::unique_ptr<Game> rules;
-    Hand hand;
+    InputState inputState;
 };
 
 inline constexpr Act hold{Verb::Hold, {}};

@@ -27,7 +27,7 @@ class RwbExportTest : public QObject {
     static bool playOut(TwinGame& game, int actions, Random& random,
                         const std::function<bool()>& check) {
         for (int done = 0; game.open() && check(); ++done) {
-            const bool holding = game.hand.grip == Hand::Grip::Holding;
+            const bool holding = game.inputState.button == InputState::ButtonState::Holding;
             const bool enough = done >= actions;
             Action action = Step{enough ? Direction::Up : allDirections.at(random.below(4))};
             if (!holding && (enough || random.below(5) == 0)) {

@@ -51,16 +51,16 @@ private slots:
             for (const Size size : {Size{2, 2}, {3, 2}, {2, 3}, {8, 8}, {13, 5}, {19, 17}}) {
                 const auto game = catalog::startGame(randomRwbBoard(random, size), {});
                 for (int turn = 0; game->outcome() == Outcome::Open; ++turn) {
-                    Hand hand;
+                    InputState inputState;
                     const Action action = random.below(6) == 0
                                               ? Action(Act{Verb::Mark, {}})
                                               : Step{allDirections.at(random.below(4))};
-                    game->play(std::get<Move>(game->interpret(action, hand)));
+                    game->play(std::get<Move>(game->interpret(action, inputState)));
                     if (turn == 30 && game->outcome() == Outcome::Open) {
                         game->giveUp();
                     }
-                    screen.show(game->picture(hand));
-                    QVERIFY(showsPicture(screen, game->picture(hand)));
+                    screen.show(game->picture(inputState));
+                    QVERIFY(showsPicture(screen, game->picture(inputState)));
                 }
                 endings.insert(game->outcome());
             }

@@ -74,7 +74,7 @@ private slots:
         const auto tapAt = [&](std::initializer_list<Direction> way) {
             for (const Direction direction : way) {
                 game.atari.perform(Step{direction});
-                game.hand.cursor = moved(game.hand.cursor, direction);
+                game.inputState.cursor = moved(game.inputState.cursor, direction);
             }
             game.perform(hold);
             game.perform(release);

@@ -171,12 +171,13 @@ private slots:
                 Round round(catalog::startGame(board, RuleSet::Modern));
                 round.setPaused(false, {});
                 while (round.outcome() == Outcome::Open) {
-                    const Hand hand{.cursor = size.cellAt(random.below(size.area()))};
-                    if (round.play(likelyMove(board, hand.cursor, random), {}) == Event::None) {
+                    const InputState inputState{.cursor = size.cellAt(random.below(size.area()))};
+                    if (round.play(likelyMove(board, inputState.cursor, random), {}) ==
+                        Event::None) {
                         continue;
                     }
                     round.setPaused(random.below(10) == 0, {});
-                    const Picture picture = round.picture(hand, {});
+                    const Picture picture = round.picture(inputState, {});
                     round.setPaused(false, {});
                     screen.show(picture);
                     QVERIFY(showsPicture(screen, picture, looks));

@@ -1,1 +1,1 @@
-flagday_tests(storage NOT_ON_WINDOWS crashes_test USES flagday_storage flagday_wording)
+flagday_tests(NOT_ON_WINDOWS crashes_test USES core_storage ui_wording)

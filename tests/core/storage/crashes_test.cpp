@@ -1,5 +1,6 @@
 #include "tests/core/storage/child.h"
 #include "tests/core/storage/fresh_store.h"
+#include "ui/games/pack_progress.h"
 
 #include <QThread>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/storage/schema.h"
+#include "core/storage/sql/schema.h"
 #include "tests/core/storage/fresh_store.h"
 #include "tests/support/boards.h"
 
@@ -30,7 +30,7 @@ inline void fillStore(Store& store, int firstSeed, int endSeed) {
             store.rounds.save(RoundId::createUuid(), record);
             store.drafts.save(draftOfSeed(seed), Drafts::State::PutAway);
             store.library.replace(id, designed(seed + 1000).puzzle);
-            store.homes.note(record.puzzle.board, {id});
+            store.saveTargets.note(record.puzzle.board, {id});
             store.progress.noteDailyWin(QDate(2027, 1, 1).addDays(seed));
         }
     }

@@ -1,4 +1,4 @@
-#include "core/formats/board_text.h"
+#include "core/formats/native/board_text.h"
 #include "tests/core/storage/fresh_store.h"
 
 namespace flagday::storage::samples {
@@ -129,16 +129,16 @@ private slots:
     void aLayoutLeadsBackToWhereItWasOpened() {
         FreshStore store;
         const catalog::Puzzle own = puzzle(1, "Own");
-        QVERIFY(!store.homes.of(own));
+        QVERIFY(!store.saveTargets.of(own));
         const BoardId id = *store.library.add(own);
         const BoardId copy = *store.library.duplicate(id, "Copy");
-        QCOMPARE(store.homes.of(own), Home{id});
-        for (const Home& home : {Home{copy}, Home{.file = "/a/b.flagday"}}) {
-            store.homes.note(own.board, home);
-            QCOMPARE(store.homes.of(own), home);
+        QCOMPARE(store.saveTargets.of(own), SaveTarget{id});
+        for (const SaveTarget& target : {SaveTarget{copy}, SaveTarget{.file = "/a/b.flagday"}}) {
+            store.saveTargets.note(own.board, target);
+            QCOMPARE(store.saveTargets.of(own), target);
         }
-        store.homes.note(own.board, {});
-        QCOMPARE(store.homes.of(own), Home{id});
+        store.saveTargets.note(own.board, {});
+        QCOMPARE(store.saveTargets.of(own), SaveTarget{id});
     }
 
     void showsTheSolvedMarkOfTheLayout() {
@@ -147,11 +147,11 @@ private slots:
         catalog::Record helped = designed(1, "Theirs");
         helped.history.assisted = true;
         win(store, helped, 10);
-        Familiarity known = store.library.board(id)->familiarity;
+        BoardHistory known = store.library.board(id)->boardHistory;
         QVERIFY(known.solved && !known.bestTime);
         win(store, designed(1), 800);
         win(store, helped, 10);
-        known = store.library.board(id)->familiarity;
+        known = store.library.board(id)->boardHistory;
         QCOMPARE(known.bestTime, Millis(800));
     }
 
@@ -168,8 +168,8 @@ private slots:
     void keepsAnyNumberOfDraftsWithTheirHomes() {
         FreshStore store;
         KeptDraft first = draftOfSeed(1);
-        first.home = {.file = "/a/b.flagday"};
-        first.homeDigest = "abc";
+        first.target = {.file = "/a/b.flagday"};
+        first.targetDigest = "abc";
         KeptDraft second{Drafts::newId(), GameId::Rwb, catalog::blankDraft({3, 2}), {7}, "Old"};
         second.draft.title = "Été";
         store.drafts.save(first, Drafts::State::PutAway);

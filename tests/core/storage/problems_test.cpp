@@ -1,8 +1,8 @@
-#include "core/storage/database_file.h"
-#include "core/storage/schema.h"
+#include "core/storage/sql/database_file.h"
+#include "core/storage/sql/schema.h"
 #include "tests/core/storage/child.h"
 #include "tests/core/storage/fresh_store.h"
-#include "ui/wording/store_problems.h"
+#include "ui/wording/errors/store_problems.h"
 
 #include <QOperatingSystemVersion>
 
@@ -218,15 +218,15 @@ private slots:
         store.rounds.save(helped, record);
         QCOMPARE(store.rounds.load(helped), record);
         store.results.finish(finished, dealt(beginner), Outcome::Lost, {}, {});
-        store.layouts.remember(record.puzzle.board, Meeting::Advised);
+        store.seenBoards.remember(record.puzzle.board, Exposure::Advised);
         const KeptDraft draft = draftOfSeed(1);
         store.drafts.save(draft, Drafts::State::PutAway);
         for (const bool locked : {true, false}) {
             QCOMPARE(store.database.catchUp(), !locked);
             QCOMPARE(store.rounds.list().size(), 1U);
             QCOMPARE(store.rounds.load(helped), record);
-            QCOMPARE(store.layouts.familiarity(record.puzzle.board).met,
-                     Meetings(Meeting::Advised));
+            QCOMPARE(store.seenBoards.boardHistory(record.puzzle.board).met,
+                     Exposures(Exposure::Advised));
             QVERIFY(store.drafts.load(draft.id) == draft);
             other.query("COMMIT");
         }

@@ -17,7 +17,7 @@ private slots:
     void aBoardKeepsItsMostStars() {
         FreshStore store;
         const catalog::Record record = designed(1);
-        const auto stars = [&] { return store.layouts.familiarity(record.puzzle.board).stars; };
+        const auto stars = [&] { return store.seenBoards.boardHistory(record.puzzle.board).stars; };
         lose(store, record);
         QCOMPARE(stars(), 0);
         win(store, record, 1000);
@@ -26,7 +26,7 @@ private slots:
         store.progress.award(record.puzzle.board, 2);
         win(store, record, 900);
         QCOMPARE(stars(), 3);
-        QCOMPARE(store.layouts.familiarity(designed(2).puzzle.board).stars, 0);
+        QCOMPARE(store.seenBoards.boardHistory(designed(2).puzzle.board).stars, 0);
     }
 
     void aWinWaitsForItsParAcrossLaunches() {
@@ -37,7 +37,7 @@ private slots:
         QCOMPARE(waiting.record, designed(1));
         store.progress.rate(waiting, 2);
         QVERIFY(store.progress.unrated().empty());
-        QCOMPARE(store.layouts.familiarity(waiting.record.puzzle.board).stars, 2);
+        QCOMPARE(store.seenBoards.boardHistory(waiting.record.puzzle.board).stars, 2);
     }
 
     void aHintStaysWithItsRound() {
@@ -64,7 +64,7 @@ private slots:
         for (int hasty = 0; hasty < topPlaces; ++hasty) {
             place(50 + hasty, 1000);
         }
-        const Placing careful = place(51, 60'000);
+        const ScoreRank careful = place(51, 60'000);
         QCOMPARE(careful.rank, topPlaces + 1);
         QCOMPARE(careful.rankByMoves, 3);
         QVERIFY(careful.inTopTen() && !careful.fewestMoves);

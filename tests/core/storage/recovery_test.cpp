@@ -1,5 +1,5 @@
 #include "tests/core/storage/filled_store.h"
-#include "ui/wording/store_problems.h"
+#include "ui/wording/errors/store_problems.h"
 
 namespace flagday::storage::samples {
 

@@ -57,7 +57,7 @@ private slots:
         const RoundId friends = RoundId::createUuid();
         const RoundId daily = RoundId::createUuid();
         catalog::Record today = designed(4);
-        today.terms.origin = Origin::Daily;
+        today.settings.origin = Origin::Daily;
         addMove(today);
         store.rounds.save(id_, dealt(smallRwb, 1));
         store.rounds.save(second, dealt(smallRwb, 2));
@@ -120,12 +120,12 @@ private slots:
     void keepsNothingOfTestPlay() {
         FreshStore store;
         catalog::Record record = designed(1);
-        record.terms.origin = Origin::TestPlay;
+        record.settings.origin = Origin::TestPlay;
         store.rounds.save(id_, record);
         QVERIFY(store.rounds.list().empty());
         QVERIFY(!win(store, record, 1000).recorded);
         QCOMPARE(store.scores.statistics(GameId::Rwb).played, 0);
-        QVERIFY(!store.layouts.familiarity(record.puzzle.board).solved);
+        QVERIFY(!store.seenBoards.boardHistory(record.puzzle.board).solved);
     }
 };
 

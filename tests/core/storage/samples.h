@@ -1,6 +1,13 @@
 #pragma once
 
-#include "core/storage/bulk.h"
+#include "core/storage/library/changes.h"
+#include "core/storage/library/drafts.h"
+#include "core/storage/library/import.h"
+#include "core/storage/library/packs.h"
+#include "core/storage/scores/past_games.h"
+#include "core/storage/scores/progress.h"
+#include "core/storage/scores/rounds.h"
+#include "core/storage/scores/scores.h"
 #include "core/storage/store.h"
 
 namespace flagday::storage::samples {
@@ -28,13 +35,13 @@ inline void addMove(catalog::Record& record, MoveKind kind = MoveKind::Flag) {
     record.history.moves.push_back({record.history.elapsed, {kind, {count % 9, count / 9 % 9}}});
 }
 
-inline Placing win(Store& store, catalog::Record record, int millis, const QString& name = "Ann",
-                   Tally tally = {.moves = 20}) {
+inline ScoreRank win(Store& store, catalog::Record record, int millis, const QString& name = "Ann",
+                     RoundStats stats = {.moves = 20}) {
     record.history.elapsed = Millis(millis);
-    return store.results.finish(RoundId::createUuid(), record, Outcome::Won, tally, name);
+    return store.results.finish(RoundId::createUuid(), record, Outcome::Won, stats, name);
 }
 
-inline Placing lose(Store& store, const catalog::Record& record) {
+inline ScoreRank lose(Store& store, const catalog::Record& record) {
     return store.results.finish(RoundId::createUuid(), record, Outcome::Lost, {}, "Ann");
 }
 

@@ -1,4 +1,4 @@
-#include "core/storage/results_csv.h"
+#include "core/storage/scores/results_csv.h"
 #include "tests/core/storage/fresh_store.h"
 
 namespace flagday::storage::samples {
@@ -19,7 +19,7 @@ private slots:
         FreshStore store;
         const catalog::Record record = dealt(beginner);
         QVERIFY(win(store, record, 5000, "a").bestTime);
-        const Placing tie = win(store, record, 5000, "b");
+        const ScoreRank tie = win(store, record, 5000, "b");
         QVERIFY(tie.rank == 2 && !tie.bestTime && !tie.fewestMoves);
         QCOMPARE(win(store, record, 4999, "c").rank, 1);
         for (int rank = 4; rank <= 12; ++rank) {
@@ -32,7 +32,7 @@ private slots:
         FreshStore store;
         const catalog::Record record = dealt(smallRwb);
         win(store, record, 1000, "quick", {.moves = 30});
-        const Placing neat = win(store, record, 9000, "neat", {.moves = 12});
+        const ScoreRank neat = win(store, record, 9000, "neat", {.moves = 12});
         QVERIFY(neat.fewestMoves && !neat.bestTime);
         QVERIFY(!win(store, record, 9500, "same", {.moves = 12}).fewestMoves);
         QCOMPARE(namesIn(store.scores.topTen(rulingOn(record).table, Ranking::FewestMoves)),
@@ -42,7 +42,7 @@ private slots:
     void oneSwitchPlayRanksByScanStepsAlone() {
         FreshStore store;
         catalog::Record record = dealt(beginner);
-        record.terms.access = Access::Switch;
+        record.settings.access = Access::Switch;
         record.history.scanSteps = 90;
         win(store, record, 30'000, "hasty");
         record.history.scanSteps = 40;
@@ -54,12 +54,12 @@ private slots:
     void keepsATableForEachSetOfTerms() {
         FreshStore store;
         std::vector<catalog::Record> records(3, dealt(beginner));
-        records[1].terms.deal = Deal::Fair;
-        records[2].terms.rules = RuleSet::Atari;
+        records[1].settings.deal = Deal::Fair;
+        records[2].settings.rules = RuleSet::Atari;
         records.push_back(dealt({GameId::Sweeper, {9, 9}, 11, Deal::Random}));
         records.push_back(dealt({GameId::Sweeper, {9, 10}, 10, Deal::Random}));
         records.insert(records.end(), {dealt(smallRwb), designed(1), designed(2), designed(2)});
-        records.back().terms.repeat = true;
+        records.back().settings.repeat = true;
         for (const catalog::Record& record : records) {
             QCOMPARE(win(store, record, 1000).rank, 1);
         }
@@ -122,11 +122,11 @@ private slots:
         catalog::Record helped = dealt(beginner);
         helped.history.assisted = true;
         catalog::Record again = dealt(beginner);
-        again.terms.repeat = true;
+        again.settings.repeat = true;
         win(store, dealt(beginner), 9000);
         for (const catalog::Record& record : {helped, again}) {
-            const Placing placing = win(store, record, 1);
-            QVERIFY(placing.recorded && placing.rank == 0 && !placing.bestTime);
+            const ScoreRank scoreRank = win(store, record, 1);
+            QVERIFY(scoreRank.recorded && scoreRank.rank == 0 && !scoreRank.bestTime);
         }
         lose(store, helped);
         const Statistics statistics = store.scores.statistics(tableOf(beginner));
@@ -138,16 +138,16 @@ private slots:
     void remembersHowLayoutsWereMet() {
         FreshStore store;
         const auto known = [&](int seed) {
-            return store.layouts.familiarity(boardOf(smallRwb, seed));
+            return store.seenBoards.boardHistory(boardOf(smallRwb, seed));
         };
         QVERIFY(!known(1).met);
         lose(store, designed(1));
-        QVERIFY(known(1).met == Meeting::Played && !known(1).solved);
-        store.layouts.remember(boardOf(smallRwb, 1), Meeting::Edited);
-        QVERIFY(known(1).met == (Meetings(Meeting::Played) | Meeting::Edited));
+        QVERIFY(known(1).met == Exposure::Played && !known(1).solved);
+        store.seenBoards.remember(boardOf(smallRwb, 1), Exposure::Edited);
+        QVERIFY(known(1).met == (Exposures(Exposure::Played) | Exposure::Edited));
         win(store, dealt(smallRwb, 2), 700);
         win(store, dealt(smallRwb, 2), 900);
-        QVERIFY(known(2).met == Meeting::Dealt && known(2).solved &&
+        QVERIFY(known(2).met == Exposure::Dealt && known(2).solved &&
                 known(2).bestTime == Millis(700));
     }
 
@@ -162,7 +162,7 @@ private slots:
     void anOpenDealHasItsOwnTable() {
         FreshStore store;
         catalog::Record record = designed(1);
-        record.terms = {.deal = Deal::Open};
+        record.settings = {.deal = Deal::Open};
         win(store, record, 1234, "a");
         QCOMPARE(store.scores.tables(GameId::Rwb).at(0).key.deal, Deal::Open);
         QVERIFY(store.scores.topTen(tableOf({GameId::Rwb, {6, 6}})).empty());

@@ -10,21 +10,20 @@ class ScoringTest : public QObject {
     static Ruling rulingFor(const QString& facts) {
         const auto has = [&](const char* fact) { return facts.split(", ").contains(fact); };
         catalog::Record record = samples::dealt(samples::beginner);
-        record.terms.origin = has("designed")    ? Origin::Designed
-                              : has("daily")     ? Origin::Daily
-                              : has("test play") ? Origin::TestPlay
-                                                 : Origin::Dealt;
-        record.terms.access = has("one switch") ? Access::Switch
-                              : has("dwell")    ? Access::Dwell
-                                                : Access::Direct;
+        record.settings.origin = has("designed")    ? Origin::Designed
+                                 : has("daily")     ? Origin::Daily
+                                 : has("test play") ? Origin::TestPlay
+                                                    : Origin::Dealt;
+        record.settings.access = has("one switch") ? Access::Switch
+                                 : has("dwell")    ? Access::Dwell
+                                                   : Access::Direct;
         record.history.assisted = has("undo");
-        Circumstances circumstances{.advised = has("hint"),
-                                    .helpedElsewhere = has("shown meanwhile")};
-        circumstances.before.setFlag(Meeting::Played, has("played before"))
-            .setFlag(Meeting::Dealt, has("dealt before"))
-            .setFlag(Meeting::Edited, has("edited before"))
-            .setFlag(Meeting::Advised, has("hinted before"));
-        return rulingOn(record, circumstances);
+        AssistFacts assists{.advised = has("hint"), .helpedElsewhere = has("shown meanwhile")};
+        assists.before.setFlag(Exposure::Played, has("played before"))
+            .setFlag(Exposure::Dealt, has("dealt before"))
+            .setFlag(Exposure::Edited, has("edited before"))
+            .setFlag(Exposure::Advised, has("hinted before"));
+        return rulingOn(record, assists);
     }
 
     static QString inWords(const Ruling& ruling) {
@@ -70,19 +69,20 @@ private slots:
     void aRoundEnters() { QTEST(inWords(rulingFor(QTest::currentDataTag())), "table"); }
 
     void laterRoundsAreTold() {
-        QCOMPARE(rulingFor("dealt, hint").leaves, Meetings(Meeting::Dealt));
-        QCOMPARE(rulingFor("daily").leaves, Meetings(Meeting::Dealt));
-        QCOMPARE(rulingFor("designed, undo").leaves, Meetings(Meeting::Played));
-        QCOMPARE(rulingFor("designed, hint").leaves, Meetings(Meeting::Played) | Meeting::Advised);
-        QCOMPARE(rulingFor("test play, hint").leaves, Meetings());
+        QCOMPARE(rulingFor("dealt, hint").leaves, Exposures(Exposure::Dealt));
+        QCOMPARE(rulingFor("daily").leaves, Exposures(Exposure::Dealt));
+        QCOMPARE(rulingFor("designed, undo").leaves, Exposures(Exposure::Played));
+        QCOMPARE(rulingFor("designed, hint").leaves,
+                 Exposures(Exposure::Played) | Exposure::Advised);
+        QCOMPARE(rulingFor("test play, hint").leaves, Exposures());
     }
 
     void aTableIsKeptForEachRuleSetAndDealButNotForEachTitle() {
         catalog::Record record = samples::dealt(samples::beginner);
         const TableKey random = rulingOn(record).table;
-        record.terms.deal = Deal::Fair;
+        record.settings.deal = Deal::Fair;
         QVERIFY(rulingOn(record).table != random);
-        record.terms = {.rules = RuleSet::Atari, .deal = Deal::Random};
+        record.settings = {.rules = RuleSet::Atari, .deal = Deal::Random};
         QVERIFY(rulingOn(record).table != random);
         QVERIFY(rulingOn(samples::designed(1, "A")).table ==
                 rulingOn(samples::designed(1, "B")).table);

@@ -1,5 +1,5 @@
-#include "core/formats/draft_text.h"
-#include "core/storage/schema.h"
+#include "core/formats/native/draft_text.h"
+#include "core/storage/sql/schema.h"
 #include "tests/core/storage/child.h"
 #include "tests/core/storage/filled_store.h"
 #include "tests/support/boards.h"
@@ -57,7 +57,7 @@ private slots:
         if (version >= 3) {
             QCOMPARE(store.packs.puzzle(store.packs.entries(1).at(0))->board, won.puzzle.board);
         }
-        QCOMPARE(board.familiarity.bestTime, Millis(1500));
+        QCOMPARE(board.boardHistory.bestTime, Millis(1500));
         QCOMPARE(store.database.read("SELECT draft FROM drafts")[0][0], QByteArray("draft"));
         QCOMPARE(win(store, won, 2000).rank, 2);
         QVERIFY(!store.database.takeProblem());
@@ -85,7 +85,7 @@ private slots:
         restoreDump(1, folder.filePath("flagday.sqlite"));
         Store store(folder.path());
         const catalog::Board board = test::rwbBoard("@r/bb");
-        QCOMPARE(store.layouts.familiarity(board).stars, 1);
+        QCOMPARE(store.seenBoards.boardHistory(board).stars, 1);
         const std::vector<UnratedWin> wins = store.progress.unrated();
         QVERIFY(wins.size() == 1 && wins[0].record.puzzle.board == board);
         QVERIFY(store.progress.dailyWins().empty());
@@ -116,7 +116,7 @@ private slots:
         const catalog::GameDraft old = *formats::readDraft(text);
         Connection(path).query("REPLACE INTO drafts VALUES (?, ?)", {fieldOf(old.game), text});
         const KeptDraft kept = Store(folder.path()).drafts.page({.game = old.game}, 0, 1).at(0);
-        QVERIFY(kept.draft == old.draft && !kept.home);
+        QVERIFY(kept.draft == old.draft && !kept.target);
     }
 
 #ifdef __unix__

@@ -1,1 +1,2 @@
-flagday_tests(sweeper USES flagday_sweeper)
+flagday_tests(USES core_sweeper)
+add_subdirectory(solver)

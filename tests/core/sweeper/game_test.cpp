@@ -26,7 +26,7 @@ private slots:
 
     void theFloodSkipsFlagsButNotQuestionMarks() {
         Seat seat = modern("...../....*");
-        seat.hand.questionMarks = true;
+        seat.inputState.questionMarks = true;
         seat.act({mark(2, 0), mark(2, 1), mark(1, 1), mark(1, 1), use(0, 0)});
         QCOMPARE(seat.rows(), "00F##/00F##");
     }
@@ -38,7 +38,7 @@ private slots:
         const Header header = seat.picture().header;
         QVERIFY(header.face == Face::Won && header.flagsLeft == 0 && header.counter == 0);
         QCOMPARE(seat.act({use(3, 1)}), Event::None);
-        QCOMPARE(seat.game->tally().bbbv, 2);
+        QCOMPARE(seat.game->stats().bbbv, 2);
     }
 
     void anAtariLossShowsEveryMineAndLeavesWrongFlags() {
@@ -63,14 +63,14 @@ private slots:
     void onlyModernRulesCountFlagsAndQuestion() {
         Seat seat = modern("*./..");
         QCOMPARE(seat.act({mark(0, 0), mark(0, 0)}), Event::Unmarked);
-        seat.hand.questionMarks = true;
+        seat.inputState.questionMarks = true;
         seat.act(
             {mark(0, 0), mark(1, 0), mark(0, 1), mark(0, 1), mark(1, 1), mark(1, 1), mark(1, 1)});
         QCOMPARE(seat.rows(), "FF/?#");
         QCOMPARE(seat.picture().header.flagsLeft, -1);
 
         Seat old = atari("*./..");
-        old.hand.questionMarks = true;
+        old.inputState.questionMarks = true;
         QCOMPARE(old.act({mark(0, 0), mark(0, 0)}), Event::Unmarked);
         QCOMPARE(old.game->play({MoveKind::Question, {0, 0}}), Event::None);
         QVERIFY(!old.picture().header.flagsLeft);
@@ -103,7 +103,7 @@ private slots:
     void marksTheStartUntilTheFirstDig() {
         Seat seat = modern("*.@/*..");
         QCOMPARE(seat.rows(), "##@/###");
-        QCOMPARE(seat.hand.cursor, Cell({2, 0}));
+        QCOMPARE(seat.inputState.cursor, Cell({2, 0}));
         seat.act({use(1, 1)});
         QCOMPARE(seat.rows(), "###/#2#");
     }
@@ -133,7 +133,7 @@ private slots:
         Seat seat = modern("*./..");
         QCOMPARE(seat.act({right}), Event::None);
         QCOMPARE(seat.act({PointAt{{5, 5}}, use(-1, 0), up}), Event::CursorMoved);
-        QCOMPARE(seat.hand.cursor, Cell({1, 0}));
+        QCOMPARE(seat.inputState.cursor, Cell({1, 0}));
         QCOMPARE(seat.game->play({MoveKind::Dig, {2, 0}}), Event::None);
     }
 
@@ -166,9 +166,9 @@ private slots:
     }
 
     void measuresEffort() {
-        const sweeper::Effort split = sweeper::measureEffort(minedBoard("..*../..*../....."));
+        const sweeper::BoardStats split = sweeper::measureBoard(minedBoard("..*../..*../....."));
         QVERIFY(split.openings == 2 && split.bbbv == 3);
-        const sweeper::Effort closed = sweeper::measureEffort(minedBoard(".../.*./..."));
+        const sweeper::BoardStats closed = sweeper::measureBoard(minedBoard(".../.*./..."));
         QVERIFY(closed.openings == 0 && closed.bbbv == 8);
     }
 };

@@ -24,7 +24,7 @@ private slots:
         const auto game = gameOn("o._.o/.._*./_....");
         QCOMPARE(seen(*game), "00 #1/00 ##/ 01##");
         QCOMPARE(game->picture({}).header.counter, 4);
-        QCOMPARE(game->tally().bbbv, 4);
+        QCOMPARE(game->stats().bbbv, 4);
         QVERIFY(!game->underWay());
         QCOMPARE(game->play({MoveKind::Dig, {3, 0}}), Event::Dug);
         QVERIFY(game->underWay());
@@ -59,12 +59,12 @@ private slots:
 
     void theCursorJumpsHolesAndCannotPickOne() {
         const auto game = gameOn("...../*___./.....");
-        Hand hand{{0, 1}};
-        game->interpret(Step{Direction::Right}, hand);
-        QCOMPARE(hand.cursor, Cell(4, 1));
-        game->interpret(PointAt{{2, 1}}, hand);
-        QCOMPARE(game->interpret(Act{Verb::Use, Cell{2, 1}}, hand), Intent(Event::None));
-        QCOMPARE(hand.cursor, Cell(4, 1));
+        InputState inputState{{0, 1}};
+        game->interpret(Step{Direction::Right}, inputState);
+        QCOMPARE(inputState.cursor, Cell(4, 1));
+        game->interpret(PointAt{{2, 1}}, inputState);
+        QCOMPARE(game->interpret(Act{Verb::Use, Cell{2, 1}}, inputState), Intent(Event::None));
+        QCOMPARE(inputState.cursor, Cell(4, 1));
         QCOMPARE(game->firstCursor(), Cell(2, 0));
     }
 

@@ -1,3 +1,3 @@
-flagday_tests(access WIDGETS USES flagday_test_player LABELS one-switch)
-add_dependencies(access_tests flagday)
-target_compile_definitions(access_tests PRIVATE FLAGDAY_PROGRAM="$<TARGET_FILE:flagday>")
+flagday_tests(WIDGETS USES tests_ui_support LABELS one-switch)
+add_dependencies(ui_access_tests flagday)
+target_compile_definitions(ui_access_tests PRIVATE FLAGDAY_PROGRAM="$<TARGET_FILE:flagday>")

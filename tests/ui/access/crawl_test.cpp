@@ -18,15 +18,8 @@ private slots:
         QVERIFY(!crawler.surfaces().filter("replay").isEmpty());
         for (const ui::CommandTable::Entry& entry : crawler.commands().entries()) {
             const ui::CommandSpec& spec = entry.spec;
-            // Those with an action are not commands but keys that stand in for a joystick.
-            if (spec.action || crawler.ran(spec.id)) {
-                continue;
-            }
-            // It waits for a state that the crawl did not come to. The menu lists it then.
-            qInfo() << "Never enabled:" << spec.id;
-            QVERIFY2(spec.menu != ui::Menu::None &&
-                         (entry.everywhere.run || crawler.sawOffered(spec.id)),
-                     spec.id);
+            // Those with an action are not commands, but keys that stand in for a joystick.
+            QVERIFY2(spec.action || crawler.ran(spec.id), spec.id);
         }
     }
 };

@@ -1,6 +1,7 @@
 #include "tests/ui/access/crawler.h"
 
 #include "tests/ui/access/fixtures.h"
+#include "tests/ui/support/tour.h"
 #include "ui/access/stop_names.h"
 #include "ui/play/commands.h"
 #include "ui/shell/language_settings.h"
@@ -63,6 +64,23 @@ void Crawler::crawl() {
             unfinished_.removeLast();
         }
     }
+    runCommandsOfAWin();
+}
+
+/// No crawl wins a board of a pack by chance, so the hints play one for it.
+void Crawler::runCommandsOfAWin() {
+    for (const ui::CommandTable::Entry& entry : commands().entries()) {
+        if (entry.spec.action || ran(entry.spec.id)) {
+            continue;
+        }
+        goHome(&Crawler::retake);
+        player_.context().navigator.play(packBoard(GameId::Rwb, 0), Origin::Designed);
+        playAlong(player_, 100);
+        player_.wait(Millis(1000));
+        if (take({.command = entry.spec.id})) {
+            ran_.insert(entry.spec.id);
+        }
+    }
 }
 
 /// Nobody watches or listens, and painting would take most of the time.
@@ -92,9 +110,6 @@ QStringList Crawler::stopsHere() const {
 std::optional<Crawler::Turn> Crawler::nextTurn() {
     const ui::Page* page = player_.stage().page();
     for (const ui::CommandTable::Entry& entry : commands().entries()) {
-        if (page->handlerFor(entry.spec.id) != nullptr) {
-            offered_.insert(entry.spec.id);
-        }
         if (player_.stage().surface() == page && entry.action->isEnabled() &&
             ran_.insert(entry.spec.id).second) {
             return Turn{.command = entry.spec.id};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tests/ui/player/switch_player.h"
+#include "tests/ui/support/switch_player.h"
 
 #include <set>
 
@@ -17,9 +17,8 @@ public:
     const ui::CommandTable& commands() const { return player_.context().commands; }
     /// The pages and prompts that it came to.
     QStringList surfaces() const { return routes_.keys(); }
-    /// Whether it ran the command, and whether any page that it saw has a handler for it.
+    /// Whether the switch chose the command.
     bool ran(const std::string& id) const { return ran_.contains(id); }
-    bool sawOffered(const std::string& id) const { return offered_.contains(id); }
     /// Each dead end, and each enabled command that the switch could not choose.
     const QStringList& faults() const { return faults_; }
 
@@ -41,6 +40,7 @@ private:
     bool retake(const Turn& turn);
     void recover();
     void explore();
+    void runCommandsOfAWin();
     bool noteArrival(const Route& route);
     bool goHome(Taking taking);
     bool goTo(const QString& surface);
@@ -53,7 +53,6 @@ private:
     QStringList unfinished_;
     std::set<std::pair<QString, QString>> triedStops_;
     std::set<std::string> ran_;
-    std::set<std::string> offered_;
     QStringList faults_;
 };
 

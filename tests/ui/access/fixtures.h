@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tests/ui/player/switch_player.h"
+#include "tests/ui/support/switch_player.h"
 
 namespace flagday::test {
 
@@ -10,7 +10,7 @@ inline constexpr const char* redLadder = "RR/RR/RR/RR/RR/@R";
 inline constexpr const char* smallMinefield = "@*.../...../...*./.....";
 
 inline int movesMade(const Player& player) {
-    return static_cast<int>(player.match().round().moves().size());
+    return static_cast<int>(player.session().round().moves().size());
 }
 
 /// Holds Space for long enough to start scanning .

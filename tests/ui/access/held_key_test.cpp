@@ -1,3 +1,4 @@
+#include "core/storage/scores/rounds.h"
 #include "tests/support/suite.h"
 #include "tests/ui/access/fixtures.h"
 

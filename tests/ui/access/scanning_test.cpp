@@ -1,6 +1,6 @@
 #include "tests/support/suite.h"
 #include "tests/ui/access/fixtures.h"
-#include "tests/ui/gamepad/virtual_pad.h"
+#include "tests/ui/devices/virtual_pad.h"
 
 #include <QMenuBar>
 #include <QWindow>
@@ -68,7 +68,7 @@ private slots:
         for (std::size_t index = 1; index < steps.size(); ++index) {
             QCOMPARE(steps[index] - steps[index - 1], Millis(700));
         }
-        QCOMPARE(player.match().round().scanSteps(), 5);
+        QCOMPARE(player.session().round().scanSteps(), 5);
     }
 
     void aTremorChoosesNothing() {
@@ -117,13 +117,13 @@ private slots:
         SwitchPlayer player;
         player.open(redLadder);
         player.tap();
-        QVERIFY(player.match().round().ticking());
+        QVERIFY(player.session().round().ticking());
         player.wait(Millis(30'000));
         QVERIFY(player.scanner().resting());
-        QVERIFY(!player.match().round().ticking());
+        QVERIFY(!player.session().round().ticking());
 
         player.tap();
-        QVERIFY(player.match().round().ticking());
+        QVERIFY(player.session().round().ticking());
         QVERIFY(player.lit().startsWith("Up"));
         QCOMPARE(movesMade(player), 1);
     }
@@ -140,11 +140,11 @@ private slots:
         connect(&player.window().sound(), &ui::Sound::played, &other, [&] { ++tones; });
         player.wait(Millis(5000));
         QCOMPARE(tones, 0);
-        QVERIFY(!player.match().round().ticking());
+        QVERIFY(!player.session().round().ticking());
 
         box.tap(2);
         QVERIFY(QTest::qWaitForWindowActive(&player.window()));
-        QVERIFY(player.match().round().ticking());
+        QVERIFY(player.session().round().ticking());
         QCOMPARE(movesMade(player), 1);
     }
 

@@ -1,6 +1,6 @@
 #include "tests/support/suite.h"
 #include "tests/ui/access/fixtures.h"
-#include "tests/ui/gamepad/virtual_pad.h"
+#include "tests/ui/devices/virtual_pad.h"
 
 #include <QWindow>
 

@@ -1,7 +1,8 @@
+#include "core/storage/library/library.h"
 #include "tests/support/boards.h"
 #include "tests/support/suite.h"
 #include "tests/ui/access/fixtures.h"
-#include "ui/kit/command_ids.h"
+#include "ui/kit/commands/command_ids.h"
 
 namespace flagday::test {
 
@@ -103,7 +104,7 @@ private slots:
         QVERIFY(player.choose(Cell{0, 0}) && player.choose("Think"));
         player.wait(5min);
         QCOMPARE(player.picture().tiles[(Cell{0, 0})], Tile::Open1);
-        QCOMPARE(player.match().round().scanSteps(), 0);
+        QCOMPARE(player.session().round().scanSteps(), 0);
         player.tap();
         QCOMPARE(movesMade(player), 1);
         QVERIFY(player.scanner().lit() != nullptr);

@@ -1,4 +1,5 @@
 #include "core/rwb/solver/solver.h"
+#include "core/storage/scores/scores.h"
 #include "tests/support/suite.h"
 #include "tests/ui/access/fixtures.h"
 #include "ui/wording/games.h"
@@ -24,7 +25,7 @@ class WholeGameTest : public QObject {
     static void winRwb(SwitchPlayer& player) {
         Budget budget(rwb::quickSolveSteps);
         const auto solution =
-            rwb::solve(std::get<rwb::Board>(player.match().puzzle().board), budget);
+            rwb::solve(std::get<rwb::Board>(player.session().puzzle().board), budget);
         QVERIFY(solution);
         const std::map<char, Action> actions{{'U', Step{Direction::Up}},
                                              {'D', Step{Direction::Down}},
@@ -39,8 +40,8 @@ class WholeGameTest : public QObject {
 
     static void winSweeper(SwitchPlayer& player) {
         QVERIFY(player.choose(player.picture().cursor));
-        const auto ground = std::get<sweeper::Board>(player.match().puzzle().board).ground;
-        while (player.match().round().outcome() == Outcome::Open) {
+        const auto ground = std::get<sweeper::Board>(player.session().puzzle().board).ground;
+        while (player.session().round().outcome() == Outcome::Open) {
             QVERIFY(player.choose([&](const Choice& stop) {
                 return !stop.cells.empty() && ground[stop.cells.front()] == sweeper::Ground::Safe;
             }));
@@ -67,8 +68,8 @@ private slots:
         QVERIFY(player.choose("Play " + wording::wordsOf(game).name()));
         QVERIFY(player.choose("Play"));
         (game == GameId::Rwb ? winRwb : winSweeper)(player);
-        QCOMPARE(player.match().round().outcome(), Outcome::Won);
-        const int steps = player.match().round().scanSteps();
+        QCOMPARE(player.session().round().outcome(), Outcome::Won);
+        const int steps = player.session().round().scanSteps();
         QVERIFY(player.choose("Your name"));
         QVERIFY(player.spell("Ada 8"));
         QVERIFY(player.command("app.quit"));

@@ -1,2 +1,2 @@
-flagday_tests(editor WIDGETS USES flagday_test_player)
+flagday_tests(WIDGETS USES tests_ui_support)
 set_tests_properties(ui/editor/switch_test PROPERTIES LABELS one-switch)

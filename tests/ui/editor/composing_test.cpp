@@ -1,11 +1,12 @@
-#include "core/formats/board_text.h"
+#include "core/formats/native/board_text.h"
+#include "core/storage/library/library.h"
 #include "tests/core/edit/sketch.h"
 #include "tests/support/suite.h"
 #include "tests/ui/editor/designing.h"
-#include "tests/ui/player/switch_player.h"
+#include "tests/ui/support/switch_player.h"
 #include "ui/editor/commands.h"
-#include "ui/kit/stepper.h"
-#include "ui/play/starter.h"
+#include "ui/kit/controls/stepper.h"
+#include "ui/play/live/start_game.h"
 
 #include <QClipboard>
 #include <QLineEdit>
@@ -59,10 +60,10 @@ private slots:
         ui::startPuzzle(player.context(), saved);
         Player::settle();
         player.click(Cell{2, 0});
-        QVERIFY(player.match().round().moves().empty());
+        QVERIFY(player.session().round().moves().empty());
         player.click(Cell{2, 1});
         player.click(Cell{3, 0});
-        QCOMPARE(player.match().round().outcome(), Outcome::Won);
+        QCOMPARE(player.session().round().outcome(), Outcome::Won);
     }
 
     void aNoteIsKeptShownAndSpokenAndTheAuthorRemembered() {
@@ -193,13 +194,13 @@ private slots:
         QVERIFY(player.choose("Note") && player.choose("Note") && player.spell("Go") &&
                 player.choose("Done"));
         QVERIFY(player.choose("Test"));
-        QCOMPARE(player.match().puzzle().note, "Go");
-        const auto board = std::get<sweeper::Board>(player.match().puzzle().board);
+        QCOMPARE(player.session().puzzle().note, "Go");
+        const auto board = std::get<sweeper::Board>(player.session().puzzle().board);
         QVERIFY(board.hasHoles() && !board.clues.empty());
         while (const auto cell = nextSafeCell(player, board)) {
             QVERIFY(player.choose(*cell));
         }
-        QCOMPARE(player.match().round().outcome(), Outcome::Won);
+        QCOMPARE(player.session().round().outcome(), Outcome::Won);
     }
 };
 

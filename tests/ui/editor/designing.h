@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tests/ui/player/player.h"
+#include "tests/ui/support/player.h"
 #include "ui/editor/editor_page.h"
 
 #include <QTest>
@@ -60,7 +60,7 @@ inline void drag(const Player& player, Cell from, Cell to,
 }
 
 inline std::optional<Cell> nextSafeCell(const Player& player, const sweeper::Board& board) {
-    const Grid<Tile> tiles = player.match().picture().tiles;
+    const Grid<Tile> tiles = player.session().picture().tiles;
     for (const Cell cell : tiles.cells()) {
         if (board.ground[cell] == sweeper::Ground::Safe && !isOpen(tiles[cell])) {
             return cell;

@@ -1,6 +1,6 @@
 #include "tests/support/suite.h"
 #include "tests/ui/editor/designing.h"
-#include "ui/kit/stepper.h"
+#include "ui/kit/controls/stepper.h"
 
 namespace flagday::test {
 

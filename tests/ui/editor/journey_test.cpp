@@ -1,4 +1,5 @@
 #include "core/rwb/solver/solver.h"
+#include "core/storage/library/library.h"
 #include "tests/support/suite.h"
 #include "tests/ui/editor/designing.h"
 
@@ -58,10 +59,10 @@ private slots:
         player.key(Qt::Key_C, Qt::ControlModifier | Qt::ShiftModifier);
         player.key(Qt::Key_V, Qt::ControlModifier);
         QCOMPARE(player.surface(), "play");
-        QVERIFY(player.match().puzzle() == saved);
+        QVERIFY(player.session().puzzle() == saved);
         std::visit([&](const auto& board) { win(player, board); }, saved.board);
-        QCOMPARE(player.match().round().outcome(), Outcome::Won);
-        QVERIFY(player.match().round().assisted());
+        QCOMPARE(player.session().round().outcome(), Outcome::Won);
+        QVERIFY(player.session().round().assisted());
     }
 };
 

@@ -1,7 +1,9 @@
 #include "core/formats/read.h"
+#include "core/storage/library/library.h"
+#include "core/storage/scores/rounds.h"
 #include "tests/support/suite.h"
 #include "tests/ui/editor/designing.h"
-#include "tests/ui/window/boards.h"
+#include "tests/ui/support/boards.h"
 #include "ui/editor/commands.h"
 #include "ui/editor/open_editor.h"
 
@@ -121,7 +123,7 @@ private slots:
         const auto boards = store.library.page({}, 0, 10);
         QCOMPARE(boards.size(), 1U);
         QCOMPARE(catalog::minesOf(boards.front().puzzle.board), 2);
-        QVERIFY(boards.front().familiarity.met.testFlag(storage::Meeting::Edited));
+        QVERIFY(boards.front().boardHistory.met.testFlag(storage::Exposure::Edited));
     }
 
     void aFileIsSavedUnderASafeNameAndReadsBack() {
@@ -173,27 +175,27 @@ private slots:
         player.click(Cell{4, 4});
         player.key(Qt::Key_E, Qt::ControlModifier);
         player.click("Keep playing");
-        QVERIFY(!player.match().round().assisted());
+        QVERIFY(!player.session().round().assisted());
 
         player.key(Qt::Key_E, Qt::ControlModifier);
         player.click("Edit");
         QCOMPARE(player.surface(), "editor");
         player.crash();
         player.click("Continue");
-        QVERIFY(player.match().round().assisted());
+        QVERIFY(player.session().round().assisted());
     }
 
     void editingTheBoardOfAGameLeftForLaterMakesThatAssisted() {
         const Player player;
         player.open(twoMines);
         player.click(Cell{1, 1});
-        const catalog::Puzzle puzzle = player.match().puzzle();
+        const catalog::Puzzle puzzle = player.session().puzzle();
         player.stage().goHome();
         Player::settle();
         ui::editPuzzle(player.context(), puzzle);
         player.open(twoMines);
-        QCOMPARE(player.match().round().moves().size(), 1U);
-        QVERIFY(player.match().round().assisted());
+        QCOMPARE(player.session().round().moves().size(), 1U);
+        QVERIFY(player.session().round().assisted());
     }
 };
 

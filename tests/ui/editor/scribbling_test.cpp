@@ -56,8 +56,9 @@ private slots:
             QVERIFY((kept ? kept->draft : blank) == design.draft());
         }
         Player::settle();
-        QCOMPARE(fairnessIn(player),
-                 catalog::judge(design.game(), design.draft(), catalog::Care::Thorough).fairness());
+        QCOMPARE(
+            fairnessIn(player),
+            catalog::judge(design.game(), design.draft(), catalog::Effort::Thorough).fairness());
 
         int steps = 0;
         for (; design.editor().canUndo(); ++steps) {

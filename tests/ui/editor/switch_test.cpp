@@ -1,6 +1,7 @@
+#include "core/storage/library/library.h"
 #include "tests/support/suite.h"
 #include "tests/ui/editor/designing.h"
-#include "tests/ui/player/switch_player.h"
+#include "tests/ui/support/switch_player.h"
 #include "ui/editor/commands.h"
 #include "ui/play/commands.h"
 
@@ -28,11 +29,11 @@ private slots:
 
         QVERIFY(player.command("share.code") && player.command(ui::command::paste));
         QCOMPARE(player.surface(), "play");
-        QVERIFY(player.match().puzzle() == saved);
+        QVERIFY(player.session().puzzle() == saved);
         while (const auto cell = nextSafeCell(player, std::get<sweeper::Board>(saved.board))) {
             QVERIFY(player.choose(*cell));
         }
-        QCOMPARE(player.match().round().outcome(), Outcome::Won);
+        QCOMPARE(player.session().round().outcome(), Outcome::Won);
     }
 
     void theStopsAreFewWithTheNextCellsFirst() {

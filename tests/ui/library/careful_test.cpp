@@ -1,14 +1,14 @@
 #include "core/formats/read.h"
-#include "core/storage/csv.h"
-#include "core/storage/pack_results.h"
+#include "core/storage/library/pack_results.h"
+#include "core/storage/scores/csv.h"
+#include "core/sweeper/solver/design/paper.h"
 #include "core/sweeper/solver/odds.h"
-#include "core/sweeper/solver/paper.h"
 #include "tests/support/suite.h"
 #include "tests/ui/library/player_steps.h"
-#include "tests/ui/window/boards.h"
-#include "ui/library/pack_page.h"
-#include "ui/library/results_page.h"
-#include "ui/library/sweeper_sheet.h"
+#include "tests/ui/support/boards.h"
+#include "ui/library/packs/pack_page.h"
+#include "ui/library/packs/results_page.h"
+#include "ui/library/packs/sweeper_sheet.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -111,7 +111,7 @@ private slots:
         player.context().navigator.tryOnAtari(puzzle);
         player.stage().goHome();
         player.open(twoMines);
-        QVERIFY(player.match().terms().repeat);
+        QVERIFY(player.session().settings().repeat);
     }
 
     void aBoardTooTangledForTheBudgetStillGetsItsPuzzleForPaper() {

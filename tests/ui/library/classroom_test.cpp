@@ -1,9 +1,9 @@
 #include "core/formats/read.h"
 #include "tests/support/boards.h"
 #include "tests/support/suite.h"
-#include "tests/ui/player/player.h"
-#include "ui/kit/command_ids.h"
-#include "ui/kit/control_tree.h"
+#include "tests/ui/support/player.h"
+#include "ui/kit/commands/command_ids.h"
+#include "ui/kit/stage/control_tree.h"
 #include "ui/library/board_tile.h"
 #include "ui/library/transfer.h"
 
@@ -40,7 +40,7 @@ class ClassroomTest : public QObject {
     }
 
     static void win(Player& player) {
-        const auto board = std::get<sweeper::Board>(player.match().puzzle().board);
+        const auto board = std::get<sweeper::Board>(player.session().puzzle().board);
         for (const Cell cell : board.ground.cells()) {
             if (board.ground[cell] == sweeper::Ground::Safe &&
                 isCovered(player.picture().tiles[cell])) {
@@ -116,7 +116,7 @@ private slots:
         pupil->stage().run("share.result");
         QVERIFY(QGuiApplication::clipboard()->text().contains("first try, no help"));
         press(*pupil, "Next board");
-        QCOMPARE(pupil->match().puzzle().title, "B2");
+        QCOMPARE(pupil->session().puzzle().title, "B2");
         win(*pupil);
         pupil->stage().run(ui::command::library);
         Player::settle();

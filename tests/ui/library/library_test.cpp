@@ -1,13 +1,13 @@
 #include "core/catalog/games.h"
 #include "core/formats/files.h"
-#include "core/formats/share_code.h"
+#include "core/formats/native/share_code.h"
 #include "tests/core/storage/samples.h"
 #include "tests/support/suite.h"
 #include "tests/ui/library/player_steps.h"
-#include "tests/ui/player/switch_player.h"
-#include "ui/kit/control_tree.h"
+#include "tests/ui/support/switch_player.h"
+#include "ui/kit/stage/control_tree.h"
 #include "ui/library/library.h"
-#include "ui/library/packs.h"
+#include "ui/library/shipped_packs.h"
 
 #include <QClipboard>
 
@@ -33,9 +33,9 @@ class LibraryTest : public QObject {
         openShelf(player, "My boards");
     }
 
-    static void doTo(const Player& player, int tile, const QString& deed) {
+    static void doTo(const Player& player, int tile, const QString& action) {
         player.click(tilesInSight(player).at(tile)->accessibleName());
-        player.click(deed);
+        player.click(action);
     }
 
     static QImage coverOf(const Player& player, int tile) {
@@ -75,19 +75,19 @@ private slots:
         player.click("Boards");
         pressButton();
         pressButton();
-        QVERIFY(player.match().puzzle() == pack.puzzles[0]);
+        QVERIFY(player.session().puzzle() == pack.puzzles[0]);
         player.wait(2s);
         for (const Direction step : {Direction::Right, Direction::Down, Direction::Right}) {
             player.stage().dispatch(Step{step}, ui::Device::Gamepad);
         }
         player.wait(2s);
         pressButton();
-        QVERIFY(player.match().puzzle() == pack.puzzles[1]);
+        QVERIFY(player.session().puzzle() == pack.puzzles[1]);
 
         player.stage().back();
         Player::settle();
         QVERIFY(player.text().contains(QString("1 of %1 solved").arg(pack.puzzles.size())));
-        QVERIFY(tilesInSight(player)[0]->board().familiarity.bestTime);
+        QVERIFY(tilesInSight(player)[0]->board().boardHistory.bestTime);
         QVERIFY(tilesInSight(player)[1]->hasFocus());
     }
 
@@ -185,21 +185,21 @@ private slots:
         player.key(Qt::Key_Return);
         QVERIFY(player.control("Share") == nullptr);
         player.click("Play");
-        const catalog::Puzzle puzzle = player.match().puzzle();
+        const catalog::Puzzle puzzle = player.session().puzzle();
         const QDate date =
             QDate::fromString(QString::fromStdString(puzzle.title).right(10), Qt::ISODate);
         QCOMPARE(date, player.time.today());
         QVERIFY(puzzle.board == catalog::dailyBoard(GameId::Rwb, std::chrono::year(date.year()) /
                                                                      date.month() / date.day())
                                     .board);
-        QCOMPARE(player.match().terms().origin, Origin::Daily);
-        QVERIFY(!player.match().round().assisted());
+        QCOMPARE(player.session().settings().origin, Origin::Daily);
+        QVERIFY(!player.session().round().assisted());
         giveUp(player);
         player.click("Back");
         player.key(Qt::Key_Return);
         QVERIFY(player.control("Share") != nullptr);
         player.click("Play");
-        QVERIFY(player.match().round().assisted());
+        QVERIFY(player.session().round().assisted());
     }
 
     void aSwitchAloneSharesABoardAndPlaysIt() {
@@ -212,15 +212,15 @@ private slots:
             QVERIFY2(player.choose(stop), qPrintable(stop));
         }
         QCOMPARE(QGuiApplication::clipboard()->text(), formats::shareCode(puzzle));
-        QVERIFY(player.match().puzzle() == puzzle);
+        QVERIFY(player.session().puzzle() == puzzle);
     }
 
     void aSwitchPicksAmongTheReadingsOfAText() {
         SwitchPlayer player;
         QGuiApplication::clipboard()->setText("*..\n...\n\n.*.\n..*");
         QVERIFY(player.command(ui::command::paste));
-        QVERIFY(player.choose("Board 3: 3×2, 2 mines"));
-        QVERIFY(player.match().puzzle() == puzzleFrom(".*./..*"));
+        QVERIFY(player.choose("Board 2: 3×2, 2 mines"));
+        QVERIFY(player.session().puzzle() == puzzleFrom(".*./..*"));
     }
 
     void aSwitchReachesEveryTileInFewStops() {

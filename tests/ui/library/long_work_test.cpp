@@ -1,5 +1,5 @@
-#include "core/formats/board_text.h"
 #include "core/formats/files.h"
+#include "core/formats/native/board_text.h"
 #include "tests/core/storage/samples.h"
 #include "tests/support/suite.h"
 #include "tests/ui/library/player_steps.h"

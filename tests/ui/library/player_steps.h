@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/formats/read.h"
-#include "tests/ui/player/player.h"
-#include "tests/ui/window/boards.h"
+#include "tests/ui/support/boards.h"
+#include "tests/ui/support/player.h"
 #include "ui/library/board_tile.h"
 
 #include <QMimeData>

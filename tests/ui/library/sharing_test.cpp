@@ -1,11 +1,11 @@
 #include "core/catalog/atari_program.h"
 #include "core/formats/card/qr.h"
 #include "core/formats/files.h"
-#include "core/formats/share_code.h"
+#include "core/formats/native/share_code.h"
 #include "tests/support/suite.h"
 #include "tests/ui/library/player_steps.h"
-#include "ui/play/replay_page.h"
-#include "ui/play/starter.h"
+#include "ui/play/live/start_game.h"
+#include "ui/play/replay/replay_page.h"
 #include "ui/share/share.h"
 
 #include <QBuffer>
@@ -44,9 +44,9 @@ private slots:
         player.key(Qt::Key_Return);
         QCOMPARE(QGuiApplication::clipboard()->text(), formats::shareCode(walk_));
         pasteAtHome(player);
-        QVERIFY(player.match().puzzle() == walk_);
+        QVERIFY(player.session().puzzle() == walk_);
         winThreeSteps(player);
-        QCOMPARE(player.match().round().outcome(), Outcome::Won);
+        QCOMPARE(player.session().round().outcome(), Outcome::Won);
 
         player.click("Share");
         player.click(ui::keepCommand);
@@ -61,9 +61,8 @@ private slots:
         QVERIFY(player.context().store.library.page({}, 0, 9).empty());
         pasteAtHome(player);
         player.key(Qt::Key_Tab);
-        player.key(Qt::Key_Tab);
         player.key(Qt::Key_Return);
-        QVERIFY(player.match().puzzle() == puzzleFrom(".*./..*"));
+        QVERIFY(player.session().puzzle() == puzzleFrom(".*./..*"));
     }
 
     void aCardOpensByPasteAndByDrop() {
@@ -71,7 +70,7 @@ private slots:
         start(player, walk_);
         player.stage().run("share.copyCard");
         pasteAtHome(player);
-        QVERIFY(player.match().puzzle() == walk_);
+        QVERIFY(player.session().puzzle() == walk_);
 
         SKIP_UNLESS(formats::hasQrCodes(), "This build has no QR codes");
         // As a chat program passes it on: smaller, a JPEG, and with the address it came from.
@@ -84,7 +83,7 @@ private slots:
         data.setText("card.jpg");
         player.stage().goHome();
         drop(player, data);
-        QVERIFY(player.match().puzzle() == walk_);
+        QVERIFY(player.session().puzzle() == walk_);
     }
 
     void cellsFromASpreadsheetOpenDespiteTheirPicture() {
@@ -98,7 +97,7 @@ private slots:
         player.key(Qt::Key_Return);
         data.setText("R\tR\t@\nR\tB\tB\n");
         drop(player, data);
-        QVERIFY(player.match().puzzle().board == walk_.board);
+        QVERIFY(player.session().puzzle().board == walk_.board);
     }
 
     void filesAreSavedUnderASafeNameAndOpenAgain() {
@@ -165,8 +164,8 @@ private slots:
         const Player viewer;
         viewer.open(path);
         const auto* page = qobject_cast<ui::ReplayPage*>(viewer.stage().page());
-        QVERIFY(page != nullptr && page->record() == winner.match().record());
-        QVERIFY(viewer.context().store.layouts.familiarity(walk_.board).met);
+        QVERIFY(page != nullptr && page->record() == winner.session().record());
+        QVERIFY(viewer.context().store.seenBoards.boardHistory(walk_.board).met);
     }
 
     void aTamperedReplayIsRefused() {

@@ -1,5 +1,5 @@
 #include "tests/support/suite.h"
-#include "ui/library/sweeper_sheet.h"
+#include "ui/library/packs/sweeper_sheet.h"
 
 namespace flagday::test {
 

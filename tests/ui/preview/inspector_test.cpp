@@ -1,6 +1,6 @@
 #include "tests/ui/preview/viewer.h"
-#include "ui/kit/stepper.h"
-#include "ui/preview/beam_view.h"
+#include "ui/kit/controls/stepper.h"
+#include "ui/preview/inspector/beam_view.h"
 
 namespace flagday::test {
 

@@ -198,14 +198,14 @@ private slots:
 
         viewer.wait(400ms);
         viewer.key(Qt::Key_P);
-        const atari::Frame veiled = frameOf({GameId::Sweeper,
-                                             Grid<Tile>({4, 3}, Tile::Covered),
-                                             {},
-                                             Pointer::None,
-                                             viewer.picture().header});
-        QVERIFY(viewer.watch() == veiled);
-        QVERIFY(veiled != playing);
-        QCOMPARE(savedPicture(viewer, path), imageOf(veiled));
+        const atari::Frame covered = frameOf({GameId::Sweeper,
+                                              Grid<Tile>({4, 3}, Tile::Covered),
+                                              {},
+                                              Pointer::None,
+                                              viewer.picture().header});
+        QVERIFY(viewer.watch() == covered);
+        QVERIFY(covered != playing);
+        QCOMPARE(savedPicture(viewer, path), imageOf(covered));
     }
 };
 

@@ -1,8 +1,8 @@
 #include "6502/symbols.h"
 #include "core/formats/files.h"
-#include "core/formats/grid.h"
+#include "core/formats/grid/grid.h"
 #include "tests/ui/preview/viewer.h"
-#include "ui/kit/command_ids.h"
+#include "ui/kit/commands/command_ids.h"
 #include "ui/preview/atari_page.h"
 #include "ui/preview/cabinet.h"
 

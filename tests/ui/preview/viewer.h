@@ -1,8 +1,8 @@
 #pragma once
 
 #include "tests/support/suite.h"
-#include "tests/ui/player/player.h"
-#include "tests/ui/window/boards.h"
+#include "tests/ui/support/boards.h"
+#include "tests/ui/support/player.h"
 #include "ui/preview/commands.h"
 #include "ui/preview/live_screen.h"
 #include "ui/preview/tv_view.h"

@@ -1,4 +1,4 @@
-flagday_tests(reader WIDGETS USES flagday_test_player)
+flagday_tests(WIDGETS USES tests_ui_support)
 
 if(NOT QT_FEATURE_accessibility_atspi_bridge)
     message(NOTICE "This Qt has no AT-SPI bridge: screen readers cannot be tested, or used.")

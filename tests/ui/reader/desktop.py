@@ -56,6 +56,7 @@ class DesktopTest(unittest.TestCase):
             env=os.environ
             | dict.fromkeys(folders, str(self.folder))
             | {
+                "PATH": f"{self.folder}:{os.environ['PATH']}",
                 "LANGUAGE": "en",
                 "LC_ALL": "C.UTF-8",
                 "PULSE_SERVER": f"unix:{self.folder}/none",

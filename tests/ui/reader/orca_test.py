@@ -15,6 +15,8 @@ class OrcaTest(DesktopTest):
     def setUp(self) -> None:
         super().setUp()
         self.said: list[str] = []
+        # Orca refuses to start if pgrep finds another, such as the one that the user is running.
+        (self.folder / "pgrep").symlink_to("/bin/false")
         # To a terminal, Orca writes its log a line at a time.
         log, terminal = pty.openpty()
         threading.Thread(target=self.listen, args=[log], daemon=True).start()

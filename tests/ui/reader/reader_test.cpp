@@ -1,6 +1,6 @@
 #include "tests/support/suite.h"
-#include "tests/ui/player/player.h"
-#include "ui/kit/stepper.h"
+#include "tests/ui/support/player.h"
+#include "ui/kit/controls/stepper.h"
 #include "ui/wording/cells.h"
 #include "ui/wording/games.h"
 
@@ -142,8 +142,8 @@ private slots:
             announcement(player).contains("Dig at " + wording::placeName(player.picture().cursor)),
             qPrintable(announcement(player)));
         player.key(Qt::Key_Return);
-        QCOMPARE(player.match().round().moves().size(), 2);
-        QCOMPARE(player.match().round().outcome(), Outcome::Open);
+        QCOMPARE(player.session().round().moves().size(), 2);
+        QCOMPARE(player.session().round().outcome(), Outcome::Open);
     }
 
     void keysTellTheStatusTheNeighboursAndTheOdds() {

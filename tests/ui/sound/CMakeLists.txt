@@ -1,1 +1,1 @@
-flagday_tests(sound WIDGETS USES flagday_test_player)
+flagday_tests(WIDGETS USES tests_ui_support)

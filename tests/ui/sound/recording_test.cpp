@@ -1,6 +1,6 @@
 #include "tests/support/suite.h"
-#include "tests/ui/player/player.h"
 #include "tests/ui/sound/pitch.h"
+#include "tests/ui/support/player.h"
 
 #include <QProcess>
 #include <QStandardPaths>

@@ -1,6 +1,6 @@
-#include "core/formats/bits.h"
-#include "core/formats/checks.h"
 #include "core/formats/foreign/replays/mouse_log.h"
+#include "core/formats/grid/checks.h"
+#include "core/formats/native/bits.h"
 
 namespace flagday::formats {
 namespace {

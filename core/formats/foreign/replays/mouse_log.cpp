@@ -11,9 +11,9 @@ namespace {
 /// Works a game with a log's mouse, as the window does with a real one.
 class LogPlayer {
 public:
-    LogPlayer(const MouseLog& log, Hand habits)
+    LogPlayer(const MouseLog& log, InputState habits)
         : log_(log), size_(catalog::sizeOf(log.board)),
-          game_(catalog::startGame(log.board, RuleSet::Modern)), hand_(habits),
+          game_(catalog::startGame(log.board, RuleSet::Modern)), inputState_(habits),
           record_{{log.board}, {Origin::Designed}} {
         for (const MouseEvent& event : log.events) {
             if (outcome() == Outcome::Open) {
@@ -51,7 +51,9 @@ private:
         case Kind::RightUp: return gesture_.release(MouseButton::Right, cell);
         case Kind::MiddleUp: return gesture_.release(MouseButton::Middle, cell);
         case Kind::EarlyFlag: return cell ? Act{Verb::Mark, cell} : Act{Verb::Relax};
-        case Kind::ToggleQuestionMarks: hand_.questionMarks = !hand_.questionMarks; break;
+        case Kind::ToggleQuestionMarks:
+            inputState_.questionMarks = !inputState_.questionMarks;
+            break;
         case Kind::Move: break;
         }
         return gesture_.move(cell);
@@ -63,7 +65,7 @@ private:
             event.kind, size_.contains(place.cell()) ? std::optional(place.cell()) : std::nullopt);
         History& history = record_.history;
         history.elapsed = std::max(history.elapsed, event.at - start_.value_or(event.at));
-        const Intent intent = game_->interpret(action, hand_);
+        const Intent intent = game_->interpret(action, inputState_);
         const auto* move = std::get_if<Move>(&intent);
         const bool changed = move != nullptr && game_->play(*move) != Event::None;
         if (changed) {
@@ -82,7 +84,7 @@ private:
     const MouseLog& log_;
     Size size_;
     std::unique_ptr<Game> game_;
-    Hand hand_;
+    InputState inputState_;
     catalog::Record record_;
     MouseGesture gesture_;
     std::optional<Millis> start_;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/formats/bits.h"
 #include "core/formats/contents.h"
+#include "core/formats/native/bits.h"
 
 namespace flagday::formats {
 

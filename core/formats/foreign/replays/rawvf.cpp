@@ -1,7 +1,7 @@
-#include "core/formats/checks.h"
 #include "core/formats/foreign/replays.h"
 #include "core/formats/foreign/replays/mouse_log.h"
-#include "core/formats/grid.h"
+#include "core/formats/grid/checks.h"
+#include "core/formats/grid/grid.h"
 
 #include <QMap>
 

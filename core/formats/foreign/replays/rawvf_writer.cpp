@@ -1,5 +1,5 @@
 #include "core/formats/foreign/replays.h"
-#include "core/play/standing.h"
+#include "core/play/moves_in_force.h"
 #include "core/sweeper/rules.h"
 
 namespace flagday::formats {
@@ -194,7 +194,7 @@ QByteArray writeRawvf(const sweeper::Board& board, const catalog::Record& record
                              "BBBV: %d\n%sMode: %s\n",
                              rawvfLevelOf(board), board.ground.width(), board.ground.height(),
                              board.mines(), questionMarks ? "On" : "Off", FinePlace::perCell,
-                             rawvfSeconds(end - start).constData(), measureEffort(board).bbbv,
+                             rawvfSeconds(end - start).constData(), measureBoard(board).bbbv,
                              outcome == Outcome::Open  ? ""
                              : outcome == Outcome::Won ? "Status: Won\n"
                                                        : "Status: Lost\n",

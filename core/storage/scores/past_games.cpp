@@ -1,0 +1,138 @@
+#include "core/storage/scores/past_games.h"
+
+#include "core/catalog/review.h"
+#include "core/formats/native/record_text.h"
+#include "core/storage/scores/table_key.h"
+
+namespace flagday::storage {
+namespace {
+
+constexpr int givenUp = -1;
+
+QVariant fieldOfCause(Cause cause) {
+    return cause ? fieldOf(*cause) : givenUp;
+}
+
+Cause causeIn(const QVariant& field) {
+    const int value = field.toInt();
+    return value < 0 || value > static_cast<int>(sweeper::DigVerdict::Undecided)
+               ? Cause()
+               : static_cast<sweeper::DigVerdict>(value);
+}
+
+/// A condition with its values. It fits both `results` and `losses`.
+struct Among {
+    Among(Connection& sql, const PastFilter& filter)
+        : condition(filter.table ? "score_table = ?" : "game = ?"),
+          values{filter.table ? findTable(sql, *filter.table) : fieldOf(filter.game)} {}
+
+    QString condition;
+    QVariantList values;
+};
+
+/// Selects the ids of the results that pass, from an index alone.
+QString idsPassing(const PastFilter& filter, Among& among) {
+    if (filter.cause) {
+        among.values << fieldOfCause(*filter.cause);
+        return "SELECT result FROM losses WHERE " + among.condition + " AND cause = ?";
+    }
+    constexpr std::array kinds{"", " AND won", " AND NOT won", " AND assisted"};
+    return "SELECT id FROM results WHERE " + among.condition +
+           kinds.at(static_cast<std::size_t>(filter.kind));
+}
+
+} // namespace
+
+int PastGames::count(const PastFilter& filter) {
+    int found = 0;
+    database_.read([&](Connection& sql) {
+        Among among(sql, filter);
+        const QString ids = idsPassing(filter, among);
+        found = sql.value("SELECT count(*) FROM (" + ids + ')', among.values).toInt();
+    });
+    return found;
+}
+
+std::vector<PastGame> PastGames::page(const PastFilter& filter, int first, int most) {
+    Rows rows;
+    database_.read([&](Connection& sql) {
+        Among among(sql, filter);
+        const QString ids = idsPassing(filter, among);
+        rows = sql.query(
+            QString("SELECT results.%1, title, uuid, won, assisted, cause, elapsed, moves, bumps, "
+                    "bbbv, finished_at, results.id IN (SELECT result FROM recent_records) OR "
+                    "results.id IN (SELECT result FROM result_records) FROM results "
+                    "LEFT JOIN score_tables ON score_tables.id = results.score_table "
+                    "LEFT JOIN losses ON result = results.id "
+                    "WHERE results.id IN (%2 ORDER BY 1 DESC LIMIT ? OFFSET ?) "
+                    "ORDER BY results.id DESC")
+                .arg(keyColumns, ids),
+            among.values << most << first);
+    });
+    std::vector<PastGame> games;
+    for (const Row& whole : rows) {
+        const Row row = whole.sliced(fieldsOf(TableKey()).size());
+        games.push_back({RoundId(row[1].toString()),
+                         {keyIn(whole), row[0].toString()},
+                         row[2].toBool(),
+                         row[3].toBool(),
+                         row[4].isNull() ? std::nullopt : std::make_optional(causeIn(row[4])),
+                         millisIn(row[5]),
+                         {row[6].toInt(), row[7].toInt(), row[8].toInt()},
+                         dateIn(row[9]),
+                         row[10].toBool()});
+    }
+    return games;
+}
+
+Trend PastGames::trend(const PastFilter& filter) {
+    Rows rows;
+    QVariant best;
+    database_.read([&](Connection& sql) {
+        const Among among(sql, filter);
+        rows = sql.query("SELECT won, elapsed, moves, bbbv, finished_at, id FROM results WHERE " +
+                             among.condition + " AND NOT assisted ORDER BY id DESC LIMIT ?",
+                         among.values + QVariantList{gamesInTrend});
+        if (filter.table && std::ssize(rows) == gamesInTrend) {
+            best = sql.value("SELECT elapsed FROM results INDEXED BY table_times WHERE scored AND "
+                             "score_table = ? AND id < ? ORDER BY elapsed LIMIT 1",
+                             {among.values.front(), rows.back().back()});
+        }
+    });
+    Trend trend{.bestBefore = best.isValid() ? std::optional(millisIn(best)) : std::nullopt};
+    std::ranges::reverse(rows);
+    for (const Row& row : rows) {
+        trend.games.push_back({row.at(0).toBool(),
+                               millisIn(row.at(1)),
+                               {.moves = row.at(2).toInt(), .bbbv = row.at(3).toInt()},
+                               row.at(4).toLongLong()});
+    }
+    return trend;
+}
+
+std::map<Cause, int> PastGames::lossesByCause(const PastFilter& filter) {
+    std::map<Cause, int> counts;
+    database_.read([&](Connection& sql) {
+        const Among among(sql, filter);
+        for (const Row& row : sql.query("SELECT cause, count(*) FROM losses WHERE " +
+                                            among.condition + " GROUP BY cause",
+                                        among.values)) {
+            counts[causeIn(row[0])] = row[1].toInt();
+        }
+    });
+    return counts;
+}
+
+void keepForHistory(Connection& sql, const QVariant& result, const catalog::Record& record,
+                    bool won) {
+    if (!won) {
+        sql.query("REPLACE INTO losses SELECT id, game, score_table, ? FROM results WHERE id = ?",
+                  {fieldOfCause(catalog::fatalVerdictOf(record)), result});
+    }
+    sql.query("REPLACE INTO recent_records SELECT id, uuid, ? FROM results WHERE id = ?",
+              {formats::writeRecord(record), result});
+    sql.query("DELETE FROM recent_records WHERE result <= ?",
+              {result.toLongLong() - recentReplays});
+}
+
+} // namespace flagday::storage

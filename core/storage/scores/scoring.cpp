@@ -1,0 +1,51 @@
+#include "core/storage/scores/scoring.h"
+
+#include "core/formats/native/share_code.h"
+
+namespace flagday::storage {
+
+Ruling rulingOn(const catalog::Record& record, const AssistFacts& facts) {
+    const RoundSettings& settings = record.settings;
+    const catalog::Board& board = record.puzzle.board;
+    const auto& [before, advised, helpedElsewhere] = facts;
+    Ruling ruling{.assisted = record.history.assisted || advised};
+    if (settings.origin == Origin::TestPlay) {
+        return ruling;
+    }
+    const bool designed = settings.origin == Origin::Designed;
+    ruling.recorded = true;
+    ruling.repeat = settings.repeat || before;
+    ruling.assisted |= helpedElsewhere || before.testAnyFlag(Exposure::Dealt) ||
+                       before.testAnyFlag(Exposure::Edited) ||
+                       before.testAnyFlag(Exposure::Advised) || (ruling.repeat && !designed);
+
+    // An undo shows nothing that a second attempt would not, and repeats have a table of their own.
+    ruling.leaves = designed ? Exposure::Played : Exposure::Dealt;
+    ruling.leaves.setFlag(Exposure::Advised, designed && advised);
+
+    ruling.table = tableOf({catalog::gameOf(board), catalog::sizeOf(board), catalog::minesOf(board),
+                            settings.deal, settings.rules},
+                           settings.access);
+    if (settings.origin != Origin::Dealt) {
+        ruling.table.layout = layoutOf(board);
+        ruling.table.deal = Deal::Fair;
+        ruling.table.repeat = ruling.repeat && designed;
+    }
+    return ruling;
+}
+
+TableKey tableOf(const catalog::DealRequest& request, Access access) {
+    TableKey key{.game = request.game, .size = request.size, .access = access};
+    if (catalog::infoOf(request.game).hasMineCount) {
+        key.mines = request.mines;
+        key.rules = request.rules;
+    }
+    key.deal = key.rules == RuleSet::Atari ? Deal::Random : request.deal;
+    return key;
+}
+
+QString layoutOf(const catalog::Board& board) {
+    return QString::fromLatin1(formats::layoutDigest(board).toHex());
+}
+
+} // namespace flagday::storage

@@ -1,1 +1,0 @@
-flagday_tests(drafts USES flagday_formats flagday_wording)

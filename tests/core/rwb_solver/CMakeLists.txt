@@ -1,1 +1,0 @@
-flagday_tests(rwb_solver USES flagday_rwb)

@@ -1,1 +1,0 @@
-flagday_tests(sweeper_solver USES flagday_formats flagday_wording)

@@ -1,0 +1,1 @@
+flagday_tests(WIDGETS USES tests_ui_support)

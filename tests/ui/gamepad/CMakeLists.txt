@@ -1,1 +1,0 @@
-flagday_tests(gamepad WIDGETS USES flagday_test_player)

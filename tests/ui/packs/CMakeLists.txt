@@ -1,1 +1,0 @@
-flagday_tests(packs USES flagday_library)

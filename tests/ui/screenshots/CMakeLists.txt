@@ -1,4 +1,0 @@
-# Not a test: scripts/take-screenshots runs it.
-file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
-add_executable(screenshots ${sources})
-target_link_libraries(screenshots PRIVATE flagday_test_player)

@@ -1,1 +1,0 @@
-flagday_tests(sight WIDGETS USES flagday_test_player)

@@ -1,0 +1,95 @@
+#include "ui/board/view/overlay_painter.h"
+
+#include "ui/art/glyphs.h"
+
+#include <QPainter>
+
+namespace flagday::ui {
+namespace {
+
+constexpr int smallestSideWithText = 16;
+
+void paintOdds(QPainter& painter, const Grid<double>& odds, const QRect& cells, int side,
+               Look look) {
+    QFont font = painter.font();
+    font.setPixelSize(std::max(side * 2 / 5, 1));
+    font.setBold(true);
+    painter.setFont(font);
+    painter.setPen(Qt::white);
+    const int inset = std::max(side / 10, 1);
+    for (int y = cells.top(); y <= cells.bottom(); ++y) {
+        for (int x = cells.left(); x <= cells.right(); ++x) {
+            if (odds[{x, y}] < 0) {
+                continue;
+            }
+            const int percent = percentOf(odds[{x, y}]);
+            const Hue hue = percent == 0 ? Hue::Green : percent < 100 ? Hue::Sky : Hue::Red;
+            const QRect face(x * side + inset, y * side + inset, side - 2 * inset - 1,
+                             side - 2 * inset - 1);
+            painter.fillRect(face, look.colour(hue, percent % 100 == 0 ? 5 : 3));
+            if (side >= smallestSideWithText) {
+                painter.drawText(face, Qt::AlignCenter | Qt::TextDontClip,
+                                 QString::number(percent));
+            }
+        }
+    }
+}
+
+/// Evidence has a dotted frame, a good cell a whole one, and a bad one corners. Only a tile with
+/// nothing on it gets a sign, and none is tinted, because its colour may matter.
+void paintMark(QPainter& painter, Overlay::Mark mark, Tile tile, int side, Look look) {
+    const bool evidence = mark.tone == Overlay::Tone::Evidence;
+    const bool good = mark.tone == Overlay::Tone::Good;
+    const QColor colour = look.colour(evidence ? Hue::Violet
+                                      : good   ? Hue::Green
+                                               : Hue::Red,
+                                      evidence || good ? 14 : 12);
+    const int width = std::max(side / 12, 1);
+    const QRect place(mark.cell.x * side, mark.cell.y * side, side, side);
+    const auto rim = [&](int depth) {
+        return QRegion(place).subtracted(place.adjusted(depth, depth, -depth, -depth));
+    };
+    QRegion lit = rim(width);
+    const auto cutAcross = [&](int from, int length) {
+        lit -= QRect(place.left() + from, place.top(), length, side);
+        lit -= QRect(place.left(), place.top() + from, side, length);
+    };
+    if (evidence) {
+        for (int dot = 1; dot < 7; dot += 2) {
+            cutAcross(side * dot / 7, side / 7);
+        }
+    } else if (!good) {
+        cutAcross(side / 3, side - side / 3 * 2);
+    }
+    for (const auto& [region, ink] :
+         {std::pair(rim(width + std::max(width / 2, 1)), QColor(Qt::black)), {lit, colour}}) {
+        for (const QRect& edge : region) {
+            painter.fillRect(edge, ink);
+        }
+    }
+    if (!evidence && tile == Tile::Covered && side >= smallestSideWithText) {
+        if (good) {
+            painter.fillRect(place.adjusted(2 * width, 2 * width, -2 * width, -2 * width),
+                             look.colour(Hue::Green, 4));
+        }
+        const Inks inks{good ? colour : Qt::black, Qt::white};
+        drawCrisp(painter, place,
+                  paintSprite(good ? glyphs::target : glyphs::mine, inks, std::max(side / 16, 1)));
+    }
+}
+
+} // namespace
+
+void paintOverlay(QPainter& painter, const Overlay& overlay, const Grid<Tile>& tiles,
+                  const QRect& cells, int side, Look look) {
+    if (overlay.odds.contains({cells.right(), cells.bottom()})) {
+        paintOdds(painter, overlay.odds, cells, side, look);
+    }
+    for (const Overlay::Mark mark : overlay.marks) {
+        if (cells.contains(mark.cell.x, mark.cell.y)) {
+            paintMark(painter, mark, tiles[mark.cell], side, look);
+        }
+    }
+}
+
+} // namespace flagday::ui

@@ -1,0 +1,15 @@
+#include "ui/games/daily.h"
+
+#include "core/catalog/games.h"
+#include "ui/wording/progress.h"
+
+namespace flagday::ui {
+
+catalog::Puzzle dailyPuzzle(GameId game, QDate day) {
+    catalog::Puzzle puzzle =
+        catalog::dailyBoard(game, std::chrono::year(day.year()) / day.month() / day.day());
+    puzzle.title = wording::dailyTitle(day).toStdString();
+    return puzzle;
+}
+
+} // namespace flagday::ui

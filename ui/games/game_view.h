@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/catalog/record.h"
+#include "core/sweeper/review/digs.h"
+
+#include <QStringList>
+
+namespace flagday::storage {
+enum class Ranking : std::uint8_t;
+struct Statistics;
+} // namespace flagday::storage
+
+namespace flagday::ui {
+
+/// A value with its caption.
+struct Figure {
+    QString name;
+    QString value;
+};
+
+/// All that the window shows or offers differently for each game. Its sentences are in
+/// wording::GameWords, and its rules and solvers in catalog::GameEntry.
+class GameView {
+public:
+    virtual ~GameView() = default;
+
+    /// The counter that stands beside the game's own in the header.
+    virtual Figure secondCounter(const Picture& picture) const = 0;
+
+    /// The ids of the commands that this game has and some other does not.
+    virtual std::vector<std::string_view> verbs() const = 0;
+    bool hasVerb(std::string_view id) const { return std::ranges::count(verbs(), id) > 0; }
+
+    /// The orders of its score tables, the usual one first.
+    virtual std::vector<storage::Ranking> rankings() const = 0;
+    /// The score column that tells skill apart from time: its heading, a game's value, and a value
+    /// as text.
+    virtual QString skillName() const = 0;
+    virtual std::optional<double> skillOf(RoundStats stats, Millis time) const = 0;
+    virtual QString skillText(double skill) const = 0;
+    /// The best and the typical skill. Empty where they cannot be compared, as moves across sizes.
+    virtual std::vector<Figure> skillFigures(const storage::Statistics& figures,
+                                             bool oneTable) const = 0;
+    /// The causes that lost games can be sorted by.
+    virtual std::vector<sweeper::DigVerdict> lossCauses() const = 0;
+
+    /// Whether a win is compared with par and earns up to three stars. Otherwise a board is just
+    /// solved.
+    virtual bool hasStars() const = 0;
+    /// Whether the pointer's path and the wasted clicks are recorded, and an ending is reviewed at
+    /// once.
+    virtual bool countsClicks() const = 0;
+    /// What an ending says besides the time.
+    virtual QStringList endingFigures(const catalog::Record& record, RoundStats stats) const = 0;
+};
+
+const GameView& viewOf(GameId game);
+
+// Each is in the file of its name.
+const GameView& rwbView();
+const GameView& sweeperView();
+
+} // namespace flagday::ui

@@ -1,0 +1,26 @@
+#include "ui/kit/stage/countdown_prompt.h"
+
+namespace flagday::ui {
+
+CountdownPrompt::CountdownPrompt(Time& time, const QString& title, const QString& text,
+                                 Millis length, Wording wording)
+    : Prompt(title, text), time_(time), ends_(time.now() + length), wording_(std::move(wording)),
+      countdown_(makeParagraph({}, TextStyle::Warning)) {
+    body()->addWidget(countdown_);
+    connect(this, &Surface::closeRequested, this, [this] { nextSecond_.cancel(); });
+    countDown();
+    setAccessibleDescription((text + ' ' + countdown_->text()).trimmed());
+}
+
+void CountdownPrompt::countDown() {
+    const auto left = std::chrono::ceil<std::chrono::seconds>(ends_ - time_.now());
+    if (left.count() > 0) {
+        countdown_->setText(wording_(static_cast<int>(left.count())));
+        nextSecond_.setFor(ends_ - left + std::chrono::seconds(1));
+    } else {
+        emit closeRequested();
+        emit ranOut();
+    }
+}
+
+} // namespace flagday::ui

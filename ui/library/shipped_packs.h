@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/catalog/puzzle.h"
+#include "core/storage/scores/seen_boards.h"
+#include "ui/games/pack_progress.h"
+
+#include <QString>
+
+#include <vector>
+
+namespace flagday::ui {
+
+struct Pack {
+    GameId game;
+    QString title;
+    /// Lessons first, and then from easy to hard.
+    std::vector<catalog::Puzzle> puzzles;
+    /// They are the boards that have a note, and their titles say so.
+    int lessons = 0;
+};
+
+/// One pack for each game, in the order of GameId, and then the clue puzzles. Their words are in
+/// the current language.
+std::vector<Pack> shippedPacks();
+
+PackProgress progressInPack(GameId game, storage::SeenBoards& seenBoards);
+
+} // namespace flagday::ui

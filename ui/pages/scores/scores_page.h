@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/pages/scores/table_picker.h"
+
+namespace flagday::ui {
+
+/// The top ten of each table, each with its replay.
+class ScoresPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit ScoresPage(Context& context);
+
+    void enter() override { picker_->reload(); }
+
+private:
+    void showTable();
+    void addStripe(int place);
+    void addHeadings(const storage::TableKey& key);
+    void addScore(int place, const storage::TableKey& key, const storage::Score& score);
+    void watch(const storage::RoundId& id);
+    void exportCsv();
+
+    Context& context_;
+    TablePicker* picker_;
+    QPushButton* byMoves_;
+    QGridLayout* grid_;
+};
+
+} // namespace flagday::ui
