@@ -147,18 +147,6 @@
         <translation>&amp;Einstellungen</translation>
     </message>
     <message>
-        <source>&amp;Continue a game</source>
-        <translation>Spiel &amp;fortsetzen</translation>
-    </message>
-    <message>
-        <source>&amp;Scores</source>
-        <translation>&amp;Bestenliste</translation>
-    </message>
-    <message>
-        <source>S&amp;tatistics</source>
-        <translation>&amp;Statistik</translation>
-    </message>
-    <message>
         <source>&amp;How to play</source>
         <translation>&amp;Spielanleitung</translation>
     </message>
@@ -303,10 +291,6 @@
         <translation>&amp;Ton aus</translation>
     </message>
     <message>
-        <source>Atari &amp;preview</source>
-        <translation>&amp;Atari-Vorschau</translation>
-    </message>
-    <message>
         <source>Play on the tele&amp;vision</source>
         <translation>Am Fer&amp;nseher spielen</translation>
     </message>
@@ -369,10 +353,6 @@
     <message>
         <source>Level 6</source>
         <translation>Stufe 6</translation>
-    </message>
-    <message>
-        <source>Pi&amp;n the television</source>
-        <translation>Fernseher an&amp;heften</translation>
     </message>
     <message>
         <source>Think</source>
@@ -467,10 +447,6 @@
         <translation>Mit Par &amp;vergleichen</translation>
     </message>
     <message>
-        <source>Histor&amp;y</source>
-        <translation>&amp;Verlauf</translation>
-    </message>
-    <message>
         <source>To the start</source>
         <translation>Zum Anfang</translation>
     </message>
@@ -509,6 +485,30 @@
     <message>
         <source>&amp;Restore…</source>
         <translation>&amp;Wiederherstellen…</translation>
+    </message>
+    <message>
+        <source>&amp;Continue the last game</source>
+        <translation>Letztes Spiel &amp;fortsetzen</translation>
+    </message>
+    <message>
+        <source>Progre&amp;ss</source>
+        <translation>Fort&amp;schritt</translation>
+    </message>
+    <message>
+        <source>Show the &amp;television</source>
+        <translation>&amp;Fernseher zeigen</translation>
+    </message>
+    <message>
+        <source>Show it even beside a wide board</source>
+        <translation>Auch neben breiten Brettern zeigen</translation>
+    </message>
+    <message>
+        <source>Zoom in on it</source>
+        <translation>Heranzoomen</translation>
+    </message>
+    <message>
+        <source>&amp;Board only</source>
+        <translation>Nur das &amp;Brett</translation>
     </message>
 </context>
 <context>
@@ -925,8 +925,8 @@
         <translation>Verbinde Ausreißer mit einer Spur. Tausche, geh nach rechts und nach oben, und tausche wieder: Alles Rot liegt nun in einer Kette.</translation>
     </message>
     <message>
-        <source>Picture a chessboard. A trail joins a stray on light to one on dark, like these two. Too many on one shade, and a board cannot be won. Fair boards always can.</source>
-        <translation>Denk an ein Schachbrett. Eine Spur verbindet einen Ausreißer auf Hell mit einem auf Dunkel, wie diese beiden. Zu viele auf einem Ton, und ein Brett ist unlösbar. Faire Bretter sind es nie.</translation>
+        <source>Picture a chessboard. A trail joins a stray on light to one on dark, like these two. Too many on one shade, and a board cannot be won.</source>
+        <translation>Denk an ein Schachbrett. Eine Spur verbindet einen Ausreißer auf Hell mit einem auf Dunkel, wie diese beiden. Zu viele auf einem Ton, und ein Brett ist unlösbar.</translation>
     </message>
     <message>
         <source>White hides red or blue: step towards it to find out. Bumping into blue costs no move, and shows you its colour.</source>
@@ -935,10 +935,6 @@
     <message>
         <source>Bumps are free, and flips are not. Try the white squares beside you first, and flip when you are hemmed in.</source>
         <translation>Rempler sind gratis, ein Farbtausch nicht. Probiere erst die weißen Felder neben dir, und tausche, wenn du eingekesselt bist.</translation>
-    </message>
-    <message>
-        <source>Keep what is left to do, red and white, in one piece. Once you see it all, clear the easier colour. Half as much again as par still earns two stars.</source>
-        <translation>Halte den Rest, Rot und Weiß, in einem Stück. Siehst du alles, räume die leichtere Farbe ab. Das Anderthalbfache von Par bringt noch zwei Sterne.</translation>
     </message>
     <message>
         <source>If a tile is marked, dig it. A number counts the mines round it. Where a 1 touches just one covered tile, that is its mine. Once a number has its mines, dig the rest round it.</source>
@@ -969,19 +965,19 @@
         <translation>Kommst du nicht weiter? Nimm an, ein Feld sei eine Mine, und folge den Zahlen. Geht eine nicht auf, ist das Feld sicher.</translation>
     </message>
     <message>
-        <source>The open numbers are clues, and logic alone leads on from them. Look for a number that touches only as many covered cells as it needs mines.</source>
+        <source>The open numbers are clues, and logic alone leads on from them. Look for a number that touches only as many covered tiles as it needs mines.</source>
         <translation>Die offenen Zahlen sind Vorgaben, und von ihnen aus führt reine Logik weiter. Suche eine Zahl, die nur so viele verdeckte Felder berührt, wie sie Minen braucht.</translation>
     </message>
     <message>
-        <source>A hole is no part of the board and hides no mine, so a number beside one has fewer cells to count.</source>
+        <source>A hole is no part of the board and hides no mine, so a number beside one has fewer tiles to count.</source>
         <translation>Ein Loch gehört nicht zum Brett und verbirgt keine Mine. Eine Zahl daneben zählt also weniger Felder.</translation>
     </message>
     <message>
-        <source>From here on, one number is not always enough. Compare two that share cells.</source>
+        <source>From here on, one number is not always enough. Compare two that share tiles.</source>
         <translation>Ab hier reicht eine Zahl nicht immer. Vergleiche zwei, die Felder gemeinsam haben.</translation>
     </message>
     <message>
-        <source>From here on, two numbers are not always enough. Suppose that a cell is a mine, and follow it until some number cannot be met.</source>
+        <source>From here on, two numbers are not always enough. Suppose that a tile is a mine, and follow it until some number cannot be met.</source>
         <translation>Ab hier reichen zwei Zahlen nicht immer. Nimm an, ein Feld sei eine Mine, und denke weiter, bis eine Zahl nicht mehr aufgeht.</translation>
     </message>
     <message>
@@ -991,6 +987,10 @@
     <message>
         <source>Over the Moon</source>
         <translation>Hinter dem Mond</translation>
+    </message>
+    <message>
+        <source>Keep what is left to do, red and white, in one piece. Once you see it all, clear the easier colour. A few moves over par still earn two stars.</source>
+        <translation>Halte, was noch zu tun ist, Rot und Weiß, in einem Stück. Sobald du alles siehst, räume die leichtere Farbe ab. Ein paar Züge über Par bringen noch zwei Sterne.</translation>
     </message>
 </context>
 <context>
@@ -1041,14 +1041,6 @@
     <message>
         <source>Width and height. Required.</source>
         <translation>Breite und Höhe. Erforderlich.</translation>
-    </message>
-    <message>
-        <source>Sweeper&apos;s mines. By default, about one cell in six.</source>
-        <translation>Die Minen in Sweeper. Standard: etwa jedes sechste Feld.</translation>
-    </message>
-    <message>
-        <source>The start cell, from 0,0 at the top left.</source>
-        <translation>Das Startfeld, gezählt ab 0,0 oben links.</translation>
     </message>
     <message>
         <source>A number. The same seed deals the same boards.</source>
@@ -1171,10 +1163,6 @@
         <translation>Die Ausgabe lässt sich nicht schreiben.</translation>
     </message>
     <message>
-        <source>Print the exact chance of a mine in each hidden cell of a Sweeper position.</source>
-        <translation>Für jedes verdeckte Feld einer Sweeper-Stellung das genaue Minenrisiko ausgeben.</translation>
-    </message>
-    <message>
         <source>A .mine file, or - for standard input. Flags are not trusted.</source>
         <translation>Eine .mine-Datei oder - für die Standardeingabe. Flaggen gelten nicht als gesichert.</translation>
     </message>
@@ -1287,10 +1275,6 @@
         <translation>Raten: %1</translation>
     </message>
     <message>
-        <source>List the certain cells of a Sweeper position, or give its best guess.</source>
-        <translation>Die sicheren Felder einer Sweeper-Stellung auflisten oder den besten Rateversuch nennen.</translation>
-    </message>
-    <message>
         <source>The game is not over.</source>
         <translation>Das Spiel ist nicht zu Ende.</translation>
     </message>
@@ -1329,6 +1313,22 @@
     <message>
         <source>A bootable .atr disk image, or one .xex program.</source>
         <translation>Ein startfähiges .atr-Abbild oder ein .xex-Programm.</translation>
+    </message>
+    <message>
+        <source>List the certain cells of a Sweeper position, or give its best guess.</source>
+        <translation>Die sicheren Felder einer Sweeper-Stellung auflisten oder den besten Rateversuch nennen.</translation>
+    </message>
+    <message>
+        <source>Sweeper&apos;s mines. By default, about one cell in six.</source>
+        <translation>Die Minen in Sweeper. Standard: etwa jedes sechste Feld.</translation>
+    </message>
+    <message>
+        <source>The start cell, from 0,0 at the top left.</source>
+        <translation>Das Startfeld, gezählt ab 0,0 oben links.</translation>
+    </message>
+    <message>
+        <source>Print the exact chance of a mine in each hidden cell of a Sweeper position.</source>
+        <translation>Für jedes verdeckte Feld einer Sweeper-Stellung das genaue Minenrisiko ausgeben.</translation>
     </message>
 </context>
 <context>
@@ -1511,6 +1511,10 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
     <message>
         <source>Note</source>
         <translation>Notiz</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
     </message>
 </context>
 <context>
@@ -1697,10 +1701,6 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <translation>von %1</translation>
     </message>
     <message>
-        <source>Everyone gets this board, and only your first try is scored.</source>
-        <translation>Alle bekommen dieses Brett, und nur dein erster Versuch zählt.</translation>
-    </message>
-    <message>
         <source>Editing shows the layout, so later games on it count as assisted.</source>
         <translation>Bearbeiten zeigt die Verteilung, daher gelten spätere Spiele darauf als Spiele mit Hilfe.</translation>
     </message>
@@ -1808,10 +1808,30 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
     </message>
 </context>
 <context>
-    <name>flagday::ui::CloseUp</name>
+    <name>flagday::ui::Chapters</name>
     <message>
-        <source>Close-up of the Atari screen</source>
-        <translation>Ausschnitt des Atari-Bildes</translation>
+        <source>Warming up</source>
+        <translation>Zum Aufwärmen</translation>
+    </message>
+    <message>
+        <source>Getting harder</source>
+        <translation>Es wird schwerer</translation>
+    </message>
+    <message>
+        <source>The hardest</source>
+        <translation>Die schwersten</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lektionen</translation>
+    </message>
+    <message>
+        <source>Stepping and flipping</source>
+        <translation>Schritte und Farbtausch</translation>
+    </message>
+    <message>
+        <source>Hidden squares</source>
+        <translation>Verdeckte Felder</translation>
     </message>
 </context>
 <context>
@@ -1863,35 +1883,13 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <source>Levels</source>
         <translation>Stufen</translation>
     </message>
-</context>
-<context>
-    <name>flagday::ui::ContinuePage</name>
     <message>
-        <source>Continue</source>
-        <translation>Fortsetzen</translation>
+        <source>Tools</source>
+        <translation>Werkzeuge</translation>
     </message>
     <message>
-        <source>No game is unfinished.</source>
-        <translation>Es gibt kein angefangenes Spiel.</translation>
-    </message>
-    <message>
-        <source>%1 on the clock</source>
-        <translation>%1 auf der Uhr</translation>
-    </message>
-    <message>
-        <source>Continue %1</source>
-        <translation>%1 fortsetzen</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n action(s)</source>
-        <translation>
-            <numerusform>%n Aktion</numerusform>
-            <numerusform>%n Aktionen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Every move is kept. A board stays covered while its clock is stopped.</source>
-        <translation>Jeder Zug ist gespeichert. Ein Brett bleibt verdeckt, solange seine Uhr steht.</translation>
+        <source>Television</source>
+        <translation>Fernseher</translation>
     </message>
 </context>
 <context>
@@ -1945,6 +1943,29 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
     <message>
         <source>Beam in the picture</source>
         <translation>Strahl im Bild</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::DailyCalendar</name>
+    <message>
+        <source>Month</source>
+        <translation>Monat</translation>
+    </message>
+    <message>
+        <source>Win one of today’s boards to begin a streak.</source>
+        <translation>Gewinne eines der heutigen Bretter, um eine Serie zu beginnen.</translation>
+    </message>
+    <message>
+        <source>Best: %1</source>
+        <translation>Rekord: %1</translation>
+    </message>
+    <message>
+        <source>Week of %1</source>
+        <translation>Woche vom %1</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Gelöst</translation>
     </message>
 </context>
 <context>
@@ -2203,7 +2224,7 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <translation>vom Urteil markiert</translation>
     </message>
     <message numerus="yes">
-        <source>%n cell(s) changed</source>
+        <source>%n tile(s) changed</source>
         <translation>
             <numerusform>%n Feld geändert</numerusform>
             <numerusform>%n Felder geändert</numerusform>
@@ -2245,7 +2266,7 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <translation>Spalte %1, Zeile %2</translation>
     </message>
     <message>
-        <source>Now pick the cell where it should end</source>
+        <source>Now pick the tile where it should end</source>
         <translation>Wähle jetzt das Endfeld</translation>
     </message>
     <message>
@@ -2281,7 +2302,7 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <translation>Über den Rand hinaus: Werkzeuge</translation>
     </message>
     <message>
-        <source>Choose the board, then a row, then a cell</source>
+        <source>Choose the board, then a row, then a tile</source>
         <translation>Wähle das Brett, dann eine Zeile, dann ein Feld</translation>
     </message>
     <message>
@@ -2293,7 +2314,7 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <translation>Speichern</translation>
     </message>
     <message>
-        <source>Rest the pointer on a cell</source>
+        <source>Rest the pointer on a tile</source>
         <translation>Lass den Zeiger auf einem Feld ruhen</translation>
     </message>
     <message>
@@ -2530,44 +2551,134 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
 <context>
     <name>flagday::ui::GameCard</name>
     <message>
-        <source>Way to play</source>
-        <translation>Spielart</translation>
+        <source>Change</source>
+        <translation>Ändern</translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>Spielen</translation>
+        <source>Continue %1</source>
+        <translation>%1 fortsetzen</translation>
     </message>
     <message>
-        <source>Level</source>
-        <translation>Stufe</translation>
+        <source>New game</source>
+        <translation>Neues Spiel</translation>
     </message>
     <message>
-        <source>Play %1</source>
-        <translation>%1 spielen</translation>
+        <source>Free play: %1</source>
+        <translation>Freies Spiel: %1</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::GameList</name>
+    <message>
+        <source>All results</source>
+        <translation>Alle Ergebnisse</translation>
     </message>
     <message>
-        <source>Custom size</source>
-        <translation>Eigene Größe</translation>
+        <source>Won</source>
+        <translation>Gewonnen</translation>
     </message>
     <message>
-        <source>Custom: %1</source>
-        <translation>Eigene: %1</translation>
+        <source>Lost</source>
+        <translation>Verloren</translation>
     </message>
     <message>
-        <source>%1 of %2 solved</source>
-        <translation>%1 von %2 gelöst</translation>
+        <source>Assisted</source>
+        <translation>Mit Hilfe</translation>
     </message>
     <message>
-        <source>The pack is complete</source>
-        <translation>Das Paket ist geschafft</translation>
+        <source>Fastest first</source>
+        <translation>Schnellste zuerst</translation>
     </message>
     <message>
-        <source>Next: %1</source>
-        <translation>Weiter: %1</translation>
+        <source>Fewest moves first</source>
+        <translation>Wenigste Züge zuerst</translation>
     </message>
     <message>
-        <source>More stars: %1</source>
-        <translation>Mehr Sterne: %1</translation>
+        <source>Best 3BV/s first</source>
+        <translation>Beste 3BV/s zuerst</translation>
+    </message>
+    <message>
+        <source>Most efficient first</source>
+        <translation>Effizienteste zuerst</translation>
+    </message>
+    <message>
+        <source>Latest first</source>
+        <translation>Neueste zuerst</translation>
+    </message>
+    <message>
+        <source>Lost: %1</source>
+        <translation>Verloren: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1% efficiency</source>
+        <translation>%1 % Effizienz</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Reihenfolge</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>Undo clearing</source>
+        <translation>Löschen rückgängig</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>No such game has been finished yet.</source>
+        <translation>So ein Spiel wurde noch nicht beendet.</translation>
+    </message>
+    <message>
+        <source>Clear all results of %1?</source>
+        <translation>Alle Ergebnisse von %1 löschen?</translation>
+    </message>
+    <message>
+        <source>Its high scores, games and statistics start afresh. Stars, solved boards and the streak stay. You can undo this until you finish another game of it.</source>
+        <translation>Bestenlisten, Spiele und Statistik beginnen von vorn. Sterne, gelöste Bretter und die Serie bleiben. Du kannst das rückgängig machen, bis du ein weiteres Spiel davon beendest.</translation>
+    </message>
+    <message>
+        <source>The change could not be saved.</source>
+        <translation>Die Änderung konnte nicht gespeichert werden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s).</source>
+        <translation>
+            <numerusform>%Ln Spiel.</numerusform>
+            <numerusform>%Ln Spiele.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Replays are kept of every score, and of the latest %L1 games.</source>
+        <translation>Aufbewahrt werden die Wiederholungen aller gewerteten und der letzten %L1 Spiele.</translation>
+    </message>
+    <message>
+        <source>Review: %1</source>
+        <translation>Analyse: %1</translation>
+    </message>
+    <message>
+        <source>The replay cannot be shown</source>
+        <translation>Das Replay lässt sich nicht zeigen</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Its replay is no longer kept.</source>
+        <translation>Die Wiederholung wird nicht mehr aufbewahrt.</translation>
     </message>
 </context>
 <context>
@@ -2594,10 +2705,6 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
     <message>
         <source>Plug in a gamepad, a joystick or a switch box.</source>
         <translation>Schließe ein Gamepad, einen Joystick oder eine Tasterbox an.</translation>
-    </message>
-    <message>
-        <source>Plugged in: %1</source>
-        <translation>Angeschlossen: %1</translation>
     </message>
     <message>
         <source>Dead zone</source>
@@ -2643,6 +2750,14 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <source>Stick</source>
         <translation>Stick</translation>
     </message>
+    <message>
+        <source>Use %1</source>
+        <translation>%1 verwenden</translation>
+    </message>
+    <message>
+        <source>Use the mouse or the keyboard to turn a device off.</source>
+        <translation>Schalte ein Gerät mit der Maus oder der Tastatur ab.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::HeaderBar</name>
@@ -2663,8 +2778,8 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <translation>Zeit</translation>
     </message>
     <message>
-        <source>Par</source>
-        <translation>Par</translation>
+        <source>Flags left</source>
+        <translation>Flaggen</translation>
     </message>
 </context>
 <context>
@@ -2706,8 +2821,79 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <translation>Beispiele abspielen</translation>
     </message>
     <message>
-        <source>Steps and flips are moves. Win in par for three stars, or in half as much again for two. A hint allows one star.</source>
-        <translation>Jeder Schritt und jeder Farbtausch ist ein Zug. Par bringt drei Sterne, das Anderthalbfache zwei. Mit Tipp gibt es einen Stern.</translation>
+        <source>Steps and flips are moves. Win in par for three stars, or a few moves over it for two. A hint allows one star.</source>
+        <translation>Jeder Schritt und jeder Farbtausch ist ein Zug. Ein Sieg in Par bringt drei Sterne, ein paar Züge mehr zwei. Mit Tipp gibt es einen Stern.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::HighScores</name>
+    <message>
+        <source>Rank by fewest moves</source>
+        <translation>Nach Zügen ordnen</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>Replays</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Export</translation>
+    </message>
+    <message>
+        <source>No scores here yet. Win without undo or hints to enter the table.</source>
+        <translation>Noch keine Einträge. Gewinne ohne Rückgängig und Tipps, um in die Liste zu kommen.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Scan steps</source>
+        <translation>Scanschritte</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Auswahlen</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Anonymous</source>
+        <translation>Anonym</translation>
+    </message>
+    <message>
+        <source>Watch number %1: %2, %3</source>
+        <translation>Platz %1 ansehen: %2, %3</translation>
+    </message>
+    <message>
+        <source>Watch the replay</source>
+        <translation>Replay ansehen</translation>
+    </message>
+    <message>
+        <source>The replay cannot be shown</source>
+        <translation>Das Replay lässt sich nicht zeigen</translation>
+    </message>
+    <message>
+        <source>Its record is damaged.</source>
+        <translation>Seine Aufzeichnung ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>The scores could not be read.</source>
+        <translation>Die Ergebnisse konnten nicht gelesen werden.</translation>
+    </message>
+    <message>
+        <source>Export every result</source>
+        <translation>Alle Ergebnisse exportieren</translation>
+    </message>
+    <message>
+        <source>Spreadsheets</source>
+        <translation>Tabellen</translation>
     </message>
 </context>
 <context>
@@ -2753,104 +2939,18 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
     </message>
 </context>
 <context>
-    <name>flagday::ui::HistoryPage</name>
-    <message>
-        <source>All results</source>
-        <translation>Alle Ergebnisse</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Gewonnen</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>Verloren</translation>
-    </message>
-    <message>
-        <source>Assisted</source>
-        <translation>Mit Hilfe</translation>
-    </message>
-    <message>
-        <source>Lost: %1</source>
-        <translation>Verloren: %1</translation>
-    </message>
-    <message>
-        <source>Show</source>
-        <translation>Zeigen</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Spiele</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>Verlauf</translation>
-    </message>
-    <message>
-        <source>Statistics</source>
-        <translation>Statistik</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s).</source>
-        <translation>
-            <numerusform>%Ln Spiel.</numerusform>
-            <numerusform>%Ln Spiele.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Replays are kept of every score, and of the latest %L1 games.</source>
-        <translation>Aufbewahrt werden die Wiederholungen aller gewerteten und der letzten %L1 Spiele.</translation>
-    </message>
-    <message>
-        <source>No such game has been finished yet.</source>
-        <translation>So ein Spiel wurde noch nicht beendet.</translation>
-    </message>
-    <message>
-        <source>Review: %1</source>
-        <translation>Analyse: %1</translation>
-    </message>
-    <message>
-        <source>The replay cannot be shown</source>
-        <translation>Das Replay lässt sich nicht zeigen</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Analyse</translation>
-    </message>
-    <message>
-        <source>Its replay is no longer kept.</source>
-        <translation>Die Wiederholung wird nicht mehr aufbewahrt.</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-</context>
-<context>
     <name>flagday::ui::HomePage</name>
     <message>
         <source>Playing with one switch? Hold it (Space or a click will do) for 3 seconds, then let go.</source>
         <translation>Du spielst mit einem Taster? Halte ihn 3 Sekunden (auch Leertaste oder Maus) und lass los.</translation>
     </message>
     <message>
-        <source>Continue</source>
-        <translation>Fortsetzen</translation>
-    </message>
-    <message>
         <source>Design</source>
         <translation>Entwerfen</translation>
     </message>
     <message>
-        <source>Scores</source>
-        <translation>Bestenliste</translation>
-    </message>
-    <message>
         <source>Settings</source>
         <translation>Einstellungen</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>Spielanleitung</translation>
     </message>
     <message>
         <source>Boards</source>
@@ -2863,6 +2963,10 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
     <message>
         <source>Atari</source>
         <translation>Atari</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
     </message>
 </context>
 <context>
@@ -3224,6 +3328,37 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
     </message>
 </context>
 <context>
+    <name>flagday::ui::LevelPrompt</name>
+    <message>
+        <source>Free play: %1</source>
+        <translation>Freies Spiel: %1</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>Custom: %1</source>
+        <translation>Eigene: %1</translation>
+    </message>
+    <message>
+        <source>Way to play</source>
+        <translation>Spielart</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Custom size</source>
+        <translation>Eigene Größe</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::LibraryPage</name>
     <message>
         <source>Boards</source>
@@ -3236,10 +3371,6 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
     <message>
         <source>Import</source>
         <translation>Import</translation>
-    </message>
-    <message>
-        <source>Boards solved</source>
-        <translation>Gelöste Bretter</translation>
     </message>
     <message>
         <source>Undo delete</source>
@@ -3317,10 +3448,6 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <translation>Paket bearbeiten</translation>
     </message>
     <message>
-        <source>Send and more</source>
-        <translation>Senden und mehr</translation>
-    </message>
-    <message>
         <source>This pack has no boards yet.</source>
         <translation>Dieses Paket hat noch keine Bretter.</translation>
     </message>
@@ -3341,12 +3468,24 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <translation>„%1“ ist wieder da.</translation>
     </message>
     <message>
-        <source>A new board for each game every day, the same for everyone. A day that you missed can be played late, but not for the streak.</source>
-        <translation>Jeden Tag ein neues Brett für jedes Spiel, für alle dasselbe. Einen verpassten Tag kannst du nachholen, aber nicht für die Serie.</translation>
-    </message>
-    <message>
         <source>Undo the last save of “%1”?</source>
         <translation>Das letzte Speichern von „%1“ rückgängig machen?</translation>
+    </message>
+    <message>
+        <source>Hide the answers</source>
+        <translation>Lösungen verbergen</translation>
+    </message>
+    <message>
+        <source>Share the pack</source>
+        <translation>Paket teilen</translation>
+    </message>
+    <message>
+        <source>Design a board</source>
+        <translation>Brett entwerfen</translation>
+    </message>
+    <message>
+        <source>Every move is kept. Choose a game to go on with it.</source>
+        <translation>Jeder Zug bleibt erhalten. Wähle ein Spiel, um es fortzusetzen.</translation>
     </message>
 </context>
 <context>
@@ -3509,6 +3648,33 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
     <message>
         <source>That draft is no longer there.</source>
         <translation>Diesen Entwurf gibt es nicht mehr.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Overview</name>
+    <message>
+        <source>%1 of %2 solved</source>
+        <translation>%1 von %2 gelöst</translation>
+    </message>
+    <message>
+        <source>Your best in free play</source>
+        <translation>Deine Bestleistungen im freien Spiel</translation>
+    </message>
+    <message>
+        <source>Win a level without help, and its best result will stand here.</source>
+        <translation>Gewinne eine Stufe ohne Hilfe, dann steht hier ihr bestes Ergebnis.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>%1 spielen</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -3953,8 +4119,8 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <translation>Keine Zahl ist offen.</translation>
     </message>
     <message>
-        <source>With Undo, this game is assisted and enters no table.</source>
-        <translation>Mit Rückgängig gilt dieses Spiel als unterstützt und kommt in keine Liste.</translation>
+        <source>After Undo, this game can be no high score.</source>
+        <translation>Nach „Rückgängig“ kommt dieses Spiel in keine Bestenliste.</translation>
     </message>
 </context>
 <context>
@@ -3980,10 +4146,6 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <translation>Maus und Touch</translation>
     </message>
     <message>
-        <source>A long press flags</source>
-        <translation>Langes Drücken setzt eine Flagge</translation>
-    </message>
-    <message>
         <source>Swap the buttons: left flags, right digs</source>
         <translation>Tasten tauschen: links Flagge, rechts graben</translation>
     </message>
@@ -3996,8 +4158,16 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <translation>Cursorrahmen ausblenden, solange die Maus benutzt wird</translation>
     </message>
     <message>
-        <source>Undo, hints and odds are always there. A game that uses them counts as assisted, and enters no score table.</source>
-        <translation>Rückgängig, Tipps und Risiko gibt es immer. Ein Spiel, das sie nutzt, gilt als „mit Hilfe“ und kommt in keine Bestenliste.</translation>
+        <source>Your name</source>
+        <translation>Dein Name</translation>
+    </message>
+    <message>
+        <source>Undo, hints and odds are always there, but a game that uses them is no high score.</source>
+        <translation>Rückgängig, Tipps und Chancen gibt es immer, doch ein Spiel damit kommt in keine Bestenliste.</translation>
+    </message>
+    <message>
+        <source>A long click flags, as a long touch does</source>
+        <translation>Langer Klick setzt eine Flagge, wie langes Berühren</translation>
     </message>
 </context>
 <context>
@@ -4019,20 +4189,20 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <translation>Weiter</translation>
     </message>
     <message>
-        <source>Dig</source>
-        <translation>Graben</translation>
-    </message>
-    <message>
-        <source>Flag</source>
-        <translation>Flagge</translation>
-    </message>
-    <message>
         <source>Hint</source>
         <translation>Tipp</translation>
     </message>
     <message>
         <source>Hemmed in? Flip!</source>
         <translation>Eingekesselt? Farbtausch!</translation>
+    </message>
+    <message>
+        <source>Flag mode</source>
+        <translation>Flaggenmodus</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Neustart</translation>
     </message>
 </context>
 <context>
@@ -4048,10 +4218,6 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
     <message>
         <source>Odds</source>
         <translation>Chancen</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Zurück</translation>
     </message>
 </context>
 <context>
@@ -4069,14 +4235,6 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <translation>Fernseher</translation>
     </message>
     <message>
-        <source>Show the Atari preview beside the board</source>
-        <translation>Atari-Vorschau neben dem Brett zeigen</translation>
-    </message>
-    <message>
-        <source>Play on the television</source>
-        <translation>Am Fernseher spielen</translation>
-    </message>
-    <message>
         <source>Standard</source>
         <translation>Norm</translation>
     </message>
@@ -4088,16 +4246,47 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <source>Scan lines</source>
         <translation>Rasterzeilen</translation>
     </message>
-    <message>
-        <source>Pin it, even where the board needs its room</source>
-        <translation>Anheften, auch wenn das Brett den Platz braucht</translation>
-    </message>
 </context>
 <context>
     <name>flagday::ui::PreviewDock</name>
     <message>
-        <source>Atari preview</source>
-        <translation>Atari-Vorschau</translation>
+        <source>Play on it</source>
+        <translation>Darauf spielen</translation>
+    </message>
+    <message>
+        <source>Look inside</source>
+        <translation>Hineinsehen</translation>
+    </message>
+    <message>
+        <source>This board on an Atari</source>
+        <translation>Dieses Brett auf einem Atari</translation>
+    </message>
+    <message>
+        <source>Television</source>
+        <translation>Fernseher</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::ProgressPage</name>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>High scores</source>
+        <translation>Bestenlisten</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistik</translation>
     </message>
 </context>
 <context>
@@ -4240,10 +4429,6 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <translation>Zum Ende</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>Zurück</translation>
-    </message>
-    <message>
         <source>Hint</source>
         <translation>Tipp</translation>
     </message>
@@ -4252,8 +4437,12 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <translation>Chancen zeigen</translation>
     </message>
     <message>
-        <source>Play on from here</source>
-        <translation>Ab hier spielen</translation>
+        <source>Compare with par</source>
+        <translation>Mit Par vergleichen</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Weiterspielen</translation>
     </message>
 </context>
 <context>
@@ -4266,14 +4455,6 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         </translation>
     </message>
     <message>
-        <source>Test play is not recorded.</source>
-        <translation>Probespiele werden nicht gewertet.</translation>
-    </message>
-    <message>
-        <source>An assisted game enters no table.</source>
-        <translation>Spiele mit Hilfe kommen in keine Liste.</translation>
-    </message>
-    <message>
         <source>This game was not scored.</source>
         <translation>Dieses Spiel wurde nicht gewertet.</translation>
     </message>
@@ -4282,32 +4463,8 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <translation>Neuer Rekord!</translation>
     </message>
     <message>
-        <source>Number %1 in the table.</source>
-        <translation>Platz %1 in der Liste.</translation>
-    </message>
-    <message>
-        <source>Your name</source>
-        <translation>Dein Name</translation>
-    </message>
-    <message>
         <source>New game</source>
         <translation>Neues Spiel</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Noch mal</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Zurück</translation>
-    </message>
-    <message>
-        <source>Scores</source>
-        <translation>Bestenliste</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>Startseite</translation>
     </message>
     <message>
         <source>Next board</source>
@@ -4329,12 +4486,32 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <translation>So schnell wie nie!</translation>
     </message>
     <message>
-        <source>Compare with par</source>
-        <translation>Mit Par vergleichen</translation>
-    </message>
-    <message>
         <source>Review</source>
         <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>You had help, so this is no high score.</source>
+        <translation>Du hattest Hilfe, daher kommt das in keine Bestenliste.</translation>
+    </message>
+    <message>
+        <source>Number %1 in the high scores</source>
+        <translation>Platz %1 der Bestenliste</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Nächste Lektion</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Teilen</translation>
     </message>
 </context>
 <context>
@@ -4440,16 +4617,12 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <translation>Mit Par vergleichen</translation>
     </message>
     <message>
-        <source>Move</source>
-        <translation>Zug</translation>
+        <source>Stretch</source>
+        <translation>Abschnitt</translation>
     </message>
     <message>
-        <source>The whole routes</source>
-        <translation>Die ganzen Wege</translation>
-    </message>
-    <message>
-        <source>After move %1</source>
-        <translation>Nach Zug %1</translation>
+        <source>Stretch %1 of %2</source>
+        <translation>Abschnitt %1 von %2</translation>
     </message>
 </context>
 <context>
@@ -4477,10 +4650,6 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
 <context>
     <name>flagday::ui::RwbView</name>
     <message>
-        <source>Red in sight</source>
-        <translation>Rot in Sicht</translation>
-    </message>
-    <message>
         <source>Moves</source>
         <translation>Züge</translation>
     </message>
@@ -4493,25 +4662,16 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <translation>Züge (Median)</translation>
     </message>
     <message numerus="yes">
-        <source>%n move(s)</source>
+        <source>move(s)</source>
+        <extracomment>The number stands before this, in larger type.</extracomment>
         <translation>
-            <numerusform>%n Zug</numerusform>
-            <numerusform>%n Züge</numerusform>
+            <numerusform>Zug</numerusform>
+            <numerusform>Züge</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n move(s), with those undone</source>
-        <translation>
-            <numerusform>%n Zug samt zurückgenommenen</numerusform>
-            <numerusform>%n Züge samt zurückgenommenen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n bump(s)</source>
-        <translation>
-            <numerusform>%n Rempler</numerusform>
-            <numerusform>%n Rempler</numerusform>
-        </translation>
+    <message>
+        <source>par %1</source>
+        <translation>Par %1</translation>
     </message>
 </context>
 <context>
@@ -4581,89 +4741,6 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
     <message>
         <source>Menu</source>
         <translation>Menü</translation>
-    </message>
-</context>
-<context>
-    <name>flagday::ui::ScoresPage</name>
-    <message>
-        <source>Rank by fewest moves</source>
-        <translation>Nach Zügen ordnen</translation>
-    </message>
-    <message>
-        <source>Scores</source>
-        <translation>Bestenliste</translation>
-    </message>
-    <message>
-        <source>Statistics</source>
-        <translation>Statistik</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>Export</translation>
-    </message>
-    <message>
-        <source>Replays</source>
-        <translation>Replays</translation>
-    </message>
-    <message>
-        <source>No scores here yet. Win without undo or hints to enter the table.</source>
-        <translation>Noch keine Einträge. Gewinne ohne Rückgängig und Tipps, um in die Liste zu kommen.</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Name</translation>
-    </message>
-    <message>
-        <source>Scan steps</source>
-        <translation>Scanschritte</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Zeit</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>Datum</translation>
-    </message>
-    <message>
-        <source>Anonymous</source>
-        <translation>Anonym</translation>
-    </message>
-    <message>
-        <source>Watch number %1: %2, %3</source>
-        <translation>Platz %1 ansehen: %2, %3</translation>
-    </message>
-    <message>
-        <source>Watch the replay</source>
-        <translation>Replay ansehen</translation>
-    </message>
-    <message>
-        <source>The replay cannot be shown</source>
-        <translation>Das Replay lässt sich nicht zeigen</translation>
-    </message>
-    <message>
-        <source>Its record is damaged.</source>
-        <translation>Seine Aufzeichnung ist beschädigt.</translation>
-    </message>
-    <message>
-        <source>Export every result</source>
-        <translation>Alle Ergebnisse exportieren</translation>
-    </message>
-    <message>
-        <source>Spreadsheets</source>
-        <translation>Tabellen</translation>
-    </message>
-    <message>
-        <source>The scores could not be read.</source>
-        <translation>Die Ergebnisse konnten nicht gelesen werden.</translation>
-    </message>
-    <message>
-        <source>Choices</source>
-        <translation>Auswahlen</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>Verlauf</translation>
     </message>
 </context>
 <context>
@@ -4788,6 +4865,10 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <source>%L1%</source>
         <translation>%L1 %</translation>
     </message>
+    <message>
+        <source>As the system</source>
+        <translation>Wie das System</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::SetupPrompts</name>
@@ -4894,10 +4975,6 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
 <context>
     <name>flagday::ui::Sharing</name>
     <message>
-        <source>Other programs read only Sweeper boards.</source>
-        <translation>Andere Programme lesen nur Sweeper-Bretter.</translation>
-    </message>
-    <message>
         <source>A board can be shared once it can be played.</source>
         <translation>Ein Brett lässt sich teilen, sobald es spielbar ist.</translation>
     </message>
@@ -4928,7 +5005,7 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         </translation>
     </message>
     <message>
-        <source>Mark every mine. A number tells how many of the eight cells round it hold one. Each puzzle has one answer.</source>
+        <source>Mark every mine. A number tells how many of the eight tiles round it hold one. Each puzzle has one answer.</source>
         <translation>Markiere jede Mine. Eine Zahl sagt, wie viele der acht Felder ringsum eine enthalten. Jedes Rätsel hat genau eine Lösung.</translation>
     </message>
     <message>
@@ -4951,12 +5028,12 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <translation>Ohne Titel</translation>
     </message>
     <message>
-        <source>Today</source>
-        <translation>Heute</translation>
-    </message>
-    <message>
         <source>Untitled pack</source>
         <translation>Paket ohne Titel</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Angefangen</translation>
     </message>
 </context>
 <context>
@@ -4964,6 +5041,21 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
     <message>
         <source>Shelves</source>
         <translation>Regale</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::ShelfView</name>
+    <message>
+        <source>Boards %1 to %2</source>
+        <translation>Bretter %1 bis %2</translation>
+    </message>
+    <message>
+        <source>not begun</source>
+        <translation>nicht begonnen</translation>
+    </message>
+    <message>
+        <source>%1 of %2 solved</source>
+        <translation>%1 von %2 gelöst</translation>
     </message>
 </context>
 <context>
@@ -4979,10 +5071,6 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
     <message>
         <source>%1%</source>
         <translation>%1 %</translation>
-    </message>
-    <message>
-        <source>Mute</source>
-        <translation>Ton aus</translation>
     </message>
     <message>
         <source>Every sound is made by an emulated POKEY, the Atari&apos;s sound chip. Nothing is told by sound alone.</source>
@@ -5103,11 +5191,7 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
     </message>
 </context>
 <context>
-    <name>flagday::ui::StatisticsPage</name>
-    <message>
-        <source>Statistics</source>
-        <translation>Statistik</translation>
-    </message>
+    <name>flagday::ui::StatisticsPanel</name>
     <message>
         <source>Assisted games count as played and won, but not for streaks, times or bests.</source>
         <translation>Spiele mit Hilfe zählen als gespielt und gewonnen, aber nicht für Serien, Zeiten oder Rekorde.</translation>
@@ -5151,18 +5235,6 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Won %L1 of %L2</source>
-        <translation>%L1 von %L2 gewonnen</translation>
-    </message>
-    <message>
-        <source>Best time %1</source>
-        <translation>Bestzeit %1</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>Verlauf</translation>
     </message>
 </context>
 <context>
@@ -5223,7 +5295,7 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <translation>Zeile %1, Spalten %2 bis %3</translation>
     </message>
     <message numerus="yes">
-        <source>%n nearby cell(s)</source>
+        <source>%n nearby tile(s)</source>
         <translation>
             <numerusform>%n Feld in der Nähe</numerusform>
             <numerusform>%n Felder in der Nähe</numerusform>
@@ -5244,10 +5316,6 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
 <context>
     <name>flagday::ui::SweeperView</name>
     <message>
-        <source>Flags left</source>
-        <translation>Flaggen</translation>
-    </message>
-    <message>
         <source>3BV/s</source>
         <translation>3BV/s</translation>
     </message>
@@ -5258,6 +5326,14 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
     <message>
         <source>Mean 3BV/s</source>
         <translation>Mittlere 3BV/s</translation>
+    </message>
+    <message>
+        <source>Flags left: %1</source>
+        <translation>Flaggen übrig: %1</translation>
+    </message>
+    <message>
+        <source>To clean: %1</source>
+        <translation>Zu putzen: %1</translation>
     </message>
 </context>
 <context>
@@ -5347,7 +5423,7 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <translation>Jeden Halt ansagen</translation>
     </message>
     <message>
-        <source>Order of the cells</source>
+        <source>Order of the tiles</source>
         <translation>Reihenfolge der Felder</translation>
     </message>
     <message>
@@ -5363,7 +5439,7 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <translation>Flaggenmodus anbieten</translation>
     </message>
     <message>
-        <source>Skip cells that one number proves to be mines</source>
+        <source>Skip tiles that one number proves to be mines</source>
         <translation>Minen überspringen, die eine einzelne Zahl verrät</translation>
     </message>
     <message>
@@ -5407,7 +5483,7 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <translation>Sprechtempo</translation>
     </message>
     <message>
-        <source>Speak the numbers round each cell</source>
+        <source>Speak the numbers round each tile</source>
         <translation>Die Zahlen um jedes Feld ansagen</translation>
     </message>
     <message>
@@ -5503,20 +5579,8 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <translation>Heute</translation>
     </message>
     <message>
-        <source>The last seven days</source>
-        <translation>Die letzten sieben Tage</translation>
-    </message>
-    <message>
         <source>Earlier days</source>
         <translation>Frühere Tage</translation>
-    </message>
-    <message>
-        <source>Win one to begin a streak</source>
-        <translation>Gewinne eines, um eine Serie zu beginnen</translation>
-    </message>
-    <message>
-        <source>Best: %1</source>
-        <translation>Rekord: %1</translation>
     </message>
     <message>
         <source>Solved</source>
@@ -5529,6 +5593,14 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
     <message>
         <source>Today&apos;s board of %1</source>
         <translation>Heutiges Brett von %1</translation>
+    </message>
+    <message>
+        <source>Play an earlier day</source>
+        <translation>Früheren Tag spielen</translation>
+    </message>
+    <message>
+        <source>Play today’s boards</source>
+        <translation>Heutige Bretter spielen</translation>
     </message>
 </context>
 <context>
@@ -5697,10 +5769,6 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <translation>Mittel der ersten %1: %2. Der letzten %1: %3.</translation>
     </message>
     <message>
-        <source>Too few games to draw yet.</source>
-        <translation>Noch zu wenige Spiele für ein Diagramm.</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
@@ -5848,6 +5916,13 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
     </message>
 </context>
 <context>
+    <name>flagday::ui::ZoomingTv</name>
+    <message>
+        <source>Click to zoom in or out</source>
+        <translation>Klicken zum Vergrößern oder Verkleinern</translation>
+    </message>
+</context>
+<context>
     <name>flagday::wording::Advice</name>
     <message>
         <source>Dig anywhere: the first dig always opens an area.</source>
@@ -5863,14 +5938,6 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
             <numerusform>Du liegst %n Zug unter Par!</numerusform>
             <numerusform>Du liegst %n Züge unter Par!</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>You matched it!</source>
-        <translation>Genau getroffen!</translation>
-    </message>
-    <message>
-        <source>You took %1 more.</source>
-        <translation>Du hast %1 mehr gebraucht.</translation>
     </message>
     <message>
         <source>Look at %1.</source>
@@ -5889,12 +5956,26 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <translation>und %1 weitere</translation>
     </message>
     <message>
-        <source>A hint allows one star.</source>
-        <translation>Mit Tipp gibt es einen Stern.</translation>
+        <source>Win without a hint for more stars.</source>
+        <translation>Gewinne ohne Tipp für mehr Sterne.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in %n move(s) for two stars.</source>
+        <translation>
+            <numerusform>Gewinne in %n Zug für zwei Sterne.</numerusform>
+            <numerusform>Gewinne in %n Zügen für zwei Sterne.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Win in %1 for two stars.</source>
-        <translation>Gewinne in %1 für zwei Sterne.</translation>
+        <source>That is par.</source>
+        <translation>Das ist Par.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Save %n move(s) for the third star.</source>
+        <translation>
+            <numerusform>Spare %n Zug für den dritten Stern.</numerusform>
+            <numerusform>Spare %n Züge für den dritten Stern.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6166,11 +6247,11 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
 <context>
     <name>flagday::wording::DealErrors</name>
     <message>
-        <source>Each side of the board must be from %1 to %2 cells.</source>
+        <source>Each side of the board must be from %1 to %2 tiles.</source>
         <translation>Jede Seite des Bretts muss %1 bis %2 Felder lang sein.</translation>
     </message>
     <message>
-        <source>The board is too small for a mine and nine safe cells.</source>
+        <source>The board is too small for a mine and nine safe tiles.</source>
         <translation>Das Brett ist zu klein für eine Mine und neun sichere Felder.</translation>
     </message>
     <message>
@@ -6178,7 +6259,7 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
         <translation>Ein Brett dieser Größe fasst %1 bis %2 Minen.</translation>
     </message>
     <message>
-        <source>The start cell is off the board.</source>
+        <source>The start tile is off the board.</source>
         <translation>Das Startfeld liegt außerhalb des Bretts.</translation>
     </message>
     <message>
@@ -6212,7 +6293,7 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
         <translation>Der Autor entfällt.</translation>
     </message>
     <message>
-        <source>The start cell is dropped, so the first dig is a guess.</source>
+        <source>The start tile is dropped, so the first dig is a guess.</source>
         <translation>Das Startfeld entfällt, also muss beim ersten Graben geraten werden.</translation>
     </message>
     <message>
@@ -6244,7 +6325,7 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
         <translation>Die Notiz entfällt.</translation>
     </message>
     <message>
-        <source>This format has no holes, so they become safe cells.</source>
+        <source>This format has no holes, so they become safe tiles.</source>
         <translation>Dieses Format kennt keine Löcher, sie werden zu sicheren Feldern.</translation>
     </message>
     <message>
@@ -6336,11 +6417,11 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
         <translation>Das Brett hat keine Mine.</translation>
     </message>
     <message>
-        <source>The board has no safe cell.</source>
+        <source>The board has no safe tile.</source>
         <translation>Das Brett hat kein sicheres Feld.</translation>
     </message>
     <message>
-        <source>The start cell is on a mine or off the board.</source>
+        <source>The start tile is on a mine or off the board.</source>
         <translation>Das Startfeld liegt auf einer Mine oder außerhalb des Bretts.</translation>
     </message>
     <message>
@@ -6352,7 +6433,7 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
         <translation>Das Zeichen „%1“ gehört nicht in dieses Raster.</translation>
     </message>
     <message>
-        <source>This field holds more than one cell.</source>
+        <source>This field holds more than one tile.</source>
         <translation>Diese Zelle enthält mehr als ein Feld.</translation>
     </message>
     <message>
@@ -6416,7 +6497,7 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
         <translation>Mine Nummer %1 liegt außerhalb des Bretts.</translation>
     </message>
     <message>
-        <source>Mine number %1 is on a cell that is listed twice.</source>
+        <source>Mine number %1 is on a tile that is listed twice.</source>
         <translation>Mine Nummer %1 liegt auf einem doppelt genannten Feld.</translation>
     </message>
     <message>
@@ -6424,7 +6505,7 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
         <translation>Als Minenzahl ist %1 angegeben, das Brett hat aber %2.</translation>
     </message>
     <message>
-        <source>This Tatham game holds only a random seed, not a layout. Open a cell in Mines, then copy the ID from Game &gt; Specific.</source>
+        <source>This Tatham game holds only a random seed, not a layout. Open a tile in Mines, then copy the ID from Game &gt; Specific.</source>
         <translation>Dieses Tatham-Spiel enthält nur einen Zufallsstartwert, keine Verteilung. Öffne in Mines ein Feld und kopiere dann die ID aus Game &gt; Specific.</translation>
     </message>
     <message>
@@ -6476,15 +6557,15 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
         <translation>„%1“ sieht wie eine Größe aus, aber das Raster ist %2x%3 groß, und die Minenzahl ist %4.</translation>
     </message>
     <message>
-        <source>Spaces seem to stand for safe cells, but do not show where the board ends. Type a dot for each.</source>
+        <source>Spaces seem to stand for safe tiles, but do not show where the board ends. Type a dot for each.</source>
         <translation>Leerzeichen scheinen für sichere Felder zu stehen, zeigen aber nicht, wo das Brett endet. Tippe für jedes einen Punkt.</translation>
     </message>
     <message>
-        <source>The cell in row %1, column %2 of the board shows %3, but the mines around it make %4. The digit was ignored.</source>
+        <source>The tile in row %1, column %2 of the board shows %3, but the mines around it make %4. The digit was ignored.</source>
         <translation>Das Feld in Reihe %1, Spalte %2 zeigt %3, aber die Minen ringsum ergeben %4. Die Ziffer wurde übergangen.</translation>
     </message>
     <message>
-        <source>Spaces may stand for safe cells here, so the board&apos;s edges are a guess. Check its size.</source>
+        <source>Spaces may stand for safe tiles here, so the board&apos;s edges are a guess. Check its size.</source>
         <translation>Leerzeichen können hier für sichere Felder stehen, daher sind die Ränder des Bretts geraten. Prüfe seine Größe.</translation>
     </message>
     <message>
@@ -6503,7 +6584,7 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
         </translation>
     </message>
     <message>
-        <source>A clue must be a safe cell, not a mine or a hole.</source>
+        <source>A clue must be a safe tile, not a mine or a hole.</source>
         <translation>Eine Vorgabe muss ein sicheres Feld sein, keine Mine und kein Loch.</translation>
     </message>
     <message>
@@ -6511,7 +6592,7 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
         <translation>Die Vorgaben öffnen das ganze Brett, es bleibt nichts zu graben.</translation>
     </message>
     <message>
-        <source>The grid under &quot;shown:&quot; needs a # or a . for each cell of the board.</source>
+        <source>The grid under &quot;shown:&quot; needs a # or a . for each tile of the board.</source>
         <translation>Das Raster unter „shown:“ braucht für jedes Feld des Bretts ein # oder einen Punkt.</translation>
     </message>
     <message>
@@ -6554,7 +6635,7 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
         <translation>Ein puzz.link-Link enthält die Hinweise eines Rätsels, aber keine Minen, darum kann Flag Day ihn nicht öffnen.</translation>
     </message>
     <message>
-        <source>This is a Hexcells level. Its cells are hexagons, and Flag Day plays only squares.</source>
+        <source>This is a Hexcells level. Its tiles are hexagons, and Flag Day plays only squares.</source>
         <translation>Das ist ein Hexcells-Level. Seine Felder sind Sechsecke, Flag Day spielt nur Quadrate.</translation>
     </message>
 </context>
@@ -6576,11 +6657,11 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
 <context>
     <name>flagday::wording::Guesses</name>
     <message>
-        <source>No cell is certainly safe. This one has a mine chance of %1%, and the safest %2%.</source>
+        <source>No tile is certainly safe. This one has a mine chance of %1%, and the safest %2%.</source>
         <translation>Kein Feld ist gewiss sicher. Dieses hat zu %1 % eine Mine, das sicherste zu %2 %.</translation>
     </message>
     <message>
-        <source>No cell is certainly safe. This one is as safe as any, with a mine chance of %1%.</source>
+        <source>No tile is certainly safe. This one is as safe as any, with a mine chance of %1%.</source>
         <translation>Kein Feld ist gewiss sicher. Keines ist sicherer als dieses, das zu %1 % eine Mine hat.</translation>
     </message>
     <message>
@@ -6592,7 +6673,7 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
         <translation>Es ist entweder sicher oder Teil eines Münzwurfs, den keine Zahl je klärt, also wage es jetzt.</translation>
     </message>
     <message>
-        <source>There is more to learn here: if it is safe, it frees another cell %1% of the time.</source>
+        <source>There is more to learn here: if it is safe, it frees another tile %1% of the time.</source>
         <translation>Hier gibt es mehr zu erfahren: Ist es sicher, macht es in %1 % der Fälle ein weiteres Feld frei.</translation>
     </message>
     <message>
@@ -6608,7 +6689,7 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
         <translation>Hier gibt es mehr zu erfahren als beim sichersten.</translation>
     </message>
     <message>
-        <source>With the best play it wins %1% of games, and no cell wins more.</source>
+        <source>With the best play it wins %1% of games, and no tile wins more.</source>
         <translation>Bei bestem Spiel gewinnt es %1 % der Spiele, und kein Feld gewinnt mehr.</translation>
     </message>
 </context>
@@ -6660,15 +6741,15 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
         <translation>Pech: Das erste Graben traf zu %1 % eine Mine.</translation>
     </message>
     <message>
-        <source>A forced guess: no cell was safe, and this one had a mine chance of %1%.</source>
+        <source>A forced guess: no tile was safe, and this one had a mine chance of %1%.</source>
         <translation>Erzwungenes Raten: Kein Feld war sicher, und dieses hatte zu %1 % eine Mine.</translation>
     </message>
     <message>
-        <source>A needless guess: this cell had a mine chance of %1%, while another was safe.</source>
+        <source>A needless guess: this tile had a mine chance of %1%, while another was safe.</source>
         <translation>Unnötiges Raten: Dieses Feld hatte zu %1 % eine Mine, ein anderes war sicher.</translation>
     </message>
     <message>
-        <source>A blunder: the numbers proved that this cell was a mine.</source>
+        <source>A blunder: the numbers proved that this tile was a mine.</source>
         <translation>Ein Patzer: Die Zahlen bewiesen, dass hier eine Mine lag.</translation>
     </message>
     <message>
@@ -6698,7 +6779,7 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
         </translation>
     </message>
     <message>
-        <source>A forced guess: no cell was safe, and this one had a mine chance of %1%; the best guess had %2%.</source>
+        <source>A forced guess: no tile was safe, and this one had a mine chance of %1%; the best guess had %2%.</source>
         <translation>Erzwungenes Raten: Kein Feld war sicher, und dieses hatte zu %1 % eine Mine, die beste Wahl zu %2 %.</translation>
     </message>
     <message>
@@ -6776,16 +6857,20 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
         </translation>
     </message>
     <message>
-        <source>A forced guess, with a mine chance of %1%; the safest cell had %2%.</source>
+        <source>A forced guess, with a mine chance of %1%; the safest tile had %2%.</source>
         <translation>Erzwungenes Raten mit %1 % Minenrisiko; das sicherste Feld hatte %2 %.</translation>
     </message>
     <message>
-        <source>A blunder: a wrong flag made the chord dig a cell that the numbers proved to be a mine.</source>
+        <source>A blunder: a wrong flag made the chord dig a tile that the numbers proved to be a mine.</source>
         <translation>Ein Patzer: Wegen einer falschen Flagge wurde ringsum ein Feld geöffnet, das laut den Zahlen eine Mine war.</translation>
     </message>
     <message>
         <source>The last dig</source>
         <translation>Der letzte Zug</translation>
+    </message>
+    <message>
+        <source>Clicks: %1 left, %2 right, %3 chord, %4 wasted</source>
+        <translation>Klicks: %1 links, %2 rechts, %3 Akkord, %4 vergeudet</translation>
     </message>
 </context>
 <context>
@@ -6953,14 +7038,6 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
         <translation>Von Heidi Brumbaugh, in der Zeitschrift Antic, Juli 1987.</translation>
     </message>
     <message>
-        <source>Fair deal</source>
-        <translation>Fair verteilt</translation>
-    </message>
-    <message>
-        <source>1987 deal</source>
-        <translation>Wie 1987</translation>
-    </message>
-    <message>
         <source>Every board can be won.</source>
         <translation>Jedes Brett ist lösbar.</translation>
     </message>
@@ -7049,12 +7126,20 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
         <translation>%1: Schritt</translation>
     </message>
     <message>
-        <source>Open deal</source>
-        <translation>Offen verteilt</translation>
-    </message>
-    <message>
         <source>Every colour is shown. Find the shortest win.</source>
         <translation>Alle Farben sind sichtbar. Finde den kürzesten Sieg.</translation>
+    </message>
+    <message>
+        <source>Always winnable</source>
+        <translation>Immer lösbar</translation>
+    </message>
+    <message>
+        <source>As in 1987</source>
+        <translation>Wie 1987</translation>
+    </message>
+    <message>
+        <source>All colours shown</source>
+        <translation>Alle Farben sichtbar</translation>
     </message>
 </context>
 <context>
@@ -7234,15 +7319,15 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
 <context>
     <name>flagday::wording::SweeperHints</name>
     <message>
-        <source>This 1 touches only one hidden cell, so that cell is a mine.</source>
+        <source>This 1 touches only one hidden tile, so that tile is a mine.</source>
         <translation>Diese 1 berührt nur ein verdecktes Feld, also liegt dort eine Mine.</translation>
     </message>
     <message>
-        <source>This %1 touches only %1 hidden cells, so they are all mines.</source>
+        <source>This %1 touches only %1 hidden tiles, so they are all mines.</source>
         <translation>Diese %1 berührt nur %1 verdeckte Felder, also sind das alles Minen.</translation>
     </message>
     <message>
-        <source>This blank cell touches no mine, so all its neighbours are safe.</source>
+        <source>This blank tile touches no mine, so all its neighbours are safe.</source>
         <translation>Dieses leere Feld berührt keine Mine, also sind alle seine Nachbarn sicher.</translation>
     </message>
     <message>
@@ -7272,39 +7357,39 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
         <translation>die untere %1</translation>
     </message>
     <message>
-        <source>Every mine that %1 still needs also touches %2, which then has enough, so the cells that only %2 touches are safe.</source>
+        <source>Every mine that %1 still needs also touches %2, which then has enough, so the tiles that only %2 touches are safe.</source>
         <translation>Jede Mine, die %1 noch braucht, grenzt auch an %2, die damit genug hat. Also sind die Felder sicher, die nur %2 berührt.</translation>
     </message>
     <message>
-        <source>The cells shared with %2 leave %1 short by %3, so every other hidden cell beside %1 is a mine.</source>
+        <source>The tiles shared with %2 leave %1 short by %3, so every other hidden tile beside %1 is a mine.</source>
         <translation>Über die Felder hinaus, die auch %2 berührt, braucht %1 noch %3. Also ist jedes andere verdeckte Feld, das %1 berührt, eine Mine.</translation>
     </message>
     <message>
-        <source>Since %1 still needs %3 more than %2, the cells that only %1 touches are mines, and those that only %2 touches are safe.</source>
+        <source>Since %1 still needs %3 more than %2, the tiles that only %1 touches are mines, and those that only %2 touches are safe.</source>
         <translation>Da %1 noch %3 mehr braucht als %2, sind die Felder, die nur %1 berührt, Minen, und die Felder, die nur %2 berührt, sicher.</translation>
     </message>
     <message>
-        <source>No cell is certainly safe; the safest has a mine chance of %1%.</source>
+        <source>No tile is certainly safe; the safest has a mine chance of %1%.</source>
         <translation>Kein Feld ist ganz sicher; das sicherste hat ein Minenrisiko von %1 %.</translation>
     </message>
     <message>
-        <source>These mines make up the whole mine count, so every other cell is safe.</source>
+        <source>These mines make up the whole mine count, so every other tile is safe.</source>
         <translation>Mit diesen Minen sind alle gefunden, also ist jedes andere Feld sicher.</translation>
     </message>
     <message>
-        <source>However mines are laid to satisfy these numbers together, the marked cells stay safe.</source>
+        <source>However mines are laid to satisfy these numbers together, the marked tiles stay safe.</source>
         <translation>Wie die Minen auch liegen, um all diese Zahlen zu erfüllen: Die markierten Felder bleiben sicher.</translation>
     </message>
     <message>
-        <source>The mine count leaves exactly %1 more to find, and every way to satisfy these numbers with that many keeps the marked cells safe.</source>
+        <source>The mine count leaves exactly %1 more to find, and every way to satisfy these numbers with that many keeps the marked tiles safe.</source>
         <translation>Laut Minenzahl bleibt ein Rest von genau %1, und wie auch immer er diese Zahlen erfüllt: Die markierten Felder bleiben sicher.</translation>
     </message>
     <message>
-        <source>The numbers in sight prove that these cells are mines.</source>
+        <source>The numbers in sight prove that these tiles are mines.</source>
         <translation>Die sichtbaren Zahlen beweisen, dass diese Felder Minen sind.</translation>
     </message>
     <message>
-        <source>No safe cell is left to dig.</source>
+        <source>No safe tile is left to dig.</source>
         <translation>Es ist kein sicheres Feld mehr aufzugraben.</translation>
     </message>
     <message>
@@ -7398,20 +7483,12 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
         <translation>%1: Flagge</translation>
     </message>
     <message>
-        <source>Hold %1 and push: change marker</source>
-        <translation>%1 halten + Pfeil: Marker wechseln</translation>
-    </message>
-    <message>
         <source>Stick: move</source>
         <translation>Stick: bewegen</translation>
     </message>
     <message>
         <source>Button: dig</source>
         <translation>Knopf: graben</translation>
-    </message>
-    <message>
-        <source>Hold and push: change marker</source>
-        <translation>Halten + Stick: Marker wechseln</translation>
     </message>
     <message>
         <source>Hold the button: menu</source>
@@ -7489,6 +7566,14 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
         <source>%1: move</source>
         <translation>%1: bewegen</translation>
     </message>
+    <message>
+        <source>Hold %1 and push: pick broom or flag</source>
+        <translation>%1 halten und drücken: Besen oder Flagge wählen</translation>
+    </message>
+    <message>
+        <source>Hold and push: pick broom or flag</source>
+        <translation>Halten und drücken: Besen oder Flagge wählen</translation>
+    </message>
 </context>
 <context>
     <name>flagday::wording::Verdicts</name>
@@ -7508,7 +7593,7 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
         </translation>
     </message>
     <message numerus="yes">
-        <source>Logic gets stuck at the marked cells, with %n safe cell(s) to go.</source>
+        <source>Logic gets stuck at the marked tiles, with %n safe tile(s) to go.</source>
         <translation>
             <numerusform>An den markierten Feldern steckt die Logik fest; %n sicheres Feld fehlt noch.</numerusform>
             <numerusform>An den markierten Feldern steckt die Logik fest; %n sichere Felder fehlen noch.</numerusform>
@@ -7562,7 +7647,7 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
         <translation>Das Brett braucht mindestens eine Mine.</translation>
     </message>
     <message>
-        <source>The board needs at least one safe cell.</source>
+        <source>The board needs at least one safe tile.</source>
         <translation>Das Brett braucht mindestens ein sicheres Feld.</translation>
     </message>
     <message>
@@ -7570,7 +7655,7 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
         <translation>Der Start liegt auf einer Mine.</translation>
     </message>
     <message numerus="yes">
-        <source>This changes %n marked cell(s).</source>
+        <source>This changes %n marked tile(s).</source>
         <translation>
             <numerusform>Das ändert %n markiertes Feld.</numerusform>
             <numerusform>Das ändert %n markierte Felder.</numerusform>
@@ -7610,7 +7695,7 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
     </message>
     <message>
         <source>Start</source>
-        <comment>the cell where play begins</comment>
+        <comment>the tile where play begins</comment>
         <translation>Start</translation>
     </message>
     <message>

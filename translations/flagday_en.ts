@@ -2,16 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
-    <name>flagday::ui::ContinuePage</name>
-    <message numerus="yes">
-        <source>%n action(s)</source>
-        <translation>
-            <numerusform>%n action</numerusform>
-            <numerusform>%n actions</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>flagday::ui::DiskPrompt</name>
     <message numerus="yes">
         <source>%n board(s) will not fit</source>
@@ -34,10 +24,10 @@
 <context>
     <name>flagday::ui::EditorBoard</name>
     <message numerus="yes">
-        <source>%n cell(s) changed</source>
+        <source>%n tile(s) changed</source>
         <translation>
-            <numerusform>%n cell changed</numerusform>
-            <numerusform>%n cells changed</numerusform>
+            <numerusform>%n tile changed</numerusform>
+            <numerusform>%n tiles changed</numerusform>
         </translation>
     </message>
 </context>
@@ -62,7 +52,7 @@
     </message>
 </context>
 <context>
-    <name>flagday::ui::HistoryPage</name>
+    <name>flagday::ui::GameList</name>
     <message numerus="yes">
         <source>%Ln game(s).</source>
         <translation>
@@ -209,24 +199,11 @@
 <context>
     <name>flagday::ui::RwbView</name>
     <message numerus="yes">
-        <source>%n move(s)</source>
+        <source>move(s)</source>
+        <extracomment>The number stands before this, in larger type.</extracomment>
         <translation>
-            <numerusform>%n move</numerusform>
-            <numerusform>%n moves</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s), with those undone</source>
-        <translation>
-            <numerusform>%n move, with those undone</numerusform>
-            <numerusform>%n moves, with those undone</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n bump(s)</source>
-        <translation>
-            <numerusform>%n bump</numerusform>
-            <numerusform>%n bumps</numerusform>
+            <numerusform>move</numerusform>
+            <numerusform>moves</numerusform>
         </translation>
     </message>
 </context>
@@ -243,10 +220,10 @@
 <context>
     <name>flagday::ui::StopNames</name>
     <message numerus="yes">
-        <source>%n nearby cell(s)</source>
+        <source>%n nearby tile(s)</source>
         <translation>
-            <numerusform>%n nearby cell</numerusform>
-            <numerusform>%n nearby cells</numerusform>
+            <numerusform>%n nearby tile</numerusform>
+            <numerusform>%n nearby tiles</numerusform>
         </translation>
     </message>
 </context>
@@ -277,6 +254,20 @@
         <translation>
             <numerusform>You beat par by %n move!</numerusform>
             <numerusform>You beat par by %n moves!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in %n move(s) for two stars.</source>
+        <translation>
+            <numerusform>Win in %n move for two stars.</numerusform>
+            <numerusform>Win in %n moves for two stars.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Save %n move(s) for the third star.</source>
+        <translation>
+            <numerusform>Save %n move for the third star.</numerusform>
+            <numerusform>Save %n moves for the third star.</numerusform>
         </translation>
     </message>
 </context>
@@ -490,10 +481,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Logic gets stuck at the marked cells, with %n safe cell(s) to go.</source>
+        <source>Logic gets stuck at the marked tiles, with %n safe tile(s) to go.</source>
         <translation>
-            <numerusform>Logic gets stuck at the marked cells, with %n safe cell to go.</numerusform>
-            <numerusform>Logic gets stuck at the marked cells, with %n safe cells to go.</numerusform>
+            <numerusform>Logic gets stuck at the marked tiles, with %n safe tile to go.</numerusform>
+            <numerusform>Logic gets stuck at the marked tiles, with %n safe tiles to go.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -504,10 +495,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>This changes %n marked cell(s).</source>
+        <source>This changes %n marked tile(s).</source>
         <translation>
-            <numerusform>This changes %n marked cell.</numerusform>
-            <numerusform>This changes %n marked cells.</numerusform>
+            <numerusform>This changes %n marked tile.</numerusform>
+            <numerusform>This changes %n marked tiles.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -147,18 +147,6 @@
         <translation>A&amp;justes</translation>
     </message>
     <message>
-        <source>&amp;Continue a game</source>
-        <translation>&amp;Continuar una partida</translation>
-    </message>
-    <message>
-        <source>&amp;Scores</source>
-        <translation>Réc&amp;ords</translation>
-    </message>
-    <message>
-        <source>S&amp;tatistics</source>
-        <translation>&amp;Estadísticas</translation>
-    </message>
-    <message>
         <source>&amp;How to play</source>
         <translation>&amp;Cómo jugar</translation>
     </message>
@@ -303,10 +291,6 @@
         <translation>&amp;Silenciar</translation>
     </message>
     <message>
-        <source>Atari &amp;preview</source>
-        <translation>Vista del &amp;Atari</translation>
-    </message>
-    <message>
         <source>Play on the tele&amp;vision</source>
         <translation>Jugar en la &amp;tele</translation>
     </message>
@@ -369,10 +353,6 @@
     <message>
         <source>Level 6</source>
         <translation>Nivel 6</translation>
-    </message>
-    <message>
-        <source>Pi&amp;n the television</source>
-        <translation>Fi&amp;jar el televisor</translation>
     </message>
     <message>
         <source>Think</source>
@@ -467,10 +447,6 @@
         <translation>Comparar con el pa&amp;r</translation>
     </message>
     <message>
-        <source>Histor&amp;y</source>
-        <translation>Histor&amp;ial</translation>
-    </message>
-    <message>
         <source>To the start</source>
         <translation>Al principio</translation>
     </message>
@@ -509,6 +485,30 @@
     <message>
         <source>&amp;Restore…</source>
         <translation>&amp;Restaurar…</translation>
+    </message>
+    <message>
+        <source>&amp;Continue the last game</source>
+        <translation>&amp;Continuar la última partida</translation>
+    </message>
+    <message>
+        <source>Progre&amp;ss</source>
+        <translation>&amp;Progreso</translation>
+    </message>
+    <message>
+        <source>Show the &amp;television</source>
+        <translation>Mostrar el &amp;televisor</translation>
+    </message>
+    <message>
+        <source>Show it even beside a wide board</source>
+        <translation>Mostrarlo también con tableros anchos</translation>
+    </message>
+    <message>
+        <source>Zoom in on it</source>
+        <translation>Ampliar la imagen</translation>
+    </message>
+    <message>
+        <source>&amp;Board only</source>
+        <translation>Solo el ta&amp;blero</translation>
     </message>
 </context>
 <context>
@@ -925,8 +925,8 @@
         <translation>Une las casillas sueltas con un rastro. Invierte, ve a la derecha y arriba, e invierte otra vez: todo el rojo queda en una cadena.</translation>
     </message>
     <message>
-        <source>Picture a chessboard. A trail joins a stray on light to one on dark, like these two. Too many on one shade, and a board cannot be won. Fair boards always can.</source>
-        <translation>Imagina un tablero de ajedrez. Un rastro une una suelta en clara con otra en oscura, como estas dos. Con demasiadas en un tono no se puede ganar. En un tablero justo siempre se puede.</translation>
+        <source>Picture a chessboard. A trail joins a stray on light to one on dark, like these two. Too many on one shade, and a board cannot be won.</source>
+        <translation>Imagina un tablero de ajedrez. Un rastro une una suelta en clara con otra en oscura, como estas dos. Con demasiadas en un tono no se puede ganar.</translation>
     </message>
     <message>
         <source>White hides red or blue: step towards it to find out. Bumping into blue costs no move, and shows you its colour.</source>
@@ -935,10 +935,6 @@
     <message>
         <source>Bumps are free, and flips are not. Try the white squares beside you first, and flip when you are hemmed in.</source>
         <translation>Chocar es gratis; invertir, no. Prueba primero las blancas de al lado e invierte cuando no puedas moverte.</translation>
-    </message>
-    <message>
-        <source>Keep what is left to do, red and white, in one piece. Once you see it all, clear the easier colour. Half as much again as par still earns two stars.</source>
-        <translation>Mantén unido lo que queda, rojo y blanco. Cuando lo veas todo, limpia el color más fácil. Con vez y media el par aún ganas dos estrellas.</translation>
     </message>
     <message>
         <source>If a tile is marked, dig it. A number counts the mines round it. Where a 1 touches just one covered tile, that is its mine. Once a number has its mines, dig the rest round it.</source>
@@ -969,19 +965,19 @@
         <translation>¿Sin salida? Supón que una casilla es una mina y sigue los números. Si alguno no se puede cumplir, esa casilla es segura.</translation>
     </message>
     <message>
-        <source>The open numbers are clues, and logic alone leads on from them. Look for a number that touches only as many covered cells as it needs mines.</source>
+        <source>The open numbers are clues, and logic alone leads on from them. Look for a number that touches only as many covered tiles as it needs mines.</source>
         <translation>Los números abiertos vienen dados, y a partir de ellos basta la lógica. Busca un número que toque solo tantas casillas tapadas como minas necesita.</translation>
     </message>
     <message>
-        <source>A hole is no part of the board and hides no mine, so a number beside one has fewer cells to count.</source>
+        <source>A hole is no part of the board and hides no mine, so a number beside one has fewer tiles to count.</source>
         <translation>Un hueco no es parte del tablero ni esconde una mina, así que un número a su lado cuenta menos casillas.</translation>
     </message>
     <message>
-        <source>From here on, one number is not always enough. Compare two that share cells.</source>
+        <source>From here on, one number is not always enough. Compare two that share tiles.</source>
         <translation>A partir de aquí no siempre basta un número. Compara dos que compartan casillas.</translation>
     </message>
     <message>
-        <source>From here on, two numbers are not always enough. Suppose that a cell is a mine, and follow it until some number cannot be met.</source>
+        <source>From here on, two numbers are not always enough. Suppose that a tile is a mine, and follow it until some number cannot be met.</source>
         <translation>A partir de aquí no siempre bastan dos números. Supón que una casilla es una mina y sigue hasta que algún número no cuadre.</translation>
     </message>
     <message>
@@ -991,6 +987,10 @@
     <message>
         <source>Over the Moon</source>
         <translation>En la luna</translation>
+    </message>
+    <message>
+        <source>Keep what is left to do, red and white, in one piece. Once you see it all, clear the easier colour. A few moves over par still earn two stars.</source>
+        <translation>Mantén de una pieza lo que queda, rojo y blanco. Cuando lo veas todo, despeja el color más fácil. Unos pocos movimientos sobre el par aún dan dos estrellas.</translation>
     </message>
 </context>
 <context>
@@ -1041,14 +1041,6 @@
     <message>
         <source>Width and height. Required.</source>
         <translation>Ancho y alto. Obligatorio.</translation>
-    </message>
-    <message>
-        <source>Sweeper&apos;s mines. By default, about one cell in six.</source>
-        <translation>Las minas de Sweeper. Por defecto, más o menos una de cada seis casillas.</translation>
-    </message>
-    <message>
-        <source>The start cell, from 0,0 at the top left.</source>
-        <translation>La casilla de salida, desde 0,0 arriba a la izquierda.</translation>
     </message>
     <message>
         <source>A number. The same seed deals the same boards.</source>
@@ -1171,10 +1163,6 @@
         <translation>No se puede escribir la salida.</translation>
     </message>
     <message>
-        <source>Print the exact chance of a mine in each hidden cell of a Sweeper position.</source>
-        <translation>Muestra la probabilidad exacta de mina en cada casilla oculta de una posición de Sweeper.</translation>
-    </message>
-    <message>
         <source>A .mine file, or - for standard input. Flags are not trusted.</source>
         <translation>Un archivo .mine, o - para la entrada estándar. Las banderas no se dan por buenas.</translation>
     </message>
@@ -1287,10 +1275,6 @@
         <translation>Apuesta: %1</translation>
     </message>
     <message>
-        <source>List the certain cells of a Sweeper position, or give its best guess.</source>
-        <translation>Lista las casillas ciertas de una posición de Sweeper o da su mejor apuesta.</translation>
-    </message>
-    <message>
         <source>The game is not over.</source>
         <translation>La partida no ha terminado.</translation>
     </message>
@@ -1329,6 +1313,22 @@
     <message>
         <source>A bootable .atr disk image, or one .xex program.</source>
         <translation>Una imagen de disco .atr de arranque, o un programa .xex.</translation>
+    </message>
+    <message>
+        <source>List the certain cells of a Sweeper position, or give its best guess.</source>
+        <translation>Lista las casillas ciertas de una posición de Sweeper o da su mejor apuesta.</translation>
+    </message>
+    <message>
+        <source>Sweeper&apos;s mines. By default, about one cell in six.</source>
+        <translation>Las minas de Sweeper. Por defecto, más o menos una de cada seis casillas.</translation>
+    </message>
+    <message>
+        <source>The start cell, from 0,0 at the top left.</source>
+        <translation>La casilla de salida, desde 0,0 arriba a la izquierda.</translation>
+    </message>
+    <message>
+        <source>Print the exact chance of a mine in each hidden cell of a Sweeper position.</source>
+        <translation>Muestra la probabilidad exacta de mina en cada casilla oculta de una posición de Sweeper.</translation>
     </message>
 </context>
 <context>
@@ -1511,6 +1511,10 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
     <message>
         <source>Note</source>
         <translation>Nota</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
     </message>
 </context>
 <context>
@@ -1697,10 +1701,6 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <translation>de %1</translation>
     </message>
     <message>
-        <source>Everyone gets this board, and only your first try is scored.</source>
-        <translation>Este tablero es el mismo para todos, y solo puntúa tu primer intento.</translation>
-    </message>
-    <message>
         <source>Editing shows the layout, so later games on it count as assisted.</source>
         <translation>Editarlo revela su contenido, así que las próximas partidas contarán como jugadas con ayuda.</translation>
     </message>
@@ -1808,10 +1808,30 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
     </message>
 </context>
 <context>
-    <name>flagday::ui::CloseUp</name>
+    <name>flagday::ui::Chapters</name>
     <message>
-        <source>Close-up of the Atari screen</source>
-        <translation>Detalle de la pantalla del Atari</translation>
+        <source>Warming up</source>
+        <translation>Calentamiento</translation>
+    </message>
+    <message>
+        <source>Getting harder</source>
+        <translation>Más difícil</translation>
+    </message>
+    <message>
+        <source>The hardest</source>
+        <translation>Los más difíciles</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lecciones</translation>
+    </message>
+    <message>
+        <source>Stepping and flipping</source>
+        <translation>Pisar e invertir</translation>
+    </message>
+    <message>
+        <source>Hidden squares</source>
+        <translation>Casillas ocultas</translation>
     </message>
 </context>
 <context>
@@ -1863,35 +1883,13 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <source>Levels</source>
         <translation>Niveles</translation>
     </message>
-</context>
-<context>
-    <name>flagday::ui::ContinuePage</name>
     <message>
-        <source>Continue</source>
-        <translation>Continuar</translation>
+        <source>Tools</source>
+        <translation>Herramientas</translation>
     </message>
     <message>
-        <source>No game is unfinished.</source>
-        <translation>No hay partidas a medias.</translation>
-    </message>
-    <message>
-        <source>%1 on the clock</source>
-        <translation>%1 en el reloj</translation>
-    </message>
-    <message>
-        <source>Continue %1</source>
-        <translation>Continuar %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n action(s)</source>
-        <translation>
-            <numerusform>%n acción</numerusform>
-            <numerusform>%n acciones</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Every move is kept. A board stays covered while its clock is stopped.</source>
-        <translation>Todas las jugadas están guardadas. Un tablero sigue tapado mientras su reloj está parado.</translation>
+        <source>Television</source>
+        <translation>Televisor</translation>
     </message>
 </context>
 <context>
@@ -1945,6 +1943,29 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
     <message>
         <source>Beam in the picture</source>
         <translation>Haz en la imagen</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::DailyCalendar</name>
+    <message>
+        <source>Month</source>
+        <translation>Mes</translation>
+    </message>
+    <message>
+        <source>Win one of today’s boards to begin a streak.</source>
+        <translation>Gana uno de los tableros de hoy para empezar una racha.</translation>
+    </message>
+    <message>
+        <source>Best: %1</source>
+        <translation>Mejor: %1</translation>
+    </message>
+    <message>
+        <source>Week of %1</source>
+        <translation>Semana del %1</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Resuelto</translation>
     </message>
 </context>
 <context>
@@ -2203,7 +2224,7 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <translation>marcada por el veredicto</translation>
     </message>
     <message numerus="yes">
-        <source>%n cell(s) changed</source>
+        <source>%n tile(s) changed</source>
         <translation>
             <numerusform>%n casilla cambiada</numerusform>
             <numerusform>%n casillas cambiadas</numerusform>
@@ -2245,7 +2266,7 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <translation>Columna %1, fila %2</translation>
     </message>
     <message>
-        <source>Now pick the cell where it should end</source>
+        <source>Now pick the tile where it should end</source>
         <translation>Ahora elige la casilla donde termina</translation>
     </message>
     <message>
@@ -2281,7 +2302,7 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <translation>Sal por el borde: herramientas</translation>
     </message>
     <message>
-        <source>Choose the board, then a row, then a cell</source>
+        <source>Choose the board, then a row, then a tile</source>
         <translation>Elige el tablero, luego una fila y una casilla</translation>
     </message>
     <message>
@@ -2293,7 +2314,7 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <translation>Guardar</translation>
     </message>
     <message>
-        <source>Rest the pointer on a cell</source>
+        <source>Rest the pointer on a tile</source>
         <translation>Detén el puntero sobre una casilla</translation>
     </message>
     <message>
@@ -2530,44 +2551,134 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
 <context>
     <name>flagday::ui::GameCard</name>
     <message>
-        <source>Way to play</source>
-        <translation>Modo de juego</translation>
+        <source>Change</source>
+        <translation>Cambiar</translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>Jugar</translation>
+        <source>Continue %1</source>
+        <translation>Continuar %1</translation>
     </message>
     <message>
-        <source>Level</source>
-        <translation>Nivel</translation>
+        <source>New game</source>
+        <translation>Nueva partida</translation>
     </message>
     <message>
-        <source>Play %1</source>
-        <translation>Jugar a %1</translation>
+        <source>Free play: %1</source>
+        <translation>Juego libre: %1</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::GameList</name>
+    <message>
+        <source>All results</source>
+        <translation>Todos los resultados</translation>
     </message>
     <message>
-        <source>Custom size</source>
-        <translation>A medida</translation>
+        <source>Won</source>
+        <translation>Ganadas</translation>
     </message>
     <message>
-        <source>Custom: %1</source>
-        <translation>A medida: %1</translation>
+        <source>Lost</source>
+        <translation>Perdidas</translation>
     </message>
     <message>
-        <source>%1 of %2 solved</source>
-        <translation>Resueltos: %1 de %2</translation>
+        <source>Assisted</source>
+        <translation>Con ayuda</translation>
     </message>
     <message>
-        <source>The pack is complete</source>
-        <translation>Colección completada</translation>
+        <source>Fastest first</source>
+        <translation>Más rápidas primero</translation>
     </message>
     <message>
-        <source>Next: %1</source>
-        <translation>Siguiente: %1</translation>
+        <source>Fewest moves first</source>
+        <translation>Menos movimientos primero</translation>
     </message>
     <message>
-        <source>More stars: %1</source>
-        <translation>Más estrellas: %1</translation>
+        <source>Best 3BV/s first</source>
+        <translation>Mejor 3BV/s primero</translation>
+    </message>
+    <message>
+        <source>Most efficient first</source>
+        <translation>Más eficientes primero</translation>
+    </message>
+    <message>
+        <source>Latest first</source>
+        <translation>Más recientes primero</translation>
+    </message>
+    <message>
+        <source>Lost: %1</source>
+        <translation>Perdida: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1% efficiency</source>
+        <translation>%1 % de eficiencia</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Orden</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Vaciar</translation>
+    </message>
+    <message>
+        <source>Undo clearing</source>
+        <translation>Deshacer el borrado</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>No such game has been finished yet.</source>
+        <translation>Aún no se ha terminado ninguna partida así.</translation>
+    </message>
+    <message>
+        <source>Clear all results of %1?</source>
+        <translation>¿Borrar todos los resultados de %1?</translation>
+    </message>
+    <message>
+        <source>Its high scores, games and statistics start afresh. Stars, solved boards and the streak stay. You can undo this until you finish another game of it.</source>
+        <translation>Sus récords, partidas y estadísticas empiezan de cero. Las estrellas, los tableros resueltos y la racha se conservan. Puedes deshacerlo hasta que termines otra partida de este juego.</translation>
+    </message>
+    <message>
+        <source>The change could not be saved.</source>
+        <translation>No se ha podido guardar el cambio.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s).</source>
+        <translation>
+            <numerusform>%Ln partida.</numerusform>
+            <numerusform>%Ln partidas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Replays are kept of every score, and of the latest %L1 games.</source>
+        <translation>Se guardan las repeticiones de todas las puntuaciones y de las últimas %L1 partidas.</translation>
+    </message>
+    <message>
+        <source>Review: %1</source>
+        <translation>Análisis: %1</translation>
+    </message>
+    <message>
+        <source>The replay cannot be shown</source>
+        <translation>No se puede mostrar la repetición</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Análisis</translation>
+    </message>
+    <message>
+        <source>Its replay is no longer kept.</source>
+        <translation>Su repetición ya no se guarda.</translation>
     </message>
 </context>
 <context>
@@ -2594,10 +2705,6 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
     <message>
         <source>Plug in a gamepad, a joystick or a switch box.</source>
         <translation>Conecta un mando, un joystick o una caja de pulsadores.</translation>
-    </message>
-    <message>
-        <source>Plugged in: %1</source>
-        <translation>Conectado: %1</translation>
     </message>
     <message>
         <source>Dead zone</source>
@@ -2643,6 +2750,14 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <source>Stick</source>
         <translation>Palanca</translation>
     </message>
+    <message>
+        <source>Use %1</source>
+        <translation>Usar %1</translation>
+    </message>
+    <message>
+        <source>Use the mouse or the keyboard to turn a device off.</source>
+        <translation>Usa el ratón o el teclado para desactivar un dispositivo.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::HeaderBar</name>
@@ -2663,8 +2778,8 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <translation>Tiempo</translation>
     </message>
     <message>
-        <source>Par</source>
-        <translation>Par</translation>
+        <source>Flags left</source>
+        <translation>Banderas</translation>
     </message>
 </context>
 <context>
@@ -2706,8 +2821,79 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <translation>Ver los ejemplos</translation>
     </message>
     <message>
-        <source>Steps and flips are moves. Win in par for three stars, or in half as much again for two. A hint allows one star.</source>
-        <translation>Los pasos y las inversiones son jugadas. Gana en el par para tres estrellas, o en vez y media para dos. Con pista solo hay una estrella.</translation>
+        <source>Steps and flips are moves. Win in par for three stars, or a few moves over it for two. A hint allows one star.</source>
+        <translation>Los pasos y las inversiones son movimientos. Gana en el par para tres estrellas, o con unos pocos más para dos. Con pista, una estrella.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::HighScores</name>
+    <message>
+        <source>Rank by fewest moves</source>
+        <translation>Ordenar por jugadas</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>Repeticiones</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>No scores here yet. Win without undo or hints to enter the table.</source>
+        <translation>Aún no hay récords. Gana sin deshacer ni pedir pistas para entrar en la tabla.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Scan steps</source>
+        <translation>Pasos</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Elecciones</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>Anonymous</source>
+        <translation>Anónimo</translation>
+    </message>
+    <message>
+        <source>Watch number %1: %2, %3</source>
+        <translation>Ver el puesto %1: %2, %3</translation>
+    </message>
+    <message>
+        <source>Watch the replay</source>
+        <translation>Ver la repetición</translation>
+    </message>
+    <message>
+        <source>The replay cannot be shown</source>
+        <translation>No se puede mostrar la repetición</translation>
+    </message>
+    <message>
+        <source>Its record is damaged.</source>
+        <translation>Su registro está dañado.</translation>
+    </message>
+    <message>
+        <source>The scores could not be read.</source>
+        <translation>No se pudieron leer las puntuaciones.</translation>
+    </message>
+    <message>
+        <source>Export every result</source>
+        <translation>Exportar todos los resultados</translation>
+    </message>
+    <message>
+        <source>Spreadsheets</source>
+        <translation>Hojas de cálculo</translation>
     </message>
 </context>
 <context>
@@ -2753,104 +2939,18 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
     </message>
 </context>
 <context>
-    <name>flagday::ui::HistoryPage</name>
-    <message>
-        <source>All results</source>
-        <translation>Todos los resultados</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Ganadas</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>Perdidas</translation>
-    </message>
-    <message>
-        <source>Assisted</source>
-        <translation>Con ayuda</translation>
-    </message>
-    <message>
-        <source>Lost: %1</source>
-        <translation>Perdida: %1</translation>
-    </message>
-    <message>
-        <source>Show</source>
-        <translation>Mostrar</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Partidas</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>Historial</translation>
-    </message>
-    <message>
-        <source>Statistics</source>
-        <translation>Estadísticas</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s).</source>
-        <translation>
-            <numerusform>%Ln partida.</numerusform>
-            <numerusform>%Ln partidas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Replays are kept of every score, and of the latest %L1 games.</source>
-        <translation>Se guardan las repeticiones de todas las puntuaciones y de las últimas %L1 partidas.</translation>
-    </message>
-    <message>
-        <source>No such game has been finished yet.</source>
-        <translation>Aún no se ha terminado ninguna partida así.</translation>
-    </message>
-    <message>
-        <source>Review: %1</source>
-        <translation>Análisis: %1</translation>
-    </message>
-    <message>
-        <source>The replay cannot be shown</source>
-        <translation>No se puede mostrar la repetición</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Análisis</translation>
-    </message>
-    <message>
-        <source>Its replay is no longer kept.</source>
-        <translation>Su repetición ya no se guarda.</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-</context>
-<context>
     <name>flagday::ui::HomePage</name>
     <message>
         <source>Playing with one switch? Hold it (Space or a click will do) for 3 seconds, then let go.</source>
         <translation>¿Juegas con un pulsador? Mantenlo 3 segundos (vale Espacio o un clic) y suéltalo.</translation>
     </message>
     <message>
-        <source>Continue</source>
-        <translation>Continuar</translation>
-    </message>
-    <message>
         <source>Design</source>
         <translation>Diseñar</translation>
     </message>
     <message>
-        <source>Scores</source>
-        <translation>Récords</translation>
-    </message>
-    <message>
         <source>Settings</source>
         <translation>Ajustes</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>Cómo jugar</translation>
     </message>
     <message>
         <source>Boards</source>
@@ -2863,6 +2963,10 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
     <message>
         <source>Atari</source>
         <translation>Atari</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
     </message>
 </context>
 <context>
@@ -3224,6 +3328,37 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
     </message>
 </context>
 <context>
+    <name>flagday::ui::LevelPrompt</name>
+    <message>
+        <source>Free play: %1</source>
+        <translation>Juego libre: %1</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Custom: %1</source>
+        <translation>A medida: %1</translation>
+    </message>
+    <message>
+        <source>Way to play</source>
+        <translation>Modo de juego</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Custom size</source>
+        <translation>A medida</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::LibraryPage</name>
     <message>
         <source>Boards</source>
@@ -3236,10 +3371,6 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
     <message>
         <source>Import</source>
         <translation>Importar</translation>
-    </message>
-    <message>
-        <source>Boards solved</source>
-        <translation>Tableros resueltos</translation>
     </message>
     <message>
         <source>Undo delete</source>
@@ -3317,10 +3448,6 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <translation>Editar la colección</translation>
     </message>
     <message>
-        <source>Send and more</source>
-        <translation>Enviar y más</translation>
-    </message>
-    <message>
         <source>This pack has no boards yet.</source>
         <translation>Esta colección aún no tiene tableros.</translation>
     </message>
@@ -3341,12 +3468,24 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <translation>«%1» ha vuelto.</translation>
     </message>
     <message>
-        <source>A new board for each game every day, the same for everyone. A day that you missed can be played late, but not for the streak.</source>
-        <translation>Cada día hay un tablero nuevo de cada juego, igual para todos. Un día perdido se puede jugar después, pero no cuenta para la racha.</translation>
-    </message>
-    <message>
         <source>Undo the last save of “%1”?</source>
         <translation>¿Deshacer el último guardado de «%1»?</translation>
+    </message>
+    <message>
+        <source>Hide the answers</source>
+        <translation>Ocultar las soluciones</translation>
+    </message>
+    <message>
+        <source>Share the pack</source>
+        <translation>Compartir la colección</translation>
+    </message>
+    <message>
+        <source>Design a board</source>
+        <translation>Diseñar un tablero</translation>
+    </message>
+    <message>
+        <source>Every move is kept. Choose a game to go on with it.</source>
+        <translation>Se guarda cada movimiento. Elige una partida para continuarla.</translation>
     </message>
 </context>
 <context>
@@ -3509,6 +3648,33 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
     <message>
         <source>That draft is no longer there.</source>
         <translation>Ese borrador ya no existe.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Overview</name>
+    <message>
+        <source>%1 of %2 solved</source>
+        <translation>Resueltos: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Your best in free play</source>
+        <translation>Tus mejores marcas en juego libre</translation>
+    </message>
+    <message>
+        <source>Win a level without help, and its best result will stand here.</source>
+        <translation>Gana un nivel sin ayuda y su mejor resultado aparecerá aquí.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>Jugar a %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -3953,8 +4119,8 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <translation>No queda ningún número pendiente.</translation>
     </message>
     <message>
-        <source>With Undo, this game is assisted and enters no table.</source>
-        <translation>Con Deshacer, esta partida es asistida y no entra en ninguna tabla.</translation>
+        <source>After Undo, this game can be no high score.</source>
+        <translation>Tras deshacer, esta partida no puede ser un récord.</translation>
     </message>
 </context>
 <context>
@@ -3980,10 +4146,6 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <translation>Ratón y pantalla táctil</translation>
     </message>
     <message>
-        <source>A long press flags</source>
-        <translation>Una pulsación larga pone bandera</translation>
-    </message>
-    <message>
         <source>Swap the buttons: left flags, right digs</source>
         <translation>Cambiar los botones: izquierdo, bandera; derecho, cavar</translation>
     </message>
@@ -3996,8 +4158,16 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <translation>Ocultar el marco del cursor al usar el ratón</translation>
     </message>
     <message>
-        <source>Undo, hints and odds are always there. A game that uses them counts as assisted, and enters no score table.</source>
-        <translation>Deshacer, las pistas y las probabilidades siempre están disponibles. Una partida que los usa cuenta como con ayuda y no entra en los récords.</translation>
+        <source>Your name</source>
+        <translation>Tu nombre</translation>
+    </message>
+    <message>
+        <source>Undo, hints and odds are always there, but a game that uses them is no high score.</source>
+        <translation>Deshacer, las pistas y las probabilidades siempre están, pero una partida que los usa no es un récord.</translation>
+    </message>
+    <message>
+        <source>A long click flags, as a long touch does</source>
+        <translation>Un clic largo pone bandera, como un toque largo</translation>
     </message>
 </context>
 <context>
@@ -4019,20 +4189,20 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <translation>Siguiente</translation>
     </message>
     <message>
-        <source>Dig</source>
-        <translation>Cavar</translation>
-    </message>
-    <message>
-        <source>Flag</source>
-        <translation>Bandera</translation>
-    </message>
-    <message>
         <source>Hint</source>
         <translation>Pista</translation>
     </message>
     <message>
         <source>Hemmed in? Flip!</source>
         <translation>¿Sin salida? ¡Invierte!</translation>
+    </message>
+    <message>
+        <source>Flag mode</source>
+        <translation>Modo bandera</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Reiniciar</translation>
     </message>
 </context>
 <context>
@@ -4048,10 +4218,6 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
     <message>
         <source>Odds</source>
         <translation>Probabilidades</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Atrás</translation>
     </message>
 </context>
 <context>
@@ -4069,14 +4235,6 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <translation>Televisor</translation>
     </message>
     <message>
-        <source>Show the Atari preview beside the board</source>
-        <translation>Mostrar la vista del Atari junto al tablero</translation>
-    </message>
-    <message>
-        <source>Play on the television</source>
-        <translation>Jugar en la tele</translation>
-    </message>
-    <message>
         <source>Standard</source>
         <translation>Norma</translation>
     </message>
@@ -4088,16 +4246,47 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <source>Scan lines</source>
         <translation>Líneas de imagen</translation>
     </message>
-    <message>
-        <source>Pin it, even where the board needs its room</source>
-        <translation>Fijarlo aunque el tablero necesite su sitio</translation>
-    </message>
 </context>
 <context>
     <name>flagday::ui::PreviewDock</name>
     <message>
-        <source>Atari preview</source>
-        <translation>Vista del Atari</translation>
+        <source>Play on it</source>
+        <translation>Jugar en él</translation>
+    </message>
+    <message>
+        <source>Look inside</source>
+        <translation>Ver por dentro</translation>
+    </message>
+    <message>
+        <source>This board on an Atari</source>
+        <translation>Este tablero en un Atari</translation>
+    </message>
+    <message>
+        <source>Television</source>
+        <translation>Televisor</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::ProgressPage</name>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Resumen</translation>
+    </message>
+    <message>
+        <source>High scores</source>
+        <translation>Récords</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Estadísticas</translation>
     </message>
 </context>
 <context>
@@ -4240,10 +4429,6 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <translation>Al final</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>Atrás</translation>
-    </message>
-    <message>
         <source>Hint</source>
         <translation>Pista</translation>
     </message>
@@ -4252,8 +4437,12 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <translation>Mostrar las probabilidades</translation>
     </message>
     <message>
-        <source>Play on from here</source>
-        <translation>Jugar desde aquí</translation>
+        <source>Compare with par</source>
+        <translation>Comparar con el par</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Seguir jugando</translation>
     </message>
 </context>
 <context>
@@ -4266,14 +4455,6 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         </translation>
     </message>
     <message>
-        <source>Test play is not recorded.</source>
-        <translation>Las partidas de prueba no se registran.</translation>
-    </message>
-    <message>
-        <source>An assisted game enters no table.</source>
-        <translation>Una partida con ayuda no se clasifica.</translation>
-    </message>
-    <message>
         <source>This game was not scored.</source>
         <translation>Esta partida no ha puntuado.</translation>
     </message>
@@ -4282,32 +4463,8 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <translation>¡Nuevo récord!</translation>
     </message>
     <message>
-        <source>Number %1 in the table.</source>
-        <translation>Puesto %1 en la tabla.</translation>
-    </message>
-    <message>
-        <source>Your name</source>
-        <translation>Tu nombre</translation>
-    </message>
-    <message>
         <source>New game</source>
         <translation>Nueva partida</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Otra vez</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Atrás</translation>
-    </message>
-    <message>
-        <source>Scores</source>
-        <translation>Récords</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>Inicio</translation>
     </message>
     <message>
         <source>Next board</source>
@@ -4329,12 +4486,32 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <translation>¡La más rápida!</translation>
     </message>
     <message>
-        <source>Compare with par</source>
-        <translation>Comparar con el par</translation>
-    </message>
-    <message>
         <source>Review</source>
         <translation>Análisis</translation>
+    </message>
+    <message>
+        <source>You had help, so this is no high score.</source>
+        <translation>Tuviste ayuda, así que no es un récord.</translation>
+    </message>
+    <message>
+        <source>Number %1 in the high scores</source>
+        <translation>Puesto %1 en los récords</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Siguiente lección</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Compartir</translation>
     </message>
 </context>
 <context>
@@ -4440,16 +4617,12 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <translation>Comparar con el par</translation>
     </message>
     <message>
-        <source>Move</source>
-        <translation>Jugada</translation>
+        <source>Stretch</source>
+        <translation>Tramo</translation>
     </message>
     <message>
-        <source>The whole routes</source>
-        <translation>Las rutas completas</translation>
-    </message>
-    <message>
-        <source>After move %1</source>
-        <translation>Tras la jugada %1</translation>
+        <source>Stretch %1 of %2</source>
+        <translation>Tramo %1 de %2</translation>
     </message>
 </context>
 <context>
@@ -4477,10 +4650,6 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
 <context>
     <name>flagday::ui::RwbView</name>
     <message>
-        <source>Red in sight</source>
-        <translation>Rojas a la vista</translation>
-    </message>
-    <message>
         <source>Moves</source>
         <translation>Jugadas</translation>
     </message>
@@ -4493,25 +4662,16 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <translation>Mediana de jugadas</translation>
     </message>
     <message numerus="yes">
-        <source>%n move(s)</source>
+        <source>move(s)</source>
+        <extracomment>The number stands before this, in larger type.</extracomment>
         <translation>
-            <numerusform>%n jugada</numerusform>
-            <numerusform>%n jugadas</numerusform>
+            <numerusform>movimiento</numerusform>
+            <numerusform>movimientos</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n move(s), with those undone</source>
-        <translation>
-            <numerusform>%n jugada, con las deshechas</numerusform>
-            <numerusform>%n jugadas, con las deshechas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n bump(s)</source>
-        <translation>
-            <numerusform>%n choque</numerusform>
-            <numerusform>%n choques</numerusform>
-        </translation>
+    <message>
+        <source>par %1</source>
+        <translation>par %1</translation>
     </message>
 </context>
 <context>
@@ -4581,89 +4741,6 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
     <message>
         <source>Menu</source>
         <translation>Menú</translation>
-    </message>
-</context>
-<context>
-    <name>flagday::ui::ScoresPage</name>
-    <message>
-        <source>Rank by fewest moves</source>
-        <translation>Ordenar por jugadas</translation>
-    </message>
-    <message>
-        <source>Scores</source>
-        <translation>Récords</translation>
-    </message>
-    <message>
-        <source>Statistics</source>
-        <translation>Estadísticas</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>Exportar</translation>
-    </message>
-    <message>
-        <source>Replays</source>
-        <translation>Repeticiones</translation>
-    </message>
-    <message>
-        <source>No scores here yet. Win without undo or hints to enter the table.</source>
-        <translation>Aún no hay récords. Gana sin deshacer ni pedir pistas para entrar en la tabla.</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Nombre</translation>
-    </message>
-    <message>
-        <source>Scan steps</source>
-        <translation>Pasos</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Tiempo</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>Fecha</translation>
-    </message>
-    <message>
-        <source>Anonymous</source>
-        <translation>Anónimo</translation>
-    </message>
-    <message>
-        <source>Watch number %1: %2, %3</source>
-        <translation>Ver el puesto %1: %2, %3</translation>
-    </message>
-    <message>
-        <source>Watch the replay</source>
-        <translation>Ver la repetición</translation>
-    </message>
-    <message>
-        <source>The replay cannot be shown</source>
-        <translation>No se puede mostrar la repetición</translation>
-    </message>
-    <message>
-        <source>Its record is damaged.</source>
-        <translation>Su registro está dañado.</translation>
-    </message>
-    <message>
-        <source>Export every result</source>
-        <translation>Exportar todos los resultados</translation>
-    </message>
-    <message>
-        <source>Spreadsheets</source>
-        <translation>Hojas de cálculo</translation>
-    </message>
-    <message>
-        <source>The scores could not be read.</source>
-        <translation>No se pudieron leer las puntuaciones.</translation>
-    </message>
-    <message>
-        <source>Choices</source>
-        <translation>Elecciones</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>Historial</translation>
     </message>
 </context>
 <context>
@@ -4788,6 +4865,10 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <source>%L1%</source>
         <translation>%L1&#xa0;%</translation>
     </message>
+    <message>
+        <source>As the system</source>
+        <translation>Como el sistema</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::SetupPrompts</name>
@@ -4894,10 +4975,6 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
 <context>
     <name>flagday::ui::Sharing</name>
     <message>
-        <source>Other programs read only Sweeper boards.</source>
-        <translation>Otros programas solo leen tableros de Sweeper.</translation>
-    </message>
-    <message>
         <source>A board can be shared once it can be played.</source>
         <translation>Un tablero se puede compartir en cuanto se puede jugar.</translation>
     </message>
@@ -4928,7 +5005,7 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         </translation>
     </message>
     <message>
-        <source>Mark every mine. A number tells how many of the eight cells round it hold one. Each puzzle has one answer.</source>
+        <source>Mark every mine. A number tells how many of the eight tiles round it hold one. Each puzzle has one answer.</source>
         <translation>Marca todas las minas. Un número dice cuántas de las ocho casillas vecinas tienen una. Cada problema tiene una sola solución.</translation>
     </message>
     <message>
@@ -4951,12 +5028,12 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <translation>Sin título</translation>
     </message>
     <message>
-        <source>Today</source>
-        <translation>Hoy</translation>
-    </message>
-    <message>
         <source>Untitled pack</source>
         <translation>Colección sin título</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Sin terminar</translation>
     </message>
 </context>
 <context>
@@ -4964,6 +5041,21 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
     <message>
         <source>Shelves</source>
         <translation>Estantes</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::ShelfView</name>
+    <message>
+        <source>Boards %1 to %2</source>
+        <translation>Tableros %1 a %2</translation>
+    </message>
+    <message>
+        <source>not begun</source>
+        <translation>sin empezar</translation>
+    </message>
+    <message>
+        <source>%1 of %2 solved</source>
+        <translation>Resueltos: %1 de %2</translation>
     </message>
 </context>
 <context>
@@ -4979,10 +5071,6 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
     <message>
         <source>%1%</source>
         <translation>%1&#xa0;%</translation>
-    </message>
-    <message>
-        <source>Mute</source>
-        <translation>Silenciar</translation>
     </message>
     <message>
         <source>Every sound is made by an emulated POKEY, the Atari&apos;s sound chip. Nothing is told by sound alone.</source>
@@ -5103,11 +5191,7 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
     </message>
 </context>
 <context>
-    <name>flagday::ui::StatisticsPage</name>
-    <message>
-        <source>Statistics</source>
-        <translation>Estadísticas</translation>
-    </message>
+    <name>flagday::ui::StatisticsPanel</name>
     <message>
         <source>Assisted games count as played and won, but not for streaks, times or bests.</source>
         <translation>Las partidas con ayuda cuentan como jugadas y ganadas, pero no para rachas, tiempos ni récords.</translation>
@@ -5151,18 +5235,6 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Won %L1 of %L2</source>
-        <translation>Ganadas: %L1 de %L2</translation>
-    </message>
-    <message>
-        <source>Best time %1</source>
-        <translation>Mejor tiempo: %1</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>Historial</translation>
     </message>
 </context>
 <context>
@@ -5223,7 +5295,7 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <translation>Fila %1, columnas %2 a %3</translation>
     </message>
     <message numerus="yes">
-        <source>%n nearby cell(s)</source>
+        <source>%n nearby tile(s)</source>
         <translation>
             <numerusform>%n casilla cercana</numerusform>
             <numerusform>%n casillas cercanas</numerusform>
@@ -5244,10 +5316,6 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
 <context>
     <name>flagday::ui::SweeperView</name>
     <message>
-        <source>Flags left</source>
-        <translation>Banderas</translation>
-    </message>
-    <message>
         <source>3BV/s</source>
         <translation>3BV/s</translation>
     </message>
@@ -5258,6 +5326,14 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
     <message>
         <source>Mean 3BV/s</source>
         <translation>3BV/s medio</translation>
+    </message>
+    <message>
+        <source>Flags left: %1</source>
+        <translation>Banderas: %1</translation>
+    </message>
+    <message>
+        <source>To clean: %1</source>
+        <translation>Por limpiar: %1</translation>
     </message>
 </context>
 <context>
@@ -5347,7 +5423,7 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <translation>Leer cada parada en voz alta</translation>
     </message>
     <message>
-        <source>Order of the cells</source>
+        <source>Order of the tiles</source>
         <translation>Orden de las casillas</translation>
     </message>
     <message>
@@ -5363,7 +5439,7 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <translation>Ofrecer el modo bandera</translation>
     </message>
     <message>
-        <source>Skip cells that one number proves to be mines</source>
+        <source>Skip tiles that one number proves to be mines</source>
         <translation>Saltar las minas que un solo número delata</translation>
     </message>
     <message>
@@ -5407,7 +5483,7 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <translation>Velocidad de la voz</translation>
     </message>
     <message>
-        <source>Speak the numbers round each cell</source>
+        <source>Speak the numbers round each tile</source>
         <translation>Decir los números que rodean cada casilla</translation>
     </message>
     <message>
@@ -5503,20 +5579,8 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <translation>Hoy</translation>
     </message>
     <message>
-        <source>The last seven days</source>
-        <translation>Los últimos siete días</translation>
-    </message>
-    <message>
         <source>Earlier days</source>
         <translation>Días anteriores</translation>
-    </message>
-    <message>
-        <source>Win one to begin a streak</source>
-        <translation>Gana uno para empezar una racha</translation>
-    </message>
-    <message>
-        <source>Best: %1</source>
-        <translation>Mejor: %1</translation>
     </message>
     <message>
         <source>Solved</source>
@@ -5529,6 +5593,14 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
     <message>
         <source>Today&apos;s board of %1</source>
         <translation>Tablero de hoy de %1</translation>
+    </message>
+    <message>
+        <source>Play an earlier day</source>
+        <translation>Jugar un día anterior</translation>
+    </message>
+    <message>
+        <source>Play today’s boards</source>
+        <translation>Jugar los de hoy</translation>
     </message>
 </context>
 <context>
@@ -5697,10 +5769,6 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <translation>Media de las primeras %1: %2. De las últimas %1: %3.</translation>
     </message>
     <message>
-        <source>Too few games to draw yet.</source>
-        <translation>Aún hay pocas partidas para un gráfico.</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
@@ -5848,6 +5916,13 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
     </message>
 </context>
 <context>
+    <name>flagday::ui::ZoomingTv</name>
+    <message>
+        <source>Click to zoom in or out</source>
+        <translation>Haz clic para acercar o alejar</translation>
+    </message>
+</context>
+<context>
     <name>flagday::wording::Advice</name>
     <message>
         <source>Dig anywhere: the first dig always opens an area.</source>
@@ -5863,14 +5938,6 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
             <numerusform>¡Has bajado del par por %n jugada!</numerusform>
             <numerusform>¡Has bajado del par por %n jugadas!</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>You matched it!</source>
-        <translation>¡Lo has igualado!</translation>
-    </message>
-    <message>
-        <source>You took %1 more.</source>
-        <translation>Has necesitado %1 más.</translation>
     </message>
     <message>
         <source>Look at %1.</source>
@@ -5889,12 +5956,26 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <translation>y %1 más</translation>
     </message>
     <message>
-        <source>A hint allows one star.</source>
-        <translation>Con pista solo hay una estrella.</translation>
+        <source>Win without a hint for more stars.</source>
+        <translation>Gana sin pistas para más estrellas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in %n move(s) for two stars.</source>
+        <translation>
+            <numerusform>Gana en %n movimiento para dos estrellas.</numerusform>
+            <numerusform>Gana en %n movimientos para dos estrellas.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Win in %1 for two stars.</source>
-        <translation>Gana en %1 para tener dos estrellas.</translation>
+        <source>That is par.</source>
+        <translation>Eso es el par.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Save %n move(s) for the third star.</source>
+        <translation>
+            <numerusform>Ahorra %n movimiento para la tercera estrella.</numerusform>
+            <numerusform>Ahorra %n movimientos para la tercera estrella.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6166,11 +6247,11 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
 <context>
     <name>flagday::wording::DealErrors</name>
     <message>
-        <source>Each side of the board must be from %1 to %2 cells.</source>
+        <source>Each side of the board must be from %1 to %2 tiles.</source>
         <translation>Cada lado del tablero debe tener de %1 a %2 casillas.</translation>
     </message>
     <message>
-        <source>The board is too small for a mine and nine safe cells.</source>
+        <source>The board is too small for a mine and nine safe tiles.</source>
         <translation>El tablero es demasiado pequeño para una mina y nueve casillas seguras.</translation>
     </message>
     <message>
@@ -6178,7 +6259,7 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
         <translation>Un tablero de este tamaño admite de %1 a %2 minas.</translation>
     </message>
     <message>
-        <source>The start cell is off the board.</source>
+        <source>The start tile is off the board.</source>
         <translation>La casilla de salida está fuera del tablero.</translation>
     </message>
     <message>
@@ -6212,7 +6293,7 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
         <translation>Se pierde el autor.</translation>
     </message>
     <message>
-        <source>The start cell is dropped, so the first dig is a guess.</source>
+        <source>The start tile is dropped, so the first dig is a guess.</source>
         <translation>Se pierde la casilla de salida, así que habrá que empezar adivinando.</translation>
     </message>
     <message>
@@ -6244,7 +6325,7 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
         <translation>Se pierde la nota.</translation>
     </message>
     <message>
-        <source>This format has no holes, so they become safe cells.</source>
+        <source>This format has no holes, so they become safe tiles.</source>
         <translation>Este formato no tiene huecos, así que pasan a ser casillas seguras.</translation>
     </message>
     <message>
@@ -6336,11 +6417,11 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
         <translation>El tablero no tiene ninguna mina.</translation>
     </message>
     <message>
-        <source>The board has no safe cell.</source>
+        <source>The board has no safe tile.</source>
         <translation>El tablero no tiene ninguna casilla segura.</translation>
     </message>
     <message>
-        <source>The start cell is on a mine or off the board.</source>
+        <source>The start tile is on a mine or off the board.</source>
         <translation>La casilla de salida está sobre una mina o fuera del tablero.</translation>
     </message>
     <message>
@@ -6352,7 +6433,7 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
         <translation>El carácter «%1» no vale en esta cuadrícula.</translation>
     </message>
     <message>
-        <source>This field holds more than one cell.</source>
+        <source>This field holds more than one tile.</source>
         <translation>Este campo contiene más de una casilla.</translation>
     </message>
     <message>
@@ -6416,7 +6497,7 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
         <translation>La mina número %1 queda fuera del tablero.</translation>
     </message>
     <message>
-        <source>Mine number %1 is on a cell that is listed twice.</source>
+        <source>Mine number %1 is on a tile that is listed twice.</source>
         <translation>La mina número %1 está en una casilla que figura dos veces.</translation>
     </message>
     <message>
@@ -6424,7 +6505,7 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
         <translation>El total de minas indicado es %1, pero el tablero tiene %2.</translation>
     </message>
     <message>
-        <source>This Tatham game holds only a random seed, not a layout. Open a cell in Mines, then copy the ID from Game &gt; Specific.</source>
+        <source>This Tatham game holds only a random seed, not a layout. Open a tile in Mines, then copy the ID from Game &gt; Specific.</source>
         <translation>Esta partida de Tatham solo contiene una semilla aleatoria, no las minas. Abre una casilla en Mines y copia el ID desde Game &gt; Specific.</translation>
     </message>
     <message>
@@ -6476,15 +6557,15 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
         <translation>«%1» parece un tamaño, pero la cuadrícula es de %2x%3 y su número de minas es %4.</translation>
     </message>
     <message>
-        <source>Spaces seem to stand for safe cells, but do not show where the board ends. Type a dot for each.</source>
+        <source>Spaces seem to stand for safe tiles, but do not show where the board ends. Type a dot for each.</source>
         <translation>Los espacios parecen ser casillas seguras, pero no muestran dónde acaba el tablero. Escribe un punto por cada una.</translation>
     </message>
     <message>
-        <source>The cell in row %1, column %2 of the board shows %3, but the mines around it make %4. The digit was ignored.</source>
+        <source>The tile in row %1, column %2 of the board shows %3, but the mines around it make %4. The digit was ignored.</source>
         <translation>La casilla de la fila %1, columna %2 muestra %3, pero las minas de alrededor suman %4. Se ignoró la cifra.</translation>
     </message>
     <message>
-        <source>Spaces may stand for safe cells here, so the board&apos;s edges are a guess. Check its size.</source>
+        <source>Spaces may stand for safe tiles here, so the board&apos;s edges are a guess. Check its size.</source>
         <translation>Aquí los espacios pueden ser casillas seguras, así que los bordes del tablero son una suposición. Comprueba su tamaño.</translation>
     </message>
     <message>
@@ -6503,7 +6584,7 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
         </translation>
     </message>
     <message>
-        <source>A clue must be a safe cell, not a mine or a hole.</source>
+        <source>A clue must be a safe tile, not a mine or a hole.</source>
         <translation>Una casilla dada debe ser segura, no una mina ni un hueco.</translation>
     </message>
     <message>
@@ -6511,7 +6592,7 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
         <translation>Las casillas dadas abren todo el tablero y no queda nada que cavar.</translation>
     </message>
     <message>
-        <source>The grid under &quot;shown:&quot; needs a # or a . for each cell of the board.</source>
+        <source>The grid under &quot;shown:&quot; needs a # or a . for each tile of the board.</source>
         <translation>La cuadrícula bajo «shown:» necesita un # o un . por cada casilla del tablero.</translation>
     </message>
     <message>
@@ -6554,7 +6635,7 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
         <translation>Un enlace de puzz.link contiene las pistas de un puzle pero no sus minas, así que Flag Day no puede abrirlo.</translation>
     </message>
     <message>
-        <source>This is a Hexcells level. Its cells are hexagons, and Flag Day plays only squares.</source>
+        <source>This is a Hexcells level. Its tiles are hexagons, and Flag Day plays only squares.</source>
         <translation>Es un nivel de Hexcells. Sus casillas son hexágonos, y Flag Day solo juega con cuadrados.</translation>
     </message>
 </context>
@@ -6576,11 +6657,11 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
 <context>
     <name>flagday::wording::Guesses</name>
     <message>
-        <source>No cell is certainly safe. This one has a mine chance of %1%, and the safest %2%.</source>
+        <source>No tile is certainly safe. This one has a mine chance of %1%, and the safest %2%.</source>
         <translation>Ninguna casilla es segura con certeza. Esta tiene un %1 % de probabilidad de mina, y la más segura un %2 %.</translation>
     </message>
     <message>
-        <source>No cell is certainly safe. This one is as safe as any, with a mine chance of %1%.</source>
+        <source>No tile is certainly safe. This one is as safe as any, with a mine chance of %1%.</source>
         <translation>Ninguna casilla es segura con certeza. Ninguna lo es más que esta, con un %1 % de probabilidad de mina.</translation>
     </message>
     <message>
@@ -6592,7 +6673,7 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
         <translation>O es segura o forma parte de un cara o cruz que ningún número resolverá, así que juégala ahora.</translation>
     </message>
     <message>
-        <source>There is more to learn here: if it is safe, it frees another cell %1% of the time.</source>
+        <source>There is more to learn here: if it is safe, it frees another tile %1% of the time.</source>
         <translation>Aquí hay más que aprender: si es segura, libera otra casilla el %1 % de las veces.</translation>
     </message>
     <message>
@@ -6608,7 +6689,7 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
         <translation>Aquí hay más que aprender que en la más segura.</translation>
     </message>
     <message>
-        <source>With the best play it wins %1% of games, and no cell wins more.</source>
+        <source>With the best play it wins %1% of games, and no tile wins more.</source>
         <translation>Con el mejor juego gana el %1 % de las partidas, y ninguna casilla gana más.</translation>
     </message>
 </context>
@@ -6660,15 +6741,15 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
         <translation>Mala suerte: la primera casilla tenía un %1 % de probabilidad de mina.</translation>
     </message>
     <message>
-        <source>A forced guess: no cell was safe, and this one had a mine chance of %1%.</source>
+        <source>A forced guess: no tile was safe, and this one had a mine chance of %1%.</source>
         <translation>Apuesta forzada: ninguna casilla era segura, y esta tenía un %1 % de probabilidad de mina.</translation>
     </message>
     <message>
-        <source>A needless guess: this cell had a mine chance of %1%, while another was safe.</source>
+        <source>A needless guess: this tile had a mine chance of %1%, while another was safe.</source>
         <translation>Apuesta innecesaria: esta casilla tenía un %1 % de probabilidad de mina, y otra era segura.</translation>
     </message>
     <message>
-        <source>A blunder: the numbers proved that this cell was a mine.</source>
+        <source>A blunder: the numbers proved that this tile was a mine.</source>
         <translation>Un error: los números probaban que esta casilla era una mina.</translation>
     </message>
     <message>
@@ -6698,7 +6779,7 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
         </translation>
     </message>
     <message>
-        <source>A forced guess: no cell was safe, and this one had a mine chance of %1%; the best guess had %2%.</source>
+        <source>A forced guess: no tile was safe, and this one had a mine chance of %1%; the best guess had %2%.</source>
         <translation>Apuesta forzada: ninguna casilla era segura, y esta tenía un %1 % de probabilidad de mina; la mejor, un %2 %.</translation>
     </message>
     <message>
@@ -6776,16 +6857,20 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
         </translation>
     </message>
     <message>
-        <source>A forced guess, with a mine chance of %1%; the safest cell had %2%.</source>
+        <source>A forced guess, with a mine chance of %1%; the safest tile had %2%.</source>
         <translation>Un azar forzado, con un %1 % de probabilidad de mina; la casilla más segura tenía un %2 %.</translation>
     </message>
     <message>
-        <source>A blunder: a wrong flag made the chord dig a cell that the numbers proved to be a mine.</source>
+        <source>A blunder: a wrong flag made the chord dig a tile that the numbers proved to be a mine.</source>
         <translation>Un error grave: una bandera mal puesta hizo cavar alrededor una casilla que los números probaban que era mina.</translation>
     </message>
     <message>
         <source>The last dig</source>
         <translation>La última jugada</translation>
+    </message>
+    <message>
+        <source>Clicks: %1 left, %2 right, %3 chord, %4 wasted</source>
+        <translation>Clics: %1 izq., %2 der., %3 acorde, %4 inútiles</translation>
     </message>
 </context>
 <context>
@@ -6953,14 +7038,6 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
         <translation>De Heidi Brumbaugh, en la revista Antic, julio de 1987.</translation>
     </message>
     <message>
-        <source>Fair deal</source>
-        <translation>Reparto justo</translation>
-    </message>
-    <message>
-        <source>1987 deal</source>
-        <translation>Reparto de 1987</translation>
-    </message>
-    <message>
         <source>Every board can be won.</source>
         <translation>Todos los tableros se pueden ganar.</translation>
     </message>
@@ -7049,12 +7126,20 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
         <translation>%1: andar</translation>
     </message>
     <message>
-        <source>Open deal</source>
-        <translation>Reparto abierto</translation>
-    </message>
-    <message>
         <source>Every colour is shown. Find the shortest win.</source>
         <translation>Se ven todos los colores. Busca la victoria más corta.</translation>
+    </message>
+    <message>
+        <source>Always winnable</source>
+        <translation>Siempre ganable</translation>
+    </message>
+    <message>
+        <source>As in 1987</source>
+        <translation>Como en 1987</translation>
+    </message>
+    <message>
+        <source>All colours shown</source>
+        <translation>Todos los colores a la vista</translation>
     </message>
 </context>
 <context>
@@ -7234,15 +7319,15 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
 <context>
     <name>flagday::wording::SweeperHints</name>
     <message>
-        <source>This 1 touches only one hidden cell, so that cell is a mine.</source>
+        <source>This 1 touches only one hidden tile, so that tile is a mine.</source>
         <translation>Este 1 solo toca una casilla oculta, así que esa casilla es una mina.</translation>
     </message>
     <message>
-        <source>This %1 touches only %1 hidden cells, so they are all mines.</source>
+        <source>This %1 touches only %1 hidden tiles, so they are all mines.</source>
         <translation>Este %1 solo toca %1 casillas ocultas, así que todas son minas.</translation>
     </message>
     <message>
-        <source>This blank cell touches no mine, so all its neighbours are safe.</source>
+        <source>This blank tile touches no mine, so all its neighbours are safe.</source>
         <translation>Esta casilla vacía no toca ninguna mina, así que todas sus vecinas son seguras.</translation>
     </message>
     <message>
@@ -7272,39 +7357,39 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
         <translation>el %1 de abajo</translation>
     </message>
     <message>
-        <source>Every mine that %1 still needs also touches %2, which then has enough, so the cells that only %2 touches are safe.</source>
+        <source>Every mine that %1 still needs also touches %2, which then has enough, so the tiles that only %2 touches are safe.</source>
         <translation>Cada mina que aún necesita %1 toca también %2, que así queda completo; por tanto, las casillas que solo toca %2 son seguras.</translation>
     </message>
     <message>
-        <source>The cells shared with %2 leave %1 short by %3, so every other hidden cell beside %1 is a mine.</source>
+        <source>The tiles shared with %2 leave %1 short by %3, so every other hidden tile beside %1 is a mine.</source>
         <translation>Aun con minas en las casillas que comparte con %2, %1 necesita %3 más, así que las demás casillas ocultas que toca %1 son minas.</translation>
     </message>
     <message>
-        <source>Since %1 still needs %3 more than %2, the cells that only %1 touches are mines, and those that only %2 touches are safe.</source>
+        <source>Since %1 still needs %3 more than %2, the tiles that only %1 touches are mines, and those that only %2 touches are safe.</source>
         <translation>Como %1 aún necesita más minas que %2 (%3 más), las casillas que solo toca %1 son minas, y las que solo toca %2 son seguras.</translation>
     </message>
     <message>
-        <source>No cell is certainly safe; the safest has a mine chance of %1%.</source>
+        <source>No tile is certainly safe; the safest has a mine chance of %1%.</source>
         <translation>Ninguna casilla es segura del todo; la mejor tiene un %1&#xa0;% de probabilidad de mina.</translation>
     </message>
     <message>
-        <source>These mines make up the whole mine count, so every other cell is safe.</source>
+        <source>These mines make up the whole mine count, so every other tile is safe.</source>
         <translation>Estas minas completan el total, así que todas las demás casillas son seguras.</translation>
     </message>
     <message>
-        <source>However mines are laid to satisfy these numbers together, the marked cells stay safe.</source>
+        <source>However mines are laid to satisfy these numbers together, the marked tiles stay safe.</source>
         <translation>Se coloquen como se coloquen las minas para cumplir estos números a la vez, las casillas señaladas son seguras.</translation>
     </message>
     <message>
-        <source>The mine count leaves exactly %1 more to find, and every way to satisfy these numbers with that many keeps the marked cells safe.</source>
+        <source>The mine count leaves exactly %1 more to find, and every way to satisfy these numbers with that many keeps the marked tiles safe.</source>
         <translation>El número de minas por encontrar es exactamente %1, y toda forma de cumplir estos números con esa cantidad deja seguras las casillas señaladas.</translation>
     </message>
     <message>
-        <source>The numbers in sight prove that these cells are mines.</source>
+        <source>The numbers in sight prove that these tiles are mines.</source>
         <translation>Los números a la vista demuestran que estas casillas son minas.</translation>
     </message>
     <message>
-        <source>No safe cell is left to dig.</source>
+        <source>No safe tile is left to dig.</source>
         <translation>No queda ninguna casilla segura por cavar.</translation>
     </message>
     <message>
@@ -7398,20 +7483,12 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
         <translation>%1: bandera</translation>
     </message>
     <message>
-        <source>Hold %1 and push: change marker</source>
-        <translation>Mantén %1 y mueve: otra marca</translation>
-    </message>
-    <message>
         <source>Stick: move</source>
         <translation>Palanca: mover</translation>
     </message>
     <message>
         <source>Button: dig</source>
         <translation>Botón: cavar</translation>
-    </message>
-    <message>
-        <source>Hold and push: change marker</source>
-        <translation>Mantén y empuja: otra marca</translation>
     </message>
     <message>
         <source>Hold the button: menu</source>
@@ -7489,6 +7566,14 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
         <source>%1: move</source>
         <translation>%1: mover</translation>
     </message>
+    <message>
+        <source>Hold %1 and push: pick broom or flag</source>
+        <translation>Mantén %1 y empuja: elige escoba o bandera</translation>
+    </message>
+    <message>
+        <source>Hold and push: pick broom or flag</source>
+        <translation>Mantén y empuja: elige escoba o bandera</translation>
+    </message>
 </context>
 <context>
     <name>flagday::wording::Verdicts</name>
@@ -7508,7 +7593,7 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
         </translation>
     </message>
     <message numerus="yes">
-        <source>Logic gets stuck at the marked cells, with %n safe cell(s) to go.</source>
+        <source>Logic gets stuck at the marked tiles, with %n safe tile(s) to go.</source>
         <translation>
             <numerusform>La lógica se atasca en las casillas señaladas, a falta de %n casilla segura.</numerusform>
             <numerusform>La lógica se atasca en las casillas señaladas, a falta de %n casillas seguras.</numerusform>
@@ -7562,7 +7647,7 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
         <translation>El tablero necesita al menos una mina.</translation>
     </message>
     <message>
-        <source>The board needs at least one safe cell.</source>
+        <source>The board needs at least one safe tile.</source>
         <translation>El tablero necesita al menos una casilla segura.</translation>
     </message>
     <message>
@@ -7570,7 +7655,7 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
         <translation>La salida está sobre una mina.</translation>
     </message>
     <message numerus="yes">
-        <source>This changes %n marked cell(s).</source>
+        <source>This changes %n marked tile(s).</source>
         <translation>
             <numerusform>Esto cambia %n casilla señalada.</numerusform>
             <numerusform>Esto cambia %n casillas señaladas.</numerusform>
@@ -7610,7 +7695,7 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
     </message>
     <message>
         <source>Start</source>
-        <comment>the cell where play begins</comment>
+        <comment>the tile where play begins</comment>
         <translation>Salida</translation>
     </message>
     <message>

@@ -147,18 +147,6 @@
         <translation>&amp;Réglages</translation>
     </message>
     <message>
-        <source>&amp;Continue a game</source>
-        <translation>&amp;Continuer une partie</translation>
-    </message>
-    <message>
-        <source>&amp;Scores</source>
-        <translation>&amp;Scores</translation>
-    </message>
-    <message>
-        <source>S&amp;tatistics</source>
-        <translation>S&amp;tatistiques</translation>
-    </message>
-    <message>
         <source>&amp;How to play</source>
         <translation>Comment &amp;jouer</translation>
     </message>
@@ -303,10 +291,6 @@
         <translation>Couper le &amp;son</translation>
     </message>
     <message>
-        <source>Atari &amp;preview</source>
-        <translation>&amp;Aperçu Atari</translation>
-    </message>
-    <message>
         <source>Play on the tele&amp;vision</source>
         <translation>Jouer sur la &amp;télé</translation>
     </message>
@@ -369,10 +353,6 @@
     <message>
         <source>Level 6</source>
         <translation>Niveau 6</translation>
-    </message>
-    <message>
-        <source>Pi&amp;n the television</source>
-        <translation>Épin&amp;gler le téléviseur</translation>
     </message>
     <message>
         <source>Think</source>
@@ -467,10 +447,6 @@
         <translation>Comparer a&amp;u par</translation>
     </message>
     <message>
-        <source>Histor&amp;y</source>
-        <translation>Histori&amp;que</translation>
-    </message>
-    <message>
         <source>To the start</source>
         <translation>Au début</translation>
     </message>
@@ -509,6 +485,30 @@
     <message>
         <source>&amp;Restore…</source>
         <translation>&amp;Restaurer…</translation>
+    </message>
+    <message>
+        <source>&amp;Continue the last game</source>
+        <translation>&amp;Reprendre la dernière partie</translation>
+    </message>
+    <message>
+        <source>Progre&amp;ss</source>
+        <translation>&amp;Progression</translation>
+    </message>
+    <message>
+        <source>Show the &amp;television</source>
+        <translation>Afficher le &amp;téléviseur</translation>
+    </message>
+    <message>
+        <source>Show it even beside a wide board</source>
+        <translation>L’afficher même près d’un plateau large</translation>
+    </message>
+    <message>
+        <source>Zoom in on it</source>
+        <translation>Zoomer dessus</translation>
+    </message>
+    <message>
+        <source>&amp;Board only</source>
+        <translation>Plateau &amp;seul</translation>
     </message>
 </context>
 <context>
@@ -925,8 +925,8 @@
         <translation>Reliez les cases isolées par une trace. Inversez, allez à droite puis en haut, et inversez encore&#xa0;: tout le rouge forme une chaîne.</translation>
     </message>
     <message>
-        <source>Picture a chessboard. A trail joins a stray on light to one on dark, like these two. Too many on one shade, and a board cannot be won. Fair boards always can.</source>
-        <translation>Imaginez un échiquier. Une trace relie une isolée sur clair à une autre sur foncé, comme ici. Trop sur une même teinte, et gagner est impossible. Jamais sur un plateau équitable.</translation>
+        <source>Picture a chessboard. A trail joins a stray on light to one on dark, like these two. Too many on one shade, and a board cannot be won.</source>
+        <translation>Imaginez un échiquier. Une trace relie une isolée sur clair à une autre sur foncé, comme ici. Trop sur une même teinte, et gagner est impossible.</translation>
     </message>
     <message>
         <source>White hides red or blue: step towards it to find out. Bumping into blue costs no move, and shows you its colour.</source>
@@ -935,10 +935,6 @@
     <message>
         <source>Bumps are free, and flips are not. Try the white squares beside you first, and flip when you are hemmed in.</source>
         <translation>Les chocs sont gratuits, pas les inversions. Essayez d’abord les cases blanches voisines, et inversez quand il n’y a plus d’issue.</translation>
-    </message>
-    <message>
-        <source>Keep what is left to do, red and white, in one piece. Once you see it all, clear the easier colour. Half as much again as par still earns two stars.</source>
-        <translation>Gardez d’un seul tenant ce qui reste, rouge et blanc. Quand tout est visible, prenez la couleur la plus facile. Une fois et demie le par vaut encore deux étoiles.</translation>
     </message>
     <message>
         <source>If a tile is marked, dig it. A number counts the mines round it. Where a 1 touches just one covered tile, that is its mine. Once a number has its mines, dig the rest round it.</source>
@@ -969,19 +965,19 @@
         <translation>Bloqué&#xa0;? Supposez qu’une case est une mine, et suivez les chiffres. Si l’un d’eux devient impossible, cette case est sûre.</translation>
     </message>
     <message>
-        <source>The open numbers are clues, and logic alone leads on from them. Look for a number that touches only as many covered cells as it needs mines.</source>
+        <source>The open numbers are clues, and logic alone leads on from them. Look for a number that touches only as many covered tiles as it needs mines.</source>
         <translation>Les nombres ouverts sont donnés, et la logique suffit pour la suite. Cherchez un nombre qui touche juste autant de cases couvertes qu’il lui faut de mines.</translation>
     </message>
     <message>
-        <source>A hole is no part of the board and hides no mine, so a number beside one has fewer cells to count.</source>
+        <source>A hole is no part of the board and hides no mine, so a number beside one has fewer tiles to count.</source>
         <translation>Un trou ne fait pas partie du plateau et ne cache aucune mine : un nombre voisin a donc moins de cases à compter.</translation>
     </message>
     <message>
-        <source>From here on, one number is not always enough. Compare two that share cells.</source>
+        <source>From here on, one number is not always enough. Compare two that share tiles.</source>
         <translation>Désormais, un nombre ne suffit pas toujours. Comparez-en deux qui partagent des cases.</translation>
     </message>
     <message>
-        <source>From here on, two numbers are not always enough. Suppose that a cell is a mine, and follow it until some number cannot be met.</source>
+        <source>From here on, two numbers are not always enough. Suppose that a tile is a mine, and follow it until some number cannot be met.</source>
         <translation>Désormais, deux nombres ne suffisent pas toujours. Supposez qu’une case est une mine, et poursuivez jusqu’à ce qu’un nombre devienne impossible.</translation>
     </message>
     <message>
@@ -991,6 +987,10 @@
     <message>
         <source>Over the Moon</source>
         <translation>Dans la lune</translation>
+    </message>
+    <message>
+        <source>Keep what is left to do, red and white, in one piece. Once you see it all, clear the easier colour. A few moves over par still earn two stars.</source>
+        <translation>Gardez d’un seul tenant ce qui reste, rouge et blanc. Quand vous voyez tout, effacez la couleur la plus facile. Quelques coups au-dessus du par valent encore deux étoiles.</translation>
     </message>
 </context>
 <context>
@@ -1041,14 +1041,6 @@
     <message>
         <source>Width and height. Required.</source>
         <translation>Largeur et hauteur. Obligatoire.</translation>
-    </message>
-    <message>
-        <source>Sweeper&apos;s mines. By default, about one cell in six.</source>
-        <translation>Les mines de Sweeper. Par défaut, environ une case sur six.</translation>
-    </message>
-    <message>
-        <source>The start cell, from 0,0 at the top left.</source>
-        <translation>La case de départ, à partir de 0,0 en haut à gauche.</translation>
     </message>
     <message>
         <source>A number. The same seed deals the same boards.</source>
@@ -1171,10 +1163,6 @@
         <translation>Impossible d’écrire la sortie.</translation>
     </message>
     <message>
-        <source>Print the exact chance of a mine in each hidden cell of a Sweeper position.</source>
-        <translation>Affiche le risque exact de mine de chaque case cachée d’une position de Sweeper.</translation>
-    </message>
-    <message>
         <source>A .mine file, or - for standard input. Flags are not trusted.</source>
         <translation>Un fichier .mine, ou - pour l’entrée standard. Les drapeaux ne sont pas tenus pour sûrs.</translation>
     </message>
@@ -1287,10 +1275,6 @@
         <translation>Pari : %1</translation>
     </message>
     <message>
-        <source>List the certain cells of a Sweeper position, or give its best guess.</source>
-        <translation>Liste les cases certaines d&apos;une position de Sweeper, ou donne son meilleur pari.</translation>
-    </message>
-    <message>
         <source>The game is not over.</source>
         <translation>La partie n&apos;est pas finie.</translation>
     </message>
@@ -1329,6 +1313,22 @@
     <message>
         <source>A bootable .atr disk image, or one .xex program.</source>
         <translation>Une image de disquette .atr amorçable, ou un programme .xex.</translation>
+    </message>
+    <message>
+        <source>List the certain cells of a Sweeper position, or give its best guess.</source>
+        <translation>Liste les cases certaines d&apos;une position de Sweeper, ou donne son meilleur pari.</translation>
+    </message>
+    <message>
+        <source>Sweeper&apos;s mines. By default, about one cell in six.</source>
+        <translation>Les mines de Sweeper. Par défaut, environ une case sur six.</translation>
+    </message>
+    <message>
+        <source>The start cell, from 0,0 at the top left.</source>
+        <translation>La case de départ, à partir de 0,0 en haut à gauche.</translation>
+    </message>
+    <message>
+        <source>Print the exact chance of a mine in each hidden cell of a Sweeper position.</source>
+        <translation>Affiche le risque exact de mine de chaque case cachée d’une position de Sweeper.</translation>
     </message>
 </context>
 <context>
@@ -1511,6 +1511,10 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     <message>
         <source>Note</source>
         <translation>Note</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
     </message>
 </context>
 <context>
@@ -1697,10 +1701,6 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <translation>par %1</translation>
     </message>
     <message>
-        <source>Everyone gets this board, and only your first try is scored.</source>
-        <translation>Tout le monde a ce plateau, et seule votre première tentative compte.</translation>
-    </message>
-    <message>
         <source>Editing shows the layout, so later games on it count as assisted.</source>
         <translation>Le modifier dévoile son contenu&#xa0;: vos prochaines parties y compteront comme assistées.</translation>
     </message>
@@ -1808,10 +1808,30 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     </message>
 </context>
 <context>
-    <name>flagday::ui::CloseUp</name>
+    <name>flagday::ui::Chapters</name>
     <message>
-        <source>Close-up of the Atari screen</source>
-        <translation>Gros plan de l’écran de l’Atari</translation>
+        <source>Warming up</source>
+        <translation>Échauffement</translation>
+    </message>
+    <message>
+        <source>Getting harder</source>
+        <translation>Plus difficile</translation>
+    </message>
+    <message>
+        <source>The hardest</source>
+        <translation>Les plus difficiles</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Leçons</translation>
+    </message>
+    <message>
+        <source>Stepping and flipping</source>
+        <translation>Marcher et inverser</translation>
+    </message>
+    <message>
+        <source>Hidden squares</source>
+        <translation>Cases cachées</translation>
     </message>
 </context>
 <context>
@@ -1863,35 +1883,13 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <source>Levels</source>
         <translation>Niveaux</translation>
     </message>
-</context>
-<context>
-    <name>flagday::ui::ContinuePage</name>
     <message>
-        <source>Continue</source>
-        <translation>Continuer</translation>
+        <source>Tools</source>
+        <translation>Outils</translation>
     </message>
     <message>
-        <source>No game is unfinished.</source>
-        <translation>Aucune partie en cours.</translation>
-    </message>
-    <message>
-        <source>%1 on the clock</source>
-        <translation>%1 au chrono</translation>
-    </message>
-    <message>
-        <source>Continue %1</source>
-        <translation>Continuer %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n action(s)</source>
-        <translation>
-            <numerusform>%n action</numerusform>
-            <numerusform>%n actions</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Every move is kept. A board stays covered while its clock is stopped.</source>
-        <translation>Tous les coups sont conservés. Un plateau reste couvert tant que son chrono est arrêté.</translation>
+        <source>Television</source>
+        <translation>Télévision</translation>
     </message>
 </context>
 <context>
@@ -1945,6 +1943,29 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     <message>
         <source>Beam in the picture</source>
         <translation>Faisceau dans l’image</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::DailyCalendar</name>
+    <message>
+        <source>Month</source>
+        <translation>Mois</translation>
+    </message>
+    <message>
+        <source>Win one of today’s boards to begin a streak.</source>
+        <translation>Gagnez un des plateaux du jour pour commencer une série.</translation>
+    </message>
+    <message>
+        <source>Best: %1</source>
+        <translation>Record&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Week of %1</source>
+        <translation>Semaine du %1</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Résolu</translation>
     </message>
 </context>
 <context>
@@ -2203,7 +2224,7 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <translation>marquée par le verdict</translation>
     </message>
     <message numerus="yes">
-        <source>%n cell(s) changed</source>
+        <source>%n tile(s) changed</source>
         <translation>
             <numerusform>%n case modifiée</numerusform>
             <numerusform>%n cases modifiées</numerusform>
@@ -2245,7 +2266,7 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <translation>Colonne %1, ligne %2</translation>
     </message>
     <message>
-        <source>Now pick the cell where it should end</source>
+        <source>Now pick the tile where it should end</source>
         <translation>Choisissez maintenant la case d’arrivée</translation>
     </message>
     <message>
@@ -2281,7 +2302,7 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <translation>Dépassez le bord&#xa0;: outils</translation>
     </message>
     <message>
-        <source>Choose the board, then a row, then a cell</source>
+        <source>Choose the board, then a row, then a tile</source>
         <translation>Choisissez le plateau, une ligne, puis une case</translation>
     </message>
     <message>
@@ -2293,7 +2314,7 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <translation>Enregistrer</translation>
     </message>
     <message>
-        <source>Rest the pointer on a cell</source>
+        <source>Rest the pointer on a tile</source>
         <translation>Arrêtez le pointeur sur une case</translation>
     </message>
     <message>
@@ -2530,44 +2551,134 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
 <context>
     <name>flagday::ui::GameCard</name>
     <message>
-        <source>Way to play</source>
-        <translation>Mode de jeu</translation>
+        <source>Change</source>
+        <translation>Changer</translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>Jouer</translation>
+        <source>Continue %1</source>
+        <translation>Continuer %1</translation>
     </message>
     <message>
-        <source>Level</source>
-        <translation>Niveau</translation>
+        <source>New game</source>
+        <translation>Nouvelle partie</translation>
     </message>
     <message>
-        <source>Play %1</source>
-        <translation>Jouer à %1</translation>
+        <source>Free play: %1</source>
+        <translation>Jeu libre&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::GameList</name>
+    <message>
+        <source>All results</source>
+        <translation>Tous les résultats</translation>
     </message>
     <message>
-        <source>Custom size</source>
-        <translation>Sur mesure</translation>
+        <source>Won</source>
+        <translation>Gagnées</translation>
     </message>
     <message>
-        <source>Custom: %1</source>
-        <translation>Perso&#xa0;: %1</translation>
+        <source>Lost</source>
+        <translation>Perdues</translation>
     </message>
     <message>
-        <source>%1 of %2 solved</source>
-        <translation>Résolus&#xa0;: %1 sur %2</translation>
+        <source>Assisted</source>
+        <translation>Assistées</translation>
     </message>
     <message>
-        <source>The pack is complete</source>
-        <translation>Le recueil est terminé</translation>
+        <source>Fastest first</source>
+        <translation>Les plus rapides</translation>
     </message>
     <message>
-        <source>Next: %1</source>
-        <translation>Suivant&#xa0;: %1</translation>
+        <source>Fewest moves first</source>
+        <translation>Le moins de coups</translation>
     </message>
     <message>
-        <source>More stars: %1</source>
-        <translation>Plus d’étoiles&#xa0;: %1</translation>
+        <source>Best 3BV/s first</source>
+        <translation>Meilleurs 3BV/s</translation>
+    </message>
+    <message>
+        <source>Most efficient first</source>
+        <translation>Les plus efficaces</translation>
+    </message>
+    <message>
+        <source>Latest first</source>
+        <translation>Les plus récentes</translation>
+    </message>
+    <message>
+        <source>Lost: %1</source>
+        <translation>Perdue : %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1% efficiency</source>
+        <translation>%1 % d&apos;efficacité</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Montrer</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Ordre</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Vider</translation>
+    </message>
+    <message>
+        <source>Undo clearing</source>
+        <translation>Annuler l’effacement</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>No such game has been finished yet.</source>
+        <translation>Aucune partie de ce genre n&apos;est encore finie.</translation>
+    </message>
+    <message>
+        <source>Clear all results of %1?</source>
+        <translation>Effacer tous les résultats de %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Its high scores, games and statistics start afresh. Stars, solved boards and the streak stay. You can undo this until you finish another game of it.</source>
+        <translation>Ses meilleurs scores, parties et statistiques repartent de zéro. Les étoiles, les plateaux résolus et la série restent. Vous pouvez annuler jusqu’à la fin d’une autre partie de ce jeu.</translation>
+    </message>
+    <message>
+        <source>The change could not be saved.</source>
+        <translation>La modification n’a pas pu être enregistrée.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s).</source>
+        <translation>
+            <numerusform>%Ln partie.</numerusform>
+            <numerusform>%Ln parties.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Replays are kept of every score, and of the latest %L1 games.</source>
+        <translation>Sont conservés les enregistrements de tous les scores et des %L1 dernières parties.</translation>
+    </message>
+    <message>
+        <source>Review: %1</source>
+        <translation>Analyse : %1</translation>
+    </message>
+    <message>
+        <source>The replay cannot be shown</source>
+        <translation>Impossible de montrer le replay</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Its replay is no longer kept.</source>
+        <translation>Son enregistrement n&apos;est plus conservé.</translation>
     </message>
 </context>
 <context>
@@ -2594,10 +2705,6 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     <message>
         <source>Plug in a gamepad, a joystick or a switch box.</source>
         <translation>Branchez une manette, un joystick ou un boîtier à contacteurs.</translation>
-    </message>
-    <message>
-        <source>Plugged in: %1</source>
-        <translation>Branché&#xa0;: %1</translation>
     </message>
     <message>
         <source>Dead zone</source>
@@ -2643,6 +2750,14 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <source>Stick</source>
         <translation>Manche</translation>
     </message>
+    <message>
+        <source>Use %1</source>
+        <translation>Utiliser %1</translation>
+    </message>
+    <message>
+        <source>Use the mouse or the keyboard to turn a device off.</source>
+        <translation>Utilisez la souris ou le clavier pour désactiver un appareil.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::HeaderBar</name>
@@ -2663,8 +2778,8 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <translation>Temps</translation>
     </message>
     <message>
-        <source>Par</source>
-        <translation>Par</translation>
+        <source>Flags left</source>
+        <translation>Drapeaux</translation>
     </message>
 </context>
 <context>
@@ -2706,8 +2821,79 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <translation>Jouer les exemples</translation>
     </message>
     <message>
-        <source>Steps and flips are moves. Win in par for three stars, or in half as much again for two. A hint allows one star.</source>
-        <translation>Les pas et les inversions sont des coups. Gagnez dans le par pour trois étoiles, en une fois et demie pour deux. Avec un indice, une seule étoile.</translation>
+        <source>Steps and flips are moves. Win in par for three stars, or a few moves over it for two. A hint allows one star.</source>
+        <translation>Les pas et les inversions sont des coups. Gagnez dans le par pour trois étoiles, ou avec quelques coups de plus pour deux. Un indice limite à une étoile.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::HighScores</name>
+    <message>
+        <source>Rank by fewest moves</source>
+        <translation>Classer par coups</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>Replays</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exporter</translation>
+    </message>
+    <message>
+        <source>No scores here yet. Win without undo or hints to enter the table.</source>
+        <translation>Pas encore de score ici. Gagnez sans annulation ni indice pour entrer au classement.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Scan steps</source>
+        <translation>Pas</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Choix</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>Anonymous</source>
+        <translation>Anonyme</translation>
+    </message>
+    <message>
+        <source>Watch number %1: %2, %3</source>
+        <translation>Revoir le numéro %1&#xa0;: %2, %3</translation>
+    </message>
+    <message>
+        <source>Watch the replay</source>
+        <translation>Voir le replay</translation>
+    </message>
+    <message>
+        <source>The replay cannot be shown</source>
+        <translation>Impossible de montrer le replay</translation>
+    </message>
+    <message>
+        <source>Its record is damaged.</source>
+        <translation>Son enregistrement est endommagé.</translation>
+    </message>
+    <message>
+        <source>The scores could not be read.</source>
+        <translation>Les scores n’ont pas pu être lus.</translation>
+    </message>
+    <message>
+        <source>Export every result</source>
+        <translation>Exporter tous les résultats</translation>
+    </message>
+    <message>
+        <source>Spreadsheets</source>
+        <translation>Feuilles de calcul</translation>
     </message>
 </context>
 <context>
@@ -2753,104 +2939,18 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     </message>
 </context>
 <context>
-    <name>flagday::ui::HistoryPage</name>
-    <message>
-        <source>All results</source>
-        <translation>Tous les résultats</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Gagnées</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>Perdues</translation>
-    </message>
-    <message>
-        <source>Assisted</source>
-        <translation>Assistées</translation>
-    </message>
-    <message>
-        <source>Lost: %1</source>
-        <translation>Perdue : %1</translation>
-    </message>
-    <message>
-        <source>Show</source>
-        <translation>Montrer</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Parties</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>Historique</translation>
-    </message>
-    <message>
-        <source>Statistics</source>
-        <translation>Statistiques</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s).</source>
-        <translation>
-            <numerusform>%Ln partie.</numerusform>
-            <numerusform>%Ln parties.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Replays are kept of every score, and of the latest %L1 games.</source>
-        <translation>Sont conservés les enregistrements de tous les scores et des %L1 dernières parties.</translation>
-    </message>
-    <message>
-        <source>No such game has been finished yet.</source>
-        <translation>Aucune partie de ce genre n&apos;est encore finie.</translation>
-    </message>
-    <message>
-        <source>Review: %1</source>
-        <translation>Analyse : %1</translation>
-    </message>
-    <message>
-        <source>The replay cannot be shown</source>
-        <translation>Impossible de montrer le replay</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Analyse</translation>
-    </message>
-    <message>
-        <source>Its replay is no longer kept.</source>
-        <translation>Son enregistrement n&apos;est plus conservé.</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1&#xa0;: %2</translation>
-    </message>
-</context>
-<context>
     <name>flagday::ui::HomePage</name>
     <message>
         <source>Playing with one switch? Hold it (Space or a click will do) for 3 seconds, then let go.</source>
         <translation>Vous jouez au contacteur&#xa0;? Tenez-le 3 secondes (Espace ou un clic suffit), puis relâchez.</translation>
     </message>
     <message>
-        <source>Continue</source>
-        <translation>Continuer</translation>
-    </message>
-    <message>
         <source>Design</source>
         <translation>Créer</translation>
     </message>
     <message>
-        <source>Scores</source>
-        <translation>Scores</translation>
-    </message>
-    <message>
         <source>Settings</source>
         <translation>Réglages</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>Comment jouer</translation>
     </message>
     <message>
         <source>Boards</source>
@@ -2863,6 +2963,10 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     <message>
         <source>Atari</source>
         <translation>Atari</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progression</translation>
     </message>
 </context>
 <context>
@@ -3224,6 +3328,37 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     </message>
 </context>
 <context>
+    <name>flagday::ui::LevelPrompt</name>
+    <message>
+        <source>Free play: %1</source>
+        <translation>Jeu libre&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>Custom: %1</source>
+        <translation>Perso&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Way to play</source>
+        <translation>Mode de jeu</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Custom size</source>
+        <translation>Sur mesure</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::LibraryPage</name>
     <message>
         <source>Boards</source>
@@ -3236,10 +3371,6 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     <message>
         <source>Import</source>
         <translation>Importer</translation>
-    </message>
-    <message>
-        <source>Boards solved</source>
-        <translation>Plateaux résolus</translation>
     </message>
     <message>
         <source>Undo delete</source>
@@ -3317,10 +3448,6 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <translation>Modifier le recueil</translation>
     </message>
     <message>
-        <source>Send and more</source>
-        <translation>Envoyer et plus</translation>
-    </message>
-    <message>
         <source>This pack has no boards yet.</source>
         <translation>Ce recueil n’a pas encore de plateau.</translation>
     </message>
@@ -3341,12 +3468,24 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <translation>« %1 » est de retour.</translation>
     </message>
     <message>
-        <source>A new board for each game every day, the same for everyone. A day that you missed can be played late, but not for the streak.</source>
-        <translation>Chaque jour, un nouveau plateau par jeu, le même pour tous. Un jour manqué peut se jouer plus tard, mais pas pour la série.</translation>
-    </message>
-    <message>
         <source>Undo the last save of “%1”?</source>
         <translation>Annuler le dernier enregistrement de «&#xa0;%1&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Hide the answers</source>
+        <translation>Masquer les solutions</translation>
+    </message>
+    <message>
+        <source>Share the pack</source>
+        <translation>Partager le recueil</translation>
+    </message>
+    <message>
+        <source>Design a board</source>
+        <translation>Créer un plateau</translation>
+    </message>
+    <message>
+        <source>Every move is kept. Choose a game to go on with it.</source>
+        <translation>Chaque coup est conservé. Choisissez une partie pour la reprendre.</translation>
     </message>
 </context>
 <context>
@@ -3509,6 +3648,33 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     <message>
         <source>That draft is no longer there.</source>
         <translation>Ce brouillon n’existe plus.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Overview</name>
+    <message>
+        <source>%1 of %2 solved</source>
+        <translation>Résolus&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Your best in free play</source>
+        <translation>Vos records en jeu libre</translation>
+    </message>
+    <message>
+        <source>Win a level without help, and its best result will stand here.</source>
+        <translation>Gagnez un niveau sans aide, et son meilleur résultat figurera ici.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>Jouer à %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -3953,8 +4119,8 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <translation>Aucun nombre n’est inachevé.</translation>
     </message>
     <message>
-        <source>With Undo, this game is assisted and enters no table.</source>
-        <translation>Avec Annuler, cette partie est assistée et n’entre dans aucun tableau.</translation>
+        <source>After Undo, this game can be no high score.</source>
+        <translation>Après une annulation, cette partie ne peut pas être un record.</translation>
     </message>
 </context>
 <context>
@@ -3980,10 +4146,6 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <translation>Souris et tactile</translation>
     </message>
     <message>
-        <source>A long press flags</source>
-        <translation>Un appui long pose un drapeau</translation>
-    </message>
-    <message>
         <source>Swap the buttons: left flags, right digs</source>
         <translation>Échanger les boutons&#xa0;: drapeau à gauche, creuser à droite</translation>
     </message>
@@ -3996,8 +4158,16 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <translation>Masquer le cadre du curseur avec la souris</translation>
     </message>
     <message>
-        <source>Undo, hints and odds are always there. A game that uses them counts as assisted, and enters no score table.</source>
-        <translation>Annuler, les indices et les probabilités sont toujours là. Une partie qui s’en sert compte comme assistée et n’entre dans aucun classement.</translation>
+        <source>Your name</source>
+        <translation>Votre nom</translation>
+    </message>
+    <message>
+        <source>Undo, hints and odds are always there, but a game that uses them is no high score.</source>
+        <translation>L’annulation, les indices et les probabilités sont toujours là, mais une partie qui s’en sert n’est pas un record.</translation>
+    </message>
+    <message>
+        <source>A long click flags, as a long touch does</source>
+        <translation>Un clic long pose un drapeau, comme un appui long</translation>
     </message>
 </context>
 <context>
@@ -4019,20 +4189,20 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <translation>Étape suivante</translation>
     </message>
     <message>
-        <source>Dig</source>
-        <translation>Creuser</translation>
-    </message>
-    <message>
-        <source>Flag</source>
-        <translation>Drapeau</translation>
-    </message>
-    <message>
         <source>Hint</source>
         <translation>Indice</translation>
     </message>
     <message>
         <source>Hemmed in? Flip!</source>
         <translation>Plus d’issue&#xa0;? Inversez&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Flag mode</source>
+        <translation>Mode drapeau</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Recommencer</translation>
     </message>
 </context>
 <context>
@@ -4048,10 +4218,6 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     <message>
         <source>Odds</source>
         <translation>Probabilités</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Retour</translation>
     </message>
 </context>
 <context>
@@ -4069,14 +4235,6 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <translation>Télévision</translation>
     </message>
     <message>
-        <source>Show the Atari preview beside the board</source>
-        <translation>Afficher l’aperçu Atari à côté du plateau</translation>
-    </message>
-    <message>
-        <source>Play on the television</source>
-        <translation>Jouer sur la télé</translation>
-    </message>
-    <message>
         <source>Standard</source>
         <translation>Norme</translation>
     </message>
@@ -4088,16 +4246,47 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <source>Scan lines</source>
         <translation>Lignes de balayage</translation>
     </message>
-    <message>
-        <source>Pin it, even where the board needs its room</source>
-        <translation>L’épingler, même si le plateau a besoin de sa place</translation>
-    </message>
 </context>
 <context>
     <name>flagday::ui::PreviewDock</name>
     <message>
-        <source>Atari preview</source>
-        <translation>Aperçu Atari</translation>
+        <source>Play on it</source>
+        <translation>Y jouer</translation>
+    </message>
+    <message>
+        <source>Look inside</source>
+        <translation>Voir l’intérieur</translation>
+    </message>
+    <message>
+        <source>This board on an Atari</source>
+        <translation>Ce plateau sur un Atari</translation>
+    </message>
+    <message>
+        <source>Television</source>
+        <translation>Télévision</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::ProgressPage</name>
+    <message>
+        <source>Progress</source>
+        <translation>Progression</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Aperçu</translation>
+    </message>
+    <message>
+        <source>High scores</source>
+        <translation>Meilleurs scores</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistiques</translation>
     </message>
 </context>
 <context>
@@ -4240,10 +4429,6 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <translation>À la fin</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>Retour</translation>
-    </message>
-    <message>
         <source>Hint</source>
         <translation>Indice</translation>
     </message>
@@ -4252,8 +4437,12 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <translation>Montrer les probabilités</translation>
     </message>
     <message>
-        <source>Play on from here</source>
-        <translation>Jouer à partir d&apos;ici</translation>
+        <source>Compare with par</source>
+        <translation>Comparer au par</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Continuer</translation>
     </message>
 </context>
 <context>
@@ -4266,14 +4455,6 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         </translation>
     </message>
     <message>
-        <source>Test play is not recorded.</source>
-        <translation>Une partie d’essai n’est pas enregistrée.</translation>
-    </message>
-    <message>
-        <source>An assisted game enters no table.</source>
-        <translation>Une partie assistée n’est pas classée.</translation>
-    </message>
-    <message>
         <source>This game was not scored.</source>
         <translation>Cette partie n’a pas été classée.</translation>
     </message>
@@ -4282,32 +4463,8 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <translation>Nouveau record&#xa0;!</translation>
     </message>
     <message>
-        <source>Number %1 in the table.</source>
-        <translation>N°&#xa0;%1 au classement.</translation>
-    </message>
-    <message>
-        <source>Your name</source>
-        <translation>Votre nom</translation>
-    </message>
-    <message>
         <source>New game</source>
         <translation>Nouvelle partie</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Rejouer</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Retour</translation>
-    </message>
-    <message>
-        <source>Scores</source>
-        <translation>Scores</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>Accueil</translation>
     </message>
     <message>
         <source>Next board</source>
@@ -4329,12 +4486,32 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <translation>Meilleur temps&#xa0;!</translation>
     </message>
     <message>
-        <source>Compare with par</source>
-        <translation>Comparer au par</translation>
-    </message>
-    <message>
         <source>Review</source>
         <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>You had help, so this is no high score.</source>
+        <translation>Vous avez eu de l’aide&#xa0;: ce n’est donc pas un record.</translation>
+    </message>
+    <message>
+        <source>Number %1 in the high scores</source>
+        <translation>Numéro %1 des meilleurs scores</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Leçon suivante</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Partager</translation>
     </message>
 </context>
 <context>
@@ -4440,16 +4617,12 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <translation>Comparer au par</translation>
     </message>
     <message>
-        <source>Move</source>
-        <translation>Coup</translation>
+        <source>Stretch</source>
+        <translation>Tronçon</translation>
     </message>
     <message>
-        <source>The whole routes</source>
-        <translation>Les parcours entiers</translation>
-    </message>
-    <message>
-        <source>After move %1</source>
-        <translation>Après le coup %1</translation>
+        <source>Stretch %1 of %2</source>
+        <translation>Tronçon %1 sur %2</translation>
     </message>
 </context>
 <context>
@@ -4477,10 +4650,6 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
 <context>
     <name>flagday::ui::RwbView</name>
     <message>
-        <source>Red in sight</source>
-        <translation>Rouges en vue</translation>
-    </message>
-    <message>
         <source>Moves</source>
         <translation>Coups</translation>
     </message>
@@ -4493,25 +4662,16 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <translation>Médiane des coups</translation>
     </message>
     <message numerus="yes">
-        <source>%n move(s)</source>
+        <source>move(s)</source>
+        <extracomment>The number stands before this, in larger type.</extracomment>
         <translation>
-            <numerusform>%n coup</numerusform>
-            <numerusform>%n coups</numerusform>
+            <numerusform>coup</numerusform>
+            <numerusform>coups</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n move(s), with those undone</source>
-        <translation>
-            <numerusform>%n coup, annulés compris</numerusform>
-            <numerusform>%n coups, annulés compris</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n bump(s)</source>
-        <translation>
-            <numerusform>%n choc</numerusform>
-            <numerusform>%n chocs</numerusform>
-        </translation>
+    <message>
+        <source>par %1</source>
+        <translation>par %1</translation>
     </message>
 </context>
 <context>
@@ -4581,89 +4741,6 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     <message>
         <source>Menu</source>
         <translation>Menu</translation>
-    </message>
-</context>
-<context>
-    <name>flagday::ui::ScoresPage</name>
-    <message>
-        <source>Rank by fewest moves</source>
-        <translation>Classer par coups</translation>
-    </message>
-    <message>
-        <source>Scores</source>
-        <translation>Scores</translation>
-    </message>
-    <message>
-        <source>Statistics</source>
-        <translation>Statistiques</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>Exporter</translation>
-    </message>
-    <message>
-        <source>Replays</source>
-        <translation>Replays</translation>
-    </message>
-    <message>
-        <source>No scores here yet. Win without undo or hints to enter the table.</source>
-        <translation>Pas encore de score ici. Gagnez sans annulation ni indice pour entrer au classement.</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Nom</translation>
-    </message>
-    <message>
-        <source>Scan steps</source>
-        <translation>Pas</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Temps</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>Date</translation>
-    </message>
-    <message>
-        <source>Anonymous</source>
-        <translation>Anonyme</translation>
-    </message>
-    <message>
-        <source>Watch number %1: %2, %3</source>
-        <translation>Revoir le numéro %1&#xa0;: %2, %3</translation>
-    </message>
-    <message>
-        <source>Watch the replay</source>
-        <translation>Voir le replay</translation>
-    </message>
-    <message>
-        <source>The replay cannot be shown</source>
-        <translation>Impossible de montrer le replay</translation>
-    </message>
-    <message>
-        <source>Its record is damaged.</source>
-        <translation>Son enregistrement est endommagé.</translation>
-    </message>
-    <message>
-        <source>Export every result</source>
-        <translation>Exporter tous les résultats</translation>
-    </message>
-    <message>
-        <source>Spreadsheets</source>
-        <translation>Feuilles de calcul</translation>
-    </message>
-    <message>
-        <source>The scores could not be read.</source>
-        <translation>Les scores n’ont pas pu être lus.</translation>
-    </message>
-    <message>
-        <source>Choices</source>
-        <translation>Choix</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>Historique</translation>
     </message>
 </context>
 <context>
@@ -4788,6 +4865,10 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <source>%L1%</source>
         <translation>%L1&#xa0;%</translation>
     </message>
+    <message>
+        <source>As the system</source>
+        <translation>Comme le système</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::SetupPrompts</name>
@@ -4894,10 +4975,6 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
 <context>
     <name>flagday::ui::Sharing</name>
     <message>
-        <source>Other programs read only Sweeper boards.</source>
-        <translation>Les autres programmes ne lisent que les plateaux de Sweeper.</translation>
-    </message>
-    <message>
         <source>A board can be shared once it can be played.</source>
         <translation>Un plateau peut être partagé dès qu’il est jouable.</translation>
     </message>
@@ -4928,7 +5005,7 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         </translation>
     </message>
     <message>
-        <source>Mark every mine. A number tells how many of the eight cells round it hold one. Each puzzle has one answer.</source>
+        <source>Mark every mine. A number tells how many of the eight tiles round it hold one. Each puzzle has one answer.</source>
         <translation>Marquez chaque mine. Un nombre dit combien des huit cases voisines en cachent une. Chaque grille a une seule solution.</translation>
     </message>
     <message>
@@ -4951,12 +5028,12 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <translation>Sans titre</translation>
     </message>
     <message>
-        <source>Today</source>
-        <translation>Aujourd’hui</translation>
-    </message>
-    <message>
         <source>Untitled pack</source>
         <translation>Recueil sans titre</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>En cours</translation>
     </message>
 </context>
 <context>
@@ -4964,6 +5041,21 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     <message>
         <source>Shelves</source>
         <translation>Étagères</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::ShelfView</name>
+    <message>
+        <source>Boards %1 to %2</source>
+        <translation>Plateaux %1 à %2</translation>
+    </message>
+    <message>
+        <source>not begun</source>
+        <translation>pas commencé</translation>
+    </message>
+    <message>
+        <source>%1 of %2 solved</source>
+        <translation>Résolus&#xa0;: %1 sur %2</translation>
     </message>
 </context>
 <context>
@@ -4979,10 +5071,6 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     <message>
         <source>%1%</source>
         <translation>%1&#xa0;%</translation>
-    </message>
-    <message>
-        <source>Mute</source>
-        <translation>Couper le son</translation>
     </message>
     <message>
         <source>Every sound is made by an emulated POKEY, the Atari&apos;s sound chip. Nothing is told by sound alone.</source>
@@ -5103,11 +5191,7 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     </message>
 </context>
 <context>
-    <name>flagday::ui::StatisticsPage</name>
-    <message>
-        <source>Statistics</source>
-        <translation>Statistiques</translation>
-    </message>
+    <name>flagday::ui::StatisticsPanel</name>
     <message>
         <source>Assisted games count as played and won, but not for streaks, times or bests.</source>
         <translation>Les parties assistées comptent comme jouées et gagnées, mais pas pour les séries, les temps ni les records.</translation>
@@ -5151,18 +5235,6 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     <message>
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>Won %L1 of %L2</source>
-        <translation>Gagnées&#xa0;: %L1 sur %L2</translation>
-    </message>
-    <message>
-        <source>Best time %1</source>
-        <translation>Meilleur temps&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>Historique</translation>
     </message>
 </context>
 <context>
@@ -5223,7 +5295,7 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <translation>Ligne %1, colonnes %2 à %3</translation>
     </message>
     <message numerus="yes">
-        <source>%n nearby cell(s)</source>
+        <source>%n nearby tile(s)</source>
         <translation>
             <numerusform>%n case proche</numerusform>
             <numerusform>%n cases proches</numerusform>
@@ -5244,10 +5316,6 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
 <context>
     <name>flagday::ui::SweeperView</name>
     <message>
-        <source>Flags left</source>
-        <translation>Drapeaux</translation>
-    </message>
-    <message>
         <source>3BV/s</source>
         <translation>3BV/s</translation>
     </message>
@@ -5258,6 +5326,14 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     <message>
         <source>Mean 3BV/s</source>
         <translation>3BV/s moyen</translation>
+    </message>
+    <message>
+        <source>Flags left: %1</source>
+        <translation>Drapeaux restants&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>To clean: %1</source>
+        <translation>À nettoyer&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -5347,7 +5423,7 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <translation>Énoncer chaque arrêt</translation>
     </message>
     <message>
-        <source>Order of the cells</source>
+        <source>Order of the tiles</source>
         <translation>Ordre des cases</translation>
     </message>
     <message>
@@ -5363,7 +5439,7 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <translation>Proposer le mode drapeau</translation>
     </message>
     <message>
-        <source>Skip cells that one number proves to be mines</source>
+        <source>Skip tiles that one number proves to be mines</source>
         <translation>Sauter les mines qu’un seul chiffre trahit</translation>
     </message>
     <message>
@@ -5407,7 +5483,7 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <translation>Débit de la voix</translation>
     </message>
     <message>
-        <source>Speak the numbers round each cell</source>
+        <source>Speak the numbers round each tile</source>
         <translation>Dire les nombres autour de chaque case</translation>
     </message>
     <message>
@@ -5503,20 +5579,8 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <translation>Aujourd’hui</translation>
     </message>
     <message>
-        <source>The last seven days</source>
-        <translation>Les sept derniers jours</translation>
-    </message>
-    <message>
         <source>Earlier days</source>
         <translation>Jours précédents</translation>
-    </message>
-    <message>
-        <source>Win one to begin a streak</source>
-        <translation>Gagnez-en un pour lancer une série</translation>
-    </message>
-    <message>
-        <source>Best: %1</source>
-        <translation>Record&#xa0;: %1</translation>
     </message>
     <message>
         <source>Solved</source>
@@ -5529,6 +5593,14 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     <message>
         <source>Today&apos;s board of %1</source>
         <translation>Plateau du jour de %1</translation>
+    </message>
+    <message>
+        <source>Play an earlier day</source>
+        <translation>Jouer un jour passé</translation>
+    </message>
+    <message>
+        <source>Play today’s boards</source>
+        <translation>Jouer les plateaux du jour</translation>
     </message>
 </context>
 <context>
@@ -5697,10 +5769,6 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <translation>Moyenne des %1 premières : %2. Des %1 dernières : %3.</translation>
     </message>
     <message>
-        <source>Too few games to draw yet.</source>
-        <translation>Encore trop peu de parties pour un graphique.</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
     </message>
@@ -5848,6 +5916,13 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     </message>
 </context>
 <context>
+    <name>flagday::ui::ZoomingTv</name>
+    <message>
+        <source>Click to zoom in or out</source>
+        <translation>Cliquez pour zoomer ou dézoomer</translation>
+    </message>
+</context>
+<context>
     <name>flagday::wording::Advice</name>
     <message>
         <source>Dig anywhere: the first dig always opens an area.</source>
@@ -5863,14 +5938,6 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
             <numerusform>Vous battez le par de %n coup&#xa0;!</numerusform>
             <numerusform>Vous battez le par de %n coups&#xa0;!</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>You matched it!</source>
-        <translation>Vous l’avez égalé&#xa0;!</translation>
-    </message>
-    <message>
-        <source>You took %1 more.</source>
-        <translation>Il vous en a fallu %1 de plus.</translation>
     </message>
     <message>
         <source>Look at %1.</source>
@@ -5889,12 +5956,26 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <translation>et %1 de plus</translation>
     </message>
     <message>
-        <source>A hint allows one star.</source>
-        <translation>Avec un indice, une seule étoile.</translation>
+        <source>Win without a hint for more stars.</source>
+        <translation>Gagnez sans indice pour plus d’étoiles.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in %n move(s) for two stars.</source>
+        <translation>
+            <numerusform>Gagnez en %n coup pour deux étoiles.</numerusform>
+            <numerusform>Gagnez en %n coups pour deux étoiles.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Win in %1 for two stars.</source>
-        <translation>Gagnez en %1 pour deux étoiles.</translation>
+        <source>That is par.</source>
+        <translation>C’est le par.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Save %n move(s) for the third star.</source>
+        <translation>
+            <numerusform>Économisez %n coup pour la troisième étoile.</numerusform>
+            <numerusform>Économisez %n coups pour la troisième étoile.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6166,11 +6247,11 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
 <context>
     <name>flagday::wording::DealErrors</name>
     <message>
-        <source>Each side of the board must be from %1 to %2 cells.</source>
+        <source>Each side of the board must be from %1 to %2 tiles.</source>
         <translation>Chaque côté du plateau doit compter de %1 à %2 cases.</translation>
     </message>
     <message>
-        <source>The board is too small for a mine and nine safe cells.</source>
+        <source>The board is too small for a mine and nine safe tiles.</source>
         <translation>Le plateau est trop petit pour une mine et neuf cases sûres.</translation>
     </message>
     <message>
@@ -6178,7 +6259,7 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
         <translation>Un plateau de cette taille accepte de %1 à %2 mines.</translation>
     </message>
     <message>
-        <source>The start cell is off the board.</source>
+        <source>The start tile is off the board.</source>
         <translation>La case de départ est hors du plateau.</translation>
     </message>
     <message>
@@ -6212,7 +6293,7 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
         <translation>Le nom de l’auteur est perdu.</translation>
     </message>
     <message>
-        <source>The start cell is dropped, so the first dig is a guess.</source>
+        <source>The start tile is dropped, so the first dig is a guess.</source>
         <translation>La case de départ est perdue&#xa0;: le premier coup se joue donc au hasard.</translation>
     </message>
     <message>
@@ -6244,7 +6325,7 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
         <translation>La note est perdue.</translation>
     </message>
     <message>
-        <source>This format has no holes, so they become safe cells.</source>
+        <source>This format has no holes, so they become safe tiles.</source>
         <translation>Ce format n’a pas de trous : ils deviennent des cases sûres.</translation>
     </message>
     <message>
@@ -6336,11 +6417,11 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
         <translation>Le plateau n’a aucune mine.</translation>
     </message>
     <message>
-        <source>The board has no safe cell.</source>
+        <source>The board has no safe tile.</source>
         <translation>Le plateau n’a aucune case sûre.</translation>
     </message>
     <message>
-        <source>The start cell is on a mine or off the board.</source>
+        <source>The start tile is on a mine or off the board.</source>
         <translation>La case de départ est sur une mine ou hors du plateau.</translation>
     </message>
     <message>
@@ -6352,7 +6433,7 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
         <translation>Le caractère «&#xa0;%1&#xa0;» n’a pas sa place dans cette grille.</translation>
     </message>
     <message>
-        <source>This field holds more than one cell.</source>
+        <source>This field holds more than one tile.</source>
         <translation>Ce champ contient plus d’une case.</translation>
     </message>
     <message>
@@ -6416,7 +6497,7 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
         <translation>La mine numéro %1 est hors du plateau.</translation>
     </message>
     <message>
-        <source>Mine number %1 is on a cell that is listed twice.</source>
+        <source>Mine number %1 is on a tile that is listed twice.</source>
         <translation>La mine numéro %1 est sur une case citée deux fois.</translation>
     </message>
     <message>
@@ -6424,7 +6505,7 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
         <translation>Le nombre de mines annoncé est %1, mais le plateau en a %2.</translation>
     </message>
     <message>
-        <source>This Tatham game holds only a random seed, not a layout. Open a cell in Mines, then copy the ID from Game &gt; Specific.</source>
+        <source>This Tatham game holds only a random seed, not a layout. Open a tile in Mines, then copy the ID from Game &gt; Specific.</source>
         <translation>Cette partie Tatham ne contient qu’une graine aléatoire, pas les mines. Ouvrez une case dans Mines, puis copiez l’ID depuis Game &gt; Specific.</translation>
     </message>
     <message>
@@ -6476,15 +6557,15 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
         <translation>« %1 » ressemble à une taille, mais la grille fait %2x%3 et son nombre de mines est %4.</translation>
     </message>
     <message>
-        <source>Spaces seem to stand for safe cells, but do not show where the board ends. Type a dot for each.</source>
+        <source>Spaces seem to stand for safe tiles, but do not show where the board ends. Type a dot for each.</source>
         <translation>Les espaces semblent figurer des cases sûres, mais ne montrent pas où finit le plateau. Tapez un point pour chacune.</translation>
     </message>
     <message>
-        <source>The cell in row %1, column %2 of the board shows %3, but the mines around it make %4. The digit was ignored.</source>
+        <source>The tile in row %1, column %2 of the board shows %3, but the mines around it make %4. The digit was ignored.</source>
         <translation>La case de la rangée %1, colonne %2 indique %3, mais les mines voisines font %4. Le chiffre a été ignoré.</translation>
     </message>
     <message>
-        <source>Spaces may stand for safe cells here, so the board&apos;s edges are a guess. Check its size.</source>
+        <source>Spaces may stand for safe tiles here, so the board&apos;s edges are a guess. Check its size.</source>
         <translation>Les espaces figurent peut-être des cases sûres : les bords du plateau sont donc supposés. Vérifiez sa taille.</translation>
     </message>
     <message>
@@ -6503,7 +6584,7 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
         </translation>
     </message>
     <message>
-        <source>A clue must be a safe cell, not a mine or a hole.</source>
+        <source>A clue must be a safe tile, not a mine or a hole.</source>
         <translation>Une case donnée doit être sûre, ni une mine ni un trou.</translation>
     </message>
     <message>
@@ -6511,7 +6592,7 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
         <translation>Les cases données ouvrent tout le plateau : il ne reste rien à creuser.</translation>
     </message>
     <message>
-        <source>The grid under &quot;shown:&quot; needs a # or a . for each cell of the board.</source>
+        <source>The grid under &quot;shown:&quot; needs a # or a . for each tile of the board.</source>
         <translation>La grille sous « shown: » doit avoir un # ou un . pour chaque case du plateau.</translation>
     </message>
     <message>
@@ -6554,7 +6635,7 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
         <translation>Un lien puzz.link contient les indices d’une grille mais pas ses mines&#xa0;: Flag Day ne peut pas l’ouvrir.</translation>
     </message>
     <message>
-        <source>This is a Hexcells level. Its cells are hexagons, and Flag Day plays only squares.</source>
+        <source>This is a Hexcells level. Its tiles are hexagons, and Flag Day plays only squares.</source>
         <translation>C’est un niveau de Hexcells. Ses cases sont des hexagones, et Flag Day ne joue que sur des carrés.</translation>
     </message>
 </context>
@@ -6576,11 +6657,11 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
 <context>
     <name>flagday::wording::Guesses</name>
     <message>
-        <source>No cell is certainly safe. This one has a mine chance of %1%, and the safest %2%.</source>
+        <source>No tile is certainly safe. This one has a mine chance of %1%, and the safest %2%.</source>
         <translation>Aucune case n&apos;est sûre avec certitude. Celle-ci a %1 % de risque de mine, et la plus sûre %2 %.</translation>
     </message>
     <message>
-        <source>No cell is certainly safe. This one is as safe as any, with a mine chance of %1%.</source>
+        <source>No tile is certainly safe. This one is as safe as any, with a mine chance of %1%.</source>
         <translation>Aucune case n&apos;est sûre avec certitude. Aucune ne l&apos;est plus que celle-ci, avec %1 % de risque de mine.</translation>
     </message>
     <message>
@@ -6592,7 +6673,7 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
         <translation>Elle est soit sûre, soit dans un pile ou face qu&apos;aucun nombre ne tranchera : jouez-la maintenant.</translation>
     </message>
     <message>
-        <source>There is more to learn here: if it is safe, it frees another cell %1% of the time.</source>
+        <source>There is more to learn here: if it is safe, it frees another tile %1% of the time.</source>
         <translation>Il y a plus à apprendre ici : si elle est sûre, elle libère une autre case dans %1 % des cas.</translation>
     </message>
     <message>
@@ -6608,7 +6689,7 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
         <translation>Il y a plus à apprendre ici que de la plus sûre.</translation>
     </message>
     <message>
-        <source>With the best play it wins %1% of games, and no cell wins more.</source>
+        <source>With the best play it wins %1% of games, and no tile wins more.</source>
         <translation>Avec le meilleur jeu, elle gagne %1 % des parties, et aucune case ne fait mieux.</translation>
     </message>
 </context>
@@ -6660,15 +6741,15 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
         <translation>Pas de chance : la première case avait %1 % de risque de mine.</translation>
     </message>
     <message>
-        <source>A forced guess: no cell was safe, and this one had a mine chance of %1%.</source>
+        <source>A forced guess: no tile was safe, and this one had a mine chance of %1%.</source>
         <translation>Pari forcé : aucune case n&apos;était sûre, et celle-ci avait %1 % de risque de mine.</translation>
     </message>
     <message>
-        <source>A needless guess: this cell had a mine chance of %1%, while another was safe.</source>
+        <source>A needless guess: this tile had a mine chance of %1%, while another was safe.</source>
         <translation>Pari inutile : cette case avait %1 % de risque de mine, alors qu&apos;une autre était sûre.</translation>
     </message>
     <message>
-        <source>A blunder: the numbers proved that this cell was a mine.</source>
+        <source>A blunder: the numbers proved that this tile was a mine.</source>
         <translation>Une bévue : les nombres prouvaient que cette case était une mine.</translation>
     </message>
     <message>
@@ -6698,7 +6779,7 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
         </translation>
     </message>
     <message>
-        <source>A forced guess: no cell was safe, and this one had a mine chance of %1%; the best guess had %2%.</source>
+        <source>A forced guess: no tile was safe, and this one had a mine chance of %1%; the best guess had %2%.</source>
         <translation>Pari forcé : aucune case n&apos;était sûre, et celle-ci avait %1 % de risque de mine ; le meilleur pari, %2 %.</translation>
     </message>
     <message>
@@ -6776,16 +6857,20 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
         </translation>
     </message>
     <message>
-        <source>A forced guess, with a mine chance of %1%; the safest cell had %2%.</source>
+        <source>A forced guess, with a mine chance of %1%; the safest tile had %2%.</source>
         <translation>Un pari forcé, avec %1 % de risque de mine ; la case la plus sûre en avait %2 %.</translation>
     </message>
     <message>
-        <source>A blunder: a wrong flag made the chord dig a cell that the numbers proved to be a mine.</source>
+        <source>A blunder: a wrong flag made the chord dig a tile that the numbers proved to be a mine.</source>
         <translation>Une gaffe : un drapeau mal placé a fait creuser autour une case que les nombres désignaient comme mine.</translation>
     </message>
     <message>
         <source>The last dig</source>
         <translation>Le dernier coup</translation>
+    </message>
+    <message>
+        <source>Clicks: %1 left, %2 right, %3 chord, %4 wasted</source>
+        <translation>Clics&#xa0;: %1 gauches, %2 droits, %3 accords, %4 inutiles</translation>
     </message>
 </context>
 <context>
@@ -6953,14 +7038,6 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
         <translation>Par Heidi Brumbaugh, magazine Antic, juillet 1987.</translation>
     </message>
     <message>
-        <source>Fair deal</source>
-        <translation>Donne équitable</translation>
-    </message>
-    <message>
-        <source>1987 deal</source>
-        <translation>Donne de 1987</translation>
-    </message>
-    <message>
         <source>Every board can be won.</source>
         <translation>Tous les plateaux sont gagnables.</translation>
     </message>
@@ -7049,12 +7126,20 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
         <translation>%1&#xa0;: avancer</translation>
     </message>
     <message>
-        <source>Open deal</source>
-        <translation>Donne ouverte</translation>
-    </message>
-    <message>
         <source>Every colour is shown. Find the shortest win.</source>
         <translation>Toutes les couleurs sont visibles. Trouvez la victoire la plus courte.</translation>
+    </message>
+    <message>
+        <source>Always winnable</source>
+        <translation>Toujours gagnable</translation>
+    </message>
+    <message>
+        <source>As in 1987</source>
+        <translation>Comme en 1987</translation>
+    </message>
+    <message>
+        <source>All colours shown</source>
+        <translation>Toutes les couleurs visibles</translation>
     </message>
 </context>
 <context>
@@ -7234,15 +7319,15 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
 <context>
     <name>flagday::wording::SweeperHints</name>
     <message>
-        <source>This 1 touches only one hidden cell, so that cell is a mine.</source>
+        <source>This 1 touches only one hidden tile, so that tile is a mine.</source>
         <translation>Ce 1 ne touche qu’une case cachée&#xa0;: c’est donc une mine.</translation>
     </message>
     <message>
-        <source>This %1 touches only %1 hidden cells, so they are all mines.</source>
+        <source>This %1 touches only %1 hidden tiles, so they are all mines.</source>
         <translation>Ce %1 ne touche que %1 cases cachées&#xa0;: ce sont donc toutes des mines.</translation>
     </message>
     <message>
-        <source>This blank cell touches no mine, so all its neighbours are safe.</source>
+        <source>This blank tile touches no mine, so all its neighbours are safe.</source>
         <translation>Cette case vide ne touche aucune mine&#xa0;: toutes ses voisines sont donc sûres.</translation>
     </message>
     <message>
@@ -7272,39 +7357,39 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
         <translation>le %1 du bas</translation>
     </message>
     <message>
-        <source>Every mine that %1 still needs also touches %2, which then has enough, so the cells that only %2 touches are safe.</source>
+        <source>Every mine that %1 still needs also touches %2, which then has enough, so the tiles that only %2 touches are safe.</source>
         <translation>Chaque mine qu’attend encore %1 touche aussi %2, qui a alors son compte&#xa0;: les cases que seul %2 touche sont donc sûres.</translation>
     </message>
     <message>
-        <source>The cells shared with %2 leave %1 short by %3, so every other hidden cell beside %1 is a mine.</source>
+        <source>The tiles shared with %2 leave %1 short by %3, so every other hidden tile beside %1 is a mine.</source>
         <translation>Même avec des mines dans les cases qu’il partage avec %2, %1 en réclame encore %3&#xa0;: toutes les autres cases cachées que touche %1 sont donc des mines.</translation>
     </message>
     <message>
-        <source>Since %1 still needs %3 more than %2, the cells that only %1 touches are mines, and those that only %2 touches are safe.</source>
+        <source>Since %1 still needs %3 more than %2, the tiles that only %1 touches are mines, and those that only %2 touches are safe.</source>
         <translation>Comme %1 attend encore plus de mines que %2 (%3 de plus), les cases que seul %1 touche sont des mines, et celles que seul %2 touche sont sûres.</translation>
     </message>
     <message>
-        <source>No cell is certainly safe; the safest has a mine chance of %1%.</source>
+        <source>No tile is certainly safe; the safest has a mine chance of %1%.</source>
         <translation>Aucune case n’est tout à fait sûre&#xa0;; la meilleure a %1&#xa0;% de risque de cacher une mine.</translation>
     </message>
     <message>
-        <source>These mines make up the whole mine count, so every other cell is safe.</source>
+        <source>These mines make up the whole mine count, so every other tile is safe.</source>
         <translation>Avec ces mines, le compte y est&#xa0;: toutes les autres cases sont donc sûres.</translation>
     </message>
     <message>
-        <source>However mines are laid to satisfy these numbers together, the marked cells stay safe.</source>
+        <source>However mines are laid to satisfy these numbers together, the marked tiles stay safe.</source>
         <translation>Quelle que soit la façon de placer les mines pour satisfaire tous ces chiffres, les cases marquées restent sûres.</translation>
     </message>
     <message>
-        <source>The mine count leaves exactly %1 more to find, and every way to satisfy these numbers with that many keeps the marked cells safe.</source>
+        <source>The mine count leaves exactly %1 more to find, and every way to satisfy these numbers with that many keeps the marked tiles safe.</source>
         <translation>Sur le total des mines, il en reste exactement %1 à trouver, et toute façon de satisfaire ces chiffres avec ce nombre laisse sûres les cases marquées.</translation>
     </message>
     <message>
-        <source>The numbers in sight prove that these cells are mines.</source>
+        <source>The numbers in sight prove that these tiles are mines.</source>
         <translation>Les chiffres visibles prouvent que ces cases sont des mines.</translation>
     </message>
     <message>
-        <source>No safe cell is left to dig.</source>
+        <source>No safe tile is left to dig.</source>
         <translation>Il ne reste aucune case sûre à creuser.</translation>
     </message>
     <message>
@@ -7398,20 +7483,12 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
         <translation>%1&#xa0;: drapeau</translation>
     </message>
     <message>
-        <source>Hold %1 and push: change marker</source>
-        <translation>Tenir %1 et pousser&#xa0;: autre marque</translation>
-    </message>
-    <message>
         <source>Stick: move</source>
         <translation>Stick&#xa0;: bouger</translation>
     </message>
     <message>
         <source>Button: dig</source>
         <translation>Bouton&#xa0;: creuser</translation>
-    </message>
-    <message>
-        <source>Hold and push: change marker</source>
-        <translation>Tenir et pousser&#xa0;: autre marque</translation>
     </message>
     <message>
         <source>Hold the button: menu</source>
@@ -7489,6 +7566,14 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
         <source>%1: move</source>
         <translation>%1&#xa0;: bouger</translation>
     </message>
+    <message>
+        <source>Hold %1 and push: pick broom or flag</source>
+        <translation>Maintenir %1 et pousser&#xa0;: balai ou drapeau</translation>
+    </message>
+    <message>
+        <source>Hold and push: pick broom or flag</source>
+        <translation>Maintenir et pousser&#xa0;: balai ou drapeau</translation>
+    </message>
 </context>
 <context>
     <name>flagday::wording::Verdicts</name>
@@ -7508,7 +7593,7 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
         </translation>
     </message>
     <message numerus="yes">
-        <source>Logic gets stuck at the marked cells, with %n safe cell(s) to go.</source>
+        <source>Logic gets stuck at the marked tiles, with %n safe tile(s) to go.</source>
         <translation>
             <numerusform>La logique bute sur les cases marquées, alors qu’il reste %n case sûre.</numerusform>
             <numerusform>La logique bute sur les cases marquées, alors qu’il reste %n cases sûres.</numerusform>
@@ -7562,7 +7647,7 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
         <translation>Il faut au moins une mine.</translation>
     </message>
     <message>
-        <source>The board needs at least one safe cell.</source>
+        <source>The board needs at least one safe tile.</source>
         <translation>Il faut au moins une case sûre.</translation>
     </message>
     <message>
@@ -7570,7 +7655,7 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
         <translation>Le départ est sur une mine.</translation>
     </message>
     <message numerus="yes">
-        <source>This changes %n marked cell(s).</source>
+        <source>This changes %n marked tile(s).</source>
         <translation>
             <numerusform>Cela modifie %n case marquée.</numerusform>
             <numerusform>Cela modifie %n cases marquées.</numerusform>
@@ -7610,7 +7695,7 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
     </message>
     <message>
         <source>Start</source>
-        <comment>the cell where play begins</comment>
+        <comment>the tile where play begins</comment>
         <translation>Départ</translation>
     </message>
     <message>

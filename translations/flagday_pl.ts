@@ -147,18 +147,6 @@
         <translation>&amp;Ustawienia</translation>
     </message>
     <message>
-        <source>&amp;Continue a game</source>
-        <translation>&amp;Kontynuuj grę</translation>
-    </message>
-    <message>
-        <source>&amp;Scores</source>
-        <translation>&amp;Wyniki</translation>
-    </message>
-    <message>
-        <source>S&amp;tatistics</source>
-        <translation>S&amp;tatystyki</translation>
-    </message>
-    <message>
         <source>&amp;How to play</source>
         <translation>&amp;Jak grać</translation>
     </message>
@@ -303,10 +291,6 @@
         <translation>&amp;Wycisz</translation>
     </message>
     <message>
-        <source>Atari &amp;preview</source>
-        <translation>Podgląd &amp;Atari</translation>
-    </message>
-    <message>
         <source>Play on the tele&amp;vision</source>
         <translation>Graj na &amp;telewizorze</translation>
     </message>
@@ -369,10 +353,6 @@
     <message>
         <source>Level 6</source>
         <translation>Poziom 6</translation>
-    </message>
-    <message>
-        <source>Pi&amp;n the television</source>
-        <translation>Przyp&amp;nij telewizor</translation>
     </message>
     <message>
         <source>Think</source>
@@ -467,10 +447,6 @@
         <translation>Porównaj z nor&amp;mą</translation>
     </message>
     <message>
-        <source>Histor&amp;y</source>
-        <translation>&amp;Historia</translation>
-    </message>
-    <message>
         <source>To the start</source>
         <translation>Do początku</translation>
     </message>
@@ -509,6 +485,30 @@
     <message>
         <source>&amp;Restore…</source>
         <translation>P&amp;rzywróć…</translation>
+    </message>
+    <message>
+        <source>&amp;Continue the last game</source>
+        <translation>&amp;Kontynuuj ostatnią grę</translation>
+    </message>
+    <message>
+        <source>Progre&amp;ss</source>
+        <translation>&amp;Postępy</translation>
+    </message>
+    <message>
+        <source>Show the &amp;television</source>
+        <translation>Pokaż &amp;telewizor</translation>
+    </message>
+    <message>
+        <source>Show it even beside a wide board</source>
+        <translation>Pokazuj też obok szerokiej planszy</translation>
+    </message>
+    <message>
+        <source>Zoom in on it</source>
+        <translation>Przybliż obraz</translation>
+    </message>
+    <message>
+        <source>&amp;Board only</source>
+        <translation>Tylko p&amp;lansza</translation>
     </message>
 </context>
 <context>
@@ -925,8 +925,8 @@
         <translation>Połącz zguby śladem. Odwróć, idź w prawo i w górę, i odwróć znowu: wszystkie czerwone leżą teraz w jednym ciągu.</translation>
     </message>
     <message>
-        <source>Picture a chessboard. A trail joins a stray on light to one on dark, like these two. Too many on one shade, and a board cannot be won. Fair boards always can.</source>
-        <translation>Wyobraź sobie szachownicę. Ślad łączy zgubę na jasnym ze zgubą na ciemnym, jak te dwie. Gdy na jednym odcieniu jest ich za dużo, nie da się wygrać. Na uczciwej planszy da się zawsze.</translation>
+        <source>Picture a chessboard. A trail joins a stray on light to one on dark, like these two. Too many on one shade, and a board cannot be won.</source>
+        <translation>Wyobraź sobie szachownicę. Ślad łączy zgubę na jasnym ze zgubą na ciemnym, jak te dwie. Gdy na jednym odcieniu jest ich za dużo, nie da się wygrać.</translation>
     </message>
     <message>
         <source>White hides red or blue: step towards it to find out. Bumping into blue costs no move, and shows you its colour.</source>
@@ -935,10 +935,6 @@
     <message>
         <source>Bumps are free, and flips are not. Try the white squares beside you first, and flip when you are hemmed in.</source>
         <translation>Zderzenia są darmowe, odwracanie nie. Najpierw sprawdź białe pola obok, a odwracaj, gdy nie masz wyjścia.</translation>
-    </message>
-    <message>
-        <source>Keep what is left to do, red and white, in one piece. Once you see it all, clear the easier colour. Half as much again as par still earns two stars.</source>
-        <translation>Trzymaj resztę, czerwone i białe, w jednym kawałku. Gdy zobaczysz wszystko, zbierz łatwiejszy kolor. Półtorej normy to wciąż dwie gwiazdki.</translation>
     </message>
     <message>
         <source>If a tile is marked, dig it. A number counts the mines round it. Where a 1 touches just one covered tile, that is its mine. Once a number has its mines, dig the rest round it.</source>
@@ -969,19 +965,19 @@
         <translation>Nie wiesz, co dalej? Załóż, że pole to mina, i idź za liczbami. Jeśli któraś się nie zgodzi, to pole jest bezpieczne.</translation>
     </message>
     <message>
-        <source>The open numbers are clues, and logic alone leads on from them. Look for a number that touches only as many covered cells as it needs mines.</source>
+        <source>The open numbers are clues, and logic alone leads on from them. Look for a number that touches only as many covered tiles as it needs mines.</source>
         <translation>Odkryte liczby to wskazówki i dalej prowadzi od nich sama logika. Poszukaj liczby, która dotyka tylko tylu zakrytych pól, ilu potrzebuje min.</translation>
     </message>
     <message>
-        <source>A hole is no part of the board and hides no mine, so a number beside one has fewer cells to count.</source>
+        <source>A hole is no part of the board and hides no mine, so a number beside one has fewer tiles to count.</source>
         <translation>Dziura nie należy do planszy i nie kryje miny, więc liczba obok niej ma mniej pól do policzenia.</translation>
     </message>
     <message>
-        <source>From here on, one number is not always enough. Compare two that share cells.</source>
+        <source>From here on, one number is not always enough. Compare two that share tiles.</source>
         <translation>Odtąd jedna liczba nie zawsze wystarczy. Porównaj dwie, które mają wspólne pola.</translation>
     </message>
     <message>
-        <source>From here on, two numbers are not always enough. Suppose that a cell is a mine, and follow it until some number cannot be met.</source>
+        <source>From here on, two numbers are not always enough. Suppose that a tile is a mine, and follow it until some number cannot be met.</source>
         <translation>Odtąd dwie liczby nie zawsze wystarczą. Załóż, że pole jest miną, i idź tym tropem, aż któraś liczba przestanie się zgadzać.</translation>
     </message>
     <message>
@@ -991,6 +987,10 @@
     <message>
         <source>Over the Moon</source>
         <translation>Z księżyca</translation>
+    </message>
+    <message>
+        <source>Keep what is left to do, red and white, in one piece. Once you see it all, clear the easier colour. A few moves over par still earn two stars.</source>
+        <translation>Trzymaj w jednym kawałku to, co zostało, czerwone i białe. Gdy zobaczysz wszystko, usuń łatwiejszy kolor. Kilka ruchów ponad normę nadal daje dwie gwiazdki.</translation>
     </message>
 </context>
 <context>
@@ -1041,14 +1041,6 @@
     <message>
         <source>Width and height. Required.</source>
         <translation>Szerokość i wysokość. Wymagane.</translation>
-    </message>
-    <message>
-        <source>Sweeper&apos;s mines. By default, about one cell in six.</source>
-        <translation>Miny w grze Sweeper. Domyślnie mniej więcej co szóste pole.</translation>
-    </message>
-    <message>
-        <source>The start cell, from 0,0 at the top left.</source>
-        <translation>Pole startowe, licząc od 0,0 w lewym górnym rogu.</translation>
     </message>
     <message>
         <source>A number. The same seed deals the same boards.</source>
@@ -1171,10 +1163,6 @@
         <translation>Nie można zapisać wyniku.</translation>
     </message>
     <message>
-        <source>Print the exact chance of a mine in each hidden cell of a Sweeper position.</source>
-        <translation>Wypisz dokładne ryzyko miny dla każdego zakrytego pola w pozycji z gry Sweeper.</translation>
-    </message>
-    <message>
         <source>A .mine file, or - for standard input. Flags are not trusted.</source>
         <translation>Plik .mine albo - dla standardowego wejścia. Flagi nie są uznawane za pewne.</translation>
     </message>
@@ -1287,10 +1275,6 @@
         <translation>Strzał: %1</translation>
     </message>
     <message>
-        <source>List the certain cells of a Sweeper position, or give its best guess.</source>
-        <translation>Wypisuje pewne pola pozycji Sweepera albo podaje najlepszy strzał.</translation>
-    </message>
-    <message>
         <source>The game is not over.</source>
         <translation>Gra nie jest skończona.</translation>
     </message>
@@ -1329,6 +1313,22 @@
     <message>
         <source>A bootable .atr disk image, or one .xex program.</source>
         <translation>Startowy obraz dyskietki .atr albo jeden program .xex.</translation>
+    </message>
+    <message>
+        <source>List the certain cells of a Sweeper position, or give its best guess.</source>
+        <translation>Wypisuje pewne pola pozycji Sweepera albo podaje najlepszy strzał.</translation>
+    </message>
+    <message>
+        <source>Sweeper&apos;s mines. By default, about one cell in six.</source>
+        <translation>Miny w grze Sweeper. Domyślnie mniej więcej co szóste pole.</translation>
+    </message>
+    <message>
+        <source>The start cell, from 0,0 at the top left.</source>
+        <translation>Pole startowe, licząc od 0,0 w lewym górnym rogu.</translation>
+    </message>
+    <message>
+        <source>Print the exact chance of a mine in each hidden cell of a Sweeper position.</source>
+        <translation>Wypisz dokładne ryzyko miny dla każdego zakrytego pola w pozycji z gry Sweeper.</translation>
     </message>
 </context>
 <context>
@@ -1511,6 +1511,10 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
     <message>
         <source>Note</source>
         <translation>Notatka</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Wstecz</translation>
     </message>
 </context>
 <context>
@@ -1697,10 +1701,6 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <translation>autor: %1</translation>
     </message>
     <message>
-        <source>Everyone gets this board, and only your first try is scored.</source>
-        <translation>Wszyscy dostają tę planszę, a liczy się tylko pierwsze podejście.</translation>
-    </message>
-    <message>
         <source>Editing shows the layout, so later games on it count as assisted.</source>
         <translation>Edycja pokazuje układ, więc późniejsze gry na nim liczą się jako gry z pomocą.</translation>
     </message>
@@ -1808,10 +1808,30 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
     </message>
 </context>
 <context>
-    <name>flagday::ui::CloseUp</name>
+    <name>flagday::ui::Chapters</name>
     <message>
-        <source>Close-up of the Atari screen</source>
-        <translation>Zbliżenie ekranu Atari</translation>
+        <source>Warming up</source>
+        <translation>Rozgrzewka</translation>
+    </message>
+    <message>
+        <source>Getting harder</source>
+        <translation>Coraz trudniej</translation>
+    </message>
+    <message>
+        <source>The hardest</source>
+        <translation>Najtrudniejsze</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lekcje</translation>
+    </message>
+    <message>
+        <source>Stepping and flipping</source>
+        <translation>Kroki i odwracanie</translation>
+    </message>
+    <message>
+        <source>Hidden squares</source>
+        <translation>Ukryte pola</translation>
     </message>
 </context>
 <context>
@@ -1863,36 +1883,13 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <source>Levels</source>
         <translation>Poziomy</translation>
     </message>
-</context>
-<context>
-    <name>flagday::ui::ContinuePage</name>
     <message>
-        <source>Continue</source>
-        <translation>Kontynuuj</translation>
+        <source>Tools</source>
+        <translation>Narzędzia</translation>
     </message>
     <message>
-        <source>No game is unfinished.</source>
-        <translation>Nie ma niedokończonych gier.</translation>
-    </message>
-    <message>
-        <source>%1 on the clock</source>
-        <translation>%1 na zegarze</translation>
-    </message>
-    <message>
-        <source>Continue %1</source>
-        <translation>Kontynuuj: %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n action(s)</source>
-        <translation>
-            <numerusform>%n akcja</numerusform>
-            <numerusform>%n akcje</numerusform>
-            <numerusform>%n akcji</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Every move is kept. A board stays covered while its clock is stopped.</source>
-        <translation>Każdy ruch jest zapisany. Plansza pozostaje zakryta, dopóki jej zegar stoi.</translation>
+        <source>Television</source>
+        <translation>Telewizor</translation>
     </message>
 </context>
 <context>
@@ -1946,6 +1943,29 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
     <message>
         <source>Beam in the picture</source>
         <translation>Wiązka w obrazie</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::DailyCalendar</name>
+    <message>
+        <source>Month</source>
+        <translation>Miesiąc</translation>
+    </message>
+    <message>
+        <source>Win one of today’s boards to begin a streak.</source>
+        <translation>Wygraj jedną z dzisiejszych plansz, aby zacząć serię.</translation>
+    </message>
+    <message>
+        <source>Best: %1</source>
+        <translation>Rekord: %1</translation>
+    </message>
+    <message>
+        <source>Week of %1</source>
+        <translation>Tydzień od %1</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Wygrana</translation>
     </message>
 </context>
 <context>
@@ -2206,7 +2226,7 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <translation>oznaczone przez ocenę</translation>
     </message>
     <message numerus="yes">
-        <source>%n cell(s) changed</source>
+        <source>%n tile(s) changed</source>
         <translation>
             <numerusform>Zmieniono %n pole</numerusform>
             <numerusform>Zmieniono %n pola</numerusform>
@@ -2249,7 +2269,7 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <translation>Kolumna %1, wiersz %2</translation>
     </message>
     <message>
-        <source>Now pick the cell where it should end</source>
+        <source>Now pick the tile where it should end</source>
         <translation>Teraz wskaż pole końcowe</translation>
     </message>
     <message>
@@ -2285,7 +2305,7 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <translation>Wyjdź za krawędź: narzędzia</translation>
     </message>
     <message>
-        <source>Choose the board, then a row, then a cell</source>
+        <source>Choose the board, then a row, then a tile</source>
         <translation>Wybierz planszę, potem wiersz, potem pole</translation>
     </message>
     <message>
@@ -2297,7 +2317,7 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <translation>Zapisz</translation>
     </message>
     <message>
-        <source>Rest the pointer on a cell</source>
+        <source>Rest the pointer on a tile</source>
         <translation>Zatrzymaj wskaźnik na polu</translation>
     </message>
     <message>
@@ -2536,44 +2556,135 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
 <context>
     <name>flagday::ui::GameCard</name>
     <message>
-        <source>Way to play</source>
-        <translation>Wariant gry</translation>
+        <source>Change</source>
+        <translation>Zmień</translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>Graj</translation>
+        <source>Continue %1</source>
+        <translation>Kontynuuj: %1</translation>
     </message>
     <message>
-        <source>Level</source>
-        <translation>Poziom</translation>
+        <source>New game</source>
+        <translation>Nowa gra</translation>
     </message>
     <message>
-        <source>Play %1</source>
-        <translation>Graj w %1</translation>
+        <source>Free play: %1</source>
+        <translation>Gra swobodna: %1</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::GameList</name>
+    <message>
+        <source>All results</source>
+        <translation>Wszystkie wyniki</translation>
     </message>
     <message>
-        <source>Custom size</source>
-        <translation>Własny rozmiar</translation>
+        <source>Won</source>
+        <translation>Wygrane</translation>
     </message>
     <message>
-        <source>Custom: %1</source>
-        <translation>Własny: %1</translation>
+        <source>Lost</source>
+        <translation>Przegrane</translation>
     </message>
     <message>
-        <source>%1 of %2 solved</source>
-        <translation>Wygrane: %1 z %2</translation>
+        <source>Assisted</source>
+        <translation>Z pomocą</translation>
     </message>
     <message>
-        <source>The pack is complete</source>
-        <translation>Pakiet ukończony</translation>
+        <source>Fastest first</source>
+        <translation>Od najszybszych</translation>
     </message>
     <message>
-        <source>Next: %1</source>
-        <translation>Dalej: %1</translation>
+        <source>Fewest moves first</source>
+        <translation>Od najmniejszej liczby ruchów</translation>
     </message>
     <message>
-        <source>More stars: %1</source>
-        <translation>Więcej gwiazdek: %1</translation>
+        <source>Best 3BV/s first</source>
+        <translation>Od najlepszego 3BV/s</translation>
+    </message>
+    <message>
+        <source>Most efficient first</source>
+        <translation>Od najwydajniejszych</translation>
+    </message>
+    <message>
+        <source>Latest first</source>
+        <translation>Od najnowszych</translation>
+    </message>
+    <message>
+        <source>Lost: %1</source>
+        <translation>Przegrana: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1% efficiency</source>
+        <translation>%1% wydajności</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Pokaż</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Kolejność</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Wyczyść</translation>
+    </message>
+    <message>
+        <source>Undo clearing</source>
+        <translation>Cofnij czyszczenie</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Gry</translation>
+    </message>
+    <message>
+        <source>No such game has been finished yet.</source>
+        <translation>Nie ukończono jeszcze takiej gry.</translation>
+    </message>
+    <message>
+        <source>Clear all results of %1?</source>
+        <translation>Wyczyścić wszystkie wyniki gry %1?</translation>
+    </message>
+    <message>
+        <source>Its high scores, games and statistics start afresh. Stars, solved boards and the streak stay. You can undo this until you finish another game of it.</source>
+        <translation>Rekordy, gry i statystyki zaczną się od nowa. Gwiazdki, rozwiązane plansze i seria zostaną. Możesz to cofnąć, dopóki nie ukończysz kolejnej partii tej gry.</translation>
+    </message>
+    <message>
+        <source>The change could not be saved.</source>
+        <translation>Nie udało się zapisać zmiany.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s).</source>
+        <translation>
+            <numerusform>%Ln gra.</numerusform>
+            <numerusform>%Ln gry.</numerusform>
+            <numerusform>%Ln gier.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Replays are kept of every score, and of the latest %L1 games.</source>
+        <translation>Przechowywane są powtórki wszystkich wyników z tabel i ostatnich %L1 gier.</translation>
+    </message>
+    <message>
+        <source>Review: %1</source>
+        <translation>Analiza: %1</translation>
+    </message>
+    <message>
+        <source>The replay cannot be shown</source>
+        <translation>Nie można pokazać powtórki</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analiza</translation>
+    </message>
+    <message>
+        <source>Its replay is no longer kept.</source>
+        <translation>Jej powtórka nie jest już przechowywana.</translation>
     </message>
 </context>
 <context>
@@ -2600,10 +2711,6 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
     <message>
         <source>Plug in a gamepad, a joystick or a switch box.</source>
         <translation>Podłącz pada, joystick lub interfejs przełączników.</translation>
-    </message>
-    <message>
-        <source>Plugged in: %1</source>
-        <translation>Podłączono: %1</translation>
     </message>
     <message>
         <source>Dead zone</source>
@@ -2649,6 +2756,14 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <source>Stick</source>
         <translation>Drążek</translation>
     </message>
+    <message>
+        <source>Use %1</source>
+        <translation>Używaj: %1</translation>
+    </message>
+    <message>
+        <source>Use the mouse or the keyboard to turn a device off.</source>
+        <translation>Aby wyłączyć urządzenie, użyj myszy lub klawiatury.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::HeaderBar</name>
@@ -2669,8 +2784,8 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <translation>Czas</translation>
     </message>
     <message>
-        <source>Par</source>
-        <translation>Norma</translation>
+        <source>Flags left</source>
+        <translation>Flagi</translation>
     </message>
 </context>
 <context>
@@ -2712,8 +2827,79 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <translation>Odtwórz przykłady</translation>
     </message>
     <message>
-        <source>Steps and flips are moves. Win in par for three stars, or in half as much again for two. A hint allows one star.</source>
-        <translation>Kroki i odwrócenia to ruchy. Norma daje trzy gwiazdki, półtorej normy dwie. Z podpowiedzią jest jedna gwiazdka.</translation>
+        <source>Steps and flips are moves. Win in par for three stars, or a few moves over it for two. A hint allows one star.</source>
+        <translation>Kroki i odwrócenia to ruchy. Wygrana w normie daje trzy gwiazdki, a kilka ruchów więcej dwie. Z podpowiedzią dostaniesz jedną.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::HighScores</name>
+    <message>
+        <source>Rank by fewest moves</source>
+        <translation>Według liczby ruchów</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>Powtórki</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Eksport</translation>
+    </message>
+    <message>
+        <source>No scores here yet. Win without undo or hints to enter the table.</source>
+        <translation>Nie ma tu jeszcze wyników. Wygraj bez cofania i podpowiedzi, aby trafić do tabeli.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Imię</translation>
+    </message>
+    <message>
+        <source>Scan steps</source>
+        <translation>Kroki skanu</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Wybory</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Czas</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Data</translation>
+    </message>
+    <message>
+        <source>Anonymous</source>
+        <translation>Anonim</translation>
+    </message>
+    <message>
+        <source>Watch number %1: %2, %3</source>
+        <translation>Obejrzyj miejsce %1: %2, %3</translation>
+    </message>
+    <message>
+        <source>Watch the replay</source>
+        <translation>Obejrzyj powtórkę</translation>
+    </message>
+    <message>
+        <source>The replay cannot be shown</source>
+        <translation>Nie można pokazać powtórki</translation>
+    </message>
+    <message>
+        <source>Its record is damaged.</source>
+        <translation>Jej zapis jest uszkodzony.</translation>
+    </message>
+    <message>
+        <source>The scores could not be read.</source>
+        <translation>Nie udało się odczytać wyników.</translation>
+    </message>
+    <message>
+        <source>Export every result</source>
+        <translation>Eksportuj wszystkie wyniki</translation>
+    </message>
+    <message>
+        <source>Spreadsheets</source>
+        <translation>Arkusze kalkulacyjne</translation>
     </message>
 </context>
 <context>
@@ -2759,105 +2945,18 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
     </message>
 </context>
 <context>
-    <name>flagday::ui::HistoryPage</name>
-    <message>
-        <source>All results</source>
-        <translation>Wszystkie wyniki</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Wygrane</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>Przegrane</translation>
-    </message>
-    <message>
-        <source>Assisted</source>
-        <translation>Z pomocą</translation>
-    </message>
-    <message>
-        <source>Lost: %1</source>
-        <translation>Przegrana: %1</translation>
-    </message>
-    <message>
-        <source>Show</source>
-        <translation>Pokaż</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Gry</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>Historia</translation>
-    </message>
-    <message>
-        <source>Statistics</source>
-        <translation>Statystyki</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s).</source>
-        <translation>
-            <numerusform>%Ln gra.</numerusform>
-            <numerusform>%Ln gry.</numerusform>
-            <numerusform>%Ln gier.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Replays are kept of every score, and of the latest %L1 games.</source>
-        <translation>Przechowywane są powtórki wszystkich wyników z tabel i ostatnich %L1 gier.</translation>
-    </message>
-    <message>
-        <source>No such game has been finished yet.</source>
-        <translation>Nie ukończono jeszcze takiej gry.</translation>
-    </message>
-    <message>
-        <source>Review: %1</source>
-        <translation>Analiza: %1</translation>
-    </message>
-    <message>
-        <source>The replay cannot be shown</source>
-        <translation>Nie można pokazać powtórki</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Analiza</translation>
-    </message>
-    <message>
-        <source>Its replay is no longer kept.</source>
-        <translation>Jej powtórka nie jest już przechowywana.</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-</context>
-<context>
     <name>flagday::ui::HomePage</name>
     <message>
         <source>Playing with one switch? Hold it (Space or a click will do) for 3 seconds, then let go.</source>
         <translation>Grasz jednym przełącznikiem? Przytrzymaj go (lub spację czy przycisk myszy) 3 sekundy i puść.</translation>
     </message>
     <message>
-        <source>Continue</source>
-        <translation>Kontynuuj</translation>
-    </message>
-    <message>
         <source>Design</source>
         <translation>Projektuj</translation>
     </message>
     <message>
-        <source>Scores</source>
-        <translation>Wyniki</translation>
-    </message>
-    <message>
         <source>Settings</source>
         <translation>Ustawienia</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>Jak grać</translation>
     </message>
     <message>
         <source>Boards</source>
@@ -2870,6 +2969,10 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
     <message>
         <source>Atari</source>
         <translation>Atari</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Postępy</translation>
     </message>
 </context>
 <context>
@@ -3235,6 +3338,37 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
     </message>
 </context>
 <context>
+    <name>flagday::ui::LevelPrompt</name>
+    <message>
+        <source>Free play: %1</source>
+        <translation>Gra swobodna: %1</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Poziom</translation>
+    </message>
+    <message>
+        <source>Custom: %1</source>
+        <translation>Własny: %1</translation>
+    </message>
+    <message>
+        <source>Way to play</source>
+        <translation>Wariant gry</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Graj</translation>
+    </message>
+    <message>
+        <source>Custom size</source>
+        <translation>Własny rozmiar</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Zamknij</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::LibraryPage</name>
     <message>
         <source>Boards</source>
@@ -3247,10 +3381,6 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
     <message>
         <source>Import</source>
         <translation>Importuj</translation>
-    </message>
-    <message>
-        <source>Boards solved</source>
-        <translation>Wygrane plansze</translation>
     </message>
     <message>
         <source>Undo delete</source>
@@ -3329,10 +3459,6 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <translation>Edytuj pakiet</translation>
     </message>
     <message>
-        <source>Send and more</source>
-        <translation>Wyślij i więcej</translation>
-    </message>
-    <message>
         <source>This pack has no boards yet.</source>
         <translation>Ten pakiet nie ma jeszcze plansz.</translation>
     </message>
@@ -3353,12 +3479,24 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <translation>Przywrócono „%1”.</translation>
     </message>
     <message>
-        <source>A new board for each game every day, the same for everyone. A day that you missed can be played late, but not for the streak.</source>
-        <translation>Codziennie nowa plansza każdej gry, taka sama dla wszystkich. Opuszczony dzień można rozegrać później, ale nie do serii.</translation>
-    </message>
-    <message>
         <source>Undo the last save of “%1”?</source>
         <translation>Cofnąć ostatni zapis „%1”?</translation>
+    </message>
+    <message>
+        <source>Hide the answers</source>
+        <translation>Ukryj rozwiązania</translation>
+    </message>
+    <message>
+        <source>Share the pack</source>
+        <translation>Udostępnij pakiet</translation>
+    </message>
+    <message>
+        <source>Design a board</source>
+        <translation>Zaprojektuj planszę</translation>
+    </message>
+    <message>
+        <source>Every move is kept. Choose a game to go on with it.</source>
+        <translation>Każdy ruch jest zapisany. Wybierz grę, aby ją kontynuować.</translation>
     </message>
 </context>
 <context>
@@ -3523,6 +3661,33 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
     <message>
         <source>That draft is no longer there.</source>
         <translation>Tego szkicu już nie ma.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Overview</name>
+    <message>
+        <source>%1 of %2 solved</source>
+        <translation>Wygrane: %1 z %2</translation>
+    </message>
+    <message>
+        <source>Your best in free play</source>
+        <translation>Twoje rekordy w grze swobodnej</translation>
+    </message>
+    <message>
+        <source>Win a level without help, and its best result will stand here.</source>
+        <translation>Wygraj poziom bez pomocy, a jego najlepszy wynik pojawi się tutaj.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Graj</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>Graj w %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -3970,8 +4135,8 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <translation>Nie ma niedokończonej liczby.</translation>
     </message>
     <message>
-        <source>With Undo, this game is assisted and enters no table.</source>
-        <translation>Po cofnięciu ta gra jest wspomagana i nie trafi do żadnej tabeli.</translation>
+        <source>After Undo, this game can be no high score.</source>
+        <translation>Po cofnięciu ta gra nie może być rekordem.</translation>
     </message>
 </context>
 <context>
@@ -3997,10 +4162,6 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <translation>Mysz i dotyk</translation>
     </message>
     <message>
-        <source>A long press flags</source>
-        <translation>Długie naciśnięcie stawia flagę</translation>
-    </message>
-    <message>
         <source>Swap the buttons: left flags, right digs</source>
         <translation>Zamień przyciski: lewy to flaga, prawy kopie</translation>
     </message>
@@ -4013,8 +4174,16 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <translation>Ukryj ramkę kursora, gdy używana jest mysz</translation>
     </message>
     <message>
-        <source>Undo, hints and odds are always there. A game that uses them counts as assisted, and enters no score table.</source>
-        <translation>Cofanie, podpowiedzi i ryzyko są zawsze dostępne. Gra, która ich używa, liczy się jako z pomocą i nie trafia do wyników.</translation>
+        <source>Your name</source>
+        <translation>Twoje imię</translation>
+    </message>
+    <message>
+        <source>Undo, hints and odds are always there, but a game that uses them is no high score.</source>
+        <translation>Cofanie, podpowiedzi i szanse są zawsze dostępne, ale gra z ich użyciem nie jest rekordem.</translation>
+    </message>
+    <message>
+        <source>A long click flags, as a long touch does</source>
+        <translation>Długie kliknięcie stawia flagę, jak długi dotyk</translation>
     </message>
 </context>
 <context>
@@ -4036,20 +4205,20 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <translation>Dalej</translation>
     </message>
     <message>
-        <source>Dig</source>
-        <translation>Kop</translation>
-    </message>
-    <message>
-        <source>Flag</source>
-        <translation>Flaga</translation>
-    </message>
-    <message>
         <source>Hint</source>
         <translation>Podpowiedź</translation>
     </message>
     <message>
         <source>Hemmed in? Flip!</source>
         <translation>Nie masz wyjścia? Odwróć!</translation>
+    </message>
+    <message>
+        <source>Flag mode</source>
+        <translation>Tryb flag</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Od nowa</translation>
     </message>
 </context>
 <context>
@@ -4065,10 +4234,6 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
     <message>
         <source>Odds</source>
         <translation>Szanse</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Wstecz</translation>
     </message>
 </context>
 <context>
@@ -4086,14 +4251,6 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <translation>Telewizor</translation>
     </message>
     <message>
-        <source>Show the Atari preview beside the board</source>
-        <translation>Pokazuj podgląd Atari obok planszy</translation>
-    </message>
-    <message>
-        <source>Play on the television</source>
-        <translation>Graj na telewizorze</translation>
-    </message>
-    <message>
         <source>Standard</source>
         <translation>Standard</translation>
     </message>
@@ -4105,16 +4262,47 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <source>Scan lines</source>
         <translation>Linie obrazu</translation>
     </message>
-    <message>
-        <source>Pin it, even where the board needs its room</source>
-        <translation>Przypnij go, nawet gdy plansza potrzebuje miejsca</translation>
-    </message>
 </context>
 <context>
     <name>flagday::ui::PreviewDock</name>
     <message>
-        <source>Atari preview</source>
-        <translation>Podgląd Atari</translation>
+        <source>Play on it</source>
+        <translation>Graj na nim</translation>
+    </message>
+    <message>
+        <source>Look inside</source>
+        <translation>Zajrzyj do środka</translation>
+    </message>
+    <message>
+        <source>This board on an Atari</source>
+        <translation>Ta plansza na Atari</translation>
+    </message>
+    <message>
+        <source>Television</source>
+        <translation>Telewizor</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::ProgressPage</name>
+    <message>
+        <source>Progress</source>
+        <translation>Postępy</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Przegląd</translation>
+    </message>
+    <message>
+        <source>High scores</source>
+        <translation>Rekordy</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Gry</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statystyki</translation>
     </message>
 </context>
 <context>
@@ -4258,10 +4446,6 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <translation>Na koniec</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>Wstecz</translation>
-    </message>
-    <message>
         <source>Hint</source>
         <translation>Podpowiedź</translation>
     </message>
@@ -4270,8 +4454,12 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <translation>Pokaż szanse</translation>
     </message>
     <message>
-        <source>Play on from here</source>
-        <translation>Graj od tego miejsca</translation>
+        <source>Compare with par</source>
+        <translation>Porównaj z normą</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Graj dalej</translation>
     </message>
 </context>
 <context>
@@ -4285,14 +4473,6 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         </translation>
     </message>
     <message>
-        <source>Test play is not recorded.</source>
-        <translation>Gra próbna nie jest zapisywana.</translation>
-    </message>
-    <message>
-        <source>An assisted game enters no table.</source>
-        <translation>Gra z pomocą nie trafia do tabeli.</translation>
-    </message>
-    <message>
         <source>This game was not scored.</source>
         <translation>Ta gra nie liczy się do wyników.</translation>
     </message>
@@ -4301,32 +4481,8 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <translation>Nowy rekord!</translation>
     </message>
     <message>
-        <source>Number %1 in the table.</source>
-        <translation>Miejsce %1 w tabeli.</translation>
-    </message>
-    <message>
-        <source>Your name</source>
-        <translation>Twoje imię</translation>
-    </message>
-    <message>
         <source>New game</source>
         <translation>Nowa gra</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Jeszcze raz</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Wstecz</translation>
-    </message>
-    <message>
-        <source>Scores</source>
-        <translation>Wyniki</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>Strona główna</translation>
     </message>
     <message>
         <source>Next board</source>
@@ -4349,12 +4505,32 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <translation>Najszybciej jak dotąd!</translation>
     </message>
     <message>
-        <source>Compare with par</source>
-        <translation>Porównaj z normą</translation>
-    </message>
-    <message>
         <source>Review</source>
         <translation>Analiza</translation>
+    </message>
+    <message>
+        <source>You had help, so this is no high score.</source>
+        <translation>Była pomoc, więc to nie jest rekord.</translation>
+    </message>
+    <message>
+        <source>Number %1 in the high scores</source>
+        <translation>Miejsce %1 w rekordach</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Następna lekcja</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Gotowe</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Spróbuj ponownie</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Udostępnij</translation>
     </message>
 </context>
 <context>
@@ -4462,16 +4638,12 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <translation>Porównaj z normą</translation>
     </message>
     <message>
-        <source>Move</source>
-        <translation>Ruch</translation>
+        <source>Stretch</source>
+        <translation>Odcinek</translation>
     </message>
     <message>
-        <source>The whole routes</source>
-        <translation>Całe trasy</translation>
-    </message>
-    <message>
-        <source>After move %1</source>
-        <translation>Po ruchu %1</translation>
+        <source>Stretch %1 of %2</source>
+        <translation>Odcinek %1 z %2</translation>
     </message>
 </context>
 <context>
@@ -4499,10 +4671,6 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
 <context>
     <name>flagday::ui::RwbView</name>
     <message>
-        <source>Red in sight</source>
-        <translation>Widoczne czerwone</translation>
-    </message>
-    <message>
         <source>Moves</source>
         <translation>Ruchy</translation>
     </message>
@@ -4515,28 +4683,17 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <translation>Mediana ruchów</translation>
     </message>
     <message numerus="yes">
-        <source>%n move(s)</source>
+        <source>move(s)</source>
+        <extracomment>The number stands before this, in larger type.</extracomment>
         <translation>
-            <numerusform>%n ruch</numerusform>
-            <numerusform>%n ruchy</numerusform>
-            <numerusform>%n ruchów</numerusform>
+            <numerusform>ruch</numerusform>
+            <numerusform>ruchy</numerusform>
+            <numerusform>ruchów</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n move(s), with those undone</source>
-        <translation>
-            <numerusform>%n ruch, licząc cofnięte</numerusform>
-            <numerusform>%n ruchy, licząc cofnięte</numerusform>
-            <numerusform>%n ruchów, licząc cofnięte</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n bump(s)</source>
-        <translation>
-            <numerusform>%n zderzenie</numerusform>
-            <numerusform>%n zderzenia</numerusform>
-            <numerusform>%n zderzeń</numerusform>
-        </translation>
+    <message>
+        <source>par %1</source>
+        <translation>norma %1</translation>
     </message>
 </context>
 <context>
@@ -4606,89 +4763,6 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
     <message>
         <source>Menu</source>
         <translation>Menu</translation>
-    </message>
-</context>
-<context>
-    <name>flagday::ui::ScoresPage</name>
-    <message>
-        <source>Rank by fewest moves</source>
-        <translation>Według liczby ruchów</translation>
-    </message>
-    <message>
-        <source>Scores</source>
-        <translation>Wyniki</translation>
-    </message>
-    <message>
-        <source>Statistics</source>
-        <translation>Statystyki</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>Eksport</translation>
-    </message>
-    <message>
-        <source>Replays</source>
-        <translation>Powtórki</translation>
-    </message>
-    <message>
-        <source>No scores here yet. Win without undo or hints to enter the table.</source>
-        <translation>Nie ma tu jeszcze wyników. Wygraj bez cofania i podpowiedzi, aby trafić do tabeli.</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Imię</translation>
-    </message>
-    <message>
-        <source>Scan steps</source>
-        <translation>Kroki skanu</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Czas</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>Data</translation>
-    </message>
-    <message>
-        <source>Anonymous</source>
-        <translation>Anonim</translation>
-    </message>
-    <message>
-        <source>Watch number %1: %2, %3</source>
-        <translation>Obejrzyj miejsce %1: %2, %3</translation>
-    </message>
-    <message>
-        <source>Watch the replay</source>
-        <translation>Obejrzyj powtórkę</translation>
-    </message>
-    <message>
-        <source>The replay cannot be shown</source>
-        <translation>Nie można pokazać powtórki</translation>
-    </message>
-    <message>
-        <source>Its record is damaged.</source>
-        <translation>Jej zapis jest uszkodzony.</translation>
-    </message>
-    <message>
-        <source>Export every result</source>
-        <translation>Eksportuj wszystkie wyniki</translation>
-    </message>
-    <message>
-        <source>Spreadsheets</source>
-        <translation>Arkusze kalkulacyjne</translation>
-    </message>
-    <message>
-        <source>The scores could not be read.</source>
-        <translation>Nie udało się odczytać wyników.</translation>
-    </message>
-    <message>
-        <source>Choices</source>
-        <translation>Wybory</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>Historia</translation>
     </message>
 </context>
 <context>
@@ -4813,6 +4887,10 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <source>%L1%</source>
         <translation>%L1%</translation>
     </message>
+    <message>
+        <source>As the system</source>
+        <translation>Jak w systemie</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::SetupPrompts</name>
@@ -4919,10 +4997,6 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
 <context>
     <name>flagday::ui::Sharing</name>
     <message>
-        <source>Other programs read only Sweeper boards.</source>
-        <translation>Inne programy czytają tylko plansze gry Sweeper.</translation>
-    </message>
-    <message>
         <source>A board can be shared once it can be played.</source>
         <translation>Planszę można udostępnić, gdy da się na niej grać.</translation>
     </message>
@@ -4954,7 +5028,7 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         </translation>
     </message>
     <message>
-        <source>Mark every mine. A number tells how many of the eight cells round it hold one. Each puzzle has one answer.</source>
+        <source>Mark every mine. A number tells how many of the eight tiles round it hold one. Each puzzle has one answer.</source>
         <translation>Zaznacz każdą minę. Liczba mówi, ile z ośmiu pól wokół ją zawiera. Każda łamigłówka ma jedno rozwiązanie.</translation>
     </message>
     <message>
@@ -4977,12 +5051,12 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <translation>Bez tytułu</translation>
     </message>
     <message>
-        <source>Today</source>
-        <translation>Dzisiaj</translation>
-    </message>
-    <message>
         <source>Untitled pack</source>
         <translation>Pakiet bez tytułu</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Niedokończone</translation>
     </message>
 </context>
 <context>
@@ -4990,6 +5064,21 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
     <message>
         <source>Shelves</source>
         <translation>Półki</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::ShelfView</name>
+    <message>
+        <source>Boards %1 to %2</source>
+        <translation>Plansze od %1 do %2</translation>
+    </message>
+    <message>
+        <source>not begun</source>
+        <translation>nierozpoczęte</translation>
+    </message>
+    <message>
+        <source>%1 of %2 solved</source>
+        <translation>Wygrane: %1 z %2</translation>
     </message>
 </context>
 <context>
@@ -5005,10 +5094,6 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
     <message>
         <source>%1%</source>
         <translation>%1%</translation>
-    </message>
-    <message>
-        <source>Mute</source>
-        <translation>Wycisz</translation>
     </message>
     <message>
         <source>Every sound is made by an emulated POKEY, the Atari&apos;s sound chip. Nothing is told by sound alone.</source>
@@ -5129,11 +5214,7 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
     </message>
 </context>
 <context>
-    <name>flagday::ui::StatisticsPage</name>
-    <message>
-        <source>Statistics</source>
-        <translation>Statystyki</translation>
-    </message>
+    <name>flagday::ui::StatisticsPanel</name>
     <message>
         <source>Assisted games count as played and won, but not for streaks, times or bests.</source>
         <translation>Gry z pomocą liczą się jako rozegrane i wygrane, ale nie do serii, czasów ani rekordów.</translation>
@@ -5177,18 +5258,6 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Won %L1 of %L2</source>
-        <translation>Wygrane: %L1 z %L2</translation>
-    </message>
-    <message>
-        <source>Best time %1</source>
-        <translation>Najlepszy czas: %1</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>Historia</translation>
     </message>
 </context>
 <context>
@@ -5249,7 +5318,7 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <translation>Wiersz %1, kolumny od %2 do %3</translation>
     </message>
     <message numerus="yes">
-        <source>%n nearby cell(s)</source>
+        <source>%n nearby tile(s)</source>
         <translation>
             <numerusform>%n pole w pobliżu</numerusform>
             <numerusform>%n pola w pobliżu</numerusform>
@@ -5271,10 +5340,6 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
 <context>
     <name>flagday::ui::SweeperView</name>
     <message>
-        <source>Flags left</source>
-        <translation>Flagi</translation>
-    </message>
-    <message>
         <source>3BV/s</source>
         <translation>3BV/s</translation>
     </message>
@@ -5285,6 +5350,14 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
     <message>
         <source>Mean 3BV/s</source>
         <translation>Średnie 3BV/s</translation>
+    </message>
+    <message>
+        <source>Flags left: %1</source>
+        <translation>Zostało flag: %1</translation>
+    </message>
+    <message>
+        <source>To clean: %1</source>
+        <translation>Do sprzątnięcia: %1</translation>
     </message>
 </context>
 <context>
@@ -5374,7 +5447,7 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <translation>Odczytuj każdą pozycję</translation>
     </message>
     <message>
-        <source>Order of the cells</source>
+        <source>Order of the tiles</source>
         <translation>Kolejność pól</translation>
     </message>
     <message>
@@ -5390,7 +5463,7 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <translation>Proponuj tryb flag</translation>
     </message>
     <message>
-        <source>Skip cells that one number proves to be mines</source>
+        <source>Skip tiles that one number proves to be mines</source>
         <translation>Pomijaj miny, które zdradza jedna liczba</translation>
     </message>
     <message>
@@ -5434,7 +5507,7 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <translation>Tempo mowy</translation>
     </message>
     <message>
-        <source>Speak the numbers round each cell</source>
+        <source>Speak the numbers round each tile</source>
         <translation>Czytaj liczby wokół każdego pola</translation>
     </message>
     <message>
@@ -5530,20 +5603,8 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <translation>Dzisiaj</translation>
     </message>
     <message>
-        <source>The last seven days</source>
-        <translation>Ostatnie siedem dni</translation>
-    </message>
-    <message>
         <source>Earlier days</source>
         <translation>Wcześniejsze dni</translation>
-    </message>
-    <message>
-        <source>Win one to begin a streak</source>
-        <translation>Wygraj jedną, by zacząć serię</translation>
-    </message>
-    <message>
-        <source>Best: %1</source>
-        <translation>Rekord: %1</translation>
     </message>
     <message>
         <source>Solved</source>
@@ -5556,6 +5617,14 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
     <message>
         <source>Today&apos;s board of %1</source>
         <translation>Dzisiejsza plansza gry %1</translation>
+    </message>
+    <message>
+        <source>Play an earlier day</source>
+        <translation>Zagraj wcześniejszy dzień</translation>
+    </message>
+    <message>
+        <source>Play today’s boards</source>
+        <translation>Zagraj dzisiejsze plansze</translation>
     </message>
 </context>
 <context>
@@ -5724,10 +5793,6 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <translation>Średnia z pierwszych %1: %2. Z ostatnich %1: %3.</translation>
     </message>
     <message>
-        <source>Too few games to draw yet.</source>
-        <translation>Jeszcze za mało gier na wykres.</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
@@ -5877,6 +5942,13 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
     </message>
 </context>
 <context>
+    <name>flagday::ui::ZoomingTv</name>
+    <message>
+        <source>Click to zoom in or out</source>
+        <translation>Kliknij, aby przybliżyć lub oddalić</translation>
+    </message>
+</context>
+<context>
     <name>flagday::wording::Advice</name>
     <message>
         <source>Dig anywhere: the first dig always opens an area.</source>
@@ -5895,14 +5967,6 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         </translation>
     </message>
     <message>
-        <source>You matched it!</source>
-        <translation>Masz dokładnie tyle!</translation>
-    </message>
-    <message>
-        <source>You took %1 more.</source>
-        <translation>Masz o %1 więcej.</translation>
-    </message>
-    <message>
         <source>Look at %1.</source>
         <translation>Spójrz: %1.</translation>
     </message>
@@ -5919,12 +5983,28 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <translation>i jeszcze %1</translation>
     </message>
     <message>
-        <source>A hint allows one star.</source>
-        <translation>Z podpowiedzią jest jedna gwiazdka.</translation>
+        <source>Win without a hint for more stars.</source>
+        <translation>Wygraj bez podpowiedzi, by zdobyć więcej gwiazdek.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in %n move(s) for two stars.</source>
+        <translation>
+            <numerusform>Wygraj w %n ruchu, by mieć dwie gwiazdki.</numerusform>
+            <numerusform>Wygraj w %n ruchach, by mieć dwie gwiazdki.</numerusform>
+            <numerusform>Wygraj w %n ruchach, by mieć dwie gwiazdki.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Win in %1 for two stars.</source>
-        <translation>Zmieść się w %1, by dostać dwie gwiazdki.</translation>
+        <source>That is par.</source>
+        <translation>To norma.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Save %n move(s) for the third star.</source>
+        <translation>
+            <numerusform>Oszczędź %n ruch, by zdobyć trzecią gwiazdkę.</numerusform>
+            <numerusform>Oszczędź %n ruchy, by zdobyć trzecią gwiazdkę.</numerusform>
+            <numerusform>Oszczędź %n ruchów, by zdobyć trzecią gwiazdkę.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6196,11 +6276,11 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
 <context>
     <name>flagday::wording::DealErrors</name>
     <message>
-        <source>Each side of the board must be from %1 to %2 cells.</source>
+        <source>Each side of the board must be from %1 to %2 tiles.</source>
         <translation>Każdy bok planszy musi mieć od %1 do %2 pól.</translation>
     </message>
     <message>
-        <source>The board is too small for a mine and nine safe cells.</source>
+        <source>The board is too small for a mine and nine safe tiles.</source>
         <translation>Plansza jest za mała na minę i dziewięć bezpiecznych pól.</translation>
     </message>
     <message>
@@ -6208,7 +6288,7 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
         <translation>Plansza tej wielkości mieści od %1 do %2 min.</translation>
     </message>
     <message>
-        <source>The start cell is off the board.</source>
+        <source>The start tile is off the board.</source>
         <translation>Pole startowe leży poza planszą.</translation>
     </message>
     <message>
@@ -6242,7 +6322,7 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
         <translation>Autor zostaje pominięty.</translation>
     </message>
     <message>
-        <source>The start cell is dropped, so the first dig is a guess.</source>
+        <source>The start tile is dropped, so the first dig is a guess.</source>
         <translation>Pole startowe zostaje pominięte, więc pierwszy ruch to zgadywanie.</translation>
     </message>
     <message>
@@ -6274,7 +6354,7 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
         <translation>Notatka zostanie pominięta.</translation>
     </message>
     <message>
-        <source>This format has no holes, so they become safe cells.</source>
+        <source>This format has no holes, so they become safe tiles.</source>
         <translation>Ten format nie ma dziur, więc staną się bezpiecznymi polami.</translation>
     </message>
     <message>
@@ -6369,11 +6449,11 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
         <translation>Plansza nie ma żadnej miny.</translation>
     </message>
     <message>
-        <source>The board has no safe cell.</source>
+        <source>The board has no safe tile.</source>
         <translation>Plansza nie ma bezpiecznego pola.</translation>
     </message>
     <message>
-        <source>The start cell is on a mine or off the board.</source>
+        <source>The start tile is on a mine or off the board.</source>
         <translation>Pole startowe leży na minie lub poza planszą.</translation>
     </message>
     <message>
@@ -6385,7 +6465,7 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
         <translation>Znak „%1” nie pasuje do tej siatki.</translation>
     </message>
     <message>
-        <source>This field holds more than one cell.</source>
+        <source>This field holds more than one tile.</source>
         <translation>Ta komórka zawiera więcej niż jedno pole.</translation>
     </message>
     <message>
@@ -6449,7 +6529,7 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
         <translation>Mina numer %1 leży poza planszą.</translation>
     </message>
     <message>
-        <source>Mine number %1 is on a cell that is listed twice.</source>
+        <source>Mine number %1 is on a tile that is listed twice.</source>
         <translation>Mina numer %1 leży na polu podanym dwa razy.</translation>
     </message>
     <message>
@@ -6457,7 +6537,7 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
         <translation>Podana liczba min to %1, ale plansza ma ich %2.</translation>
     </message>
     <message>
-        <source>This Tatham game holds only a random seed, not a layout. Open a cell in Mines, then copy the ID from Game &gt; Specific.</source>
+        <source>This Tatham game holds only a random seed, not a layout. Open a tile in Mines, then copy the ID from Game &gt; Specific.</source>
         <translation>Ta gra Tathama zawiera tylko ziarno losowania, a nie układ min. Odkryj pole w Mines, a potem skopiuj identyfikator z Game &gt; Specific.</translation>
     </message>
     <message>
@@ -6509,15 +6589,15 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
         <translation>„%1” wygląda na rozmiar, ale siatka ma wymiary %2x%3, a liczba min to %4.</translation>
     </message>
     <message>
-        <source>Spaces seem to stand for safe cells, but do not show where the board ends. Type a dot for each.</source>
+        <source>Spaces seem to stand for safe tiles, but do not show where the board ends. Type a dot for each.</source>
         <translation>Spacje zdają się oznaczać bezpieczne pola, ale nie widać, gdzie kończy się plansza. Wpisz kropkę za każde z nich.</translation>
     </message>
     <message>
-        <source>The cell in row %1, column %2 of the board shows %3, but the mines around it make %4. The digit was ignored.</source>
+        <source>The tile in row %1, column %2 of the board shows %3, but the mines around it make %4. The digit was ignored.</source>
         <translation>Pole w wierszu %1, kolumnie %2 pokazuje %3, ale miny wokół dają %4. Cyfrę pominięto.</translation>
     </message>
     <message>
-        <source>Spaces may stand for safe cells here, so the board&apos;s edges are a guess. Check its size.</source>
+        <source>Spaces may stand for safe tiles here, so the board&apos;s edges are a guess. Check its size.</source>
         <translation>Spacje mogą tu oznaczać bezpieczne pola, więc brzegi planszy są odgadnięte. Sprawdź jej rozmiar.</translation>
     </message>
     <message>
@@ -6537,7 +6617,7 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
         </translation>
     </message>
     <message>
-        <source>A clue must be a safe cell, not a mine or a hole.</source>
+        <source>A clue must be a safe tile, not a mine or a hole.</source>
         <translation>Wskazówka musi być bezpiecznym polem, a nie miną ani dziurą.</translation>
     </message>
     <message>
@@ -6545,7 +6625,7 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
         <translation>Wskazówki odkrywają całą planszę, więc nie ma czego kopać.</translation>
     </message>
     <message>
-        <source>The grid under &quot;shown:&quot; needs a # or a . for each cell of the board.</source>
+        <source>The grid under &quot;shown:&quot; needs a # or a . for each tile of the board.</source>
         <translation>Siatka pod „shown:” wymaga znaku # lub . dla każdego pola planszy.</translation>
     </message>
     <message>
@@ -6589,7 +6669,7 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
         <translation>Link puzz.link zawiera wskazówki łamigłówki, ale nie układ min, więc Flag Day go nie otworzy.</translation>
     </message>
     <message>
-        <source>This is a Hexcells level. Its cells are hexagons, and Flag Day plays only squares.</source>
+        <source>This is a Hexcells level. Its tiles are hexagons, and Flag Day plays only squares.</source>
         <translation>To poziom Hexcells. Jego pola to sześciokąty, a Flag Day obsługuje tylko kwadraty.</translation>
     </message>
 </context>
@@ -6611,11 +6691,11 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
 <context>
     <name>flagday::wording::Guesses</name>
     <message>
-        <source>No cell is certainly safe. This one has a mine chance of %1%, and the safest %2%.</source>
+        <source>No tile is certainly safe. This one has a mine chance of %1%, and the safest %2%.</source>
         <translation>Żadne pole nie jest na pewno bezpieczne. To ma %1% szans na minę, a najbezpieczniejsze %2%.</translation>
     </message>
     <message>
-        <source>No cell is certainly safe. This one is as safe as any, with a mine chance of %1%.</source>
+        <source>No tile is certainly safe. This one is as safe as any, with a mine chance of %1%.</source>
         <translation>Żadne pole nie jest na pewno bezpieczne. Żadne nie jest bezpieczniejsze od tego, z %1% szans na minę.</translation>
     </message>
     <message>
@@ -6627,7 +6707,7 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
         <translation>Jest albo bezpieczne, albo należy do rzutu monetą, którego żadna liczba nie rozstrzygnie, więc zaryzykuj teraz.</translation>
     </message>
     <message>
-        <source>There is more to learn here: if it is safe, it frees another cell %1% of the time.</source>
+        <source>There is more to learn here: if it is safe, it frees another tile %1% of the time.</source>
         <translation>Tu można dowiedzieć się więcej: jeśli jest bezpieczne, w %1% przypadków uwalnia kolejne pole.</translation>
     </message>
     <message>
@@ -6643,7 +6723,7 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
         <translation>Tu można dowiedzieć się więcej niż z najbezpieczniejszego.</translation>
     </message>
     <message>
-        <source>With the best play it wins %1% of games, and no cell wins more.</source>
+        <source>With the best play it wins %1% of games, and no tile wins more.</source>
         <translation>Przy najlepszej grze wygrywa %1% gier i żadne pole nie wygrywa więcej.</translation>
     </message>
 </context>
@@ -6697,15 +6777,15 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
         <translation>Pech: pierwsze pole miało %1% szans na minę.</translation>
     </message>
     <message>
-        <source>A forced guess: no cell was safe, and this one had a mine chance of %1%.</source>
+        <source>A forced guess: no tile was safe, and this one had a mine chance of %1%.</source>
         <translation>Wymuszony strzał: żadne pole nie było bezpieczne, a to miało %1% szans na minę.</translation>
     </message>
     <message>
-        <source>A needless guess: this cell had a mine chance of %1%, while another was safe.</source>
+        <source>A needless guess: this tile had a mine chance of %1%, while another was safe.</source>
         <translation>Zbędny strzał: to pole miało %1% szans na minę, a inne było bezpieczne.</translation>
     </message>
     <message>
-        <source>A blunder: the numbers proved that this cell was a mine.</source>
+        <source>A blunder: the numbers proved that this tile was a mine.</source>
         <translation>Błąd: liczby dowodziły, że to pole jest miną.</translation>
     </message>
     <message>
@@ -6737,7 +6817,7 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
         </translation>
     </message>
     <message>
-        <source>A forced guess: no cell was safe, and this one had a mine chance of %1%; the best guess had %2%.</source>
+        <source>A forced guess: no tile was safe, and this one had a mine chance of %1%; the best guess had %2%.</source>
         <translation>Wymuszony strzał: żadne pole nie było bezpieczne, a to miało %1% szans na minę; najlepszy strzał miał %2%.</translation>
     </message>
     <message>
@@ -6817,16 +6897,20 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
         </translation>
     </message>
     <message>
-        <source>A forced guess, with a mine chance of %1%; the safest cell had %2%.</source>
+        <source>A forced guess, with a mine chance of %1%; the safest tile had %2%.</source>
         <translation>Wymuszone zgadywanie z ryzykiem miny %1%; najbezpieczniejsze pole miało %2%.</translation>
     </message>
     <message>
-        <source>A blunder: a wrong flag made the chord dig a cell that the numbers proved to be a mine.</source>
+        <source>A blunder: a wrong flag made the chord dig a tile that the numbers proved to be a mine.</source>
         <translation>Błąd: przez złą flagę odkryto dookoła pole, które według liczb było miną.</translation>
     </message>
     <message>
         <source>The last dig</source>
         <translation>Ostatni ruch</translation>
+    </message>
+    <message>
+        <source>Clicks: %1 left, %2 right, %3 chord, %4 wasted</source>
+        <translation>Kliknięcia: %1 lewe, %2 prawe, %3 akordy, %4 zbędne</translation>
     </message>
 </context>
 <context>
@@ -7003,14 +7087,6 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
         <translation>Heidi Brumbaugh, magazyn Antic, lipiec 1987.</translation>
     </message>
     <message>
-        <source>Fair deal</source>
-        <translation>Uczciwe rozdanie</translation>
-    </message>
-    <message>
-        <source>1987 deal</source>
-        <translation>Rozdanie z 1987</translation>
-    </message>
-    <message>
         <source>Every board can be won.</source>
         <translation>Każdą planszę da się wygrać.</translation>
     </message>
@@ -7099,12 +7175,20 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
         <translation>%1: krok</translation>
     </message>
     <message>
-        <source>Open deal</source>
-        <translation>Otwarte rozdanie</translation>
-    </message>
-    <message>
         <source>Every colour is shown. Find the shortest win.</source>
         <translation>Widać wszystkie kolory. Znajdź najkrótszą wygraną.</translation>
+    </message>
+    <message>
+        <source>Always winnable</source>
+        <translation>Zawsze do wygrania</translation>
+    </message>
+    <message>
+        <source>As in 1987</source>
+        <translation>Jak w 1987</translation>
+    </message>
+    <message>
+        <source>All colours shown</source>
+        <translation>Wszystkie kolory widoczne</translation>
     </message>
 </context>
 <context>
@@ -7289,15 +7373,15 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
 <context>
     <name>flagday::wording::SweeperHints</name>
     <message>
-        <source>This 1 touches only one hidden cell, so that cell is a mine.</source>
+        <source>This 1 touches only one hidden tile, so that tile is a mine.</source>
         <translation>Ta 1 dotyka tylko jednego zakrytego pola, więc jest tam mina.</translation>
     </message>
     <message>
-        <source>This %1 touches only %1 hidden cells, so they are all mines.</source>
+        <source>This %1 touches only %1 hidden tiles, so they are all mines.</source>
         <translation>Ta %1 dotyka tylko %1 zakrytych pól, więc na wszystkich są miny.</translation>
     </message>
     <message>
-        <source>This blank cell touches no mine, so all its neighbours are safe.</source>
+        <source>This blank tile touches no mine, so all its neighbours are safe.</source>
         <translation>To puste pole nie dotyka żadnej miny, więc wszystkie sąsiednie są bezpieczne.</translation>
     </message>
     <message>
@@ -7327,39 +7411,39 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
         <translation>dolna %1</translation>
     </message>
     <message>
-        <source>Every mine that %1 still needs also touches %2, which then has enough, so the cells that only %2 touches are safe.</source>
+        <source>Every mine that %1 still needs also touches %2, which then has enough, so the tiles that only %2 touches are safe.</source>
         <translation>Każdej miny, której potrzebuje jeszcze %1, dotyka też %2 i ma wtedy komplet, więc pola, których dotyka tylko %2, są bezpieczne.</translation>
     </message>
     <message>
-        <source>The cells shared with %2 leave %1 short by %3, so every other hidden cell beside %1 is a mine.</source>
+        <source>The tiles shared with %2 leave %1 short by %3, so every other hidden tile beside %1 is a mine.</source>
         <translation>Poza polami, których dotyka też %2, %1 potrzebuje jeszcze %3, więc każde inne zakryte pole, którego dotyka %1, kryje minę.</translation>
     </message>
     <message>
-        <source>Since %1 still needs %3 more than %2, the cells that only %1 touches are mines, and those that only %2 touches are safe.</source>
+        <source>Since %1 still needs %3 more than %2, the tiles that only %1 touches are mines, and those that only %2 touches are safe.</source>
         <translation>Skoro %1 potrzebuje jeszcze o %3 więcej niż %2, pola, których dotyka tylko %1, kryją miny, a te, których dotyka tylko %2, są bezpieczne.</translation>
     </message>
     <message>
-        <source>No cell is certainly safe; the safest has a mine chance of %1%.</source>
+        <source>No tile is certainly safe; the safest has a mine chance of %1%.</source>
         <translation>Żadne pole nie jest pewne; na najbezpieczniejszym ryzyko miny wynosi %1%.</translation>
     </message>
     <message>
-        <source>These mines make up the whole mine count, so every other cell is safe.</source>
+        <source>These mines make up the whole mine count, so every other tile is safe.</source>
         <translation>To już wszystkie miny na planszy, więc każde inne pole jest bezpieczne.</translation>
     </message>
     <message>
-        <source>However mines are laid to satisfy these numbers together, the marked cells stay safe.</source>
+        <source>However mines are laid to satisfy these numbers together, the marked tiles stay safe.</source>
         <translation>W każdym układzie min zgodnym z tymi liczbami oznaczone pola są bezpieczne.</translation>
     </message>
     <message>
-        <source>The mine count leaves exactly %1 more to find, and every way to satisfy these numbers with that many keeps the marked cells safe.</source>
+        <source>The mine count leaves exactly %1 more to find, and every way to satisfy these numbers with that many keeps the marked tiles safe.</source>
         <translation>Min do znalezienia jest jeszcze dokładnie %1, a w każdym ich układzie zgodnym z tymi liczbami oznaczone pola są bezpieczne.</translation>
     </message>
     <message>
-        <source>The numbers in sight prove that these cells are mines.</source>
+        <source>The numbers in sight prove that these tiles are mines.</source>
         <translation>Widoczne liczby dowodzą, że na tych polach są miny.</translation>
     </message>
     <message>
-        <source>No safe cell is left to dig.</source>
+        <source>No safe tile is left to dig.</source>
         <translation>Nie ma już bezpiecznych pól do odkopania.</translation>
     </message>
     <message>
@@ -7454,20 +7538,12 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
         <translation>%1: flaga</translation>
     </message>
     <message>
-        <source>Hold %1 and push: change marker</source>
-        <translation>Trzymaj %1 + strzałka: zmień znacznik</translation>
-    </message>
-    <message>
         <source>Stick: move</source>
         <translation>Drążek: ruch</translation>
     </message>
     <message>
         <source>Button: dig</source>
         <translation>Przycisk: kop</translation>
-    </message>
-    <message>
-        <source>Hold and push: change marker</source>
-        <translation>Trzymaj i wychyl: zmień znacznik</translation>
     </message>
     <message>
         <source>Hold the button: menu</source>
@@ -7545,6 +7621,14 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
         <source>%1: move</source>
         <translation>%1: ruch</translation>
     </message>
+    <message>
+        <source>Hold %1 and push: pick broom or flag</source>
+        <translation>Przytrzymaj %1 i pchnij: miotła lub flaga</translation>
+    </message>
+    <message>
+        <source>Hold and push: pick broom or flag</source>
+        <translation>Przytrzymaj i pchnij: miotła lub flaga</translation>
+    </message>
 </context>
 <context>
     <name>flagday::wording::Verdicts</name>
@@ -7565,7 +7649,7 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Logic gets stuck at the marked cells, with %n safe cell(s) to go.</source>
+        <source>Logic gets stuck at the marked tiles, with %n safe tile(s) to go.</source>
         <translation>
             <numerusform>Logika utyka na oznaczonych polach; zostaje %n bezpieczne pole.</numerusform>
             <numerusform>Logika utyka na oznaczonych polach; zostają %n bezpieczne pola.</numerusform>
@@ -7621,7 +7705,7 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
         <translation>Plansza potrzebuje co najmniej jednej miny.</translation>
     </message>
     <message>
-        <source>The board needs at least one safe cell.</source>
+        <source>The board needs at least one safe tile.</source>
         <translation>Plansza potrzebuje co najmniej jednego bezpiecznego pola.</translation>
     </message>
     <message>
@@ -7629,7 +7713,7 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
         <translation>Start leży na minie.</translation>
     </message>
     <message numerus="yes">
-        <source>This changes %n marked cell(s).</source>
+        <source>This changes %n marked tile(s).</source>
         <translation>
             <numerusform>To zmieni %n oznaczone pole.</numerusform>
             <numerusform>To zmieni %n oznaczone pola.</numerusform>
@@ -7670,7 +7754,7 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
     </message>
     <message>
         <source>Start</source>
-        <comment>the cell where play begins</comment>
+        <comment>the tile where play begins</comment>
         <translation>Start</translation>
     </message>
     <message>

@@ -40,6 +40,8 @@ struct GameInfo {
     /// A board that fills the Atari's screen.
     Level sample;
 
+    /// A board that is small enough to be read on the home page.
+    Level onHome;
     /// A level or a deal names a number of mines.
     bool hasMineCount = false;
     bool hasCustomSizes = false;

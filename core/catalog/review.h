@@ -52,6 +52,9 @@ struct Review {
 /// An Expert game takes milliseconds, and the worst a few seconds.
 Review reviewOf(const Record& record, const TaskControl& control = {});
 
+/// The 3BV that these moves have solved, or 0 in a game without digs.
+int bbbvSolvedIn(const Board& board, RuleSet rules, std::span<const Move> moves);
+
 /// The verdict on the dig that lost a game. It has a small budget, so that a player never waits.
 std::optional<sweeper::DigVerdict> fatalVerdictOf(const Record& record);
 

@@ -6,6 +6,8 @@
 
 #include <QFlags>
 
+#include <span>
+
 namespace flagday::formats {
 
 /// Something that a format has room for, besides the mines of one Sweeper board.

@@ -61,6 +61,20 @@ void extend(Trace& trace, TracePoint point) {
     trace.push_back(point);
 }
 
+ClickCounts countClicks(std::span<const TimedMove> moves, std::span<const TracePoint> trace) {
+    ClickCounts counts;
+    for (const TimedMove& timed : moves) {
+        if (isGameMove(timed.move.kind)) {
+            ++(timed.move.kind == MoveKind::Dig     ? counts.left
+               : timed.move.kind == MoveKind::Chord ? counts.chord
+                                                    : counts.right);
+        }
+    }
+    counts.wasted = static_cast<int>(std::ranges::count_if(
+        trace, [](const TracePoint& point) { return point.input > Input::Click; }));
+    return counts;
+}
+
 std::optional<int> clicksIn(const Trace& trace) {
     const auto isClick = [](const TracePoint& point) { return point.input >= Input::Click; };
     return trace.empty() ? std::nullopt

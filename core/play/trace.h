@@ -3,9 +3,11 @@
 #include "core/base/cell.h"
 #include "core/base/millis.h"
 #include "core/input/action.h"
+#include "core/play/history.h"
 #include "core/play/move.h"
 
 #include <optional>
+#include <span>
 #include <vector>
 
 namespace flagday {
@@ -62,5 +64,17 @@ void extend(Trace& trace, TracePoint point);
 
 /// Empty for a trace that was not recorded.
 std::optional<int> clicksIn(const Trace& trace);
+
+/// The clicks that made a move, by their kind, and those that changed nothing.
+struct ClickCounts {
+    int left = 0;
+    int right = 0;
+    int chord = 0;
+    int wasted = 0;
+
+    int all() const { return left + right + chord + wasted; }
+};
+
+ClickCounts countClicks(std::span<const TimedMove> moves, std::span<const TracePoint> trace);
 
 } // namespace flagday

@@ -23,9 +23,6 @@ Intent push(Direction direction, InputState& inputState, Cell player) {
 Intent useAt(Cell cell, Cell player) {
     const int across = cell.x - player.x;
     const int down = cell.y - player.y;
-    if (cell == player) {
-        return flipMove;
-    }
     if (std::abs(across) == std::abs(down)) {
         return Event::None;
     }
@@ -52,7 +49,7 @@ Intent interpret(const Action& action, InputState& inputState, Cell player) {
     const InputState::ButtonState button =
         std::exchange(inputState.button, InputState::ButtonState::Loose);
     switch (act->verb) {
-    case Verb::Use: return useAt(act->cell.value_or(player), player);
+    case Verb::Use: return act->cell ? useAt(*act->cell, player) : flipMove;
     case Verb::Mark: return flipMove;
     case Verb::Aim: inputState.button = InputState::ButtonState::Aiming; break;
     case Verb::Hold: inputState.button = InputState::ButtonState::Holding; break;

@@ -12,6 +12,8 @@ namespace flagday::ui {
 namespace {
 
 constexpr Millis holdToStart{3000};
+/// A trembling hand lets go for a moment without meaning to.
+constexpr Millis longestGapInHold{200};
 /// A mouse user may hold an arrow that repeats for a good while.
 constexpr Millis extraHoldOnArrow{5000};
 
@@ -24,10 +26,16 @@ bool arrowIsHeld(const Stage& stage) {
 } // namespace
 
 LongHold::LongHold(Context& context)
-    : stage_(context.stage), longEnough_(context.time, [this] { askToLetGo(); }) {}
+    : stage_(context.stage),
+      longEnough_(context.time, [this] { gapEnds_.isSet() ? cancel() : askToLetGo(); }),
+      gapEnds_(context.time, [this] { cancel(); }) {}
 
 void LongHold::setSwitch(const QString& input, bool down) {
     const bool held = letGo_ != nullptr && stage_.surface() == letGo_;
+    if (longEnough_.isSet() && down == gapEnds_.isSet()) {
+        down ? gapEnds_.cancel() : gapEnds_.setIn(longestGapInHold);
+        return;
+    }
     cancel();
     if (down) {
         extended_ = false;
@@ -43,6 +51,7 @@ void LongHold::setSwitch(const QString& input, bool down) {
 void LongHold::cancel() {
     qApp->removeEventFilter(this);
     longEnough_.cancel();
+    gapEnds_.cancel();
     if (Prompt* prompt = std::exchange(letGo_, nullptr)) {
         emit prompt->closeRequested();
     }

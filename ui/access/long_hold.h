@@ -29,6 +29,8 @@ private:
 
     Stage& stage_;
     Alarm longEnough_;
+    /// It is set from a release until that release has lasted long enough to end the hold.
+    Alarm gapEnds_;
     bool extended_ = false;
     bool byClick_ = false;
     QPoint pointer_;

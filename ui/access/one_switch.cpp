@@ -217,7 +217,12 @@ void OneSwitch::hear(const QString& input, bool down) {
 }
 
 void OneSwitch::hearWhileOff(const QString& input, bool down) {
-    if (setup_.roleOf(input) == Switch::Main && QApplication::activeWindow() != nullptr) {
+    // A mouse player holds a button over a chord for as long as they think, so there it is only a
+    // click.
+    const bool onlyAClick =
+        down && isMouseInput(input) && input_.pointerHasMoved() && !context_.stage.atHome();
+    if (setup_.roleOf(input) == Switch::Main && QApplication::activeWindow() != nullptr &&
+        !onlyAClick) {
         hold_.setSwitch(input, down);
         constexpr int pressesBeforeAdvice = 4;
         if (down && input == keyInput(Qt::Key_Space) &&

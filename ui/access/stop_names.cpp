@@ -33,7 +33,7 @@ QString cellsName(const BoardView& view, const Choice& stop) {
             .arg(first.x + 1)
             .arg(last.x + 1);
     case Choice::Kind::Nearby:
-        return StopNames::tr("%n nearby cell(s)", nullptr, static_cast<int>(stop.cells.size()));
+        return StopNames::tr("%n nearby tile(s)", nullptr, static_cast<int>(stop.cells.size()));
     default: break;
     }
     const Step* step = stop.action ? std::get_if<Step>(&*stop.action) : nullptr;

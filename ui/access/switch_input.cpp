@@ -1,6 +1,7 @@
 #include "ui/access/switch_input.h"
 
 #include "ui/access/switch_setup.h"
+#include "ui/kit/controls/widgets.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -31,6 +32,11 @@ void SwitchInput::letGo() {
 bool SwitchInput::eventFilter(QObject* receiver, QEvent* event) {
     if (!isOurWindow(receiver)) {
         return false;
+    }
+    if (event->type() == QEvent::MouseMove || event->type() == QEvent::MouseButtonPress) {
+        const QPointF place = static_cast<QMouseEvent*>(event)->globalPosition();
+        firstPointer_ = firstPointer_.value_or(place);
+        pointerHasMoved_ |= (place - *firstPointer_).manhattanLength() > ems(1);
     }
     switch (event->type()) {
     case QEvent::ShortcutOverride:

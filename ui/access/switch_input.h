@@ -26,6 +26,9 @@ public:
 
     bool claimsJoystickButton(const QString& name) const;
     void hearJoystickButton(const QString& name, bool down);
+    /// Whether the pointer has left the place where it was first seen. A switch box that clicks
+    /// never moves it.
+    bool pointerHasMoved() const { return pointerHasMoved_; }
     /// Forgets what is held, whose release may never come.
     void letGo();
 
@@ -53,6 +56,8 @@ private:
     Claims claims_;
     std::map<QString, Held> held_;
     Alarm releaseSettles_;
+    std::optional<QPointF> firstPointer_;
+    bool pointerHasMoved_ = false;
 };
 
 } // namespace flagday::ui

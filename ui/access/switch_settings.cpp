@@ -167,14 +167,14 @@ void addSpeechRows(OneSwitch& oneSwitch, SettingRows& rows) {
     showSpeech();
     rows.column()->addWidget(speech);
     rows.number(SwitchSettings::tr("Speed of speech"), setting::speechRate);
-    rows.toggle(SwitchSettings::tr("Speak the numbers round each cell"), setting::speakNumbers);
+    rows.toggle(SwitchSettings::tr("Speak the numbers round each tile"), setting::speakNumbers);
 }
 
 void addDiggingRows(SettingRows& rows) {
-    rows.options(SwitchSettings::tr("Order of the cells"), setting::scanOrder,
+    rows.options(SwitchSettings::tr("Order of the tiles"), setting::scanOrder,
                  {SwitchSettings::tr("Nearby first"), SwitchSettings::tr("Row, then column")});
     rows.toggle(SwitchSettings::tr("Offer flag mode"), setting::offerFlagMode);
-    rows.toggle(SwitchSettings::tr("Skip cells that one number proves to be mines"),
+    rows.toggle(SwitchSettings::tr("Skip tiles that one number proves to be mines"),
                 setting::skipProvenMines);
     rows.toggle(SwitchSettings::tr("Confirm before each dig"), setting::confirmDig);
 }

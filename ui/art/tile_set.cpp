@@ -19,6 +19,10 @@ struct TileStyle {
     QColor shadow;
     Sprite glyph;
     Inks inks;
+    /// If it is valid, stripes of this colour run across the face.
+    QColor stripes;
+    /// The bevel is this part of the side.
+    int bevelsInSide = 16;
 };
 
 TileStyle raised(Look look, Hue hue, int luminance, Sprite glyph = {}, const Inks& inks = {}) {
@@ -45,10 +49,10 @@ TileStyle numberStyle(int number, Look look) {
 TileStyle classicStyleOf(Tile tile) {
     constexpr std::array<QRgb, 8> digitInks{0x0000e8, 0x006000, 0xa80000, 0x000070,
                                             0x680000, 0x005858, 0x000000, 0x484848};
-    const QColor floor(0xcecece);
+    const QColor floor(0xe2e2e2);
     const QColor red(0xd00000);
     const auto covered = [](Sprite glyph = {}, const Inks& inks = {}) {
-        return TileStyle{0xbdbdbd, Qt::white, 0x707070, glyph, inks};
+        return TileStyle{0xb4b4b4, Qt::white, 0x585858, glyph, inks, {}, 8};
     };
     switch (tile) {
     case Tile::Open0:
@@ -90,12 +94,15 @@ TileStyle styleOf(Tile tile, Look look) {
     case Tile::WrongFlag:
         return raised(look, Hue::Red, stark ? 13 : 11, glyphs::flag, {white, white});
     case Tile::White: return stark ? flat(Qt::white) : raised(look, Hue::Grey, 14);
-    case Tile::Red:
-        return raised(look, Hue::Red, stark ? 11 : 7, glyphs::stripes,
-                      {stark ? black : look.colour(Hue::Red, 12)});
+    case Tile::Red: {
+        TileStyle striped = raised(look, Hue::Red, stark ? 11 : 7);
+        striped.stripes = stark ? black : look.colour(Hue::Red, 10);
+        return striped;
+    }
     case Tile::Blue:
-        return flat(look.colour(Hue::Blue, stark ? 1 : 4), glyphs::dots,
-                    {stark ? white : look.colour(Hue::Blue, 9)});
+        return flat(
+            look.colour(Hue::Blue, stark ? 1 : 3), glyphs::sparkles,
+            {stark ? white : look.colour(Hue::Blue, 9), stark ? white : look.colour(Hue::Blue, 7)});
     default: return numberStyle(static_cast<int>(tile), look);
     }
 }
@@ -123,6 +130,31 @@ void drawRim(QPainter& painter, const QRect& rect, int width, QColor light, QCol
     painter.fillRect(rect.left(), rect.top(), width, rect.height(), light);
     painter.fillRect(rect.left(), rect.bottom() + 1 - width, rect.width(), width, shadow);
     painter.fillRect(rect.right() + 1 - width, rect.top(), width, rect.height(), shadow);
+}
+
+/// The stripes rise to the right, in steps of one pixel of the art.
+void drawStripes(QPainter& painter, int side, QColor colour) {
+    constexpr int period = 6;
+    const int unit = std::max(side / 18, 1);
+    painter.save();
+    painter.setClipRect(faceOf(side));
+    for (const Cell step : CellsOf({side / unit + 1, side / unit + 1})) {
+        if ((step.x + step.y) % period < 2) {
+            painter.fillRect(step.x * unit, step.y * unit, unit, unit, colour);
+        }
+    }
+    painter.restore();
+}
+
+void drawFigure(QPainter& painter, int side, Pose pose, Look look) {
+    constexpr int figureSide = 13;
+    const Inks inks{
+        look.colour(Hue::Yellow, 15), Qt::white,
+        look.colour(look.highContrast() ? Hue::Yellow : Hue::Red, look.highContrast() ? 15 : 10)};
+    const QImage figure = paintSprite({glyphs::figureSheet, static_cast<int>(pose)}, inks,
+                                      std::max(side / (figureSide + 2), 1));
+    side > figureSide ? drawCrisp(painter, faceOf(side), figure)
+                      : painter.drawImage(faceOf(side), figure);
 }
 
 /// An open cell is about as dark as what shows through a hole, so a shaped board has an outline.
@@ -160,11 +192,17 @@ QImage paintTile(Tile tile, int side, Look look) {
     constexpr std::array gapLuminances{0, 9, 6};
     image.fill(look.colour(Hue::Grey, gapLuminances.at(static_cast<std::size_t>(look.tiles))));
     QPainter painter(&image);
-    // With no room for its digit, a number still tells its colour.
-    const bool tinted = side < smallestSideWithGlyph && isOpen(tile) && style.glyph;
-    painter.fillRect(faceOf(side), tinted ? style.inks.main.darker() : style.face);
-    if (style.light.isValid() && side >= smallestSideWithGlyph) {
-        drawRim(painter, faceOf(side), std::max(side / 16, 1), style.light, style.shadow);
+    // With no room for its glyph, a number still tells its colour, and so does a flag.
+    const bool tiny = side < smallestSideWithGlyph;
+    painter.fillRect(faceOf(side), tiny && isOpen(tile) && style.glyph ? style.inks.main.darker()
+                                   : tiny && tile == Tile::Flag        ? look.colour(Hue::Red, 9)
+                                                                       : style.face);
+    if (style.stripes.isValid() && !tiny) {
+        drawStripes(painter, side, style.stripes);
+    }
+    if (style.light.isValid() && !tiny) {
+        drawRim(painter, faceOf(side), std::max(side / style.bevelsInSide, 1), style.light,
+                style.shadow);
     }
     drawGlyph(painter, side, style.glyph, style.inks);
     if (tile == Tile::WrongFlag) {
@@ -182,7 +220,7 @@ TileSet::TileSet(int side, Look look) : side_(side), look_(look) {
     }
 }
 
-QImage TileSet::pointer(Pointer pointer, bool framed) const {
+QImage TileSet::pointer(Pointer pointer, bool framed, Pose pose) const {
     QImage image(side_, side_, QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
     QPainter painter(&image);
@@ -192,8 +230,10 @@ QImage TileSet::pointer(Pointer pointer, bool framed) const {
     case Pointer::None: return image;
     case Pointer::Arrow: break;
     case Pointer::Player:
-        painter.fillRect(faceOf(side_), look_.colour(Hue::Blue, look_.highContrast() ? 1 : 5));
-        drawGlyph(painter, side_, glyphs::walker, {bright});
+        painter.fillRect(faceOf(side_), look_.colour(Hue::Blue, look_.highContrast() ? 1 : 3));
+        drawFigure(painter, side_, pose, look_);
+        // The figure needs no frame to be found, except where it is a few pixels high.
+        framed = framed && side_ < 2 * smallestSideWithGlyph;
         break;
     case Pointer::Broom:
         painter.drawImage(0, 0, this->image(Tile::Pressed));

@@ -9,6 +9,9 @@
 
 namespace flagday::ui {
 
+/// What the figure of Red, White and Blue is doing, in the order of its sheet.
+enum class Pose : std::uint8_t { Standing, Walking, Bumping, Cheering };
+
 /// Every tile, drawn at one size. A side may be any number of device pixels: the bevel is cut to
 /// fit, and the glyph inside it grows in whole pixels.
 class TileSet {
@@ -24,7 +27,7 @@ public:
     }
 
     /// What is drawn over the cell under the cursor.
-    QImage pointer(Pointer pointer, bool framed = true) const;
+    QImage pointer(Pointer pointer, bool framed = true, Pose pose = Pose::Standing) const;
 
     /// The tiles of a rectangle of cells, as one image.
     QImage paint(const Grid<Tile>& tiles, const QRect& cells) const;

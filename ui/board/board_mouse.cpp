@@ -49,7 +49,8 @@ void BoardMouse::press(MouseButton button, const QMouseEvent& event, const Pictu
     if (cell_ && action == Action(Act{Verb::Aim, cell_}) && isClosed(picture.tiles[*cell_]) &&
         picture.header.status == Status::Playing &&
         viewOf(picture.game).hasVerb(command::flagMode) &&
-        context_.preferences.get(setting::longPressFlags)) {
+        (event.source() != Qt::MouseEventNotSynthesized ||
+         context_.preferences.get(setting::longPressFlags))) {
         longPress_.setIn(longPressTime);
     }
     send(action);

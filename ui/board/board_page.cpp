@@ -1,50 +1,115 @@
 #include "ui/board/board_page.h"
 
 #include "core/catalog/drafts.h"
+#include "ui/art/icons.h"
+#include "ui/games/game_view.h"
+#include "ui/kit/controls/widgets.h"
+#include "ui/wording/game_words.h"
 #include "ui/wording/games.h"
 
+#include <QGridLayout>
 #include <QScrollArea>
-#include <QStyle>
 
 namespace flagday::ui {
-
 namespace {
 
-constexpr double wideFooterInEms = 58;
-constexpr double noteAtSideInEms = 56;
+/// A narrower page gives its words and its buttons more height.
+constexpr double roomyPageInEms = 50;
+/// A lower page puts them beside the board.
+constexpr double lowPageInEms = 33;
 /// A smaller tile gives an overview of a huge board, and is no size to play the next one at.
 constexpr int smallestRememberedSide = 14;
+constexpr int bareMargin = 4;
+
+QByteArray cellSizeKey(GameId game) {
+    return QByteArray(catalog::infoOf(game).key) + "/cellSize";
+}
+
+QWidget* widgetOf(QLayout* layout) {
+    auto* widget = new QWidget;
+    layout->setContentsMargins({});
+    widget->setLayout(layout);
+    return widget;
+}
 
 } // namespace
 
-BoardPage::BoardPage(const char* name, Context& context, const catalog::Puzzle& puzzle)
-    : Page(name), context_(context), hiddenFlip_(!catalog::draftOf(puzzle).onlyShownFlip),
-      header_(new HeaderBar), panel_(new BoardPanel(context, *this)), middle_(new QGridLayout),
-      boardAndFooter_(makeColumn({}, .4)), footer_(styled(new Card, "tray")),
-      trays_(makeColumn({}, .4)), caption_(new ElidedLabel),
-      sideCaption_(makeParagraph({}, TextStyle::Quiet)) {
-    styled(caption_, "quiet")->setAlignment(Qt::AlignCenter);
+BoardPage::BoardPage(const char* name, Context& context, const catalog::Puzzle& puzzle,
+                     Origin origin)
+    : Page(name), context_(context), game_(catalog::gameOf(puzzle.board)),
+      race_(viewOf(game_).isRace(origin)), hiddenFlip_(!catalog::draftOf(puzzle).onlyShownFlip),
+      unspokenNote_(QString::fromStdString(puzzle.note)), header_(new HeaderBar),
+      panel_(new BoardPanel(context, *this)), middle_(new QGridLayout),
+      title_(styled(new ElidedLabel, "heading")), subtitle_(styled(new ElidedLabel, "quiet")),
+      count_(makeLabel({}, TextStyle::Title)), countWords_(styled(new ElidedLabel, "quiet")),
+      board_(widgetOf(middle_)), words_(makeColumn({}, .4)), footer_(widgetOf(makeColumn({}, 0))),
+      grid_(new QGridLayout(this)) {
     middle_->addWidget(panel_, 0, 0);
-    trays_->addWidget(sideNote_);
-    trays_->addWidget(sideCaption_);
-    sideNote_->hide();
-    auto* trays = new QWidget;
-    trays->setLayout(trays_);
-    footer_->setObjectName("footer");
-    footer_->body()->setContentsMargins(ems(.7), ems(.3), ems(.5), ems(.3));
-    footer_->body()->addWidget(scrolling(trays));
-    noteAndBoard_->setSpacing(ems(.4));
-    noteAndBoard_->addLayout(middle_, 1);
-    boardAndFooter_->addLayout(noteAndBoard_, 1);
-    boardAndFooter_->addWidget(footer_);
+    wordsArea_ = scrolling(widgetOf(words_));
+    wordsArea_->setObjectName("words");
+    top_ = makeTop();
+    panel_->view().setAccessibleDescription(unspokenNote_);
+    panel_->view().setZoom(rememberedZoom());
+    connect(&panel_->view(), &BoardView::zoomed, this, &BoardPage::rememberZoom);
+    if (const QString note = unspokenNote_; !note.isEmpty()) {
+        offer(noteCommand, {[this, note] { context_.stage.tell(tr("Note"), note); }});
+    }
+    arrange();
+}
 
-    setLayout(makeColumn({caption_, header_}, .35));
-    layout()->setContentsMargins(ems(.6), ems(.3), ems(.6), ems(.4));
-    static_cast<QVBoxLayout*>(layout())->addLayout(boardAndFooter_, 1);
-    rememberZoom(catalog::gameOf(puzzle.board));
-    showNote(QString::fromStdString(puzzle.note));
-    offer(noteCommand, {[this] { context_.stage.tell(tr("Note"), sideNote_->text()); },
-                        [this] { return !sideNote_->text().isEmpty(); }});
+/// Equal columns at the sides keep the title, or the smiley, over the middle of the board.
+QWidget* BoardPage::makeTop() {
+    QPushButton* back = styled(makeButton(
+                                   tr("Back"), [this] { emit closeRequested(); }, icons::left),
+                               "link");
+    back->setObjectName("back");
+    count_->setObjectName("counter");
+    title_->setAlignment(Qt::AlignCenter);
+    subtitle_->setAlignment(race_ ? Qt::AlignRight | Qt::AlignVCenter : Qt::AlignCenter);
+    count_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    countWords_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    QWidget* names = widgetOf(makeColumn({title_, subtitle_}, 0));
+    QWidget* counter = widgetOf(makeColumn({count_, countWords_}, 0));
+    QWidget* left = widgetOf(makeRow({back, nullptr}));
+    left->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    counter->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* row = new QHBoxLayout;
+    row->addWidget(left, 1);
+    row->addWidget(header_);
+    row->addWidget(names, race_ ? 1 : 2);
+    row->addWidget(counter, 1);
+    trimmings_ = {left, names};
+    if (race_) {
+        subtitle_->allowTwoLines();
+        title_->hide();
+        counter->hide();
+    } else {
+        trimmings_ << counter;
+    }
+    return widgetOf(row);
+}
+
+void BoardPage::setBareSide(int side) {
+    if (std::exchange(bareSide_, side) != side) {
+        panel_->view().setZoom(side > 0 ? Zoom{1. * side} : rememberedZoom());
+        arrange();
+    }
+}
+
+QSize BoardPage::bareSize() const {
+    const Size cells = panel_->picture().tiles.size();
+    // The view keeps two pixels spare.
+    const QSize board = QSize(cells.width, cells.height) * bareSide_ + QSize(2, 2);
+    const QSize header = header_->sizeHint();
+    return QSize(std::max(board.width(), header.width()),
+                 board.height() + header.height() + bareMargin) +
+           QSize(2, 2) * bareMargin;
+}
+
+void BoardPage::setTall(bool tall) {
+    if (std::exchange(tall_, tall) != tall) {
+        arrange();
+    }
 }
 
 void BoardPage::resizeEvent(QResizeEvent* /*event*/) {
@@ -52,114 +117,113 @@ void BoardPage::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void BoardPage::showEvent(QShowEvent* /*event*/) {
-    // After the page's own name has been said.
-    QMetaObject::invokeMethod(this, &BoardPage::speakNote, Qt::QueuedConnection);
+    // It is queued, so that the page's own name is said first.
+    QMetaObject::invokeMethod(
+        this, [this] { emit context_.events.announced(std::exchange(unspokenNote_, {})); },
+        Qt::QueuedConnection);
 }
 
-void BoardPage::showNote(const QString& note) {
-    if (note == sideNote_->text()) {
-        return;
-    }
-    if (note_ == nullptr) {
-        note_ = new NoteCard;
-        noteAndBoard_->insertWidget(0, note_);
-    }
-    note_->setText(note);
-    sideNote_->setText(note);
-    panel_->view().setAccessibleDescription(note);
-    noteSpoken_ = note.isEmpty();
-    arrangeNote();
-    speakNote();
-}
-
-void BoardPage::speakNote() {
-    if (isVisible() && !std::exchange(noteSpoken_, true)) {
-        emit context_.events.announced(note_->text());
-    }
-}
-
-void BoardPage::arrangeNote() {
-    if (note_ == nullptr) {
-        return;
-    }
-    note_->setHidden(isCompact());
-    sideNote_->setHidden(!isCompact());
-    const bool atSide = width() >= ems(noteAtSideInEms);
-    noteAndBoard_->setDirection(atSide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
-    const QSize fixed = atSide ? QSize(ems(15), 0) : QSize(0, ems(5));
-    note_->setMaximumSize(atSide ? fixed.width() : QWIDGETSIZE_MAX,
-                          atSide ? note_->fittingHeight(fixed.width()) : fixed.height());
-    note_->setMinimumSize(fixed);
-}
-
-void BoardPage::showTray(Tray* tray, const char* look) {
+void BoardPage::showTray(Tray* tray) {
     if (tray_) {
         tray_->hide();
-        trays_->removeWidget(tray_);
+        tray_->message()->hide();
     }
     tray_ = tray;
-    trays_->insertWidget(0, tray, 1);
+    words_->addWidget(tray->message(), 1);
     arrange();
     tray->show();
-    footer_->style()->polish(styled(footer_, look));
-    footer_->update();
+    tray->message()->show();
 }
 
-void BoardPage::rememberZoom(GameId game) {
-    Preferences& preferences = context_.preferences;
-    const QByteArray sideKey = QByteArray(catalog::infoOf(game).key) + "/cellSize";
-    const QByteArray scrollsKey = sideKey + "Scrolls";
+Zoom BoardPage::rememberedZoom() const {
+    const QByteArray key = cellSizeKey(game_);
     const int side =
-        preferences.get(NumberSetting{sideKey, 0, smallestRememberedSide, Zoom::largestSide});
-    panel_->view().setZoom({1. * side, side > 0 && preferences.value(scrollsKey).toBool()});
-    connect(&panel_->view(), &BoardView::zoomed, this, [=, &preferences](Zoom zoom) {
-        if (zoom.side >= smallestRememberedSide) {
-            preferences.setValue(sideKey, qRound(zoom.side));
-            preferences.setValue(scrollsKey, zoom.scrolls);
-        }
-    });
+        context_.preferences.get(NumberSetting{key, 0, smallestRememberedSide, Zoom::largestSide});
+    return {1. * side, side > 0 && context_.preferences.value(key + "Scrolls").toBool()};
+}
+
+void BoardPage::rememberZoom(Zoom zoom) {
+    if (zoom.side >= smallestRememberedSide && !isBare()) {
+        context_.preferences.setValue(cellSizeKey(game_), qRound(zoom.side));
+        context_.preferences.setValue(cellSizeKey(game_) + "Scrolls", zoom.scrolls);
+    }
 }
 
 void BoardPage::arrange() {
-    const bool low = isCompact();
-    const bool wide = !low && width() >= ems(wideFooterInEms);
-    arrangeNote();
-    caption_->setHidden(low);
-    sideCaption_->setHidden(!low);
-    boardAndFooter_->setDirection(low ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
-    const QSize fixed = low ? QSize(std::clamp(width() * 2 / 5, ems(12), ems(17)), 0)
-                            : QSize(0, ems(wide ? 5.4 : 7.4));
-    footer_->setMaximumSize(low ? fixed.width() : QWIDGETSIZE_MAX,
-                            low ? QWIDGETSIZE_MAX : fixed.height());
-    footer_->setMinimumSize(fixed);
-    if (tray_) {
-        tray_->setShape(low    ? Tray::Shape::Narrow
-                        : wide ? Tray::Shape::Wide
-                               : Tray::Shape::Stacked);
+    const bool low = height() < ems(lowPageInEms) && width() > height();
+    const bool beside = (low || tall_) && !isBare();
+    const bool roomy = width() >= ems(roomyPageInEms);
+    for (QWidget* part : {footer_, static_cast<QWidget*>(wordsArea_), board_, top_}) {
+        grid_->removeWidget(part);
+    }
+    // A scan takes the controls in the order in which they are added, and wants Back last.
+    grid_->addWidget(footer_, 3, 0);
+    grid_->addWidget(wordsArea_, beside ? 2 : 1, beside ? 1 : 0);
+    grid_->addWidget(board_, 2, 0);
+    grid_->addWidget(top_, 0, 0, 1, beside ? 2 : 1);
+    grid_->setRowStretch(2, 1);
+    grid_->setColumnStretch(0, 1);
+    grid_->setSpacing(isBare() ? bareMargin : ems(.3));
+    grid_->setContentsMargins(isBare() ? QMargins(1, 1, 1, 1) * bareMargin
+                                       : QMargins(ems(.6), ems(.4), ems(.6), ems(.6)));
+
+    const QSize words = beside ? QSize(std::clamp(width() / (tall_ ? 5 : 3), ems(12), ems(17)), 0)
+                               : QSize(0, ems(roomy ? 5.2 : 6.4));
+    wordsArea_->setMaximumSize(beside ? words.width() : QWIDGETSIZE_MAX,
+                               beside ? QWIDGETSIZE_MAX : words.height());
+    wordsArea_->setMinimumSize(words);
+    wordsArea_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    footer_->setFixedHeight(ems(roomy ? 2.7 : 5.7));
+    if (QBoxLayout* holder = beside ? words_ : static_cast<QBoxLayout*>(footer_->layout());
+        tray_ && holder->indexOf(tray_) < 0) {
+        const bool shown = !tray_->isHidden();
+        holder->insertWidget(0, tray_);
+        tray_->setVisible(shown);
+    }
+
+    wordsArea_->setHidden(isBare());
+    footer_->setHidden(isBare() || beside);
+    header_->setVisible(race_ || isBare());
+    for (QWidget* part : std::as_const(trimmings_)) {
+        part->setHidden(isBare());
     }
 }
 
 void BoardPage::showPicture(Picture picture) {
     header_->setPicture(picture, context_.preferences.look());
     panel_->setPicture(std::move(picture));
+    showCounter();
+}
+
+void BoardPage::setPar(std::optional<int> par) {
+    par_ = par;
+    showCounter();
+}
+
+void BoardPage::showCounter() {
+    if (!race_) {
+        const Figure counter = viewOf(game_).puzzleCounter(panel_->picture(), par_);
+        count_->setText(counter.value);
+        countWords_->setFullText(counter.name);
+    }
 }
 
 void BoardPage::setCaption(const catalog::Puzzle& puzzle, const RoundSettings& settings,
                            bool assisted) {
-    const catalog::Board& board = puzzle.board;
-    const GameId game = catalog::gameOf(board);
     const QString title = QString::fromStdString(puzzle.title);
     const QString author = QString::fromStdString(puzzle.author);
-    const bool namesVariant = settings.origin == Origin::Dealt || settings.rules == RuleSet::Atari;
-    setWindowTitle(title.isEmpty() ? wording::wordsOf(game).name() : title);
-    sideCaption_->setText(wording::joined(
-        {windowTitle(), author.isEmpty() ? QString() : tr("by %1").arg(author),
-         wording::shapeName(board),
-         namesVariant ? wording::wordsOf(game).variantName({settings.deal, settings.rules})
-                      : QString(),
+    const bool dealt = settings.origin == Origin::Dealt;
+    setWindowTitle(title.isEmpty() ? wording::wordsOf(game_).name() : title);
+    title_->setFullText(windowTitle());
+    // A lesson is never a race for a score, so it does not speak of help.
+    subtitle_->setFullText(wording::joined(
+        {race_ ? title : QString(), author.isEmpty() ? QString() : tr("by %1").arg(author),
+         (race_ && !dealt) || !author.isEmpty() ? QString() : wording::shapeName(puzzle.board),
+         (dealt && !race_) || settings.rules == RuleSet::Atari
+             ? wording::wordsOf(game_).variantName({settings.deal, settings.rules})
+             : QString(),
          settings.origin == Origin::TestPlay ? tr("Test play") : QString(),
-         assisted ? tr("Assisted") : QString()}));
-    caption_->setFullText(sideCaption_->text());
+         assisted && puzzle.note.empty() ? tr("Assisted") : QString()}));
 }
 
 } // namespace flagday::ui

@@ -1,65 +1,83 @@
 #pragma once
 
-#include "core/catalog/puzzle.h"
 #include "ui/board/board_panel.h"
 #include "ui/board/header_bar.h"
-#include "ui/board/note_card.h"
 #include "ui/board/tray.h"
+
+class QGridLayout;
 
 namespace flagday::ui {
 
-/// A page that is a board under its header: a game in play or a replay. The place for words and
-/// buttons has a size that follows only the page's, so that nothing said there moves the board.
+/// A page that is a board: a game in play, a replay or a position. Its title and counter stand at
+/// the top, then one place for words, then the board and a row of buttons. The size of each follows
+/// only the page's, so that nothing that is said moves the board.
 class BoardPage : public Page {
     Q_OBJECT
 
 public:
     BoardPanel& panel() const { return *panel_; }
 
+    /// Shows only the race header and the board, with tiles of this side. With 0 it shows
+    /// everything.
+    void setBareSide(int side);
+    /// The size that a bare page needs.
+    QSize bareSize() const;
+    /// Moves the words and buttons to the side, so that a television gets the page's whole height.
+    void setTall(bool tall);
+
 protected:
-    BoardPage(const char* name, Context& context, const catalog::Puzzle& puzzle);
+    BoardPage(const char* name, Context& context, const catalog::Puzzle& puzzle, Origin origin);
 
     void resizeEvent(QResizeEvent* event) override;
     void showEvent(QShowEvent* event) override;
 
     void showPicture(Picture picture);
     void showMove(Move move) { panel_->showMove(move, hiddenFlip_); }
-    /// Shows a tray in place of the one before. `look` is one of those in resources/theme.qss.
-    void showTray(Tray* tray, const char* look = "tray");
-    /// Shows plain text beside the board, and speaks it. The puzzle's own note is shown at first.
-    /// Once there is a note its place is kept, so that another does not move the board.
-    void showNote(const QString& note);
-    /// Names the game and the board, beside the header and in the window's title.
+    void setPar(std::optional<int> par);
+    /// Shows a tray in place of the one before.
+    void showTray(Tray* tray);
+    /// Names the board, at the top and in the window's title.
     void setCaption(const catalog::Puzzle& puzzle, const RoundSettings& settings, bool assisted);
 
     Context& context() const { return context_; }
     HeaderBar& header() const { return *header_; }
+    bool isRace() const { return race_; }
+    bool isBare() const { return bareSide_ > 0; }
     /// Holds the board, and whatever is to float over it.
     QGridLayout* middle() const { return middle_; }
 
 private:
-    void rememberZoom(GameId game);
+    QWidget* makeTop();
+    Zoom rememberedZoom() const;
+    void rememberZoom(Zoom zoom);
+    void showCounter();
     void arrange();
-    void arrangeNote();
-    void speakNote();
 
     Context& context_;
+    GameId game_;
+    bool race_;
     bool hiddenFlip_;
+    /// The puzzle's note, until it has been spoken.
+    QString unspokenNote_;
+    std::optional<int> par_;
+    int bareSide_ = 0;
+    bool tall_ = false;
     HeaderBar* header_;
     BoardPanel* panel_;
     QGridLayout* middle_;
-    QBoxLayout* boardAndFooter_;
-    Card* footer_;
-    QVBoxLayout* trays_;
+    ElidedLabel* title_;
+    ElidedLabel* subtitle_;
+    QLabel* count_;
+    ElidedLabel* countWords_;
+    /// The parts of the top row that a bare page does without.
+    QWidgetList trimmings_;
+    QWidget* top_ = nullptr;
+    QWidget* board_;
+    QScrollArea* wordsArea_;
+    QVBoxLayout* words_;
+    QWidget* footer_;
+    QGridLayout* grid_;
     QPointer<Tray> tray_;
-    ElidedLabel* caption_;
-    /// This label shows the caption instead on a compact page.
-    QLabel* sideCaption_;
-    QBoxLayout* noteAndBoard_ = new QBoxLayout(QBoxLayout::LeftToRight);
-    NoteCard* note_ = nullptr;
-    /// This label shows the note instead on a compact page.
-    QLabel* sideNote_ = makeParagraph({});
-    bool noteSpoken_ = true;
 };
 
 } // namespace flagday::ui

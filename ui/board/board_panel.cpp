@@ -26,25 +26,14 @@ void addBoardCommands(CommandTable& commands) {
                            10, "Ctrl+-", icons::zoomOut});
     commands.add({zoomFitCommand, QT_TRANSLATE_NOOP("Commands", "Fit to &window"), Menu::View, 10,
                   "Ctrl+0", icons::fit});
-    commands.add({statusCommand,
-                  QT_TRANSLATE_NOOP("Commands", "Say the status"),
-                  Menu::Help,
-                  -5,
-                  "I",
-                  {},
-                  CommandSpec::Shown::WhenOffered});
-    commands.add({neighboursCommand,
-                  QT_TRANSLATE_NOOP("Commands", "Say the neighbours"),
-                  Menu::Help,
-                  -5,
-                  "N",
-                  {},
-                  CommandSpec::Shown::WhenOffered});
+    commands.add(
+        {statusCommand, QT_TRANSLATE_NOOP("Commands", "Say the status"), Menu::Help, -5, "I"});
+    commands.add({neighboursCommand, QT_TRANSLATE_NOOP("Commands", "Say the neighbours"),
+                  Menu::Help, -5, "N"});
     commands.add({.id = noteCommand,
                   .text = QT_TRANSLATE_NOOP("Commands", "Read the note"),
                   .menu = Menu::View,
-                  .section = 10,
-                  .shown = CommandSpec::Shown::WhenOffered});
+                  .section = 10});
 }
 
 BoardPanel::BoardPanel(Context& context, Page& page) : context_(context), view_(new BoardView) {

@@ -72,7 +72,7 @@ private:
     AlternateView alternateView_;
 };
 
-/// A small button that opens the ways to share the page's board.
+/// Opens the ways to share the page's board.
 QPushButton* makeShareButton(Stage& stage);
 
 } // namespace flagday::ui

@@ -1,7 +1,6 @@
 #include "ui/board/header_bar.h"
 
 #include "ui/art/glyphs.h"
-#include "ui/games/game_view.h"
 #include "ui/kit/controls/pixel_view.h"
 #include "ui/wording/games.h"
 
@@ -22,7 +21,9 @@ QImage paintDigits(const QString& text, QColor ink, int unit) {
     QPainter painter(&image);
     int x = 0;
     for (const QChar character : text) {
-        const Sprite sign = character == ':' ? glyphs::colon : glyphs::minus;
+        const Sprite sign = character == ':'   ? glyphs::colon
+                            : character == '.' ? glyphs::point
+                                               : glyphs::minus;
         const QImage glyph =
             paintSprite(character.isDigit() ? glyphs::digit(character.digitValue()) : sign, {ink});
         painter.drawImage(x, 0, glyph);
@@ -72,7 +73,7 @@ private:
 };
 
 HeaderBar::HeaderBar()
-    : counter_(new Readout), second_(new Readout), par_(new Readout), clock_(new Readout),
+    : counter_(new Readout), clock_(new Readout),
       smiley_(makeIconButton({}, tr("New game"), [this] { emit smileyPressed(); })),
       face_(new PixelView({}, {})) {
     styled(smiley_, "smiley")->setObjectName("smiley");
@@ -85,37 +86,26 @@ HeaderBar::HeaderBar()
     // Equal columns at the sides keep the smiley over the middle of the board.
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
-    grid->setSpacing(ems(1));
-    auto* counters = new QHBoxLayout;
-    counters->setSpacing(ems(.55));
-    counters->addStretch();
-    counters->addWidget(second_);
-    counters->addWidget(counter_);
-    grid->addLayout(counters, 0, 0);
+    grid->setSpacing(ems(.6));
+    grid->addWidget(counter_, 0, 0, Qt::AlignRight);
     grid->addWidget(smiley_, 0, 1);
-    auto* goals = new QHBoxLayout;
-    goals->setSpacing(counters->spacing());
-    goals->addWidget(par_);
-    goals->addWidget(clock_);
-    goals->addStretch();
-    par_->hide();
-    grid->addLayout(goals, 0, 2);
+    grid->addWidget(clock_, 0, 2, Qt::AlignLeft);
     grid->setColumnStretch(0, 1);
     grid->setColumnStretch(2, 1);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 }
 
-void HeaderBar::setPar(std::optional<int> par, Look look) {
-    par_->display(tr("Par"), par ? QString::number(*par) : "-", look.colour(Hue::Green, 13));
-    par_->show();
+void HeaderBar::setTenths(Millis elapsed, Look look) {
+    clock_->display(tr("Time"),
+                    QString("%1.%2").arg(elapsed.count() / 1000).arg(elapsed.count() / 100 % 10),
+                    look.colour(Hue::Gold, 14));
 }
 
 void HeaderBar::setPicture(const Picture& picture, Look look) {
     const Header& header = picture.header;
-    counter_->display(wording::wordsOf(picture.game).counterName(), QString::number(header.counter),
-                      look.colour(Hue::Sky, 13));
-    const Figure second = viewOf(picture.game).secondCounter(picture);
-    second_->display(second.name, second.value, look.colour(Hue::Red, 12));
+    counter_->display(
+        header.flagsLeft ? tr("Flags left") : wording::wordsOf(picture.game).counterName(),
+        QString::number(header.flagsLeft.value_or(header.counter)), look.colour(Hue::Red, 12));
     clock_->display(header.status == Status::Paused ? tr("Paused") : tr("Time"),
                     wording::clockTime(std::chrono::seconds(header.seconds)),
                     look.colour(Hue::Gold, 14));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/play/clock.h"
 #include "core/play/picture.h"
 #include "ui/art/look.h"
 #include "ui/kit/controls/widgets.h"
@@ -9,7 +10,7 @@ namespace flagday::ui {
 class PixelView;
 class Readout;
 
-/// The counters, the smiley and the clock above a board.
+/// The counter, the smiley and the clock above a race.
 class HeaderBar : public QWidget {
     Q_OBJECT
 
@@ -18,16 +19,14 @@ public:
 
     void setPicture(const Picture& picture, Look look);
 
-    /// Adds par to the counters, as a dash while there is none to show.
-    void setPar(std::optional<int> par, Look look);
+    /// Shows the clock to a tenth of a second, until the next picture.
+    void setTenths(Millis elapsed, Look look);
 
 signals:
     void smileyPressed();
 
 private:
     Readout* counter_;
-    Readout* second_;
-    Readout* par_;
     Readout* clock_;
     QPushButton* smiley_;
     PixelView* face_;

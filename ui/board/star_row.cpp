@@ -18,10 +18,15 @@ QImage paintStars(int stars, QSize room) {
     row.fill(Qt::transparent);
     QPainter painter(&row);
     for (int star = 0; star < catalog::mostStars; ++star) {
-        painter.drawImage(
-            star * starPitch.width(), 0,
-            star < stars ? paintSprite(icons::star, {QPalette().link().color()})
-                         : paintSprite(icons::emptyStar, {QPalette().placeholderText().color()}));
+        // A gold star has a darker rim, so that it shows on a light ground too.
+        const bool light = QPalette().window().color().lightnessF() > .5;
+        const QColor rim = star >= stars ? QPalette().placeholderText().color()
+                                         : QColor(light ? 0xb87800 : 0xffcf5a);
+        if (star < stars) {
+            painter.drawImage(star * starPitch.width(), 0,
+                              paintSprite(icons::star, {QColor(0xffcf5a)}));
+        }
+        painter.drawImage(star * starPitch.width(), 0, paintSprite(icons::emptyStar, {rim}));
     }
     painter.end();
     const int unit = std::min(room.width() / row.width(), room.height() / row.height());
@@ -30,14 +35,14 @@ QImage paintStars(int stars, QSize room) {
 
 } // namespace
 
-StarRow::StarRow() : PixelView({}, {}) {
+StarRow::StarRow(int scale) : PixelView({}, {}), scale_(scale) {
     setObjectName("stars");
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     setStars(0);
 }
 
 QSize StarRow::sizeHint() const {
-    const int unit = iconSize().height() / starPitch.height();
+    const int unit = scale_ * iconSize().height() / starPitch.height();
     return QSize(starPitch.width() * catalog::mostStars, starPitch.height()) * unit;
 }
 

@@ -1,19 +1,24 @@
 #include "ui/board/tray.h"
 
+#include "ui/kit/controls/widgets.h"
+
 namespace flagday::ui {
 
-Tray::Tray() : words_(makeColumn({}, .15)), buttons_(makeRow({})) {
-    auto* box = new QBoxLayout(QBoxLayout::LeftToRight, this);
-    box->setContentsMargins({});
-    box->setSpacing(ems(.35));
-    box->addLayout(words_, 1);
-    box->addLayout(buttons_);
+Tray::Tray()
+    : message_(new QWidget), words_(makeColumn({}, .1)), buttons_(makeRow({nullptr, nullptr})) {
+    QVBoxLayout* centred = makeColumn({nullptr, nullptr}, 0);
+    centred->insertLayout(1, words_);
+    message_->setLayout(centred);
     buttons_->setSpacing(ems(.4));
+    setLayout(buttons_);
 }
 
-void Tray::setShape(Shape shape) {
-    static_cast<QBoxLayout*>(layout())->setDirection(
-        shape == Shape::Wide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+Tray::~Tray() {
+    delete message_;
+}
+
+void Tray::insert(QWidget* control) {
+    buttons_->insertWidget(buttons_->count() - 1, control);
 }
 
 } // namespace flagday::ui

@@ -1,24 +1,34 @@
 #pragma once
 
-#include "ui/kit/controls/widgets.h"
+#include <QPointer>
+#include <QWidget>
+
+class QHBoxLayout;
+class QVBoxLayout;
 
 namespace flagday::ui {
 
-/// Words and buttons, for the place that a board page keeps for them.
+/// What a board page shows in one phase: the buttons under the board, which are this widget, and
+/// the words above it. The page shows the two apart, and they are deleted together.
 class Tray : public QWidget {
     Q_OBJECT
 
 public:
-    enum class Shape : std::uint8_t { Wide, Stacked, Narrow };
-
     Tray();
+    ~Tray() override;
 
-    virtual void setShape(Shape shape);
-
+    QWidget* message() const { return message_; }
     QVBoxLayout* words() const { return words_; }
-    QHBoxLayout* buttons() const { return buttons_; }
+    /// Adds a control at the right of the centred row.
+    template <class Control> Control* add(Control* control) {
+        insert(control);
+        return control;
+    }
 
 private:
+    void insert(QWidget* control);
+
+    QPointer<QWidget> message_;
     QVBoxLayout* words_;
     QHBoxLayout* buttons_;
 };

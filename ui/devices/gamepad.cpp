@@ -31,6 +31,10 @@ auto switchesOf(const atari::Joystick& stick) {
 Gamepad::Gamepad(Context& context)
     : context_(context), nextPoll_(context.time, [this] { ports_ ? poll() : start(); }) {
     connect(&context.preferences, &Preferences::changed, this, [this](const QString& key) {
+        if (key == setting::devicesOff) {
+            held_.clear();
+            leans_.clear();
+        }
         if (key.startsWith("gamepad/")) {
             followSettings();
         }
@@ -78,6 +82,12 @@ void Gamepad::poll() {
 }
 
 void Gamepad::take(const PadEvent& event) {
+    if (!std::holds_alternative<PadEvent::Plugged>(event.what) &&
+        context_.preferences.value(setting::devicesOff)
+            .toStringList()
+            .contains(ports_->nameOf(event.device))) {
+        return;
+    }
     std::visit(Overloaded{[&](const PadEvent::Button& button) {
                               button.down ? press(event.device, button.name)
                                           : release(event.device, button.name);

@@ -15,6 +15,8 @@ inline constexpr NumberSetting deadZone{"gamepad/deadZone", 8, 2, 18};
 inline constexpr NumberSetting repeatDelay{"gamepad/repeatDelay", 4, 2, 20};
 /// Steps a second, or 0 for none.
 inline constexpr NumberSetting repeatRate{"gamepad/repeatRate", 8, 0, 19};
+/// The names of the devices that the player has turned off.
+inline constexpr const char* devicesOff = "gamepad/off";
 } // namespace setting
 
 /// Turns every gamepad, joystick and switch box into the actions that the keyboard sends.

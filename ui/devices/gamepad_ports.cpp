@@ -1,5 +1,7 @@
 #include "ui/devices/gamepad_ports.h"
 
+#include "ui/devices/resting_axis.h"
+
 #include "ui/kit/commands/gamepad_buttons.h"
 
 #include <mutex>
@@ -81,7 +83,10 @@ public:
 
     /// A mapped pad reports everything twice, once as a plain stick, but for what its mapping
     /// lacks.
-    void read(const SDL_Event& event, std::vector<PadEvent>& events) const {
+    void read(SDL_Event event, std::vector<PadEvent>& events) {
+        if (event.type == SDL_JOYAXISMOTION && event.jaxis.axis < axes_.size()) {
+            event.jaxis.value = axes_.at(event.jaxis.axis).leanAt(event.jaxis.value);
+        }
         const bool button = event.type == SDL_JOYBUTTONDOWN || event.type == SDL_JOYBUTTONUP;
         (pad_ && !(button && !maps(event.jbutton.button)) ? readMappedPad : readPlainStick)(event,
                                                                                             events);
@@ -104,7 +109,14 @@ private:
         return found;
     }
 
+    std::array<RestingAxis, 2> findRests() const {
+        SDL_JoystickUpdate();
+        return {RestingAxis(SDL_JoystickGetAxis(stick_.get(), 0)),
+                RestingAxis(SDL_JoystickGetAxis(stick_.get(), 1))};
+    }
+
     std::unique_ptr<SDL_Joystick, decltype(&SDL_JoystickClose)> stick_;
+    std::array<RestingAxis, 2> axes_ = findRests();
     std::unique_ptr<SDL_GameController, decltype(&SDL_GameControllerClose)> pad_;
 };
 
@@ -177,6 +189,10 @@ void GamepadPorts::keepScreenAwake(bool awake) {
     } else if (SDL_VideoInit(nullptr) == 0) {
         SDL_DisableScreenSaver();
     }
+}
+
+QString GamepadPorts::nameOf(int device) const {
+    return devices_.contains(device) ? devices_.at(device)->name() : QString();
 }
 
 QStringList GamepadPorts::deviceNames() const {

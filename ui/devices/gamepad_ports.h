@@ -44,6 +44,8 @@ public:
     void keepScreenAwake(bool awake);
     bool empty() const { return devices_.empty(); }
     QStringList deviceNames() const;
+    /// Empty for a device that is not plugged in.
+    QString nameOf(int device) const;
 
 private:
     class Device;

@@ -42,21 +42,49 @@ QString buttonsText(Preferences& preferences, const CommandSpec& spec) {
     return labels.isEmpty() ? GamepadSettings::tr("No button") : labels.join(", ");
 }
 
-QLabel* makeDeviceList(Gamepad& gamepad) {
-    QLabel* label = makeParagraph({}, TextStyle::Quiet);
-    const auto list = [&gamepad, label] {
-        const QStringList names = gamepad.deviceNames();
-        label->setText(names.isEmpty()
-                           ? GamepadSettings::tr("Plug in a gamepad, a joystick or a switch box.")
-                           : GamepadSettings::tr("Plugged in: %1").arg(names.join(", ")));
+QWidget* makeDeviceToggle(Context& context, const QString& name) {
+    const auto off = [&context] {
+        return context.preferences.value(setting::devicesOff).toStringList();
     };
-    QObject::connect(&gamepad, &Gamepad::devicesChanged, label, list);
-    list();
-    return label;
+    QPushButton* toggle =
+        makeToggle(GamepadSettings::tr("Use %1").arg(name), !off().contains(name), [](bool) {});
+    QObject::connect(toggle, &QPushButton::clicked, toggle, [&context, toggle, name, off](bool on) {
+        // A player who has nothing but this device could never turn it on again.
+        if (const Device used = context.stage.device();
+            !on && (used == Device::Gamepad || used == Device::Switch)) {
+            toggle->setChecked(true);
+            context.stage.notify(
+                GamepadSettings::tr("Use the mouse or the keyboard to turn a device off."));
+            return;
+        }
+        QStringList names = off();
+        names.removeAll(name);
+        context.preferences.setValue(setting::devicesOff, on ? names : names << name);
+    });
+    return toggle;
 }
 
-void addStickRows(Gamepad& gamepad, SettingRows& rows) {
-    rows.column()->addWidget(makeDeviceList(gamepad));
+QWidget* makeDeviceList(Context& context, Gamepad& gamepad) {
+    auto* list = new QWidget;
+    list->setLayout(makeColumn({}, 0));
+    const auto fill = [&context, &gamepad, list] {
+        clearLayout(list->layout());
+        for (const QString& name : gamepad.deviceNames()) {
+            list->layout()->addWidget(makeDeviceToggle(context, name));
+        }
+        if (gamepad.deviceNames().isEmpty()) {
+            list->layout()->addWidget(
+                makeParagraph(GamepadSettings::tr("Plug in a gamepad, a joystick or a switch box."),
+                              TextStyle::Quiet));
+        }
+    };
+    QObject::connect(&gamepad, &Gamepad::devicesChanged, list, fill);
+    fill();
+    return list;
+}
+
+void addStickRows(Context& context, Gamepad& gamepad, SettingRows& rows) {
+    rows.column()->addWidget(makeDeviceList(context, gamepad));
     rows.number(GamepadSettings::tr("Dead zone"), setting::deadZone,
                 [](int twentieths) { return GamepadSettings::tr("%1%").arg(twentieths * 5); });
     rows.number(GamepadSettings::tr("A held stick repeats after"), setting::repeatDelay,
@@ -82,8 +110,9 @@ void addButtonRows(Context& context, Gamepad& gamepad, SettingRows& rows) {
 
 } // namespace
 
-SettingsSection stickSettings(Gamepad& gamepad) {
-    return {GamepadSettings::tr("Stick"), [&](SettingRows& rows) { addStickRows(gamepad, rows); }};
+SettingsSection stickSettings(Context& context, Gamepad& gamepad) {
+    return {GamepadSettings::tr("Stick"),
+            [&](SettingRows& rows) { addStickRows(context, gamepad, rows); }};
 }
 
 SettingsSection buttonSettings(Context& context, Gamepad& gamepad) {

@@ -6,7 +6,7 @@
 namespace flagday::ui {
 
 /// Names what is plugged in, and tunes the stick.
-SettingsSection stickSettings(Gamepad& gamepad);
+SettingsSection stickSettings(Context& context, Gamepad& gamepad);
 SettingsSection buttonSettings(Context& context, Gamepad& gamepad);
 
 } // namespace flagday::ui

@@ -36,7 +36,6 @@ void addEditorCommands(Context& context) {
              {command::solvePath, QT_TRANSLATE_NOOP("Commands", "Solve path"), Menu::View, 35},
              {command::editBoard, QT_TRANSLATE_NOOP("Commands", "&Edit this board"), Menu::Edit, 30,
               "Ctrl+E", editor_icons::pencil}}) {
-        spec.shown = CommandSpec::Shown::WhenOffered;
         context.commands.add(spec);
     }
     addPenCommands(context.commands);

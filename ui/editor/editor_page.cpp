@@ -173,11 +173,12 @@ void EditorPage::offerBoardCommands() {
             context_.navigator.tryOnAtari(*puzzle);
         }
     });
-    setSubject({[this] {
+    const auto puzzle = [this] {
         checker_.dropProposal();
         design_.noteAsSeen();
         return design_.puzzle();
-    }});
+    };
+    setSubject({.puzzle = puzzle, .game = [this] { return design_.game(); }});
 }
 
 /// Backs out of one thing at a time.
@@ -222,7 +223,7 @@ void EditorPage::showStatus() {
 
 QStringList EditorPage::hints() const {
     if (drawing_.awaitsPick()) {
-        return {tr("Now pick the cell where it should end")};
+        return {tr("Now pick the tile where it should end")};
     }
     if (const auto* path = checker_.shownPath();
         path != nullptr && path->solveSteps[drawing_.cursor()]) {
@@ -238,8 +239,8 @@ QStringList EditorPage::hints() const {
                 tr("%1 does the opposite").arg(key(command::markKey))};
     case Device::Gamepad:
         return {tr("Press to draw, or hold and push"), tr("Push past the edge for the tools")};
-    case Device::Switch: return {tr("Choose the board, then a row, then a cell")};
-    case Device::Dwell: return {tr("Rest the pointer on a cell")};
+    case Device::Switch: return {tr("Choose the board, then a row, then a tile")};
+    case Device::Dwell: return {tr("Rest the pointer on a tile")};
     }
     return {};
 }

@@ -32,12 +32,8 @@ const char* commandOf(edit::Tool tool) {
 
 void addPenCommands(CommandTable& commands) {
     const auto add = [&](PenKey pen) {
-        commands.add({.id = pen.id,
-                      .text = pen.text,
-                      .menu = Menu::Edit,
-                      .section = 40,
-                      .keys = pen.key,
-                      .shown = CommandSpec::Shown::WhenOffered});
+        commands.add(
+            {.id = pen.id, .text = pen.text, .menu = Menu::Tools, .section = 40, .keys = pen.key});
     };
     add({nextBrushCommand, QT_TRANSLATE_NOOP("Commands", "Next brush"), "B"});
     std::ranges::for_each(toolKeys, add);

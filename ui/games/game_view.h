@@ -6,6 +6,7 @@
 #include <QStringList>
 
 namespace flagday::storage {
+enum class GameOrder : std::uint8_t;
 enum class Ranking : std::uint8_t;
 struct Statistics;
 } // namespace flagday::storage
@@ -24,8 +25,11 @@ class GameView {
 public:
     virtual ~GameView() = default;
 
-    /// The counter that stands beside the game's own in the header.
-    virtual Figure secondCounter(const Picture& picture) const = 0;
+    /// Whether such a round is played against the clock, under the original's header. Any other is
+    /// a puzzle.
+    virtual bool isRace(Origin origin) const = 0;
+    /// What a puzzle is judged by: a value to show large, and the words beside it.
+    virtual Figure puzzleCounter(const Picture& picture, std::optional<int> par) const = 0;
 
     /// The ids of the commands that this game has and some other does not.
     virtual std::vector<std::string_view> verbs() const = 0;
@@ -41,6 +45,8 @@ public:
     /// The best and the typical skill. Empty where they cannot be compared, as moves across sizes.
     virtual std::vector<Figure> skillFigures(const storage::Statistics& figures,
                                              bool oneTable) const = 0;
+    /// The orders in which its finished games can be listed.
+    virtual std::vector<storage::GameOrder> orders() const = 0;
     /// The causes that lost games can be sorted by.
     virtual std::vector<sweeper::DigVerdict> lossCauses() const = 0;
 
@@ -50,8 +56,6 @@ public:
     /// Whether the pointer's path and the wasted clicks are recorded, and an ending is reviewed at
     /// once.
     virtual bool countsClicks() const = 0;
-    /// What an ending says besides the time.
-    virtual QStringList endingFigures(const catalog::Record& record, RoundStats stats) const = 0;
 };
 
 const GameView& viewOf(GameId game);

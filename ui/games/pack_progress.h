@@ -2,9 +2,11 @@
 
 #include "core/catalog/puzzle.h"
 
+#include <QString>
+
 namespace flagday::ui {
 
-/// How far the player is through the pack that a game comes with.
+/// How far the player is through a pack.
 struct PackProgress {
     /// The first board not solved or, after those, the first with the fewest stars.
     std::optional<catalog::Puzzle> next;
@@ -12,6 +14,8 @@ struct PackProgress {
     int boards = 0;
     int solved = 0;
     int stars = 0;
+    GameId game = GameId::Rwb;
+    QString title;
 };
 
 } // namespace flagday::ui

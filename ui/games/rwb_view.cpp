@@ -1,7 +1,8 @@
-#include "core/catalog/stars.h"
+#include "core/storage/scores/past_games.h"
 #include "core/storage/scores/scores.h"
 #include "ui/games/game_view.h"
 #include "ui/kit/commands/command_ids.h"
+#include "ui/wording/games.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -13,9 +14,13 @@ class RwbView final : public GameView {
     Q_DECLARE_TR_FUNCTIONS(flagday::ui::RwbView)
 
 public:
-    Figure secondCounter(const Picture& picture) const override {
-        const bool paused = picture.header.status == Status::Paused;
-        return {tr("Red in sight"), paused ? "-" : QString::number(picture.tiles.count(Tile::Red))};
+    bool isRace(Origin /*origin*/) const override { return false; }
+
+    Figure puzzleCounter(const Picture& picture, std::optional<int> par) const override {
+        //: The number stands before this, in larger type.
+        return {wording::joined({tr("move(s)", nullptr, picture.header.counter),
+                                 par ? tr("par %1").arg(*par) : QString()}),
+                QString::number(picture.header.counter)};
     }
 
     std::vector<std::string_view> verbs() const override {
@@ -42,16 +47,14 @@ public:
                 {tr("Median moves"), figures.medianMoves ? skillText(*figures.medianMoves) : "–"}};
     }
 
+    std::vector<storage::GameOrder> orders() const override {
+        using enum storage::GameOrder;
+        return {Latest, Time, Moves};
+    }
+
     std::vector<sweeper::DigVerdict> lossCauses() const override { return {}; }
     bool hasStars() const override { return true; }
     bool countsClicks() const override { return false; }
-
-    QStringList endingFigures(const catalog::Record& record, RoundStats stats) const override {
-        const int moves = catalog::countedMoves(record);
-        return {moves == stats.moves ? tr("%n move(s)", nullptr, moves)
-                                     : tr("%n move(s), with those undone", nullptr, moves),
-                stats.bumps > 0 ? tr("%n bump(s)", nullptr, stats.bumps) : QString()};
-    }
 };
 
 } // namespace

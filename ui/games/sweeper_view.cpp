@@ -1,6 +1,8 @@
+#include "core/storage/scores/past_games.h"
 #include "core/storage/scores/scores.h"
 #include "ui/games/game_view.h"
 #include "ui/kit/commands/command_ids.h"
+#include "ui/wording/games.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -12,9 +14,15 @@ class SweeperView final : public GameView {
     Q_DECLARE_TR_FUNCTIONS(flagday::ui::SweeperView)
 
 public:
-    Figure secondCounter(const Picture& picture) const override {
-        return {tr("Flags left"),
-                picture.header.flagsLeft ? QString::number(*picture.header.flagsLeft) : "-"};
+    bool isRace(Origin origin) const override {
+        return origin == Origin::Dealt || origin == Origin::Daily;
+    }
+
+    Figure puzzleCounter(const Picture& picture, std::optional<int> /*par*/) const override {
+        const auto flags = picture.header.flagsLeft;
+        return {flags ? tr("Flags left: %1").arg(*flags)
+                      : tr("To clean: %1").arg(picture.header.counter),
+                wording::clockTime(std::chrono::seconds(picture.header.seconds))};
     }
 
     std::vector<std::string_view> verbs() const override {
@@ -34,6 +42,11 @@ public:
                 {tr("Mean 3BV/s"), figures.meanRate ? skillText(*figures.meanRate) : "–"}};
     }
 
+    std::vector<storage::GameOrder> orders() const override {
+        using enum storage::GameOrder;
+        return {Latest, Time, Rate, Efficiency};
+    }
+
     std::vector<sweeper::DigVerdict> lossCauses() const override {
         using enum sweeper::DigVerdict;
         return {Blunder, Needless, Forced};
@@ -41,10 +54,6 @@ public:
 
     bool hasStars() const override { return false; }
     bool countsClicks() const override { return true; }
-    QStringList endingFigures(const catalog::Record& /*record*/,
-                              RoundStats /*tally*/) const override {
-        return {};
-    }
 };
 
 } // namespace

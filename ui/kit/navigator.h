@@ -38,7 +38,9 @@ public:
 
     /// What follows a board in its pack, if anything does.
     virtual std::optional<catalog::Puzzle> boardAfter(const catalog::Board& board) = 0;
+    /// These give the progress in the pack that teaches a game, and in every pack that ships.
     virtual PackProgress progressIn(GameId game) = 0;
+    virtual std::vector<PackProgress> progressInPacks() = 0;
 };
 
 } // namespace flagday::ui

@@ -24,7 +24,9 @@ struct NumberSetting {
 /// The settings that more than one folder reads. The rest stand beside their features.
 namespace setting {
 inline constexpr NumberSetting tv{"look/tv", 0, 0, 1};
-inline constexpr NumberSetting theme{"look/theme", 0, 0, 2};
+/// A Theme, or one more than the last for that of the system.
+inline constexpr NumberSetting theme{"look/theme", 3, 0, 3};
+inline constexpr ToggleSetting boardOnly{"window/boardOnly", false};
 inline constexpr NumberSetting tiles{"look/tiles", 0, 0, 2};
 /// In quarters of the system's size.
 inline constexpr NumberSetting textSize{"look/textSize", 4, 4, 8};
@@ -39,7 +41,8 @@ inline constexpr const char* authorName = "editor/author";
 inline constexpr const char* settingsTab = "settings/tab";
 
 inline constexpr ToggleSetting swapButtons{"mouse/swapButtons", false};
-inline constexpr ToggleSetting longPressFlags{"mouse/longPressFlags", true};
+/// A long touch always flags. This makes a long press of the mouse do so too.
+inline constexpr ToggleSetting longPressFlags{"mouse/longPressFlags", false};
 inline constexpr ToggleSetting numberChords{"mouse/numberChords", true};
 
 /// 0 is nearby first, and 1 is row then column.
@@ -66,7 +69,14 @@ public:
     /// An invalid value restores the default.
     void setValue(const QString& key, const QVariant& value);
 
-    Theme theme() const { return static_cast<Theme>(get(setting::theme)); }
+    Theme theme() const {
+        const int chosen = get(setting::theme);
+        return chosen == setting::theme.most ? systemTheme() : static_cast<Theme>(chosen);
+    }
+    /// Board only leaves no room for the controls that a switch or dwell needs.
+    bool boardOnly() const {
+        return get(setting::boardOnly) && !get(setting::oneSwitch) && !get(setting::dwell);
+    }
     Look look() const;
     /// Dwell is off while scanning is on, because scanning takes the pointer.
     bool dwelling() const { return get(setting::dwell) && !get(setting::oneSwitch); }

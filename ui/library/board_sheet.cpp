@@ -13,11 +13,8 @@
 namespace flagday::ui {
 
 BoardSheet::BoardSheet(Context& context, const BoardTile& tile)
-    : Prompt(tile.board().kind == ShelfKind::Daily
-                 ? QString::fromStdString(tile.board().puzzle.title)
-                 : tile.board().name,
-             {}, 38),
-      context_(context), board_(tile.board()), facts_(new QVBoxLayout), actions_(new QVBoxLayout) {
+    : Prompt(tile.board().name, {}, 38), context_(context), board_(tile.board()),
+      facts_(new QVBoxLayout), actions_(new QVBoxLayout) {
     setObjectName("boardSheet");
     actions_->setSpacing(ems(.35));
     QHBoxLayout* row = makeRow({});
@@ -57,9 +54,7 @@ void BoardSheet::addFacts(const QString& statusText) {
                 ? tr("These are unsaved changes to one of your boards.")
                 : tr("These are unsaved changes to %1.").arg(QFileInfo(target.file).fileName()),
             TextStyle::Quiet);
-    } else if (board_.kind == ShelfKind::Daily) {
-        add(tr("Everyone gets this board, and only your first try is scored."), TextStyle::Quiet);
-    } else if (storage::rulingOn({board_.puzzle, {board_.origin()}}, {board_.boardHistory.met})
+    } else if (storage::rulingOn({board_.puzzle, {Origin::Designed}}, {board_.boardHistory.met})
                    .assisted) {
         add(tr("You have seen this layout or had a hint on it, so games on it count as assisted."),
             TextStyle::Quiet);
@@ -74,12 +69,9 @@ void BoardSheet::addActionButtons() {
     QPushButton* play =
         addActionButton(board_.unfinished ? tr("Continue") : tr("Play"), icons::play, [this] {
             context_.store.saveTargets.note(board_.puzzle.board, {board_.id});
-            context_.navigator.play(board_.puzzle, board_.origin());
+            context_.navigator.play(board_.puzzle, Origin::Designed);
         });
     focusOn(styled(play, "primary"));
-    if (board_.secret()) {
-        return;
-    }
     addActionButton(tr("Share"), icons::share, [this] { emit shareChosen(); });
     addActionButton(tr("Try on Atari"), icons::joystick,
                     [this] { context_.navigator.tryOnAtari(board_.puzzle); });

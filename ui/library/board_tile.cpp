@@ -49,7 +49,7 @@ void BoardTile::setBoard(ShelfBoard board, Look look) {
     cover_->setPainter([this, look](QSize room) { return paintCover(board_, room, look); });
     name_->setFullText(board_.number ? QString("%1. %2").arg(*board_.number).arg(board_.name)
                                      : board_.name);
-    size_->setFullText(size);
+    size_->setFullText(board_.round ? game : size);
     // Small print cannot be read on the fill of a checked tile.
     size_->setVisible(!isCheckable());
     result_->setText(known.bestTime ? wording::scoreTime(*known.bestTime) : statusText());
@@ -58,6 +58,11 @@ void BoardTile::setBoard(ShelfBoard board, Look look) {
     stars_->setVisible(board_.hasStars());
     tick_->setVisible(known.solved && !board_.hasStars());
     setAccessibleName(wording::joined({board_.name, game, size, statusText()}));
+}
+
+void BoardTile::setGrade(const QString& grade) {
+    size_->setFullText(grade);
+    setAccessibleDescription(grade);
 }
 
 void BoardTile::setDetail(const QString& text) {
@@ -71,7 +76,10 @@ QString BoardTile::statusText() const {
     if (board_.draft) {
         return tr("Draft");
     }
-    if (board_.hasStars()) {
+    if (board_.round) {
+        return wording::clockTime(board_.round->elapsed);
+    }
+    if (board_.hasStars() && board_.boardHistory.solved) {
         return wording::starsName(board_.boardHistory.stars, catalog::mostStars);
     }
     if (const auto best = board_.boardHistory.bestTime) {

@@ -15,6 +15,8 @@ public:
     BoardTile();
 
     void setBoard(ShelfBoard board, Look look);
+    /// Shows the board's grade in place of its size.
+    void setGrade(const QString& grade);
     /// Shows a larger cover, with this text in place of the board's size.
     void setDetail(const QString& text);
     const ShelfBoard& board() const { return board_; }

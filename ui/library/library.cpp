@@ -27,7 +27,8 @@ void addLibraryCommands(Context& context) {
         {"share.atariDisk", QT_TRANSLATE_NOOP("Commands", "Atari d&isk…"), Menu::Share, 40},
         {[&context] { askForAtariDisk(context); }});
     context.commands.add({command::switchOnAtari,
-                          QT_TRANSLATE_NOOP("Commands", "S&witch the Atari on"), Menu::View, 40},
+                          QT_TRANSLATE_NOOP("Commands", "S&witch the Atari on"), Menu::Television,
+                          50},
                          {[&context] { switchOnAtari(context); }});
 }
 

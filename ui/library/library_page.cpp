@@ -3,6 +3,7 @@
 #include "core/catalog/drafts.h"
 #include "core/formats/labels.h"
 #include "core/formats/limits.h"
+#include "core/storage/library/save_targets.h"
 #include "ui/art/editor_icons.h"
 #include "ui/art/icons.h"
 #include "ui/art/share_icons.h"
@@ -17,41 +18,47 @@
 #include "ui/wording/games.h"
 
 #include <QLineEdit>
-#include <QProgressBar>
 
 namespace flagday::ui {
-namespace {
-
-constexpr QSizeF smallestTileInEms{12, 8.5};
-constexpr Size usualGrid{4, 3};
-constexpr Size largestGrid{6, 4};
-
-} // namespace
 
 LibraryPage::LibraryPage(Context& context)
     : Page("library"), context_(context),
-      tiles_(new PagedList(tr("Boards"), usualGrid,
-                           {[this] { return shelf().count(); },
-                            std::bind_front(&LibraryPage::makeTiles, this),
-                            [this] { return makeNote(); }})) {
+      tiles_(new ShelfView(
+          context, [this]() -> const Shelf& { return shelf(); }, [this] { return makeNote(); })),
+      calendar_(new DailyCalendar(context)) {
     QVBoxLayout* body = layOutTitled(tr("Boards"));
+    addBesideTitle(
+        makeToggle(tr("Hide the answers"), context.preferences.get(hideAnswers), [this](bool on) {
+            context_.preferences.set(hideAnswers, on);
+            showShelf();
+        }));
     addBesideTitle(tiles_->pager());
     tiles_->pager()->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     auto* boards = new QVBoxLayout;
     auto* row = new QHBoxLayout;
     row->setSpacing(ems(.8));
-    row->addLayout(makeSidebar());
+    row->addWidget(list_);
     row->addLayout(boards, 1);
-    boards->addLayout(makeShelfHeading());
+    heading_ = new QWidget;
+    heading_->setLayout(makeShelfHeading());
+    boards->addWidget(heading_);
     note_ = makeParagraph({});
     boards->addWidget(note_);
     boards->addWidget(tiles_, 1);
+    boards->addWidget(calendar_, 1);
     body->addLayout(row);
 
-    connect(tiles_, &PagedList::refilled, this, &Surface::refreshed);
+    connect(list_, &ShelfList::chosen, this, &LibraryPage::turnToShelf);
+    connect(calendar_, &DailyCalendar::refilled, this, &Surface::refreshed);
+    connect(tiles_, &ShelfView::refilled, this, &Surface::refreshed);
+    connect(tiles_, &ShelfView::focused, this,
+            [this](const BoardTile* tile) { subject_ = tile->board(); });
+    connect(tiles_, &ShelfView::chosen, this, &LibraryPage::choose);
+    connect(tiles_, &ShelfView::optionsWanted, this, &LibraryPage::showSheet);
     offer(command::undo, {[this] { askToUndo(); }, [this] { return lastChange_.has_value(); }});
-    setSubject({[this] { return subject_->puzzle; },
-                [this] { return subject_ && !subject_->secret() && !subject_->draft; }});
+    setSubject({.puzzle = [this] { return subject_->puzzle; },
+                .ready = [this] { return subject_ && !subject_->round && !subject_->draft; },
+                .game = [this] { return subject_->game(); }});
     connect(&context.time, &Time::dayChanged, this, [this] {
         readShelves();
         showShelf();
@@ -61,7 +68,7 @@ LibraryPage::LibraryPage(Context& context)
 /// After a game, a pack opens at the next board to solve. Any other shelf stays as it was left.
 void LibraryPage::enter() {
     readShelves();
-    if (!subject_ || shelf().kind() == ShelfKind::Pack) {
+    if (!subject_ || shelf().kind() != ShelfKind::Own) {
         turnToShelf(shelfIndex_);
     } else {
         showShelf();
@@ -70,34 +77,20 @@ void LibraryPage::enter() {
 
 void LibraryPage::resizeEvent(QResizeEvent* /*event*/) {
     if (!shelves_.empty()) {
-        tiles_->setGrid(gridSize());
+        fitTiles();
     }
-}
-
-QLayout* LibraryPage::makeSidebar() {
-    connect(list_, &ShelfList::chosen, this, &LibraryPage::turnToShelf);
-    export_ = makeButton(
-        tr("Export as a pack"), [this] { exportShelf(context_, shelf()); }, icons::share);
-    QVBoxLayout* column = makeColumn({}, .35);
-    column->addWidget(list_, 1);
-    for (QPushButton* button :
-         {makeButton(
-              tr("New pack"), [this] { makeNewPack(context_); }, icons::plus),
-          makeButton(
-              tr("Import"), [this] { askToImport(context_); }, icons::intoTray),
-          export_}) {
-        button->setFixedWidth(list_->maximumWidth());
-        column->addWidget(styled(button, "entry"));
-    }
-    return column;
 }
 
 QLayout* LibraryPage::makeShelfHeading() {
     summary_ = makeParagraph({}, TextStyle::Quiet);
     summary_->setMinimumHeight(ems(2.1));
-    progress_ = new QProgressBar;
-    progress_->setTextVisible(false);
-    progress_->setAccessibleName(tr("Boards solved"));
+    export_ = makeButton(
+        tr("Export as a pack"), [this] { exportShelf(context_, shelf()); }, icons::share);
+    ownButtons_ = {makeButton(
+                       tr("Import"), [this] { askToImport(context_); }, icons::intoTray),
+                   export_,
+                   makeButton(
+                       tr("New pack"), [this] { makeNewPack(context_); }, icons::plus)};
     undo_ = makeButton(
         tr("Undo delete"), [this] { undo(); }, icons::undo);
     search_ = new QLineEdit;
@@ -115,48 +108,44 @@ QLayout* LibraryPage::makeShelfHeading() {
         [this] { context_.stage.open(new PackPage(context_, shelf().pack())); },
         editor_icons::pencil);
     packActions_ = makeButton(
-        tr("Send and more"), [this] { context_.stage.ask(new PackSheet(context_, shelf())); },
+        tr("Share the pack"), [this] { context_.stage.ask(new PackSheet(context_, shelf())); },
         icons::share);
     QHBoxLayout* row = makeRow({});
     row->addWidget(summary_, 1);
-    row->addWidget(progress_, 1);
     row->addWidget(undo_);
     row->addWidget(search_, 1);
+    for (QWidget* button : std::as_const(ownButtons_)) {
+        row->addWidget(button);
+    }
     row->addWidget(editPack_);
     row->addWidget(packActions_);
     return row;
 }
 
-Size LibraryPage::gridSize() {
-    const Size most = shelf().count() > usualGrid.area() ? largestGrid : usualGrid;
-    const QSize room =
-        size() - QSize(ems(ShelfList::widthInEms + 3), ems(shelf().pack().note.isEmpty() ? 6 : 9));
-    return {std::clamp(room.width() / ems(smallestTileInEms.width()), 1, most.width),
-            std::clamp(room.height() / ems(smallestTileInEms.height()), 2, most.height)};
-}
-
-std::vector<PagedList::Entry> LibraryPage::makeTiles(int first, int end) {
-    std::vector<PagedList::Entry> tiles;
-    for (const ShelfBoard& board : shelf().boards(first, end)) {
-        auto* tile = new BoardTile;
-        tile->setBoard(board, context_.preferences.look());
-        connect(tile, &BoardTile::focused, this, [this, tile] { subject_ = tile->board(); });
-        connect(tile, &BoardTile::clicked, this, [this, tile] { choose(tile); });
-        tiles.push_back({board.key(), tile});
-    }
-    return tiles;
+void LibraryPage::fitTiles() {
+    tiles_->fitTo(size() - QSize(ems(ShelfList::widthInEms + 3),
+                                 ems(shelf().pack().note.isEmpty() ? 7 : 10)));
 }
 
 QWidget* LibraryPage::makeNote() {
-    return makeEmptyNote(shelf().kind() == ShelfKind::Pack ? tr("This pack has no boards yet.")
-                         : shelf().searched()
-                             ? tr("No board has those words in its title or author.")
-                             : tr("Boards that you design, import or keep will stand here."),
-                         icons::bookmark);
+    if (shelf().kind() != ShelfKind::Own || shelf().searched()) {
+        return makeEmptyNote(shelf().kind() == ShelfKind::Own
+                                 ? tr("No board has those words in its title or author.")
+                                 : tr("This pack has no boards yet."),
+                             icons::bookmark);
+    }
+    return makeEmptyNote(tr("Boards that you design, import or keep will stand here."),
+                         icons::bookmark,
+                         makeButton(
+                             tr("Design a board"), [this] { context_.stage.run(command::design); },
+                             editor_icons::pencil));
 }
 
 void LibraryPage::readShelves() {
-    shelves_ = Shelf::all(context_.store, context_.time.today());
+    shelves_ = Shelf::all(context_.store);
+    if (Shelf unfinished = Shelf::unfinished(context_.store); unfinished.count() > 0) {
+        shelves_.push_back(std::move(unfinished));
+    }
     shelfIndex_ =
         std::min(context_.preferences.get(lastShelf), static_cast<int>(shelves_.size()) - 1);
     shelf().search(search_->text());
@@ -172,8 +161,11 @@ void LibraryPage::turnToShelf(int index) {
     const std::vector<int> unsolved = shelf().unsolved();
     subject_.reset();
     showControls();
-    tiles_->setGrid(gridSize());
+    fitTiles();
     pointAt(unsolved.empty() ? 0 : unsolved.front());
+    if (QWidget* today = shelf().kind() == ShelfKind::Daily ? calendar_->todaysButton() : nullptr) {
+        focusOn(today);
+    }
 }
 
 void LibraryPage::showShelf() {
@@ -185,18 +177,24 @@ void LibraryPage::showShelf() {
 void LibraryPage::showControls() {
     const ShelfKind kind = shelf().kind();
     const int count = shelf().count();
+    calendar_->setVisible(kind == ShelfKind::Daily);
+    tiles_->setHidden(kind == ShelfKind::Daily);
+    heading_->setHidden(kind == ShelfKind::Daily);
+    if (kind == ShelfKind::Daily) {
+        calendar_->reload();
+    }
+    for (QWidget* button : std::as_const(ownButtons_)) {
+        button->setVisible(kind == ShelfKind::Own);
+    }
     search_->setVisible(kind == ShelfKind::Own && (count > 0 || shelf().searched()));
     showUndo();
     editPack_->setVisible(shelf().pack().own);
     packActions_->setVisible(kind == ShelfKind::Pack);
     note_->setText(shelf().pack().note);
     note_->setHidden(note_->text().isEmpty());
-    export_->setEnabled(kind == ShelfKind::Pack
-                            ? count > 0
-                            : kind == ShelfKind::Own &&
-                                  count > context_.store.drafts.count(shelf().search()));
-    // Last, because a progress bar paints at once.
-    showProgress(count);
+    export_->setVisible(kind == ShelfKind::Own &&
+                        count > context_.store.drafts.count(shelf().search()));
+    showSummary(count);
 }
 
 void LibraryPage::showUndo() {
@@ -210,33 +208,45 @@ void LibraryPage::showUndo() {
     undo_->setText(' ' + undo_->accessibleName().replace("&", "&&"));
 }
 
-void LibraryPage::showProgress(int count) {
-    progress_->setVisible(shelf().kind() == ShelfKind::Pack && count > 0);
+void LibraryPage::showSummary(int count) {
     if (shelf().kind() == ShelfKind::Pack) {
         const int solved = count - static_cast<int>(shelf().unsolved().size());
         const QString author = shelf().pack().author;
-        progress_->setMaximum(count);
-        progress_->setValue(solved);
         summary_->setText(wording::joined(
             {shelf().game() ? wording::wordsOf(*shelf().game()).name() : shelf().title(),
              author.isEmpty() ? QString() : tr("by %1").arg(author),
              tr("%1 of %2 solved").arg(solved).arg(count)}));
-    } else if (shelf().kind() == ShelfKind::Daily) {
-        summary_->setText(tr("A new board for each game every day, the same for everyone. A day "
-                             "that you missed can be played late, but not for the streak."));
+    } else if (shelf().kind() == ShelfKind::Unfinished) {
+        summary_->setText(tr("Every move is kept. Choose a game to go on with it."));
     } else {
         summary_->setText(count > 0 ? tr("%Ln board(s)", nullptr, count) : QString());
     }
 }
 
 void LibraryPage::pointAt(int index) {
-    if (auto* tile = static_cast<BoardTile*>(tiles_->turnTo(index))) {
+    if (BoardTile* tile = tiles_->turnTo(index)) {
         subject_ = tile->board();
         focusOn(tile);
     }
 }
 
+/// One click plays. The player's own boards are there to be worked on, so they offer more.
 void LibraryPage::choose(BoardTile* tile) {
+    const ShelfBoard board = tile->board();
+    if (board.round) {
+        context_.navigator.continueRound(board.round->id);
+    } else if (board.kind == ShelfKind::Own || shelf().pack().own) {
+        showSheet(tile);
+    } else {
+        context_.store.saveTargets.note(board.puzzle.board, {board.id});
+        context_.navigator.play(board.puzzle, Origin::Designed);
+    }
+}
+
+void LibraryPage::showSheet(BoardTile* tile) {
+    if (tile->board().round) {
+        return;
+    }
     focusOn(tile);
     subject_ = tile->board();
     auto* sheet = new BoardSheet(context_, *tile);
@@ -335,7 +345,7 @@ void LibraryPage::showChange(bool done) {
 }
 
 void showInLibrary(Context& context, std::optional<storage::PackId> pack) {
-    const std::vector<Shelf> shelves = Shelf::all(context.store, context.time.today());
+    const std::vector<Shelf> shelves = Shelf::all(context.store);
     const auto found = std::ranges::find_if(shelves, [&](const Shelf& shelf) {
         return pack ? shelf.pack().id == *pack : shelf.kind() == ShelfKind::Own;
     });

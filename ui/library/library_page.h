@@ -5,10 +5,11 @@
 #include "ui/kit/context.h"
 #include "ui/kit/controls/paged_list.h"
 #include "ui/library/board_tile.h"
+#include "ui/library/daily_calendar.h"
 #include "ui/library/shelf_list.h"
+#include "ui/library/shelf_view.h"
 
 class QLineEdit;
-class QProgressBar;
 
 namespace flagday::ui {
 
@@ -26,10 +27,8 @@ protected:
 
 private:
     Shelf& shelf() { return shelves_[shelfIndex_]; }
-    QLayout* makeSidebar();
     QLayout* makeShelfHeading();
-    Size gridSize();
-    std::vector<PagedList::Entry> makeTiles(int first, int end);
+    void fitTiles();
     QWidget* makeNote();
 
     void readShelves();
@@ -37,11 +36,12 @@ private:
     void showShelf();
     void showControls();
     void showUndo();
-    void showProgress(int count);
+    void showSummary(int count);
     /// Turns to a board of the shelf, and gives it the focus.
     void pointAt(int index);
 
     void choose(BoardTile* tile);
+    void showSheet(BoardTile* tile);
     void askForName(const ShelfBoard& board);
     void duplicate(const ShelfBoard& board);
     void remove(const ShelfBoard& board);
@@ -55,11 +55,14 @@ private:
     int shelfIndex_ = 0;
     ShelfList* list_ = new ShelfList;
     std::optional<storage::Change> lastChange_;
-    PagedList* tiles_;
+    ShelfView* tiles_;
+    DailyCalendar* calendar_;
     /// The board that last had the focus, which the Share menu offers.
     std::optional<ShelfBoard> subject_;
     QLabel* summary_ = nullptr;
-    QProgressBar* progress_ = nullptr;
+    QWidget* heading_ = nullptr;
+    /// The buttons that only My boards has.
+    QWidgetList ownButtons_;
     QLineEdit* search_ = nullptr;
     QPushButton* undo_ = nullptr;
     QPushButton* export_ = nullptr;

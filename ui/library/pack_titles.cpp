@@ -136,14 +136,14 @@ QStringList markedLessonNotes() {
         QT_TRANSLATE_NOOP(
             "Packs",
             "Picture a chessboard. A trail joins a stray on light to one on dark, like these two. "
-            "Too many on one shade, and a board cannot be won. Fair boards always can."),
+            "Too many on one shade, and a board cannot be won."),
         QT_TRANSLATE_NOOP("Packs", "White hides red or blue: step towards it to find out. Bumping "
                                    "into blue costs no move, and shows you its colour."),
         QT_TRANSLATE_NOOP("Packs", "Bumps are free, and flips are not. Try the white squares "
                                    "beside you first, and flip when you are hemmed in."),
         QT_TRANSLATE_NOOP(
             "Packs", "Keep what is left to do, red and white, in one piece. Once you see it all, "
-                     "clear the easier colour. Half as much again as par still earns two stars."),
+                     "clear the easier colour. A few moves over par still earn two stars."),
         QT_TRANSLATE_NOOP("Packs", "If a tile is marked, dig it. A number counts the mines round "
                                    "it. Where a 1 touches just one covered tile, that is its mine. "
                                    "Once a number has its mines, dig the rest round it."),
@@ -163,16 +163,16 @@ QStringList markedLessonNotes() {
         // Sweeper with holes and clues
         QT_TRANSLATE_NOOP("Packs",
                           "The open numbers are clues, and logic alone leads on from them. Look "
-                          "for a number that touches only as many covered cells as it needs "
+                          "for a number that touches only as many covered tiles as it needs "
                           "mines."),
         QT_TRANSLATE_NOOP("Packs",
                           "A hole is no part of the board and hides no mine, so a number beside "
-                          "one has fewer cells to count."),
+                          "one has fewer tiles to count."),
         QT_TRANSLATE_NOOP("Packs",
                           "From here on, one number is not always enough. Compare two that share "
-                          "cells."),
+                          "tiles."),
         QT_TRANSLATE_NOOP("Packs",
-                          "From here on, two numbers are not always enough. Suppose that a cell "
+                          "From here on, two numbers are not always enough. Suppose that a tile "
                           "is a mine, and follow it until some number cannot be met."),
         QT_TRANSLATE_NOOP("Packs",
                           "The last four puzzles end with a count. When the numbers say no more, "

@@ -1,33 +1,35 @@
 #include "ui/library/shelf.h"
 
 #include "core/catalog/games.h"
+#include "core/catalog/playback.h"
 #include "core/storage/library/import.h"
 #include "core/storage/scores/rounds.h"
-#include "ui/games/daily.h"
 #include "ui/library/shipped_packs.h"
+#include "ui/wording/games.h"
 
 #include <QLocale>
 
 namespace flagday::ui {
-namespace {
 
-constexpr int daysOnShelf = 30;
-constexpr int daysKnownByName = 7;
-
-} // namespace
-
-std::vector<Shelf> Shelf::all(storage::Store& store, QDate today) {
+std::vector<Shelf> Shelf::all(storage::Store& store) {
     std::vector<Shelf> shelves{{store, ShelfKind::Daily, {.title = tr("Daily boards")}}};
-    shelves.front().today_ = today;
     for (Pack& pack : shippedPacks()) {
         shelves.push_back({store, ShelfKind::Pack, {.title = pack.title}, std::move(pack.puzzles)});
         shelves.back().lessons_ = pack.lessons;
+        shelves.back().chapters_ = pack.chapters;
     }
     shelves.push_back({store, ShelfKind::Own, {.title = tr("My boards")}});
     for (const storage::StoredPack& pack : store.packs.all()) {
         shelves.push_back({store, ShelfKind::Pack, pack});
     }
     return shelves;
+}
+
+Shelf Shelf::unfinished(storage::Store& store) {
+    constexpr int mostListed = 6000;
+    Shelf shelf(store, ShelfKind::Unfinished, {.title = tr("Unfinished")});
+    shelf.rounds_ = store.rounds.list(mostListed);
+    return shelf;
 }
 
 Shelf::Shelf(storage::Store& store, ShelfKind kind, storage::StoredPack pack,
@@ -74,7 +76,8 @@ std::function<formats::Contents(const TaskControl&)> Shelf::reader() const {
 
 int Shelf::count() const {
     switch (kind_) {
-    case ShelfKind::Daily: return daysOnShelf * static_cast<int>(catalog::games().size());
+    case ShelfKind::Daily: return 0;
+    case ShelfKind::Unfinished: return static_cast<int>(rounds_.size());
     case ShelfKind::Pack: return static_cast<int>(entries_.size());
     case ShelfKind::Own: return store_->drafts.count(search_) + store_->library.count(search_);
     }
@@ -87,8 +90,11 @@ std::vector<ShelfBoard> Shelf::boards(int first, int end) const {
         boards = ownBoards(first, end);
     } else {
         for (int index = first; index < end; ++index) {
-            if (auto board = kind_ == ShelfKind::Daily ? dailyAt(index) : packedAt(index)) {
-                board->boardHistory = store_->seenBoards.boardHistory(board->puzzle.board);
+            if (auto board =
+                    kind_ == ShelfKind::Unfinished ? unfinishedAt(index) : packedAt(index)) {
+                board->boardHistory = board->round
+                                          ? storage::BoardHistory()
+                                          : store_->seenBoards.boardHistory(board->puzzle.board);
                 boards.push_back(*std::move(board));
             }
         }
@@ -99,14 +105,23 @@ std::vector<ShelfBoard> Shelf::boards(int first, int end) const {
     return boards;
 }
 
-ShelfBoard Shelf::dailyAt(int index) const {
-    const auto [daysAgo, game] = std::div(index, static_cast<int>(catalog::games().size()));
-    const QDate date = today_.addDays(-daysAgo);
-    const QString name = daysAgo == 0 ? tr("Today")
-                         : daysAgo < daysKnownByName
-                             ? QLocale().dayName(date.dayOfWeek())
-                             : QLocale().toString(date, QLocale::ShortFormat);
-    return {ShelfKind::Daily, dailyPuzzle(catalog::games()[game].id, date), name};
+std::optional<ShelfBoard> Shelf::unfinishedAt(int index) const {
+    const storage::SavedRound& round = rounds_[index];
+    const auto record = store_->rounds.load(round.id);
+    if (!record) {
+        return std::nullopt;
+    }
+    catalog::Playback playback(*record);
+    playback.seek(playback.length());
+    // The clock is stopped, so the cover shows how far the game has come but none of its numbers.
+    Picture progress = playback.picture();
+    std::ranges::replace_if(progress.tiles, isOpen, Tile::Open0);
+    return ShelfBoard{.kind = kind_,
+                      .puzzle = record->puzzle,
+                      .name = round.title.isEmpty() ? wording::shapeName(record->puzzle.board)
+                                                    : round.title,
+                      .round = round,
+                      .progress = progress};
 }
 
 /// The drafts come first.
@@ -144,7 +159,7 @@ std::optional<ShelfBoard> Shelf::packedAt(int index) const {
 }
 
 std::optional<catalog::Puzzle> nextInPack(Context& context, const catalog::Board& board) {
-    std::vector<Shelf> shelves = Shelf::all(context.store, context.time.today());
+    std::vector<Shelf> shelves = Shelf::all(context.store);
     std::ranges::rotate(
         shelves,
         std::ranges::next(shelves.begin(), context.preferences.get(lastShelf), shelves.end()));

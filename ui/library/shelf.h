@@ -2,15 +2,17 @@
 
 #include "core/storage/library/drafts.h"
 #include "core/storage/library/packs.h"
+#include "core/storage/scores/rounds.h"
 #include "core/storage/store.h"
 #include "ui/games/game_view.h"
 #include "ui/kit/context.h"
+#include "ui/library/shipped_packs.h"
 
 #include <QCoreApplication>
 
 namespace flagday::ui {
 
-enum class ShelfKind : std::uint8_t { Daily, Pack, Own };
+enum class ShelfKind : std::uint8_t { Daily, Pack, Own, Unfinished };
 
 struct ShelfBoard {
     ShelfKind kind;
@@ -29,23 +31,29 @@ struct ShelfBoard {
     std::optional<int> number;
     /// Cells to frame on its cover.
     std::vector<Cell> marked;
+    /// On the shelf of unfinished games, the round and what it has come to.
+    std::optional<storage::SavedRound> round;
+    std::optional<Picture> progress;
+    /// The cover is to show the board as it begins, even if the player knows its layout.
+    bool answerHidden = false;
 
     /// Tells it from the other boards of its shelf.
     QString key() const {
-        return draft ? draft->id
-               : id  ? QString::number(*id)
-                     : name + storage::layoutOf(puzzle.board);
+        return round   ? round->id.toString()
+               : draft ? draft->id
+               : id    ? QString::number(*id)
+                       : name + storage::layoutOf(puzzle.board);
     }
     GameId game() const { return draft ? draft->game : catalog::gameOf(puzzle.board); }
     Size size() const { return draft ? draft->draft.size() : catalog::sizeOf(puzzle.board); }
     /// The player has solved it or had it in the editor, so its cover gives nothing away.
     bool layoutKnown() const {
-        return draft || boardHistory.solved || boardHistory.met.testFlag(storage::Exposure::Edited);
+        return draft || (!answerHidden && (boardHistory.solved ||
+                                           boardHistory.met.testFlag(storage::Exposure::Edited)));
     }
-    bool hasStars() const { return boardHistory.solved && viewOf(game()).hasStars(); }
-    Origin origin() const { return kind == ShelfKind::Daily ? Origin::Daily : Origin::Designed; }
-    /// A daily board is neither shared nor edited until it has been played.
-    bool secret() const { return kind == ShelfKind::Daily && !boardHistory.met; }
+    bool hasStars() const {
+        return (boardHistory.solved || kind == ShelfKind::Pack) && viewOf(game()).hasStars();
+    }
 };
 
 /// A row of boards, of which only those that are asked for are dealt or read.
@@ -54,7 +62,9 @@ class Shelf {
 
 public:
     /// The daily boards, each shipped pack, the player's own boards, and the packs that they keep.
-    static std::vector<Shelf> all(storage::Store& store, QDate today);
+    static std::vector<Shelf> all(storage::Store& store);
+    /// The games that were left for later, the latest first.
+    static Shelf unfinished(storage::Store& store);
 
     ShelfKind kind() const { return kind_; }
     QString title() const { return pack_.title.isEmpty() ? tr("Untitled pack") : pack_.title; }
@@ -72,6 +82,9 @@ public:
     const storage::Search& search() const { return search_; }
     bool searched() const { return !search_.words.trimmed().isEmpty(); }
 
+    /// Only a pack that ships has any.
+    const std::vector<Chapter>& chapters() const { return chapters_; }
+    /// The daily boards are shown by a calendar, so their shelf counts none.
     int count() const;
     /// From `first` up to, but not including, `end`.
     std::vector<ShelfBoard> boards(int first, int end) const;
@@ -80,7 +93,7 @@ private:
     Shelf(storage::Store& store, ShelfKind kind, storage::StoredPack pack,
           std::vector<catalog::Puzzle> shipped = {});
 
-    ShelfBoard dailyAt(int index) const;
+    std::optional<ShelfBoard> unfinishedAt(int index) const;
     std::vector<ShelfBoard> ownBoards(int first, int end) const;
     std::optional<ShelfBoard> packedAt(int index) const;
 
@@ -91,11 +104,14 @@ private:
     std::vector<catalog::Puzzle> shipped_;
     int lessons_ = 0;
     storage::Search search_;
-    QDate today_;
+    std::vector<Chapter> chapters_;
+    std::vector<storage::SavedRound> rounds_;
 };
 
 /// The index among Shelf::all() of the one that the library last showed.
 inline constexpr NumberSetting lastShelf{"library/shelf", 1, 0, std::numeric_limits<int>::max()};
+
+inline constexpr ToggleSetting hideAnswers{"library/hideAnswers", false};
 
 /// What follows a board in the pack that was last shown, or else in any.
 std::optional<catalog::Puzzle> nextInPack(Context& context, const catalog::Board& board);

@@ -16,7 +16,9 @@ QIcon iconOf(const Shelf& shelf, Look look) {
     if (shelf.kind() == ShelfKind::Pack) {
         return icons::icon(shelf.pack().own ? icons::shelves : icons::intoTray);
     }
-    return icons::icon(shelf.kind() == ShelfKind::Daily ? icons::calendar : icons::bookmark);
+    return icons::icon(shelf.kind() == ShelfKind::Daily        ? icons::calendar
+                       : shelf.kind() == ShelfKind::Unfinished ? icons::clock
+                                                               : icons::bookmark);
 }
 
 } // namespace

@@ -4,6 +4,7 @@
 #include "core/catalog/stars.h"
 #include "core/formats/read.h"
 #include "ui/games/game_view.h"
+#include "ui/wording/verdicts.h"
 
 #include <QCoreApplication>
 
@@ -13,6 +14,32 @@ namespace {
 /// The context is that of pack_titles.cpp.
 QString translated(const std::string& english) {
     return english.empty() ? QString() : QCoreApplication::translate("Packs", english.c_str());
+}
+
+struct Chapters {
+    Q_DECLARE_TR_FUNCTIONS(flagday::ui::Chapters)
+};
+
+/// After its lessons, each pack runs from easy to hard.
+std::vector<Chapter> chaptersOf(std::string_view pack) {
+    using enum catalog::Grade;
+    if (pack == "clues") {
+        return {{0, wording::nameOf(Easy)},
+                {6, wording::nameOf(Medium)},
+                {14, wording::nameOf(Hard)},
+                {20, wording::nameOf(Fiendish)}};
+    }
+    const QString easy = Chapters::tr("Warming up");
+    const QString middling = Chapters::tr("Getting harder");
+    const QString hardest = Chapters::tr("The hardest");
+    if (pack == "sweeper") {
+        return {{0, Chapters::tr("Lessons")}, {7, easy}, {13, middling}, {19, hardest}};
+    }
+    return {{0, Chapters::tr("Stepping and flipping")},
+            {8, Chapters::tr("Hidden squares")},
+            {11, easy},
+            {23, middling},
+            {35, hardest}};
 }
 
 /// In a game's own pack, the boards with a note are its lessons.
@@ -29,7 +56,7 @@ Pack packNamed(const char* name) {
         puzzle.title = title.toStdString();
     }
     return {catalog::gameOf(contents.puzzles.front().board), translated(contents.title),
-            std::move(contents.puzzles), lessons};
+            std::move(contents.puzzles), lessons, chaptersOf(name)};
 }
 
 } // namespace
@@ -43,11 +70,14 @@ std::vector<Pack> shippedPacks() {
     return packs;
 }
 
-PackProgress progressInPack(GameId game, storage::SeenBoards& seenBoards) {
-    const catalog::GameInfo& info = catalog::infoOf(game);
-    const Pack pack = packNamed(info.key);
-    const int starsEach = viewOf(game).hasStars() ? catalog::mostStars : 1;
-    PackProgress progress{.boards = static_cast<int>(pack.puzzles.size())};
+Pack teachingPack(GameId game) {
+    return packNamed(catalog::infoOf(game).key);
+}
+
+PackProgress progressInPack(const Pack& pack, storage::SeenBoards& seenBoards) {
+    const int starsEach = viewOf(pack.game).hasStars() ? catalog::mostStars : 1;
+    PackProgress progress{
+        .boards = static_cast<int>(pack.puzzles.size()), .game = pack.game, .title = pack.title};
     int fewestStars = starsEach;
     for (const catalog::Puzzle& puzzle : pack.puzzles) {
         const storage::BoardHistory known = seenBoards.boardHistory(puzzle.board);

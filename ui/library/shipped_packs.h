@@ -10,6 +10,12 @@
 
 namespace flagday::ui {
 
+/// A run of a pack's boards, up to the first of the next chapter.
+struct Chapter {
+    int first;
+    QString title;
+};
+
 struct Pack {
     GameId game;
     QString title;
@@ -17,12 +23,15 @@ struct Pack {
     std::vector<catalog::Puzzle> puzzles;
     /// They are the boards that have a note, and their titles say so.
     int lessons = 0;
+    std::vector<Chapter> chapters;
 };
 
 /// One pack for each game, in the order of GameId, and then the clue puzzles. Their words are in
 /// the current language.
 std::vector<Pack> shippedPacks();
 
-PackProgress progressInPack(GameId game, storage::SeenBoards& seenBoards);
+Pack teachingPack(GameId game);
+
+PackProgress progressInPack(const Pack& pack, storage::SeenBoards& seenBoards);
 
 } // namespace flagday::ui

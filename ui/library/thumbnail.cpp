@@ -14,12 +14,20 @@ constexpr int fewestTilesHigh = 4;
 Picture pictureOnCover(const ShelfBoard& board) {
     const catalog::Board& layout = board.puzzle.board;
     const GameId game = board.game();
+    if (board.progress) {
+        return *board.progress;
+    }
     if (board.layoutKnown()) {
-        Picture picture = catalog::pictureOf(
-            game, board.draft ? board.draft->draft : catalog::draftOf(board.puzzle),
-            catalog::DraftView::Layout);
-        // At this size, numbers would only blur the shape that the mines make.
-        std::ranges::replace_if(picture.tiles, isOpen, Tile::Open0);
+        const edit::Draft draft = board.draft ? board.draft->draft : catalog::draftOf(board.puzzle);
+        Picture picture = catalog::pictureOf(game, draft,
+                                             board.answerHidden ? catalog::DraftView::Opening
+                                                                : catalog::DraftView::Layout);
+        // At this size, any number but a clue would only blur the shape that the mines make.
+        for (const Cell cell : picture.tiles.cells()) {
+            if (isOpen(picture.tiles[cell]) && draft.spots[cell].ink != edit::Ink::Clue) {
+                picture.tiles[cell] = Tile::Open0;
+            }
+        }
         std::ranges::replace(picture.tiles, Tile::Mine, Tile::Flag);
         return picture;
     }

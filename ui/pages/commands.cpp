@@ -1,14 +1,12 @@
 #include "ui/pages/commands.h"
 
+#include "core/storage/scores/rounds.h"
 #include "ui/art/icons.h"
 #include "ui/games/picked_deal.h"
 #include "ui/pages/about_page.h"
-#include "ui/pages/continue_page.h"
 #include "ui/pages/custom_size_prompt.h"
 #include "ui/pages/help_page.h"
-#include "ui/pages/scores/history_page.h"
-#include "ui/pages/scores/scores_page.h"
-#include "ui/pages/scores/statistics_page.h"
+#include "ui/pages/scores/progress_page.h"
 #include "ui/pages/settings_page.h"
 
 namespace flagday::ui {
@@ -30,18 +28,24 @@ void addPageCommands(Context& context, std::function<std::vector<SettingsTab>()>
         {[&context, tabs = std::move(tabs)] {
             context.stage.open(new SettingsPage(context, tabs()));
         }});
-    commands.add(
-        {command::continueGame, QT_TRANSLATE_NOOP("Commands", "&Continue a game"), Menu::Game, 30},
-        {[&context] { continueOrChoose(context); }});
-    commands.add({command::scores, QT_TRANSLATE_NOOP("Commands", "&Scores"), Menu::Game, 30,
+    const auto continueLatest = [&context] {
+        context.navigator.continueRound(context.store.rounds.list(1).at(0).id);
+    };
+    commands.add({command::continueGame, QT_TRANSLATE_NOOP("Commands", "&Continue the last game"),
+                  Menu::Game, 30});
+    QObject::connect(
+        &context.stage, &Stage::pageAdded, &context.stage, [&context, continueLatest](Page* page) {
+            // A game in play asks after every move which commands are ready, and should not wait
+            // for the store.
+            if (!page->subject().puzzle) {
+                page->offer(
+                    command::continueGame,
+                    {continueLatest, [&context] { return !context.store.rounds.list(1).empty(); }});
+            }
+        });
+    commands.add({command::scores, QT_TRANSLATE_NOOP("Commands", "Progre&ss"), Menu::Game, 30,
                   "Ctrl+H", icons::trophy},
-                 opener<ScoresPage>(context));
-    commands.add(
-        {command::statistics, QT_TRANSLATE_NOOP("Commands", "S&tatistics"), Menu::Game, 30},
-        opener<StatisticsPage>(context));
-    commands.add({command::history, QT_TRANSLATE_NOOP("Commands", "Histor&y"), Menu::Game, 30,
-                  "Ctrl+Shift+H"},
-                 opener<HistoryPage>(context));
+                 opener<ProgressPage>(context));
     commands.add(
         {"game.customSize", QT_TRANSLATE_NOOP("Commands", "Custom si&ze…"), Menu::Level, 1},
         {[&context] { askForCustomSize(context, lastGame(context.preferences)); },

@@ -1,41 +1,29 @@
 #pragma once
 
-#include "ui/games/picked_deal.h"
 #include "ui/kit/context.h"
-#include "ui/kit/controls/pixel_view.h"
-#include "ui/kit/controls/stepper.h"
+#include "ui/kit/controls/widgets.h"
 
 namespace flagday::ui {
 
-/// A game on the home page: its picture, what is next in its pack, and the level to deal.
+/// A game on the home page: its picture, one main button for the next thing to do, and free play.
 class GameCard : public Card {
     Q_OBJECT
 
 public:
     GameCard(Context& context, GameId game);
 
-    /// Reads the progress in the game's pack again.
+    /// Works out the next thing again: an unfinished game, the next lesson, or else a new game.
     void refresh();
-
-    /// The next lesson for a newcomer and for whoever is taking them, and else Play.
-    QPushButton* firstChoice() const { return learning_ ? next_ : play_; }
+    QPushButton* mainButton() const { return main_; }
 
 private:
-    QString nameOfLevel(int level) const;
-    void showPick();
+    void showLevel();
 
     Context& context_;
     GameId game_;
-    PickedDeal picked_;
-    PixelView* picture_;
-    Stepper* level_;
-    Stepper* variant_;
-    QLabel* note_;
-    QPushButton* play_;
-    QPushButton* next_;
-    QLabel* progress_;
-    std::optional<catalog::Puzzle> nextBoard_;
-    bool learning_ = false;
+    std::function<void()> next_;
+    QPushButton* main_;
+    QPushButton* freePlay_;
 };
 
 } // namespace flagday::ui

@@ -32,8 +32,8 @@ void HelpPage::showGame(GameId game) {
         auto* stars = new StarRow;
         stars->setStars(catalog::mostStars);
         QHBoxLayout* goal = makeRow(
-            {stars, makeParagraph(tr("Steps and flips are moves. Win in par for three stars, or in "
-                                     "half as much again for two. A hint allows one star."))});
+            {stars, makeParagraph(tr("Steps and flips are moves. Win in par for three stars, or a "
+                                     "few moves over it for two. A hint allows one star."))});
         goal->setStretch(1, 1);
         sheet_->addLayout(goal);
     }

@@ -1,6 +1,5 @@
 #include "ui/pages/home_page.h"
 
-#include "core/storage/scores/rounds.h"
 #include "ui/art/editor_icons.h"
 #include "ui/art/icons.h"
 #include "ui/art/library_icons.h"
@@ -17,13 +16,12 @@ namespace {
 
 /// Tells switch and dwell players, who cannot work the page as it is, how to begin.
 QWidget* makeWaysIn(const Preferences& preferences) {
-    QLabel* note = makeParagraph(
-        HomePage::tr("Playing with one switch? Hold it (Space or a click will do) for 3 seconds, "
-                     "then let go."),
-        TextStyle::Quiet);
+    QLabel* note = makeParagraph(HomePage::tr("Playing with one switch? Hold it (Space or a click "
+                                              "will do) for 3 seconds, then let go."),
+                                 TextStyle::Quiet);
     QPushButton* dwell =
         makeButton(HomePage::tr("Cannot click? Rest the pointer here"), {}, editor_icons::eye);
-    dwell->setObjectName(command::dwellInvitation);
+    styled(dwell, "link")->setObjectName(command::dwellInvitation);
     auto* ways = new QWidget;
     QHBoxLayout* row = makeRow({note, dwell});
     row->setStretch(0, 1);
@@ -52,7 +50,8 @@ HomePage::HomePage(Context& context) : Page("home"), context_(context) {
     for (const catalog::GameInfo& game : catalog::games()) {
         cards->addWidget(cards_.emplace_back(new GameCard(context, game.id)), 1);
     }
-    cards->addWidget(new TodayCard(context), 1);
+    today_ = new TodayCard(context);
+    cards->addWidget(today_, 1);
     connect(&context.events, &PageEvents::starsGiven, this, &HomePage::refreshCards);
     connect(&context.time, &Time::dayChanged, this, &HomePage::refreshCards);
     column->addLayout(cards, 7);
@@ -63,33 +62,29 @@ HomePage::HomePage(Context& context) : Page("home"), context_(context) {
 }
 
 void HomePage::enter() {
-    continue_->setEnabled(!context_.store.rounds.list(1).empty());
     refreshCards();
     if (focusWidget() == nullptr) {
-        focusOn(cards_.at(static_cast<int>(lastGame(context_.preferences)))->firstChoice());
+        focusOn(cards_.at(static_cast<int>(lastGame(context_.preferences)))->mainButton());
     }
 }
 
 void HomePage::refreshCards() {
     std::ranges::for_each(cards_, &GameCard::refresh);
-    findChild<TodayCard*>()->refresh();
+    today_->refresh();
 }
 
 QLayout* HomePage::makePageButtons() {
-    QHBoxLayout* row = makeRow({});
+    QHBoxLayout* row = makeRow({nullptr});
     const auto add = [&](const QString& text, Sprite icon, const char* id) {
-        QPushButton* button = makeButton(
-            text, [this, id] { context_.stage.run(id); }, icon);
-        row->addWidget(button);
-        return button;
+        row->addWidget(makeButton(
+            text, [this, id] { context_.stage.run(id); }, icon));
     };
-    continue_ = add(tr("Continue"), icons::clock, command::continueGame);
     add(tr("Boards"), icons::shelves, command::library);
     add(tr("Design"), editor_icons::pencil, command::design);
+    add(tr("Progress"), icons::trophy, command::scores);
     add(tr("Atari"), icons::joystick, command::switchOnAtari);
-    add(tr("Scores"), icons::trophy, command::scores);
     add(tr("Settings"), icons::gear, command::settings);
-    add(tr("How to play"), icons::help, command::howToPlay);
+    row->addStretch();
     return row;
 }
 

@@ -5,6 +5,7 @@
 namespace flagday::ui {
 
 class GameCard;
+class TodayCard;
 
 class HomePage : public Page {
     Q_OBJECT
@@ -20,7 +21,7 @@ private:
 
     Context& context_;
     QList<GameCard*> cards_;
-    QPushButton* continue_ = nullptr;
+    TodayCard* today_ = nullptr;
 };
 
 } // namespace flagday::ui

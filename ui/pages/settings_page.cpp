@@ -87,7 +87,8 @@ SettingsSection lookSettings() {
     return {SettingsPage::tr("Look"), [](SettingRows& rows) {
                 rows.options(SettingsPage::tr("Theme"), setting::theme,
                              {SettingsPage::tr("Dark"), SettingsPage::tr("Light"),
-                              SettingsPage::tr("High contrast")});
+                              SettingsPage::tr("High contrast"),
+                              SettingsPage::tr("As the system")});
                 addTilesRow(rows);
                 addTextSizeRow(rows);
                 rows.toggle(SettingsPage::tr("Reduce motion"), setting::reduceMotion);

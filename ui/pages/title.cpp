@@ -14,6 +14,9 @@ QImage paintTitle(QSize room, Look look) {
     const QColor white = look.colour(Hue::Grey, 15);
     const QImage flag =
         paintSprite(glyphs::banner, {look.colour(Hue::Red, 8), look.colour(Hue::Blue, 7), white});
+    // White would be lost in a light theme, so there the bands are deeper and the middle one is
+    // grey.
+    const bool lightTheme = QPalette().window().color().lightnessF() > .5;
     QImage letters = paintSprite(glyphs::title, {white});
     {
         constexpr std::array<std::pair<Hue, int>, 9> bands{{{Hue::Red, 7},
@@ -29,16 +32,17 @@ QImage paintTitle(QSize room, Look look) {
         painter.setCompositionMode(QPainter::CompositionMode_SourceAtop);
         for (int line = 0; line < letters.height(); ++line) {
             const auto [hue, luminance] = bands.at(line);
-            painter.fillRect(0, line, letters.width(), 1, look.colour(hue, luminance));
+            painter.fillRect(0, line, letters.width(), 1,
+                             look.colour(hue, luminance - (!lightTheme        ? 0
+                                                           : hue == Hue::Grey ? 7
+                                                                              : 4)));
         }
     }
     constexpr int gap = 5;
     constexpr int margin = 2;
     QImage title(flag.width() + gap + letters.width() + 2 * margin, flag.height() + 2,
                  flag.format());
-    // Its white would be lost in a light theme.
-    const bool lightTheme = QPalette().window().color().lightnessF() > .5;
-    title.fill(lightTheme ? look.colour(Hue::Blue, 1) : Qt::transparent);
+    title.fill(Qt::transparent);
     QPainter painter(&title);
     painter.drawImage(margin, 1, flag);
     painter.drawImage(margin + flag.width() + gap, 2, letters);

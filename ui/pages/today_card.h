@@ -1,12 +1,13 @@
 #pragma once
 
-#include "ui/board/star_row.h"
 #include "ui/kit/context.h"
+#include "ui/kit/controls/pixel_view.h"
 #include "ui/kit/controls/widgets.h"
 
 namespace flagday::ui {
 
-/// On the home page: the daily board of each game, and the streak.
+/// The home page's card for the daily boards. Its main button plays the first that is not solved,
+/// and each picture plays its own.
 class TodayCard : public Card {
     Q_OBJECT
 
@@ -19,20 +20,20 @@ public:
 private:
     struct Daily {
         GameId game;
+        QPushButton* button;
         PixelView* cover;
-        QPushButton* play;
-        QLabel* statusText;
-        StarRow* stars;
+        QLabel* status;
+        bool solved = false;
     };
 
-    void addDaily(GameId game);
-    void showDaily(const Daily& daily, QDate today);
+    void addDaily(QBoxLayout* row, GameId game);
+    void showDaily(Daily& daily, QDate today);
+    void play(GameId game);
 
     Context& context_;
     std::vector<Daily> dailies_;
     QLabel* date_;
-    PixelView* week_;
-    QLabel* streak_;
+    QPushButton* main_;
 };
 
 } // namespace flagday::ui

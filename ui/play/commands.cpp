@@ -2,6 +2,8 @@
 
 #include "ui/art/icons.h"
 #include "ui/games/picked_deal.h"
+#include "ui/kit/controls/widgets.h"
+#include "ui/kit/stage/screen_keyboard.h"
 #include "ui/play/level_commands.h"
 #include "ui/play/live/start_game.h"
 #include "ui/play/replay/replay_tray.h"
@@ -53,48 +55,44 @@ void addPlayCommands(Context& context) {
         {command::nextBoard, QT_TRANSLATE_NOOP("Commands", "Ne&xt board"), Menu::Game, 10});
     addLevelCommands(context);
     addReviewCommands(commands);
-    commands.add({command::flagMode,
-                  QT_TRANSLATE_NOOP("Commands", "&Flag mode"),
-                  Menu::Game,
-                  20,
-                  "G",
-                  {},
-                  CommandSpec::Shown::WhenOffered});
-    commands.add({command::flip,
-                  QT_TRANSLATE_NOOP("Commands", "&Flip"),
-                  Menu::Game,
-                  20,
-                  "",
-                  {},
-                  CommandSpec::Shown::WhenOffered});
+    commands.add(
+        {command::flagMode, QT_TRANSLATE_NOOP("Commands", "&Flag mode"), Menu::Game, 20, "G"});
+    commands.add({command::flip, QT_TRANSLATE_NOOP("Commands", "&Flip"), Menu::Game, 20, ""});
     commands.add(
         {command::hint, QT_TRANSLATE_NOOP("Commands", "&Hint"), Menu::Game, 20, "H", icons::bulb});
     commands.add({command::odds, QT_TRANSLATE_NOOP("Commands", "Show the &odds"), Menu::Game, 20,
                   "O", icons::percent});
     commands.add({command::showMe, QT_TRANSLATE_NOOP("Commands", "Show &me the way"), Menu::Game,
                   20, "Shift+H"});
-    commands.add({command::nextNumber,
-                  QT_TRANSLATE_NOOP("Commands", "Next unfinished number"),
-                  Menu::Game,
-                  20,
-                  "J",
-                  {},
-                  CommandSpec::Shown::WhenOffered});
-    commands.add({command::compare,
-                  QT_TRANSLATE_NOOP("Commands", "Compare &with par"),
-                  Menu::Game,
-                  20,
-                  "",
-                  {},
-                  CommandSpec::Shown::WhenOffered});
+    commands.add({command::nextNumber, QT_TRANSLATE_NOOP("Commands", "Next unfinished number"),
+                  Menu::Game, 20, "J"});
+    commands.add(
+        {command::compare, QT_TRANSLATE_NOOP("Commands", "Compare &with par"), Menu::Game, 25, ""});
     commands.addRepeating({command::undo, QT_TRANSLATE_NOOP("Commands", "&Undo"), Menu::Edit, 10,
                            "Ctrl+Z", icons::undo});
     commands.addRepeating({command::redo, QT_TRANSLATE_NOOP("Commands", "&Redo"), Menu::Edit, 10,
                            "Ctrl+Shift+Z; Ctrl+Y", icons::redo});
 }
 
+QLineEdit* makePlayerNameField(Preferences& preferences) {
+    constexpr int longestName = 24;
+    auto* field = new QLineEdit(preferences.value(setting::playerName).toString());
+    field->setObjectName("name");
+    field->setAccessibleName(PlaySettings::tr("Your name"));
+    field->setPlaceholderText(field->accessibleName());
+    field->setMaxLength(longestName);
+    ScreenKeyboard::rememberEntries(preferences, field, "names");
+    QObject::connect(field, &QLineEdit::textEdited, &preferences,
+                     [&preferences](const QString& text) {
+                         preferences.setValue(setting::playerName, text.simplified());
+                     });
+    return field;
+}
+
 SettingsSection playSettings() {
     return {PlaySettings::tr("Play"), [](SettingRows& rows) {
+                rows.column()->addLayout(makeLabelled(PlaySettings::tr("Your name"),
+                                                      makePlayerNameField(rows.preferences())));
                 rows.toggle(PlaySettings::tr("Ask before a new game replaces one in progress"),
                             setting::askBeforeAbandoning);
                 rows.toggle(PlaySettings::tr("Marking a flag again leaves a question mark"),
@@ -103,15 +101,15 @@ SettingsSection playSettings() {
                     PlaySettings::tr(
                         "Choosing a number flags the tiles round it that must be mines (assisted)"),
                     setting::numberFlags);
-                rows.note(PlaySettings::tr(
-                    "Undo, hints and odds are always there. A game that uses them counts as "
-                    "assisted, and enters no score table."));
+                rows.note(PlaySettings::tr("Undo, hints and odds are always there, but a game that "
+                                           "uses them is no high score."));
             }};
 }
 
 SettingsSection mouseSettings() {
     return {PlaySettings::tr("Mouse and touch"), [](SettingRows& rows) {
-                rows.toggle(PlaySettings::tr("A long press flags"), setting::longPressFlags);
+                rows.toggle(PlaySettings::tr("A long click flags, as a long touch does"),
+                            setting::longPressFlags);
                 rows.toggle(PlaySettings::tr("Swap the buttons: left flags, right digs"),
                             setting::swapButtons);
                 rows.toggle(PlaySettings::tr("A click on a number digs round it"),

@@ -3,6 +3,8 @@
 #include "ui/kit/context.h"
 #include "ui/kit/controls/setting_rows.h"
 
+#include <QLineEdit>
+
 namespace flagday::ui {
 
 namespace command {
@@ -19,6 +21,8 @@ inline constexpr ToggleSetting askBeforeAbandoning{"play/askBeforeAbandoning", t
 } // namespace setting
 
 void addPlayCommands(Context& context);
+/// Shows and sets the name that goes with the player's scores.
+QLineEdit* makePlayerNameField(Preferences& preferences);
 SettingsSection playSettings();
 SettingsSection mouseSettings();
 

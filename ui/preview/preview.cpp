@@ -34,28 +34,32 @@ Preview::Preview(Context& context, QMainWindow& window)
 void Preview::addCommands() {
     CommandTable& commands = context_.commands;
     Preferences& preferences = context_.preferences;
-    commands.add({command::showPreview, QT_TRANSLATE_NOOP("Commands", "Atari &preview"), Menu::View,
-                  viewMenuSection, "F6"},
+    commands.add({command::showPreview, QT_TRANSLATE_NOOP("Commands", "Show the &television"),
+                  Menu::Television, viewMenuSection, "F6"},
                  {.run = [this] { toggle(); },
                   .checked =
                       [this] {
                           return context_.preferences.get(setting::showPreview) && !dock_.gaveWay();
                       }});
-    commands.addToggle({command::pinPreview, QT_TRANSLATE_NOOP("Commands", "Pi&n the television"),
-                        Menu::View, viewMenuSection},
+    commands.addToggle({command::pinPreview,
+                        QT_TRANSLATE_NOOP("Commands", "Show it even beside a wide board"),
+                        Menu::Television, viewMenuSection},
                        setting::pinPreview);
+    commands.addToggle({command::zoomTv, QT_TRANSLATE_NOOP("Commands", "Zoom in on it"),
+                        Menu::Television, viewMenuSection},
+                       setting::zoomTv);
     commands.add({command::playOnTv, QT_TRANSLATE_NOOP("Commands", "Play on the tele&vision"),
-                  Menu::View, viewMenuSection, "F7", icons::television},
+                  Menu::Television, viewMenuSection, "F7", icons::television},
                  {[&preferences] {
                       preferences.set(setting::playOnTv, !preferences.get(setting::playOnTv));
                   },
                   [this] { return qobject_cast<BoardPage*>(context_.stage.page()) != nullptr; },
                   [&preferences] { return preferences.get(setting::playOnTv); }});
     commands.add({command::inspect, QT_TRANSLATE_NOOP("Commands", "&Look inside the Atari"),
-                  Menu::View, viewMenuSection, "F9"},
+                  Menu::Television, viewMenuSection, "F9"},
                  {[this] { inspect(); }});
     commands.add({command::saveTvPicture,
-                  QT_TRANSLATE_NOOP("Commands", "&Save the Atari's picture…"), Menu::View,
+                  QT_TRANSLATE_NOOP("Commands", "&Save the Atari's picture…"), Menu::Television,
                   viewMenuSection},
                  {[this] { savePicture(); }, [this] { return live_->picture().has_value(); }});
 }
@@ -69,17 +73,20 @@ void Preview::toggle() {
 }
 
 void Preview::place() {
-    const auto* page = qobject_cast<BoardPage*>(context_.stage.page());
-    const bool onBoard = page != nullptr && context_.preferences.get(setting::playOnTv);
+    auto* page = qobject_cast<BoardPage*>(context_.stage.page());
+    const bool bare = page != nullptr && page->subject().live && context_.preferences.boardOnly();
+    const bool onBoard = page != nullptr && !bare && context_.preferences.get(setting::playOnTv);
     if (page != nullptr) {
         auto* standIn = page->panel().findChild<PlayableTv*>();
+        page->setTall(onBoard);
         if (!onBoard) {
             delete standIn;
         } else if (standIn == nullptr) {
             new PlayableTv(context_, *live_, page->panel());
         }
     }
-    dock_.setWanted(live_->picture() && !onBoard && context_.preferences.get(setting::showPreview));
+    dock_.setWanted(live_->picture() && !onBoard && !bare &&
+                    context_.preferences.get(setting::showPreview));
     live_->setWatched(onBoard || !dock_.isHidden());
 }
 
@@ -108,11 +115,6 @@ void Preview::savePicture() {
 
 SettingsSection previewSettings() {
     return {Preview::tr("Television"), [](SettingRows& rows) {
-                rows.toggle(Preview::tr("Show the Atari preview beside the board"),
-                            setting::showPreview);
-                rows.toggle(Preview::tr("Pin it, even where the board needs its room"),
-                            setting::pinPreview);
-                rows.toggle(Preview::tr("Play on the television"), setting::playOnTv);
                 rows.options(Preview::tr("Standard"), setting::tv, {"PAL", "NTSC"});
                 rows.toggle(Preview::tr("Blend colours between lines, as a PAL set does"),
                             setting::palBlending);

@@ -8,7 +8,7 @@ class QMainWindow;
 namespace flagday::ui {
 
 /// Puts the television where the player wants it on each page that has a board, and adds its
-/// commands. It must be made before the window restores its layout.
+/// commands.
 class Preview : public QObject {
     Q_OBJECT
 

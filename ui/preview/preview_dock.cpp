@@ -4,10 +4,9 @@
 #include "ui/art/share_icons.h"
 #include "ui/board/board_panel.h"
 #include "ui/kit/controls/setting_rows.h"
-#include "ui/kit/platform.h"
-#include "ui/preview/close_up.h"
 #include "ui/preview/commands.h"
 #include "ui/preview/tv_view.h"
+#include "ui/preview/zooming_tv.h"
 
 #include <QCloseEvent>
 #include <QMainWindow>
@@ -17,22 +16,18 @@ namespace {
 
 /// The page keeps this much of the window, whatever its board.
 constexpr double narrowestPageInEms = 42;
-constexpr int narrowestDock = 250;
+constexpr int narrowestDock = 210;
 
 } // namespace
 
 PreviewDock::PreviewDock(Context& context, LiveScreen& live) : context_(context), live_(live) {
     setObjectName("previewDock");
     hide();
-    setAllowedAreas(Qt::LeftDockWidgetArea | Qt::RightDockWidgetArea);
-    // Afloat, it must not take the focus from the window, which would pause the game.
-    setAttribute(Qt::WA_ShowWithoutActivating);
-    // Wayland gives it the keyboard all the same, and no way back into the window.
-    if (onWayland()) {
-        setFeatures(DockWidgetClosable);
-    }
+    setFeatures(NoDockWidgetFeatures);
+    auto* noTitle = new QWidget;
+    noTitle->setLayout(makeColumn({}, 0));
+    setTitleBarWidget(noTitle);
     context.stage.window()->installEventFilter(this);
-    connect(this, &QDockWidget::topLevelChanged, this, &PreviewDock::fit);
 }
 
 void PreviewDock::setWanted(bool wanted) {
@@ -52,9 +47,14 @@ void PreviewDock::changeEvent(QEvent* event) {
     QDockWidget::changeEvent(event);
 }
 
-void PreviewDock::closeEvent(QCloseEvent* /*event*/) {
-    context_.preferences.set(setting::showPreview, false);
-    context_.stage.refresh();
+void PreviewDock::resizeEvent(QResizeEvent* /*event*/) {
+    // Only a drag of the edge resizes it while the window itself has the mouse.
+    if (QGuiApplication::mouseButtons() == Qt::LeftButton &&
+        window()->cursor().shape() == Qt::SplitHCursor) {
+        context_.preferences.set(setting::tvShare,
+                                 std::clamp(qRound(100. * width() / window()->width()),
+                                            setting::tvShare.least, setting::tvShare.most));
+    }
 }
 
 bool PreviewDock::eventFilter(QObject* /*watched*/, QEvent* event) {
@@ -65,45 +65,29 @@ bool PreviewDock::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 QWidget* PreviewDock::makeContents() {
-    auto* tv = new TvView(context_.preferences);
+    auto* tv = new ZoomingTv(context_, live_);
     QSizePolicy snug(QSizePolicy::Preferred, QSizePolicy::Preferred);
     snug.setHeightForWidth(true);
     tv->setSizePolicy(snug);
-    if (live_.screen() != nullptr) {
-        tv->setFrame(live_.screen()->frame());
-    }
-    connect(&live_, &LiveScreen::drawn, tv, &TvView::setFrame);
-
-    auto* card = new Card;
-    card->body()->setSpacing(0);
-    card->body()->setContentsMargins(ems(.5), ems(.5), ems(.5), ems(.5));
-    for (const auto& [id, icon] : {std::pair(command::playOnTv, icons::television),
-                                   {command::inspect, icons::chip},
-                                   {command::saveTvPicture, icons::photograph}}) {
-        const QString text = plainText(context_.commands.find(id)->action->text());
-        card->body()->addWidget(styled(makeCommandButton(context_, text, id, icon), "flat"));
-    }
-    SettingRows(context_.preferences, card->body())
-        .toggle(plainText(context_.commands.find(command::pinPreview)->action->text()),
-                setting::pinPreview);
-    for (QPushButton* button : card->findChildren<QPushButton*>()) {
+    QHBoxLayout* buttons = makeRow({nullptr});
+    for (const auto& [id, text] :
+         {std::pair(command::playOnTv, tr("Play on it")), {command::inspect, tr("Look inside")}}) {
+        QPushButton* button = styled(makeCommandButton(context_, text, id), "link");
         button->setFocusPolicy(Qt::NoFocus);
+        buttons->addWidget(button);
     }
-
+    buttons->addStretch();
+    QVBoxLayout* column =
+        makeColumn({nullptr, tv, makeCentred(tr("This board on an Atari"), TextStyle::Quiet)}, .2);
+    column->addLayout(buttons);
+    column->addStretch();
+    column->setContentsMargins(0, 0, ems(.6), 0);
     auto* contents = new QWidget;
-    auto* column = new QVBoxLayout(contents);
-    column->setContentsMargins(ems(.3), 0, ems(.5), ems(.4));
-    column->setSpacing(ems(.4));
-    column->addWidget(tv);
-    column->addWidget(new CloseUp(context_.preferences, live_), 1);
-    column->addWidget(card);
+    contents->setLayout(column);
     return contents;
 }
 
 int PreviewDock::room() const {
-    if (isFloating()) {
-        return QWIDGETSIZE_MAX;
-    }
     const Page* page = context_.stage.page();
     const BoardView* board =
         page != nullptr && page->boardPanel() != nullptr ? &page->boardPanel()->view() : nullptr;
@@ -123,40 +107,24 @@ void PreviewDock::fitSoon() {
 }
 
 void PreviewDock::fit() {
-    // A layout that was saved on another desktop may have it afloat.
-    if (isFloating() && !features().testFlag(DockWidgetFloatable)) {
-        setFloating(false);
-    }
     const int room = this->room();
     const bool shown = wanted_ && room >= narrowestDock;
     if (shown && widget() == nullptr) {
-        setWindowTitle(tr("Atari preview"));
+        setWindowTitle(tr("Television"));
         setWidget(makeContents());
     }
     const int widest = std::max(room, narrowestDock);
-    const bool changed = shown == isHidden() || widest != maximumWidth();
-    if (widget() != nullptr && width() > widest) {
-        squeezedFrom_ = std::max(squeezedFrom_, width());
-    }
     setMaximumWidth(widest);
     if (shown == isHidden()) {
         setVisible(shown);
         emit shownChanged();
         context_.stage.refresh();
     }
-    if (shown && changed) {
-        regainWidth();
-    }
-}
-
-/// Qt would leave the dock as narrow as the widest board ever made it.
-void PreviewDock::regainWidth() {
-    if (squeezedFrom_ > 0 && !isFloating()) {
-        qobject_cast<QMainWindow*>(parentWidget())
-            ->resizeDocks({this}, {std::min(squeezedFrom_, maximumWidth())}, Qt::Horizontal);
-    }
-    if (squeezedFrom_ <= maximumWidth()) {
-        squeezedFrom_ = 0;
+    const int wanted =
+        std::clamp(window()->width() * context_.preferences.get(setting::tvShare) / 100,
+                   narrowestDock, widest);
+    if (shown && width() != wanted && window()->cursor().shape() != Qt::SplitHCursor) {
+        qobject_cast<QMainWindow*>(parentWidget())->resizeDocks({this}, {wanted}, Qt::Horizontal);
     }
 }
 

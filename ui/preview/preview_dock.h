@@ -24,7 +24,7 @@ signals:
 
 protected:
     void changeEvent(QEvent* event) override;
-    void closeEvent(QCloseEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
@@ -32,12 +32,10 @@ private:
     int room() const;
     void fitSoon();
     void fit();
-    void regainWidth();
 
     Context& context_;
     LiveScreen& live_;
     bool wanted_ = false;
-    int squeezedFrom_ = 0;
 };
 
 } // namespace flagday::ui

@@ -30,6 +30,13 @@ void TvView::setFrame(const atari::Frame& frame) {
     }
 }
 
+void TvView::setPart(QRect part) {
+    if (std::exchange(part_, part) != part) {
+        image_ = {};
+        update();
+    }
+}
+
 QTransform TvView::fromFrame() const {
     const QRectF place = tube();
     return QTransform::fromTranslate(place.left(), place.top())
@@ -76,7 +83,7 @@ void TvView::paintEvent(QPaintEvent* event) {
     const QRectF place = tube();
     if (const QSize pixels = (place.size() * devicePixelRatio()).toSize();
         image_.size() != pixels) {
-        image_ = tubeImage(frame_, television_, pixels);
+        image_ = tubeImage(frame_, television_, pixels, part_);
     }
     QPainter painter(this);
     if (!place.contains(event->rect())) {

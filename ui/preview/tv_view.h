@@ -16,7 +16,9 @@ public:
     const atari::Frame& frame() const { return frame_; }
     void setFrame(const atari::Frame& frame);
 
-    /// From the frame's pixels to the widget's.
+    /// Fills the tube with this part of the frame, which must have the frame's shape.
+    void setPart(QRect part);
+    /// Maps the frame's pixels to the widget's, while the whole frame is shown.
     QTransform fromFrame() const;
 
     QSize sizeHint() const override;
@@ -35,6 +37,7 @@ private:
     Preferences& preferences_;
     atari::Television television_;
     atari::Frame frame_;
+    QRect part_{0, 0, atari::Frame::width, atari::Frame::height};
     /// The frame in device pixels. Null until it is next painted.
     QImage image_;
 };

@@ -33,11 +33,7 @@ template <formats::Format format> void copyBoard(Context& context, const catalog
 }
 
 void askForForeignFormat(Context& context, const catalog::Puzzle& puzzle) {
-    if (formats::suitsOtherPrograms(puzzle.board)) {
-        context.stage.ask(new ForeignPrompt(context, puzzle));
-    } else {
-        context.stage.notify(Sharing::tr("Other programs read only Sweeper boards."));
-    }
+    context.stage.ask(new ForeignPrompt(context, puzzle));
 }
 
 struct ShareEntry {
@@ -88,8 +84,7 @@ void askHowToShare(Context& context, const catalog::Puzzle& puzzle) {
     for (const ShareEntry& entry : shareEntries) {
         const std::string id = entry.button.command;
         const CommandHandler* handler = context.stage.page()->handlerFor(id);
-        if (handler != nullptr && handler->ready() &&
-            (id != foreignCommand || formats::suitsOtherPrograms(puzzle.board))) {
+        if (handler != nullptr && handler->ready()) {
             buttons.push_back(entry.button);
         }
     }
@@ -147,6 +142,14 @@ void offerSharing(Context& context, Page& page) {
                   });
         }
     }
+    CommandHandler foreign = *page.handlerFor(foreignCommand);
+    foreign.enabled = [&subject, ready = foreign.enabled,
+                       game = subject.record
+                                  ? std::optional(catalog::gameOf(subject.record().puzzle.board))
+                                  : std::nullopt] {
+        return (!ready || ready()) && catalog::infoOf(game ? *game : subject.game()).hasMineCount;
+    };
+    page.offer(foreignCommand, foreign);
     if (subject.record) {
         offer(keepCommand, keepInLibrary);
         if (subject.live) {

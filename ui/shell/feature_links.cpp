@@ -90,7 +90,15 @@ std::optional<catalog::Puzzle> FeatureLinks::boardAfter(const catalog::Board& bo
 }
 
 PackProgress FeatureLinks::progressIn(GameId game) {
-    return progressInPack(game, context_.store.seenBoards);
+    return progressInPack(teachingPack(game), context_.store.seenBoards);
+}
+
+std::vector<PackProgress> FeatureLinks::progressInPacks() {
+    std::vector<PackProgress> all;
+    for (const Pack& pack : shippedPacks()) {
+        all.push_back(progressInPack(pack, context_.store.seenBoards));
+    }
+    return all;
 }
 
 } // namespace flagday::ui

@@ -33,6 +33,7 @@ public:
     void runOnAtari(std::vector<std::uint8_t> xex, std::vector<catalog::Board> boards) override;
     std::optional<catalog::Puzzle> boardAfter(const catalog::Board& board) override;
     PackProgress progressIn(GameId game) override;
+    std::vector<PackProgress> progressInPacks() override;
 
 private:
     void openAtari(std::vector<std::uint8_t> xex, std::optional<GameId> game,

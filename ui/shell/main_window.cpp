@@ -30,8 +30,7 @@
 namespace flagday::ui {
 namespace {
 
-constexpr const char* layoutKey = "window/layout";
-constexpr ToggleSetting showToolBar{"window/toolBar", true};
+constexpr ToggleSetting showToolBar{"window/toolBar", false};
 
 } // namespace
 
@@ -60,8 +59,6 @@ MainWindow::MainWindow(const QString& dataFolder, Time& time, Random& seeds)
     serveScreenReaders(context_);
     links_.link(oneSwitch_);
 
-    restoreState(preferences_.value(layoutKey).toByteArray());
-
     connect(&stage_, &Stage::choicesChanged, this, &MainWindow::showTitle);
     connect(&preferences_, &Preferences::changed, this, [this](const QString& key) {
         if (key == languageKey) {
@@ -80,7 +77,7 @@ MainWindow::MainWindow(const QString& dataFolder, Time& time, Random& seeds)
 
 void MainWindow::saveEverything() {
     stage_.page()->setInForeground(false);
-    saveLayout();
+    place_.save();
     preferences_.save();
     store_.database.catchUp();
     store_.database.backUp();
@@ -96,7 +93,7 @@ bool MainWindow::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    saveLayout();
+    place_.save();
     // Leaving the pages saves them. If something asks first, its answer closes the window again.
     const auto closeAgain = [this] { QTimer::singleShot(0, this, &QWidget::close); };
     if (!stage_.atHome()) {
@@ -122,7 +119,7 @@ void MainWindow::addWindowCommands() {
                   {[this] { quitWithCare(context_); }});
     commands_.add(
         {"view.fullScreen", QT_TRANSLATE_NOOP("Commands", "&Full screen"), Menu::View, 80, "F11"},
-        {.run = [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); },
+        {.run = [this] { place_.toggleFullScreen(); },
          .checked = [this] { return isFullScreen(); }});
     commands_.addToggle({"view.toolBar", QT_TRANSLATE_NOOP("Commands", "&Toolbar"), Menu::View, 80},
                         showToolBar);
@@ -133,7 +130,7 @@ void MainWindow::addWindowCommands() {
 
 void MainWindow::makeMenuBar() {
     fillMenuBar(*menuBar(), commands_);
-    for (const QMenu* menu : menuBar()->findChildren<QMenu*>()) {
+    for (const QMenu* menu : menuBar()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly)) {
         connect(menu, &QMenu::aboutToShow, this,
                 [this] { stage_.setAway(Stage::Away::InMenu, true); });
         connect(menu, &QMenu::aboutToHide, this,
@@ -144,7 +141,9 @@ void MainWindow::makeMenuBar() {
 void MainWindow::makeToolBar() {
     QToolBar* toolBar = ui::makeToolBar(commands_);
     addToolBar(toolBar);
-    const auto follow = [this, toolBar] { toolBar->setVisible(preferences_.get(showToolBar)); };
+    const auto follow = [this, toolBar] {
+        toolBar->setVisible(preferences_.get(showToolBar) && !preferences_.boardOnly());
+    };
     connect(&preferences_, &Preferences::changed, toolBar, follow);
     follow();
 }
@@ -160,7 +159,8 @@ std::vector<SettingsTab> MainWindow::settingsTabs() {
               languageSettings(preferences_)}},
             {"keys",
              tr("Keys and gamepad"),
-             {keySettings(context_), buttonSettings(context_, gamepad_), stickSettings(gamepad_)}},
+             {keySettings(context_), buttonSettings(context_, gamepad_),
+              stickSettings(context_, gamepad_)}},
             access};
 }
 
@@ -173,11 +173,6 @@ void MainWindow::changeLanguage() {
         stage_.open(new HomePage(context_));
         stage_.run(command::settings);
     });
-}
-
-void MainWindow::saveLayout() {
-    place_.save();
-    preferences_.setValue(layoutKey, saveState());
 }
 
 void MainWindow::showTitle() {

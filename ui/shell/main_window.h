@@ -8,6 +8,7 @@
 #include "ui/kit/controls/setting_rows.h"
 #include "ui/preview/preview.h"
 #include "ui/shell/appearance.h"
+#include "ui/shell/board_only.h"
 #include "ui/shell/feature_links.h"
 #include "ui/shell/saving_guard.h"
 #include "ui/shell/window_place.h"
@@ -46,7 +47,6 @@ private:
     void changeLanguage();
     std::vector<SettingsTab> settingsTabs();
     void showTitle();
-    void saveLayout();
 
     Preferences preferences_;
     wording::Language language_;
@@ -67,6 +67,7 @@ private:
     OneSwitch oneSwitch_{context_, *this};
     DwellControl dwell_{context_, *this};
     Preview preview_{context_, *this};
+    BoardOnly boardOnly_{context_, *this, place_};
 };
 
 } // namespace flagday::ui

@@ -108,9 +108,19 @@ std::vector<Column> fitColumns(const QWidgetList& sections, int room) {
 
 void fillMenuBar(QMenuBar& bar, const CommandTable& commands) {
     qDeleteAll(bar.findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
-    QMenu* list = nullptr;
+    QMenu* parent = nullptr;
     for (const auto& [menu, entries] : byMenu(commands)) {
-        list = menu == Menu::Level ? list : bar.addMenu(CommandTable::titleOf(menu));
+        const QString title = CommandTable::titleOf(menu);
+        QMenu* list = isSubmenu(menu) ? parent->addMenu(title) : parent = bar.addMenu(title);
+        const auto hideIfEmpty = [list] {
+            list->menuAction()->setVisible(
+                std::ranges::any_of(list->actions(), [](const QAction* action) {
+                    return action->isVisible() && !action->isSeparator();
+                }));
+        };
+        if (isSubmenu(menu)) {
+            QObject::connect(parent, &QMenu::aboutToShow, list, hideIfEmpty);
+        }
         std::optional<int> section;
         for (const CommandTable::Entry* entry : entries) {
             if (std::exchange(section, entry->spec.section) != entry->spec.section &&

@@ -11,6 +11,8 @@ namespace flagday::ui {
 namespace {
 
 constexpr const char* geometryKey = "window/geometry";
+/// Window managers forget that a window was maximised while it fills the screen.
+constexpr ToggleSetting maximisedBeforeFullScreen{"window/wasMaximised", false};
 constexpr QSize firstWindowSize{1200, 780};
 constexpr QSize smallestWindow{640, 480};
 /// The real one is known only once the window is shown.
@@ -36,7 +38,38 @@ WindowPlace::WindowPlace(Preferences& preferences, QWidget& window)
 }
 
 void WindowPlace::save() {
-    preferences_.setValue(geometryKey, window_.saveGeometry());
+    preferences_.setValue(geometryKey, usual_.isEmpty() ? window_.saveGeometry() : usual_);
+}
+
+void WindowPlace::shrinkTo(QSize size) {
+    if (window_.isFullScreen()) {
+        return;
+    }
+    if (usual_.isEmpty()) {
+        usual_ = window_.saveGeometry();
+        window_.setWindowState(window_.windowState() & ~Qt::WindowMaximized);
+    }
+    // A fixed size is kept even by a window manager that is still undoing the maximising.
+    window_.setFixedSize(size.boundedTo(window_.screen()->availableSize().shrunkBy(likelyFrame)));
+}
+
+void WindowPlace::unshrink() {
+    if (!usual_.isEmpty()) {
+        window_.setMaximumSize(QWIDGETSIZE_MAX, QWIDGETSIZE_MAX);
+        window_.setMinimumSize(smallestWindow);
+        window_.restoreGeometry(std::exchange(usual_, {}));
+    }
+}
+
+void WindowPlace::toggleFullScreen() {
+    if (window_.isFullScreen()) {
+        preferences_.get(maximisedBeforeFullScreen) ? window_.showMaximized()
+                                                    : window_.showNormal();
+    } else {
+        preferences_.set(maximisedBeforeFullScreen, window_.isMaximized());
+        unshrink();
+        window_.showFullScreen();
+    }
 }
 
 bool WindowPlace::eventFilter(QObject* /*watched*/, QEvent* event) {

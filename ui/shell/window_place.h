@@ -12,6 +12,10 @@ public:
     WindowPlace(Preferences& preferences, QWidget& window);
 
     void save();
+    /// Gives the window a smaller size for a while. What is saved is still its usual place.
+    void shrinkTo(QSize size);
+    void unshrink();
+    void toggleFullScreen();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -21,6 +25,8 @@ private:
 
     Preferences& preferences_;
     QWidget& window_;
+    /// The usual geometry, while the window is shrunk.
+    QByteArray usual_;
 };
 
 } // namespace flagday::ui

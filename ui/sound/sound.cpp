@@ -89,7 +89,6 @@ SettingsSection soundSettings() {
                 rows.number(Sound::tr("Volume"), setting::volume, [](int volume) {
                     return Sound::tr("%1%").arg(volume * 100 / setting::volume.most);
                 });
-                rows.toggle(Sound::tr("Mute"), setting::muted);
                 rows.note(Sound::tr("Every sound is made by an emulated POKEY, the Atari's sound "
                                     "chip. Nothing is told by sound alone."));
             }};

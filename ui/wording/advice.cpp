@@ -72,20 +72,19 @@ QString compareWithPar(const catalog::ParResult& par, const catalog::Record& rec
     if (!won) {
         return describePar(*par);
     }
-    const QString fact = describePar(*par);
     if (record.history.hinted) {
-        return fact + ' ' + Advice::tr("A hint allows one star.");
+        return Advice::tr("Win without a hint for more stars.");
     }
     const int moves = catalog::countedMoves(record);
     if (const int most = catalog::mostForTwoStars(par->moves); moves > most) {
-        return fact + ' ' + Advice::tr("Win in %1 for two stars.").arg(most);
+        return Advice::tr("Win in %n move(s) for two stars.", nullptr, most);
     }
     const int over = moves - par->moves;
     if (over < 0) {
         return Advice::tr("You beat par by %n move(s)!", nullptr, -over);
     }
-    return fact + ' ' +
-           (over == 0 ? Advice::tr("You matched it!") : Advice::tr("You took %1 more.").arg(over));
+    return over == 0 ? Advice::tr("That is par.")
+                     : Advice::tr("Save %n move(s) for the third star.", nullptr, over);
 }
 
 } // namespace flagday::wording

@@ -19,11 +19,11 @@ QString describeLoss(formats::Loss loss) {
     case Title: return Exports::tr("The title is dropped.");
     case Author: return Exports::tr("The author is dropped.");
     case Note: return Exports::tr("The note is dropped.");
-    case Holes: return Exports::tr("This format has no holes, so they become safe cells.");
+    case Holes: return Exports::tr("This format has no holes, so they become safe tiles.");
     case Clues:
         return Exports::tr(
             "This format has no clues, so they are covered and the board may need a guess.");
-    case Start: return Exports::tr("The start cell is dropped, so the first dig is a guess.");
+    case Start: return Exports::tr("The start tile is dropped, so the first dig is a guess.");
     case PackTitle: return Exports::tr("The title of the pack is dropped.");
     case QrCode:
         return Exports::tr(

@@ -25,19 +25,19 @@ QString Reviews::ofDig(const sweeper::JudgedDig& dig) {
     case Opening: return tr("Bad luck: the first dig had a mine chance of %1%.").arg(chance);
     case Forced:
         if (dig.safer && !dig.exploded) {
-            return tr("A forced guess, with a mine chance of %1%; the safest cell had %2%.")
+            return tr("A forced guess, with a mine chance of %1%; the safest tile had %2%.")
                 .arg(chance, percentDigits(dig.safer->second));
         }
-        return tr("A forced guess: no cell was safe, and this one had a mine chance of %1%.")
+        return tr("A forced guess: no tile was safe, and this one had a mine chance of %1%.")
             .arg(chance);
     case Needless:
-        return tr("A needless guess: this cell had a mine chance of %1%, while another was safe.")
+        return tr("A needless guess: this tile had a mine chance of %1%, while another was safe.")
             .arg(chance);
     case Blunder:
         return dig.chorded
-                   ? tr("A blunder: a wrong flag made the chord dig a cell that the numbers proved "
+                   ? tr("A blunder: a wrong flag made the chord dig a tile that the numbers proved "
                         "to be a mine.")
-                   : tr("A blunder: the numbers proved that this cell was a mine.");
+                   : tr("A blunder: the numbers proved that this tile was a mine.");
     case Undecided: return tr("This dig was too tangled to judge.");
     case Certain: break;
     }
@@ -62,7 +62,7 @@ QString Reviews::ofLoss(const catalog::DigReview& dug) {
     if (!best) {
         return ofDig(*dug.fatal);
     }
-    return tr("A forced guess: no cell was safe, and this one had a mine chance of %1%; the best "
+    return tr("A forced guess: no tile was safe, and this one had a mine chance of %1%; the best "
               "guess had %2%.")
         .arg(percentDigits(*dug.fatal->chance), percentDigits(best->chance));
 }
@@ -126,11 +126,22 @@ QString gapToBest(const catalog::Review& review, std::optional<Millis> best) {
 }
 
 QString summaryOf(const catalog::Review& review) {
-    const QString figures = joined(QStringList(scoreTime(review.time)) + figuresOf(review));
     const bool lost = review.dug && review.dug->fatal;
-    const QString verdict =
-        lost ? joined({Reviews::tr("The last dig"), verdictOn(review)}) : verdictOn(review);
-    return (verdict + u'\n' + figures).trimmed();
+    return lost ? joined({Reviews::tr("The last dig"), verdictOn(review)}) : verdictOn(review);
+}
+
+QStringList figuresAt(Millis moment, int bbbvSolved, int bbbv, ClickCounts clicks) {
+    QStringList figures{scoreTime(moment), Reviews::tr("3BV %1 of %2").arg(bbbvSolved).arg(bbbv)};
+    if (moment > Millis(0) && clicks.all() > 0) {
+        figures << Reviews::tr("%L1 3BV/s")
+                       .arg(bbbvSolved / std::chrono::duration<double>(moment).count(), 0, 'f', 2)
+                << Reviews::tr("%1% efficiency").arg(qRound(100. * bbbvSolved / clicks.all()));
+    }
+    return figures << Reviews::tr("Clicks: %1 left, %2 right, %3 chord, %4 wasted")
+                          .arg(clicks.left)
+                          .arg(clicks.right)
+                          .arg(clicks.chord)
+                          .arg(clicks.wasted);
 }
 
 QString describe(const catalog::Remark& remark) {

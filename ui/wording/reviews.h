@@ -19,8 +19,10 @@ QStringList figuresOf(const catalog::Review& review);
 /// How a win, or the pace of a loss, compares with the best time. It may be empty.
 QString gapToBest(const catalog::Review& review, std::optional<Millis> best);
 
-/// The verdict, and on a second line the time and the figures.
+/// The verdict on the whole game.
 QString summaryOf(const catalog::Review& review);
+/// The figures of a game of digs as they stood at some moment.
+QStringList figuresAt(Millis moment, int bbbvSolved, int bbbv, ClickCounts clicks);
 
 QString describe(const catalog::Remark& remark);
 

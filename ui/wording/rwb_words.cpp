@@ -22,9 +22,9 @@ public:
 
     QString variantName(catalog::Variant variant) const override {
         switch (variant.deal) {
-        case Deal::Fair: return tr("Fair deal");
-        case Deal::Random: return tr("1987 deal");
-        case Deal::Open: return tr("Open deal");
+        case Deal::Fair: return tr("Always winnable");
+        case Deal::Random: return tr("As in 1987");
+        case Deal::Open: return tr("All colours shown");
         }
         return {};
     }

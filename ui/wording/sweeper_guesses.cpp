@@ -18,11 +18,11 @@ public:
 QString Guesses::riskOf(const sweeper::Guess& guess) {
     const QString chance = percentDigits(guess.chance);
     if (const QString least = percentDigits(guess.leastChance); least != chance) {
-        return tr("No cell is certainly safe. This one has a mine chance of %1%, and the safest "
+        return tr("No tile is certainly safe. This one has a mine chance of %1%, and the safest "
                   "%2%.")
             .arg(chance, least);
     }
-    return tr("No cell is certainly safe. This one is as safe as any, with a mine chance of %1%.")
+    return tr("No tile is certainly safe. This one is as safe as any, with a mine chance of %1%.")
         .arg(chance);
 }
 
@@ -36,7 +36,7 @@ QString Guesses::reasonFor(const sweeper::Guess& guess) {
                         "take it now.");
     case Informative:
         return guess.progress > 0
-                   ? tr("There is more to learn here: if it is safe, it frees another cell %1% of "
+                   ? tr("There is more to learn here: if it is safe, it frees another tile %1% of "
                         "the time.")
                          .arg(qRound(guess.progress * 100))
                    : tr("There is more to learn here, which makes the next guess safer.");
@@ -56,7 +56,7 @@ QString Guesses::reasonFor(const sweeper::Guess& guess) {
 QString describe(const sweeper::Guess& guess) {
     QStringList sentences{Guesses::riskOf(guess), Guesses::reasonFor(guess)};
     if (guess.winChance) {
-        sentences << Guesses::tr("With the best play it wins %1% of games, and no cell wins more.")
+        sentences << Guesses::tr("With the best play it wins %1% of games, and no tile wins more.")
                          .arg(percentDigits(*guess.winChance));
     }
     sentences.removeAll(QString());

@@ -16,15 +16,15 @@ struct SweeperHints {
 
 QString crowdedSentence(int clue) {
     if (clue == 1) {
-        return SweeperHints::tr("This 1 touches only one hidden cell, so that cell is a mine.");
+        return SweeperHints::tr("This 1 touches only one hidden tile, so that tile is a mine.");
     }
-    return SweeperHints::tr("This %1 touches only %1 hidden cells, so they are all mines.")
+    return SweeperHints::tr("This %1 touches only %1 hidden tiles, so they are all mines.")
         .arg(clue);
 }
 
 QString satisfiedSentence(int clue) {
     if (clue == 0) {
-        return SweeperHints::tr("This blank cell touches no mine, so all its neighbours are safe.");
+        return SweeperHints::tr("This blank tile touches no mine, so all its neighbours are safe.");
     }
     if (clue == 1) {
         return SweeperHints::tr("This 1 already touches a mine, so its other neighbours are safe.");
@@ -54,21 +54,21 @@ QString pairSentence(const sweeper::Inference& step) {
     const QString lead = QString::number(step.numbers[0].need - step.numbers[1].need);
     if (step.mines.empty()) {
         return SweeperHints::tr("Every mine that %1 still needs also touches %2, which then has "
-                                "enough, so the cells that only %2 touches are safe.")
+                                "enough, so the tiles that only %2 touches are safe.")
             .arg(first, second);
     }
     if (step.safe.empty()) {
-        return SweeperHints::tr("The cells shared with %2 leave %1 short by %3, so every other "
-                                "hidden cell beside %1 is a mine.")
+        return SweeperHints::tr("The tiles shared with %2 leave %1 short by %3, so every other "
+                                "hidden tile beside %1 is a mine.")
             .arg(first, second, lead);
     }
-    return SweeperHints::tr("Since %1 still needs %3 more than %2, the cells that only %1 touches "
+    return SweeperHints::tr("Since %1 still needs %3 more than %2, the tiles that only %1 touches "
                             "are mines, and those that only %2 touches are safe.")
         .arg(first, second, lead);
 }
 
 QString guessSentence(double chance) {
-    return SweeperHints::tr("No cell is certainly safe; the safest has a mine chance of %1%.")
+    return SweeperHints::tr("No tile is certainly safe; the safest has a mine chance of %1%.")
         .arg(percentDigits(chance));
 }
 
@@ -81,17 +81,17 @@ QString describe(const sweeper::Inference& step) {
     case Satisfied: return satisfiedSentence(step.numbers.front().clue);
     case Pair: return pairSentence(step);
     case AllMinesFound:
-        return SweeperHints::tr("These mines make up the whole mine count, so every other cell is "
+        return SweeperHints::tr("These mines make up the whole mine count, so every other tile is "
                                 "safe.");
     case Cases:
         return SweeperHints::tr("However mines are laid to satisfy these numbers together, the "
-                                "marked cells stay safe.");
+                                "marked tiles stay safe.");
     case MineCount:
         return SweeperHints::tr("The mine count leaves exactly %1 more to find, and every way to "
-                                "satisfy these numbers with that many keeps the marked cells safe.")
+                                "satisfy these numbers with that many keeps the marked tiles safe.")
             .arg(step.minesLeft);
     case KnownMines:
-        return SweeperHints::tr("The numbers in sight prove that these cells are mines.");
+        return SweeperHints::tr("The numbers in sight prove that these tiles are mines.");
     case Guess: return guessSentence(step.guessChance);
     }
     return {};
@@ -111,7 +111,7 @@ QString percentDigits(double chance) {
 
 QString advise(const sweeper::Hint& hint) {
     if (!hint.dig) {
-        return SweeperHints::tr("No safe cell is left to dig.");
+        return SweeperHints::tr("No safe tile is left to dig.");
     }
     const QString place = placeName(*hint.dig);
     if (hint.steps.back().kind == sweeper::Inference::Kind::Guess) {

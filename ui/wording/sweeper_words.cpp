@@ -74,11 +74,11 @@ public:
         return {tr("%1: move").arg(keys.directions),
                 (keys.flagging ? tr("%1: flag") : tr("%1: dig")).arg(keys.use),
                 tr("%1: flag").arg(keys.mark),
-                tr("Hold %1 and push: change marker").arg(keys.hold)};
+                tr("Hold %1 and push: pick broom or flag").arg(keys.hold)};
     }
 
     QStringList stickHints() const override {
-        return {tr("Stick: move"), tr("Button: dig"), tr("Hold and push: change marker"),
+        return {tr("Stick: move"), tr("Button: dig"), tr("Hold and push: pick broom or flag"),
                 tr("Hold the button: menu")};
     }
 

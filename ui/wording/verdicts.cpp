@@ -27,7 +27,7 @@ QString reasonFor(const catalog::Verdict& verdict) {
                             "", verdict.imbalance.value().changes);
     case NoGuess: return Verdicts::tr("Logic alone clears this board.");
     case NeedsGuess:
-        return Verdicts::tr("Logic gets stuck at the marked cells, with %n safe cell(s) to go.", "",
+        return Verdicts::tr("Logic gets stuck at the marked tiles, with %n safe tile(s) to go.", "",
                             verdict.unreached);
     case NeedsStart:
         return Verdicts::tr("Place a start or a clue to see whether the board needs a guess.");
@@ -87,7 +87,7 @@ QString describe(GameId game, catalog::DraftFault fault) {
     case NoStart: return Verdicts::tr("The board needs a start.");
     case NoRed: return Verdicts::tr("The board needs at least one red square.");
     case NoMine: return Verdicts::tr("The board needs at least one mine.");
-    case NoSafeCell: return Verdicts::tr("The board needs at least one safe cell.");
+    case NoSafeCell: return Verdicts::tr("The board needs at least one safe tile.");
     case StartOnMine: return Verdicts::tr("The start is on a mine.");
     case NothingToDig:
         return Verdicts::tr("The clues open the whole board, which leaves nothing to dig.");
@@ -106,7 +106,7 @@ QString describe(const catalog::Proposal& proposal) {
     if (const int others =
             static_cast<int>(proposal.changed.size()) - proposal.cluesAdded - proposal.cluesRemoved;
         others > 0) {
-        sentences << Verdicts::tr("This changes %n marked cell(s).", "", others);
+        sentences << Verdicts::tr("This changes %n marked tile(s).", "", others);
     }
     if (proposal.movesStart && !proposal.draft.start) {
         sentences << Verdicts::tr("The clues take the place of the start.");
@@ -153,7 +153,7 @@ QString nameOf(GameId game, edit::Brush brush) {
     case Clue: return Verdicts::tr("Clue");
     case Show: return Verdicts::tr("Shown");
     case Hide: return Verdicts::tr("Hidden");
-    case Start: return Verdicts::tr("Start", "the cell where play begins");
+    case Start: return Verdicts::tr("Start", "the tile where play begins");
     }
     return {};
 }

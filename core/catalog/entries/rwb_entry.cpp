@@ -30,6 +30,7 @@ public:
                                    {Deal::Random, RuleSet::Modern},
                                    {Deal::Open, RuleSet::Modern}},
                       .sample = {.size = {8, 8}},
+                      .onHome = {.size = {4, 4}},
                       .ranksByMoves = true,
                       .coverTile = Tile::White,
                       .mainLevels = {1, 2, 3, 4, 6, 10}};

@@ -33,6 +33,7 @@ public:
                              {Deal::Random, RuleSet::Modern},
                              {Deal::Random, RuleSet::Atari}},
                 .sample = {.size = {20, 11}, .mines = 82},
+                .onHome = {.size = {7, 6}, .mines = 7},
                 .hasMineCount = true,
                 .hasCustomSizes = true,
                 .hasFlags = true};

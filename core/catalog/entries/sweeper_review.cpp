@@ -36,6 +36,18 @@ void remarkOnDigs(std::span<const sweeper::JudgedDig> digs, std::vector<Remark>&
 
 } // namespace
 
+int bbbvSolvedIn(const Board& board, RuleSet rules, std::span<const Move> moves) {
+    const auto* mined = std::get_if<sweeper::Board>(&board);
+    if (mined == nullptr) {
+        return 0;
+    }
+    sweeper::State state(*mined, rules);
+    for (const Move move : moves) {
+        apply(state, move);
+    }
+    return solvedBbbv(state);
+}
+
 void addToReview(Review& review, const sweeper::Board& board, const Record& record,
                  const TaskControl& control) {
     const std::vector<TimedMove>& moves = record.history.moves;

@@ -2,6 +2,8 @@
 
 #include <ranges>
 
+#include <QStringList>
+
 namespace flagday::formats {
 namespace {
 

@@ -3,6 +3,7 @@
 #include "core/formats/grid/game_syntax.h"
 #include "core/formats/labels.h"
 #include "core/formats/typed/axis_labels.h"
+#include "core/formats/typed/prose.h"
 
 #include <QRegularExpression>
 

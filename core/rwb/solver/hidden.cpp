@@ -1,4 +1,5 @@
 #include "core/rwb/solver/hidden.h"
+#include "core/rwb/rules.h"
 
 #include <optional>
 

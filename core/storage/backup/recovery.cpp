@@ -113,12 +113,18 @@ void fillGaps(Connection& damaged, Connection& backup, const QString& table, Rea
     }
 }
 
-/// A database that was copied into the folder has nothing to do with the backups there.
+/// A database that was copied into the folder has nothing to do with the backups there. Damage may
+/// have changed any one result, so a single result that both have is enough.
 bool isBackupOf(Connection& database, Connection& backup) {
-    const Rows first = database.query("SELECT id, uuid FROM results ORDER BY id LIMIT 1");
-    return first.empty() ||
-           !backup.value("SELECT 1 FROM results WHERE id = ? AND uuid <> ?", first.front())
-                .isValid();
+    bool differs = false;
+    for (const Row& result : database.query("SELECT uuid, id FROM results ORDER BY id LIMIT 20")) {
+        const QVariant same = backup.value("SELECT uuid = ? FROM results WHERE id = ?", result);
+        if (same.toBool()) {
+            return true;
+        }
+        differs |= same.isValid();
+    }
+    return !differs;
 }
 
 std::optional<Backup> newestBackupOf(Connection& database, const QString& dataFolder) {
@@ -160,6 +166,7 @@ Recovery::Part partOf(const QString& table) {
                                                          {"results", Results},
                                                          {"score_tables", Results},
                                                          {"losses", Results},
+                                                         {"result_clicks", Results},
                                                          {"result_records", Replays},
                                                          {"recent_records", Replays},
                                                          {"rounds", Rounds},

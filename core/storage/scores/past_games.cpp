@@ -30,6 +30,31 @@ struct Among {
     QVariantList values;
 };
 
+constexpr const char* efficiencyColumn = "1. * bbbv / nullif(coalesce((SELECT clicks FROM "
+                                         "result_clicks WHERE result = results.id), moves), 0)";
+
+QString orderOf(const PastFilter& filter) {
+    switch (filter.cause ? GameOrder::Latest : filter.order) {
+    case GameOrder::Latest: break;
+    case GameOrder::Time: return "elapsed, ";
+    case GameOrder::Moves: return "moves, elapsed, ";
+    case GameOrder::Rate: return "1. * bbbv / nullif(elapsed, 0) DESC, ";
+    case GameOrder::Efficiency: return QString(efficiencyColumn) + " DESC, ";
+    }
+    return {};
+}
+
+int clearedMarkOf(GameId game) {
+    return -1 - static_cast<int>(game);
+}
+
+void moveResults(Connection& sql, int from, int to) {
+    for (const char* table : {"results", "score_tables", "losses"}) {
+        sql.query(QString("UPDATE %1 SET game = ? WHERE game = ?").arg(table), {to, from});
+    }
+    sql.query("UPDATE totals SET id = ? WHERE scope = 'game' AND id = ?", {to, from});
+}
+
 /// Selects the ids of the results that pass, from an index alone.
 QString idsPassing(const PastFilter& filter, Among& among) {
     if (filter.cause) {
@@ -38,7 +63,8 @@ QString idsPassing(const PastFilter& filter, Among& among) {
     }
     constexpr std::array kinds{"", " AND won", " AND NOT won", " AND assisted"};
     return "SELECT id FROM results WHERE " + among.condition +
-           kinds.at(static_cast<std::size_t>(filter.kind));
+           kinds.at(static_cast<std::size_t>(filter.kind)) +
+           (filter.order == GameOrder::Latest ? "" : " AND won");
 }
 
 } // namespace
@@ -61,26 +87,29 @@ std::vector<PastGame> PastGames::page(const PastFilter& filter, int first, int m
         rows = sql.query(
             QString("SELECT results.%1, title, uuid, won, assisted, cause, elapsed, moves, bumps, "
                     "bbbv, finished_at, results.id IN (SELECT result FROM recent_records) OR "
-                    "results.id IN (SELECT result FROM result_records) FROM results "
+                    "results.id IN (SELECT result FROM result_records), iif(won, %3, NULL) FROM "
+                    "results "
                     "LEFT JOIN score_tables ON score_tables.id = results.score_table "
                     "LEFT JOIN losses ON result = results.id "
-                    "WHERE results.id IN (%2 ORDER BY 1 DESC LIMIT ? OFFSET ?) "
-                    "ORDER BY results.id DESC")
-                .arg(keyColumns, ids),
+                    "WHERE results.id IN (%2 ORDER BY %4 1 DESC LIMIT ? OFFSET ?) "
+                    "ORDER BY %4 results.id DESC")
+                .arg(keyColumns, ids, efficiencyColumn, orderOf(filter)),
             among.values << most << first);
     });
     std::vector<PastGame> games;
     for (const Row& whole : rows) {
         const Row row = whole.sliced(fieldsOf(TableKey()).size());
-        games.push_back({RoundId(row[1].toString()),
-                         {keyIn(whole), row[0].toString()},
-                         row[2].toBool(),
-                         row[3].toBool(),
-                         row[4].isNull() ? std::nullopt : std::make_optional(causeIn(row[4])),
-                         millisIn(row[5]),
-                         {row[6].toInt(), row[7].toInt(), row[8].toInt()},
-                         dateIn(row[9]),
-                         row[10].toBool()});
+        games.push_back(
+            {RoundId(row[1].toString()),
+             {keyIn(whole), row[0].toString()},
+             row[2].toBool(),
+             row[3].toBool(),
+             row[4].isNull() ? std::nullopt : std::make_optional(causeIn(row[4])),
+             millisIn(row[5]),
+             {row[6].toInt(), row[7].toInt(), row[8].toInt()},
+             dateIn(row[9]),
+             row[10].toBool(),
+             row[11].toDouble() > 0 ? std::optional(row[11].toDouble()) : std::nullopt});
     }
     return games;
 }
@@ -123,8 +152,42 @@ std::map<Cause, int> PastGames::lossesByCause(const PastFilter& filter) {
     return counts;
 }
 
+bool PastGames::clear(GameId game) {
+    return database_.write([mark = clearedMarkOf(game), game](Connection& sql) {
+        for (const char* table : {"result_records", "recent_records", "result_clicks", "losses"}) {
+            sql.query(
+                QString("DELETE FROM %1 WHERE result IN (SELECT id FROM results WHERE game = ?)")
+                    .arg(table),
+                {mark});
+        }
+        sql.query("DELETE FROM totals WHERE (scope = 'game' AND id = ?) OR (scope = 'score_table' "
+                  "AND id IN (SELECT id FROM score_tables WHERE game = ?))",
+                  {mark, mark});
+        sql.query("DELETE FROM results WHERE game = ?", {mark});
+        sql.query("DELETE FROM score_tables WHERE game = ?", {mark});
+        moveResults(sql, static_cast<int>(game), mark);
+    });
+}
+
+bool PastGames::canUndoClear(GameId game) {
+    const auto any = [this](int field) {
+        return !database_.read("SELECT 1 FROM score_tables WHERE game = ? LIMIT 1", {field})
+                    .empty();
+    };
+    return any(clearedMarkOf(game)) && !any(static_cast<int>(game));
+}
+
+bool PastGames::undoClear(GameId game) {
+    return canUndoClear(game) && database_.write([game](Connection& sql) {
+        moveResults(sql, clearedMarkOf(game), static_cast<int>(game));
+    });
+}
+
 void keepForHistory(Connection& sql, const QVariant& result, const catalog::Record& record,
                     bool won) {
+    if (const auto clicks = clicksIn(record.trace)) {
+        sql.query("REPLACE INTO result_clicks VALUES (?, ?)", {result, *clicks});
+    }
     if (!won) {
         sql.query("REPLACE INTO losses SELECT id, game, score_table, ? FROM results WHERE id = ?",
                   {fieldOfCause(catalog::fatalVerdictOf(record)), result});

@@ -26,7 +26,12 @@ struct PastGame {
     RoundStats stats;
     QDateTime date;
     bool hasReplay = false;
+    /// 3BV solved for each click of a win. A game from before clicks were kept counts its moves.
+    std::optional<double> efficiency;
 };
+
+/// Every order but Latest lists wins only, the best first.
+enum class GameOrder : std::uint8_t { Latest, Time, Moves, Rate, Efficiency };
 
 struct PastFilter {
     enum class Kind : std::uint8_t { All, Won, Lost, Assisted };
@@ -37,6 +42,7 @@ struct PastFilter {
     Kind kind = Kind::All;
     /// If it is set, only the losses with this cause pass.
     std::optional<Cause> cause;
+    GameOrder order = GameOrder::Latest;
 };
 
 /// The latest games that had no help, the earliest first.
@@ -59,12 +65,18 @@ public:
     explicit PastGames(Database& database) : database_(database) {}
 
     int count(const PastFilter& filter);
-    /// The latest first.
     std::vector<PastGame> page(const PastFilter& filter, int first, int most);
 
     // These two heed only the filter's game and table.
     Trend trend(const PastFilter& filter);
     std::map<Cause, int> lossesByCause(const PastFilter& filter);
+
+    /// Takes a game's results out of every table and figure. Stars, solved marks and the streak
+    /// stay. Those that were cleared before are deleted for good.
+    bool clear(GameId game);
+    /// Whether the game has cleared results, and no new one that they would have to be merged with.
+    bool canUndoClear(GameId game);
+    bool undoClear(GameId game);
 
 private:
     Database& database_;

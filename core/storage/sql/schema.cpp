@@ -122,9 +122,12 @@ CREATE TABLE round_traces (
 
 // A daily board is noted when it is opened on its own day. Days used to turn at midnight UTC, so a
 // streak that is still open by that clock is given the day that the local date has already passed.
-// From this version on, a board that was taken out of its pack has the `place` -1.
+// From this version on, a board that was taken out of its pack has the `place` -1, and a
+// result that was cleared has the `game` -1 minus its own, as do its table, its loss and its
+// totals.
 constexpr const char* fifthSchema = R"(
 CREATE TABLE dailies_begun (layout TEXT PRIMARY KEY, day TEXT NOT NULL) WITHOUT ROWID;
+CREATE TABLE result_clicks (result INTEGER PRIMARY KEY, clicks INTEGER NOT NULL);
 INSERT OR IGNORE INTO daily_wins SELECT date('now')
     WHERE date('now', 'localtime') > date('now') AND date('now', '-1 day') IN daily_wins
 )";

@@ -172,7 +172,7 @@ private slots:
         const QString path = folder.filePath("board.MBF");
         const Run run = runCli({"convert", "@../..*", path});
         QCOMPARE(run.status, 0);
-        QVERIFY(run.errors.contains("start cell"));
+        QVERIFY(run.errors.contains("start tile"));
         QCOMPARE(test::readFile(path.toStdString()).toHex(), "030200010201");
         const Run hex = runCli({"convert", path, "-", "--to", "mbf-hex"});
         QCOMPARE(hex.output + hex.errors, "03 02 00 01 02 01\n");

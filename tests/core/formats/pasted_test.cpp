@@ -407,7 +407,7 @@ private slots:
         QCOMPARE(gridIn(contents), "*../...");
         QCOMPARE(contents->warnings.size(), 1U);
         QCOMPARE(wording::describe(contents->warnings[0]),
-                 "At line 3, column 7: The cell in row 2, column 3 of the board shows 3, but the "
+                 "At line 3, column 7: The tile in row 2, column 3 of the board shows 3, but the "
                  "mines around it make 0. The digit was ignored.");
         QCOMPARE(read("flagday 1\n*./..\n---\n*./.2")->warnings.at(0).place, (Place{4, 5}));
         QCOMPARE(read(" ABC\n1*10\n2120\n3000")->warnings.at(0).cell, (Cell{1, 1}));

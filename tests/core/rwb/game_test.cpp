@@ -84,12 +84,12 @@ private slots:
         QCOMPARE(seat.rows(), "RB/BR");
     }
 
-    void aClickTriesItsSideOrFlipsOnThePlayer() {
+    void aClickTriesItsSideAndDoesNothingOnThePlayer() {
         Seat seat = seatAt("@rrr/rrrr/rrrb");
         QCOMPARE(seat.act({use(2, 2)}), Event::None);
         seat.act({use(3, 1), use(1, 2)});
         QCOMPARE(seat.picture().cursor, Cell({1, 1}));
-        QCOMPARE(seat.act({use(1, 1)}), Event::Flipped);
+        QCOMPARE(seat.act({use(1, 1)}), Event::None);
     }
 
     void refusesMovesThatAreNotItsOwn() {

@@ -43,6 +43,38 @@ private slots:
         QCOMPARE(store.past.lossesByCause(allSweeper), causes);
     }
 
+    void sortsWinsByTheirTime() {
+        FreshStore store;
+        for (const int millis : {5000, 3000, 4000}) {
+            win(store, dealt(beginner), millis);
+        }
+        lose(store, dealt(beginner));
+        PastFilter fastest = allSweeper;
+        fastest.order = GameOrder::Time;
+        const std::vector<PastGame> games = store.past.page(fastest, 0, 10);
+        QCOMPARE(games.size(), 3U);
+        QVERIFY(std::ranges::is_sorted(games, {}, &PastGame::time));
+        QCOMPARE(games[0].time, Millis(3000));
+    }
+
+    void clearingOneGamesResultsCanBeUndone() {
+        FreshStore store;
+        win(store, dealt(beginner), 5000);
+        lose(store, lostAt({3, 0}));
+        win(store, dealt(smallRwb), 5000);
+        QVERIFY(store.past.clear(GameId::Sweeper));
+        QCOMPARE(store.past.count(allSweeper), 0);
+        QCOMPARE(store.scores.statistics(GameId::Sweeper).played, 0);
+        QVERIFY(store.scores.topTen(tableOf(beginner)).empty());
+        QCOMPARE(store.past.count({GameId::Rwb}), 1);
+
+        QVERIFY(store.past.undoClear(GameId::Sweeper));
+        QCOMPARE(store.past.count(allSweeper), 2);
+        QCOMPARE(store.scores.statistics(GameId::Sweeper).played, 2);
+        QCOMPARE(store.scores.topTen(tableOf(beginner)).size(), 1U);
+        QVERIFY(!store.past.canUndoClear(GameId::Sweeper));
+    }
+
     void filtersByTableResultAndCause() {
         FreshStore store;
         lose(store, lostAt({3, 0}));

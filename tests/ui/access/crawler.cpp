@@ -42,7 +42,7 @@ Crawler::Crawler() {
     player_.context().preferences.setValue("files/folder", files);
     player_.context().preferences.set(ui::setting::scanTones, false);
     prepareWindow();
-    // History and the scores lead to a replay only once a game has been finished.
+    // Progress leads to a replay only once a game has been finished.
     player_.open("@../.../..*");
     if (!player_.choose(Cell{0, 0})) {
         faults_ << "The first game cannot be played";
@@ -95,6 +95,11 @@ QString Crawler::here() const {
         // A board that is paused or over offers other things than one in play.
         const Choice first = ui::scanStops(player_.stage()).front();
         return player_.surface() + (first.cells.empty() ? '/' + first.name : "").c_str();
+    }
+    if (player_.surface() == "progress") {
+        // Its tabs come last in the scan, so each is explored as a page of its own.
+        const auto tabs = player_.control("tabs")->findChildren<QPushButton*>();
+        return "progress/" + (*std::ranges::find_if(tabs, &QPushButton::isChecked))->text();
     }
     return player_.surface().isEmpty() ? stage.surface()->metaObject()->className()
                                        : player_.surface();

@@ -36,7 +36,7 @@ private slots:
     void theHomeHoldActsOnRelease() {
         Player player;
         QWindow* window = player.window().windowHandle();
-        const QWidget* button = player.control("Scores");
+        const QWidget* button = player.control("Progress");
         const QPoint onButton = button->mapTo(&player.window(), button->rect().center());
         QTest::mousePress(window, Qt::LeftButton, {}, onButton);
         player.wait(Millis(9000));

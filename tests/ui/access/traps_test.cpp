@@ -55,7 +55,7 @@ private slots:
             holdToStart(player);
         }
         QVERIFY2(findHome(player), qPrintable(player.surface()));
-        QVERIFY(player.choose("Play Sweeper"));
+        QVERIFY(player.choose("free.sweeper"));
         while (player.stage().surface() != player.stage().page()) {
             QVERIFY(player.choose([](const Choice&) { return true; }));
         }

@@ -2,7 +2,6 @@
 #include "core/storage/scores/scores.h"
 #include "tests/support/suite.h"
 #include "tests/ui/access/fixtures.h"
-#include "ui/wording/games.h"
 
 namespace flagday::test {
 
@@ -65,7 +64,7 @@ private slots:
         QCOMPARE(player.scanner().settings().stepTime, Millis(2000));
 
         QVERIFY(player.choose("Dig at one press"));
-        QVERIFY(player.choose("Play " + wording::wordsOf(game).name()));
+        QVERIFY(player.choose(QString("free.") + catalog::infoOf(game).key));
         QVERIFY(player.choose("Play"));
         (game == GameId::Rwb ? winRwb : winSweeper)(player);
         QCOMPARE(player.session().round().outcome(), Outcome::Won);

@@ -37,6 +37,39 @@ private slots:
         QCOMPARE(player.surface(), "play");
     }
 
+    void aPedalThatRestsAtOneEndMovesNothing() {
+        Player player;
+        player.open(twoRooms);
+        VirtualPad pedal(player, Pedal);
+        for (const double place : {.97, .5, .1, .6, 1.}) {
+            pedal.setAxis(0, place);
+        }
+        player.wait(3s);
+        QCOMPARE(player.picture().cursor, Cell());
+        pedal.push(Direction::Down);
+        QCOMPARE(player.picture().cursor, (Cell{0, 1}));
+    }
+
+    void aStickThatIsHeldWhileItIsPluggedInWorksOnceItIsLetGo() {
+        Player player;
+        player.open(twoRooms);
+        VirtualPad stick(player, Pedal);
+        stick.setAxis(0, 0);
+        stick.push(Direction::Right);
+        QCOMPARE(player.picture().cursor, (Cell{1, 0}));
+    }
+
+    void aDeviceCanBeTurnedOff() {
+        Player player;
+        VirtualPad stick(player, OneButtonStick);
+        player.click("Settings");
+        player.click("Keys and gamepad");
+        player.click("Use " + player.window().gamepad().deviceNames().at(0));
+        player.open(twoRooms);
+        stick.push(Direction::Right);
+        QCOMPARE(player.picture().cursor, Cell());
+    }
+
     void aTremblingTriggerPressesOnce() {
         Player player;
         VirtualPad pad(player, MappedPad);

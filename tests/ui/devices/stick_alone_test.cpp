@@ -69,7 +69,7 @@ private slots:
     void oneButtonGoesFromHomeToASweeperWin() {
         Player player(true);
         VirtualPad stick(player, OneButtonStick);
-        chooseByStick(player, stick, "Play Sweeper");
+        chooseByStick(player, stick, "free.sweeper");
         QCOMPARE(player.surface(), "firstLesson");
         QVERIFY2(player.text().contains("Stick: "), qPrintable(player.text()));
         chooseByStick(player, stick, "Play");
@@ -84,7 +84,7 @@ private slots:
         }
         QCOMPARE(player.picture().header.status, Status::Won);
         player.wait(1s);
-        chooseByStick(player, stick, "Home");
+        chooseByStick(player, stick, "Back");
         QCOMPARE(player.surface(), "home");
     }
 

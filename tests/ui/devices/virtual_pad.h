@@ -10,7 +10,7 @@ namespace flagday::test {
 /// An SDL virtual device in a player's hands. Each move lasts long enough to be polled.
 class VirtualPad {
 public:
-    enum class Kind : std::uint8_t { OneButtonStick, SwitchBox, MappedPad };
+    enum class Kind : std::uint8_t { OneButtonStick, SwitchBox, MappedPad, Pedal };
 
     VirtualPad(Player& player, Kind kind) : player_(player) {
         player_.wait(ui::Gamepad::startDelay);
@@ -24,6 +24,9 @@ public:
         if (kind == Kind::MappedPad) {
             SDL_JoystickSetVirtualAxis(stick_, SDL_CONTROLLER_AXIS_TRIGGERLEFT, INT16_MIN);
             SDL_JoystickSetVirtualAxis(stick_, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, INT16_MIN);
+        }
+        if (kind == Kind::Pedal) {
+            SDL_JoystickSetVirtualAxis(stick_, 0, INT16_MAX);
         }
         player_.wait(ui::Gamepad::searchInterval);
     }

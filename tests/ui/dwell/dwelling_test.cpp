@@ -55,7 +55,7 @@ private slots:
         player.restOn(ui::command::dwellInvitation, 3400ms);
         player.restOn("Keep");
         QVERIFY(player.dwelling());
-        player.restOn("Play Sweeper");
+        player.restOn("free.sweeper");
         player.restOn("Play");
         player.restOn(Cell{4, 4});
         const auto board = std::get<sweeper::Board>(player.session().puzzle().board);

@@ -170,7 +170,7 @@ private slots:
 
     void editingARunningGameMakesItAssisted() {
         Player player;
-        player.click("Play Sweeper");
+        player.click("free.sweeper");
         QVERIFY(!player.context().commands.find(ui::command::editBoard)->action->isEnabled());
         player.click(Cell{4, 4});
         player.key(Qt::Key_E, Qt::ControlModifier);
@@ -181,7 +181,7 @@ private slots:
         player.click("Edit");
         QCOMPARE(player.surface(), "editor");
         player.crash();
-        player.click("Continue");
+        player.click("next.sweeper");
         QVERIFY(player.session().round().assisted());
     }
 

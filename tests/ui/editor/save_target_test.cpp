@@ -99,7 +99,7 @@ private slots:
         player.open(path);
         player.click(Cell{1, 1});
         player.relaunch();
-        player.click("Continue");
+        player.click("next.sweeper");
         editTheGame(player);
         player.click(Cell{1, 0});
         save(player);

@@ -111,19 +111,18 @@ private slots:
         pupil->open(post_.filePath("Week-1.flagday"));
         QVERIFY2(pupil->text().contains("Due on Friday."), qPrintable(pupil->text()));
         pressTile(*pupil, "B1");
-        press(*pupil, "Play");
         win(*pupil);
         pupil->stage().run("share.result");
         QVERIFY(QGuiApplication::clipboard()->text().contains("first try, no help"));
-        press(*pupil, "Next board");
+        press(*pupil, "Next lesson");
         QCOMPARE(pupil->session().puzzle().title, "B2");
         win(*pupil);
         pupil->stage().run(ui::command::library);
         Player::settle();
-        press(*pupil, "Send and more");
+        press(*pupil, "Share the pack");
         press(*pupil, "Copy my result");
         QVERIFY(QGuiApplication::clipboard()->text().endsWith("2 of 5 solved\n✅✅⬜⬜⬜"));
-        press(*pupil, "Send and more");
+        press(*pupil, "Share the pack");
         press(*pupil, "Save my results, to send back");
         pupil->type("Ann");
         press(*pupil, "Save");
@@ -150,7 +149,7 @@ private slots:
         teacher->stage().run("file.save");
         teacher->stage().back();
         Player::settle();
-        press(*teacher, "Send and more");
+        press(*teacher, "Share the pack");
         sendPack(*teacher);
     }
 

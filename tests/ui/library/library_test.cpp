@@ -58,7 +58,7 @@ private slots:
         const Player player;
         for (const QString title : {"Flying Colours", "Clean Sweep"}) {
             openShelf(player, title);
-            player.click("Send and more");
+            player.click("Share the pack");
             QCOMPARE(player.control("Save a sheet to print") != nullptr, title == "Clean Sweep");
             player.key(Qt::Key_Escape);
         }
@@ -73,7 +73,6 @@ private slots:
             Player::settle();
         };
         player.click("Boards");
-        pressButton();
         pressButton();
         QVERIFY(player.session().puzzle() == pack.puzzles[0]);
         player.wait(2s);
@@ -144,9 +143,9 @@ private slots:
             titles << QString("Board %1").arg(number);
         }
         stock(player, titles);
-        QCOMPARE(namesInSight(player), titles.mid(0, 16));
+        QCOMPARE(namesInSight(player), titles.mid(0, 15));
         player.stage().page()->findChild<ui::Stepper*>()->step(1);
-        QCOMPARE(namesInSight(player), titles.mid(16));
+        QCOMPARE(namesInSight(player), titles.mid(15));
         player.click("Search");
         player.type("3");
         QCOMPARE(namesInSight(player),
@@ -183,8 +182,7 @@ private slots:
         const Player player;
         openShelf(player, "Daily boards");
         player.key(Qt::Key_Return);
-        QVERIFY(player.control("Share") == nullptr);
-        player.click("Play");
+        QVERIFY(!player.context().commands.find(ui::command::share)->action->isEnabled());
         const catalog::Puzzle puzzle = player.session().puzzle();
         const QDate date =
             QDate::fromString(QString::fromStdString(puzzle.title).right(10), Qt::ISODate);
@@ -195,22 +193,19 @@ private slots:
         QCOMPARE(player.session().settings().origin, Origin::Daily);
         QVERIFY(!player.session().round().assisted());
         giveUp(player);
+        QVERIFY(player.control("Share") != nullptr);
         player.click("Back");
         player.key(Qt::Key_Return);
-        QVERIFY(player.control("Share") != nullptr);
-        player.click("Play");
         QVERIFY(player.session().round().assisted());
     }
 
-    void aSwitchAloneSharesABoardAndPlaysIt() {
+    void aSwitchAlonePlaysABoardAndSharesIt() {
         SwitchPlayer player;
         QVERIFY(player.choose("Boards"));
         const ui::BoardTile* last = tilesInSight(player).last();
         const catalog::Puzzle puzzle = last->board().puzzle;
-        for (const QString& stop : QStringList{last->accessibleName(), "Share", "share.code",
-                                               last->accessibleName(), "Play"}) {
-            QVERIFY2(player.choose(stop), qPrintable(stop));
-        }
+        QVERIFY(player.choose(last->accessibleName()));
+        QVERIFY(player.command("share.code"));
         QCOMPARE(QGuiApplication::clipboard()->text(), formats::shareCode(puzzle));
         QVERIFY(player.session().puzzle() == puzzle);
     }
@@ -226,7 +221,7 @@ private slots:
     void aSwitchReachesEveryTileInFewStops() {
         const Player player;
         player.click("Boards");
-        QCOMPARE(tilesInSight(player).size(), 16);
+        QCOMPARE(tilesInSight(player).size(), 11);
         for (ui::BoardTile* tile : tilesInSight(player)) {
             const int stops = stopsTo(player.stage().choices(), tile);
             QVERIFY2(stops > 0 && stops <= 16, qPrintable(QString::number(stops)));

@@ -124,7 +124,7 @@ private slots:
         player.stage().run("share.foreign");
         Player::settle();
         QCOMPARE(player.text().count("The title is dropped."), 5);
-        QCOMPARE(player.text().count("The start cell is dropped"), 3);
+        QCOMPARE(player.text().count("The start tile is dropped"), 3);
         player.click("Copy a Tatham game ID");
         const auto copied = formats::readInput(QGuiApplication::clipboard()->text());
         QVERIFY(copied->puzzles.front() == catalog::Puzzle{puzzle.board});
@@ -146,7 +146,7 @@ private slots:
 
     void aDealtBoardIsSharedOnlyOnceItsGameIsOver() {
         Player player;
-        player.click("Play Red, White and Blue");
+        player.click("free.rwb");
         const auto enabled = [&] {
             return std::ranges::count_if(player.context().commands.entries(), [](auto& entry) {
                 return entry.spec.menu == ui::Menu::Share && entry.action->isEnabled() &&
@@ -155,7 +155,8 @@ private slots:
         };
         QCOMPARE(enabled(), 0);
         giveUp(player);
-        QCOMPARE(enabled(), 10);
+        // The tenth writes for other programs, which read only Sweeper boards.
+        QCOMPARE(enabled(), 9);
     }
 
     void aReplayIsSavedAndOpenedElsewhere() {

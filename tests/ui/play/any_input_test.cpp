@@ -32,7 +32,7 @@ private slots:
         const Player player;
         player.open(twoMines);
         player.click(Cell{1, 1});
-        player.click("Flag");
+        player.click("Flag mode");
         QVERIFY(player.text().contains("Click: flag"));
         player.click(Cell{0, 0});
         QCOMPARE(tileAt(player, {0, 0}), Tile::Flag);
@@ -40,7 +40,7 @@ private slots:
         QCOMPARE(player.session().round().outcome(), Outcome::Won);
     }
 
-    void aLongPressFlagsUnlessItMovesOrIsTurnedOff() {
+    void aSlowClickFlagsOnlyIfThatIsTurnedOnAndItDoesNotMove() {
         Player player;
         player.open(twoMines);
         const auto hold = [&](Cell from, Cell to) {
@@ -50,11 +50,11 @@ private slots:
             QTest::mouseRelease(player.view().viewport(), Qt::LeftButton, {}, player.pointOf(to));
             return tileAt(player, to);
         };
+        QCOMPARE(hold({0, 1}, {0, 1}), Tile::Open1);
+        player.context().preferences.set(ui::setting::longPressFlags, true);
         QCOMPARE(hold({0, 0}, {0, 0}), Tile::Flag);
         QCOMPARE(hold({0, 0}, {0, 0}), Tile::Covered);
         QCOMPARE(hold({0, 0}, {1, 0}), Tile::Open1);
-        player.context().preferences.set(ui::setting::longPressFlags, false);
-        QCOMPARE(hold({0, 1}, {0, 1}), Tile::Open1);
     }
 
     void theButtonsCanBeSwapped() {

@@ -108,11 +108,11 @@ private slots:
         player.open("@R/RB");
         player.key(Qt::Key_Right);
         player.key(Qt::Key_Down);
-        QVERIFY(player.control("hopeless") == nullptr);
+        QVERIFY(!player.text().contains("cannot be won"));
         for (const Qt::Key key : {Qt::Key_F, Qt::Key_Left, Qt::Key_Down}) {
             player.key(key);
         }
-        QVERIFY(player.control("hopeless") != nullptr);
+        QVERIFY(player.text().contains("cannot be won"));
     }
 
     void pausingMenusAndLostFocusStopTheClockAndHideTheBoard() {
@@ -145,7 +145,7 @@ private slots:
     void clicksStayAlignedThroughResizeAndZoom() {
         Player player;
         player.context().preferences.setValue("sweeper/level", 5);
-        player.click("Play Sweeper");
+        player.click("free.sweeper");
         int flags = 0;
         for (const QSize size : {QSize(801, 533), QSize(1500, 900)}) {
             player.window().resize(size);

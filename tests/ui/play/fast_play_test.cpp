@@ -78,7 +78,7 @@ private slots:
         Player player;
         player.open(twoMines);
         player.click(Cell{0, 0});
-        const QPoint again = centreOf(player, "Play again");
+        const QPoint again = centreOf(player, "Try again");
         clickAt(player, again);
         player.key(Qt::Key_Return);
         QCOMPARE(player.session().round().outcome(), Outcome::Lost);
@@ -89,6 +89,7 @@ private slots:
 
     void theToolbarKeepsItsIconsInPlace() {
         Player player(true);
+        player.stage().run("view.toolBar");
         QSet<QList<int>> layouts;
         tourEveryPage(player, [&](const QString&) {
             const auto* bar = player.window().findChild<QToolBar*>();
@@ -188,9 +189,10 @@ private slots:
 
     void theGameMenuListsTheLevels() {
         const Player player;
-        player.click("Play Sweeper");
-        const QList<QAction*> entries =
-            player.window().menuBar()->actions().at(1)->menu()->actions();
+        player.click("free.sweeper");
+        const QList<QAction*> game = player.window().menuBar()->actions().at(1)->menu()->actions();
+        const auto levels = std::ranges::find_if(game, [](QAction* one) { return one->menu(); });
+        const QList<QAction*> entries = (*levels)->menu()->actions();
         const auto expert = std::ranges::find(entries, "Expert (30×16, 99 mines)", &QAction::text);
         QVERIFY(expert != entries.end());
         (*expert)->trigger();

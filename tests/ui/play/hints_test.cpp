@@ -35,7 +35,7 @@ private slots:
             for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Left, Qt::Key_Down}) {
                 player.key(key);
             }
-            QVERIFY(player.text().contains("An assisted game enters no table."));
+            QVERIFY(player.session().round().assisted() && player.text().contains("You won!"));
         };
         player.open(threeSteps);
         player.key(Qt::Key_H);
@@ -64,8 +64,8 @@ private slots:
 
     void showMeWinsEitherGame_data() {
         QTest::addColumn<QString>("button");
-        QTest::newRow("rwb") << "Play Red, White and Blue";
-        QTest::newRow("sweeper") << "Play Sweeper";
+        QTest::newRow("rwb") << "free.rwb";
+        QTest::newRow("sweeper") << "free.sweeper";
     }
 
     void showMeWinsEitherGame() {
@@ -78,7 +78,7 @@ private slots:
             player.wait(400ms);
         }
         QCOMPARE(player.session().round().outcome(), Outcome::Won);
-        QVERIFY(player.text().contains("assisted game"));
+        QVERIFY(player.text().contains("You had help"));
     }
 
     void aMoveOfThePlayersOwnStopsTheShow() {
@@ -106,14 +106,14 @@ private slots:
         for (const Qt::Key key : {Qt::Key_F, Qt::Key_F, Qt::Key_Left, Qt::Key_Left, Qt::Key_Down}) {
             player.key(key);
         }
-        QVERIFY2(player.text().contains("only what you see. Win in 4 for two stars."),
+        QVERIFY2(player.text().contains("Win in 4 moves for two stars."),
                  qPrintable(player.text()));
     }
 
     void anOrderTooDenseToBeFairIsNeverPassedOffAsFair() {
         Player player;
         ui::PickedDeal(player.context().preferences, GameId::Sweeper).setCustom({2, 30}, 40);
-        player.click("Play Sweeper");
+        player.click("free.sweeper");
         player.click(Cell{0, 15});
         if (player.surface() == "noFairBoard") {
             player.click("Play a random deal");

@@ -37,38 +37,34 @@ private slots:
         }
         player.stage().goHome();
         Player::settle();
-        QCOMPARE(player.control("next.rwb")->accessibleName(), "Next: Horseshoe");
+        QCOMPARE(player.control("next.rwb")->accessibleName(), "New game");
     }
 
     void playOffersTheLessonsOnce() {
         Player player(true);
-        player.click("Play Sweeper");
+        player.click("free.sweeper");
         player.click("Start with the lessons");
         QCOMPARE(titleInPlay(player), "Lesson 1: One Is Enough");
         player.stage().goHome();
-        player.click("Play Sweeper");
+        player.click("free.sweeper");
         QCOMPARE(player.surface(), "play");
     }
 
-    void homeKnowsWhatIsNextAndTheStarsSoFar() {
-        Player player;
+    void theMainButtonIsForTheNextThing() {
+        Player player(true);
         player.click("Lesson 1: First Steps");
         walk(player, "RDR");
         player.relaunch();
-        QVERIFY2(player.text().contains("3 of 126 stars"), qPrintable(player.text()));
         QVERIFY(player.control("Lesson 2: The Long Way Round")->hasFocus());
         player.click("Boards");
         QVERIFY(player.control("3 of 3 stars"));
-
-        const ui::Pack pack = ui::shippedPacks().front();
-        for (const catalog::Puzzle& puzzle : pack.puzzles) {
-            player.context().store.progress.award(puzzle.board, puzzle.title == "Comb" ? 2 : 3);
-        }
-        player.key(Qt::Key_Escape);
-        player.click("More stars: Comb");
-        walkAtPar(player);
+        player.key(Qt::Key_Return);
+        walk(player, "R");
         player.stage().goHome();
-        QVERIFY(!player.control("The pack is complete")->isEnabled());
+        Player::settle();
+        QVERIFY(player.control("next.rwb")->accessibleName().startsWith("Continue Lesson 2"));
+        player.click("Progress");
+        QVERIFY2(player.text().contains("3 of 126 stars"), qPrintable(player.text()));
     }
 
     void aBoardBegunOnItsOwnDayAddsToTheStreak_data() {
@@ -99,8 +95,7 @@ private slots:
             player.click("daily.rwb");
         } else {
             player.click("Earlier days");
-            player.click("Friday  ·  Red, White and Blue  ·  6×6");
-            player.click("Play");
+            player.click("Daily board 2027-07-02  ·  Red, White and Blue");
         }
         QVERIFY(player.session().puzzle() ==
                 ui::dailyPuzzle(GameId::Rwb, today.addDays(-daysLate)));
@@ -130,7 +125,7 @@ private slots:
 
     void everyExampleMovesAndThenRests() {
         Player player;
-        player.click("How to play");
+        player.key(Qt::Key_F1);
         for (const char* game : {"Sweeper", "Red, White and Blue"}) {
             player.click(game);
             QCOMPARE(examplesOf(player).size(), 4);
@@ -152,7 +147,7 @@ private slots:
     void reduceMotionStillsTheExamples() {
         Player player;
         player.context().preferences.set(ui::setting::reduceMotion, true);
-        player.click("How to play");
+        player.key(Qt::Key_F1);
         QCOMPARE(examplesOf(player).size(), 4);
         QVERIFY(std::ranges::none_of(examplesOf(player), &ui::RuleExample::playing));
     }

@@ -1,3 +1,4 @@
+#include "core/catalog/games.h"
 #include "core/storage/scores/past_games.h"
 #include "tests/support/suite.h"
 #include "tests/ui/support/player.h"
@@ -48,27 +49,31 @@ private slots:
         Player player;
         player.open(pattern);
         digEachSecond(player, {{0, 0}, {0, 0}, {6, 0}});
-        QVERIFY(player.text().contains("A needless guess: this cell had a mine chance of 11.1%"));
-        for (const char* figure :
-             {"3BV 1 of", "3 clicks", "33% efficiency", "No flags", "On pace for"}) {
-            QVERIFY2(player.text().contains(figure), figure);
-        }
+        QVERIFY(player.text().contains("A needless guess: this tile had a mine chance of 11.1%"));
+        QVERIFY(!player.text().contains("3BV"));
         QVERIFY(lit(player, {3, 1}, ui::Overlay::Tone::Good));
         player.key(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(player.view().overlay().marks.empty());
     }
 
-    void aWinCountsItsGuessesAndItsGapToTheBest() {
+    void aRaceKeepsItsFigures() {
         Player player;
-        for (const int seconds : {2, 2, 3}) {
+        for (const int seconds : {2, 3}) {
             player.stage().goHome();
-            player.open("...*/....");
-            player.click(Cell{0, 0});
+            player.click("free.sweeper");
+            player.click(Cell{4, 4});
             player.wait(std::chrono::seconds(seconds));
-            player.click(Cell{3, 1});
+            const auto board = std::get<sweeper::Board>(player.session().puzzle().board);
+            for (const Cell cell : board.ground.cells()) {
+                if (board.ground[cell] == sweeper::Ground::Safe &&
+                    isCovered(player.picture().tiles[cell])) {
+                    player.click(cell);
+                }
+            }
         }
-        QVERIFY(player.text().contains("Survived 1 forced guess."));
-        QVERIFY(player.text().contains("1.00 s over your best"));
+        for (const char* figure : {"3BV/s", "% efficiency", "No flags", "1.00 s over your best"}) {
+            QVERIFY2(player.text().contains(figure), qPrintable(player.text()));
+        }
     }
 
     void theTraceFollowsThePointerAndOutlastsARestart() {
@@ -143,7 +148,7 @@ private slots:
         Player player;
         loseAndReview(player);
         player.key(Qt::Key_End);
-        player.click("Play on from here");
+        player.click("Play on");
         QCOMPARE(player.surface(), "play");
         QVERIFY(player.session().round().assisted());
         QCOMPARE(player.session().round().moves().size(), 3U);
@@ -160,7 +165,7 @@ private slots:
         player.click(Cell{0, 0});
         player.context().navigator.watch(lost);
         Player::settle();
-        player.click("Play on from here");
+        player.click("Play on");
         QCOMPARE(player.surface(), "unfinished");
     }
 
@@ -174,7 +179,7 @@ private slots:
         QCOMPARE(player.picture().tiles[(Cell{0, 1})], Tile::Pressed);
         player.wait(Millis(1000));
         QCOMPARE(player.picture().header.status, Status::Won);
-        QVERIFY(player.text().contains("2 clicks"));
+        QVERIFY(player.text().contains("Clicks: 2 left, 0 right, 0 chord, 0 wasted"));
         QCOMPARE(player.context().store.past.count({GameId::Sweeper}), 0);
     }
 
@@ -182,8 +187,8 @@ private slots:
         Player player;
         loseAndReview(player);
         player.stage().goHome();
-        player.stage().run(ui::command::history);
-        Player::settle();
+        player.click("Progress");
+        player.click("Games");
         QVERIFY(player.text().contains("Lost: Blunder"));
         auto* filter = qobject_cast<ui::Stepper*>(player.control("Show: All results"));
         filter->step(1);
@@ -212,22 +217,24 @@ private slots:
                                                   Outcome::Won, {.bbbv = 20}, {});
         }
         player.context().navigator.deal(request);
-        player.stage().run(ui::command::statistics);
+        player.stage().run(ui::command::scores);
         Player::settle();
+        player.click("Statistics");
         QVERIFY(!player.stage().page()->accessibleDescription().contains("Best time"));
         qobject_cast<ui::Stepper*>(player.control("Table: All levels and boards"))->step(1);
         const QString spoken = player.stage().page()->accessibleDescription();
         QVERIFY(spoken.contains("The best went from 30.00 s to 10.00 s. Mean of the first 3: 30.00 "
                                 "s. Of the latest 3: 23.33 s."));
-        QVERIFY(spoken.contains("Losses by cause. Blunder: 0"));
+        QVERIFY(!spoken.contains("Losses by cause"));
     }
 
     void statisticsAndHistoryStayOnTheGameOfTheScores() {
         const Player player;
         player.stage().run(ui::command::scores);
         Player::settle();
+        player.click("High scores");
         player.click("Sweeper");
-        for (const char* page : {"Statistics", "History"}) {
+        for (const char* page : {"Statistics", "Games"}) {
             player.click(page);
             QCOMPARE(player.stage().page()->findChild<ui::TablePicker*>()->game(), GameId::Sweeper);
         }

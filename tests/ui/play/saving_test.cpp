@@ -26,7 +26,7 @@ private slots:
         player.wait(7400ms);
         const Picture before = player.picture();
         player.crash();
-        player.click("Continue");
+        player.click("next.sweeper");
         QCOMPARE(player.picture(), before);
         QCOMPARE(before.header.seconds, 7);
     }
@@ -38,9 +38,9 @@ private slots:
         player.open(threeSteps);
         player.key(Qt::Key_Left);
         player.relaunch();
-        player.click("Continue");
-        QCOMPARE(player.surface(), "continue");
-        QCOMPARE(player.text().count("on the clock"), 2);
+        player.click("Boards");
+        player.click("Unfinished");
+        QCOMPARE(player.text().count("0:00"), 2);
         player.open(twoMines);
         QCOMPARE(player.picture().tiles[(Cell{1, 1})], Tile::Open1);
     }
@@ -48,10 +48,10 @@ private slots:
     void aNewGameAsksAndCountsTheOldOneAsLost() {
         Player player;
         player.context().preferences.setValue("sweeper/level", 5);
-        player.click("Play Sweeper");
+        player.click("free.sweeper");
         player.click(Cell{5, 5});
         player.key(Qt::Key_Home, Qt::ControlModifier);
-        player.click("Play Sweeper");
+        player.click("free.sweeper");
         QCOMPARE(player.surface(), "unfinished");
         player.click("New game");
         QVERIFY(player.session().dealPending());
@@ -68,7 +68,7 @@ private slots:
         for (const Cell cell : {Cell{1, 0}, Cell{0, 1}, Cell{1, 1}}) {
             player.click(cell);
         }
-        QVERIFY(player.text().contains("assisted game"));
+        QVERIFY(player.text().contains("Assisted"));
         QCOMPARE(statistics(player, GameId::Sweeper).played, 1);
         QCOMPARE(statistics(player, GameId::Sweeper).won, 0);
     }
@@ -76,7 +76,7 @@ private slots:
     void restartingADealtBoardIsAssisted() {
         Player player;
         player.context().preferences.setValue("sweeper/level", 5);
-        player.click("Play Sweeper");
+        player.click("free.sweeper");
         player.click(Cell{5, 5});
         const catalog::Board dealt = player.session().puzzle().board;
         player.key(Qt::Key_F5);
@@ -97,7 +97,7 @@ private slots:
 
     void aHintTakenWhileTheDatabaseIsLockedIsSavedWithNoFurtherMove() {
         Player player;
-        player.click("Play Sweeper");
+        player.click("free.sweeper");
         player.click(Cell{4, 4});
         const storage::RoundId id = player.session().id();
         storage::Connection other(player.context().store.database.path());
@@ -177,7 +177,7 @@ private slots:
         QCOMPARE(player.context().preferences.look(),
                  (ui::Look{atari::Tv::Ntsc, ui::Tiles::HighContrast}));
         QCOMPARE(player.context().commands.keyName("key.mark"), "X");
-        player.key(Qt::Key_Return);
+        player.click("free.sweeper");
         QCOMPARE(player.picture().tiles.size(), (Size{12, 7}));
         QCOMPARE(player.session().settings().rules, RuleSet::Atari);
     }

@@ -26,36 +26,32 @@ class StarsTest : public QObject {
     }
 
 private slots:
-    void theHeaderShowsParAndTheRedInSight() {
+    void theHeaderShowsMovesAndParAndNoCountOfRed() {
         Player player;
         player.open(openBoard);
-        QVERIFY(player.control("Par: 3") && player.control("Red in sight: 3"));
         walk(player, "RF");
-        QVERIFY(player.control("Red in sight: 3") && player.control("Moves: 2"));
-        walk(player, "R");
-        QVERIFY(player.control("Red in sight: 2"));
-        player.key(Qt::Key_P);
-        QVERIFY(player.control("Red in sight: -"));
+        QVERIFY2(player.text().contains("2\nmoves  ·  par 3"), qPrintable(player.text()));
+        QVERIFY(!player.text().contains("in sight"));
     }
 
     void parDoesNotTellWhetherABoardOf1987CanBeWon() {
         Player player;
         player.open("flagday 1\nflip: shown\n\n@R/BB");
-        QVERIFY(player.control("Par: -"));
+        QVERIFY(!player.text().contains("par "));
         walk(player, "R");
         QCOMPARE(player.session().round().outcome(), Outcome::Won);
-        QVERIFY(!player.control("Par: -"));
+        QVERIFY(player.text().contains("par 1"));
     }
 
     void aWinGetsWhatItDeserves_data() {
         QTest::addColumn<QString>("moves");
         QTest::addColumn<int>("stars");
         QTest::addColumn<QString>("words");
-        QTest::newRow("par") << "RDRR" << 3 << "You matched it!";
-        QTest::newRow("undone") << "RFZDRR" << 3 << "You matched it!";
-        QTest::newRow("near") << "FFRDRR" << 2 << "You took 2 more.";
-        QTest::newRow("far") << "FFFFRDRR" << 1 << "Win in 6 for two stars.";
-        QTest::newRow("hint") << "HRDRR" << 1 << "A hint allows one star.";
+        QTest::newRow("par") << "RDRR" << 3 << "That is par.";
+        QTest::newRow("undone") << "RFZDRR" << 3 << "That is par.";
+        QTest::newRow("near") << "FFRDRR" << 2 << "Save 2 moves for the third star.";
+        QTest::newRow("far") << "FFFFRDRR" << 1 << "Win in 6 moves for two stars.";
+        QTest::newRow("hint") << "HRDRR" << 1 << "Win without a hint for more stars.";
     }
 
     void aWinGetsWhatItDeserves() {
@@ -102,26 +98,22 @@ private slots:
         QVERIFY(player.context().store.progress.unrated().empty());
     }
 
-    void theRouteOfParStandsBesideThePlayers() {
+    void theWonBoardStaysAndReviewDrawsTheRoutesAStretchAtATime() {
         Player player;
         player.open(openBoard);
         walk(player, "FFRRDR");
-        QVERIFY(!player.control("Your route"));
-        player.wait(1500ms);
-        QCOMPARE(player.control("Your route")->accessibleDescription(),
-                 "flip, flip, right, down, right");
-        QCOMPARE(player.control("A route at about par")->accessibleDescription(),
-                 "right, down, right");
+        player.wait(10s);
+        QVERIFY(player.view().isVisible() && !player.control("Your route"));
+        QCOMPARE(player.picture().tiles.count(Tile::Red), 0);
 
+        player.click("Review");
         player.click("Compare with par");
         QCOMPARE(player.surface(), "routes");
-        for (int move = 0; move < 4; ++move) {
-            player.key(Qt::Key_Right);
-        }
-        QCOMPARE(player.control("Your route")->accessibleDescription(), "flip, right, down");
-        player.key(Qt::Key_Escape);
-        walk(player, "Z");
-        QVERIFY(!player.control("Your route"));
+        QCOMPARE(player.control("Your route")->accessibleDescription(), "flip");
+        QCOMPARE(player.control("A route at about par")->accessibleDescription(),
+                 "right, down, right");
+        walk(player, "RR");
+        QCOMPARE(player.control("Your route")->accessibleDescription(), "right, down, right");
     }
 
     void aHintDrawsAPathThatStaysWhileItIsFollowed() {
@@ -154,12 +146,13 @@ private slots:
     void anOpenDealShowsEverythingAndHasItsOwnTable() {
         Player player;
         ui::PickedDeal(player.context().preferences, GameId::Rwb).setVariant(2);
-        player.click("Play Red, White and Blue");
+        player.click("free.rwb");
         QCOMPARE(player.picture().tiles.count(Tile::White), 0);
         walkAtPar(player);
         QVERIFY(player.control("3 of 3 stars"));
         player.key(Qt::Key_H, Qt::ControlModifier);
-        QVERIFY2(player.text().contains("Open deal"), qPrintable(player.text()));
+        player.click("High scores");
+        QVERIFY2(player.text().contains("All colours shown"), qPrintable(player.text()));
         QVERIFY(player.control("Rank by fewest moves")->property("checked").toBool());
     }
 };

@@ -1,5 +1,5 @@
 #include "tests/ui/preview/viewer.h"
-#include "ui/preview/close_up.h"
+#include "ui/preview/zooming_tv.h"
 
 namespace flagday::test {
 
@@ -45,8 +45,7 @@ private slots:
         viewer.open(twoMines);
         QVERIFY(viewer.dock().isVisible());
         QCOMPARE(viewer.window().size(), QSize(1024, 640));
-        QVERIFY(viewer.stage().width() >= 600);
-        QVERIFY(viewer.tv()->fromFrame().m22() >= 1);
+        QCOMPARE(viewer.dock().width(), 1024 / 4);
         QVERIFY(viewer.view().hasFocus());
         viewer.key(Qt::Key_Home, Qt::ControlModifier);
         QVERIFY(!viewer.dock().isVisible());
@@ -62,20 +61,18 @@ private slots:
         viewer.window().resize(1024, 640);
         Viewer::settle();
         QVERIFY(viewer.watch() == frameOf(viewer.picture()));
-        QVERIFY(viewer.tv()->fromFrame().m22() >= 1);
     }
 
     void regainsTheWidthThatABoardTook() {
         Viewer viewer;
         viewer.window().resize(1366, 740);
         viewer.open(twoMines);
-        viewer.window().resizeDocks({&viewer.dock()}, {500}, Qt::Horizontal);
-        Viewer::settle();
-        for (const int columns : {30, 60}) {
+        QTRY_COMPARE(viewer.dock().width(), 1366 / 4);
+        for (const int columns : {40, 60}) {
             viewer.open(QStringList(10, "*" + QString(columns - 1, '.')).join('/'));
-            QVERIFY(viewer.dock().isHidden() || viewer.dock().width() < 500);
+            QVERIFY(viewer.dock().isHidden() || viewer.dock().width() < 1366 / 4);
             viewer.open(twoMines);
-            QTRY_COMPARE(viewer.dock().width(), 500);
+            QTRY_COMPARE(viewer.dock().width(), 1366 / 4);
         }
     }
 
@@ -106,16 +103,17 @@ private slots:
         QVERIFY(std::abs(scale.m11() / scale.m22() - 0.857) < 0.005);
     }
 
-    void theCloseUpHoldsASmallBoardWholeAndFollowsTheCursorOnALargeOne() {
+    void theZoomHoldsASmallBoardWholeAndFollowsTheCursorOnALargeOne() {
         Viewer viewer;
         viewer.window().resize(1366, 740);
         const auto shows = [&](Cell cell) {
             viewer.watch();
             const screen::Rect rect = *viewer.live().screen()->rectOf(cell);
-            return viewer.dock().findChild<ui::CloseUp*>()->part().contains(
+            return viewer.dock().findChild<ui::ZoomingTv*>()->part().contains(
                 QRect(rect.x, rect.y, rect.width, rect.height));
         };
         viewer.open(twoMines);
+        QTest::mouseClick(viewer.tv(), Qt::LeftButton);
         QVERIFY(shows({0, 0}) && shows({3, 2}));
         viewer.open(QStringList(10, "*.*................*").join('/'));
         viewer.click(Cell{1, 1});
@@ -146,20 +144,10 @@ private slots:
         QVERIFY(viewer.watch() == frameOf(viewer.picture()));
     }
 
-    void remembersItsPlaceAndThatItWasClosed() {
+    void remembersThatItWasPutAway() {
         Viewer viewer;
         viewer.open(twoMines);
-        viewer.window().addDockWidget(Qt::LeftDockWidgetArea, &viewer.dock());
-        viewer.window().resizeDocks({&viewer.dock()}, {300}, Qt::Horizontal);
-        Viewer::settle();
-        viewer.key(Qt::Key_Home, Qt::ControlModifier);
-        viewer.relaunch();
-        QVERIFY(!viewer.dock().isVisible());
-        viewer.open(twoMines);
-        QCOMPARE(viewer.window().dockWidgetArea(&viewer.dock()), Qt::LeftDockWidgetArea);
-        QCOMPARE(viewer.dock().width(), 300);
-
-        viewer.dock().close();
+        viewer.key(Qt::Key_F6);
         viewer.relaunch();
         viewer.open(twoMines);
         QVERIFY(!viewer.dock().isVisible());

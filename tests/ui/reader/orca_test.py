@@ -71,9 +71,11 @@ class OrcaTest(DesktopTest):
     def test_a_board_is_designed(self) -> None:
         self.launch()
         self.press("", "Lesson 1")
-        self.press("Tab", "Play Red, White and Blue")
-        self.assertIn("4×4", self.press("Tab", "spin button"))
+        self.press("Tab", "Free play: 4×4")
+        self.press("Tab", "Change")
+        self.assertIn("4×4", self.press("Return", "spin button"))
         self.press("Right", "5×5")
+        self.press("Escape", "Change")
         self.press("ctrl+d", "New board")
         self.press("Return", "row 1, column 1")
         self.press("Return", "row 1, column 1, red")

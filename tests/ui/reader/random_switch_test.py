@@ -11,7 +11,7 @@ from desktop import DesktopTest, find, wait_for, xdotool
 
 SECONDS = 180
 # How the best stops begin, the best first: the way to a game, out of a question, and to Home.
-WAYS = ("Play Sweeper", "Sweeper", "From “Lesson", "From “Red, White", "Home", "From “Home",
+WAYS = ("Free play: EASY", "Sweeper", "From “Lesson", "From “Red, White", "From “Continue", "Home", "From “Home",
         "Keep as a draft", "Stay", "File", "Menu", "Continue", "Cancel", "Close", "Keep ", "OK",
         "Start at one", "Dig at one", "Change back", "Play", "From ", "Back out")
 
@@ -34,7 +34,7 @@ class RandomSwitchTest(DesktopTest):
         press(4)
         self.announcer: pyatspi.Accessible = wait_for(
             "speech", lambda: find(self.desktop, pyatspi.ROLE_STATUS_BAR))
-        self.choose_until("Play Sweeper", WAYS)
+        self.choose_until("Free play: EASY", WAYS)
         self.choose_until("Hint", ("Continue", "Play", "From "))
 
     def last_said(self) -> str:

@@ -126,7 +126,6 @@ private slots:
         player.click(Cell{0, 1});
         QVERIFY(said.value(0).value(0).toString().startsWith(
             wording::wordsOf(GameId::Sweeper).winHeadline()));
-        QTRY_VERIFY(announcement(player).contains("3BV"));
     }
 
     void aHintNamesItsCellAndTakesTheCursorThere() {
@@ -164,7 +163,8 @@ private slots:
 
     void aStepperIsASpinBox() {
         Player player;
-        auto* stepper = player.control("sweeper")->findChild<ui::Stepper*>();
+        player.click("change.sweeper");
+        auto* stepper = player.stage().surface()->findChild<ui::Stepper*>();
         QAccessibleInterface* box = QAccessible::queryAccessibleInterface(stepper);
         QCOMPARE(box->role(), QAccessible::SpinBox);
         box->actionInterface()->doAction(QAccessibleActionInterface::increaseAction());
@@ -200,7 +200,7 @@ private slots:
         }
         unnamed.removeDuplicates();
         QCOMPARE(unnamed.join('\n'), "");
-        QVERIFY(visited.contains({"home", "play", "settings", "scores", "menu"}));
+        QVERIFY(visited.contains({"home", "play", "settings", "progress", "menu"}));
     }
 };
 

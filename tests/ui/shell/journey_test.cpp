@@ -52,7 +52,9 @@ class JourneyTest : public QObject {
             player.type("Ada");
         }
         player.relaunch();
-        choose("Scores");
+        choose("Progress");
+        QVERIFY2(player.text().contains("2.50 s"), qPrintable(player.text()));
+        choose("High scores");
         QVERIFY2(player.text().contains("Ada\n2.50 s"), qPrintable(player.text()));
         choose("Statistics");
         QVERIFY2(player.text().contains("1\nPlayed\n1\nWon"), qPrintable(player.text()));
@@ -69,8 +71,7 @@ private slots:
         QFETCH(bool, byMouse);
         Player player(true);
         player.context().preferences.setValue("rwb/level", 3);
-        byMouse ? player.click("Play Red, White and Blue")
-                : player.chooseByKeys("Play Red, White and Blue");
+        byMouse ? player.click("free.rwb") : player.chooseByKeys("free.rwb");
         QCOMPARE(player.surface(), "firstLesson");
         byMouse ? player.click("Play") : player.chooseByKeys("Play");
 
@@ -96,7 +97,7 @@ private slots:
         QFETCH(bool, byMouse);
         Player player;
         player.context().preferences.setValue("sweeper/level", 1);
-        byMouse ? player.click("Play Sweeper") : player.chooseByKeys("Play Sweeper");
+        byMouse ? player.click("free.sweeper") : player.chooseByKeys("free.sweeper");
         const auto dig = [&](Cell cell) {
             if (byMouse) {
                 player.click(cell);
@@ -117,6 +118,7 @@ private slots:
 
     void customSizeIsTypedAndChecked() {
         Player player;
+        player.click("change.sweeper");
         player.click("Custom size");
         player.type("3");
         player.key(Qt::Key_Down);
@@ -136,7 +138,8 @@ private slots:
             player.key(key);
             player.wait(4s);
         }
-        player.click("Scores");
+        player.key(Qt::Key_H, Qt::ControlModifier);
+        player.click("High scores");
         player.click("Watch number 1: Anonymous, 8.00 s");
         player.wait(1s);
         QVERIFY(player.text().contains("Step 1 of 3"));

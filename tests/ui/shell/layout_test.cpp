@@ -1,6 +1,7 @@
 #include "tests/support/suite.h"
 #include "tests/ui/support/flaws.h"
 #include "tests/ui/support/tour.h"
+#include "ui/library/shelf_view.h"
 #include "ui/shell/language_settings.h"
 
 #include <QScreen>
@@ -17,8 +18,10 @@ class LayoutTest : public QObject {
     static double filledShare(const QWidget& page) {
         QRect spanned;
         for (const QWidget* widget : page.findChildren<QWidget*>()) {
+            // A shelf keeps room for more boards than it may have.
             if (widget->isVisible() &&
-                (widget->property("look").isValid() || widget->children().isEmpty())) {
+                (widget->property("look").isValid() || widget->children().isEmpty() ||
+                 qobject_cast<const ui::ShelfView*>(widget) != nullptr)) {
                 spanned |= QRect(widget->mapTo(&page, QPoint()), widget->size()) & page.rect();
             }
         }
@@ -67,7 +70,7 @@ private slots:
 
     void aGameOutlivesChangesOfSize() {
         Player player;
-        player.click("Play Sweeper");
+        player.click("free.sweeper");
         player.click(Cell{3, 3});
         const QRectF cell = player.view().rectOf({3, 3});
         for (const QSize size : {QSize(2560, 1440), QSize(1024, 640)}) {

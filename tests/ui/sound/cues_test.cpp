@@ -87,7 +87,9 @@ private slots:
 
     void changingSweepersLevelSounds() {
         Listener player;
-        player.control("sweeper")->findChild<ui::Stepper*>()->step(1);
+        player.click("change.sweeper");
+        player.heard.clear();
+        player.stage().surface()->findChild<ui::Stepper*>()->step(1);
         QCOMPARE(player.heard, QList{Cue::SecondLevel});
     }
 

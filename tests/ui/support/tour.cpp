@@ -108,7 +108,8 @@ void tourReview(Player& player, const Visit& visit) {
             storage::RoundId::createUuid(), record,
             random.below(60) < 20 + game ? Outcome::Won : Outcome::Lost, {.bbbv = 25}, {});
     }
-    player.stage().run("game.statistics");
+    player.stage().run(ui::command::scores);
+    tourTabs(player, visit);
     player.stage().page()->findChild<ui::Stepper*>()->step(1);
     visit("trends");
 }
@@ -160,7 +161,7 @@ void tourPacks(Player& player, const Visit& visit) {
     visit(player.surface());
     player.stage().back();
     visit("library-own-pack");
-    player.click(QCoreApplication::translate("flagday::ui::LibraryPage", "Send and more"));
+    player.click(QCoreApplication::translate("flagday::ui::LibraryPage", "Share the pack"));
     visit(player.surface());
     ui::showResults(context, {{.title = "Week 1", .results = formats::Results{"Ann", {win}}},
                               {.title = "Week 1", .results = formats::Results{"Ben"}}});
@@ -203,7 +204,9 @@ void tourEveryPage(Player& player, const Visit& visit) {
     tourClues(player, once);
     player.stage().run(ui::command::library);
     tourTabs(player, once);
-    player.stage().page()->findChild<ui::BoardTile*>()->click();
+    player.control("tabs")->findChildren<QPushButton*>().at(1)->click();
+    Player::settle();
+    emit player.stage().page()->findChild<ui::BoardTile*>()->customContextMenuRequested({});
     once(player.surface());
     player.open("R@/BB");
     player.key(Qt::Key_Left);
@@ -216,9 +219,16 @@ void tourEveryPage(Player& player, const Visit& visit) {
                  [&] { ui::startPuzzle(player.context(), packBoard(GameId::Sweeper, 9)); });
     player.stage().run("game.customSize");
     once(player.surface());
+    // The notice of the last command would cover a corner of the next page.
+    player.wait(Millis(20'000));
     player.stage().run("game.level6");
     player.click(Cell{9, 9});
     once("expert");
+    player.stage().goHome();
+    once("home-continue");
+    player.click("change.sweeper");
+    once("levels");
+    player.key(Qt::Key_Escape);
     player.context().navigator.deal({GameId::Sweeper, {120, 90}, 1200, Deal::Random});
     player.click(player.picture().cursor);
     once("huge");

@@ -21,7 +21,7 @@ inline void walk(const Player& player, const QString& letters) {
 inline void walkAtPar(const Player& player) {
     const catalog::ParResult par = catalog::parOf(player.session().puzzle().board);
     for (const RouteStep leg : par->route) {
-        player.click(leg.to);
+        player.click(leg.to, leg.kind == RouteStep::Kind::Flip ? Qt::RightButton : Qt::LeftButton);
     }
 }
 

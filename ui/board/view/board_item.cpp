@@ -27,7 +27,8 @@ void BoardItem::setPicture(Picture picture, std::optional<Grid<Tile>> held) {
         return;
     }
     QRect changed;
-    if (picture.cursor != picture_.cursor || picture.pointer != picture_.pointer) {
+    if (picture.cursor != picture_.cursor || picture.pointer != picture_.pointer ||
+        picture.header.status != picture_.header.status) {
         changed = rectOf(picture_.cursor) | rectOf(picture.cursor);
     }
     for (const Cell cell : picture.tiles.cells()) {
@@ -109,16 +110,20 @@ void BoardItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option,
     painter->setClipRect(exposed, Qt::IntersectClip);
     painter->drawImage(cells.topLeft() * side, tiles_.paint(paintedTiles(), cells));
     QPointF offset;
+    Pose pose = picture_.header.status == Status::Won ? Pose::Cheering : Pose::Standing;
     for (const Motion& motion : motions_) {
         motion.paint(*painter, tiles_, paintedTiles(), cells);
         offset += motion.playerOffset();
+        if (motion.movesPlayer()) {
+            pose = motion.kind() == Motion::Kind::Hop ? Pose::Walking : Pose::Bumping;
+        }
     }
     if (held_) {
         paintPatches(*painter, cells);
     }
     paintOverlay(*painter, overlay_, picture_.tiles, cells, side, tiles_.look());
     painter->drawImage(rectOf(picture_.cursor).topLeft() + (offset * side).toPoint(),
-                       tiles_.pointer(picture_.pointer, cursorFramed_));
+                       tiles_.pointer(picture_.pointer, cursorFramed_, pose));
     paintRoute(*painter, overlay_.path, side, tiles_.look());
 }
 

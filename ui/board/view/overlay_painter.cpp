@@ -9,12 +9,10 @@ namespace {
 
 constexpr int smallestSideWithText = 16;
 
-void paintOdds(QPainter& painter, const Grid<double>& odds, const QRect& cells, int side,
-               Look look) {
+void paintOdds(QPainter& painter, const Grid<double>& odds, const Grid<Tile>& tiles,
+               const QRect& cells, int side, Look look) {
     QFont font = painter.font();
-    font.setPixelSize(std::max(side * 2 / 5, 1));
     font.setBold(true);
-    painter.setFont(font);
     painter.setPen(Qt::white);
     const int inset = std::max(side / 10, 1);
     for (int y = cells.top(); y <= cells.bottom(); ++y) {
@@ -24,8 +22,16 @@ void paintOdds(QPainter& painter, const Grid<double>& odds, const QRect& cells, 
             }
             const int percent = percentOf(odds[{x, y}]);
             const Hue hue = percent == 0 ? Hue::Green : percent < 100 ? Hue::Sky : Hue::Red;
-            const QRect face(x * side + inset, y * side + inset, side - 2 * inset - 1,
-                             side - 2 * inset - 1);
+            QRect face(x * side + inset, y * side + inset, side - 2 * inset - 1,
+                       side - 2 * inset - 1);
+            // A flag stays in sight, with its chance in the corner that it leaves free.
+            const bool flagged = tiles[{x, y}] == Tile::Flag;
+            if (flagged) {
+                face = QRect(x * side + side * 2 / 5, y * side + side * 3 / 5, side * 3 / 5,
+                             side * 2 / 5);
+            }
+            font.setPixelSize(std::max(flagged ? side * 3 / 10 : side * 2 / 5, 1));
+            painter.setFont(font);
             painter.fillRect(face, look.colour(hue, percent % 100 == 0 ? 5 : 3));
             if (side >= smallestSideWithText) {
                 painter.drawText(face, Qt::AlignCenter | Qt::TextDontClip,
@@ -83,7 +89,7 @@ void paintMark(QPainter& painter, Overlay::Mark mark, Tile tile, int side, Look 
 void paintOverlay(QPainter& painter, const Overlay& overlay, const Grid<Tile>& tiles,
                   const QRect& cells, int side, Look look) {
     if (overlay.odds.contains({cells.right(), cells.bottom()})) {
-        paintOdds(painter, overlay.odds, cells, side, look);
+        paintOdds(painter, overlay.odds, tiles, cells, side, look);
     }
     for (const Overlay::Mark mark : overlay.marks) {
         if (cells.contains(mark.cell.x, mark.cell.y)) {

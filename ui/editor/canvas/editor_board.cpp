@@ -158,7 +158,7 @@ void EditorBoard::announceStep() {
         if (!changed.empty()) {
             news << (changed.size() == 1
                          ? view().nameOf(changed.front())
-                         : tr("%n cell(s) changed", nullptr, static_cast<int>(changed.size())));
+                         : tr("%n tile(s) changed", nullptr, static_cast<int>(changed.size())));
         }
     }
     if (selection != before.selection) {

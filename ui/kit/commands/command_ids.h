@@ -10,6 +10,7 @@ inline constexpr const char* dailyBoards = "file.dailyBoards";
 inline constexpr const char* design = "file.design";
 inline constexpr const char* continueGame = "game.continue";
 inline constexpr const char* scores = "game.scores";
+inline constexpr const char* boardOnly = "view.boardOnly";
 inline constexpr const char* howToPlay = "help.howToPlay";
 inline constexpr const char* newGame = "game.new";
 inline constexpr const char* restart = "game.restart";

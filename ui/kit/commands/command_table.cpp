@@ -120,6 +120,8 @@ QString CommandTable::titleOf(Menu menu) {
     case Menu::Game: return tr("&Game");
     case Menu::Level: return tr("Levels");
     case Menu::Edit: return tr("&Edit");
+    case Menu::Tools: return tr("Tools");
+    case Menu::Television: return tr("Television");
     case Menu::Share: return tr("&Share");
     case Menu::View: return tr("&View");
     case Menu::Help: return tr("&Help");

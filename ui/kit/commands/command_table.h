@@ -11,11 +11,25 @@
 
 namespace flagday::ui {
 
-/// In the menu bar, the levels stand in the Game menu.
-enum class Menu : std::uint8_t { None, File, Game, Level, Edit, Share, View, Help };
+/// In the menu bar, Level, Tools and Television are submenus of the menu before them.
+enum class Menu : std::uint8_t {
+    None,
+    File,
+    Game,
+    Level,
+    Edit,
+    Tools,
+    Share,
+    View,
+    Television,
+    Help
+};
+
+constexpr bool isSubmenu(Menu menu) {
+    return menu == Menu::Level || menu == Menu::Tools || menu == Menu::Television;
+}
 
 struct CommandSpec {
-    enum class Shown : std::uint8_t { Always, WhenOffered };
 
     /// Stable: rebound keys are stored under it.
     const char* id;
@@ -26,9 +40,10 @@ struct CommandSpec {
     int section = 0;
     /// Default keys, as QKeySequence::listFromString reads them: "Ctrl+N; F2".
     const char* keys = "";
-    /// A command with an icon is on the toolbar too, and always shown, so that none moves.
+    /// A command with an icon is on the toolbar too, and is always shown, so that no icon moves.
+    /// Any
+    /// other is shown only on the pages that can carry it out.
     Sprite icon;
-    Shown shown = Shown::Always;
     /// For the keys that stand in for a joystick: what they send in place of a Command.
     std::optional<Action> action;
 };

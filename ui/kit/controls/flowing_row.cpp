@@ -99,6 +99,17 @@ std::vector<FlowingRow::Line> FlowingRow::linesFor(int width) const {
             lines = std::move(shorter);
         }
     }
+    // A row that is centred by a spring at each end has every line centred.
+    const auto isSpring = [](const Place& place) {
+        return place.weight > 0 && place.item->spacerItem() != nullptr;
+    };
+    if (lines.size() > 1 && isSpring(lines.front().places.front()) &&
+        isSpring(lines.back().places.back())) {
+        for (std::size_t index = 1; index < lines.size(); ++index) {
+            lines[index - 1].places.push_back(lines.back().places.back());
+            lines[index].places.insert(lines[index].places.begin(), lines.front().places.front());
+        }
+    }
     for (Line& line : lines) {
         fill(line, width);
     }

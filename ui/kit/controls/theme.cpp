@@ -5,6 +5,7 @@
 #include <QApplication>
 #include <QFile>
 #include <QRegularExpression>
+#include <QStyleHints>
 
 namespace flagday::ui {
 
@@ -118,7 +119,20 @@ ThemeColours coloursOf(Theme theme) {
             .bad = 0xbd7179};
 }
 
+Theme systemTheme() {
+    // The palette is read once, before any theme has replaced it.
+    static const bool darkPalette = QApplication::palette().window().color().lightnessF() < .5;
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    if (const auto scheme = QApplication::styleHints()->colorScheme();
+        scheme != Qt::ColorScheme::Unknown) {
+        return scheme == Qt::ColorScheme::Dark ? Theme::Dark : Theme::Light;
+    }
+#endif
+    return darkPalette ? Theme::Dark : Theme::Light;
+}
+
 void applyTheme(Theme theme, double scale) {
+    systemTheme();
     QFont font = systemFont();
     font.setPointSizeF(font.pointSizeF() * scale);
     if (qApp->styleSheet().isEmpty()) {

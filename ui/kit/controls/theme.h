@@ -30,6 +30,8 @@ struct ThemeColours {
 };
 
 ThemeColours coloursOf(Theme theme);
+/// Dark or Light, as the desktop is.
+Theme systemTheme();
 
 /// Gives the application a theme, and text of `scale` times the system's size.
 void applyTheme(Theme theme, double scale);

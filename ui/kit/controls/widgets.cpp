@@ -29,7 +29,7 @@ public:
 };
 
 QLabel* worded(QLabel* label, const QString& text, TextStyle style) {
-    constexpr std::array looks{"", "quiet", "warning", "strong", "heading", "title"};
+    constexpr std::array looks{"", "quiet", "warning", "strong", "heading", "title", "large"};
     label->setTextFormat(Qt::PlainText);
     label->setText(text);
     return styled(label, looks.at(static_cast<std::size_t>(style)));
@@ -43,6 +43,12 @@ QLabel* makeLabel(const QString& text, TextStyle style) {
 
 QLabel* makeParagraph(const QString& text, TextStyle style) {
     return worded(new Paragraph, text, style);
+}
+
+QLabel* makeCentred(const QString& text, TextStyle style) {
+    QLabel* label = makeParagraph(text, style);
+    label->setAlignment(Qt::AlignCenter);
+    return label;
 }
 
 ElidedLabel::ElidedLabel(const QString& text) {
@@ -132,17 +138,18 @@ QWidget* makeTabs(const QStringList& names, int current, const std::function<voi
     return tabs;
 }
 
-QWidget* makeEmptyNote(const QString& text, Sprite icon) {
+QWidget* makeEmptyNote(const QString& text, Sprite icon, QPushButton* button) {
     auto* sign = new PixelView({4, 4}, [icon](QSize room) {
         return paintSprite(icon, {QPalette().placeholderText().color()},
                            std::max(room.height() / 10, 1));
     });
-    QLabel* words = makeParagraph(text, TextStyle::Quiet);
-    words->setAlignment(Qt::AlignCenter);
     auto* card = new Card;
     card->body()->addStretch(1);
     card->body()->addWidget(sign);
-    card->body()->addWidget(words);
+    card->body()->addWidget(makeCentred(text, TextStyle::Quiet));
+    if (button != nullptr) {
+        card->body()->addLayout(makeRow({nullptr, styled(button, "primary"), nullptr}));
+    }
     card->body()->addStretch(1);
     return card;
 }

@@ -13,11 +13,13 @@
 /// uses only buttons, steppers and line edits.
 namespace flagday::ui {
 
-enum class TextStyle : std::uint8_t { Body, Quiet, Warning, Strong, Heading, Title };
+enum class TextStyle : std::uint8_t { Body, Quiet, Warning, Strong, Heading, Title, Large };
 
 /// Always plain text, so that a player's words are never read as markup.
 QLabel* makeLabel(const QString& text, TextStyle style = TextStyle::Body);
 QLabel* makeParagraph(const QString& text, TextStyle style = TextStyle::Body);
+
+QLabel* makeCentred(const QString& text, TextStyle style = TextStyle::Body);
 
 /// A line or two that give way with an ellipsis, for text whose length the player decides.
 class ElidedLabel : public QLabel {
@@ -56,8 +58,8 @@ template <class Widget> Widget* styled(Widget* widget, const char* look) {
     return widget;
 }
 
-/// Stands in the middle of a list that has nothing in it yet.
-QWidget* makeEmptyNote(const QString& text, Sprite icon);
+/// Stands in the middle of a list that has nothing in it yet, with the button that fills it.
+QWidget* makeEmptyNote(const QString& text, Sprite icon, QPushButton* button = nullptr);
 
 /// A panel with a vertical layout. With a name, its controls form a group of the scan.
 class Card : public QFrame {

@@ -24,6 +24,8 @@ struct PageSubject {
     std::function<bool()> over;
     /// The player makes the moves, which is not so in a replay.
     bool live = false;
+    /// The game of the board, on a page that has no record to tell it.
+    std::function<GameId()> game;
 };
 
 /// A surface that fills the window. The stage holds at most one page of each name.

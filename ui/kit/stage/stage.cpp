@@ -168,8 +168,7 @@ void Stage::refresh() {
     }
     for (const CommandTable::Entry& entry : commands_.entries()) {
         const CommandHandler& handler = handlerFor(entry);
-        entry.action->setVisible(handler.run || entry.spec.icon ||
-                                 entry.spec.shown == CommandSpec::Shown::Always);
+        entry.action->setVisible(handler.run || entry.spec.icon);
         CommandTable::rename(entry, handler.text ? handler.text() : QString());
         entry.action->setEnabled(handler.ready());
         entry.action->setCheckable(static_cast<bool>(handler.checked));

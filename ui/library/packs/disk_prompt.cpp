@@ -91,12 +91,12 @@ int placeOfLastShelf(const Context& context, const std::vector<Shelf>& shelves) 
 } // namespace
 
 void askForAtariDisk(Context& context) {
-    const std::vector<Shelf> shelves = Shelf::all(context.store, {});
+    const std::vector<Shelf> shelves = Shelf::all(context.store);
     askForAtariDiskWith(context, shelves[placeOfLastShelf(context, shelves)]);
 }
 
 void askForAtariDiskWith(Context& context, const Shelf& offered) {
-    const std::vector<Shelf> shelves = Shelf::all(context.store, {});
+    const std::vector<Shelf> shelves = Shelf::all(context.store);
     QStringList names;
     for (const Shelf& shelf : shelves) {
         names << (shelf.kind() == ShelfKind::Daily ? DiskPrompt::tr("No pack") : shelf.title());
@@ -126,7 +126,7 @@ void askForAtariDiskWith(Context& context, const Shelf& offered) {
 }
 
 void switchOnAtari(Context& context) {
-    const std::vector<Shelf> shelves = Shelf::all(context.store, {});
+    const std::vector<Shelf> shelves = Shelf::all(context.store);
     const Shelf& last = shelves[placeOfLastShelf(context, shelves)];
     std::vector<Shelf> chosen{last};
     std::ranges::copy_if(shelves, std::back_inserter(chosen), [&last](const Shelf& shelf) {

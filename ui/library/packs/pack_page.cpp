@@ -236,7 +236,7 @@ void PackPage::askForBoards() {
 }
 
 void PackPage::send() {
-    for (const Shelf& shelf : Shelf::all(context_.store, context_.time.today())) {
+    for (const Shelf& shelf : Shelf::all(context_.store)) {
         if (shelf.pack().id == pack_.id) {
             context_.stage.ask(new PackSheet(context_, shelf));
         }

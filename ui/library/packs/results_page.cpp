@@ -39,7 +39,7 @@ ResultsPage::ResultsPage(Context& context, const formats::Contents& first)
                            std::bind_front(&ResultsPage::makeRows, this)})),
       remarks_(makeParagraph({}, TextStyle::Quiet)) {
     bool own = false;
-    for (const Shelf& shelf : Shelf::all(context.store, context.time.today())) {
+    for (const Shelf& shelf : Shelf::all(context.store)) {
         const bool named = packId_.empty() ? shelf.title().toStdString() == packTitle_
                                            : shelf.pack().uuid.toStdString() == packId_;
         if (named && shelf.kind() == ShelfKind::Pack && !own) {

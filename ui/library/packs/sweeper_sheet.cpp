@@ -164,7 +164,7 @@ QByteArray printSheet(const formats::Contents& pack, const TaskControl& control)
         Sheet sheet(pdf);
         QStringList lines{QString::fromStdString(pack.pack.author),
                           QString::fromStdString(pack.pack.note),
-                          Sheet::tr("Mark every mine. A number tells how many of the eight cells "
+                          Sheet::tr("Mark every mine. A number tells how many of the eight tiles "
                                     "round it hold one. Each puzzle has one answer.")};
         lines.removeAll(QString());
         sheet.print(title, lines.join('\n'), puzzles, false);

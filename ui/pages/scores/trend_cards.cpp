@@ -56,7 +56,7 @@ public:
             return wording::scoreTime(Millis(qRound64(millis)));
         };
         if (times.isEmpty()) {
-            return card(tr("Times, and the best so far"), {}, {});
+            return nullptr;
         }
         const QPolygonF best = leastSoFar(times, trend_.bestBefore.value_or(Millis::max()).count());
         return card(tr("Times, and the best so far"), {times, best, label},
@@ -147,22 +147,21 @@ private:
         return card;
     }
 
-    QWidget* card(const QString& title, Chart::Data data, QString facts) const {
-        Card* card = titled(title);
+    QWidget* card(const QString& title, Chart::Data data, const QString& facts) const {
+        // A chart of one game, or a level line, would show nothing.
         const QRectF range = data.bounds();
-        if (range.width() == 0) {
-            facts = tr("Too few games to draw yet.");
-            card->body()->addWidget(makeParagraph(facts, TextStyle::Quiet), 1, Qt::AlignTop);
-        } else {
-            const auto dateAt = [this](double index) {
-                const QDate date = storage::dateIn(trend_.games.at(qRound(index)).date).date();
-                return QLocale().toString(date, QLocale::ShortFormat);
-            };
-            data.first = dateAt(range.left());
-            data.last = dateAt(range.right());
-            card->body()->addWidget(new Chart(context_.preferences, std::move(data), facts), 1);
-            card->body()->addWidget(makeParagraph(facts, TextStyle::Quiet));
+        if (range.width() == 0 || range.height() == 0) {
+            return nullptr;
         }
+        Card* card = titled(title);
+        const auto dateAt = [this](double index) {
+            const QDate date = storage::dateIn(trend_.games.at(qRound(index)).date).date();
+            return QLocale().toString(date, QLocale::ShortFormat);
+        };
+        data.first = dateAt(range.left());
+        data.last = dateAt(range.right());
+        card->body()->addWidget(new Chart(context_.preferences, std::move(data), facts), 1);
+        card->body()->addWidget(makeParagraph(facts, TextStyle::Quiet));
         card->setAccessibleName(tr("%1: %2").arg(title, facts));
         return card;
     }
@@ -186,9 +185,10 @@ std::vector<QWidget*> makeTrendCards(Context& context, const storage::PastFilter
     if (!game.skillFigures({}, scope.table.has_value()).empty()) {
         cards.push_back(trends.skill());
     }
-    if (!game.lossCauses().empty()) {
+    if (!game.lossCauses().empty() && losses > 0) {
         cards.push_back(trends.causes(losses));
     }
+    std::erase(cards, nullptr);
     return cards;
 }
 

@@ -3,46 +3,50 @@
 #include "core/storage/scores/results.h"
 #include "ui/board/star_row.h"
 #include "ui/board/tray.h"
-#include "ui/play/live/game_session.h"
+#include "ui/board/view/overlay.h"
 #include "ui/play/live/par_tracker.h"
 
 namespace flagday::ui {
 
-/// Stands under the board at the end of a game: the result, the player's name, and what next.
+/// The end of a game: its stars or its time, one sentence, and at most four things to do next. Only
+/// a race also gets its figures and its place in the table.
 class ResultPanel : public Tray {
     Q_OBJECT
 
 public:
+    /// `next` is the board that follows in a pack.
     ResultPanel(Context& context, const GameSession& session, const ParTracker& parTracker,
-                const storage::ScoreRank& scoreRank, bool leadsOn);
+                const storage::ScoreRank& rank, const std::optional<catalog::Puzzle>& next);
 
     QWidget* firstFocus() const { return firstFocus_; }
     /// Just after the ending, a click or a key was probably meant for the game, and is ignored.
     bool justShown() const { return settles_.isSet(); }
-    /// The whole result as sentences.
+    /// The whole result, a line for each part.
     QString summary() const;
 
+signals:
+    /// The review has found the cells that explain a loss.
+    void reviewed(const flagday::ui::Overlay& overlay);
+
 private:
-    /// Returns the sentences that it adds.
-    QString showPar();
-    QString figures() const;
-    QString rankText(const storage::ScoreRank& scoreRank) const;
+    bool won() const { return session_.round().outcome() == Outcome::Won; }
+    void showPar();
+    void review(std::optional<Millis> best);
+    void addDetails(const QStringList& details);
+    QString rankText(const storage::ScoreRank& rank) const;
     QWidget* makeNameField();
-    void addButtons();
-    /// An icon stands in for the text, where the row would be too long.
-    QPushButton* commandButton(const QString& text, const char* id, Sprite icon = {});
+    void addButtons(const std::optional<catalog::Puzzle>& next);
 
     Context& context_;
     const GameSession& session_;
     const ParTracker& parTracker_;
-    /// A pack has another board after this one.
-    bool leadsOn_;
-    QLabel* headline_;
-    QLabel* figures_;
-    QLabel* rank_;
+    bool race_;
     StarRow* stars_;
+    QLabel* time_;
+    QLabel* sentence_;
+    QLabel* details_;
     QWidget* firstFocus_ = nullptr;
-
+    Job reviewJob_{context_.jobs};
     Alarm settles_{context_.time,
                    [this] { setAttribute(Qt::WA_TransparentForMouseEvents, false); }};
 };

@@ -6,10 +6,13 @@
 #include "ui/wording/games.h"
 #include "ui/wording/progress.h"
 
+#include <ranges>
+
 namespace flagday::ui {
 namespace {
 
-constexpr int movesOfTrail = 3;
+/// A longer line would cross itself too often to be followed.
+constexpr std::size_t longestStretch = 8;
 constexpr double largestRouteTileInEms = 8;
 
 } // namespace
@@ -22,20 +25,20 @@ RoutePair::RoutePair(Preferences& preferences, const catalog::GameSnapshot& won,
     row->setSpacing(ems(1));
     addSide(tr("Your route"), catalog::routeOf(won));
     addSide(tr("A route at about par"), par);
-    showAfter(0);
+    showStretch(0);
 }
 
-int RoutePair::length() const {
-    return static_cast<int>(std::max(sides_[0].withoutBumps.size(), sides_[1].withoutBumps.size()));
+int RoutePair::stretches() const {
+    return static_cast<int>(std::max(sides_[0].stretches.size(), sides_[1].stretches.size()));
 }
 
-void RoutePair::showAfter(int moves) {
+void RoutePair::showStretch(int index) {
     for (const Side& side : sides_) {
-        const Route& all = side.withoutBumps;
-        const int made = std::min<int>(moves, static_cast<int>(all.size()));
-        const Route drawn =
-            moves == 0 ? all
-                       : Route(all.begin() + std::max(made - movesOfTrail, 0), all.begin() + made);
+        int made = 0;
+        for (const Route& earlier : side.stretches | std::views::take(index)) {
+            made += static_cast<int>(earlier.size());
+        }
+        const Route drawn = index < std::ssize(side.stretches) ? side.stretches[index] : Route();
         side.view->setAccessibleDescription(wording::spellOut(drawn));
         side.view->setPainter([this, drawn, picture = pictureAfter(side.route, made)](QSize room) {
             const QSize largest = QSize(picture.tiles.width(), picture.tiles.height()) *
@@ -46,10 +49,20 @@ void RoutePair::showAfter(int moves) {
 }
 
 void RoutePair::addSide(const QString& name, const Route& route) {
-    Side side{route, route, new PixelView({3, 3}, {})};
-    std::erase_if(side.withoutBumps,
-                  [](RouteStep leg) { return leg.kind == RouteStep::Kind::Bump; });
-    const int moves = static_cast<int>(side.withoutBumps.size());
+    Side side{route, {{}}, new PixelView({3, 3}, {})};
+    int moves = 0;
+    for (const RouteStep step : route) {
+        if (step.kind == RouteStep::Kind::Bump) {
+            continue;
+        }
+        const Route& last = side.stretches.back();
+        if (last.size() == longestStretch ||
+            (!last.empty() && last.back().kind == RouteStep::Kind::Flip)) {
+            side.stretches.emplace_back();
+        }
+        side.stretches.back().push_back(step);
+        ++moves;
+    }
     QLabel* title =
         makeParagraph(wording::joined({name, tr("%n move(s)", nullptr, moves)}), TextStyle::Strong);
     title->setAlignment(Qt::AlignCenter);

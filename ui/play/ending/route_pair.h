@@ -16,17 +16,15 @@ class RoutePair : public QWidget {
 public:
     RoutePair(Preferences& preferences, const catalog::GameSnapshot& won, const Route& par);
 
-    /// The steps and flips of the longer route.
-    int length() const;
-
-    /// Shows both boards after so many moves. With 0, it shows the whole routes on the colours of
-    /// the start.
-    void showAfter(int moves);
+    /// How many stretches the longer route has. A stretch ends at a flip, or after a few steps.
+    int stretches() const;
+    /// Draws one stretch of each route, from 0, on its board as it then was.
+    void showStretch(int index);
 
 private:
     struct Side {
         Route route;
-        Route withoutBumps;
+        std::vector<Route> stretches;
         PixelView* view;
     };
 

@@ -6,12 +6,15 @@
 
 namespace flagday::ui {
 
-/// A win beside par, a move at a time.
+/// A win beside par, a stretch at a time.
 class RoutesPage : public Page {
     Q_OBJECT
 
 public:
     RoutesPage(Context& context, const catalog::GameSnapshot& won, const catalog::Par& par);
 };
+
+/// Works out par, and opens that page.
+void compareRoutes(Context& context, const catalog::GameSnapshot& won);
 
 } // namespace flagday::ui

@@ -29,15 +29,14 @@ Tray* makeSecondChance(Context& context, GameSession& session,
                        const std::function<void()>& showMines) {
     auto* tray = new Tray;
     tray->setObjectName("secondChance");
-    tray->words()->addWidget(
-        makeParagraph(SecondChance::tr("That was a mine."), TextStyle::Heading));
-    tray->words()->addWidget(makeParagraph(
+    tray->words()->addWidget(makeCentred(SecondChance::tr("That was a mine."), TextStyle::Large));
+    tray->words()->addWidget(makeCentred(
         SecondChance::tr("The others are still hidden. You can play on, as an assisted game.")));
-    tray->buttons()->addWidget(styled(
+    tray->add(styled(
         makeButton(
             SecondChance::tr("Take it back"), [&] { takeBack(context, session); }, icons::undo),
         "primary"));
-    tray->buttons()->addWidget(makeButton(SecondChance::tr("Show the mines"), showMines));
+    tray->add(makeButton(SecondChance::tr("Show the mines"), showMines));
     emit context.events.announced(wordsIn(tray->words()).join(' '));
     return tray;
 }

@@ -51,9 +51,12 @@ std::vector<Choice> PlayPage::stopsBesideCells() const {
 std::vector<Choice> PlayPage::choices() {
     if (phase_ != Phase::Playing) {
         std::vector<Choice> stops = Page::choices();
-        // The smiley would be the first stop, where a late press would throw the board away.
+        // A late press on the smiley would throw the board away. While the game is paused, Resume
+        // comes first.
         std::erase_if(stops, [this](const Choice& choice) {
-            return findControl(&header(), choice.controls.front()) != nullptr;
+            return findControl(&header(), choice.controls.front()) != nullptr ||
+                   (phase_ == Phase::Paused &&
+                    findControl(tray_, choice.controls.front()) != nullptr);
         });
         return stops;
     }

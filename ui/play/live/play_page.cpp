@@ -8,7 +8,6 @@
 #include "ui/games/picked_deal.h"
 #include "ui/kit/stage/control_tree.h"
 #include "ui/play/commands.h"
-#include "ui/play/ending/review_summary.h"
 #include "ui/play/ending/routes_page.h"
 #include "ui/play/ending/second_chance.h"
 #include "ui/play/ending/win_animation.h"
@@ -22,7 +21,7 @@ namespace flagday::ui {
 
 PlayPage::PlayPage(Context& context, std::unique_ptr<GameSession> session)
     : BoardPage(session->settings().origin == Origin::TestPlay ? "testPlay" : "play", context,
-                session->puzzle()),
+                session->puzzle(), session->settings().origin),
       session_(std::move(session)), parTracker_(new ParTracker(context, *session_, this)) {
     middle()->addWidget(makeProgressBar(session_->dealing()), 0, 0, Qt::AlignBottom);
     makeHints();
@@ -88,8 +87,9 @@ void PlayPage::offerCommands() {
         hints_->stopShowing();
         const bool counted = session_->recorded() && !session_->round().assisted();
         session_->play({kind});
-        if (counted && session_->round().assisted()) {
-            context().stage.notify(tr("With Undo, this game is assisted and enters no table."));
+        if (counted && session_->round().assisted() &&
+            session_->settings().origin != Origin::Designed) {
+            context().stage.notify(tr("After Undo, this game can be no high score."));
         }
     };
     const auto underWay = [this] { return playing() && session_->round().game().underWay(); };
@@ -166,9 +166,7 @@ void PlayPage::followPar() {
     if (!viewOf(session_->game()).hasVerb(command::compare)) {
         return;
     }
-    const auto show = [this] {
-        header().setPar(parTracker_->parToShow(), context().preferences.look());
-    };
+    const auto show = [this] { setPar(parTracker_->parToShow()); };
     show();
     connect(session_.get(), &GameSession::changed, this, show);
     connect(parTracker_, &ParTracker::parKnown, this, show);
@@ -205,11 +203,27 @@ void PlayPage::redraw() {
     // The scan has a frame of its own, which must be the only one.
     const Device device = context().stage.device();
     panel().view().item().setCursorFramed(
-        device != Device::Switch &&
+        playing() && device != Device::Switch &&
         (device != Device::Mouse || !context().preferences.get(setting::hideFrame)));
     setCaption(session_->puzzle(), session_->settings(), session_->round().assisted());
     showPicture(offersSecondChance() ? withMinesHidden(session_->picture(), panel().picture())
                                      : session_->picture());
+    showTenths();
+}
+
+void PlayPage::showTenths() {
+    constexpr Millis tenth{100};
+    if (isBare()) {
+        const Millis elapsed = session_->round().elapsed(context().time.now());
+        header().setTenths(elapsed, context().preferences.look());
+        session_->round().ticking() ? nextTenth_.setIn(tenth - elapsed % tenth)
+                                    : nextTenth_.cancel();
+    }
+}
+
+void PlayPage::resizeEvent(QResizeEvent* event) {
+    BoardPage::resizeEvent(event);
+    showTenths();
 }
 
 bool PlayPage::offersSecondChance() const {
@@ -238,7 +252,7 @@ void PlayPage::followEnding(const storage::ScoreRank& scoreRank) {
         showEnding(scoreRank);
         redraw();
     });
-    showTray(ending_, "lost");
+    showTray(ending_);
     focusOn(firstControl(ending_));
     emit refreshed();
 }
@@ -248,23 +262,18 @@ void PlayPage::showEnding(const storage::ScoreRank& scoreRank) {
     next_ = won && session_->settings().origin == Origin::Designed
                 ? context().navigator.boardAfter(session_->puzzle().board)
                 : std::nullopt;
-    auto* banner =
-        new ResultPanel(context(), *session_, *parTracker_, scoreRank, next_.has_value());
-    ending_ = banner;
+    auto* result = new ResultPanel(context(), *session_, *parTracker_, scoreRank, next_);
+    ending_ = result;
     phase_ = Phase::Ended;
-    if (const auto* summary = banner->findChild<ReviewSummary*>()) {
-        connect(summary, &ReviewSummary::lit, this, [this](const Overlay& lights) {
-            if (!playing()) {
-                panel().view().setOverlay(lights);
-            }
-        });
-    }
-    showTray(banner, won ? "won" : "lost");
-    focusOn(banner->firstFocus());
+    connect(result, &ResultPanel::reviewed, this, [this](const Overlay& marks) {
+        panel().view().setOverlay(playing() ? Overlay() : marks);
+    });
+    showTray(result);
+    focusOn(isBare() ? &panel().view() : result->firstFocus());
     if (won) {
         middle()->addWidget(new WinAnimation(context(), *session_, *parTracker_), 0, 0);
     }
-    emit context().events.announced(banner->summary());
+    emit context().events.announced(result->summary());
     emit refreshed();
 }
 

@@ -22,6 +22,9 @@ public:
     void interrupt() override;
     void countScanStep() override { session_->countScanStep(); }
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     enum class Phase : std::uint8_t {
         Playing,
@@ -42,6 +45,7 @@ private:
     /// Takes the ending away, if an undo has reopened the game.
     void leaveEnding();
     void redraw();
+    void showTenths();
     bool offersSecondChance() const;
     void followEnding(const storage::ScoreRank& scoreRank);
     void showEnding(const storage::ScoreRank& scoreRank);
@@ -62,6 +66,7 @@ private:
     std::optional<catalog::Puzzle> next_;
     /// The result or the second chance, in those phases.
     Tray* ending_ = nullptr;
+    Alarm nextTenth_{context().time, [this] { showTenths(); }};
 };
 
 } // namespace flagday::ui

@@ -4,11 +4,9 @@
 #include "ui/art/icons.h"
 #include "ui/board/rule_sheet.h"
 #include "ui/games/game_view.h"
-#include "ui/play/commands.h"
+#include "ui/kit/controls/widgets.h"
 #include "ui/wording/games.h"
 
-#include <QAction>
-#include <QProgressBar>
 #include <QStyle>
 
 namespace flagday::ui {
@@ -16,99 +14,60 @@ namespace flagday::ui {
 PlayTray::PlayTray(Context& context, const GameSession& session, const PlayHints& hints,
                    const BoardPanel& board)
     : context_(context), session_(session), hints_(hints), board_(board),
-      controls_(makeParagraph({}, TextStyle::Quiet)), advice_(makeParagraph({})),
-      hopeless_(makeParagraph(tr("Every square is shown, and this board cannot be won."),
-                              TextStyle::Warning)) {
-    advice_->setObjectName("coach");
-    hopeless_->setObjectName("hopeless");
-    hopeless_->hide();
-    for (QLabel* label : {controls_, advice_, hopeless_}) {
-        words()->addWidget(label, 1);
-    }
+      words_(makeCentred({}, TextStyle::Large)), controls_(makeCentred({}, TextStyle::Quiet)),
+      verb_(viewOf(session.game()).hasVerb(command::flagMode)
+                ? addButton(tr("Flag mode"), icons::flag, command::flagMode)
+                : addButton(tr("Flip"), icons::flip, command::flip)) {
+    words_->setObjectName("message");
+    words()->addWidget(words_);
+    words()->addWidget(controls_);
     for (const Job* job : hints.jobs()) {
         words()->addWidget(makeProgressBar(*job));
     }
-    if (viewOf(session.game()).hasVerb(command::flagMode)) {
-        buttons()->addWidget(makeModes());
-    } else {
-        flip_ = addButton(tr("Flip"), icons::flip, command::flip);
-    }
+    verb_->setCheckable(verb_->objectName() == command::flagMode);
     addButton(tr("Undo"), icons::undo, command::undo);
+    addButton(tr("Restart"), icons::restart, command::restart);
     hint_ = addButton(tr("Hint"), icons::bulb, command::hint);
-
     connect(&hints, &PlayHints::changed, this, &PlayTray::redraw);
     connect(&context.stage, &Stage::choicesChanged, this, &PlayTray::redraw);
     connect(&context.stage, &Stage::deviceChanged, this, &PlayTray::redraw);
     redraw();
 }
 
-/// Where it is narrow, icons stand in one line at the top, where no words can push them about.
-void PlayTray::setShape(Shape shape) {
-    Tray::setShape(shape);
-    iconsOnly_ = shape == Shape::Narrow;
-    if (iconsOnly_) {
-        static_cast<QBoxLayout*>(layout())->setDirection(QBoxLayout::BottomToTop);
-    }
-    hint_->setMinimumWidth(iconsOnly_ ? 0 : ems(8.4));
-    for (QPushButton* button : findChildren<QPushButton*>()) {
-        style()->polish(styled(button, iconsOnly_ ? "icon" : ""));
-    }
-    redraw();
-}
-
 QPushButton* PlayTray::addButton(const QString& text, Sprite icon, const char* id) {
-    QPushButton* button = makeCommandButton(context_, text, id, icon);
+    QPushButton* button = add(makeCommandButton(context_, text, id, icon));
     // The keys stay with the board.
     button->setFocusPolicy(Qt::NoFocus);
-    buttons()->addWidget(button);
     return button;
 }
 
-QWidget* PlayTray::makeModes() {
-    QWidget* modes = makeTabs({tr("Dig"), tr("Flag")}, 0, [this](int index) {
-        if (session_.flagging() != (index == 1)) {
-            context_.stage.run(command::flagMode);
-        }
-    });
-    modes->setObjectName(command::flagMode);
-    modes->layout()->setSpacing(2);
-    bool flags = false;
-    for (QPushButton* mode : modes->findChildren<QPushButton*>()) {
-        mode->setToolTip(mode->text());
-        mode->setIcon(icons::icon(flags ? icons::flag : icons::broom));
-        mode->setFocusPolicy(Qt::NoFocus);
-        connect(&context_.stage, &Stage::choicesChanged, mode,
-                [this, mode, flags] { mode->setChecked(session_.flagging() == flags); });
-        flags = true;
-    }
-    return modes;
-}
-
 void PlayTray::redraw() {
-    const bool hopeless = board_.picture().header.status == Status::Hopeless;
-    if (hopeless && hopeless_->isHidden() && hints_.words().isEmpty()) {
-        emit context_.events.announced(hopeless_->text());
-    }
-    advice_->setText(hints_.words());
-    QStringList controls = controlHints(context_, session_.game(), session_.settings().rules,
-                                        context_.stage.device(), session_.flagging());
     const bool hemmedIn = rwb::isHemmedIn(board_.picture());
-    if (hemmedIn) {
-        controls.prepend(tr("Hemmed in? Flip!"));
+    const QString hopeless = tr("Every square is shown, and this board cannot be won.");
+    const QString note = QString::fromStdString(session_.puzzle().note);
+    const QString words = hints_.hinting()                                     ? hints_.words()
+                          : board_.picture().header.status == Status::Hopeless ? hopeless
+                          : note.isEmpty() && hemmedIn ? tr("Hemmed in? Flip!")
+                                                       : note;
+    if (words == hopeless && words_->text() != hopeless) {
+        emit context_.events.announced(hopeless);
     }
-    controls_->setText(wording::joined(controls));
+    words_->setText(words);
+    words_->setHidden(words.isEmpty());
+    // The controls are told only for the first few moves, and give way to a hint.
+    controls_->setText(
+        wording::joined(controlHints(context_, session_.game(), session_.settings().rules,
+                                     context_.stage.device(), session_.flagging())));
+    controls_->setHidden(hints_.hinting() || session_.round().moves().size() > 2);
+
+    verb_->setChecked(session_.flagging());
     if (const bool wanted = hemmedIn || hints_.advisesFlip();
-        flip_ != nullptr && flip_->property("beckons") != wanted) {
-        flip_->setProperty("beckons", wanted);
-        style()->polish(flip_);
+        verb_->property("beckons").toBool() != wanted) {
+        verb_->setProperty("beckons", wanted);
+        style()->polish(verb_);
     }
-    advice_->setHidden(hints_.words().isEmpty());
-    hopeless_->setHidden(!hopeless || !hints_.words().isEmpty());
-    controls_->setHidden(hopeless || !hints_.words().isEmpty());
     hint_->setAccessibleName(hints_.hasNextStep() ? tr("Next step") : tr("Hint"));
-    for (QPushButton* button : findChildren<QPushButton*>()) {
-        button->setText(iconsOnly_ ? QString() : ' ' + button->accessibleName());
-    }
+    hint_->setText(' ' + hint_->accessibleName());
 }
 
 } // namespace flagday::ui

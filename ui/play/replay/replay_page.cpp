@@ -5,6 +5,7 @@
 #include "ui/kit/commands/command_ids.h"
 #include "ui/kit/controls/stepper.h"
 #include "ui/play/commands.h"
+#include "ui/play/ending/routes_page.h"
 #include "ui/play/hint_overlay.h"
 #include "ui/play/live/start_game.h"
 #include "ui/play/replay/pointer_path.h"
@@ -21,13 +22,24 @@ namespace {
 /// The first move of most games is at time 0; this shows the board before it.
 constexpr Millis leadIn{-600};
 
+std::optional<catalog::GameSnapshot> winOf(const catalog::Record& record) {
+    catalog::Playback whole(record);
+    whole.seek(whole.length());
+    return whole.outcome() == Outcome::Won
+               ? std::optional(catalog::GameSnapshot{record.puzzle.board, record.settings.rules,
+                                                     whole.movesInForce()})
+               : std::nullopt;
+}
+
 } // namespace
 
 ReplayPage::ReplayPage(Context& context, catalog::Record shown)
-    : BoardPage("replay", context, shown.puzzle), playback_(std::move(shown)),
-      reviewing_(context.jobs), origin_(leadIn), next_(context.time, [this] { advance(); }),
+    : BoardPage("replay", context, shown.puzzle, shown.settings.origin),
+      playback_(std::move(shown)), reviewing_(context.jobs), origin_(leadIn),
+      next_(context.time, [this] { advance(); }),
       hints_(new HintSession(context, *this, [this] { return question(); })),
-      tray_(new ReplayTray(context, viewOf(catalog::gameOf(record().puzzle.board)))),
+      tray_(new ReplayTray(context, viewOf(catalog::gameOf(record().puzzle.board)),
+                           winOf(record()).has_value())),
       timeline_(new Timeline(context.preferences, length())), path_(new PointerPath(panel())) {
     setCaption(record().puzzle, record().settings, record().history.assisted);
     panel().view().setFocusPolicy(Qt::NoFocus);
@@ -116,6 +128,11 @@ void ReplayPage::offerAdvice() {
             hints_->setOdds(!hints_->oddsOn());
         };
         offer(command::odds, {toggle, {}, [this] { return hints_->oddsOn(); }});
+    }
+    if (const auto win = viewOf(catalog::gameOf(record().puzzle.board)).hasVerb(command::compare)
+                             ? winOf(record())
+                             : std::nullopt) {
+        offer(command::compare, {[this, win] { compareRoutes(context(), *win); }});
     }
     offer(command::playOn, {[this] {
                                 holdForAdvice();
@@ -264,6 +281,23 @@ QString ReplayPage::comment() const {
     return review_ ? wording::summaryOf(*review_) : QString();
 }
 
+QString ReplayPage::figures() const {
+    const int played = playback_.played();
+    QStringList figures{tr("Step %1 of %2").arg(played).arg(playback_.length())};
+    if (review_ && review_->dug) {
+        if (solvedAfter_.first != played) {
+            solvedAfter_ = {played,
+                            catalog::bbbvSolvedIn(record().puzzle.board, record().settings.rules,
+                                                  playback_.movesInForce())};
+        }
+        const Millis now = std::max(position(), Millis(0));
+        figures << wording::figuresAt(
+            now, solvedAfter_.second, review_->dug->bbbv,
+            countClicks(std::span(record().history.moves).first(played), playback_.tracedBy(now)));
+    }
+    return wording::joined(figures);
+}
+
 void ReplayPage::redraw() {
     const Millis now = position();
     Picture picture = playback_.pictureAt(now);
@@ -302,7 +336,7 @@ void ReplayPage::showComment() {
         }
     }
     panel().view().setOverlay(std::move(overlay));
-    tray_->setWords(tr("Step %1 of %2").arg(played).arg(playback_.length()), comment());
+    tray_->setWords(figures(), comment());
 }
 
 } // namespace flagday::ui

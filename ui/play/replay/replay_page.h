@@ -44,12 +44,17 @@ private:
     /// The remarks on the move that comes next.
     std::span<const catalog::Remark> remarksHere() const;
     QString comment() const;
+    /// The step, and the figures as they stood at this moment.
+    QString figures() const;
     void redraw();
     void showComment();
 
     catalog::Playback playback_;
     std::optional<catalog::Review> review_;
     Job reviewing_;
+    /// The 3BV that was solved after some number of moves, kept so that each frame need not count
+    /// it.
+    mutable std::pair<int, int> solvedAfter_{-1, 0};
     bool playing_ = true;
     bool advised_ = false;
     /// This clock runs in real time, and `position()` scales it by the speed.

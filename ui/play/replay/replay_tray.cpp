@@ -1,6 +1,7 @@
 #include "ui/play/replay/replay_tray.h"
 
 #include "ui/art/icons.h"
+#include "ui/art/progress_icons.h"
 #include "ui/art/review_icons.h"
 #include "ui/board/board_panel.h"
 #include "ui/kit/commands/command_ids.h"
@@ -11,7 +12,7 @@ namespace flagday::ui {
 
 void addReviewCommands(CommandTable& commands) {
     const auto add = [&](const char* id, const char* text, const char* keys) {
-        commands.add({id, text, Menu::Game, 25, keys, {}, CommandSpec::Shown::WhenOffered});
+        commands.add({id, text, Menu::Game, 25, keys});
     };
     add(command::toStart, QT_TRANSLATE_NOOP("Commands", "To the start"), "Home");
     add(command::previousMark, QT_TRANSLATE_NOOP("Commands", "Previous mark"), ",");
@@ -20,57 +21,34 @@ void addReviewCommands(CommandTable& commands) {
     add(command::playOn, QT_TRANSLATE_NOOP("Commands", "Play on from here"), "");
 }
 
-ReplayTray::ReplayTray(Context& context, const GameView& game)
-    : context_(context), place_(makeParagraph({}, TextStyle::Quiet)), comment_(makeParagraph({})),
-      play_(commandButton(icons::pause, tr("Play or pause"), command::pause)),
-      rows_(makeColumn({}, .25)) {
+ReplayTray::ReplayTray(Context& context, const GameView& game, bool won)
+    : context_(context), place_(makeCentred({}, TextStyle::Quiet)),
+      comment_(makeCentred({}, TextStyle::Large)),
+      play_(commandButton(icons::pause, tr("Play or pause"), command::pause)) {
     comment_->setObjectName("comment");
-    words()->addWidget(comment_, 1);
+    words()->addWidget(comment_);
     words()->addWidget(place_);
-
-    QHBoxLayout* transport =
-        makeRow({commandButton(icons::stepBack, tr("To the start"), command::toStart),
-                 commandButton(icons::previousMark, tr("Previous mark"), command::previousMark),
-                 commandButton(icons::undo, tr("Previous move"), command::undo), play_,
-                 commandButton(icons::redo, tr("Next move"), command::redo),
-                 commandButton(icons::nextMark, tr("Next mark"), command::nextMark),
-                 commandButton(icons::stepOn, tr("To the end"), command::toEnd)});
-    QHBoxLayout* actionRow =
-        makeRow({makeButton(
-                     tr("Back"), [this] { context_.stage.back(); }, icons::left),
-                 commandButton(icons::bulb, tr("Hint"), command::hint)});
+    add(commandButton(icons::stepBack, tr("To the start"), command::toStart));
+    add(commandButton(icons::previousMark, tr("Previous mark"), command::previousMark));
+    add(commandButton(icons::undo, tr("Previous move"), command::undo));
+    add(play_);
+    add(commandButton(icons::redo, tr("Next move"), command::redo));
+    add(commandButton(icons::nextMark, tr("Next mark"), command::nextMark));
+    add(commandButton(icons::stepOn, tr("To the end"), command::toEnd));
+    add(commandButton(icons::bulb, tr("Hint"), command::hint));
     if (game.hasVerb(command::odds)) {
-        actionRow->addWidget(commandButton(icons::percent, tr("Show the odds"), command::odds));
+        add(commandButton(icons::percent, tr("Show the odds"), command::odds));
     }
-    actionRow->addWidget(
-        makeButton(tr("Play on from here"), [this] { context_.stage.run(command::playOn); }), 1);
-    actionRow->addWidget(makeShareButton(context.stage));
-    for (QHBoxLayout* row : {transport, actionRow}) {
-        row->setSpacing(ems(.25));
-        rows_->addLayout(row);
+    if (game.hasVerb(command::compare) && won) {
+        add(commandButton(icons::route, tr("Compare with par"), command::compare));
     }
-    auto* box = static_cast<QBoxLayout*>(layout());
-    box->setDirection(QBoxLayout::BottomToTop);
-    box->setSpacing(ems(.15));
-    box->addLayout(rows_);
-    place_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-}
-
-/// The buttons come first, where no words can push them about. A wide tray is also a low one, and
-/// has room for only two lines under them.
-void ReplayTray::setShape(Shape shape) {
-    rows_->setDirection(shape == Shape::Narrow ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
-    QBoxLayout* home = shape == Shape::Wide ? rows_ : words();
-    if (home->indexOf(place_) < 0) {
-        rows_->removeWidget(place_);
-        words()->removeWidget(place_);
-        home->addWidget(place_, shape == Shape::Wide ? 1 : 0);
-    }
+    add(makeButton(tr("Play on"), [this] { context_.stage.run(command::playOn); }));
 }
 
 void ReplayTray::setWords(const QString& place, const QString& comment) {
     place_->setText(place);
     comment_->setText(comment);
+    comment_->setHidden(comment.isEmpty());
 }
 
 void ReplayTray::setPlaying(bool playing) {

@@ -24,9 +24,8 @@ class ReplayTray : public Tray {
     Q_OBJECT
 
 public:
-    ReplayTray(Context& context, const GameView& game);
+    ReplayTray(Context& context, const GameView& game, bool won);
 
-    void setShape(Shape shape) override;
     void setWords(const QString& place, const QString& comment);
     void setPlaying(bool playing);
     QWidget* playButton() const { return play_; }
@@ -38,7 +37,6 @@ private:
     QLabel* place_;
     QLabel* comment_;
     QPushButton* play_;
-    QBoxLayout* rows_;
 };
 
 } // namespace flagday::ui

@@ -39,7 +39,8 @@ Picture pictureOfPosition(const formats::FlaggedPosition& shown) {
 } // namespace
 
 PositionPage::PositionPage(Context& context, const formats::FlaggedPosition& shown)
-    : BoardPage("position", context, standInFor(shown.position)), advice_(makeParagraph({})) {
+    : BoardPage("position", context, standInFor(shown.position), Origin::Designed),
+      advice_(makeCentred({}, TextStyle::Large)) {
     const HintSession::Question question{
         [shown](const TaskControl& control) {
             return catalog::tipsOn(shown.position, shown.flags, control);
@@ -78,17 +79,15 @@ void PositionPage::handle(const Action& action) {
 
 void PositionPage::makeTray() {
     auto* tray = new Tray;
-    advice_->setObjectName("coach");
+    advice_->setObjectName("message");
     tray->words()->addWidget(advice_);
     const auto button = [this](const QString& text, const char* id, Sprite icon) {
         return makeButton(
             text, [this, id] { context().stage.run(id); }, icon);
     };
     hint_ = button(tr("Hint"), command::hint, icons::bulb);
-    tray->buttons()->addWidget(hint_);
-    tray->buttons()->addWidget(button(tr("Odds"), command::odds, icons::percent));
-    tray->buttons()->addWidget(makeButton(
-        tr("Back"), [this] { emit closeRequested(); }, icons::left));
+    tray->add(hint_);
+    tray->add(button(tr("Odds"), command::odds, icons::percent));
     showTray(tray);
 }
 

@@ -15,17 +15,17 @@ QString describe(const catalog::DealError& error) {
     using enum catalog::DealError::Code;
     switch (error.code) {
     case BadSize:
-        return DealErrors::tr("Each side of the board must be from %1 to %2 cells.")
+        return DealErrors::tr("Each side of the board must be from %1 to %2 tiles.")
             .arg(error.least)
             .arg(error.most);
     case BadMineCount:
         if (error.most < error.least) {
-            return DealErrors::tr("The board is too small for a mine and nine safe cells.");
+            return DealErrors::tr("The board is too small for a mine and nine safe tiles.");
         }
         return DealErrors::tr("A board of this size takes from %1 to %2 mines.")
             .arg(error.least)
             .arg(error.most);
-    case StartOffBoard: return DealErrors::tr("The start cell is off the board.");
+    case StartOffBoard: return DealErrors::tr("The start tile is off the board.");
     case NoFairBoard:
         return DealErrors::tr("No board that needs no guess was found with this many mines.");
     }

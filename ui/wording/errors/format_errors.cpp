@@ -75,12 +75,12 @@ QString FormatErrors::ofBoard(const ReadError& error) {
             .arg(catalog::infoOf(error.game).minSide)
             .arg(catalog::infoOf(error.game).maxSide);
     case NoMine: return tr("The board has no mine.");
-    case NoSafeCell: return tr("The board has no safe cell.");
-    case BadStart: return tr("The start cell is on a mine or off the board.");
+    case NoSafeCell: return tr("The board has no safe tile.");
+    case BadStart: return tr("The start tile is on a mine or off the board.");
     case NoGrid: return tr("The board has no grid.");
     case StrayCharacter:
         return tr("The character \"%1\" does not belong in this grid.").arg(excerpt(error.text));
-    case CrowdedField: return tr("This field holds more than one cell.");
+    case CrowdedField: return tr("This field holds more than one tile.");
     case EmptyField: return tr("This field is empty; only a Sweeper grid may leave one so.");
     case RaggedRow:
         return tr("This row is ragged: its length is %1 and should be %2.")
@@ -102,7 +102,7 @@ QString FormatErrors::ofBoard(const ReadError& error) {
                   "no part of it, and mend any wrong digit.")
             .arg(excerpt(error.text));
     case UnclearSpaces:
-        return tr("Spaces seem to stand for safe cells, but do not show where the board ends. Type "
+        return tr("Spaces seem to stand for safe tiles, but do not show where the board ends. Type "
                   "a dot for each.");
     default: return {};
     }
@@ -112,14 +112,14 @@ QString FormatErrors::ofWarning(const ReadError& error) {
     using enum ReadError::Code;
     switch (error.code) {
     case WrongDigit:
-        return tr("The cell in row %1, column %2 of the board shows %3, but the mines around it "
+        return tr("The tile in row %1, column %2 of the board shows %3, but the mines around it "
                   "make %4. The digit was ignored.")
             .arg(error.cell.y + 1)
             .arg(error.cell.x + 1)
             .arg(error.found)
             .arg(error.expected);
     case UnsureEdges:
-        return tr("Spaces may stand for safe cells here, so the board's edges are a guess. Check "
+        return tr("Spaces may stand for safe tiles here, so the board's edges are a guess. Check "
                   "its size.");
     case OtherRules:
         return tr("Under the classic rules this replay does not end as its file says. It is shown "
@@ -145,10 +145,10 @@ QString FormatErrors::ofOwnFormat(const ReadError& error) {
     case UnknownKey: return tr("The key \"%1\" is not known here.").arg(excerpt(error.text));
     case RepeatedKey: return tr("The key \"%1\" is given twice.").arg(error.text);
     case BadValue: return tr("The key \"%1\" cannot have this value here.").arg(error.text);
-    case BadClue: return tr("A clue must be a safe cell, not a mine or a hole.");
+    case BadClue: return tr("A clue must be a safe tile, not a mine or a hole.");
     case NothingToDig: return tr("The clues open the whole board, which leaves nothing to dig.");
     case ShownMismatch:
-        return tr("The grid under \"shown:\" needs a # or a . for each cell of the board.");
+        return tr("The grid under \"shown:\" needs a # or a . for each tile of the board.");
     case DamagedCode: return tr("The share code is damaged or incomplete. Copy it again.");
     case NotARecord: return tr("This is not a Flag Day replay.");
     case BadMove: return tr("This is not a move such as \"1520 dig 3,4\".");
@@ -172,13 +172,13 @@ QString FormatErrors::ofOtherFormat(const ReadError& error) {
             .arg(error.found)
             .arg(error.expected);
     case MineOffBoard: return tr("Mine number %1 lies off the board.").arg(error.found);
-    case MineTwice: return tr("Mine number %1 is on a cell that is listed twice.").arg(error.found);
+    case MineTwice: return tr("Mine number %1 is on a tile that is listed twice.").arg(error.found);
     case MineCount:
         return tr("The mine count is given as %1, but the board has %2.")
             .arg(error.expected)
             .arg(error.found);
     case SeedOnly:
-        return tr("This Tatham game holds only a random seed, not a layout. Open a cell in Mines, "
+        return tr("This Tatham game holds only a random seed, not a layout. Open a tile in Mines, "
                   "then copy the ID from Game > Specific.");
     case OtherPuzzle:
         return tr("This is a saved game of \"%1\", not of Mines.").arg(excerpt(error.text));
@@ -189,7 +189,7 @@ QString FormatErrors::ofOtherFormat(const ReadError& error) {
                   "Day cannot open it.");
     case HexcellsLevel:
         return tr(
-            "This is a Hexcells level. Its cells are hexagons, and Flag Day plays only squares.");
+            "This is a Hexcells level. Its tiles are hexagons, and Flag Day plays only squares.");
     case NotAPosition:
         return tr("This is not a .mine position, whose first line is WIDTHxHEIGHTxMINES.");
     case RowCount:

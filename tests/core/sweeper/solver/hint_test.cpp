@@ -81,7 +81,7 @@ private slots:
         const QString satisfied =
             "This 1 already touches a mine, so its other neighbours are safe.";
         QCOMPARE(told(hintFor(position)),
-                 QStringList({"This 1 touches only one hidden cell, so that cell is a mine.",
+                 QStringList({"This 1 touches only one hidden tile, so that tile is a mine.",
                               satisfied, "Dig at row 1, column 4."}));
         QCOMPARE(told(hintFor(position, {{1, 0}})),
                  QStringList({satisfied, "Dig at row 1, column 4."}));
@@ -93,23 +93,23 @@ private slots:
     void wordsPairs() {
         QCOMPARE(told(hintFor(samples::positionFrom("HHHH/1111", 2))).front(),
                  "Every mine that the left 1 still needs also touches the right 1, which then has "
-                 "enough, so the cells that only the right 1 touches are safe.");
+                 "enough, so the tiles that only the right 1 touches are safe.");
         QCOMPARE(told(hintFor(samples::positionFrom("HHH/H1H/H4H/HHH", 4))).front(),
-                 "Since the lower 4 still needs 3 more than the upper 1, the cells that only the "
+                 "Since the lower 4 still needs 3 more than the upper 1, the tiles that only the "
                  "lower 4 touches are mines, and those that only the upper 1 touches are safe.");
     }
 
     void offersTheSafestCellWhenNoneIsSafe() {
         const Hint hint = hintFor(samples::positionFrom("1HHHH/HHHHH", 2));
         QCOMPARE(told(hint),
-                 QStringList({"No cell is certainly safe; the safest has a mine chance of 16.7%.",
+                 QStringList({"No tile is certainly safe; the safest has a mine chance of 16.7%.",
                               "Try row 1, column 5."}));
         QCOMPARE(hint.dig, Cell(4, 0));
     }
 
     void hasNothingToDigOnAClearBoardAndNamesAContradiction() {
         QCOMPARE(told(hintFor(samples::positionFrom("1H/11", 1))),
-                 QStringList{"No safe cell is left to dig."});
+                 QStringList{"No safe tile is left to dig."});
         Budget budget(oddsSteps);
         QCOMPARE(findHint(samples::positionFrom("1H1H/111H", 2), {}, budget).error(),
                  Failure::Contradiction);

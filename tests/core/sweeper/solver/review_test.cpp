@@ -110,7 +110,7 @@ private slots:
     void showsTheSafeCellThatWasThere() {
         const catalog::Review review = reviewed(pattern, {dig(0, 0), dig(6, 0)});
         QCOMPARE(wording::verdictOn(review),
-                 "A needless guess: this cell had a mine chance of 11.1%, while another was safe.");
+                 "A needless guess: this tile had a mine chance of 11.1%, while another was safe.");
         QCOMPARE(review.dug->hindsight.safe, (Cell{3, 1}));
     }
 
@@ -124,7 +124,7 @@ private slots:
     void excusesAForcedGuess() {
         const catalog::Review lost = reviewed("...*/....", {dig(0, 0), dig(3, 0)});
         QCOMPARE(wording::verdictOn(lost),
-                 "A forced guess: no cell was safe, and this one had a mine chance of 50%.");
+                 "A forced guess: no tile was safe, and this one had a mine chance of 50%.");
         const catalog::Review won = reviewed("...*/....", {dig(0, 0), dig(3, 1)});
         QCOMPARE(won.dug->guessesSurvived, 1);
         QCOMPARE(won.remarks.size(), 1U);

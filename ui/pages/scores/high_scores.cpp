@@ -1,4 +1,4 @@
-#include "ui/pages/scores/scores_page.h"
+#include "ui/pages/scores/high_scores.h"
 
 #include "core/storage/scores/csv.h"
 #include "core/storage/scores/results_csv.h"
@@ -28,17 +28,10 @@ Qt::Alignment alignmentOf(int column) {
 
 } // namespace
 
-ScoresPage::ScoresPage(Context& context)
-    : Page("scores"), context_(context), picker_(new TablePicker(context, false)),
+HighScores::HighScores(Context& context, Page& page)
+    : ProgressPanel(page), context_(context), picker_(new TablePicker(context, false)),
       byMoves_(makeToggle(tr("Rank by fewest moves"), true, [this](bool) { showTable(); })),
       grid_(new QGridLayout) {
-    QVBoxLayout* body = layOutTitled(tr("Scores"));
-    addBesideTitle(makeButton(
-        tr("History"), [this] { context_.stage.run(command::history); }, icons::clock));
-    addBesideTitle(makeButton(
-        tr("Statistics"), [this] { context_.stage.run(command::statistics); }, icons::chart));
-    addBesideTitle(makeButton(
-        tr("Export"), [this] { exportCsv(); }, icons::file));
     auto* card = new Card(tr("Replays"));
     card->body()->setContentsMargins(ems(1), ems(.5), ems(.5), ems(.5));
     card->body()->addLayout(grid_);
@@ -51,13 +44,15 @@ ScoresPage::ScoresPage(Context& context)
     for (int place = 1; place <= storage::topPlaces; ++place) {
         grid_->setRowStretch(place, 1);
     }
-    body->addWidget(picker_);
-    body->addWidget(card, 1);
-    body->addWidget(byMoves_, 0, Qt::AlignLeft);
-    connect(picker_, &TablePicker::picked, this, &ScoresPage::showTable);
+    body()->addWidget(picker_);
+    body()->addWidget(card, 1);
+    body()->addLayout(makeRow({byMoves_, nullptr,
+                               makeButton(
+                                   tr("Export"), [this] { exportCsv(); }, icons::file)}));
+    connect(picker_, &TablePicker::picked, this, &HighScores::showTable);
 }
 
-void ScoresPage::showTable() {
+void HighScores::showTable() {
     const storage::TableKey key = *picker_->table();
     const std::vector<storage::Ranking> rankings = viewOf(key.game).rankings();
     byMoves_->setVisible(rankings.size() > 1);
@@ -76,22 +71,16 @@ void ScoresPage::showTable() {
         addStripe(++place);
         addScore(place, key, score);
     }
-    while (++place <= storage::topPlaces) {
-        addStripe(place);
-        grid_->addWidget(makeLabel(QString::number(place), TextStyle::Quiet), place, PlaceColumn,
-                         alignmentOf(PlaceColumn));
-        grid_->addWidget(makeLabel("–", TextStyle::Quiet), place, NameColumn);
-    }
 }
 
 /// The eye must get from a name to its time across a wide window.
-void ScoresPage::addStripe(int place) {
+void HighScores::addStripe(int place) {
     auto* stripe = styled(new QFrame, place % 2 == 1 ? "well" : "");
     stripe->setMinimumHeight(ems(1.9));
     grid_->addWidget(stripe, place, 0, 1, ScoreColumns);
 }
 
-void ScoresPage::addHeadings(const storage::TableKey& key) {
+void HighScores::addHeadings(const storage::TableKey& key) {
     const QStringList headings{{},
                                tr("Name"),
                                key.access == Access::Switch  ? tr("Scan steps")
@@ -105,7 +94,7 @@ void ScoresPage::addHeadings(const storage::TableKey& key) {
     }
 }
 
-void ScoresPage::addScore(int place, const storage::TableKey& key, const storage::Score& score) {
+void HighScores::addScore(int place, const storage::TableKey& key, const storage::Score& score) {
     const QString name = score.name.isEmpty() ? tr("Anonymous") : score.name;
     const QString result = key.access != Access::Direct ? QLocale().toString(score.scanSteps)
                                                         : wording::scoreTime(score.time);
@@ -128,7 +117,7 @@ void ScoresPage::addScore(int place, const storage::TableKey& key, const storage
     }
 }
 
-void ScoresPage::watch(const storage::RoundId& id) {
+void HighScores::watch(const storage::RoundId& id) {
     if (const auto record = context_.store.scores.record(id)) {
         context_.navigator.watch(*record);
     } else {
@@ -136,7 +125,7 @@ void ScoresPage::watch(const storage::RoundId& id) {
     }
 }
 
-void ScoresPage::exportCsv() {
+void HighScores::exportCsv() {
     const auto write = [&context = context_](const QString& path) {
         const auto work = [path,
                            read = context.store.database.reader()](const TaskControl& control) {

@@ -1,20 +1,20 @@
 #pragma once
 
+#include "ui/pages/scores/progress_panel.h"
 #include "ui/pages/scores/table_picker.h"
 
 namespace flagday::ui {
 
-class StatisticsPage : public Page {
+class StatisticsPanel : public ProgressPanel {
     Q_OBJECT
 
 public:
-    explicit StatisticsPage(Context& context);
+    StatisticsPanel(Context& context, Page& page);
 
-    void enter() override { picker_->reload(); }
+    void reload() override { picker_->reload(); }
 
 private:
     void showFigures();
-    void showTables();
     void addFigure(const QString& caption, const QString& value);
 
     Context& context_;
@@ -23,7 +23,6 @@ private:
     QHBoxLayout* trends_;
     /// Holds both of those.
     QLayout* facts_ = nullptr;
-    Card* tables_;
 };
 
 } // namespace flagday::ui

@@ -3,28 +3,34 @@
 #include "core/storage/scores/past_games.h"
 #include "ui/kit/context.h"
 #include "ui/kit/controls/paged_list.h"
+#include "ui/pages/scores/progress_panel.h"
 #include "ui/pages/scores/table_picker.h"
 
 namespace flagday::ui {
 
-/// Every finished game, won or not, the latest first.
-class HistoryPage : public Page {
+/// Every finished game, won or not, to be filtered, sorted, reviewed or cleared.
+class GameList : public ProgressPanel {
     Q_OBJECT
 
 public:
-    explicit HistoryPage(Context& context);
+    GameList(Context& context, Page& page);
 
-    void enter() override;
+    void reload() override;
 
 private:
     storage::PastFilter filter() const;
     void refilter();
+    void askToClear();
+    void showChange(bool written);
     std::vector<PagedList::Entry> makeEntries(int first, int end);
     QWidget* makeEntry(const storage::PastGame& game);
 
     Context& context_;
     TablePicker* picker_;
     Stepper* kind_;
+    Stepper* order_;
+    QPushButton* clear_;
+    QPushButton* undo_;
     QLabel* count_;
     PagedList* list_;
 };

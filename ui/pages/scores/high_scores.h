@@ -1,17 +1,18 @@
 #pragma once
 
+#include "ui/pages/scores/progress_panel.h"
 #include "ui/pages/scores/table_picker.h"
 
 namespace flagday::ui {
 
 /// The top ten of each table, each with its replay.
-class ScoresPage : public Page {
+class HighScores : public ProgressPanel {
     Q_OBJECT
 
 public:
-    explicit ScoresPage(Context& context);
+    HighScores(Context& context, Page& page);
 
-    void enter() override { picker_->reload(); }
+    void reload() override { picker_->reload(); }
 
 private:
     void showTable();
