@@ -40,7 +40,7 @@ Claim untitled(const std::optional<Read<catalog::Board>>& board) {
 }
 
 /// A title in an encoding that could not be told would be kept garbled, so such a text is refused.
-Claim ifDecoded(const TextInput& text, Claim contents) {
+Claim ifDecoded(const TextInput& text, const Claim& contents) {
     const auto undecoded = contents ? checkDecoded(text.message) : std::nullopt;
     return undecoded ? Claim(*undecoded) : contents;
 }
@@ -147,6 +147,7 @@ Written writeRawvfReplay(const Contents& contents, const CardWords& /*words*/) {
 
 } // namespace
 
+// NOLINTNEXTLINE(readability-function-size): it is one table, with a row for each format.
 std::span<const FormatEntry> formatTable() {
     using enum Part;
     constexpr Parts wholeBoard = Parts(AnyGame) | Title | Author | Note | Start | Shape;

@@ -14,7 +14,7 @@ namespace flagday::ui {
 namespace {
 
 /// A narrower page gives its words and its buttons more height.
-constexpr double roomyPageInEms = 50;
+constexpr double widePageInEms = 50;
 /// A lower page puts them beside the board.
 constexpr double lowPageInEms = 33;
 /// A smaller tile gives an overview of a huge board, and is no size to play the next one at.
@@ -152,7 +152,7 @@ void BoardPage::rememberZoom(Zoom zoom) {
 void BoardPage::arrange() {
     const bool low = height() < ems(lowPageInEms) && width() > height();
     const bool beside = (low || tall_) && !isBare();
-    const bool roomy = width() >= ems(roomyPageInEms);
+    const bool roomy = width() >= ems(widePageInEms);
     for (QWidget* part : {footer_, static_cast<QWidget*>(wordsArea_), board_, top_}) {
         grid_->removeWidget(part);
     }

@@ -12,7 +12,7 @@ void addEditorCommands(Context& context) {
     context.commands.add({command::design, QT_TRANSLATE_NOOP("Commands", "&Design a board…"),
                           Menu::File, 10, "Ctrl+D"},
                          {[&context] { designNew(context); }});
-    for (CommandSpec spec : std::initializer_list<CommandSpec>{
+    for (const CommandSpec& spec : std::initializer_list<CommandSpec>{
              {command::saveDesign, QT_TRANSLATE_NOOP("Commands", "&Save"), Menu::File, 20,
               "Ctrl+S"},
              {command::saveDesignAs, QT_TRANSLATE_NOOP("Commands", "Save &as…"), Menu::File, 20,

@@ -11,9 +11,9 @@ from desktop import DesktopTest, find, wait_for, xdotool
 
 SECONDS = 180
 # How the best stops begin, the best first: the way to a game, out of a question, and to Home.
-WAYS = ("Free play: EASY", "Sweeper", "From “Lesson", "From “Red, White", "From “Continue", "Home", "From “Home",
-        "Keep as a draft", "Stay", "File", "Menu", "Continue", "Cancel", "Close", "Keep ", "OK",
-        "Start at one", "Dig at one", "Change back", "Play", "From ", "Back out")
+WAYS = ("Free play: EASY", "Sweeper", "From “Lesson", "From “Red, White", "From “Continue", "Home",
+        "From “Home", "Keep as a draft", "Stay", "File", "Menu", "Cancel", "Close", "Keep ", "OK",
+        "Start at one", "Dig at one", "Change back", "Continue", "Play", "From ", "Back out")
 
 
 def press(seconds: float = 0.05) -> None:

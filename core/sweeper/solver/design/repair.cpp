@@ -44,8 +44,7 @@ public:
 
 private:
     bool playOn() {
-        return terms_.sparing ? player_.play(budget_) == Ending::Cleared
-                              : player_.playSimply();
+        return terms_.sparing ? player_.play(budget_) == Ending::Cleared : player_.playSimply();
     }
 
     /// Additions and removals take turns, so that the density stays even across the board.
