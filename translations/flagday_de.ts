@@ -510,6 +510,10 @@
         <source>&amp;Board only</source>
         <translation>Nur das &amp;Brett</translation>
     </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -937,10 +941,6 @@
         <translation>Rempler sind gratis, ein Farbtausch nicht. Probiere erst die weißen Felder neben dir, und tausche, wenn du eingekesselt bist.</translation>
     </message>
     <message>
-        <source>If a tile is marked, dig it. A number counts the mines round it. Where a 1 touches just one covered tile, that is its mine. Once a number has its mines, dig the rest round it.</source>
-        <translation>Ist ein Feld markiert, grabe es auf. Eine Zahl zählt die Minen ringsum. Berührt eine 1 nur ein verdecktes Feld, ist das ihre Mine. Hat eine Zahl ihre Minen, grabe den Rest ringsum auf.</translation>
-    </message>
-    <message>
         <source>Two 1s in a row from the edge: the first one&apos;s mine also satisfies the second, so the third tile along is safe.</source>
         <translation>Zwei Einsen nebeneinander am Rand: Die Mine der ersten genügt auch der zweiten, also ist das dritte Feld sicher.</translation>
     </message>
@@ -991,6 +991,10 @@
     <message>
         <source>Keep what is left to do, red and white, in one piece. Once you see it all, clear the easier colour. A few moves over par still earn two stars.</source>
         <translation>Halte, was noch zu tun ist, Rot und Weiß, in einem Stück. Sobald du alles siehst, räume die leichtere Farbe ab. Ein paar Züge über Par bringen noch zwei Sterne.</translation>
+    </message>
+    <message>
+        <source>Begin on the green tile, if there is one. A number counts the mines round it. Where a 1 touches just one covered tile, that is its mine. Once a number has its mines, dig the rest round it.</source>
+        <translation>Beginne auf dem grünen Feld, wenn es eines gibt. Eine Zahl zählt die Minen ringsum. Berührt eine 1 nur ein verdecktes Feld, ist das ihre Mine. Hat eine Zahl ihre Minen, grabe den Rest ringsum auf.</translation>
     </message>
 </context>
 <context>
@@ -2638,10 +2642,6 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <translation>Spiele</translation>
     </message>
     <message>
-        <source>No such game has been finished yet.</source>
-        <translation>So ein Spiel wurde noch nicht beendet.</translation>
-    </message>
-    <message>
         <source>Clear all results of %1?</source>
         <translation>Alle Ergebnisse von %1 löschen?</translation>
     </message>
@@ -2679,6 +2679,10 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
     <message>
         <source>Its replay is no longer kept.</source>
         <translation>Die Wiederholung wird nicht mehr aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>No finished game fits these choices.</source>
+        <translation>Kein beendetes Spiel passt zu dieser Auswahl.</translation>
     </message>
 </context>
 <context>
@@ -4204,6 +4208,10 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <source>Restart</source>
         <translation>Neustart</translation>
     </message>
+    <message>
+        <source>Every square is red or blue, but stays white until you try it.</source>
+        <translation>Jedes Feld ist rot oder blau, bleibt aber weiß, bis du es ausprobierst.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::PositionPage</name>
@@ -4245,6 +4253,10 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
     <message>
         <source>Scan lines</source>
         <translation>Rasterzeilen</translation>
+    </message>
+    <message>
+        <source>Leave the television</source>
+        <translation>Fernseher verlassen</translation>
     </message>
 </context>
 <context>
@@ -7565,10 +7577,6 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
     <message>
         <source>%1: move</source>
         <translation>%1: bewegen</translation>
-    </message>
-    <message>
-        <source>Hold %1 and push: pick broom or flag</source>
-        <translation>%1 halten und drücken: Besen oder Flagge wählen</translation>
     </message>
     <message>
         <source>Hold and push: pick broom or flag</source>

@@ -510,6 +510,10 @@
         <source>&amp;Board only</source>
         <translation>Solo el ta&amp;blero</translation>
     </message>
+    <message>
+        <source>Review</source>
+        <translation>Análisis</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -937,10 +941,6 @@
         <translation>Chocar es gratis; invertir, no. Prueba primero las blancas de al lado e invierte cuando no puedas moverte.</translation>
     </message>
     <message>
-        <source>If a tile is marked, dig it. A number counts the mines round it. Where a 1 touches just one covered tile, that is its mine. Once a number has its mines, dig the rest round it.</source>
-        <translation>Si hay una casilla marcada, cávala. Un número cuenta las minas que lo rodean. Si un 1 toca una sola casilla tapada, esa es su mina. Cuando un número tenga sus minas, cava el resto a su alrededor.</translation>
-    </message>
-    <message>
         <source>Two 1s in a row from the edge: the first one&apos;s mine also satisfies the second, so the third tile along is safe.</source>
         <translation>Dos unos seguidos desde el borde: la mina del primero también sirve al segundo, así que la tercera casilla es segura.</translation>
     </message>
@@ -991,6 +991,10 @@
     <message>
         <source>Keep what is left to do, red and white, in one piece. Once you see it all, clear the easier colour. A few moves over par still earn two stars.</source>
         <translation>Mantén de una pieza lo que queda, rojo y blanco. Cuando lo veas todo, despeja el color más fácil. Unos pocos movimientos sobre el par aún dan dos estrellas.</translation>
+    </message>
+    <message>
+        <source>Begin on the green tile, if there is one. A number counts the mines round it. Where a 1 touches just one covered tile, that is its mine. Once a number has its mines, dig the rest round it.</source>
+        <translation>Empieza por la casilla verde, si la hay. Un número cuenta las minas que lo rodean. Si un 1 toca una sola casilla tapada, esa es su mina. Cuando un número tenga sus minas, cava el resto a su alrededor.</translation>
     </message>
 </context>
 <context>
@@ -2638,10 +2642,6 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <translation>Partidas</translation>
     </message>
     <message>
-        <source>No such game has been finished yet.</source>
-        <translation>Aún no se ha terminado ninguna partida así.</translation>
-    </message>
-    <message>
         <source>Clear all results of %1?</source>
         <translation>¿Borrar todos los resultados de %1?</translation>
     </message>
@@ -2679,6 +2679,10 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
     <message>
         <source>Its replay is no longer kept.</source>
         <translation>Su repetición ya no se guarda.</translation>
+    </message>
+    <message>
+        <source>No finished game fits these choices.</source>
+        <translation>Ninguna partida terminada encaja con esta selección.</translation>
     </message>
 </context>
 <context>
@@ -4204,6 +4208,10 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <source>Restart</source>
         <translation>Reiniciar</translation>
     </message>
+    <message>
+        <source>Every square is red or blue, but stays white until you try it.</source>
+        <translation>Cada casilla es roja o azul, pero se ve blanca hasta que la pruebas.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::PositionPage</name>
@@ -4245,6 +4253,10 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
     <message>
         <source>Scan lines</source>
         <translation>Líneas de imagen</translation>
+    </message>
+    <message>
+        <source>Leave the television</source>
+        <translation>Salir del televisor</translation>
     </message>
 </context>
 <context>
@@ -7565,10 +7577,6 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
     <message>
         <source>%1: move</source>
         <translation>%1: mover</translation>
-    </message>
-    <message>
-        <source>Hold %1 and push: pick broom or flag</source>
-        <translation>Mantén %1 y empuja: elige escoba o bandera</translation>
     </message>
     <message>
         <source>Hold and push: pick broom or flag</source>

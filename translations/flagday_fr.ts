@@ -510,6 +510,10 @@
         <source>&amp;Board only</source>
         <translation>Plateau &amp;seul</translation>
     </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -937,10 +941,6 @@
         <translation>Les chocs sont gratuits, pas les inversions. Essayez d’abord les cases blanches voisines, et inversez quand il n’y a plus d’issue.</translation>
     </message>
     <message>
-        <source>If a tile is marked, dig it. A number counts the mines round it. Where a 1 touches just one covered tile, that is its mine. Once a number has its mines, dig the rest round it.</source>
-        <translation>Si une case est marquée, creusez-la. Un chiffre compte les mines voisines. Si un 1 ne touche qu’une case couverte, c’est sa mine. Quand un chiffre a ses mines, creusez le reste autour.</translation>
-    </message>
-    <message>
         <source>Two 1s in a row from the edge: the first one&apos;s mine also satisfies the second, so the third tile along is safe.</source>
         <translation>Deux 1 à la suite depuis le bord&#xa0;: la mine du premier suffit aussi au second, donc la troisième case est sûre.</translation>
     </message>
@@ -991,6 +991,10 @@
     <message>
         <source>Keep what is left to do, red and white, in one piece. Once you see it all, clear the easier colour. A few moves over par still earn two stars.</source>
         <translation>Gardez d’un seul tenant ce qui reste, rouge et blanc. Quand vous voyez tout, effacez la couleur la plus facile. Quelques coups au-dessus du par valent encore deux étoiles.</translation>
+    </message>
+    <message>
+        <source>Begin on the green tile, if there is one. A number counts the mines round it. Where a 1 touches just one covered tile, that is its mine. Once a number has its mines, dig the rest round it.</source>
+        <translation>Commencez par la case verte, s’il y en a une. Un chiffre compte les mines voisines. Si un 1 ne touche qu’une case couverte, c’est sa mine. Quand un chiffre a ses mines, creusez le reste autour.</translation>
     </message>
 </context>
 <context>
@@ -2638,10 +2642,6 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <translation>Parties</translation>
     </message>
     <message>
-        <source>No such game has been finished yet.</source>
-        <translation>Aucune partie de ce genre n&apos;est encore finie.</translation>
-    </message>
-    <message>
         <source>Clear all results of %1?</source>
         <translation>Effacer tous les résultats de %1&#xa0;?</translation>
     </message>
@@ -2679,6 +2679,10 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     <message>
         <source>Its replay is no longer kept.</source>
         <translation>Son enregistrement n&apos;est plus conservé.</translation>
+    </message>
+    <message>
+        <source>No finished game fits these choices.</source>
+        <translation>Aucune partie terminée ne correspond à ces choix.</translation>
     </message>
 </context>
 <context>
@@ -4204,6 +4208,10 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <source>Restart</source>
         <translation>Recommencer</translation>
     </message>
+    <message>
+        <source>Every square is red or blue, but stays white until you try it.</source>
+        <translation>Chaque case est rouge ou bleue, mais reste blanche tant que vous ne l’essayez pas.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::PositionPage</name>
@@ -4245,6 +4253,10 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     <message>
         <source>Scan lines</source>
         <translation>Lignes de balayage</translation>
+    </message>
+    <message>
+        <source>Leave the television</source>
+        <translation>Quitter le téléviseur</translation>
     </message>
 </context>
 <context>
@@ -7565,10 +7577,6 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
     <message>
         <source>%1: move</source>
         <translation>%1&#xa0;: bouger</translation>
-    </message>
-    <message>
-        <source>Hold %1 and push: pick broom or flag</source>
-        <translation>Maintenir %1 et pousser&#xa0;: balai ou drapeau</translation>
     </message>
     <message>
         <source>Hold and push: pick broom or flag</source>

@@ -510,6 +510,10 @@
         <source>&amp;Board only</source>
         <translation>Tylko p&amp;lansza</translation>
     </message>
+    <message>
+        <source>Review</source>
+        <translation>Analiza</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -937,10 +941,6 @@
         <translation>Zderzenia są darmowe, odwracanie nie. Najpierw sprawdź białe pola obok, a odwracaj, gdy nie masz wyjścia.</translation>
     </message>
     <message>
-        <source>If a tile is marked, dig it. A number counts the mines round it. Where a 1 touches just one covered tile, that is its mine. Once a number has its mines, dig the rest round it.</source>
-        <translation>Jeśli pole jest zaznaczone, odkop je. Liczba mówi, ile min jest dookoła. Jeśli 1 dotyka tylko jednego zakrytego pola, to jej mina. Gdy liczba ma już swoje miny, odkop resztę wokół niej.</translation>
-    </message>
-    <message>
         <source>Two 1s in a row from the edge: the first one&apos;s mine also satisfies the second, so the third tile along is safe.</source>
         <translation>Dwie jedynki z rzędu od krawędzi: mina pierwszej wystarcza też drugiej, więc trzecie pole jest bezpieczne.</translation>
     </message>
@@ -991,6 +991,10 @@
     <message>
         <source>Keep what is left to do, red and white, in one piece. Once you see it all, clear the easier colour. A few moves over par still earn two stars.</source>
         <translation>Trzymaj w jednym kawałku to, co zostało, czerwone i białe. Gdy zobaczysz wszystko, usuń łatwiejszy kolor. Kilka ruchów ponad normę nadal daje dwie gwiazdki.</translation>
+    </message>
+    <message>
+        <source>Begin on the green tile, if there is one. A number counts the mines round it. Where a 1 touches just one covered tile, that is its mine. Once a number has its mines, dig the rest round it.</source>
+        <translation>Zacznij od zielonego pola, jeśli jest. Liczba mówi, ile min jest dookoła. Jeśli 1 dotyka tylko jednego zakrytego pola, to jej mina. Gdy liczba ma już swoje miny, odkop resztę wokół niej.</translation>
     </message>
 </context>
 <context>
@@ -2643,10 +2647,6 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <translation>Gry</translation>
     </message>
     <message>
-        <source>No such game has been finished yet.</source>
-        <translation>Nie ukończono jeszcze takiej gry.</translation>
-    </message>
-    <message>
         <source>Clear all results of %1?</source>
         <translation>Wyczyścić wszystkie wyniki gry %1?</translation>
     </message>
@@ -2685,6 +2685,10 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
     <message>
         <source>Its replay is no longer kept.</source>
         <translation>Jej powtórka nie jest już przechowywana.</translation>
+    </message>
+    <message>
+        <source>No finished game fits these choices.</source>
+        <translation>Żadna ukończona gra nie pasuje do tego wyboru.</translation>
     </message>
 </context>
 <context>
@@ -4220,6 +4224,10 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <source>Restart</source>
         <translation>Od nowa</translation>
     </message>
+    <message>
+        <source>Every square is red or blue, but stays white until you try it.</source>
+        <translation>Każde pole jest czerwone lub niebieskie, ale pozostaje białe, dopóki go nie sprawdzisz.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::PositionPage</name>
@@ -4261,6 +4269,10 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
     <message>
         <source>Scan lines</source>
         <translation>Linie obrazu</translation>
+    </message>
+    <message>
+        <source>Leave the television</source>
+        <translation>Wyjdź z telewizora</translation>
     </message>
 </context>
 <context>
@@ -7620,10 +7632,6 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
     <message>
         <source>%1: move</source>
         <translation>%1: ruch</translation>
-    </message>
-    <message>
-        <source>Hold %1 and push: pick broom or flag</source>
-        <translation>Przytrzymaj %1 i pchnij: miotła lub flaga</translation>
     </message>
     <message>
         <source>Hold and push: pick broom or flag</source>

@@ -112,6 +112,10 @@ void BoardPage::setTall(bool tall) {
     }
 }
 
+void BoardPage::addBelowWords(QWidget* control) {
+    words_->addWidget(control);
+}
+
 void BoardPage::resizeEvent(QResizeEvent* /*event*/) {
     arrange();
 }

@@ -24,6 +24,7 @@ public:
     QSize bareSize() const;
     /// Moves the words and buttons to the side, so that a television gets the page's whole height.
     void setTall(bool tall);
+    void addBelowWords(QWidget* control);
 
 protected:
     BoardPage(const char* name, Context& context, const catalog::Puzzle& puzzle, Origin origin);

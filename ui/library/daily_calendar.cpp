@@ -57,8 +57,10 @@ void DailyCalendar::reload() {
     clearLayout(weeks_);
     dailies_.clear();
     const QDate first = firstDayOf(month_->value());
-    const QDate start = first.addDays(
-        -((first.dayOfWeek() - QLocale().firstDayOfWeek() + daysInWeek) % daysInWeek));
+    // Yesterday is in sight on the first of a month too.
+    const QDate earliest = std::min(first, context_.time.today().addDays(-1));
+    const QDate start = earliest.addDays(
+        -((earliest.dayOfWeek() - QLocale().firstDayOfWeek() + daysInWeek) % daysInWeek));
     auto* names = new QWidget;
     QHBoxLayout* nameLine = makeWeekLine(names);
     for (int place = 0; place < daysInWeek; ++place) {
@@ -75,7 +77,7 @@ void DailyCalendar::reload() {
         QHBoxLayout* line = makeWeekLine(week);
         for (int place = 0; place < daysInWeek; ++place, day = day.addDays(1)) {
             QWidget* cell =
-                day.month() == first.month() ? makeDay(day, wins.contains(day)) : new QWidget;
+                day < first.addMonths(1) ? makeDay(day, wins.contains(day)) : new QWidget;
             cell->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
             line->addWidget(cell, 1);
         }

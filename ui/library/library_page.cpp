@@ -27,11 +27,12 @@ LibraryPage::LibraryPage(Context& context)
           context, [this]() -> const Shelf& { return shelf(); }, [this] { return makeNote(); })),
       calendar_(new DailyCalendar(context)) {
     QVBoxLayout* body = layOutTitled(tr("Boards"));
-    addBesideTitle(
+    hideAnswers_ =
         makeToggle(tr("Hide the answers"), context.preferences.get(hideAnswers), [this](bool on) {
             context_.preferences.set(hideAnswers, on);
             showShelf();
-        }));
+        });
+    addBesideTitle(hideAnswers_);
     addBesideTitle(tiles_->pager());
     tiles_->pager()->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     auto* boards = new QVBoxLayout;
@@ -177,6 +178,7 @@ void LibraryPage::showShelf() {
 void LibraryPage::showControls() {
     const ShelfKind kind = shelf().kind();
     const int count = shelf().count();
+    hideAnswers_->setVisible(kind == ShelfKind::Pack || kind == ShelfKind::Own);
     calendar_->setVisible(kind == ShelfKind::Daily);
     tiles_->setHidden(kind == ShelfKind::Daily);
     heading_->setHidden(kind == ShelfKind::Daily);

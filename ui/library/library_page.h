@@ -64,6 +64,7 @@ private:
     /// The buttons that only My boards has.
     QWidgetList ownButtons_;
     QLineEdit* search_ = nullptr;
+    QPushButton* hideAnswers_ = nullptr;
     QPushButton* undo_ = nullptr;
     QPushButton* export_ = nullptr;
     QPushButton* editPack_ = nullptr;

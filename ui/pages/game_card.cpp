@@ -1,6 +1,7 @@
 #include "ui/pages/game_card.h"
 
 #include "core/storage/scores/rounds.h"
+#include "core/storage/scores/scores.h"
 #include "ui/art/tile_set.h"
 #include "ui/games/pack_progress.h"
 #include "ui/games/picked_deal.h"
@@ -83,6 +84,10 @@ void GameCard::refresh() {
     const std::vector<storage::SavedRound> rounds = context_.store.rounds.list();
     const auto round = std::ranges::find(rounds, game_, &storage::SavedRound::game);
     const PackProgress pack = context_.navigator.progressIn(game_);
+    // Someone who goes straight to free play is not pressed to take the lessons.
+    const bool playsFreely =
+        std::ranges::any_of(context_.store.scores.tables(game_),
+                            [](const auto& table) { return table.key.layout.isEmpty(); });
     if (round != rounds.end()) {
         // A lesson goes by its number, and only a game without a title is told by its clock.
         constexpr int longestTitleInEms = 10;
@@ -95,7 +100,7 @@ void GameCard::refresh() {
                          : fontMetrics().elidedText(round->title.section(':', 0, 0), Qt::ElideRight,
                                                     ems(longestTitleInEms))));
         next_ = [this, id = round->id] { context_.navigator.continueRound(id); };
-    } else if (pack.nextIsLesson && (pack.solved > 0 || !wasTaught(context_.preferences, game_))) {
+    } else if (pack.nextIsLesson && (pack.solved > 0 || !playsFreely)) {
         setButtonText(main_, QString::fromStdString(pack.next->title));
         next_ = [this, lesson = *pack.next] { context_.navigator.play(lesson, Origin::Designed); };
     } else {

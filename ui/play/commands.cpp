@@ -53,6 +53,7 @@ void addPlayCommands(Context& context) {
     commands.add({giveUpCommand, QT_TRANSLATE_NOOP("Commands", "&Give up…"), Menu::Game, 10});
     commands.add(
         {command::nextBoard, QT_TRANSLATE_NOOP("Commands", "Ne&xt board"), Menu::Game, 10});
+    commands.add({command::review, QT_TRANSLATE_NOOP("Commands", "Review"), Menu::Game, 10});
     addLevelCommands(context);
     addReviewCommands(commands);
     commands.add(

@@ -2,6 +2,7 @@
 
 #include "ui/art/icons.h"
 #include "ui/board/board_page.h"
+#include "ui/kit/controls/setting_rows.h"
 #include "ui/kit/files/file_chooser.h"
 #include "ui/preview/atari_page.h"
 #include "ui/preview/commands.h"
@@ -82,11 +83,18 @@ void Preview::place() {
         if (!onBoard) {
             delete standIn;
         } else if (standIn == nullptr) {
-            new PlayableTv(context_, *live_, page->panel());
+            standIn = new PlayableTv(context_, *live_, page->panel());
+            QPushButton* leave = makeButton(
+                tr("Leave the television"), [this] { context_.stage.run(command::playOnTv); },
+                icons::television);
+            leave->setFocusPolicy(Qt::NoFocus);
+            connect(standIn, &QObject::destroyed, leave, &QObject::deleteLater);
+            page->addBelowWords(leave);
         }
     }
     dock_.setWanted(live_->picture() && !onBoard && !bare &&
                     context_.preferences.get(setting::showPreview));
+    dock_.setEnabled(context_.stage.surface() == context_.stage.page());
     live_->setWatched(onBoard || !dock_.isHidden());
 }
 

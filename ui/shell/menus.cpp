@@ -165,7 +165,10 @@ Prompt* makeMenuPrompt(Context& context) {
         }
     }
     QHBoxLayout* row = makeRow({});
-    const int room = std::min(context.stage.width(), ems(promptWidthInEms)) - ems(promptFrameInEms);
+    // A window that shows only the board grows again for a prompt.
+    const int width =
+        context.preferences.boardOnly() ? ems(promptWidthInEms) : context.stage.width();
+    const int room = std::min(width, ems(promptWidthInEms)) - ems(promptFrameInEms);
     for (const Column& column : fitColumns(sections, room)) {
         auto* stack = new QVBoxLayout;
         for (QWidget* section : column.sections) {

@@ -73,8 +73,7 @@ public:
     QStringList keyboardHints(const KeyNames& keys) const override {
         return {tr("%1: move").arg(keys.directions),
                 (keys.flagging ? tr("%1: flag") : tr("%1: dig")).arg(keys.use),
-                tr("%1: flag").arg(keys.mark),
-                tr("Hold %1 and push: pick broom or flag").arg(keys.hold)};
+                tr("%1: flag").arg(keys.mark)};
     }
 
     QStringList stickHints() const override {

@@ -193,7 +193,7 @@ private slots:
         auto* filter = qobject_cast<ui::Stepper*>(player.control("Show: All results"));
         filter->step(1);
         Player::settle();
-        QVERIFY(player.text().contains("No such game"));
+        QVERIFY(player.text().contains("No finished game"));
         filter->step(3);
         Player::settle();
         for (QPushButton* button : player.stage().page()->findChildren<QPushButton*>()) {

@@ -2,9 +2,8 @@
 #include "tests/ui/support/boards.h"
 #include "tests/ui/support/tour.h"
 #include "tests/ui/support/walking.h"
-#include "ui/kit/controls/stepper.h"
+#include "ui/preview/commands.h"
 
-#include <QLineEdit>
 #include <QMenuBar>
 #include <QToolBar>
 
@@ -54,6 +53,41 @@ private slots:
         for (const char* word : {"3BV", "score", "Assisted"}) {
             QVERIFY2(!player.text().contains(word), word);
         }
+    }
+
+    void aLostLessonIsStillTheNextThing() {
+        Player player(true);
+        player.click("next.sweeper");
+        const auto board = std::get<sweeper::Board>(player.session().puzzle().board);
+        for (const Cell cell : board.ground.cells()) {
+            if (board.ground[cell] == sweeper::Ground::Mine) {
+                player.click(cell);
+            }
+        }
+        QCOMPARE(player.session().round().outcome(), Outcome::Lost);
+        player.click("Back");
+        QVERIFY(player.control("next.sweeper")->accessibleName().startsWith("Lesson 1"));
+    }
+
+    void theTelevisionShowsItsWayOut() {
+        const Player player;
+        player.open(twoMines);
+        player.key(Qt::Key_F7);
+        player.click("Leave the television");
+        QVERIFY(!player.context().preferences.get(ui::setting::playOnTv));
+        QVERIFY(player.control("Leave the television") == nullptr);
+    }
+
+    void clearedResultsComeBackWithUndo() {
+        Player player;
+        winFreePlay(player);
+        player.key(Qt::Key_H, Qt::ControlModifier);
+        for (const char* button : {"Games", "Clear", "Clear"}) {
+            player.click(button);
+        }
+        QVERIFY(player.text().contains("0 games"));
+        player.key(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(player.text().contains("1 game."));
     }
 
     void theNameIsAskedForOnce() {

@@ -73,7 +73,7 @@ GameList::GameList(Context& context, Page& page)
                           {[this] { return context_.store.past.count(filter()); },
                            std::bind_front(&GameList::makeEntries, this),
                            [] {
-                               return makeEmptyNote(tr("No such game has been finished yet."),
+                               return makeEmptyNote(tr("No finished game fits these choices."),
                                                     icons::clock);
                            }})) {
     QHBoxLayout* filters = makeGrid(15);
@@ -90,6 +90,8 @@ GameList::GameList(Context& context, Page& page)
     QHBoxLayout* foot = makeRow({count_, undo_, clear_});
     foot->setStretch(0, 1);
     body()->addLayout(foot);
+    page.offer(command::undo, {[undo = QPointer(undo_)] { undo->click(); },
+                               [undo = QPointer(undo_)] { return undo && !undo->isHidden(); }});
     connect(order_, &Stepper::changed, this, &GameList::refilter);
     connect(picker_, &TablePicker::picked, this, &GameList::refilter);
     connect(kind_, &Stepper::changed, this, &GameList::refilter);

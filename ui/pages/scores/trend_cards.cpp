@@ -106,7 +106,7 @@ public:
             share->setValue(static_cast<int>(qint64{counts[cause]} * share->maximum() /
                                              std::max({losses, judged, 1})));
             share->setAccessibleName(facts.back());
-            QHBoxLayout* row = makeGrid(8);
+            QVBoxLayout* row = makeColumn({}, .1);
             row->addWidget(makeParagraph(facts.back()));
             row->addWidget(share);
             card->body()->addStretch(1);

@@ -7,7 +7,6 @@
 #include "ui/kit/stage/screen_keyboard.h"
 #include "ui/play/commands.h"
 #include "ui/play/hint_overlay.h"
-#include "ui/play/replay/replay_page.h"
 #include "ui/wording/advice.h"
 #include "ui/wording/game_words.h"
 #include "ui/wording/games.h"
@@ -166,8 +165,7 @@ void ResultPanel::addButtons(const std::optional<catalog::Puzzle>& next) {
         add(makeButton(tr("Done"), [this] { context_.stage.back(); }));
     }
     addCommand(tr("Try again"), command::restart);
-    add(makeButton(tr("Review"),
-                   [this] { context_.stage.open(new ReplayPage(context_, session_.record())); }));
+    addCommand(tr("Review"), command::review);
     addCommand(tr("Share"), command::share);
     firstFocus_ = styled(findChild<QPushButton*>(), "primary");
 }

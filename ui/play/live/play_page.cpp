@@ -12,6 +12,7 @@
 #include "ui/play/ending/second_chance.h"
 #include "ui/play/ending/win_animation.h"
 #include "ui/play/live/start_game.h"
+#include "ui/play/replay/replay_page.h"
 #include "ui/wording/errors/deal_errors.h"
 #include "ui/wording/games.h"
 
@@ -122,6 +123,9 @@ void PlayPage::offerCommands() {
           {[this] { editBoard(); }, [this] { return !session_->dealPending(); }});
     offer(command::nextBoard,
           {[this] { startPuzzle(context(), *next_); }, [this] { return next_ && !playing(); }});
+    offer(command::review,
+          {[this] { context().stage.open(new ReplayPage(context(), session_->record())); },
+           [this] { return session_->round().outcome() != Outcome::Open; }});
     offer(command::restart,
           {[this] { abandonThen(tr("Restart"), [this] { startAgain(context(), *session_); }); }});
     offer(

@@ -45,10 +45,16 @@ void PlayTray::redraw() {
     const bool hemmedIn = rwb::isHemmedIn(board_.picture());
     const QString hopeless = tr("Every square is shown, and this board cannot be won.");
     const QString note = QString::fromStdString(session_.puzzle().note);
+    // A daily board may be a player's first with white squares.
+    const bool begins = session_.round().moves().size() <= 2;
+    const QString tip = hemmedIn ? tr("Hemmed in? Flip!")
+                        : begins && board_.picture().tiles.count(Tile::White) > 0
+                            ? tr("Every square is red or blue, but stays white until you try it.")
+                            : QString();
     const QString words = hints_.hinting()                                     ? hints_.words()
                           : board_.picture().header.status == Status::Hopeless ? hopeless
-                          : note.isEmpty() && hemmedIn ? tr("Hemmed in? Flip!")
-                                                       : note;
+                          : note.isEmpty()                                     ? tip
+                                                                               : note;
     if (words == hopeless && words_->text() != hopeless) {
         emit context_.events.announced(hopeless);
     }
@@ -58,7 +64,7 @@ void PlayTray::redraw() {
     controls_->setText(
         wording::joined(controlHints(context_, session_.game(), session_.settings().rules,
                                      context_.stage.device(), session_.flagging())));
-    controls_->setHidden(hints_.hinting() || session_.round().moves().size() > 2);
+    controls_->setHidden(hints_.hinting() || !begins);
 
     verb_->setChecked(session_.flagging());
     if (const bool wanted = hemmedIn || hints_.advisesFlip();
