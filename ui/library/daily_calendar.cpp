@@ -4,6 +4,7 @@
 #include "core/catalog/stars.h"
 #include "core/storage/scores/progress.h"
 #include "core/storage/scores/seen_boards.h"
+#include "ui/art/icons.h"
 #include "ui/art/library_icons.h"
 #include "ui/art/tile_set.h"
 #include "ui/games/daily.h"

@@ -2,6 +2,7 @@
 
 #include "ui/art/icons.h"
 #include "ui/art/library_icons.h"
+#include "ui/art/share_icons.h"
 #include "ui/art/tile_set.h"
 #include "ui/kit/controls/widgets.h"
 

@@ -4,6 +4,7 @@
 #include "ui/art/icons.h"
 #include "ui/art/library_icons.h"
 #include "ui/art/share_icons.h"
+#include "ui/games/picked_deal.h"
 #include "ui/pages/commands.h"
 #include "ui/pages/game_card.h"
 #include "ui/pages/title.h"

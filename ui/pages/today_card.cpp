@@ -55,7 +55,7 @@ void TodayCard::addDaily(QBoxLayout* row, GameId game) {
     // The pictures are buttons, and a button takes no size from what is laid out in it.
     const Daily daily{game, new QPushButton, new PixelView({3, 2}, {}),
                       makeLabel({}, TextStyle::Quiet)};
-    styled(daily.button, "link")->setObjectName(QString("daily.") + catalog::infoOf(game).key);
+    styled(daily.button, "flat")->setObjectName(QString("daily.") + catalog::infoOf(game).key);
     daily.button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     daily.button->setToolTip(wording::wordsOf(game).name());
     daily.status->setAlignment(Qt::AlignCenter);

@@ -113,6 +113,7 @@ private slots:
         pressTile(*pupil, "B1");
         win(*pupil);
         pupil->stage().run("share.result");
+        Player::settle();
         QVERIFY(QGuiApplication::clipboard()->text().contains("first try, no help"));
         press(*pupil, "Next lesson");
         QCOMPARE(pupil->session().puzzle().title, "B2");

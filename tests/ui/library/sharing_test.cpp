@@ -69,6 +69,7 @@ private slots:
         Player player;
         start(player, walk_);
         player.stage().run("share.copyCard");
+        Player::settle();
         pasteAtHome(player);
         QVERIFY(player.session().puzzle() == walk_);
 

@@ -95,6 +95,10 @@ void Stage::goHome(const std::function<void()>& then) {
 }
 
 void Stage::ask(Prompt* prompt) {
+    // Disabling a surface makes it forget its focus, which should come back after the answer.
+    if (QWidget* asker = surface()->focusWidget(); asker != nullptr && asker != surface()) {
+        surface()->focusOn(asker);
+    }
     adopt(prompt);
     prompts_.push_back(prompt);
     connect(prompt, &Surface::closeRequested, this, [this, prompt] { dismiss(prompt); });

@@ -5,6 +5,7 @@
 #include "core/formats/limits.h"
 #include "ui/art/icons.h"
 #include "ui/art/library_icons.h"
+#include "ui/art/share_icons.h"
 #include "ui/kit/commands/command_ids.h"
 #include "ui/kit/controls/pixel_view.h"
 #include "ui/kit/controls/widgets.h"

@@ -1,5 +1,6 @@
 #include "ui/play/replay/replay_page.h"
 
+#include "core/storage/scores/seen_boards.h"
 #include "ui/board/header_bar.h"
 #include "ui/games/game_view.h"
 #include "ui/kit/commands/command_ids.h"
