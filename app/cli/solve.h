@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
+#include "core/base/result.h"
 #include "core/rwb/board.h"
 #include "core/sweeper/board.h"
 

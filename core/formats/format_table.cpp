@@ -175,15 +175,15 @@ std::span<const FormatEntry> formatTable() {
          .write = writeXex,
          .holds = wholeBoard ^ Note},
         {.readText =
-             [](const TextInput& text) { return readResults(text.signedPart, text.control); }},
+             [](const TextInput& text) { return readResults(text.fromFormatLine, text.control); }},
         {.readText =
-             [](const TextInput& text) { return readReplay(text.signedPart, text.control); }},
+             [](const TextInput& text) { return readReplay(text.fromFormatLine, text.control); }},
         {.id = Format::Text,
          .name = "flagday",
          .extensions = {"flagday"},
          .readText =
              [](const TextInput& text) {
-                 return ifDecoded(text, readBoardText(text.signedPart, text.control));
+                 return ifDecoded(text, readBoardText(text.fromFormatLine, text.control));
              },
          .write = writeBoardText,
          .holds = wholeBoard | SeveralBoards | PackTitle,
@@ -202,15 +202,17 @@ std::span<const FormatEntry> formatTable() {
         {.id = Format::Rawvf,
          .name = "rawvf",
          .extensions = {"rawvf"},
-         .readText = [](const TextInput& text) { return readRawvf(text.signedPart); },
+         .readText = [](const TextInput& text) { return readRawvf(text.fromFormatLine); },
          .write = writeRawvfReplay,
          .holds = Parts(Start) | Moves},
         {.extensions = {"sav"},
          .readText =
-             [](const TextInput& text) { return untitled(readTathamSave(text.signedPart)); }},
+             [](const TextInput& text) { return untitled(readTathamSave(text.fromFormatLine)); }},
         {.extensions = {"mine"},
          .readText =
-             [](const TextInput& text) { return untitled(readPositionAsBoard(text.signedPart)); }},
+             [](const TextInput& text) {
+                 return untitled(readPositionAsBoard(text.fromFormatLine));
+             }},
         {.id = Format::Ptt,
          .name = "ptt",
          .readText = [](const TextInput& text) { return readLinks(text.links, true); },

@@ -36,7 +36,7 @@ struct TextInput {
     /// The text without the quoting and the fences of mail and chat.
     QString message;
     /// The same from the first line that names a format, such as `flagday 1`.
-    QString signedPart;
+    QString fromFormatLine;
     /// The same with wrapped links joined again. It is empty for a very long text.
     QString links;
     TaskControl control;

@@ -19,7 +19,7 @@ constexpr double widePageInEms = 50;
 constexpr double lowPageInEms = 33;
 /// A smaller tile gives an overview of a huge board, and is no size to play the next one at.
 constexpr int smallestRememberedSide = 14;
-constexpr int bareMargin = 4;
+constexpr int boardOnlyMargin = 4;
 
 QByteArray cellSizeKey(GameId game) {
     return QByteArray(catalog::infoOf(game).key) + "/cellSize";
@@ -89,21 +89,21 @@ QWidget* BoardPage::makeTop() {
     return widgetOf(row);
 }
 
-void BoardPage::setBareSide(int side) {
-    if (std::exchange(bareSide_, side) != side) {
+void BoardPage::setBoardOnlyTile(int side) {
+    if (std::exchange(boardOnlyTile_, side) != side) {
         panel_->view().setZoom(side > 0 ? Zoom{1. * side} : rememberedZoom());
         arrange();
     }
 }
 
-QSize BoardPage::bareSize() const {
+QSize BoardPage::boardOnlySize() const {
     const Size cells = panel_->picture().tiles.size();
     // The view keeps two pixels spare.
-    const QSize board = QSize(cells.width, cells.height) * bareSide_ + QSize(2, 2);
+    const QSize board = QSize(cells.width, cells.height) * boardOnlyTile_ + QSize(2, 2);
     const QSize header = header_->sizeHint();
     return QSize(std::max(board.width(), header.width()),
-                 board.height() + header.height() + bareMargin) +
-           QSize(2, 2) * bareMargin;
+                 board.height() + header.height() + boardOnlyMargin) +
+           QSize(2, 2) * boardOnlyMargin;
 }
 
 void BoardPage::setTall(bool tall) {
@@ -147,7 +147,7 @@ Zoom BoardPage::rememberedZoom() const {
 }
 
 void BoardPage::rememberZoom(Zoom zoom) {
-    if (zoom.side >= smallestRememberedSide && !isBare()) {
+    if (zoom.side >= smallestRememberedSide && !isBoardOnly()) {
         context_.preferences.setValue(cellSizeKey(game_), qRound(zoom.side));
         context_.preferences.setValue(cellSizeKey(game_) + "Scrolls", zoom.scrolls);
     }
@@ -155,7 +155,7 @@ void BoardPage::rememberZoom(Zoom zoom) {
 
 void BoardPage::arrange() {
     const bool low = height() < ems(lowPageInEms) && width() > height();
-    const bool beside = (low || tall_) && !isBare();
+    const bool beside = (low || tall_) && !isBoardOnly();
     const bool roomy = width() >= ems(widePageInEms);
     for (QWidget* part : {footer_, static_cast<QWidget*>(wordsArea_), board_, top_}) {
         grid_->removeWidget(part);
@@ -167,9 +167,9 @@ void BoardPage::arrange() {
     grid_->addWidget(top_, 0, 0, 1, beside ? 2 : 1);
     grid_->setRowStretch(2, 1);
     grid_->setColumnStretch(0, 1);
-    grid_->setSpacing(isBare() ? bareMargin : ems(.3));
-    grid_->setContentsMargins(isBare() ? QMargins(1, 1, 1, 1) * bareMargin
-                                       : QMargins(ems(.6), ems(.4), ems(.6), ems(.6)));
+    grid_->setSpacing(isBoardOnly() ? boardOnlyMargin : ems(.3));
+    grid_->setContentsMargins(isBoardOnly() ? QMargins(1, 1, 1, 1) * boardOnlyMargin
+                                            : QMargins(ems(.6), ems(.4), ems(.6), ems(.6)));
 
     const QSize words = beside ? QSize(std::clamp(width() / (tall_ ? 5 : 3), ems(12), ems(17)), 0)
                                : QSize(0, ems(roomy ? 5.2 : 6.4));
@@ -185,11 +185,11 @@ void BoardPage::arrange() {
         tray_->setVisible(shown);
     }
 
-    wordsArea_->setHidden(isBare());
-    footer_->setHidden(isBare() || beside);
-    header_->setVisible(race_ || isBare());
+    wordsArea_->setHidden(isBoardOnly());
+    footer_->setHidden(isBoardOnly() || beside);
+    header_->setVisible(race_ || isBoardOnly());
     for (QWidget* part : std::as_const(trimmings_)) {
-        part->setHidden(isBare());
+        part->setHidden(isBoardOnly());
     }
 }
 

@@ -19,9 +19,9 @@ public:
 
     /// Shows only the race header and the board, with tiles of this side. With 0 it shows
     /// everything.
-    void setBareSide(int side);
+    void setBoardOnlyTile(int side);
     /// The size that a bare page needs.
-    QSize bareSize() const;
+    QSize boardOnlySize() const;
     /// Moves the words and buttons to the side, so that a television gets the page's whole height.
     void setTall(bool tall);
     void addBelowWords(QWidget* control);
@@ -43,7 +43,7 @@ protected:
     Context& context() const { return context_; }
     HeaderBar& header() const { return *header_; }
     bool isRace() const { return race_; }
-    bool isBare() const { return bareSide_ > 0; }
+    bool isBoardOnly() const { return boardOnlyTile_ > 0; }
     /// Holds the board, and whatever is to float over it.
     QGridLayout* middle() const { return middle_; }
 
@@ -61,7 +61,7 @@ private:
     /// The puzzle's note, until it has been spoken.
     QString unspokenNote_;
     std::optional<int> par_;
-    int bareSide_ = 0;
+    int boardOnlyTile_ = 0;
     bool tall_ = false;
     HeaderBar* header_;
     BoardPanel* panel_;
@@ -70,7 +70,7 @@ private:
     ElidedLabel* subtitle_;
     QLabel* count_;
     ElidedLabel* countWords_;
-    /// The parts of the top row that a bare page does without.
+    /// The parts of the top row that Board only does without.
     QWidgetList trimmings_;
     QWidget* top_ = nullptr;
     QWidget* board_;

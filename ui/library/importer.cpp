@@ -1,6 +1,7 @@
 #include "ui/library/importer.h"
 
 #include "core/formats/foreign/position.h"
+#include "core/storage/sql/database.h"
 #include "ui/board/reading_prompt.h"
 #include "ui/library/library_page.h"
 #include "ui/library/packs/results_page.h"

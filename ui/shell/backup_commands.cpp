@@ -2,6 +2,7 @@
 
 #include "core/formats/files.h"
 #include "core/storage/library/drafts.h"
+#include "core/storage/sql/database.h"
 #include "core/storage/sql/tables.h"
 #include "ui/kit/files/file_chooser.h"
 #include "ui/pages/home_page.h"

@@ -10,7 +10,7 @@ namespace flagday::ui {
 namespace {
 
 /// The side of a tile in logical pixels. The zoom commands change it by `tileSideStep`.
-constexpr NumberSetting bareTileSide{"window/boardOnlyTile", 24, 12, 64};
+constexpr NumberSetting boardOnlyTileSide{"window/boardOnlyTile", 24, 12, 64};
 constexpr int tileSideStep = 4;
 
 } // namespace
@@ -41,8 +41,9 @@ void BoardOnly::offerTileSizes(Page& page) {
         CommandHandler handler = *page.handlerFor(id);
         handler.run = [&preferences, by = change, zoom = handler.run] {
             preferences.boardOnly()
-                ? preferences.set(bareTileSide, std::clamp(preferences.get(bareTileSide) + by,
-                                                           bareTileSide.least, bareTileSide.most))
+                ? preferences.set(boardOnlyTileSide,
+                                  std::clamp(preferences.get(boardOnlyTileSide) + by,
+                                             boardOnlyTileSide.least, boardOnlyTileSide.most))
                 : zoom();
         };
         page.offer(id, handler);
@@ -54,10 +55,10 @@ void BoardOnly::follow() {
     auto* page = qobject_cast<BoardPage*>(stage.page());
     const bool bare = page != nullptr && page->subject().live && context_.preferences.boardOnly();
     if (page != nullptr) {
-        page->setBareSide(bare ? context_.preferences.get(bareTileSide) : 0);
+        page->setBoardOnlyTile(bare ? context_.preferences.get(boardOnlyTileSide) : 0);
     }
     if (bare && stage.surface() == page) {
-        const QSize size = page->bareSize();
+        const QSize size = page->boardOnlySize();
         const int menus = window_.menuBar()->heightForWidth(size.width());
         place_.shrinkTo(size + QSize(0, menus));
     } else {

@@ -2,6 +2,7 @@
 
 #include "core/base/millis.h"
 #include "core/storage/library/library.h"
+#include "core/storage/sql/database.h"
 
 namespace flagday::storage {
 

@@ -1,8 +1,14 @@
 #pragma once
 
-#include "core/storage/sql/database.h"
+#include <QString>
+#include <QVariant>
+#include <cstdint>
+#include <optional>
 
 namespace flagday::storage {
+
+class Connection;
+class Database;
 
 /// Something done to the player's own boards that can be taken back.
 struct Change {

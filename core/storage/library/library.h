@@ -4,6 +4,8 @@
 #include "core/storage/library/search.h"
 #include "core/storage/scores/seen_boards.h"
 
+#include <QDateTime>
+
 namespace flagday::storage {
 
 struct LibraryBoard {

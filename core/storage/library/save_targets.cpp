@@ -1,6 +1,7 @@
 #include "core/storage/library/save_targets.h"
 
 #include "core/storage/library/library.h"
+#include "core/storage/sql/database.h"
 
 namespace flagday::storage {
 

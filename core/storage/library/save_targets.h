@@ -1,9 +1,13 @@
 #pragma once
 
 #include "core/catalog/puzzle.h"
-#include "core/storage/sql/database.h"
+
+#include <QString>
+#include <optional>
 
 namespace flagday::storage {
+
+class Database;
 
 using BoardId = qint64;
 

@@ -1,13 +1,18 @@
 #pragma once
 
 #include "core/catalog/record.h"
-#include "core/storage/sql/database.h"
 
 #include <QDate>
 
 #include <set>
 
+#include <QString>
+#include <optional>
+#include <vector>
+
 namespace flagday::storage {
+
+class Database;
 
 /// A win without a hint, whose stars wait for the par of its board.
 struct UnratedWin {

@@ -69,7 +69,7 @@ ScoreRank enterResult(Connection& sql, const FinishedRound& ending) {
     sql.query("DELETE FROM rounds WHERE uuid = ?", {fieldOf(id)});
 
     const QString layout = layoutOf(record.puzzle.board);
-    noteExposure(sql, layout, ruling.leaves);
+    noteExposure(sql, layout, ruling.newExposures);
     if (won) {
         noteSolved(sql, layout, scored ? std::optional(history.elapsed) : std::nullopt);
     }

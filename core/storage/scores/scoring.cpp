@@ -20,8 +20,8 @@ Ruling rulingOn(const catalog::Record& record, const AssistFacts& facts) {
                        before.testAnyFlag(Exposure::Advised) || (ruling.repeat && !designed);
 
     // An undo shows nothing that a second attempt would not, and repeats have a table of their own.
-    ruling.leaves = designed ? Exposure::Played : Exposure::Dealt;
-    ruling.leaves.setFlag(Exposure::Advised, designed && advised);
+    ruling.newExposures = designed ? Exposure::Played : Exposure::Dealt;
+    ruling.newExposures.setFlag(Exposure::Advised, designed && advised);
 
     ruling.table = tableOf({catalog::gameOf(board), catalog::sizeOf(board), catalog::minesOf(board),
                             settings.deal, settings.rules},

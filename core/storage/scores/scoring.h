@@ -52,11 +52,11 @@ struct Ruling {
     bool repeat = false;
     TableKey table;
     /// These are the exposures that this round adds to its layout.
-    Exposures leaves;
+    Exposures newExposures;
 };
 
 /// Whether a round counts, and in which table. Once `assisted` and `repeat` are in the record, it
-/// gets the same ruling without the circumstances.
+/// gets the same ruling whatever else is known of its layout.
 Ruling rulingOn(const catalog::Record& record, const AssistFacts& facts = {});
 
 /// The table of the boards that a request deals.

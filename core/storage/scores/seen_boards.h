@@ -2,10 +2,14 @@
 
 #include "core/base/millis.h"
 #include "core/storage/scores/scoring.h"
-#include "core/storage/sql/database.h"
 #include <QSet>
 
+#include <optional>
+
 namespace flagday::storage {
+
+class Connection;
+class Database;
 
 /// The player's past with a layout: how they have seen it, and their best results.
 struct BoardHistory {

@@ -2,11 +2,14 @@
 #include "tests/benchmarks/storage/many_games.h"
 #include "tests/benchmarks/window/session.h"
 #include "tests/support/paths.h"
+#include "ui/kit/commands/command_ids.h"
 #include "ui/play/live/play_page.h"
 #include "ui/play/live/start_game.h"
 #include "ui/play/replay/timeline.h"
 
 #include <benchmark/benchmark.h>
+
+#include <QPushButton>
 
 namespace flagday {
 namespace {
@@ -49,7 +52,7 @@ void seekToScreen(benchmark::State& state) {
 }
 
 /// From the command to the painted page, with 100,000 games.
-void openPage(benchmark::State& state, const char* command) {
+void openPage(benchmark::State& state, int tab) {
     Session session;
     storage::samples::addManyGames(session.context.store);
     session.context.navigator.deal(storage::samples::beginner);
@@ -58,7 +61,11 @@ void openPage(benchmark::State& state, const char* command) {
         session.context.stage.goHome();
         Session::idleFor(Millis(30));
         state.ResumeTiming();
-        session.context.stage.run(command);
+        session.context.stage.run(ui::command::scores);
+        if (tab > 0) {
+            const auto* tabs = session.context.stage.page()->findChild<QWidget*>("tabs");
+            tabs->findChildren<QPushButton*>().at(tab)->click();
+        }
         Session::paint();
     }
 }
@@ -77,10 +84,9 @@ void tracePointer(benchmark::State& state) {
 BENCHMARK(readReplay)->Unit(benchmark::kMillisecond);
 BENCHMARK(reviewGame)->Unit(benchmark::kMillisecond);
 BENCHMARK(seekToScreen)->Unit(benchmark::kMillisecond)->Iterations(200);
-BENCHMARK_CAPTURE(openPage, history, "game.history")->Unit(benchmark::kMillisecond)->Iterations(20);
-BENCHMARK_CAPTURE(openPage, statistics, "game.statistics")
-    ->Unit(benchmark::kMillisecond)
-    ->Iterations(20);
+BENCHMARK_CAPTURE(openPage, overview, 0)->Unit(benchmark::kMillisecond)->Iterations(20);
+BENCHMARK_CAPTURE(openPage, games, 2)->Unit(benchmark::kMillisecond)->Iterations(20);
+BENCHMARK_CAPTURE(openPage, statistics, 3)->Unit(benchmark::kMillisecond)->Iterations(20);
 BENCHMARK(tracePointer)->Iterations(100'000);
 
 } // namespace

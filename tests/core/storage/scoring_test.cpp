@@ -69,12 +69,12 @@ private slots:
     void aRoundEnters() { QTEST(inWords(rulingFor(QTest::currentDataTag())), "table"); }
 
     void laterRoundsAreTold() {
-        QCOMPARE(rulingFor("dealt, hint").leaves, Exposures(Exposure::Dealt));
-        QCOMPARE(rulingFor("daily").leaves, Exposures(Exposure::Dealt));
-        QCOMPARE(rulingFor("designed, undo").leaves, Exposures(Exposure::Played));
-        QCOMPARE(rulingFor("designed, hint").leaves,
+        QCOMPARE(rulingFor("dealt, hint").newExposures, Exposures(Exposure::Dealt));
+        QCOMPARE(rulingFor("daily").newExposures, Exposures(Exposure::Dealt));
+        QCOMPARE(rulingFor("designed, undo").newExposures, Exposures(Exposure::Played));
+        QCOMPARE(rulingFor("designed, hint").newExposures,
                  Exposures(Exposure::Played) | Exposure::Advised);
-        QCOMPARE(rulingFor("test play, hint").leaves, Exposures());
+        QCOMPARE(rulingFor("test play, hint").newExposures, Exposures());
     }
 
     void aTableIsKeptForEachRuleSetAndDealButNotForEachTitle() {

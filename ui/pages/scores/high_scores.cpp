@@ -2,6 +2,7 @@
 
 #include "core/storage/scores/csv.h"
 #include "core/storage/scores/results_csv.h"
+#include "core/storage/sql/database.h"
 #include "ui/art/icons.h"
 #include "ui/games/game_view.h"
 #include "ui/kit/files/file_chooser.h"

@@ -112,7 +112,7 @@ void GameSession::play(Move move) {
     if (round_.outcome() == Outcome::Open) {
         save();
     }
-    showClock();
+    scheduleClockTick();
     emit context_.events.happened(game(), event);
     emit moved(move, event);
     if (round_.outcome() != Outcome::Open) {
@@ -154,8 +154,8 @@ void GameSession::noteAdvice() {
     round_.markHinted();
     applyRuling();
     // Now, because the round may be left, and ended by a later match that never saw the hint.
-    if (ruling_.leaves.testFlag(storage::Exposure::Advised)) {
-        context_.store.seenBoards.remember(puzzle().board, ruling_.leaves);
+    if (ruling_.newExposures.testFlag(storage::Exposure::Advised)) {
+        context_.store.seenBoards.remember(puzzle().board, ruling_.newExposures);
     }
     if (round_.outcome() == Outcome::Open) {
         save();
@@ -174,7 +174,7 @@ void GameSession::abandon() {
 
 storage::Exposures GameSession::exposures() const {
     const bool explored = !dealPending() && (!round_.moves().empty() || round_.assisted());
-    return assistFacts_.before | (explored ? ruling_.leaves : storage::Exposures());
+    return assistFacts_.before | (explored ? ruling_.newExposures : storage::Exposures());
 }
 
 bool GameSession::lossIfAbandoned() const {
@@ -266,11 +266,11 @@ void GameSession::saveClock() {
         context_.store.rounds.saveClock(id_, round_.elapsed(context_.time.now()),
                                         round_.scanSteps());
     }
-    showClock();
+    scheduleClockTick();
 }
 
 /// Shows the clock, and sets an alarm for when it next turns a second.
-void GameSession::showClock() {
+void GameSession::scheduleClockTick() {
     constexpr Millis second{1000};
     if (round_.ticking()) {
         nextSecond_.setIn(second - round_.elapsed(context_.time.now()) % second);

@@ -77,7 +77,7 @@ private:
     catalog::Record untracedRecord() const;
     void save();
     void saveClock();
-    void showClock();
+    void scheduleClockTick();
     storage::ScoreRank finish();
 
     Context& context_;

@@ -217,7 +217,7 @@ void PlayPage::redraw() {
 
 void PlayPage::showTenths() {
     constexpr Millis tenth{100};
-    if (isBare()) {
+    if (isBoardOnly()) {
         const Millis elapsed = session_->round().elapsed(context().time.now());
         header().setTenths(elapsed, context().preferences.look());
         session_->round().ticking() ? nextTenth_.setIn(tenth - elapsed % tenth)
@@ -273,7 +273,7 @@ void PlayPage::showEnding(const storage::ScoreRank& scoreRank) {
         panel().view().setOverlay(playing() ? Overlay() : marks);
     });
     showTray(result);
-    focusOn(isBare() ? &panel().view() : result->firstFocus());
+    focusOn(isBoardOnly() ? &panel().view() : result->firstFocus());
     if (won) {
         middle()->addWidget(new WinAnimation(context(), *session_, *parTracker_), 0, 0);
     }
