@@ -101,7 +101,8 @@ QLayout* LibraryPage::makeShelfHeading() {
     connect(search_, &QLineEdit::textChanged, this, [this](const QString& words) {
         shelf().search(words);
         tiles_->turnTo(0);
-        showShelf();
+        showControls();
+        emit refreshed();
     });
     connect(search_, &QLineEdit::returnPressed, this, [this] { pointAt(0); });
     editPack_ = makeButton(

@@ -5,6 +5,8 @@
 #include "ui/wording/progress.h"
 #include "ui/wording/verdicts.h"
 
+#include <ranges>
+
 namespace flagday::ui {
 namespace {
 
@@ -18,16 +20,25 @@ ShelfView::ShelfView(Context& context, std::function<const Shelf&()> shelf,
                      std::function<QWidget*()> emptyNote)
     : context_(context), shelf_(std::move(shelf)) {
     const auto makeRows = [this](int first, int end) {
-        const std::vector<Row> all = rows();
         std::vector<PagedList::Entry> entries;
-        for (const Row& row : std::span(all).first(end).subspan(first)) {
-            entries.push_back({QString::number(row.first), makeRow(row)});
+        if (first < end) {
+            // A page's boards are read together, since finding the first is what takes the time.
+            const int firstBoard = allRows_[first].first;
+            const std::vector<ShelfBoard> boards =
+                shelf_().boards(firstBoard, allRows_[end - 1].end);
+            for (const Row& row : std::span(allRows_).first(end).subspan(first)) {
+                const auto from = std::min<std::size_t>(row.first - firstBoard, boards.size());
+                entries.push_back(
+                    {QString::number(row.first), makeRow(row, std::span(boards).subspan(from))});
+            }
         }
         return entries;
     };
-    rows_ = new PagedList(
-        {}, {1, grid_.height},
-        {[this] { return static_cast<int>(rows().size()); }, makeRows, std::move(emptyNote)});
+    const auto countRows = [this] {
+        allRows_ = rows();
+        return static_cast<int>(allRows_.size());
+    };
+    rows_ = new PagedList({}, {1, grid_.height}, {countRows, makeRows, std::move(emptyNote)});
     setLayout(makeColumn({rows_}, 0));
     connect(rows_, &PagedList::refilled, this, &ShelfView::refilled);
 }
@@ -39,7 +50,8 @@ void ShelfView::fitTo(QSize room) {
     if (std::exchange(grid_, grid) != grid) {
         const int current = current_;
         rows_->setGrid({1, grid.height});
-        if (BoardTile* tile = turnTo(current); tile != nullptr && isEnabled()) {
+        if (BoardTile* tile = allRows_.empty() ? nullptr : turnTo(current);
+            tile != nullptr && isEnabled()) {
             tile->setFocus();
         }
     }
@@ -47,7 +59,7 @@ void ShelfView::fitTo(QSize room) {
 
 BoardTile* ShelfView::turnTo(int board) {
     current_ = board;
-    const std::vector<Row> all = rows();
+    const std::vector<Row> all = board > 0 ? rows() : std::vector<Row>();
     const auto row = std::ranges::upper_bound(all, board, {}, &Row::end);
     if (const QWidget* shown = rows_->turnTo(static_cast<int>(row - all.begin()))) {
         for (BoardTile* tile : shown->findChildren<BoardTile*>()) {
@@ -73,12 +85,12 @@ std::vector<ShelfView::Row> ShelfView::rows() const {
     return all;
 }
 
-QWidget* ShelfView::makeRow(const Row& row) {
+QWidget* ShelfView::makeRow(const Row& row, std::span<const ShelfBoard> boards) {
     auto* tiles = new QHBoxLayout;
     tiles->setSpacing(ems(.5));
     int index = row.first;
-    for (ShelfBoard& board : shelf_().boards(row.first, row.end)) {
-        tiles->addWidget(makeTile(std::move(board), index++), 1);
+    for (const ShelfBoard& board : boards | std::views::take(row.end - row.first)) {
+        tiles->addWidget(makeTile(board, index++), 1);
     }
     // Empty widgets keep the tiles of a short row as wide as those of a full one.
     while (tiles->count() < grid_.width) {

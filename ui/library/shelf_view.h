@@ -38,7 +38,7 @@ private:
     };
 
     std::vector<Row> rows() const;
-    QWidget* makeRow(const Row& row);
+    QWidget* makeRow(const Row& row, std::span<const ShelfBoard> boards);
     QWidget* makeHeading(const Row& row) const;
     BoardTile* makeTile(ShelfBoard board, int index);
 
@@ -47,6 +47,8 @@ private:
     Size grid_{4, 2};
     /// The place on the shelf of the board that last had the focus.
     int current_ = 0;
+    /// Every row of the shelf, as it was when the page in sight was made.
+    std::vector<Row> allRows_;
     PagedList* rows_;
 };
 
