@@ -6877,12 +6877,12 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
         <translation>Ein Patzer: Wegen einer falschen Flagge wurde ringsum ein Feld geöffnet, das laut den Zahlen eine Mine war.</translation>
     </message>
     <message>
-        <source>The last dig</source>
-        <translation>Der letzte Zug</translation>
-    </message>
-    <message>
         <source>Clicks: %1 left, %2 right, %3 chord, %4 wasted</source>
         <translation>Klicks: %1 links, %2 rechts, %3 Akkord, %4 vergeudet</translation>
+    </message>
+    <message>
+        <source>How it ends</source>
+        <translation>So endet es</translation>
     </message>
 </context>
 <context>

@@ -6877,12 +6877,12 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
         <translation>Un error grave: una bandera mal puesta hizo cavar alrededor una casilla que los números probaban que era mina.</translation>
     </message>
     <message>
-        <source>The last dig</source>
-        <translation>La última jugada</translation>
-    </message>
-    <message>
         <source>Clicks: %1 left, %2 right, %3 chord, %4 wasted</source>
         <translation>Clics: %1 izq., %2 der., %3 acorde, %4 inútiles</translation>
+    </message>
+    <message>
+        <source>How it ends</source>
+        <translation>Cómo acaba</translation>
     </message>
 </context>
 <context>

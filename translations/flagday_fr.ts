@@ -6877,12 +6877,12 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
         <translation>Une gaffe : un drapeau mal placé a fait creuser autour une case que les nombres désignaient comme mine.</translation>
     </message>
     <message>
-        <source>The last dig</source>
-        <translation>Le dernier coup</translation>
-    </message>
-    <message>
         <source>Clicks: %1 left, %2 right, %3 chord, %4 wasted</source>
         <translation>Clics&#xa0;: %1 gauches, %2 droits, %3 accords, %4 inutiles</translation>
+    </message>
+    <message>
+        <source>How it ends</source>
+        <translation>Comment ça finit</translation>
     </message>
 </context>
 <context>

@@ -6917,12 +6917,12 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
         <translation>Błąd: przez złą flagę odkryto dookoła pole, które według liczb było miną.</translation>
     </message>
     <message>
-        <source>The last dig</source>
-        <translation>Ostatni ruch</translation>
-    </message>
-    <message>
         <source>Clicks: %1 left, %2 right, %3 chord, %4 wasted</source>
         <translation>Kliknięcia: %1 lewe, %2 prawe, %3 akordy, %4 zbędne</translation>
+    </message>
+    <message>
+        <source>How it ends</source>
+        <translation>Jak to się kończy</translation>
     </message>
 </context>
 <context>

@@ -127,7 +127,7 @@ QString gapToBest(const catalog::Review& review, std::optional<Millis> best) {
 
 QString summaryOf(const catalog::Review& review) {
     const bool lost = review.dug && review.dug->fatal;
-    return lost ? joined({Reviews::tr("The last dig"), verdictOn(review)}) : verdictOn(review);
+    return lost ? joined({Reviews::tr("How it ends"), verdictOn(review)}) : verdictOn(review);
 }
 
 QStringList figuresAt(Millis moment, int bbbvSolved, int bbbv, ClickCounts clicks) {

@@ -103,6 +103,19 @@ private slots:
         winThreeSteps(player);
         player.click("Back");
         QVERIFY(coverOf(player, 0) != coverOf(player, 1));
+        player.click("Hide the answers");
+        QCOMPARE(coverOf(player, 0), coverOf(player, 1));
+    }
+
+    void theCalendarShowsYesterdayOnTheFirstOfAMonth() {
+        Player player;
+        // That day also begins its week.
+        while (player.time.today() != QDate(2027, 11, 1)) {
+            player.time.passMidnight();
+        }
+        player.click("Earlier days");
+        player.click("Daily board 2027-10-31  ·  Sweeper");
+        QCOMPARE(player.session().settings().origin, Origin::Daily);
     }
 
     void aDeletedBoardComesBack() {

@@ -138,6 +138,29 @@ private slots:
         QCOMPARE(player.picture().tiles[(Cell{1, 1})], Tile::Open1);
     }
 
+    void aLongTouchFlags() {
+        Player player;
+        player.open(twoMines);
+        const QPoint tile = player.pointOf({0, 0});
+        QMouseEvent touch(QEvent::MouseButtonPress, tile, tile, tile, Qt::LeftButton,
+                          Qt::LeftButton, {}, Qt::MouseEventSynthesizedByQt);
+        QCoreApplication::sendEvent(player.view().viewport(), &touch);
+        player.wait(600ms);
+        QCOMPARE(player.picture().tiles[Cell{}], Tile::Flag);
+    }
+
+    void aMaximisedWindowComesBackAfterFullScreenAndARestart() {
+        Player player;
+        player.window().showMaximized();
+        player.key(Qt::Key_F11);
+        player.window().close();
+        ui::MainWindow again(player.folder(), player.time, player.seeds);
+        again.show();
+        QVERIFY(again.isFullScreen());
+        again.context().stage.run("view.fullScreen");
+        QVERIFY(again.isMaximized());
+    }
+
     void noMenuIsTallerThanASmallScreen() {
         const Player player;
         player.open(twoMines);

@@ -74,6 +74,14 @@ private slots:
         }
     }
 
+    void aCoveredTileOfClassicGreyHasABevel() {
+        const QImage tile =
+            ui::TileSet(tileSide, {.tiles = ui::Tiles::ClassicGrey}).image(Tile::Covered);
+        QCOMPARE_GE(contrastOf(tile.pixelColor(1, tileSide / 2),
+                               tile.pixelColor(tileSide - 3, tileSide / 2)),
+                    4.5);
+    }
+
     void highContrastTilesDifferInShapeOrLightnessAlone_data() {
         QTest::addColumn<bool>("pal");
         QTest::newRow("PAL") << true;
