@@ -144,9 +144,10 @@ QStringList markedLessonNotes() {
         QT_TRANSLATE_NOOP(
             "Packs", "Keep what is left to do, red and white, in one piece. Once you see it all, "
                      "clear the easier colour. A few moves over par still earn two stars."),
-        QT_TRANSLATE_NOOP("Packs", "Begin on the green tile, if there is one. A number counts the mines round "
-                                   "it. Where a 1 touches just one covered tile, that is its mine. "
-                                   "Once a number has its mines, dig the rest round it."),
+        QT_TRANSLATE_NOOP(
+            "Packs", "Begin on the green tile, if there is one. A number counts the mines round "
+                     "it. Where a 1 touches just one covered tile, that is its mine. "
+                     "Once a number has its mines, dig the rest round it."),
         QT_TRANSLATE_NOOP("Packs", "Two 1s in a row from the edge: the first one's mine also "
                                    "satisfies the second, so the third tile along is safe."),
         QT_TRANSLATE_NOOP("Packs", "A 1 beside a 2: the tiles that they share hold one mine at "

@@ -2,6 +2,7 @@
 
 #include "core/formats/native/board_text.h"
 #include "core/storage/library/changes.h"
+#include "core/storage/sql/database.h"
 
 namespace flagday::storage {
 

@@ -4,6 +4,7 @@
 #include "core/play/round.h"
 #include "core/storage/scores/csv.h"
 #include "core/storage/scores/scoring.h"
+#include "core/storage/sql/database.h"
 
 namespace flagday::storage {
 

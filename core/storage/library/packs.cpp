@@ -2,6 +2,7 @@
 
 #include "core/formats/native/record_text.h"
 #include "core/storage/library/changes.h"
+#include "core/storage/sql/database.h"
 
 #include <QUuid>
 

@@ -3,6 +3,7 @@
 #include "core/catalog/review.h"
 #include "core/formats/native/record_text.h"
 #include "core/storage/scores/table_key.h"
+#include "core/storage/sql/database.h"
 
 namespace flagday::storage {
 namespace {

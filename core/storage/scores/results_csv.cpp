@@ -2,6 +2,7 @@
 
 #include "core/catalog/games.h"
 #include "core/storage/scores/csv.h"
+#include "core/storage/sql/database.h"
 
 namespace flagday::storage {
 

@@ -1,6 +1,7 @@
 #include "core/storage/scores/scores.h"
 
 #include "core/formats/native/record_text.h"
+#include "core/storage/sql/database.h"
 
 namespace flagday::storage {
 

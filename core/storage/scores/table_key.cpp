@@ -1,5 +1,6 @@
 #include "core/storage/scores/table_key.h"
 
+#include "core/storage/sql/database.h"
 #include "core/storage/sql/fields.h"
 
 namespace flagday::storage {
