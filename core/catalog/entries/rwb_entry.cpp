@@ -202,7 +202,7 @@ public:
         return {tip};
     }
 
-    Odds odds(const GameSnapshot& /*situation*/, const TaskControl& /*control*/) const override {
+    Odds odds(const GameSnapshot& /*snapshot*/, const TaskControl& /*control*/) const override {
         return Grid<double>();
     }
 

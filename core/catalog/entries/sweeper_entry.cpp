@@ -212,7 +212,7 @@ public:
         return NoPar::NotByMoves;
     }
 
-    Route routeOf(const GameSnapshot& /*situation*/) const override { return {}; }
+    Route routeOf(const GameSnapshot& /*snapshot*/) const override { return {}; }
 
     Size largestOnAtari() const override { return screen::largestSweeperExport; }
 

@@ -47,8 +47,7 @@ public:
     /// At the end, unless it is in the pack already. One that was taken out gets its id back.
     bool add(PackId id, const LibraryBoard& board);
     /// Makes these entries the pack's boards, in this order. The others are kept out of sight, so
-    /// that
-    /// a later call can bring them back.
+    /// that a later call can bring them back.
     bool arrange(PackId id, std::span<const PackEntry> entries);
     /// Deletes a pack that has no boards. This cannot be undone.
     void dropUnused(PackId id);

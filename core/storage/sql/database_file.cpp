@@ -160,7 +160,7 @@ Result<std::unique_ptr<Connection>, Problem::Code> openDatabaseFile(const QStrin
     }
     Opened opened = connectTo(path, Journal::WriteAhead);
     if (!opened && (opened.error() == Code::Failed || opened.error() == Code::ReadOnly)) {
-        // Shared folders of virtual machines and some network save targets refuse shared memory.
+        // Shared folders of virtual machines and some network drives refuse shared memory.
         if (Opened plain = connectTo(path, Journal::Rollback)) {
             return plain;
         }

@@ -59,7 +59,7 @@ private:
 
     const std::uint8_t* showsOf(int cell) const { return &shows_[cell * keys_.size()]; }
 
-    Shown stats(int cell, Layouts layouts) const {
+    Shown tally(int cell, Layouts layouts) const {
         Shown shown{};
         const std::uint8_t* shows = showsOf(cell);
         for (const int layout : layouts) {
@@ -96,7 +96,7 @@ private:
         int size = 0;
         for (CellSet rest = cells; rest != 0; rest &= rest - 1) {
             const int cell = std::countr_zero(rest);
-            const Shown shown = stats(cell, layouts);
+            const Shown shown = tally(cell, layouts);
             const int safe = count - shown[mine];
             // A cell that can show only one number may as well be dug last.
             if (*std::max_element(shown.begin(), shown.end() - 1) == safe) {
@@ -127,7 +127,7 @@ private:
 
     int winsAfter(int cell, Layouts layouts, CellSet cells, int floor) {
         constexpr int stepsPerSplit = 30;
-        const Shown shown = stats(cell, layouts);
+        const Shown shown = tally(cell, layouts);
         Shown ends{};
         std::exclusive_scan(shown.begin(), shown.end(), ends.begin(), 0);
         spare_.assign(layouts.begin(), layouts.end());

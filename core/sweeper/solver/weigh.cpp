@@ -66,16 +66,16 @@ public:
             range.fewest = std::min(range.fewest, ranges_[left].fewest + ranges_[right].fewest);
             range.most = std::max(range.most, ranges_[left].most + ranges_[right].most);
         }
-        int settings = 0;
+        int terms = 0;
         for (Range& range : ranges_) {
-            range.first = settings;
-            settings += range.size();
-            if (settings > mostTerms) {
+            range.first = terms;
+            terms += range.size();
+            if (terms > mostTerms) {
                 return false;
             }
         }
-        inside_.resize(settings);
-        outside_.resize(settings);
+        inside_.resize(terms);
+        outside_.resize(terms);
         return true;
     }
 

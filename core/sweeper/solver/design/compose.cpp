@@ -27,8 +27,8 @@ struct ClueTerms {
 
 class ClueChooser {
 public:
-    ClueChooser(Board board, ClueTerms settings)
-        : board_(std::move(board)), terms_(settings), player_(board_) {}
+    ClueChooser(Board board, ClueTerms terms)
+        : board_(std::move(board)), terms_(terms), player_(board_) {}
 
     /// The best of several tries: the hardest if that is asked for, and then the fewest clues.
     std::optional<Composition> bestOfTries(Budget& budget) {

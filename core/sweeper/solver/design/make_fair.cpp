@@ -61,13 +61,13 @@ Board withoutNeedlessChanges(const Mending& mending, Budget& budget) {
 }
 
 /// The smallest of several random repairs.
-std::optional<Mending> mend(const Board& board, solver::RepairTerms settings, Budget& budget) {
+std::optional<Mending> mend(const Board& board, solver::RepairTerms terms, Budget& budget) {
     Random random(0);
     std::optional<Mending> best;
-    const std::size_t fewestPossible = settings.keepCount ? 2 : 1;
+    const std::size_t fewestPossible = terms.keepCount ? 2 : 1;
     for (int tries = 0; tries < mendingTries && !(best && changesIn(*best) <= fewestPossible);
          ++tries) {
-        const auto repaired = solver::repair(board, settings, random, budget);
+        const auto repaired = solver::repair(board, terms, random, budget);
         if (!repaired) {
             break;
         }
@@ -93,10 +93,10 @@ std::optional<Mending> makeFair(const Board& board, Budget& budget) {
     if (!canBegin(started)) {
         return std::nullopt;
     }
-    for (const solver::RepairTerms settings :
+    for (const solver::RepairTerms terms :
          {solver::RepairTerms{.sparing = true}, {.sparing = false}, {.keepCount = false}}) {
         Budget repairing = budget.share(stagesPerBudget);
-        if (const auto mending = mend(started, settings, repairing)) {
+        if (const auto mending = mend(started, terms, repairing)) {
             Budget trimming = budget.share(stagesPerBudget);
             const Board trimmed = withoutNeedlessChanges(*mending, trimming);
             return compare(board, cluesOpenAll(trimmed) ? mending->board : trimmed);

@@ -18,9 +18,9 @@ constexpr int stepsPerChange = 250;
 
 class Repairer {
 public:
-    Repairer(const Board& board, RepairTerms settings, Random& random, Budget& budget)
+    Repairer(const Board& board, RepairTerms terms, Random& random, Budget& budget)
         : player_(board), knowledge_(player_.knowledge()), start_(board.start), given_(board.clues),
-          wanted_(player_.mines()), terms_(settings), random_(random), budget_(budget),
+          wanted_(player_.mines()), terms_(terms), random_(random), budget_(budget),
           keptClear_(start_ && player_.clueAt(player_.lattice().indexOf(*start_)) == 0 ? 1 : 0) {}
 
     std::optional<Board> run() {
@@ -167,9 +167,8 @@ private:
 
 } // namespace
 
-std::optional<Board> repair(const Board& board, RepairTerms settings, Random& random,
-                            Budget& budget) {
-    return Repairer(board, settings, random, budget).run();
+std::optional<Board> repair(const Board& board, RepairTerms terms, Random& random, Budget& budget) {
+    return Repairer(board, terms, random, budget).run();
 }
 
 } // namespace flagday::sweeper::solver

@@ -17,7 +17,6 @@ struct RepairTerms {
 /// Plays from the start and the clues, adds or removes a mine wherever play is stuck, and plays
 /// again until a whole game needs no change. A start that opens an area still does. Empty when the
 /// budget runs out first.
-std::optional<Board> repair(const Board& board, RepairTerms settings, Random& random,
-                            Budget& budget);
+std::optional<Board> repair(const Board& board, RepairTerms terms, Random& random, Budget& budget);
 
 } // namespace flagday::sweeper::solver

@@ -55,7 +55,7 @@ private:
     /// Where the slots of a part go in a join: to the whole's border, or to the sums it closes.
     struct Routes;
     /// A node of the right part, in a list of those that close the sums in the same way.
-    struct GameSession {
+    struct Match {
         Border open;
         int next;
     };
@@ -73,7 +73,7 @@ private:
     std::size_t joinsAllowed_ = 0;
     BorderIndex closings_;
     std::vector<int> firstMatches_;
-    std::vector<GameSession> matches_;
+    std::vector<Match> matches_;
     BorderIndex wholes_;
     std::vector<int> renumbered_;
 };
