@@ -104,8 +104,8 @@ void BoardPanel::showMove(Move move, bool hiddenFlip) {
     advanceMotions();
 }
 
-void BoardPanel::setAlternateView(AlternateView standIn) {
-    alternateView_ = std::move(standIn);
+void BoardPanel::setAlternateView(AlternateView view) {
+    alternateView_ = std::move(view);
     static_cast<QGridLayout*>(layout())->addWidget(alternateView_.widget, 0, 0);
     alternateView_.widget->show();
 }

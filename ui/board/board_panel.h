@@ -41,7 +41,7 @@ public:
         mouse_.take(event, cell, picture());
     }
 
-    void setAlternateView(AlternateView standIn);
+    void setAlternateView(AlternateView view);
     /// In the panel's coordinates, for whichever view is showing. It may be empty or outside the
     /// panel for a cell that is scrolled out of sight.
     QRectF rectOf(Cell cell) const;

@@ -2,6 +2,7 @@
 
 #include "core/catalog/stars.h"
 #include "ui/art/progress_icons.h"
+#include "ui/kit/controls/theme.h"
 #include "ui/kit/controls/widgets.h"
 #include "ui/wording/progress.h"
 
@@ -19,9 +20,8 @@ QImage paintStars(int stars, QSize room) {
     QPainter painter(&row);
     for (int star = 0; star < catalog::mostStars; ++star) {
         // A gold star has a darker rim, so that it shows on a light ground too.
-        const bool light = QPalette().window().color().lightnessF() > .5;
         const QColor rim = star >= stars ? QPalette().placeholderText().color()
-                                         : QColor(light ? 0xb87800 : 0xffcf5a);
+                                         : QColor(hasLightGround() ? 0xb87800 : 0xffcf5a);
         if (star < stars) {
             painter.drawImage(star * starPitch.width(), 0,
                               paintSprite(icons::star, {QColor(0xffcf5a)}));

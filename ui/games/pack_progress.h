@@ -8,9 +8,8 @@ namespace flagday::ui {
 
 /// How far the player is through a pack.
 struct PackProgress {
-    /// The first board not solved or, after those, the first with the fewest stars.
-    std::optional<catalog::Puzzle> next;
-    bool nextIsLesson = false;
+    /// The first board that is not solved, if that is a lesson.
+    std::optional<catalog::Puzzle> nextLesson;
     int boards = 0;
     int solved = 0;
     int stars = 0;

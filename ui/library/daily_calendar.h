@@ -3,8 +3,6 @@
 #include "ui/kit/context.h"
 #include "ui/kit/controls/stepper.h"
 
-class QGridLayout;
-
 namespace flagday::ui {
 
 /// A month of daily boards. Each day that has come has a button for each game, which plays its

@@ -75,18 +75,15 @@ Pack teachingPack(GameId game) {
 }
 
 PackProgress progressInPack(const Pack& pack, storage::SeenBoards& seenBoards) {
-    const int starsEach = viewOf(pack.game).hasStars() ? catalog::mostStars : 1;
     PackProgress progress{
         .boards = static_cast<int>(pack.puzzles.size()), .game = pack.game, .title = pack.title};
-    int fewestStars = starsEach;
+    bool allSolvedSoFar = true;
     for (const catalog::Puzzle& puzzle : pack.puzzles) {
         const storage::BoardHistory known = seenBoards.boardHistory(puzzle.board);
         progress.solved += known.solved ? 1 : 0;
         progress.stars += known.stars;
-        if (known.stars < fewestStars) {
-            fewestStars = known.stars;
-            progress.next = puzzle;
-            progress.nextIsLesson = !known.solved && !puzzle.note.empty();
+        if (!known.solved && std::exchange(allSolvedSoFar, false) && !puzzle.note.empty()) {
+            progress.nextLesson = puzzle;
         }
     }
     return progress;

@@ -100,9 +100,11 @@ void GameCard::refresh() {
                          : fontMetrics().elidedText(round->title.section(':', 0, 0), Qt::ElideRight,
                                                     ems(longestTitleInEms))));
         next_ = [this, id = round->id] { context_.navigator.continueRound(id); };
-    } else if (pack.nextIsLesson && (pack.solved > 0 || !playsFreely)) {
-        setButtonText(main_, QString::fromStdString(pack.next->title));
-        next_ = [this, lesson = *pack.next] { context_.navigator.play(lesson, Origin::Designed); };
+    } else if (pack.nextLesson && (pack.solved > 0 || !playsFreely)) {
+        setButtonText(main_, QString::fromStdString(pack.nextLesson->title));
+        next_ = [this, lesson = *pack.nextLesson] {
+            context_.navigator.play(lesson, Origin::Designed);
+        };
     } else {
         setButtonText(main_, tr("New game"));
         next_ = [this] { freePlay_->click(); };

@@ -1,6 +1,7 @@
 #include "ui/pages/title.h"
 
 #include "ui/art/glyphs.h"
+#include "ui/kit/controls/theme.h"
 #include "ui/kit/stage/surface.h"
 
 #include <QPainter>
@@ -16,7 +17,7 @@ QImage paintTitle(QSize room, Look look) {
         paintSprite(glyphs::banner, {look.colour(Hue::Red, 8), look.colour(Hue::Blue, 7), white});
     // White would be lost in a light theme, so there the bands are deeper and the middle one is
     // grey.
-    const bool lightTheme = QPalette().window().color().lightnessF() > .5;
+    const bool lightTheme = hasLightGround();
     QImage letters = paintSprite(glyphs::title, {white});
     {
         constexpr std::array<std::pair<Hue, int>, 9> bands{{{Hue::Red, 7},

@@ -41,8 +41,7 @@ struct CommandSpec {
     /// Default keys, as QKeySequence::listFromString reads them: "Ctrl+N; F2".
     const char* keys = "";
     /// A command with an icon is on the toolbar too, and is always shown, so that no icon moves.
-    /// Any
-    /// other is shown only on the pages that can carry it out.
+    /// Any other is shown only on the pages that can carry it out.
     Sprite icon;
     /// For the keys that stand in for a joystick: what they send in place of a Command.
     std::optional<Action> action;

@@ -119,6 +119,10 @@ ThemeColours coloursOf(Theme theme) {
             .bad = 0xbd7179};
 }
 
+bool hasLightGround() {
+    return QPalette().window().color().lightnessF() > .5;
+}
+
 Theme systemTheme() {
     // The palette is read once, before any theme has replaced it.
     static const bool darkPalette = QApplication::palette().window().color().lightnessF() < .5;

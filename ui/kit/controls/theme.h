@@ -32,6 +32,8 @@ struct ThemeColours {
 ThemeColours coloursOf(Theme theme);
 /// Dark or Light, as the desktop is.
 Theme systemTheme();
+/// Whether the theme in use has a light ground.
+bool hasLightGround();
 
 /// Gives the application a theme, and text of `scale` times the system's size.
 void applyTheme(Theme theme, double scale);

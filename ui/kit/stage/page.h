@@ -37,7 +37,7 @@ public:
 
     /// Tells the page whether it is on top, with no prompt or menu over it. A game stops its clock
     /// otherwise.
-    virtual void setInForeground(bool /*attended*/) {}
+    virtual void setInForeground(bool /*inForeground*/) {}
     /// The window lost the focus, or the gamepad was unplugged.
     virtual void interrupt() {}
     /// The page is on top, for the first time or again. What it shows may be out of date.

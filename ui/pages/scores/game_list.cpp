@@ -108,8 +108,7 @@ void GameList::reload() {
         const QSignalBlocker shownOnceBelow(picker_);
         picker_->reload();
     }
-    refilter();
-    list_->turnTo(first);
+    showFrom(first);
 }
 
 storage::PastFilter GameList::filter() const {
@@ -141,7 +140,7 @@ void GameList::showChange(bool written) {
     reload();
 }
 
-void GameList::refilter() {
+void GameList::showFrom(int first) {
     const QSignalBlocker orderShownBelow(order_);
     const auto orders = static_cast<int>(viewOf(picker_->game()).orders().size());
     order_->setValue(order_->value() < orders ? order_->value() : 0);
@@ -157,7 +156,7 @@ void GameList::refilter() {
     count_->setText(tr("%Ln game(s).", nullptr, count) + ' ' +
                     tr("Replays are kept of every score, and of the latest %L1 games.")
                         .arg(storage::recentReplays));
-    list_->turnTo(0);
+    list_->turnTo(first);
 }
 
 std::vector<PagedList::Entry> GameList::makeEntries(int first, int end) {

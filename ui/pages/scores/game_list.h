@@ -19,7 +19,9 @@ public:
 
 private:
     storage::PastFilter filter() const;
-    void refilter();
+    /// Shows the page of the game at this place in the list.
+    void showFrom(int first);
+    void refilter() { showFrom(0); }
     void askToClear();
     void showChange(bool written);
     std::vector<PagedList::Entry> makeEntries(int first, int end);

@@ -18,8 +18,7 @@ RoutesPage::RoutesPage(Context& context, const catalog::GameSnapshot& won, const
         return tr("Stretch %1 of %2").arg(index + 1).arg(pair->stretches());
     });
     connect(move, &Stepper::changed, pair, &RoutePair::showStretch);
-    QLabel* note = makeParagraph(wording::describePar(par), TextStyle::Quiet);
-    note->setAlignment(Qt::AlignCenter);
+    QLabel* note = makeCentred(wording::describePar(par), TextStyle::Quiet);
     body->addWidget(pair, 1);
     body->addWidget(move);
     body->addWidget(note);

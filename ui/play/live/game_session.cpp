@@ -153,7 +153,7 @@ void GameSession::noteAdvice() {
     assistFacts_.advised = true;
     round_.markHinted();
     applyRuling();
-    // Now, because the round may be left, and ended by a later match that never saw the hint.
+    // Now, because the round may be left, and ended by a later session that never saw the hint.
     if (ruling_.newExposures.testFlag(storage::Exposure::Advised)) {
         context_.store.seenBoards.remember(puzzle().board, ruling_.newExposures);
     }

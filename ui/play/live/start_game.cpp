@@ -27,7 +27,7 @@ void teachOnce(Context& context, const GameSession& session) {
     }
     setTaught(context.preferences, game);
     const PackProgress pack = context.navigator.progressIn(game);
-    if (pack.nextIsLesson && pack.next->board == session.puzzle().board) {
+    if (pack.nextLesson && pack.nextLesson->board == session.puzzle().board) {
         return;
     }
     auto* prompt =
@@ -46,9 +46,9 @@ void teachOnce(Context& context, const GameSession& session) {
     }
     prompt->setAccessibleDescription(spoken.join(' '));
     // A player who opened a particular board is not offered the lessons in its place.
-    if (pack.nextIsLesson && session.settings().origin == Origin::Dealt) {
+    if (pack.nextLesson && session.settings().origin == Origin::Dealt) {
         prompt->addAnswer(Starter::tr("Start with the lessons"),
-                          [&context, lesson = *pack.next] { startPuzzle(context, lesson); });
+                          [&context, lesson = *pack.nextLesson] { startPuzzle(context, lesson); });
     }
     prompt->addAnswer(Starter::tr("Play"));
     context.stage.ask(prompt);

@@ -23,7 +23,10 @@ namespace {
 /// The first move of most games is at time 0; this shows the board before it.
 constexpr Millis leadIn{-600};
 
-std::optional<catalog::GameSnapshot> winOf(const catalog::Record& record) {
+std::optional<catalog::GameSnapshot> winToCompare(const catalog::Record& record) {
+    if (!viewOf(catalog::gameOf(record.puzzle.board)).hasVerb(command::compare)) {
+        return std::nullopt;
+    }
     catalog::Playback whole(record);
     whole.seek(whole.length());
     return whole.outcome() == Outcome::Won
@@ -37,10 +40,10 @@ std::optional<catalog::GameSnapshot> winOf(const catalog::Record& record) {
 ReplayPage::ReplayPage(Context& context, catalog::Record shown)
     : BoardPage("replay", context, shown.puzzle, shown.settings.origin),
       playback_(std::move(shown)), reviewing_(context.jobs), origin_(leadIn),
-      next_(context.time, [this] { advance(); }),
+      next_(context.time, [this] { advance(); }), win_(winToCompare(record())),
       hints_(new HintSession(context, *this, [this] { return question(); })),
       tray_(new ReplayTray(context, viewOf(catalog::gameOf(record().puzzle.board)),
-                           winOf(record()).has_value())),
+                           win_.has_value())),
       timeline_(new Timeline(context.preferences, length())), path_(new PointerPath(panel())) {
     setCaption(record().puzzle, record().settings, record().history.assisted);
     panel().view().setFocusPolicy(Qt::NoFocus);
@@ -130,10 +133,8 @@ void ReplayPage::offerAdvice() {
         };
         offer(command::odds, {toggle, {}, [this] { return hints_->oddsOn(); }});
     }
-    if (const auto win = viewOf(catalog::gameOf(record().puzzle.board)).hasVerb(command::compare)
-                             ? winOf(record())
-                             : std::nullopt) {
-        offer(command::compare, {[this, win] { compareRoutes(context(), *win); }});
+    if (win_) {
+        offer(command::compare, {[this] { compareRoutes(context(), *win_); }});
     }
     offer(command::playOn, {[this] {
                                 holdForAdvice();

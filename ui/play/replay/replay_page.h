@@ -62,6 +62,8 @@ private:
     Millis origin_{};
     double speed_ = 1;
     Alarm next_;
+    /// The won game, if its route can be compared with par.
+    std::optional<catalog::GameSnapshot> win_;
     HintSession* hints_;
     ReplayTray* tray_;
     Timeline* timeline_;

@@ -21,7 +21,7 @@ void addReviewCommands(CommandTable& commands) {
     add(command::playOn, QT_TRANSLATE_NOOP("Commands", "Play on from here"), "");
 }
 
-ReplayTray::ReplayTray(Context& context, const GameView& game, bool won)
+ReplayTray::ReplayTray(Context& context, const GameView& game, bool comparable)
     : context_(context), place_(makeCentred({}, TextStyle::Quiet)),
       comment_(makeCentred({}, TextStyle::Large)),
       play_(commandButton(icons::pause, tr("Play or pause"), command::pause)) {
@@ -39,7 +39,7 @@ ReplayTray::ReplayTray(Context& context, const GameView& game, bool won)
     if (game.hasVerb(command::odds)) {
         add(commandButton(icons::percent, tr("Show the odds"), command::odds));
     }
-    if (game.hasVerb(command::compare) && won) {
+    if (comparable) {
         add(commandButton(icons::route, tr("Compare with par"), command::compare));
     }
     add(makeButton(tr("Play on"), [this] { context_.stage.run(command::playOn); }));

@@ -24,7 +24,7 @@ class ReplayTray : public Tray {
     Q_OBJECT
 
 public:
-    ReplayTray(Context& context, const GameView& game, bool won);
+    ReplayTray(Context& context, const GameView& game, bool comparable);
 
     void setWords(const QString& place, const QString& comment);
     void setPlaying(bool playing);
