@@ -514,6 +514,69 @@
         <source>Review</source>
         <translation>Analyse</translation>
     </message>
+    <message>
+        <source>Proofs of the solve path</source>
+        <translation>Beweise des Lösungswegs</translation>
+    </message>
+    <message>
+        <source>Rub out the pencil marks</source>
+        <translation>Bleistiftzeichen ausradieren</translation>
+    </message>
+    <message>
+        <source>Practise my mistakes</source>
+        <translation>Meine Fehler üben</translation>
+    </message>
+</context>
+<context>
+    <name>Guesses</name>
+    <message>
+        <source>It is an even bet that no number will ever settle, so take it now.</source>
+        <translation>Es steht fünfzig zu fünfzig, und keine Zahl wird das je klären, also wage es jetzt.</translation>
+    </message>
+    <message>
+        <source>It is either safe or in an even bet that no number will ever settle, so take it now.</source>
+        <translation>Es ist entweder sicher oder Teil eines Münzwurfs, den keine Zahl je klärt, also wage es jetzt.</translation>
+    </message>
+    <message>
+        <source>There is more to learn here: if it is safe, it frees another tile %1% of the time.</source>
+        <translation>Hier gibt es mehr zu erfahren: Ist es sicher, macht es in %1 % der Fälle ein weiteres Feld frei.</translation>
+    </message>
+    <message>
+        <source>There is more to learn here, which makes the next guess safer.</source>
+        <translation>Hier gibt es mehr zu erfahren, was das nächste Raten sicherer macht.</translation>
+    </message>
+    <message>
+        <source>Part of that risk is an even bet that would have to be taken later anyway.</source>
+        <translation>Ein Teil dieses Risikos ist ein Münzwurf, der später ohnehin nötig wäre.</translation>
+    </message>
+    <message>
+        <source>There is more to learn here than from the safest.</source>
+        <translation>Hier gibt es mehr zu erfahren als beim sichersten.</translation>
+    </message>
+    <message>
+        <source>No tile is certainly safe. Digging this one wins %1% of games, and digging the safest only %2%, because there is more to learn here.</source>
+        <translation>Kein Feld ist gewiss sicher. Wer hier gräbt, gewinnt %1 % der Spiele, auf dem sichersten Feld nur %2 %, denn hier ist mehr zu erfahren.</translation>
+    </message>
+    <message>
+        <source>No tile is certainly safe. This one is as safe as any, with a mine chance of %1%.</source>
+        <translation>Kein Feld ist gewiss sicher. Keines ist sicherer als dieses, das zu %1 % eine Mine hat.</translation>
+    </message>
+    <message>
+        <source>No tile is certainly safe. This one has a mine chance of %1%, and the safest %2%.</source>
+        <translation>Kein Feld ist gewiss sicher. Dieses hat zu %1 % eine Mine, das sicherste zu %2 %.</translation>
+    </message>
+    <message>
+        <source>With the best play it wins %1% of games, and no tile wins more.</source>
+        <translation>Bei bestem Spiel gewinnt es %1 % der Spiele, und kein Feld gewinnt mehr.</translation>
+    </message>
+    <message>
+        <source>The position is contradictory: no layout fits its numbers and its mine count.</source>
+        <translation>Die Stellung ist widersprüchlich: Keine Verteilung passt zu ihren Zahlen und ihrer Minenzahl.</translation>
+    </message>
+    <message>
+        <source>The position is too tangled to work out exactly within the work budget.</source>
+        <translation>Die Stellung ist zu verzwickt, um sie im Rahmen des Rechenlimits exakt zu berechnen.</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -528,6 +591,54 @@
     <message>
         <source>Lesson %1: %2</source>
         <translation>Lektion %1: %2</translation>
+    </message>
+    <message>
+        <source>Some tiles hide mines. Dig all the others, and you win. The green tile is safe, so dig it first.</source>
+        <translation>Unter manchen Feldern liegen Minen. Grabe alle anderen auf, und du gewinnst. Das grüne Feld ist sicher: Grabe es zuerst.</translation>
+    </message>
+    <message>
+        <source>A number tells how many mines it touches. This 2 touches just two covered tiles, so both are mines. The board has no others: dig the green tile.</source>
+        <translation>Eine Zahl sagt, wie viele Minen sie berührt. Diese 2 berührt nur zwei verdeckte Felder, also sind beide Minen. Mehr hat das Brett nicht: Grabe das grüne Feld.</translation>
+    </message>
+    <message>
+        <source>One safe tile is left. Dig it, and you win.</source>
+        <translation>Ein sicheres Feld ist übrig. Grabe es, und du gewinnst.</translation>
+    </message>
+    <message>
+        <source>A number counts the mines on all eight tiles round it, so the corners count too. Dig the green tile.</source>
+        <translation>Eine Zahl zählt die Minen auf allen acht Feldern ringsum, also auch in den Ecken. Grabe das grüne Feld.</translation>
+    </message>
+    <message>
+        <source>This 1 touches only one covered tile, at its corner, so that is its mine. The 1 on its right touches the same mine, so its other tile is safe.</source>
+        <translation>Diese 1 berührt nur ein verdecktes Feld, an ihrer Ecke: Das ist ihre Mine. Die 1 rechts davon berührt dieselbe Mine, also ist ihr anderes Feld sicher.</translation>
+    </message>
+    <message>
+        <source>This 1 touches that mine too, so it has no other. Which of its tiles is safe? Dig it.</source>
+        <translation>Auch diese 1 berührt jene Mine, also hat sie keine weitere. Welches ihrer Felder ist sicher? Grabe es.</translation>
+    </message>
+    <message>
+        <source>A flag is your own note that a tile is a mine. Flags are not needed to win, but they help you count. Dig the green tile.</source>
+        <translation>Mit einer Fahne merkst du dir eine Mine. Zum Gewinnen brauchst du keine, aber sie helfen beim Zählen. Grabe das grüne Feld.</translation>
+    </message>
+    <message>
+        <source>This 1 touches only one covered tile, so that is a mine. Put a flag on it, and you cannot dig it by mistake.</source>
+        <translation>Diese 1 berührt nur ein verdecktes Feld, also ist es eine Mine. Setze eine Fahne darauf, dann gräbst du dort nicht aus Versehen.</translation>
+    </message>
+    <message>
+        <source>This 1 now has its flag, so its other tile is safe. Dig it.</source>
+        <translation>Diese 1 hat jetzt ihre Fahne, also ist ihr anderes Feld sicher. Grabe es.</translation>
+    </message>
+    <message>
+        <source>Now do the rest yourself. Point at a number to see which tiles it counts, and how many flags it still needs.</source>
+        <translation>Den Rest schaffst du allein. Zeige auf eine Zahl, um zu sehen, welche Felder sie zählt und wie viele Fahnen ihr noch fehlen.</translation>
+    </message>
+    <message>
+        <source>The upper 1 puts one mine in A, and the left 1 puts one in B. That fills the 2, so its last tile is safe.</source>
+        <translation>Die obere 1 legt eine Mine in A, die linke 1 eine in B. Damit ist die 2 voll, also ist ihr letztes Feld sicher.</translation>
+    </message>
+    <message>
+        <source>Suppose that A is a mine. Take the pencil, mark it so, and mark what follows from the 1 beside it and from the 4. When a number breaks, A must be safe.</source>
+        <translation>Angenommen, A ist eine Mine. Markiere das mit dem Bleistift, und dann, was aus der 1 daneben und aus der 4 folgt. Geht eine Zahl nicht auf, ist A sicher.</translation>
     </message>
 </context>
 <context>
@@ -929,10 +1040,6 @@
         <translation>Verbinde Ausreißer mit einer Spur. Tausche, geh nach rechts und nach oben, und tausche wieder: Alles Rot liegt nun in einer Kette.</translation>
     </message>
     <message>
-        <source>Picture a chessboard. A trail joins a stray on light to one on dark, like these two. Too many on one shade, and a board cannot be won.</source>
-        <translation>Denk an ein Schachbrett. Eine Spur verbindet einen Ausreißer auf Hell mit einem auf Dunkel, wie diese beiden. Zu viele auf einem Ton, und ein Brett ist unlösbar.</translation>
-    </message>
-    <message>
         <source>White hides red or blue: step towards it to find out. Bumping into blue costs no move, and shows you its colour.</source>
         <translation>Weiß verbirgt Rot oder Blau: Geh darauf zu, um es zu erfahren. Blau anzurempeln kostet keinen Zug und zeigt dir die Farbe.</translation>
     </message>
@@ -957,10 +1064,6 @@
         <translation>Bei 1-2-2-1 an einer Wand liegt neben jeder 2 eine Mine, und die Felder neben den Einsen sind sicher.</translation>
     </message>
     <message>
-        <source>When the numbers run out, count. Flag the mines that you know, and see how many flags are left for the other tiles.</source>
-        <translation>Helfen die Zahlen nicht weiter, dann zähle. Markiere die bekannten Minen und sieh nach, wie viele Flaggen für die übrigen Felder bleiben.</translation>
-    </message>
-    <message>
         <source>Stuck? Suppose that a tile is a mine, and follow the numbers. If one of them cannot be met, that tile is safe.</source>
         <translation>Kommst du nicht weiter? Nimm an, ein Feld sei eine Mine, und folge den Zahlen. Geht eine nicht auf, ist das Feld sicher.</translation>
     </message>
@@ -977,14 +1080,6 @@
         <translation>Ab hier reicht eine Zahl nicht immer. Vergleiche zwei, die Felder gemeinsam haben.</translation>
     </message>
     <message>
-        <source>From here on, two numbers are not always enough. Suppose that a tile is a mine, and follow it until some number cannot be met.</source>
-        <translation>Ab hier reichen zwei Zahlen nicht immer. Nimm an, ein Feld sei eine Mine, und denke weiter, bis eine Zahl nicht mehr aufgeht.</translation>
-    </message>
-    <message>
-        <source>The last four puzzles end with a count. When the numbers say no more, ask how many mines are left.</source>
-        <translation>Die letzten vier Rätsel enden mit Abzählen. Wenn die Zahlen nichts mehr verraten, frage dich, wie viele Minen übrig sind.</translation>
-    </message>
-    <message>
         <source>Over the Moon</source>
         <translation>Hinter dem Mond</translation>
     </message>
@@ -993,8 +1088,555 @@
         <translation>Halte, was noch zu tun ist, Rot und Weiß, in einem Stück. Sobald du alles siehst, räume die leichtere Farbe ab. Ein paar Züge über Par bringen noch zwei Sterne.</translation>
     </message>
     <message>
-        <source>Begin on the green tile, if there is one. A number counts the mines round it. Where a 1 touches just one covered tile, that is its mine. Once a number has its mines, dig the rest round it.</source>
-        <translation>Beginne auf dem grünen Feld, wenn es eines gibt. Eine Zahl zählt die Minen ringsum. Berührt eine 1 nur ein verdecktes Feld, ist das ihre Mine. Hat eine Zahl ihre Minen, grabe den Rest ringsum auf.</translation>
+        <source>Look, Then Tidy</source>
+        <translation>Erst schauen, dann aufräumen</translation>
+    </message>
+    <message>
+        <source>Tidying Up</source>
+        <translation>Aufräumen</translation>
+    </message>
+    <message>
+        <source>Dig the Safe Tiles</source>
+        <translation>Grabe die sicheren Felder</translation>
+    </message>
+    <message>
+        <source>Corners Count</source>
+        <translation>Ecken zählen mit</translation>
+    </message>
+    <message>
+        <source>Plant a Flag</source>
+        <translation>Setze eine Fahne</translation>
+    </message>
+    <message>
+        <source>Two Groups</source>
+        <translation>Zwei Gruppen</translation>
+    </message>
+    <message>
+        <source>Paper Boat</source>
+        <translation>Papierschiffchen</translation>
+    </message>
+    <message>
+        <source>Little Bell</source>
+        <translation>Glöckchen</translation>
+    </message>
+    <message>
+        <source>Odd Sock</source>
+        <translation>Einzelne Socke</translation>
+    </message>
+    <message>
+        <source>Up, Up and Away</source>
+        <translation>Auf und davon</translation>
+    </message>
+    <message>
+        <source>Rainy Day</source>
+        <translation>Regentag</translation>
+    </message>
+    <message>
+        <source>An Apple a Day</source>
+        <translation>Täglich ein Apfel</translation>
+    </message>
+    <message>
+        <source>Dog&apos;s Dinner</source>
+        <translation>Hundefutter</translation>
+    </message>
+    <message>
+        <source>Bright Idea</source>
+        <translation>Geistesblitz</translation>
+    </message>
+    <message>
+        <source>Top Hat</source>
+        <translation>Zylinder</translation>
+    </message>
+    <message>
+        <source>Rubber Duck</source>
+        <translation>Quietscheente</translation>
+    </message>
+    <message>
+        <source>Lighthouse</source>
+        <translation>Leuchtturm</translation>
+    </message>
+    <message>
+        <source>Prickly Customer</source>
+        <translation>Stachliger Geselle</translation>
+    </message>
+    <message>
+        <source>Whale of a Time</source>
+        <translation>Wal in Sicht</translation>
+    </message>
+    <message>
+        <source>Lucky Clover</source>
+        <translation>Glücksklee</translation>
+    </message>
+    <message>
+        <source>Knight&apos;s Move</source>
+        <translation>Rösselsprung</translation>
+    </message>
+    <message>
+        <source>Missing Piece</source>
+        <translation>Das fehlende Teil</translation>
+    </message>
+    <message>
+        <source>Thunderbolt</source>
+        <translation>Blitzschlag</translation>
+    </message>
+    <message>
+        <source>Cogwheel</source>
+        <translation>Zahnrad</translation>
+    </message>
+    <message>
+        <source>Steam Engine</source>
+        <translation>Dampflok</translation>
+    </message>
+    <message>
+        <source>Crab Walk</source>
+        <translation>Krebsgang</translation>
+    </message>
+    <message>
+        <source>The Elephant in the Room</source>
+        <translation>Der Elefant im Raum</translation>
+    </message>
+    <message>
+        <source>Masquerade</source>
+        <translation>Maskenball</translation>
+    </message>
+    <message>
+        <source>Figure of Eight</source>
+        <translation>Liegende Acht</translation>
+    </message>
+    <message>
+        <source>Bats in the Belfry</source>
+        <translation>Fledermäuse im Turm</translation>
+    </message>
+    <message>
+        <source>Think of a chessboard. A trail joins a stray on light to one on dark, like these two. Too many on one shade, and a board cannot be won.</source>
+        <translation>Denk an ein Schachbrett. Eine Spur verbindet einen Ausreißer auf Hell mit einem auf Dunkel, wie diese beiden. Bei zu vielen auf einer Farbe ist ein Brett nicht zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>A hidden board has two parts. First try every white square. Then tidy up the red that is left.</source>
+        <translation>Ein verdecktes Brett hat zwei Teile. Probiere erst jedes weiße Feld. Räume dann das übrige Rot auf.</translation>
+    </message>
+    <message>
+        <source>Try every white square yourself. To tidy up, join the reds that lie alone by a trail between two flips.</source>
+        <translation>Probiere jedes weiße Feld selbst. Verbinde zum Aufräumen einzelne rote Felder mit einer Spur zwischen zwei Farbtauschen.</translation>
+    </message>
+    <message>
+        <source>Some tiles hide mines. Dig all the others, and you win. A number tells how many mines it touches.</source>
+        <translation>Unter manchen Feldern liegen Minen. Grabe alle anderen auf, und du gewinnst. Eine Zahl sagt, wie viele Minen sie berührt.</translation>
+    </message>
+    <message>
+        <source>A number counts the mines on all eight tiles round it, so the corners count too.</source>
+        <translation>Eine Zahl zählt die Minen auf allen acht Feldern ringsum, also auch in den Ecken.</translation>
+    </message>
+    <message>
+        <source>A flag is your own note that a tile is a mine. You do not need flags to win, but they help you count.</source>
+        <translation>Mit einer Fahne merkst du dir eine Mine. Zum Gewinnen brauchst du keine, aber sie helfen beim Zählen.</translation>
+    </message>
+    <message>
+        <source>Two rules go a long way. A number with just enough covered tiles has a mine under each. A number that has its mines has only safe tiles left.</source>
+        <translation>Zwei Regeln reichen weit. Hat eine Zahl gerade genug verdeckte Felder, liegt unter jedem eine Mine. Hat sie ihre Minen, ist der Rest sicher.</translation>
+    </message>
+    <message>
+        <source>A number puts its mines in the group of tiles that it touches. If two groups that share no tile fill a third number, its other tiles are safe.</source>
+        <translation>Eine Zahl legt ihre Minen in die Gruppe der Felder, die sie berührt. Füllen zwei Gruppen ohne gemeinsames Feld eine dritte Zahl, sind deren andere Felder sicher.</translation>
+    </message>
+    <message>
+        <source>When the numbers run out, count. Flag the mines that you know, and see how many are left for the other tiles.</source>
+        <translation>Wenn die Zahlen nicht mehr helfen, zähle. Setze Fahnen auf die bekannten Minen und sieh, wie viele für die anderen Felder bleiben.</translation>
+    </message>
+    <message>
+        <source>From here on, two numbers are not always enough. Put the groups of several together, or suppose that a tile is a mine and see what follows.</source>
+        <translation>Ab hier genügen zwei Zahlen nicht immer. Nimm die Gruppen mehrerer zusammen, oder nimm an, ein Feld sei eine Mine, und sieh, was folgt.</translation>
+    </message>
+    <message>
+        <source>From here on, you also need the count. When the numbers say no more, ask how many mines are left.</source>
+        <translation>Ab hier musst du auch zählen. Wenn die Zahlen nichts mehr sagen, frage, wie viele Minen übrig sind.</translation>
+    </message>
+</context>
+<context>
+    <name>Proofs</name>
+    <message>
+        <source>Dig anywhere: the first dig always opens an area.</source>
+        <translation>Grabe irgendwo: Das erste Graben legt immer eine Fläche frei.</translation>
+    </message>
+    <message>
+        <source>Begin at the marked tile, which is safe.</source>
+        <translation>Beginne auf dem markierten Feld, es ist sicher.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Look at the ringed number(s).</source>
+        <translation>
+            <numerusform>Sieh dir die eingekreiste Zahl an.</numerusform>
+            <numerusform>Sieh dir die eingekreisten Zahlen an.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Count the mines that are left.</source>
+        <translation>Zähle die übrigen Minen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Flag it/them.</source>
+        <translation>
+            <numerusform>Setze dort eine Fahne.</numerusform>
+            <numerusform>Setze dort Fahnen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your flag there is wrong: take it off, and dig.</source>
+        <translation>Deine Fahne dort ist falsch: Nimm sie weg und grabe.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Dig the green tile(s).</source>
+        <translation>
+            <numerusform>Grabe das grüne Feld.</numerusform>
+            <numerusform>Grabe die grünen Felder.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take the flag off the marked tile, and try it.</source>
+        <translation>Nimm die Fahne vom markierten Feld und versuche es.</translation>
+    </message>
+    <message>
+        <source>Try the marked tile.</source>
+        <translation>Versuche das markierte Feld.</translation>
+    </message>
+    <message>
+        <source>No safe tile is left to dig.</source>
+        <translation>Es ist kein sicheres Feld mehr aufzugraben.</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 und %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>This %1 puts %n mine(s) in %2.</source>
+        <translation>
+            <numerusform>Diese %1 legt %n Mine in %2.</numerusform>
+            <numerusform>Diese %1 legt %n Minen in %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This %1 now touches too many mines.</source>
+        <translation>Diese %1 berührt jetzt zu viele Minen.</translation>
+    </message>
+    <message>
+        <source>This blank tile touches no mine.</source>
+        <translation>Dieses leere Feld berührt keine Mine.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This %n already touches its mine(s).</source>
+        <translation>
+            <numerusform>Diese %n berührt schon ihre Mine.</numerusform>
+            <numerusform>Diese %n berührt schon ihre Minen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This %1 needs %n mine(s).</source>
+        <translation>
+            <numerusform>Diese %1 braucht %n Mine.</numerusform>
+            <numerusform>Diese %1 braucht %n Minen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This %1 needs %n more mine(s).</source>
+        <translation>
+            <numerusform>Diese %1 braucht noch %n Mine.</numerusform>
+            <numerusform>Diese %1 braucht noch %n Minen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is more mines than the board has.</source>
+        <translation>Das sind mehr Minen, als das Brett hat.</translation>
+    </message>
+    <message>
+        <source>No mine is left to find on the whole board.</source>
+        <translation>Auf dem ganzen Brett ist keine Mine mehr zu finden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole board has %n mine(s) left to find.</source>
+        <translation>
+            <numerusform>Auf dem ganzen Brett ist noch %n Mine zu finden.</numerusform>
+            <numerusform>Auf dem ganzen Brett sind noch %n Minen zu finden.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There is/are %n in %1.</source>
+        <translation>
+            <numerusform>In %1 liegt %n.</numerusform>
+            <numerusform>In %1 liegen %n.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There is/are at least %n in %1.</source>
+        <translation>
+            <numerusform>In %1 liegt mindestens %n.</numerusform>
+            <numerusform>In %1 liegen mindestens %n.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There is/are at most %n in %1.</source>
+        <translation>
+            <numerusform>In %1 liegt höchstens %n.</numerusform>
+            <numerusform>In %1 liegen höchstens %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No other tile is left for a mine.</source>
+        <translation>Kein anderes Feld bleibt für eine Mine.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n tile(s) is/are left outside %1.</source>
+        <translation>
+            <numerusform>Außerhalb von %1 bleibt nur %n Feld.</numerusform>
+            <numerusform>Außerhalb von %1 bleiben nur %n Felder.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It has only %n tile(s) left outside %1.</source>
+        <translation>
+            <numerusform>Außerhalb von %1 hat sie nur noch %n Feld.</numerusform>
+            <numerusform>Außerhalb von %1 hat sie nur noch %n Felder.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n tile(s) is/are left.</source>
+        <translation>
+            <numerusform>Nur %n Feld ist übrig.</numerusform>
+            <numerusform>Nur %n Felder sind übrig.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It touches only %n covered tile(s).</source>
+        <translation>
+            <numerusform>Sie berührt nur %n verdecktes Feld.</numerusform>
+            <numerusform>Sie berührt nur %n verdeckte Felder.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It has only %n tile(s) left.</source>
+        <translation>
+            <numerusform>Sie hat nur noch %n Feld.</numerusform>
+            <numerusform>Sie hat nur noch %n Felder.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So %1 holds %n mine(s).</source>
+        <translation>
+            <numerusform>Also enthält %1 %n Mine.</numerusform>
+            <numerusform>Also enthält %1 %n Minen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So %1 holds at most %n mine(s).</source>
+        <translation>
+            <numerusform>Also enthält %1 höchstens %n Mine.</numerusform>
+            <numerusform>Also enthält %1 höchstens %n Minen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So %1 holds at least %n mine(s).</source>
+        <translation>
+            <numerusform>Also enthält %1 mindestens %n Mine.</numerusform>
+            <numerusform>Also enthält %1 mindestens %n Minen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So that tile is a mine/those tiles are mines.</source>
+        <translation>
+            <numerusform>Also ist dieses Feld eine Mine.</numerusform>
+            <numerusform>Also sind diese Felder Minen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So the other tile(s) is/are safe.</source>
+        <translation>
+            <numerusform>Also ist das andere Feld sicher.</numerusform>
+            <numerusform>Also sind die anderen Felder sicher.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So its other tile(s) is/are safe.</source>
+        <translation>
+            <numerusform>Also ist ihr anderes Feld sicher.</numerusform>
+            <numerusform>Also sind ihre anderen Felder sicher.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That cannot be, so %1 is safe after all.</source>
+        <translation>Das kann nicht sein, also ist %1 doch sicher.</translation>
+    </message>
+    <message>
+        <source>That cannot be, so %1 is a mine after all.</source>
+        <translation>Das kann nicht sein, also ist %1 doch eine Mine.</translation>
+    </message>
+    <message numerus="yes">
+        <source>One ringed number already touches all its mines. That leaves the other only %n tile(s).</source>
+        <translation>
+            <numerusform>Eine eingekreiste Zahl berührt schon alle ihre Minen. Der anderen bleibt so nur %n Feld.</numerusform>
+            <numerusform>Eine eingekreiste Zahl berührt schon alle ihre Minen. Der anderen bleiben so nur %n Felder.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The ringed numbers share no tile. Add up what they still need: %1 holds %n mine(s).</source>
+        <translation>
+            <numerusform>Die eingekreisten Zahlen teilen kein Feld. Addiere, was ihnen fehlt: %1 enthält %n Mine.</numerusform>
+            <numerusform>Die eingekreisten Zahlen teilen kein Feld. Addiere, was ihnen fehlt: %1 enthält %n Minen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The ringed numbers touch every tile of %1. Add up what they still need: %1 holds at most %n mine(s).</source>
+        <translation>
+            <numerusform>Die eingekreisten Zahlen berühren jedes Feld von %1. Addiere, was ihnen fehlt: %1 enthält höchstens %n Mine.</numerusform>
+            <numerusform>Die eingekreisten Zahlen berühren jedes Feld von %1. Addiere, was ihnen fehlt: %1 enthält höchstens %n Minen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each ringed number touches only as many covered tiles as it needs mines. So those tiles are mines.</source>
+        <translation>Jede eingekreiste Zahl berührt nur so viele verdeckte Felder, wie sie Minen braucht. Also sind diese Felder Minen.</translation>
+    </message>
+    <message>
+        <source>Suppose that %1 is safe, and see what would follow.</source>
+        <translation>Angenommen, %1 ist sicher. Was folgt daraus?</translation>
+    </message>
+    <message>
+        <source>Suppose that %1 is a mine, and see what would follow.</source>
+        <translation>Angenommen, %1 ist eine Mine. Was folgt daraus?</translation>
+    </message>
+    <message>
+        <source>No short reason was found, but the marked tile is safe however the mines lie.</source>
+        <translation>Es fand sich kein kurzer Grund, aber das markierte Feld ist sicher, wie die Minen auch liegen.</translation>
+    </message>
+    <message>
+        <source>No short reason was found, but the marked tile is a mine however the others lie.</source>
+        <translation>Es fand sich kein kurzer Grund, aber das markierte Feld ist eine Mine, wie die anderen auch liegen.</translation>
+    </message>
+</context>
+<context>
+    <name>Routes</name>
+    <message>
+        <source>Next: up.</source>
+        <translation>Jetzt: nach oben.</translation>
+    </message>
+    <message>
+        <source>Next: down.</source>
+        <translation>Jetzt: nach unten.</translation>
+    </message>
+    <message>
+        <source>Next: left.</source>
+        <translation>Jetzt: nach links.</translation>
+    </message>
+    <message>
+        <source>Next: right.</source>
+        <translation>Jetzt: nach rechts.</translation>
+    </message>
+    <message>
+        <source>Next: flip.</source>
+        <translation>Jetzt: Farbtausch.</translation>
+    </message>
+    <message>
+        <source>Keep to the path.</source>
+        <translation>Bleib auf dem Weg.</translation>
+    </message>
+    <message>
+        <source>You are hemmed in, so flip first.</source>
+        <translation>Du bist eingekesselt, also tausche zuerst die Farben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The shortest win takes %n more move(s).</source>
+        <translation>
+            <numerusform>Der kürzeste Weg zum Sieg braucht noch %n Zug.</numerusform>
+            <numerusform>Der kürzeste Weg zum Sieg braucht noch %n Züge.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You can win in %n more move(s).</source>
+        <translation>
+            <numerusform>Du kannst in %n Zug gewinnen.</numerusform>
+            <numerusform>Du kannst in %n Zügen gewinnen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This board cannot be won.</source>
+        <translation>Dieses Brett ist unlösbar.</translation>
+    </message>
+    <message>
+        <source>Picture it as a chessboard, light at the top left, and count blue on light and red on dark, leaving out the player&apos;s square.</source>
+        <translation>Stell es dir als Schachbrett vor, oben links hell, und zähle Blau auf Hell und Rot auf Dunkel, ohne das Feld der Spielfigur.</translation>
+    </message>
+    <message>
+        <source>That makes %1. A step keeps the count and a flip only swaps it with %2.</source>
+        <translation>Das ergibt %1. Ein Schritt ändert die Summe nicht, und ein Farbtausch wechselt nur zwischen ihr und %2.</translation>
+    </message>
+    <message>
+        <source>The shown squares make %1 and the hidden ones can bring it to %2 at most. No step or flip brings it nearer to a win.</source>
+        <translation>Die offenen Felder ergeben %1, mit den verdeckten werden es höchstens %2. Kein Schritt und kein Farbtausch bringt die Summe dem Sieg näher.</translation>
+    </message>
+    <message>
+        <source>A win needs a count from %1 to %2.</source>
+        <translation>Für einen Sieg muss die Summe zwischen %1 und %2 liegen.</translation>
+    </message>
+    <message>
+        <source>You are hemmed in: flip, and the blue squares round you become red.</source>
+        <translation>Du bist eingekesselt: Tausche die Farben, und die blauen Felder um dich werden rot.</translation>
+    </message>
+    <message>
+        <source>Every other square is red, so a flip wins.</source>
+        <translation>Alle anderen Felder sind rot, also gewinnt ein Farbtausch.</translation>
+    </message>
+    <message>
+        <source>Try this white square: even a bump tells its colour.</source>
+        <translation>Probiere dieses weiße Feld: Auch ein Rempler verrät seine Farbe.</translation>
+    </message>
+    <message>
+        <source>Get ready to try the white square at the end of this path.</source>
+        <translation>Dieser Weg führt zu dem weißen Feld, das du als Nächstes probierst.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Turn these %n red square(s) blue in one sweep.</source>
+        <translation>
+            <numerusform>Mache dieses %n rote Feld blau.</numerusform>
+            <numerusform>Mache diese %n roten Felder in einem Lauf blau.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Turn these %n red square(s) blue. That leaves no red square on its own.</source>
+        <translation>
+            <numerusform>Färbe dieses %n rote Feld blau. So bleibt kein rotes Feld allein.</numerusform>
+            <numerusform>Färbe diese %n roten Felder blau. So bleibt kein rotes Feld allein.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>These moves get ready, and then sweep %n square(s).</source>
+        <translation>
+            <numerusform>Diese Züge bereiten vor und räumen dann %n Feld ab.</numerusform>
+            <numerusform>Diese Züge bereiten vor und räumen dann %n Felder ab.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The two marked red squares lie on their own. Walk between two flips, and your trail joins them in red.</source>
+        <translation>Die beiden markierten roten Felder liegen allein. Gehe zwischen zwei Farbtauschen, und deine Spur verbindet sie in Rot.</translation>
+    </message>
+    <message numerus="yes">
+        <source>These moves fetch the marked red square(s) that lie(s) alone.</source>
+        <translation>
+            <numerusform>Diese Züge holen das markierte rote Feld, das allein liegt.</numerusform>
+            <numerusform>Diese Züge holen die markierten roten Felder, die allein liegen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These moves leave no red square.</source>
+        <translation>Nach diesen Zügen ist kein Feld mehr rot.</translation>
+    </message>
+    <message>
+        <source>No quick gain is near. These moves begin a longer plan.</source>
+        <translation>Schnell ist hier nichts zu holen. Diese Züge beginnen einen längeren Plan.</translation>
+    </message>
+    <message>
+        <source>No square is red: this is a win.</source>
+        <translation>Kein Feld ist rot: Das ist der Sieg.</translation>
     </message>
 </context>
 <context>
@@ -1333,6 +1975,26 @@
     <message>
         <source>Print the exact chance of a mine in each hidden cell of a Sweeper position.</source>
         <translation>Für jedes verdeckte Feld einer Sweeper-Stellung das genaue Minenrisiko ausgeben.</translation>
+    </message>
+    <message>
+        <source>No safe tile is left to dig.</source>
+        <translation>Es ist kein sicheres Feld mehr aufzugraben.</translation>
+    </message>
+    <message>
+        <source>Only a fair deal of Sweeper has a grade.</source>
+        <translation>Nur ein faires Sweeper-Brett hat einen Grad.</translation>
+    </message>
+    <message>
+        <source>The hardest reasoning that a Sweeper board needs.</source>
+        <translation>Der schwerste Schluss, den ein Sweeper-Brett verlangt.</translation>
+    </message>
+    <message>
+        <source>Look at %1</source>
+        <translation>Sieh auf %1</translation>
+    </message>
+    <message>
+        <source>No tile is certainly safe; the safest has a mine chance of %L1%.</source>
+        <translation>Kein Feld ist gewiss sicher; das sicherste hat ein Minenrisiko von %L1 %.</translation>
     </message>
 </context>
 <context>
@@ -1810,6 +2472,14 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <source>must be a mine</source>
         <translation>muss eine Mine sein</translation>
     </message>
+    <message>
+        <source>would be safe</source>
+        <translation>wäre sicher</translation>
+    </message>
+    <message>
+        <source>would be a mine</source>
+        <translation>wäre eine Mine</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::Chapters</name>
@@ -1826,16 +2496,28 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <translation>Die schwersten</translation>
     </message>
     <message>
-        <source>Lessons</source>
-        <translation>Lektionen</translation>
-    </message>
-    <message>
         <source>Stepping and flipping</source>
         <translation>Schritte und Farbtausch</translation>
     </message>
     <message>
         <source>Hidden squares</source>
         <translation>Verdeckte Felder</translation>
+    </message>
+    <message>
+        <source>Digging and flagging</source>
+        <translation>Graben und Fahnen</translation>
+    </message>
+    <message>
+        <source>Reasoning</source>
+        <translation>Schlussfolgern</translation>
+    </message>
+    <message>
+        <source>That ends “%1”, with %2. It was the last chapter of %3.</source>
+        <translation>Damit endet „%1“, mit %2. Es war das letzte Kapitel von %3.</translation>
+    </message>
+    <message>
+        <source>That ends “%1”, with %2. The next chapter is “%3”.</source>
+        <translation>Damit endet „%1“, mit %2. Das nächste Kapitel ist „%3“.</translation>
     </message>
 </context>
 <context>
@@ -1970,6 +2652,14 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
     <message>
         <source>Solved</source>
         <translation>Gelöst</translation>
+    </message>
+    <message>
+        <source>Short puzzles</source>
+        <translation>Kurze Rätsel</translation>
+    </message>
+    <message>
+        <source>Long boards</source>
+        <translation>Lange Bretter</translation>
     </message>
 </context>
 <context>
@@ -2324,6 +3014,14 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
     <message>
         <source>This replaces your drawing. Undo brings it back.</source>
         <translation>Das ersetzt deine Zeichnung. Rückgängig holt sie zurück.</translation>
+    </message>
+    <message>
+        <source>Logic makes no step on this board.</source>
+        <translation>Mit Logik geht auf diesem Brett kein Schritt.</translation>
+    </message>
+    <message>
+        <source>Solve path</source>
+        <translation>Lösungsweg</translation>
     </message>
 </context>
 <context>
@@ -2824,10 +3522,6 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <source>Play the examples</source>
         <translation>Beispiele abspielen</translation>
     </message>
-    <message>
-        <source>Steps and flips are moves. Win in par for three stars, or a few moves over it for two. A hint allows one star.</source>
-        <translation>Jeder Schritt und jeder Farbtausch ist ein Zug. Ein Sieg in Par bringt drei Sterne, ein paar Züge mehr zwei. Mit Tipp gibt es einen Stern.</translation>
-    </message>
 </context>
 <context>
     <name>flagday::ui::HighScores</name>
@@ -2938,8 +3632,24 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <translation>Ich überlege… Frag noch mal, um abzubrechen.</translation>
     </message>
     <message>
-        <source>Step %1 of %2. %3</source>
-        <translation>Schritt %1 von %2. %3</translation>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Read again</source>
+        <translation>Von vorn</translation>
+    </message>
+    <message>
+        <source>Tell me more</source>
+        <translation>Mehr dazu</translation>
+    </message>
+    <message>
+        <source>Next line</source>
+        <translation>Nächste Zeile</translation>
+    </message>
+    <message>
+        <source>Line %1 of %2</source>
+        <translation>Zeile %1 von %2</translation>
     </message>
 </context>
 <context>
@@ -3657,10 +4367,6 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
 <context>
     <name>flagday::ui::Overview</name>
     <message>
-        <source>%1 of %2 solved</source>
-        <translation>%1 von %2 gelöst</translation>
-    </message>
-    <message>
         <source>Your best in free play</source>
         <translation>Deine Bestleistungen im freien Spiel</translation>
     </message>
@@ -3679,6 +4385,24 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>What has cost you the most games</source>
+        <translation>Was dich die meisten Spiele gekostet hat</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln Spiel</numerusform>
+            <numerusform>%Ln Spiele</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Practise %Ln mistake(s)</source>
+        <translation>
+            <numerusform>%Ln Fehler üben</numerusform>
+            <numerusform>%Ln Fehler üben</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4126,6 +4850,18 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <source>After Undo, this game can be no high score.</source>
         <translation>Nach „Rückgängig“ kommt dieses Spiel in keine Bestenliste.</translation>
     </message>
+    <message>
+        <source>Put the pencil down</source>
+        <translation>Bleistift weglegen</translation>
+    </message>
+    <message>
+        <source>Rub out</source>
+        <translation>Ausradieren</translation>
+    </message>
+    <message>
+        <source>A puzzle is never lost. You can start again, or come back to it.</source>
+        <translation>Ein Rätsel ist nie verloren. Du kannst neu beginnen oder später weitermachen.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::PlaySettings</name>
@@ -4166,12 +4902,12 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <translation>Dein Name</translation>
     </message>
     <message>
-        <source>Undo, hints and odds are always there, but a game that uses them is no high score.</source>
-        <translation>Rückgängig, Tipps und Chancen gibt es immer, doch ein Spiel damit kommt in keine Bestenliste.</translation>
-    </message>
-    <message>
         <source>A long click flags, as a long touch does</source>
         <translation>Langer Klick setzt eine Flagge, wie langes Berühren</translation>
+    </message>
+    <message>
+        <source>Undo, hints and odds are always there, but a race that uses them is no high score. In a puzzle, undo is free.</source>
+        <translation>Rückgängig, Tipps und Risiken gibt es immer, aber ein Rennen damit kommt nicht in die Bestenliste. In einem Rätsel ist Rückgängig frei.</translation>
     </message>
 </context>
 <context>
@@ -4187,10 +4923,6 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
     <message>
         <source>Undo</source>
         <translation>Rückgängig</translation>
-    </message>
-    <message>
-        <source>Next step</source>
-        <translation>Weiter</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -4212,6 +4944,18 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <source>Every square is red or blue, but stays white until you try it.</source>
         <translation>Jedes Feld ist rot oder blau, bleibt aber weiß, bis du es ausprobierst.</translation>
     </message>
+    <message>
+        <source>Pencil</source>
+        <translation>Stift</translation>
+    </message>
+    <message>
+        <source>Rub out</source>
+        <translation>Ausradieren</translation>
+    </message>
+    <message>
+        <source>Choose a tile once for “maybe safe” and twice for “maybe a mine”. A number that cannot be met is struck out.</source>
+        <translation>Wähle ein Feld einmal für „vielleicht sicher“, zweimal für „vielleicht Mine“. Eine Zahl, die nicht aufgeht, wird durchgestrichen.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::PositionPage</name>
@@ -4226,6 +4970,84 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
     <message>
         <source>Odds</source>
         <translation>Chancen</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Schritt %1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Practice</name>
+    <message>
+        <source>Practice: %1</source>
+        <translation>Übung: %1</translation>
+    </message>
+    <message>
+        <source>You lost a game here. Dig one tile that must be safe.</source>
+        <translation>Hier hast du ein Spiel verloren. Grabe ein Feld, das sicher sein muss.</translation>
+    </message>
+    <message>
+        <source>You lost a game here. Flag one tile that must be a mine.</source>
+        <translation>Hier hast du ein Spiel verloren. Setze eine Fahne auf ein Feld, das eine Mine sein muss.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The ringed number(s) show(s) which.</source>
+        <translation>
+            <numerusform>Die eingekreiste Zahl zeigt, welches.</numerusform>
+            <numerusform>Die eingekreisten Zahlen zeigen, welches.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Count the mines that are left.</source>
+        <translation>Zähle die übrigen Minen.</translation>
+    </message>
+    <message>
+        <source>That is safe too, but it is not the tile to find.</source>
+        <translation>Das ist auch sicher, aber nicht das gesuchte Feld.</translation>
+    </message>
+    <message>
+        <source>That tile was not certain to be what you took it for.</source>
+        <translation>Dieses Feld war nicht gewiss das, wofür du es gehalten hast.</translation>
+    </message>
+    <message>
+        <source>Right. It counts once you find it without a hint.</source>
+        <translation>Richtig. Es zählt, sobald du es ohne Tipp findest.</translation>
+    </message>
+    <message>
+        <source>Right again. You have mastered this one.</source>
+        <translation>Wieder richtig. Das beherrschst du jetzt.</translation>
+    </message>
+    <message>
+        <source>Right! It comes back once more, on another day.</source>
+        <translation>Richtig! Es kommt an einem anderen Tag noch einmal.</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <translation>Zeig warum</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>Nächster Fehler</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Nothing to practise today. A race of Sweeper that is lost by a mistake comes back here.</source>
+        <translation>Heute gibt es nichts zu üben. Ein Sweeper-Rennen, das durch einen Fehler verloren geht, kommt hier wieder.</translation>
+    </message>
+    <message>
+        <source>That mistake can no longer be shown.</source>
+        <translation>Dieser Fehler kann nicht mehr gezeigt werden.</translation>
     </message>
 </context>
 <context>
@@ -4409,6 +5231,10 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <source>Step %1 of %2</source>
         <translation>Schritt %1 von %2</translation>
     </message>
+    <message>
+        <source>Show why</source>
+        <translation>Zeig warum</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::ReplayTray</name>
@@ -4524,6 +5350,22 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
     <message>
         <source>Share</source>
         <translation>Teilen</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <translation>Zeig warum</translation>
+    </message>
+    <message>
+        <source>What there was to see</source>
+        <translation>Was zu sehen war</translation>
+    </message>
+    <message>
+        <source>A guess is a dig that nothing had proved safe. Review shows where.</source>
+        <translation>Geraten ist ein Feld, das nichts als sicher bewiesen hatte. Die Analyse zeigt, wo.</translation>
+    </message>
+    <message>
+        <source>Next chapter</source>
+        <translation>Nächstes Kapitel</translation>
     </message>
 </context>
 <context>
@@ -4684,6 +5526,10 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
     <message>
         <source>par %1</source>
         <translation>Par %1</translation>
+    </message>
+    <message>
+        <source>Steps and flips are moves. Win in par for three stars, or a few moves over it for two. A hint allows one star.</source>
+        <translation>Jeder Schritt und jeder Farbtausch ist ein Zug. Ein Sieg in Par bringt drei Sterne, ein paar Züge mehr zwei. Mit Tipp gibt es einen Stern.</translation>
     </message>
 </context>
 <context>
@@ -5065,10 +5911,6 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <source>not begun</source>
         <translation>nicht begonnen</translation>
     </message>
-    <message>
-        <source>%1 of %2 solved</source>
-        <translation>%1 von %2 gelöst</translation>
-    </message>
 </context>
 <context>
     <name>flagday::ui::Sound</name>
@@ -5339,13 +6181,31 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <source>Mean 3BV/s</source>
         <translation>Mittlere 3BV/s</translation>
     </message>
-    <message>
-        <source>Flags left: %1</source>
-        <translation>Flaggen übrig: %1</translation>
+    <message numerus="yes">
+        <source>%n slip(s)</source>
+        <translation>
+            <numerusform>%n Patzer</numerusform>
+            <numerusform>%n Patzer</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mine(s) left</source>
+        <translation>
+            <numerusform>%n Mine übrig</numerusform>
+            <numerusform>%n Minen übrig</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>mine(s) left</source>
+        <extracomment>The number stands before this, in larger type.</extracomment>
+        <translation>
+            <numerusform>Mine übrig</numerusform>
+            <numerusform>Minen übrig</numerusform>
+        </translation>
     </message>
     <message>
-        <source>To clean: %1</source>
-        <translation>Zu putzen: %1</translation>
+        <source>A puzzle never needs a guess. Solve it with no slip, guess or hint for three stars, or with one or two of them for two.</source>
+        <translation>In einem Rätsel musst du nie raten. Ohne Patzer, Raten oder Tipp gibt es drei Sterne, mit ein oder zwei davon zwei.</translation>
     </message>
 </context>
 <context>
@@ -5591,14 +6451,6 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <translation>Heute</translation>
     </message>
     <message>
-        <source>Earlier days</source>
-        <translation>Frühere Tage</translation>
-    </message>
-    <message>
-        <source>Solved</source>
-        <translation>Gelöst</translation>
-    </message>
-    <message>
         <source>Begun</source>
         <translation>Begonnen</translation>
     </message>
@@ -5611,8 +6463,27 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <translation>Früheren Tag spielen</translation>
     </message>
     <message>
-        <source>Play today’s boards</source>
-        <translation>Heutige Bretter spielen</translation>
+        <source>Practise</source>
+        <translation>Üben</translation>
+    </message>
+    <message>
+        <source>All daily boards</source>
+        <translation>Alle Tagesbretter</translation>
+    </message>
+    <message>
+        <source>Play today’s puzzles</source>
+        <translation>Heutige Rätsel spielen</translation>
+    </message>
+    <message>
+        <source>Play today’s long boards</source>
+        <translation>Heutige lange Bretter spielen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Practise %Ln mistake(s)</source>
+        <translation>
+            <numerusform>%Ln Fehler üben</numerusform>
+            <numerusform>%Ln Fehler üben</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5876,6 +6747,10 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <source>Solve path</source>
         <translation>Lösungsweg</translation>
     </message>
+    <message>
+        <source>Proofs</source>
+        <translation>Beweise</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::VersionsPrompt</name>
@@ -5936,14 +6811,6 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
 </context>
 <context>
     <name>flagday::wording::Advice</name>
-    <message>
-        <source>Dig anywhere: the first dig always opens an area.</source>
-        <translation>Grabe irgendwo: Das erste Graben legt immer eine Fläche frei.</translation>
-    </message>
-    <message>
-        <source>Begin at the marked tile, which is safe.</source>
-        <translation>Beginne auf dem markierten Feld, es ist sicher.</translation>
-    </message>
     <message numerus="yes">
         <source>You beat par by %n move(s)!</source>
         <translation>
@@ -5987,6 +6854,43 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <translation>
             <numerusform>Spare %n Zug für den dritten Stern.</numerusform>
             <numerusform>Spare %n Züge für den dritten Stern.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is %2.</source>
+        <translation>%1 ist %2.</translation>
+    </message>
+    <message>
+        <source>Would be mines: %1.</source>
+        <translation>Wären Minen: %1.</translation>
+    </message>
+    <message>
+        <source>Would be safe: %1.</source>
+        <translation>Wären sicher: %1.</translation>
+    </message>
+    <message>
+        <source>%1, supposed</source>
+        <translation>%1, angenommen</translation>
+    </message>
+    <message numerus="yes">
+        <source>group %1, %n mine(s)</source>
+        <translation>
+            <numerusform>Gruppe %1, %n Mine</numerusform>
+            <numerusform>Gruppe %1, %n Minen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>group %1, at least %n mine(s)</source>
+        <translation>
+            <numerusform>Gruppe %1, mindestens %n Mine</numerusform>
+            <numerusform>Gruppe %1, mindestens %n Minen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>group %1, at most %n mine(s)</source>
+        <translation>
+            <numerusform>Gruppe %1, höchstens %n Mine</numerusform>
+            <numerusform>Gruppe %1, höchstens %n Minen</numerusform>
         </translation>
     </message>
 </context>
@@ -6255,6 +7159,34 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
         <source>hole</source>
         <translation>Loch</translation>
     </message>
+    <message>
+        <source>maybe a mine</source>
+        <translation>vielleicht Mine</translation>
+    </message>
+    <message>
+        <source>maybe safe</source>
+        <translation>vielleicht sicher</translation>
+    </message>
+    <message>
+        <source>on a mine that was dug</source>
+        <translation>auf einer aufgegrabenen Mine</translation>
+    </message>
+    <message>
+        <source>finished</source>
+        <translation>erledigt</translation>
+    </message>
+    <message>
+        <source>cannot be met</source>
+        <translation>geht nicht auf</translation>
+    </message>
+    <message>
+        <source>That breaks the number at %1.</source>
+        <translation>Damit geht die Zahl in %1 nicht auf.</translation>
+    </message>
+    <message>
+        <source>That was a mine. It is flagged for you now, and you can play on.</source>
+        <translation>Das war eine Mine. Sie trägt jetzt eine Fahne, und du kannst weiterspielen.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::wording::DealErrors</name>
@@ -6277,6 +7209,10 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
     <message>
         <source>No board that needs no guess was found with this many mines.</source>
         <translation>Mit so vielen Minen wurde kein Brett gefunden, das ohne Raten lösbar ist.</translation>
+    </message>
+    <message>
+        <source>No board of that grade was found with this size and this many mines.</source>
+        <translation>Mit dieser Größe und so vielen Minen fand sich kein Brett dieses Grads.</translation>
     </message>
 </context>
 <context>
@@ -6667,45 +7603,6 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
     </message>
 </context>
 <context>
-    <name>flagday::wording::Guesses</name>
-    <message>
-        <source>No tile is certainly safe. This one has a mine chance of %1%, and the safest %2%.</source>
-        <translation>Kein Feld ist gewiss sicher. Dieses hat zu %1 % eine Mine, das sicherste zu %2 %.</translation>
-    </message>
-    <message>
-        <source>No tile is certainly safe. This one is as safe as any, with a mine chance of %1%.</source>
-        <translation>Kein Feld ist gewiss sicher. Keines ist sicherer als dieses, das zu %1 % eine Mine hat.</translation>
-    </message>
-    <message>
-        <source>It is an even bet that no number will ever settle, so take it now.</source>
-        <translation>Es steht fünfzig zu fünfzig, und keine Zahl wird das je klären, also wage es jetzt.</translation>
-    </message>
-    <message>
-        <source>It is either safe or in an even bet that no number will ever settle, so take it now.</source>
-        <translation>Es ist entweder sicher oder Teil eines Münzwurfs, den keine Zahl je klärt, also wage es jetzt.</translation>
-    </message>
-    <message>
-        <source>There is more to learn here: if it is safe, it frees another tile %1% of the time.</source>
-        <translation>Hier gibt es mehr zu erfahren: Ist es sicher, macht es in %1 % der Fälle ein weiteres Feld frei.</translation>
-    </message>
-    <message>
-        <source>There is more to learn here, which makes the next guess safer.</source>
-        <translation>Hier gibt es mehr zu erfahren, was das nächste Raten sicherer macht.</translation>
-    </message>
-    <message>
-        <source>Part of that risk is an even bet that would have to be taken later anyway.</source>
-        <translation>Ein Teil dieses Risikos ist ein Münzwurf, der später ohnehin nötig wäre.</translation>
-    </message>
-    <message>
-        <source>There is more to learn here than from the safest.</source>
-        <translation>Hier gibt es mehr zu erfahren als beim sichersten.</translation>
-    </message>
-    <message>
-        <source>With the best play it wins %1% of games, and no tile wins more.</source>
-        <translation>Bei bestem Spiel gewinnt es %1 % der Spiele, und kein Feld gewinnt mehr.</translation>
-    </message>
-</context>
-<context>
     <name>flagday::wording::Progress</name>
     <message>
         <source>flip</source>
@@ -6744,6 +7641,10 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
             <numerusform>Serie: %n Tag</numerusform>
             <numerusform>Serie: %n Tage</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Daily puzzle %1</source>
+        <translation>Tagesrätsel %1</translation>
     </message>
 </context>
 <context>
@@ -6789,10 +7690,6 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
             <numerusform>%n Rateversuch überstanden, unnötig: %1.</numerusform>
             <numerusform>%n Rateversuche überstanden, unnötig: %1.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>A forced guess: no tile was safe, and this one had a mine chance of %1%; the best guess had %2%.</source>
-        <translation>Erzwungenes Raten: Kein Feld war sicher, und dieses hatte zu %1 % eine Mine, die beste Wahl zu %2 %.</translation>
     </message>
     <message>
         <source>Given up</source>
@@ -6884,47 +7781,73 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
         <source>How it ends</source>
         <translation>So endet es</translation>
     </message>
+    <message numerus="yes">
+        <source>%n mine(s) was/were dug and taken back.</source>
+        <translation>
+            <numerusform>%n Mine wurde aufgegraben und zurückgenommen.</numerusform>
+            <numerusform>%n Minen wurden aufgegraben und zurückgenommen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A forced guess: digging this tile wins %1% of games, and digging the marked one wins %2%.</source>
+        <translation>Raten war nötig: Dieses Feld gewinnt %1 % der Spiele, das markierte %2 %.</translation>
+    </message>
+    <message>
+        <source>A forced guess, and the best one: it wins %1% of games, and no tile wins more.</source>
+        <translation>Raten war nötig, und es war die beste Wahl: Sie gewinnt %1 % der Spiele, und kein Feld mehr.</translation>
+    </message>
+    <message>
+        <source>A forced guess, with a mine chance of %1%. The marked tile was better, with only %2%.</source>
+        <translation>Raten war nötig, bei einem Minenrisiko von %1 %. Das markierte Feld war mit nur %2 % besser.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n slip(s)</source>
+        <translation>
+            <numerusform>%n Patzer</numerusform>
+            <numerusform>%n Patzer</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n guess(es)</source>
+        <translation>
+            <numerusform>%n-mal geraten</numerusform>
+            <numerusform>%n-mal geraten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>%n Tipp</numerusform>
+            <numerusform>%n Tipps</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No slip, guess or hint.</source>
+        <translation>Kein Patzer, kein Raten, kein Tipp.</translation>
+    </message>
+    <message>
+        <source>One number</source>
+        <translation>Eine Zahl</translation>
+    </message>
+    <message>
+        <source>Two numbers</source>
+        <translation>Zwei Zahlen</translation>
+    </message>
+    <message>
+        <source>Several numbers</source>
+        <translation>Mehrere Zahlen</translation>
+    </message>
+    <message>
+        <source>Supposing</source>
+        <translation>Annehmen</translation>
+    </message>
+    <message>
+        <source>The mine count</source>
+        <translation>Die Minenzahl</translation>
+    </message>
 </context>
 <context>
     <name>flagday::wording::RwbHints</name>
-    <message numerus="yes">
-        <source>The shortest win takes %n more move(s).</source>
-        <translation>
-            <numerusform>Der kürzeste Weg zum Sieg braucht noch %n Zug.</numerusform>
-            <numerusform>Der kürzeste Weg zum Sieg braucht noch %n Züge.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You can win in %n more move(s).</source>
-        <translation>
-            <numerusform>Du kannst in %n Zug gewinnen.</numerusform>
-            <numerusform>Du kannst in %n Zügen gewinnen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No square is red: this is a win.</source>
-        <translation>Kein Feld ist rot: Das ist der Sieg.</translation>
-    </message>
-    <message>
-        <source>That makes %1. A step keeps the count and a flip only swaps it with %2.</source>
-        <translation>Das ergibt %1. Ein Schritt ändert die Summe nicht, und ein Farbtausch wechselt nur zwischen ihr und %2.</translation>
-    </message>
-    <message>
-        <source>The shown squares make %1 and the hidden ones can bring it to %2 at most. No step or flip brings it nearer to a win.</source>
-        <translation>Die offenen Felder ergeben %1, mit den verdeckten werden es höchstens %2. Kein Schritt und kein Farbtausch bringt die Summe dem Sieg näher.</translation>
-    </message>
-    <message>
-        <source>This board cannot be won.</source>
-        <translation>Dieses Brett ist unlösbar.</translation>
-    </message>
-    <message>
-        <source>Picture it as a chessboard, light at the top left, and count blue on light and red on dark, leaving out the player&apos;s square.</source>
-        <translation>Stell es dir als Schachbrett vor, oben links hell, und zähle Blau auf Hell und Rot auf Dunkel, ohne das Feld der Spielfigur.</translation>
-    </message>
-    <message>
-        <source>A win needs a count from %1 to %2.</source>
-        <translation>Für einen Sieg muss die Summe zwischen %1 und %2 liegen.</translation>
-    </message>
     <message numerus="yes">
         <source>Par is %n move(s), the shortest possible.</source>
         <translation>
@@ -6938,79 +7861,6 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
             <numerusform>Par: %n Zug; vielleicht geht es kürzer.</numerusform>
             <numerusform>Par: %n Züge; vielleicht geht es kürzer.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>You are hemmed in: flip, and the blue squares round you become red.</source>
-        <translation>Du bist eingekesselt: Tausche die Farben, und die blauen Felder um dich werden rot.</translation>
-    </message>
-    <message>
-        <source>Every other square is red, so a flip wins.</source>
-        <translation>Alle anderen Felder sind rot, also gewinnt ein Farbtausch.</translation>
-    </message>
-    <message>
-        <source>Try this white square: even a bump tells its colour.</source>
-        <translation>Probiere dieses weiße Feld: Auch ein Rempler verrät seine Farbe.</translation>
-    </message>
-    <message>
-        <source>Get ready to try the white square at the end of this path.</source>
-        <translation>Dieser Weg führt zu dem weißen Feld, das du als Nächstes probierst.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Turn these %n red square(s) blue in one sweep.</source>
-        <translation>
-            <numerusform>Mache dieses %n rote Feld blau.</numerusform>
-            <numerusform>Mache diese %n roten Felder in einem Lauf blau.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Turn these %n red square(s) blue, leaving none stranded.</source>
-        <translation>
-            <numerusform>Mache dieses %n rote Feld blau; keines bleibt abgeschnitten.</numerusform>
-            <numerusform>Mache diese %n roten Felder blau; keines bleibt abgeschnitten.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>These moves bring two strays together: your trail joins them.</source>
-        <translation>Diese Züge bringen zwei Ausreißer zusammen: Deine Spur verbindet sie.</translation>
-    </message>
-    <message numerus="yes">
-        <source>These moves get rid of %n stray(s), cut off from their colour.</source>
-        <translation>
-            <numerusform>Diese Züge beseitigen %n Ausreißer, der von seiner Farbe abgeschnitten ist.</numerusform>
-            <numerusform>Diese Züge beseitigen %n Ausreißer, die von ihrer Farbe abgeschnitten sind.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>These moves leave no red square.</source>
-        <translation>Nach diesen Zügen ist kein Feld mehr rot.</translation>
-    </message>
-    <message>
-        <source>No quick gain is near. These moves begin a longer plan.</source>
-        <translation>Schnell ist hier nichts zu holen. Diese Züge beginnen einen längeren Plan.</translation>
-    </message>
-    <message>
-        <source>Next: up.</source>
-        <translation>Jetzt: nach oben.</translation>
-    </message>
-    <message>
-        <source>Next: down.</source>
-        <translation>Jetzt: nach unten.</translation>
-    </message>
-    <message>
-        <source>Next: left.</source>
-        <translation>Jetzt: nach links.</translation>
-    </message>
-    <message>
-        <source>Next: right.</source>
-        <translation>Jetzt: nach rechts.</translation>
-    </message>
-    <message>
-        <source>Next: flip.</source>
-        <translation>Jetzt: Farbtausch.</translation>
-    </message>
-    <message>
-        <source>Keep to the path.</source>
-        <translation>Bleib auf dem Weg.</translation>
     </message>
     <message numerus="yes">
         <source>Par is %n move(s), for a strong player who sees only what you see.</source>
@@ -7026,17 +7876,6 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
     <message>
         <source>There is no par: this board takes luck, and our own player lost it.</source>
         <translation>Es gibt kein Par: Dieses Brett braucht Glück, und unser eigener Spieler hat verloren.</translation>
-    </message>
-    <message>
-        <source>You are hemmed in, so flip first.</source>
-        <translation>Du bist eingekesselt, also tausche zuerst die Farben.</translation>
-    </message>
-    <message numerus="yes">
-        <source>These moves get ready, and then sweep %n square(s).</source>
-        <translation>
-            <numerusform>Diese Züge bereiten vor und räumen dann %n Feld ab.</numerusform>
-            <numerusform>Diese Züge bereiten vor und räumen dann %n Felder ab.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -7329,107 +8168,6 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
     </message>
 </context>
 <context>
-    <name>flagday::wording::SweeperHints</name>
-    <message>
-        <source>This 1 touches only one hidden tile, so that tile is a mine.</source>
-        <translation>Diese 1 berührt nur ein verdecktes Feld, also liegt dort eine Mine.</translation>
-    </message>
-    <message>
-        <source>This %1 touches only %1 hidden tiles, so they are all mines.</source>
-        <translation>Diese %1 berührt nur %1 verdeckte Felder, also sind das alles Minen.</translation>
-    </message>
-    <message>
-        <source>This blank tile touches no mine, so all its neighbours are safe.</source>
-        <translation>Dieses leere Feld berührt keine Mine, also sind alle seine Nachbarn sicher.</translation>
-    </message>
-    <message>
-        <source>This 1 already touches a mine, so its other neighbours are safe.</source>
-        <translation>Diese 1 berührt schon eine Mine, also sind ihre übrigen Nachbarn sicher.</translation>
-    </message>
-    <message>
-        <source>This %1 already touches %1 mines, so its other neighbours are safe.</source>
-        <translation>Diese %1 berührt schon %1 Minen, also sind ihre übrigen Nachbarn sicher.</translation>
-    </message>
-    <message>
-        <source>the left %1</source>
-        <extracomment>One of two numbers on the board, in the middle of a sentence.</extracomment>
-        <translation>die linke %1</translation>
-    </message>
-    <message>
-        <source>the right %1</source>
-        <translation>die rechte %1</translation>
-    </message>
-    <message>
-        <source>the upper %1</source>
-        <extracomment>One of two numbers on the board, in the middle of a sentence.</extracomment>
-        <translation>die obere %1</translation>
-    </message>
-    <message>
-        <source>the lower %1</source>
-        <translation>die untere %1</translation>
-    </message>
-    <message>
-        <source>Every mine that %1 still needs also touches %2, which then has enough, so the tiles that only %2 touches are safe.</source>
-        <translation>Jede Mine, die %1 noch braucht, grenzt auch an %2, die damit genug hat. Also sind die Felder sicher, die nur %2 berührt.</translation>
-    </message>
-    <message>
-        <source>The tiles shared with %2 leave %1 short by %3, so every other hidden tile beside %1 is a mine.</source>
-        <translation>Über die Felder hinaus, die auch %2 berührt, braucht %1 noch %3. Also ist jedes andere verdeckte Feld, das %1 berührt, eine Mine.</translation>
-    </message>
-    <message>
-        <source>Since %1 still needs %3 more than %2, the tiles that only %1 touches are mines, and those that only %2 touches are safe.</source>
-        <translation>Da %1 noch %3 mehr braucht als %2, sind die Felder, die nur %1 berührt, Minen, und die Felder, die nur %2 berührt, sicher.</translation>
-    </message>
-    <message>
-        <source>No tile is certainly safe; the safest has a mine chance of %1%.</source>
-        <translation>Kein Feld ist ganz sicher; das sicherste hat ein Minenrisiko von %1 %.</translation>
-    </message>
-    <message>
-        <source>These mines make up the whole mine count, so every other tile is safe.</source>
-        <translation>Mit diesen Minen sind alle gefunden, also ist jedes andere Feld sicher.</translation>
-    </message>
-    <message>
-        <source>However mines are laid to satisfy these numbers together, the marked tiles stay safe.</source>
-        <translation>Wie die Minen auch liegen, um all diese Zahlen zu erfüllen: Die markierten Felder bleiben sicher.</translation>
-    </message>
-    <message>
-        <source>The mine count leaves exactly %1 more to find, and every way to satisfy these numbers with that many keeps the marked tiles safe.</source>
-        <translation>Laut Minenzahl bleibt ein Rest von genau %1, und wie auch immer er diese Zahlen erfüllt: Die markierten Felder bleiben sicher.</translation>
-    </message>
-    <message>
-        <source>The numbers in sight prove that these tiles are mines.</source>
-        <translation>Die sichtbaren Zahlen beweisen, dass diese Felder Minen sind.</translation>
-    </message>
-    <message>
-        <source>No safe tile is left to dig.</source>
-        <translation>Es ist kein sicheres Feld mehr aufzugraben.</translation>
-    </message>
-    <message>
-        <source>The position is contradictory: no layout fits its numbers and its mine count.</source>
-        <translation>Die Stellung ist widersprüchlich: Keine Verteilung passt zu ihren Zahlen und ihrer Minenzahl.</translation>
-    </message>
-    <message>
-        <source>The position is too tangled to work out exactly within the work budget.</source>
-        <translation>Die Stellung ist zu verzwickt, um sie im Rahmen des Rechenlimits exakt zu berechnen.</translation>
-    </message>
-    <message>
-        <source>Take the flag off %1 and try it.</source>
-        <translation>Nimm die Fahne von %1 und versuche es dort.</translation>
-    </message>
-    <message>
-        <source>Try %1.</source>
-        <translation>Versuche %1.</translation>
-    </message>
-    <message>
-        <source>The flag at %1 is wrong: take it off and dig there.</source>
-        <translation>Die Fahne auf %1 ist falsch: Nimm sie weg und grabe dort.</translation>
-    </message>
-    <message>
-        <source>Dig at %1.</source>
-        <translation>Grabe bei %1.</translation>
-    </message>
-</context>
-<context>
     <name>flagday::wording::SweeperWords</name>
     <message>
         <source>Clean the floor and miss the mines.</source>
@@ -7481,10 +8219,6 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
     <message>
         <source>Flag the mines you are sure of. Under Modern rules, choosing a number that has all its flags digs the rest round it.</source>
         <translation>Setze Flaggen auf erkannte Minen. Wählst du bei modernen Regeln eine Zahl, die alle Flaggen hat, wird der Rest ringsum aufgegraben.</translation>
-    </message>
-    <message>
-        <source>Dig a mine, and the game is lost.</source>
-        <translation>Gräbst du eine Mine aus, ist das Spiel verloren.</translation>
     </message>
     <message>
         <source>%1: dig</source>
@@ -7581,6 +8315,21 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
     <message>
         <source>Hold and push: pick broom or flag</source>
         <translation>Halten und drücken: Besen oder Flagge wählen</translation>
+    </message>
+    <message>
+        <source>No guessing, grade %1</source>
+        <translation>Ohne Raten, Grad %1</translation>
+    </message>
+    <message>
+        <source>Dig a mine, and a race is lost. In a puzzle it is only a slip, which costs stars.</source>
+        <translation>Gräbst du eine Mine auf, ist ein Rennen verloren. In einem Rätsel ist es nur ein Patzer, der Sterne kostet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It needs %n more mine(s).</source>
+        <translation>
+            <numerusform>Sie braucht noch %n Mine.</numerusform>
+            <numerusform>Sie braucht noch %n Minen.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

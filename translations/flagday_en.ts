@@ -2,6 +2,229 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>Proofs</name>
+    <message numerus="yes">
+        <source>Look at the ringed number(s).</source>
+        <translation>
+            <numerusform>Look at the ringed number.</numerusform>
+            <numerusform>Look at the ringed numbers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Flag it/them.</source>
+        <translation>
+            <numerusform>Flag it.</numerusform>
+            <numerusform>Flag them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Dig the green tile(s).</source>
+        <translation>
+            <numerusform>Dig the green tile.</numerusform>
+            <numerusform>Dig the green tiles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This %1 puts %n mine(s) in %2.</source>
+        <translation>
+            <numerusform>This %1 puts %n mine in %2.</numerusform>
+            <numerusform>This %1 puts %n mines in %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This %n already touches its mine(s).</source>
+        <translation>
+            <numerusform>This %n already touches its mine.</numerusform>
+            <numerusform>This %n already touches its mines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This %1 needs %n mine(s).</source>
+        <translation>
+            <numerusform>This %1 needs %n mine.</numerusform>
+            <numerusform>This %1 needs %n mines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This %1 needs %n more mine(s).</source>
+        <translation>
+            <numerusform>This %1 needs %n more mine.</numerusform>
+            <numerusform>This %1 needs %n more mines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole board has %n mine(s) left to find.</source>
+        <translation>
+            <numerusform>The whole board has %n mine left to find.</numerusform>
+            <numerusform>The whole board has %n mines left to find.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There is/are %n in %1.</source>
+        <translation>
+            <numerusform>There is %n in %1.</numerusform>
+            <numerusform>There are %n in %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There is/are at least %n in %1.</source>
+        <translation>
+            <numerusform>There is at least %n in %1.</numerusform>
+            <numerusform>There are at least %n in %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There is/are at most %n in %1.</source>
+        <translation>
+            <numerusform>There is at most %n in %1.</numerusform>
+            <numerusform>There are at most %n in %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n tile(s) is/are left outside %1.</source>
+        <translation>
+            <numerusform>Only %n tile is left outside %1.</numerusform>
+            <numerusform>Only %n tiles are left outside %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It has only %n tile(s) left outside %1.</source>
+        <translation>
+            <numerusform>It has only %n tile left outside %1.</numerusform>
+            <numerusform>It has only %n tiles left outside %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n tile(s) is/are left.</source>
+        <translation>
+            <numerusform>Only %n tile is left.</numerusform>
+            <numerusform>Only %n tiles are left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It touches only %n covered tile(s).</source>
+        <translation>
+            <numerusform>It touches only %n covered tile.</numerusform>
+            <numerusform>It touches only %n covered tiles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It has only %n tile(s) left.</source>
+        <translation>
+            <numerusform>It has only %n tile left.</numerusform>
+            <numerusform>It has only %n tiles left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So %1 holds %n mine(s).</source>
+        <translation>
+            <numerusform>So %1 holds %n mine.</numerusform>
+            <numerusform>So %1 holds %n mines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So %1 holds at most %n mine(s).</source>
+        <translation>
+            <numerusform>So %1 holds at most %n mine.</numerusform>
+            <numerusform>So %1 holds at most %n mines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So %1 holds at least %n mine(s).</source>
+        <translation>
+            <numerusform>So %1 holds at least %n mine.</numerusform>
+            <numerusform>So %1 holds at least %n mines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So that tile is a mine/those tiles are mines.</source>
+        <translation>
+            <numerusform>So that tile is a mine.</numerusform>
+            <numerusform>So those tiles are mines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So the other tile(s) is/are safe.</source>
+        <translation>
+            <numerusform>So the other tile is safe.</numerusform>
+            <numerusform>So the other tiles are safe.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So its other tile(s) is/are safe.</source>
+        <translation>
+            <numerusform>So its other tile is safe.</numerusform>
+            <numerusform>So its other tiles are safe.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>One ringed number already touches all its mines. That leaves the other only %n tile(s).</source>
+        <translation>
+            <numerusform>One ringed number already touches all its mines. That leaves the other only %n tile.</numerusform>
+            <numerusform>One ringed number already touches all its mines. That leaves the other only %n tiles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The ringed numbers share no tile. Add up what they still need: %1 holds %n mine(s).</source>
+        <translation>
+            <numerusform>The ringed numbers share no tile. Add up what they still need: %1 holds %n mine.</numerusform>
+            <numerusform>The ringed numbers share no tile. Add up what they still need: %1 holds %n mines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The ringed numbers touch every tile of %1. Add up what they still need: %1 holds at most %n mine(s).</source>
+        <translation>
+            <numerusform>The ringed numbers touch every tile of %1. Add up what they still need: %1 holds at most %n mine.</numerusform>
+            <numerusform>The ringed numbers touch every tile of %1. Add up what they still need: %1 holds at most %n mines.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Routes</name>
+    <message numerus="yes">
+        <source>The shortest win takes %n more move(s).</source>
+        <translation>
+            <numerusform>The shortest win takes %n more move.</numerusform>
+            <numerusform>The shortest win takes %n more moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You can win in %n more move(s).</source>
+        <translation>
+            <numerusform>You can win in %n more move.</numerusform>
+            <numerusform>You can win in %n more moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Turn these %n red square(s) blue in one sweep.</source>
+        <translation>
+            <numerusform>Turn this red square blue.</numerusform>
+            <numerusform>Turn these %n red squares blue in one sweep.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Turn these %n red square(s) blue. That leaves no red square on its own.</source>
+        <translation>
+            <numerusform>Turn this red square blue. That leaves no red square on its own.</numerusform>
+            <numerusform>Turn these %n red squares blue. That leaves no red square on its own.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>These moves get ready, and then sweep %n square(s).</source>
+        <translation>
+            <numerusform>These moves get ready, and then sweep %n square.</numerusform>
+            <numerusform>These moves get ready, and then sweep %n squares.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>These moves fetch the marked red square(s) that lie(s) alone.</source>
+        <translation>
+            <numerusform>These moves fetch the marked red square, which lies alone.</numerusform>
+            <numerusform>These moves fetch the marked red squares, which lie alone.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::DiskPrompt</name>
     <message numerus="yes">
         <source>%n board(s) will not fit</source>
@@ -123,6 +346,23 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::Overview</name>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln game</numerusform>
+            <numerusform>%Ln games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Practise %Ln mistake(s)</source>
+        <translation>
+            <numerusform>Practise %Ln mistake</numerusform>
+            <numerusform>Practise %Ln mistakes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::PackExport</name>
     <message numerus="yes">
         <source>The file has your name and the replay of %n win(s). Send it to the pack’s author.</source>
@@ -146,6 +386,16 @@
         <translation>
             <numerusform>%n character</numerusform>
             <numerusform>%n characters</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Practice</name>
+    <message numerus="yes">
+        <source>The ringed number(s) show(s) which.</source>
+        <translation>
+            <numerusform>The ringed number shows which.</numerusform>
+            <numerusform>The ringed numbers show which.</numerusform>
         </translation>
     </message>
 </context>
@@ -228,6 +478,41 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::SweeperView</name>
+    <message numerus="yes">
+        <source>%n slip(s)</source>
+        <translation>
+            <numerusform>%n slip</numerusform>
+            <numerusform>%n slips</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mine(s) left</source>
+        <translation>
+            <numerusform>%n mine left</numerusform>
+            <numerusform>%n mines left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>mine(s) left</source>
+        <extracomment>The number stands before this, in larger type.</extracomment>
+        <translation>
+            <numerusform>mine left</numerusform>
+            <numerusform>mines left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::TodayCard</name>
+    <message numerus="yes">
+        <source>Practise %Ln mistake(s)</source>
+        <translation>
+            <numerusform>Practise %Ln mistake</numerusform>
+            <numerusform>Practise %Ln mistakes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::Trials</name>
     <message numerus="yes">
         <source>It changes back in %n second(s).</source>
@@ -268,6 +553,27 @@
         <translation>
             <numerusform>Save %n move for the third star.</numerusform>
             <numerusform>Save %n moves for the third star.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>group %1, %n mine(s)</source>
+        <translation>
+            <numerusform>group %1, %n mine</numerusform>
+            <numerusform>group %1, %n mines</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>group %1, at least %n mine(s)</source>
+        <translation>
+            <numerusform>group %1, at least %n mine</numerusform>
+            <numerusform>group %1, at least %n mines</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>group %1, at most %n mine(s)</source>
+        <translation>
+            <numerusform>group %1, at most %n mine</numerusform>
+            <numerusform>group %1, at most %n mines</numerusform>
         </translation>
     </message>
 </context>
@@ -356,23 +662,37 @@
             <numerusform>This move made the shortest win %n moves longer.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n mine(s) was/were dug and taken back.</source>
+        <translation>
+            <numerusform>%n mine was dug and taken back.</numerusform>
+            <numerusform>%n mines were dug and taken back.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n slip(s)</source>
+        <translation>
+            <numerusform>%n slip</numerusform>
+            <numerusform>%n slips</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n guess(es)</source>
+        <translation>
+            <numerusform>%n guess</numerusform>
+            <numerusform>%n guesses</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>%n hint</numerusform>
+            <numerusform>%n hints</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>flagday::wording::RwbHints</name>
-    <message numerus="yes">
-        <source>The shortest win takes %n more move(s).</source>
-        <translation>
-            <numerusform>The shortest win takes %n more move.</numerusform>
-            <numerusform>The shortest win takes %n more moves.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You can win in %n more move(s).</source>
-        <translation>
-            <numerusform>You can win in %n more move.</numerusform>
-            <numerusform>You can win in %n more moves.</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>Par is %n move(s), the shortest possible.</source>
         <translation>
@@ -388,38 +708,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Turn these %n red square(s) blue in one sweep.</source>
-        <translation>
-            <numerusform>Turn this red square blue.</numerusform>
-            <numerusform>Turn these %n red squares blue in one sweep.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Turn these %n red square(s) blue, leaving none stranded.</source>
-        <translation>
-            <numerusform>Turn this red square blue, leaving none stranded.</numerusform>
-            <numerusform>Turn these %n red squares blue, leaving none stranded.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>These moves get rid of %n stray(s), cut off from their colour.</source>
-        <translation>
-            <numerusform>These moves get rid of a stray, cut off from its colour.</numerusform>
-            <numerusform>These moves get rid of %n strays, cut off from their colour.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Par is %n move(s), for a strong player who sees only what you see.</source>
         <translation>
             <numerusform>Par is %n move, for a strong player who sees only what you see.</numerusform>
             <numerusform>Par is %n moves, for a strong player who sees only what you see.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>These moves get ready, and then sweep %n square(s).</source>
-        <translation>
-            <numerusform>These moves get ready, and then sweep %n square.</numerusform>
-            <numerusform>These moves get ready, and then sweep %n squares.</numerusform>
         </translation>
     </message>
 </context>
@@ -468,6 +760,13 @@
         <translation>
             <numerusform>%1, %n mine</numerusform>
             <numerusform>%1, %n mines</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It needs %n more mine(s).</source>
+        <translation>
+            <numerusform>It needs %n more mine.</numerusform>
+            <numerusform>It needs %n more mines.</numerusform>
         </translation>
     </message>
 </context>

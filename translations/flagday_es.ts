@@ -514,6 +514,69 @@
         <source>Review</source>
         <translation>Análisis</translation>
     </message>
+    <message>
+        <source>Proofs of the solve path</source>
+        <translation>Demostraciones de la solución</translation>
+    </message>
+    <message>
+        <source>Rub out the pencil marks</source>
+        <translation>Borrar las marcas de lápiz</translation>
+    </message>
+    <message>
+        <source>Practise my mistakes</source>
+        <translation>Practicar mis errores</translation>
+    </message>
+</context>
+<context>
+    <name>Guesses</name>
+    <message>
+        <source>It is an even bet that no number will ever settle, so take it now.</source>
+        <translation>Es un cara o cruz que ningún número resolverá nunca, así que juégalo ahora.</translation>
+    </message>
+    <message>
+        <source>It is either safe or in an even bet that no number will ever settle, so take it now.</source>
+        <translation>O es segura o forma parte de un cara o cruz que ningún número resolverá, así que juégala ahora.</translation>
+    </message>
+    <message>
+        <source>There is more to learn here: if it is safe, it frees another tile %1% of the time.</source>
+        <translation>Aquí hay más que aprender: si es segura, libera otra casilla el %1 % de las veces.</translation>
+    </message>
+    <message>
+        <source>There is more to learn here, which makes the next guess safer.</source>
+        <translation>Aquí hay más que aprender, y eso hace más segura la próxima apuesta.</translation>
+    </message>
+    <message>
+        <source>Part of that risk is an even bet that would have to be taken later anyway.</source>
+        <translation>Parte de ese riesgo es un cara o cruz que habría que jugar más tarde de todos modos.</translation>
+    </message>
+    <message>
+        <source>There is more to learn here than from the safest.</source>
+        <translation>Aquí hay más que aprender que en la más segura.</translation>
+    </message>
+    <message>
+        <source>No tile is certainly safe. Digging this one wins %1% of games, and digging the safest only %2%, because there is more to learn here.</source>
+        <translation>Ninguna casilla es segura con certeza. Cavar esta gana el %1 % de las partidas, y cavar la más segura solo el %2 %, porque aquí se averigua más.</translation>
+    </message>
+    <message>
+        <source>No tile is certainly safe. This one is as safe as any, with a mine chance of %1%.</source>
+        <translation>Ninguna casilla es segura con certeza. Ninguna lo es más que esta, con un %1 % de probabilidad de mina.</translation>
+    </message>
+    <message>
+        <source>No tile is certainly safe. This one has a mine chance of %1%, and the safest %2%.</source>
+        <translation>Ninguna casilla es segura con certeza. Esta tiene un %1 % de probabilidad de mina, y la más segura un %2 %.</translation>
+    </message>
+    <message>
+        <source>With the best play it wins %1% of games, and no tile wins more.</source>
+        <translation>Con el mejor juego gana el %1 % de las partidas, y ninguna casilla gana más.</translation>
+    </message>
+    <message>
+        <source>The position is contradictory: no layout fits its numbers and its mine count.</source>
+        <translation>La posición es contradictoria: ninguna disposición encaja con sus números y su total de minas.</translation>
+    </message>
+    <message>
+        <source>The position is too tangled to work out exactly within the work budget.</source>
+        <translation>La posición es demasiado enrevesada para resolverla con exactitud dentro del límite de cálculo.</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -528,6 +591,54 @@
     <message>
         <source>Lesson %1: %2</source>
         <translation>Lección %1: %2</translation>
+    </message>
+    <message>
+        <source>Some tiles hide mines. Dig all the others, and you win. The green tile is safe, so dig it first.</source>
+        <translation>Algunas casillas esconden minas. Cava todas las demás y ganas. La casilla verde es segura: cávala primero.</translation>
+    </message>
+    <message>
+        <source>A number tells how many mines it touches. This 2 touches just two covered tiles, so both are mines. The board has no others: dig the green tile.</source>
+        <translation>Un número dice cuántas minas toca. Este 2 toca solo dos casillas tapadas, así que ambas son minas. No hay más en el tablero: cava la verde.</translation>
+    </message>
+    <message>
+        <source>One safe tile is left. Dig it, and you win.</source>
+        <translation>Queda una casilla segura. Cávala y ganas.</translation>
+    </message>
+    <message>
+        <source>A number counts the mines on all eight tiles round it, so the corners count too. Dig the green tile.</source>
+        <translation>Un número cuenta las minas de las ocho casillas que lo rodean, también las de las esquinas. Cava la casilla verde.</translation>
+    </message>
+    <message>
+        <source>This 1 touches only one covered tile, at its corner, so that is its mine. The 1 on its right touches the same mine, so its other tile is safe.</source>
+        <translation>Este 1 toca una sola casilla tapada, en su esquina: esa es su mina. El 1 de su derecha toca la misma mina, así que su otra casilla es segura.</translation>
+    </message>
+    <message>
+        <source>This 1 touches that mine too, so it has no other. Which of its tiles is safe? Dig it.</source>
+        <translation>Este 1 también toca esa mina, así que no tiene otra. ¿Cuál de sus casillas es segura? Cávala.</translation>
+    </message>
+    <message>
+        <source>A flag is your own note that a tile is a mine. Flags are not needed to win, but they help you count. Dig the green tile.</source>
+        <translation>Una bandera es tu propia nota de que hay una mina. No hacen falta para ganar, pero ayudan a contar. Cava la casilla verde.</translation>
+    </message>
+    <message>
+        <source>This 1 touches only one covered tile, so that is a mine. Put a flag on it, and you cannot dig it by mistake.</source>
+        <translation>Este 1 toca una sola casilla tapada, así que es una mina. Ponle una bandera y no podrás cavarla por error.</translation>
+    </message>
+    <message>
+        <source>This 1 now has its flag, so its other tile is safe. Dig it.</source>
+        <translation>Este 1 ya tiene su bandera, así que su otra casilla es segura. Cávala.</translation>
+    </message>
+    <message>
+        <source>Now do the rest yourself. Point at a number to see which tiles it counts, and how many flags it still needs.</source>
+        <translation>Haz tú el resto. Señala un número para ver qué casillas cuenta y cuántas banderas le faltan.</translation>
+    </message>
+    <message>
+        <source>The upper 1 puts one mine in A, and the left 1 puts one in B. That fills the 2, so its last tile is safe.</source>
+        <translation>El 1 de arriba pone una mina en A, y el 1 de la izquierda, una en B. Eso completa el 2, así que su última casilla es segura.</translation>
+    </message>
+    <message>
+        <source>Suppose that A is a mine. Take the pencil, mark it so, and mark what follows from the 1 beside it and from the 4. When a number breaks, A must be safe.</source>
+        <translation>Supón que A es una mina. Márcalo con el lápiz, y marca lo que se sigue del 1 de al lado y del 4. Si un número falla, A es segura.</translation>
     </message>
 </context>
 <context>
@@ -929,10 +1040,6 @@
         <translation>Une las casillas sueltas con un rastro. Invierte, ve a la derecha y arriba, e invierte otra vez: todo el rojo queda en una cadena.</translation>
     </message>
     <message>
-        <source>Picture a chessboard. A trail joins a stray on light to one on dark, like these two. Too many on one shade, and a board cannot be won.</source>
-        <translation>Imagina un tablero de ajedrez. Un rastro une una suelta en clara con otra en oscura, como estas dos. Con demasiadas en un tono no se puede ganar.</translation>
-    </message>
-    <message>
         <source>White hides red or blue: step towards it to find out. Bumping into blue costs no move, and shows you its colour.</source>
         <translation>El blanco oculta rojo o azul: avanza hacia él para saberlo. Chocar con el azul no cuesta jugadas y te muestra su color.</translation>
     </message>
@@ -957,10 +1064,6 @@
         <translation>Junto a una pared, 1-2-2-1 tiene una mina frente a cada 2, y las casillas frente a los unos son seguras.</translation>
     </message>
     <message>
-        <source>When the numbers run out, count. Flag the mines that you know, and see how many flags are left for the other tiles.</source>
-        <translation>Cuando los números no basten, cuenta. Marca las minas que conoces y mira cuántas banderas quedan para las demás casillas.</translation>
-    </message>
-    <message>
         <source>Stuck? Suppose that a tile is a mine, and follow the numbers. If one of them cannot be met, that tile is safe.</source>
         <translation>¿Sin salida? Supón que una casilla es una mina y sigue los números. Si alguno no se puede cumplir, esa casilla es segura.</translation>
     </message>
@@ -977,14 +1080,6 @@
         <translation>A partir de aquí no siempre basta un número. Compara dos que compartan casillas.</translation>
     </message>
     <message>
-        <source>From here on, two numbers are not always enough. Suppose that a tile is a mine, and follow it until some number cannot be met.</source>
-        <translation>A partir de aquí no siempre bastan dos números. Supón que una casilla es una mina y sigue hasta que algún número no cuadre.</translation>
-    </message>
-    <message>
-        <source>The last four puzzles end with a count. When the numbers say no more, ask how many mines are left.</source>
-        <translation>Los cuatro últimos acertijos acaban con un recuento. Cuando los números no digan más, pregúntate cuántas minas quedan.</translation>
-    </message>
-    <message>
         <source>Over the Moon</source>
         <translation>En la luna</translation>
     </message>
@@ -993,8 +1088,555 @@
         <translation>Mantén de una pieza lo que queda, rojo y blanco. Cuando lo veas todo, despeja el color más fácil. Unos pocos movimientos sobre el par aún dan dos estrellas.</translation>
     </message>
     <message>
-        <source>Begin on the green tile, if there is one. A number counts the mines round it. Where a 1 touches just one covered tile, that is its mine. Once a number has its mines, dig the rest round it.</source>
-        <translation>Empieza por la casilla verde, si la hay. Un número cuenta las minas que lo rodean. Si un 1 toca una sola casilla tapada, esa es su mina. Cuando un número tenga sus minas, cava el resto a su alrededor.</translation>
+        <source>Look, Then Tidy</source>
+        <translation>Mira y luego ordena</translation>
+    </message>
+    <message>
+        <source>Tidying Up</source>
+        <translation>A ordenar</translation>
+    </message>
+    <message>
+        <source>Dig the Safe Tiles</source>
+        <translation>Cava las casillas seguras</translation>
+    </message>
+    <message>
+        <source>Corners Count</source>
+        <translation>Las esquinas cuentan</translation>
+    </message>
+    <message>
+        <source>Plant a Flag</source>
+        <translation>Pon una bandera</translation>
+    </message>
+    <message>
+        <source>Two Groups</source>
+        <translation>Dos grupos</translation>
+    </message>
+    <message>
+        <source>Paper Boat</source>
+        <translation>Barquito de papel</translation>
+    </message>
+    <message>
+        <source>Little Bell</source>
+        <translation>Campanilla</translation>
+    </message>
+    <message>
+        <source>Odd Sock</source>
+        <translation>Calcetín suelto</translation>
+    </message>
+    <message>
+        <source>Up, Up and Away</source>
+        <translation>Por los aires</translation>
+    </message>
+    <message>
+        <source>Rainy Day</source>
+        <translation>Día de lluvia</translation>
+    </message>
+    <message>
+        <source>An Apple a Day</source>
+        <translation>Una manzana al día</translation>
+    </message>
+    <message>
+        <source>Dog&apos;s Dinner</source>
+        <translation>La cena del perro</translation>
+    </message>
+    <message>
+        <source>Bright Idea</source>
+        <translation>Idea luminosa</translation>
+    </message>
+    <message>
+        <source>Top Hat</source>
+        <translation>Chistera</translation>
+    </message>
+    <message>
+        <source>Rubber Duck</source>
+        <translation>Patito de goma</translation>
+    </message>
+    <message>
+        <source>Lighthouse</source>
+        <translation>Faro</translation>
+    </message>
+    <message>
+        <source>Prickly Customer</source>
+        <translation>Un tipo espinoso</translation>
+    </message>
+    <message>
+        <source>Whale of a Time</source>
+        <translation>Ballena a la vista</translation>
+    </message>
+    <message>
+        <source>Lucky Clover</source>
+        <translation>Trébol de la suerte</translation>
+    </message>
+    <message>
+        <source>Knight&apos;s Move</source>
+        <translation>Salto del caballo</translation>
+    </message>
+    <message>
+        <source>Missing Piece</source>
+        <translation>La pieza que falta</translation>
+    </message>
+    <message>
+        <source>Thunderbolt</source>
+        <translation>Rayo</translation>
+    </message>
+    <message>
+        <source>Cogwheel</source>
+        <translation>Engranaje</translation>
+    </message>
+    <message>
+        <source>Steam Engine</source>
+        <translation>Locomotora</translation>
+    </message>
+    <message>
+        <source>Crab Walk</source>
+        <translation>Paso de cangrejo</translation>
+    </message>
+    <message>
+        <source>The Elephant in the Room</source>
+        <translation>El elefante en la habitación</translation>
+    </message>
+    <message>
+        <source>Masquerade</source>
+        <translation>Mascarada</translation>
+    </message>
+    <message>
+        <source>Figure of Eight</source>
+        <translation>El ocho</translation>
+    </message>
+    <message>
+        <source>Bats in the Belfry</source>
+        <translation>Murciélagos en el campanario</translation>
+    </message>
+    <message>
+        <source>Think of a chessboard. A trail joins a stray on light to one on dark, like these two. Too many on one shade, and a board cannot be won.</source>
+        <translation>Piensa en un tablero de ajedrez. Un rastro une una suelta en claro con otra en oscuro, como estas dos. Con demasiadas en un tono, no se puede ganar.</translation>
+    </message>
+    <message>
+        <source>A hidden board has two parts. First try every white square. Then tidy up the red that is left.</source>
+        <translation>Un tablero oculto tiene dos partes. Primero prueba cada casilla blanca. Luego recoge el rojo que quede.</translation>
+    </message>
+    <message>
+        <source>Try every white square yourself. To tidy up, join the reds that lie alone by a trail between two flips.</source>
+        <translation>Prueba tú cada casilla blanca. Para ordenar, une las rojas sueltas con un rastro entre dos inversiones.</translation>
+    </message>
+    <message>
+        <source>Some tiles hide mines. Dig all the others, and you win. A number tells how many mines it touches.</source>
+        <translation>Algunas casillas esconden minas. Cava todas las demás y ganas. Un número dice cuántas minas toca.</translation>
+    </message>
+    <message>
+        <source>A number counts the mines on all eight tiles round it, so the corners count too.</source>
+        <translation>Un número cuenta las minas de las ocho casillas que lo rodean, también las de las esquinas.</translation>
+    </message>
+    <message>
+        <source>A flag is your own note that a tile is a mine. You do not need flags to win, but they help you count.</source>
+        <translation>Una bandera es tu propia nota de que hay una mina. No hacen falta para ganar, pero ayudan a contar.</translation>
+    </message>
+    <message>
+        <source>Two rules go a long way. A number with just enough covered tiles has a mine under each. A number that has its mines has only safe tiles left.</source>
+        <translation>Dos reglas dan para mucho. Si un número tiene justo las casillas tapadas que necesita, todas son minas. Si ya tiene sus minas, el resto es seguro.</translation>
+    </message>
+    <message>
+        <source>A number puts its mines in the group of tiles that it touches. If two groups that share no tile fill a third number, its other tiles are safe.</source>
+        <translation>Un número pone sus minas en el grupo de casillas que toca. Si dos grupos sin casillas comunes completan un tercer número, sus otras casillas son seguras.</translation>
+    </message>
+    <message>
+        <source>When the numbers run out, count. Flag the mines that you know, and see how many are left for the other tiles.</source>
+        <translation>Cuando los números no basten, cuenta. Marca las minas que conoces y mira cuántas quedan para las demás casillas.</translation>
+    </message>
+    <message>
+        <source>From here on, two numbers are not always enough. Put the groups of several together, or suppose that a tile is a mine and see what follows.</source>
+        <translation>Desde aquí, dos números no siempre bastan. Junta los grupos de varios, o supón que una casilla es una mina y mira qué se sigue.</translation>
+    </message>
+    <message>
+        <source>From here on, you also need the count. When the numbers say no more, ask how many mines are left.</source>
+        <translation>Desde aquí también hay que contar. Cuando los números no digan más, mira cuántas minas quedan.</translation>
+    </message>
+</context>
+<context>
+    <name>Proofs</name>
+    <message>
+        <source>Dig anywhere: the first dig always opens an area.</source>
+        <translation>Cava donde quieras: la primera vez siempre se abre un claro.</translation>
+    </message>
+    <message>
+        <source>Begin at the marked tile, which is safe.</source>
+        <translation>Empieza por la casilla señalada, que es segura.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Look at the ringed number(s).</source>
+        <translation>
+            <numerusform>Mira el número rodeado.</numerusform>
+            <numerusform>Mira los números rodeados.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Count the mines that are left.</source>
+        <translation>Cuenta las minas que quedan.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Flag it/them.</source>
+        <translation>
+            <numerusform>Ponle una bandera.</numerusform>
+            <numerusform>Ponles banderas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your flag there is wrong: take it off, and dig.</source>
+        <translation>Tu bandera ahí está mal: quítala y cava.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Dig the green tile(s).</source>
+        <translation>
+            <numerusform>Cava la casilla verde.</numerusform>
+            <numerusform>Cava las casillas verdes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take the flag off the marked tile, and try it.</source>
+        <translation>Quita la bandera de la casilla marcada y pruébala.</translation>
+    </message>
+    <message>
+        <source>Try the marked tile.</source>
+        <translation>Prueba la casilla marcada.</translation>
+    </message>
+    <message>
+        <source>No safe tile is left to dig.</source>
+        <translation>No queda ninguna casilla segura por cavar.</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 y %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>This %1 puts %n mine(s) in %2.</source>
+        <translation>
+            <numerusform>Este %1 pone %n mina en %2.</numerusform>
+            <numerusform>Este %1 pone %n minas en %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This %1 now touches too many mines.</source>
+        <translation>Este %1 toca ahora demasiadas minas.</translation>
+    </message>
+    <message>
+        <source>This blank tile touches no mine.</source>
+        <translation>Esta casilla vacía no toca ninguna mina.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This %n already touches its mine(s).</source>
+        <translation>
+            <numerusform>Este %n ya toca su mina.</numerusform>
+            <numerusform>Este %n ya toca sus minas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This %1 needs %n mine(s).</source>
+        <translation>
+            <numerusform>Este %1 necesita %n mina.</numerusform>
+            <numerusform>Este %1 necesita %n minas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This %1 needs %n more mine(s).</source>
+        <translation>
+            <numerusform>Este %1 necesita %n mina más.</numerusform>
+            <numerusform>Este %1 necesita %n minas más.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is more mines than the board has.</source>
+        <translation>Son más minas de las que tiene el tablero.</translation>
+    </message>
+    <message>
+        <source>No mine is left to find on the whole board.</source>
+        <translation>No queda ninguna mina por encontrar en todo el tablero.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole board has %n mine(s) left to find.</source>
+        <translation>
+            <numerusform>En todo el tablero queda %n mina por encontrar.</numerusform>
+            <numerusform>En todo el tablero quedan %n minas por encontrar.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There is/are %n in %1.</source>
+        <translation>
+            <numerusform>Hay %n en %1.</numerusform>
+            <numerusform>Hay %n en %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There is/are at least %n in %1.</source>
+        <translation>
+            <numerusform>Hay al menos %n en %1.</numerusform>
+            <numerusform>Hay al menos %n en %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There is/are at most %n in %1.</source>
+        <translation>
+            <numerusform>Hay como mucho %n en %1.</numerusform>
+            <numerusform>Hay como mucho %n en %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No other tile is left for a mine.</source>
+        <translation>No queda otra casilla para una mina.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n tile(s) is/are left outside %1.</source>
+        <translation>
+            <numerusform>Solo queda %n casilla fuera de %1.</numerusform>
+            <numerusform>Solo quedan %n casillas fuera de %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It has only %n tile(s) left outside %1.</source>
+        <translation>
+            <numerusform>Solo le queda %n casilla fuera de %1.</numerusform>
+            <numerusform>Solo le quedan %n casillas fuera de %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n tile(s) is/are left.</source>
+        <translation>
+            <numerusform>Solo queda %n casilla.</numerusform>
+            <numerusform>Solo quedan %n casillas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It touches only %n covered tile(s).</source>
+        <translation>
+            <numerusform>Solo toca %n casilla tapada.</numerusform>
+            <numerusform>Solo toca %n casillas tapadas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It has only %n tile(s) left.</source>
+        <translation>
+            <numerusform>Solo le queda %n casilla.</numerusform>
+            <numerusform>Solo le quedan %n casillas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So %1 holds %n mine(s).</source>
+        <translation>
+            <numerusform>Así que %1 tiene %n mina.</numerusform>
+            <numerusform>Así que %1 tiene %n minas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So %1 holds at most %n mine(s).</source>
+        <translation>
+            <numerusform>Así que %1 tiene como mucho %n mina.</numerusform>
+            <numerusform>Así que %1 tiene como mucho %n minas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So %1 holds at least %n mine(s).</source>
+        <translation>
+            <numerusform>Así que %1 tiene al menos %n mina.</numerusform>
+            <numerusform>Así que %1 tiene al menos %n minas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So that tile is a mine/those tiles are mines.</source>
+        <translation>
+            <numerusform>Así que esa casilla es una mina.</numerusform>
+            <numerusform>Así que esas casillas son minas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So the other tile(s) is/are safe.</source>
+        <translation>
+            <numerusform>Así que la otra casilla es segura.</numerusform>
+            <numerusform>Así que las otras casillas son seguras.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So its other tile(s) is/are safe.</source>
+        <translation>
+            <numerusform>Así que su otra casilla es segura.</numerusform>
+            <numerusform>Así que sus otras casillas son seguras.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That cannot be, so %1 is safe after all.</source>
+        <translation>Eso no puede ser, así que %1 es segura.</translation>
+    </message>
+    <message>
+        <source>That cannot be, so %1 is a mine after all.</source>
+        <translation>Eso no puede ser, así que %1 es una mina.</translation>
+    </message>
+    <message numerus="yes">
+        <source>One ringed number already touches all its mines. That leaves the other only %n tile(s).</source>
+        <translation>
+            <numerusform>Un número rodeado ya toca todas sus minas. Al otro solo le queda %n casilla.</numerusform>
+            <numerusform>Un número rodeado ya toca todas sus minas. Al otro solo le quedan %n casillas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The ringed numbers share no tile. Add up what they still need: %1 holds %n mine(s).</source>
+        <translation>
+            <numerusform>Los números rodeados no comparten casillas. Suma lo que les falta: %1 tiene %n mina.</numerusform>
+            <numerusform>Los números rodeados no comparten casillas. Suma lo que les falta: %1 tiene %n minas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The ringed numbers touch every tile of %1. Add up what they still need: %1 holds at most %n mine(s).</source>
+        <translation>
+            <numerusform>Los números rodeados tocan todas las casillas de %1. Suma lo que les falta: %1 tiene como mucho %n mina.</numerusform>
+            <numerusform>Los números rodeados tocan todas las casillas de %1. Suma lo que les falta: %1 tiene como mucho %n minas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each ringed number touches only as many covered tiles as it needs mines. So those tiles are mines.</source>
+        <translation>Cada número rodeado toca solo tantas casillas tapadas como minas necesita. Así que esas casillas son minas.</translation>
+    </message>
+    <message>
+        <source>Suppose that %1 is safe, and see what would follow.</source>
+        <translation>Supón que %1 es segura y mira qué se seguiría.</translation>
+    </message>
+    <message>
+        <source>Suppose that %1 is a mine, and see what would follow.</source>
+        <translation>Supón que %1 es una mina y mira qué se seguiría.</translation>
+    </message>
+    <message>
+        <source>No short reason was found, but the marked tile is safe however the mines lie.</source>
+        <translation>No se halló una razón corta, pero la casilla marcada es segura estén como estén las minas.</translation>
+    </message>
+    <message>
+        <source>No short reason was found, but the marked tile is a mine however the others lie.</source>
+        <translation>No se halló una razón corta, pero la casilla marcada es una mina estén como estén las demás.</translation>
+    </message>
+</context>
+<context>
+    <name>Routes</name>
+    <message>
+        <source>Next: up.</source>
+        <translation>Ahora: arriba.</translation>
+    </message>
+    <message>
+        <source>Next: down.</source>
+        <translation>Ahora: abajo.</translation>
+    </message>
+    <message>
+        <source>Next: left.</source>
+        <translation>Ahora: izquierda.</translation>
+    </message>
+    <message>
+        <source>Next: right.</source>
+        <translation>Ahora: derecha.</translation>
+    </message>
+    <message>
+        <source>Next: flip.</source>
+        <translation>Ahora: invierte.</translation>
+    </message>
+    <message>
+        <source>Keep to the path.</source>
+        <translation>Sigue el camino.</translation>
+    </message>
+    <message>
+        <source>You are hemmed in, so flip first.</source>
+        <translation>No puedes moverte, así que invierte primero.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The shortest win takes %n more move(s).</source>
+        <translation>
+            <numerusform>La victoria más corta requiere %n jugada más.</numerusform>
+            <numerusform>La victoria más corta requiere %n jugadas más.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You can win in %n more move(s).</source>
+        <translation>
+            <numerusform>Puedes ganar en %n jugada más.</numerusform>
+            <numerusform>Puedes ganar en %n jugadas más.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This board cannot be won.</source>
+        <translation>Este tablero no se puede ganar.</translation>
+    </message>
+    <message>
+        <source>Picture it as a chessboard, light at the top left, and count blue on light and red on dark, leaving out the player&apos;s square.</source>
+        <translation>Imagínalo como un tablero de ajedrez, con una casilla clara arriba a la izquierda, y cuenta las azules sobre claro y las rojas sobre oscuro, sin la del jugador.</translation>
+    </message>
+    <message>
+        <source>That makes %1. A step keeps the count and a flip only swaps it with %2.</source>
+        <translation>El total es %1. Un paso no lo cambia, y una inversión solo lo alterna con %2.</translation>
+    </message>
+    <message>
+        <source>The shown squares make %1 and the hidden ones can bring it to %2 at most. No step or flip brings it nearer to a win.</source>
+        <translation>Las casillas visibles suman %1 y las ocultas pueden subir el total a %2 como mucho. Ningún paso ni inversión lo acerca a la victoria.</translation>
+    </message>
+    <message>
+        <source>A win needs a count from %1 to %2.</source>
+        <translation>Para ganar hace falta un total de %1 a %2.</translation>
+    </message>
+    <message>
+        <source>You are hemmed in: flip, and the blue squares round you become red.</source>
+        <translation>No puedes moverte: invierte, y las azules que te rodean se volverán rojas.</translation>
+    </message>
+    <message>
+        <source>Every other square is red, so a flip wins.</source>
+        <translation>Todas las demás casillas son rojas, así que invertir gana.</translation>
+    </message>
+    <message>
+        <source>Try this white square: even a bump tells its colour.</source>
+        <translation>Prueba esta casilla blanca: hasta un choque revela su color.</translation>
+    </message>
+    <message>
+        <source>Get ready to try the white square at the end of this path.</source>
+        <translation>Este camino lleva a la próxima casilla blanca que conviene probar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Turn these %n red square(s) blue in one sweep.</source>
+        <translation>
+            <numerusform>Vuelve azul esta %n casilla roja.</numerusform>
+            <numerusform>Vuelve azules estas %n casillas rojas de una pasada.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Turn these %n red square(s) blue. That leaves no red square on its own.</source>
+        <translation>
+            <numerusform>Vuelve azul %n casilla roja. Así no queda ninguna roja aislada.</numerusform>
+            <numerusform>Vuelve azules estas %n casillas rojas. Así no queda ninguna roja aislada.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>These moves get ready, and then sweep %n square(s).</source>
+        <translation>
+            <numerusform>Estos movimientos preparan y luego barren %n casilla.</numerusform>
+            <numerusform>Estos movimientos preparan y luego barren %n casillas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The two marked red squares lie on their own. Walk between two flips, and your trail joins them in red.</source>
+        <translation>Las dos casillas rojas marcadas están aisladas. Camina entre dos inversiones y tu rastro las unirá en rojo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>These moves fetch the marked red square(s) that lie(s) alone.</source>
+        <translation>
+            <numerusform>Estas jugadas recogen la casilla roja marcada, que está aislada.</numerusform>
+            <numerusform>Estas jugadas recogen las casillas rojas marcadas, que están aisladas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These moves leave no red square.</source>
+        <translation>Estas jugadas no dejan ninguna casilla roja.</translation>
+    </message>
+    <message>
+        <source>No quick gain is near. These moves begin a longer plan.</source>
+        <translation>No hay ganancia rápida cerca. Estas jugadas inician un plan más largo.</translation>
+    </message>
+    <message>
+        <source>No square is red: this is a win.</source>
+        <translation>No queda ninguna casilla roja: es una victoria.</translation>
     </message>
 </context>
 <context>
@@ -1333,6 +1975,26 @@
     <message>
         <source>Print the exact chance of a mine in each hidden cell of a Sweeper position.</source>
         <translation>Muestra la probabilidad exacta de mina en cada casilla oculta de una posición de Sweeper.</translation>
+    </message>
+    <message>
+        <source>No safe tile is left to dig.</source>
+        <translation>No queda ninguna casilla segura por cavar.</translation>
+    </message>
+    <message>
+        <source>Only a fair deal of Sweeper has a grade.</source>
+        <translation>Solo un reparto justo de Sweeper tiene grado.</translation>
+    </message>
+    <message>
+        <source>The hardest reasoning that a Sweeper board needs.</source>
+        <translation>El razonamiento más difícil que exige un tablero de Sweeper.</translation>
+    </message>
+    <message>
+        <source>Look at %1</source>
+        <translation>Mira %1</translation>
+    </message>
+    <message>
+        <source>No tile is certainly safe; the safest has a mine chance of %L1%.</source>
+        <translation>Ninguna casilla es segura con certeza; la más segura tiene un %L1 % de probabilidad de mina.</translation>
     </message>
 </context>
 <context>
@@ -1810,6 +2472,14 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <source>must be a mine</source>
         <translation>tiene que ser una mina</translation>
     </message>
+    <message>
+        <source>would be safe</source>
+        <translation>sería segura</translation>
+    </message>
+    <message>
+        <source>would be a mine</source>
+        <translation>sería una mina</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::Chapters</name>
@@ -1826,16 +2496,28 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <translation>Los más difíciles</translation>
     </message>
     <message>
-        <source>Lessons</source>
-        <translation>Lecciones</translation>
-    </message>
-    <message>
         <source>Stepping and flipping</source>
         <translation>Pisar e invertir</translation>
     </message>
     <message>
         <source>Hidden squares</source>
         <translation>Casillas ocultas</translation>
+    </message>
+    <message>
+        <source>Digging and flagging</source>
+        <translation>Cavar y poner banderas</translation>
+    </message>
+    <message>
+        <source>Reasoning</source>
+        <translation>Razonar</translation>
+    </message>
+    <message>
+        <source>That ends “%1”, with %2. It was the last chapter of %3.</source>
+        <translation>Aquí termina «%1», con %2. Era el último capítulo de %3.</translation>
+    </message>
+    <message>
+        <source>That ends “%1”, with %2. The next chapter is “%3”.</source>
+        <translation>Aquí termina «%1», con %2. El siguiente capítulo es «%3».</translation>
     </message>
 </context>
 <context>
@@ -1970,6 +2652,14 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
     <message>
         <source>Solved</source>
         <translation>Resuelto</translation>
+    </message>
+    <message>
+        <source>Short puzzles</source>
+        <translation>Puzles cortos</translation>
+    </message>
+    <message>
+        <source>Long boards</source>
+        <translation>Tableros largos</translation>
     </message>
 </context>
 <context>
@@ -2324,6 +3014,14 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
     <message>
         <source>This replaces your drawing. Undo brings it back.</source>
         <translation>Esto sustituye tu dibujo. Deshacer lo recupera.</translation>
+    </message>
+    <message>
+        <source>Logic makes no step on this board.</source>
+        <translation>La lógica no da ningún paso en este tablero.</translation>
+    </message>
+    <message>
+        <source>Solve path</source>
+        <translation>Camino de la solución</translation>
     </message>
 </context>
 <context>
@@ -2824,10 +3522,6 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <source>Play the examples</source>
         <translation>Ver los ejemplos</translation>
     </message>
-    <message>
-        <source>Steps and flips are moves. Win in par for three stars, or a few moves over it for two. A hint allows one star.</source>
-        <translation>Los pasos y las inversiones son movimientos. Gana en el par para tres estrellas, o con unos pocos más para dos. Con pista, una estrella.</translation>
-    </message>
 </context>
 <context>
     <name>flagday::ui::HighScores</name>
@@ -2938,8 +3632,24 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <translation>Pensando… Vuelve a pedirlo para parar.</translation>
     </message>
     <message>
-        <source>Step %1 of %2. %3</source>
-        <translation>Paso %1 de %2. %3</translation>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Read again</source>
+        <translation>Releer</translation>
+    </message>
+    <message>
+        <source>Tell me more</source>
+        <translation>Dime más</translation>
+    </message>
+    <message>
+        <source>Next line</source>
+        <translation>Línea siguiente</translation>
+    </message>
+    <message>
+        <source>Line %1 of %2</source>
+        <translation>Línea %1 de %2</translation>
     </message>
 </context>
 <context>
@@ -3657,10 +4367,6 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
 <context>
     <name>flagday::ui::Overview</name>
     <message>
-        <source>%1 of %2 solved</source>
-        <translation>Resueltos: %1 de %2</translation>
-    </message>
-    <message>
         <source>Your best in free play</source>
         <translation>Tus mejores marcas en juego libre</translation>
     </message>
@@ -3679,6 +4385,24 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>What has cost you the most games</source>
+        <translation>Lo que más partidas te ha costado</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln partida</numerusform>
+            <numerusform>%Ln partidas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Practise %Ln mistake(s)</source>
+        <translation>
+            <numerusform>Practicar %Ln error</numerusform>
+            <numerusform>Practicar %Ln errores</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4126,6 +4850,18 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <source>After Undo, this game can be no high score.</source>
         <translation>Tras deshacer, esta partida no puede ser un récord.</translation>
     </message>
+    <message>
+        <source>Put the pencil down</source>
+        <translation>Dejar el lápiz</translation>
+    </message>
+    <message>
+        <source>Rub out</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>A puzzle is never lost. You can start again, or come back to it.</source>
+        <translation>Un puzle nunca se pierde. Puedes empezar de nuevo o volver más tarde.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::PlaySettings</name>
@@ -4166,12 +4902,12 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <translation>Tu nombre</translation>
     </message>
     <message>
-        <source>Undo, hints and odds are always there, but a game that uses them is no high score.</source>
-        <translation>Deshacer, las pistas y las probabilidades siempre están, pero una partida que los usa no es un récord.</translation>
-    </message>
-    <message>
         <source>A long click flags, as a long touch does</source>
         <translation>Un clic largo pone bandera, como un toque largo</translation>
+    </message>
+    <message>
+        <source>Undo, hints and odds are always there, but a race that uses them is no high score. In a puzzle, undo is free.</source>
+        <translation>Deshacer, las pistas y las probabilidades siempre están ahí, pero una carrera que los usa no es récord. En un puzle, deshacer es gratis.</translation>
     </message>
 </context>
 <context>
@@ -4187,10 +4923,6 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
     <message>
         <source>Undo</source>
         <translation>Deshacer</translation>
-    </message>
-    <message>
-        <source>Next step</source>
-        <translation>Siguiente</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -4212,6 +4944,18 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <source>Every square is red or blue, but stays white until you try it.</source>
         <translation>Cada casilla es roja o azul, pero se ve blanca hasta que la pruebas.</translation>
     </message>
+    <message>
+        <source>Pencil</source>
+        <translation>Lápiz</translation>
+    </message>
+    <message>
+        <source>Rub out</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Choose a tile once for “maybe safe” and twice for “maybe a mine”. A number that cannot be met is struck out.</source>
+        <translation>Elige una casilla una vez para «quizá segura» y dos para «quizá mina». Un número imposible aparece tachado.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::PositionPage</name>
@@ -4226,6 +4970,84 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
     <message>
         <source>Odds</source>
         <translation>Probabilidades</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Paso</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Paso %1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Practice</name>
+    <message>
+        <source>Practice: %1</source>
+        <translation>Práctica: %1</translation>
+    </message>
+    <message>
+        <source>You lost a game here. Dig one tile that must be safe.</source>
+        <translation>Aquí perdiste una partida. Cava una casilla que tenga que ser segura.</translation>
+    </message>
+    <message>
+        <source>You lost a game here. Flag one tile that must be a mine.</source>
+        <translation>Aquí perdiste una partida. Pon una bandera en una casilla que tenga que ser mina.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The ringed number(s) show(s) which.</source>
+        <translation>
+            <numerusform>El número rodeado indica cuál.</numerusform>
+            <numerusform>Los números rodeados indican cuál.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Count the mines that are left.</source>
+        <translation>Cuenta las minas que quedan.</translation>
+    </message>
+    <message>
+        <source>That is safe too, but it is not the tile to find.</source>
+        <translation>Esa también es segura, pero no es la que se busca.</translation>
+    </message>
+    <message>
+        <source>That tile was not certain to be what you took it for.</source>
+        <translation>No era seguro que esa casilla fuese lo que creías.</translation>
+    </message>
+    <message>
+        <source>Right. It counts once you find it without a hint.</source>
+        <translation>Correcto. Contará cuando la encuentres sin pista.</translation>
+    </message>
+    <message>
+        <source>Right again. You have mastered this one.</source>
+        <translation>Correcto otra vez. Este ya lo dominas.</translation>
+    </message>
+    <message>
+        <source>Right! It comes back once more, on another day.</source>
+        <translation>¡Correcto! Volverá una vez más, otro día.</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <translation>Ver por qué</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>Siguiente error</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Nothing to practise today. A race of Sweeper that is lost by a mistake comes back here.</source>
+        <translation>Hoy no hay nada que practicar. Una carrera de Sweeper perdida por un error vuelve aquí.</translation>
+    </message>
+    <message>
+        <source>That mistake can no longer be shown.</source>
+        <translation>Ese error ya no se puede mostrar.</translation>
     </message>
 </context>
 <context>
@@ -4409,6 +5231,10 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <source>Step %1 of %2</source>
         <translation>Paso %1 de %2</translation>
     </message>
+    <message>
+        <source>Show why</source>
+        <translation>Ver por qué</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::ReplayTray</name>
@@ -4524,6 +5350,22 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
     <message>
         <source>Share</source>
         <translation>Compartir</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <translation>Ver por qué</translation>
+    </message>
+    <message>
+        <source>What there was to see</source>
+        <translation>Lo que había que ver</translation>
+    </message>
+    <message>
+        <source>A guess is a dig that nothing had proved safe. Review shows where.</source>
+        <translation>Adivinar es cavar donde nada demostraba que fuera seguro. El análisis muestra dónde.</translation>
+    </message>
+    <message>
+        <source>Next chapter</source>
+        <translation>Siguiente capítulo</translation>
     </message>
 </context>
 <context>
@@ -4684,6 +5526,10 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
     <message>
         <source>par %1</source>
         <translation>par %1</translation>
+    </message>
+    <message>
+        <source>Steps and flips are moves. Win in par for three stars, or a few moves over it for two. A hint allows one star.</source>
+        <translation>Los pasos y las inversiones son movimientos. Gana en el par para tres estrellas, o con unos pocos más para dos. Con pista, una estrella.</translation>
     </message>
 </context>
 <context>
@@ -5065,10 +5911,6 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <source>not begun</source>
         <translation>sin empezar</translation>
     </message>
-    <message>
-        <source>%1 of %2 solved</source>
-        <translation>Resueltos: %1 de %2</translation>
-    </message>
 </context>
 <context>
     <name>flagday::ui::Sound</name>
@@ -5339,13 +6181,31 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <source>Mean 3BV/s</source>
         <translation>3BV/s medio</translation>
     </message>
-    <message>
-        <source>Flags left: %1</source>
-        <translation>Banderas: %1</translation>
+    <message numerus="yes">
+        <source>%n slip(s)</source>
+        <translation>
+            <numerusform>%n desliz</numerusform>
+            <numerusform>%n deslices</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mine(s) left</source>
+        <translation>
+            <numerusform>queda %n mina</numerusform>
+            <numerusform>quedan %n minas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>mine(s) left</source>
+        <extracomment>The number stands before this, in larger type.</extracomment>
+        <translation>
+            <numerusform>mina restante</numerusform>
+            <numerusform>minas restantes</numerusform>
+        </translation>
     </message>
     <message>
-        <source>To clean: %1</source>
-        <translation>Por limpiar: %1</translation>
+        <source>A puzzle never needs a guess. Solve it with no slip, guess or hint for three stars, or with one or two of them for two.</source>
+        <translation>Un puzle nunca exige adivinar. Resuélvelo sin deslices, adivinanzas ni pistas para tres estrellas, o con uno o dos de ellos para dos.</translation>
     </message>
 </context>
 <context>
@@ -5591,14 +6451,6 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <translation>Hoy</translation>
     </message>
     <message>
-        <source>Earlier days</source>
-        <translation>Días anteriores</translation>
-    </message>
-    <message>
-        <source>Solved</source>
-        <translation>Resuelto</translation>
-    </message>
-    <message>
         <source>Begun</source>
         <translation>Empezado</translation>
     </message>
@@ -5611,8 +6463,27 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <translation>Jugar un día anterior</translation>
     </message>
     <message>
-        <source>Play today’s boards</source>
-        <translation>Jugar los de hoy</translation>
+        <source>Practise</source>
+        <translation>Practicar</translation>
+    </message>
+    <message>
+        <source>All daily boards</source>
+        <translation>Todos los diarios</translation>
+    </message>
+    <message>
+        <source>Play today’s puzzles</source>
+        <translation>Jugar los puzles de hoy</translation>
+    </message>
+    <message>
+        <source>Play today’s long boards</source>
+        <translation>Jugar los tableros largos de hoy</translation>
+    </message>
+    <message numerus="yes">
+        <source>Practise %Ln mistake(s)</source>
+        <translation>
+            <numerusform>Practicar %Ln error</numerusform>
+            <numerusform>Practicar %Ln errores</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5876,6 +6747,10 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <source>Solve path</source>
         <translation>Camino de la solución</translation>
     </message>
+    <message>
+        <source>Proofs</source>
+        <translation>Pruebas</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::VersionsPrompt</name>
@@ -5936,14 +6811,6 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
 </context>
 <context>
     <name>flagday::wording::Advice</name>
-    <message>
-        <source>Dig anywhere: the first dig always opens an area.</source>
-        <translation>Cava donde quieras: la primera vez siempre se abre un claro.</translation>
-    </message>
-    <message>
-        <source>Begin at the marked tile, which is safe.</source>
-        <translation>Empieza por la casilla señalada, que es segura.</translation>
-    </message>
     <message numerus="yes">
         <source>You beat par by %n move(s)!</source>
         <translation>
@@ -5987,6 +6854,43 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <translation>
             <numerusform>Ahorra %n movimiento para la tercera estrella.</numerusform>
             <numerusform>Ahorra %n movimientos para la tercera estrella.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is %2.</source>
+        <translation>%1 es %2.</translation>
+    </message>
+    <message>
+        <source>Would be mines: %1.</source>
+        <translation>Serían minas: %1.</translation>
+    </message>
+    <message>
+        <source>Would be safe: %1.</source>
+        <translation>Serían seguras: %1.</translation>
+    </message>
+    <message>
+        <source>%1, supposed</source>
+        <translation>%1, supuesta</translation>
+    </message>
+    <message numerus="yes">
+        <source>group %1, %n mine(s)</source>
+        <translation>
+            <numerusform>grupo %1, %n mina</numerusform>
+            <numerusform>grupo %1, %n minas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>group %1, at least %n mine(s)</source>
+        <translation>
+            <numerusform>grupo %1, al menos %n mina</numerusform>
+            <numerusform>grupo %1, al menos %n minas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>group %1, at most %n mine(s)</source>
+        <translation>
+            <numerusform>grupo %1, como mucho %n mina</numerusform>
+            <numerusform>grupo %1, como mucho %n minas</numerusform>
         </translation>
     </message>
 </context>
@@ -6255,6 +7159,34 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
         <source>hole</source>
         <translation>hueco</translation>
     </message>
+    <message>
+        <source>maybe a mine</source>
+        <translation>quizá mina</translation>
+    </message>
+    <message>
+        <source>maybe safe</source>
+        <translation>quizá segura</translation>
+    </message>
+    <message>
+        <source>on a mine that was dug</source>
+        <translation>sobre una mina cavada</translation>
+    </message>
+    <message>
+        <source>finished</source>
+        <translation>terminado</translation>
+    </message>
+    <message>
+        <source>cannot be met</source>
+        <translation>imposible</translation>
+    </message>
+    <message>
+        <source>That breaks the number at %1.</source>
+        <translation>Eso hace imposible el número de %1.</translation>
+    </message>
+    <message>
+        <source>That was a mine. It is flagged for you now, and you can play on.</source>
+        <translation>Eso era una mina. Ya tiene su bandera y puedes seguir.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::wording::DealErrors</name>
@@ -6277,6 +7209,10 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
     <message>
         <source>No board that needs no guess was found with this many mines.</source>
         <translation>Con tantas minas no se ha encontrado ningún tablero que se resuelva sin adivinar.</translation>
+    </message>
+    <message>
+        <source>No board of that grade was found with this size and this many mines.</source>
+        <translation>No se encontró un tablero de ese grado con este tamaño y tantas minas.</translation>
     </message>
 </context>
 <context>
@@ -6667,45 +7603,6 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
     </message>
 </context>
 <context>
-    <name>flagday::wording::Guesses</name>
-    <message>
-        <source>No tile is certainly safe. This one has a mine chance of %1%, and the safest %2%.</source>
-        <translation>Ninguna casilla es segura con certeza. Esta tiene un %1 % de probabilidad de mina, y la más segura un %2 %.</translation>
-    </message>
-    <message>
-        <source>No tile is certainly safe. This one is as safe as any, with a mine chance of %1%.</source>
-        <translation>Ninguna casilla es segura con certeza. Ninguna lo es más que esta, con un %1 % de probabilidad de mina.</translation>
-    </message>
-    <message>
-        <source>It is an even bet that no number will ever settle, so take it now.</source>
-        <translation>Es un cara o cruz que ningún número resolverá nunca, así que juégalo ahora.</translation>
-    </message>
-    <message>
-        <source>It is either safe or in an even bet that no number will ever settle, so take it now.</source>
-        <translation>O es segura o forma parte de un cara o cruz que ningún número resolverá, así que juégala ahora.</translation>
-    </message>
-    <message>
-        <source>There is more to learn here: if it is safe, it frees another tile %1% of the time.</source>
-        <translation>Aquí hay más que aprender: si es segura, libera otra casilla el %1 % de las veces.</translation>
-    </message>
-    <message>
-        <source>There is more to learn here, which makes the next guess safer.</source>
-        <translation>Aquí hay más que aprender, y eso hace más segura la próxima apuesta.</translation>
-    </message>
-    <message>
-        <source>Part of that risk is an even bet that would have to be taken later anyway.</source>
-        <translation>Parte de ese riesgo es un cara o cruz que habría que jugar más tarde de todos modos.</translation>
-    </message>
-    <message>
-        <source>There is more to learn here than from the safest.</source>
-        <translation>Aquí hay más que aprender que en la más segura.</translation>
-    </message>
-    <message>
-        <source>With the best play it wins %1% of games, and no tile wins more.</source>
-        <translation>Con el mejor juego gana el %1 % de las partidas, y ninguna casilla gana más.</translation>
-    </message>
-</context>
-<context>
     <name>flagday::wording::Progress</name>
     <message>
         <source>flip</source>
@@ -6744,6 +7641,10 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
             <numerusform>Racha: %n día</numerusform>
             <numerusform>Racha: %n días</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Daily puzzle %1</source>
+        <translation>Puzle diario %1</translation>
     </message>
 </context>
 <context>
@@ -6789,10 +7690,6 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
             <numerusform>%n apuesta superada; innecesarias: %1.</numerusform>
             <numerusform>%n apuestas superadas; innecesarias: %1.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>A forced guess: no tile was safe, and this one had a mine chance of %1%; the best guess had %2%.</source>
-        <translation>Apuesta forzada: ninguna casilla era segura, y esta tenía un %1 % de probabilidad de mina; la mejor, un %2 %.</translation>
     </message>
     <message>
         <source>Given up</source>
@@ -6884,47 +7781,73 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
         <source>How it ends</source>
         <translation>Cómo acaba</translation>
     </message>
+    <message numerus="yes">
+        <source>%n mine(s) was/were dug and taken back.</source>
+        <translation>
+            <numerusform>Se cavó %n mina y se deshizo.</numerusform>
+            <numerusform>Se cavaron %n minas y se deshicieron.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A forced guess: digging this tile wins %1% of games, and digging the marked one wins %2%.</source>
+        <translation>Había que adivinar: cavar esta casilla gana el %1 % de las partidas, y cavar la marcada, el %2 %.</translation>
+    </message>
+    <message>
+        <source>A forced guess, and the best one: it wins %1% of games, and no tile wins more.</source>
+        <translation>Había que adivinar, y era la mejor opción: gana el %1 % de las partidas y ninguna casilla gana más.</translation>
+    </message>
+    <message>
+        <source>A forced guess, with a mine chance of %1%. The marked tile was better, with only %2%.</source>
+        <translation>Había que adivinar, con un %1 % de probabilidad de mina. La casilla marcada era mejor, con solo un %2 %.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n slip(s)</source>
+        <translation>
+            <numerusform>%n desliz</numerusform>
+            <numerusform>%n deslices</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n guess(es)</source>
+        <translation>
+            <numerusform>%n adivinanza</numerusform>
+            <numerusform>%n adivinanzas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>%n pista</numerusform>
+            <numerusform>%n pistas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No slip, guess or hint.</source>
+        <translation>Sin deslices, adivinanzas ni pistas.</translation>
+    </message>
+    <message>
+        <source>One number</source>
+        <translation>Un número</translation>
+    </message>
+    <message>
+        <source>Two numbers</source>
+        <translation>Dos números</translation>
+    </message>
+    <message>
+        <source>Several numbers</source>
+        <translation>Varios números</translation>
+    </message>
+    <message>
+        <source>Supposing</source>
+        <translation>Suponer</translation>
+    </message>
+    <message>
+        <source>The mine count</source>
+        <translation>El recuento de minas</translation>
+    </message>
 </context>
 <context>
     <name>flagday::wording::RwbHints</name>
-    <message numerus="yes">
-        <source>The shortest win takes %n more move(s).</source>
-        <translation>
-            <numerusform>La victoria más corta requiere %n jugada más.</numerusform>
-            <numerusform>La victoria más corta requiere %n jugadas más.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You can win in %n more move(s).</source>
-        <translation>
-            <numerusform>Puedes ganar en %n jugada más.</numerusform>
-            <numerusform>Puedes ganar en %n jugadas más.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No square is red: this is a win.</source>
-        <translation>No queda ninguna casilla roja: es una victoria.</translation>
-    </message>
-    <message>
-        <source>That makes %1. A step keeps the count and a flip only swaps it with %2.</source>
-        <translation>El total es %1. Un paso no lo cambia, y una inversión solo lo alterna con %2.</translation>
-    </message>
-    <message>
-        <source>The shown squares make %1 and the hidden ones can bring it to %2 at most. No step or flip brings it nearer to a win.</source>
-        <translation>Las casillas visibles suman %1 y las ocultas pueden subir el total a %2 como mucho. Ningún paso ni inversión lo acerca a la victoria.</translation>
-    </message>
-    <message>
-        <source>This board cannot be won.</source>
-        <translation>Este tablero no se puede ganar.</translation>
-    </message>
-    <message>
-        <source>Picture it as a chessboard, light at the top left, and count blue on light and red on dark, leaving out the player&apos;s square.</source>
-        <translation>Imagínalo como un tablero de ajedrez, con una casilla clara arriba a la izquierda, y cuenta las azules sobre claro y las rojas sobre oscuro, sin la del jugador.</translation>
-    </message>
-    <message>
-        <source>A win needs a count from %1 to %2.</source>
-        <translation>Para ganar hace falta un total de %1 a %2.</translation>
-    </message>
     <message numerus="yes">
         <source>Par is %n move(s), the shortest possible.</source>
         <translation>
@@ -6938,79 +7861,6 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
             <numerusform>El par es de %n jugada; quizá se pueda con menos.</numerusform>
             <numerusform>El par es de %n jugadas; quizá se pueda con menos.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>You are hemmed in: flip, and the blue squares round you become red.</source>
-        <translation>No puedes moverte: invierte, y las azules que te rodean se volverán rojas.</translation>
-    </message>
-    <message>
-        <source>Every other square is red, so a flip wins.</source>
-        <translation>Todas las demás casillas son rojas, así que invertir gana.</translation>
-    </message>
-    <message>
-        <source>Try this white square: even a bump tells its colour.</source>
-        <translation>Prueba esta casilla blanca: hasta un choque revela su color.</translation>
-    </message>
-    <message>
-        <source>Get ready to try the white square at the end of this path.</source>
-        <translation>Este camino lleva a la próxima casilla blanca que conviene probar.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Turn these %n red square(s) blue in one sweep.</source>
-        <translation>
-            <numerusform>Vuelve azul esta %n casilla roja.</numerusform>
-            <numerusform>Vuelve azules estas %n casillas rojas de una pasada.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Turn these %n red square(s) blue, leaving none stranded.</source>
-        <translation>
-            <numerusform>Vuelve azul esta %n casilla roja, sin dejar ninguna aislada.</numerusform>
-            <numerusform>Vuelve azules estas %n casillas rojas, sin dejar ninguna aislada.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>These moves bring two strays together: your trail joins them.</source>
-        <translation>Estas jugadas juntan dos casillas sueltas: tu rastro las une.</translation>
-    </message>
-    <message numerus="yes">
-        <source>These moves get rid of %n stray(s), cut off from their colour.</source>
-        <translation>
-            <numerusform>Estas jugadas eliminan %n casilla suelta, separada de su color.</numerusform>
-            <numerusform>Estas jugadas eliminan %n casillas sueltas, separadas de su color.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>These moves leave no red square.</source>
-        <translation>Estas jugadas no dejan ninguna casilla roja.</translation>
-    </message>
-    <message>
-        <source>No quick gain is near. These moves begin a longer plan.</source>
-        <translation>No hay ganancia rápida cerca. Estas jugadas inician un plan más largo.</translation>
-    </message>
-    <message>
-        <source>Next: up.</source>
-        <translation>Ahora: arriba.</translation>
-    </message>
-    <message>
-        <source>Next: down.</source>
-        <translation>Ahora: abajo.</translation>
-    </message>
-    <message>
-        <source>Next: left.</source>
-        <translation>Ahora: izquierda.</translation>
-    </message>
-    <message>
-        <source>Next: right.</source>
-        <translation>Ahora: derecha.</translation>
-    </message>
-    <message>
-        <source>Next: flip.</source>
-        <translation>Ahora: invierte.</translation>
-    </message>
-    <message>
-        <source>Keep to the path.</source>
-        <translation>Sigue el camino.</translation>
     </message>
     <message numerus="yes">
         <source>Par is %n move(s), for a strong player who sees only what you see.</source>
@@ -7026,17 +7876,6 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
     <message>
         <source>There is no par: this board takes luck, and our own player lost it.</source>
         <translation>No hay par: este tablero exige suerte, y nuestro propio jugador lo perdió.</translation>
-    </message>
-    <message>
-        <source>You are hemmed in, so flip first.</source>
-        <translation>No puedes moverte, así que invierte primero.</translation>
-    </message>
-    <message numerus="yes">
-        <source>These moves get ready, and then sweep %n square(s).</source>
-        <translation>
-            <numerusform>Estos movimientos preparan y luego barren %n casilla.</numerusform>
-            <numerusform>Estos movimientos preparan y luego barren %n casillas.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -7329,107 +8168,6 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
     </message>
 </context>
 <context>
-    <name>flagday::wording::SweeperHints</name>
-    <message>
-        <source>This 1 touches only one hidden tile, so that tile is a mine.</source>
-        <translation>Este 1 solo toca una casilla oculta, así que esa casilla es una mina.</translation>
-    </message>
-    <message>
-        <source>This %1 touches only %1 hidden tiles, so they are all mines.</source>
-        <translation>Este %1 solo toca %1 casillas ocultas, así que todas son minas.</translation>
-    </message>
-    <message>
-        <source>This blank tile touches no mine, so all its neighbours are safe.</source>
-        <translation>Esta casilla vacía no toca ninguna mina, así que todas sus vecinas son seguras.</translation>
-    </message>
-    <message>
-        <source>This 1 already touches a mine, so its other neighbours are safe.</source>
-        <translation>Este 1 ya toca una mina, así que sus demás vecinas son seguras.</translation>
-    </message>
-    <message>
-        <source>This %1 already touches %1 mines, so its other neighbours are safe.</source>
-        <translation>Este %1 ya toca %1 minas, así que sus demás vecinas son seguras.</translation>
-    </message>
-    <message>
-        <source>the left %1</source>
-        <extracomment>One of two numbers on the board, in the middle of a sentence.</extracomment>
-        <translation>el %1 de la izquierda</translation>
-    </message>
-    <message>
-        <source>the right %1</source>
-        <translation>el %1 de la derecha</translation>
-    </message>
-    <message>
-        <source>the upper %1</source>
-        <extracomment>One of two numbers on the board, in the middle of a sentence.</extracomment>
-        <translation>el %1 de arriba</translation>
-    </message>
-    <message>
-        <source>the lower %1</source>
-        <translation>el %1 de abajo</translation>
-    </message>
-    <message>
-        <source>Every mine that %1 still needs also touches %2, which then has enough, so the tiles that only %2 touches are safe.</source>
-        <translation>Cada mina que aún necesita %1 toca también %2, que así queda completo; por tanto, las casillas que solo toca %2 son seguras.</translation>
-    </message>
-    <message>
-        <source>The tiles shared with %2 leave %1 short by %3, so every other hidden tile beside %1 is a mine.</source>
-        <translation>Aun con minas en las casillas que comparte con %2, %1 necesita %3 más, así que las demás casillas ocultas que toca %1 son minas.</translation>
-    </message>
-    <message>
-        <source>Since %1 still needs %3 more than %2, the tiles that only %1 touches are mines, and those that only %2 touches are safe.</source>
-        <translation>Como %1 aún necesita más minas que %2 (%3 más), las casillas que solo toca %1 son minas, y las que solo toca %2 son seguras.</translation>
-    </message>
-    <message>
-        <source>No tile is certainly safe; the safest has a mine chance of %1%.</source>
-        <translation>Ninguna casilla es segura del todo; la mejor tiene un %1&#xa0;% de probabilidad de mina.</translation>
-    </message>
-    <message>
-        <source>These mines make up the whole mine count, so every other tile is safe.</source>
-        <translation>Estas minas completan el total, así que todas las demás casillas son seguras.</translation>
-    </message>
-    <message>
-        <source>However mines are laid to satisfy these numbers together, the marked tiles stay safe.</source>
-        <translation>Se coloquen como se coloquen las minas para cumplir estos números a la vez, las casillas señaladas son seguras.</translation>
-    </message>
-    <message>
-        <source>The mine count leaves exactly %1 more to find, and every way to satisfy these numbers with that many keeps the marked tiles safe.</source>
-        <translation>El número de minas por encontrar es exactamente %1, y toda forma de cumplir estos números con esa cantidad deja seguras las casillas señaladas.</translation>
-    </message>
-    <message>
-        <source>The numbers in sight prove that these tiles are mines.</source>
-        <translation>Los números a la vista demuestran que estas casillas son minas.</translation>
-    </message>
-    <message>
-        <source>No safe tile is left to dig.</source>
-        <translation>No queda ninguna casilla segura por cavar.</translation>
-    </message>
-    <message>
-        <source>The position is contradictory: no layout fits its numbers and its mine count.</source>
-        <translation>La posición es contradictoria: ninguna disposición encaja con sus números y su total de minas.</translation>
-    </message>
-    <message>
-        <source>The position is too tangled to work out exactly within the work budget.</source>
-        <translation>La posición es demasiado enrevesada para resolverla con exactitud dentro del límite de cálculo.</translation>
-    </message>
-    <message>
-        <source>Take the flag off %1 and try it.</source>
-        <translation>Quita la bandera de %1 y prueba ahí.</translation>
-    </message>
-    <message>
-        <source>Try %1.</source>
-        <translation>Prueba %1.</translation>
-    </message>
-    <message>
-        <source>The flag at %1 is wrong: take it off and dig there.</source>
-        <translation>La bandera de %1 está mal: quítala y cava ahí.</translation>
-    </message>
-    <message>
-        <source>Dig at %1.</source>
-        <translation>Cava en %1.</translation>
-    </message>
-</context>
-<context>
     <name>flagday::wording::SweeperWords</name>
     <message>
         <source>Clean the floor and miss the mines.</source>
@@ -7481,10 +8219,6 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
     <message>
         <source>Flag the mines you are sure of. Under Modern rules, choosing a number that has all its flags digs the rest round it.</source>
         <translation>Pon banderas en las minas que tengas claras. En el modo Moderno, elegir un número con todas sus banderas cava el resto a su alrededor.</translation>
-    </message>
-    <message>
-        <source>Dig a mine, and the game is lost.</source>
-        <translation>Si cavas una mina, pierdes la partida.</translation>
     </message>
     <message>
         <source>%1: dig</source>
@@ -7581,6 +8315,21 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
     <message>
         <source>Hold and push: pick broom or flag</source>
         <translation>Mantén y empuja: elige escoba o bandera</translation>
+    </message>
+    <message>
+        <source>No guessing, grade %1</source>
+        <translation>Sin adivinar, grado %1</translation>
+    </message>
+    <message>
+        <source>Dig a mine, and a race is lost. In a puzzle it is only a slip, which costs stars.</source>
+        <translation>Si cavas una mina, pierdes la carrera. En un puzle es solo un desliz, que cuesta estrellas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It needs %n more mine(s).</source>
+        <translation>
+            <numerusform>Necesita %n mina más.</numerusform>
+            <numerusform>Necesita %n minas más.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

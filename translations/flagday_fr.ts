@@ -514,6 +514,69 @@
         <source>Review</source>
         <translation>Analyse</translation>
     </message>
+    <message>
+        <source>Proofs of the solve path</source>
+        <translation>Preuves du chemin de résolution</translation>
+    </message>
+    <message>
+        <source>Rub out the pencil marks</source>
+        <translation>Gommer les marques au crayon</translation>
+    </message>
+    <message>
+        <source>Practise my mistakes</source>
+        <translation>Travailler mes erreurs</translation>
+    </message>
+</context>
+<context>
+    <name>Guesses</name>
+    <message>
+        <source>It is an even bet that no number will ever settle, so take it now.</source>
+        <translation>C&apos;est un pile ou face qu&apos;aucun nombre ne tranchera jamais : jouez-le maintenant.</translation>
+    </message>
+    <message>
+        <source>It is either safe or in an even bet that no number will ever settle, so take it now.</source>
+        <translation>Elle est soit sûre, soit dans un pile ou face qu&apos;aucun nombre ne tranchera : jouez-la maintenant.</translation>
+    </message>
+    <message>
+        <source>There is more to learn here: if it is safe, it frees another tile %1% of the time.</source>
+        <translation>Il y a plus à apprendre ici : si elle est sûre, elle libère une autre case dans %1 % des cas.</translation>
+    </message>
+    <message>
+        <source>There is more to learn here, which makes the next guess safer.</source>
+        <translation>Il y a plus à apprendre ici, ce qui rend le prochain pari plus sûr.</translation>
+    </message>
+    <message>
+        <source>Part of that risk is an even bet that would have to be taken later anyway.</source>
+        <translation>Une part de ce risque est un pile ou face qu&apos;il faudrait jouer plus tard de toute façon.</translation>
+    </message>
+    <message>
+        <source>There is more to learn here than from the safest.</source>
+        <translation>Il y a plus à apprendre ici que de la plus sûre.</translation>
+    </message>
+    <message>
+        <source>No tile is certainly safe. Digging this one wins %1% of games, and digging the safest only %2%, because there is more to learn here.</source>
+        <translation>Aucune case n’est certainement sûre. Creuser celle-ci gagne %1 % des parties, et la plus sûre seulement %2 %, car on en apprend plus ici.</translation>
+    </message>
+    <message>
+        <source>No tile is certainly safe. This one is as safe as any, with a mine chance of %1%.</source>
+        <translation>Aucune case n&apos;est sûre avec certitude. Aucune ne l&apos;est plus que celle-ci, avec %1 % de risque de mine.</translation>
+    </message>
+    <message>
+        <source>No tile is certainly safe. This one has a mine chance of %1%, and the safest %2%.</source>
+        <translation>Aucune case n&apos;est sûre avec certitude. Celle-ci a %1 % de risque de mine, et la plus sûre %2 %.</translation>
+    </message>
+    <message>
+        <source>With the best play it wins %1% of games, and no tile wins more.</source>
+        <translation>Avec le meilleur jeu, elle gagne %1 % des parties, et aucune case ne fait mieux.</translation>
+    </message>
+    <message>
+        <source>The position is contradictory: no layout fits its numbers and its mine count.</source>
+        <translation>La position est contradictoire&#xa0;: aucune disposition ne convient à ses chiffres et à son total de mines.</translation>
+    </message>
+    <message>
+        <source>The position is too tangled to work out exactly within the work budget.</source>
+        <translation>La position est trop embrouillée pour être résolue exactement dans la limite de calcul.</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -528,6 +591,54 @@
     <message>
         <source>Lesson %1: %2</source>
         <translation>Leçon %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Some tiles hide mines. Dig all the others, and you win. The green tile is safe, so dig it first.</source>
+        <translation>Certaines cases cachent des mines. Creusez toutes les autres pour gagner. La case verte est sûre : commencez par elle.</translation>
+    </message>
+    <message>
+        <source>A number tells how many mines it touches. This 2 touches just two covered tiles, so both are mines. The board has no others: dig the green tile.</source>
+        <translation>Un chiffre dit combien de mines il touche. Ce 2 ne touche que deux cases couvertes : ce sont des mines. Il n’y en a pas d’autre : creusez la case verte.</translation>
+    </message>
+    <message>
+        <source>One safe tile is left. Dig it, and you win.</source>
+        <translation>Il reste une case sûre. Creusez-la pour gagner.</translation>
+    </message>
+    <message>
+        <source>A number counts the mines on all eight tiles round it, so the corners count too. Dig the green tile.</source>
+        <translation>Un chiffre compte les mines des huit cases qui l’entourent, coins compris. Creusez la case verte.</translation>
+    </message>
+    <message>
+        <source>This 1 touches only one covered tile, at its corner, so that is its mine. The 1 on its right touches the same mine, so its other tile is safe.</source>
+        <translation>Ce 1 ne touche qu’une case couverte, dans son coin : c’est sa mine. Le 1 à sa droite touche la même mine, donc son autre case est sûre.</translation>
+    </message>
+    <message>
+        <source>This 1 touches that mine too, so it has no other. Which of its tiles is safe? Dig it.</source>
+        <translation>Ce 1 touche aussi cette mine, il n’en a donc pas d’autre. Laquelle de ses cases est sûre ? Creusez-la.</translation>
+    </message>
+    <message>
+        <source>A flag is your own note that a tile is a mine. Flags are not needed to win, but they help you count. Dig the green tile.</source>
+        <translation>Un drapeau vous rappelle qu’une case est une mine. Il n’en faut pas pour gagner, mais ils aident à compter. Creusez la case verte.</translation>
+    </message>
+    <message>
+        <source>This 1 touches only one covered tile, so that is a mine. Put a flag on it, and you cannot dig it by mistake.</source>
+        <translation>Ce 1 ne touche qu’une case couverte : c’est une mine. Posez-y un drapeau, et vous ne pourrez pas la creuser par erreur.</translation>
+    </message>
+    <message>
+        <source>This 1 now has its flag, so its other tile is safe. Dig it.</source>
+        <translation>Ce 1 a maintenant son drapeau, donc son autre case est sûre. Creusez-la.</translation>
+    </message>
+    <message>
+        <source>Now do the rest yourself. Point at a number to see which tiles it counts, and how many flags it still needs.</source>
+        <translation>Faites le reste vous-même. Pointez un chiffre pour voir quelles cases il compte et combien de drapeaux il lui manque.</translation>
+    </message>
+    <message>
+        <source>The upper 1 puts one mine in A, and the left 1 puts one in B. That fills the 2, so its last tile is safe.</source>
+        <translation>Le 1 du haut met une mine dans A, et le 1 de gauche une dans B. Cela remplit le 2, donc sa dernière case est sûre.</translation>
+    </message>
+    <message>
+        <source>Suppose that A is a mine. Take the pencil, mark it so, and mark what follows from the 1 beside it and from the 4. When a number breaks, A must be safe.</source>
+        <translation>Supposez que A est une mine. Notez-le au crayon, puis ce qui découle du 1 voisin et du 4. Si un chiffre ne tient plus, A est sûre.</translation>
     </message>
 </context>
 <context>
@@ -929,10 +1040,6 @@
         <translation>Reliez les cases isolées par une trace. Inversez, allez à droite puis en haut, et inversez encore&#xa0;: tout le rouge forme une chaîne.</translation>
     </message>
     <message>
-        <source>Picture a chessboard. A trail joins a stray on light to one on dark, like these two. Too many on one shade, and a board cannot be won.</source>
-        <translation>Imaginez un échiquier. Une trace relie une isolée sur clair à une autre sur foncé, comme ici. Trop sur une même teinte, et gagner est impossible.</translation>
-    </message>
-    <message>
         <source>White hides red or blue: step towards it to find out. Bumping into blue costs no move, and shows you its colour.</source>
         <translation>Le blanc cache du rouge ou du bleu&#xa0;: avancez vers lui pour le savoir. Heurter du bleu ne coûte aucun coup et révèle sa couleur.</translation>
     </message>
@@ -957,10 +1064,6 @@
         <translation>Le long d’un mur, 1-2-2-1 a une mine face à chaque 2, et les cases face aux 1 sont sûres.</translation>
     </message>
     <message>
-        <source>When the numbers run out, count. Flag the mines that you know, and see how many flags are left for the other tiles.</source>
-        <translation>Quand les chiffres ne suffisent plus, comptez. Marquez les mines connues, et voyez combien de drapeaux restent pour les autres cases.</translation>
-    </message>
-    <message>
         <source>Stuck? Suppose that a tile is a mine, and follow the numbers. If one of them cannot be met, that tile is safe.</source>
         <translation>Bloqué&#xa0;? Supposez qu’une case est une mine, et suivez les chiffres. Si l’un d’eux devient impossible, cette case est sûre.</translation>
     </message>
@@ -977,14 +1080,6 @@
         <translation>Désormais, un nombre ne suffit pas toujours. Comparez-en deux qui partagent des cases.</translation>
     </message>
     <message>
-        <source>From here on, two numbers are not always enough. Suppose that a tile is a mine, and follow it until some number cannot be met.</source>
-        <translation>Désormais, deux nombres ne suffisent pas toujours. Supposez qu’une case est une mine, et poursuivez jusqu’à ce qu’un nombre devienne impossible.</translation>
-    </message>
-    <message>
-        <source>The last four puzzles end with a count. When the numbers say no more, ask how many mines are left.</source>
-        <translation>Les quatre dernières énigmes finissent par un décompte. Quand les nombres ne disent plus rien, demandez-vous combien de mines il reste.</translation>
-    </message>
-    <message>
         <source>Over the Moon</source>
         <translation>Dans la lune</translation>
     </message>
@@ -993,8 +1088,555 @@
         <translation>Gardez d’un seul tenant ce qui reste, rouge et blanc. Quand vous voyez tout, effacez la couleur la plus facile. Quelques coups au-dessus du par valent encore deux étoiles.</translation>
     </message>
     <message>
-        <source>Begin on the green tile, if there is one. A number counts the mines round it. Where a 1 touches just one covered tile, that is its mine. Once a number has its mines, dig the rest round it.</source>
-        <translation>Commencez par la case verte, s’il y en a une. Un chiffre compte les mines voisines. Si un 1 ne touche qu’une case couverte, c’est sa mine. Quand un chiffre a ses mines, creusez le reste autour.</translation>
+        <source>Look, Then Tidy</source>
+        <translation>Regarder, puis ranger</translation>
+    </message>
+    <message>
+        <source>Tidying Up</source>
+        <translation>Le rangement</translation>
+    </message>
+    <message>
+        <source>Dig the Safe Tiles</source>
+        <translation>Creuser les cases sûres</translation>
+    </message>
+    <message>
+        <source>Corners Count</source>
+        <translation>Les coins comptent</translation>
+    </message>
+    <message>
+        <source>Plant a Flag</source>
+        <translation>Planter un drapeau</translation>
+    </message>
+    <message>
+        <source>Two Groups</source>
+        <translation>Deux groupes</translation>
+    </message>
+    <message>
+        <source>Paper Boat</source>
+        <translation>Bateau en papier</translation>
+    </message>
+    <message>
+        <source>Little Bell</source>
+        <translation>Clochette</translation>
+    </message>
+    <message>
+        <source>Odd Sock</source>
+        <translation>Chaussette orpheline</translation>
+    </message>
+    <message>
+        <source>Up, Up and Away</source>
+        <translation>En ballon</translation>
+    </message>
+    <message>
+        <source>Rainy Day</source>
+        <translation>Jour de pluie</translation>
+    </message>
+    <message>
+        <source>An Apple a Day</source>
+        <translation>Une pomme par jour</translation>
+    </message>
+    <message>
+        <source>Dog&apos;s Dinner</source>
+        <translation>L’os du chien</translation>
+    </message>
+    <message>
+        <source>Bright Idea</source>
+        <translation>Idée lumineuse</translation>
+    </message>
+    <message>
+        <source>Top Hat</source>
+        <translation>Haut-de-forme</translation>
+    </message>
+    <message>
+        <source>Rubber Duck</source>
+        <translation>Canard de bain</translation>
+    </message>
+    <message>
+        <source>Lighthouse</source>
+        <translation>Le phare</translation>
+    </message>
+    <message>
+        <source>Prickly Customer</source>
+        <translation>Qui s’y frotte s’y pique</translation>
+    </message>
+    <message>
+        <source>Whale of a Time</source>
+        <translation>Baleine en vue</translation>
+    </message>
+    <message>
+        <source>Lucky Clover</source>
+        <translation>Trèfle porte-bonheur</translation>
+    </message>
+    <message>
+        <source>Knight&apos;s Move</source>
+        <translation>Le saut du cavalier</translation>
+    </message>
+    <message>
+        <source>Missing Piece</source>
+        <translation>La pièce manquante</translation>
+    </message>
+    <message>
+        <source>Thunderbolt</source>
+        <translation>Coup de foudre</translation>
+    </message>
+    <message>
+        <source>Cogwheel</source>
+        <translation>Roue dentée</translation>
+    </message>
+    <message>
+        <source>Steam Engine</source>
+        <translation>Locomotive</translation>
+    </message>
+    <message>
+        <source>Crab Walk</source>
+        <translation>Marche en crabe</translation>
+    </message>
+    <message>
+        <source>The Elephant in the Room</source>
+        <translation>L’éléphant dans la pièce</translation>
+    </message>
+    <message>
+        <source>Masquerade</source>
+        <translation>Bal masqué</translation>
+    </message>
+    <message>
+        <source>Figure of Eight</source>
+        <translation>Le grand huit</translation>
+    </message>
+    <message>
+        <source>Bats in the Belfry</source>
+        <translation>Chauves-souris au beffroi</translation>
+    </message>
+    <message>
+        <source>Think of a chessboard. A trail joins a stray on light to one on dark, like these two. Too many on one shade, and a board cannot be won.</source>
+        <translation>Pensez à un échiquier. Une trace relie une isolée sur clair à une sur foncé, comme ces deux-là. S’il y en a trop sur une teinte, on ne peut pas gagner.</translation>
+    </message>
+    <message>
+        <source>A hidden board has two parts. First try every white square. Then tidy up the red that is left.</source>
+        <translation>Un plateau caché se joue en deux temps. Essayez d’abord chaque case blanche. Rangez ensuite le rouge qui reste.</translation>
+    </message>
+    <message>
+        <source>Try every white square yourself. To tidy up, join the reds that lie alone by a trail between two flips.</source>
+        <translation>Essayez vous-même chaque case blanche. Pour ranger, reliez les rouges isolées par une trace entre deux inversions.</translation>
+    </message>
+    <message>
+        <source>Some tiles hide mines. Dig all the others, and you win. A number tells how many mines it touches.</source>
+        <translation>Certaines cases cachent des mines. Creusez toutes les autres pour gagner. Un chiffre dit combien de mines il touche.</translation>
+    </message>
+    <message>
+        <source>A number counts the mines on all eight tiles round it, so the corners count too.</source>
+        <translation>Un chiffre compte les mines des huit cases qui l’entourent, coins compris.</translation>
+    </message>
+    <message>
+        <source>A flag is your own note that a tile is a mine. You do not need flags to win, but they help you count.</source>
+        <translation>Un drapeau vous rappelle qu’une case est une mine. Il n’en faut pas pour gagner, mais ils aident à compter.</translation>
+    </message>
+    <message>
+        <source>Two rules go a long way. A number with just enough covered tiles has a mine under each. A number that has its mines has only safe tiles left.</source>
+        <translation>Deux règles mènent loin. Si un chiffre a juste assez de cases couvertes, toutes sont des mines. S’il a ses mines, le reste est sûr.</translation>
+    </message>
+    <message>
+        <source>A number puts its mines in the group of tiles that it touches. If two groups that share no tile fill a third number, its other tiles are safe.</source>
+        <translation>Un chiffre met ses mines dans le groupe de cases qu’il touche. Si deux groupes sans case commune remplissent un troisième chiffre, ses autres cases sont sûres.</translation>
+    </message>
+    <message>
+        <source>When the numbers run out, count. Flag the mines that you know, and see how many are left for the other tiles.</source>
+        <translation>Quand les chiffres ne suffisent plus, comptez. Marquez les mines connues, et voyez combien il en reste pour les autres cases.</translation>
+    </message>
+    <message>
+        <source>From here on, two numbers are not always enough. Put the groups of several together, or suppose that a tile is a mine and see what follows.</source>
+        <translation>Désormais, deux chiffres ne suffisent pas toujours. Combinez les groupes de plusieurs, ou supposez qu’une case est une mine et voyez la suite.</translation>
+    </message>
+    <message>
+        <source>From here on, you also need the count. When the numbers say no more, ask how many mines are left.</source>
+        <translation>Désormais, il faut aussi compter. Quand les chiffres ne disent plus rien, demandez-vous combien il reste de mines.</translation>
+    </message>
+</context>
+<context>
+    <name>Proofs</name>
+    <message>
+        <source>Dig anywhere: the first dig always opens an area.</source>
+        <translation>Creusez où vous voulez&#xa0;: le premier coup ouvre toujours une zone.</translation>
+    </message>
+    <message>
+        <source>Begin at the marked tile, which is safe.</source>
+        <translation>Commencez par la case marquée, qui est sûre.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Look at the ringed number(s).</source>
+        <translation>
+            <numerusform>Regardez le chiffre entouré.</numerusform>
+            <numerusform>Regardez les chiffres entourés.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Count the mines that are left.</source>
+        <translation>Comptez les mines qui restent.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Flag it/them.</source>
+        <translation>
+            <numerusform>Posez-y un drapeau.</numerusform>
+            <numerusform>Posez-y des drapeaux.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your flag there is wrong: take it off, and dig.</source>
+        <translation>Votre drapeau y est faux : retirez-le et creusez.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Dig the green tile(s).</source>
+        <translation>
+            <numerusform>Creusez la case verte.</numerusform>
+            <numerusform>Creusez les cases vertes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take the flag off the marked tile, and try it.</source>
+        <translation>Retirez le drapeau de la case marquée et essayez-la.</translation>
+    </message>
+    <message>
+        <source>Try the marked tile.</source>
+        <translation>Essayez la case marquée.</translation>
+    </message>
+    <message>
+        <source>No safe tile is left to dig.</source>
+        <translation>Il ne reste aucune case sûre à creuser.</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 et %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>This %1 puts %n mine(s) in %2.</source>
+        <translation>
+            <numerusform>Ce %1 met %n mine dans %2.</numerusform>
+            <numerusform>Ce %1 met %n mines dans %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This %1 now touches too many mines.</source>
+        <translation>Ce %1 touche maintenant trop de mines.</translation>
+    </message>
+    <message>
+        <source>This blank tile touches no mine.</source>
+        <translation>Cette case vide ne touche aucune mine.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This %n already touches its mine(s).</source>
+        <translation>
+            <numerusform>Ce %n touche déjà sa mine.</numerusform>
+            <numerusform>Ce %n touche déjà ses mines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This %1 needs %n mine(s).</source>
+        <translation>
+            <numerusform>Ce %1 demande %n mine.</numerusform>
+            <numerusform>Ce %1 demande %n mines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This %1 needs %n more mine(s).</source>
+        <translation>
+            <numerusform>Ce %1 demande encore %n mine.</numerusform>
+            <numerusform>Ce %1 demande encore %n mines.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is more mines than the board has.</source>
+        <translation>Cela fait plus de mines que le plateau n’en a.</translation>
+    </message>
+    <message>
+        <source>No mine is left to find on the whole board.</source>
+        <translation>Il ne reste aucune mine à trouver sur tout le plateau.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole board has %n mine(s) left to find.</source>
+        <translation>
+            <numerusform>Il reste %n mine à trouver sur tout le plateau.</numerusform>
+            <numerusform>Il reste %n mines à trouver sur tout le plateau.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There is/are %n in %1.</source>
+        <translation>
+            <numerusform>Il y en a %n dans %1.</numerusform>
+            <numerusform>Il y en a %n dans %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There is/are at least %n in %1.</source>
+        <translation>
+            <numerusform>Il y en a au moins %n dans %1.</numerusform>
+            <numerusform>Il y en a au moins %n dans %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There is/are at most %n in %1.</source>
+        <translation>
+            <numerusform>Il y en a au plus %n dans %1.</numerusform>
+            <numerusform>Il y en a au plus %n dans %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No other tile is left for a mine.</source>
+        <translation>Il ne reste aucune autre case pour une mine.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n tile(s) is/are left outside %1.</source>
+        <translation>
+            <numerusform>Il ne reste que %n case hors de %1.</numerusform>
+            <numerusform>Il ne reste que %n cases hors de %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It has only %n tile(s) left outside %1.</source>
+        <translation>
+            <numerusform>Il ne lui reste que %n case hors de %1.</numerusform>
+            <numerusform>Il ne lui reste que %n cases hors de %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n tile(s) is/are left.</source>
+        <translation>
+            <numerusform>Il ne reste que %n case.</numerusform>
+            <numerusform>Il ne reste que %n cases.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It touches only %n covered tile(s).</source>
+        <translation>
+            <numerusform>Il ne touche que %n case couverte.</numerusform>
+            <numerusform>Il ne touche que %n cases couvertes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It has only %n tile(s) left.</source>
+        <translation>
+            <numerusform>Il ne lui reste que %n case.</numerusform>
+            <numerusform>Il ne lui reste que %n cases.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So %1 holds %n mine(s).</source>
+        <translation>
+            <numerusform>Donc %1 contient %n mine.</numerusform>
+            <numerusform>Donc %1 contient %n mines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So %1 holds at most %n mine(s).</source>
+        <translation>
+            <numerusform>Donc %1 contient au plus %n mine.</numerusform>
+            <numerusform>Donc %1 contient au plus %n mines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So %1 holds at least %n mine(s).</source>
+        <translation>
+            <numerusform>Donc %1 contient au moins %n mine.</numerusform>
+            <numerusform>Donc %1 contient au moins %n mines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So that tile is a mine/those tiles are mines.</source>
+        <translation>
+            <numerusform>Donc cette case est une mine.</numerusform>
+            <numerusform>Donc ces cases sont des mines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So the other tile(s) is/are safe.</source>
+        <translation>
+            <numerusform>Donc l’autre case est sûre.</numerusform>
+            <numerusform>Donc les autres cases sont sûres.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So its other tile(s) is/are safe.</source>
+        <translation>
+            <numerusform>Donc son autre case est sûre.</numerusform>
+            <numerusform>Donc ses autres cases sont sûres.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That cannot be, so %1 is safe after all.</source>
+        <translation>C’est impossible, donc %1 est en fait sûre.</translation>
+    </message>
+    <message>
+        <source>That cannot be, so %1 is a mine after all.</source>
+        <translation>C’est impossible, donc %1 est en fait une mine.</translation>
+    </message>
+    <message numerus="yes">
+        <source>One ringed number already touches all its mines. That leaves the other only %n tile(s).</source>
+        <translation>
+            <numerusform>Un chiffre entouré touche déjà toutes ses mines. Il ne reste à l’autre que %n case.</numerusform>
+            <numerusform>Un chiffre entouré touche déjà toutes ses mines. Il ne reste à l’autre que %n cases.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The ringed numbers share no tile. Add up what they still need: %1 holds %n mine(s).</source>
+        <translation>
+            <numerusform>Les chiffres entourés n’ont aucune case commune. Additionnez ce qui leur manque : %1 contient %n mine.</numerusform>
+            <numerusform>Les chiffres entourés n’ont aucune case commune. Additionnez ce qui leur manque : %1 contient %n mines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The ringed numbers touch every tile of %1. Add up what they still need: %1 holds at most %n mine(s).</source>
+        <translation>
+            <numerusform>Les chiffres entourés touchent chaque case de %1. Additionnez ce qui leur manque : %1 contient au plus %n mine.</numerusform>
+            <numerusform>Les chiffres entourés touchent chaque case de %1. Additionnez ce qui leur manque : %1 contient au plus %n mines.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each ringed number touches only as many covered tiles as it needs mines. So those tiles are mines.</source>
+        <translation>Chaque chiffre entouré ne touche qu’autant de cases couvertes qu’il demande de mines. Donc ces cases sont des mines.</translation>
+    </message>
+    <message>
+        <source>Suppose that %1 is safe, and see what would follow.</source>
+        <translation>Supposez que %1 est sûre, et voyez ce qui en découle.</translation>
+    </message>
+    <message>
+        <source>Suppose that %1 is a mine, and see what would follow.</source>
+        <translation>Supposez que %1 est une mine, et voyez ce qui en découle.</translation>
+    </message>
+    <message>
+        <source>No short reason was found, but the marked tile is safe however the mines lie.</source>
+        <translation>Aucune raison courte n’a été trouvée, mais la case marquée est sûre où que soient les mines.</translation>
+    </message>
+    <message>
+        <source>No short reason was found, but the marked tile is a mine however the others lie.</source>
+        <translation>Aucune raison courte n’a été trouvée, mais la case marquée est une mine où que soient les autres.</translation>
+    </message>
+</context>
+<context>
+    <name>Routes</name>
+    <message>
+        <source>Next: up.</source>
+        <translation>Maintenant&#xa0;: en haut.</translation>
+    </message>
+    <message>
+        <source>Next: down.</source>
+        <translation>Maintenant&#xa0;: en bas.</translation>
+    </message>
+    <message>
+        <source>Next: left.</source>
+        <translation>Maintenant&#xa0;: à gauche.</translation>
+    </message>
+    <message>
+        <source>Next: right.</source>
+        <translation>Maintenant&#xa0;: à droite.</translation>
+    </message>
+    <message>
+        <source>Next: flip.</source>
+        <translation>Maintenant&#xa0;: inversez.</translation>
+    </message>
+    <message>
+        <source>Keep to the path.</source>
+        <translation>Suivez le chemin.</translation>
+    </message>
+    <message>
+        <source>You are hemmed in, so flip first.</source>
+        <translation>Plus d’issue, donc inversez d’abord.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The shortest win takes %n more move(s).</source>
+        <translation>
+            <numerusform>La victoire la plus courte demande encore %n coup.</numerusform>
+            <numerusform>La victoire la plus courte demande encore %n coups.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You can win in %n more move(s).</source>
+        <translation>
+            <numerusform>Vous pouvez gagner en %n coup de plus.</numerusform>
+            <numerusform>Vous pouvez gagner en %n coups de plus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This board cannot be won.</source>
+        <translation>Ce plateau est impossible à gagner.</translation>
+    </message>
+    <message>
+        <source>Picture it as a chessboard, light at the top left, and count blue on light and red on dark, leaving out the player&apos;s square.</source>
+        <translation>Voyez-le comme un échiquier, clair en haut à gauche, et comptez les bleues sur fond clair et les rouges sur fond sombre, sans la case du joueur.</translation>
+    </message>
+    <message>
+        <source>That makes %1. A step keeps the count and a flip only swaps it with %2.</source>
+        <translation>Cela fait %1. Un pas ne change pas ce total, et une inversion ne fait que l’échanger avec %2.</translation>
+    </message>
+    <message>
+        <source>The shown squares make %1 and the hidden ones can bring it to %2 at most. No step or flip brings it nearer to a win.</source>
+        <translation>Les cases visibles font %1, et les cachées peuvent porter ce total à %2 au plus. Aucun pas, aucune inversion ne le rapproche de la victoire.</translation>
+    </message>
+    <message>
+        <source>A win needs a count from %1 to %2.</source>
+        <translation>Pour gagner, il faut un total de %1 à %2.</translation>
+    </message>
+    <message>
+        <source>You are hemmed in: flip, and the blue squares round you become red.</source>
+        <translation>Plus d’issue&#xa0;: inversez, et les cases bleues autour de vous deviennent rouges.</translation>
+    </message>
+    <message>
+        <source>Every other square is red, so a flip wins.</source>
+        <translation>Toutes les autres cases sont rouges&#xa0;: une inversion gagne.</translation>
+    </message>
+    <message>
+        <source>Try this white square: even a bump tells its colour.</source>
+        <translation>Essayez cette case blanche&#xa0;: même un choc révèle sa couleur.</translation>
+    </message>
+    <message>
+        <source>Get ready to try the white square at the end of this path.</source>
+        <translation>Ce chemin mène à la prochaine case blanche à essayer.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Turn these %n red square(s) blue in one sweep.</source>
+        <translation>
+            <numerusform>Rendez bleue cette %n case rouge.</numerusform>
+            <numerusform>Rendez bleues ces %n cases rouges d’une traite.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Turn these %n red square(s) blue. That leaves no red square on its own.</source>
+        <translation>
+            <numerusform>Rendez bleue %n case rouge. Aucune case rouge ne reste isolée.</numerusform>
+            <numerusform>Rendez bleues ces %n cases rouges. Aucune case rouge ne reste isolée.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>These moves get ready, and then sweep %n square(s).</source>
+        <translation>
+            <numerusform>Ces coups préparent, puis balaient %n case.</numerusform>
+            <numerusform>Ces coups préparent, puis balaient %n cases.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The two marked red squares lie on their own. Walk between two flips, and your trail joins them in red.</source>
+        <translation>Les deux cases rouges marquées sont isolées. Marchez entre deux inversions, et votre trace les relie en rouge.</translation>
+    </message>
+    <message numerus="yes">
+        <source>These moves fetch the marked red square(s) that lie(s) alone.</source>
+        <translation>
+            <numerusform>Ces coups vont chercher la case rouge marquée, qui est isolée.</numerusform>
+            <numerusform>Ces coups vont chercher les cases rouges marquées, qui sont isolées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These moves leave no red square.</source>
+        <translation>Ces coups ne laissent aucune case rouge.</translation>
+    </message>
+    <message>
+        <source>No quick gain is near. These moves begin a longer plan.</source>
+        <translation>Aucun gain rapide en vue. Ces coups entament un plan plus long.</translation>
+    </message>
+    <message>
+        <source>No square is red: this is a win.</source>
+        <translation>Aucune case n’est rouge&#xa0;: c’est gagné.</translation>
     </message>
 </context>
 <context>
@@ -1333,6 +1975,26 @@
     <message>
         <source>Print the exact chance of a mine in each hidden cell of a Sweeper position.</source>
         <translation>Affiche le risque exact de mine de chaque case cachée d’une position de Sweeper.</translation>
+    </message>
+    <message>
+        <source>No safe tile is left to dig.</source>
+        <translation>Il ne reste aucune case sûre à creuser.</translation>
+    </message>
+    <message>
+        <source>Only a fair deal of Sweeper has a grade.</source>
+        <translation>Seule une donne équitable de Sweeper a un niveau.</translation>
+    </message>
+    <message>
+        <source>The hardest reasoning that a Sweeper board needs.</source>
+        <translation>Le raisonnement le plus difficile qu’exige un plateau de Sweeper.</translation>
+    </message>
+    <message>
+        <source>Look at %1</source>
+        <translation>Regardez %1</translation>
+    </message>
+    <message>
+        <source>No tile is certainly safe; the safest has a mine chance of %L1%.</source>
+        <translation>Aucune case n’est certainement sûre ; la plus sûre a un risque de mine de %L1 %.</translation>
     </message>
 </context>
 <context>
@@ -1810,6 +2472,14 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <source>must be a mine</source>
         <translation>forcément une mine</translation>
     </message>
+    <message>
+        <source>would be safe</source>
+        <translation>serait sûre</translation>
+    </message>
+    <message>
+        <source>would be a mine</source>
+        <translation>serait une mine</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::Chapters</name>
@@ -1826,16 +2496,28 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <translation>Les plus difficiles</translation>
     </message>
     <message>
-        <source>Lessons</source>
-        <translation>Leçons</translation>
-    </message>
-    <message>
         <source>Stepping and flipping</source>
         <translation>Marcher et inverser</translation>
     </message>
     <message>
         <source>Hidden squares</source>
         <translation>Cases cachées</translation>
+    </message>
+    <message>
+        <source>Digging and flagging</source>
+        <translation>Creuser et marquer</translation>
+    </message>
+    <message>
+        <source>Reasoning</source>
+        <translation>Raisonner</translation>
+    </message>
+    <message>
+        <source>That ends “%1”, with %2. It was the last chapter of %3.</source>
+        <translation>Ainsi s’achève « %1 », avec %2. C’était le dernier chapitre de %3.</translation>
+    </message>
+    <message>
+        <source>That ends “%1”, with %2. The next chapter is “%3”.</source>
+        <translation>Ainsi s’achève « %1 », avec %2. Le chapitre suivant est « %3 ».</translation>
     </message>
 </context>
 <context>
@@ -1970,6 +2652,14 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     <message>
         <source>Solved</source>
         <translation>Résolu</translation>
+    </message>
+    <message>
+        <source>Short puzzles</source>
+        <translation>Énigmes courtes</translation>
+    </message>
+    <message>
+        <source>Long boards</source>
+        <translation>Plateaux longs</translation>
     </message>
 </context>
 <context>
@@ -2324,6 +3014,14 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     <message>
         <source>This replaces your drawing. Undo brings it back.</source>
         <translation>Ceci remplace votre dessin. Annuler le rétablit.</translation>
+    </message>
+    <message>
+        <source>Logic makes no step on this board.</source>
+        <translation>La logique ne fait aucun pas sur ce plateau.</translation>
+    </message>
+    <message>
+        <source>Solve path</source>
+        <translation>Chemin de résolution</translation>
     </message>
 </context>
 <context>
@@ -2824,10 +3522,6 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <source>Play the examples</source>
         <translation>Jouer les exemples</translation>
     </message>
-    <message>
-        <source>Steps and flips are moves. Win in par for three stars, or a few moves over it for two. A hint allows one star.</source>
-        <translation>Les pas et les inversions sont des coups. Gagnez dans le par pour trois étoiles, ou avec quelques coups de plus pour deux. Un indice limite à une étoile.</translation>
-    </message>
 </context>
 <context>
     <name>flagday::ui::HighScores</name>
@@ -2938,8 +3632,24 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <translation>Réflexion… Redemandez pour arrêter.</translation>
     </message>
     <message>
-        <source>Step %1 of %2. %3</source>
-        <translation>Étape %1 sur %2. %3</translation>
+        <source>Hint</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Read again</source>
+        <translation>Relire</translation>
+    </message>
+    <message>
+        <source>Tell me more</source>
+        <translation>En savoir plus</translation>
+    </message>
+    <message>
+        <source>Next line</source>
+        <translation>Ligne suivante</translation>
+    </message>
+    <message>
+        <source>Line %1 of %2</source>
+        <translation>Ligne %1 sur %2</translation>
     </message>
 </context>
 <context>
@@ -3657,10 +4367,6 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
 <context>
     <name>flagday::ui::Overview</name>
     <message>
-        <source>%1 of %2 solved</source>
-        <translation>Résolus&#xa0;: %1 sur %2</translation>
-    </message>
-    <message>
         <source>Your best in free play</source>
         <translation>Vos records en jeu libre</translation>
     </message>
@@ -3679,6 +4385,24 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     <message>
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>What has cost you the most games</source>
+        <translation>Ce qui vous a coûté le plus de parties</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln partie</numerusform>
+            <numerusform>%Ln parties</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Practise %Ln mistake(s)</source>
+        <translation>
+            <numerusform>Travailler %Ln erreur</numerusform>
+            <numerusform>Travailler %Ln erreurs</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4126,6 +4850,18 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <source>After Undo, this game can be no high score.</source>
         <translation>Après une annulation, cette partie ne peut pas être un record.</translation>
     </message>
+    <message>
+        <source>Put the pencil down</source>
+        <translation>Poser le crayon</translation>
+    </message>
+    <message>
+        <source>Rub out</source>
+        <translation>Gommer</translation>
+    </message>
+    <message>
+        <source>A puzzle is never lost. You can start again, or come back to it.</source>
+        <translation>Une énigme n’est jamais perdue. Vous pouvez recommencer, ou y revenir plus tard.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::PlaySettings</name>
@@ -4166,12 +4902,12 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <translation>Votre nom</translation>
     </message>
     <message>
-        <source>Undo, hints and odds are always there, but a game that uses them is no high score.</source>
-        <translation>L’annulation, les indices et les probabilités sont toujours là, mais une partie qui s’en sert n’est pas un record.</translation>
-    </message>
-    <message>
         <source>A long click flags, as a long touch does</source>
         <translation>Un clic long pose un drapeau, comme un appui long</translation>
+    </message>
+    <message>
+        <source>Undo, hints and odds are always there, but a race that uses them is no high score. In a puzzle, undo is free.</source>
+        <translation>Annuler, les indices et les risques sont toujours là, mais une course qui s’en sert n’est pas classée. Dans une énigme, annuler est gratuit.</translation>
     </message>
 </context>
 <context>
@@ -4187,10 +4923,6 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     <message>
         <source>Undo</source>
         <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>Next step</source>
-        <translation>Étape suivante</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -4212,6 +4944,18 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <source>Every square is red or blue, but stays white until you try it.</source>
         <translation>Chaque case est rouge ou bleue, mais reste blanche tant que vous ne l’essayez pas.</translation>
     </message>
+    <message>
+        <source>Pencil</source>
+        <translation>Crayon</translation>
+    </message>
+    <message>
+        <source>Rub out</source>
+        <translation>Gommer</translation>
+    </message>
+    <message>
+        <source>Choose a tile once for “maybe safe” and twice for “maybe a mine”. A number that cannot be met is struck out.</source>
+        <translation>Choisissez une case une fois pour « peut-être sûre », deux fois pour « peut-être une mine ». Un chiffre impossible est barré.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::PositionPage</name>
@@ -4226,6 +4970,84 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     <message>
         <source>Odds</source>
         <translation>Probabilités</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Étape</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Étape %1 sur %2</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Practice</name>
+    <message>
+        <source>Practice: %1</source>
+        <translation>Exercice : %1</translation>
+    </message>
+    <message>
+        <source>You lost a game here. Dig one tile that must be safe.</source>
+        <translation>Vous avez perdu une partie ici. Creusez une case forcément sûre.</translation>
+    </message>
+    <message>
+        <source>You lost a game here. Flag one tile that must be a mine.</source>
+        <translation>Vous avez perdu une partie ici. Posez un drapeau sur une case forcément minée.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The ringed number(s) show(s) which.</source>
+        <translation>
+            <numerusform>Le chiffre entouré montre laquelle.</numerusform>
+            <numerusform>Les chiffres entourés montrent laquelle.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Count the mines that are left.</source>
+        <translation>Comptez les mines qui restent.</translation>
+    </message>
+    <message>
+        <source>That is safe too, but it is not the tile to find.</source>
+        <translation>Celle-ci est sûre aussi, mais ce n’est pas la case cherchée.</translation>
+    </message>
+    <message>
+        <source>That tile was not certain to be what you took it for.</source>
+        <translation>Rien ne prouvait que cette case était ce que vous pensiez.</translation>
+    </message>
+    <message>
+        <source>Right. It counts once you find it without a hint.</source>
+        <translation>C’est juste. Cela comptera quand vous la trouverez sans indice.</translation>
+    </message>
+    <message>
+        <source>Right again. You have mastered this one.</source>
+        <translation>Encore juste. Vous maîtrisez celle-ci.</translation>
+    </message>
+    <message>
+        <source>Right! It comes back once more, on another day.</source>
+        <translation>C’est juste ! Elle reviendra une fois, un autre jour.</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <translation>Voir pourquoi</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>Erreur suivante</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>Nothing to practise today. A race of Sweeper that is lost by a mistake comes back here.</source>
+        <translation>Rien à travailler aujourd’hui. Une course de Sweeper perdue par erreur revient ici.</translation>
+    </message>
+    <message>
+        <source>That mistake can no longer be shown.</source>
+        <translation>Cette erreur ne peut plus être montrée.</translation>
     </message>
 </context>
 <context>
@@ -4409,6 +5231,10 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <source>Step %1 of %2</source>
         <translation>Étape %1 sur %2</translation>
     </message>
+    <message>
+        <source>Show why</source>
+        <translation>Voir pourquoi</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::ReplayTray</name>
@@ -4524,6 +5350,22 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     <message>
         <source>Share</source>
         <translation>Partager</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <translation>Voir pourquoi</translation>
+    </message>
+    <message>
+        <source>What there was to see</source>
+        <translation>Ce qu’il fallait voir</translation>
+    </message>
+    <message>
+        <source>A guess is a dig that nothing had proved safe. Review shows where.</source>
+        <translation>Deviner, c’est creuser sans preuve que la case est sûre. L’analyse montre où.</translation>
+    </message>
+    <message>
+        <source>Next chapter</source>
+        <translation>Chapitre suivant</translation>
     </message>
 </context>
 <context>
@@ -4684,6 +5526,10 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     <message>
         <source>par %1</source>
         <translation>par %1</translation>
+    </message>
+    <message>
+        <source>Steps and flips are moves. Win in par for three stars, or a few moves over it for two. A hint allows one star.</source>
+        <translation>Les pas et les inversions sont des coups. Gagnez dans le par pour trois étoiles, ou avec quelques coups de plus pour deux. Un indice limite à une étoile.</translation>
     </message>
 </context>
 <context>
@@ -5065,10 +5911,6 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <source>not begun</source>
         <translation>pas commencé</translation>
     </message>
-    <message>
-        <source>%1 of %2 solved</source>
-        <translation>Résolus&#xa0;: %1 sur %2</translation>
-    </message>
 </context>
 <context>
     <name>flagday::ui::Sound</name>
@@ -5339,13 +6181,31 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <source>Mean 3BV/s</source>
         <translation>3BV/s moyen</translation>
     </message>
-    <message>
-        <source>Flags left: %1</source>
-        <translation>Drapeaux restants&#xa0;: %1</translation>
+    <message numerus="yes">
+        <source>%n slip(s)</source>
+        <translation>
+            <numerusform>%n faux pas</numerusform>
+            <numerusform>%n faux pas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mine(s) left</source>
+        <translation>
+            <numerusform>%n mine restante</numerusform>
+            <numerusform>%n mines restantes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>mine(s) left</source>
+        <extracomment>The number stands before this, in larger type.</extracomment>
+        <translation>
+            <numerusform>mine restante</numerusform>
+            <numerusform>mines restantes</numerusform>
+        </translation>
     </message>
     <message>
-        <source>To clean: %1</source>
-        <translation>À nettoyer&#xa0;: %1</translation>
+        <source>A puzzle never needs a guess. Solve it with no slip, guess or hint for three stars, or with one or two of them for two.</source>
+        <translation>Une énigme ne demande jamais de deviner. Sans faux pas, pari ni indice, elle vaut trois étoiles ; avec un ou deux, deux étoiles.</translation>
     </message>
 </context>
 <context>
@@ -5591,14 +6451,6 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <translation>Aujourd’hui</translation>
     </message>
     <message>
-        <source>Earlier days</source>
-        <translation>Jours précédents</translation>
-    </message>
-    <message>
-        <source>Solved</source>
-        <translation>Résolu</translation>
-    </message>
-    <message>
         <source>Begun</source>
         <translation>Commencé</translation>
     </message>
@@ -5611,8 +6463,27 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <translation>Jouer un jour passé</translation>
     </message>
     <message>
-        <source>Play today’s boards</source>
-        <translation>Jouer les plateaux du jour</translation>
+        <source>Practise</source>
+        <translation>S’exercer</translation>
+    </message>
+    <message>
+        <source>All daily boards</source>
+        <translation>Tous les jours</translation>
+    </message>
+    <message>
+        <source>Play today’s puzzles</source>
+        <translation>Jouer les énigmes du jour</translation>
+    </message>
+    <message>
+        <source>Play today’s long boards</source>
+        <translation>Jouer les plateaux longs du jour</translation>
+    </message>
+    <message numerus="yes">
+        <source>Practise %Ln mistake(s)</source>
+        <translation>
+            <numerusform>Travailler %Ln erreur</numerusform>
+            <numerusform>Travailler %Ln erreurs</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5876,6 +6747,10 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <source>Solve path</source>
         <translation>Chemin de résolution</translation>
     </message>
+    <message>
+        <source>Proofs</source>
+        <translation>Preuves</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::VersionsPrompt</name>
@@ -5936,14 +6811,6 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
 </context>
 <context>
     <name>flagday::wording::Advice</name>
-    <message>
-        <source>Dig anywhere: the first dig always opens an area.</source>
-        <translation>Creusez où vous voulez&#xa0;: le premier coup ouvre toujours une zone.</translation>
-    </message>
-    <message>
-        <source>Begin at the marked tile, which is safe.</source>
-        <translation>Commencez par la case marquée, qui est sûre.</translation>
-    </message>
     <message numerus="yes">
         <source>You beat par by %n move(s)!</source>
         <translation>
@@ -5987,6 +6854,43 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <translation>
             <numerusform>Économisez %n coup pour la troisième étoile.</numerusform>
             <numerusform>Économisez %n coups pour la troisième étoile.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is %2.</source>
+        <translation>%1 est %2.</translation>
+    </message>
+    <message>
+        <source>Would be mines: %1.</source>
+        <translation>Seraient des mines : %1.</translation>
+    </message>
+    <message>
+        <source>Would be safe: %1.</source>
+        <translation>Seraient sûres : %1.</translation>
+    </message>
+    <message>
+        <source>%1, supposed</source>
+        <translation>%1, supposée</translation>
+    </message>
+    <message numerus="yes">
+        <source>group %1, %n mine(s)</source>
+        <translation>
+            <numerusform>groupe %1, %n mine</numerusform>
+            <numerusform>groupe %1, %n mines</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>group %1, at least %n mine(s)</source>
+        <translation>
+            <numerusform>groupe %1, au moins %n mine</numerusform>
+            <numerusform>groupe %1, au moins %n mines</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>group %1, at most %n mine(s)</source>
+        <translation>
+            <numerusform>groupe %1, au plus %n mine</numerusform>
+            <numerusform>groupe %1, au plus %n mines</numerusform>
         </translation>
     </message>
 </context>
@@ -6255,6 +7159,34 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
         <source>hole</source>
         <translation>trou</translation>
     </message>
+    <message>
+        <source>maybe a mine</source>
+        <translation>peut-être une mine</translation>
+    </message>
+    <message>
+        <source>maybe safe</source>
+        <translation>peut-être sûre</translation>
+    </message>
+    <message>
+        <source>on a mine that was dug</source>
+        <translation>sur une mine creusée</translation>
+    </message>
+    <message>
+        <source>finished</source>
+        <translation>terminé</translation>
+    </message>
+    <message>
+        <source>cannot be met</source>
+        <translation>impossible</translation>
+    </message>
+    <message>
+        <source>That breaks the number at %1.</source>
+        <translation>Cela rend impossible le chiffre en %1.</translation>
+    </message>
+    <message>
+        <source>That was a mine. It is flagged for you now, and you can play on.</source>
+        <translation>C’était une mine. Elle porte maintenant un drapeau, et vous pouvez continuer.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::wording::DealErrors</name>
@@ -6277,6 +7209,10 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
     <message>
         <source>No board that needs no guess was found with this many mines.</source>
         <translation>Avec autant de mines, aucun plateau soluble sans deviner n’a été trouvé.</translation>
+    </message>
+    <message>
+        <source>No board of that grade was found with this size and this many mines.</source>
+        <translation>Aucun plateau de ce niveau n’a été trouvé avec cette taille et autant de mines.</translation>
     </message>
 </context>
 <context>
@@ -6667,45 +7603,6 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
     </message>
 </context>
 <context>
-    <name>flagday::wording::Guesses</name>
-    <message>
-        <source>No tile is certainly safe. This one has a mine chance of %1%, and the safest %2%.</source>
-        <translation>Aucune case n&apos;est sûre avec certitude. Celle-ci a %1 % de risque de mine, et la plus sûre %2 %.</translation>
-    </message>
-    <message>
-        <source>No tile is certainly safe. This one is as safe as any, with a mine chance of %1%.</source>
-        <translation>Aucune case n&apos;est sûre avec certitude. Aucune ne l&apos;est plus que celle-ci, avec %1 % de risque de mine.</translation>
-    </message>
-    <message>
-        <source>It is an even bet that no number will ever settle, so take it now.</source>
-        <translation>C&apos;est un pile ou face qu&apos;aucun nombre ne tranchera jamais : jouez-le maintenant.</translation>
-    </message>
-    <message>
-        <source>It is either safe or in an even bet that no number will ever settle, so take it now.</source>
-        <translation>Elle est soit sûre, soit dans un pile ou face qu&apos;aucun nombre ne tranchera : jouez-la maintenant.</translation>
-    </message>
-    <message>
-        <source>There is more to learn here: if it is safe, it frees another tile %1% of the time.</source>
-        <translation>Il y a plus à apprendre ici : si elle est sûre, elle libère une autre case dans %1 % des cas.</translation>
-    </message>
-    <message>
-        <source>There is more to learn here, which makes the next guess safer.</source>
-        <translation>Il y a plus à apprendre ici, ce qui rend le prochain pari plus sûr.</translation>
-    </message>
-    <message>
-        <source>Part of that risk is an even bet that would have to be taken later anyway.</source>
-        <translation>Une part de ce risque est un pile ou face qu&apos;il faudrait jouer plus tard de toute façon.</translation>
-    </message>
-    <message>
-        <source>There is more to learn here than from the safest.</source>
-        <translation>Il y a plus à apprendre ici que de la plus sûre.</translation>
-    </message>
-    <message>
-        <source>With the best play it wins %1% of games, and no tile wins more.</source>
-        <translation>Avec le meilleur jeu, elle gagne %1 % des parties, et aucune case ne fait mieux.</translation>
-    </message>
-</context>
-<context>
     <name>flagday::wording::Progress</name>
     <message>
         <source>flip</source>
@@ -6744,6 +7641,10 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
             <numerusform>Série&#xa0;: %n jour</numerusform>
             <numerusform>Série&#xa0;: %n jours</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Daily puzzle %1</source>
+        <translation>Énigme du jour %1</translation>
     </message>
 </context>
 <context>
@@ -6789,10 +7690,6 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
             <numerusform>%n pari réussi ; inutiles : %1.</numerusform>
             <numerusform>%n paris réussis ; inutiles : %1.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>A forced guess: no tile was safe, and this one had a mine chance of %1%; the best guess had %2%.</source>
-        <translation>Pari forcé : aucune case n&apos;était sûre, et celle-ci avait %1 % de risque de mine ; le meilleur pari, %2 %.</translation>
     </message>
     <message>
         <source>Given up</source>
@@ -6884,47 +7781,73 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
         <source>How it ends</source>
         <translation>Comment ça finit</translation>
     </message>
+    <message numerus="yes">
+        <source>%n mine(s) was/were dug and taken back.</source>
+        <translation>
+            <numerusform>%n mine a été creusée puis annulée.</numerusform>
+            <numerusform>%n mines ont été creusées puis annulées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A forced guess: digging this tile wins %1% of games, and digging the marked one wins %2%.</source>
+        <translation>Il fallait deviner : creuser cette case gagne %1 % des parties, et la case marquée %2 %.</translation>
+    </message>
+    <message>
+        <source>A forced guess, and the best one: it wins %1% of games, and no tile wins more.</source>
+        <translation>Il fallait deviner, et c’était le meilleur choix : il gagne %1 % des parties, et aucune case ne fait mieux.</translation>
+    </message>
+    <message>
+        <source>A forced guess, with a mine chance of %1%. The marked tile was better, with only %2%.</source>
+        <translation>Il fallait deviner, avec un risque de mine de %1 %. La case marquée valait mieux, avec seulement %2 %.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n slip(s)</source>
+        <translation>
+            <numerusform>%n faux pas</numerusform>
+            <numerusform>%n faux pas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n guess(es)</source>
+        <translation>
+            <numerusform>%n pari</numerusform>
+            <numerusform>%n paris</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>%n indice</numerusform>
+            <numerusform>%n indices</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No slip, guess or hint.</source>
+        <translation>Ni faux pas, ni pari, ni indice.</translation>
+    </message>
+    <message>
+        <source>One number</source>
+        <translation>Un chiffre</translation>
+    </message>
+    <message>
+        <source>Two numbers</source>
+        <translation>Deux chiffres</translation>
+    </message>
+    <message>
+        <source>Several numbers</source>
+        <translation>Plusieurs chiffres</translation>
+    </message>
+    <message>
+        <source>Supposing</source>
+        <translation>Supposer</translation>
+    </message>
+    <message>
+        <source>The mine count</source>
+        <translation>Le compte des mines</translation>
+    </message>
 </context>
 <context>
     <name>flagday::wording::RwbHints</name>
-    <message numerus="yes">
-        <source>The shortest win takes %n more move(s).</source>
-        <translation>
-            <numerusform>La victoire la plus courte demande encore %n coup.</numerusform>
-            <numerusform>La victoire la plus courte demande encore %n coups.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You can win in %n more move(s).</source>
-        <translation>
-            <numerusform>Vous pouvez gagner en %n coup de plus.</numerusform>
-            <numerusform>Vous pouvez gagner en %n coups de plus.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No square is red: this is a win.</source>
-        <translation>Aucune case n’est rouge&#xa0;: c’est gagné.</translation>
-    </message>
-    <message>
-        <source>That makes %1. A step keeps the count and a flip only swaps it with %2.</source>
-        <translation>Cela fait %1. Un pas ne change pas ce total, et une inversion ne fait que l’échanger avec %2.</translation>
-    </message>
-    <message>
-        <source>The shown squares make %1 and the hidden ones can bring it to %2 at most. No step or flip brings it nearer to a win.</source>
-        <translation>Les cases visibles font %1, et les cachées peuvent porter ce total à %2 au plus. Aucun pas, aucune inversion ne le rapproche de la victoire.</translation>
-    </message>
-    <message>
-        <source>This board cannot be won.</source>
-        <translation>Ce plateau est impossible à gagner.</translation>
-    </message>
-    <message>
-        <source>Picture it as a chessboard, light at the top left, and count blue on light and red on dark, leaving out the player&apos;s square.</source>
-        <translation>Voyez-le comme un échiquier, clair en haut à gauche, et comptez les bleues sur fond clair et les rouges sur fond sombre, sans la case du joueur.</translation>
-    </message>
-    <message>
-        <source>A win needs a count from %1 to %2.</source>
-        <translation>Pour gagner, il faut un total de %1 à %2.</translation>
-    </message>
     <message numerus="yes">
         <source>Par is %n move(s), the shortest possible.</source>
         <translation>
@@ -6938,79 +7861,6 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
             <numerusform>Le par est de %n coup&#xa0;; il y a peut-être plus court.</numerusform>
             <numerusform>Le par est de %n coups&#xa0;; il y a peut-être plus court.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>You are hemmed in: flip, and the blue squares round you become red.</source>
-        <translation>Plus d’issue&#xa0;: inversez, et les cases bleues autour de vous deviennent rouges.</translation>
-    </message>
-    <message>
-        <source>Every other square is red, so a flip wins.</source>
-        <translation>Toutes les autres cases sont rouges&#xa0;: une inversion gagne.</translation>
-    </message>
-    <message>
-        <source>Try this white square: even a bump tells its colour.</source>
-        <translation>Essayez cette case blanche&#xa0;: même un choc révèle sa couleur.</translation>
-    </message>
-    <message>
-        <source>Get ready to try the white square at the end of this path.</source>
-        <translation>Ce chemin mène à la prochaine case blanche à essayer.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Turn these %n red square(s) blue in one sweep.</source>
-        <translation>
-            <numerusform>Rendez bleue cette %n case rouge.</numerusform>
-            <numerusform>Rendez bleues ces %n cases rouges d’une traite.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Turn these %n red square(s) blue, leaving none stranded.</source>
-        <translation>
-            <numerusform>Rendez bleue cette %n case rouge, sans en isoler aucune.</numerusform>
-            <numerusform>Rendez bleues ces %n cases rouges, sans en isoler aucune.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>These moves bring two strays together: your trail joins them.</source>
-        <translation>Ces coups réunissent deux cases isolées&#xa0;: votre trace les relie.</translation>
-    </message>
-    <message numerus="yes">
-        <source>These moves get rid of %n stray(s), cut off from their colour.</source>
-        <translation>
-            <numerusform>Ces coups éliminent %n case isolée, coupée de sa couleur.</numerusform>
-            <numerusform>Ces coups éliminent %n cases isolées, coupées de leur couleur.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>These moves leave no red square.</source>
-        <translation>Ces coups ne laissent aucune case rouge.</translation>
-    </message>
-    <message>
-        <source>No quick gain is near. These moves begin a longer plan.</source>
-        <translation>Aucun gain rapide en vue. Ces coups entament un plan plus long.</translation>
-    </message>
-    <message>
-        <source>Next: up.</source>
-        <translation>Maintenant&#xa0;: en haut.</translation>
-    </message>
-    <message>
-        <source>Next: down.</source>
-        <translation>Maintenant&#xa0;: en bas.</translation>
-    </message>
-    <message>
-        <source>Next: left.</source>
-        <translation>Maintenant&#xa0;: à gauche.</translation>
-    </message>
-    <message>
-        <source>Next: right.</source>
-        <translation>Maintenant&#xa0;: à droite.</translation>
-    </message>
-    <message>
-        <source>Next: flip.</source>
-        <translation>Maintenant&#xa0;: inversez.</translation>
-    </message>
-    <message>
-        <source>Keep to the path.</source>
-        <translation>Suivez le chemin.</translation>
     </message>
     <message numerus="yes">
         <source>Par is %n move(s), for a strong player who sees only what you see.</source>
@@ -7026,17 +7876,6 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
     <message>
         <source>There is no par: this board takes luck, and our own player lost it.</source>
         <translation>Il n’y a pas de par&#xa0;: ce plateau demande de la chance, et notre propre joueur l’a perdu.</translation>
-    </message>
-    <message>
-        <source>You are hemmed in, so flip first.</source>
-        <translation>Plus d’issue, donc inversez d’abord.</translation>
-    </message>
-    <message numerus="yes">
-        <source>These moves get ready, and then sweep %n square(s).</source>
-        <translation>
-            <numerusform>Ces coups préparent, puis balaient %n case.</numerusform>
-            <numerusform>Ces coups préparent, puis balaient %n cases.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -7329,107 +8168,6 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
     </message>
 </context>
 <context>
-    <name>flagday::wording::SweeperHints</name>
-    <message>
-        <source>This 1 touches only one hidden tile, so that tile is a mine.</source>
-        <translation>Ce 1 ne touche qu’une case cachée&#xa0;: c’est donc une mine.</translation>
-    </message>
-    <message>
-        <source>This %1 touches only %1 hidden tiles, so they are all mines.</source>
-        <translation>Ce %1 ne touche que %1 cases cachées&#xa0;: ce sont donc toutes des mines.</translation>
-    </message>
-    <message>
-        <source>This blank tile touches no mine, so all its neighbours are safe.</source>
-        <translation>Cette case vide ne touche aucune mine&#xa0;: toutes ses voisines sont donc sûres.</translation>
-    </message>
-    <message>
-        <source>This 1 already touches a mine, so its other neighbours are safe.</source>
-        <translation>Ce 1 touche déjà une mine&#xa0;: ses autres voisines sont donc sûres.</translation>
-    </message>
-    <message>
-        <source>This %1 already touches %1 mines, so its other neighbours are safe.</source>
-        <translation>Ce %1 touche déjà %1 mines&#xa0;: ses autres voisines sont donc sûres.</translation>
-    </message>
-    <message>
-        <source>the left %1</source>
-        <extracomment>One of two numbers on the board, in the middle of a sentence.</extracomment>
-        <translation>le %1 de gauche</translation>
-    </message>
-    <message>
-        <source>the right %1</source>
-        <translation>le %1 de droite</translation>
-    </message>
-    <message>
-        <source>the upper %1</source>
-        <extracomment>One of two numbers on the board, in the middle of a sentence.</extracomment>
-        <translation>le %1 du haut</translation>
-    </message>
-    <message>
-        <source>the lower %1</source>
-        <translation>le %1 du bas</translation>
-    </message>
-    <message>
-        <source>Every mine that %1 still needs also touches %2, which then has enough, so the tiles that only %2 touches are safe.</source>
-        <translation>Chaque mine qu’attend encore %1 touche aussi %2, qui a alors son compte&#xa0;: les cases que seul %2 touche sont donc sûres.</translation>
-    </message>
-    <message>
-        <source>The tiles shared with %2 leave %1 short by %3, so every other hidden tile beside %1 is a mine.</source>
-        <translation>Même avec des mines dans les cases qu’il partage avec %2, %1 en réclame encore %3&#xa0;: toutes les autres cases cachées que touche %1 sont donc des mines.</translation>
-    </message>
-    <message>
-        <source>Since %1 still needs %3 more than %2, the tiles that only %1 touches are mines, and those that only %2 touches are safe.</source>
-        <translation>Comme %1 attend encore plus de mines que %2 (%3 de plus), les cases que seul %1 touche sont des mines, et celles que seul %2 touche sont sûres.</translation>
-    </message>
-    <message>
-        <source>No tile is certainly safe; the safest has a mine chance of %1%.</source>
-        <translation>Aucune case n’est tout à fait sûre&#xa0;; la meilleure a %1&#xa0;% de risque de cacher une mine.</translation>
-    </message>
-    <message>
-        <source>These mines make up the whole mine count, so every other tile is safe.</source>
-        <translation>Avec ces mines, le compte y est&#xa0;: toutes les autres cases sont donc sûres.</translation>
-    </message>
-    <message>
-        <source>However mines are laid to satisfy these numbers together, the marked tiles stay safe.</source>
-        <translation>Quelle que soit la façon de placer les mines pour satisfaire tous ces chiffres, les cases marquées restent sûres.</translation>
-    </message>
-    <message>
-        <source>The mine count leaves exactly %1 more to find, and every way to satisfy these numbers with that many keeps the marked tiles safe.</source>
-        <translation>Sur le total des mines, il en reste exactement %1 à trouver, et toute façon de satisfaire ces chiffres avec ce nombre laisse sûres les cases marquées.</translation>
-    </message>
-    <message>
-        <source>The numbers in sight prove that these tiles are mines.</source>
-        <translation>Les chiffres visibles prouvent que ces cases sont des mines.</translation>
-    </message>
-    <message>
-        <source>No safe tile is left to dig.</source>
-        <translation>Il ne reste aucune case sûre à creuser.</translation>
-    </message>
-    <message>
-        <source>The position is contradictory: no layout fits its numbers and its mine count.</source>
-        <translation>La position est contradictoire&#xa0;: aucune disposition ne convient à ses chiffres et à son total de mines.</translation>
-    </message>
-    <message>
-        <source>The position is too tangled to work out exactly within the work budget.</source>
-        <translation>La position est trop embrouillée pour être résolue exactement dans la limite de calcul.</translation>
-    </message>
-    <message>
-        <source>Take the flag off %1 and try it.</source>
-        <translation>Retirez le drapeau de %1 et essayez là.</translation>
-    </message>
-    <message>
-        <source>Try %1.</source>
-        <translation>Essayez %1.</translation>
-    </message>
-    <message>
-        <source>The flag at %1 is wrong: take it off and dig there.</source>
-        <translation>Le drapeau en %1 est faux : retirez-le et creusez là.</translation>
-    </message>
-    <message>
-        <source>Dig at %1.</source>
-        <translation>Creusez en %1.</translation>
-    </message>
-</context>
-<context>
     <name>flagday::wording::SweeperWords</name>
     <message>
         <source>Clean the floor and miss the mines.</source>
@@ -7481,10 +8219,6 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
     <message>
         <source>Flag the mines you are sure of. Under Modern rules, choosing a number that has all its flags digs the rest round it.</source>
         <translation>Posez un drapeau sur les mines certaines. En mode Moderne, choisir un chiffre qui a tous ses drapeaux creuse ses autres voisines.</translation>
-    </message>
-    <message>
-        <source>Dig a mine, and the game is lost.</source>
-        <translation>Creusez une mine, et la partie est perdue.</translation>
     </message>
     <message>
         <source>%1: dig</source>
@@ -7581,6 +8315,21 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
     <message>
         <source>Hold and push: pick broom or flag</source>
         <translation>Maintenir et pousser&#xa0;: balai ou drapeau</translation>
+    </message>
+    <message>
+        <source>No guessing, grade %1</source>
+        <translation>Sans deviner, niveau %1</translation>
+    </message>
+    <message>
+        <source>Dig a mine, and a race is lost. In a puzzle it is only a slip, which costs stars.</source>
+        <translation>Creusez une mine, et une course est perdue. Dans une énigme, ce n’est qu’un faux pas, qui coûte des étoiles.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It needs %n more mine(s).</source>
+        <translation>
+            <numerusform>Il lui faut encore %n mine.</numerusform>
+            <numerusform>Il lui faut encore %n mines.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -514,6 +514,69 @@
         <source>Review</source>
         <translation>Analiza</translation>
     </message>
+    <message>
+        <source>Proofs of the solve path</source>
+        <translation>Dowody ścieżki rozwiązania</translation>
+    </message>
+    <message>
+        <source>Rub out the pencil marks</source>
+        <translation>Wymaż znaki ołówka</translation>
+    </message>
+    <message>
+        <source>Practise my mistakes</source>
+        <translation>Ćwicz moje błędy</translation>
+    </message>
+</context>
+<context>
+    <name>Guesses</name>
+    <message>
+        <source>It is an even bet that no number will ever settle, so take it now.</source>
+        <translation>To rzut monetą, którego żadna liczba nie rozstrzygnie, więc zaryzykuj teraz.</translation>
+    </message>
+    <message>
+        <source>It is either safe or in an even bet that no number will ever settle, so take it now.</source>
+        <translation>Jest albo bezpieczne, albo należy do rzutu monetą, którego żadna liczba nie rozstrzygnie, więc zaryzykuj teraz.</translation>
+    </message>
+    <message>
+        <source>There is more to learn here: if it is safe, it frees another tile %1% of the time.</source>
+        <translation>Tu można dowiedzieć się więcej: jeśli jest bezpieczne, w %1% przypadków uwalnia kolejne pole.</translation>
+    </message>
+    <message>
+        <source>There is more to learn here, which makes the next guess safer.</source>
+        <translation>Tu można dowiedzieć się więcej, więc następny strzał będzie bezpieczniejszy.</translation>
+    </message>
+    <message>
+        <source>Part of that risk is an even bet that would have to be taken later anyway.</source>
+        <translation>Część tego ryzyka to rzut monetą, który i tak czekałby później.</translation>
+    </message>
+    <message>
+        <source>There is more to learn here than from the safest.</source>
+        <translation>Tu można dowiedzieć się więcej niż z najbezpieczniejszego.</translation>
+    </message>
+    <message>
+        <source>No tile is certainly safe. Digging this one wins %1% of games, and digging the safest only %2%, because there is more to learn here.</source>
+        <translation>Żadne pole nie jest na pewno bezpieczne. Odkrycie tego wygrywa %1% gier, a najbezpieczniejszego tylko %2%, bo tu można dowiedzieć się więcej.</translation>
+    </message>
+    <message>
+        <source>No tile is certainly safe. This one is as safe as any, with a mine chance of %1%.</source>
+        <translation>Żadne pole nie jest na pewno bezpieczne. Żadne nie jest bezpieczniejsze od tego, z %1% szans na minę.</translation>
+    </message>
+    <message>
+        <source>No tile is certainly safe. This one has a mine chance of %1%, and the safest %2%.</source>
+        <translation>Żadne pole nie jest na pewno bezpieczne. To ma %1% szans na minę, a najbezpieczniejsze %2%.</translation>
+    </message>
+    <message>
+        <source>With the best play it wins %1% of games, and no tile wins more.</source>
+        <translation>Przy najlepszej grze wygrywa %1% gier i żadne pole nie wygrywa więcej.</translation>
+    </message>
+    <message>
+        <source>The position is contradictory: no layout fits its numbers and its mine count.</source>
+        <translation>Pozycja jest sprzeczna: żaden układ nie pasuje do jej liczb i łącznej liczby min.</translation>
+    </message>
+    <message>
+        <source>The position is too tangled to work out exactly within the work budget.</source>
+        <translation>Pozycja jest zbyt zawiła, by policzyć ją dokładnie w limicie obliczeń.</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -528,6 +591,54 @@
     <message>
         <source>Lesson %1: %2</source>
         <translation>Lekcja %1: %2</translation>
+    </message>
+    <message>
+        <source>Some tiles hide mines. Dig all the others, and you win. The green tile is safe, so dig it first.</source>
+        <translation>Niektóre pola kryją miny. Odkryj wszystkie pozostałe, a wygrasz. Zielone pole jest bezpieczne, więc zacznij od niego.</translation>
+    </message>
+    <message>
+        <source>A number tells how many mines it touches. This 2 touches just two covered tiles, so both are mines. The board has no others: dig the green tile.</source>
+        <translation>Liczba mówi, z iloma minami sąsiaduje. Ta dwójka ma tylko dwa zakryte pola, więc oba to miny. Więcej ich nie ma: odkryj zielone pole.</translation>
+    </message>
+    <message>
+        <source>One safe tile is left. Dig it, and you win.</source>
+        <translation>Zostało jedno bezpieczne pole. Odkryj je, a wygrasz.</translation>
+    </message>
+    <message>
+        <source>A number counts the mines on all eight tiles round it, so the corners count too. Dig the green tile.</source>
+        <translation>Liczba liczy miny na wszystkich ośmiu polach dookoła, także po skosie. Odkryj zielone pole.</translation>
+    </message>
+    <message>
+        <source>This 1 touches only one covered tile, at its corner, so that is its mine. The 1 on its right touches the same mine, so its other tile is safe.</source>
+        <translation>Ta jedynka ma tylko jedno zakryte pole, po skosie: to jej mina. Jedynka po prawej sąsiaduje z tą samą miną, więc jej drugie pole jest bezpieczne.</translation>
+    </message>
+    <message>
+        <source>This 1 touches that mine too, so it has no other. Which of its tiles is safe? Dig it.</source>
+        <translation>Ta jedynka też sąsiaduje z tą miną, więc innej nie ma. Które z jej pól jest bezpieczne? Odkryj je.</translation>
+    </message>
+    <message>
+        <source>A flag is your own note that a tile is a mine. Flags are not needed to win, but they help you count. Dig the green tile.</source>
+        <translation>Flaga to twoja notatka, że na polu jest mina. Flagi nie są potrzebne do wygranej, ale pomagają liczyć. Odkryj zielone pole.</translation>
+    </message>
+    <message>
+        <source>This 1 touches only one covered tile, so that is a mine. Put a flag on it, and you cannot dig it by mistake.</source>
+        <translation>Ta jedynka ma tylko jedno zakryte pole, więc to mina. Postaw tam flagę, a nie odkryjesz jej przez pomyłkę.</translation>
+    </message>
+    <message>
+        <source>This 1 now has its flag, so its other tile is safe. Dig it.</source>
+        <translation>Ta jedynka ma już swoją flagę, więc jej drugie pole jest bezpieczne. Odkryj je.</translation>
+    </message>
+    <message>
+        <source>Now do the rest yourself. Point at a number to see which tiles it counts, and how many flags it still needs.</source>
+        <translation>Resztę zrób samodzielnie. Wskaż liczbę, aby zobaczyć, które pola liczy i ilu flag jej brakuje.</translation>
+    </message>
+    <message>
+        <source>The upper 1 puts one mine in A, and the left 1 puts one in B. That fills the 2, so its last tile is safe.</source>
+        <translation>Górna jedynka daje jedną minę w A, a lewa jedną w B. To wypełnia dwójkę, więc jej ostatnie pole jest bezpieczne.</translation>
+    </message>
+    <message>
+        <source>Suppose that A is a mine. Take the pencil, mark it so, and mark what follows from the 1 beside it and from the 4. When a number breaks, A must be safe.</source>
+        <translation>Załóż, że A to mina. Zaznacz to ołówkiem, a potem to, co wynika z jedynki obok i z czwórki. Gdy liczba się nie zgodzi, A jest bezpieczne.</translation>
     </message>
 </context>
 <context>
@@ -929,10 +1040,6 @@
         <translation>Połącz zguby śladem. Odwróć, idź w prawo i w górę, i odwróć znowu: wszystkie czerwone leżą teraz w jednym ciągu.</translation>
     </message>
     <message>
-        <source>Picture a chessboard. A trail joins a stray on light to one on dark, like these two. Too many on one shade, and a board cannot be won.</source>
-        <translation>Wyobraź sobie szachownicę. Ślad łączy zgubę na jasnym ze zgubą na ciemnym, jak te dwie. Gdy na jednym odcieniu jest ich za dużo, nie da się wygrać.</translation>
-    </message>
-    <message>
         <source>White hides red or blue: step towards it to find out. Bumping into blue costs no move, and shows you its colour.</source>
         <translation>Białe kryje czerwone albo niebieskie: rusz w jego stronę, by sprawdzić. Zderzenie z niebieskim nie kosztuje ruchu i odsłania kolor.</translation>
     </message>
@@ -957,10 +1064,6 @@
         <translation>Przy ścianie układ 1-2-2-1 ma minę przy każdej dwójce, a pola przy jedynkach są bezpieczne.</translation>
     </message>
     <message>
-        <source>When the numbers run out, count. Flag the mines that you know, and see how many flags are left for the other tiles.</source>
-        <translation>Gdy liczby nie wystarczą, policz. Oflaguj znane miny i zobacz, ile flag zostaje na pozostałe pola.</translation>
-    </message>
-    <message>
         <source>Stuck? Suppose that a tile is a mine, and follow the numbers. If one of them cannot be met, that tile is safe.</source>
         <translation>Nie wiesz, co dalej? Załóż, że pole to mina, i idź za liczbami. Jeśli któraś się nie zgodzi, to pole jest bezpieczne.</translation>
     </message>
@@ -977,14 +1080,6 @@
         <translation>Odtąd jedna liczba nie zawsze wystarczy. Porównaj dwie, które mają wspólne pola.</translation>
     </message>
     <message>
-        <source>From here on, two numbers are not always enough. Suppose that a tile is a mine, and follow it until some number cannot be met.</source>
-        <translation>Odtąd dwie liczby nie zawsze wystarczą. Załóż, że pole jest miną, i idź tym tropem, aż któraś liczba przestanie się zgadzać.</translation>
-    </message>
-    <message>
-        <source>The last four puzzles end with a count. When the numbers say no more, ask how many mines are left.</source>
-        <translation>Ostatnie cztery łamigłówki kończą się liczeniem. Gdy liczby nic już nie mówią, sprawdź, ile min zostało.</translation>
-    </message>
-    <message>
         <source>Over the Moon</source>
         <translation>Z księżyca</translation>
     </message>
@@ -993,8 +1088,586 @@
         <translation>Trzymaj w jednym kawałku to, co zostało, czerwone i białe. Gdy zobaczysz wszystko, usuń łatwiejszy kolor. Kilka ruchów ponad normę nadal daje dwie gwiazdki.</translation>
     </message>
     <message>
-        <source>Begin on the green tile, if there is one. A number counts the mines round it. Where a 1 touches just one covered tile, that is its mine. Once a number has its mines, dig the rest round it.</source>
-        <translation>Zacznij od zielonego pola, jeśli jest. Liczba mówi, ile min jest dookoła. Jeśli 1 dotyka tylko jednego zakrytego pola, to jej mina. Gdy liczba ma już swoje miny, odkop resztę wokół niej.</translation>
+        <source>Look, Then Tidy</source>
+        <translation>Obejrzyj i posprzątaj</translation>
+    </message>
+    <message>
+        <source>Tidying Up</source>
+        <translation>Porządki</translation>
+    </message>
+    <message>
+        <source>Dig the Safe Tiles</source>
+        <translation>Odkryj bezpieczne pola</translation>
+    </message>
+    <message>
+        <source>Corners Count</source>
+        <translation>Skosy też się liczą</translation>
+    </message>
+    <message>
+        <source>Plant a Flag</source>
+        <translation>Postaw flagę</translation>
+    </message>
+    <message>
+        <source>Two Groups</source>
+        <translation>Dwie grupy</translation>
+    </message>
+    <message>
+        <source>Paper Boat</source>
+        <translation>Papierowa łódka</translation>
+    </message>
+    <message>
+        <source>Little Bell</source>
+        <translation>Dzwoneczek</translation>
+    </message>
+    <message>
+        <source>Odd Sock</source>
+        <translation>Skarpetka nie do pary</translation>
+    </message>
+    <message>
+        <source>Up, Up and Away</source>
+        <translation>W górę i w dal</translation>
+    </message>
+    <message>
+        <source>Rainy Day</source>
+        <translation>Deszczowy dzień</translation>
+    </message>
+    <message>
+        <source>An Apple a Day</source>
+        <translation>Jabłko na co dzień</translation>
+    </message>
+    <message>
+        <source>Dog&apos;s Dinner</source>
+        <translation>Psi obiad</translation>
+    </message>
+    <message>
+        <source>Bright Idea</source>
+        <translation>Świetlany pomysł</translation>
+    </message>
+    <message>
+        <source>Top Hat</source>
+        <translation>Cylinder</translation>
+    </message>
+    <message>
+        <source>Rubber Duck</source>
+        <translation>Gumowa kaczka</translation>
+    </message>
+    <message>
+        <source>Lighthouse</source>
+        <translation>Latarnia morska</translation>
+    </message>
+    <message>
+        <source>Prickly Customer</source>
+        <translation>Kolczasty jegomość</translation>
+    </message>
+    <message>
+        <source>Whale of a Time</source>
+        <translation>Wieloryb na horyzoncie</translation>
+    </message>
+    <message>
+        <source>Lucky Clover</source>
+        <translation>Koniczynka na szczęście</translation>
+    </message>
+    <message>
+        <source>Knight&apos;s Move</source>
+        <translation>Ruch skoczka</translation>
+    </message>
+    <message>
+        <source>Missing Piece</source>
+        <translation>Brakujący element</translation>
+    </message>
+    <message>
+        <source>Thunderbolt</source>
+        <translation>Piorun</translation>
+    </message>
+    <message>
+        <source>Cogwheel</source>
+        <translation>Koło zębate</translation>
+    </message>
+    <message>
+        <source>Steam Engine</source>
+        <translation>Parowóz</translation>
+    </message>
+    <message>
+        <source>Crab Walk</source>
+        <translation>Krabi krok</translation>
+    </message>
+    <message>
+        <source>The Elephant in the Room</source>
+        <translation>Słoń w pokoju</translation>
+    </message>
+    <message>
+        <source>Masquerade</source>
+        <translation>Maskarada</translation>
+    </message>
+    <message>
+        <source>Figure of Eight</source>
+        <translation>Ósemka</translation>
+    </message>
+    <message>
+        <source>Bats in the Belfry</source>
+        <translation>Nietoperze na wieży</translation>
+    </message>
+    <message>
+        <source>Think of a chessboard. A trail joins a stray on light to one on dark, like these two. Too many on one shade, and a board cannot be won.</source>
+        <translation>Pomyśl o szachownicy. Ślad łączy samotne pole na jasnym z samotnym na ciemnym, jak te dwa. Gdy na jednym odcieniu jest ich za dużo, nie da się wygrać.</translation>
+    </message>
+    <message>
+        <source>A hidden board has two parts. First try every white square. Then tidy up the red that is left.</source>
+        <translation>Zakryta plansza ma dwie części. Najpierw sprawdź każde białe pole. Potem posprzątaj pozostałą czerwień.</translation>
+    </message>
+    <message>
+        <source>Try every white square yourself. To tidy up, join the reds that lie alone by a trail between two flips.</source>
+        <translation>Samodzielnie sprawdź każde białe pole. Aby posprzątać, połącz samotne czerwone pola śladem między dwiema zamianami.</translation>
+    </message>
+    <message>
+        <source>Some tiles hide mines. Dig all the others, and you win. A number tells how many mines it touches.</source>
+        <translation>Niektóre pola kryją miny. Odkryj wszystkie pozostałe, a wygrasz. Liczba mówi, z iloma minami sąsiaduje.</translation>
+    </message>
+    <message>
+        <source>A number counts the mines on all eight tiles round it, so the corners count too.</source>
+        <translation>Liczba liczy miny na wszystkich ośmiu polach dookoła, także po skosie.</translation>
+    </message>
+    <message>
+        <source>A flag is your own note that a tile is a mine. You do not need flags to win, but they help you count.</source>
+        <translation>Flaga to twoja notatka, że na polu jest mina. Flagi nie są potrzebne do wygranej, ale pomagają liczyć.</translation>
+    </message>
+    <message>
+        <source>Two rules go a long way. A number with just enough covered tiles has a mine under each. A number that has its mines has only safe tiles left.</source>
+        <translation>Dwie zasady wystarczą na długo. Gdy liczba ma akurat tyle zakrytych pól, ile trzeba, wszystkie to miny. Gdy ma już swoje miny, reszta jest bezpieczna.</translation>
+    </message>
+    <message>
+        <source>A number puts its mines in the group of tiles that it touches. If two groups that share no tile fill a third number, its other tiles are safe.</source>
+        <translation>Liczba umieszcza swoje miny w grupie sąsiednich pól. Jeśli dwie grupy bez wspólnych pól wypełniają trzecią liczbę, jej pozostałe pola są bezpieczne.</translation>
+    </message>
+    <message>
+        <source>When the numbers run out, count. Flag the mines that you know, and see how many are left for the other tiles.</source>
+        <translation>Gdy liczby nie wystarczą, licz. Oflaguj znane miny i zobacz, ile zostaje na pozostałe pola.</translation>
+    </message>
+    <message>
+        <source>From here on, two numbers are not always enough. Put the groups of several together, or suppose that a tile is a mine and see what follows.</source>
+        <translation>Odtąd dwie liczby nie zawsze wystarczą. Połącz grupy kilku liczb albo załóż, że pole to mina, i zobacz, co z tego wynika.</translation>
+    </message>
+    <message>
+        <source>From here on, you also need the count. When the numbers say no more, ask how many mines are left.</source>
+        <translation>Odtąd trzeba też liczyć. Gdy liczby nic już nie mówią, sprawdź, ile min zostało.</translation>
+    </message>
+</context>
+<context>
+    <name>Proofs</name>
+    <message>
+        <source>Dig anywhere: the first dig always opens an area.</source>
+        <translation>Kop gdziekolwiek: pierwszy ruch zawsze odkrywa obszar.</translation>
+    </message>
+    <message>
+        <source>Begin at the marked tile, which is safe.</source>
+        <translation>Zacznij od oznaczonego pola: jest bezpieczne.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Look at the ringed number(s).</source>
+        <translation>
+            <numerusform>Spójrz na liczbę w kółku.</numerusform>
+            <numerusform>Spójrz na liczby w kółkach.</numerusform>
+            <numerusform>Spójrz na liczby w kółkach.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Count the mines that are left.</source>
+        <translation>Policz pozostałe miny.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Flag it/them.</source>
+        <translation>
+            <numerusform>Postaw tam flagę.</numerusform>
+            <numerusform>Postaw tam flagi.</numerusform>
+            <numerusform>Postaw tam flagi.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your flag there is wrong: take it off, and dig.</source>
+        <translation>Twoja flaga jest tam błędna: zdejmij ją i odkryj pole.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Dig the green tile(s).</source>
+        <translation>
+            <numerusform>Odkryj zielone pole.</numerusform>
+            <numerusform>Odkryj zielone pola.</numerusform>
+            <numerusform>Odkryj zielone pola.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take the flag off the marked tile, and try it.</source>
+        <translation>Zdejmij flagę z zaznaczonego pola i spróbuj je odkryć.</translation>
+    </message>
+    <message>
+        <source>Try the marked tile.</source>
+        <translation>Spróbuj odkryć zaznaczone pole.</translation>
+    </message>
+    <message>
+        <source>No safe tile is left to dig.</source>
+        <translation>Nie ma już bezpiecznych pól do odkopania.</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 i %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>This %1 puts %n mine(s) in %2.</source>
+        <translation>
+            <numerusform>Liczba %1 daje %n minę w %2.</numerusform>
+            <numerusform>Liczba %1 daje %n miny w %2.</numerusform>
+            <numerusform>Liczba %1 daje %n min w %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This %1 now touches too many mines.</source>
+        <translation>Liczba %1 ma teraz za dużo min.</translation>
+    </message>
+    <message>
+        <source>This blank tile touches no mine.</source>
+        <translation>To puste pole nie sąsiaduje z żadną miną.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This %n already touches its mine(s).</source>
+        <translation>
+            <numerusform>Liczba %n ma już swoją minę.</numerusform>
+            <numerusform>Liczba %n ma już swoje miny.</numerusform>
+            <numerusform>Liczba %n ma już swoje miny.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This %1 needs %n mine(s).</source>
+        <translation>
+            <numerusform>Liczba %1 potrzebuje %n miny.</numerusform>
+            <numerusform>Liczba %1 potrzebuje %n min.</numerusform>
+            <numerusform>Liczba %1 potrzebuje %n min.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This %1 needs %n more mine(s).</source>
+        <translation>
+            <numerusform>Liczba %1 potrzebuje jeszcze %n miny.</numerusform>
+            <numerusform>Liczba %1 potrzebuje jeszcze %n min.</numerusform>
+            <numerusform>Liczba %1 potrzebuje jeszcze %n min.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is more mines than the board has.</source>
+        <translation>To więcej min, niż ma plansza.</translation>
+    </message>
+    <message>
+        <source>No mine is left to find on the whole board.</source>
+        <translation>Na całej planszy nie została żadna mina do znalezienia.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole board has %n mine(s) left to find.</source>
+        <translation>
+            <numerusform>Na całej planszy została %n mina do znalezienia.</numerusform>
+            <numerusform>Na całej planszy zostały %n miny do znalezienia.</numerusform>
+            <numerusform>Na całej planszy zostało %n min do znalezienia.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There is/are %n in %1.</source>
+        <translation>
+            <numerusform>W %1 jest %n.</numerusform>
+            <numerusform>W %1 są %n.</numerusform>
+            <numerusform>W %1 jest ich %n.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There is/are at least %n in %1.</source>
+        <translation>
+            <numerusform>W %1 jest co najmniej %n.</numerusform>
+            <numerusform>W %1 są co najmniej %n.</numerusform>
+            <numerusform>W %1 jest ich co najmniej %n.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There is/are at most %n in %1.</source>
+        <translation>
+            <numerusform>W %1 jest najwyżej %n.</numerusform>
+            <numerusform>W %1 są najwyżej %n.</numerusform>
+            <numerusform>W %1 jest ich najwyżej %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No other tile is left for a mine.</source>
+        <translation>Nie zostało żadne inne pole na minę.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n tile(s) is/are left outside %1.</source>
+        <translation>
+            <numerusform>Poza %1 zostało tylko %n pole.</numerusform>
+            <numerusform>Poza %1 zostały tylko %n pola.</numerusform>
+            <numerusform>Poza %1 zostało tylko %n pól.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It has only %n tile(s) left outside %1.</source>
+        <translation>
+            <numerusform>Poza %1 ma już tylko %n pole.</numerusform>
+            <numerusform>Poza %1 ma już tylko %n pola.</numerusform>
+            <numerusform>Poza %1 ma już tylko %n pól.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n tile(s) is/are left.</source>
+        <translation>
+            <numerusform>Zostało tylko %n pole.</numerusform>
+            <numerusform>Zostały tylko %n pola.</numerusform>
+            <numerusform>Zostało tylko %n pól.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It touches only %n covered tile(s).</source>
+        <translation>
+            <numerusform>Ma tylko %n zakryte pole.</numerusform>
+            <numerusform>Ma tylko %n zakryte pola.</numerusform>
+            <numerusform>Ma tylko %n zakrytych pól.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It has only %n tile(s) left.</source>
+        <translation>
+            <numerusform>Ma już tylko %n pole.</numerusform>
+            <numerusform>Ma już tylko %n pola.</numerusform>
+            <numerusform>Ma już tylko %n pól.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So %1 holds %n mine(s).</source>
+        <translation>
+            <numerusform>Zatem %1 zawiera %n minę.</numerusform>
+            <numerusform>Zatem %1 zawiera %n miny.</numerusform>
+            <numerusform>Zatem %1 zawiera %n min.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So %1 holds at most %n mine(s).</source>
+        <translation>
+            <numerusform>Zatem %1 zawiera najwyżej %n minę.</numerusform>
+            <numerusform>Zatem %1 zawiera najwyżej %n miny.</numerusform>
+            <numerusform>Zatem %1 zawiera najwyżej %n min.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So %1 holds at least %n mine(s).</source>
+        <translation>
+            <numerusform>Zatem %1 zawiera co najmniej %n minę.</numerusform>
+            <numerusform>Zatem %1 zawiera co najmniej %n miny.</numerusform>
+            <numerusform>Zatem %1 zawiera co najmniej %n min.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So that tile is a mine/those tiles are mines.</source>
+        <translation>
+            <numerusform>Zatem to pole to mina.</numerusform>
+            <numerusform>Zatem te pola to miny.</numerusform>
+            <numerusform>Zatem te pola to miny.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So the other tile(s) is/are safe.</source>
+        <translation>
+            <numerusform>Zatem pozostałe pole jest bezpieczne.</numerusform>
+            <numerusform>Zatem pozostałe pola są bezpieczne.</numerusform>
+            <numerusform>Zatem pozostałe pola są bezpieczne.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So its other tile(s) is/are safe.</source>
+        <translation>
+            <numerusform>Zatem jej pozostałe pole jest bezpieczne.</numerusform>
+            <numerusform>Zatem jej pozostałe pola są bezpieczne.</numerusform>
+            <numerusform>Zatem jej pozostałe pola są bezpieczne.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That cannot be, so %1 is safe after all.</source>
+        <translation>To niemożliwe, więc %1 jest jednak bezpieczne.</translation>
+    </message>
+    <message>
+        <source>That cannot be, so %1 is a mine after all.</source>
+        <translation>To niemożliwe, więc %1 to jednak mina.</translation>
+    </message>
+    <message numerus="yes">
+        <source>One ringed number already touches all its mines. That leaves the other only %n tile(s).</source>
+        <translation>
+            <numerusform>Jedna liczba w kółku ma już wszystkie miny. Drugiej zostaje tylko %n pole.</numerusform>
+            <numerusform>Jedna liczba w kółku ma już wszystkie miny. Drugiej zostają tylko %n pola.</numerusform>
+            <numerusform>Jedna liczba w kółku ma już wszystkie miny. Drugiej zostaje tylko %n pól.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The ringed numbers share no tile. Add up what they still need: %1 holds %n mine(s).</source>
+        <translation>
+            <numerusform>Liczby w kółkach nie mają wspólnych pól. Zsumuj, czego im brak: %1 zawiera %n minę.</numerusform>
+            <numerusform>Liczby w kółkach nie mają wspólnych pól. Zsumuj, czego im brak: %1 zawiera %n miny.</numerusform>
+            <numerusform>Liczby w kółkach nie mają wspólnych pól. Zsumuj, czego im brak: %1 zawiera %n min.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The ringed numbers touch every tile of %1. Add up what they still need: %1 holds at most %n mine(s).</source>
+        <translation>
+            <numerusform>Liczby w kółkach sąsiadują z każdym polem %1. Zsumuj, czego im brak: %1 zawiera najwyżej %n minę.</numerusform>
+            <numerusform>Liczby w kółkach sąsiadują z każdym polem %1. Zsumuj, czego im brak: %1 zawiera najwyżej %n miny.</numerusform>
+            <numerusform>Liczby w kółkach sąsiadują z każdym polem %1. Zsumuj, czego im brak: %1 zawiera najwyżej %n min.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each ringed number touches only as many covered tiles as it needs mines. So those tiles are mines.</source>
+        <translation>Każda liczba w kółku ma tylko tyle zakrytych pól, ilu min potrzebuje. Zatem te pola to miny.</translation>
+    </message>
+    <message>
+        <source>Suppose that %1 is safe, and see what would follow.</source>
+        <translation>Załóż, że %1 jest bezpieczne, i zobacz, co z tego wyniknie.</translation>
+    </message>
+    <message>
+        <source>Suppose that %1 is a mine, and see what would follow.</source>
+        <translation>Załóż, że %1 to mina, i zobacz, co z tego wyniknie.</translation>
+    </message>
+    <message>
+        <source>No short reason was found, but the marked tile is safe however the mines lie.</source>
+        <translation>Nie znaleziono krótkiego powodu, ale zaznaczone pole jest bezpieczne przy każdym układzie min.</translation>
+    </message>
+    <message>
+        <source>No short reason was found, but the marked tile is a mine however the others lie.</source>
+        <translation>Nie znaleziono krótkiego powodu, ale zaznaczone pole to mina przy każdym układzie pozostałych.</translation>
+    </message>
+</context>
+<context>
+    <name>Routes</name>
+    <message>
+        <source>Next: up.</source>
+        <translation>Teraz: w górę.</translation>
+    </message>
+    <message>
+        <source>Next: down.</source>
+        <translation>Teraz: w dół.</translation>
+    </message>
+    <message>
+        <source>Next: left.</source>
+        <translation>Teraz: w lewo.</translation>
+    </message>
+    <message>
+        <source>Next: right.</source>
+        <translation>Teraz: w prawo.</translation>
+    </message>
+    <message>
+        <source>Next: flip.</source>
+        <translation>Teraz: odwróć.</translation>
+    </message>
+    <message>
+        <source>Keep to the path.</source>
+        <translation>Trzymaj się drogi.</translation>
+    </message>
+    <message>
+        <source>You are hemmed in, so flip first.</source>
+        <translation>Nie masz wyjścia, więc najpierw odwróć.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The shortest win takes %n more move(s).</source>
+        <translation>
+            <numerusform>Najkrótsza droga do wygranej to jeszcze %n ruch.</numerusform>
+            <numerusform>Najkrótsza droga do wygranej to jeszcze %n ruchy.</numerusform>
+            <numerusform>Najkrótsza droga do wygranej to jeszcze %n ruchów.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You can win in %n more move(s).</source>
+        <translation>
+            <numerusform>Możesz wygrać w %n ruchu.</numerusform>
+            <numerusform>Możesz wygrać w %n ruchach.</numerusform>
+            <numerusform>Możesz wygrać w %n ruchach.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This board cannot be won.</source>
+        <translation>Tej planszy nie da się wygrać.</translation>
+    </message>
+    <message>
+        <source>Picture it as a chessboard, light at the top left, and count blue on light and red on dark, leaving out the player&apos;s square.</source>
+        <translation>Wyobraź ją sobie jako szachownicę z jasnym polem w lewym górnym rogu i policz niebieskie na jasnych oraz czerwone na ciemnych, pomijając pole gracza.</translation>
+    </message>
+    <message>
+        <source>That makes %1. A step keeps the count and a flip only swaps it with %2.</source>
+        <translation>Wychodzi %1. Krok nie zmienia tej sumy, a odwrócenie tylko zamienia ją na %2 i z powrotem.</translation>
+    </message>
+    <message>
+        <source>The shown squares make %1 and the hidden ones can bring it to %2 at most. No step or flip brings it nearer to a win.</source>
+        <translation>Odkryte pola dają %1, a z zakrytymi wyjdzie najwyżej %2. Żaden krok ani odwrócenie nie zbliża tej sumy do wygranej.</translation>
+    </message>
+    <message>
+        <source>A win needs a count from %1 to %2.</source>
+        <translation>Do wygranej potrzeba sumy od %1 do %2.</translation>
+    </message>
+    <message>
+        <source>You are hemmed in: flip, and the blue squares round you become red.</source>
+        <translation>Nie masz wyjścia: odwróć, a niebieskie pola wokół ciebie zrobią się czerwone.</translation>
+    </message>
+    <message>
+        <source>Every other square is red, so a flip wins.</source>
+        <translation>Wszystkie inne pola są czerwone, więc odwrócenie wygrywa.</translation>
+    </message>
+    <message>
+        <source>Try this white square: even a bump tells its colour.</source>
+        <translation>Sprawdź to białe pole: nawet zderzenie zdradzi jego kolor.</translation>
+    </message>
+    <message>
+        <source>Get ready to try the white square at the end of this path.</source>
+        <translation>Ta droga prowadzi do następnego białego pola do sprawdzenia.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Turn these %n red square(s) blue in one sweep.</source>
+        <translation>
+            <numerusform>Zmień to %n czerwone pole na niebieskie.</numerusform>
+            <numerusform>Zmień te %n czerwone pola na niebieskie za jednym razem.</numerusform>
+            <numerusform>Zmień te %n czerwonych pól na niebieskie za jednym razem.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Turn these %n red square(s) blue. That leaves no red square on its own.</source>
+        <translation>
+            <numerusform>Zmień %n czerwone pole na niebieskie. Żadne czerwone nie zostanie samo.</numerusform>
+            <numerusform>Zmień te %n czerwone pola na niebieskie. Żadne czerwone nie zostanie samo.</numerusform>
+            <numerusform>Zmień te %n czerwonych pól na niebieskie. Żadne czerwone nie zostanie samo.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>These moves get ready, and then sweep %n square(s).</source>
+        <translation>
+            <numerusform>Te ruchy przygotowują, a potem zamiatają %n pole.</numerusform>
+            <numerusform>Te ruchy przygotowują, a potem zamiatają %n pola.</numerusform>
+            <numerusform>Te ruchy przygotowują, a potem zamiatają %n pól.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The two marked red squares lie on their own. Walk between two flips, and your trail joins them in red.</source>
+        <translation>Dwa zaznaczone czerwone pola leżą osobno. Przejdź między dwiema zamianami, a twój ślad połączy je czerwienią.</translation>
+    </message>
+    <message numerus="yes">
+        <source>These moves fetch the marked red square(s) that lie(s) alone.</source>
+        <translation>
+            <numerusform>Te ruchy zbierają zaznaczone samotne czerwone pole.</numerusform>
+            <numerusform>Te ruchy zbierają zaznaczone samotne czerwone pola.</numerusform>
+            <numerusform>Te ruchy zbierają zaznaczone samotne czerwone pola.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These moves leave no red square.</source>
+        <translation>Po tych ruchach nie zostanie żadne czerwone pole.</translation>
+    </message>
+    <message>
+        <source>No quick gain is near. These moves begin a longer plan.</source>
+        <translation>Nie ma tu szybkiego zysku. Te ruchy zaczynają dłuższy plan.</translation>
+    </message>
+    <message>
+        <source>No square is red: this is a win.</source>
+        <translation>Nie ma czerwonych pól: to wygrana.</translation>
     </message>
 </context>
 <context>
@@ -1333,6 +2006,26 @@
     <message>
         <source>Print the exact chance of a mine in each hidden cell of a Sweeper position.</source>
         <translation>Wypisz dokładne ryzyko miny dla każdego zakrytego pola w pozycji z gry Sweeper.</translation>
+    </message>
+    <message>
+        <source>No safe tile is left to dig.</source>
+        <translation>Nie ma już bezpiecznych pól do odkopania.</translation>
+    </message>
+    <message>
+        <source>Only a fair deal of Sweeper has a grade.</source>
+        <translation>Tylko uczciwe rozdanie gry Sweeper ma stopień trudności.</translation>
+    </message>
+    <message>
+        <source>The hardest reasoning that a Sweeper board needs.</source>
+        <translation>Najtrudniejsze rozumowanie, jakiego wymaga plansza gry Sweeper.</translation>
+    </message>
+    <message>
+        <source>Look at %1</source>
+        <translation>Spójrz na %1</translation>
+    </message>
+    <message>
+        <source>No tile is certainly safe; the safest has a mine chance of %L1%.</source>
+        <translation>Żadne pole nie jest na pewno bezpieczne; najbezpieczniejsze ma %L1% szans na minę.</translation>
     </message>
 </context>
 <context>
@@ -1810,6 +2503,14 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <source>must be a mine</source>
         <translation>to musi być mina</translation>
     </message>
+    <message>
+        <source>would be safe</source>
+        <translation>byłoby bezpieczne</translation>
+    </message>
+    <message>
+        <source>would be a mine</source>
+        <translation>byłoby miną</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::Chapters</name>
@@ -1826,16 +2527,28 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <translation>Najtrudniejsze</translation>
     </message>
     <message>
-        <source>Lessons</source>
-        <translation>Lekcje</translation>
-    </message>
-    <message>
         <source>Stepping and flipping</source>
         <translation>Kroki i odwracanie</translation>
     </message>
     <message>
         <source>Hidden squares</source>
         <translation>Ukryte pola</translation>
+    </message>
+    <message>
+        <source>Digging and flagging</source>
+        <translation>Odkrywanie i flagi</translation>
+    </message>
+    <message>
+        <source>Reasoning</source>
+        <translation>Rozumowanie</translation>
+    </message>
+    <message>
+        <source>That ends “%1”, with %2. It was the last chapter of %3.</source>
+        <translation>To koniec rozdziału „%1”: %2. Był to ostatni rozdział pakietu %3.</translation>
+    </message>
+    <message>
+        <source>That ends “%1”, with %2. The next chapter is “%3”.</source>
+        <translation>To koniec rozdziału „%1”: %2. Następny rozdział to „%3”.</translation>
     </message>
 </context>
 <context>
@@ -1970,6 +2683,14 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
     <message>
         <source>Solved</source>
         <translation>Wygrana</translation>
+    </message>
+    <message>
+        <source>Short puzzles</source>
+        <translation>Krótkie łamigłówki</translation>
+    </message>
+    <message>
+        <source>Long boards</source>
+        <translation>Długie plansze</translation>
     </message>
 </context>
 <context>
@@ -2327,6 +3048,14 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
     <message>
         <source>This replaces your drawing. Undo brings it back.</source>
         <translation>To zastępuje twój rysunek. Cofnij, aby go przywrócić.</translation>
+    </message>
+    <message>
+        <source>Logic makes no step on this board.</source>
+        <translation>Logika nie daje na tej planszy żadnego kroku.</translation>
+    </message>
+    <message>
+        <source>Solve path</source>
+        <translation>Droga rozwiązania</translation>
     </message>
 </context>
 <context>
@@ -2830,10 +3559,6 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <source>Play the examples</source>
         <translation>Odtwórz przykłady</translation>
     </message>
-    <message>
-        <source>Steps and flips are moves. Win in par for three stars, or a few moves over it for two. A hint allows one star.</source>
-        <translation>Kroki i odwrócenia to ruchy. Wygrana w normie daje trzy gwiazdki, a kilka ruchów więcej dwie. Z podpowiedzią dostaniesz jedną.</translation>
-    </message>
 </context>
 <context>
     <name>flagday::ui::HighScores</name>
@@ -2944,8 +3669,24 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <translation>Myślę… Poproś ponownie, aby przerwać.</translation>
     </message>
     <message>
-        <source>Step %1 of %2. %3</source>
-        <translation>Krok %1 z %2. %3</translation>
+        <source>Hint</source>
+        <translation>Podpowiedź</translation>
+    </message>
+    <message>
+        <source>Read again</source>
+        <translation>Od nowa</translation>
+    </message>
+    <message>
+        <source>Tell me more</source>
+        <translation>Powiedz więcej</translation>
+    </message>
+    <message>
+        <source>Next line</source>
+        <translation>Następny wiersz</translation>
+    </message>
+    <message>
+        <source>Line %1 of %2</source>
+        <translation>Wiersz %1 z %2</translation>
     </message>
 </context>
 <context>
@@ -3670,10 +4411,6 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
 <context>
     <name>flagday::ui::Overview</name>
     <message>
-        <source>%1 of %2 solved</source>
-        <translation>Wygrane: %1 z %2</translation>
-    </message>
-    <message>
         <source>Your best in free play</source>
         <translation>Twoje rekordy w grze swobodnej</translation>
     </message>
@@ -3692,6 +4429,26 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>What has cost you the most games</source>
+        <translation>Co kosztowało cię najwięcej gier</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln gra</numerusform>
+            <numerusform>%Ln gry</numerusform>
+            <numerusform>%Ln gier</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Practise %Ln mistake(s)</source>
+        <translation>
+            <numerusform>Ćwicz %Ln błąd</numerusform>
+            <numerusform>Ćwicz %Ln błędy</numerusform>
+            <numerusform>Ćwicz %Ln błędów</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4142,6 +4899,18 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <source>After Undo, this game can be no high score.</source>
         <translation>Po cofnięciu ta gra nie może być rekordem.</translation>
     </message>
+    <message>
+        <source>Put the pencil down</source>
+        <translation>Odłóż ołówek</translation>
+    </message>
+    <message>
+        <source>Rub out</source>
+        <translation>Wymaż</translation>
+    </message>
+    <message>
+        <source>A puzzle is never lost. You can start again, or come back to it.</source>
+        <translation>Łamigłówki nie da się przegrać. Możesz zacząć od nowa albo wrócić do niej później.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::PlaySettings</name>
@@ -4182,12 +4951,12 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <translation>Twoje imię</translation>
     </message>
     <message>
-        <source>Undo, hints and odds are always there, but a game that uses them is no high score.</source>
-        <translation>Cofanie, podpowiedzi i szanse są zawsze dostępne, ale gra z ich użyciem nie jest rekordem.</translation>
-    </message>
-    <message>
         <source>A long click flags, as a long touch does</source>
         <translation>Długie kliknięcie stawia flagę, jak długi dotyk</translation>
+    </message>
+    <message>
+        <source>Undo, hints and odds are always there, but a race that uses them is no high score. In a puzzle, undo is free.</source>
+        <translation>Cofanie, podpowiedzi i szanse są zawsze dostępne, ale wyścig z nimi nie trafia do rekordów. W łamigłówce cofanie jest darmowe.</translation>
     </message>
 </context>
 <context>
@@ -4203,10 +4972,6 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
     <message>
         <source>Undo</source>
         <translation>Cofnij</translation>
-    </message>
-    <message>
-        <source>Next step</source>
-        <translation>Dalej</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -4228,6 +4993,18 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <source>Every square is red or blue, but stays white until you try it.</source>
         <translation>Każde pole jest czerwone lub niebieskie, ale pozostaje białe, dopóki go nie sprawdzisz.</translation>
     </message>
+    <message>
+        <source>Pencil</source>
+        <translation>Ołówek</translation>
+    </message>
+    <message>
+        <source>Rub out</source>
+        <translation>Wymaż</translation>
+    </message>
+    <message>
+        <source>Choose a tile once for “maybe safe” and twice for “maybe a mine”. A number that cannot be met is struck out.</source>
+        <translation>Wybierz pole raz, by oznaczyć „może bezpieczne”, a dwa razy: „może mina”. Liczba nie do spełnienia jest przekreślona.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::PositionPage</name>
@@ -4242,6 +5019,85 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
     <message>
         <source>Odds</source>
         <translation>Szanse</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Krok</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Krok %1 z %2</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Practice</name>
+    <message>
+        <source>Practice: %1</source>
+        <translation>Ćwiczenie: %1</translation>
+    </message>
+    <message>
+        <source>You lost a game here. Dig one tile that must be safe.</source>
+        <translation>Tu przegrano grę. Odkryj jedno pole, które musi być bezpieczne.</translation>
+    </message>
+    <message>
+        <source>You lost a game here. Flag one tile that must be a mine.</source>
+        <translation>Tu przegrano grę. Oflaguj jedno pole, które musi być miną.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The ringed number(s) show(s) which.</source>
+        <translation>
+            <numerusform>Liczba w kółku wskazuje które.</numerusform>
+            <numerusform>Liczby w kółkach wskazują które.</numerusform>
+            <numerusform>Liczby w kółkach wskazują które.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Count the mines that are left.</source>
+        <translation>Policz pozostałe miny.</translation>
+    </message>
+    <message>
+        <source>That is safe too, but it is not the tile to find.</source>
+        <translation>To pole też jest bezpieczne, ale nie o nie chodzi.</translation>
+    </message>
+    <message>
+        <source>That tile was not certain to be what you took it for.</source>
+        <translation>Nic nie dowodziło, że to pole jest tym, za co je uznano.</translation>
+    </message>
+    <message>
+        <source>Right. It counts once you find it without a hint.</source>
+        <translation>Dobrze. Zaliczy się, gdy znajdziesz je bez podpowiedzi.</translation>
+    </message>
+    <message>
+        <source>Right again. You have mastered this one.</source>
+        <translation>Znowu dobrze. To już masz opanowane.</translation>
+    </message>
+    <message>
+        <source>Right! It comes back once more, on another day.</source>
+        <translation>Dobrze! Wróci jeszcze raz, innego dnia.</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <translation>Pokaż dlaczego</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Spróbuj ponownie</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>Następny błąd</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Gotowe</translation>
+    </message>
+    <message>
+        <source>Nothing to practise today. A race of Sweeper that is lost by a mistake comes back here.</source>
+        <translation>Dziś nie ma nic do ćwiczenia. Wyścig gry Sweeper przegrany przez błąd wraca tutaj.</translation>
+    </message>
+    <message>
+        <source>That mistake can no longer be shown.</source>
+        <translation>Tego błędu nie da się już pokazać.</translation>
     </message>
 </context>
 <context>
@@ -4426,6 +5282,10 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <source>Step %1 of %2</source>
         <translation>Krok %1 z %2</translation>
     </message>
+    <message>
+        <source>Show why</source>
+        <translation>Pokaż dlaczego</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::ReplayTray</name>
@@ -4543,6 +5403,22 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
     <message>
         <source>Share</source>
         <translation>Udostępnij</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <translation>Pokaż dlaczego</translation>
+    </message>
+    <message>
+        <source>What there was to see</source>
+        <translation>Co było widać</translation>
+    </message>
+    <message>
+        <source>A guess is a dig that nothing had proved safe. Review shows where.</source>
+        <translation>Zgadywanie to odkrycie pola bez dowodu, że jest bezpieczne. Analiza pokazuje gdzie.</translation>
+    </message>
+    <message>
+        <source>Next chapter</source>
+        <translation>Następny rozdział</translation>
     </message>
 </context>
 <context>
@@ -4706,6 +5582,10 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
     <message>
         <source>par %1</source>
         <translation>norma %1</translation>
+    </message>
+    <message>
+        <source>Steps and flips are moves. Win in par for three stars, or a few moves over it for two. A hint allows one star.</source>
+        <translation>Kroki i odwrócenia to ruchy. Wygrana w normie daje trzy gwiazdki, a kilka ruchów więcej dwie. Z podpowiedzią dostaniesz jedną.</translation>
     </message>
 </context>
 <context>
@@ -5088,10 +5968,6 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <source>not begun</source>
         <translation>nierozpoczęte</translation>
     </message>
-    <message>
-        <source>%1 of %2 solved</source>
-        <translation>Wygrane: %1 z %2</translation>
-    </message>
 </context>
 <context>
     <name>flagday::ui::Sound</name>
@@ -5363,13 +6239,34 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <source>Mean 3BV/s</source>
         <translation>Średnie 3BV/s</translation>
     </message>
-    <message>
-        <source>Flags left: %1</source>
-        <translation>Zostało flag: %1</translation>
+    <message numerus="yes">
+        <source>%n slip(s)</source>
+        <translation>
+            <numerusform>%n wpadka</numerusform>
+            <numerusform>%n wpadki</numerusform>
+            <numerusform>%n wpadek</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mine(s) left</source>
+        <translation>
+            <numerusform>została %n mina</numerusform>
+            <numerusform>zostały %n miny</numerusform>
+            <numerusform>zostało %n min</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>mine(s) left</source>
+        <extracomment>The number stands before this, in larger type.</extracomment>
+        <translation>
+            <numerusform>pozostała mina</numerusform>
+            <numerusform>pozostałe miny</numerusform>
+            <numerusform>pozostałych min</numerusform>
+        </translation>
     </message>
     <message>
-        <source>To clean: %1</source>
-        <translation>Do sprzątnięcia: %1</translation>
+        <source>A puzzle never needs a guess. Solve it with no slip, guess or hint for three stars, or with one or two of them for two.</source>
+        <translation>Łamigłówka nigdy nie wymaga zgadywania. Bez wpadek, zgadywania i podpowiedzi daje trzy gwiazdki, a z jedną lub dwiema z nich dwie.</translation>
     </message>
 </context>
 <context>
@@ -5615,14 +6512,6 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <translation>Dzisiaj</translation>
     </message>
     <message>
-        <source>Earlier days</source>
-        <translation>Wcześniejsze dni</translation>
-    </message>
-    <message>
-        <source>Solved</source>
-        <translation>Wygrana</translation>
-    </message>
-    <message>
         <source>Begun</source>
         <translation>Zaczęta</translation>
     </message>
@@ -5635,8 +6524,28 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <translation>Zagraj wcześniejszy dzień</translation>
     </message>
     <message>
-        <source>Play today’s boards</source>
-        <translation>Zagraj dzisiejsze plansze</translation>
+        <source>Practise</source>
+        <translation>Ćwicz</translation>
+    </message>
+    <message>
+        <source>All daily boards</source>
+        <translation>Wszystkie dni</translation>
+    </message>
+    <message>
+        <source>Play today’s puzzles</source>
+        <translation>Dzisiejsze łamigłówki</translation>
+    </message>
+    <message>
+        <source>Play today’s long boards</source>
+        <translation>Dzisiejsze długie plansze</translation>
+    </message>
+    <message numerus="yes">
+        <source>Practise %Ln mistake(s)</source>
+        <translation>
+            <numerusform>Ćwicz %Ln błąd</numerusform>
+            <numerusform>Ćwicz %Ln błędy</numerusform>
+            <numerusform>Ćwicz %Ln błędów</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5901,6 +6810,10 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <source>Solve path</source>
         <translation>Droga rozwiązania</translation>
     </message>
+    <message>
+        <source>Proofs</source>
+        <translation>Dowody</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::VersionsPrompt</name>
@@ -5962,14 +6875,6 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
 </context>
 <context>
     <name>flagday::wording::Advice</name>
-    <message>
-        <source>Dig anywhere: the first dig always opens an area.</source>
-        <translation>Kop gdziekolwiek: pierwszy ruch zawsze odkrywa obszar.</translation>
-    </message>
-    <message>
-        <source>Begin at the marked tile, which is safe.</source>
-        <translation>Zacznij od oznaczonego pola: jest bezpieczne.</translation>
-    </message>
     <message numerus="yes">
         <source>You beat par by %n move(s)!</source>
         <translation>
@@ -6016,6 +6921,46 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
             <numerusform>Oszczędź %n ruch, by zdobyć trzecią gwiazdkę.</numerusform>
             <numerusform>Oszczędź %n ruchy, by zdobyć trzecią gwiazdkę.</numerusform>
             <numerusform>Oszczędź %n ruchów, by zdobyć trzecią gwiazdkę.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is %2.</source>
+        <translation>%1 to %2.</translation>
+    </message>
+    <message>
+        <source>Would be mines: %1.</source>
+        <translation>Byłyby minami: %1.</translation>
+    </message>
+    <message>
+        <source>Would be safe: %1.</source>
+        <translation>Byłyby bezpieczne: %1.</translation>
+    </message>
+    <message>
+        <source>%1, supposed</source>
+        <translation>%1, założenie</translation>
+    </message>
+    <message numerus="yes">
+        <source>group %1, %n mine(s)</source>
+        <translation>
+            <numerusform>grupa %1, %n mina</numerusform>
+            <numerusform>grupa %1, %n miny</numerusform>
+            <numerusform>grupa %1, %n min</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>group %1, at least %n mine(s)</source>
+        <translation>
+            <numerusform>grupa %1, co najmniej %n mina</numerusform>
+            <numerusform>grupa %1, co najmniej %n miny</numerusform>
+            <numerusform>grupa %1, co najmniej %n min</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>group %1, at most %n mine(s)</source>
+        <translation>
+            <numerusform>grupa %1, najwyżej %n mina</numerusform>
+            <numerusform>grupa %1, najwyżej %n miny</numerusform>
+            <numerusform>grupa %1, najwyżej %n min</numerusform>
         </translation>
     </message>
 </context>
@@ -6284,6 +7229,34 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
         <source>hole</source>
         <translation>dziura</translation>
     </message>
+    <message>
+        <source>maybe a mine</source>
+        <translation>może mina</translation>
+    </message>
+    <message>
+        <source>maybe safe</source>
+        <translation>może bezpieczne</translation>
+    </message>
+    <message>
+        <source>on a mine that was dug</source>
+        <translation>na odkrytej minie</translation>
+    </message>
+    <message>
+        <source>finished</source>
+        <translation>gotowe</translation>
+    </message>
+    <message>
+        <source>cannot be met</source>
+        <translation>nie do spełnienia</translation>
+    </message>
+    <message>
+        <source>That breaks the number at %1.</source>
+        <translation>To psuje liczbę w miejscu: %1.</translation>
+    </message>
+    <message>
+        <source>That was a mine. It is flagged for you now, and you can play on.</source>
+        <translation>To była mina. Ma już flagę i możesz grać dalej.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::wording::DealErrors</name>
@@ -6306,6 +7279,10 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
     <message>
         <source>No board that needs no guess was found with this many mines.</source>
         <translation>Przy tylu minach nie znaleziono planszy bez zgadywania.</translation>
+    </message>
+    <message>
+        <source>No board of that grade was found with this size and this many mines.</source>
+        <translation>Nie znaleziono planszy tego stopnia przy tym rozmiarze i tylu minach.</translation>
     </message>
 </context>
 <context>
@@ -6701,45 +7678,6 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
     </message>
 </context>
 <context>
-    <name>flagday::wording::Guesses</name>
-    <message>
-        <source>No tile is certainly safe. This one has a mine chance of %1%, and the safest %2%.</source>
-        <translation>Żadne pole nie jest na pewno bezpieczne. To ma %1% szans na minę, a najbezpieczniejsze %2%.</translation>
-    </message>
-    <message>
-        <source>No tile is certainly safe. This one is as safe as any, with a mine chance of %1%.</source>
-        <translation>Żadne pole nie jest na pewno bezpieczne. Żadne nie jest bezpieczniejsze od tego, z %1% szans na minę.</translation>
-    </message>
-    <message>
-        <source>It is an even bet that no number will ever settle, so take it now.</source>
-        <translation>To rzut monetą, którego żadna liczba nie rozstrzygnie, więc zaryzykuj teraz.</translation>
-    </message>
-    <message>
-        <source>It is either safe or in an even bet that no number will ever settle, so take it now.</source>
-        <translation>Jest albo bezpieczne, albo należy do rzutu monetą, którego żadna liczba nie rozstrzygnie, więc zaryzykuj teraz.</translation>
-    </message>
-    <message>
-        <source>There is more to learn here: if it is safe, it frees another tile %1% of the time.</source>
-        <translation>Tu można dowiedzieć się więcej: jeśli jest bezpieczne, w %1% przypadków uwalnia kolejne pole.</translation>
-    </message>
-    <message>
-        <source>There is more to learn here, which makes the next guess safer.</source>
-        <translation>Tu można dowiedzieć się więcej, więc następny strzał będzie bezpieczniejszy.</translation>
-    </message>
-    <message>
-        <source>Part of that risk is an even bet that would have to be taken later anyway.</source>
-        <translation>Część tego ryzyka to rzut monetą, który i tak czekałby później.</translation>
-    </message>
-    <message>
-        <source>There is more to learn here than from the safest.</source>
-        <translation>Tu można dowiedzieć się więcej niż z najbezpieczniejszego.</translation>
-    </message>
-    <message>
-        <source>With the best play it wins %1% of games, and no tile wins more.</source>
-        <translation>Przy najlepszej grze wygrywa %1% gier i żadne pole nie wygrywa więcej.</translation>
-    </message>
-</context>
-<context>
     <name>flagday::wording::Progress</name>
     <message>
         <source>flip</source>
@@ -6780,6 +7718,10 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
             <numerusform>Seria: %n dni</numerusform>
             <numerusform>Seria: %n dni</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Daily puzzle %1</source>
+        <translation>Łamigłówka dnia %1</translation>
     </message>
 </context>
 <context>
@@ -6827,10 +7769,6 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
             <numerusform>Przetrwano %n strzały; zbędnych: %1.</numerusform>
             <numerusform>Przetrwano %n strzałów; zbędnych: %1.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>A forced guess: no tile was safe, and this one had a mine chance of %1%; the best guess had %2%.</source>
-        <translation>Wymuszony strzał: żadne pole nie było bezpieczne, a to miało %1% szans na minę; najlepszy strzał miał %2%.</translation>
     </message>
     <message>
         <source>Given up</source>
@@ -6924,49 +7862,77 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
         <source>How it ends</source>
         <translation>Jak to się kończy</translation>
     </message>
+    <message numerus="yes">
+        <source>%n mine(s) was/were dug and taken back.</source>
+        <translation>
+            <numerusform>Odkryto i cofnięto %n minę.</numerusform>
+            <numerusform>Odkryto i cofnięto %n miny.</numerusform>
+            <numerusform>Odkryto i cofnięto %n min.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A forced guess: digging this tile wins %1% of games, and digging the marked one wins %2%.</source>
+        <translation>Trzeba było zgadywać: to pole wygrywa %1% gier, a zaznaczone %2%.</translation>
+    </message>
+    <message>
+        <source>A forced guess, and the best one: it wins %1% of games, and no tile wins more.</source>
+        <translation>Trzeba było zgadywać i był to najlepszy wybór: wygrywa %1% gier, a żadne pole więcej.</translation>
+    </message>
+    <message>
+        <source>A forced guess, with a mine chance of %1%. The marked tile was better, with only %2%.</source>
+        <translation>Trzeba było zgadywać, przy %1% szans na minę. Zaznaczone pole było lepsze: tylko %2%.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n slip(s)</source>
+        <translation>
+            <numerusform>%n wpadka</numerusform>
+            <numerusform>%n wpadki</numerusform>
+            <numerusform>%n wpadek</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n guess(es)</source>
+        <translation>
+            <numerusform>%n zgadywanie</numerusform>
+            <numerusform>%n zgadywania</numerusform>
+            <numerusform>%n zgadywań</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>%n podpowiedź</numerusform>
+            <numerusform>%n podpowiedzi</numerusform>
+            <numerusform>%n podpowiedzi</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No slip, guess or hint.</source>
+        <translation>Bez wpadek, zgadywania i podpowiedzi.</translation>
+    </message>
+    <message>
+        <source>One number</source>
+        <translation>Jedna liczba</translation>
+    </message>
+    <message>
+        <source>Two numbers</source>
+        <translation>Dwie liczby</translation>
+    </message>
+    <message>
+        <source>Several numbers</source>
+        <translation>Kilka liczb</translation>
+    </message>
+    <message>
+        <source>Supposing</source>
+        <translation>Zakładanie</translation>
+    </message>
+    <message>
+        <source>The mine count</source>
+        <translation>Liczba min</translation>
+    </message>
 </context>
 <context>
     <name>flagday::wording::RwbHints</name>
-    <message numerus="yes">
-        <source>The shortest win takes %n more move(s).</source>
-        <translation>
-            <numerusform>Najkrótsza droga do wygranej to jeszcze %n ruch.</numerusform>
-            <numerusform>Najkrótsza droga do wygranej to jeszcze %n ruchy.</numerusform>
-            <numerusform>Najkrótsza droga do wygranej to jeszcze %n ruchów.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You can win in %n more move(s).</source>
-        <translation>
-            <numerusform>Możesz wygrać w %n ruchu.</numerusform>
-            <numerusform>Możesz wygrać w %n ruchach.</numerusform>
-            <numerusform>Możesz wygrać w %n ruchach.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No square is red: this is a win.</source>
-        <translation>Nie ma czerwonych pól: to wygrana.</translation>
-    </message>
-    <message>
-        <source>That makes %1. A step keeps the count and a flip only swaps it with %2.</source>
-        <translation>Wychodzi %1. Krok nie zmienia tej sumy, a odwrócenie tylko zamienia ją na %2 i z powrotem.</translation>
-    </message>
-    <message>
-        <source>The shown squares make %1 and the hidden ones can bring it to %2 at most. No step or flip brings it nearer to a win.</source>
-        <translation>Odkryte pola dają %1, a z zakrytymi wyjdzie najwyżej %2. Żaden krok ani odwrócenie nie zbliża tej sumy do wygranej.</translation>
-    </message>
-    <message>
-        <source>This board cannot be won.</source>
-        <translation>Tej planszy nie da się wygrać.</translation>
-    </message>
-    <message>
-        <source>Picture it as a chessboard, light at the top left, and count blue on light and red on dark, leaving out the player&apos;s square.</source>
-        <translation>Wyobraź ją sobie jako szachownicę z jasnym polem w lewym górnym rogu i policz niebieskie na jasnych oraz czerwone na ciemnych, pomijając pole gracza.</translation>
-    </message>
-    <message>
-        <source>A win needs a count from %1 to %2.</source>
-        <translation>Do wygranej potrzeba sumy od %1 do %2.</translation>
-    </message>
     <message numerus="yes">
         <source>Par is %n move(s), the shortest possible.</source>
         <translation>
@@ -6983,82 +7949,6 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
             <numerusform>Norma to %n ruchów; być może da się krócej.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>You are hemmed in: flip, and the blue squares round you become red.</source>
-        <translation>Nie masz wyjścia: odwróć, a niebieskie pola wokół ciebie zrobią się czerwone.</translation>
-    </message>
-    <message>
-        <source>Every other square is red, so a flip wins.</source>
-        <translation>Wszystkie inne pola są czerwone, więc odwrócenie wygrywa.</translation>
-    </message>
-    <message>
-        <source>Try this white square: even a bump tells its colour.</source>
-        <translation>Sprawdź to białe pole: nawet zderzenie zdradzi jego kolor.</translation>
-    </message>
-    <message>
-        <source>Get ready to try the white square at the end of this path.</source>
-        <translation>Ta droga prowadzi do następnego białego pola do sprawdzenia.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Turn these %n red square(s) blue in one sweep.</source>
-        <translation>
-            <numerusform>Zmień to %n czerwone pole na niebieskie.</numerusform>
-            <numerusform>Zmień te %n czerwone pola na niebieskie za jednym razem.</numerusform>
-            <numerusform>Zmień te %n czerwonych pól na niebieskie za jednym razem.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Turn these %n red square(s) blue, leaving none stranded.</source>
-        <translation>
-            <numerusform>Zmień to %n czerwone pole na niebieskie, żadnego nie odcinając.</numerusform>
-            <numerusform>Zmień te %n czerwone pola na niebieskie, żadnego nie odcinając.</numerusform>
-            <numerusform>Zmień te %n czerwonych pól na niebieskie, żadnego nie odcinając.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>These moves bring two strays together: your trail joins them.</source>
-        <translation>Te ruchy łączą dwie zguby: spina je twój ślad.</translation>
-    </message>
-    <message numerus="yes">
-        <source>These moves get rid of %n stray(s), cut off from their colour.</source>
-        <translation>
-            <numerusform>Te ruchy usuwają %n zgubę odciętą od swojego koloru.</numerusform>
-            <numerusform>Te ruchy usuwają %n zguby odcięte od swojego koloru.</numerusform>
-            <numerusform>Te ruchy usuwają %n zgub odciętych od swojego koloru.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>These moves leave no red square.</source>
-        <translation>Po tych ruchach nie zostanie żadne czerwone pole.</translation>
-    </message>
-    <message>
-        <source>No quick gain is near. These moves begin a longer plan.</source>
-        <translation>Nie ma tu szybkiego zysku. Te ruchy zaczynają dłuższy plan.</translation>
-    </message>
-    <message>
-        <source>Next: up.</source>
-        <translation>Teraz: w górę.</translation>
-    </message>
-    <message>
-        <source>Next: down.</source>
-        <translation>Teraz: w dół.</translation>
-    </message>
-    <message>
-        <source>Next: left.</source>
-        <translation>Teraz: w lewo.</translation>
-    </message>
-    <message>
-        <source>Next: right.</source>
-        <translation>Teraz: w prawo.</translation>
-    </message>
-    <message>
-        <source>Next: flip.</source>
-        <translation>Teraz: odwróć.</translation>
-    </message>
-    <message>
-        <source>Keep to the path.</source>
-        <translation>Trzymaj się drogi.</translation>
-    </message>
     <message numerus="yes">
         <source>Par is %n move(s), for a strong player who sees only what you see.</source>
         <translation>
@@ -7074,18 +7964,6 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
     <message>
         <source>There is no par: this board takes luck, and our own player lost it.</source>
         <translation>Nie ma normy: ta plansza wymaga szczęścia, a nasz własny gracz ją przegrał.</translation>
-    </message>
-    <message>
-        <source>You are hemmed in, so flip first.</source>
-        <translation>Nie masz wyjścia, więc najpierw odwróć.</translation>
-    </message>
-    <message numerus="yes">
-        <source>These moves get ready, and then sweep %n square(s).</source>
-        <translation>
-            <numerusform>Te ruchy przygotowują, a potem zamiatają %n pole.</numerusform>
-            <numerusform>Te ruchy przygotowują, a potem zamiatają %n pola.</numerusform>
-            <numerusform>Te ruchy przygotowują, a potem zamiatają %n pól.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -7383,107 +8261,6 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
     </message>
 </context>
 <context>
-    <name>flagday::wording::SweeperHints</name>
-    <message>
-        <source>This 1 touches only one hidden tile, so that tile is a mine.</source>
-        <translation>Ta 1 dotyka tylko jednego zakrytego pola, więc jest tam mina.</translation>
-    </message>
-    <message>
-        <source>This %1 touches only %1 hidden tiles, so they are all mines.</source>
-        <translation>Ta %1 dotyka tylko %1 zakrytych pól, więc na wszystkich są miny.</translation>
-    </message>
-    <message>
-        <source>This blank tile touches no mine, so all its neighbours are safe.</source>
-        <translation>To puste pole nie dotyka żadnej miny, więc wszystkie sąsiednie są bezpieczne.</translation>
-    </message>
-    <message>
-        <source>This 1 already touches a mine, so its other neighbours are safe.</source>
-        <translation>Ta 1 dotyka już miny, więc pozostałe sąsiednie pola są bezpieczne.</translation>
-    </message>
-    <message>
-        <source>This %1 already touches %1 mines, so its other neighbours are safe.</source>
-        <translation>Ta %1 dotyka już %1 min, więc pozostałe sąsiednie pola są bezpieczne.</translation>
-    </message>
-    <message>
-        <source>the left %1</source>
-        <extracomment>One of two numbers on the board, in the middle of a sentence.</extracomment>
-        <translation>lewa %1</translation>
-    </message>
-    <message>
-        <source>the right %1</source>
-        <translation>prawa %1</translation>
-    </message>
-    <message>
-        <source>the upper %1</source>
-        <extracomment>One of two numbers on the board, in the middle of a sentence.</extracomment>
-        <translation>górna %1</translation>
-    </message>
-    <message>
-        <source>the lower %1</source>
-        <translation>dolna %1</translation>
-    </message>
-    <message>
-        <source>Every mine that %1 still needs also touches %2, which then has enough, so the tiles that only %2 touches are safe.</source>
-        <translation>Każdej miny, której potrzebuje jeszcze %1, dotyka też %2 i ma wtedy komplet, więc pola, których dotyka tylko %2, są bezpieczne.</translation>
-    </message>
-    <message>
-        <source>The tiles shared with %2 leave %1 short by %3, so every other hidden tile beside %1 is a mine.</source>
-        <translation>Poza polami, których dotyka też %2, %1 potrzebuje jeszcze %3, więc każde inne zakryte pole, którego dotyka %1, kryje minę.</translation>
-    </message>
-    <message>
-        <source>Since %1 still needs %3 more than %2, the tiles that only %1 touches are mines, and those that only %2 touches are safe.</source>
-        <translation>Skoro %1 potrzebuje jeszcze o %3 więcej niż %2, pola, których dotyka tylko %1, kryją miny, a te, których dotyka tylko %2, są bezpieczne.</translation>
-    </message>
-    <message>
-        <source>No tile is certainly safe; the safest has a mine chance of %1%.</source>
-        <translation>Żadne pole nie jest pewne; na najbezpieczniejszym ryzyko miny wynosi %1%.</translation>
-    </message>
-    <message>
-        <source>These mines make up the whole mine count, so every other tile is safe.</source>
-        <translation>To już wszystkie miny na planszy, więc każde inne pole jest bezpieczne.</translation>
-    </message>
-    <message>
-        <source>However mines are laid to satisfy these numbers together, the marked tiles stay safe.</source>
-        <translation>W każdym układzie min zgodnym z tymi liczbami oznaczone pola są bezpieczne.</translation>
-    </message>
-    <message>
-        <source>The mine count leaves exactly %1 more to find, and every way to satisfy these numbers with that many keeps the marked tiles safe.</source>
-        <translation>Min do znalezienia jest jeszcze dokładnie %1, a w każdym ich układzie zgodnym z tymi liczbami oznaczone pola są bezpieczne.</translation>
-    </message>
-    <message>
-        <source>The numbers in sight prove that these tiles are mines.</source>
-        <translation>Widoczne liczby dowodzą, że na tych polach są miny.</translation>
-    </message>
-    <message>
-        <source>No safe tile is left to dig.</source>
-        <translation>Nie ma już bezpiecznych pól do odkopania.</translation>
-    </message>
-    <message>
-        <source>The position is contradictory: no layout fits its numbers and its mine count.</source>
-        <translation>Pozycja jest sprzeczna: żaden układ nie pasuje do jej liczb i łącznej liczby min.</translation>
-    </message>
-    <message>
-        <source>The position is too tangled to work out exactly within the work budget.</source>
-        <translation>Pozycja jest zbyt zawiła, by policzyć ją dokładnie w limicie obliczeń.</translation>
-    </message>
-    <message>
-        <source>Take the flag off %1 and try it.</source>
-        <translation>Zdejmij flagę (%1) i spróbuj tam.</translation>
-    </message>
-    <message>
-        <source>Try %1.</source>
-        <translation>Spróbuj: %1.</translation>
-    </message>
-    <message>
-        <source>The flag at %1 is wrong: take it off and dig there.</source>
-        <translation>Flaga (%1) jest błędna: zdejmij ją i kop tam.</translation>
-    </message>
-    <message>
-        <source>Dig at %1.</source>
-        <translation>Kop: %1.</translation>
-    </message>
-</context>
-<context>
     <name>flagday::wording::SweeperWords</name>
     <message>
         <source>Clean the floor and miss the mines.</source>
@@ -7536,10 +8313,6 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
     <message>
         <source>Flag the mines you are sure of. Under Modern rules, choosing a number that has all its flags digs the rest round it.</source>
         <translation>Oznacz flagami pewne miny. W nowych zasadach wybranie liczby z kompletem flag odkopuje resztę pól wokół niej.</translation>
-    </message>
-    <message>
-        <source>Dig a mine, and the game is lost.</source>
-        <translation>Odkopiesz minę – przegrywasz.</translation>
     </message>
     <message>
         <source>%1: dig</source>
@@ -7636,6 +8409,22 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
     <message>
         <source>Hold and push: pick broom or flag</source>
         <translation>Przytrzymaj i pchnij: miotła lub flaga</translation>
+    </message>
+    <message>
+        <source>No guessing, grade %1</source>
+        <translation>Bez zgadywania, stopień %1</translation>
+    </message>
+    <message>
+        <source>Dig a mine, and a race is lost. In a puzzle it is only a slip, which costs stars.</source>
+        <translation>Odkryj minę, a wyścig jest przegrany. W łamigłówce to tylko wpadka, która kosztuje gwiazdki.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It needs %n more mine(s).</source>
+        <translation>
+            <numerusform>Potrzebuje jeszcze %n miny.</numerusform>
+            <numerusform>Potrzebuje jeszcze %n min.</numerusform>
+            <numerusform>Potrzebuje jeszcze %n min.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

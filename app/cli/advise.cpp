@@ -1,8 +1,8 @@
 #include "app/cli/command.h"
 #include "app/cli/io.h"
+#include "core/sweeper/guess/guess_words.h"
 #include "core/sweeper/solver/odds.h"
-#include "ui/wording/sweeper_guesses.h"
-#include "ui/wording/sweeper_hints.h"
+#include "ui/wording/phrases.h"
 
 namespace flagday::cli {
 namespace {
@@ -17,7 +17,7 @@ QJsonObject jsonOfCounsel(const sweeper::Counsel& advice) {
         json.insert("p_mine", guess->chance);
         json.insert("p_win", guess->winChance ? *guess->winChance : QJsonValue());
         json.insert("reason", reasons.at(static_cast<std::size_t>(guess->reason)));
-        json.insert("text", wording::describe(*guess));
+        json.insert("text", wording::describe(wordsOf(*guess)));
     }
     return json;
 }
@@ -30,7 +30,7 @@ std::optional<Failure> runAdvise(const QCommandLineParser& call) {
     Budget budget(sweeper::oddsSteps);
     const auto advice = counsel(*position, budget);
     if (!advice) {
-        return Failure{wording::describe(advice.error())};
+        return Failure{wording::describe({wordsOf(advice.error())})};
     }
     if (call.isSet("json")) {
         printLine(jsonOfCounsel(*advice));
@@ -41,9 +41,9 @@ std::optional<Failure> runAdvise(const QCommandLineParser& call) {
     }
     if (advice->guess) {
         printLine(Cli::tr("Guess: %1").arg(placesOf({advice->guess->cell})));
-        printLine(wording::describe(*advice->guess));
+        printLine(wording::describe(wordsOf(*advice->guess)));
     } else {
-        printLine(advice->safe.empty() ? wording::advise(sweeper::Hint{})
+        printLine(advice->safe.empty() ? Cli::tr("No safe tile is left to dig.")
                                        : Cli::tr("Safe: %1").arg(placesOf(advice->safe)));
     }
     return std::nullopt;

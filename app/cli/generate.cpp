@@ -64,6 +64,19 @@ Result<catalog::DealRequest, Failure> requestOf(const QCommandLineParser& call) 
                            &catalog::Variant::deal) == 0) {
         return Failure{Cli::tr("This game has no such deal."), ExitStatus::WrongUsage};
     }
+    if (call.isSet("grade")) {
+        // In the order of Deal.
+        const qsizetype grade = QStringList{"easy", "medium", "hard", "fiendish"}.indexOf(
+            call.value("grade").toLower());
+        if (grade < 0) {
+            return badOption("grade", "hard");
+        }
+        if (request.deal != Deal::Fair || !catalog::infoOf(*game).hasMineCount) {
+            return Failure{Cli::tr("Only a fair deal of Sweeper has a grade."),
+                           ExitStatus::WrongUsage};
+        }
+        request.deal = static_cast<Deal>(static_cast<int>(Deal::Easy) + grade);
+    }
     if (!catalog::infoOf(*game).hasMineCount) {
         if (call.isSet("mines")) {
             return Failure{Cli::tr("This game has no mines."), ExitStatus::WrongUsage};
@@ -132,6 +145,8 @@ Command generateCommand() {
               Cli::tr("A fair board (default) can be won without luck. An open one, for rwb, is "
                       "fair and shows every colour."),
               "fair|random|open", "fair"},
+             {"grade", Cli::tr("The hardest reasoning that a Sweeper board needs."),
+              "easy|medium|hard|fiendish"},
              {"start", Cli::tr("The start cell, from 0,0 at the top left."), "X,Y"},
              {"seed", Cli::tr("A number. The same seed deals the same boards."), "S"},
              {"count", Cli::tr("How many boards."), "N", "1"}},

@@ -1,5 +1,6 @@
 #include "app/cli/io.h"
-#include "ui/wording/sweeper_hints.h"
+#include "core/sweeper/guess/guess_words.h"
+#include "ui/wording/phrases.h"
 
 namespace flagday::cli {
 namespace {
@@ -19,7 +20,7 @@ std::optional<Failure> runOdds(const QCommandLineParser& call) {
     Budget budget(sweeper::oddsSteps);
     const auto odds = sweeper::exactOdds(*position, budget);
     if (!odds) {
-        return Failure{wording::describe(odds.error())};
+        return Failure{wording::describe({wordsOf(odds.error())})};
     }
     const bool json = call.isSet("json");
     if (!json) {

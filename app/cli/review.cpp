@@ -30,7 +30,8 @@ QJsonArray jsonOfDigs(const catalog::DigReview& dug, const History& history) {
     return digs;
 }
 
-QJsonObject jsonOfReview(const catalog::Review& review, const History& history) {
+QJsonObject jsonOfReview(const catalog::Review& review, const catalog::Record& record) {
+    const History& history = record.history;
     // In the order of Outcome.
     constexpr std::array outcomes{"open", "won", "lost"};
     QJsonArray marks;
@@ -46,6 +47,16 @@ QJsonObject jsonOfReview(const catalog::Review& review, const History& history) 
         json.insert("bbbv_solved", review.dug->bbbvSolved);
         json.insert("clicks", orNull(review.clicks));
         json.insert("moves", jsonOfDigs(*review.dug, history));
+    }
+    if (record.settings.rules == RuleSet::Puzzle) {
+        const catalog::Mistakes mistakes =
+            review.mistakes.value_or(catalog::Mistakes{.hints = history.hints});
+        json.insert("slips", mistakes.slips);
+        json.insert("guesses", mistakes.guesses);
+        json.insert("hints", mistakes.hints);
+        json.insert("stars", review.outcome == Outcome::Won
+                                 ? catalog::starsOf(record, catalog::parOf(record.puzzle.board))
+                                 : 0);
     }
     return json;
 }
@@ -79,7 +90,7 @@ std::optional<Failure> runReview(const QCommandLineParser& call) {
     }
     const catalog::Review review = catalog::reviewOf(*contents->replay);
     if (call.isSet("json")) {
-        printLine(jsonOfReview(review, contents->replay->history));
+        printLine(jsonOfReview(review, *contents->replay));
     } else {
         printLine(linesOfReview(review, contents->replay->history).join(u'\n'));
     }

@@ -1,5 +1,7 @@
 #include "app/cli/solve.h"
 #include "core/rwb/blind/par.h"
+#include "core/rwb/hints/hint_words.h"
+#include "ui/wording/phrases.h"
 #include "ui/wording/rwb_hints.h"
 
 namespace flagday::cli {
@@ -17,7 +19,7 @@ Solved solveSeeing(const rwb::Board& board) {
                  {"moves", QJsonValue::Null},
                  {"par", QJsonValue::Null},
                  {"shortest", false}},
-                {wording::explain(rwb::findImbalance(board).value())}};
+                {wording::describe(rwb::wordsOf(rwb::findImbalance(board).value()))}};
     }
     using enum catalog::Par::Kind;
     const QString moves = letters(solution->moves);
@@ -33,7 +35,7 @@ Solved solveBlind(const rwb::Board& board) {
     const rwb::BlindGame game = rwb::playBlind(board);
     const auto par = rwb::blindPar(board, game);
     const auto imbalance = rwb::findImbalance(board);
-    QStringList lines{imbalance ? wording::explain(*imbalance)
+    QStringList lines{imbalance ? wording::describe(rwb::wordsOf(*imbalance))
                       : par     ? wording::describePar({par->par, catalog::Par::Kind::Blind})
                                 : wording::describe(catalog::NoPar::BlindPlayerLost)};
     if (!game.moves.empty()) {

@@ -1,9 +1,10 @@
 #include "app/cli/io.h"
 #include "app/cli/solve.h"
 #include "core/sweeper/guess/gamble.h"
+#include "core/sweeper/guess/guess_words.h"
+#include "core/sweeper/proof/proof_words.h"
 #include "core/sweeper/solver/hints/walkthrough.h"
-#include "ui/wording/sweeper_guesses.h"
-#include "ui/wording/sweeper_hints.h"
+#include "ui/wording/phrases.h"
 
 #include <QJsonArray>
 
@@ -25,10 +26,44 @@ QString keyOf(sweeper::Inference::Kind kind) {
     return {};
 }
 
-/// A step's sentence, and each list of cells that it points at.
+/// Each line of a proof in words, with the places of its number and its cells.
+Solved tell(const sweeper::Proof& proof) {
+    Solved told;
+    QJsonArray lines;
+    QStringList texts;
+    for (int index = 0; index < std::ssize(proof); ++index) {
+        const sweeper::ProofLine& line = proof[index];
+        const QString letter =
+            line.isLettered() ? QString(letterOf(letterOfLine(proof, index))) : QString();
+        texts << wording::describe(wordsOfLine(proof, index));
+        lines << QJsonObject{{"text", texts.back()},
+                             {"cells", jsonOf(line.cells)},
+                             {"least", line.least},
+                             {"most", line.most},
+                             {"supposed", line.supposed},
+                             {"numbers", jsonOf(line.numbers)},
+                             {"letter", letter.isEmpty() ? QJsonValue() : letter}};
+        told.lines << texts.back();
+        if (proof.size() > 1 && !line.numbers.empty()) {
+            told.lines << "    " + Cli::tr("Look at %1").arg(placesOf(line.numbers));
+        }
+        if (!letter.isEmpty()) {
+            told.lines << QString("    %1: %2").arg(letter, placesOf(line.cells));
+        }
+    }
+    told.json = {{"text", texts.join(' ')}, {"proof", lines}};
+    return told;
+}
+
+/// A step's proof, and each list of cells that it points at.
 Solved tell(const sweeper::Inference& step) {
-    const QString sentence = wording::describe(step);
-    Solved told{{{"kind", keyOf(step.kind)}, {"text", sentence}}, {sentence}};
+    Solved told = tell(step.proof);
+    told.json.insert("kind", keyOf(step.kind));
+    if (step.kind == sweeper::Inference::Kind::Guess) {
+        told.lines << Cli::tr("No tile is certainly safe; the safest has a mine chance of %L1%.")
+                          .arg(sweeper::shownPercent(step.guessChance));
+        told.json.insert("text", told.lines.back());
+    }
     const auto addCells = [&](const char* key, const QString& label,
                               const std::vector<Cell>& cells) {
         told.json.insert(key, jsonOf(cells));
@@ -36,9 +71,7 @@ Solved tell(const sweeper::Inference& step) {
             told.lines << "    " + label.arg(placesOf(cells));
         }
     };
-    std::vector<Cell> numbers(step.numbers.size());
-    std::ranges::transform(step.numbers, numbers.begin(), &sweeper::Inference::Number::cell);
-    addCells("numbers", Cli::tr("Numbers: %1"), numbers);
+    addCells("numbers", Cli::tr("Numbers: %1"), step.numbers);
     addCells("known_mines", Cli::tr("Known mines: %1"), step.knownMines);
     addCells("mines", Cli::tr("Mines: %1"), step.mines);
     addCells("safe", Cli::tr("Safe: %1"), step.safe);
@@ -95,7 +128,7 @@ Result<Solved, Failure> solveByGuessing(const sweeper::Board& board) {
     Budget budget(sweeper::oddsSteps);
     const sweeper::Gamble played = gamble(board, budget);
     if (played.outcome == Outcome::Open) {
-        return Failure{wording::describe(sweeper::Failure::OverBudget)};
+        return Failure{wording::describe({wordsOf(sweeper::Failure::OverBudget)})};
     }
     Solved solved;
     if (board.start) {
@@ -105,7 +138,7 @@ Result<Solved, Failure> solveByGuessing(const sweeper::Board& board) {
     for (const sweeper::Guess& guess : played.guesses) {
         cells.push_back(guess.cell);
         solved.lines << Cli::tr("Guess: %1").arg(placesOf({guess.cell}))
-                     << "    " + wording::describe(guess);
+                     << "    " + wording::describe(wordsOf(guess));
     }
     const bool won = played.outcome == Outcome::Won;
     solved.lines << (won ? Cli::tr("The game is won.") : Cli::tr("The game is lost."));

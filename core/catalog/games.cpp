@@ -24,6 +24,11 @@ bool allowsSize(GameId game, Size size) {
     return shorter >= infoOf(game).minSide && longer <= infoOf(game).maxSide;
 }
 
+std::optional<sweeper::Grade> gradeOfDeal(Deal deal) {
+    const int grade = static_cast<int>(deal) - static_cast<int>(Deal::Easy);
+    return grade < 0 ? std::nullopt : std::optional(sweeper::allGrades.at(grade));
+}
+
 int mostMines(const DealRequest& request) {
     return entryOf(request.game).mostMines(request);
 }
@@ -54,11 +59,23 @@ Result<Board, DealError> deal(const DealRequest& request, std::optional<Cell> st
     return entryOf(request.game).deal(request, start, random, control);
 }
 
-Puzzle dailyBoard(GameId game, std::chrono::year_month_day date) {
+Puzzle dailyBoard(GameId game, std::chrono::year_month_day date, DailyLength length) {
     // The date as the number YYYYMMDD.
     const auto year = static_cast<std::uint64_t>(int{date.year()});
-    Random random((year * 100 + unsigned{date.month()}) * 100 + unsigned{date.day()});
-    return {entryOf(game).dealDaily(random)};
+    const std::uint64_t seed = (year * 100 + unsigned{date.month()}) * 100 + unsigned{date.day()};
+    if (length == DailyLength::Long) {
+        Random random(seed);
+        return {entryOf(game).dealDaily(random)};
+    }
+    Random random(~seed);
+    const auto weekday = static_cast<int>(std::chrono::weekday(date).iso_encoding()) - 1;
+    return {entryOf(game).dealShortDaily(weekday, random)};
+}
+
+RuleSet rulesFor(const Board& board, Origin origin, RuleSet picked) {
+    const bool puzzle = picked != RuleSet::Atari && origin != Origin::Dealt &&
+                        entryOf(gameOf(board)).isPuzzle(board, origin == Origin::Daily);
+    return puzzle ? RuleSet::Puzzle : picked;
 }
 
 Picture showcase(const DealRequest& request) {

@@ -4,6 +4,7 @@
 #include "core/base/random.h"
 #include "core/base/result.h"
 #include "core/catalog/puzzle.h"
+#include "core/sweeper/solver/hints/grade.h"
 
 #include <array>
 #include <chrono>
@@ -72,13 +73,22 @@ struct DealRequest {
 };
 
 struct DealError {
-    enum class Code : std::uint8_t { BadSize, BadMineCount, StartOffBoard, NoFairBoard };
+    enum class Code : std::uint8_t {
+        BadSize,
+        BadMineCount,
+        StartOffBoard,
+        NoFairBoard,
+        NoBoardOfGrade
+    };
 
     Code code;
     /// The range that a side or the mine count must lie in; empty when no count would do.
     int least = 0;
     int most = 0;
 };
+
+/// Nothing for a deal that asks for no grade.
+std::optional<sweeper::Grade> gradeOfDeal(Deal deal);
 
 /// The most mines that a deal of this size and these rules can hold.
 int mostMines(const DealRequest& request);
@@ -91,8 +101,15 @@ bool dealsAtFirstDig(const DealRequest& request);
 Result<Board, DealError> deal(const DealRequest& request, std::optional<Cell> start, Random& random,
                               const TaskControl& control = {});
 
+/// Each game has two boards a day: a short puzzle, and a long race.
+enum class DailyLength : std::uint8_t { Short, Long };
+
 /// The fair, untitled board that everyone gets on this date, start included, in every release.
-Puzzle dailyBoard(GameId game, std::chrono::year_month_day date);
+Puzzle dailyBoard(GameId game, std::chrono::year_month_day date,
+                  DailyLength length = DailyLength::Long);
+
+/// The rules that a given board is played under, for a player who has picked Modern or Atari.
+RuleSet rulesFor(const Board& board, Origin origin, RuleSet picked = RuleSet::Modern);
 
 /// A game of this size, part played, to show what it looks like. It is always the same one.
 Picture showcase(const DealRequest& request);

@@ -1,6 +1,7 @@
 #include "core/catalog/hint_solver.h"
 
 #include "core/catalog/entries/game_entry.h"
+#include "core/rwb/hints/hint_words.h"
 
 namespace flagday::catalog {
 
@@ -12,13 +13,14 @@ std::optional<Tip> restOfTip(Tip tip, Move played) {
     if (tip.path.size() < 2 || tip.move != played) {
         return std::nullopt;
     }
-    auto& next = std::get<rwb::NextMoves>(std::get<rwb::Hint>(tip.reason));
+    rwb::NextMoves& next = tip.walk.value();
     next.begun = true;
     next.passage.moves.erase(next.passage.moves.begin());
     next.path.erase(next.path.begin());
     if (next.movesLeft) {
         --*next.movesLeft;
     }
+    tip.words = rwb::wordsOf(next);
     tip.path = next.path;
     tip.move = moveOf(tip.path.front());
     tip.good = {tip.path.front().to};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/phrase.h"
 #include "core/catalog/verdict.h"
 #include "core/rwb/hints/guide.h"
 #include "core/sweeper/guess/guess.h"
@@ -9,7 +10,7 @@
 
 namespace flagday::catalog {
 
-/// A game at some moment: its first board and the moves in force. It is a copy, so that a solver
+/// A game at some moment: its first board and the moves that matter. It is a copy, so that a solver
 /// can take it to another thread.
 struct GameSnapshot {
     Board board;
@@ -17,24 +18,28 @@ struct GameSnapshot {
     std::vector<Move> moves;
     /// Nothing is dealt yet, so any first dig is safe.
     bool dealPending = false;
+    /// Certain cells of which one is to be explained, in place of the simplest move.
+    std::vector<Cell> asked;
+    /// Otherwise a long proof stops at some mines to flag, and the next hint goes on from there.
+    bool wholeProof = false;
 };
 
 /// One thing that a hint says, with the cells to light meanwhile.
 struct Tip {
-    enum class Opening : std::uint8_t { Anywhere, AtStart };
-    /// A Sweeper hint's last step, which ends in a cell to dig.
-    struct Conclusion {
-        sweeper::Hint hint;
+    /// Hidden cells that the words name by a letter, and how many mines they hold.
+    struct Group {
+        int letter = 0;
+        std::vector<Cell> cells;
+        int least = 0;
+        int most = 0;
+        /// It is one cell, which is taken for a mine or for safe.
+        bool isSupposition = false;
+
+        friend bool operator==(const Group&, const Group&) = default;
     };
 
-    struct BestGuess {
-        sweeper::Guess guess;
-        /// The player has a flag on it.
-        bool flagged = false;
-    };
-
-    std::variant<rwb::Hint, Opening, sweeper::Inference, Conclusion, BestGuess, sweeper::Failure>
-        reason;
+    Sentences words;
+    /// What to look at, what is safe to go to, and what is a mine.
     std::vector<Cell> evidence;
     std::vector<Cell> good;
     std::vector<Cell> bad;
@@ -42,6 +47,13 @@ struct Tip {
     std::optional<Move> move;
     /// The next few moves, from `move` on, in a game that is walked.
     Route path;
+    std::optional<rwb::NextMoves> walk;
+    std::vector<Group> groups;
+    /// What would be safe, and what a mine, under the supposition.
+    std::vector<Cell> maybeSafe;
+    std::vector<Cell> maybeMines;
+    /// The words speak of the board as a chessboard.
+    bool chequered = false;
 };
 
 /// What is left of a tip's path after a move along it. Nothing if the move leaves or ends it.

@@ -52,12 +52,18 @@ Picture Playback::pictureAt(Millis moment) const {
 }
 
 Record Playback::branch() const {
-    Record branch{record_.puzzle, record_.settings, {.assisted = true}};
+    Record branch{
+        record_.puzzle, record_.settings, {.assisted = true, .hints = record_.history.hints}};
     const std::span moves = std::span(record_.history.moves).first(played_);
-    for (const int index : indexesInForce(moves)) {
-        branch.history.moves.push_back(moves[index]);
-        branch.history.elapsed = moves[index].at;
+    if (stack_.game().undoLeavesTraces()) {
+        branch.history.moves.assign(moves.begin(), moves.end());
+    } else {
+        for (const int index : indexesInForce(moves)) {
+            branch.history.moves.push_back(moves[index]);
+        }
     }
+    branch.history.elapsed =
+        branch.history.moves.empty() ? Millis() : branch.history.moves.back().at;
     return branch;
 }
 

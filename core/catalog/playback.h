@@ -24,6 +24,7 @@ public:
     Outcome outcome() const { return stack_.game().outcome(); }
     /// The moves that are in force.
     const std::vector<Move>& movesInForce() const { return stack_.movesInForce(); }
+    const std::vector<Move>& movesThatMatter() const { return stack_.movesThatMatter(); }
     Picture picture() const { return stack_.game().picture(inputState_); }
     /// The same, with the cursor and the pressed tiles as the trace has them at a moment.
     Picture pictureAt(Millis moment) const;
@@ -32,7 +33,7 @@ public:
     /// A game that was played without a mouse has none.
     bool hasPath() const { return hasPath_; }
 
-    /// The game so far as a new, assisted one, without what was undone.
+    /// The game so far as a new, assisted one. What was undone is left out, unless it left traces.
     Record branch() const;
 
 private:

@@ -30,7 +30,7 @@ int minesOf(const Board& board) {
 
 std::unique_ptr<Game> startGame(const Board& board, RuleSet rules) {
     return std::visit(
-        Overloaded{[](const rwb::Board& own) { return rwb::startGame(own); },
+        Overloaded{[&](const rwb::Board& own) { return rwb::startGame(own, rules); },
                    [&](const sweeper::Board& own) { return sweeper::startGame(own, rules); }},
         board);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/catalog/record.h"
+#include "core/catalog/stars.h"
 #include "core/sweeper/review/hindsight.h"
 
 namespace flagday::catalog {
@@ -41,6 +42,8 @@ struct Review {
     /// In order of their moves.
     std::vector<Remark> remarks;
     std::optional<DigReview> dug;
+    /// Only a puzzle of digs has these.
+    std::optional<Mistakes> mistakes;
 
     /// 3BV solved a second, and a click.
     std::optional<double> rate() const;
@@ -55,8 +58,15 @@ Review reviewOf(const Record& record, const TaskControl& control = {});
 /// The 3BV that these moves have solved, or 0 in a game without digs.
 int bbbvSolvedIn(const Board& board, RuleSet rules, std::span<const Move> moves);
 
-/// The verdict on the dig that lost a game. It has a small budget, so that a player never waits.
-std::optional<sweeper::DigVerdict> fatalVerdictOf(const Record& record);
+/// The dig that lost a game, and what there was to see before it.
+struct FatalDig {
+    sweeper::JudgedDig dig;
+    /// It is empty unless the dig was a blunder or a needless guess.
+    sweeper::Hindsight hindsight;
+};
+
+/// It has a small budget, so that a player never waits.
+std::optional<FatalDig> fatalDigOf(const Record& record);
 
 // Each is in the file of its game.
 void addToReview(Review& review, const rwb::Board& board, const Record& record,

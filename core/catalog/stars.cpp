@@ -1,5 +1,6 @@
 #include "core/catalog/stars.h"
 
+#include "core/catalog/games.h"
 #include "core/play/round.h"
 
 namespace flagday::catalog {
@@ -15,10 +16,9 @@ Count countOf(const Record& record) {
     round.setPaused(false, {});
     int made = 0;
     for (const TimedMove& timed : record.history.moves) {
-        const int before = round.game().stats().moves;
-        round.play(timed.move, {});
+        const Event event = round.play(timed.move, {});
         // A move that is redone was made only once.
-        made += isGameMove(timed.move.kind) ? round.game().stats().moves - before : 0;
+        made += event == Event::Stepped || event == Event::Flipped || event == Event::Won ? 1 : 0;
     }
     const bool allShown =
         firstPicture(record.puzzle.board).tiles.count(round.game().coverTile()) == 0;
@@ -37,7 +37,10 @@ int starsOf(const Record& record, const ParResult& par) {
 
 int starsOf(const Record& record, std::optional<int> par) {
     const auto [moves, won] = countOf(record);
-    if (!won || record.history.hinted) {
+    if (won && !infoOf(gameOf(record.puzzle.board)).ranksByMoves) {
+        return record.settings.rules == RuleSet::Puzzle ? mistakesOf(record).stars() : 1;
+    }
+    if (!won || record.history.hints > 0) {
         return won ? 1 : 0;
     }
     if (!par || moves <= *par) {

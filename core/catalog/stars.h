@@ -18,6 +18,23 @@ constexpr int mostForTwoStars(int par) {
     return par + par / 2;
 }
 
+/// What costs stars in a puzzle of Sweeper. Any other game has only hints.
+struct Mistakes {
+    int slips = 0;
+    int guesses = 0;
+    int hints = 0;
+
+    int all() const { return slips + guesses + hints; }
+    /// Those of a win.
+    int stars() const { return all() == 0 ? mostStars : all() <= 2 ? 2 : 1; }
+
+    friend bool operator==(Mistakes, Mistakes) = default;
+};
+
+/// It judges every dig, which takes milliseconds on an Expert board.
+Mistakes mistakesOf(const Record& record);
+
+/// A game without a par goes by its mistakes in a puzzle, and gives one star in a race.
 /// Three for a win at or under par, two for one within half as much again, one for any other and
 /// for any with a hint, and none without a win. Where the blind player lost there is no par, and
 /// any win has beaten it.

@@ -37,6 +37,9 @@ struct Contents {
     /// Of the pack that `title` and `pack` name.
     std::optional<Results> results;
 
+    /// It was read from a format of another program, so its board is played as a race.
+    bool foreign = false;
+
     /// It was written as a pack, even if of one board.
     bool isPack() const { return !results && (!title.empty() || !pack.id.empty()); }
 

@@ -32,7 +32,7 @@ Read<Contents> untitled(const Read<catalog::Board>& board) {
     if (!board) {
         return board.error();
     }
-    return Contents{{{*board}}};
+    return Contents{.puzzles = {{*board}}, .foreign = true};
 }
 
 Claim untitled(const std::optional<Read<catalog::Board>>& board) {
@@ -76,7 +76,11 @@ Claim readLinks(const QString& text, bool needsLink) {
     }
     findTathamIds(text, codes);
     findHexMbfs(text, codes);
-    return gather(std::move(codes), ReadError::Code::LinkLeftOut);
+    Claim contents = gather(std::move(codes), ReadError::Code::LinkLeftOut);
+    if (contents && *contents) {
+        (*contents)->foreign = true;
+    }
+    return contents;
 }
 
 /// Names the puzzles that people take for boards, though they hold none that we could play.

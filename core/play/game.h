@@ -17,6 +17,8 @@ struct InputState {
     int pushes = 0;
     /// Choosing a covered tile marks it.
     bool flagging = false;
+    /// Choosing a covered tile pencils it.
+    bool pencilling = false;
 
     // The player's preferences.
     /// Marking a flag leaves a "?" before the plain tile.
@@ -48,7 +50,17 @@ struct RoundStats {
 /// millions of moves, so a move, its taking back and the outcome cost only the cells they change.
 class Game {
 public:
+    explicit Game(RuleSet rules) : rules_(rules) {}
     virtual ~Game() = default;
+
+    RuleSet rules() const { return rules_; }
+    /// Whether a move that was taken back can still show, as a slip does.
+    virtual bool undoLeavesTraces() const { return false; }
+    /// Whether taking every move back would change anything.
+    virtual bool hasMoved() const = 0;
+    /// Whether a move, if it were made now, would be no turn of its own: a bump or a slip. Undo and
+    /// Redo take those along with the move before them.
+    virtual bool isMinor(Move move) const = 0;
 
     virtual void restart() = 0;
     /// Event::None means that the move changed nothing, and it is then not recorded.
@@ -68,6 +80,9 @@ public:
     virtual Picture picture(const InputState& inputState) const = 0;
     /// The tile that stands for every cell while the game is paused.
     virtual Tile coverTile() const = 0;
+
+private:
+    RuleSet rules_;
 };
 
 } // namespace flagday

@@ -22,8 +22,8 @@ struct History {
     bool assisted = false;
     /// Stops that the scan made, or choices made by dwell. Such play ranks by them.
     int scanSteps = 0;
-    /// The help was a hint or the odds, which costs stars. Replays do not say so.
-    bool hinted = false;
+    /// How often the help was a hint or the odds, which cost stars. Only a puzzle's replay says so.
+    int hints = 0;
 
     friend bool operator==(const History&, const History&) = default;
 };

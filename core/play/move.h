@@ -16,6 +16,10 @@ enum class MoveKind : std::uint8_t {
     Undo,
     Redo,
     GiveUp,
+    // The pencil, in a puzzle.
+    MaybeMine,
+    MaybeSafe,
+    RubOut,
 };
 
 /// What a record holds. Each game accepts the kinds that belong to it.
@@ -33,7 +37,11 @@ constexpr bool isGameMove(MoveKind kind) {
 
 /// Whether the move's `cell` means anything.
 constexpr bool hasCell(MoveKind kind) {
-    return isGameMove(kind) && kind != MoveKind::Flip;
+    return isGameMove(kind) && kind != MoveKind::Flip && kind != MoveKind::RubOut;
+}
+
+constexpr bool isPencil(MoveKind kind) {
+    return kind >= MoveKind::MaybeMine;
 }
 
 constexpr bool isUndoOrRedo(Move move) {
@@ -53,6 +61,7 @@ enum class Event : std::uint8_t {
     Marked,
     Unmarked,
     Exploded,
+    Slipped,
     Won,
     Undone,
     Redone,

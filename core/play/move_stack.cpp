@@ -11,7 +11,7 @@ Event MoveStack::play(Move move) {
     catchUp();
     const Event event = playInGame(move);
     if (event != Event::None) {
-        note(move);
+        push(move);
         allowed_.push_back(true);
         ++current_;
     }
@@ -19,17 +19,28 @@ Event MoveStack::play(Move move) {
 }
 
 bool MoveStack::note(Move move) {
+    const bool possible = push(move);
+    if (possible && game_->undoLeavesTraces()) {
+        noted_ = catchUp();
+    }
+    return possible;
+}
+
+bool MoveStack::push(Move move) {
+    const bool undo = move.kind == MoveKind::Undo;
+    std::vector<Move>& from = undo ? movesInForce_ : undone_;
+    if (isUndoOrRedo(move) && from.empty()) {
+        return false;
+    }
+    if (game_->undoLeavesTraces()) {
+        all_.push_back(move);
+    }
     if (!isUndoOrRedo(move)) {
         current_ = std::min(current_, movesInForce_.size());
         movesInForce_.push_back(move);
         undone_.clear();
         noted_ = Event::None;
         return true;
-    }
-    const bool undo = move.kind == MoveKind::Undo;
-    std::vector<Move>& from = undo ? movesInForce_ : undone_;
-    if (from.empty()) {
-        return false;
     }
     (undo ? undone_ : movesInForce_).push_back(from.back());
     from.pop_back();

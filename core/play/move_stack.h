@@ -16,7 +16,8 @@ public:
     /// Event::None means that the move is not allowed, and it is then not kept.
     Event play(Move move);
 
-    /// Leaves the game behind until catchUp. False if there is nothing to undo or redo.
+    /// Leaves the game behind until catchUp, unless its undo leaves traces. False if there is
+    /// nothing to undo or redo.
     bool note(Move move);
     /// Plays and takes back what it must to show the standing moves, and passes any that the rules
     /// refuse. Returns what the last move that was noted brought about.
@@ -30,21 +31,28 @@ public:
     const Game& game() const { return *game_; }
     /// The moves that are in force: those not undone.
     const std::vector<Move>& movesInForce() const { return movesInForce_; }
+    /// The moves that lead to this state: those in force, or all of them where undo leaves traces.
+    const std::vector<Move>& movesThatMatter() const {
+        return game_->undoLeavesTraces() ? all_ : movesInForce_;
+    }
     bool canRedo() const { return !undone_.empty(); }
+    bool redoIsMinor() const { return canRedo() && game_->isMinor(undone_.back()); }
     /// How many cells the game has had to put back so far.
     std::int64_t cellsTakenBack() const { return cellsTakenBack_; }
 
 private:
+    bool push(Move move);
     Event playInGame(Move move);
 
     std::unique_ptr<Game> game_;
     std::vector<Move> movesInForce_;
     std::vector<Move> undone_;
+    std::vector<Move> all_;
     /// For each move that the game was given, whether it allowed it.
     std::vector<bool> allowed_;
     /// How many of those no later move has replaced.
     std::size_t current_ = 0;
-    /// Undone or Redone, if the last move that was noted is one of those.
+    /// What the last move that was noted brought about, if that is known already.
     Event noted_ = Event::None;
     std::int64_t cellsTakenBack_ = 0;
 };

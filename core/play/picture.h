@@ -51,6 +51,16 @@ constexpr bool isClosed(Tile tile) {
 /// How the cursor is drawn: RWB's player, or Sweeper's arrow and the three markers it can hold.
 enum class Pointer : std::uint8_t { None, Player, Arrow, Broom, Flag, PlainTile };
 
+/// What a puzzle draws on a tile to help the player think.
+enum class TileNote : std::uint8_t {
+    None,
+    MaybeMine,
+    MaybeSafe,
+    Slipped,  ///< a mine that was dug, and is flagged for good
+    Finished, ///< a number with all its flags, and nothing else covered round it
+    Broken,   ///< a number that the flags and pencil marks round it cannot meet
+};
+
 enum class Face : std::uint8_t { Normal, Pressed, Dead, Won };
 
 enum class Status : std::uint8_t { Playing, Paused, Hopeless, Won, Lost };
@@ -63,6 +73,7 @@ struct Header {
     Face face = Face::Normal;
     Status status = Status::Playing;
     int seconds = 0;
+    int slips = 0;
 
     friend bool operator==(const Header&, const Header&) = default;
 };
@@ -74,6 +85,12 @@ struct Picture {
     Cell cursor;
     Pointer pointer = Pointer::None;
     Header header;
+    /// Empty outside a puzzle of Sweeper.
+    Grid<TileNote> notes;
+    /// In such a puzzle, with the cursor on a number: how many more flags that needs.
+    std::optional<int> stillNeeded;
+
+    TileNote noteAt(Cell cell) const { return notes.contains(cell) ? notes[cell] : TileNote::None; }
 
     friend bool operator==(const Picture&, const Picture&) = default;
 };

@@ -22,10 +22,21 @@ Event Round::play(Move move, Millis now) {
     const Event event = paused_ ? Event::None : stack_.play(move);
     if (event != Event::None) {
         history_.moves.push_back({elapsed(now), move});
-        history_.assisted |= event == Event::Undone;
+        history_.assisted |= event == Event::Undone && undoIsHelp();
         stepsAtLastMove_ = history_.scanSteps;
         begun_ |= game().underWay();
         clock_.setRunning(inProgress(), now);
+    }
+    return event;
+}
+
+Event Round::playTurn(Move move, Millis now) {
+    if (move.kind == MoveKind::Undo && !canUndo()) {
+        return Event::None;
+    }
+    const Event event = play(move, now);
+    for (bool more = event != Event::None && isUndoOrRedo(move); more;) {
+        more = stack_.redoIsMinor() && play(move, now) != Event::None;
     }
     return event;
 }
@@ -47,6 +58,8 @@ Picture Round::picture(const InputState& inputState, Millis now) const {
     if (paused_ && inProgress()) {
         std::ranges::replace_if(
             picture.tiles, [](Tile tile) { return tile != Tile::Hole; }, game().coverTile());
+        picture.notes = {};
+        picture.stillNeeded.reset();
         picture.cursor = {};
         picture.pointer = Pointer::None;
         picture.header.status = Status::Paused;
@@ -57,13 +70,17 @@ Picture Round::picture(const InputState& inputState, Millis now) const {
 std::optional<IllegalMove> Round::replay(const History& history) {
     // A flood can be dug and undone a million times over. This many cells take about 30 ms.
     constexpr std::int64_t mostCellsTakenBack = 1'000'000;
+    constexpr std::int64_t mostWithTraces = 20 * mostCellsTakenBack;
+    const bool traces = game().undoLeavesTraces();
     std::vector<std::size_t> standingIndexes;
     stack_.reserve(history.moves.size());
     Millis previous{};
     for (std::size_t index = 0; index < history.moves.size(); ++index) {
         const auto [at, move] = history.moves[index];
-        const bool later = isUndoOrRedo(move) || stack_.cellsTakenBack() > mostCellsTakenBack;
+        const bool later =
+            isUndoOrRedo(move) || (!traces && stack_.cellsTakenBack() > mostCellsTakenBack);
         if (at < previous || at > history.elapsed ||
+            (traces && stack_.cellsTakenBack() > mostWithTraces) ||
             !(later ? stack_.note(move) : stack_.play(move) != Event::None)) {
             return IllegalMove{index};
         }
@@ -71,12 +88,13 @@ std::optional<IllegalMove> Round::replay(const History& history) {
             standingIndexes.resize(movesInForce().size());
             standingIndexes.back() = index;
         }
-        history_.assisted |= move.kind == MoveKind::Undo;
+        history_.assisted |= move.kind == MoveKind::Undo && undoIsHelp();
         begun_ = begun_ || game().underWay();
         previous = at;
     }
     stack_.catchUp();
-    const auto refused = stack_.firstRefused();
+    // A slip that is redone is refused, since its mine has kept its flag.
+    const auto refused = traces ? std::nullopt : stack_.firstRefused();
     return refused ? std::optional(IllegalMove{standingIndexes[*refused]}) : std::nullopt;
 }
 

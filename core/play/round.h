@@ -19,7 +19,9 @@ public:
     explicit Round(std::unique_ptr<Game> game);
 
     /// Plays a history again, checking every move. Once a million cells have been
-    /// taken back, the later moves are checked only if they still stand at the end.
+    /// taken back, the later moves are checked only if they still stand at the end. Where undo
+    /// leaves
+    /// traces no move can be passed over, and twenty million cells are the limit.
     static Result<Round, IllegalMove> restore(std::unique_ptr<Game> game, const History& history);
 
     /// The same check, without the round.
@@ -28,9 +30,14 @@ public:
     }
 
     Event play(Move move, Millis now);
+    /// The same, but Undo and Redo go by whole turns, and so may add several moves to the history.
+    Event playTurn(Move move, Millis now);
     void setPaused(bool paused, Millis now);
     void markAssisted() { history_.assisted = true; }
-    void markHinted() { history_.assisted = history_.hinted = true; }
+    void countHint() {
+        markAssisted();
+        ++history_.hints;
+    }
     void countScanStep() { history_.scanSteps += clock_.running() ? 1 : 0; }
 
     /// Takes back the steps since the last move.
@@ -42,10 +49,13 @@ public:
     bool ticking() const { return clock_.running(); }
     bool assisted() const { return history_.assisted; }
     int scanSteps() const { return history_.scanSteps; }
-    bool canUndo() const { return !movesInForce().empty(); }
+    int hints() const { return history_.hints; }
+    bool canUndo() const { return !movesInForce().empty() && game().hasMoved(); }
     bool canRedo() const { return stack_.canRedo(); }
     const std::vector<TimedMove>& moves() const { return history_.moves; }
     const std::vector<Move>& movesInForce() const { return stack_.movesInForce(); }
+    /// What a GameSnapshot needs.
+    const std::vector<Move>& movesThatMatter() const { return stack_.movesThatMatter(); }
     Millis elapsed(Millis now) const { return clock_.elapsed(now); }
     History history(Millis now) const;
 
@@ -55,6 +65,7 @@ public:
 private:
     std::optional<IllegalMove> replay(const History& history);
     bool inProgress() const;
+    bool undoIsHelp() const { return game().rules() != RuleSet::Puzzle; }
 
     MoveStack stack_;
     History history_;

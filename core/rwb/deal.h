@@ -13,4 +13,8 @@ namespace flagday::rwb {
 /// `flip: shown`, as in 1987. Open is the board that Fair would be, with nothing hidden.
 Board deal(Size size, Deal kind, std::optional<Cell> start, Random& random);
 
+/// An open board for a day of the week from 0 for Monday. The more patches its colours form, the
+/// harder it is. Every number and every draw in it is frozen.
+Board dealShortDaily(int weekday, Random& random);
+
 } // namespace flagday::rwb

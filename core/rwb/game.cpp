@@ -24,7 +24,17 @@ std::optional<Move> moveOn(const Board& board, flagday::Move move) {
 
 class RwbGame final : public Game {
 public:
-    explicit RwbGame(Board board) : first_{std::move(board)}, state_(first_) {}
+    RwbGame(Board board, RuleSet ruleSet)
+        : Game(ruleSet), first_{std::move(board)}, state_(first_) {}
+
+    bool hasMoved() const override {
+        return gaveUp_ || state_.moves > 0 || state_.board != first_.board;
+    }
+
+    bool isMinor(flagday::Move move) const override {
+        return move.kind == MoveKind::Try && state_.board.squares.contains(move.cell) &&
+               state_.board.squares[move.cell].colour == Colour::Blue;
+    }
 
     void restart() override {
         state_ = first_;
@@ -101,8 +111,8 @@ flagday::Move recorded(Move move, Cell player) {
                               : flagday::Move{MoveKind::Try, targetOf(move, player)};
 }
 
-std::unique_ptr<Game> startGame(Board board) {
-    return std::make_unique<RwbGame>(std::move(board));
+std::unique_ptr<Game> startGame(Board board, RuleSet rules) {
+    return std::make_unique<RwbGame>(std::move(board), rules);
 }
 
 } // namespace flagday::rwb

@@ -13,6 +13,6 @@ Event play(State& state, flagday::Move move);
 /// A move from `player`'s square as a record holds it.
 flagday::Move recorded(Move move, Cell player);
 
-std::unique_ptr<Game> startGame(Board board);
+std::unique_ptr<Game> startGame(Board board, RuleSet rules = RuleSet::Modern);
 
 } // namespace flagday::rwb

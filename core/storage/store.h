@@ -9,6 +9,7 @@ namespace flagday::storage {
 class Changes;
 class Database;
 class Drafts;
+class Exercises;
 class SaveTargets;
 class SeenBoards;
 class Library;
@@ -39,6 +40,7 @@ public:
     Results& results;
     Scores& scores;
     PastGames& past;
+    Exercises& exercises;
     SeenBoards& seenBoards;
     Progress& progress;
     Library& library;

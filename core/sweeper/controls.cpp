@@ -35,12 +35,23 @@ Intent push(Direction direction, InputState& inputState, const State& state) {
 
 Move nextMark(const InputState& inputState, const State& state) {
     const Cover cover = state.covers[inputState.cursor];
-    const bool questions = inputState.questionMarks && state.rules == RuleSet::Modern;
-    if (cover == Cover::Plain) {
+    const bool questions = inputState.questionMarks && state.rules != RuleSet::Atari;
+    if (cover == Cover::Plain || isPencilled(cover)) {
         return {MoveKind::Flag, inputState.cursor};
     }
     return {cover == Cover::Flag && questions ? MoveKind::Question : MoveKind::Unmark,
             inputState.cursor};
+}
+
+/// The main button steps through both marks, so that one button is enough.
+Move nextPencilMark(Verb verb, Cell cell, const State& state) {
+    const Cover cover = state.covers[cell];
+    if (cover == Cover::MaybeMine) {
+        return {MoveKind::Unmark, cell};
+    }
+    return {verb == Verb::Mark || cover == Cover::MaybeSafe ? MoveKind::MaybeMine
+                                                            : MoveKind::MaybeSafe,
+            cell};
 }
 
 /// Empty unless the number has just as many covered tiles round it.
@@ -50,7 +61,7 @@ Shortcut flagsRound(Cell number, const State& state) {
     for (const Cell cell : state.covers.around(number)) {
         const Cover cover = state.covers[cell];
         covered += cover == Cover::Open ? 0 : 1;
-        if (cover != Cover::Open && cover != Cover::Flag) {
+        if (isDiggable(cover)) {
             flags.moves.push_back({MoveKind::Flag, cell});
         }
     }
@@ -58,6 +69,9 @@ Shortcut flagsRound(Cell number, const State& state) {
 }
 
 Intent use(const InputState& inputState, const State& state) {
+    if (inputState.pencilling) {
+        return nextPencilMark(Verb::Use, inputState.cursor, state);
+    }
     if (state.covers[inputState.cursor] != Cover::Open) {
         return inputState.flagging ? nextMark(inputState, state)
                                    : Move{MoveKind::Dig, inputState.cursor};
@@ -86,8 +100,11 @@ Intent perform(const Act& act, InputState& inputState, const State& state) {
     const Cell cell = inputState.cursor = act.cell.value_or(inputState.cursor);
     switch (act.verb) {
     case Verb::Use: return use(inputState, state);
-    case Verb::Mark: return nextMark(inputState, state);
-    case Verb::Chord: return Move{MoveKind::Chord, cell};
+    case Verb::Mark:
+        return inputState.pencilling ? nextPencilMark(Verb::Mark, cell, state)
+                                     : nextMark(inputState, state);
+    case Verb::Chord:
+        return inputState.pencilling ? Intent(Event::None) : Move{MoveKind::Chord, cell};
     case Verb::Aim: inputState.button = InputState::ButtonState::Aiming; break;
     case Verb::AimAround: inputState.button = InputState::ButtonState::AimingAround; break;
     case Verb::Hold:

@@ -11,7 +11,20 @@ namespace {
 
 class SweeperGame final : public Game {
 public:
-    SweeperGame(Board board, RuleSet rules) : first_(std::move(board), rules), state_(first_) {}
+    SweeperGame(Board board, RuleSet ruleSet)
+        : Game(ruleSet), first_(std::move(board), ruleSet), state_(first_) {}
+
+    bool undoLeavesTraces() const override { return rules() == RuleSet::Puzzle; }
+
+    bool hasMoved() const override { return gaveUp_ || !trail_.empty(); }
+
+    bool isMinor(Move move) const override {
+        if (!undoLeavesTraces() || !isGameMove(move.kind)) {
+            return false;
+        }
+        State tried = state_;
+        return apply(tried, move) == Event::None;
+    }
 
     void restart() override {
         state_ = first_;
@@ -49,7 +62,8 @@ public:
 
     bool underWay() const override {
         const bool exploded = state_.outcome == Outcome::Lost && !gaveUp_;
-        return state_.rules == RuleSet::Atari || state_.dug() || exploded;
+        return state_.rules == RuleSet::Atari || state_.dug() || exploded ||
+               (rules() == RuleSet::Puzzle && !moveStarts_.empty());
     }
 
     RoundStats stats() const override {

@@ -46,10 +46,27 @@ Event settle(State& state, int safeBefore) {
     return opened == 1 ? Event::Dug : Event::Flooded;
 }
 
+/// In a puzzle, flags for good the mines that digging these cells would set off.
+bool slipsOn(State& state, std::span<const Cell> cells) {
+    bool slipped = false;
+    for (const Cell cell : cells) {
+        if (state.rules == RuleSet::Puzzle && isDiggable(state.covers[cell]) &&
+            state.board.ground[cell] == Ground::Mine) {
+            state.covers[cell] = Cover::Slipped;
+            slipped = true;
+        }
+    }
+    state.slips += slipped ? 1 : 0;
+    return slipped;
+}
+
 Event dig(State& state, Cell cell, Trail& trail) {
     const Cover cover = state.covers[cell];
     if (!isDiggable(cover) && !(cover == Cover::Flag && state.rules == RuleSet::Atari)) {
         return Event::None;
+    }
+    if (slipsOn(state, {&cell, 1})) {
+        return Event::Slipped;
     }
     const int safeBefore = state.safeLeft;
     uncover(state, cell, trail);
@@ -59,10 +76,13 @@ Event dig(State& state, Cell cell, Trail& trail) {
 Event chord(State& state, Cell cell, Trail& trail) {
     const Neighbours around = state.covers.around(cell);
     const auto flags = std::ranges::count_if(
-        around, [&](Cell neighbour) { return state.covers[neighbour] == Cover::Flag; });
-    if (state.rules != RuleSet::Modern || state.covers[cell] != Cover::Open || state.isHole(cell) ||
+        around, [&](Cell neighbour) { return isFlag(state.covers[neighbour]); });
+    if (state.rules == RuleSet::Atari || state.covers[cell] != Cover::Open || state.isHole(cell) ||
         flags != state.numbers[cell]) {
         return Event::None;
+    }
+    if (slipsOn(state, {around.begin(), around.end()})) {
+        return Event::Slipped;
     }
     const int safeBefore = state.safeLeft;
     for (const Cell neighbour : around) {
@@ -74,12 +94,27 @@ Event chord(State& state, Cell cell, Trail& trail) {
 }
 
 Event setCover(State& state, Cell cell, Cover cover, Trail& trail) {
-    if (state.covers[cell] == Cover::Open || state.covers[cell] == cover ||
-        (cover == Cover::Question && state.rules != RuleSet::Modern)) {
+    const Cover before = state.covers[cell];
+    if (before == Cover::Open || before == Cover::Slipped || before == cover ||
+        (cover == Cover::Question && state.rules == RuleSet::Atari) ||
+        (isPencilled(cover) && (state.rules != RuleSet::Puzzle || before == Cover::Flag))) {
         return Event::None;
     }
     change(state, cell, cover, trail);
+    if (isPencilled(cover)) {
+        state.pencilled.push_back(cell);
+    }
     return cover == Cover::Plain ? Event::Unmarked : Event::Marked;
+}
+
+Event rubOut(State& state, Trail& trail) {
+    const std::size_t before = trail.size();
+    for (const Cell cell : std::exchange(state.pencilled, {})) {
+        if (isPencilled(state.covers[cell])) {
+            change(state, cell, Cover::Plain, trail);
+        }
+    }
+    return trail.size() > before ? Event::Unmarked : Event::None;
 }
 
 } // namespace
@@ -102,8 +137,8 @@ State::State(Board layout, RuleSet ruleSet)
 }
 
 std::optional<Cell> State::markedStart() const {
-    const bool marked =
-        board.start && covers[*board.start] != Cover::Open && (!dug() || !board.clues.empty());
+    const bool marked = board.start && covers[*board.start] != Cover::Open &&
+                        (!dug() || !board.clues.empty() || rules == RuleSet::Puzzle);
     return marked ? board.start : std::nullopt;
 }
 
@@ -122,6 +157,9 @@ Event apply(State& state, Move move, Trail& trail) {
     case MoveKind::Flag: return setCover(state, move.cell, Cover::Flag, trail);
     case MoveKind::Question: return setCover(state, move.cell, Cover::Question, trail);
     case MoveKind::Unmark: return setCover(state, move.cell, Cover::Plain, trail);
+    case MoveKind::MaybeMine: return setCover(state, move.cell, Cover::MaybeMine, trail);
+    case MoveKind::MaybeSafe: return setCover(state, move.cell, Cover::MaybeSafe, trail);
+    case MoveKind::RubOut: return rubOut(state, trail);
     default: return Event::None;
     }
 }
@@ -129,6 +167,12 @@ Event apply(State& state, Move move, Trail& trail) {
 void takeBack(State& state, Trail& trail, std::size_t length) {
     for (; trail.size() > length; trail.pop_back()) {
         const auto [cell, before] = trail.back();
+        if (state.covers[cell] == Cover::Slipped) {
+            continue;
+        }
+        if (isPencilled(before)) {
+            state.pencilled.push_back(cell);
+        }
         const bool dug = std::exchange(state.covers[cell], before) == Cover::Open;
         state.safeLeft += dug && state.board.ground[cell] == Ground::Safe ? 1 : 0;
     }
@@ -143,11 +187,44 @@ State openedState(const Board& board) {
     return state;
 }
 
+State stateAfter(const Board& board, RuleSet rules, std::span<const Move> moves) {
+    State state(board, rules);
+    Trail trail;
+    std::vector<Move> made;
+    std::vector<std::size_t> starts;
+    for (const Move move : moves) {
+        if (!isUndoOrRedo(move)) {
+            made.resize(starts.size());
+            made.push_back(move);
+        }
+        if (move.kind == MoveKind::Undo && !starts.empty()) {
+            takeBack(state, trail, starts.back());
+            starts.pop_back();
+        } else if (move.kind != MoveKind::Undo && starts.size() < made.size()) {
+            starts.push_back(trail.size());
+            apply(state, made[starts.size() - 1], trail);
+        }
+    }
+    return state;
+}
+
+Question questionOf(const State& state) {
+    Question question{positionOf(state)};
+    for (const Cell cell : state.covers.cells()) {
+        if (isFlag(state.covers[cell])) {
+            question.flags.push_back(cell);
+        }
+    }
+    return question;
+}
+
 Position positionOf(const State& state) {
     Position position{Grid<std::int8_t>(state.covers.size(), hiddenClue), state.mines};
     for (const Cell cell : state.covers.cells()) {
         if (state.isHole(cell)) {
             position.clues[cell] = holeClue;
+        } else if (state.covers[cell] == Cover::Slipped) {
+            position.clues[cell] = mineClue;
         } else if (state.covers[cell] == Cover::Open && state.board.ground[cell] == Ground::Safe) {
             position.clues[cell] = static_cast<std::int8_t>(state.numbers[cell]);
         }

@@ -277,6 +277,10 @@ QImage TileSet::paint(const Grid<Tile>& tiles, const QRect& cells) const {
     return sheet;
 }
 
+QColor floorColour(Look look) {
+    return styleOf(Tile::Open0, look).face;
+}
+
 QImage paintThumbnail(const Picture& picture, QSize room, Look look) {
     const auto [width, height] = picture.tiles.size();
     const int side = std::max(std::min(room.width() / width, room.height() / height), 1);

@@ -38,6 +38,9 @@ private:
     std::array<QImage, tileCount> images_;
 };
 
+/// The ground of an open tile.
+QColor floorColour(Look look);
+
 /// A whole picture, no larger than `room` device pixels unless even one pixel a cell is too much.
 QImage paintThumbnail(const Picture& picture, QSize room, Look look);
 

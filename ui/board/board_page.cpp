@@ -35,9 +35,9 @@ QWidget* widgetOf(QLayout* layout) {
 } // namespace
 
 BoardPage::BoardPage(const char* name, Context& context, const catalog::Puzzle& puzzle,
-                     Origin origin)
+                     RuleSet rules)
     : Page(name), context_(context), game_(catalog::gameOf(puzzle.board)),
-      race_(viewOf(game_).isRace(origin)), hiddenFlip_(!catalog::draftOf(puzzle).onlyShownFlip),
+      race_(viewOf(game_).isRace(rules)), hiddenFlip_(!catalog::draftOf(puzzle).onlyShownFlip),
       unspokenNote_(QString::fromStdString(puzzle.note)), header_(new HeaderBar),
       panel_(new BoardPanel(context, *this)), middle_(new QGridLayout),
       title_(styled(new ElidedLabel, "heading")), subtitle_(styled(new ElidedLabel, "quiet")),
@@ -206,7 +206,7 @@ void BoardPage::setPar(std::optional<int> par) {
 
 void BoardPage::showCounter() {
     if (!race_) {
-        const Figure counter = viewOf(game_).puzzleCounter(panel_->picture(), par_);
+        const Figure counter = viewOf(game_).puzzleCounter(panel_->picture(), par_, clockShown_);
         count_->setText(counter.value);
         countWords_->setFullText(counter.name);
     }
@@ -219,15 +219,16 @@ void BoardPage::setCaption(const catalog::Puzzle& puzzle, const RoundSettings& s
     const bool dealt = settings.origin == Origin::Dealt;
     setWindowTitle(title.isEmpty() ? wording::wordsOf(game_).name() : title);
     title_->setFullText(windowTitle());
-    // A lesson is never a race for a score, so it does not speak of help.
+    // A puzzle tells what help has cost at its end.
     subtitle_->setFullText(wording::joined(
         {race_ ? title : QString(), author.isEmpty() ? QString() : tr("by %1").arg(author),
          (race_ && !dealt) || !author.isEmpty() ? QString() : wording::shapeName(puzzle.board),
-         (dealt && !race_) || settings.rules == RuleSet::Atari
+         (dealt && !race_) || settings.rules == RuleSet::Atari ||
+                 catalog::gradeOfDeal(settings.deal)
              ? wording::wordsOf(game_).variantName({settings.deal, settings.rules})
              : QString(),
          settings.origin == Origin::TestPlay ? tr("Test play") : QString(),
-         assisted && puzzle.note.empty() ? tr("Assisted") : QString()}));
+         assisted && settings.rules != RuleSet::Puzzle ? tr("Assisted") : QString()}));
 }
 
 } // namespace flagday::ui

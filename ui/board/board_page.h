@@ -27,7 +27,7 @@ public:
     void addBelowWords(QWidget* control);
 
 protected:
-    BoardPage(const char* name, Context& context, const catalog::Puzzle& puzzle, Origin origin);
+    BoardPage(const char* name, Context& context, const catalog::Puzzle& puzzle, RuleSet rules);
 
     void resizeEvent(QResizeEvent* event) override;
     void showEvent(QShowEvent* event) override;
@@ -35,6 +35,8 @@ protected:
     void showPicture(Picture picture);
     void showMove(Move move) { panel_->showMove(move, hiddenFlip_); }
     void setPar(std::optional<int> par);
+    /// For a lesson, and for whatever else is not timed.
+    void hideClock() { clockShown_ = false; }
     /// Shows a tray in place of the one before.
     void showTray(Tray* tray);
     /// Names the board, at the top and in the window's title.
@@ -63,6 +65,7 @@ private:
     std::optional<int> par_;
     int boardOnlyTile_ = 0;
     bool tall_ = false;
+    bool clockShown_ = true;
     HeaderBar* header_;
     BoardPanel* panel_;
     QGridLayout* middle_;

@@ -75,7 +75,7 @@ QStringList controlHints(const Context& context, GameId game, RuleSet rules, Dev
     case Device::Mouse:
         return wording::wordsOf(game).mouseHints(
             {preferences.get(setting::swapButtons), preferences.get(setting::longPressFlags),
-             rules == RuleSet::Modern && preferences.get(setting::numberChords), flagging});
+             rules != RuleSet::Atari && preferences.get(setting::numberChords), flagging});
     case Device::Keyboard:
         return wording::wordsOf(game).keyboardHints(
             {directionKeys(commands), commands.keyName(command::useKey),

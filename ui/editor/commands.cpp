@@ -34,6 +34,8 @@ void addEditorCommands(Context& context) {
              {command::fromLetters, QT_TRANSLATE_NOOP("Commands", "Type letters…"), Menu::Edit, 35},
              {command::fewestClues, QT_TRANSLATE_NOOP("Commands", "Fewest clues…"), Menu::Edit, 35},
              {command::solvePath, QT_TRANSLATE_NOOP("Commands", "Solve path"), Menu::View, 35},
+             {command::proofs, QT_TRANSLATE_NOOP("Commands", "Proofs of the solve path"),
+              Menu::View, 35},
              {command::editBoard, QT_TRANSLATE_NOOP("Commands", "&Edit this board"), Menu::Edit, 30,
               "Ctrl+E", editor_icons::pencil}}) {
         context.commands.add(spec);

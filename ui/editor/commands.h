@@ -18,6 +18,7 @@ inline constexpr const char* fromPicture = "edit.fromPicture";
 inline constexpr const char* fromLetters = "edit.fromLetters";
 inline constexpr const char* fewestClues = "edit.fewestClues";
 inline constexpr const char* solvePath = "view.solvePath";
+inline constexpr const char* proofs = "view.proofs";
 } // namespace command
 
 void addEditorCommands(Context& context);

@@ -16,6 +16,7 @@ public:
     /// The verdict may be a few milliseconds older than the draft. While a longer check runs, there
     /// is none.
     const std::optional<catalog::Verdict>& verdict() const { return verdict_; }
+    bool isCurrent() const { return !stale_; }
     /// A proposal waits to be accepted or dropped. Any further drawing drops it.
     const std::optional<catalog::Proposal>& proposal() const { return proposal_; }
     const Job& search() const { return search_; }

@@ -1,5 +1,6 @@
 // The part of EditorPage that brings cells in from elsewhere, and asks the solver for clues.
 
+#include "core/catalog/entries/sweeper_drafts.h"
 #include "core/formats/native/share_code.h"
 #include "ui/editor/board_prompts.h"
 #include "ui/editor/commands.h"
@@ -45,6 +46,16 @@ void EditorPage::offerComposingCommands() {
               context_.stage.ask(
                   makeCluesPrompt(design_, [this](auto grade) { checker_.fewestClues(grade); }));
           }});
+    const auto explain = [this] {
+        constexpr std::size_t mostSteps = 500;
+        const sweeper::Board board = catalog::sweeperLayoutOf(design_.draft());
+        auto questions = questionsAlong(*checker_.shownPath(), board, mostSteps);
+        questions.empty() ? context_.stage.notify(tr("Logic makes no step on this board."))
+                          : context_.navigator.explain(tr("Solve path"), std::move(questions));
+    };
+    offer(command::proofs,
+          {explain, [this] { return checker_.shownPath() != nullptr && checker_.isCurrent(); }});
+    connect(&checker_, &DesignChecker::changed, this, &Surface::refreshed);
     offer(command::solvePath, {.run = [this] { checker_.showPath(!checker_.showsPath()); },
                                .checked = [this] { return checker_.showsPath(); }});
 }

@@ -40,6 +40,7 @@ VerdictCard::VerdictCard(Context& context, DesignChecker& checker, GameId game)
                                   [&context] { context.stage.run(command::fewestClues); })),
       path_(makeIconButton(editor_icons::path, tr("Solve path"),
                            [&context] { context.stage.run(command::solvePath); })),
+      proofs_(makeButton(tr("Proofs"), [&context] { context.stage.run(command::proofs); })),
       hasClues_(catalog::kitOf(game).hasClues()) {
     setObjectName("verdict");
     badge_->setFixedSize(ems(2.1), ems(2.1));
@@ -50,7 +51,8 @@ VerdictCard::VerdictCard(Context& context, DesignChecker& checker, GameId game)
     QHBoxLayout* top = makeRow({});
     top->addLayout(heading);
     top->addStretch();
-    top->addLayout(makeRow({makeFair_, findStart_, fewestClues_, path_, accept_, another_, drop_}));
+    top->addLayout(
+        makeRow({makeFair_, findStart_, proofs_, fewestClues_, path_, accept_, another_, drop_}));
     body()->setContentsMargins(ems(.7), ems(.45), ems(.7), ems(.3));
     body()->setSpacing(ems(.25));
     body()->addLayout(top);
@@ -118,6 +120,7 @@ void VerdictCard::redraw() {
     const sweeper::SolvePath* path = checker_.shownPath();
     text_->setVisible(path == nullptr);
     legend_->setVisible(path != nullptr);
+    proofs_->setVisible(path != nullptr && fair);
     if (path != nullptr) {
         legend_->explain(*path, context_.preferences.look());
     }

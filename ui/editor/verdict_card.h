@@ -41,6 +41,7 @@ private:
     QPushButton* drop_;
     QPushButton* fewestClues_;
     QPushButton* path_;
+    QPushButton* proofs_;
     PathLegend* legend_ = new PathLegend;
     bool hasClues_;
 };

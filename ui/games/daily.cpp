@@ -5,10 +5,10 @@
 
 namespace flagday::ui {
 
-catalog::Puzzle dailyPuzzle(GameId game, QDate day) {
+catalog::Puzzle dailyPuzzle(GameId game, QDate day, catalog::DailyLength length) {
     catalog::Puzzle puzzle =
-        catalog::dailyBoard(game, std::chrono::year(day.year()) / day.month() / day.day());
-    puzzle.title = wording::dailyTitle(day).toStdString();
+        catalog::dailyBoard(game, std::chrono::year(day.year()) / day.month() / day.day(), length);
+    puzzle.title = wording::dailyTitle(day, length).toStdString();
     return puzzle;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/catalog/games.h"
 #include "core/catalog/puzzle.h"
 
 #include <QDate>
@@ -7,6 +8,6 @@
 namespace flagday::ui {
 
 /// The board of a day, with its title.
-catalog::Puzzle dailyPuzzle(GameId game, QDate day);
+catalog::Puzzle dailyPuzzle(GameId game, QDate day, catalog::DailyLength length);
 
 } // namespace flagday::ui

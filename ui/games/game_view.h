@@ -25,11 +25,11 @@ class GameView {
 public:
     virtual ~GameView() = default;
 
-    /// Whether such a round is played against the clock, under the original's header. Any other is
-    /// a puzzle.
-    virtual bool isRace(Origin origin) const = 0;
-    /// What a puzzle is judged by: a value to show large, and the words beside it.
-    virtual Figure puzzleCounter(const Picture& picture, std::optional<int> par) const = 0;
+    /// Whether such a round is played against the clock, under the original's header.
+    virtual bool isRace(RuleSet rules) const = 0;
+    /// What any other is judged by: a value to show large, and the words beside it.
+    virtual Figure puzzleCounter(const Picture& picture, std::optional<int> par,
+                                 bool timed) const = 0;
 
     /// The ids of the commands that this game has and some other does not.
     virtual std::vector<std::string_view> verbs() const = 0;
@@ -50,9 +50,12 @@ public:
     /// The causes that lost games can be sorted by.
     virtual std::vector<sweeper::DigVerdict> lossCauses() const = 0;
 
-    /// Whether a win is compared with par and earns up to three stars. Otherwise a board is just
-    /// solved.
-    virtual bool hasStars() const = 0;
+    /// Whether stars go by par, so that any win can earn three. Otherwise they go by mistakes, and
+    /// only
+    /// a puzzle has them.
+    virtual bool hasPar() const = 0;
+    /// What more stars take, in a sentence or two.
+    virtual QString starRules() const = 0;
     /// Whether the pointer's path and the wasted clicks are recorded, and an ending is reviewed at
     /// once.
     virtual bool countsClicks() const = 0;

@@ -8,7 +8,7 @@ namespace flagday::ui {
 
 /// How far the player is through a pack.
 struct PackProgress {
-    /// The first board that is not solved, if that is a lesson.
+    /// The lesson after the last that is solved, so that a new first lesson sends nobody back.
     std::optional<catalog::Puzzle> nextLesson;
     int boards = 0;
     int solved = 0;

@@ -14,9 +14,10 @@ class RwbView final : public GameView {
     Q_DECLARE_TR_FUNCTIONS(flagday::ui::RwbView)
 
 public:
-    bool isRace(Origin /*origin*/) const override { return false; }
+    bool isRace(RuleSet /*rules*/) const override { return false; }
 
-    Figure puzzleCounter(const Picture& picture, std::optional<int> par) const override {
+    Figure puzzleCounter(const Picture& picture, std::optional<int> par,
+                         bool /*timed*/) const override {
         //: The number stands before this, in larger type.
         return {wording::joined({tr("move(s)", nullptr, picture.header.counter),
                                  par ? tr("par %1").arg(*par) : QString()}),
@@ -53,7 +54,12 @@ public:
     }
 
     std::vector<sweeper::DigVerdict> lossCauses() const override { return {}; }
-    bool hasStars() const override { return true; }
+    bool hasPar() const override { return true; }
+
+    QString starRules() const override {
+        return tr("Steps and flips are moves. Win in par for three stars, or a few moves over it "
+                  "for two. A hint allows one star.");
+    }
     bool countsClicks() const override { return false; }
 };
 

@@ -14,19 +14,25 @@ class SweeperView final : public GameView {
     Q_DECLARE_TR_FUNCTIONS(flagday::ui::SweeperView)
 
 public:
-    bool isRace(Origin origin) const override {
-        return origin == Origin::Dealt || origin == Origin::Daily;
-    }
+    bool isRace(RuleSet rules) const override { return rules != RuleSet::Puzzle; }
 
-    Figure puzzleCounter(const Picture& picture, std::optional<int> /*par*/) const override {
-        const auto flags = picture.header.flagsLeft;
-        return {flags ? tr("Flags left: %1").arg(*flags)
-                      : tr("To clean: %1").arg(picture.header.counter),
-                wording::clockTime(std::chrono::seconds(picture.header.seconds))};
+    Figure puzzleCounter(const Picture& picture, std::optional<int> /*par*/,
+                         bool timed) const override {
+        const Header& header = picture.header;
+        const int mines = header.flagsLeft.value_or(0);
+        const QString slips =
+            header.slips > 0 ? tr("%n slip(s)", nullptr, header.slips) : QString();
+        if (timed) {
+            return {wording::joined({tr("%n mine(s) left", nullptr, std::max(mines, 0)), slips}),
+                    wording::clockTime(std::chrono::seconds(header.seconds))};
+        }
+        //: The number stands before this, in larger type.
+        return {wording::joined({tr("mine(s) left", nullptr, std::abs(mines)), slips}),
+                QString::number(mines)};
     }
 
     std::vector<std::string_view> verbs() const override {
-        return {command::flagMode, command::nextNumber, command::odds};
+        return {command::flagMode, command::nextNumber, command::odds, command::pencil};
     }
 
     std::vector<storage::Ranking> rankings() const override { return {storage::Ranking::Fastest}; }
@@ -52,7 +58,12 @@ public:
         return {Blunder, Needless, Forced};
     }
 
-    bool hasStars() const override { return false; }
+    bool hasPar() const override { return false; }
+
+    QString starRules() const override {
+        return tr("A puzzle never needs a guess. Solve it with no slip, guess or hint for three "
+                  "stars, or with one or two of them for two.");
+    }
     bool countsClicks() const override { return true; }
 };
 

@@ -54,6 +54,8 @@ void BoardSheet::addFacts(const QString& statusText) {
                 ? tr("These are unsaved changes to one of your boards.")
                 : tr("These are unsaved changes to %1.").arg(QFileInfo(target.file).fileName()),
             TextStyle::Quiet);
+    } else if (catalog::rulesFor(layout, Origin::Designed) == RuleSet::Puzzle) {
+        add(viewOf(board_.game()).starRules(), TextStyle::Quiet);
     } else if (storage::rulingOn({board_.puzzle, {Origin::Designed}}, {board_.boardHistory.met})
                    .assisted) {
         add(tr("You have seen this layout or had a hint on it, so games on it count as assisted."),

@@ -39,8 +39,12 @@ DailyCalendar::DailyCalendar(Context& context)
       streak_(makeParagraph({}, TextStyle::Quiet)), weeks_(makeColumn({}, .25)) {
     month_->setValue(0);
     month_->setMinimumWidth(ems(14));
-    QHBoxLayout* top = makeRow({streak_, month_});
-    top->setStretch(0, 1);
+    QWidget* lengths = makeTabs({tr("Short puzzles"), tr("Long boards")}, 0, [this](int index) {
+        length_ = static_cast<catalog::DailyLength>(index);
+        reload();
+    });
+    QHBoxLayout* top = makeRow({lengths, streak_, month_});
+    top->setStretch(1, 1);
     QVBoxLayout* column = makeColumn({}, .4);
     column->addLayout(top);
     column->addLayout(weeks_, 1);
@@ -115,9 +119,10 @@ QWidget* DailyCalendar::makeDay(QDate day, bool won) {
     for (const catalog::GameInfo& game :
          day <= today ? catalog::games() : std::span<const catalog::GameInfo>()) {
         QPushButton* button = makeIconButton(
-            {}, wording::joined({wording::dailyTitle(day), wording::wordsOf(game.id).name()}),
+            {},
+            wording::joined({wording::dailyTitle(day, length_), wording::wordsOf(game.id).name()}),
             [this, id = game.id, day] {
-                context_.navigator.play(dailyPuzzle(id, day), Origin::Daily);
+                context_.navigator.play(dailyPuzzle(id, day, length_), Origin::Daily);
             });
         button->setIcon(
             QPixmap::fromImage(TileSet(2 * iconSize().width(), context_.preferences.look())
@@ -133,11 +138,11 @@ QWidget* DailyCalendar::makeDay(QDate day, bool won) {
 
 /// Progress is kept by layout, and dealing a month of boards is too slow for the window's thread.
 void DailyCalendar::markSolved() {
-    const auto deal = [dailies = dailies_](const TaskControl& control) {
+    const auto deal = [dailies = dailies_, length = length_](const TaskControl& control) {
         QStringList layouts;
         for (auto daily = dailies.begin(); daily != dailies.end() && !control.stop.stop_requested();
              ++daily) {
-            layouts << storage::layoutOf(dailyPuzzle(daily->game, daily->day).board);
+            layouts << storage::layoutOf(dailyPuzzle(daily->game, daily->day, length).board);
         }
         return layouts;
     };
@@ -148,11 +153,11 @@ void DailyCalendar::markSolved() {
                     context_.store.seenBoards.boardHistory(layouts[index]);
                 known.solved) {
                 daily.button->setIcon(icons::icon(icons::solvedTick));
-                daily.button->setAccessibleName(
-                    wording::joined({daily.button->accessibleName(),
-                                     viewOf(daily.game).hasStars()
-                                         ? wording::starsName(known.stars, catalog::mostStars)
-                                         : tr("Solved")}));
+                daily.button->setAccessibleName(wording::joined(
+                    {daily.button->accessibleName(),
+                     viewOf(daily.game).hasPar() || length_ == catalog::DailyLength::Short
+                         ? wording::starsName(known.stars, catalog::mostStars)
+                         : tr("Solved")}));
                 daily.button->setToolTip(daily.button->accessibleName());
             }
         }

@@ -5,8 +5,8 @@
 
 namespace flagday::ui {
 
-/// A month of daily boards. Each day that has come has a button for each game, which plays its
-/// board and shows whether that is solved.
+/// A month of the short or the long daily boards. Each day that has come has a button for each
+/// game, which plays its board and shows whether that is solved.
 class DailyCalendar : public QWidget {
     Q_OBJECT
 
@@ -32,6 +32,7 @@ private:
     void markSolved();
 
     Context& context_;
+    catalog::DailyLength length_ = catalog::DailyLength::Short;
     Stepper* month_;
     QLabel* streak_;
     QVBoxLayout* weeks_;

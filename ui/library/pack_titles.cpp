@@ -16,6 +16,8 @@ QStringList rwbTitles() {
         QT_TRANSLATE_NOOP("Packs", "Light and Dark"),
         QT_TRANSLATE_NOOP("Packs", "Mind the Bump"),
         QT_TRANSLATE_NOOP("Packs", "Try Before You Flip"),
+        QT_TRANSLATE_NOOP("Packs", "Look, Then Tidy"),
+        QT_TRANSLATE_NOOP("Packs", "Tidying Up"),
         QT_TRANSLATE_NOOP("Packs", "On Your Own"),
         QT_TRANSLATE_NOOP("Packs", "Horseshoe"),
         QT_TRANSLATE_NOOP("Packs", "Comb"),
@@ -54,13 +56,17 @@ QStringList rwbTitles() {
 QStringList sweeperTitles() {
     return {
         QT_TRANSLATE_NOOP("Packs", "Clean Sweep"),
+        QT_TRANSLATE_NOOP("Packs", "Dig the Safe Tiles"),
+        QT_TRANSLATE_NOOP("Packs", "Corners Count"),
+        QT_TRANSLATE_NOOP("Packs", "Plant a Flag"),
         QT_TRANSLATE_NOOP("Packs", "One Is Enough"),
         QT_TRANSLATE_NOOP("Packs", "One, One"),
         QT_TRANSLATE_NOOP("Packs", "One, Two"),
         QT_TRANSLATE_NOOP("Packs", "One, Two, One"),
         QT_TRANSLATE_NOOP("Packs", "One, Two, Two, One"),
-        QT_TRANSLATE_NOOP("Packs", "Count What Is Left"),
+        QT_TRANSLATE_NOOP("Packs", "Two Groups"),
         QT_TRANSLATE_NOOP("Packs", "What If?"),
+        QT_TRANSLATE_NOOP("Packs", "Count What Is Left"),
         QT_TRANSLATE_NOOP("Packs", "Valentine"),
         QT_TRANSLATE_NOOP("Packs", "Say Cheese"),
         QT_TRANSLATE_NOOP("Packs", "Raise the Flag"),
@@ -78,19 +84,32 @@ QStringList sweeperTitles() {
         QT_TRANSLATE_NOOP("Packs", "Topsy-Turvy"),
         QT_TRANSLATE_NOOP("Packs", "No Stone Unturned"),
         QT_TRANSLATE_NOOP("Packs", "The Devil's Doormat"),
+    };
+}
 
-        // Sweeper with holes and clues
+QStringList cluesTitles() {
+    return {
         QT_TRANSLATE_NOOP("Packs", "Cut to Shape"),
         QT_TRANSLATE_NOOP("Packs", "Cornerstone"),
         QT_TRANSLATE_NOOP("Packs", "Doughnut"),
+        QT_TRANSLATE_NOOP("Packs", "Paper Boat"),
+        QT_TRANSLATE_NOOP("Packs", "Little Bell"),
         QT_TRANSLATE_NOOP("Packs", "Upstairs"),
         QT_TRANSLATE_NOOP("Packs", "This Way"),
+        QT_TRANSLATE_NOOP("Packs", "Odd Sock"),
+        QT_TRANSLATE_NOOP("Packs", "Up, Up and Away"),
         QT_TRANSLATE_NOOP("Packs", "Home, Sweet Home"),
         QT_TRANSLATE_NOOP("Packs", "Catch of the Day"),
         QT_TRANSLATE_NOOP("Packs", "Cut Diamond"),
+        QT_TRANSLATE_NOOP("Packs", "Rainy Day"),
+        QT_TRANSLATE_NOOP("Packs", "An Apple a Day"),
+        QT_TRANSLATE_NOOP("Packs", "Dog's Dinner"),
         QT_TRANSLATE_NOOP("Packs", "Tea Break"),
         QT_TRANSLATE_NOOP("Packs", "Toadstool"),
         QT_TRANSLATE_NOOP("Packs", "Under Lock and Key"),
+        QT_TRANSLATE_NOOP("Packs", "Bright Idea"),
+        QT_TRANSLATE_NOOP("Packs", "Top Hat"),
+        QT_TRANSLATE_NOOP("Packs", "Rubber Duck"),
         QT_TRANSLATE_NOOP("Packs", "Evergreen"),
         QT_TRANSLATE_NOOP("Packs", "Sands of Time"),
         QT_TRANSLATE_NOOP("Packs", "Plain Sailing"),
@@ -99,23 +118,31 @@ QStringList sweeperTitles() {
         QT_TRANSLATE_NOOP("Packs", "Things That Go Bump"),
         QT_TRANSLATE_NOOP("Packs", "Silverware"),
         QT_TRANSLATE_NOOP("Packs", "Slow and Steady"),
+        QT_TRANSLATE_NOOP("Packs", "Lighthouse"),
+        QT_TRANSLATE_NOOP("Packs", "Prickly Customer"),
+        QT_TRANSLATE_NOOP("Packs", "Whale of a Time"),
+        QT_TRANSLATE_NOOP("Packs", "Lucky Clover"),
         QT_TRANSLATE_NOOP("Packs", "King of the Castle"),
         QT_TRANSLATE_NOOP("Packs", "Night Owl"),
+        QT_TRANSLATE_NOOP("Packs", "Knight's Move"),
+        QT_TRANSLATE_NOOP("Packs", "Missing Piece"),
+        QT_TRANSLATE_NOOP("Packs", "Thunderbolt"),
+        QT_TRANSLATE_NOOP("Packs", "Cogwheel"),
         QT_TRANSLATE_NOOP("Packs", "Through the Looking Glasses"),
         QT_TRANSLATE_NOOP("Packs", "Island Hopping"),
         QT_TRANSLATE_NOOP("Packs", "First Snow"),
         QT_TRANSLATE_NOOP("Packs", "Alas, Poor Yorick"),
+        QT_TRANSLATE_NOOP("Packs", "Steam Engine"),
+        QT_TRANSLATE_NOOP("Packs", "Crab Walk"),
+        QT_TRANSLATE_NOOP("Packs", "The Elephant in the Room"),
+        QT_TRANSLATE_NOOP("Packs", "Masquerade"),
+        QT_TRANSLATE_NOOP("Packs", "Figure of Eight"),
+        QT_TRANSLATE_NOOP("Packs", "Bats in the Belfry"),
     };
 }
 
-} // namespace
-
-QStringList markedPackTitles() {
-    return rwbTitles() + sweeperTitles();
-}
-
 // NOLINTBEGIN(bugprone-suspicious-missing-comma): a long note runs over several lines.
-QStringList markedLessonNotes() {
+QStringList rwbNotes() {
     return {
         QT_TRANSLATE_NOOP("Packs",
                           "Step on a red square and it turns blue. Leave no red, and you win."),
@@ -133,21 +160,35 @@ QStringList markedLessonNotes() {
                           "flip again. Your trail is now red. Pick them up on the way back."),
         QT_TRANSLATE_NOOP("Packs", "Join strays with a trail. Flip, step right and up, and flip "
                                    "again: all the red now lies in one line."),
-        QT_TRANSLATE_NOOP(
-            "Packs",
-            "Picture a chessboard. A trail joins a stray on light to one on dark, like these two. "
-            "Too many on one shade, and a board cannot be won."),
+        QT_TRANSLATE_NOOP("Packs",
+                          "Think of a chessboard. A trail joins a stray on light to one on dark, "
+                          "like these two. Too many on one shade, and a board cannot be won."),
         QT_TRANSLATE_NOOP("Packs", "White hides red or blue: step towards it to find out. Bumping "
                                    "into blue costs no move, and shows you its colour."),
         QT_TRANSLATE_NOOP("Packs", "Bumps are free, and flips are not. Try the white squares "
                                    "beside you first, and flip when you are hemmed in."),
+        QT_TRANSLATE_NOOP("Packs", "A hidden board has two parts. First try every white square. "
+                                   "Then tidy up the red that is left."),
+        QT_TRANSLATE_NOOP("Packs", "Try every white square yourself. To tidy up, join the reds "
+                                   "that lie alone by a trail between two flips."),
         QT_TRANSLATE_NOOP(
             "Packs", "Keep what is left to do, red and white, in one piece. Once you see it all, "
                      "clear the easier colour. A few moves over par still earn two stars."),
+    };
+}
+
+QStringList sweeperNotes() {
+    return {
+        QT_TRANSLATE_NOOP("Packs", "Some tiles hide mines. Dig all the others, and you win. A "
+                                   "number tells how many mines it touches."),
         QT_TRANSLATE_NOOP(
-            "Packs", "Begin on the green tile, if there is one. A number counts the mines round "
-                     "it. Where a 1 touches just one covered tile, that is its mine. "
-                     "Once a number has its mines, dig the rest round it."),
+            "Packs",
+            "A number counts the mines on all eight tiles round it, so the corners count too."),
+        QT_TRANSLATE_NOOP("Packs", "A flag is your own note that a tile is a mine. You do not need "
+                                   "flags to win, but they help you count."),
+        QT_TRANSLATE_NOOP("Packs",
+                          "Two rules go a long way. A number with just enough covered tiles has a "
+                          "mine under each. A number that has its mines has only safe tiles left."),
         QT_TRANSLATE_NOOP("Packs", "Two 1s in a row from the edge: the first one's mine also "
                                    "satisfies the second, so the third tile along is safe."),
         QT_TRANSLATE_NOOP("Packs", "A 1 beside a 2: the tiles that they share hold one mine at "
@@ -157,29 +198,44 @@ QStringList markedLessonNotes() {
             "Along a wall, 1-2-1 has a mine next to each 1, and the tile next to the 2 is safe."),
         QT_TRANSLATE_NOOP("Packs", "Along a wall, 1-2-2-1 has a mine next to each 2, and the tiles "
                                    "next to the 1s are safe."),
-        QT_TRANSLATE_NOOP("Packs", "When the numbers run out, count. Flag the mines that you know, "
-                                   "and see how many flags are left for the other tiles."),
+        QT_TRANSLATE_NOOP(
+            "Packs", "A number puts its mines in the group of tiles that it touches. If two groups "
+                     "that share no tile fill a third number, its other tiles are safe."),
         QT_TRANSLATE_NOOP("Packs", "Stuck? Suppose that a tile is a mine, and follow the numbers. "
                                    "If one of them cannot be met, that tile is safe."),
-        // Sweeper with holes and clues
-        QT_TRANSLATE_NOOP("Packs",
-                          "The open numbers are clues, and logic alone leads on from them. Look "
-                          "for a number that touches only as many covered tiles as it needs "
-                          "mines."),
-        QT_TRANSLATE_NOOP("Packs",
-                          "A hole is no part of the board and hides no mine, so a number beside "
-                          "one has fewer tiles to count."),
-        QT_TRANSLATE_NOOP("Packs",
-                          "From here on, one number is not always enough. Compare two that share "
-                          "tiles."),
-        QT_TRANSLATE_NOOP("Packs",
-                          "From here on, two numbers are not always enough. Suppose that a tile "
-                          "is a mine, and follow it until some number cannot be met."),
-        QT_TRANSLATE_NOOP("Packs",
-                          "The last four puzzles end with a count. When the numbers say no more, "
-                          "ask how many mines are left."),
+        QT_TRANSLATE_NOOP("Packs", "When the numbers run out, count. Flag the mines that you know, "
+                                   "and see how many are left for the other tiles."),
     };
 }
+
+QStringList cluesNotes() {
+    return {
+        QT_TRANSLATE_NOOP(
+            "Packs", "The open numbers are clues, and logic alone leads on from them. Look for a "
+                     "number that touches only as many covered tiles as it needs mines."),
+        QT_TRANSLATE_NOOP("Packs", "A hole is no part of the board and hides no mine, so a number "
+                                   "beside one has fewer tiles to count."),
+        QT_TRANSLATE_NOOP(
+            "Packs",
+            "From here on, one number is not always enough. Compare two that share tiles."),
+        QT_TRANSLATE_NOOP(
+            "Packs", "From here on, two numbers are not always enough. Put the groups of several "
+                     "together, or suppose that a tile is a mine and see what follows."),
+        QT_TRANSLATE_NOOP("Packs", "From here on, you also need the count. When the numbers say no "
+                                   "more, ask how many mines are left."),
+    };
+}
+
 // NOLINTEND(bugprone-suspicious-missing-comma)
+
+} // namespace
+
+QStringList markedPackTitles() {
+    return rwbTitles() + sweeperTitles() + cluesTitles();
+}
+
+QStringList markedLessonNotes() {
+    return rwbNotes() + sweeperNotes() + cluesNotes();
+}
 
 } // namespace flagday::ui

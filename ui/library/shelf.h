@@ -51,8 +51,10 @@ struct ShelfBoard {
         return draft || (!answerHidden && (boardHistory.solved ||
                                            boardHistory.met.testFlag(storage::Exposure::Edited)));
     }
+    /// Outside a pack, one star of a game without par may be that of a race, which is only solved.
     bool hasStars() const {
-        return (boardHistory.solved || kind == ShelfKind::Pack) && viewOf(game()).hasStars();
+        return kind == ShelfKind::Pack ||
+               (boardHistory.solved && (viewOf(game()).hasPar() || boardHistory.stars > 1));
     }
 };
 

@@ -111,17 +111,14 @@ QWidget* ShelfView::makeRow(const Row& row, std::span<const ShelfBoard> boards) 
 QWidget* ShelfView::makeHeading(const Row& row) const {
     int earned = 0;
     int most = 0;
-    bool starred = false;
     for (const ShelfBoard& board :
          shelf_().boards(row.first, row.chapter ? row.chapterEnd : row.first)) {
-        starred = board.hasStars();
-        earned += starred ? board.boardHistory.stars : static_cast<int>(board.boardHistory.solved);
-        most += starred ? catalog::mostStars : 1;
+        earned += board.boardHistory.stars;
+        most += catalog::mostStars;
     }
     const QString share = !row.chapter  ? QString()
                           : earned == 0 ? tr("not begun")
-                          : starred     ? wording::starsName(earned, most)
-                                        : tr("%1 of %2 solved").arg(earned).arg(most);
+                                        : wording::starsName(earned, most);
     auto* heading = new QWidget;
     heading->setLayout(
         ui::makeRow({makeLabel(row.chapter ? row.chapter->title : QString(), TextStyle::Heading),
@@ -134,7 +131,7 @@ BoardTile* ShelfView::makeTile(ShelfBoard board, int index) {
     tile->setObjectName(board.key());
     tile->setProperty(placeOnShelf, index);
     tile->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
-    if (board.kind == ShelfKind::Pack && !board.hasStars()) {
+    if (board.kind == ShelfKind::Pack && catalog::kitOf(board.game()).hasClues()) {
         auto* grading = new Job(context_.jobs);
         grading->setParent(tile);
         grading->start(

@@ -24,6 +24,8 @@ struct Pack {
     /// They are the boards that have a note, and their titles say so.
     int lessons = 0;
     std::vector<Chapter> chapters;
+    /// The title of each board as the file has it.
+    std::vector<std::string> englishTitles;
 };
 
 /// One pack for each game, in the order of GameId, and then the clue puzzles. Their words are in
@@ -31,6 +33,9 @@ struct Pack {
 std::vector<Pack> shippedPacks();
 
 Pack teachingPack(GameId game);
+
+/// What to say after a win. Empty unless the board is the last of a chapter.
+QString chapterEnding(const catalog::Board& board, storage::SeenBoards& seenBoards);
 
 PackProgress progressInPack(const Pack& pack, storage::SeenBoards& seenBoards);
 

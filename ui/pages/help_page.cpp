@@ -28,15 +28,11 @@ HelpPage::HelpPage(Context& context) : Page("help"), context_(context), sheet_(m
 void HelpPage::showGame(GameId game) {
     clearLayout(sheet_);
     sheet_->addLayout(makeRuleCards(context_, game), 3);
-    if (viewOf(game).hasStars()) {
-        auto* stars = new StarRow;
-        stars->setStars(catalog::mostStars);
-        QHBoxLayout* goal = makeRow(
-            {stars, makeParagraph(tr("Steps and flips are moves. Win in par for three stars, or a "
-                                     "few moves over it for two. A hint allows one star."))});
-        goal->setStretch(1, 1);
-        sheet_->addLayout(goal);
-    }
+    auto* stars = new StarRow;
+    stars->setStars(catalog::mostStars);
+    QHBoxLayout* goal = makeRow({stars, makeParagraph(viewOf(game).starRules())});
+    goal->setStretch(1, 1);
+    sheet_->addLayout(goal);
 
     QHBoxLayout* devices = makeGrid(14);
     const auto hints = [&](Device device) {

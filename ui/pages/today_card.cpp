@@ -1,6 +1,7 @@
 #include "ui/pages/today_card.h"
 
 #include "core/catalog/stars.h"
+#include "core/storage/scores/exercises.h"
 #include "core/storage/scores/progress.h"
 #include "core/storage/scores/rounds.h"
 #include "core/storage/scores/seen_boards.h"
@@ -17,10 +18,13 @@ TodayCard::TodayCard(Context& context)
     : Card(tr("Daily boards")), context_(context), date_(makeCentred({}, TextStyle::Quiet)) {
     setObjectName("today");
     main_ = makeButton({}, [this] {
-        const auto unsolved = std::ranges::find(dailies_, false, &Daily::solved);
-        unsolved == dailies_.end() ? context_.stage.run(command::dailyBoards)
-                                   : play(unsolved->game);
+        const auto next = next_;
+        next ? context_.navigator.play(*next, Origin::Daily)
+             : context_.stage.run(command::dailyBoards);
     });
+    practise_ = styled(
+        makeButton(tr("Practise"), [this] { context_.stage.run(command::practise); }), "link");
+    practise_->setObjectName("practise");
     main_->setObjectName("next.today");
     auto* pictures = new QHBoxLayout;
     for (const catalog::GameInfo& game : catalog::games()) {
@@ -32,10 +36,10 @@ TodayCard::TodayCard(Context& context)
     body()->addWidget(styled(main_, "main"));
     body()->addLayout(
         makeRow({nullptr,
-                 styled(makeButton(tr("Earlier days"),
+                 styled(makeButton(tr("All daily boards"),
                                    [this] { context_.stage.run(command::dailyBoards); }),
                         "link"),
-                 nullptr}));
+                 practise_, nullptr}));
 }
 
 void TodayCard::refresh() {
@@ -46,9 +50,16 @@ void TodayCard::refresh() {
     const int streak = storage::streakOf(context_.store.progress.dailyWins(), today).current;
     date_->setText(wording::joined({QLocale().dayName(today.dayOfWeek()),
                                     streak > 0 ? wording::streakName(streak) : QString()}));
-    main_->setText(std::ranges::all_of(dailies_, &Daily::solved) ? tr("Play an earlier day")
-                                                                 : tr("Play today’s boards"));
+    const auto puzzle = unsolved(catalog::DailyLength::Short);
+    next_ = puzzle ? puzzle : unsolved(catalog::DailyLength::Long);
+    main_->setText(puzzle  ? tr("Play today’s puzzles")
+                   : next_ ? tr("Play today’s long boards")
+                           : tr("Play an earlier day"));
     main_->setAccessibleName(main_->text());
+    const int due = context_.store.exercises.countDue(today);
+    practise_->setHidden(due == 0);
+    practise_->setText(tr("Practise %Ln mistake(s)", nullptr, due));
+    practise_->setAccessibleName(practise_->text());
 }
 
 void TodayCard::addDaily(QBoxLayout* row, GameId game) {
@@ -64,19 +75,19 @@ void TodayCard::addDaily(QBoxLayout* row, GameId game) {
     column->addWidget(daily.cover, 1);
     column->addWidget(daily.status);
     column->setSizeConstraint(QLayout::SetNoConstraint);
-    connect(daily.button, &QPushButton::clicked, this, [this, game] { play(game); });
+    connect(daily.button, &QPushButton::clicked, this, [this, game] {
+        context_.navigator.play(
+            dailyPuzzle(game, context_.time.today(), catalog::DailyLength::Short), Origin::Daily);
+    });
     row->addWidget(daily.button, 1);
     row->addStrut(ems(4.5));
     dailies_.push_back(daily);
 }
 
 void TodayCard::showDaily(Daily& daily, QDate today) {
-    const catalog::Board board = dailyPuzzle(daily.game, today).board;
+    const catalog::Board board = dailyPuzzle(daily.game, today, catalog::DailyLength::Short).board;
     const storage::BoardHistory known = context_.store.seenBoards.boardHistory(board);
-    daily.solved = known.solved;
-    const QString status = known.solved && viewOf(daily.game).hasStars()
-                               ? wording::starsName(known.stars, catalog::mostStars)
-                           : known.solved                      ? tr("Solved")
+    const QString status = known.solved ? wording::starsName(known.stars, catalog::mostStars)
                            : context_.store.rounds.find(board) ? tr("Begun")
                                                                : QString();
     daily.status->setText(status);
@@ -87,8 +98,14 @@ void TodayCard::showDaily(Daily& daily, QDate today) {
     });
 }
 
-void TodayCard::play(GameId game) {
-    context_.navigator.play(dailyPuzzle(game, context_.time.today()), Origin::Daily);
+std::optional<catalog::Puzzle> TodayCard::unsolved(catalog::DailyLength length) const {
+    for (const Daily& daily : dailies_) {
+        if (catalog::Puzzle puzzle = dailyPuzzle(daily.game, context_.time.today(), length);
+            !context_.store.seenBoards.boardHistory(puzzle.board).solved) {
+            return puzzle;
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace flagday::ui

@@ -6,8 +6,8 @@
 
 namespace flagday::ui {
 
-/// The home page's card for the daily boards. Its main button plays the first that is not solved,
-/// and each picture plays its own.
+/// The home page's card for the daily boards. Each picture plays a short puzzle. Its main button
+/// plays the first of those that is not solved, and then the long boards.
 class TodayCard : public Card {
     Q_OBJECT
 
@@ -23,17 +23,20 @@ private:
         QPushButton* button;
         PixelView* cover;
         QLabel* status;
-        bool solved = false;
     };
 
     void addDaily(QBoxLayout* row, GameId game);
     void showDaily(Daily& daily, QDate today);
-    void play(GameId game);
+    /// The first of a day's boards of one length that is not solved.
+    std::optional<catalog::Puzzle> unsolved(catalog::DailyLength length) const;
 
     Context& context_;
     std::vector<Daily> dailies_;
     QLabel* date_;
     QPushButton* main_;
+    QPushButton* practise_;
+    /// What the main button plays.
+    std::optional<catalog::Puzzle> next_;
 };
 
 } // namespace flagday::ui

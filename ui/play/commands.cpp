@@ -1,10 +1,12 @@
 #include "ui/play/commands.h"
 
+#include "ui/art/editor_icons.h"
 #include "ui/art/icons.h"
 #include "ui/games/picked_deal.h"
 #include "ui/kit/controls/widgets.h"
 #include "ui/kit/stage/screen_keyboard.h"
 #include "ui/play/level_commands.h"
+#include "ui/play/live/practice.h"
 #include "ui/play/live/start_game.h"
 #include "ui/play/replay/replay_tray.h"
 
@@ -58,6 +60,13 @@ void addPlayCommands(Context& context) {
     addReviewCommands(commands);
     commands.add(
         {command::flagMode, QT_TRANSLATE_NOOP("Commands", "&Flag mode"), Menu::Game, 20, "G"});
+    commands.add({command::pencil, QT_TRANSLATE_NOOP("Commands", "Pencil"), Menu::Game, 20, "Q",
+                  editor_icons::pencil});
+    commands.add({command::rubOut, QT_TRANSLATE_NOOP("Commands", "Rub out the pencil marks"),
+                  Menu::Game, 20, "Shift+Q"});
+    commands.add(
+        {command::practise, QT_TRANSLATE_NOOP("Commands", "Practise my mistakes"), Menu::Game, 30},
+        {[&context] { startPractice(context); }});
     commands.add({command::flip, QT_TRANSLATE_NOOP("Commands", "&Flip"), Menu::Game, 20, ""});
     commands.add(
         {command::hint, QT_TRANSLATE_NOOP("Commands", "&Hint"), Menu::Game, 20, "H", icons::bulb});
@@ -102,8 +111,9 @@ SettingsSection playSettings() {
                     PlaySettings::tr(
                         "Choosing a number flags the tiles round it that must be mines (assisted)"),
                     setting::numberFlags);
-                rows.note(PlaySettings::tr("Undo, hints and odds are always there, but a game that "
-                                           "uses them is no high score."));
+                rows.note(
+                    PlaySettings::tr("Undo, hints and odds are always there, but a race that uses "
+                                     "them is no high score. In a puzzle, undo is free."));
             }};
 }
 

@@ -11,6 +11,7 @@ namespace command {
 inline constexpr const char* nextBoard = "game.nextBoard";
 inline constexpr const char* pause = "game.pause";
 inline constexpr const char* review = "game.review";
+inline constexpr const char* rubOut = "game.rubOut";
 inline constexpr const char* showMe = "game.showMe";
 } // namespace command
 

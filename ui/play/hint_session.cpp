@@ -1,8 +1,9 @@
 #include "ui/play/hint_session.h"
 
+#include "core/sweeper/guess/guess_words.h"
 #include "ui/play/hint_overlay.h"
 #include "ui/wording/advice.h"
-#include "ui/wording/sweeper_hints.h"
+#include "ui/wording/phrases.h"
 
 namespace flagday::ui {
 
@@ -28,7 +29,7 @@ void HintSession::setOdds(bool on) {
     if (on) {
         oddsJob_.start(question_().odds, [this](const catalog::Odds& odds) {
             odds_ = odds ? *odds : Grid<double>();
-            say(odds ? words_ : wording::describe(odds.error()));
+            say(odds ? words_ : wording::describe({wordsOf(odds.error())}));
         });
     }
     emit changed();
@@ -39,6 +40,25 @@ void HintSession::reconsider() {
     tips_.clear();
     words_.clear();
     setOdds(oddsOn_);
+}
+
+QString HintSession::buttonName() const {
+    return tips_.size() < 2 ? tr("Hint")
+           : !hasNextStep() ? tr("Read again")
+           : step_ == 0     ? tr("Tell me more")
+                            : tr("Next line");
+}
+
+QString HintSession::richWords() const {
+    return lastTip() == nullptr ? QString()
+                                : richWordsOf(tips_[step_], context_.preferences.look());
+}
+
+QString HintSession::place() const {
+    // The first tip only shows where to look.
+    return lastTip() == nullptr || tips_.size() < 3 || step_ == 0
+               ? QString()
+               : tr("Line %1 of %2").arg(step_).arg(tips_.size() - 1);
 }
 
 Overlay HintSession::overlay() const {
@@ -75,10 +95,7 @@ void HintSession::setHidden(bool hidden) {
 
 void HintSession::showStep(std::size_t step) {
     step_ = step;
-    const QString words = wording::describe(tips_[step]);
-    tellStep(tips_[step], tips_.size() == 1
-                              ? words
-                              : tr("Step %1 of %2. %3").arg(step + 1).arg(tips_.size()).arg(words));
+    tellStep(tips_[step], wording::describe(tips_[step].words));
 }
 
 } // namespace flagday::ui

@@ -32,8 +32,13 @@ public:
 
     bool hinting() const { return !words().isEmpty(); }
     bool hasNextStep() const { return step_ + 1 < tips_.size(); }
-    /// Both are empty while the session is hidden.
+    /// What the button that goes on should be called.
+    QString buttonName() const;
+    /// These are empty while the session is hidden.
     QString words() const { return hidden_ ? QString() : words_; }
+    QString richWords() const;
+    /// "Line 2 of 3", within a proof of several.
+    QString place() const;
     Overlay overlay() const;
     std::array<const Job*, 2> jobs() const { return {&hintJob_, &oddsJob_}; }
 
@@ -43,6 +48,8 @@ signals:
 protected:
     void ask();
     void stopAsking() { hintJob_.cancel(); }
+    /// Whether asking would begin a new hint.
+    bool isIdle() const { return tips_.empty() && !hintJob_.running(); }
     virtual void takeTips(std::vector<catalog::Tip> tips);
     /// Shows and speaks the step that is current.
     virtual void tellStep(const catalog::Tip& tip, const QString& words);
@@ -52,6 +59,7 @@ protected:
     const catalog::Tip* lastTip() const {
         return tips_.empty() || hidden_ ? nullptr : &tips_.back();
     }
+    std::span<const catalog::Tip> tips() const { return tips_; }
     Context& context() const { return context_; }
 
 private:

@@ -33,7 +33,7 @@ void openRead(Context& context, BoardReader read, const QString& path = {}) {
             context.navigator.watch(*contents.replay);
         } else {
             context.store.saveTargets.note(contents.puzzles.front().board, target);
-            startPuzzle(context, contents.puzzles.front());
+            startPuzzle(context, contents.puzzles.front(), Origin::Designed, contents.foreign);
         }
         return true;
     });

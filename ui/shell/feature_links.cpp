@@ -1,8 +1,10 @@
 #include "ui/shell/feature_links.h"
 
+#include "core/formats/foreign/position.h"
 #include "ui/access/one_switch.h"
 #include "ui/devices/gamepad.h"
 #include "ui/editor/open_editor.h"
+#include "ui/library/lessons.h"
 #include "ui/library/shelf.h"
 #include "ui/library/shipped_packs.h"
 #include "ui/play/live/start_game.h"
@@ -48,7 +50,12 @@ void FeatureLinks::watch(const catalog::Record& record) {
 }
 
 void FeatureLinks::study(const formats::FlaggedPosition& position) {
-    context_.stage.open(new PositionPage(context_, position));
+    context_.stage.open(new PositionPage(context_, PositionPage::tr("Position"),
+                                         {{position.position, position.flags}}));
+}
+
+void FeatureLinks::explain(const QString& title, std::vector<sweeper::Question> questions) {
+    context_.stage.open(new PositionPage(context_, title, std::move(questions)));
 }
 
 void FeatureLinks::edit(const catalog::Puzzle& puzzle, const storage::SaveTarget& target) {
@@ -87,6 +94,14 @@ void FeatureLinks::openAtari(std::vector<std::uint8_t> xex, std::optional<GameId
 
 std::optional<catalog::Puzzle> FeatureLinks::boardAfter(const catalog::Board& board) {
     return nextInPack(context_, board);
+}
+
+std::optional<Lesson> FeatureLinks::lessonOn(const catalog::Board& board) {
+    return shippedLessonOn(board);
+}
+
+QString FeatureLinks::endOfChapter(const catalog::Board& board) {
+    return chapterEnding(board, context_.store.seenBoards);
 }
 
 PackProgress FeatureLinks::progressIn(GameId game) {

@@ -27,11 +27,14 @@ public:
     void continueRound(const storage::RoundId& id) override;
     void watch(const catalog::Record& record) override;
     void study(const formats::FlaggedPosition& position) override;
+    void explain(const QString& title, std::vector<sweeper::Question> questions) override;
     void edit(const catalog::Puzzle& puzzle, const storage::SaveTarget& target) override;
     void editDraft(const storage::DraftId& id) override;
     void tryOnAtari(const catalog::Puzzle& puzzle) override;
     void runOnAtari(std::vector<std::uint8_t> xex, std::vector<catalog::Board> boards) override;
     std::optional<catalog::Puzzle> boardAfter(const catalog::Board& board) override;
+    std::optional<Lesson> lessonOn(const catalog::Board& board) override;
+    QString endOfChapter(const catalog::Board& board) override;
     PackProgress progressIn(GameId game) override;
     std::vector<PackProgress> progressInPacks() override;
 

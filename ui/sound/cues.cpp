@@ -82,6 +82,7 @@ std::optional<Cue> cueFor(GameId game, Event event) {
     case Event::Flipped: return Cue::Flip;
     case Event::Dug: return Cue::Dig;
     case Event::Flooded: return Cue::Flood;
+    case Event::Slipped:
     case Event::Exploded: return Cue::Explosion;
     case Event::Won: return cuesOf(game).win;
     case Event::Undone: return Cue::Undo;

@@ -4,8 +4,6 @@
 #include "core/catalog/stars.h"
 #include "ui/wording/cells.h"
 #include "ui/wording/rwb_hints.h"
-#include "ui/wording/sweeper_guesses.h"
-#include "ui/wording/sweeper_hints.h"
 
 #include <QCoreApplication>
 
@@ -16,53 +14,43 @@ struct Advice {
     Q_DECLARE_TR_FUNCTIONS(flagday::wording::Advice)
 };
 
-QString describeOpening(catalog::Tip::Opening opening) {
-    return opening == catalog::Tip::Opening::Anywhere
-               ? Advice::tr("Dig anywhere: the first dig always opens an area.")
-               : Advice::tr("Begin at the marked tile, which is safe.");
-}
-
-QString describeConclusion(const catalog::Tip::Conclusion& conclusion) {
-    const sweeper::Hint& hint = conclusion.hint;
-    return hint.steps.empty() ? advise(hint) : describe(hint.steps.back()) + ' ' + advise(hint);
+QString placesOf(std::span<const Cell> cells) {
+    constexpr std::size_t mostNamed = 8;
+    QStringList names;
+    std::ranges::transform(cells.first(std::min(cells.size(), mostNamed)),
+                           std::back_inserter(names), placeName);
+    if (cells.size() > mostNamed) {
+        names << Advice::tr("and %1 more").arg(cells.size() - mostNamed);
+    }
+    return names.join("; ");
 }
 
 } // namespace
 
-QString describe(const catalog::Tip& tip) {
-    return std::visit(
-        Overloaded{[](catalog::Tip::Opening opening) { return describeOpening(opening); },
-                   [](const catalog::Tip::Conclusion& last) { return describeConclusion(last); },
-                   [](const catalog::Tip::BestGuess& best) {
-                       return describe(best.guess) + ' ' +
-                              inviteGuess(best.guess.cell, best.flagged);
-                   },
-                   [](const auto& reason) { return describe(reason); }},
-        tip.reason);
-}
-
 QString cellsOf(const catalog::Tip& tip) {
-    constexpr std::size_t mostNamed = 6;
     QStringList lists;
-    for (const auto& [cells, sentence] : {std::pair(&tip.evidence, Advice::tr("Look at %1.")),
-                                          {&tip.bad, Advice::tr("Mines: %1.")},
-                                          {&tip.good, Advice::tr("Go for %1.")}}) {
-        QStringList names;
-        std::ranges::transform(std::span(*cells).first(std::min(cells->size(), mostNamed)),
-                               std::back_inserter(names), placeName);
-        if (cells->size() > mostNamed) {
-            names << Advice::tr("and %1 more").arg(cells->size() - mostNamed);
+    const auto add = [&](const QString& sentence, const std::vector<Cell>& cells) {
+        if (!cells.empty()) {
+            lists << sentence.arg(placesOf(cells));
         }
-        if (!names.isEmpty()) {
-            lists << sentence.arg(names.join("; "));
-        }
+    };
+    add(Advice::tr("Look at %1."), tip.evidence);
+    for (const catalog::Tip::Group& group : tip.groups) {
+        add(Advice::tr("%1 is %2.").arg(letterOf(group.letter)), group.cells);
     }
+    add(Advice::tr("Would be mines: %1."), tip.maybeMines);
+    add(Advice::tr("Would be safe: %1."), tip.maybeSafe);
+    add(Advice::tr("Mines: %1."), tip.bad);
+    add(Advice::tr("Go for %1."), tip.good);
     return lists.join(' ');
 }
 
-QString purposeOf(const catalog::Tip& tip) {
-    const auto* hint = std::get_if<rwb::Hint>(&tip.reason);
-    return hint != nullptr ? purposeOf(*hint) : describe(tip);
+QString describe(const catalog::Tip::Group& group) {
+    return (group.isSupposition         ? Advice::tr("%1, supposed")
+            : group.least == group.most ? Advice::tr("group %1, %n mine(s)", nullptr, group.most)
+            : group.least > 0 ? Advice::tr("group %1, at least %n mine(s)", nullptr, group.least)
+                              : Advice::tr("group %1, at most %n mine(s)", nullptr, group.most))
+        .arg(letterOf(group.letter));
 }
 
 QString compareWithPar(const catalog::ParResult& par, const catalog::Record& record, bool won) {
@@ -72,7 +60,7 @@ QString compareWithPar(const catalog::ParResult& par, const catalog::Record& rec
     if (!won) {
         return describePar(*par);
     }
-    if (record.history.hinted) {
+    if (record.history.hints > 0) {
         return Advice::tr("Win without a hint for more stars.");
     }
     const int moves = catalog::countedMoves(record);

@@ -7,12 +7,10 @@
 
 namespace flagday::wording {
 
-QString describe(const catalog::Tip& tip);
-/// The cells that it lights, for those who do not see them.
+/// The cells that a tip lights or gives a letter, for those who do not see them.
 QString cellsOf(const catalog::Tip& tip);
-
-/// The same without what changes from move to move, for when the moves are made for the player.
-QString purposeOf(const catalog::Tip& tip);
+/// What a group holds: "group A, at most 1 mine".
+QString describe(const catalog::Tip::Group& group);
 
 /// How a finished game stands against par and, if it was won, what more stars would take.
 QString compareWithPar(const catalog::ParResult& par, const catalog::Record& record, bool won);

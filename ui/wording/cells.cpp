@@ -40,6 +40,31 @@ QString tileName(Tile tile) {
     return {};
 }
 
+QString noteName(TileNote note) {
+    switch (note) {
+    case TileNote::None: break;
+    case TileNote::MaybeMine: return Cells::tr("maybe a mine");
+    case TileNote::MaybeSafe: return Cells::tr("maybe safe");
+    case TileNote::Slipped: return Cells::tr("on a mine that was dug");
+    case TileNote::Finished: return Cells::tr("finished");
+    case TileNote::Broken: return Cells::tr("cannot be met");
+    }
+    return {};
+}
+
+/// The numbers round the cursor that its mark has broken.
+QString brokenNumbers(const Picture& picture) {
+    QStringList places;
+    for (const Cell cell : picture.tiles.around(picture.cursor)) {
+        if (picture.noteAt(cell) == TileNote::Broken) {
+            places << placeName(cell);
+        }
+    }
+    return places.isEmpty()
+               ? QString()
+               : ' ' + Cells::tr("That breaks the number at %1.").arg(places.join("; "));
+}
+
 QString heldMarkerName(Pointer pointer) {
     switch (pointer) {
     case Pointer::Broom: return Cells::tr("Holding the broom.");
@@ -71,7 +96,9 @@ QString cellName(const Picture& picture, Cell cell) {
 
 QString cellContent(const Picture& picture, Cell cell) {
     const bool player = picture.pointer == Pointer::Player && cell == picture.cursor;
-    return player ? Cells::tr("you are here") : tileName(picture.tiles[cell]);
+    const QString note = noteName(picture.noteAt(cell));
+    return player ? Cells::tr("you are here")
+                  : tileName(picture.tiles[cell]) + (note.isEmpty() ? note : ", " + note);
 }
 
 QString rowName(int row) {
@@ -135,6 +162,10 @@ QString statusReport(const Picture& picture) {
     return parts.join(' ');
 }
 
+QString slipNews() {
+    return Cells::tr("That was a mine. It is flagged for you now, and you can play on.");
+}
+
 QString eventReport(const Picture& picture, Event event) {
     const QString here = cellContent(picture, picture.cursor);
     const int left = picture.header.counter;
@@ -145,7 +176,8 @@ QString eventReport(const Picture& picture, Event event) {
     case Event::Flipped: return Cells::tr("Flipped. %1").arg(surroundings(picture, picture.cursor));
     case Event::Dug: return Cells::tr("Dug: %1. Safe tiles left: %2.").arg(here).arg(left);
     case Event::Flooded: return Cells::tr("An area opened. Safe tiles left: %1.").arg(left);
-    case Event::Marked: return Cells::tr("Marked: %1.").arg(here);
+    case Event::Marked: return Cells::tr("Marked: %1.").arg(here) + brokenNumbers(picture);
+    case Event::Slipped: return slipNews();
     case Event::Unmarked: return Cells::tr("Mark removed.");
     case Event::Undone: return Cells::tr("Move undone.");
     case Event::Redone: return Cells::tr("Move redone.");

@@ -28,6 +28,8 @@ QString placeName(Cell cell);
 /// The header, and where the cursor is.
 QString statusReport(const Picture& picture);
 
+QString slipNews();
+
 /// What came of an action, given the picture after it. Empty when the cell's name says it all.
 QString eventReport(const Picture& picture, Event event);
 

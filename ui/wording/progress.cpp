@@ -35,8 +35,10 @@ QString spellOut(const Route& route) {
     return names.join(", ") + (route.size() > mostSpelled ? "…" : "");
 }
 
-QString dailyTitle(QDate day) {
-    return Progress::tr("Daily board %1").arg(day.toString(Qt::ISODate));
+QString dailyTitle(QDate day, catalog::DailyLength length) {
+    return (length == catalog::DailyLength::Long ? Progress::tr("Daily board %1")
+                                                 : Progress::tr("Daily puzzle %1"))
+        .arg(day.toString(Qt::ISODate));
 }
 
 QString streakName(int days) {

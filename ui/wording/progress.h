@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/catalog/games.h"
 #include "core/play/route.h"
 
 #include <QDate>
@@ -14,7 +15,7 @@ QString starsName(int stars, int most);
 /// "flip, right, down". A long route is cut short.
 QString spellOut(const Route& route);
 
-QString dailyTitle(QDate day);
+QString dailyTitle(QDate day, catalog::DailyLength length);
 QString streakName(int days);
 
 } // namespace flagday::wording

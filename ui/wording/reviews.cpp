@@ -1,8 +1,9 @@
 #include "ui/wording/reviews.h"
 
 #include "core/base/overloaded.h"
+#include "core/sweeper/guess/guess_words.h"
 #include "ui/wording/games.h"
-#include "ui/wording/sweeper_hints.h"
+#include "ui/wording/language.h"
 
 #include <QCoreApplication>
 
@@ -17,6 +18,10 @@ public:
     static QString ofWin(const catalog::DigReview& dug);
     static QString ofLoss(const catalog::DigReview& dug);
 };
+
+QString percentDigits(double chance) {
+    return QLocale().toString(sweeper::shownPercent(chance));
+}
 
 QString Reviews::ofDig(const sweeper::JudgedDig& dig) {
     using enum sweeper::DigVerdict;
@@ -45,6 +50,11 @@ QString Reviews::ofDig(const sweeper::JudgedDig& dig) {
 }
 
 QString Reviews::ofWin(const catalog::DigReview& dug) {
+    // A game that went on by undo can be won after a mine was dug.
+    if (const auto mines = std::ranges::count(dug.digs, true, &sweeper::JudgedDig::exploded);
+        mines > 0) {
+        return tr("%n mine(s) was/were dug and taken back.", nullptr, static_cast<int>(mines));
+    }
     if (dug.guessesSurvived == 0) {
         const bool judged = std::ranges::count(dug.digs, sweeper::DigVerdict::Undecided,
                                                &sweeper::JudgedDig::verdict) == 0;
@@ -59,12 +69,19 @@ QString Reviews::ofWin(const catalog::DigReview& dug) {
 
 QString Reviews::ofLoss(const catalog::DigReview& dug) {
     const auto& best = dug.hindsight.best;
-    if (!best) {
-        return ofDig(*dug.fatal);
+    const auto& wins = dug.hindsight.winChance;
+    if (wins) {
+        return best ? tr("A forced guess: digging this tile wins %1% of games, and digging the "
+                         "marked one wins %2%.")
+                          .arg(percentDigits(*wins), percentDigits(*best->winChance))
+                    : tr("A forced guess, and the best one: it wins %1% of games, and no tile wins "
+                         "more.")
+                          .arg(percentDigits(*wins));
     }
-    return tr("A forced guess: no tile was safe, and this one had a mine chance of %1%; the best "
-              "guess had %2%.")
-        .arg(percentDigits(*dug.fatal->chance), percentDigits(best->chance));
+    return best ? tr("A forced guess, with a mine chance of %1%. The marked tile was better, with "
+                     "only %2%.")
+                      .arg(percentDigits(*dug.fatal->chance), percentDigits(best->chance))
+                : ofDig(*dug.fatal);
 }
 
 } // namespace
@@ -85,7 +102,36 @@ QString causeName(std::optional<sweeper::DigVerdict> verdict) {
     return Reviews::tr("Not judged");
 }
 
+QString describe(catalog::Mistakes mistakes) {
+    const auto [slips, guesses, hints] = mistakes;
+    QStringList parts{slips > 0 ? Reviews::tr("%n slip(s)", nullptr, slips) : QString(),
+                      guesses > 0 ? Reviews::tr("%n guess(es)", nullptr, guesses) : QString(),
+                      hints > 0 ? Reviews::tr("%n hint(s)", nullptr, hints) : QString()};
+    parts.removeAll(QString());
+    return parts.isEmpty() ? Reviews::tr("No slip, guess or hint.")
+                           : Language::spoken().createSeparatedList(parts) + '.';
+}
+
+QString nameOf(sweeper::Pattern pattern) {
+    using enum sweeper::Pattern;
+    switch (pattern) {
+    case OneNumber: return Reviews::tr("One number");
+    case OneOne: return "1-1";
+    case OneTwo: return "1-2";
+    case OneTwoOne: return "1-2-1";
+    case OneTwoTwoOne: return "1-2-2-1";
+    case TwoNumbers: return Reviews::tr("Two numbers");
+    case Groups: return Reviews::tr("Several numbers");
+    case Supposing: return Reviews::tr("Supposing");
+    case MineCount: return Reviews::tr("The mine count");
+    }
+    return {};
+}
+
 QString verdictOn(const catalog::Review& review) {
+    if (review.mistakes) {
+        return describe(*review.mistakes);
+    }
     if (review.dug && review.dug->fatal) {
         return Reviews::ofLoss(*review.dug);
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/catalog/review.h"
+#include "core/sweeper/review/pattern.h"
 
 #include <QStringList>
 
@@ -13,6 +14,10 @@ QString causeName(std::optional<sweeper::DigVerdict> verdict);
 /// any other.
 QString verdictOn(const catalog::Review& review);
 
+/// "2 slips and 1 hint", or that there was none.
+QString describe(catalog::Mistakes mistakes);
+/// "1-2-1", or "The mine count".
+QString nameOf(sweeper::Pattern pattern);
 /// All the figures but the time, each with its name.
 QStringList figuresOf(const catalog::Review& review);
 

@@ -22,20 +22,18 @@ public:
 
     QString variantName(catalog::Variant variant) const override {
         switch (variant.deal) {
-        case Deal::Fair: return tr("Always winnable");
         case Deal::Random: return tr("As in 1987");
         case Deal::Open: return tr("All colours shown");
+        default: return tr("Always winnable");
         }
-        return {};
     }
 
     QString variantNote(catalog::Variant variant) const override {
         switch (variant.deal) {
-        case Deal::Fair: return tr("Every board can be won.");
         case Deal::Random: return tr("Warning: it may be impossible. Flips skip white squares.");
         case Deal::Open: return tr("Every colour is shown. Find the shortest win.");
+        default: return tr("Every board can be won.");
         }
-        return {};
     }
 
     std::vector<RuleLine> rules() const override {

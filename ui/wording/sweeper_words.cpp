@@ -1,4 +1,5 @@
 #include "ui/wording/games.h"
+#include "ui/wording/verdicts.h"
 
 #include <QCoreApplication>
 
@@ -33,12 +34,18 @@ public:
         if (variant.rules == RuleSet::Atari) {
             return tr("Atari rules");
         }
+        if (const auto grade = catalog::gradeOfDeal(variant.deal)) {
+            return tr("No guessing, grade %1").arg(nameOf(*grade));
+        }
         return variant.deal == Deal::Fair ? tr("Modern, no guessing") : tr("Modern, random");
     }
 
     QString variantNote(catalog::Variant variant) const override {
         if (variant.rules == RuleSet::Atari) {
             return tr("No safe first dig and no chords, and flags do not protect.");
+        }
+        if (const auto grade = catalog::gradeOfDeal(variant.deal)) {
+            return describe(*grade);
         }
         return variant.deal == Deal::Fair ? tr("Logic alone clears every board.")
                                           : tr("A safe start, but you may have to guess.");
@@ -55,7 +62,9 @@ public:
              tr("Flag the mines you are sure of. Under Modern rules, choosing a number that has "
                 "all its flags digs the rest round it."),
              "*..*/..../...*", "dig 1,1; flag 0,0; chord 1,1"},
-            {Tile::Exploded, Pointer::None, tr("Dig a mine, and the game is lost."),
+            {Tile::Exploded, Pointer::None,
+             tr("Dig a mine, and a race is lost. In a puzzle it is only a slip, which costs "
+                "stars."),
              "*.../..../...*", "dig 1,1; dig 0,0"},
         };
     }
@@ -99,7 +108,10 @@ public:
                 ++(tile == Tile::Flag ? flagged : covered);
             }
         }
-        return tr("Around it: %1 covered, %2 flagged.").arg(covered).arg(flagged);
+        const QString around = tr("Around it: %1 covered, %2 flagged.").arg(covered).arg(flagged);
+        const int needed = cell == picture.cursor ? picture.stillNeeded.value_or(0) : 0;
+        return needed > 0 ? around + ' ' + tr("It needs %n more mine(s).", nullptr, needed)
+                          : around;
     }
 
     QString winHeadline() const override { return tr("All clean. You won!"); }

@@ -33,6 +33,10 @@ public:
     /// Every number and every draw in it is frozen. It must not call the ordinary dealer, which may
     /// be tuned, and may ask a solver only what has one right answer.
     virtual Board dealDaily(Random& random) const = 0;
+    /// It is frozen in the same way. The day of the week counts from 0 for Monday.
+    virtual Board dealShortDaily(int weekday, Random& random) const = 0;
+    /// For a daily board, whether it is the short one. For any other, whether it can be a puzzle.
+    virtual bool isPuzzle(const Board& board, bool daily) const = 0;
     virtual Picture showcase(const DealRequest& request, Random& random) const = 0;
 
     virtual std::vector<Choice> scanOrder(const Picture& picture, ScanOptions options,

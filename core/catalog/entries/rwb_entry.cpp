@@ -2,6 +2,7 @@
 #include "core/rwb/blind/par.h"
 #include "core/rwb/deal.h"
 #include "core/rwb/game.h"
+#include "core/rwb/hints/hint_words.h"
 #include "core/rwb/picture.h"
 #include "core/rwb/route.h"
 #include "core/rwb/scan_order.h"
@@ -63,6 +64,14 @@ public:
                 return board;
             }
         }
+    }
+
+    Board dealShortDaily(int weekday, Random& random) const override {
+        return rwb::dealShortDaily(weekday, random);
+    }
+
+    bool isPuzzle(const Board& board, bool daily) const override {
+        return !daily || rwb::isFullyShown(std::get<rwb::Board>(board));
     }
 
     Picture showcase(const DealRequest& request, Random& random) const override {
@@ -191,13 +200,15 @@ public:
         }
         Budget budget(rwb::fullSolveSteps, control);
         const rwb::Hint hint = std::any_cast<rwb::Guide&>(plan).hint(state.board, budget);
-        Tip tip{hint};
+        Tip tip{.words = rwb::wordsOf(hint),
+                .chequered = std::holds_alternative<rwb::Imbalance>(hint)};
         if (const auto* next = std::get_if<rwb::NextMoves>(&hint)) {
             const rwb::Passage& passage = next->passage;
             tip.move = rwb::recorded(passage.moves.front(), state.board.player);
             tip.evidence = passage.squares;
             tip.good = {rwb::targetOf(passage.moves.front(), state.board.player)};
             tip.path = next->path;
+            tip.walk = *next;
         }
         return {tip};
     }

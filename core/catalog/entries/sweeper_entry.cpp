@@ -5,6 +5,8 @@
 #include "core/sweeper/picture.h"
 #include "core/sweeper/solver/design/compose.h"
 #include "core/sweeper/solver/design/fair_deal.h"
+#include "core/sweeper/solver/design/graded_deal.h"
+#include "core/sweeper/solver/design/short_daily.h"
 #include "core/sweeper/solver/verdict.h"
 
 #include <limits>
@@ -31,7 +33,11 @@ public:
                            {"expert", {30, 16}, 99}},
                 .variants = {{Deal::Fair, RuleSet::Modern},
                              {Deal::Random, RuleSet::Modern},
-                             {Deal::Random, RuleSet::Atari}},
+                             {Deal::Random, RuleSet::Atari},
+                             {Deal::Easy, RuleSet::Modern},
+                             {Deal::Medium, RuleSet::Modern},
+                             {Deal::Hard, RuleSet::Modern},
+                             {Deal::Fiendish, RuleSet::Modern}},
                 .sample = {.size = {20, 11}, .mines = 82},
                 .onHome = {.size = {7, 6}, .mines = 7},
                 .hasMineCount = true,
@@ -58,10 +64,13 @@ public:
             return Board(sweeper::dealRandom(size, request.mines, first, random));
         }
         Budget budget(sweeper::dealSteps, control);
-        if (auto board = sweeper::dealFair(size, request.mines, first, random, budget)) {
+        const auto grade = gradeOfDeal(request.deal);
+        if (auto board =
+                grade ? sweeper::dealGraded(*grade, size, request.mines, first, random, budget)
+                      : sweeper::dealFair(size, request.mines, first, random, budget)) {
             return Board(std::move(*board));
         }
-        return DealError{DealError::Code::NoFairBoard};
+        return DealError{grade ? DealError::Code::NoBoardOfGrade : DealError::Code::NoFairBoard};
     }
 
     Board dealDaily(Random& random) const override {
@@ -86,6 +95,19 @@ public:
                 return board;
             }
         }
+    }
+
+    Board dealShortDaily(int weekday, Random& random) const override {
+        return sweeper::dealShortDaily(weekday, random);
+    }
+
+    bool isPuzzle(const Board& board, bool daily) const override {
+        // The player is waiting, so a board that is too tangled to judge at once is a race.
+        constexpr std::int64_t quickSteps = sweeper::verdictSteps / 8;
+        const auto& own = std::get<sweeper::Board>(board);
+        Budget budget(quickSteps);
+        return daily ? !own.clues.empty()
+                     : sweeper::judge(own, budget).noGuess == sweeper::NoGuess::Yes;
     }
 
     Picture showcase(const DealRequest& request, Random& random) const override {
@@ -189,19 +211,20 @@ public:
         const sweeper::State state = stateOf(snapshot);
         if (snapshot.dealPending) {
             const Size size = state.covers.size();
-            return {{.reason = Tip::Opening::Anywhere,
-                     .move = digOrUnflag(state, {size.width / 2, size.height / 2})}};
+            return {
+                {.words = {phrase("Proofs", "Dig anywhere: the first dig always opens an area.")},
+                 .move = digOrUnflag(state, {size.width / 2, size.height / 2})}};
         }
-        if (const auto start = state.markedStart()) {
-            return {{Tip::Opening::AtStart, {}, {*start}, {}, digOrUnflag(state, *start)}};
+        if (const auto start = state.markedStart(); start && snapshot.asked.empty()) {
+            return {{{phrase("Proofs", "Begin at the marked tile, which is safe.")},
+                     {},
+                     {*start},
+                     {},
+                     digOrUnflag(state, *start)}};
         }
-        std::vector<Cell> flags;
-        for (const Cell cell : state.covers.cells()) {
-            if (state.covers[cell] == sweeper::Cover::Flag) {
-                flags.push_back(cell);
-            }
-        }
-        return tipsOn(positionOf(state), flags, control);
+        sweeper::Question question = questionOf(state);
+        question.asked = snapshot.asked;
+        return tipsOn(question, snapshot.wholeProof, control);
     }
 
     Odds odds(const GameSnapshot& snapshot, const TaskControl& control) const override {
@@ -222,11 +245,7 @@ public:
 
 private:
     static sweeper::State stateOf(const GameSnapshot& snapshot) {
-        sweeper::State state(std::get<sweeper::Board>(snapshot.board), snapshot.rules);
-        for (const Move move : snapshot.moves) {
-            apply(state, move);
-        }
-        return state;
+        return stateAfter(std::get<sweeper::Board>(snapshot.board), snapshot.rules, snapshot.moves);
     }
 
     static Move digOrUnflag(const sweeper::State& state, Cell cell) {

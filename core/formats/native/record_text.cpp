@@ -9,19 +9,21 @@ namespace flagday::formats {
 namespace {
 
 constexpr QStringView recordSignature = u"flagday replay";
-constexpr int recordVersion = 2;
+constexpr int recordVersion = 3;
 
 /// Keeps the clock's seconds within an int.
 constexpr qint64 longestMillis = 999'999'999'999;
 
+constexpr int mostHints = 1'000'000;
+
 // Each list is in the order of its enum.
 struct RecordWords {
-    QStringList origins{"dealt", "designed", "daily", "test-play"};
-    QStringList rules{"modern", "atari"};
-    QStringList deals{"fair", "random", "open"};
+    QStringList origins{"dealt", "designed", "daily", "test-play", "practice"};
+    QStringList rules{"modern", "atari", "puzzle"};
+    QStringList deals{"fair", "random", "open", "easy", "medium", "hard", "fiendish"};
     QStringList answers{"no", "yes"};
-    QStringList moves{"try",    "flip",  "dig",  "flag", "question",
-                      "unmark", "chord", "undo", "redo", "give-up"};
+    QStringList moves{"try",  "flip", "dig",     "flag",       "question",   "unmark", "chord",
+                      "undo", "redo", "give-up", "maybe-mine", "maybe-safe", "rub-out"};
 };
 
 const RecordWords& recordWords() {
@@ -36,7 +38,7 @@ template <class T> QString wordFor(T value, const QStringList& names) {
 std::optional<ReadError> readRecordKeys(Lines& lines, catalog::Record& record) {
     const RecordWords& words = recordWords();
     Keys keys(lines, {"origin", "rules", "deal", "repeat", "one-switch", "dwell", "deal-pending",
-                      "assisted", "elapsed-ms", "scan-steps"});
+                      "assisted", "hints", "elapsed-ms", "scan-steps"});
     record.settings = {
         keys.choice<Origin>("origin", words.origins), keys.choice<RuleSet>("rules", words.rules),
         keys.choice<Deal>("deal", words.deals), keys.choice<bool>("repeat", words.answers),
@@ -45,6 +47,9 @@ std::optional<ReadError> readRecordKeys(Lines& lines, catalog::Record& record) {
             : keys.choice<Access>("one-switch", words.answers)};
     record.dealPending = keys.choice<bool>("deal-pending", words.answers);
     record.history.assisted = keys.choice<bool>("assisted", words.answers);
+    const auto hints = static_cast<int>(keys.number("hints", mostHints));
+    record.history.hints = record.settings.rules == RuleSet::Puzzle ? hints : 0;
+    record.history.assisted |= record.history.hints > 0;
     record.history.elapsed = Millis(keys.number("elapsed-ms", longestMillis));
     record.history.scanSteps =
         static_cast<int>(keys.number("scan-steps", std::numeric_limits<int>::max() / 2));
@@ -155,6 +160,18 @@ Read<catalog::Record> readRecordText(QStringView text, Warnings& warnings,
     return record;
 }
 
+/// What an older copy can read is written as it would write it.
+int oldestVersionFor(const catalog::Record& record) {
+    const RoundSettings& settings = record.settings;
+    if (settings.rules == RuleSet::Puzzle || settings.deal > Deal::Open ||
+        settings.origin == Origin::Practice) {
+        return 3;
+    }
+    return settings.access == Access::Dwell || settings.deal == Deal::Open || !record.trace.empty()
+               ? 2
+               : versionFor(record.puzzle);
+}
+
 } // namespace
 
 QString writeMove(const TimedMove& timed) {
@@ -191,12 +208,9 @@ QByteArray writeRecord(const catalog::Record& record) {
     const RecordWords& words = recordWords();
     const auto& [puzzle, settings, history, dealPending, trace] = record;
     const bool dwell = settings.access == Access::Dwell;
-    // What an older copy can read is written as it would write it.
+    const bool hinted = settings.rules == RuleSet::Puzzle && history.hints > 0;
     QString text =
-        QString("%1 %2\n")
-            .arg(recordSignature)
-            .arg(dwell || settings.deal == Deal::Open || !trace.empty() ? recordVersion
-                                                                        : versionFor(puzzle)) +
+        QString("%1 %2\n").arg(recordSignature).arg(oldestVersionFor(record)) +
         keyLine("origin", wordFor(settings.origin, words.origins)) +
         keyLine("rules", wordFor(settings.rules, words.rules)) +
         keyLine("deal", wordFor(settings.deal, words.deals)) +
@@ -205,6 +219,7 @@ QByteArray writeRecord(const catalog::Record& record) {
         keyLine("dwell", dwell ? wordFor(true, words.answers) : QString()) +
         keyLine("deal-pending", wordFor(dealPending, words.answers)) +
         keyLine("assisted", wordFor(history.assisted, words.answers)) +
+        keyLine("hints", hinted ? QString::number(history.hints) : QString()) +
         keyLine("elapsed-ms", QString::number(history.elapsed.count())) +
         keyLine("scan-steps", QString::number(history.scanSteps)) +
         QString("%1\n%2%1\n").arg(sectionRule, writeBoardSection(puzzle));

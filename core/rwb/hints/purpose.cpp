@@ -1,5 +1,6 @@
 #include "core/rwb/hints/purpose.h"
 
+#include "core/rwb/patches.h"
 #include "core/rwb/solver/walk.h"
 
 #include <optional>
@@ -11,16 +12,6 @@ namespace {
 constexpr std::size_t longestPassage = 12;
 /// A shorter run of steps is more often part of a manoeuvre.
 constexpr std::size_t shortestSweep = 3;
-
-std::vector<Cell> sidesOf(Cell cell, Size size) {
-    std::vector<Cell> sides;
-    for (const Direction direction : allDirections) {
-        if (size.contains(moved(cell, direction))) {
-            sides.push_back(moved(cell, direction));
-        }
-    }
-    return sides;
-}
 
 std::vector<Cell> straysOf(const Board& view) {
     std::vector<Cell> strays;
@@ -36,20 +27,6 @@ std::vector<Cell> straysOf(const Board& view) {
         }
     }
     return strays;
-}
-
-/// The squares that are joined to `cell` by its colour.
-std::vector<Cell> patchOf(const Board& view, Cell cell) {
-    std::vector<Cell> patch{cell};
-    for (std::size_t next = 0; next < patch.size(); ++next) {
-        for (const Cell side : sidesOf(patch[next], view.squares.size())) {
-            if (side != view.player && view.squares[side] == view.squares[cell] &&
-                std::ranges::count(patch, side) == 0) {
-                patch.push_back(side);
-            }
-        }
-    }
-    return patch;
 }
 
 class Narrator {
@@ -117,12 +94,14 @@ private:
         const std::size_t moves = first + steps;
         const Board& after = views_[moves];
         const std::vector<Cell> left = straysOf(after);
-        std::vector<Cell> gone = strays_;
-        std::erase_if(gone, [&](Cell stray) { return std::ranges::count(left, stray) > 0; });
-        if (std::vector<Cell> pair = joined(gone, moves); !pair.empty()) {
-            return upTo(moves, Purpose::JoinStrays, 0, std::move(pair));
+        if (first == 0 && isWon(after)) {
+            return upTo(moves, Purpose::Win);
         }
-        if (first == 0 && (steps >= shortestSweep || isWon(after))) {
+        if (std::vector<Cell> pair = moves < known() ? joined(moves + 1) : std::vector<Cell>();
+            !pair.empty()) {
+            return upTo(moves + 1, Purpose::JoinStrays, 0, std::move(pair));
+        }
+        if (first == 0 && steps >= shortestSweep) {
             const bool strands = std::ranges::any_of(left, [&](Cell stray) {
                 return after.squares[stray].colour == Colour::Red &&
                        distance(stray, after.player) > 1;
@@ -132,20 +111,33 @@ private:
         if (steps >= shortestSweep) {
             return upTo(moves, Purpose::LineUpSweep, steps);
         }
-        if (left.size() < strays_.size()) {
-            return upTo(moves, Purpose::ClearStrays, strays_.size() - left.size(), std::move(gone));
+        if (std::vector<Cell> fetched = redStrays(moves, true);
+            !fetched.empty() && left.size() < strays_.size()) {
+            const std::size_t count = fetched.size();
+            return upTo(moves, Purpose::ClearStrays, count, std::move(fetched));
         }
         return std::nullopt;
     }
 
-    /// Two of the former strays that the player has not trodden on, and that share a patch.
-    std::vector<Cell> joined(std::vector<Cell> gone, std::size_t moves) const {
-        for (const Board& view : std::span(views_).first(moves + 1)) {
-            std::erase(gone, view.player);
-        }
-        for (const Cell one : gone) {
+    /// The strays that are red now, and that so many moves tread on, or do not. A blue one is no
+    /// trouble to a player, who would not take it for a stray.
+    std::vector<Cell> redStrays(std::size_t moves, bool trodden) const {
+        std::vector<Cell> found;
+        std::ranges::copy_if(strays_, std::back_inserter(found), [&](Cell stray) {
+            return views_.front().squares[stray].colour == Colour::Red &&
+                   (std::ranges::count(std::span(views_).first(moves + 1), stray, &Board::player) >
+                    0) == trodden;
+        });
+        return found;
+    }
+
+    /// Two of those that are red again, and share a patch.
+    std::vector<Cell> joined(std::size_t moves) const {
+        const std::vector<Cell> strays = redStrays(moves, false);
+        for (const Cell one : strays) {
             for (const Cell other : patchOf(views_[moves], one)) {
-                if (other != one && std::ranges::count(gone, other) > 0) {
+                if (other != one && views_[moves].squares[one].colour == Colour::Red &&
+                    std::ranges::count(strays, other) > 0) {
                     return {one, other};
                 }
             }

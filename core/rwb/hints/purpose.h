@@ -24,9 +24,9 @@ enum class Purpose : std::uint8_t {
     CleanSweep,
     /// The moves end in `count` steps in a row, after a flip.
     LineUpSweep,
-    /// Two strays end up in one patch of their colour.
+    /// Two red strays end up in one red patch, by a trail that is laid between two flips.
     JoinStrays,
-    /// `count` strays fewer are left.
+    /// The moves step on `count` red strays, and leave fewer strays than there were.
     ClearStrays,
     Win,
     /// None of those holds within a few moves.

@@ -167,6 +167,8 @@ Recovery::Part partOf(const QString& table) {
                                                          {"score_tables", Results},
                                                          {"losses", Results},
                                                          {"result_clicks", Results},
+                                                         {"puzzle_results", Results},
+                                                         {"mistakes", Results},
                                                          {"result_records", Replays},
                                                          {"recent_records", Replays},
                                                          {"rounds", Rounds},

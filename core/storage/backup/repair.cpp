@@ -92,7 +92,7 @@ void mendRounds(Connection& sql) {
 
 void mendResults(Connection& sql) {
     // The id of a lost result may be given to a new one.
-    for (const char* table : {"recent_records", "losses"}) {
+    for (const char* table : {"recent_records", "losses", "puzzle_results", "mistakes"}) {
         sql.query(
             QString("DELETE FROM %1 WHERE result NOT IN (SELECT id FROM results)").arg(table));
     }
@@ -138,10 +138,13 @@ void mendResults(Connection& sql) {
 void rebuildTotals(Connection& sql) {
 
     sql.query("DELETE FROM totals");
-    for (const Row& row : sql.query("SELECT game, score_table, won, assisted, bbbv, elapsed "
-                                    "FROM results ORDER BY finished_at, id")) {
+    for (const Row& row :
+         sql.query("SELECT game, score_table, won, assisted OR (won AND NOT scored), bbbv, "
+                   "elapsed, id IN "
+                   "(SELECT result FROM puzzle_results) FROM results ORDER BY finished_at, id")) {
         addToTotals(sql, static_cast<GameId>(row[0].toInt()), row[1],
-                    {row[2].toBool(), row[3].toBool(), rateOf(row[4].toInt(), millisIn(row[5]))});
+                    {row[2].toBool(), row[3].toBool(), rateOf(row[4].toInt(), millisIn(row[5])),
+                     row[6].toBool()});
     }
 }
 

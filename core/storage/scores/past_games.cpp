@@ -2,6 +2,7 @@
 
 #include "core/catalog/review.h"
 #include "core/formats/native/record_text.h"
+#include "core/storage/scores/exercises.h"
 #include "core/storage/scores/table_key.h"
 #include "core/storage/sql/database.h"
 
@@ -120,9 +121,14 @@ Trend PastGames::trend(const PastFilter& filter) {
     QVariant best;
     database_.read([&](Connection& sql) {
         const Among among(sql, filter);
-        rows = sql.query("SELECT won, elapsed, moves, bbbv, finished_at, id FROM results WHERE " +
-                             among.condition + " AND NOT assisted ORDER BY id DESC LIMIT ?",
-                         among.values + QVariantList{gamesInTrend});
+        rows = sql.query(
+            "SELECT won, elapsed, moves, bbbv, finished_at, id FROM results WHERE " +
+                among.condition +
+                (filter.table
+                     ? " AND (scored OR NOT (won OR assisted))"
+                     : " AND NOT assisted AND id NOT IN (SELECT result FROM puzzle_results)") +
+                " ORDER BY id DESC LIMIT ?",
+            among.values + QVariantList{gamesInTrend});
         if (filter.table && std::ssize(rows) == gamesInTrend) {
             best = sql.value("SELECT elapsed FROM results INDEXED BY table_times WHERE scored AND "
                              "score_table = ? AND id < ? ORDER BY elapsed LIMIT 1",
@@ -155,7 +161,8 @@ std::map<Cause, int> PastGames::lossesByCause(const PastFilter& filter) {
 
 bool PastGames::clear(GameId game) {
     return database_.write([mark = clearedMarkOf(game), game](Connection& sql) {
-        for (const char* table : {"result_records", "recent_records", "result_clicks", "losses"}) {
+        for (const char* table : {"result_records", "recent_records", "result_clicks", "losses",
+                                  "puzzle_results", "mistakes"}) {
             sql.query(
                 QString("DELETE FROM %1 WHERE result IN (SELECT id FROM results WHERE game = ?)")
                     .arg(table),
@@ -190,8 +197,12 @@ void keepForHistory(Connection& sql, const QVariant& result, const catalog::Reco
         sql.query("REPLACE INTO result_clicks VALUES (?, ?)", {result, *clicks});
     }
     if (!won) {
+        const auto fatal = catalog::fatalDigOf(record);
         sql.query("REPLACE INTO losses SELECT id, game, score_table, ? FROM results WHERE id = ?",
-                  {fieldOfCause(catalog::fatalVerdictOf(record)), result});
+                  {fieldOfCause(fatal ? Cause(fatal->dig.verdict) : Cause()), result});
+        if (fatal && !fatal->hindsight.hint.steps.empty()) {
+            keepMistake(sql, result, record, fatal->hindsight);
+        }
     }
     sql.query("REPLACE INTO recent_records SELECT id, uuid, ? FROM results WHERE id = ?",
               {formats::writeRecord(record), result});

@@ -39,8 +39,7 @@ void Progress::rate(const UnratedWin& win, int stars) {
 
 void Progress::noteDailyBegun(const catalog::Board& board, QDate day) {
     const QString layout = layoutOf(board);
-    database_.writeEventually("begun " + layout,
-                              "INSERT OR IGNORE INTO dailies_begun VALUES (?, ?)",
+    database_.writeEventually("begun " + layout, "REPLACE INTO dailies_begun VALUES (?, ?)",
                               {layout, day.toString(Qt::ISODate)});
 }
 

@@ -1,5 +1,6 @@
 #include "core/storage/scores/results.h"
 
+#include "core/catalog/stars.h"
 #include "core/formats/native/record_text.h"
 #include "core/storage/scores/past_games.h"
 #include "core/storage/scores/seen_boards.h"
@@ -60,12 +61,19 @@ void Results::rename(const RoundId& id, const QString& name) {
 }
 
 ScoreRank enterResult(Connection& sql, const FinishedRound& ending) {
-    const auto& [id, record, won, stats, name, date] = ending;
+    const auto& [id, record, won, played, name, date] = ending;
     const History& history = record.history;
     const Ruling ruling = rulingOn(record);
     const bool assisted = ruling.assisted;
     const bool first = sql.query("SELECT 1 FROM results WHERE uuid = ?", {fieldOf(id)}).empty();
-    const bool scored = first && won && !assisted;
+    const bool puzzle = record.settings.rules == RuleSet::Puzzle;
+    const catalog::Mistakes mistakes = catalog::mistakesOf(record);
+    const bool scored = first && won && !assisted && mistakes.all() == 0;
+    RoundStats stats = played;
+    if (puzzle && catalog::infoOf(ruling.table.game).ranksByMoves) {
+        // Undo is free, but what it has shown of a hidden board is not.
+        stats.moves = catalog::countedMoves(record);
+    }
     sql.query("DELETE FROM rounds WHERE uuid = ?", {fieldOf(id)});
 
     const QString layout = layoutOf(record.puzzle.board);
@@ -99,8 +107,13 @@ ScoreRank enterResult(Connection& sql, const FinishedRound& ending) {
         lasting.trace.resize(scoreRank.inTopTen() ? record.trace.size() : 0);
         sql.query("INSERT INTO result_records VALUES (?, ?)", {row, formats::writeRecord(lasting)});
     }
+    if (puzzle) {
+        sql.query("REPLACE INTO puzzle_results VALUES (?, ?, ?, ?)",
+                  {row, mistakes.slips, mistakes.guesses, mistakes.hints});
+    }
     keepForHistory(sql, row, record, won);
-    addToTotals(sql, key.game, table, {won, assisted, rateOf(stats.bbbv, history.elapsed)});
+    addToTotals(sql, key.game, table,
+                {won, assisted || (won && !scored), rateOf(stats.bbbv, history.elapsed), puzzle});
     return scoreRank;
 }
 

@@ -15,7 +15,8 @@ QByteArray resultsCsv(Connection& sql, char separator) {
         SELECT name, title, printf('%s,%d,%d,%d,%s,%s,%d,%d,%d,%d,%d,%d,%d,%d,%d,%d',
             strftime('%Y-%m-%dT%H:%M:%SZ', finished_at / 1000, 'unixepoch'), width, height, mines,
             iif(mines = 0, '', iif(rules, 'atari', 'modern')),
-            iif(layout <> '', '', iif(deal = 2, 'open', iif(deal, 'random', 'fair'))),
+            iif(layout <> '', '', CASE deal WHEN 0 THEN 'fair' WHEN 1 THEN 'random' WHEN 2 THEN 'open'
+                WHEN 3 THEN 'easy' WHEN 4 THEN 'medium' WHEN 5 THEN 'hard' ELSE 'fiendish' END),
             one_switch = 1, repeat, won, assisted, elapsed, scan_steps, moves, bumps, bbbv,
             one_switch = 2)
         FROM results JOIN score_tables ON score_tables.id = score_table

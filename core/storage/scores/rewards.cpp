@@ -10,7 +10,7 @@ bool creditStars(Progress& progress, const catalog::Record& win,
     if (par) {
         progress.award(win.puzzle.board, catalog::starsOf(win, *par));
     }
-    if (par || win.history.hinted) {
+    if (par || win.history.hints > 0) {
         return false;
     }
     progress.awaitPar(win);

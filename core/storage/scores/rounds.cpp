@@ -6,9 +6,6 @@
 namespace flagday::storage {
 namespace {
 
-/// In the column `assisted`, where any other help is 1.
-constexpr int assistedByHint = 2;
-
 /// How the slots of the dealt rounds of one size begin.
 QString slotPrefix(GameId game, Size size) {
     return QString("%1 %2x%3 ").arg(static_cast<int>(game)).arg(size.width).arg(size.height);
@@ -121,7 +118,7 @@ std::optional<catalog::Record> Rounds::load(const RoundId& id) {
                        millisIn(round[1]),
                        round[2].toBool(),
                        round[3].toInt(),
-                       round[2].toInt() == assistedByHint};
+                       std::max(round[2].toInt() - 1, 0)};
     for (const Row& row : moves) {
         const auto move = formats::readMove(row[0].toString());
         if (!move) {
@@ -172,7 +169,7 @@ void Rounds::write(Connection& sql, const Saved& saved) {
     sql.query("UPDATE rounds SET elapsed = ?, scan_steps = ?, assisted = max(assisted, ?), "
               "saved_at = ? WHERE id = ?",
               {fieldOf(history.elapsed), history.scanSteps,
-               history.hinted ? assistedByHint : int{history.assisted},
+               history.hints > 0 ? 1 + history.hints : int{history.assisted},
                QDateTime::currentMSecsSinceEpoch(), row});
 }
 

@@ -9,15 +9,18 @@ Ruling rulingOn(const catalog::Record& record, const AssistFacts& facts) {
     const catalog::Board& board = record.puzzle.board;
     const auto& [before, advised, helpedElsewhere] = facts;
     Ruling ruling{.assisted = record.history.assisted || advised};
-    if (settings.origin == Origin::TestPlay) {
+    if (settings.origin == Origin::TestPlay || settings.origin == Origin::Practice) {
         return ruling;
     }
     const bool designed = settings.origin == Origin::Designed;
     ruling.recorded = true;
     ruling.repeat = settings.repeat || before;
-    ruling.assisted |= helpedElsewhere || before.testAnyFlag(Exposure::Dealt) ||
-                       before.testAnyFlag(Exposure::Edited) ||
-                       before.testAnyFlag(Exposure::Advised) || (ruling.repeat && !designed);
+    // Knowing a puzzle's answer proves nothing, so whatever was seen before only makes it a repeat.
+    const bool puzzle = settings.rules == RuleSet::Puzzle;
+    const bool knewTooMuch = before.testAnyFlag(Exposure::Dealt) ||
+                             before.testAnyFlag(Exposure::Edited) ||
+                             before.testAnyFlag(Exposure::Advised) || (ruling.repeat && !designed);
+    ruling.assisted |= helpedElsewhere || (knewTooMuch && !puzzle);
 
     // An undo shows nothing that a second attempt would not, and repeats have a table of their own.
     ruling.newExposures = designed ? Exposure::Played : Exposure::Dealt;
@@ -29,7 +32,7 @@ Ruling rulingOn(const catalog::Record& record, const AssistFacts& facts) {
     if (settings.origin != Origin::Dealt) {
         ruling.table.layout = layoutOf(board);
         ruling.table.deal = Deal::Fair;
-        ruling.table.repeat = ruling.repeat && designed;
+        ruling.table.repeat = ruling.repeat && (designed || puzzle);
     }
     return ruling;
 }
@@ -38,7 +41,9 @@ TableKey tableOf(const catalog::DealRequest& request, Access access) {
     TableKey key{.game = request.game, .size = request.size, .access = access};
     if (catalog::infoOf(request.game).hasMineCount) {
         key.mines = request.mines;
-        key.rules = request.rules;
+        // A puzzle that is solved cleanly was solved under Modern rules too, and shares their
+        // table.
+        key.rules = request.rules == RuleSet::Puzzle ? RuleSet::Modern : request.rules;
     }
     key.deal = key.rules == RuleSet::Atari ? Deal::Random : request.deal;
     return key;

@@ -94,7 +94,9 @@ std::optional<double> rateOf(int bbbv, Millis elapsed) {
 }
 
 void addToTotals(Connection& sql, GameId game, const QVariant& table, const Played& played) {
-    addToScope(sql, gameScope(game), played);
+    if (!played.puzzle) {
+        addToScope(sql, gameScope(game), played);
+    }
     addToScope(sql, tableScope(table), played);
 }
 

@@ -31,6 +31,8 @@ struct Played {
     bool won;
     bool assisted;
     std::optional<double> rate;
+    /// It counts for its board's table alone.
+    bool puzzle = false;
 };
 
 // Totals are kept up as games end, so that reading them does not slow down over the years.

@@ -132,9 +132,20 @@ INSERT OR IGNORE INTO daily_wins SELECT date('now')
     WHERE date('now', 'localtime') > date('now') AND date('now', '-1 day') IN daily_wins
 )";
 
+// A result that is in `puzzle_results` is outside its game's totals. A mistake's `pattern` is a
+// sweeper::Pattern, and its `record` goes once it has been practised. In `rounds`, an `assisted`
+// over 1 is now one more than the number of hints.
+constexpr const char* sixthSchema = R"(
+CREATE TABLE puzzle_results (
+    result INTEGER PRIMARY KEY, slips INTEGER NOT NULL, guesses INTEGER NOT NULL,
+    hints INTEGER NOT NULL);
+CREATE TABLE mistakes (
+    result INTEGER PRIMARY KEY, pattern INTEGER NOT NULL, solved_on TEXT, record BLOB)
+)";
+
 /// Each script leads from the version that is its index to the next. A released one never changes.
-constexpr std::array<const char*, schemaVersion> upgrades{firstSchema, secondSchema, thirdSchema,
-                                                          fourthSchema, fifthSchema};
+constexpr std::array<const char*, schemaVersion> upgrades{firstSchema,  secondSchema, thirdSchema,
+                                                          fourthSchema, fifthSchema,  sixthSchema};
 
 } // namespace
 

@@ -34,14 +34,15 @@ public:
         int cell;
     };
 
-    Line best(std::optional<int> favourite) {
+    /// The best dig, and how many layouts the favourite wins.
+    std::pair<Line, int> best(std::optional<int> favourite) {
         std::vector<int> all(keys_.size());
         std::iota(all.begin(), all.end(), 0);
         const CellSet cells = ~CellSet{0} >> (mostCellsInSet - cells_);
         const Line first{favourite ? winsAfter(*favourite, all, cells, 0) : 0,
                          favourite.value_or(0)};
         const Line other = choose(all, cells, first.wins);
-        return other.wins > first.wins ? other : first;
+        return {other.wins > first.wins ? other : first, first.wins};
     }
 
 private:
@@ -173,13 +174,15 @@ std::optional<BestDig> searchEndgame(const Outlook& outlook, std::optional<CellI
     if (favourite) {
         first = static_cast<int>(std::ranges::find(cells, *favourite) - cells.begin());
     }
-    const auto [wins, cell] = EndgameSearch(outlook, layouts, budget).best(first);
+    const auto [best, favouriteWins] = EndgameSearch(outlook, layouts, budget).best(first);
+    const auto [wins, cell] = best;
     if (budget.exhausted()) {
         return std::nullopt;
     }
     const auto chanceAt = [&](CellIndex index) { return outlook.chances[index]; };
     return BestDig{cell < 0 ? std::ranges::min(cells, {}, chanceAt) : cells[cell],
-                   wins / static_cast<double>(layouts.size())};
+                   wins / static_cast<double>(layouts.size()),
+                   favouriteWins / static_cast<double>(layouts.size())};
 }
 
 } // namespace flagday::sweeper::solver

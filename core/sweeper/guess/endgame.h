@@ -8,6 +8,8 @@ struct BestDig {
     CellIndex cell;
     /// With the best play from there to the end.
     double winChance;
+    /// The same for the favourite, if there is one.
+    double favouriteChance;
 };
 
 /// Tries every way to play against every layout. Of equally good digs it takes `favourite`, or else

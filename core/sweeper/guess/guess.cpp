@@ -82,6 +82,15 @@ Guess bestGuess(const solver::Outlook& now, solver::Analyst& analyst, const Budg
 
 } // namespace
 
+std::optional<double> winChanceAt(const Position& position, Cell cell, Budget& budget) {
+    solver::Analyst analyst{solver::Lattice(position.clues.size())};
+    const auto now = outlookOf(position, analyst, budget);
+    Budget searching = budget.beside(2 * endgameSteps);
+    const auto exact =
+        now ? searchEndgame(*now, now->knowledge.lattice().indexOf(cell), searching) : std::nullopt;
+    return exact ? std::optional(exact->favouriteChance) : std::nullopt;
+}
+
 Result<Counsel, Failure> counsel(const Position& position, Budget& budget) {
     solver::Analyst analyst{solver::Lattice(position.clues.size())};
     const auto now = outlookOf(position, analyst, budget);

@@ -49,4 +49,8 @@ struct Counsel {
 /// of steps more at most, and then settles for the best so far.
 Result<Counsel, Failure> counsel(const Position& position, Budget& budget);
 
+/// The chance of winning by digging an uncertain cell, and by the best play after it. No cell may
+/// be safe. Empty unless the ending is small enough to be searched.
+std::optional<double> winChanceAt(const Position& position, Cell cell, Budget& budget);
+
 } // namespace flagday::sweeper

@@ -43,12 +43,18 @@ public:
             state_.outcome = Outcome::Lost;
         }
         std::vector<JudgedDig> digs;
-        if (apply(state_, made.move, trail_) != Event::None) {
+        if (const Event event = apply(state_, made.move, trail_); event != Event::None) {
             weighed_.reset();
             for (const Cell cell : cells) {
-                digs.push_back(judge(cell));
+                // A chord that slips digs nothing, so only its mines are judged.
+                if (event != Event::Slipped || state_.covers[cell] == Cover::Slipped) {
+                    digs.push_back(judge(cell));
+                }
             }
             learn(std::span(trail_).subspan(made.start));
+            if (event == Event::Slipped) {
+                known_.reset();
+            }
         }
         return digs;
     }
@@ -93,8 +99,9 @@ private:
         known_.emplace(solver::Knowledge(position));
         cells_ = everyCellOf(known_->knowledge.lattice());
         safeDug_ = 0;
-        // Beside clues, the mark on the start is as good as a proof.
-        if (const auto start = state_.markedStart(); start && !state_.board.clues.empty()) {
+        // Once something is open, a start that is still marked is as good as proved.
+        if (const auto start = state_.markedStart();
+            start && (anyOpen_ || state_.rules == RuleSet::Puzzle)) {
             known_->safe.push_back(known_->knowledge.lattice().indexOf(*start));
             known_->knowledge.markSafe(known_->safe.back());
         }

@@ -25,6 +25,7 @@ struct JudgedDig {
     DigVerdict verdict = DigVerdict::Undecided;
     /// Of a mine. Empty when undecided.
     std::optional<double> chance;
+    /// It was a mine, which in a puzzle is a slip.
     bool exploded = false;
     bool chorded = false;
     /// Beside a guess, the nearest of the safest cells and its chance, if that was clearly less.

@@ -1,40 +1,27 @@
 #include "core/sweeper/review/hindsight.h"
 
-#include "core/sweeper/solver/hints/explainer.h"
-#include "core/sweeper/solver/hints/hint.h"
-
 namespace flagday::sweeper {
-namespace {
 
-std::vector<Cell> numbersProving(Cell cell, const Position& position, Budget& budget) {
-    solver::Knowledge knowledge(position);
-    const solver::Lattice& lattice = knowledge.lattice();
-    std::vector<Cell> numbers;
-    for (const solver::CellIndex number :
-         solver::Explainer(knowledge).fewestNumbersProving(lattice.indexOf(cell), budget)) {
-        numbers.push_back(lattice.cellOf(number));
-    }
-    return numbers;
-}
-
-} // namespace
-
-Hindsight hindsightOn(const JudgedDig& dig, const Position& before, Budget& budget) {
-    Hindsight seen;
-    if (dig.verdict == DigVerdict::Blunder) {
-        seen.proof = numbersProving(dig.cell, before, budget);
-    } else if (dig.verdict == DigVerdict::Needless) {
-        if (const auto hint = findHint(before, {}, budget);
-            hint && hint->dig && !hint->steps.back().safe.empty()) {
-            seen.safe = hint->dig;
-            seen.proof = numbersProving(*hint->dig, before, budget);
+Hindsight hindsightOn(const JudgedDig& dig, const State& before, Budget& budget) {
+    constexpr double leastDifference = 0.001;
+    Hindsight seen{questionOf(before)};
+    if (dig.verdict == DigVerdict::Blunder || dig.verdict == DigVerdict::Needless) {
+        Question asking = seen.question;
+        asking.asked.resize(dig.verdict == DigVerdict::Blunder ? 1 : 0, dig.cell);
+        if (const auto hint = findHint(asking, budget); hint && !proofOf(hint->steps).empty()) {
+            seen.hint = *hint;
+            seen.question.asked = {hint->dig.value_or(dig.cell)};
         }
     } else if (dig.verdict == DigVerdict::Forced) {
-        constexpr double leastDifference = 0.001;
-        const auto advice = counsel(before, budget);
-        if (advice && advice->guess &&
-            std::abs(advice->guess->chance - *dig.chance) > leastDifference) {
-            seen.best = advice->guess;
+        const auto advice = counsel(seen.question.position, budget);
+        const auto best = advice ? advice->guess : std::nullopt;
+        seen.winChance = best && best->winChance
+                             ? winChanceAt(seen.question.position, dig.cell, budget)
+                             : std::nullopt;
+        // Where the chances of winning are not known, only a safer cell is plainly a better one.
+        if (best && (seen.winChance ? *best->winChance - *seen.winChance
+                                    : *dig.chance - best->chance) > leastDifference) {
+            seen.best = best;
         }
     }
     return seen;

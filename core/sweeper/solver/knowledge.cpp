@@ -62,6 +62,8 @@ Knowledge::Knowledge(const Position& position) : Knowledge(position.clues.size()
     for (const Cell cell : position.clues.cells()) {
         if (position.clues[cell] >= 0) {
             open(lattice_.indexOf(cell), position.clues[cell]);
+        } else if (position.clues[cell] == mineClue) {
+            markMine(lattice_.indexOf(cell));
         }
     }
 }

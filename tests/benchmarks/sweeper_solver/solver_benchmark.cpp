@@ -92,7 +92,7 @@ void addOdds(const std::string& name, const Position& position, double peerMilli
     add("hint/" + name, [=](benchmark::State& state) {
         for ([[maybe_unused]] auto turn : state) {
             Budget budget(oddsSteps);
-            benchmark::DoNotOptimize(findHint(position, {}, budget));
+            benchmark::DoNotOptimize(findHint({position}, budget));
         }
     });
 }

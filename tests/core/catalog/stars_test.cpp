@@ -57,7 +57,7 @@ private slots:
         QFETCH(int, par);
         QFETCH(bool, hinted);
         Record record = recordOf(shown, letters);
-        record.history.hinted = hinted;
+        record.history.hints = hinted ? 1 : 0;
         QTEST(countedMoves(record), "moves");
         QTEST(starsOf(record, par > 0 ? std::optional(par) : std::nullopt), "stars");
     }

@@ -47,10 +47,10 @@ private slots:
         record.history.assisted = true;
         Store store(folder.path());
         store.rounds.save(id, record);
-        QVERIFY(!store.rounds.load(id)->history.hinted);
+        QCOMPARE(store.rounds.load(id)->history.hints, 0);
 
         catalog::Record hinted = record;
-        hinted.history.hinted = true;
+        hinted.history.hints = 3;
         store.rounds.save(id, hinted);
         store.rounds.markAssisted(record.puzzle.board);
         QCOMPARE(store.rounds.load(id), hinted);

@@ -3,9 +3,11 @@
 #include "core/catalog/verdict.h"
 #include "core/formats/native/share_code.h"
 #include "core/formats/read.h"
+#include "core/sweeper/solver/odds.h"
 #include "tests/support/paths.h"
 #include "tests/support/suite.h"
 #include "tests/ui/library/proofs.h"
+#include "ui/library/lessons.h"
 #include "ui/library/pack_titles.h"
 #include "ui/library/shipped_packs.h"
 
@@ -120,7 +122,7 @@ private slots:
 
     void cluePuzzlesAreShapedGradedAndSpareNoClue() {
         const ui::Pack pack = ui::shippedPacks().at(2);
-        QCOMPARE(pack.puzzles.size(), 24U);
+        QCOMPARE(pack.puzzles.size(), 48U);
         std::vector<catalog::Grade> grades;
         for (const catalog::Puzzle& puzzle : pack.puzzles) {
             const auto& board = std::get<sweeper::Board>(puzzle.board);
@@ -134,6 +136,10 @@ private slots:
             }
         }
         QVERIFY(std::ranges::is_sorted(grades));
+        for (std::size_t chapter = 0; chapter < pack.chapters.size(); ++chapter) {
+            QCOMPARE(std::ranges::find(grades, sweeper::allGrades.at(chapter)) - grades.begin(),
+                     pack.chapters[chapter].first);
+        }
         for (const catalog::Grade grade : sweeper::allGrades) {
             QVERIFY(std::ranges::count(grades, grade) >= 4);
         }
@@ -141,13 +147,39 @@ private slots:
 
     void sweeperLessonsNeedWhatTheyTeach() {
         using enum Reasoning;
-        const std::array taught{Satisfied, Pair, Pair, Pair, Pair, MineCount, Cases};
+        const std::array taught{AllMinesFound, Satisfied, Satisfied, Satisfied, Pair,     Pair,
+                                Pair,          Pair,      Cases,     Cases,     MineCount};
         const std::vector<catalog::Puzzle> puzzles = ui::shippedPacks()[1].puzzles;
         for (std::size_t index = 0; index < taught.size(); ++index) {
             const auto steps = test::deductionsOf(std::get<sweeper::Board>(puzzles[index].board));
             QVERIFY2(std::ranges::max(steps, {}, &sweeper::Inference::kind).kind == taught[index],
                      puzzles[index].title.c_str());
         }
+    }
+
+    void whatALessonPointsAtIsCertainByThen() {
+        int steps = 0;
+        for (const catalog::Puzzle& puzzle : ui::teachingPack(GameId::Sweeper).puzzles) {
+            sweeper::State state(std::get<sweeper::Board>(puzzle.board), RuleSet::Puzzle);
+            for (const auto& [text, marks] :
+                 ui::shippedLessonOn(puzzle.board).value_or(ui::Lesson()).steps) {
+                Budget budget(sweeper::oddsSteps);
+                const Grid<double> odds = *exactOdds(positionOf(state), budget);
+                const auto isShown = [&](Cell cell) {
+                    return state.covers[cell] == sweeper::Cover::Open && state.numbers[cell] > 0;
+                };
+                QVERIFY2(std::ranges::all_of(marks.evidence, isShown), puzzle.title.c_str());
+                QVERIFY(std::ranges::all_of(marks.bad, [&](Cell cell) { return odds[cell] == 1; }));
+                if (const auto move = marks.move) {
+                    QVERIFY2(move->cell == state.board.start ||
+                                 odds[move->cell] == (move->kind == MoveKind::Flag ? 1 : 0),
+                             puzzle.title.c_str());
+                    QVERIFY(apply(state, *move) != Event::None);
+                    ++steps;
+                }
+            }
+        }
+        QCOMPARE(steps, 20);
     }
 
     void titlesAreDistinctAndMarkedForTranslation() {

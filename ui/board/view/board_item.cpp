@@ -2,6 +2,7 @@
 
 #include "ui/board/view/overlay_painter.h"
 #include "ui/board/view/route_painter.h"
+#include "ui/board/view/thinking_painter.h"
 
 #include <QPainter>
 #include <QStyleOptionGraphicsItem>
@@ -31,8 +32,14 @@ void BoardItem::setPicture(Picture picture, std::optional<Grid<Tile>> held) {
         picture.header.status != picture_.header.status) {
         changed = rectOf(picture_.cursor) | rectOf(picture.cursor);
     }
+    if (picture.stillNeeded != picture_.stillNeeded || (picture.stillNeeded && !changed.isNull())) {
+        const int side = tiles_.side();
+        changed =
+            (rectOf(picture_.cursor) | rectOf(picture.cursor)).adjusted(-side, -side, side, side);
+    }
     for (const Cell cell : picture.tiles.cells()) {
-        if (picture.tiles[cell] != picture_.tiles[cell]) {
+        if (picture.tiles[cell] != picture_.tiles[cell] ||
+            picture.noteAt(cell) != picture_.noteAt(cell)) {
             // A hole that comes or goes changes the outline elsewhere.
             const bool reshaped =
                 picture.tiles[cell] == Tile::Hole || picture_.tiles[cell] == Tile::Hole;
@@ -47,7 +54,7 @@ void BoardItem::setPicture(Picture picture, std::optional<Grid<Tile>> held) {
 
 void BoardItem::setCursorFramed(bool framed) {
     if (std::exchange(cursorFramed_, framed) != framed) {
-        update(rectOf(picture_.cursor));
+        update();
     }
 }
 
@@ -121,9 +128,18 @@ void BoardItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option,
     if (held_) {
         paintPatches(*painter, cells);
     }
+    paintNotes(*painter, picture_, cells, side, tiles_.look());
+    // A hint has its own things to point at.
+    const bool pointing = picture_.stillNeeded && cursorFramed_ && overlay_.marks.empty();
+    if (pointing) {
+        paintNeighbourhood(*painter, picture_.tiles, picture_.cursor, side);
+    }
     paintOverlay(*painter, overlay_, picture_.tiles, cells, side, tiles_.look());
     painter->drawImage(rectOf(picture_.cursor).topLeft() + (offset * side).toPoint(),
                        tiles_.pointer(picture_.pointer, cursorFramed_, pose));
+    if (pointing) {
+        paintStillNeeded(*painter, picture_, side, tiles_.look());
+    }
     paintRoute(*painter, overlay_.path, side, tiles_.look());
 }
 

@@ -2,6 +2,7 @@
 
 #include "ui/board/view/minimap.h"
 #include "ui/kit/controls/widgets.h"
+#include "ui/wording/advice.h"
 #include "ui/wording/cells.h"
 
 #include <QApplication>
@@ -72,7 +73,13 @@ QString BoardView::nameOf(Cell cell) const {
     if (const Grid<double>& odds = overlay().odds; odds.contains(cell) && odds[cell] >= 0) {
         parts << tr("%L1% chance of a mine").arg(percentOf(odds[cell]));
     }
-    const std::array tones{tr("lit"), tr("recommended"), tr("must be a mine")};
+    const std::array tones{tr("lit"), tr("recommended"), tr("must be a mine"), tr("would be safe"),
+                           tr("would be a mine")};
+    for (const catalog::Tip::Group& group : overlay().groups) {
+        if (std::ranges::count(group.cells, cell) > 0) {
+            parts << wording::describe(group);
+        }
+    }
     for (const Overlay::Mark mark : overlay().marks) {
         if (mark.cell == cell) {
             parts << tones.at(static_cast<std::size_t>(mark.tone));

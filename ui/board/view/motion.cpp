@@ -11,7 +11,7 @@ namespace {
 
 using std::numbers::pi;
 
-/// In the order of Kind. Only a burst, which ends the game, may last over a quarter of a second.
+/// In the order of Kind. Only a burst, which a mine sets off, may last over a quarter of a second.
 constexpr std::array motionTimes{Millis(120), Millis(180), Millis(240), Millis(240), Millis(560)};
 /// So that the first frame already shows something.
 constexpr Millis motionHeadStart{12};
@@ -55,6 +55,10 @@ std::optional<Motion> Motion::of(Move move, const Picture& before, const Picture
     if (const auto mine = std::ranges::find(tiles, Tile::Exploded); mine != tiles.end()) {
         const Cell cell = tiles.size().cellAt(static_cast<int>(mine - tiles.begin()));
         return Motion(Kind::Burst, cell, cell, cellsNear(cell, burstRadius + 1), now);
+    }
+    if (after.header.slips > before.header.slips) {
+        return Motion(Kind::Burst, move.cell, move.cell, cellsNear(move.cell, burstRadius + 1),
+                      now);
     }
     const bool flip = move.kind == MoveKind::Flip;
     const QRect cells =

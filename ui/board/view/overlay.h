@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/grid.h"
+#include "core/catalog/hint_solver.h"
 #include "core/play/route.h"
 
 #include <cmath>
@@ -10,7 +11,7 @@ namespace flagday::ui {
 /// What is drawn over the tiles to explain them.
 struct Overlay {
     /// Each has its own shape as well as its own colour.
-    enum class Tone : std::uint8_t { Evidence, Good, Bad };
+    enum class Tone : std::uint8_t { Evidence, Good, Bad, MaybeSafe, MaybeMine };
 
     struct Mark {
         Cell cell;
@@ -23,6 +24,11 @@ struct Overlay {
     /// The chance of a mine, from 0 to 1, or negative for a cell that shows none. May be empty.
     Grid<double> odds;
     Route path;
+    std::vector<catalog::Tip::Group> groups;
+    /// Numbers whose eight neighbours are framed.
+    std::vector<Cell> surrounded;
+    /// Each square shows whether it is light or dark on a chessboard.
+    bool chequered = false;
 
     friend bool operator==(const Overlay&, const Overlay&) = default;
 };

@@ -1,6 +1,7 @@
 #include "ui/board/view/overlay_painter.h"
 
 #include "ui/art/glyphs.h"
+#include "ui/board/view/thinking_painter.h"
 
 #include <QPainter>
 
@@ -37,6 +38,34 @@ void paintOdds(QPainter& painter, const Grid<double>& odds, const Grid<Tile>& ti
                 painter.drawText(face, Qt::AlignCenter | Qt::TextDontClip,
                                  QString::number(percent));
             }
+        }
+    }
+}
+
+void paintRing(QPainter& painter, Cell number, int side) {
+    const double width = std::max(side / 16., 1.5);
+    const QRectF ring = QRectF(number.x * side, number.y * side, side - 1, side - 1)
+                            .adjusted(width, width, -width, -width);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setBrush(Qt::NoBrush);
+    for (const QPen& pen : {QPen(Qt::black, width + 2), QPen(Qt::white, width)}) {
+        painter.setPen(pen);
+        painter.drawEllipse(ring);
+    }
+    painter.restore();
+}
+
+/// A broad frame of each square's shade, which leaves its own colour in the middle.
+void paintChessboard(QPainter& painter, const QRect& cells, int side) {
+    const int depth = std::max(side / 7, 1);
+    for (const Cell place : CellsOf({cells.width(), cells.height()})) {
+        const QRect square((cells.left() + place.x) * side, (cells.top() + place.y) * side, side,
+                           side);
+        const bool light = (cells.left() + place.x + cells.top() + place.y) % 2 == 0;
+        for (const QRect& edge :
+             QRegion(square).subtracted(square.adjusted(depth, depth, -depth, -depth))) {
+            painter.fillRect(edge, QColor(light ? 0xf0e2c0 : 0x3a2412));
         }
     }
 }
@@ -91,11 +120,25 @@ void paintOverlay(QPainter& painter, const Overlay& overlay, const Grid<Tile>& t
     if (overlay.odds.contains({cells.right(), cells.bottom()})) {
         paintOdds(painter, overlay.odds, tiles, cells, side, look);
     }
+    if (overlay.chequered) {
+        paintChessboard(painter, cells, side);
+    }
+    for (const Cell number : overlay.surrounded) {
+        paintNeighbourhood(painter, tiles, number, side);
+    }
     for (const Overlay::Mark mark : overlay.marks) {
-        if (cells.contains(mark.cell.x, mark.cell.y)) {
+        if (!cells.contains(mark.cell.x, mark.cell.y)) {
+            continue;
+        }
+        if (mark.tone == Overlay::Tone::MaybeSafe || mark.tone == Overlay::Tone::MaybeMine) {
+            paintMaybe(painter, mark.cell, mark.tone == Overlay::Tone::MaybeMine, side);
+        } else if (mark.tone == Overlay::Tone::Evidence && isOpen(tiles[mark.cell])) {
+            paintRing(painter, mark.cell, side);
+        } else {
             paintMark(painter, mark, tiles[mark.cell], side, look);
         }
     }
+    paintGroups(painter, overlay.groups, side, look);
 }
 
 } // namespace flagday::ui

@@ -1,19 +1,24 @@
 #include "ui/pages/scores/overview.h"
 
 #include "core/catalog/stars.h"
+#include "core/storage/scores/exercises.h"
 #include "core/storage/scores/scores.h"
 #include "ui/art/icons.h"
 #include "ui/art/tile_set.h"
 #include "ui/games/game_view.h"
 #include "ui/games/pack_progress.h"
 #include "ui/games/picked_deal.h"
+#include "ui/kit/commands/command_ids.h"
 #include "ui/kit/controls/pixel_view.h"
 #include "ui/pages/scores/table_picker.h"
 #include "ui/wording/game_words.h"
 #include "ui/wording/games.h"
 #include "ui/wording/progress.h"
+#include "ui/wording/reviews.h"
 
 #include <QProgressBar>
+
+#include <ranges>
 
 namespace flagday::ui {
 namespace {
@@ -55,12 +60,10 @@ QWidget* Overview::makeGameCard(GameId game, const std::vector<PackProgress>& pa
         if (pack.game != game) {
             continue;
         }
-        const bool starred = viewOf(game).hasStars();
-        const int most = pack.boards * (starred ? catalog::mostStars : 1);
-        const QString share = starred ? wording::starsName(pack.stars, most)
-                                      : tr("%1 of %2 solved").arg(pack.solved).arg(most);
+        const int most = pack.boards * catalog::mostStars;
+        const QString share = wording::starsName(pack.stars, most);
         QProgressBar* bar = makeProgressBar();
-        bar->setValue((starred ? pack.stars : pack.solved) * bar->maximum() / std::max(most, 1));
+        bar->setValue(pack.stars * bar->maximum() / std::max(most, 1));
         bar->setAccessibleName(wording::joined({pack.title, share}));
         column->addLayout(makeFigureRow(pack.title, share));
         column->addWidget(bar);
@@ -80,8 +83,35 @@ QWidget* Overview::makeGameCard(GameId game, const std::vector<PackProgress>& pa
         play->setAccessibleName(tr("Play %1").arg(wording::wordsOf(game).name()));
         column->addLayout(makeRow({play, nullptr}));
     }
+    if (!viewOf(game).lossCauses().empty()) {
+        addMistakes(column);
+    }
     column->addStretch();
     return card;
+}
+
+void Overview::addMistakes(QVBoxLayout* column) {
+    constexpr std::size_t mostPatterns = 3;
+    std::multimap<int, sweeper::Pattern, std::greater<>> costliest;
+    for (const auto& [pattern, losses] : context_.store.exercises.lossesByPattern()) {
+        costliest.emplace(losses, pattern);
+    }
+    if (costliest.empty()) {
+        return;
+    }
+    column->addSpacing(ems(.6));
+    column->addWidget(makeParagraph(tr("What has cost you the most games"), TextStyle::Strong));
+    for (const auto& [losses, pattern] : costliest | std::views::take(mostPatterns)) {
+        column->addLayout(
+            makeFigureRow(wording::nameOf(pattern), tr("%Ln game(s)", nullptr, losses)));
+    }
+    if (const int due = context_.store.exercises.countDue(context_.time.today()); due > 0) {
+        column->addLayout(
+            makeRow({makeButton(
+                         tr("Practise %Ln mistake(s)", nullptr, due),
+                         [this] { context_.stage.run(command::practise); }, icons::bulb),
+                     nullptr}));
+    }
 }
 
 bool Overview::addBests(QVBoxLayout* column, GameId game) {
@@ -94,12 +124,12 @@ bool Overview::addBests(QVBoxLayout* column, GameId game) {
                                                 : storage::Statistics();
         if (figures.bestTime) {
             const Figure skill = view.skillFigures(figures, true).front();
-            bests.emplace(std::pair(key.size.area(), key.mines),
-                          std::pair(nameOfTable(key, title),
-                                    wording::joined({view.hasStars()
-                                                         ? tr("%1: %2").arg(skill.name, skill.value)
+            bests.emplace(
+                std::pair(key.size.area(), key.mines),
+                std::pair(nameOfTable(key, title),
+                          wording::joined({view.hasPar() ? tr("%1: %2").arg(skill.name, skill.value)
                                                          : QString(),
-                                                     wording::scoreTime(*figures.bestTime)})));
+                                           wording::scoreTime(*figures.bestTime)})));
         }
     }
     for (const auto& [size, best] : bests) {

@@ -15,6 +15,7 @@ public:
 
 private:
     QWidget* makeGameCard(GameId game, const std::vector<PackProgress>& packs);
+    void addMistakes(QVBoxLayout* column);
     bool addBests(QVBoxLayout* column, GameId game);
 
     Context& context_;

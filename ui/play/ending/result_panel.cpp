@@ -24,16 +24,16 @@ constexpr double narrowStageInEms = 55;
 } // namespace
 
 ResultPanel::ResultPanel(Context& context, const GameSession& session, const ParTracker& parTracker,
-                         const storage::ScoreRank& rank, const std::optional<catalog::Puzzle>& next)
+                         const storage::ScoreRank& rank, const PlaceInPack& place)
     : context_(context), session_(session), parTracker_(parTracker),
-      race_(viewOf(session.game()).isRace(session.settings().origin)), stars_(new StarRow(2)),
+      race_(viewOf(session.game()).isRace(session.settings().rules)), stars_(new StarRow(2)),
       time_(makeLabel(wording::scoreTime(session.round().elapsed(context.time.now())),
                       TextStyle::Title)),
       sentence_(makeCentred(
           won() ? wording::wordsOf(session.game()).winHeadline()
                 : wording::lossHeadline(session.picture().tiles.count(Tile::Exploded) == 0),
           TextStyle::Large)),
-      details_(makeCentred({}, TextStyle::Quiet)) {
+      details_(makeCentred({}, TextStyle::Quiet)), chapter_(makeCentred({}, TextStyle::Warning)) {
     setObjectName("result");
     setAttribute(Qt::WA_TransparentForMouseEvents);
     settles_.setIn(lateClickTime);
@@ -45,21 +45,25 @@ ResultPanel::ResultPanel(Context& context, const GameSession& session, const Par
         headline->insertWidget(headline->count() - 1, sentence_);
     }
     words()->addWidget(details_);
+    words()->addWidget(chapter_);
+    showChapterEnding();
+    connect(&context.events, &PageEvents::starsGiven, this, &ResultPanel::showChapterEnding);
     words()->addWidget(makeProgressBar(parTracker.job()));
     stars_->hide();
-    time_->setVisible(won() && !viewOf(session.game()).hasStars());
+    time_->setVisible(won() && !viewOf(session.game()).hasPar() && !place.isLesson);
 
-    // A board of a pack is played for its stars or its own sake, so only other games speak of
+    // A puzzle or a board of a pack is played for its own sake, so only other games speak of
     // tables.
     const Origin origin = session.settings().origin;
-    const bool competes = origin == Origin::Dealt || origin == Origin::Daily;
+    const bool competes =
+        (origin == Origin::Dealt || origin == Origin::Daily) && !session.isPuzzle();
     const int steps = session.round().scanSteps();
     addDetails({competes || rank.waiting ? rankText(rank) : QString(), parTracker.streakNews(),
                 !competes || session.settings().access == Access::Direct ? QString()
                 : session.settings().access == Access::Switch
                     ? tr("%n scan step(s)", nullptr, steps)
                     : tr("%n choice(s)", nullptr, steps)});
-    addButtons(next);
+    addButtons(place.next, !chapter_->text().isEmpty());
     if (competes && (rank.inTopTen() || rank.fewestMoves) &&
         !context.preferences.value(setting::playerName).isValid()) {
         firstFocus_ = add(makeNameField());
@@ -79,14 +83,40 @@ ResultPanel::ResultPanel(Context& context, const GameSession& session, const Par
 
 QString ResultPanel::summary() const {
     QStringList lines{sentence_->text(), stars_->isHidden() ? QString() : stars_->accessibleName(),
-                      time_->isHidden() ? QString() : time_->text(), details_->text()};
+                      time_->isHidden() ? QString() : time_->text(), details_->text(),
+                      chapter_->text()};
     lines.removeAll(QString());
     return lines.join('\n');
+}
+
+void ResultPanel::showChapterEnding() {
+    const bool inPack = won() && session_.settings().origin == Origin::Designed;
+    showWords(*chapter_,
+              inPack ? context_.navigator.endOfChapter(session_.puzzle().board) : QString());
+}
+
+void ResultPanel::offerProof(const sweeper::Question& question) {
+    lastButton_->setText(tr("Show why"));
+    lastButton_->setAccessibleName(lastButton_->text());
+    disconnect(lastButton_, &QPushButton::clicked, nullptr, nullptr);
+    connect(lastButton_, &QPushButton::clicked, this, [this, question] {
+        context_.navigator.explain(tr("What there was to see"), {question});
+    });
+    context_.stage.refresh();
 }
 
 void ResultPanel::showPar() {
     stars_->setStars(*parTracker_.stars());
     stars_->setVisible(won());
+    if (!viewOf(session_.game()).hasPar()) {
+        const catalog::Mistakes mistakes = catalog::mistakesOf(session_.record());
+        addDetails(
+            {wording::describe(mistakes) +
+             (mistakes.guesses > 0
+                  ? ' ' + tr("A guess is a dig that nothing had proved safe. Review shows where.")
+                  : QString())});
+        return;
+    }
     const QString verdict = wording::compareWithPar(*parTracker_.par(), session_.record(), won());
     won() ? sentence_->setText(sentence_->text() + ' ' + verdict) : addDetails({verdict});
 }
@@ -105,6 +135,9 @@ void ResultPanel::review(std::optional<Millis> best) {
                 (verdict + '\n' + wording::joined(QStringList(details_->text()) + figures))
                     .trimmed());
             details_->setHidden(details_->text().isEmpty());
+            if (!review.dug->hindsight.hint.steps.empty()) {
+                offerProof(review.dug->hindsight.question);
+            }
             emit reviewed(overlayOfLoss(review));
             emit context_.events.announced(
                 QStringList{verdict, namesOfMarkedCells(review), wording::joined(figures)}.join(
@@ -152,13 +185,16 @@ QWidget* ResultPanel::makeNameField() {
     return field;
 }
 
-void ResultPanel::addButtons(const std::optional<catalog::Puzzle>& next) {
+void ResultPanel::addButtons(const std::optional<catalog::Puzzle>& next, bool endsChapter) {
     const auto addCommand = [this](const QString& text, const char* id) {
         return add(makeButton(text, [this, id] { context_.stage.run(id); }));
     };
     const bool dealt = session_.settings().origin == Origin::Dealt;
     if (next) {
-        addCommand(next->note.empty() ? tr("Next board") : tr("Next lesson"), command::nextBoard);
+        addCommand(endsChapter          ? tr("Next chapter")
+                   : next->note.empty() ? tr("Next board")
+                                        : tr("Next lesson"),
+                   command::nextBoard);
     } else if (dealt) {
         addCommand(tr("New game"), command::newGame);
     } else if (won()) {
@@ -166,7 +202,7 @@ void ResultPanel::addButtons(const std::optional<catalog::Puzzle>& next) {
     }
     addCommand(tr("Try again"), command::restart);
     addCommand(tr("Review"), command::review);
-    addCommand(tr("Share"), command::share);
+    lastButton_ = addCommand(tr("Share"), command::share);
     firstFocus_ = styled(findChild<QPushButton*>(), "primary");
 }
 

@@ -14,9 +14,13 @@ class ResultPanel : public Tray {
     Q_OBJECT
 
 public:
-    /// `next` is the board that follows in a pack.
+    struct PlaceInPack {
+        std::optional<catalog::Puzzle> next;
+        bool isLesson = false;
+    };
+
     ResultPanel(Context& context, const GameSession& session, const ParTracker& parTracker,
-                const storage::ScoreRank& rank, const std::optional<catalog::Puzzle>& next);
+                const storage::ScoreRank& rank, const PlaceInPack& place);
 
     QWidget* firstFocus() const { return firstFocus_; }
     /// Just after the ending, a click or a key was probably meant for the game, and is ignored.
@@ -35,7 +39,9 @@ private:
     void addDetails(const QStringList& details);
     QString rankText(const storage::ScoreRank& rank) const;
     QWidget* makeNameField();
-    void addButtons(const std::optional<catalog::Puzzle>& next);
+    void addButtons(const std::optional<catalog::Puzzle>& next, bool endsChapter);
+    void offerProof(const sweeper::Question& question);
+    void showChapterEnding();
 
     Context& context_;
     const GameSession& session_;
@@ -45,6 +51,8 @@ private:
     QLabel* time_;
     QLabel* sentence_;
     QLabel* details_;
+    QLabel* chapter_;
+    QPushButton* lastButton_ = nullptr;
     QWidget* firstFocus_ = nullptr;
     Job reviewJob_{context_.jobs};
     Alarm settles_{context_.time,

@@ -98,7 +98,7 @@ void GameSession::play(Move move) {
     }
     const Access access = storage::accessAfter(settings().access, accessOf(context_.stage.device()),
                                                round_.moves().empty());
-    const Event event = round_.play(move, context_.time.now());
+    const Event event = round_.playTurn(move, context_.time.now());
     if (isGameMove(move.kind) && event == Event::None) {
         trace(inputOf(move, false), move.cell);
     } else if (isGameMove(move.kind)) {
@@ -151,7 +151,7 @@ void GameSession::setPaused(bool paused) {
 
 void GameSession::noteAdvice() {
     assistFacts_.advised = true;
-    round_.markHinted();
+    round_.countHint();
     applyRuling();
     // Now, because the round may be left, and ended by a later session that never saw the hint.
     if (ruling_.newExposures.testFlag(storage::Exposure::Advised)) {
@@ -179,7 +179,7 @@ storage::Exposures GameSession::exposures() const {
 
 bool GameSession::lossIfAbandoned() const {
     return round_.outcome() == Outcome::Open && !round_.moves().empty() &&
-           round_.game().underWay() && recorded();
+           round_.game().underWay() && recorded() && !isPuzzle();
 }
 
 bool GameSession::hasRealProgress() const {

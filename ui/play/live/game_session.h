@@ -28,12 +28,21 @@ public:
     void notePointer(FinePlace place);
     void setPaused(bool paused);
     void noteAdvice();
-    void setFlagging(bool flagging) { inputState_.flagging = flagging; }
+    /// Each of these two modes ends the other.
+    void setFlagging(bool flagging) {
+        inputState_.flagging = flagging;
+        inputState_.pencilling = false;
+    }
+    void setPencilling(bool pencilling) {
+        inputState_.pencilling = pencilling;
+        inputState_.flagging = false;
+    }
     bool flagging() const { return inputState_.flagging; }
+    bool pencilling() const { return inputState_.pencilling; }
     void countScanStep() { round_.countScanStep(); }
     void forgiveScanSteps() { round_.forgiveScanSteps(); }
     void moveCursor(Cell cell);
-    /// Ends the round as a loss, or just discards it if play has not begun.
+    /// Ends the round as a loss, or just discards it if it is a puzzle or play has not begun.
     void abandon();
 
     const storage::RoundId& id() const { return id_; }
@@ -41,6 +50,7 @@ public:
     const catalog::Puzzle& puzzle() const { return record_.puzzle; }
     const RoundSettings& settings() const { return record_.settings; }
     GameId game() const { return catalog::gameOf(record_.puzzle.board); }
+    bool isPuzzle() const { return settings().rules == RuleSet::Puzzle; }
     bool dealPending() const { return record_.dealPending; }
     bool recorded() const { return ruling_.recorded; }
     /// How the player knows the layout, with what this round has shown of it.
@@ -51,7 +61,7 @@ public:
     bool hasRealProgress() const;
     catalog::Record record() const;
     catalog::GameSnapshot snapshot() const {
-        return {puzzle().board, settings().rules, round_.movesInForce(), dealPending()};
+        return {puzzle().board, settings().rules, round_.movesThatMatter(), dealPending()};
     }
     /// What to ask for, to get another board like this one.
     catalog::DealRequest request() const;

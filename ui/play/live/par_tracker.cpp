@@ -36,12 +36,17 @@ ParTracker::ParTracker(Context& context, const GameSession& session, QObject* pa
     : QObject(parent), context_(context), session_(session),
       onlyShownFlip_(catalog::draftOf(session.puzzle()).onlyShownFlip) {
     connect(&session, &GameSession::ended, this, &ParTracker::creditWin);
-    if (const QDate today = context.time.today();
-        session.settings().origin == Origin::Daily &&
-        session.puzzle().board == dailyPuzzle(session.game(), today).board) {
-        context.store.progress.noteDailyBegun(session.puzzle().board, today);
+    const QDate today = context.time.today();
+    for (const catalog::DailyLength length :
+         {catalog::DailyLength::Short, catalog::DailyLength::Long}) {
+        if (session.settings().origin == Origin::Daily &&
+            session.puzzle().board == dailyPuzzle(session.game(), today, length).board) {
+            context.store.progress.noteDailyBegun(session.puzzle().board, today);
+        }
     }
-    if (viewOf(session.game()).hasStars()) {
+    if (!viewOf(session.game()).hasPar() && session.isPuzzle()) {
+        par_ = catalog::NoPar::NotByMoves;
+    } else if (viewOf(session.game()).hasPar()) {
         job_.start([board = session.puzzle().board](
                        const TaskControl& control) { return catalog::parOf(board, control); },
                    [this](const catalog::ParResult& par) {

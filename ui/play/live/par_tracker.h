@@ -5,7 +5,7 @@
 
 namespace flagday::ui {
 
-/// Works out the par of a match while it is played, and credits a win with its stars and its day
+/// Works out the par of a game while it is played, and credits a win with its stars and its day
 /// of the streak.
 class ParTracker : public QObject {
     Q_OBJECT
@@ -13,7 +13,7 @@ class ParTracker : public QObject {
 public:
     ParTracker(Context& context, const GameSession& session, QObject* parent);
 
-    /// Nothing while it is being worked out, and in a game that has none.
+    /// Nothing while it is being worked out, and in a game that gives no stars.
     const std::optional<catalog::ParResult>& par() const { return par_; }
 
     /// It is also empty where showing a par would give away that the board can be won.

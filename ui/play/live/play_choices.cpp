@@ -41,8 +41,13 @@ std::vector<Choice> PlayPage::stopsBesideCells() const {
     add(tray_->controlFor(command::hint)->accessibleName(), command::hint);
     add(tr("Undo"), command::undo);
     add(tr("Think"), command::think);
-    if (session_->flagging() || context().preferences.get(setting::offerFlagMode)) {
+    if (session_->flagging() ||
+        (context().preferences.get(setting::offerFlagMode) && !session_->pencilling())) {
         add(session_->flagging() ? tr("Stop flagging") : tr("Flag mode"), command::flagMode);
+    }
+    if (session_->pencilling()) {
+        add(tr("Put the pencil down"), command::pencil);
+        add(tr("Rub out"), command::rubOut);
     }
     stops.push_back(actionChoice(tr("Menu"), Command{menuCommand}));
     return stops;
@@ -63,15 +68,15 @@ std::vector<Choice> PlayPage::choices() {
     const Preferences& preferences = context().preferences;
     std::vector<Choice> beside = stopsBesideCells();
     addScrollStop(beside);
-    std::vector<Choice> stops =
-        catalog::boardChoices(session_->picture(),
-                              {.nearbyFirst = preferences.get(setting::scanOrder) == 0,
-                               .flagging = session_->flagging(),
-                               .skipProvenMines = preferences.get(setting::skipProvenMines)},
-                              std::move(beside));
+    std::vector<Choice> stops = catalog::boardChoices(
+        session_->picture(),
+        {.nearbyFirst = preferences.get(setting::scanOrder) == 0,
+         .flagging = session_->flagging(),
+         .skipProvenMines = preferences.get(setting::skipProvenMines) && !session_->pencilling()},
+        std::move(beside));
     nameFlip(stops);
     if (viewOf(session_->game()).hasVerb(command::flagMode) && !session_->flagging() &&
-        preferences.get(setting::confirmDig)) {
+        !session_->pencilling() && preferences.get(setting::confirmDig)) {
         askBeforeDigging(stops);
     }
     return stops;

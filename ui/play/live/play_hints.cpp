@@ -1,9 +1,12 @@
 #include "ui/play/live/play_hints.h"
 
+#include "core/rwb/hints/hint_words.h"
 #include "ui/games/game_view.h"
 #include "ui/kit/commands/command_ids.h"
 #include "ui/play/commands.h"
+#include "ui/play/hint_overlay.h"
 #include "ui/wording/advice.h"
+#include "ui/wording/phrases.h"
 
 namespace flagday::ui {
 namespace {
@@ -14,13 +17,17 @@ constexpr Millis shownMoveTime{350};
 } // namespace
 
 PlayHints::PlayHints(Context& context, GameSession& session, Page& page,
-                     const std::function<bool()>& available)
+                     const std::function<bool()>& available, Lesson lesson)
     : HintSession(context, page, [this] { return question(); }), session_(session),
+      lesson_(std::move(lesson)),
       nextShownMove_(context.time, [this] { session_.play(*lastTip()->move); }) {
     const auto askForHint = [this] {
         stopShowing();
-        // That the first dig is safe is a rule, and no help.
-        if (!session_.dealPending()) {
+        // That the first dig is safe is a rule, and no help. Nor is a puzzle's start, which is
+        // marked.
+        const bool atStart = session_.settings().rules == RuleSet::Puzzle &&
+                             session_.picture().tiles.count(Tile::Start) > 0;
+        if (isIdle() && !session_.dealPending() && !atStart && !guiding()) {
             session_.noteAdvice();
         }
         hint();
@@ -42,6 +49,27 @@ PlayHints::PlayHints(Context& context, GameSession& session, Page& page,
         }
         setHidden(session_.round().paused());
     });
+    if (guiding()) {
+        ask();
+    }
+}
+
+Overlay PlayHints::overlayFor(const Picture& picture) const {
+    Overlay shown = overlay();
+    if (const Lesson::Step* step = lesson_.stepFor(picture); step != nullptr && !hinting()) {
+        shown = overlayOf(step->marks);
+        shown.surrounded = lesson_.basic ? step->marks.evidence : std::vector<Cell>();
+    }
+    shown.chequered =
+        shown.chequered || (lesson_.chequered && picture.header.status == Status::Playing);
+    return shown;
+}
+
+bool PlayHints::guiding() const {
+    const Game& game = session_.round().game();
+    return lesson_.guide != Lesson::Guide::Never && game.outcome() == Outcome::Open &&
+           (lesson_.guide == Lesson::Guide::Always ||
+            game.picture({}).tiles.count(game.coverTile()) == 0);
 }
 
 void PlayHints::stopShowing() {
@@ -53,7 +81,9 @@ void PlayHints::stopShowing() {
 
 HintSession::Question PlayHints::question() {
     const bool over = session_.round().outcome() != Outcome::Open;
-    const auto tips = [plan = plan_, snapshot = session_.snapshot()](const TaskControl& control) {
+    catalog::GameSnapshot snapshot = session_.snapshot();
+    snapshot.asked = lesson_.asked;
+    const auto tips = [plan = plan_, snapshot](const TaskControl& control) {
         const std::scoped_lock onlySearch(plan->inUse);
         catalog::HintSolver solver = plan->solver;
         std::vector<catalog::Tip> found = solver.advise(snapshot, control);
@@ -62,7 +92,7 @@ HintSession::Question PlayHints::question() {
         }
         return found;
     };
-    return {tips, [over, snapshot = session_.snapshot()](const TaskControl& control) {
+    return {tips, [over, snapshot](const TaskControl& control) {
                 return over ? Grid<double>() : catalog::oddsOf(snapshot, control);
             }};
 }
@@ -77,12 +107,11 @@ void PlayHints::takeTips(std::vector<catalog::Tip> tips) {
 }
 
 void PlayHints::tellStep(const catalog::Tip& tip, const QString& words) {
-    say(showing_ ? wording::purposeOf(tip) : words);
-    // A cursor moves to the hint, or the next dig would fall wherever it was left. A figure stays.
-    const std::vector<Cell>& focus = tip.good.empty() ? tip.evidence : tip.good;
+    say(showing_ && tip.walk ? wording::describe({purposeOf(tip.walk->passage)}) : words);
+    // A cursor goes to the answer, or the next dig would fall wherever it was left. A figure stays.
     const bool hasCursor = session_.picture().pointer != Pointer::Player;
-    if (hasCursor && !focus.empty()) {
-        session_.moveCursor(tip.move ? tip.move->cell : focus.front());
+    if (hasCursor && !hasNextStep() && (tip.move || !tip.evidence.empty())) {
+        session_.moveCursor(tip.move ? tip.move->cell : tip.evidence.front());
     }
     emit context().events.announced(hasCursor ? this->words() + ' ' + wording::cellsOf(tip)
                                               : this->words());
@@ -101,7 +130,9 @@ void PlayHints::toggleShowing() {
 
 void PlayHints::toggleOdds() {
     stopShowing();
-    session_.noteAdvice();
+    if (!oddsOn()) {
+        session_.noteAdvice();
+    }
     setOdds(!oddsOn());
     reconsider();
     explainOdds();
@@ -119,6 +150,14 @@ void PlayHints::followMove(Move move) {
     const bool playing = session_.round().outcome() == Outcome::Open;
     showing_ = showing_ && playing;
     nextShownMove_.cancel();
+    if (playing && outlasts(move)) {
+        return;
+    }
+    // Help that stays on is a hint for each dig.
+    if (playing && (showing_ || oddsOn()) &&
+        (move.kind == MoveKind::Dig || move.kind == MoveKind::Chord)) {
+        session_.noteAdvice();
+    }
     if (auto rest =
             playing && lastTip() != nullptr ? catalog::restOfTip(*lastTip(), move) : std::nullopt) {
         takeTips({*std::move(rest)});
@@ -127,10 +166,26 @@ void PlayHints::followMove(Move move) {
     const QString before = words();
     reconsider();
     explainOdds();
-    if (showing_) {
+    if (showing_ || guiding()) {
         say(before);
         ask();
     }
+}
+
+/// A proof stays while the player pencils, and while they flag the mines that it finds.
+bool PlayHints::outlasts(Move move) const {
+    if (lastTip() == nullptr || showing_) {
+        return false;
+    }
+    const auto findsIt = [&](const catalog::Tip& tip) {
+        return std::ranges::count(tip.bad, move.cell) > 0;
+    };
+    const auto isFlagged = [tiles = session_.picture().tiles](Cell cell) {
+        return tiles[cell] == Tile::Flag;
+    };
+    const bool finished = lastTip()->good.empty() && std::ranges::all_of(lastTip()->bad, isFlagged);
+    return isPencil(move.kind) || (move.kind == MoveKind::Unmark && session_.pencilling()) ||
+           (move.kind == MoveKind::Flag && std::ranges::any_of(tips(), findsIt) && !finished);
 }
 
 } // namespace flagday::ui

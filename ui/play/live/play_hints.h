@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/games/lesson.h"
 #include "ui/play/hint_session.h"
 #include "ui/play/live/game_session.h"
 
@@ -15,7 +16,13 @@ class PlayHints : public HintSession {
 public:
     /// Offers its commands on `page`, whenever `available`.
     PlayHints(Context& context, GameSession& session, Page& page,
-              const std::function<bool()>& available);
+              const std::function<bool()>& available, Lesson lesson);
+
+    const Lesson& lesson() const { return lesson_; }
+    /// The hint or the odds, or else what the lesson points at.
+    Overlay overlayFor(const Picture& picture) const;
+    /// Whether the lesson is giving the hints, at no cost.
+    bool guiding() const;
 
     /// Call it when the player makes a move of their own.
     void stopShowing();
@@ -31,8 +38,10 @@ private:
     void toggleOdds();
     void explainOdds();
     void followMove(Move move);
+    bool outlasts(Move move) const;
 
     GameSession& session_;
+    Lesson lesson_;
     /// The solver keeps its plan from one hint to the next. A search that was stopped may still be
     /// running when the next begins, so they take turns.
     struct Plan {

@@ -20,14 +20,20 @@
 
 namespace flagday::ui {
 
-PlayPage::PlayPage(Context& context, std::unique_ptr<GameSession> session)
+PlayPage::PlayPage(Context& context, std::unique_ptr<GameSession> session,
+                   const std::optional<Lesson>& lesson)
     : BoardPage(session->settings().origin == Origin::TestPlay ? "testPlay" : "play", context,
-                session->puzzle(), session->settings().origin),
-      session_(std::move(session)), parTracker_(new ParTracker(context, *session_, this)) {
+                session->puzzle(), session->settings().rules),
+      session_(std::move(session)), parTracker_(new ParTracker(context, *session_, this)),
+      isLesson_(lesson.has_value()) {
+    if (isLesson_) {
+        hideClock();
+    }
     middle()->addWidget(makeProgressBar(session_->dealing()), 0, 0, Qt::AlignBottom);
-    makeHints();
+    makeHints(lesson.value_or(Lesson()));
     makePauseCard();
     offerCommands();
+    offerVerbs();
     followPar();
     setSubject({.puzzle = [this] { return session_->puzzle(); },
                 .record = [this] { return session_->record(); },
@@ -51,13 +57,26 @@ PlayPage::PlayPage(Context& context, std::unique_ptr<GameSession> session)
     redraw();
 }
 
+void PlayPage::endWith(Tray* ending) {
+    stopped_ = true;
+    phase_ = Phase::Ended;
+    ending_ = ending;
+    hints_->reconsider();
+    showTray(ending);
+    redraw();
+    focusOn(firstControl(ending));
+    emit context().events.announced(wordsIn(ending->words()).join(' '));
+    emit refreshed();
+}
+
 void PlayPage::handle(const Action& action) {
     if (!isPassive(action)) {
         hints_->stopShowing();
     }
     const auto* act = std::get_if<Act>(&action);
     const bool chosen = act != nullptr && (act->verb == Verb::Use || act->verb == Verb::Release);
-    if (phase_ == Phase::Ended && static_cast<ResultPanel*>(ending_)->justShown() &&
+    if (const auto* result = qobject_cast<ResultPanel*>(ending_);
+        result != nullptr && result->justShown() &&
         (chosen || std::holds_alternative<Step>(action))) {
         return;
     }
@@ -88,8 +107,7 @@ void PlayPage::offerCommands() {
         hints_->stopShowing();
         const bool counted = session_->recorded() && !session_->round().assisted();
         session_->play({kind});
-        if (counted && session_->round().assisted() &&
-            session_->settings().origin != Origin::Designed) {
+        if (counted && session_->round().assisted()) {
             context().stage.notify(tr("After Undo, this game can be no high score."));
         }
     };
@@ -98,27 +116,12 @@ void PlayPage::offerCommands() {
     offer(command::pause, {[this, paused] { setPaused(!paused()); }, underWay, paused});
     offer(giveUpCommand,
           {[this] { askToGiveUp(); }, [this] { return playing() && !session_->dealPending(); }});
-    const auto inPlay = [this] { return phase_ == Phase::Playing; };
-    const auto offerVerb = [this](const char* id, CommandHandler handler) {
-        if (viewOf(session_->game()).hasVerb(id)) {
-            offer(id, std::move(handler));
-        }
-    };
-    offerVerb(command::flagMode, {[this] { session_->setFlagging(!session_->flagging()); }, inPlay,
-                                  [this] { return session_->flagging(); }});
-    offerVerb(command::nextNumber, {[this] { jumpToNumber(); }, inPlay});
-    offerVerb(command::flip, {[this] { handle(Act{Verb::Mark}); }, inPlay});
-    offerVerb(command::upAndFire, {[this] { askToGiveUp(); }, inPlay});
-    const auto scanWait = [this] { return context().commands.find(command::think)->everywhere; };
-    offer(command::think, {[this, scanWait] {
-                               session_->forgiveScanSteps();
-                               scanWait().run();
-                           },
-                           [scanWait, inPlay] { return inPlay() && scanWait().ready(); }});
-    offer(command::undo, {[rewind] { rewind(MoveKind::Undo); },
-                          [this, paused] { return !paused() && session_->round().canUndo(); }});
-    offer(command::redo, {[rewind] { rewind(MoveKind::Redo); },
-                          [this, paused] { return !paused() && session_->round().canRedo(); }});
+    offer(command::undo,
+          {[rewind] { rewind(MoveKind::Undo); },
+           [this, paused] { return !paused() && !stopped_ && session_->round().canUndo(); }});
+    offer(command::redo,
+          {[rewind] { rewind(MoveKind::Redo); },
+           [this, paused] { return !paused() && !stopped_ && session_->round().canRedo(); }});
     offer(command::editBoard,
           {[this] { editBoard(); }, [this] { return !session_->dealPending(); }});
     offer(command::nextBoard,
@@ -138,6 +141,31 @@ void PlayPage::offerCommands() {
         }});
 }
 
+void PlayPage::offerVerbs() {
+    const auto inPlay = [this] { return phase_ == Phase::Playing; };
+    const auto offerVerb = [this](const char* id, CommandHandler handler) {
+        if (viewOf(session_->game()).hasVerb(id)) {
+            offer(id, std::move(handler));
+        }
+    };
+    offerVerb(command::flagMode, {[this] { session_->setFlagging(!session_->flagging()); }, inPlay,
+                                  [this] { return session_->flagging(); }});
+    if (session_->isPuzzle() && viewOf(session_->game()).hasVerb(command::pencil)) {
+        offer(command::pencil, {[this] { session_->setPencilling(!session_->pencilling()); },
+                                inPlay, [this] { return session_->pencilling(); }});
+        offer(command::rubOut, {[this] { session_->play({MoveKind::RubOut}); }, inPlay});
+    }
+    offerVerb(command::nextNumber, {[this] { jumpToNumber(); }, inPlay});
+    offerVerb(command::flip, {[this] { handle(Act{Verb::Mark}); }, inPlay});
+    offerVerb(command::upAndFire, {[this] { askToGiveUp(); }, inPlay});
+    const auto scanWait = [this] { return context().commands.find(command::think)->everywhere; };
+    offer(command::think, {[this, scanWait] {
+                               session_->forgiveScanSteps();
+                               scanWait().run();
+                           },
+                           [scanWait, inPlay] { return inPlay() && scanWait().ready(); }});
+}
+
 void PlayPage::makePauseCard() {
     pauseCard_ = styled(new Card, "sheet");
     QLabel* title = makeLabel(tr("Paused"), TextStyle::Title);
@@ -151,19 +179,21 @@ void PlayPage::makePauseCard() {
     middle()->addWidget(pauseCard_, 0, 0, Qt::AlignCenter);
 }
 
-void PlayPage::makeHints() {
-    hints_ =
-        new PlayHints(context(), *session_, *this, [this] { return phase_ == Phase::Playing; });
+void PlayPage::makeHints(const Lesson& lesson) {
+    hints_ = new PlayHints(
+        context(), *session_, *this, [this] { return phase_ == Phase::Playing; }, lesson);
     tray_ = new PlayTray(context(), *session_, *hints_, panel());
     showTray(tray_);
-    connect(hints_, &PlayHints::changed, this, [this] {
-        const Overlay overlay = hints_->overlay();
-        const bool newlyLit = overlay.marks != panel().view().overlay().marks;
-        panel().view().setOverlay(overlay);
-        if (newlyLit && !overlay.marks.empty()) {
-            panel().reveal(overlay.marks.back().cell);
-        }
-    });
+    connect(hints_, &PlayHints::changed, this, &PlayPage::showOverlay);
+}
+
+void PlayPage::showOverlay() {
+    const Overlay overlay = hints_->overlayFor(panel().picture());
+    const bool newlyLit = overlay.marks != panel().view().overlay().marks;
+    panel().view().setOverlay(overlay);
+    if (newlyLit && !overlay.marks.empty()) {
+        panel().reveal(overlay.marks.back().cell);
+    }
 }
 
 void PlayPage::followPar() {
@@ -212,6 +242,9 @@ void PlayPage::redraw() {
     setCaption(session_->puzzle(), session_->settings(), session_->round().assisted());
     showPicture(offersSecondChance() ? withMinesHidden(session_->picture(), panel().picture())
                                      : session_->picture());
+    if (isLesson_) {
+        showOverlay();
+    }
     showTenths();
 }
 
@@ -266,7 +299,8 @@ void PlayPage::showEnding(const storage::ScoreRank& scoreRank) {
     next_ = won && session_->settings().origin == Origin::Designed
                 ? context().navigator.boardAfter(session_->puzzle().board)
                 : std::nullopt;
-    auto* result = new ResultPanel(context(), *session_, *parTracker_, scoreRank, next_);
+    auto* result =
+        new ResultPanel(context(), *session_, *parTracker_, scoreRank, {next_, isLesson_});
     ending_ = result;
     phase_ = Phase::Ended;
     connect(result, &ResultPanel::reviewed, this, [this](const Overlay& marks) {
@@ -282,14 +316,24 @@ void PlayPage::showEnding(const storage::ScoreRank& scoreRank) {
 }
 
 void PlayPage::askToGiveUp() {
-    auto* prompt =
-        new Prompt(tr("Give up?"), session_->recorded() ? tr("It counts as a loss.") : QString());
+    auto* prompt = new Prompt(
+        tr("Give up?"), session_->isPuzzle()
+                            ? tr("A puzzle is never lost. You can start again, or come back to it.")
+                        : session_->recorded() ? tr("It counts as a loss.")
+                                               : QString());
     prompt->setObjectName("giveUp");
     prompt->addAnswer(tr("Keep playing"));
-    prompt->addAnswer(tr("Give up"), [this] {
-        setPaused(false);
-        session_->play({MoveKind::GiveUp});
-    });
+    if (session_->isPuzzle()) {
+        prompt->addAnswer(tr("Restart"), [this] {
+            session_->abandon();
+            startAgain(context(), *session_);
+        });
+    } else {
+        prompt->addAnswer(tr("Give up"), [this] {
+            setPaused(false);
+            session_->play({MoveKind::GiveUp});
+        });
+    }
     prompt->addAnswer(tr("Leave it for later"), [this] { emit closeRequested(); });
     context().stage.ask(prompt);
 }
@@ -331,13 +375,16 @@ void PlayPage::abandonThen(const QString& answer, const std::function<void()>& t
     Preferences& preferences = context().preferences;
     // With an error-prone device it always asks, so that a slip cannot cost even a few moves.
     const bool slips = isErrorProne(context().stage.device());
-    if (!session_->lossIfAbandoned() ||
-        !(slips ||
-          (session_->hasRealProgress() && preferences.get(setting::askBeforeAbandoning)))) {
+    const bool loss = session_->lossIfAbandoned();
+    const bool puzzleBegun = session_->isPuzzle() && playing() && session_->round().canUndo();
+    if (slips ? !loss && !puzzleBegun
+              : !loss || !session_->hasRealProgress() ||
+                    !preferences.get(setting::askBeforeAbandoning)) {
         abandon();
         return;
     }
-    auto* prompt = new Prompt(tr("Leave this game?"), tr("It counts as a loss."));
+    auto* prompt =
+        new Prompt(tr("Leave this game?"), loss ? tr("It counts as a loss.") : QString());
     prompt->setObjectName("abandon");
     if (slips) {
         prompt->addAnswer(tr("Keep playing"));

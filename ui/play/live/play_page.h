@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/board/board_page.h"
+#include "ui/games/lesson.h"
 #include "ui/play/ending/result_panel.h"
 #include "ui/play/live/par_tracker.h"
 #include "ui/play/live/play_hints.h"
@@ -12,7 +13,11 @@ class PlayPage : public BoardPage {
     Q_OBJECT
 
 public:
-    PlayPage(Context& context, std::unique_ptr<GameSession> session);
+    PlayPage(Context& context, std::unique_ptr<GameSession> session,
+             const std::optional<Lesson>& lesson = {});
+
+    /// Stops a game that is still open, and shows this in place of its buttons.
+    void endWith(Tray* ending);
 
     GameSession& session() const { return *session_; }
 
@@ -36,11 +41,13 @@ private:
     };
 
     void offerCommands();
+    void offerVerbs();
     void makePauseCard();
-    void makeHints();
+    void makeHints(const Lesson& lesson);
+    void showOverlay();
     void followPar();
     std::vector<Choice> stopsBesideCells() const;
-    bool playing() const { return session_->round().outcome() == Outcome::Open; }
+    bool playing() const { return session_->round().outcome() == Outcome::Open && !stopped_; }
     void setPaused(bool paused);
     /// Takes the ending away, if an undo has reopened the game.
     void leaveEnding();
@@ -58,6 +65,8 @@ private:
     std::unique_ptr<GameSession> session_;
     ParTracker* parTracker_;
     Phase phase_ = Phase::Playing;
+    bool isLesson_;
+    bool stopped_ = false;
     Card* pauseCard_ = nullptr;
     QPushButton* resume_ = nullptr;
     PlayHints* hints_ = nullptr;

@@ -1,10 +1,16 @@
 #include "ui/play/live/play_tray.h"
 
 #include "core/rwb/picture.h"
+#include "ui/art/editor_icons.h"
 #include "ui/art/icons.h"
+#include "ui/art/library_icons.h"
 #include "ui/board/rule_sheet.h"
 #include "ui/games/game_view.h"
 #include "ui/kit/controls/widgets.h"
+#include "ui/play/commands.h"
+#include "ui/play/hint_overlay.h"
+#include "ui/wording/advice.h"
+#include "ui/wording/cells.h"
 #include "ui/wording/games.h"
 
 #include <QStyle>
@@ -25,8 +31,18 @@ PlayTray::PlayTray(Context& context, const GameSession& session, const PlayHints
         words()->addWidget(makeProgressBar(*job));
     }
     verb_->setCheckable(verb_->objectName() == command::flagMode);
+    if (viewOf(session.game()).hasVerb(command::pencil) && session.isPuzzle() &&
+        !hints.lesson().basic) {
+        pencil_ = addButton(tr("Pencil"), editor_icons::pencil, command::pencil);
+        pencil_->setCheckable(true);
+    }
     addButton(tr("Undo"), icons::undo, command::undo);
-    addButton(tr("Restart"), icons::restart, command::restart);
+    restart_ = addButton(tr("Restart"), icons::restart, command::restart);
+    if (pencil_ != nullptr) {
+        rubOut_ = addButton(tr("Rub out"), icons::dustbin, command::rubOut);
+    }
+    connect(&session, &GameSession::moved, this,
+            [this](Move, Event event) { slipped_ = event == Event::Slipped; });
     hint_ = addButton(tr("Hint"), icons::bulb, command::hint);
     connect(&hints, &PlayHints::changed, this, &PlayTray::redraw);
     connect(&context.stage, &Stage::choicesChanged, this, &PlayTray::redraw);
@@ -41,38 +57,77 @@ QPushButton* PlayTray::addButton(const QString& text, Sprite icon, const char* i
     return button;
 }
 
+bool PlayTray::begins() const {
+    return session_.round().moves().size() <= 2;
+}
+
+QString PlayTray::standingWords() const {
+    const Picture& picture = board_.picture();
+    const Lesson::Step* step = hints_.lesson().stepFor(picture);
+    if (picture.header.status == Status::Hopeless) {
+        return tr("Every square is shown, and this board cannot be won.");
+    }
+    if (slipped_ || (step != nullptr && !step->text.isEmpty())) {
+        return slipped_ ? wording::slipNews() : step->text;
+    }
+    if (!session_.puzzle().note.empty()) {
+        return QString::fromStdString(session_.puzzle().note);
+    }
+    // A daily board may be a player's first with white squares.
+    return rwb::isHemmedIn(picture) ? tr("Hemmed in? Flip!")
+           : begins() && picture.tiles.count(Tile::White) > 0
+               ? tr("Every square is red or blue, but stays white until you try it.")
+               : QString();
+}
+
+/// The controls are told only for the first few moves and the first lessons, and give way to a
+/// hint.
+QString PlayTray::quietWords() const {
+    if (hints_.hinting()) {
+        return hints_.place();
+    }
+    if (session_.pencilling()) {
+        return tr("Choose a tile once for “maybe safe” and twice for “maybe a mine”. A number that "
+                  "cannot be met is struck out.");
+    }
+    return begins() || hints_.lesson().basic
+               ? wording::joined(controlHints(context_, session_.game(), session_.settings().rules,
+                                              context_.stage.device(), session_.flagging()))
+               : QString();
+}
+
+void PlayTray::announceNews() {
+    const Lesson::Step* step = hints_.lesson().stepFor(board_.picture());
+    const QString news = board_.picture().header.status == Status::Hopeless ? standingWords()
+                         : step != nullptr
+                             ? (step->text + ' ' + wording::cellsOf(step->marks)).trimmed()
+                             : QString();
+    if (std::exchange(news_, news) != news && !news.isEmpty()) {
+        emit context_.events.announced(news);
+    }
+}
+
 void PlayTray::redraw() {
     const bool hemmedIn = rwb::isHemmedIn(board_.picture());
-    const QString hopeless = tr("Every square is shown, and this board cannot be won.");
-    const QString note = QString::fromStdString(session_.puzzle().note);
-    // A daily board may be a player's first with white squares.
-    const bool begins = session_.round().moves().size() <= 2;
-    const QString tip = hemmedIn ? tr("Hemmed in? Flip!")
-                        : begins && board_.picture().tiles.count(Tile::White) > 0
-                            ? tr("Every square is red or blue, but stays white until you try it.")
-                            : QString();
-    const QString words = hints_.hinting()                                     ? hints_.words()
-                          : board_.picture().header.status == Status::Hopeless ? hopeless
-                          : note.isEmpty()                                     ? tip
-                                                                               : note;
-    if (words == hopeless && words_->text() != hopeless) {
-        emit context_.events.announced(hopeless);
-    }
-    words_->setText(words);
-    words_->setHidden(words.isEmpty());
-    // The controls are told only for the first few moves, and give way to a hint.
-    controls_->setText(
-        wording::joined(controlHints(context_, session_.game(), session_.settings().rules,
-                                     context_.stage.device(), session_.flagging())));
-    controls_->setHidden(hints_.hinting() || !begins);
-
+    // A guide lets its lesson speak first.
+    const bool hinting =
+        hints_.hinting() && !(hints_.guiding() && session_.round().moves().empty());
+    hinting ? showWords(*words_, hints_.words(), hints_.richWords())
+            : showWords(*words_, standingWords());
+    showWords(*controls_, quietWords());
+    announceNews();
     verb_->setChecked(session_.flagging());
+    if (pencil_ != nullptr) {
+        pencil_->setChecked(session_.pencilling());
+        rubOut_->setVisible(session_.pencilling());
+        restart_->setHidden(session_.pencilling());
+    }
     if (const bool wanted = hemmedIn || hints_.advisesFlip();
         verb_->property("beckons").toBool() != wanted) {
         verb_->setProperty("beckons", wanted);
         style()->polish(verb_);
     }
-    hint_->setAccessibleName(hints_.hasNextStep() ? tr("Next step") : tr("Hint"));
+    hint_->setAccessibleName(hints_.buttonName());
     hint_->setText(' ' + hint_->accessibleName());
 }
 

@@ -20,6 +20,10 @@ public:
 private:
     QPushButton* addButton(const QString& text, Sprite icon, const char* id);
     void redraw();
+    void announceNews();
+    QString standingWords() const;
+    QString quietWords() const;
+    bool begins() const;
 
     Context& context_;
     const GameSession& session_;
@@ -29,7 +33,15 @@ private:
     QLabel* controls_;
     /// Flip, or the toggle of flag mode.
     QPushButton* verb_;
+    /// Null where there is no pencil. While it is in hand, Rub out stands in place of Restart.
+    QPushButton* pencil_ = nullptr;
+    QPushButton* rubOut_ = nullptr;
+    QPushButton* restart_ = nullptr;
     QPushButton* hint_ = nullptr;
+    /// The last move was a slip.
+    bool slipped_ = false;
+    /// The last of the words that were announced.
+    QString news_;
 };
 
 } // namespace flagday::ui

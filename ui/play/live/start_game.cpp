@@ -56,7 +56,11 @@ void teachOnce(Context& context, const GameSession& session) {
 
 void showSession(Context& context, std::unique_ptr<GameSession> session) {
     setLastGame(context.preferences, session->game());
-    auto* page = new PlayPage(context, std::move(session));
+    const bool mayTeach = session->isPuzzle() && session->settings().origin == Origin::Designed &&
+                          !session->puzzle().note.empty();
+    const auto lesson =
+        mayTeach ? context.navigator.lessonOn(session->puzzle().board) : std::nullopt;
+    auto* page = new PlayPage(context, std::move(session), lesson);
     const QPointer<GameSession> shown = &page->session();
     context.stage.open(page);
     if (shown) {
@@ -132,7 +136,7 @@ void startDeal(Context& context, const catalog::DealRequest& request) {
                        [&context, request] { dealAndStart(context, request); });
 }
 
-void startPuzzle(Context& context, const catalog::Puzzle& puzzle, Origin origin) {
+void startPuzzle(Context& context, const catalog::Puzzle& puzzle, Origin origin, bool asRace) {
     if (catalog::startGame(puzzle.board, RuleSet::Modern)->outcome() != Outcome::Open) {
         context.stage.tell(Starter::tr("There is nothing to play"),
                            Starter::tr("This board is won before the first move."));
@@ -144,9 +148,12 @@ void startPuzzle(Context& context, const catalog::Puzzle& puzzle, Origin origin)
             return;
         }
     }
-    const PickedDeal picked(context.preferences, catalog::gameOf(puzzle.board));
-    startRecord(context, {puzzle, {origin, picked.request().rules}},
-                context.store.seenBoards.boardHistory(puzzle.board).met);
+    const RuleSet picked =
+        PickedDeal(context.preferences, catalog::gameOf(puzzle.board)).request().rules;
+    startRecord(
+        context,
+        {puzzle, {origin, asRace ? picked : catalog::rulesFor(puzzle.board, origin, picked)}},
+        context.store.seenBoards.boardHistory(puzzle.board).met);
 }
 
 void startAgain(Context& context, const GameSession& session) {

@@ -12,8 +12,10 @@ class GameSession;
 /// Deals a board. If a round of that level is unfinished, asks whether to go on with it.
 void startDeal(Context& context, const catalog::DealRequest& request);
 
-/// Plays a designed or daily board, from where the player left it if they did.
-void startPuzzle(Context& context, const catalog::Puzzle& puzzle, Origin origin = Origin::Designed);
+/// Plays a designed or daily board, from where the player left it if they did. With `asRace`, it is
+/// no puzzle even if it could be one.
+void startPuzzle(Context& context, const catalog::Puzzle& puzzle, Origin origin = Origin::Designed,
+                 bool asRace = false);
 
 /// Plays a match's board again from its start.
 void startAgain(Context& context, const GameSession& session);

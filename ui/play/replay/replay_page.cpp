@@ -38,9 +38,9 @@ std::optional<catalog::GameSnapshot> winToCompare(const catalog::Record& record)
 } // namespace
 
 ReplayPage::ReplayPage(Context& context, catalog::Record shown)
-    : BoardPage("replay", context, shown.puzzle, shown.settings.origin),
-      playback_(std::move(shown)), reviewing_(context.jobs), origin_(leadIn),
-      next_(context.time, [this] { advance(); }), win_(winToCompare(record())),
+    : BoardPage("replay", context, shown.puzzle, shown.settings.rules), playback_(std::move(shown)),
+      reviewing_(context.jobs), origin_(leadIn), next_(context.time, [this] { advance(); }),
+      win_(winToCompare(record())),
       hints_(new HintSession(context, *this, [this] { return question(); })),
       tray_(new ReplayTray(context, viewOf(catalog::gameOf(record().puzzle.board)),
                            win_.has_value())),
@@ -144,8 +144,14 @@ void ReplayPage::offerAdvice() {
 }
 
 HintSession::Question ReplayPage::question() const {
-    const catalog::GameSnapshot snapshot{record().puzzle.board, record().settings.rules,
-                                         playback_.movesInForce()};
+    catalog::GameSnapshot snapshot{.board = record().puzzle.board,
+                                   .rules = record().settings.rules,
+                                   .moves = playback_.movesThatMatter(),
+                                   .wholeProof = true};
+    if (const auto* dig = mistakeHere();
+        dig != nullptr && dig->verdict == sweeper::DigVerdict::Blunder) {
+        snapshot.asked = {dig->cell};
+    }
     const bool over = playback_.outcome() != Outcome::Open;
     return {[snapshot](const TaskControl& control) {
                 return catalog::HintSolver().advise(snapshot, control);
@@ -272,6 +278,17 @@ std::span<const catalog::Remark> ReplayPage::remarksHere() const {
                                     &catalog::Remark::move);
 }
 
+const sweeper::JudgedDig* ReplayPage::mistakeHere() const {
+    for (const catalog::Remark& remark : remarksHere()) {
+        if (const auto* dig = std::get_if<sweeper::JudgedDig>(&remark.what);
+            dig != nullptr && (dig->verdict == sweeper::DigVerdict::Blunder ||
+                               dig->verdict == sweeper::DigVerdict::Needless)) {
+            return dig;
+        }
+    }
+    return nullptr;
+}
+
 QString ReplayPage::comment() const {
     QStringList remarks;
     for (const catalog::Remark& remark : remarksHere()) {
@@ -290,7 +307,7 @@ QString ReplayPage::figures() const {
         if (solvedAfter_.first != played) {
             solvedAfter_ = {played,
                             catalog::bbbvSolvedIn(record().puzzle.board, record().settings.rules,
-                                                  playback_.movesInForce())};
+                                                  playback_.movesThatMatter())};
         }
         const Millis now = std::max(position(), Millis(0));
         figures << wording::figuresAt(
@@ -338,7 +355,10 @@ void ReplayPage::showComment() {
         }
     }
     panel().view().setOverlay(std::move(overlay));
-    tray_->setWords(figures(), comment());
+    tray_->setWords(hints_->place().isEmpty() ? figures() : hints_->place(), comment(),
+                    hints_->richWords());
+    tray_->setHintName(mistakeHere() != nullptr && !hints_->hinting() ? tr("Show why")
+                                                                      : hints_->buttonName());
 }
 
 } // namespace flagday::ui

@@ -43,6 +43,9 @@ private:
 
     /// The remarks on the move that comes next.
     std::span<const catalog::Remark> remarksHere() const;
+    /// The blunder or needless guess that comes next, which a proof can explain. Null for any other
+    /// move.
+    const sweeper::JudgedDig* mistakeHere() const;
     QString comment() const;
     /// The step, and the figures as they stood at this moment.
     QString figures() const;

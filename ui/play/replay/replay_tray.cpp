@@ -7,6 +7,7 @@
 #include "ui/kit/commands/command_ids.h"
 #include "ui/kit/controls/widgets.h"
 #include "ui/play/commands.h"
+#include "ui/play/hint_overlay.h"
 
 namespace flagday::ui {
 
@@ -35,7 +36,7 @@ ReplayTray::ReplayTray(Context& context, const GameView& game, bool comparable)
     add(commandButton(icons::redo, tr("Next move"), command::redo));
     add(commandButton(icons::nextMark, tr("Next mark"), command::nextMark));
     add(commandButton(icons::stepOn, tr("To the end"), command::toEnd));
-    add(commandButton(icons::bulb, tr("Hint"), command::hint));
+    hint_ = add(commandButton(icons::bulb, tr("Hint"), command::hint));
     if (game.hasVerb(command::odds)) {
         add(commandButton(icons::percent, tr("Show the odds"), command::odds));
     }
@@ -45,10 +46,15 @@ ReplayTray::ReplayTray(Context& context, const GameView& game, bool comparable)
     add(makeButton(tr("Play on"), [this] { context_.stage.run(command::playOn); }));
 }
 
-void ReplayTray::setWords(const QString& place, const QString& comment) {
+void ReplayTray::setWords(const QString& place, const QString& comment,
+                          const QString& richComment) {
     place_->setText(place);
-    comment_->setText(comment);
-    comment_->setHidden(comment.isEmpty());
+    showWords(*comment_, comment, richComment);
+}
+
+void ReplayTray::setHintName(const QString& name) {
+    hint_->setAccessibleName(name);
+    hint_->setText(' ' + name + ' ');
 }
 
 void ReplayTray::setPlaying(bool playing) {

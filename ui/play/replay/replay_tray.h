@@ -26,7 +26,8 @@ class ReplayTray : public Tray {
 public:
     ReplayTray(Context& context, const GameView& game, bool comparable);
 
-    void setWords(const QString& place, const QString& comment);
+    void setWords(const QString& place, const QString& comment, const QString& richComment);
+    void setHintName(const QString& name);
     void setPlaying(bool playing);
     QWidget* playButton() const { return play_; }
 
@@ -37,6 +38,7 @@ private:
     QLabel* place_;
     QLabel* comment_;
     QPushButton* play_;
+    QPushButton* hint_ = nullptr;
 };
 
 } // namespace flagday::ui

@@ -4,8 +4,10 @@
 #include "ui/art/icons.h"
 #include "ui/board/header_bar.h"
 #include "ui/kit/commands/command_ids.h"
+#include "ui/kit/controls/stepper.h"
 #include "ui/kit/controls/widgets.h"
 #include "ui/play/commands.h"
+#include "ui/play/hint_overlay.h"
 
 namespace flagday::ui {
 namespace {
@@ -18,10 +20,12 @@ catalog::Puzzle standInFor(const sweeper::Position& position) {
     return {board};
 }
 
-Picture pictureOfPosition(const formats::FlaggedPosition& shown) {
-    const auto& [position, flags] = shown;
+Picture pictureOfPosition(const sweeper::Question& shown) {
+    const auto& [position, flags, asked] = shown;
     const auto tileOf = [](std::int8_t clue) {
-        return clue == sweeper::hiddenClue ? Tile::Covered : static_cast<Tile>(clue);
+        return clue == sweeper::holeClue ? Tile::Hole
+               : clue < 0                ? Tile::Covered
+                                         : static_cast<Tile>(clue);
     };
     const int safeLeft = position.clues.count(sweeper::hiddenClue) - position.mines;
     Picture picture{GameId::Sweeper,
@@ -38,27 +42,39 @@ Picture pictureOfPosition(const formats::FlaggedPosition& shown) {
 
 } // namespace
 
-PositionPage::PositionPage(Context& context, const formats::FlaggedPosition& shown)
-    : BoardPage("position", context, standInFor(shown.position), Origin::Designed),
-      advice_(makeCentred({}, TextStyle::Large)) {
-    const HintSession::Question question{
-        [shown](const TaskControl& control) {
-            return catalog::tipsOn(shown.position, shown.flags, control);
-        },
-        [shown](const TaskControl& control) { return catalog::oddsOn(shown.position, control); }};
-    hints_ = new HintSession(context, *this, [question] { return question; });
-    const QString title = tr("Position");
-    setCaption({standInFor(shown.position).board, title.toStdString()}, {Origin::Designed}, false);
+PositionPage::PositionPage(Context& context, const QString& title,
+                           std::vector<sweeper::Question> questions)
+    : BoardPage("position", context, standInFor(questions.front().position), RuleSet::Puzzle),
+      questions_(std::move(questions)),
+      hints_(new HintSession(context, *this, [this] { return question(); })),
+      advice_(makeCentred({}, TextStyle::Large)), place_(makeCentred({}, TextStyle::Quiet)) {
+    setCaption({standInFor(questions_.front().position).board, title.toStdString()},
+               {Origin::Designed}, false);
     header().setEnabled(false);
-    showPicture(pictureOfPosition(shown));
+    hideClock();
     offer(command::hint, {[this] { hints_->hint(); }});
     offer(
         command::odds,
         {[this] { hints_->setOdds(!hints_->oddsOn()); }, {}, [this] { return hints_->oddsOn(); }});
     makeTray();
-    focusOn(&panel().view());
+    const bool proving = !questions_.front().asked.empty();
+    focusOn(proving ? static_cast<QWidget*>(hint_) : &panel().view());
     connect(hints_, &HintSession::changed, this, &PositionPage::showAdvice);
-    hints_->setOdds(true);
+    hints_->setOdds(!proving);
+    showQuestion(0);
+}
+
+HintSession::Question PositionPage::question() const {
+    const sweeper::Question& shown = questions_[shown_];
+    return {
+        [shown](const TaskControl& control) { return catalog::tipsOn(shown, true, control); },
+        [shown](const TaskControl& control) { return catalog::oddsOn(shown.position, control); }};
+}
+
+void PositionPage::showQuestion(int index) {
+    shown_ = index;
+    showPicture(pictureOfPosition(questions_[shown_]));
+    hints_->reconsider();
     hints_->hint();
 }
 
@@ -81,12 +97,20 @@ void PositionPage::makeTray() {
     auto* tray = new Tray;
     advice_->setObjectName("message");
     tray->words()->addWidget(advice_);
+    tray->words()->addWidget(place_);
+    if (const auto count = static_cast<int>(questions_.size()); count > 1) {
+        auto* steps = tray->add(new Stepper(tr("Step"), 0, count - 1, [count](int index) {
+            return tr("Step %1 of %2").arg(index + 1).arg(count);
+        }));
+        steps->setMinimumWidth(ems(14));
+        connect(steps, &Stepper::changed, this, &PositionPage::showQuestion);
+    }
     const auto button = [this](const QString& text, const char* id, Sprite icon) {
         return makeButton(
             text, [this, id] { context().stage.run(id); }, icon);
     };
     hint_ = button(tr("Hint"), command::hint, icons::bulb);
-    tray->add(hint_);
+    tray->add(styled(hint_, "primary"));
     tray->add(button(tr("Odds"), command::odds, icons::percent));
     showTray(tray);
 }
@@ -95,7 +119,10 @@ void PositionPage::showAdvice() {
     const Overlay overlay = hints_->overlay();
     const bool newlyLit = overlay.marks != panel().view().overlay().marks;
     panel().view().setOverlay(overlay);
-    advice_->setText(hints_->words());
+    showWords(*advice_, hints_->words(), hints_->richWords());
+    showWords(*place_, hints_->place());
+    hint_->setAccessibleName(hints_->buttonName());
+    hint_->setText(' ' + hints_->buttonName());
     if (newlyLit && !overlay.marks.empty()) {
         const auto good =
             std::ranges::find(overlay.marks, Overlay::Tone::Good, &Overlay::Mark::tone);

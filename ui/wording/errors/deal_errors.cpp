@@ -26,6 +26,9 @@ QString describe(const catalog::DealError& error) {
             .arg(error.least)
             .arg(error.most);
     case StartOffBoard: return DealErrors::tr("The start tile is off the board.");
+    case NoBoardOfGrade:
+        return DealErrors::tr(
+            "No board of that grade was found with this size and this many mines.");
     case NoFairBoard:
         return DealErrors::tr("No board that needs no guess was found with this many mines.");
     }

@@ -155,13 +155,36 @@ const char* rawvfLevelOf(const sweeper::Board& board) {
                               : "Custom";
 }
 
+/// The moves in force. Other programs have no pencil, and to them a slip is the flag that it
+/// leaves.
+std::vector<TimedMove> classicMovesOf(const sweeper::Board& board, const catalog::Record& record) {
+    std::vector<TimedMove> moves;
+    sweeper::State state(board, record.settings.rules);
+    for (const int index : indexesInForce(record.history.moves)) {
+        const auto [at, move] = record.history.moves[index];
+        if (isPencil(move.kind)) {
+            continue;
+        }
+        if (apply(state, move) != Event::Slipped) {
+            moves.push_back({at, move});
+            continue;
+        }
+        const Neighbours around = state.covers.around(move.cell);
+        for (const Cell cell : move.kind == MoveKind::Dig
+                                   ? std::span(&move.cell, 1)
+                                   : std::span(around.begin(), around.end())) {
+            if (state.covers[cell] == sweeper::Cover::Slipped) {
+                moves.push_back({at, {MoveKind::Flag, cell}});
+            }
+        }
+    }
+    return moves;
+}
+
 } // namespace
 
 QByteArray writeRawvf(const sweeper::Board& board, const catalog::Record& record) {
-    std::vector<TimedMove> moves;
-    for (const int index : indexesInForce(record.history.moves)) {
-        moves.push_back(record.history.moves[index]);
-    }
+    const std::vector<TimedMove> moves = classicMovesOf(board, record);
     const auto firstOf = [&](MoveKind kind) {
         return std::ranges::find(moves, kind, [](const TimedMove& one) { return one.move.kind; });
     };
@@ -198,7 +221,9 @@ QByteArray writeRawvf(const sweeper::Board& board, const catalog::Record& record
                              outcome == Outcome::Open  ? ""
                              : outcome == Outcome::Won ? "Status: Won\n"
                                                        : "Status: Lost\n",
-                             record.history.assisted ? "Cheat" : "Classic")
+                             record.history.assisted || record.settings.rules == RuleSet::Puzzle
+                                 ? "Cheat"
+                                 : "Classic")
                .toLatin1() +
            rawvfBoardOf(board) + "Events:\n" + mouse.events();
 }

@@ -1,6 +1,7 @@
 #include "core/sweeper/solver/design/compose.h"
 
 #include "core/base/random.h"
+#include "core/sweeper/solver/design/graded_deal.h"
 #include "core/sweeper/solver/hints/solve_path.h"
 #include "core/sweeper/solver/player.h"
 
@@ -25,6 +26,12 @@ struct ClueTerms {
     bool prefersNumbers = false;
 };
 
+bool isThinlyFiendish(const Composition& composed) {
+    Budget budget(verdictSteps / composingTries);
+    return composed.grade == Grade::Fiendish &&
+           !earnsGrade(composed.board, Grade::Fiendish, budget);
+}
+
 class ClueChooser {
 public:
     ClueChooser(Board board, ClueTerms terms)
@@ -34,7 +41,9 @@ public:
     std::optional<Composition> bestOfTries(Budget& budget) {
         std::optional<Composition> best = tryOnce(cellsComparedAtFirst, budget);
         const auto drawbacks = [this](const Composition& one) {
-            const int hardness = one.grade ? static_cast<int>(*one.grade) : -1;
+            const int hardness = one.grade && !(terms_.prefersNumbers && isThinlyFiendish(one))
+                                     ? static_cast<int>(*one.grade)
+                                     : -1;
             return std::pair(terms_.prefersNumbers ? -hardness : 0, one.board.clues.size());
         };
         Budget spare = budget.share(retriesPerBudget);
@@ -194,8 +203,9 @@ std::optional<Composition> spareClues(const Board& board, Budget& budget) {
 }
 
 std::optional<Composition> composeAt(Grade grade, const Board& board, Budget& budget) {
-    return ClueChooser({board.ground}, {.grade = grade, .prefersNumbers = true})
-        .bestOfTries(budget);
+    const auto best =
+        ClueChooser({board.ground}, {.grade = grade, .prefersNumbers = true}).bestOfTries(budget);
+    return best && isThinlyFiendish(*best) ? composeAt(Grade::Hard, board, budget) : best;
 }
 
 } // namespace flagday::sweeper

@@ -1,113 +1,205 @@
 #include "core/sweeper/solver/hints/explainer.h"
 
+#include "core/sweeper/proof/proof_writer.h"
+
+#include <algorithm>
+#include <set>
+
 namespace flagday::sweeper::solver {
 namespace {
 
-/// How many safe cells are compared for the shortest proof by cases.
-constexpr std::size_t proofsCompared = 6;
+/// So many certain cells are compared for the shortest proof.
+constexpr std::size_t mostGoals = 24;
+constexpr std::size_t numbersNearGoal = 48;
+/// With more unknown cells than this, the mine count shortens no proof.
+constexpr int mostCellsToCount = 100;
+/// What one search for a proof may take: some tens of milliseconds.
+constexpr std::int64_t proofSteps = 6'000'000;
 
 } // namespace
 
 Inference Explainer::explain(const Deduction& deduction) const {
     const auto [heavy, mines, light, safe] = deduction;
-    const Inference::Kind alone =
-        mines != 0 ? Inference::Kind::Crowded : Inference::Kind::Satisfied;
-    Inference step = heavy == light ? stepFrom(alone, std::array{heavy})
-                                    : stepFrom(Inference::Kind::Pair, std::array{heavy, light});
-    step.safe = cellsAround(light, safe);
-    step.mines = cellsAround(heavy, mines);
-    if (step.kind == Inference::Kind::Crowded) {
+    const Lattice& lattice = knowledge_.lattice();
+    Goal goal{.isMine = safe == 0};
+    lattice.forEach(goal.isMine ? heavy : light, goal.isMine ? mines : safe,
+                    [&](CellIndex index) { goal.cell = lattice.cellOf(index); });
+    const std::array numbers{heavy, light};
+    Budget budget(proofSteps);
+    Proof proof = Prover(knowledge_, std::span(numbers).first(heavy == light ? 1 : 2), budget)
+                      .byBounds({&goal, 1});
+    if (ProofLine& line = proof.front(); proof.size() == 1 && line.provesMines()) {
         // It proves the known mines beside it afresh, and so leans on none.
-        step.mines.insert(step.mines.end(), step.knownMines.begin(), step.knownMines.end());
-        step.knownMines.clear();
-        step.numbers[0].need = step.numbers[0].clue;
+        line.cells.insert(line.cells.end(), line.knownMines.begin(), line.knownMines.end());
+        line.knownMines.clear();
+        line.least = line.most = line.need = line.clue;
+    }
+    return stepOf(std::move(proof));
+}
+
+Result<Inference, Failure> Explainer::explainHarder(Wish wish, Budget& budget) {
+    if (knowledge_.minesLeft() == 0) {
+        return stepOf(writeProof(knowledge_, {{.kind = Claim::Kind::MineCount}}, 0));
+    }
+    std::vector<Goal> goals = goalsOfCases(wish, budget);
+    const bool counting = goals.empty();
+    if (counting) {
+        const auto chances = analyst_.chances(knowledge_, budget);
+        if (!chances) {
+            return chances.error();
+        }
+        for (const Cell cell : cellsThatAre(CellState::Unknown)) {
+            if (const double chance = (*chances)[knowledge_.lattice().indexOf(cell)];
+                chance == 0 || chance == 1) {
+                goals.push_back({cell, chance == 1});
+            }
+        }
+        goals = distinct(std::move(goals), wish);
+        if (goals.empty() || (wish.asked.empty() && goals.front().isMine)) {
+            return guessBy(*chances);
+        }
+    }
+    Proof proof = proveAny(goals, counting, budget);
+    if (wish.prefersSafe && !proof.back().provesSafe() && !goals.front().isMine) {
+        std::erase_if(goals, [](Goal goal) { return goal.isMine; });
+        if (Proof freeing = proveAny(goals, counting, budget);
+            std::ssize(freeing) <= shortProofLines && supposes(freeing) <= supposes(proof) &&
+            freeing.back().kind != ProofLine::Kind::EveryCase) {
+            proof = std::move(freeing);
+        }
+    }
+    Inference step = stepOf(std::move(proof));
+    if (counting) {
+        step.kind = Inference::Kind::MineCount;
+    } else if (countsMines(step.proof)) {
+        // The count only shortens the proof, and the numbers alone would do.
+        step.kind = Inference::Kind::Cases;
+        step.numbers = fewestNumbersProving(
+            std::ranges::find_if(goals,
+                                 [&](Goal goal) {
+                                     return std::ranges::count(step.proof.back().cells, goal.cell) >
+                                            0;
+                                 })
+                ->cell,
+            budget);
     }
     return step;
 }
 
-Result<Inference, Failure> Explainer::explainHarder(Budget& budget) {
-    if (knowledge_.minesLeft() == 0) {
-        return Inference{.kind = Inference::Kind::AllMinesFound,
-                         .knownMines = cellsThatAre(CellState::Mine),
-                         .safe = cellsThatAre(CellState::Unknown)};
-    }
-    const auto cases = byCases(budget);
-    if (!cases) {
-        return cases.error();
-    }
-    return *cases ? **cases : byOdds(budget);
-}
-
-Result<std::optional<Inference>, Failure> Explainer::byCases(Budget& budget) {
-    std::vector<CellIndex> safe;
+std::vector<Goal> Explainer::goalsOfCases(Wish wish, Budget& budget) {
+    std::vector<Goal> goals;
     analyst_.forEachFrontier(knowledge_, [&](std::span<const CellIndex> numbers) {
         // A frontier that is too big for memory must not hide what another proves.
         if (const auto findings = analyst_.study(knowledge_, numbers, budget)) {
-            safe.insert(safe.end(), findings->safe.begin(), findings->safe.end());
+            for (const bool mine : {false, true}) {
+                for (const CellIndex index : mine ? findings->mines : findings->safe) {
+                    goals.push_back({knowledge_.lattice().cellOf(index), mine});
+                }
+            }
+            goals = distinct(std::move(goals), wish);
         }
-        return safe.size() < proofsCompared && !budget.exhausted();
+        return goals.size() < mostGoals && !budget.exhausted();
     });
-    safe.resize(std::min(safe.size(), proofsCompared));
-
-    std::vector<CellIndex> fewest;
-    for (const CellIndex index : safe) {
-        if (auto numbers = fewestNumbersProving(index, budget);
-            fewest.empty() || numbers.size() < fewest.size()) {
-            fewest = std::move(numbers);
-        }
-    }
-    if (fewest.empty()) {
-        return std::optional<Inference>();
-    }
-    const auto findings = analyst_.study(knowledge_, fewest, budget);
-    if (!findings) {
-        return findings.error();
-    }
-    Inference step = stepFrom(Inference::Kind::Cases, fewest);
-    for (const CellIndex index : findings->safe) {
-        step.safe.push_back(knowledge_.lattice().cellOf(index));
-    }
-    return std::optional(std::move(step));
+    return goals;
 }
 
-std::vector<CellIndex> Explainer::fewestNumbersProving(CellIndex cell, Budget& budget) {
+/// The safe ones come first. Cells that touch the same numbers have the same proof.
+std::vector<Goal> Explainer::distinct(std::vector<Goal> goals, Wish wish) const {
+    std::ranges::stable_sort(goals, {}, &Goal::isMine);
+    std::set<std::vector<CellIndex>> seen;
+    std::vector<Goal> kept;
+    for (const Goal goal : goals) {
+        if (kept.size() == mostGoals ||
+            (!wish.asked.empty() && std::ranges::count(wish.asked, goal.cell) == 0)) {
+            continue;
+        }
+        std::vector<CellIndex> numbers;
+        for (const int way : knowledge_.lattice().steps()) {
+            if (const CellIndex index = knowledge_.lattice().indexOf(goal.cell) + way;
+                knowledge_.status(index) == CellState::Open) {
+                numbers.push_back(index);
+            }
+        }
+        if (seen.insert(numbers).second) {
+            kept.push_back(goal);
+        }
+    }
+    return kept;
+}
+
+Proof Explainer::proveAny(std::span<const Goal> goals, bool counting, const Budget& budget) {
+    Budget own = budget.beside(proofSteps);
+    const bool mayCount = counting || knowledge_.unknownCells() <= mostCellsToCount;
+    Prover prover(knowledge_, mayCount ? allNumbers() : numbersNear(goals), own);
+    Proof proof = prover.byBounds(goals);
+    if (proof.empty() || std::ssize(proof) > shortProofLines) {
+        keepSimpler(proof, prover.bySupposing(goals, mayCount));
+    }
+    if (proof.empty()) {
+        proof = prover.bySupposingMore(goals, counting);
+    }
+    if (!proof.empty()) {
+        return proof;
+    }
+    const auto [cell, isMine] = goals.front();
+    Budget naming = budget.beside(proofSteps);
+    ProofLine line{ProofLine::Kind::EveryCase, {cell}, isMine ? 1 : 0, isMine ? 1 : 0};
+    line.numbers = fewestNumbersProving(cell, naming);
+    return {line};
+}
+
+std::vector<CellIndex> Explainer::numbersNear(std::span<const Goal> goals) {
+    std::vector<CellIndex> numbers;
+    for (const Goal goal : goals) {
+        const std::span linked =
+            analyst_.linkedTo(knowledge_, knowledge_.lattice().indexOf(goal.cell));
+        for (const CellIndex number : linked.first(std::min(linked.size(), numbersNearGoal))) {
+            if (std::ranges::count(numbers, number) == 0) {
+                numbers.push_back(number);
+            }
+        }
+    }
+    return numbers;
+}
+
+std::vector<CellIndex> Explainer::allNumbers() {
+    std::vector<CellIndex> all;
+    analyst_.forEachFrontier(knowledge_, [&](std::span<const CellIndex> numbers) {
+        // From its far end, a frontier is gone through in one direction.
+        const std::span inOrder = analyst_.linkedTo(knowledge_, numbers.back());
+        all.insert(all.end(), inOrder.begin(), inOrder.end());
+        return true;
+    });
+    return all;
+}
+
+std::vector<Cell> Explainer::fewestNumbersProving(Cell cell, Budget& budget) {
+    const CellIndex own = knowledge_.lattice().indexOf(cell);
     const auto proves = [&](std::span<const CellIndex> numbers) {
         const auto findings = analyst_.study(knowledge_, numbers, budget);
-        return findings && std::ranges::count(findings->safe, cell) +
-                                   std::ranges::count(findings->mines, cell) !=
-                               0;
+        return findings &&
+               std::ranges::count(findings->safe, own) + std::ranges::count(findings->mines, own) !=
+                   0;
     };
-    const std::span linked = analyst_.linkedTo(knowledge_, cell);
+    const std::span linked = analyst_.linkedTo(knowledge_, own);
     std::size_t nearest = 4;
     while (nearest < linked.size() && !proves(linked.first(nearest))) {
         nearest *= 2;
     }
     std::vector<CellIndex> numbers(linked.begin(),
                                    linked.begin() + std::min(nearest, linked.size()));
-    for (auto index = std::ssize(numbers) - 1; index >= 0 && numbers.size() > 1; --index) {
+    for (auto index = std::ssize(numbers) - 1;
+         index >= 0 && numbers.size() > 1 && !budget.exhausted(); --index) {
         const CellIndex left = numbers[index];
         numbers.erase(numbers.begin() + index);
         if (!proves(numbers)) {
             numbers.insert(numbers.begin() + index, left);
         }
     }
-    return numbers;
-}
-
-Result<Inference, Failure> Explainer::byOdds(Budget& budget) {
-    const auto chances = analyst_.chances(knowledge_, budget);
-    if (!chances) {
-        return chances.error();
-    }
-    Inference step = stepFrom(Inference::Kind::MineCount, knowledge_.unfinished());
-    step.knownMines = cellsThatAre(CellState::Mine);
-    step.minesLeft = knowledge_.minesLeft();
-    for (const Cell cell : cellsThatAre(CellState::Unknown)) {
-        if ((*chances)[knowledge_.lattice().indexOf(cell)] == 0) {
-            step.safe.push_back(cell);
-        }
-    }
-    return step.safe.empty() ? guessBy(*chances) : step;
+    std::vector<Cell> cells(numbers.size());
+    std::ranges::transform(numbers, cells.begin(),
+                           [this](CellIndex index) { return knowledge_.lattice().cellOf(index); });
+    return cells;
 }
 
 Inference Explainer::guessBy(const std::vector<double>& chances) const {
@@ -120,31 +212,28 @@ Inference Explainer::guessBy(const std::vector<double>& chances) const {
     return {.guess = safest, .guessChance = chances[lattice.indexOf(safest)]};
 }
 
-Inference Explainer::stepFrom(Inference::Kind kind, std::span<const CellIndex> numbers) const {
-    const Lattice& lattice = knowledge_.lattice();
-    Inference step{kind};
-    for (const CellIndex index : numbers) {
-        Inference::Number number{lattice.cellOf(index), knowledge_.need(index),
-                                 knowledge_.need(index)};
-        for (const int way : lattice.steps()) {
-            if (knowledge_.status(index + way) == CellState::Mine) {
-                ++number.clue;
-                step.knownMines.push_back(lattice.cellOf(index + way));
-            }
-        }
-        step.numbers.push_back(number);
+Inference Explainer::stepOf(Proof proof) const {
+    using enum Inference::Kind;
+    const ProofLine& last = proof.back();
+    Inference step{.numbers = numbersOf(proof)};
+    (last.provesSafe() ? step.safe : step.mines) = last.cells;
+    if (countsMines(proof)) {
+        step.kind = knowledge_.minesLeft() == 0 ? AllMinesFound : MineCount;
+    } else if (last.kind == ProofLine::Kind::EveryCase || step.numbers.size() > 2) {
+        step.kind = Cases;
+    } else {
+        step.kind = step.numbers.size() == 2 ? Pair : last.provesSafe() ? Satisfied : Crowded;
+    }
+    for (const ProofLine& line : proof) {
+        std::ranges::copy_if(
+            line.knownMines, std::back_inserter(step.knownMines), [this](Cell cell) {
+                return knowledge_.status(knowledge_.lattice().indexOf(cell)) == CellState::Mine;
+            });
     }
     std::ranges::sort(step.knownMines);
     step.knownMines.erase(std::ranges::unique(step.knownMines).begin(), step.knownMines.end());
+    step.proof = std::move(proof);
     return step;
-}
-
-std::vector<Cell> Explainer::cellsAround(CellIndex number, Around cells) const {
-    const Lattice& lattice = knowledge_.lattice();
-    std::vector<Cell> found;
-    lattice.forEach(number, cells,
-                    [&](CellIndex index) { found.push_back(lattice.cellOf(index)); });
-    return found;
 }
 
 std::vector<Cell> Explainer::cellsThatAre(CellState status) const {

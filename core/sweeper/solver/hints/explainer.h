@@ -1,33 +1,40 @@
 #pragma once
 
+#include "core/sweeper/proof/prover.h"
 #include "core/sweeper/solver/analyst.h"
 #include "core/sweeper/solver/hints/inference.h"
 
 namespace flagday::sweeper::solver {
 
-/// Turns reasoning into Steps, and changes nothing that is known.
+/// Turns reasoning into steps with their proofs, and changes nothing that is known.
 class Explainer {
 public:
+    /// Which cells a step should decide.
+    struct Wish {
+        /// A safe cell is taken if its proof is not much harder than a mine's.
+        bool prefersSafe = false;
+        /// Unless it is empty, only these will do.
+        std::span<const Cell> asked;
+    };
+
     explicit Explainer(Knowledge& knowledge)
         : knowledge_(knowledge), analyst_(knowledge.lattice()) {}
 
+    /// Where a pair decides cells of both kinds, the step takes only the safe ones.
     Inference explain(const Deduction& deduction) const;
-
-    /// The simplest step that proves a cell safe where one or two numbers do not, or else a Guess.
-    /// Some cell must be unknown.
-    Result<Inference, Failure> explainHarder(Budget& budget);
-
-    /// Numbers that settle a cell, of which none can be left out. Where the mine count is needed
-    /// too, all those that are linked to it.
-    std::vector<CellIndex> fewestNumbersProving(CellIndex cell, Budget& budget);
+    /// The step with the simplest proof, or else a Guess. Some cell must be unknown.
+    Result<Inference, Failure> explainHarder(Wish wish, Budget& budget);
 
 private:
-    Result<std::optional<Inference>, Failure> byCases(Budget& budget);
-    Result<Inference, Failure> byOdds(Budget& budget);
+    std::vector<Goal> goalsOfCases(Wish wish, Budget& budget);
+    std::vector<Goal> distinct(std::vector<Goal> goals, Wish wish) const;
+    Proof proveAny(std::span<const Goal> goals, bool counting, const Budget& budget);
+    std::vector<CellIndex> numbersNear(std::span<const Goal> goals);
+    std::vector<CellIndex> allNumbers();
+    /// Numbers that settle a cell, of which none can be left out.
+    std::vector<Cell> fewestNumbersProving(Cell cell, Budget& budget);
     Inference guessBy(const std::vector<double>& chances) const;
-
-    Inference stepFrom(Inference::Kind kind, std::span<const CellIndex> numbers) const;
-    std::vector<Cell> cellsAround(CellIndex number, Around cells) const;
+    Inference stepOf(Proof proof) const;
     std::vector<Cell> cellsThatAre(CellState status) const;
 
     Knowledge& knowledge_;

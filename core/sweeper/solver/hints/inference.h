@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/cell.h"
+#include "core/sweeper/proof/proof.h"
 
 #include <vector>
 
@@ -14,8 +15,8 @@ struct Inference {
         Crowded,
         /// A number's mines are all known, so its other neighbours are safe.
         Satisfied,
-        /// The first number's `mines` are the cells that the second does not touch, and the
-        /// second's `safe` cells are those that the first does not. One of the two may be empty.
+        /// What one number allows in the cells that it shares with another decides the rest of
+        /// that.
         Pair,
         /// Every mine of the board is known.
         AllMinesFound,
@@ -23,28 +24,21 @@ struct Inference {
         Cases,
         /// As Cases, but only with the mine count.
         MineCount,
-        /// Stands in for the steps that prove `mines`, when they are too many to tell.
+        /// Several Crowded steps, told as one.
         KnownMines,
         /// No cell is safe. `guess` is the least likely to be a mine.
         Guess,
     };
 
-    struct Number {
-        Cell cell;
-        int clue = 0;
-        /// The clue less the known mines beside it.
-        int need = 0;
-    };
-
     Kind kind = Kind::Guess;
     /// The evidence: numbers, and mines that were proved before.
-    std::vector<Number> numbers;
+    std::vector<Cell> numbers;
     std::vector<Cell> knownMines;
-    /// What it proves.
+    /// What it proves, which is what the last line of its proof decides. One of the two is empty.
     std::vector<Cell> safe;
     std::vector<Cell> mines;
-    /// For MineCount: the mines that are not among `knownMines`.
-    int minesLeft = 0;
+    /// Empty for a guess.
+    Proof proof;
     Cell guess;
     double guessChance = 0;
 };

@@ -2,6 +2,8 @@
 
 #include "core/sweeper/solver/player.h"
 
+#include <map>
+
 namespace flagday::sweeper {
 namespace {
 
@@ -135,6 +137,34 @@ private:
 
 SolvePath tracePath(const Board& board, Budget& budget) {
     return canBegin(board) ? PathTracer(board).run(budget) : SolvePath{};
+}
+
+std::vector<Question> questionsAlong(const SolvePath& path, const Board& board, std::size_t most) {
+    std::map<int, std::vector<Cell>> turns;
+    const Reasoning least = path.hardTurns > 0 ? Reasoning::TwoNumbers : Reasoning::OneNumber;
+    for (const Cell cell : board.ground.cells()) {
+        if (const auto step = path.solveSteps[cell]; step && step->by >= least) {
+            turns[step->turn].push_back(cell);
+        }
+    }
+    const Grid<std::uint8_t> numbers = countNeighbours(board);
+    std::vector<Question> questions;
+    for (auto turn = turns.begin(); turn != turns.end() && questions.size() < most; ++turn) {
+        Question question{
+            {Grid<std::int8_t>(numbers.size(), hiddenClue), board.mines()}, {}, turn->second};
+        for (const Cell cell : numbers.cells()) {
+            const bool settled = path.solveSteps[cell] && path.solveSteps[cell]->turn < turn->first;
+            if (board.ground[cell] == Ground::Hole) {
+                question.position.clues[cell] = holeClue;
+            } else if (settled && board.ground[cell] == Ground::Mine) {
+                question.flags.push_back(cell);
+            } else if (settled) {
+                question.position.clues[cell] = static_cast<std::int8_t>(numbers[cell]);
+            }
+        }
+        questions.push_back(std::move(question));
+    }
+    return questions;
 }
 
 } // namespace flagday::sweeper

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/sweeper/position.h"
 #include "core/sweeper/solver/hints/grade.h"
 #include "core/sweeper/solver/verdict.h"
 
@@ -32,5 +33,9 @@ struct SolvePath {
 /// Plays the board, always by the simplest reasoning that gets on. So it cannot be cleared
 /// without the hardest that this uses.
 SolvePath tracePath(const Board& board, Budget& budget);
+
+/// What a player sees before each turn that takes more than one number, with the turn's cells as
+/// the question. If there is no such turn, it is those of every turn. At most the first `most`.
+std::vector<Question> questionsAlong(const SolvePath& path, const Board& board, std::size_t most);
 
 } // namespace flagday::sweeper

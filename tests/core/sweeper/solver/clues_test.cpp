@@ -44,7 +44,7 @@ class CluesTest : public QObject {
             safest = position.clues[cell] == hiddenClue ? std::min(safest, counted[cell]) : safest;
         }
         Budget budget(oddsSteps);
-        const Hint hint = *findHint(position, {}, budget);
+        const Hint hint = *findHint({position}, budget);
         const bool guess = hint.steps.back().kind == Inference::Kind::Guess;
         const bool right = position.clues[*hint.dig] == hiddenClue &&
                            counted[*hint.dig] == safest && guess == (safest > 0);

@@ -1,7 +1,8 @@
 #include "core/sweeper/guess/gamble.h"
+#include "core/sweeper/guess/guess_words.h"
 #include "core/sweeper/solver/odds.h"
 #include "tests/core/sweeper/solver/shared_data.h"
-#include "ui/wording/sweeper_guesses.h"
+#include "ui/wording/phrases.h"
 
 #include <map>
 
@@ -141,7 +142,8 @@ private slots:
         QCOMPARE(guess.rivals, (std::vector{Cell{1 - guess.cell.x, guess.cell.y}}));
         QCOMPARE(guess.chance, 0.5);
         QVERIFY(guess.leastChance < 0.1 && !guess.winChance);
-        QVERIFY(wording::describe(guess).contains("even bet that no number will ever settle"));
+        QVERIFY(
+            wording::describe(wordsOf(guess)).contains("even bet that no number will ever settle"));
     }
 
     void refusesAContradiction() {
@@ -193,7 +195,7 @@ private slots:
                  played(dealRandom({16, 16}, 52, Cell{3, 3}, random)).guesses) {
                 if (guess.reason == Guess::Reason::Informative) {
                     QVERIFY(guess.chance > guess.leastChance && !guess.winChance);
-                    QVERIFY(wording::describe(guess).contains("more to learn"));
+                    QVERIFY(wording::describe(wordsOf(guess)).contains("more to learn"));
                     return;
                 }
             }

@@ -1,8 +1,10 @@
+#include "core/catalog/entries/sweeper_tips.h"
 #include "core/sweeper/solver/design/fair_deal.h"
 #include "core/sweeper/solver/hints/hint.h"
 #include "core/sweeper/solver/hints/walkthrough.h"
 #include "tests/core/sweeper/solver/shared_data.h"
-#include "ui/wording/sweeper_hints.h"
+#include "ui/wording/language.h"
+#include "ui/wording/phrases.h"
 
 #include <set>
 
@@ -15,30 +17,30 @@ class HintTest : public QObject {
 
     static Hint hintFor(const Position& position, const std::vector<Cell>& flags = {}) {
         Budget budget(oddsSteps);
-        return *findHint(position, flags, budget);
+        return *findHint({position, flags}, budget);
     }
 
-    static QStringList told(const Hint& hint) {
+    static QStringList told(const Position& position, const std::vector<Cell>& flags = {}) {
+        const wording::Language english("en");
         QStringList sentences;
-        for (const Inference& step : hint.steps) {
-            sentences << wording::describe(step);
+        for (const catalog::Tip& tip : catalog::tipsOn({position, flags}, false)) {
+            sentences << wording::describe(tip.words);
         }
-        return sentences << wording::advise(hint);
+        return sentences;
     }
 
     /// Every claim is true, and every mine leaned on was proved earlier or is among `known`.
     static bool isSound(const std::vector<Inference>& steps, const Board& board,
                         std::set<Cell> known) {
-        const Grid<std::uint8_t> numbers = countNeighbours(board);
         const auto isMine = [&](Cell cell) { return board.ground[cell] == Ground::Mine; };
         return std::ranges::all_of(steps, [&](const Inference& step) {
-            const bool sound =
-                std::ranges::all_of(step.numbers,
-                                    [&](auto n) { return numbers[n.cell] == n.clue; }) &&
-                std::ranges::all_of(
-                    step.knownMines,
-                    [&](Cell cell) { return isMine(cell) && known.contains(cell); }) &&
-                std::ranges::all_of(step.mines, isMine) && std::ranges::none_of(step.safe, isMine);
+            const bool sound = std::ranges::none_of(step.numbers, isMine) &&
+                               std::ranges::all_of(step.knownMines,
+                                                   [&](Cell cell) {
+                                                       return isMine(cell) && known.contains(cell);
+                                                   }) &&
+                               std::ranges::all_of(step.mines, isMine) &&
+                               std::ranges::none_of(step.safe, isMine);
             known.insert(step.mines.begin(), step.mines.end());
             return sound;
         });
@@ -78,40 +80,33 @@ class HintTest : public QObject {
 private slots:
     void explainsTheMinesThatItLeansOnUnlessTheyAreFlagged() {
         const Position position = samples::positionFrom("1H1H/111H", 1);
+        const QString look = "Look at the ringed number.";
         const QString satisfied =
-            "This 1 already touches a mine, so its other neighbours are safe.";
-        QCOMPARE(told(hintFor(position)),
-                 QStringList({"This 1 touches only one hidden tile, so that tile is a mine.",
-                              satisfied, "Dig at row 1, column 4."}));
-        QCOMPARE(told(hintFor(position, {{1, 0}})),
-                 QStringList({satisfied, "Dig at row 1, column 4."}));
+            "This 1 already touches its mine. So its other tiles are safe. Dig the green tiles.";
+        QCOMPARE(
+            told(position),
+            QStringList(
+                {look,
+                 "This 1 needs 1 mine. It touches only 1 covered tile. So that tile is a mine.",
+                 satisfied}));
+        QCOMPARE(told(position, {{1, 0}}), QStringList({look, satisfied}));
         QCOMPARE(hintFor(position, {{3, 0}}).dig, Cell(3, 1));
-        QCOMPARE(told(hintFor(position, {{3, 0}, {3, 1}})).back(),
-                 "The flag at row 1, column 4 is wrong: take it off and dig there.");
-    }
-
-    void wordsPairs() {
-        QCOMPARE(told(hintFor(samples::positionFrom("HHHH/1111", 2))).front(),
-                 "Every mine that the left 1 still needs also touches the right 1, which then has "
-                 "enough, so the tiles that only the right 1 touches are safe.");
-        QCOMPARE(told(hintFor(samples::positionFrom("HHH/H1H/H4H/HHH", 4))).front(),
-                 "Since the lower 4 still needs 3 more than the upper 1, the tiles that only the "
-                 "lower 4 touches are mines, and those that only the upper 1 touches are safe.");
+        QVERIFY(told(position, {{3, 0}, {3, 1}})
+                    .back()
+                    .endsWith("Your flag there is wrong: take it off, and dig."));
     }
 
     void offersTheSafestCellWhenNoneIsSafe() {
         const Hint hint = hintFor(samples::positionFrom("1HHHH/HHHHH", 2));
-        QCOMPARE(told(hint),
-                 QStringList({"No tile is certainly safe; the safest has a mine chance of 16.7%.",
-                              "Try row 1, column 5."}));
+        QCOMPARE(hint.steps.back().guessChance, 1. / 6);
         QCOMPARE(hint.dig, Cell(4, 0));
     }
 
     void hasNothingToDigOnAClearBoardAndNamesAContradiction() {
-        QCOMPARE(told(hintFor(samples::positionFrom("1H/11", 1))),
+        QCOMPARE(told(samples::positionFrom("1H/11", 1)),
                  QStringList{"No safe tile is left to dig."});
         Budget budget(oddsSteps);
-        QCOMPARE(findHint(samples::positionFrom("1H1H/111H", 2), {}, budget).error(),
+        QCOMPARE(findHint({samples::positionFrom("1H1H/111H", 2)}, budget).error(),
                  Failure::Contradiction);
     }
 
@@ -125,8 +120,7 @@ private slots:
             const Inference& last = hint.steps.back();
             QCOMPARE(last.kind == Kind::Guess, row["certain_safe"] == "0");
             QVERIFY(std::abs(odds[*hint.dig] - last.guessChance) < 1e-12);
-            QVERIFY(!row["name"].contains("minecount") ||
-                    wording::describe(last).contains("mine count"));
+            QVERIFY(!row["name"].contains("minecount") || countsMines(proofOf(hint.steps)));
         }
     }
 
@@ -138,7 +132,7 @@ private slots:
         QCOMPARE(hint.steps.size(), 1U);
         QCOMPARE(hint.steps[0].kind, Kind::Cases);
         QCOMPARE(hint.steps[0].numbers.size(), 3U);
-        QCOMPARE(hint.steps[0].safe.size(), 10U);
+        QCOMPARE(hint.steps[0].proof.size(), 3U);
     }
 
     void neverMisleadsAndClearsExactlyTheNoGuessBoards() {

@@ -102,7 +102,7 @@ private slots:
         const catalog::Review review = reviewed(pattern, {dig(0, 0), dig(3, 0)});
         QCOMPARE(review.outcome, Outcome::Lost);
         QVERIFY(wording::verdictOn(review).startsWith("A blunder"));
-        std::vector<Cell> proof = review.dug->hindsight.proof;
+        std::vector<Cell> proof = numbersOf(proofOf(review.dug->hindsight.hint.steps));
         std::ranges::sort(proof);
         QCOMPARE(proof, (std::vector<Cell>{{2, 1}, {2, 2}}));
     }
@@ -111,7 +111,7 @@ private slots:
         const catalog::Review review = reviewed(pattern, {dig(0, 0), dig(6, 0)});
         QCOMPARE(wording::verdictOn(review),
                  "A needless guess: this tile had a mine chance of 11.1%, while another was safe.");
-        QCOMPARE(review.dug->hindsight.safe, (Cell{3, 1}));
+        QCOMPARE(review.dug->hindsight.hint.dig, (Cell{3, 1}));
     }
 
     void showsTheSafeCellBesideAGuessThatWasSurvived() {
@@ -124,7 +124,7 @@ private slots:
     void excusesAForcedGuess() {
         const catalog::Review lost = reviewed("...*/....", {dig(0, 0), dig(3, 0)});
         QCOMPARE(wording::verdictOn(lost),
-                 "A forced guess: no tile was safe, and this one had a mine chance of 50%.");
+                 "A forced guess, and the best one: it wins 50% of games, and no tile wins more.");
         const catalog::Review won = reviewed("...*/....", {dig(0, 0), dig(3, 1)});
         QCOMPARE(won.dug->guessesSurvived, 1);
         QCOMPARE(won.remarks.size(), 1U);
@@ -136,7 +136,7 @@ private slots:
                      {dig(0, 0), {MoveKind::Flag, {3, 1}}, {MoveKind::Chord, {2, 0}}});
         const catalog::Review review = catalog::reviewOf(record);
         QCOMPARE(review.dug->fatal->cell, (Cell{3, 0}));
-        QCOMPARE(catalog::fatalVerdictOf(record), DigVerdict::Blunder);
+        QCOMPARE(catalog::fatalDigOf(record)->dig.verdict, DigVerdict::Blunder);
         QVERIFY(!review.dug->flagless);
         QVERIFY(wording::verdictOn(review).contains("a wrong flag"));
     }

@@ -1,0 +1,1 @@
+flagday_benchmark(proof USES core_catalog)
