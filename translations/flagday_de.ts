@@ -1209,7 +1209,7 @@
     </message>
     <message>
         <source>Think of a chessboard. A trail joins a stray on light to one on dark, like these two. Too many on one shade, and a board cannot be won.</source>
-        <translation>Denk an ein Schachbrett. Eine Spur verbindet einen Ausreißer auf Hell mit einem auf Dunkel, wie diese beiden. Bei zu vielen auf einer Farbe ist ein Brett nicht zu gewinnen.</translation>
+        <translation>Denk an ein Schachbrett: Eine Spur verbindet ein einzelnes Feld auf Hell mit einem auf Dunkel. Bei zu vielen auf einer Farbe geht es nicht.</translation>
     </message>
     <message>
         <source>A hidden board has two parts. First try every white square. Then tidy up the red that is left.</source>

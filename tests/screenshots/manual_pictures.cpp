@@ -21,8 +21,8 @@ namespace flagday::test {
 namespace {
 
 constexpr QSize manualWindow{1200, 720};
-constexpr std::size_t starsAndStripes = 32;
-constexpr std::size_t wishingStar = 10;
+constexpr std::size_t starsAndStripes = 34;
+constexpr std::size_t wishingStar = 14;
 
 void takeGames(const Album& album) {
     Player player;
@@ -33,6 +33,12 @@ void takeGames(const Album& album) {
     ui::startPuzzle(player.context(), packBoard(GameId::Rwb, starsAndStripes + 1));
     playAlong(player, 24);
     album.add("rwb", player);
+    player.open("@.*..../......./*....../.....*./...***.");
+    player.click(Cell{0, 0});
+    while (player.control("Read again") == nullptr) {
+        player.key(Qt::Key_H);
+    }
+    album.add("proof", player);
     player.stage().run("file.library");
     album.add("library", player);
     ui::editPuzzle(player.context(), packBoard(GameId::Rwb, starsAndStripes));

@@ -6,8 +6,8 @@
 namespace flagday::sweeper {
 namespace {
 
-/// What a number needs besides the mines that a step knows of, and those that one number proves.
-int needAt(Cell number, const Inference& step, const Position& position) {
+/// What a number needs besides the mines that a line knows of, and those that one number proves.
+int needAt(Cell number, const ProofLine& line, const Position& position) {
     const Grid<std::int8_t>& clues = position.clues;
     if (!clues.contains(number) || clues[number] < 0) {
         return -1;
@@ -20,15 +20,18 @@ int needAt(Cell number, const Inference& step, const Position& position) {
     };
     const auto isKnown = [&](Cell cell) {
         return isCovered(cell) &&
-               (clues[cell] == mineClue || std::ranges::count(step.knownMines, cell) > 0 ||
+               (clues[cell] == mineClue || std::ranges::count(line.knownMines, cell) > 0 ||
                 std::ranges::any_of(clues.around(cell), isCrowded));
     };
     return clues[number] - static_cast<int>(std::ranges::count_if(clues.around(number), isKnown));
 }
 
-Pattern patternOfPair(const Inference& step, const Position& position) {
-    const auto need = [&](Cell cell) { return needAt(cell, step, position); };
-    const auto [low, high] = std::ranges::minmax(step.numbers, {}, need);
+Pattern patternOfPair(const ProofLine& first, const ProofLine& second, const Position& position) {
+    const auto need = [&](Cell cell) {
+        return needAt(cell, cell == first.numbers.front() ? first : second, position);
+    };
+    const auto [low, high] =
+        std::ranges::minmax({first.numbers.front(), second.numbers.front()}, {}, need);
     if (need(low) != 1 || need(high) > 2) {
         return Pattern::TwoNumbers;
     }
@@ -50,16 +53,22 @@ Pattern patternOfPair(const Inference& step, const Position& position) {
 } // namespace
 
 Pattern patternOf(const Hint& hint, const Position& position) {
+    const Proof proof = proofOf(hint.steps);
+    if (countsMines(proof) || supposes(proof)) {
+        return countsMines(proof) ? Pattern::MineCount : Pattern::Supposing;
+    }
+    const auto groupsOf = [&](const ProofLine& line) {
+        std::vector<int> groups = line.premises;
+        std::erase_if(groups, [&](int earlier) { return !proof[earlier].isLettered(); });
+        return groups;
+    };
     Pattern hardest = Pattern::OneNumber;
-    for (const Inference& step : hint.steps) {
-        using enum Inference::Kind;
-        if (step.kind == Pair) {
-            hardest = std::max(hardest, patternOfPair(step, position));
-        } else if (step.kind == Cases) {
-            hardest =
-                std::max(hardest, supposes(step.proof) ? Pattern::Supposing : Pattern::Groups);
-        } else if (step.kind == MineCount || step.kind == AllMinesFound) {
-            hardest = Pattern::MineCount;
+    for (const ProofLine& line : proof) {
+        const std::vector<int> groups = groupsOf(line);
+        if (groups.size() == 1 && !line.isLettered()) {
+            hardest = std::max(hardest, patternOfPair(proof[groups.front()], line, position));
+        } else if (!groups.empty() || line.kind == ProofLine::Kind::EveryCase) {
+            hardest = Pattern::Groups;
         }
     }
     return hardest;

@@ -18,7 +18,7 @@ enum class Pattern : std::uint8_t {
     MineCount
 };
 
-/// That of the hardest step of a hint, which must have one that is no guess.
+/// That of the hardest reasoning in a hint's proof.
 Pattern patternOf(const Hint& hint, const Position& position);
 
 } // namespace flagday::sweeper

@@ -49,7 +49,7 @@ private slots:
                             .front();
         QVERIFY(tip.move == (Move{MoveKind::Flip, {}}));
         QCOMPARE(tip.path.front().kind, RouteStep::Kind::Flip);
-        QVERIFY(std::get<rwb::NextMoves>(std::get<rwb::Hint>(tip.reason)).hemmedIn);
+        QVERIFY(tip.walk->hemmedIn);
     }
 
     void anOpenDealIsTheFairOneWithEveryColourShown() {

@@ -209,7 +209,7 @@ private slots:
 
     void refusesABadHeaderByName() {
         QCOMPARE(refusalOf("flagday 3\nR@/BB"), Code::NewerVersion);
-        QCOMPARE(refusalOf("flagday replay 3\n"), Code::NewerVersion);
+        QCOMPARE(refusalOf("flagday replay 4\n"), Code::NewerVersion);
         QCOMPARE(refusalOf("FDY3000"), Code::NewerVersion);
         QCOMPARE(refusalOf("flagday 1\ngame: rwb\n"), Code::NoGrid);
         QCOMPARE(refusalOf("flagday 1\ngame: chess\nR@/BB"), Code::BadValue);

@@ -82,7 +82,7 @@ class EveryInputTest : public QObject {
             const auto win = [&] {
                 player.wait(Millis(1000));
                 winWithoutLuck(player, make);
-                ++games;
+                games += player.session().isPuzzle() ? 0 : 1;
             };
             for (const catalog::Puzzle& puzzle : pack.puzzles | std::views::take(most)) {
                 ui::startPuzzle(player.context(), puzzle);

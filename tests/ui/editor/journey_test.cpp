@@ -62,7 +62,7 @@ private slots:
         QVERIFY(player.session().puzzle() == saved);
         std::visit([&](const auto& board) { win(player, board); }, saved.board);
         QCOMPARE(player.session().round().outcome(), Outcome::Won);
-        QVERIFY(player.session().round().assisted());
+        QVERIFY(player.session().settings().repeat);
     }
 };
 

@@ -1,4 +1,5 @@
 #include "core/catalog/games.h"
+#include "core/catalog/verdict.h"
 #include "core/formats/native/share_code.h"
 #include "tests/support/boards.h"
 #include "tests/support/suite.h"
@@ -25,6 +26,42 @@ private slots:
             QVERIFY2(catalog::dailyBoard(GameId::Rwb, date) == squares, qPrintable(row["date"]));
             QVERIFY2(catalog::dailyBoard(GameId::Sweeper, date) == mines, qPrintable(row["date"]));
         }
+    }
+
+    void theShortOnesNeverChange() {
+        const auto rows = test::readTable(test::dataPath("daily/short-boards.tsv"));
+        QVERIFY(rows.size() >= 30);
+        for (const auto& row : rows) {
+            const QDate day = QDate::fromString(row["date"], Qt::ISODate);
+            const auto date = std::chrono::year(day.year()) / day.month() / day.day();
+            QVERIFY2(catalog::dailyBoard(GameId::Rwb, date, catalog::DailyLength::Short) ==
+                         catalog::Puzzle{test::rwbBoard(row["rwb"])},
+                     qPrintable(row["date"]));
+            QVERIFY2(catalog::dailyBoard(GameId::Sweeper, date, catalog::DailyLength::Short) ==
+                         catalog::Puzzle{test::minedBoard(row["sweeper"])},
+                     qPrintable(row["date"]));
+        }
+    }
+
+    void theShortOnesRiseFromMondayToSaturday() {
+        using namespace std::chrono;
+        using enum catalog::Grade;
+        constexpr std::array grades{Easy, Medium, Medium, Hard, Hard, Fiendish, Medium};
+        std::array<int, 7> pars{};
+        for (int day = 0; day < 8 * 7; ++day) {
+            const sys_days date = sys_days(2027y / January / 4) + days(day);
+            const catalog::Board mined =
+                catalog::dailyBoard(GameId::Sweeper, date, catalog::DailyLength::Short).board;
+            QCOMPARE(catalog::gradeOf(mined), grades.at(day % 7));
+            QVERIFY(std::get<sweeper::Board>(mined).hasHoles());
+            const auto open = std::get<rwb::Board>(
+                catalog::dailyBoard(GameId::Rwb, date, catalog::DailyLength::Short).board);
+            QVERIFY(rwb::isFullyShown(open));
+            Budget budget(rwb::quickSolveSteps / 10);
+            pars.at(day % 7) += rwb::solve(open, budget).value().par;
+        }
+        QCOMPARE(std::ranges::min_element(pars) - pars.begin(), 0);
+        QCOMPARE(std::ranges::max_element(pars) - pars.begin(), 5);
     }
 
     void isFairAndNewEveryDay() {

@@ -113,7 +113,8 @@ private slots:
         while (player.time.today() != QDate(2027, 11, 1)) {
             player.time.passMidnight();
         }
-        player.click("Earlier days");
+        player.click("All daily boards");
+        player.click("Long boards");
         player.click("Daily board 2027-10-31  ·  Sweeper");
         QCOMPARE(player.session().settings().origin, Origin::Daily);
     }

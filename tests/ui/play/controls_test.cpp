@@ -93,7 +93,8 @@ private slots:
 
     void holdAndPushUpAsksToGiveUp() {
         Player player;
-        player.open("RRB/R@B");
+        player.context().navigator.deal({GameId::Rwb, {4, 4}});
+        Player::settle();
         holdSpace(player);
         player.key(Qt::Key_Up);
         releaseSpace(player);

@@ -18,7 +18,10 @@ private slots:
         player.click(Cell{0, 2});
         player.key(Qt::Key_H);
         QVERIFY(player.session().round().assisted());
-        QVERIFY2(player.text().contains("Dig at row"), qPrintable(player.text()));
+        while (player.control("Read again") == nullptr) {
+            player.key(Qt::Key_H);
+        }
+        QVERIFY2(player.text().contains("Dig the green tile"), qPrintable(player.text()));
         const auto& board = std::get<sweeper::Board>(player.session().puzzle().board);
         const ui::Overlay::Mark safe = player.view().overlay().marks.back();
         QCOMPARE(safe.tone, ui::Overlay::Tone::Good);
@@ -26,27 +29,27 @@ private slots:
 
         player.key(Qt::Key_P);
         QVERIFY(player.view().overlay().marks.empty());
-        QVERIFY(!player.text().contains("Dig at row"));
+        QVERIFY(!player.text().contains("Dig the green tile"));
     }
 
-    void aHintOnADesignedBoardIsNotShakenOffByStartingAgain() {
+    void aHintOnADesignedRaceIsNotShakenOffByStartingAgain() {
         Player player;
-        const auto winAssisted = [&] {
-            for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Left, Qt::Key_Down}) {
-                player.key(key);
-            }
-            QVERIFY(player.session().round().assisted() && player.text().contains("You won!"));
-        };
+        player.open("*.*./..../....");
+        player.click(Cell{0, 2});
+        player.key(Qt::Key_H);
+        player.key(Qt::Key_F5);
+        QVERIFY(player.session().round().assisted());
+        player.relaunch();
+        player.open("*.*./..../....");
+        QVERIFY(player.session().round().assisted());
+    }
+
+    void aHintInAPuzzleMakesTheNextAttemptARepeat() {
+        Player player;
         player.open(threeSteps);
         player.key(Qt::Key_H);
         player.key(Qt::Key_F5);
-        winAssisted();
-        player.relaunch();
-        player.open(threeSteps);
-        winAssisted();
-        const auto known =
-            player.context().store.seenBoards.boardHistory(player.session().puzzle().board);
-        QVERIFY(known.solved && !known.bestTime);
+        QVERIFY(!player.session().round().assisted() && player.session().settings().repeat);
     }
 
     void oddsFollowTheMovesAndIgnoreFlags() {
@@ -95,9 +98,7 @@ private slots:
         player.open("@R/RB");
         player.key(Qt::Key_H);
         QVERIFY(player.text().contains("A win needs a count"));
-        player.key(Qt::Key_Escape);
-        player.click("Give up");
-        QVERIFY(player.text().contains("This board could not be won."));
+        QVERIFY(player.view().overlay().chequered);
     }
 
     void theEndComparesThePlayerWithPar() {

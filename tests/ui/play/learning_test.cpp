@@ -44,7 +44,7 @@ private slots:
         Player player(true);
         player.click("free.sweeper");
         player.click("Start with the lessons");
-        QCOMPARE(titleInPlay(player), "Lesson 1: One Is Enough");
+        QCOMPARE(titleInPlay(player), "Lesson 1: Dig the Safe Tiles");
         player.stage().goHome();
         player.click("free.sweeper");
         QCOMPARE(player.surface(), "play");
@@ -64,7 +64,7 @@ private slots:
         Player::settle();
         QVERIFY(player.control("next.rwb")->accessibleName().startsWith("Continue Lesson 2"));
         player.click("Progress");
-        QVERIFY2(player.text().contains("3 of 126 stars"), qPrintable(player.text()));
+        QVERIFY2(player.text().contains("3 of 132 stars"), qPrintable(player.text()));
     }
 
     void aBoardBegunOnItsOwnDayAddsToTheStreak_data() {
@@ -94,11 +94,11 @@ private slots:
         if (daysLate == 0) {
             player.click("daily.rwb");
         } else {
-            player.click("Earlier days");
-            player.click("Daily board 2027-07-02  ·  Red, White and Blue");
+            player.click("All daily boards");
+            player.click("Daily puzzle 2027-07-02  ·  Red, White and Blue");
         }
-        QVERIFY(player.session().puzzle() ==
-                ui::dailyPuzzle(GameId::Rwb, today.addDays(-daysLate)));
+        QVERIFY(player.session().puzzle() == ui::dailyPuzzle(GameId::Rwb, today.addDays(-daysLate),
+                                                             catalog::DailyLength::Short));
         walk(player, first);
         walkAtPar(player);
         QVERIFY2(player.text().contains(news), qPrintable(player.text()));

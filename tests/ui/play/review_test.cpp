@@ -50,7 +50,7 @@ private slots:
         player.open(pattern);
         digEachSecond(player, {{0, 0}, {0, 0}, {6, 0}});
         QVERIFY(player.text().contains("A needless guess: this tile had a mine chance of 11.1%"));
-        QVERIFY(!player.text().contains("3BV"));
+        QVERIFY(player.control("Show why") != nullptr);
         QVERIFY(lit(player, {3, 1}, ui::Overlay::Tone::Good));
         player.key(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(player.view().overlay().marks.empty());
@@ -140,7 +140,7 @@ private slots:
         player.click("Previous move");
         QCOMPARE(player.view().overlay().odds[(Cell{3, 1})], 0.);
         player.key(Qt::Key_H);
-        QVERIFY(player.text().contains("Step 1 of") || player.text().contains("Dig at"));
+        QVERIFY(player.text().contains("Look at the ringed number"));
         QVERIFY(!player.view().overlay().marks.empty());
     }
 
@@ -246,7 +246,8 @@ private slots:
         QCOMPARE(player.surface(), "position");
         QCOMPARE(player.picture().tiles[Cell{}], Tile::Flag);
         QCOMPARE(player.view().overlay().odds[Cell{}], 1.);
-        QVERIFY(player.text().contains("it wins 52.9% of games") &&
+        QVERIFY(player.text().contains(
+                    "Digging this one wins 52.9% of games, and digging the safest only") &&
                 lit(player, {4, 4}, ui::Overlay::Tone::Evidence));
         player.key(Qt::Key_Left);
         QCOMPARE(player.picture().cursor, (Cell{3, 4}));

@@ -157,7 +157,7 @@ private slots:
         player.click("OK");
         player.open("R@/BB");
         player.key(Qt::Key_Left);
-        QCOMPARE(statistics(player, GameId::Rwb).won, 1);
+        QCOMPARE(player.context().store.scores.tables(GameId::Rwb).size(), 1U);
     }
 
     void settingsOfEveryVersionOpen_data() {

@@ -120,7 +120,7 @@ private slots:
         Player player;
         player.open("flagday 1\nshown: all\n\n@RRR/BBBR");
         walk(player, "H");
-        QVERIFY2(player.text().contains("Turn these 4 red squares blue"),
+        QVERIFY2(player.text().contains("These moves leave no red square."),
                  qPrintable(player.text()));
         QCOMPARE(player.view().overlay().path.size(), 4U);
         walk(player, "R");

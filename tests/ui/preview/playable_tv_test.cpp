@@ -64,7 +64,9 @@ private slots:
         Viewer viewer;
         playOnTv(viewer, "*.*./..../....");
         viewer.clickTv({0, 2});
-        viewer.key(Qt::Key_H);
+        while (viewer.control("Read again") == nullptr) {
+            viewer.key(Qt::Key_H);
+        }
         const QRect marked =
             viewer.panel().rectOf(viewer.view().overlay().marks.back().cell).toRect();
         const QImage tv = viewer.tv()->grab().toImage();

@@ -55,7 +55,7 @@ class OrcaTest(DesktopTest):
         self.press("o", "exact chance")
         self.press("Down", "row 3, column 2, covered, 0% chance of a mine")
         self.press("Left", "100% chance")
-        self.assertTrue(any("Dig at row 3" in self.press("h", "Look at") for _ in range(3)))
+        self.assertTrue(any("Go for row 3" in self.press("h", "Look at") for _ in range(5)))
         self.assertEqual(self.press("Return", "You won").count("You won"), 1)
 
     def test_red_white_and_blue_is_won(self) -> None:

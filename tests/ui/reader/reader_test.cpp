@@ -113,7 +113,7 @@ private slots:
         player.key(Qt::Key_Escape);
         const QAccessibleInterface* dialog =
             QAccessible::queryAccessibleInterface(player.stage().surface());
-        QCOMPARE(dialog->text(QAccessible::Description), "It counts as a loss.");
+        QVERIFY(dialog->text(QAccessible::Description).startsWith("A puzzle is never lost."));
         player.key(Qt::Key_Escape);
         player.stage().notify("Saved.");
         Player::settle();
@@ -134,11 +134,11 @@ private slots:
         for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Down, Qt::Key_Down, Qt::Key_H}) {
             player.key(key);
         }
-        while (player.control("Next step") != nullptr) {
+        while (player.control("Read again") == nullptr) {
             player.key(Qt::Key_H);
         }
         QVERIFY2(
-            announcement(player).contains("Dig at " + wording::placeName(player.picture().cursor)),
+            announcement(player).contains("Go for " + wording::placeName(player.picture().cursor)),
             qPrintable(announcement(player)));
         player.key(Qt::Key_Return);
         QCOMPARE(player.session().round().moves().size(), 2);

@@ -55,7 +55,7 @@ private slots:
         }
     }
 
-    void aLostLessonIsStillTheNextThing() {
+    void aLessonWhoseMinesAreAllDugIsStillTheNextThing() {
         Player player(true);
         player.click("next.sweeper");
         const auto board = std::get<sweeper::Board>(player.session().puzzle().board);
@@ -64,9 +64,9 @@ private slots:
                 player.click(cell);
             }
         }
-        QCOMPARE(player.session().round().outcome(), Outcome::Lost);
+        QCOMPARE(player.session().round().outcome(), Outcome::Open);
         player.click("Back");
-        QVERIFY(player.control("next.sweeper")->accessibleName().startsWith("Lesson 1"));
+        QCOMPARE(player.control("next.sweeper")->accessibleName(), "Continue Lesson 1");
     }
 
     void theTelevisionShowsItsWayOut() {

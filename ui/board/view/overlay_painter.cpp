@@ -65,7 +65,7 @@ void paintChessboard(QPainter& painter, const QRect& cells, int side) {
         const bool light = (cells.left() + place.x + cells.top() + place.y) % 2 == 0;
         for (const QRect& edge :
              QRegion(square).subtracted(square.adjusted(depth, depth, -depth, -depth))) {
-            painter.fillRect(edge, QColor(light ? 0xf0e2c0 : 0x3a2412));
+            painter.fillRect(edge, QColor(light ? 0xf0cf94 : 0x4a2c12));
         }
     }
 }

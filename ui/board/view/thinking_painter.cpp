@@ -161,13 +161,20 @@ void paintMaybe(QPainter& painter, Cell cell, bool mine, int side) {
     painter.setRenderHint(QPainter::Antialiasing);
     const QRectF ring =
         QRectF(placeOf(cell, side)).adjusted(side * .2, side * .2, -side * .22, -side * .22);
-    painter.setPen(QPen(mine ? Qt::white : Qt::black, std::max(side / 24., 1.), Qt::DotLine));
-    painter.setBrush(mine ? QColor(0, 0, 0, 190) : QColor(255, 255, 255, 210));
+    painter.setPen(QPen(mine ? Qt::black : Qt::white, std::max(side / 24., 1.), Qt::DotLine));
+    painter.setBrush(mine ? QColor(255, 225, 215) : QColor(0, 60, 20));
     painter.drawEllipse(ring);
-    const QColor ink = mine ? Qt::white : Qt::black;
-    drawCrisp(
-        painter, ring,
-        paintSprite(mine ? glyphs::mine : glyphs::target, {ink, ink}, std::max(side / 24, 1)));
+    if (mine) {
+        drawCrisp(painter, ring,
+                  paintSprite(glyphs::mine, {Qt::black, Qt::white}, std::max(side / 20, 1)));
+    } else {
+        const auto at = [&](double x, double y) {
+            return ring.topLeft() + QPointF(x, y) * ring.width();
+        };
+        painter.setPen(
+            QPen(Qt::white, std::max(side / 14., 1.), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.drawPolyline(QPolygonF({at(.27, .52), at(.44, .7), at(.73, .32)}));
+    }
     painter.restore();
 }
 

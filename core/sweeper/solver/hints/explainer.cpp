@@ -41,7 +41,8 @@ Result<Inference, Failure> Explainer::explainHarder(Wish wish, Budget& budget) {
     if (knowledge_.minesLeft() == 0) {
         return stepOf(writeProof(knowledge_, {{.kind = Claim::Kind::MineCount}}, 0));
     }
-    std::vector<Goal> goals = goalsOfCases(wish, budget);
+    const std::vector<Goal> byCases = decidedByCases(wish, budget);
+    std::vector<Goal> goals = distinct(byCases, wish);
     const bool counting = goals.empty();
     if (counting) {
         const auto chances = analyst_.chances(knowledge_, budget);
@@ -59,10 +60,10 @@ Result<Inference, Failure> Explainer::explainHarder(Wish wish, Budget& budget) {
             return guessBy(*chances);
         }
     }
-    Proof proof = proveAny(goals, counting, budget);
+    Proof proof = proveAny(goals, byCases, budget);
     if (wish.prefersSafe && !proof.back().provesSafe() && !goals.front().isMine) {
         std::erase_if(goals, [](Goal goal) { return goal.isMine; });
-        if (Proof freeing = proveAny(goals, counting, budget);
+        if (Proof freeing = proveAny(goals, byCases, budget);
             std::ssize(freeing) <= shortProofLines && supposes(freeing) <= supposes(proof) &&
             freeing.back().kind != ProofLine::Kind::EveryCase) {
             proof = std::move(freeing);
@@ -86,7 +87,7 @@ Result<Inference, Failure> Explainer::explainHarder(Wish wish, Budget& budget) {
     return step;
 }
 
-std::vector<Goal> Explainer::goalsOfCases(Wish wish, Budget& budget) {
+std::vector<Goal> Explainer::decidedByCases(Wish wish, Budget& budget) {
     std::vector<Goal> goals;
     analyst_.forEachFrontier(knowledge_, [&](std::span<const CellIndex> numbers) {
         // A frontier that is too big for memory must not hide what another proves.
@@ -96,11 +97,10 @@ std::vector<Goal> Explainer::goalsOfCases(Wish wish, Budget& budget) {
                     goals.push_back({knowledge_.lattice().cellOf(index), mine});
                 }
             }
-            goals = distinct(std::move(goals), wish);
         }
-        return goals.size() < mostGoals && !budget.exhausted();
+        return distinct(goals, wish).size() < mostGoals && !budget.exhausted();
     });
-    return goals;
+    return distinct(goals, wish).empty() ? std::vector<Goal>() : goals;
 }
 
 /// The safe ones come first. Cells that touch the same numbers have the same proof.
@@ -127,13 +127,24 @@ std::vector<Goal> Explainer::distinct(std::vector<Goal> goals, Wish wish) const 
     return kept;
 }
 
-Proof Explainer::proveAny(std::span<const Goal> goals, bool counting, const Budget& budget) {
+Proof Explainer::proveAny(std::span<const Goal> goals, std::span<const Goal> byCases,
+                          const Budget& budget) {
+    const bool counting = byCases.empty();
     Budget own = budget.beside(proofSteps);
     const bool mayCount = counting || knowledge_.unknownCells() <= mostCellsToCount;
     Prover prover(knowledge_, mayCount ? allNumbers() : numbersNear(goals), own);
     Proof proof = prover.byBounds(goals);
     if (proof.empty() || std::ssize(proof) > shortProofLines) {
-        keepSimpler(proof, prover.bySupposing(goals, mayCount));
+        Proof other = prover.bySupposing(goals, mayCount);
+        // Where the count is only a short cut, it must not do the work of a later step.
+        const auto needsCount = [&](Cell cell) {
+            return std::ranges::count(byCases, cell, &Goal::cell) == 0;
+        };
+        if (!counting && countsMines(other) &&
+            std::ranges::any_of(other.back().cells, needsCount)) {
+            other = prover.bySupposing(goals, false);
+        }
+        keepSimpler(proof, std::move(other));
     }
     if (proof.empty()) {
         proof = prover.bySupposingMore(goals, counting);

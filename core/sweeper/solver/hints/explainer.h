@@ -26,9 +26,12 @@ public:
     Result<Inference, Failure> explainHarder(Wish wish, Budget& budget);
 
 private:
-    std::vector<Goal> goalsOfCases(Wish wish, Budget& budget);
+    /// The cells that the numbers decide without the count.
+    std::vector<Goal> decidedByCases(Wish wish, Budget& budget);
     std::vector<Goal> distinct(std::vector<Goal> goals, Wish wish) const;
-    Proof proveAny(std::span<const Goal> goals, bool counting, const Budget& budget);
+    /// `byCases` is empty if the count is needed.
+    Proof proveAny(std::span<const Goal> goals, std::span<const Goal> byCases,
+                   const Budget& budget);
     std::vector<CellIndex> numbersNear(std::span<const Goal> goals);
     std::vector<CellIndex> allNumbers();
     /// Numbers that settle a cell, of which none can be left out.

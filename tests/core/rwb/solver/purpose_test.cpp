@@ -1,5 +1,6 @@
 #include "core/rwb/deal.h"
 #include "core/rwb/hints/guide.h"
+#include "core/rwb/patches.h"
 #include "tests/core/rwb/solver/boards.h"
 #include "tests/support/suite.h"
 
@@ -50,9 +51,15 @@ class PurposeTest : public QObject {
         const auto& [purpose, moves, count, squares] = next.passage;
         State state{board};
         int run = 0;
+        std::set<Cell> trodden;
         for (const Move move : moves) {
             run = apply(state, move) == Event::Flipped ? 0 : run + 1;
+            trodden.insert(state.board.player);
         }
+        const auto isLoneRed = [&](Cell cell) {
+            return board.squares[cell] == Square{Colour::Red, true} &&
+                   patchOf(board, cell).size() == 1;
+        };
         const bool endsOnWhite = !board.squares[next.path.back().to].shown;
         // A win by luck cuts the moves short.
         const bool lucky = isWon(state.board) && !isFullyShown(board);
@@ -71,9 +78,15 @@ class PurposeTest : public QObject {
         case Purpose::FlipToWin:
         case Purpose::Win: return isWon(state.board);
         case Purpose::JoinStrays:
-            return squares.size() == 2 &&
-                   state.board.squares[squares[0]] == state.board.squares[squares[1]];
-        case Purpose::ClearStrays: return count > 0 && std::ssize(squares) >= count;
+            return squares.size() == 2 && std::ranges::all_of(squares, isLoneRed) &&
+                   std::ranges::count(moves, Move::Flip) >= 2 &&
+                   state.board.squares[squares[0]].colour == Colour::Red &&
+                   std::ranges::count(patchOf(state.board, squares[0]), squares[1]) == 1;
+        case Purpose::ClearStrays:
+            return count > 0 && std::ssize(squares) == count &&
+                   std::ranges::all_of(squares, [&](Cell cell) {
+                       return isLoneRed(cell) && trodden.contains(cell);
+                   });
         case Purpose::Onward: return !endsOnWhite;
         }
         return false;
@@ -101,9 +114,12 @@ private slots:
             {"@RRR/BBBB/WBBW", "RRRFDD", CleanSweep, "RRR", 3},
             {"@RBB/BRBB", "RFRRDFL", LineUpSweep, "RFRRD", 3},
             {"@RBB/BBRR/RRBB/BBRR", "FFFFFFFFFFFFF", Onward, "FFFFFF"},
-            {"RRRR/B@RB/RRRR", "RDF", JoinStrays, "RD", 0, {{0, 1}, {3, 1}}},
-            {"@RB/BBB", "R", CleanSweep, "R", 1},
-            {"BRR/B@B/BRR", "FRFU", ClearStrays, "FR", 1, {{2, 1}}},
+            // The blue squares that these moves join are no strays to a player, who sees red being
+            // swept.
+            {"@RB/BRR", "RDR", Win, "RDR"},
+            {"BRBB/B@BB/BBRB", "FRUFLDRD", JoinStrays, "FRUF", 0, {{1, 0}, {2, 2}}},
+            {"@RB/BBB", "R", Win, "R"},
+            {"@RBB/BBBB/RRBB", "RFDF", ClearStrays, "R", 1, {{1, 0}}},
             {"@BB/RRR", "FRRF", Win, "FRRF"},
         };
         for (const auto& [rows, plan, purpose, moves, count, squares] : cases) {
@@ -127,7 +143,8 @@ private slots:
                 apply(state, next.passage.moves.front());
             }
         }
-        QVERIFY(met.size() >= 8);
+        QVERIFY(met.size() >= 8 && met.contains(Purpose::JoinStrays) &&
+                met.contains(Purpose::ClearStrays));
     }
 };
 
