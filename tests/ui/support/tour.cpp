@@ -216,7 +216,7 @@ void tourEveryPage(Player& player, const Visit& visit) {
     tourReview(player, once);
     tourCommands(player, once, "home", [&] { player.stage().goHome(); });
     tourCommands(player, once, "play",
-                 [&] { ui::startPuzzle(player.context(), packBoard(GameId::Sweeper, 9)); });
+                 [&] { ui::startPuzzle(player.context(), packBoard(GameId::Sweeper, 13)); });
     player.stage().run("game.customSize");
     once(player.surface());
     // The notice of the last command would cover a corner of the next page.
