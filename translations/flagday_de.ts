@@ -637,8 +637,8 @@
         <translation>Die obere 1 legt eine Mine in A, die linke 1 eine in B. Damit ist die 2 voll, also ist ihr letztes Feld sicher.</translation>
     </message>
     <message>
-        <source>Suppose that A is a mine. Take the pencil, mark it so, and mark what follows from the 1 beside it and from the 4. When a number breaks, A must be safe.</source>
-        <translation>Angenommen, A ist eine Mine. Markiere das mit dem Bleistift, und dann, was aus der 1 daneben und aus der 4 folgt. Geht eine Zahl nicht auf, ist A sicher.</translation>
+        <source>Suppose that A is a mine. Take the pencil and choose A twice. Mark what follows from the nearest 1 and the 4. If a number breaks, A must be safe.</source>
+        <translation>Nimm an, A sei eine Mine. Nimm den Bleistift und wähle A zweimal. Markiere, was aus der nächsten 1 und der 4 folgt. Geht eine Zahl nicht auf, ist A sicher.</translation>
     </message>
 </context>
 <context>
@@ -1016,12 +1016,12 @@
         <translation>Betritt ein rotes Feld, und es wird blau. Ist kein Rot mehr übrig, gewinnst du.</translation>
     </message>
     <message>
-        <source>You cannot step on blue, not even on your own trail. Go round. Win in as few moves as par for three stars.</source>
-        <translation>Blau kannst du nicht betreten, auch nicht deine eigene Spur. Geh außen herum. Für drei Sterne darfst du nicht mehr Züge brauchen als Par.</translation>
+        <source>You cannot step on blue, not even on your own trail. Go round.</source>
+        <translation>Blau kannst du nicht betreten, auch nicht deine eigene Spur. Geh außen herum.</translation>
     </message>
     <message>
-        <source>A red square with only one way in must come last. Take the corners on your way, or you will strand them. Undo is free here.</source>
-        <translation>Ein rotes Feld mit nur einem Zugang muss zuletzt kommen. Nimm die Ecken unterwegs mit, sonst schneidest du sie ab. Zurücknehmen kostet hier nichts.</translation>
+        <source>A red square with only one way in must come last. Take the corners on your way, or you will strand them.</source>
+        <translation>Ein rotes Feld mit nur einem Zugang muss zuletzt kommen. Nimm die Ecken unterwegs mit, sonst schneidest du sie ab.</translation>
     </message>
     <message>
         <source>Nothing but blue round you? Flip! Red and blue swap everywhere but under you, so the wall becomes a path.</source>
@@ -1048,22 +1048,6 @@
         <translation>Rempler sind gratis, ein Farbtausch nicht. Probiere erst die weißen Felder neben dir, und tausche, wenn du eingekesselt bist.</translation>
     </message>
     <message>
-        <source>Two 1s in a row from the edge: the first one&apos;s mine also satisfies the second, so the third tile along is safe.</source>
-        <translation>Zwei Einsen nebeneinander am Rand: Die Mine der ersten genügt auch der zweiten, also ist das dritte Feld sicher.</translation>
-    </message>
-    <message>
-        <source>A 1 beside a 2: the tiles that they share hold one mine at most, so the tile beyond the 2 is a mine.</source>
-        <translation>Eine 1 neben einer 2: Ihre gemeinsamen Felder bergen höchstens eine Mine, also ist das Feld jenseits der 2 eine Mine.</translation>
-    </message>
-    <message>
-        <source>Along a wall, 1-2-1 has a mine next to each 1, and the tile next to the 2 is safe.</source>
-        <translation>Bei 1-2-1 an einer Wand liegt neben jeder 1 eine Mine, und das Feld neben der 2 ist sicher.</translation>
-    </message>
-    <message>
-        <source>Along a wall, 1-2-2-1 has a mine next to each 2, and the tiles next to the 1s are safe.</source>
-        <translation>Bei 1-2-2-1 an einer Wand liegt neben jeder 2 eine Mine, und die Felder neben den Einsen sind sicher.</translation>
-    </message>
-    <message>
         <source>Stuck? Suppose that a tile is a mine, and follow the numbers. If one of them cannot be met, that tile is safe.</source>
         <translation>Kommst du nicht weiter? Nimm an, ein Feld sei eine Mine, und folge den Zahlen. Geht eine nicht auf, ist das Feld sicher.</translation>
     </message>
@@ -1084,8 +1068,8 @@
         <translation>Hinter dem Mond</translation>
     </message>
     <message>
-        <source>Keep what is left to do, red and white, in one piece. Once you see it all, clear the easier colour. A few moves over par still earn two stars.</source>
-        <translation>Halte, was noch zu tun ist, Rot und Weiß, in einem Stück. Sobald du alles siehst, räume die leichtere Farbe ab. Ein paar Züge über Par bringen noch zwei Sterne.</translation>
+        <source>Keep what is left to do, red and white, in one piece. Once you see it all, clear the easier colour.</source>
+        <translation>Halte, was noch zu tun ist, Rot und Weiß, in einem Stück. Sobald du alles siehst, räume die leichtere Farbe ab.</translation>
     </message>
     <message>
         <source>Look, Then Tidy</source>
@@ -1208,10 +1192,6 @@
         <translation>Fledermäuse im Turm</translation>
     </message>
     <message>
-        <source>Think of a chessboard. A trail joins a stray on light to one on dark, like these two. Too many on one shade, and a board cannot be won.</source>
-        <translation>Denk an ein Schachbrett: Eine Spur verbindet ein einzelnes Feld auf Hell mit einem auf Dunkel. Bei zu vielen auf einer Farbe geht es nicht.</translation>
-    </message>
-    <message>
         <source>A hidden board has two parts. First try every white square. Then tidy up the red that is left.</source>
         <translation>Ein verdecktes Brett hat zwei Teile. Probiere erst jedes weiße Feld. Räume dann das übrige Rot auf.</translation>
     </message>
@@ -1250,6 +1230,26 @@
     <message>
         <source>From here on, you also need the count. When the numbers say no more, ask how many mines are left.</source>
         <translation>Ab hier musst du auch zählen. Wenn die Zahlen nichts mehr sagen, frage, wie viele Minen übrig sind.</translation>
+    </message>
+    <message>
+        <source>The board is shaded like a chessboard. One trail can clear two strays if one is on light and one on dark, as these two are.</source>
+        <translation>Das Brett ist wie ein Schachbrett getönt. Eine Spur tilgt zwei Ausreißer: einen auf Hell, einen auf Dunkel.</translation>
+    </message>
+    <message>
+        <source>Take two 1s in a row, from the edge. The outer 1&apos;s mine touches the inner 1 too, so the tile that only the inner 1 touches is safe.</source>
+        <translation>Zwei Einsen am Rand: Die Mine der äußeren berührt auch die innere. Das Feld, das nur die innere berührt, ist sicher.</translation>
+    </message>
+    <message>
+        <source>A 1 and a 2 share two tiles, which hold one mine at most. So the 2&apos;s third tile is a mine, and the 1&apos;s third tile is safe.</source>
+        <translation>1 und 2 teilen zwei Felder mit höchstens einer Mine. Also ist das dritte Feld der 2 eine Mine, das der 1 sicher.</translation>
+    </message>
+    <message>
+        <source>In a row that reads 1-2-1, a mine lies straight under each 1, and the tile straight under the 2 is safe.</source>
+        <translation>In einer Reihe 1-2-1 liegt genau unter jeder 1 eine Mine, und das Feld genau unter der 2 ist sicher.</translation>
+    </message>
+    <message>
+        <source>In a row that reads 1-2-2-1, a mine lies straight under each 2, and the tiles straight under the 1s are safe.</source>
+        <translation>In einer Reihe 1-2-2-1 liegt genau unter jeder 2 eine Mine, und die Felder genau unter den Einsen sind sicher.</translation>
     </message>
 </context>
 <context>
@@ -1473,13 +1473,6 @@
         <translation>Das kann nicht sein, also ist %1 doch eine Mine.</translation>
     </message>
     <message numerus="yes">
-        <source>One ringed number already touches all its mines. That leaves the other only %n tile(s).</source>
-        <translation>
-            <numerusform>Eine eingekreiste Zahl berührt schon alle ihre Minen. Der anderen bleibt so nur %n Feld.</numerusform>
-            <numerusform>Eine eingekreiste Zahl berührt schon alle ihre Minen. Der anderen bleiben so nur %n Felder.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The ringed numbers share no tile. Add up what they still need: %1 holds %n mine(s).</source>
         <translation>
             <numerusform>Die eingekreisten Zahlen teilen kein Feld. Addiere, was ihnen fehlt: %1 enthält %n Mine.</numerusform>
@@ -1512,6 +1505,29 @@
     <message>
         <source>No short reason was found, but the marked tile is a mine however the others lie.</source>
         <translation>Es fand sich kein kurzer Grund, aber das markierte Feld ist eine Mine, wie die anderen auch liegen.</translation>
+    </message>
+    <message>
+        <source>The upper ringed number has all its mines.</source>
+        <translation>Die obere umkreiste Zahl hat alle ihre Minen.</translation>
+    </message>
+    <message>
+        <source>The lower ringed number has all its mines.</source>
+        <translation>Die untere umkreiste Zahl hat alle ihre Minen.</translation>
+    </message>
+    <message>
+        <source>The left ringed number has all its mines.</source>
+        <translation>Die linke umkreiste Zahl hat alle ihre Minen.</translation>
+    </message>
+    <message>
+        <source>The right ringed number has all its mines.</source>
+        <translation>Die rechte umkreiste Zahl hat alle ihre Minen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves the other only %n tile(s).</source>
+        <translation>
+            <numerusform>Der anderen bleibt so nur %n Feld.</numerusform>
+            <numerusform>Der anderen bleiben so nur %n Felder.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4862,6 +4878,10 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <source>A puzzle is never lost. You can start again, or come back to it.</source>
         <translation>Ein Rätsel ist nie verloren. Du kannst neu beginnen oder später weitermachen.</translation>
     </message>
+    <message>
+        <source>A slip cannot be taken back. Just play on.</source>
+        <translation>Ein Patzer lässt sich nicht zurücknehmen. Spiel einfach weiter.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::PlaySettings</name>
@@ -4956,6 +4976,10 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <source>Choose a tile once for “maybe safe” and twice for “maybe a mine”. A number that cannot be met is struck out.</source>
         <translation>Wähle ein Feld einmal für „vielleicht sicher“, zweimal für „vielleicht Mine“. Eine Zahl, die nicht aufgeht, wird durchgestrichen.</translation>
     </message>
+    <message>
+        <source>The game is showing you the way. Make a move or ask for a hint to stop it.</source>
+        <translation>Das Spiel zeigt dir den Weg. Ein Zug oder ein Tipp hält es an.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::PositionPage</name>
@@ -5006,14 +5030,6 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <translation>Zähle die übrigen Minen.</translation>
     </message>
     <message>
-        <source>That is safe too, but it is not the tile to find.</source>
-        <translation>Das ist auch sicher, aber nicht das gesuchte Feld.</translation>
-    </message>
-    <message>
-        <source>That tile was not certain to be what you took it for.</source>
-        <translation>Dieses Feld war nicht gewiss das, wofür du es gehalten hast.</translation>
-    </message>
-    <message>
         <source>Right. It counts once you find it without a hint.</source>
         <translation>Richtig. Es zählt, sobald du es ohne Tipp findest.</translation>
     </message>
@@ -5048,6 +5064,14 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
     <message>
         <source>That mistake can no longer be shown.</source>
         <translation>Dieser Fehler kann nicht mehr gezeigt werden.</translation>
+    </message>
+    <message>
+        <source>That tile is safe, but it is not the one that the question asks for.</source>
+        <translation>Dieses Feld ist sicher, aber nicht das gesuchte.</translation>
+    </message>
+    <message>
+        <source>Not this time. The numbers did not prove that.</source>
+        <translation>Diesmal nicht. Die Zahlen haben das nicht bewiesen.</translation>
     </message>
 </context>
 <context>

@@ -158,13 +158,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>One ringed number already touches all its mines. That leaves the other only %n tile(s).</source>
-        <translation>
-            <numerusform>One ringed number already touches all its mines. That leaves the other only %n tile.</numerusform>
-            <numerusform>One ringed number already touches all its mines. That leaves the other only %n tiles.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The ringed numbers share no tile. Add up what they still need: %1 holds %n mine(s).</source>
         <translation>
             <numerusform>The ringed numbers share no tile. Add up what they still need: %1 holds %n mine.</numerusform>
@@ -176,6 +169,13 @@
         <translation>
             <numerusform>The ringed numbers touch every tile of %1. Add up what they still need: %1 holds at most %n mine.</numerusform>
             <numerusform>The ringed numbers touch every tile of %1. Add up what they still need: %1 holds at most %n mines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves the other only %n tile(s).</source>
+        <translation>
+            <numerusform>That leaves the other only %n tile.</numerusform>
+            <numerusform>That leaves the other only %n tiles.</numerusform>
         </translation>
     </message>
 </context>

@@ -637,8 +637,8 @@
         <translation>El 1 de arriba pone una mina en A, y el 1 de la izquierda, una en B. Eso completa el 2, así que su última casilla es segura.</translation>
     </message>
     <message>
-        <source>Suppose that A is a mine. Take the pencil, mark it so, and mark what follows from the 1 beside it and from the 4. When a number breaks, A must be safe.</source>
-        <translation>Supón que A es una mina. Márcalo con el lápiz, y marca lo que se sigue del 1 de al lado y del 4. Si un número falla, A es segura.</translation>
+        <source>Suppose that A is a mine. Take the pencil and choose A twice. Mark what follows from the nearest 1 and the 4. If a number breaks, A must be safe.</source>
+        <translation>Supón que A es una mina. Toma el lápiz y elige A dos veces. Marca lo que se deduce del 1 más cercano y del 4. Si un número falla, A es segura.</translation>
     </message>
 </context>
 <context>
@@ -1016,12 +1016,12 @@
         <translation>Pisa una casilla roja y se vuelve azul. Si no queda ninguna roja, ganas.</translation>
     </message>
     <message>
-        <source>You cannot step on blue, not even on your own trail. Go round. Win in as few moves as par for three stars.</source>
-        <translation>No puedes pisar el azul, ni siquiera tu propio rastro. Da un rodeo. Gana sin pasarte del par y tendrás tres estrellas.</translation>
+        <source>You cannot step on blue, not even on your own trail. Go round.</source>
+        <translation>No puedes pisar el azul, ni siquiera tu propio rastro. Da un rodeo.</translation>
     </message>
     <message>
-        <source>A red square with only one way in must come last. Take the corners on your way, or you will strand them. Undo is free here.</source>
-        <translation>Una casilla roja con una sola entrada debe ser la última. Recoge las esquinas de paso, o quedarán aisladas. Aquí deshacer es gratis.</translation>
+        <source>A red square with only one way in must come last. Take the corners on your way, or you will strand them.</source>
+        <translation>Una casilla roja con una sola entrada debe ser la última. Recoge las esquinas de paso, o quedarán aisladas.</translation>
     </message>
     <message>
         <source>Nothing but blue round you? Flip! Red and blue swap everywhere but under you, so the wall becomes a path.</source>
@@ -1048,22 +1048,6 @@
         <translation>Chocar es gratis; invertir, no. Prueba primero las blancas de al lado e invierte cuando no puedas moverte.</translation>
     </message>
     <message>
-        <source>Two 1s in a row from the edge: the first one&apos;s mine also satisfies the second, so the third tile along is safe.</source>
-        <translation>Dos unos seguidos desde el borde: la mina del primero también sirve al segundo, así que la tercera casilla es segura.</translation>
-    </message>
-    <message>
-        <source>A 1 beside a 2: the tiles that they share hold one mine at most, so the tile beyond the 2 is a mine.</source>
-        <translation>Un 1 junto a un 2: las casillas que comparten tienen como mucho una mina, así que la casilla más allá del 2 es una mina.</translation>
-    </message>
-    <message>
-        <source>Along a wall, 1-2-1 has a mine next to each 1, and the tile next to the 2 is safe.</source>
-        <translation>Junto a una pared, 1-2-1 tiene una mina frente a cada 1, y la casilla frente al 2 es segura.</translation>
-    </message>
-    <message>
-        <source>Along a wall, 1-2-2-1 has a mine next to each 2, and the tiles next to the 1s are safe.</source>
-        <translation>Junto a una pared, 1-2-2-1 tiene una mina frente a cada 2, y las casillas frente a los unos son seguras.</translation>
-    </message>
-    <message>
         <source>Stuck? Suppose that a tile is a mine, and follow the numbers. If one of them cannot be met, that tile is safe.</source>
         <translation>¿Sin salida? Supón que una casilla es una mina y sigue los números. Si alguno no se puede cumplir, esa casilla es segura.</translation>
     </message>
@@ -1084,8 +1068,8 @@
         <translation>En la luna</translation>
     </message>
     <message>
-        <source>Keep what is left to do, red and white, in one piece. Once you see it all, clear the easier colour. A few moves over par still earn two stars.</source>
-        <translation>Mantén de una pieza lo que queda, rojo y blanco. Cuando lo veas todo, despeja el color más fácil. Unos pocos movimientos sobre el par aún dan dos estrellas.</translation>
+        <source>Keep what is left to do, red and white, in one piece. Once you see it all, clear the easier colour.</source>
+        <translation>Mantén de una pieza lo que queda, rojo y blanco. Cuando lo veas todo, despeja el color más fácil.</translation>
     </message>
     <message>
         <source>Look, Then Tidy</source>
@@ -1208,10 +1192,6 @@
         <translation>Murciélagos en el campanario</translation>
     </message>
     <message>
-        <source>Think of a chessboard. A trail joins a stray on light to one on dark, like these two. Too many on one shade, and a board cannot be won.</source>
-        <translation>Piensa en un tablero de ajedrez. Un rastro une una suelta en claro con otra en oscuro, como estas dos. Con demasiadas en un tono, no se puede ganar.</translation>
-    </message>
-    <message>
         <source>A hidden board has two parts. First try every white square. Then tidy up the red that is left.</source>
         <translation>Un tablero oculto tiene dos partes. Primero prueba cada casilla blanca. Luego recoge el rojo que quede.</translation>
     </message>
@@ -1250,6 +1230,26 @@
     <message>
         <source>From here on, you also need the count. When the numbers say no more, ask how many mines are left.</source>
         <translation>Desde aquí también hay que contar. Cuando los números no digan más, mira cuántas minas quedan.</translation>
+    </message>
+    <message>
+        <source>The board is shaded like a chessboard. One trail can clear two strays if one is on light and one on dark, as these two are.</source>
+        <translation>El tablero está sombreado como uno de ajedrez. Un rastro quita dos casillas sueltas si una es clara y la otra oscura.</translation>
+    </message>
+    <message>
+        <source>Take two 1s in a row, from the edge. The outer 1&apos;s mine touches the inner 1 too, so the tile that only the inner 1 touches is safe.</source>
+        <translation>Dos 1 seguidos desde el borde: la mina del exterior toca también al interior, así que la casilla que solo toca el interior es segura.</translation>
+    </message>
+    <message>
+        <source>A 1 and a 2 share two tiles, which hold one mine at most. So the 2&apos;s third tile is a mine, and the 1&apos;s third tile is safe.</source>
+        <translation>Un 1 y un 2 comparten dos casillas, con una mina como mucho. La tercera casilla del 2 es una mina, y la del 1 es segura.</translation>
+    </message>
+    <message>
+        <source>In a row that reads 1-2-1, a mine lies straight under each 1, and the tile straight under the 2 is safe.</source>
+        <translation>En una fila 1-2-1 hay una mina justo debajo de cada 1, y la casilla justo debajo del 2 es segura.</translation>
+    </message>
+    <message>
+        <source>In a row that reads 1-2-2-1, a mine lies straight under each 2, and the tiles straight under the 1s are safe.</source>
+        <translation>En una fila 1-2-2-1 hay una mina justo debajo de cada 2, y las casillas justo debajo de los 1 son seguras.</translation>
     </message>
 </context>
 <context>
@@ -1473,13 +1473,6 @@
         <translation>Eso no puede ser, así que %1 es una mina.</translation>
     </message>
     <message numerus="yes">
-        <source>One ringed number already touches all its mines. That leaves the other only %n tile(s).</source>
-        <translation>
-            <numerusform>Un número rodeado ya toca todas sus minas. Al otro solo le queda %n casilla.</numerusform>
-            <numerusform>Un número rodeado ya toca todas sus minas. Al otro solo le quedan %n casillas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The ringed numbers share no tile. Add up what they still need: %1 holds %n mine(s).</source>
         <translation>
             <numerusform>Los números rodeados no comparten casillas. Suma lo que les falta: %1 tiene %n mina.</numerusform>
@@ -1512,6 +1505,29 @@
     <message>
         <source>No short reason was found, but the marked tile is a mine however the others lie.</source>
         <translation>No se halló una razón corta, pero la casilla marcada es una mina estén como estén las demás.</translation>
+    </message>
+    <message>
+        <source>The upper ringed number has all its mines.</source>
+        <translation>El número rodeado de arriba ya tiene todas sus minas.</translation>
+    </message>
+    <message>
+        <source>The lower ringed number has all its mines.</source>
+        <translation>El número rodeado de abajo ya tiene todas sus minas.</translation>
+    </message>
+    <message>
+        <source>The left ringed number has all its mines.</source>
+        <translation>El número rodeado de la izquierda ya tiene todas sus minas.</translation>
+    </message>
+    <message>
+        <source>The right ringed number has all its mines.</source>
+        <translation>El número rodeado de la derecha ya tiene todas sus minas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves the other only %n tile(s).</source>
+        <translation>
+            <numerusform>Eso deja al otro solo %n casilla.</numerusform>
+            <numerusform>Eso deja al otro solo %n casillas.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4862,6 +4878,10 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <source>A puzzle is never lost. You can start again, or come back to it.</source>
         <translation>Un puzle nunca se pierde. Puedes empezar de nuevo o volver más tarde.</translation>
     </message>
+    <message>
+        <source>A slip cannot be taken back. Just play on.</source>
+        <translation>Un desliz no se puede deshacer. Sigue jugando.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::PlaySettings</name>
@@ -4956,6 +4976,10 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <source>Choose a tile once for “maybe safe” and twice for “maybe a mine”. A number that cannot be met is struck out.</source>
         <translation>Elige una casilla una vez para «quizá segura» y dos para «quizá mina». Un número imposible aparece tachado.</translation>
     </message>
+    <message>
+        <source>The game is showing you the way. Make a move or ask for a hint to stop it.</source>
+        <translation>El juego te muestra el camino. Haz una jugada o pide una pista para pararlo.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::PositionPage</name>
@@ -5006,14 +5030,6 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <translation>Cuenta las minas que quedan.</translation>
     </message>
     <message>
-        <source>That is safe too, but it is not the tile to find.</source>
-        <translation>Esa también es segura, pero no es la que se busca.</translation>
-    </message>
-    <message>
-        <source>That tile was not certain to be what you took it for.</source>
-        <translation>No era seguro que esa casilla fuese lo que creías.</translation>
-    </message>
-    <message>
         <source>Right. It counts once you find it without a hint.</source>
         <translation>Correcto. Contará cuando la encuentres sin pista.</translation>
     </message>
@@ -5048,6 +5064,14 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
     <message>
         <source>That mistake can no longer be shown.</source>
         <translation>Ese error ya no se puede mostrar.</translation>
+    </message>
+    <message>
+        <source>That tile is safe, but it is not the one that the question asks for.</source>
+        <translation>Esa casilla es segura, pero no es la que se pide.</translation>
+    </message>
+    <message>
+        <source>Not this time. The numbers did not prove that.</source>
+        <translation>Esta vez no. Los números no lo demostraban.</translation>
     </message>
 </context>
 <context>

@@ -594,11 +594,11 @@
     </message>
     <message>
         <source>Some tiles hide mines. Dig all the others, and you win. The green tile is safe, so dig it first.</source>
-        <translation>Certaines cases cachent des mines. Creusez toutes les autres pour gagner. La case verte est sûre : commencez par elle.</translation>
+        <translation>Certaines cases cachent des mines. Creusez toutes les autres pour gagner. La case verte est sûre&#xa0;: commencez par elle.</translation>
     </message>
     <message>
         <source>A number tells how many mines it touches. This 2 touches just two covered tiles, so both are mines. The board has no others: dig the green tile.</source>
-        <translation>Un chiffre dit combien de mines il touche. Ce 2 ne touche que deux cases couvertes : ce sont des mines. Il n’y en a pas d’autre : creusez la case verte.</translation>
+        <translation>Un chiffre dit combien de mines il touche. Ce 2 ne touche que deux cases couvertes&#xa0;: ce sont des mines. Il n’y en a pas d’autre&#xa0;: creusez la case verte.</translation>
     </message>
     <message>
         <source>One safe tile is left. Dig it, and you win.</source>
@@ -610,11 +610,11 @@
     </message>
     <message>
         <source>This 1 touches only one covered tile, at its corner, so that is its mine. The 1 on its right touches the same mine, so its other tile is safe.</source>
-        <translation>Ce 1 ne touche qu’une case couverte, dans son coin : c’est sa mine. Le 1 à sa droite touche la même mine, donc son autre case est sûre.</translation>
+        <translation>Ce 1 ne touche qu’une case couverte, dans son coin&#xa0;: c’est sa mine. Le 1 à sa droite touche la même mine, donc son autre case est sûre.</translation>
     </message>
     <message>
         <source>This 1 touches that mine too, so it has no other. Which of its tiles is safe? Dig it.</source>
-        <translation>Ce 1 touche aussi cette mine, il n’en a donc pas d’autre. Laquelle de ses cases est sûre ? Creusez-la.</translation>
+        <translation>Ce 1 touche aussi cette mine, il n’en a donc pas d’autre. Laquelle de ses cases est sûre&#xa0;? Creusez-la.</translation>
     </message>
     <message>
         <source>A flag is your own note that a tile is a mine. Flags are not needed to win, but they help you count. Dig the green tile.</source>
@@ -622,7 +622,7 @@
     </message>
     <message>
         <source>This 1 touches only one covered tile, so that is a mine. Put a flag on it, and you cannot dig it by mistake.</source>
-        <translation>Ce 1 ne touche qu’une case couverte : c’est une mine. Posez-y un drapeau, et vous ne pourrez pas la creuser par erreur.</translation>
+        <translation>Ce 1 ne touche qu’une case couverte&#xa0;: c’est une mine. Posez-y un drapeau, et vous ne pourrez pas la creuser par erreur.</translation>
     </message>
     <message>
         <source>This 1 now has its flag, so its other tile is safe. Dig it.</source>
@@ -637,8 +637,8 @@
         <translation>Le 1 du haut met une mine dans A, et le 1 de gauche une dans B. Cela remplit le 2, donc sa dernière case est sûre.</translation>
     </message>
     <message>
-        <source>Suppose that A is a mine. Take the pencil, mark it so, and mark what follows from the 1 beside it and from the 4. When a number breaks, A must be safe.</source>
-        <translation>Supposez que A est une mine. Notez-le au crayon, puis ce qui découle du 1 voisin et du 4. Si un chiffre ne tient plus, A est sûre.</translation>
+        <source>Suppose that A is a mine. Take the pencil and choose A twice. Mark what follows from the nearest 1 and the 4. If a number breaks, A must be safe.</source>
+        <translation>Supposez que A est une mine. Prenez le crayon et choisissez A deux fois. Marquez ce qui découle du 1 le plus proche et du 4. Si un nombre ne tient plus, A est sûre.</translation>
     </message>
 </context>
 <context>
@@ -1016,12 +1016,12 @@
         <translation>Marchez sur une case rouge&#xa0;: elle devient bleue. Plus de rouge, c’est gagné.</translation>
     </message>
     <message>
-        <source>You cannot step on blue, not even on your own trail. Go round. Win in as few moves as par for three stars.</source>
-        <translation>On ne marche pas sur le bleu, pas même sur sa propre trace. Faites le tour. Gagnez sans dépasser le par pour avoir trois étoiles.</translation>
+        <source>You cannot step on blue, not even on your own trail. Go round.</source>
+        <translation>On ne marche pas sur le bleu, pas même sur sa propre trace. Faites le tour.</translation>
     </message>
     <message>
-        <source>A red square with only one way in must come last. Take the corners on your way, or you will strand them. Undo is free here.</source>
-        <translation>Une case rouge à un seul accès doit venir en dernier. Prenez les coins au passage, sinon ils resteront isolés. Ici, annuler ne coûte rien.</translation>
+        <source>A red square with only one way in must come last. Take the corners on your way, or you will strand them.</source>
+        <translation>Une case rouge à un seul accès doit venir en dernier. Prenez les coins au passage, sinon ils resteront isolés.</translation>
     </message>
     <message>
         <source>Nothing but blue round you? Flip! Red and blue swap everywhere but under you, so the wall becomes a path.</source>
@@ -1048,22 +1048,6 @@
         <translation>Les chocs sont gratuits, pas les inversions. Essayez d’abord les cases blanches voisines, et inversez quand il n’y a plus d’issue.</translation>
     </message>
     <message>
-        <source>Two 1s in a row from the edge: the first one&apos;s mine also satisfies the second, so the third tile along is safe.</source>
-        <translation>Deux 1 à la suite depuis le bord&#xa0;: la mine du premier suffit aussi au second, donc la troisième case est sûre.</translation>
-    </message>
-    <message>
-        <source>A 1 beside a 2: the tiles that they share hold one mine at most, so the tile beyond the 2 is a mine.</source>
-        <translation>Un 1 à côté d’un 2&#xa0;: leurs cases communes cachent au plus une mine, donc la case au-delà du 2 est une mine.</translation>
-    </message>
-    <message>
-        <source>Along a wall, 1-2-1 has a mine next to each 1, and the tile next to the 2 is safe.</source>
-        <translation>Le long d’un mur, 1-2-1 a une mine face à chaque 1, et la case face au 2 est sûre.</translation>
-    </message>
-    <message>
-        <source>Along a wall, 1-2-2-1 has a mine next to each 2, and the tiles next to the 1s are safe.</source>
-        <translation>Le long d’un mur, 1-2-2-1 a une mine face à chaque 2, et les cases face aux 1 sont sûres.</translation>
-    </message>
-    <message>
         <source>Stuck? Suppose that a tile is a mine, and follow the numbers. If one of them cannot be met, that tile is safe.</source>
         <translation>Bloqué&#xa0;? Supposez qu’une case est une mine, et suivez les chiffres. Si l’un d’eux devient impossible, cette case est sûre.</translation>
     </message>
@@ -1084,8 +1068,8 @@
         <translation>Dans la lune</translation>
     </message>
     <message>
-        <source>Keep what is left to do, red and white, in one piece. Once you see it all, clear the easier colour. A few moves over par still earn two stars.</source>
-        <translation>Gardez d’un seul tenant ce qui reste, rouge et blanc. Quand vous voyez tout, effacez la couleur la plus facile. Quelques coups au-dessus du par valent encore deux étoiles.</translation>
+        <source>Keep what is left to do, red and white, in one piece. Once you see it all, clear the easier colour.</source>
+        <translation>Gardez d’un seul tenant ce qui reste, rouge et blanc. Quand vous voyez tout, effacez la couleur la plus facile.</translation>
     </message>
     <message>
         <source>Look, Then Tidy</source>
@@ -1208,10 +1192,6 @@
         <translation>Chauves-souris au beffroi</translation>
     </message>
     <message>
-        <source>Think of a chessboard. A trail joins a stray on light to one on dark, like these two. Too many on one shade, and a board cannot be won.</source>
-        <translation>Pensez à un échiquier. Une trace relie une isolée sur clair à une sur foncé, comme ces deux-là. S’il y en a trop sur une teinte, on ne peut pas gagner.</translation>
-    </message>
-    <message>
         <source>A hidden board has two parts. First try every white square. Then tidy up the red that is left.</source>
         <translation>Un plateau caché se joue en deux temps. Essayez d’abord chaque case blanche. Rangez ensuite le rouge qui reste.</translation>
     </message>
@@ -1251,6 +1231,26 @@
         <source>From here on, you also need the count. When the numbers say no more, ask how many mines are left.</source>
         <translation>Désormais, il faut aussi compter. Quand les chiffres ne disent plus rien, demandez-vous combien il reste de mines.</translation>
     </message>
+    <message>
+        <source>The board is shaded like a chessboard. One trail can clear two strays if one is on light and one on dark, as these two are.</source>
+        <translation>Le plateau est ombré comme un échiquier. Une trace efface deux isolées si l’une est sur clair et l’autre sur foncé.</translation>
+    </message>
+    <message>
+        <source>Take two 1s in a row, from the edge. The outer 1&apos;s mine touches the inner 1 too, so the tile that only the inner 1 touches is safe.</source>
+        <translation>Deux 1 à partir du bord : la mine du premier touche aussi le second, donc la case que seul le second touche est sûre.</translation>
+    </message>
+    <message>
+        <source>A 1 and a 2 share two tiles, which hold one mine at most. So the 2&apos;s third tile is a mine, and the 1&apos;s third tile is safe.</source>
+        <translation>Un 1 et un 2 partagent deux cases, avec une mine au plus. La troisième case du 2 est donc une mine, et celle du 1 est sûre.</translation>
+    </message>
+    <message>
+        <source>In a row that reads 1-2-1, a mine lies straight under each 1, and the tile straight under the 2 is safe.</source>
+        <translation>Dans une rangée 1-2-1, il y a une mine juste sous chaque 1, et la case juste sous le 2 est sûre.</translation>
+    </message>
+    <message>
+        <source>In a row that reads 1-2-2-1, a mine lies straight under each 2, and the tiles straight under the 1s are safe.</source>
+        <translation>Dans une rangée 1-2-2-1, il y a une mine juste sous chaque 2, et les cases juste sous les 1 sont sûres.</translation>
+    </message>
 </context>
 <context>
     <name>Proofs</name>
@@ -1282,7 +1282,7 @@
     </message>
     <message>
         <source>Your flag there is wrong: take it off, and dig.</source>
-        <translation>Votre drapeau y est faux : retirez-le et creusez.</translation>
+        <translation>Votre drapeau y est faux&#xa0;: retirez-le et creusez.</translation>
     </message>
     <message numerus="yes">
         <source>Dig the green tile(s).</source>
@@ -1473,24 +1473,17 @@
         <translation>C’est impossible, donc %1 est en fait une mine.</translation>
     </message>
     <message numerus="yes">
-        <source>One ringed number already touches all its mines. That leaves the other only %n tile(s).</source>
-        <translation>
-            <numerusform>Un chiffre entouré touche déjà toutes ses mines. Il ne reste à l’autre que %n case.</numerusform>
-            <numerusform>Un chiffre entouré touche déjà toutes ses mines. Il ne reste à l’autre que %n cases.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The ringed numbers share no tile. Add up what they still need: %1 holds %n mine(s).</source>
         <translation>
-            <numerusform>Les chiffres entourés n’ont aucune case commune. Additionnez ce qui leur manque : %1 contient %n mine.</numerusform>
-            <numerusform>Les chiffres entourés n’ont aucune case commune. Additionnez ce qui leur manque : %1 contient %n mines.</numerusform>
+            <numerusform>Les chiffres entourés n’ont aucune case commune. Additionnez ce qui leur manque&#xa0;: %1 contient %n mine.</numerusform>
+            <numerusform>Les chiffres entourés n’ont aucune case commune. Additionnez ce qui leur manque&#xa0;: %1 contient %n mines.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The ringed numbers touch every tile of %1. Add up what they still need: %1 holds at most %n mine(s).</source>
         <translation>
-            <numerusform>Les chiffres entourés touchent chaque case de %1. Additionnez ce qui leur manque : %1 contient au plus %n mine.</numerusform>
-            <numerusform>Les chiffres entourés touchent chaque case de %1. Additionnez ce qui leur manque : %1 contient au plus %n mines.</numerusform>
+            <numerusform>Les chiffres entourés touchent chaque case de %1. Additionnez ce qui leur manque&#xa0;: %1 contient au plus %n mine.</numerusform>
+            <numerusform>Les chiffres entourés touchent chaque case de %1. Additionnez ce qui leur manque&#xa0;: %1 contient au plus %n mines.</numerusform>
         </translation>
     </message>
     <message>
@@ -1512,6 +1505,29 @@
     <message>
         <source>No short reason was found, but the marked tile is a mine however the others lie.</source>
         <translation>Aucune raison courte n’a été trouvée, mais la case marquée est une mine où que soient les autres.</translation>
+    </message>
+    <message>
+        <source>The upper ringed number has all its mines.</source>
+        <translation>Le nombre entouré du haut a toutes ses mines.</translation>
+    </message>
+    <message>
+        <source>The lower ringed number has all its mines.</source>
+        <translation>Le nombre entouré du bas a toutes ses mines.</translation>
+    </message>
+    <message>
+        <source>The left ringed number has all its mines.</source>
+        <translation>Le nombre entouré de gauche a toutes ses mines.</translation>
+    </message>
+    <message>
+        <source>The right ringed number has all its mines.</source>
+        <translation>Le nombre entouré de droite a toutes ses mines.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves the other only %n tile(s).</source>
+        <translation>
+            <numerusform>Il ne reste à l’autre que %n case.</numerusform>
+            <numerusform>Il ne reste à l’autre que %n cases.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1994,7 +2010,7 @@
     </message>
     <message>
         <source>No tile is certainly safe; the safest has a mine chance of %L1%.</source>
-        <translation>Aucune case n’est certainement sûre ; la plus sûre a un risque de mine de %L1 %.</translation>
+        <translation>Aucune case n’est certainement sûre&#xa0;; la plus sûre a un risque de mine de %L1 %.</translation>
     </message>
 </context>
 <context>
@@ -2513,11 +2529,11 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     </message>
     <message>
         <source>That ends “%1”, with %2. It was the last chapter of %3.</source>
-        <translation>Ainsi s’achève « %1 », avec %2. C’était le dernier chapitre de %3.</translation>
+        <translation>Ainsi s’achève «&#xa0;%1&#xa0;», avec %2. C’était le dernier chapitre de %3.</translation>
     </message>
     <message>
         <source>That ends “%1”, with %2. The next chapter is “%3”.</source>
-        <translation>Ainsi s’achève « %1 », avec %2. Le chapitre suivant est « %3 ».</translation>
+        <translation>Ainsi s’achève «&#xa0;%1&#xa0;», avec %2. Le chapitre suivant est «&#xa0;%3&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -4862,6 +4878,10 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <source>A puzzle is never lost. You can start again, or come back to it.</source>
         <translation>Une énigme n’est jamais perdue. Vous pouvez recommencer, ou y revenir plus tard.</translation>
     </message>
+    <message>
+        <source>A slip cannot be taken back. Just play on.</source>
+        <translation>Un faux pas ne s’annule pas. Continuez simplement.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::PlaySettings</name>
@@ -4954,7 +4974,11 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     </message>
     <message>
         <source>Choose a tile once for “maybe safe” and twice for “maybe a mine”. A number that cannot be met is struck out.</source>
-        <translation>Choisissez une case une fois pour « peut-être sûre », deux fois pour « peut-être une mine ». Un chiffre impossible est barré.</translation>
+        <translation>Choisissez une case une fois pour «&#xa0;peut-être sûre&#xa0;», deux fois pour «&#xa0;peut-être une mine&#xa0;». Un chiffre impossible est barré.</translation>
+    </message>
+    <message>
+        <source>The game is showing you the way. Make a move or ask for a hint to stop it.</source>
+        <translation>Le jeu vous montre le chemin. Jouez un coup ou demandez un indice pour l’arrêter.</translation>
     </message>
 </context>
 <context>
@@ -4984,7 +5008,7 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     <name>flagday::ui::Practice</name>
     <message>
         <source>Practice: %1</source>
-        <translation>Exercice : %1</translation>
+        <translation>Exercice&#xa0;: %1</translation>
     </message>
     <message>
         <source>You lost a game here. Dig one tile that must be safe.</source>
@@ -5006,14 +5030,6 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <translation>Comptez les mines qui restent.</translation>
     </message>
     <message>
-        <source>That is safe too, but it is not the tile to find.</source>
-        <translation>Celle-ci est sûre aussi, mais ce n’est pas la case cherchée.</translation>
-    </message>
-    <message>
-        <source>That tile was not certain to be what you took it for.</source>
-        <translation>Rien ne prouvait que cette case était ce que vous pensiez.</translation>
-    </message>
-    <message>
         <source>Right. It counts once you find it without a hint.</source>
         <translation>C’est juste. Cela comptera quand vous la trouverez sans indice.</translation>
     </message>
@@ -5023,7 +5039,7 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     </message>
     <message>
         <source>Right! It comes back once more, on another day.</source>
-        <translation>C’est juste ! Elle reviendra une fois, un autre jour.</translation>
+        <translation>C’est juste&#xa0;! Elle reviendra une fois, un autre jour.</translation>
     </message>
     <message>
         <source>Show why</source>
@@ -5048,6 +5064,14 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     <message>
         <source>That mistake can no longer be shown.</source>
         <translation>Cette erreur ne peut plus être montrée.</translation>
+    </message>
+    <message>
+        <source>That tile is safe, but it is not the one that the question asks for.</source>
+        <translation>Cette case est sûre, mais ce n’est pas celle qui est demandée.</translation>
+    </message>
+    <message>
+        <source>Not this time. The numbers did not prove that.</source>
+        <translation>Pas cette fois. Les nombres ne le prouvaient pas.</translation>
     </message>
 </context>
 <context>
@@ -6205,7 +6229,7 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     </message>
     <message>
         <source>A puzzle never needs a guess. Solve it with no slip, guess or hint for three stars, or with one or two of them for two.</source>
-        <translation>Une énigme ne demande jamais de deviner. Sans faux pas, pari ni indice, elle vaut trois étoiles ; avec un ou deux, deux étoiles.</translation>
+        <translation>Une énigme ne demande jamais de deviner. Sans faux pas, pari ni indice, elle vaut trois étoiles&#xa0;; avec un ou deux, deux étoiles.</translation>
     </message>
 </context>
 <context>
@@ -6862,11 +6886,11 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     </message>
     <message>
         <source>Would be mines: %1.</source>
-        <translation>Seraient des mines : %1.</translation>
+        <translation>Seraient des mines&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Would be safe: %1.</source>
-        <translation>Seraient sûres : %1.</translation>
+        <translation>Seraient sûres&#xa0;: %1.</translation>
     </message>
     <message>
         <source>%1, supposed</source>
@@ -7790,11 +7814,11 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
     </message>
     <message>
         <source>A forced guess: digging this tile wins %1% of games, and digging the marked one wins %2%.</source>
-        <translation>Il fallait deviner : creuser cette case gagne %1 % des parties, et la case marquée %2 %.</translation>
+        <translation>Il fallait deviner&#xa0;: creuser cette case gagne %1 % des parties, et la case marquée %2 %.</translation>
     </message>
     <message>
         <source>A forced guess, and the best one: it wins %1% of games, and no tile wins more.</source>
-        <translation>Il fallait deviner, et c’était le meilleur choix : il gagne %1 % des parties, et aucune case ne fait mieux.</translation>
+        <translation>Il fallait deviner, et c’était le meilleur choix&#xa0;: il gagne %1 % des parties, et aucune case ne fait mieux.</translation>
     </message>
     <message>
         <source>A forced guess, with a mine chance of %1%. The marked tile was better, with only %2%.</source>

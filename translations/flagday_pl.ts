@@ -637,8 +637,8 @@
         <translation>Górna jedynka daje jedną minę w A, a lewa jedną w B. To wypełnia dwójkę, więc jej ostatnie pole jest bezpieczne.</translation>
     </message>
     <message>
-        <source>Suppose that A is a mine. Take the pencil, mark it so, and mark what follows from the 1 beside it and from the 4. When a number breaks, A must be safe.</source>
-        <translation>Załóż, że A to mina. Zaznacz to ołówkiem, a potem to, co wynika z jedynki obok i z czwórki. Gdy liczba się nie zgodzi, A jest bezpieczne.</translation>
+        <source>Suppose that A is a mine. Take the pencil and choose A twice. Mark what follows from the nearest 1 and the 4. If a number breaks, A must be safe.</source>
+        <translation>Załóż, że A to mina. Weź ołówek i wybierz A dwa razy. Zaznacz, co wynika z najbliższej 1 i z 4. Jeśli liczba się nie zgadza, A jest bezpieczne.</translation>
     </message>
 </context>
 <context>
@@ -1016,12 +1016,12 @@
         <translation>Wejdź na czerwone pole, a zrobi się niebieskie. Gdy czerwone znikną, wygrywasz.</translation>
     </message>
     <message>
-        <source>You cannot step on blue, not even on your own trail. Go round. Win in as few moves as par for three stars.</source>
-        <translation>Nie wejdziesz na niebieskie, nawet na własny ślad. Idź dookoła. Zmieść się w normie, a dostaniesz trzy gwiazdki.</translation>
+        <source>You cannot step on blue, not even on your own trail. Go round.</source>
+        <translation>Nie wejdziesz na niebieskie, nawet na własny ślad. Idź dookoła.</translation>
     </message>
     <message>
-        <source>A red square with only one way in must come last. Take the corners on your way, or you will strand them. Undo is free here.</source>
-        <translation>Czerwone pole z jednym wejściem musi być ostatnie. Zbieraj narożniki po drodze, bo je odetniesz. Cofanie nic tu nie kosztuje.</translation>
+        <source>A red square with only one way in must come last. Take the corners on your way, or you will strand them.</source>
+        <translation>Czerwone pole z jednym wejściem musi być ostatnie. Zbieraj narożniki po drodze, bo je odetniesz.</translation>
     </message>
     <message>
         <source>Nothing but blue round you? Flip! Red and blue swap everywhere but under you, so the wall becomes a path.</source>
@@ -1048,22 +1048,6 @@
         <translation>Zderzenia są darmowe, odwracanie nie. Najpierw sprawdź białe pola obok, a odwracaj, gdy nie masz wyjścia.</translation>
     </message>
     <message>
-        <source>Two 1s in a row from the edge: the first one&apos;s mine also satisfies the second, so the third tile along is safe.</source>
-        <translation>Dwie jedynki z rzędu od krawędzi: mina pierwszej wystarcza też drugiej, więc trzecie pole jest bezpieczne.</translation>
-    </message>
-    <message>
-        <source>A 1 beside a 2: the tiles that they share hold one mine at most, so the tile beyond the 2 is a mine.</source>
-        <translation>1 obok 2: ich wspólne pola kryją najwyżej jedną minę, więc pole za dwójką to mina.</translation>
-    </message>
-    <message>
-        <source>Along a wall, 1-2-1 has a mine next to each 1, and the tile next to the 2 is safe.</source>
-        <translation>Przy ścianie układ 1-2-1 ma minę przy każdej jedynce, a pole przy dwójce jest bezpieczne.</translation>
-    </message>
-    <message>
-        <source>Along a wall, 1-2-2-1 has a mine next to each 2, and the tiles next to the 1s are safe.</source>
-        <translation>Przy ścianie układ 1-2-2-1 ma minę przy każdej dwójce, a pola przy jedynkach są bezpieczne.</translation>
-    </message>
-    <message>
         <source>Stuck? Suppose that a tile is a mine, and follow the numbers. If one of them cannot be met, that tile is safe.</source>
         <translation>Nie wiesz, co dalej? Załóż, że pole to mina, i idź za liczbami. Jeśli któraś się nie zgodzi, to pole jest bezpieczne.</translation>
     </message>
@@ -1084,8 +1068,8 @@
         <translation>Z księżyca</translation>
     </message>
     <message>
-        <source>Keep what is left to do, red and white, in one piece. Once you see it all, clear the easier colour. A few moves over par still earn two stars.</source>
-        <translation>Trzymaj w jednym kawałku to, co zostało, czerwone i białe. Gdy zobaczysz wszystko, usuń łatwiejszy kolor. Kilka ruchów ponad normę nadal daje dwie gwiazdki.</translation>
+        <source>Keep what is left to do, red and white, in one piece. Once you see it all, clear the easier colour.</source>
+        <translation>Trzymaj w jednym kawałku to, co zostało, czerwone i białe. Gdy zobaczysz wszystko, usuń łatwiejszy kolor.</translation>
     </message>
     <message>
         <source>Look, Then Tidy</source>
@@ -1208,10 +1192,6 @@
         <translation>Nietoperze na wieży</translation>
     </message>
     <message>
-        <source>Think of a chessboard. A trail joins a stray on light to one on dark, like these two. Too many on one shade, and a board cannot be won.</source>
-        <translation>Pomyśl o szachownicy. Ślad łączy samotne pole na jasnym z samotnym na ciemnym, jak te dwa. Gdy na jednym odcieniu jest ich za dużo, nie da się wygrać.</translation>
-    </message>
-    <message>
         <source>A hidden board has two parts. First try every white square. Then tidy up the red that is left.</source>
         <translation>Zakryta plansza ma dwie części. Najpierw sprawdź każde białe pole. Potem posprzątaj pozostałą czerwień.</translation>
     </message>
@@ -1250,6 +1230,26 @@
     <message>
         <source>From here on, you also need the count. When the numbers say no more, ask how many mines are left.</source>
         <translation>Odtąd trzeba też liczyć. Gdy liczby nic już nie mówią, sprawdź, ile min zostało.</translation>
+    </message>
+    <message>
+        <source>The board is shaded like a chessboard. One trail can clear two strays if one is on light and one on dark, as these two are.</source>
+        <translation>Plansza jest cieniowana jak szachownica. Jeden ślad usuwa dwie zguby, gdy jedna leży na jasnym, a druga na ciemnym.</translation>
+    </message>
+    <message>
+        <source>Take two 1s in a row, from the edge. The outer 1&apos;s mine touches the inner 1 too, so the tile that only the inner 1 touches is safe.</source>
+        <translation>Dwie jedynki od brzegu: mina zewnętrznej dotyka też wewnętrznej, więc pole, którego dotyka tylko wewnętrzna, jest bezpieczne.</translation>
+    </message>
+    <message>
+        <source>A 1 and a 2 share two tiles, which hold one mine at most. So the 2&apos;s third tile is a mine, and the 1&apos;s third tile is safe.</source>
+        <translation>1 i 2 mają dwa wspólne pola z najwyżej jedną miną. Trzecie pole dwójki to więc mina, a trzecie pole jedynki jest bezpieczne.</translation>
+    </message>
+    <message>
+        <source>In a row that reads 1-2-1, a mine lies straight under each 1, and the tile straight under the 2 is safe.</source>
+        <translation>W rzędzie 1-2-1 mina leży dokładnie pod każdą 1, a pole dokładnie pod 2 jest bezpieczne.</translation>
+    </message>
+    <message>
+        <source>In a row that reads 1-2-2-1, a mine lies straight under each 2, and the tiles straight under the 1s are safe.</source>
+        <translation>W rzędzie 1-2-2-1 mina leży dokładnie pod każdą 2, a pola dokładnie pod jedynkami są bezpieczne.</translation>
     </message>
 </context>
 <context>
@@ -1495,14 +1495,6 @@
         <translation>To niemożliwe, więc %1 to jednak mina.</translation>
     </message>
     <message numerus="yes">
-        <source>One ringed number already touches all its mines. That leaves the other only %n tile(s).</source>
-        <translation>
-            <numerusform>Jedna liczba w kółku ma już wszystkie miny. Drugiej zostaje tylko %n pole.</numerusform>
-            <numerusform>Jedna liczba w kółku ma już wszystkie miny. Drugiej zostają tylko %n pola.</numerusform>
-            <numerusform>Jedna liczba w kółku ma już wszystkie miny. Drugiej zostaje tylko %n pól.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The ringed numbers share no tile. Add up what they still need: %1 holds %n mine(s).</source>
         <translation>
             <numerusform>Liczby w kółkach nie mają wspólnych pól. Zsumuj, czego im brak: %1 zawiera %n minę.</numerusform>
@@ -1537,6 +1529,30 @@
     <message>
         <source>No short reason was found, but the marked tile is a mine however the others lie.</source>
         <translation>Nie znaleziono krótkiego powodu, ale zaznaczone pole to mina przy każdym układzie pozostałych.</translation>
+    </message>
+    <message>
+        <source>The upper ringed number has all its mines.</source>
+        <translation>Górna zakreślona liczba ma wszystkie swoje miny.</translation>
+    </message>
+    <message>
+        <source>The lower ringed number has all its mines.</source>
+        <translation>Dolna zakreślona liczba ma wszystkie swoje miny.</translation>
+    </message>
+    <message>
+        <source>The left ringed number has all its mines.</source>
+        <translation>Lewa zakreślona liczba ma wszystkie swoje miny.</translation>
+    </message>
+    <message>
+        <source>The right ringed number has all its mines.</source>
+        <translation>Prawa zakreślona liczba ma wszystkie swoje miny.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves the other only %n tile(s).</source>
+        <translation>
+            <numerusform>Drugiej zostaje więc tylko %n pole.</numerusform>
+            <numerusform>Drugiej zostają więc tylko %n pola.</numerusform>
+            <numerusform>Drugiej zostaje więc tylko %n pól.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4911,6 +4927,10 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <source>A puzzle is never lost. You can start again, or come back to it.</source>
         <translation>Łamigłówki nie da się przegrać. Możesz zacząć od nowa albo wrócić do niej później.</translation>
     </message>
+    <message>
+        <source>A slip cannot be taken back. Just play on.</source>
+        <translation>Wpadki nie da się cofnąć. Po prostu graj dalej.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::PlaySettings</name>
@@ -5005,6 +5025,10 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <source>Choose a tile once for “maybe safe” and twice for “maybe a mine”. A number that cannot be met is struck out.</source>
         <translation>Wybierz pole raz, by oznaczyć „może bezpieczne”, a dwa razy: „może mina”. Liczba nie do spełnienia jest przekreślona.</translation>
     </message>
+    <message>
+        <source>The game is showing you the way. Make a move or ask for a hint to stop it.</source>
+        <translation>Gra pokazuje ci drogę. Wykonaj ruch lub poproś o podpowiedź, aby ją zatrzymać.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::PositionPage</name>
@@ -5056,14 +5080,6 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <translation>Policz pozostałe miny.</translation>
     </message>
     <message>
-        <source>That is safe too, but it is not the tile to find.</source>
-        <translation>To pole też jest bezpieczne, ale nie o nie chodzi.</translation>
-    </message>
-    <message>
-        <source>That tile was not certain to be what you took it for.</source>
-        <translation>Nic nie dowodziło, że to pole jest tym, za co je uznano.</translation>
-    </message>
-    <message>
         <source>Right. It counts once you find it without a hint.</source>
         <translation>Dobrze. Zaliczy się, gdy znajdziesz je bez podpowiedzi.</translation>
     </message>
@@ -5098,6 +5114,14 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
     <message>
         <source>That mistake can no longer be shown.</source>
         <translation>Tego błędu nie da się już pokazać.</translation>
+    </message>
+    <message>
+        <source>That tile is safe, but it is not the one that the question asks for.</source>
+        <translation>To pole jest bezpieczne, ale nie o nie chodzi w pytaniu.</translation>
+    </message>
+    <message>
+        <source>Not this time. The numbers did not prove that.</source>
+        <translation>Nie tym razem. Liczby tego nie dowodziły.</translation>
     </message>
 </context>
 <context>

@@ -83,8 +83,9 @@ std::map<std::string, Lesson> pointingLessons() {
          .move = Move{MoveKind::Dig, {2, 2}},
          .groups = {{0, {{2, 0}, {2, 1}}, 1, 1}, {1, {{0, 2}, {1, 2}}, 1, 1}}}};
     const Lesson::Step whatIf{
-        Lessons::tr("Suppose that A is a mine. Take the pencil, mark it so, and mark what follows "
-                    "from the 1 beside it and from the 4. When a number breaks, A must be safe."),
+        Lessons::tr(
+            "Suppose that A is a mine. Take the pencil and choose A twice. Mark what follows "
+            "from the nearest 1 and the 4. If a number breaks, A must be safe."),
         {.move = Move{MoveKind::Dig, {3, 3}}, .groups = {{0, {{3, 3}}, 1, 1, true}}}};
     std::map<std::string, Lesson> lessons{
         {"One, One", ringing({3, 0}, {{6, 1}, {5, 1}}, {4, 2})},

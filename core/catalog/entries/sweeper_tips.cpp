@@ -12,8 +12,7 @@ namespace {
 using sweeper::Proof;
 using sweeper::ProofLine;
 
-Tip whereToLook(const sweeper::Hint& hint) {
-    const Proof& proof = hint.steps.back().proof;
+Tip whereToLook(const Proof& proof) {
     Tip tip{.evidence = numbersOf(proof)};
     if (!tip.evidence.empty()) {
         tip.words = {countedPhrase("Proofs", "Look at the ringed number(s).")
@@ -32,6 +31,15 @@ bool isStillNeeded(const Proof& proof, int earlier, int now) {
     });
 }
 
+/// What follows from a supposition stays too, until that is refuted, as it would in pencil.
+bool isStillSupposed(const Proof& proof, int earlier, int now) {
+    const auto endsIt = [&](const ProofLine& line) {
+        return line.refutes && line.refutes <= earlier;
+    };
+    return proof[earlier].supposed && !proof[earlier].isLettered() && !proof[earlier].refutes &&
+           std::none_of(proof.begin() + earlier, proof.begin() + now, endsIt);
+}
+
 Tip tipOfLine(const Proof& proof, int now, const std::set<Cell>& flags) {
     Tip tip{wordsOfLine(proof, now), proof[now].numbers};
     const auto add = [&](std::vector<Cell>& marks, const std::vector<Cell>& cells) {
@@ -40,7 +48,8 @@ Tip tipOfLine(const Proof& proof, int now, const std::set<Cell>& flags) {
     for (int index = 0; index <= now; ++index) {
         const ProofLine& line = proof[index];
         const bool refuted = proof[now].refutes == index;
-        if (index < now && !isStillNeeded(proof, index, now)) {
+        if (index < now && !isStillNeeded(proof, index, now) &&
+            !isStillSupposed(proof, index, now)) {
             continue;
         }
         if (line.isLettered()) {
@@ -77,7 +86,7 @@ std::vector<Tip> tipsOfProof(const sweeper::Hint& hint, const sweeper::Question&
                              bool invites) {
     const std::set<Cell> flags(question.flags.begin(), question.flags.end());
     const Proof proof = proofOf(hint.steps);
-    std::vector<Tip> tips{whereToLook(hint)};
+    std::vector<Tip> tips{whereToLook(proof)};
     for (int line = 0; line < std::ssize(proof); ++line) {
         tips.push_back(tipOfLine(proof, line, flags));
     }

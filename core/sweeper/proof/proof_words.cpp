@@ -150,6 +150,16 @@ private:
     bool exact_ = true;
 };
 
+/// The two numbers may be alike, so the first is named by where it lies.
+Phrase fullNumberOf(const ProofLine& relay) {
+    const Cell full = relay.numbers.front();
+    const Cell other = relay.numbers.back();
+    return full.y < other.y   ? phrase("Proofs", "The upper ringed number has all its mines.")
+           : full.y > other.y ? phrase("Proofs", "The lower ringed number has all its mines.")
+           : full.x < other.x ? phrase("Proofs", "The left ringed number has all its mines.")
+                              : phrase("Proofs", "The right ringed number has all its mines.");
+}
+
 } // namespace
 
 Sentences wordsOfLine(const Proof& proof, int line) {
@@ -159,11 +169,11 @@ Sentences wordsOfLine(const Proof& proof, int line) {
     case ProofLine::Kind::Number:
     case ProofLine::Kind::MineCount: break;
     case ProofLine::Kind::Relay:
-        return {countedPhrase("Proofs", "One ringed number already touches all its mines. That "
-                                        "leaves the other only %n tile(s).")
-                    .counting(said.least),
-                countedPhrase("Proofs", "So that tile is a mine/those tiles are mines.")
-                    .counting(said.least)};
+        return {
+            fullNumberOf(said),
+            countedPhrase("Proofs", "That leaves the other only %n tile(s).").counting(said.least),
+            countedPhrase("Proofs", "So that tile is a mine/those tiles are mines.")
+                .counting(said.least)};
     case ProofLine::Kind::Sum:
         return {
             (said.least == said.most

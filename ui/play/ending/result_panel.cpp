@@ -44,6 +44,8 @@ ResultPanel::ResultPanel(Context& context, const GameSession& session, const Par
     } else {
         headline->insertWidget(headline->count() - 1, sentence_);
     }
+    // Three lines have to fit where the notes stood, or the board would move.
+    words()->setSpacing(0);
     words()->addWidget(details_);
     words()->addWidget(chapter_);
     showChapterEnding();

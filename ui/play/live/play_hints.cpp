@@ -75,7 +75,8 @@ bool PlayHints::guiding() const {
 void PlayHints::stopShowing() {
     if (std::exchange(showing_, false)) {
         nextShownMove_.cancel();
-        stopAsking();
+        // Only the last line of its proof was kept, which would be no hint to go on from.
+        reconsider();
     }
 }
 

@@ -26,6 +26,7 @@ public:
 
     /// Call it when the player makes a move of their own.
     void stopShowing();
+    bool showing() const { return showing_; }
     bool advisesFlip() const {
         return lastTip() != nullptr && lastTip()->move == Move{MoveKind::Flip, {}};
     }

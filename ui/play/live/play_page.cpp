@@ -42,7 +42,8 @@ PlayPage::PlayPage(Context& context, std::unique_ptr<GameSession> session,
     focusOn(&panel().view());
 
     connect(session_.get(), &GameSession::changed, this, &PlayPage::redraw);
-    connect(session_.get(), &GameSession::moved, this, [this](Move move) {
+    connect(session_.get(), &GameSession::moved, this, [this](Move move, Event event) {
+        justSlipped_ = event == Event::Slipped;
         showMove(move);
         emit refreshed();
     });
@@ -105,6 +106,11 @@ void PlayPage::interrupt() {
 void PlayPage::offerCommands() {
     const auto rewind = [this](MoveKind kind) {
         hints_->stopShowing();
+        // The player means the slip, and would lose the good move before it.
+        if (kind == MoveKind::Undo && std::exchange(justSlipped_, false)) {
+            context().stage.notify(tr("A slip cannot be taken back. Just play on."));
+            return;
+        }
         const bool counted = session_->recorded() && !session_->round().assisted();
         session_->play({kind});
         if (counted && session_->round().assisted()) {

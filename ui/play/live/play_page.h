@@ -67,6 +67,7 @@ private:
     Phase phase_ = Phase::Playing;
     bool isLesson_;
     bool stopped_ = false;
+    bool justSlipped_ = false;
     Card* pauseCard_ = nullptr;
     QPushButton* resume_ = nullptr;
     PlayHints* hints_ = nullptr;

@@ -83,6 +83,9 @@ QString PlayTray::standingWords() const {
 /// The controls are told only for the first few moves and the first lessons, and give way to a
 /// hint.
 QString PlayTray::quietWords() const {
+    if (hints_.showing()) {
+        return tr("The game is showing you the way. Make a move or ask for a hint to stop it.");
+    }
     if (hints_.hinting()) {
         return hints_.place();
     }

@@ -74,7 +74,8 @@ private:
             judged_ ? NotYet : exercise_.judge(move, event, page_.session().picture());
         if (answer == Elsewhere) {
             page_.session().play({MoveKind::Undo});
-            context_.stage.notify(tr("That is safe too, but it is not the tile to find."));
+            context_.stage.notify(
+                tr("That tile is safe, but it is not the one that the question asks for."));
         } else if (answer != NotYet) {
             end(answer == Right);
         }
@@ -90,7 +91,7 @@ private:
         auto* tray = new Tray;
         tray->setObjectName("practised");
         tray->words()->addWidget(makeCentred(
-            !right                  ? tr("That tile was not certain to be what you took it for.")
+            !right                  ? tr("Not this time. The numbers did not prove that.")
             : !counts               ? tr("Right. It counts once you find it without a hint.")
             : mistake_.solvedBefore ? tr("Right again. You have mastered this one.")
                                     : tr("Right! It comes back once more, on another day."),
