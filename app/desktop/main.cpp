@@ -2,7 +2,7 @@
 #include "app/desktop/one_window.h"
 #include "app/desktop/request.h"
 #include "app/desktop/termination.h"
-#include "ui/shell/main_window.h"
+#include "ui/shell/player_windows.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -29,13 +29,16 @@ int main(int argc, char** argv) {
         QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
     const QCommandLineOption dwell(
         "dwell", MainWindow::tr("Choose by resting the pointer, for eye gaze and head mice."));
-    parser.addOptions({oneSwitch, dwell, dataFolder});
+    const QCommandLineOption player("player", MainWindow::tr("Start as the player called NAME."),
+                                    "NAME");
+    parser.addOptions({player, oneSwitch, dwell, dataFolder});
     parser.process(application);
 
     // Absolute, because a later request changes the working folder.
     const QString folder = QDir(parser.value(dataFolder)).absolutePath();
     const flagday::Request request{parser.positionalArguments().value(0), QDir::currentPath(),
-                                   parser.isSet(oneSwitch), parser.isSet(dwell)};
+                                   parser.isSet(oneSwitch), parser.isSet(dwell),
+                                   parser.value(player)};
     using flagday::storage::FolderLock;
     FolderLock lock(folder);
     if (const auto outcome = flagday::takeOrHandOver(lock, folder, writeRequest(request));
@@ -45,21 +48,26 @@ int main(int argc, char** argv) {
 
     Time time;
     flagday::Random seeds(flagday::freshSeed());
-    MainWindow window(folder, time, seeds);
-    carryOut(window.context(), request);
-    lock.serve([&window](const QByteArray& later) {
-        flagday::bringToFront(window);
-        carryOut(window.context(), flagday::readRequest(later));
+    Players players(folder, std::nullopt);
+    PlayerWindows windows(folder, time, seeds, playerFor(request, players));
+    carryOut(windows, request);
+    lock.serve([&windows](const QByteArray& later) {
+        flagday::bringToFront(windows.window());
+        carryOut(windows, flagday::readRequest(later));
     });
-    flagday::onTermination([&window] {
-        window.saveEverything();
+    flagday::onTermination([&windows] {
+        windows.window().saveEverything();
         QApplication::exit();
     });
     // This is all the warning that Windows gives before it logs off.
-    QObject::connect(&application, &QApplication::commitDataRequest, &window,
-                     &MainWindow::saveEverything);
-    flagday::trimMemoryBetweenPages(window.context().stage);
-    window.show();
+    QObject::connect(&application, &QApplication::commitDataRequest, &windows,
+                     [&windows] { windows.window().saveEverything(); });
+    const auto trimMemory = [](MainWindow& window) {
+        flagday::trimMemoryBetweenPages(window.context().stage);
+    };
+    QObject::connect(&windows, &PlayerWindows::opened, trimMemory);
+    trimMemory(windows.window());
+    windows.window().show();
     const int status = QApplication::exec();
     flagday::exitSoon(status);
     return status;

@@ -1,7 +1,10 @@
 #include "app/desktop/request.h"
 
 #include "core/formats/read.h"
+#include "ui/kit/ways_of_playing.h"
+#include "ui/players/players_page.h"
 #include "ui/shell/board_opener.h"
+#include "ui/shell/player_windows.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -14,17 +17,39 @@ QByteArray writeRequest(const Request& request) {
     return QJsonDocument(QJsonObject{{"input", request.input},
                                      {"folder", request.workingFolder},
                                      {"one-switch", request.oneSwitch},
-                                     {"dwell", request.dwell}})
+                                     {"dwell", request.dwell},
+                                     {"player", request.player}})
         .toJson();
 }
 
 Request readRequest(const QByteArray& bytes) {
     const QJsonDocument json = QJsonDocument::fromJson(bytes);
     return {json["input"].toString(), json["folder"].toString(), json["one-switch"].toBool(),
-            json["dwell"].toBool()};
+            json["dwell"].toBool(), json["player"].toString()};
 }
 
-void carryOut(ui::Context& context, const Request& request) {
+std::optional<storage::PlayerId> playerFor(const Request& request, ui::Players& players) {
+    if (!request.player.isEmpty()) {
+        const storage::PlayerId id =
+            players.roster().named(request.player).value_or(request.player.toInt());
+        for (const storage::PlayerEntry& player : players.roster().present()) {
+            if (player.id == id || ui::Players::nameOf(player) == request.player) {
+                return player.id;
+            }
+        }
+        return std::nullopt;
+    }
+    const Access way = request.oneSwitch ? Access::Switch : Access::Dwell;
+    const auto alike = request.oneSwitch || request.dwell ? players.others(way)
+                                                          : std::vector<storage::PlayerEntry>();
+    return alike.empty() || ui::storedWay(ui::Preferences(players.folder())) == way
+               ? players.current().id
+               : alike.front().id;
+}
+
+namespace {
+
+void carryOutIn(ui::Context& context, const Request& request) {
     if (!request.input.isEmpty()) {
         QDir::setCurrent(request.workingFolder);
         // The file is read in the background, by when another request may have come.
@@ -40,6 +65,21 @@ void carryOut(ui::Context& context, const Request& request) {
     }
     if (request.dwell) {
         context.preferences.set(ui::setting::dwell, true);
+    }
+}
+
+} // namespace
+
+void carryOut(ui::PlayerWindows& windows, const Request& request) {
+    ui::Context& context = windows.window().context();
+    const auto player = playerFor(request, context.players);
+    if (!player) {
+        ui::offerToAddPlayer(context, request.player);
+    } else if (player == context.players.current().id) {
+        carryOutIn(context, request);
+    } else {
+        windows.changeTo(*player,
+                         [&windows, request] { carryOutIn(windows.window().context(), request); });
     }
 }
 

@@ -2,11 +2,14 @@
 
 #include <QString>
 
+#include "core/storage/players/roster.h"
+
 namespace flagday {
 
 namespace ui {
-struct Context;
-}
+class Players;
+class PlayerWindows;
+} // namespace ui
 
 /// What a launch asks of the window, which may be that of an earlier launch.
 struct Request {
@@ -16,11 +19,16 @@ struct Request {
     QString workingFolder;
     bool oneSwitch = false;
     bool dwell = false;
+    /// A player's name or number, if one was given.
+    QString player;
 };
 
 QByteArray writeRequest(const Request& request);
 Request readRequest(const QByteArray& bytes);
 
-void carryOut(ui::Context& context, const Request& request);
+/// Nothing if the request names somebody who is not here. One that asks only for a way of playing
+/// goes to a player who has that way, so that it does not change anybody else's.
+std::optional<storage::PlayerId> playerFor(const Request& request, ui::Players& players);
+void carryOut(ui::PlayerWindows& windows, const Request& request);
 
 } // namespace flagday

@@ -1,4 +1,5 @@
 #include "core/input/scanner.h"
+#include "core/input/tremor.h"
 
 #include <algorithm>
 #include <utility>
@@ -21,10 +22,14 @@ void Scanner::offer(Choice tree, Offer how, Millis now) {
     const bool wasEmpty = place_.empty();
     const std::optional<Action> before = litAction();
     place_.setTree(std::move(tree));
-    if (how == Offer::NewPage) {
+    if (how != Offer::SamePage) {
         place_.startOver();
+        question_ = how == Offer::Question;
+        guardQuestion(now);
+    } else if (before) {
+        place_.stayOn(*before);
     }
-    if (how == Offer::NewPage || wasEmpty || litAction() != before) {
+    if (how != Offer::SamePage || wasEmpty || place_.empty() || litAction() != before) {
         // A press under way was meant for what is no longer there.
         hold_.reset();
         arrive(now);
@@ -33,8 +38,16 @@ void Scanner::offer(Choice tree, Offer how, Millis now) {
 
 void Scanner::press(Switch which, Millis now) {
     const bool heeded = which == Switch::Main || settings_.mode == ScanMode::TwoSwitches;
-    const bool repeated = std::exchange(down_.at(static_cast<std::size_t>(which)), true);
-    if (!heeded || repeated || now < ignoreUntil_) {
+    Contact& contact = contactOf(which);
+    if (contact.gapEnds && now >= *contact.gapEnds) {
+        letGo(which, now);
+    }
+    contact.gapEnds.reset();
+    if (std::exchange(contact.down, true)) {
+        return;
+    }
+    contact.since = now;
+    if (!heeded || now < ignoreUntil_) {
         return;
     }
     hold_ = Hold{which, now};
@@ -42,8 +55,24 @@ void Scanner::press(Switch which, Millis now) {
 }
 
 void Scanner::release(Switch which, Millis now) {
-    down_.at(static_cast<std::size_t>(which)) = false;
+    Contact& contact = contactOf(which);
+    if (contact.gapEnds) {
+        return;
+    }
     countHold(now);
+    if (contact.down && now - contact.since >= steadyHold) {
+        contact.gapEnds = now + longestGap;
+    } else {
+        letGo(which, now);
+    }
+}
+
+std::optional<Millis> Scanner::gapInHold() const {
+    return hold_ ? contacts_.at(static_cast<std::size_t>(hold_->which)).gapEnds : std::nullopt;
+}
+
+void Scanner::letGo(Switch which, Millis now) {
+    contactOf(which) = {};
     if (!hold_ || hold_->which != which) {
         return;
     }
@@ -60,7 +89,9 @@ void Scanner::advance(Millis now) {
     if (const auto due = deadline(); !due || now < *due) {
         return;
     }
-    if (hold_ && !hold_->counted) {
+    if (gapInHold()) {
+        letGo(hold_->which, now);
+    } else if (hold_ && !hold_->counted) {
         countHold(now);
     } else {
         onTimer(now);
@@ -78,7 +109,7 @@ void Scanner::setFocused(bool focused, Millis now) {
 }
 
 void Scanner::rest() {
-    down_ = {};
+    contacts_ = {};
     hold_.reset();
     wakesWithFocus_ = false;
     const bool wasWaiting = std::exchange(waiting_, false);
@@ -106,6 +137,10 @@ std::vector<ScanEvent> Scanner::takeEvents() {
 }
 
 std::optional<Millis> Scanner::deadline() const {
+    // It stands still in a gap too, so that letting go chooses what was lit at that moment.
+    if (const auto gapEnds = gapInHold()) {
+        return gapEnds;
+    }
     // The scan stands still until a press has counted, so the choice is what was lit at the press.
     if (hold_ && !hold_->counted) {
         return hold_->since + settings_.minimumHold;
@@ -169,9 +204,9 @@ void Scanner::onTimer(Millis now) {
     const std::size_t loops = ++idleSteps_ / place_.stops();
     if (place_.atTop() && std::cmp_greater_equal(loops, settings_.loopsBeforeRest)) {
         // The switches stay as they are: one that is stuck down must not wake the scan.
-        const auto down = down_;
+        const auto contacts = contacts_;
         rest();
-        down_ = down;
+        contacts_ = contacts;
     } else if (!place_.atTop() && loops >= loopsBeforeLeaving) {
         place_.leave();
         idleSteps_ = 0;
@@ -207,6 +242,9 @@ void Scanner::choose(Millis now) {
         place_.leave();
     } else {
         place_.enter();
+        if (group().kind == Choice::Kind::Cell) {
+            guardQuestion(now);
+        }
     }
     arrive(now);
 }
@@ -216,8 +254,16 @@ void Scanner::wake(Millis now) {
     waiting_ = false;
     wakesWithFocus_ = false;
     ignoreUntil_ = now + settings_.ignoreTime;
+    guardQuestion(now);
     tell(ScanEvent::Kind::Wake);
     arrive(now);
+}
+
+/// A cell that is a group asks whether it is really to be dug.
+void Scanner::guardQuestion(Millis now) {
+    if (question_ || group().kind == Choice::Kind::Cell) {
+        ignoreUntil_ = std::max(ignoreUntil_, now + questionGuard);
+    }
 }
 
 void Scanner::beginWaiting(Millis now) {

@@ -13,6 +13,7 @@ enum class Switch : std::uint8_t { Main, Step };
 enum class Offer : std::uint8_t {
     NewPage,  ///< start over from the first stop
     SamePage, ///< keep the place and the pace, so that a stepper can be pressed again and again
+    Question, ///< a new page that a press must not answer within `questionGuard`
 };
 
 struct ScanEvent {
@@ -63,6 +64,8 @@ public:
     std::optional<Millis> deadline() const;
     bool resting() const { return resting_; }
     bool waiting() const { return waiting_; }
+    /// Presses before this moment are dropped.
+    Millis ignoresUntil() const { return ignoreUntil_; }
     /// Null at rest, with nothing on offer, and in StepAndWait until a press lights the stop that
     /// heads `upcoming()`. These pointers last until the next offer.
     const Choice* lit() const;
@@ -79,6 +82,18 @@ private:
         bool counted = false;
     };
 
+    /// One switch. After a steady hold it still counts as down until its gap has ended.
+    struct Contact {
+        bool down = false;
+        Millis since{};
+        std::optional<Millis> gapEnds;
+    };
+
+    Contact& contactOf(Switch which) { return contacts_.at(static_cast<std::size_t>(which)); }
+    /// When the gap in the press that is under way ends, if it is in one.
+    std::optional<Millis> gapInHold() const;
+    void letGo(Switch which, Millis now);
+    void guardQuestion(Millis now);
     bool scanning() const { return !resting_ && !place_.empty(); }
     bool timerRuns() const;
     void countHold(Millis now);
@@ -93,7 +108,8 @@ private:
 
     ScanSettings settings_;
     ScannerPlace place_;
-    std::array<bool, 2> down_{};
+    std::array<Contact, 2> contacts_{};
+    bool question_ = false;
     std::optional<Hold> hold_;
     Millis timerEnds_{};
     Millis ignoreUntil_{};

@@ -35,6 +35,14 @@ void ScannerPlace::setTree(Choice tree) {
     }
 }
 
+void ScannerPlace::stayOn(const Action& action) {
+    const std::vector<Choice>& siblings = group().children;
+    const auto found = std::ranges::find(siblings, action, &Choice::action);
+    if (found != siblings.end() && stop().action != action) {
+        path_.back() = found - siblings.begin();
+    }
+}
+
 const Choice& ScannerPlace::group() const {
     const Choice* group = &tree_;
     for (const std::size_t index : std::span(path_).first(path_.size() - 1)) {

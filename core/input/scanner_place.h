@@ -11,6 +11,8 @@ public:
     /// Drops the groups that have nothing in them, and stays as near its place as the tree allows.
     void setTree(Choice tree);
     void startOver() { path_ = {0}; }
+    /// Goes to the stop of the present group that has this action, if one has.
+    void stayOn(const Action& action);
 
     bool empty() const { return tree_.children.empty(); }
     bool atTop() const { return path_.size() == 1; }

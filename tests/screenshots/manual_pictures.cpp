@@ -8,6 +8,7 @@
 #include "tests/screenshots/album.h"
 #include "tests/ui/support/switch_player.h"
 #include "ui/editor/open_editor.h"
+#include "ui/kit/commands/command_ids.h"
 #include "ui/library/packs/pack_page.h"
 #include "ui/play/live/game_session.h"
 #include "ui/play/live/start_game.h"
@@ -182,6 +183,22 @@ void takeAccess(const Album& album) {
     }
 }
 
+void takePlayers(const Album& album) {
+    SwitchPlayer player(true);
+    player.addPlayer("Dog", Access::Switch);
+    player.addPlayer("Owl", Access::Dwell);
+    player.context().players.roster().update({storage::firstPlayer, "Cat"});
+    player.stage().run(ui::command::players);
+    album.add("players", player);
+    player.stage().goHome();
+    player.context().preferences.set(ui::setting::firstStep, 1);
+    Player::settle();
+    if (player.choose("Red, White and Blue")) {
+        player.tap();
+        album.add("first-steps", player);
+    }
+}
+
 } // namespace
 
 void takeManualPictures(const Album& album) {
@@ -190,6 +207,7 @@ void takeManualPictures(const Album& album) {
     takeInspector(album);
     takeExport(album);
     takeAccess(album);
+    takePlayers(album);
 }
 
 } // namespace flagday::test

@@ -1,5 +1,6 @@
 #include "ui/access/long_hold.h"
 
+#include "core/input/tremor.h"
 #include "ui/access/switch_setup.h"
 #include "ui/kit/controls/widgets.h"
 
@@ -12,10 +13,15 @@ namespace flagday::ui {
 namespace {
 
 constexpr Millis holdToStart{3000};
-/// A trembling hand lets go for a moment without meaning to.
-constexpr Millis longestGapInHold{200};
 /// A mouse user may hold an arrow that repeats for a good while.
 constexpr Millis extraHoldOnArrow{5000};
+
+class LetGoPrompt final : public Prompt {
+public:
+    using Prompt::Prompt;
+    /// After a gap the hold begins anew for the stage, and must not bring the menu up over this.
+    Millis holdForMenu() const override { return std::chrono::hours(1); }
+};
 
 bool arrowIsHeld(const Stage& stage) {
     return std::ranges::any_of(stage.findChildren<QAbstractButton*>(), [](const auto* button) {
@@ -27,28 +33,36 @@ bool arrowIsHeld(const Stage& stage) {
 
 LongHold::LongHold(Context& context)
     : stage_(context.stage),
-      longEnough_(context.time, [this] { gapEnds_.isSet() ? cancel() : askToLetGo(); }),
-      gapEnds_(context.time, [this] { cancel(); }) {}
+      longEnough_(context.time,
+                  [this] { gapEnds_.isSet() ? longEnough_.setIn(longestGap) : askToLetGo(); }),
+      gapEnds_(context.time, [this] { end(); }) {}
 
 void LongHold::setSwitch(const QString& input, bool down) {
-    const bool held = letGo_ != nullptr && stage_.surface() == letGo_;
-    if (longEnough_.isSet() && down == gapEnds_.isSet()) {
-        down ? gapEnds_.cancel() : gapEnds_.setIn(longestGapInHold);
+    if (follows(input)) {
+        down ? gapEnds_.cancel() : gapEnds_.setIn(longestGap);
         return;
     }
     cancel();
     if (down) {
         extended_ = false;
-        byClick_ = isMouseInput(input);
+        input_ = input;
         pointer_ = QCursor::pos();
         longEnough_.setIn(holdToStart);
         qApp->installEventFilter(this);
-    } else if (held) {
-        emit completed(byClick_);
+    }
+}
+
+void LongHold::end() {
+    const bool held = letGo_ != nullptr && stage_.surface() == letGo_;
+    const QString input = input_;
+    cancel();
+    if (held) {
+        emit completed(input);
     }
 }
 
 void LongHold::cancel() {
+    input_.clear();
     qApp->removeEventFilter(this);
     longEnough_.cancel();
     gapEnds_.cancel();
@@ -62,7 +76,8 @@ bool LongHold::eventFilter(QObject* /*receiver*/, QEvent* event) {
         const auto& move = *static_cast<QMouseEvent*>(event);
         const bool moved = (move.globalPosition() - pointer_).manhattanLength() > ems(1);
         // A menu that opens can swallow the release of the click.
-        if (move.buttons() == Qt::NoButton ? byClick_ : moved) {
+        const bool releaseLost = isMouseInput(input_) && !gapEnds_.isSet();
+        if (move.buttons() == Qt::NoButton ? releaseLost : moved) {
             cancel();
         }
     } else if (event->type() == QEvent::KeyPress &&
@@ -82,7 +97,8 @@ void LongHold::askToLetGo() {
     if (stage_.surface()->objectName() == menuPromptName) {
         emit stage_.surface()->closeRequested();
     }
-    letGo_ = new Prompt(tr("Now let go"),
+    letGo_ =
+        new LetGoPrompt(tr("Now let go"),
                         tr("One-switch scanning starts when you do. If you did not mean that, move "
                            "the mouse or press another key first."),
                         22);

@@ -17,22 +17,25 @@ public:
     void setSwitch(const QString& input, bool down);
     /// For a hold that is part of something else, such as a drag.
     void cancel();
+    /// Whether this input is being held, or has only just been let go.
+    bool follows(const QString& input) const { return input == input_; }
 
 signals:
-    void completed(bool byClick);
+    void completed(const QString& input);
 
 protected:
     bool eventFilter(QObject* receiver, QEvent* event) override;
 
 private:
     void askToLetGo();
+    void end();
 
     Stage& stage_;
     Alarm longEnough_;
     /// It is set from a release until that release has lasted long enough to end the hold.
     Alarm gapEnds_;
     bool extended_ = false;
-    bool byClick_ = false;
+    QString input_;
     QPoint pointer_;
     QPointer<Prompt> letGo_;
 };

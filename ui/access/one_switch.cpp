@@ -6,6 +6,8 @@
 #include "ui/access/setup_prompts.h"
 #include "ui/access/speech/narrator.h"
 #include "ui/access/switch_settings.h"
+#include "ui/kit/stage/trial_prompt.h"
+#include "ui/kit/ways_of_playing.h"
 
 #include <QApplication>
 #include <QMainWindow>
@@ -26,22 +28,19 @@ struct OneSwitch::Scan {
     std::optional<Narrator> narrator;
     /// Of the inputs that are down.
     std::map<QString, Switch> roles;
+    bool welcomed = false;
 };
 
 OneSwitch::OneSwitch(Context& context, QMainWindow& window)
     : context_(context), window_(window), setup_(SwitchSetup::stored(context.preferences)),
-      input_(
-          window, context.time,
-          {[this](const QString& input) { return listening() || (scan_ && setup_.roleOf(input)); },
-           [this] { return listening() || scan_; }}),
+      input_(window, context.time,
+             {[this](const QString& input) { return listening() || (scan_ && roleOf(input)); },
+              [this] { return listening() || scan_; }}),
       hold_(context) {
     addCommands();
     connect(&input_, &SwitchInput::changed, this, &OneSwitch::hear);
     connect(&input_, &SwitchInput::escaped, this, &OneSwitch::escape);
-    connect(&hold_, &LongHold::completed, this, [this](bool byClick) {
-        context_.preferences.set(setting::switchClicks, byClick);
-        toggle();
-    });
+    connect(&hold_, &LongHold::completed, this, &OneSwitch::answerHold);
     connect(&context.stage, &Stage::pushedWhileHeld, &hold_, &LongHold::cancel);
 }
 
@@ -113,10 +112,25 @@ void OneSwitch::addCommands() {
 }
 
 void OneSwitch::toggle() {
-    if (scan_ && context_.stage.device() == Device::Switch) {
-        askToStopScanning(context_);
+    const Preferences& preferences = context_.preferences;
+    if (!scan_) {
+        changeWay(context_, Access::Switch);
+        return;
+    }
+    changeWay(context_, preferences.stored(setting::dwell) ? Access::Dwell : Access::Direct);
+    if (!preferences.stored(setting::oneSwitch)) {
+        sayOff(tr("Scanning is off. %1 turns it on again."));
+    }
+}
+
+void OneSwitch::answerHold(const QString& input) {
+    const bool ownSwitch =
+        context_.preferences.stored(setting::oneSwitch) && setup_.roleOf(input) == Switch::Main;
+    if (!ownSwitch && others_.own(input)) {
+        others_.call(input);
     } else {
-        context_.preferences.set(setting::oneSwitch, !scan_);
+        context_.preferences.set(setting::switchClicks, isMouseInput(input));
+        toggle();
     }
 }
 
@@ -127,6 +141,7 @@ void OneSwitch::followSettings() {
         return;
     }
     start();
+    welcome();
     if (!context_.preferences.get(setting::scanSpeech) || !canSpeak()) {
         scan_->narrator.reset();
         scan_->driver.setSpeaking({});
@@ -139,23 +154,51 @@ void OneSwitch::followSettings() {
 }
 
 void OneSwitch::followSetup() {
-    const bool onTrial = trialPrompt_ != nullptr && context_.stage.surface() == trialPrompt_;
-    const SwitchSetup setup = onTrial ? trial_ : SwitchSetup::stored(context_.preferences);
-    if (std::exchange(setup_, setup) == setup) {
-        return;
+    const Preferences& preferences = context_.preferences;
+    auto* trial = qobject_cast<TrialPrompt*>(context_.stage.surface());
+    const bool awaitsSwitch = trial != nullptr && trial->way() == Access::Switch;
+    // Nobody has been asked for their pace yet when they are greeted, or take their first steps.
+    const SwitchSetup setup = trialPrompt_ != nullptr && context_.stage.surface() == trialPrompt_
+                                  ? trial_
+                              : awaitsSwitch || preferences.get(setting::firstStep) > 0
+                                  ? SwitchSetup::storedOrSlow(preferences)
+                                  : SwitchSetup::stored(preferences);
+    const bool changed = std::exchange(setup_, setup) != setup;
+    if (awaitsSwitch) {
+        trial->lengthenTo(timeToConfirm(setup.scan));
+        connect(trial, &QObject::destroyed, this, &OneSwitch::followSettings,
+                Qt::ConnectionType(Qt::QueuedConnection | Qt::UniqueConnection));
     }
     if (scan_) {
-        scan_->driver.configure(setup.scan);
+        scan_->driver.configure(scanSettings());
     }
-    emit setupChanged();
+    if (changed) {
+        emit setupChanged();
+    }
+}
+
+ScanSettings OneSwitch::scanSettings() const {
+    ScanSettings settings = setup_.scan;
+    if (context_.stage.surface()->takesAnyPress()) {
+        // In this mode no timer runs, so nothing ticks or comes to rest.
+        settings.mode = ScanMode::TwoSwitches;
+        settings.waitsAfterChoice = false;
+    }
+    return settings;
+}
+
+std::optional<Switch> OneSwitch::roleOf(const QString& input) const {
+    const std::optional<Switch> role = setup_.roleOf(input);
+    const bool isSwitch = role || isMouseInput(input) || isJoystickInput(input);
+    return isSwitch && context_.stage.surface()->takesAnyPress() ? Switch::Main : role;
 }
 
 void OneSwitch::start() {
     if (scan_) {
         return;
     }
-    context_.stage.retract(offNotice());
-    scan_ = std::make_unique<Scan>(context_, setup_.scan);
+    context_.stage.retract(offNotice_);
+    scan_ = std::make_unique<Scan>(context_, scanSettings());
     connect(&scan_->driver, &ScanDriver::changed, this, [this] {
         scan_->highlight.follow();
         scan_->bar.follow();
@@ -166,7 +209,17 @@ void OneSwitch::start() {
     strip->addPermanentWidget(&scan_->bar, 1);
     strip->show();
     scan_->driver.start();
-    if (context_.preferences.get(setting::switchClicks)) {
+}
+
+/// The first questions wait until scanning is really this player's way.
+void OneSwitch::welcome() {
+    const Preferences& preferences = context_.preferences;
+    if (!preferences.stored(setting::oneSwitch) || preferences.get(setting::firstStep) > 0 ||
+        context_.stage.findChild<TrialPrompt*>() != nullptr ||
+        std::exchange(scan_->welcomed, true)) {
+        return;
+    }
+    if (preferences.get(setting::switchClicks)) {
         offerFullScreenOnce(context_);
     }
     offerPaceOnce(*this);
@@ -180,17 +233,19 @@ void OneSwitch::stop() {
     window_.statusBar()->hide();
     context_.stage.setAway(Stage::Away::Resting, false);
     context_.stage.dispatch(Command{}, Device::Mouse);
-    context_.stage.notify(offNotice());
 }
 
-QString OneSwitch::offNotice() const {
-    return tr("Scanning is off. %1 turns it on again.")
-        .arg(context_.commands.keyName(command::oneSwitch));
+void OneSwitch::sayOff(const QString& notice) {
+    offNotice_ = notice.arg(context_.commands.keyName(command::oneSwitch));
+    context_.stage.notify(offNotice_);
 }
 
 void OneSwitch::hear(const QString& input, bool down) {
     if (down && listening()) {
-        static_cast<ListeningPrompt*>(context_.stage.surface())->hear(input);
+        // A bounce of the press that opened the prompt is no answer to it.
+        if (!scan_ || context_.time.now() >= scanner()->ignoresUntil()) {
+            static_cast<ListeningPrompt*>(context_.stage.surface())->hear(input);
+        }
         return;
     }
     if (!scan_) {
@@ -202,7 +257,7 @@ void OneSwitch::hear(const QString& input, bool down) {
         if (const auto held = scan_->roles.extract(input)) {
             scan_->driver.setSwitch(held.mapped(), false);
         }
-    } else if (const auto role = setup_.roleOf(input); role && !closeUnscannable(context_.stage)) {
+    } else if (const auto role = roleOf(input); role && !closeUnscannable(context_.stage)) {
         if (!window_.isActiveWindow()) {
             window_.setWindowState(window_.windowState() & ~Qt::WindowMinimized);
             window_.raise();
@@ -210,7 +265,9 @@ void OneSwitch::hear(const QString& input, bool down) {
             // The system may refuse, and then the press would act on a window that nobody sees.
             return;
         }
-        context_.preferences.set(setting::switchClicks, isMouseInput(input));
+        if (context_.preferences.stored(setting::oneSwitch)) {
+            context_.preferences.set(setting::switchClicks, isMouseInput(input));
+        }
         scan_->roles[input] = *role;
         scan_->driver.setSwitch(*role, true);
     }
@@ -219,10 +276,11 @@ void OneSwitch::hear(const QString& input, bool down) {
 void OneSwitch::hearWhileOff(const QString& input, bool down) {
     // A mouse player holds a button over a chord for as long as they think, so there it is only a
     // click.
-    const bool onlyAClick =
-        down && isMouseInput(input) && input_.pointerHasMoved() && !context_.stage.atHome();
-    if (setup_.roleOf(input) == Switch::Main && QApplication::activeWindow() != nullptr &&
-        !onlyAClick) {
+    const bool onlyAClick = down && isMouseInput(input) && input_.pointerHasMoved() &&
+                            !context_.stage.atHome() && !hold_.follows(input);
+    const bool isSwitch = setup_.roleOf(input) == Switch::Main || others_.own(input);
+    if (isSwitch && QApplication::activeWindow() != nullptr && !onlyAClick &&
+        !context_.preferences.get(setting::locked)) {
         hold_.setSwitch(input, down);
         constexpr int pressesBeforeAdvice = 4;
         if (down && input == keyInput(Qt::Key_Space) &&
@@ -238,10 +296,16 @@ void OneSwitch::hearWhileOff(const QString& input, bool down) {
 }
 
 void OneSwitch::escape() {
-    if (listening()) {
-        emit context_.stage.surface()->closeRequested();
+    Preferences& preferences = context_.preferences;
+    Surface* surface = context_.stage.surface();
+    if (listening() || qobject_cast<CountdownPrompt*>(surface) != nullptr) {
+        emit surface->closeRequested();
+    } else if (preferences.get(setting::locked)) {
+        context_.stage.notify(
+            tr("Flag Day is locked. %1 unlocks it.").arg(context_.commands.keyName(command::lock)));
     } else {
-        context_.preferences.set(setting::oneSwitch, false);
+        preferences.setForNow(setting::oneSwitch, false);
+        sayOff(tr("Scanning is off until Flag Day next starts. %1 turns it on again."));
     }
 }
 

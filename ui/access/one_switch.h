@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/access/long_hold.h"
+#include "ui/access/other_switch_players.h"
 #include "ui/access/scan_driver.h"
 #include "ui/access/speech/voice.h"
 #include "ui/access/switch_input.h"
@@ -60,7 +61,11 @@ private:
     void followSetup();
     void start();
     void stop();
-    QString offNotice() const;
+    void welcome();
+    void sayOff(const QString& notice);
+    ScanSettings scanSettings() const;
+    std::optional<Switch> roleOf(const QString& input) const;
+    void answerHold(const QString& input);
     void hear(const QString& input, bool down);
     void hearWhileOff(const QString& input, bool down);
     void escape();
@@ -73,6 +78,8 @@ private:
     SwitchSetup trial_;
     SwitchInput input_;
     LongHold hold_;
+    OtherSwitchPlayers others_{*this, context_.players};
+    QString offNotice_;
     /// Presses of a key that could be a switch, with nothing else between them.
     int lonePresses_ = 0;
     std::unique_ptr<Voice> voice_;

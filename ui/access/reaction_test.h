@@ -4,7 +4,8 @@
 
 namespace flagday::ui {
 
-/// Times a few presses against a lamp, and proposes the step time that suits them.
+/// Times a few presses against a lamp, and the bounces that follow them. It proposes the step time
+/// and the ignore time that suit them.
 class ReactionTest : public ListeningPrompt {
     Q_OBJECT
 
@@ -23,7 +24,9 @@ private:
     QLabel* progress_;
     Alarm lightsUp_;
     std::optional<Millis> litAt_;
+    std::optional<Millis> pressedAt_;
     std::vector<Millis> reactions_;
+    std::vector<Millis> bounces_;
 };
 
 } // namespace flagday::ui

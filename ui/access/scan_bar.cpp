@@ -4,6 +4,7 @@
 #include "ui/access/speech/voice.h"
 #include "ui/access/stop_names.h"
 #include "ui/access/switch_setup.h"
+#include "ui/kit/commands/command_ids.h"
 
 #include <QPainter>
 
@@ -79,7 +80,9 @@ void ScanBar::paintEvent(QPaintEvent* /*event*/) {
         painter.drawText(words, Qt::AlignVCenter | Qt::TextWordWrap, caption());
     }
 
-    const QString forCarer = tr("Esc gives the mouse back");
+    const QString forCarer = context_.preferences.get(setting::locked)
+                                 ? tr("%1 unlocks").arg(context_.commands.keyName(command::lock))
+                                 : tr("Esc gives the mouse back");
     painter.setFont(context_.stage.font());
     painter.setPen(palette().placeholderText().color());
     if (width() >= ems(roomyBarInEms)) {

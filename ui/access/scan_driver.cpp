@@ -1,6 +1,7 @@
 #include "ui/access/scan_driver.h"
 
 #include "ui/kit/stage/control_tree.h"
+#include "ui/kit/stage/screen_keyboard.h"
 
 #include <QAbstractButton>
 
@@ -8,14 +9,24 @@ namespace flagday::ui {
 namespace {
 
 /// Arrows, toggles and Scroll are often wanted again, or their neighbours are. After anything
-/// else the scan starts over.
-bool keepsPlace(Stage& stage, const Action& action) {
-    const auto* press = std::get_if<Press>(&action);
-    if (press == nullptr) {
-        return false;
+/// else the scan starts over, unless the page says otherwise.
+bool keepsPlace(const QWidget* control) {
+    const auto* button = qobject_cast<const QAbstractButton*>(control);
+    return button == nullptr || button->autoRepeat() || button->property("look") == "toggle" ||
+           repeatsInScan(button);
+}
+
+/// Where the two stand side by side, the opposite comes after the one that was chosen.
+void putOppositeNext(std::vector<Choice>& stops, int chosen, int opposite) {
+    for (Choice& stop : stops) {
+        putOppositeNext(stop.children, chosen, opposite);
     }
-    const auto* button = qobject_cast<QAbstractButton*>(findControl(&stage, press->control));
-    return button == nullptr || button->autoRepeat() || button->property("look") == "toggle";
+    const auto pair = std::ranges::adjacent_find(stops, [&](const Choice& one, const Choice& next) {
+        return one.action == Action(Press{opposite}) && next.action == Action(Press{chosen});
+    });
+    if (pair != stops.end()) {
+        std::iter_swap(pair, pair + 1);
+    }
 }
 
 } // namespace
@@ -23,7 +34,8 @@ bool keepsPlace(Stage& stage, const Action& action) {
 std::vector<Choice> scanStops(Stage& stage) {
     std::vector<Choice> stops = stage.choices();
     const Action menu = Command{menuCommand};
-    if (stage.surface() == stage.page() && std::ranges::count(stops, menu, &Choice::action) == 0) {
+    if (stage.surface() == stage.page() && !stage.page()->standsAlone() &&
+        std::ranges::count(stops, menu, &Choice::action) == 0) {
         stops.push_back(actionChoice(ScanDriver::tr("Menu"), menu));
     }
     return stops;
@@ -98,7 +110,7 @@ void ScanDriver::follow() {
             carryOut(event);
         }
         if (const auto how = std::exchange(wanted_, std::nullopt)) {
-            scanner_.offer({.children = scanStops(stage_)}, *how, time_.now());
+            offerStops(*how);
         }
     }
     following_ = false;
@@ -110,13 +122,37 @@ void ScanDriver::follow() {
     emit changed();
 }
 
+void ScanDriver::offerStops(Offer how) {
+    if (how == Offer::NewPage) {
+        repeated_ = {};
+        // The keyboard asks nothing, and would be slow if each letter were guarded.
+        if (stage_.awaitsAnswer() && qobject_cast<ScreenKeyboard*>(stage_.surface()) == nullptr) {
+            how = Offer::Question;
+        }
+    }
+    std::vector<Choice> stops = scanStops(stage_);
+    putOppositeNext(stops, repeated_.first, repeated_.second);
+    scanner_.offer({.children = std::move(stops)}, how, time_.now());
+}
+
+void ScanDriver::choose(const Action& action) {
+    const std::vector<Choice>& stops = scanner_.group().children;
+    const auto stop = std::ranges::find(stops, action, &Choice::action);
+    const int id = stop != stops.end() && stop->controls.size() == 1 ? stop->controls.front() : 0;
+    const QPointer<QWidget> control = findControl(&stage_, id);
+    stage_.dispatch(action, Device::Switch);
+    // Only now, because the choice itself may decide whether there is more to come.
+    const bool stays = control != nullptr && keepsPlace(control);
+    repeated_ = stays ? std::pair(id, oppositeOf(control)) : std::pair(0, 0);
+    ask(stays ? Offer::SamePage : Offer::NewPage);
+}
+
 void ScanDriver::carryOut(const ScanEvent& event) {
     emit cued(event.kind);
     if (event.isStep()) {
         stage_.page()->countScanStep();
     } else if (event.kind == ScanEvent::Kind::Chosen) {
-        ask(keepsPlace(stage_, *event.action) ? Offer::SamePage : Offer::NewPage);
-        stage_.dispatch(*event.action, Device::Switch);
+        choose(*event.action);
     } else if (event.kind == ScanEvent::Kind::Rest || event.kind == ScanEvent::Kind::Wake) {
         const bool rested = std::exchange(rested_, event.kind == ScanEvent::Kind::Rest);
         stage_.setAway(Stage::Away::Resting, rested_);

@@ -33,12 +33,16 @@ private:
     void ask(Offer how);
     void follow();
     void carryOut(const ScanEvent& event);
+    void choose(const Action& action);
+    void offerStops(Offer how);
 
     Stage& stage_;
     Time& time_;
     Scanner scanner_;
     Alarm deadline_;
     std::optional<Offer> wanted_;
+    /// The control that the frame has stayed on since it was chosen, and its opposite.
+    std::pair<int, int> repeated_;
     bool following_ = false;
     bool rested_ = false;
 };

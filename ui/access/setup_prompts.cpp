@@ -13,15 +13,6 @@ struct SetupPrompts {
 };
 
 constexpr Millis listeningPatience{15'000};
-/// Whoever cannot keep up with the usual pace must still be able to ask for another.
-constexpr Millis welcomeStepTime{4000};
-
-/// Time to read the question, and then for two loops of its two answers.
-Millis timeToConfirm(const ScanSettings& scan) {
-    constexpr Millis readingTime{15'000};
-    return readingTime + scan.ignoreTime +
-           2 * (scan.firstDelay + 2 * (scan.stepTime + scan.minimumHold));
-}
 
 /// It waits under whatever is asked next.
 void offerDigConfirmation(Context& context) {
@@ -71,18 +62,26 @@ void ListeningPrompt::waitAfresh() {
     patience_.setIn(listeningPatience);
 }
 
+Millis timeToConfirm(const ScanSettings& scan) {
+    constexpr Millis readingTime{15'000};
+    return readingTime + scan.ignoreTime +
+           2 * (scan.firstDelay + 2 * (scan.stepTime + scan.minimumHold));
+}
+
 void proposeSetup(OneSwitch& oneSwitch, const SwitchSetup& setup) {
     if (oneSwitch.scanner() == nullptr) {
         setup.store(oneSwitch.context().preferences);
     } else {
         Context& context = oneSwitch.context();
         const QString change =
-            SetupPrompts::tr("You are trying a step time of %1. The switch is: %2.")
-                .arg(secondsName(setup.scan.stepTime), setup.nameOf(Switch::Main));
-        oneSwitch.askWith(makeTrialPrompt(context, Device::Switch, change,
-                                          timeToConfirm(setup.scan),
-                                          [&context, setup] { setup.store(context.preferences); }),
-                          setup);
+            SetupPrompts::tr("You are trying a step time of %1, with presses ignored for %2 after "
+                             "a choice. The switch is: %3.")
+                .arg(secondsName(setup.scan.stepTime), secondsName(setup.scan.ignoreTime),
+                     setup.nameOf(Switch::Main));
+        auto* trial = new TrialPrompt(context, Access::Switch, change);
+        QObject::connect(trial, &TrialPrompt::kept, trial,
+                         [&context, setup] { setup.store(context.preferences); });
+        oneSwitch.askWith(trial, setup);
     }
 }
 
@@ -102,7 +101,7 @@ void offerPaceOnce(OneSwitch& oneSwitch) {
         SetupPrompts::tr("A frame moves from one thing to the next. Press the switch when it is "
                          "round what you want. A short test can find the pace that suits you."));
     prompt->setObjectName("welcome");
-    const SwitchSetup slow{{.stepTime = welcomeStepTime}};
+    const SwitchSetup slow{{.stepTime = slowStepTime}};
     prompt->addAnswer(SetupPrompts::tr("Find my pace"), [&oneSwitch, &context, slow] {
         // Should the test come to nothing, the player is left with a pace that they have managed.
         slow.store(context.preferences);
@@ -110,17 +109,6 @@ void offerPaceOnce(OneSwitch& oneSwitch) {
     });
     prompt->addAnswer(SetupPrompts::tr("Start at one step a second"));
     oneSwitch.askWith(prompt, slow);
-}
-
-void askToStopScanning(Context& context) {
-    auto* prompt =
-        new Prompt(SetupPrompts::tr("Turn scanning off?"),
-                   SetupPrompts::tr("Holding the switch for 3 seconds turns scanning on again."));
-    prompt->setObjectName("stopScanning");
-    prompt->addAnswer(SetupPrompts::tr("Keep scanning"));
-    prompt->addAnswer(SetupPrompts::tr("Turn it off"),
-                      [&context] { context.preferences.set(setting::oneSwitch, false); });
-    context.stage.ask(prompt);
 }
 
 void offerFullScreenOnce(Context& context) {

@@ -23,6 +23,8 @@ private:
     Alarm patience_;
 };
 
+/// Time to read a trial's question, and then for two loops of its two answers.
+Millis timeToConfirm(const ScanSettings& scan);
 /// While scanning, the setup is kept only if the player can confirm it by using it.
 void proposeSetup(OneSwitch& oneSwitch, const SwitchSetup& setup);
 void learnSwitch(OneSwitch& oneSwitch, Switch which);
@@ -30,6 +32,5 @@ void learnSwitch(OneSwitch& oneSwitch, Switch which);
 /// The first time that scanning starts, offers the reaction test and the confirming of digs.
 void offerPaceOnce(OneSwitch& oneSwitch);
 void offerFullScreenOnce(Context& context);
-void askToStopScanning(Context& context);
 
 } // namespace flagday::ui

@@ -126,10 +126,15 @@ void addSwitchRows(OneSwitch& oneSwitch, SettingRows& rows) {
         proposeSetup(oneSwitch, {oneSwitch.setup().scan});
     });
     Context& context = oneSwitch.context();
-    QPushButton* scanning = makeToggle(SwitchSettings::tr("One-switch scanning"), false,
-                                       [&context](bool) { context.stage.run(command::oneSwitch); });
+    QPushButton* scanning =
+        makeToggle(SwitchSettings::tr("One-switch scanning"), false, [&context](bool on) {
+            // While the mouse is lent, this is the way to end scanning for good.
+            const bool lent = !on && !context.preferences.get(setting::oneSwitch);
+            lent ? context.preferences.set(setting::oneSwitch, false)
+                 : context.stage.run(command::oneSwitch);
+        });
     const auto showScanning = [&context, scanning] {
-        scanning->setChecked(context.preferences.get(setting::oneSwitch));
+        scanning->setChecked(context.preferences.stored(setting::oneSwitch));
     };
     QObject::connect(&context.stage, &Stage::choicesChanged, scanning, showScanning);
     showScanning();

@@ -81,6 +81,15 @@ SwitchSetup SwitchSetup::stored(const Preferences& preferences) {
             preferences.value(setting::stepSwitch).toString()};
 }
 
+SwitchSetup SwitchSetup::storedOrSlow(const Preferences& preferences) {
+    SwitchSetup setup = stored(preferences);
+    if (!preferences.get(setting::paceOffered) &&
+        !preferences.value(setting::stepTime.key).isValid()) {
+        setup.scan.stepTime = slowStepTime;
+    }
+    return setup;
+}
+
 void SwitchSetup::store(Preferences& preferences) const {
     const auto setTime = [&](NumberSetting tenths, Millis time) {
         preferences.set(tenths, static_cast<int>(time / tenthOfSecond));

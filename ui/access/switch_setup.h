@@ -32,6 +32,8 @@ inline constexpr ToggleSetting paceOffered{"switch/paceOffered", false};
 } // namespace setting
 
 inline constexpr Millis tenthOfSecond{100};
+/// Whoever cannot keep up with the usual pace must still be able to ask for another.
+inline constexpr Millis slowStepTime{4000};
 
 /// Anything that can be a switch is known by a word such as these give, which is also stored.
 QString keyInput(int key);
@@ -52,6 +54,8 @@ struct SwitchSetup {
     QString step;
 
     static SwitchSetup stored(const Preferences& preferences);
+    /// The same, but slow enough for anyone if no pace has ever been chosen.
+    static SwitchSetup storedOrSlow(const Preferences& preferences);
     void store(Preferences& preferences) const;
 
     std::optional<Switch> roleOf(const QString& input) const;

@@ -2,7 +2,6 @@
 
 #include "ui/art/icons.h"
 #include "ui/art/share_icons.h"
-#include "ui/wording/cells.h"
 
 #include <QHideEvent>
 #include <QMouseEvent>
@@ -14,9 +13,6 @@ namespace {
 /// A wave darkens every square for a moment, so it keeps within the flash limit too.
 constexpr Millis waveInterval{400};
 
-constexpr const char* statusCommand = "view.sayStatus";
-constexpr const char* neighboursCommand = "view.sayNeighbours";
-
 } // namespace
 
 void addBoardCommands(CommandTable& commands) {
@@ -26,10 +22,6 @@ void addBoardCommands(CommandTable& commands) {
                            10, "Ctrl+-", icons::zoomOut});
     commands.add({zoomFitCommand, QT_TRANSLATE_NOOP("Commands", "Fit to &window"), Menu::View, 10,
                   "Ctrl+0", icons::fit});
-    commands.add(
-        {statusCommand, QT_TRANSLATE_NOOP("Commands", "Say the status"), Menu::Help, -5, "I"});
-    commands.add({neighboursCommand, QT_TRANSLATE_NOOP("Commands", "Say the neighbours"),
-                  Menu::Help, -5, "N"});
     commands.add({.id = noteCommand,
                   .text = QT_TRANSLATE_NOOP("Commands", "Read the note"),
                   .menu = Menu::View,
@@ -45,8 +37,7 @@ BoardPanel::BoardPanel(Context& context, Page& page) : context_(context), view_(
     const auto followLook = [this] {
         const Preferences& preferences = context_.preferences;
         view_->setLook(preferences.look());
-        // A rest on the next cell must not pass for a tremble on this one.
-        view_->setLeastSide(preferences.dwelling() ? preferences.dwellTolerance() * 8 / 5 : 0);
+        view_->setLeastSide(preferences.dwelling() ? preferences.leastDwellCell() : 0);
     };
     followLook();
     connect(&context_.preferences, &Preferences::changed, this, followLook);
@@ -65,13 +56,6 @@ BoardPanel::BoardPanel(Context& context, Page& page) : context_(context), view_(
     page.offer(zoomInCommand, {[this] { view_->zoom(1); }, zoomable});
     page.offer(zoomOutCommand, {[this] { view_->zoom(-1); }, zoomable});
     page.offer(zoomFitCommand, {[this] { view_->zoomToFit(); }, zoomable});
-    page.offer(statusCommand,
-               {[this] { context_.stage.notify(wording::statusReport(picture())); }});
-    page.offer(neighboursCommand, {[this] {
-                   const Cell cursor = picture().cursor;
-                   context_.stage.notify(view_->nameOf(cursor) + ". " +
-                                         wording::neighbours(picture(), cursor));
-               }});
 }
 
 void BoardPanel::setPicture(Picture picture) {

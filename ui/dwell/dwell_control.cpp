@@ -1,8 +1,10 @@
 #include "ui/dwell/dwell_control.h"
 
 #include "ui/kit/commands/command_ids.h"
+#include "ui/kit/players.h"
 #include "ui/kit/stage/control_tree.h"
 #include "ui/kit/stage/trial_prompt.h"
+#include "ui/kit/ways_of_playing.h"
 
 #include <QApplication>
 #include <QMainWindow>
@@ -16,7 +18,6 @@ namespace {
 
 constexpr Millis dwellTenth{100};
 constexpr Millis dwellTickTime{30};
-constexpr Millis dwellTrialTime{25'000};
 /// Longer than any mouse stays by chance on its way.
 constexpr Millis invitationTime{3000};
 
@@ -56,10 +57,11 @@ void DwellControl::propose(int tenths, int toleranceSteps) {
         return;
     }
     trial_ = {tenths * dwellTenth, toleranceSteps * setting::pixelsPerToleranceStep};
-    trialPrompt_ =
-        makeTrialPrompt(context_, Device::Dwell, tr("You are trying the new dwell settings."),
-                        dwellTrialTime, keep);
-    context_.stage.ask(trialPrompt_);
+    auto* trial =
+        new TrialPrompt(context_, Access::Dwell, tr("You are trying the new dwell settings."));
+    connect(trial, &TrialPrompt::kept, trial, keep);
+    trialPrompt_ = trial;
+    context_.stage.ask(trial);
 }
 
 bool DwellControl::eventFilter(QObject* receiver, QEvent* event) {
@@ -81,32 +83,19 @@ bool DwellControl::eventFilter(QObject* receiver, QEvent* event) {
 }
 
 void DwellControl::toggle() {
-    Preferences& preferences = context_.preferences;
-    if (preferences.dwelling()) {
-        // Home has the only way back for someone who cannot click.
-        context_.stage.confirm(tr("Turn dwell off?"), tr("Turn it off"), [this, &preferences] {
-            const auto turnOff = [&preferences] { preferences.set(setting::dwell, false); };
-            context_.stage.device() == Device::Dwell ? context_.stage.goHome(turnOff) : turnOff();
-        });
-    } else if (context_.stage.device() == Device::Switch) {
-        context_.stage.notify(tr("Dwell works only while scanning is off."));
-    } else {
-        preferences.set(setting::oneSwitch, false);
-        preferences.set(setting::dwell, true);
-    }
+    changeWay(context_, context_.preferences.dwelling() ? Access::Direct : Access::Dwell);
 }
 
+/// Where another player plays by dwell, it is they who are asking.
 void DwellControl::invite() {
-    Preferences& preferences = context_.preferences;
-    preferences.set(setting::dwell, true);
-    const auto kept = std::make_shared<bool>(false);
-    Prompt* prompt =
-        makeTrialPrompt(context_, Device::Dwell,
-                        tr("Resting the pointer now chooses. To keep it so, rest it on Keep."),
-                        dwellTrialTime, [kept] { *kept = true; });
-    connect(prompt, &QObject::destroyed, this,
-            [&preferences, kept] { preferences.set(setting::dwell, *kept); });
-    context_.stage.ask(prompt);
+    const std::vector<storage::PlayerEntry> dwellers = context_.players.others(Access::Dwell);
+    if (dwellers.empty()) {
+        tryWay(context_, Access::Dwell);
+    } else if (dwellers.size() == 1) {
+        emit context_.players.changeWanted(dwellers.front().id);
+    } else {
+        context_.stage.ask(makeWhoIsItPrompt(context_, Access::Dwell, dwellers));
+    }
 }
 
 void DwellControl::followSettings() {

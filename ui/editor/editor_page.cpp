@@ -96,6 +96,10 @@ void EditorPage::layOut() {
     status_->setLayout(makeRow({hints_, place_}));
     static_cast<QHBoxLayout*>(status_->layout())->setStretch(0, 1);
 
+    auto* aside = new QWidget;
+    aside->setLayout(aside_);
+    asideArea_ = scrolling(aside);
+    asideArea_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
     auto* side = new QWidget;
     side->setLayout(side_);
     side_->addWidget(tools_, 1);
@@ -106,6 +110,7 @@ void EditorPage::layOut() {
     bench->setSpacing(ems(.4));
     bench->addWidget(shelves_);
     bench->addLayout(middle_, 1);
+    bench->addWidget(asideArea_);
     QVBoxLayout* column = makeColumn({}, .35);
     column->setContentsMargins(ems(.5), ems(.45), ems(.5), ems(.3));
     column->addLayout(bench, 1);
@@ -117,14 +122,19 @@ void EditorPage::layOut() {
 void EditorPage::arrange() {
     const bool low = isCompact();
     auto* column = static_cast<QVBoxLayout*>(layout());
-    if (std::exchange(arrangedCompact_, low) != low) {
-        (low ? side_ : column)->insertWidget(0, names_);
-        low ? side_->insertWidget(1, targetLabel_) : middle_->insertWidget(0, targetLabel_);
-        low ? side_->insertWidget(2, verdict_) : middle_->addWidget(verdict_);
-        (low ? side_ : column)->addWidget(status_);
+    const bool twoColumns = low && context_.preferences.dwelling() && width() >= ems(44);
+    if (const std::pair wanted(low, twoColumns); std::exchange(arranged_, wanted) != wanted) {
+        QVBoxLayout* beside = twoColumns ? aside_ : side_;
+        (low ? beside : column)->insertWidget(0, names_);
+        low ? beside->insertWidget(1, targetLabel_) : middle_->insertWidget(0, targetLabel_);
+        low ? beside->insertWidget(2, verdict_) : middle_->addWidget(verdict_);
+        (low ? beside : column)->addWidget(status_);
     }
-    shelves_->setFixedWidth(std::max(ems(low ? 15.5 : 13), tools_->minimumSizeHint().width()) +
-                            shelves_->verticalScrollBar()->sizeHint().width());
+    asideArea_->setHidden(!twoColumns);
+    asideArea_->setFixedWidth(ems(16));
+    shelves_->setFixedWidth(
+        std::max(ems(low && !twoColumns ? 15.5 : 13), tools_->minimumSizeHint().width()) +
+        shelves_->verticalScrollBar()->sizeHint().width());
     const int verdictHeight = verdict_->steadyHeight(width() - shelves_->width() - ems(1.5));
     verdict_->setMinimumHeight(low ? 0 : verdictHeight);
     verdict_->setMaximumHeight(low ? QWIDGETSIZE_MAX : verdictHeight);

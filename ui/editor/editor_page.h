@@ -63,9 +63,13 @@ private:
     QLabel* place_;
     QWidget* status_ = new QWidget;
     QScrollArea* shelves_ = nullptr;
+    /// Under dwell, this column at the right takes what would push the tools out of sight.
+    QScrollArea* asideArea_ = nullptr;
+    QVBoxLayout* aside_ = makeColumn({nullptr}, .4);
     QVBoxLayout* side_ = makeColumn({}, .4);
     QVBoxLayout* middle_ = makeColumn({}, .35);
-    std::optional<bool> arrangedCompact_;
+    /// Whether the page was last arranged as a low one, and with its second column.
+    std::optional<std::pair<bool, bool>> arranged_;
     bool proposing_ = false;
 };
 

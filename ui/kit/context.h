@@ -17,6 +17,8 @@ enum class Exposure : std::uint8_t;
 
 namespace flagday::ui {
 
+class Players;
+
 /// The services that the window gives to its pages. All of them outlive the pages.
 struct Context {
     Time& time;
@@ -29,6 +31,7 @@ struct Context {
     Navigator& navigator;
     JobPool& jobs;
     storage::Store& store;
+    Players& players;
 };
 
 /// A button that runs a command, and is enabled when that is.

@@ -33,6 +33,23 @@ void Preferences::upgradeFromFirstVersion() {
 }
 
 bool Preferences::get(ToggleSetting setting) const {
+    const auto found = forNow_.constFind(setting.key);
+    return found != forNow_.constEnd() ? *found : stored(setting);
+}
+
+void Preferences::setForNow(ToggleSetting setting, std::optional<bool> on) {
+    const bool before = get(setting);
+    if (on) {
+        forNow_[setting.key] = *on;
+    } else {
+        forNow_.remove(setting.key);
+    }
+    if (get(setting) != before) {
+        emit changed(setting.key);
+    }
+}
+
+bool Preferences::stored(ToggleSetting setting) const {
     return file_.value(setting.key, setting.fallback).toBool();
 }
 
@@ -44,7 +61,8 @@ int Preferences::get(NumberSetting setting) const {
 }
 
 void Preferences::setValue(const QString& key, const QVariant& value) {
-    if (file_.value(key) == value) {
+    const bool wasForNow = forNow_.remove(key);
+    if (file_.value(key) == value && !wasForNow) {
         return;
     }
     if (value.isValid()) {

@@ -3,7 +3,10 @@
 #include "ui/art/look.h"
 #include "ui/kit/controls/theme.h"
 
+#include <QHash>
 #include <QSettings>
+
+#include <optional>
 
 namespace flagday::ui {
 
@@ -33,6 +36,11 @@ inline constexpr NumberSetting textSize{"look/textSize", 4, 4, 8};
 inline constexpr ToggleSetting reduceMotion{"look/reduceMotion", false};
 inline constexpr ToggleSetting oneSwitch{"switch/on", false};
 inline constexpr ToggleSetting dwell{"dwell/on", false};
+/// 0 is the whole game. In step 1 any press makes a good move, and in step 2 only good moves are
+/// scanned.
+inline constexpr NumberSetting firstStep{"switch/firstStep", 0, 0, 2};
+/// The carer's lock.
+inline constexpr ToggleSetting locked{"lock/on", false};
 inline constexpr int pixelsPerToleranceStep = 5;
 inline constexpr NumberSetting dwellTolerance{"dwell/tolerance", 5, 1, 16};
 inline constexpr const char* playerName = "play/name";
@@ -68,6 +76,11 @@ public:
     void set(NumberSetting setting, int number) { setValue(setting.key, number); }
     /// An invalid value restores the default.
     void setValue(const QString& key, const QVariant& value);
+    /// Gives a setting a value that is never stored. It holds until the setting is set, or until
+    /// this is called with no value.
+    void setForNow(ToggleSetting setting, std::optional<bool> on);
+    /// What the setting will be at the next start.
+    bool stored(ToggleSetting setting) const;
 
     Theme theme() const {
         const int chosen = get(setting::theme);
@@ -85,6 +98,8 @@ public:
         return setting::pixelsPerToleranceStep * get(setting::dwellTolerance);
     }
 
+    /// In pixels, so that a rest on the next cell cannot pass for a tremble on this one.
+    int leastDwellCell() const { return dwellTolerance() * 8 / 5; }
     /// The data folder, as the system writes its paths.
     QString folder() const;
     /// Writes the file now, as is done soon after every change.
@@ -99,6 +114,7 @@ private:
     void upgradeFromFirstVersion();
 
     QSettings file_;
+    QHash<QString, bool> forNow_;
     bool saveDue_ = false;
     bool failing_ = false;
 };

@@ -89,6 +89,12 @@ void BoardSheet::addActionButtons() {
             addActionButton(tr("Earlier versions"), icons::clock,
                             [this] { emit versionsChosen(); });
         }
+        addDeleteButton();
+    }
+}
+
+void BoardSheet::addDeleteButton() {
+    if (!context_.preferences.get(setting::locked)) {
         addActionButton(tr("Delete"), icons::dustbin, [this] { emit deleteChosen(); });
     }
 }
@@ -97,7 +103,7 @@ void BoardSheet::addDraftButtons() {
     focusOn(styled(addActionButton(tr("Edit"), editor_icons::pencil,
                                    [this] { context_.navigator.editDraft(board_.draft->id); }),
                    "primary"));
-    addActionButton(tr("Delete"), icons::dustbin, [this] { emit deleteChosen(); });
+    addDeleteButton();
 }
 
 QPushButton* BoardSheet::addActionButton(const QString& text, Sprite icon,

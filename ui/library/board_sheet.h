@@ -23,6 +23,7 @@ private:
     void addFacts(const QString& statusText);
     void addActionButtons();
     void addDraftButtons();
+    void addDeleteButton();
     QPushButton* addActionButton(const QString& text, Sprite icon,
                                  const std::function<void()>& action);
 

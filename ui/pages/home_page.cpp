@@ -5,6 +5,7 @@
 #include "ui/art/library_icons.h"
 #include "ui/art/share_icons.h"
 #include "ui/games/picked_deal.h"
+#include "ui/kit/players.h"
 #include "ui/pages/commands.h"
 #include "ui/pages/game_card.h"
 #include "ui/pages/title.h"
@@ -28,7 +29,8 @@ QWidget* makeWaysIn(const Preferences& preferences) {
     row->setStretch(0, 1);
     ways->setLayout(row);
     const auto inUse = [&preferences] {
-        return preferences.get(setting::oneSwitch) || preferences.dwelling();
+        return preferences.get(setting::oneSwitch) || preferences.dwelling() ||
+               preferences.get(setting::locked);
     };
     if (inUse()) {
         ways->hide();
@@ -77,14 +79,23 @@ void HomePage::refreshCards() {
 QLayout* HomePage::makePageButtons() {
     QHBoxLayout* row = makeRow({nullptr});
     const auto add = [&](const QString& text, Sprite icon, const char* id) {
-        row->addWidget(makeButton(
-            text, [this, id] { context_.stage.run(id); }, icon));
+        QPushButton* button = makeButton(
+            text, [this, id] { context_.stage.run(id); }, icon);
+        row->addWidget(button);
+        return button;
     };
+    row->addWidget(makePlayersButton(context_));
     add(tr("Boards"), icons::shelves, command::library);
     add(tr("Design"), editor_icons::pencil, command::design);
     add(tr("Progress"), icons::trophy, command::scores);
     add(tr("Atari"), icons::joystick, command::switchOnAtari);
-    add(tr("Settings"), icons::gear, command::settings);
+    QPushButton* settings = add(tr("Settings"), icons::gear, command::settings);
+    Preferences& preferences = context_.preferences;
+    if (preferences.get(setting::locked)) {
+        settings->hide();
+    }
+    connect(&preferences, &Preferences::changed, settings,
+            [&preferences, settings] { settings->setHidden(preferences.get(setting::locked)); });
     row->addStretch();
     return row;
 }

@@ -4,6 +4,7 @@
 #include "core/catalog/entries/game_entry.h"
 #include "core/storage/scores/scoring.h"
 #include "ui/art/icons.h"
+#include "ui/kit/stage/control_tree.h"
 #include "ui/preview/commands.h"
 #include "ui/preview/tv_view.h"
 #include "ui/wording/errors/atari_faults.h"
@@ -129,6 +130,7 @@ void AtariPage::holdFire(bool held) {
 QWidget* AtariPage::makeJoystick(std::optional<GameId> game) {
     auto* pad = new QGridLayout;
     const std::array names{tr("Up"), tr("Down"), tr("Left"), tr("Right")};
+    QWidgetList arrows;
     for (const Direction direction : allDirections) {
         const int index = static_cast<int>(direction);
         QPushButton* button = makeIconButton({stickSheet, index}, names[index],
@@ -136,14 +138,19 @@ QWidget* AtariPage::makeJoystick(std::optional<GameId> game) {
         setIconSide(button, 2);
         const Cell place = moved({1, 1}, direction);
         pad->addWidget(button, place.y, place.x);
+        arrows << button;
     }
+    makeOpposites(arrows[0], arrows[1]);
+    makeOpposites(arrows[2], arrows[3]);
     QPushButton* fire =
         styled(makeButton(tr("Fire"), [this] { handle(Act{Verb::Use}); }), "primary");
     fire->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     pad->addWidget(fire, 1, 1);
+    repeatInScan(fire);
     latch_ = makeToggle(tr("Keep Fire down"), false, [this](bool down) { queue_.setButton(down); });
 
-    auto* card = new Card;
+    // With a name it is one group, in which the scan can stay for a whole game.
+    auto* card = new Card(tr("Joystick"));
     card->setFixedWidth(ems(16));
     card->body()->addWidget(makeLabel(tr("Joystick"), TextStyle::Heading));
     card->body()->addLayout(pad);

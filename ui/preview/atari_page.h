@@ -28,6 +28,8 @@ public:
     void handle(const Action& action) override;
     /// After the hold that starts the Atari's own scan, and before the one that starts ours.
     Millis holdForMenu() const override { return Millis(2400); }
+    /// The program sees the button as it really is.
+    bool bridgesGaps() const override { return false; }
     void setInForeground(bool inForeground) override;
     void interrupt() override;
 

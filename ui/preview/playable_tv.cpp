@@ -1,6 +1,7 @@
 #include "ui/preview/playable_tv.h"
 
 #include "ui/board/view/overlay_painter.h"
+#include "ui/preview/commands.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -10,6 +11,8 @@ namespace {
 
 /// How long the mouse rests beside a board that goes on, before each scroll.
 constexpr Millis edgeScrollDelay{400};
+/// A page lays itself out more than once when the television comes, and only the last size counts.
+constexpr Millis settlingTime{200};
 
 /// -1 before the range, 1 after it, and 0 within.
 int sideOf(double value, double begin, double end) {
@@ -25,6 +28,9 @@ PlayableTv::PlayableTv(Context& context, LiveScreen& live, BoardPanel& panel)
     connect(&live, &LiveScreen::drawn, this, [this](const atari::Frame& frame) {
         if (frame != this->frame()) {
             setFrame(frame);
+            if (!fitForDwell() && !sizeSettles_.isSet()) {
+                sizeSettles_.setIn(settlingTime);
+            }
             emit panel_.cellsMoved();
         }
     });
@@ -52,7 +58,43 @@ void PlayableTv::paintEvent(QPaintEvent* event) {
 }
 
 void PlayableTv::resizeEvent(QResizeEvent* /*event*/) {
+    fitForDwell();
+    sizeSettles_.setIn(settlingTime);
     emit panel_.cellsMoved();
+}
+
+bool PlayableTv::fitForDwell() {
+    const QRect whole(0, 0, atari::Frame::width, atari::Frame::height);
+    if (!context_.preferences.dwelling() || live_.screen() == nullptr) {
+        setPart(whole);
+        return true;
+    }
+    const auto [x, y, width, height] = live_.screen()->boardRect();
+    const Size cells = panel_.picture().tiles.size();
+    const double least = context_.preferences.leastDwellCell();
+    const double zoom =
+        std::max({least * cells.width / width * whole.width() / tube().width(),
+                  least * cells.height / height * whole.height() / tube().height(), 1.});
+    QRect part(0, 0, qFloor(whole.width() / zoom), qFloor(whole.height() / zoom));
+    const bool fits = part.width() >= width && part.height() >= height &&
+                      live_.screen()->rectOf({}) &&
+                      live_.screen()->rectOf({cells.width - 1, cells.height - 1});
+    part.moveTo(std::clamp(x + (width - part.width()) / 2, 0, whole.width() - part.width()),
+                std::clamp(y + (height - part.height()) / 2, 0, whole.height() - part.height()));
+    setPart(fits ? part : whole);
+    return fits;
+}
+
+void PlayableTv::followSize() {
+    if (isVisible() && !fitForDwell()) {
+        context_.stage.notify(
+            tr("This board is too large to be played by dwell on the television."));
+        // Queued, because it deletes this widget.
+        QMetaObject::invokeMethod(
+            &context_.preferences,
+            [&preferences = context_.preferences] { preferences.set(setting::playOnTv, false); },
+            Qt::QueuedConnection);
+    }
 }
 
 void PlayableTv::mousePressEvent(QMouseEvent* event) {

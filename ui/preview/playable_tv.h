@@ -31,6 +31,9 @@ private:
     void pointAt(std::optional<Cell> cell);
     void scroll(int right, int down);
     void scrollTowardsMouse();
+    /// Zooms in until dwell can tell the cells apart. It returns false if that would hide some.
+    bool fitForDwell();
+    void followSize();
 
     Context& context_;
     LiveScreen& live_;
@@ -39,6 +42,7 @@ private:
     QPointF mouse_;
     int wheelRemainder_ = 0;
     Alarm nextScroll_;
+    Alarm sizeSettles_{context_.time, [this] { followSize(); }};
 };
 
 } // namespace flagday::ui

@@ -93,6 +93,7 @@ void Preview::place() {
         }
     }
     dock_.setWanted(live_->picture() && !onBoard && !bare &&
+                    !context_.stage.page()->standsAlone() &&
                     context_.preferences.get(setting::showPreview));
     dock_.setEnabled(context_.stage.surface() == context_.stage.page());
     live_->setWatched(onBoard || !dock_.isHidden());

@@ -40,7 +40,8 @@ void TvView::setPart(QRect part) {
 QTransform TvView::fromFrame() const {
     const QRectF place = tube();
     return QTransform::fromTranslate(place.left(), place.top())
-        .scale(place.width() / atari::Frame::width, place.height() / atari::Frame::height);
+        .scale(place.width() / part_.width(), place.height() / part_.height())
+        .translate(-part_.left(), -part_.top());
 }
 
 QSize TvView::sizeHint() const {

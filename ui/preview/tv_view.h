@@ -18,7 +18,7 @@ public:
 
     /// Fills the tube with this part of the frame, which must have the frame's shape.
     void setPart(QRect part);
-    /// Maps the frame's pixels to the widget's, while the whole frame is shown.
+    /// Maps the frame's pixels to the widget's.
     QTransform fromFrame() const;
 
     QSize sizeHint() const override;

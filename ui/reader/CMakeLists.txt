@@ -1,1 +1,1 @@
-flagday_library(USES ui_board)
+flagday_library(MOC USES ui_board)

@@ -1,5 +1,6 @@
 #include "ui/reader/board_cell.h"
 
+#include "ui/reader/reading_place.h"
 #include "ui/wording/cells.h"
 
 namespace flagday::ui {
@@ -17,7 +18,7 @@ QAccessible::State BoardCell::state() const {
     state.invalid = !isValid();
     if (isValid()) {
         state.focusable = true;
-        state.focused = view_->hasFocus() && view_->picture().cursor == cell_;
+        state.focused = view_->hasFocus() && ReadingPlace::of(*view_).cell() == cell_;
         state.disabled = !view_->isEnabled();
         state.invisible = !view_->isVisible();
         state.offscreen = !view_->rectOf(cell_).intersects(view_->viewport()->rect());

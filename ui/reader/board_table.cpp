@@ -1,6 +1,7 @@
 #include "ui/reader/board_table.h"
 
 #include "ui/reader/board_cell.h"
+#include "ui/reader/reading_place.h"
 #include "ui/wording/cells.h"
 
 #include <QApplication>
@@ -9,6 +10,14 @@ namespace flagday::ui {
 
 BoardTable::BoardTable(BoardView* view) : QAccessibleWidget(view, QAccessible::Table) {
     QObject::connect(view, &BoardView::pictureChanged, &listener_, [this] { reportCursor(); });
+    // Queued, because the view may still be in the making.
+    QMetaObject::invokeMethod(
+        &listener_,
+        [this] {
+            QObject::connect(&ReadingPlace::of(this->view()), &ReadingPlace::moved, &listener_,
+                             [this] { reportCursor(); });
+        },
+        Qt::QueuedConnection);
     // Queued, to come after Qt's own report that the whole table has the focus.
     QObject::connect(
         qApp, &QApplication::focusChanged, &listener_,
@@ -51,7 +60,7 @@ QAccessibleInterface* BoardTable::childAt(int x, int y) const {
 }
 
 QAccessibleInterface* BoardTable::focusChild() const {
-    const Cell cursor = view().picture().cursor;
+    const Cell cursor = place();
     return view().hasFocus() ? cellAt(cursor.y, cursor.x) : nullptr;
 }
 
@@ -75,13 +84,21 @@ QString BoardTable::columnDescription(int column) const {
     return wording::columnName(column);
 }
 
+Cell BoardTable::place() const {
+    return ReadingPlace::of(view()).cell();
+}
+
 /// Only the cursor's cell is reported: a flood of 65,000 events would tell nobody anything.
 void BoardTable::reportCursor() {
-    QAccessibleInterface* focused = QAccessible::isActive() ? focusChild() : nullptr;
+    // Under an open menu the board keeps the focus and is veiled. Reporting that would take the
+    // reader out of the menu.
+    const bool heard = QAccessible::isActive() && QApplication::activePopupWidget() == nullptr &&
+                       view().picture().header.status != Status::Paused;
+    QAccessibleInterface* focused = heard ? focusChild() : nullptr;
     if (focused == nullptr) {
         return;
     }
-    const Cell cursor = view().picture().cursor;
+    const Cell cursor = place();
     const QString name = focused->text(QAccessible::Name);
     const bool moved = std::exchange(reportedCell_, cursor) != cursor;
     const bool renamed = std::exchange(reportedName_, name) != name;

@@ -47,6 +47,7 @@ private:
     BoardView& view() const { return *static_cast<BoardView*>(widget()); }
     Size size() const { return view().picture().tiles.size(); }
     void reportCursor();
+    Cell place() const;
 
     mutable std::map<Cell, QAccessible::Id> cells_;
     /// The focused cell that the reader was last told of, and its name then.

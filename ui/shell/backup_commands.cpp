@@ -1,12 +1,11 @@
 #include "ui/shell/backup_commands.h"
 
 #include "core/formats/files.h"
-#include "core/storage/library/drafts.h"
+#include "core/storage/players/player_backups.h"
 #include "core/storage/sql/database.h"
-#include "core/storage/sql/tables.h"
 #include "ui/kit/files/file_chooser.h"
-#include "ui/pages/home_page.h"
-#include "ui/play/live/par_tracker.h"
+#include "ui/kit/players.h"
+#include "ui/shell/restoring.h"
 #include "ui/wording/errors/store_problems.h"
 
 #include <QCoreApplication>
@@ -29,84 +28,35 @@ void chooseBackupFile(Context& context, const QString& title, const QString& sug
                          std::bind_front(chosen, std::ref(context))});
 }
 
+/// The removed ones too, or their removal could not be undone after a restore.
+std::optional<storage::BackupError> backUpPlayers(Context& context, const QString& path) {
+    const QTemporaryDir scratch;
+    if (!scratch.isValid()) {
+        return storage::BackupError{storage::BackupError::Code::CannotWrite, QDir::tempPath(),
+                                    scratch.errorString()};
+    }
+    std::vector<storage::BackupPart> parts;
+    std::optional<storage::BackupError> error;
+    for (const storage::PlayerEntry& player : context.players.roster().all()) {
+        parts.push_back({player, scratch.filePath(QString::number(player.id))});
+        useStoreOf(context, player, [&](storage::Store& store) {
+            error = store.database.backUpTo(parts.back().path);
+        });
+        if (error) {
+            return error;
+        }
+    }
+    return storage::joinBackups(parts, path);
+}
+
 void backUpTo(Context& context, const QString& path) {
     context.preferences.save();
-    const auto error = context.store.database.backUpTo(path);
+    const auto error = context.players.roster().all().size() > 1
+                           ? backUpPlayers(context, path)
+                           : context.store.database.backUpTo(path);
     reportSaving(context.stage, path,
                  error ? std::optional(formats::WriteError{wording::describe(*error)})
                        : std::nullopt);
-}
-
-/// One by one, so that each takes effect at once.
-bool restoreSettings(Preferences& preferences, const QByteArray& text) {
-    const QTemporaryDir folder;
-    if (!folder.isValid() || formats::writeFile(folder.filePath("settings.ini"), text)) {
-        return false;
-    }
-    const Preferences restored(folder.path());
-    // These describe the computer and not the player.
-    QStringList kept{"files/", "window/geometry", "window/layout"};
-    // Whoever is choosing by switch or by dwell might have no other way to turn it on again.
-    const bool scanning = preferences.get(setting::oneSwitch);
-    if ((scanning && !restored.get(setting::oneSwitch)) ||
-        (preferences.dwelling() && !restored.dwelling())) {
-        kept << "switch/"
-             << "dwell/";
-    }
-    for (const QString& key : preferences.keys() + restored.keys()) {
-        if (std::ranges::none_of(kept,
-                                 [&](const QString& start) { return key.startsWith(start); })) {
-            preferences.setValue(key, restored.value(key));
-        }
-    }
-    preferences.save();
-    return true;
-}
-
-void restoreBackup(Context& context, const storage::Backup& backup) {
-    context.preferences.save();
-    if (const auto error = context.store.database.restore(backup)) {
-        context.stage.tell(BackupCommands::tr("Nothing was restored"), wording::describe(*error));
-        return;
-    }
-    // A draft that was open when the backup was made is not the sign of a crash.
-    context.store.drafts.takeRecovered();
-    const bool withSettings = restoreSettings(context.preferences, backup.settings);
-    // Recovery from damage starts from the newest backup, which must be of what is here now.
-    context.store.database.backUp();
-    context.commands.relabel();
-    context.stage.open(new HomePage(context));
-    rateStoredWins(context);
-    context.stage.tell(
-        withSettings ? BackupCommands::tr("The backup was restored")
-                     : BackupCommands::tr("All but the settings was restored"),
-        BackupCommands::tr("What it replaced is kept, and File > Restore offers it."));
-}
-
-void offerToRestore(Context& context, const QString& path) {
-    const auto backup = storage::readBackup(path);
-    if (!backup) {
-        context.stage.tell(BackupCommands::tr("Nothing was restored"),
-                           wording::describe(backup.error()));
-        return;
-    }
-    storage::Holdings present;
-    context.store.database.read(
-        [&](storage::Connection& sql) { present = storage::holdingsOf(sql); });
-    auto* prompt =
-        new Prompt(BackupCommands::tr("Replace everything with this backup?"),
-                   BackupCommands::tr("The backup of %1 holds %2.\n\nIt will replace your settings "
-                                      "and all that is here now: %3. Those are backed up first.")
-                       .arg(QLocale().toString(backup->date, QLocale::ShortFormat),
-                            wording::describe(storage::holdingsOf(*backup->tables)),
-                            wording::describe(present)));
-    prompt->setObjectName("restore");
-    prompt->addCancel();
-    // No page may stay open on rows that are about to go.
-    prompt->addAnswer(BackupCommands::tr("Restore"), [&context, chosen = *backup] {
-        context.stage.goHome([&context, chosen] { restoreBackup(context, chosen); });
-    });
-    context.stage.ask(prompt);
 }
 
 void askForBackup(Context& context) {

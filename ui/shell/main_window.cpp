@@ -10,17 +10,22 @@
 #include "ui/editor/open_editor.h"
 #include "ui/library/library.h"
 #include "ui/pages/commands.h"
-#include "ui/pages/home_page.h"
 #include "ui/pages/settings_page.h"
 #include "ui/play/commands.h"
 #include "ui/play/live/par_tracker.h"
+#include "ui/players/greeting.h"
+#include "ui/players/players_page.h"
 #include "ui/reader/reader.h"
 #include "ui/share/share.h"
 #include "ui/shell/backup_commands.h"
 #include "ui/shell/board_opener.h"
+#include "ui/shell/carers_lock.h"
+#include "ui/shell/home.h"
 #include "ui/shell/language_settings.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/quitting.h"
+#include "ui/steps/steps_settings.h"
+#include "ui/wording/games.h"
 
 #include <QCloseEvent>
 #include <QGuiApplication>
@@ -34,10 +39,11 @@ constexpr ToggleSetting showToolBar{"window/toolBar", false};
 
 } // namespace
 
-MainWindow::MainWindow(const QString& dataFolder, Time& time, Random& seeds)
-    : preferences_(dataFolder), language_(preferences_.value(languageKey).toString()),
-      store_(dataFolder),
-      context_{time, seeds, preferences_, commands_, stage_, events_, links_, jobs_, store_},
+MainWindow::MainWindow(const QString& dataFolder, Time& time, Random& seeds, const Arrival& arrival)
+    : players_(dataFolder, arrival.player), preferences_(players_.folder()),
+      language_(std::in_place, preferences_.value(languageKey).toString()),
+      store_(players_.folder()), context_{time,    seeds,  preferences_, commands_, stage_,
+                                          events_, links_, jobs_,        store_,    players_},
       stage_(commands_, time) {
     setCentralWidget(&stage_);
     setAcceptDrops(true);
@@ -53,10 +59,12 @@ MainWindow::MainWindow(const QString& dataFolder, Time& time, Random& seeds)
     addLibraryCommands(context_);
     addShareCommands(context_);
     addBackupCommands(context_);
+    addPlayersCommand(context_);
+    addCarersLock(context_);
     addWindowCommands();
+    serveScreenReaders(context_);
     makeMenuBar();
     makeToolBar();
-    serveScreenReaders(context_);
     links_.link(oneSwitch_);
 
     connect(&stage_, &Stage::choicesChanged, this, &MainWindow::showTitle);
@@ -65,14 +73,43 @@ MainWindow::MainWindow(const QString& dataFolder, Time& time, Random& seeds)
             changeLanguage();
         }
     });
-    stage_.open(new HomePage(context_));
+    openHome(context_);
+    followFirstStep(context_);
     rateStoredWins(context_);
+    if (arrival.greetedAfter) {
+        greet(*arrival.greetedAfter);
+    } else {
+        QTimer::singleShot(0, this, [this] { offerRecoveredDrafts(context_); });
+    }
     // The filter is installed last, because the window gets events while its members are being
     // made.
     installEventFilter(this);
     oneSwitch_.begin();
     dwell_.begin();
-    QTimer::singleShot(0, this, [this] { offerRecoveredDrafts(context_); });
+}
+
+void MainWindow::greet(Access before) {
+    TrialPrompt* greeting = makeGreeting(context_, before);
+    const auto answered = std::make_shared<bool>(false);
+    connect(greeting, &TrialPrompt::kept, this, [answered] { *answered = true; });
+    // Whatever sweeps the greeting away is no answer either.
+    const auto end = [this, answered] {
+        emit greetingEnded(*answered);
+        if (*answered) {
+            offerRecoveredDrafts(context_);
+        }
+    };
+    connect(greeting, &QObject::destroyed, this, end, Qt::QueuedConnection);
+    stage_.ask(greeting);
+}
+
+void MainWindow::leave(const std::function<void()>& then) {
+    place_.save();
+    stage_.goHome([this, then] {
+        if (saving_.mayQuit([this, then] { leave(then); })) {
+            then();
+        }
+    });
 }
 
 void MainWindow::saveEverything() {
@@ -94,6 +131,11 @@ bool MainWindow::eventFilter(QObject* /*watched*/, QEvent* event) {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     place_.save();
+    if (preferences_.get(setting::locked)) {
+        sayLocked(context_);
+        event->ignore();
+        return;
+    }
     // Leaving the pages saves them. If something asks first, its answer closes the window again.
     const auto closeAgain = [this] { QTimer::singleShot(0, this, &QWidget::close); };
     if (!stage_.atHome()) {
@@ -153,6 +195,13 @@ std::vector<SettingsTab> MainWindow::settingsTabs() {
     access.sections.insert(preferences_.dwelling() ? access.sections.begin()
                                                    : access.sections.end(),
                            dwellSettings(dwell_));
+    const SettingsSection forCarers{tr("For a carer"), [this](SettingRows& rows) {
+                                        addFirstStepRows(context_, rows);
+                                        addLockRows(context_, rows);
+                                    }};
+    // A carer finds it at the top, and it stays out of the way of a player's own scan.
+    const bool byPlayer = preferences_.get(setting::oneSwitch) || preferences_.dwelling();
+    access.sections.insert(byPlayer ? access.sections.end() : access.sections.begin(), forCarers);
     return {{"general",
              tr("General"),
              {lookSettings(), playSettings(), mouseSettings(), previewSettings(), soundSettings(),
@@ -166,18 +215,21 @@ std::vector<SettingsTab> MainWindow::settingsTabs() {
 
 /// Pages read their texts when they are made, so a change of language makes them again.
 void MainWindow::changeLanguage() {
-    language_.use(preferences_.value(languageKey).toString());
+    language_->use(preferences_.value(languageKey).toString());
     commands_.relabel();
     makeMenuBar();
     stage_.goHome([this] {
-        stage_.open(new HomePage(context_));
+        openHome(context_);
         stage_.run(command::settings);
     });
 }
 
 void MainWindow::showTitle() {
     // "[*]" in a window title is a placeholder unless doubled.
-    const QString title = stage_.page()->windowTitle().replace("[*]", "[*][*]");
+    const QString player =
+        players_.others().empty() ? QString() : Players::nameOf(players_.current());
+    const QString title =
+        wording::joined({stage_.page()->windowTitle(), player}).replace("[*]", "[*][*]");
     // Under Wayland, Qt does not put the program's name in an empty title.
     setWindowTitle(title.isEmpty() ? QGuiApplication::applicationDisplayName() : title);
 }

@@ -6,6 +6,7 @@
 #include "ui/devices/keyboard.h"
 #include "ui/dwell/dwell_control.h"
 #include "ui/kit/controls/setting_rows.h"
+#include "ui/kit/players.h"
 #include "ui/preview/preview.h"
 #include "ui/shell/appearance.h"
 #include "ui/shell/board_only.h"
@@ -19,12 +20,20 @@
 
 namespace flagday::ui {
 
+/// Whose window is to be made.
+struct Arrival {
+    /// Without one, it is whoever played last.
+    std::optional<storage::PlayerId> player;
+    /// The way of playing of whoever chose them, if they must first answer a greeting.
+    std::optional<Access> greetedAfter;
+};
+
 /// Owns what the pages share, and joins the features together.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    MainWindow(const QString& dataFolder, Time& time, Random& seeds);
+    MainWindow(const QString& dataFolder, Time& time, Random& seeds, const Arrival& arrival = {});
 
     Context& context() { return context_; }
     Gamepad& gamepad() { return gamepad_; }
@@ -33,6 +42,13 @@ public:
 
     /// For when the system ends the program: nothing is asked, and drafts are left to be recovered.
     void saveEverything();
+    /// Saves and asks as closing does, and then calls `then` for another player to take over.
+    void leave(const std::function<void()>& then);
+    /// Takes this window's translations away, so that they do not show in the next one.
+    void dropLanguage() { language_.reset(); }
+
+signals:
+    void greetingEnded(bool answered);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -41,6 +57,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    void greet(Access before);
     void addWindowCommands();
     void makeMenuBar();
     void makeToolBar();
@@ -48,8 +65,9 @@ private:
     std::vector<SettingsTab> settingsTabs();
     void showTitle();
 
+    Players players_;
     Preferences preferences_;
-    wording::Language language_;
+    std::optional<wording::Language> language_;
     WindowPlace place_{preferences_, *this};
     Appearance appearance_{preferences_, *this};
     storage::Store store_;

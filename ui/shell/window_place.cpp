@@ -10,7 +10,6 @@ namespace flagday::ui {
 
 namespace {
 
-constexpr const char* geometryKey = "window/geometry";
 /// Window managers forget that a window was maximised while it fills the screen.
 constexpr ToggleSetting maximisedBeforeFullScreen{"window/wasMaximised", false};
 constexpr QSize firstWindowSize{1200, 780};

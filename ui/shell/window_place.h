@@ -6,6 +6,8 @@
 
 namespace flagday::ui {
 
+inline constexpr const char* geometryKey = "window/geometry";
+
 /// Opens the window where it last was, and sees that all of its frame is on the screen.
 class WindowPlace : public QObject {
 public:

@@ -48,7 +48,7 @@ Result<Backup, BackupError::Code> checkBackup(Connection& file, int version) {
     if (file.value("SELECT count(*) FROM sqlite_master WHERE type = 'view'") != 0) {
         return DamagedBackup;
     }
-    if (file.value("SELECT format FROM backup").toInt() > backupFormat ||
+    if (file.value("SELECT format FROM backup").toInt() > backupFormatOfPlayers ||
         versionOf(file) > version) {
         return NewerBackup;
     }
@@ -124,6 +124,7 @@ std::optional<BackupError> writeBackup(Connection& sql, const QString& dataFolde
         copy.query(QString("PRAGMA application_id = %1").arg(backupMark));
         // The database may itself be a backup that was copied into place.
         copy.query("DROP TABLE IF EXISTS backup");
+        copy.query("DROP TABLE IF EXISTS backup_players");
         copy.query("CREATE TABLE backup (format INTEGER, made_at INTEGER, settings TEXT)");
         copy.query("INSERT INTO backup VALUES (?, ?, ?)",
                    {backupFormat, QDateTime::currentMSecsSinceEpoch(),

@@ -9,6 +9,9 @@ namespace flagday::storage {
 
 inline constexpr QLatin1StringView backupSuffix{".flagday-backup"};
 
+/// The format of a backup that holds further players. That of one player is 1.
+inline constexpr int backupFormatOfPlayers = 2;
+
 struct BackupError {
     enum class Code : std::uint8_t {
         CannotRead,

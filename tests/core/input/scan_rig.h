@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/input/scanner.h"
+#include "core/input/tremor.h"
 
 #include <QString>
 
@@ -39,6 +40,7 @@ struct ScanRig {
         scanner.press(which, now);
         wait(held);
         scanner.release(which, now);
+        wait(held >= steadyHold ? longestGap : 0ms);
     }
 
     /// Chooses a stop of the current group the way that the mode has it done.
@@ -59,6 +61,7 @@ struct ScanRig {
         }
         if (mode == ScanMode::HoldToScan) {
             scanner.release(Switch::Main, now);
+            wait(longestGap);
         } else if (mode == ScanMode::StepAndWait) {
             nextDeadline();
         } else {

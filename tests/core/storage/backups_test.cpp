@@ -97,7 +97,7 @@ private slots:
         };
         QCOMPARE(causeOf({}), NotABackup);
         QCOMPARE(causeOf("flagday 1\ngame: rwb\n\nR@\n"), NotABackup);
-        QCOMPARE(causeOf(sound, {"UPDATE backup SET format = 2"}), NewerBackup);
+        QCOMPARE(causeOf(sound, {"UPDATE backup SET format = 3"}), NewerBackup);
         QCOMPARE(causeOf(sound, {"PRAGMA user_version = 999"}), NewerBackup);
         QCOMPARE(causeOf(sound, {"DROP TABLE drafts"}), DamagedBackup);
         QCOMPARE(causeOf(sound, {"DELETE FROM packs"}), DamagedBackup);

@@ -1,5 +1,6 @@
 #include "tests/support/suite.h"
 #include "tests/ui/access/crawler.h"
+#include "ui/kit/commands/command_ids.h"
 
 namespace flagday::test {
 
@@ -19,7 +20,10 @@ private slots:
         for (const ui::CommandTable::Entry& entry : crawler.commands().entries()) {
             const ui::CommandSpec& spec = entry.spec;
             // Those with an action are not commands, but keys that stand in for a joystick.
-            QVERIFY2(spec.action || crawler.ran(spec.id), spec.id);
+            // The lock is the carer's, and must be out of the switch's reach.
+            QVERIFY2(spec.action || spec.id == std::string_view(ui::command::lock) ||
+                         crawler.ran(spec.id),
+                     spec.id);
         }
     }
 };

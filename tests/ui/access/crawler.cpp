@@ -116,6 +116,7 @@ std::optional<Crawler::Turn> Crawler::nextTurn() {
     const ui::Page* page = player_.stage().page();
     for (const ui::CommandTable::Entry& entry : commands().entries()) {
         if (player_.stage().surface() == page && entry.action->isEnabled() &&
+            entry.spec.id != std::string_view(ui::command::lock) &&
             ran_.insert(entry.spec.id).second) {
             return Turn{.command = entry.spec.id};
         }
@@ -159,7 +160,9 @@ void Crawler::recover() {
         prepareWindow();
     }
     if (player_.window().oneSwitch().scanner() == nullptr) {
-        holdToStart(player_);
+        // Another way of playing, or another player, is on trial.
+        player_.wait(Millis(30'000));
+        prepareWindow();
     }
     for (int seconds = 0; !player_.scanner().deadline() && !player_.scanner().resting();
          ++seconds) {

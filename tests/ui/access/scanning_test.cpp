@@ -63,7 +63,7 @@ private slots:
         std::vector<Millis> steps;
         connect(&player.window().sound(), &ui::Sound::played, this,
                 [&] { steps.push_back(player.time.now()); });
-        player.wait(Millis(4000));
+        player.wait(Millis(3800));
         QCOMPARE(steps.size(), 5U);
         for (std::size_t index = 1; index < steps.size(); ++index) {
             QCOMPARE(steps[index] - steps[index - 1], Millis(700));
@@ -221,7 +221,7 @@ private slots:
         player.tap();
         QCOMPARE(movesMade(player), 0);
         QCOMPARE(player.lit(), "Dig here");
-        player.wait(Millis(500));
+        player.wait(Millis(1000));
         player.tap();
         QCOMPARE(movesMade(player), 1);
     }

@@ -1,3 +1,4 @@
+#include "core/input/tremor.h"
 #include "tests/support/suite.h"
 #include "tests/ui/access/fixtures.h"
 #include "tests/ui/devices/virtual_pad.h"
@@ -43,7 +44,7 @@ private slots:
         QCOMPARE(player.surface(), "letGo");
         QVERIFY(!scanning(player));
         QTest::mouseRelease(window, Qt::LeftButton, {}, onButton);
-        player.wait(KeyDebouncer::settleTime);
+        player.wait(KeyDebouncer::settleTime + longestGap);
         QVERIFY(scanning(player));
         QCOMPARE(player.stage().page()->objectName(), "home");
     }
@@ -70,14 +71,32 @@ private slots:
         QVERIFY(!scanning(player));
     }
 
-    void theSwitchCanTurnScanningOffAndOnAgain() {
+    void theSwitchLeavesScanningOnlyIfAnotherWayConfirms() {
         SwitchPlayer player;
-        player.open(redLadder);
+        for (const char* id : {ui::command::oneSwitch, ui::command::dwell}) {
+            QVERIFY(player.command(id) && !scanning(player));
+            player.wait(Millis(30'000));
+            QVERIFY(scanning(player));
+        }
         QVERIFY(player.command(ui::command::oneSwitch));
-        QVERIFY(player.choose("Turn it off"));
+        player.click("Keep");
+        player.relaunch();
         QVERIFY(!scanning(player));
         holdToStart(player);
         QVERIFY(scanning(player));
+    }
+
+    void escLendsTheMouseAndTheSettingsEndScanningForGood() {
+        SwitchPlayer player;
+        player.key(Qt::Key_Escape);
+        QVERIFY(!scanning(player));
+        player.relaunch();
+        QVERIFY(scanning(player));
+        player.key(Qt::Key_Escape);
+        player.stage().run(ui::command::switchSettings);
+        player.click("One-switch scanning");
+        player.relaunch();
+        QVERIFY(!scanning(player));
     }
 
     void aConfirmedPaceIsKept() {
@@ -101,6 +120,7 @@ private slots:
         SwitchPlayer player;
         trySlowerSteps(player);
         player.chooseByKeys("Keep");
+        player.wait(Millis(30'000));
         QCOMPARE(player.scanner().settings(), ScanSettings());
     }
 
@@ -141,6 +161,7 @@ private slots:
         box.setButton(3, true);
         player.wait(Millis(3000));
         box.setButton(3, false);
+        player.wait(longestGap);
         QCOMPARE(player.surface(), "welcome");
         QVERIFY(player.choose("Start at one step a second") && player.choose("Dig at one press"));
 
@@ -152,7 +173,7 @@ private slots:
         player.open(redLadder);
         for (const char* surface : {"firstLesson", "play"}) {
             QCOMPARE(player.surface(), surface);
-            player.wait(Millis(500));
+            player.wait(questionGuard);
             box.tap(3);
         }
         QCOMPARE(movesMade(player), 1);
@@ -163,7 +184,7 @@ private slots:
         startLearning(player, ui::setting::stepSwitch);
         for (const auto* lit : {"Change back", "Keep"}) {
             QTest::mouseClick(player.window().windowHandle(), Qt::MiddleButton);
-            player.wait(Millis(1000));
+            player.wait(Millis(1100));
             QCOMPARE(player.lit(), lit);
         }
         player.tap();

@@ -11,11 +11,21 @@ using namespace std::chrono_literals;
 class TrapsTest : public QObject {
     Q_OBJECT
 
+    /// A long hold has gaps in it, and half of the presses bounce.
     static void pressAtRandom(SwitchPlayer& player, Random& random) {
-        player.down();
-        player.wait(Millis(random.below(8) == 0 ? random.below(5000) : random.below(300)));
-        player.up();
-        player.wait(Millis(random.below(6000)));
+        const auto hold = [&](int millis, int thenOff) {
+            QTest::keyPress(player.window().windowHandle(), Qt::Key_Space);
+            player.wait(Millis(millis));
+            QTest::keyRelease(player.window().windowHandle(), Qt::Key_Space);
+            player.wait(Millis(thenOff));
+        };
+        for (int parts = random.below(8) == 0 ? random.below(6) : 0; parts > 0; --parts) {
+            hold(random.below(1600), random.between(40, 190));
+        }
+        if (random.coin()) {
+            hold(random.below(300), random.between(50, 900));
+        }
+        hold(random.below(300), random.below(6000));
     }
 
     /// As a player would who reads the screen: the way out of a question is its last answer or its
@@ -37,7 +47,8 @@ class TrapsTest : public QObject {
 private slots:
     void afterRandomPressesHomeAndAGameAreInReach_data() {
         QTest::addColumn<int>("seed");
-        for (int seed = 1; seed <= 3; ++seed) {
+        const int seeds = qEnvironmentVariable("FLAGDAY_RANDOM_RUNS", "4").toInt();
+        for (int seed = 1; seed <= seeds; ++seed) {
             QTest::addRow("%d", seed) << seed;
         }
     }
@@ -46,11 +57,22 @@ private slots:
         QFETCH(const int, seed);
         SwitchPlayer player(true);
         const auto kept = player.context().store.library.add({minedBoard(smallMinefield), "Mine"});
+        // In every second run they share the computer, and may choose somebody else by mistake.
+        if (seed % 2 == 0) {
+            holdToStart(player);
+            player.addPlayer("Mouse", Access::Direct);
+            player.addPlayer("Gaze", Access::Dwell);
+        }
         Random random(seed);
         while (player.time.now() < 5min) {
             pressAtRandom(player, random);
         }
         QVERIFY(player.window().isVisible());
+        // Whatever is on trial runs out.
+        if (player.surface() == "trial" || player.surface() == "greeting") {
+            player.wait(2min);
+        }
+        QCOMPARE(player.context().players.current().id, storage::firstPlayer);
         if (player.window().oneSwitch().scanner() == nullptr) {
             holdToStart(player);
         }

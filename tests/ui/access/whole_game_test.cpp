@@ -18,6 +18,8 @@ class WholeGameTest : public QObject {
             player.wait(reaction);
             player.tap();
         }
+        // The test listens for a bounce of the last press too.
+        player.wait(Millis(4000));
         QVERIFY(player.choose("Keep"));
     }
 

@@ -68,6 +68,36 @@ class OrcaTest(DesktopTest):
         time.sleep(1)
         self.assertEqual(" ".join(self.said).count("You won"), 1)
 
+    def test_a_board_tells_its_keys_and_can_be_looked_round(self) -> None:
+        self.launch("@B/RR")
+        self.press("", "Play push button")
+        keys = self.press("Return", "lists these keys")
+        for key in ("I says", "N says", "H gives", "M opens"):
+            self.assertIn(key, keys)
+        self.press("Up", "Top edge")
+        self.press("shift+Right", "row 1, column 2, white")
+        self.press("Next", "row 2, column 2, white")
+        self.press("shift+n", "Row 2: white, white")
+        self.press("Down", "row 2, column 1, you are here")
+        self.assertNotIn("column", self.press("alt+f", "Home"))
+        self.press("Down", "Open")
+
+    def test_the_statistics_of_a_level_are_read(self) -> None:
+        self.launch("@B/RR")
+        self.press("", "Play push button")
+        self.press("Return", "you are here")
+        self.press("Down", "row 2, column 1")
+        self.press("Right", "You won")
+        self.press("ctrl+h", "Progress")
+        for tab in ("Overview", "High scores", "Games", "Statistics"):
+            self.press("Tab", tab)
+        self.press("Return", "Played: 1")
+        for control in ("Red, White and Blue", "Sweeper", "All levels"):
+            self.press("Tab", control)
+        self.press("Right", "Best time")
+        self.press("Tab", "Played: 1")
+        self.press("Tab", "Won: 1")
+
     def test_a_board_is_designed(self) -> None:
         self.launch()
         self.press("", "Lesson 1")

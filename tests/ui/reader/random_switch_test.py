@@ -1,5 +1,5 @@
-"""Presses the one switch at random in a real window for three minutes, and then finds Home and a
-game by what the scan says on the bus."""
+"""Presses the one switch at random in a real window for three minutes, with bounces and gaps, and
+then finds Home and a game by what the scan says on the bus."""
 
 import os
 import random
@@ -26,10 +26,18 @@ class RandomSwitchTest(DesktopTest):
         luck = random.Random(int(os.environ.get("FLAGDAY_RANDOM_SEED", "1")))
         end = time.monotonic() + SECONDS
         while time.monotonic() < end:
-            press(luck.uniform(0, 5 if luck.random() < 0.15 else 0.3))
+            for _ in range(luck.randint(1, 5) if luck.random() < 0.15 else 0):
+                press(luck.uniform(0.3, 1.6))
+                time.sleep(luck.uniform(0.04, 0.15))
+            if luck.random() < 0.5:
+                press(luck.uniform(0, 0.3))
+                time.sleep(luck.uniform(0.05, 0.9))
+            press(luck.uniform(0, 0.3))
             time.sleep(luck.uniform(0, 4))
         self.assertIsNone(program.poll())
 
+        # A change that is on trial runs out.
+        time.sleep(40)
         # Scanning starts if it is off. If it is on, this is one more choice.
         press(4)
         self.announcer: pyatspi.Accessible = wait_for(

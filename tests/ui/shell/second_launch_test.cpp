@@ -1,4 +1,5 @@
 #include "core/formats/files.h"
+#include "core/storage/players/roster.h"
 #include "tests/support/suite.h"
 #include "tests/ui/support/boards.h"
 
@@ -61,6 +62,27 @@ private slots:
         QVERIFY(comesToHave(folder, "switch/on", "true"));
         first.terminate();
         QVERIFY(first.endsWell() && !QFile::exists(folder.filePath("data/flagday.lock")));
+    }
+
+    void aShortcutStartsOrBringsItsPlayer() {
+        const QTemporaryDir folder;
+        const QString data = folder.filePath("data");
+        QVERIFY(storage::Roster(data).add("Zoë B", 0));
+        const auto comesToPlay = [&](storage::PlayerId id) {
+            return QTest::qWaitFor([&] { return storage::Roster(data).last() == id; }, patienceMs);
+        };
+        Launch first(folder.path(), {"--data-dir", "data", "--player", "zoë b", "--one-switch"});
+        QVERIFY(comesToPlay(2));
+        QVERIFY(
+            Launch(folder.path(), {"--data-dir", "data", "--player", "1", threeSteps}).endsWell());
+        QVERIFY(comesToPlay(1) && comesToHave(folder, "play/lastGame", "rwb"));
+        QVERIFY(Launch(folder.path(), {"--data-dir", "data", "--player", "Typo", "--dwell"})
+                    .endsWell());
+        QVERIFY(Launch(folder.path(), {"--data-dir", "data", "--one-switch"}).endsWell());
+        QVERIFY(comesToPlay(2));
+        first.terminate();
+        QVERIFY(first.endsWell() && storage::Roster(data).all().size() == 2);
+        QVERIFY(comesToHave(folder, "switch/on", "") && comesToHave(folder, "dwell/on", ""));
     }
 
     void aCrashLeavesNoLockInTheWay() {

@@ -1,5 +1,6 @@
 #include "tests/ui/support/player.h"
 
+#include "ui/kit/ways_of_playing.h"
 #include "ui/shell/board_opener.h"
 
 #include <QApplication>
@@ -26,8 +27,8 @@ Player::Player(bool firstLaunch, const QString& folder)
 }
 
 void Player::relaunch(const std::function<void()>& meanwhile) {
-    window_->close();
-    window_.reset();
+    window().close();
+    windows_.reset();
     if (meanwhile) {
         meanwhile();
     }
@@ -35,7 +36,7 @@ void Player::relaunch(const std::function<void()>& meanwhile) {
 }
 
 void Player::crash() {
-    const std::unique_ptr<ui::MainWindow> killed = std::move(window_);
+    const std::unique_ptr<ui::PlayerWindows> killed = std::move(windows_);
     launch();
 }
 
@@ -72,12 +73,12 @@ void Player::click(Cell cell, Qt::MouseButton button) const {
 }
 
 void Player::key(Qt::Key key, Qt::KeyboardModifiers modifiers) const {
-    QTest::keyClick(window_->windowHandle(), key, modifiers);
+    QTest::keyClick(window().windowHandle(), key, modifiers);
     settle();
 }
 
 void Player::type(const QString& text) const {
-    QTest::keyClicks(window_->focusWidget(), text);
+    QTest::keyClicks(window().focusWidget(), text);
     settle();
 }
 
@@ -117,9 +118,23 @@ const ui::GameSession& Player::session() const {
     return page->session();
 }
 
+storage::PlayerId Player::addPlayer(const QString& name, Access way) const {
+    storage::Roster& roster = context().players.roster();
+    const storage::PlayerId id = *roster.add(name, static_cast<int>(roster.all().size()));
+    ui::Preferences theirs(roster.folderOf(id));
+    theirs.setValue("rwb/taught", true);
+    theirs.setValue("sweeper/taught", true);
+    theirs.set(ui::setting::paceOffered, way == Access::Switch);
+    ui::storeWay(theirs, way);
+    emit context().players.changed();
+    stage().refresh();
+    settle();
+    return id;
+}
+
 void Player::settle() {
-    // One background answer may start more work.
-    for (int quietPasses = 0; quietPasses < 2; ++quietPasses) {
+    // One background answer may start more work, and a closed prompt a change of player.
+    for (int quietPasses = 0; quietPasses < 4; ++quietPasses) {
         for (QWidget* widget : QApplication::topLevelWidgets()) {
             if (auto* window = qobject_cast<ui::MainWindow*>(widget)) {
                 window->context().jobs.waitForWork();
@@ -132,11 +147,11 @@ void Player::settle() {
 }
 
 void Player::launch() {
-    window_ = std::make_unique<ui::MainWindow>(folder(), time, seeds);
-    window_->show();
-    QVERIFY(QTest::qWaitForWindowActive(window_.get()));
+    windows_ = std::make_unique<ui::PlayerWindows>(folder(), time, seeds);
+    window().show();
+    QVERIFY(QTest::qWaitForWindowActive(&window()));
     // Only now, because the window has fitted itself to the tests' small screen.
-    window_->resize(1024, 640);
+    window().resize(1024, 640);
     settle();
 }
 

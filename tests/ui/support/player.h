@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/play/live/play_page.h"
-#include "ui/shell/main_window.h"
+#include "ui/shell/player_windows.h"
 
 #include <QTemporaryDir>
 
@@ -36,8 +36,8 @@ public:
     void crash();
 
     QString folder() const { return folder_; }
-    ui::MainWindow& window() const { return *window_; }
-    ui::Context& context() const { return window_->context(); }
+    ui::MainWindow& window() const { return windows_->window(); }
+    ui::Context& context() const { return window().context(); }
     ui::Stage& stage() const { return context().stage; }
     /// The name of the page or prompt on top.
     QString surface() const { return stage().surface()->objectName(); }
@@ -63,6 +63,11 @@ public:
     /// Of the play page, which must be the top page.
     const ui::GameSession& session() const;
 
+    /// Adds a player who has been taught both games and, with a switch, has chosen a pace.
+    storage::PlayerId addPlayer(const QString& name, Access way) const;
+    /// The name of the player whose window it is.
+    QString playing() const { return ui::Players::nameOf(context().players.current()); }
+
     /// Lets posted events, layouts and background work finish.
     static void settle();
 
@@ -74,7 +79,7 @@ private:
 
     QTemporaryDir ownFolder_;
     QString folder_;
-    std::unique_ptr<ui::MainWindow> window_;
+    std::unique_ptr<ui::PlayerWindows> windows_;
 };
 
 } // namespace flagday::test

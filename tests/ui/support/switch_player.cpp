@@ -1,5 +1,6 @@
 #include "tests/ui/support/switch_player.h"
 
+#include "core/input/tremor.h"
 #include "ui/access/stop_names.h"
 #include "ui/kit/stage/control_tree.h"
 
@@ -42,14 +43,16 @@ QString SwitchPlayer::lit() const {
     return stop != nullptr ? ui::stopName(stage(), *stop) : QString();
 }
 
-void SwitchPlayer::down(Qt::Key key) const {
+void SwitchPlayer::down(Qt::Key key) {
+    downAt_ = time.now();
     QTest::keyPress(window().windowHandle(), key);
     settle();
 }
 
 void SwitchPlayer::up(Qt::Key key) {
     QTest::keyRelease(window().windowHandle(), key);
-    wait(KeyDebouncer::settleTime);
+    const bool steady = time.now() + KeyDebouncer::settleTime - downAt_ >= steadyHold;
+    wait(KeyDebouncer::settleTime + (steady ? longestGap : Millis(0)));
 }
 
 void SwitchPlayer::tap(Qt::Key key) {
@@ -120,10 +123,18 @@ bool SwitchPlayer::spell(const QString& text) {
 void SwitchPlayer::press() {
     const ScanSettings settings = scanner().settings();
     ++presses;
+    waitUntilHeeded();
     down(switchKey);
     time.pass(settings.minimumHold);
     up(switchKey);
     time.pass(settings.ignoreTime);
+    waitUntilHeeded();
+}
+
+void SwitchPlayer::waitUntilHeeded() {
+    if (const Scanner* scan = window().oneSwitch().scanner()) {
+        time.pass(scan->ignoresUntil() - time.now());
+    }
 }
 
 } // namespace flagday::test

@@ -17,7 +17,8 @@ public:
     /// The name of the lit stop, or nothing.
     QString lit() const;
 
-    void down(Qt::Key key = Qt::Key_Space) const;
+    void down(Qt::Key key = Qt::Key_Space);
+    /// It then waits until the release counts, which takes longer after a steady hold.
     void up(Qt::Key key = Qt::Key_Space);
     void tap(Qt::Key key = Qt::Key_Space);
     /// Waits for the scan's next step.
@@ -42,6 +43,9 @@ public:
 
 private:
     void press();
+    void waitUntilHeeded();
+
+    Millis downAt_{};
 };
 
 } // namespace flagday::test

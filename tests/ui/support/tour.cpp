@@ -12,6 +12,8 @@
 #include "ui/play/live/start_game.h"
 #include "ui/play/replay/replay_page.h"
 #include "ui/play/replay/replay_tray.h"
+#include "ui/players/greeting.h"
+#include "ui/steps/steps_page.h"
 
 namespace flagday::test {
 
@@ -168,6 +170,36 @@ void tourPacks(Player& player, const Visit& visit) {
     visit(player.surface());
 }
 
+/// It comes last, because Home has one more button from then on.
+void tourPlayers(Player& player, const Visit& visit) {
+    const auto run = [&](const char* command) {
+        player.stage().goHome();
+        player.stage().dispatch(Command{command}, ui::Device::Gamepad);
+        visit(player.surface());
+    };
+    ui::Preferences& preferences = player.context().preferences;
+    run(ui::command::players);
+    for (const char* name : {"Switch", "Gaze", "Mouse"}) {
+        player.addPlayer(name, Access::Direct);
+    }
+    run(ui::command::players);
+    run(ui::command::lock);
+    player.stage().goHome();
+    visit("home-players");
+    player.stage().ask(ui::makeGreeting(player.context(), Access::Direct));
+    visit(player.surface());
+    preferences.set(ui::setting::firstStep, 2);
+    player.stage().goHome();
+    Player::settle();
+    visit("steps-home");
+    for (const catalog::GameInfo& game : catalog::games()) {
+        player.stage().open(new ui::StepsPage(player.context(), game.id));
+        Player::settle();
+        player.stage().dispatch(*player.stage().choices().front().action, ui::Device::Switch);
+        visit(QString("steps-") + game.key);
+    }
+}
+
 } // namespace
 
 catalog::Puzzle packBoard(GameId game, std::size_t index) {
@@ -232,6 +264,7 @@ void tourEveryPage(Player& player, const Visit& visit) {
     player.context().navigator.deal({GameId::Sweeper, {120, 90}, 1200, Deal::Random});
     player.click(player.picture().cursor);
     once("huge");
+    tourPlayers(player, once);
 }
 
 } // namespace flagday::test

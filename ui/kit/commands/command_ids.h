@@ -5,6 +5,8 @@ namespace flagday::ui::command {
 
 inline constexpr const char* home = "app.home";
 inline constexpr const char* settings = "app.settings";
+inline constexpr const char* players = "app.players";
+inline constexpr const char* lock = "app.lock";
 inline constexpr const char* library = "file.library";
 inline constexpr const char* dailyBoards = "file.dailyBoards";
 inline constexpr const char* design = "file.design";

@@ -83,6 +83,10 @@ public:
     void addRepeating(const CommandSpec& spec);
     void addToggle(const CommandSpec& spec, ToggleSetting setting);
 
+    /// A command that this accepts is out of sight and does nothing, on any page.
+    void hideWhen(std::function<bool(const Entry&)> hidden) { hidden_ = std::move(hidden); }
+    bool isHidden(const Entry& entry) const { return hidden_ && hidden_(entry); }
+
     /// In the order of the menus.
     const std::vector<Entry>& entries() const { return entries_; }
     const Entry* find(std::string_view id) const;
@@ -112,6 +116,7 @@ private:
 
     Preferences& preferences_;
     std::vector<Entry> entries_;
+    std::function<bool(const Entry&)> hidden_;
 };
 
 /// A menu text without its mnemonic and its ellipsis.

@@ -1,6 +1,7 @@
 #include "ui/kit/controls/stepper.h"
 
 #include "ui/art/icons.h"
+#include "ui/kit/stage/control_tree.h"
 
 #include <QAccessible>
 #include <QKeyEvent>
@@ -38,9 +39,12 @@ Stepper::Stepper(QString name, int least, int most, Wording wording, bool wraps)
     bigArrows_ = {addArrow(icons::stepBack, tr("Much less"), -1, true),
                   addArrow(icons::stepOn, tr("Much more"), 1, true)};
     row->addWidget(bigArrows_.first());
-    row->addWidget(addArrow(icons::left, wraps ? tr("Previous") : tr("Less"), -1, false));
+    QPushButton* less = addArrow(icons::left, wraps ? tr("Previous") : tr("Less"), -1, false);
+    QPushButton* more = addArrow(icons::right, wraps ? tr("Next") : tr("More"), 1, false);
+    makeOpposites(less, more);
+    row->addWidget(less);
     row->addWidget(label_, 1);
-    row->addWidget(addArrow(icons::right, wraps ? tr("Next") : tr("More"), 1, false));
+    row->addWidget(more);
     row->addWidget(bigArrows_.last());
     display();
 }

@@ -8,10 +8,15 @@
 #include <QLineEdit>
 #include <QScrollArea>
 
+#include <map>
+#include <set>
+
 namespace flagday::ui {
 namespace {
 
 constexpr const char* idProperty = "controlId";
+/// A repeating button has this, with the id of its opposite or 0.
+constexpr const char* oppositeProperty = "oppositeControl";
 constexpr std::size_t longestRun = 8;
 
 struct ControlTree {
@@ -31,8 +36,29 @@ void collect(QLayout* layout, std::vector<Choice>& choices) {
     }
 }
 
+/// Moves each button's opposite to just after it, and returns the ids of those that follow so.
+std::set<int> joinOpposites(QWidget* root, std::vector<Choice>& run) {
+    std::map<int, int> opposites;
+    for (QWidget* button : root->findChildren<QAbstractButton*>()) {
+        if (const int opposite = oppositeOf(button); opposite != 0) {
+            opposites[controlId(button)] = opposite;
+        }
+    }
+    const auto idOf = [](const Choice& choice) { return choice.controls.front(); };
+    std::set<int> followers;
+    for (auto one = run.begin(); one != run.end(); ++one) {
+        const auto other = std::ranges::find(one + 1, run.end(), opposites[idOf(*one)], idOf);
+        if (other != run.end()) {
+            followers.insert(idOf(*other));
+            std::rotate(one + 1, other, other + 1);
+        }
+    }
+    return followers;
+}
+
 /// Splits n choices into about the square root of n groups, which makes the scan shortest.
-std::vector<Choice> splitRun(std::vector<Choice> run, std::size_t rowLength = 0) {
+std::vector<Choice> splitRun(QWidget* root, std::vector<Choice> run, std::size_t rowLength = 0) {
+    const std::set<int> followers = joinOpposites(root, run);
     if (run.size() <= longestRun) {
         return run;
     }
@@ -40,7 +66,8 @@ std::vector<Choice> splitRun(std::vector<Choice> run, std::size_t rowLength = 0)
         rowLength > 1 ? rowLength : static_cast<std::size_t>(std::ceil(std::sqrt(run.size())));
     std::vector<Choice> groups;
     for (Choice& choice : run) {
-        if (groups.empty() || groups.back().children.size() == perGroup) {
+        if (groups.empty() || (groups.back().children.size() >= perGroup &&
+                               !followers.contains(choice.controls.front()))) {
             groups.emplace_back();
         }
         Choice& group = groups.back();
@@ -93,7 +120,7 @@ void collect(QWidget* widget, std::vector<Choice>& choices) {
     choices.push_back(
         {.name = widget->accessibleName().toStdString(),
          .controls = {controlId(widget)},
-         .children = splitRun(std::move(inner), widget->property(scanRowLength).toUInt())});
+         .children = splitRun(widget, std::move(inner), widget->property(scanRowLength).toUInt())});
 }
 
 bool takesFocus(const QWidget* widget, const QWidget* root) {
@@ -130,13 +157,30 @@ QWidget* besideStepper(QWidget* from, Direction direction) {
 std::vector<Choice> controlChoices(QWidget* root) {
     std::vector<Choice> choices;
     collect(root->layout(), choices);
-    return splitRun(std::move(choices));
+    return splitRun(root, std::move(choices));
 }
 
 std::vector<Choice> choicesOf(QWidget* widget) {
     std::vector<Choice> choices;
     collect(widget, choices);
     return choices;
+}
+
+void repeatInScan(QWidget* button) {
+    button->setProperty(oppositeProperty, 0);
+}
+
+void makeOpposites(QWidget* one, QWidget* other) {
+    one->setProperty(oppositeProperty, controlId(other));
+    other->setProperty(oppositeProperty, controlId(one));
+}
+
+bool repeatsInScan(const QWidget* button) {
+    return button->property(oppositeProperty).isValid();
+}
+
+int oppositeOf(const QWidget* button) {
+    return button->property(oppositeProperty).toInt();
 }
 
 int controlId(QWidget* widget) {

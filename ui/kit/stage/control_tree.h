@@ -17,6 +17,15 @@ std::vector<Choice> choicesOf(QWidget* widget);
 /// then follows.
 inline constexpr const char* scanRowLength = "scanRowLength";
 
+/// Marks a button that is likely to be chosen again, so that the scan's frame stays on it.
+void repeatInScan(QWidget* button);
+/// The same for two buttons that undo each other. They stand together in the scan, and after one
+/// of them the other comes next.
+void makeOpposites(QWidget* one, QWidget* other);
+bool repeatsInScan(const QWidget* button);
+/// The id of a button's opposite, or 0.
+int oppositeOf(const QWidget* button);
+
 /// The number by which choices name a widget. It lasts as long as the widget.
 int controlId(QWidget* widget);
 QWidget* findControl(QWidget* root, int id);

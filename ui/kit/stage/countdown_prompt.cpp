@@ -4,12 +4,19 @@ namespace flagday::ui {
 
 CountdownPrompt::CountdownPrompt(Time& time, const QString& title, const QString& text,
                                  Millis length, Wording wording)
-    : Prompt(title, text), time_(time), ends_(time.now() + length), wording_(std::move(wording)),
-      countdown_(makeParagraph({}, TextStyle::Warning)) {
+    : Prompt(title, text), time_(time), began_(time.now()), ends_(began_ + length),
+      wording_(std::move(wording)), countdown_(makeParagraph({}, TextStyle::Warning)) {
     body()->addWidget(countdown_);
     connect(this, &Surface::closeRequested, this, [this] { nextSecond_.cancel(); });
     countDown();
     setAccessibleDescription((text + ' ' + countdown_->text()).trimmed());
+}
+
+void CountdownPrompt::lengthenTo(Millis length) {
+    if (began_ + length > ends_) {
+        ends_ = began_ + length;
+        countDown();
+    }
 }
 
 void CountdownPrompt::countDown() {

@@ -16,6 +16,9 @@ public:
     CountdownPrompt(Time& time, const QString& title, const QString& text, Millis length,
                     Wording wording);
 
+    /// Makes the whole countdown at least this long.
+    void lengthenTo(Millis length);
+
 signals:
     void ranOut();
 
@@ -23,6 +26,7 @@ private:
     void countDown();
 
     Time& time_;
+    Millis began_;
     Millis ends_;
     Wording wording_;
     QLabel* countdown_;

@@ -46,6 +46,8 @@ public:
     virtual void askToLeave(const std::function<void()>& leave) { leave(); }
     /// A stop of the one-switch scan went by.
     virtual void countScanStep() {}
+    /// A page for a player who is to meet nothing else: no menu in the scan, and no television.
+    virtual bool standsAlone() const { return false; }
 
     /// Enables a command while this page is on top.
     void offer(const std::string& id, CommandHandler handler);

@@ -38,12 +38,22 @@ Prompt::Prompt(const QString& title, const QString& text, double widthInEms)
 }
 
 QPushButton* Prompt::addAnswer(const QString& text, std::function<void()> then) {
-    QPushButton* button = makeButton(text, [this, then = std::move(then)] {
-        emit closeRequested();
-        if (then) {
-            then();
-        }
-    });
+    return addAnswerIf(
+        text, [] { return true; }, std::move(then));
+}
+
+QPushButton* Prompt::addAnswerIf(const QString& text, std::function<bool()> accepts,
+                                 std::function<void()> then) {
+    QPushButton* button =
+        makeButton(text, [this, accepts = std::move(accepts), then = std::move(then)] {
+            if (!accepts()) {
+                return;
+            }
+            emit closeRequested();
+            if (then) {
+                then();
+            }
+        });
     if (answers_->count() == 1) {
         focusOn(styled(button, "primary"));
     }

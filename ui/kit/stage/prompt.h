@@ -18,6 +18,9 @@ public:
 
     /// A button that closes the prompt and then acts. The first one added has the focus.
     QPushButton* addAnswer(const QString& text, std::function<void()> then = {});
+    /// The same, but the prompt stays open and nothing is done unless `accepts` says yes.
+    QPushButton* addAnswerIf(const QString& text, std::function<bool()> accepts,
+                             std::function<void()> then);
     QPushButton* addCancel() { return addAnswer(tr("Cancel")); }
 
     void handle(const Action& action) override;

@@ -1,10 +1,12 @@
 #include "ui/kit/stage/stage.h"
 
+#include "core/input/tremor.h"
 #include "ui/kit/controls/stepper.h"
 #include "ui/kit/stage/control_tree.h"
 #include "ui/kit/stage/screen_keyboard.h"
 
 #include <QLineEdit>
+#include <QScopedValueRollback>
 #include <QScrollBar>
 
 namespace flagday::ui {
@@ -18,7 +20,9 @@ Millis readingTime(const QString& text) {
 } // namespace
 
 Stage::Stage(CommandTable& commands, Time& time)
-    : commands_(commands), longHold_(time, [this] { run(menuCommand); }),
+    : commands_(commands), time_(time),
+      longHold_(time,
+                [this] { gapEnds_.isSet() ? longHold_.setIn(longestGap) : run(menuCommand); }),
       notice_(styled(makeParagraph({}), "notice")), noticeEnd_(time, [this] { notice_->hide(); }) {
     notice_->setParent(this);
     notice_->setObjectName("notice");
@@ -38,6 +42,31 @@ bool isPassive(const Action& action) {
 }
 
 void Stage::dispatch(const Action& action, Device device) {
+    if (!bridgeGap(action)) {
+        deliver(action, device);
+    }
+}
+
+/// Holds back the release that ends a steady hold, and drops it if the button goes down again at
+/// once. It returns true for an action that is to go no further.
+bool Stage::bridgeGap(const Action& action) {
+    if (std::holds_alternative<PointAt>(action)) {
+        return false;
+    }
+    if (gapEnds_.isSet()) {
+        gapEnds_.cancel();
+        if (action == Action(Act{Verb::Hold})) {
+            return true;
+        }
+        deliver(Act{Verb::Release}, device_);
+    } else if (action == Action(Act{Verb::Release}) && heldSince_ &&
+               time_.now() - *heldSince_ >= steadyHold && surface()->bridgesGaps()) {
+        gapEnds_.setIn(longestGap);
+    }
+    return gapEnds_.isSet();
+}
+
+void Stage::deliver(const Action& action, Device device) {
     const bool passive = isPassive(action);
     if (!passive && std::exchange(device_, device) != device) {
         emit deviceChanged();
@@ -50,7 +79,9 @@ void Stage::dispatch(const Action& action, Device device) {
     } else if (const auto* pressed = std::get_if<Press>(&action)) {
         press(findControl(window(), pressed->control));
     } else {
+        emit aboutToHandle(action);
         surface()->handle(action);
+        emit handled(action);
     }
     if (!passive) {
         refresh();
@@ -198,8 +229,13 @@ bool Stage::trackButton(const Action& action) {
         return true;
     }
     longHold_.cancel();
+    // The command may be the menu, which this very hold has opened.
+    if (!std::holds_alternative<Command>(action)) {
+        heldSince_.reset();
+    }
     if (action == Action(Act{Verb::Hold})) {
         buttonHeld_ = true;
+        heldSince_ = time_.now();
         longHold_.setIn(surface()->holdForMenu());
     } else if (!std::holds_alternative<Step>(action)) {
         return std::exchange(buttonHeld_, false) || action != Action(Act{Verb::Release});
@@ -230,6 +266,7 @@ void Stage::press(QWidget* control) {
         control->setFocus();
     }
     if (auto* button = qobject_cast<QAbstractButton*>(control)) {
+        const QScopedValueRollback pressing(pressing_, true);
         button->click();
     } else if (auto* stepper = qobject_cast<Stepper*>(control)) {
         stepper->step(1);
@@ -241,6 +278,10 @@ void Stage::press(QWidget* control) {
 }
 
 const CommandHandler& Stage::handlerFor(const CommandTable::Entry& entry) const {
+    static const CommandHandler none;
+    if (commands_.isHidden(entry)) {
+        return none;
+    }
     const CommandHandler* own = page()->handlerFor(entry.spec.id);
     return own != nullptr ? *own : entry.everywhere;
 }

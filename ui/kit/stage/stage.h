@@ -37,6 +37,9 @@ public:
     void run(const std::string& commandId) { dispatch(Command{commandId}, device_); }
     /// The device that was last used.
     Device device() const { return device_; }
+    /// In the handler of a button, the device that pressed it. A real click goes straight to the
+    /// button, and leaves `device()` as it was.
+    Device pressingDevice() const { return pressing_ ? device_ : Device::Mouse; }
     /// What the top surface offers now.
     std::vector<Choice> choices() const;
 
@@ -71,6 +74,8 @@ public:
     bool isInForeground(const Page* page) const { return page == surface() && away_.isEmpty(); }
     /// Passes a lost focus or an unplugged gamepad on to the page.
     void interrupt();
+    /// Whether a prompt is on top that asks something, which the menu does not.
+    bool awaitsAnswer() const;
     /// Reads again which commands are enabled and what can be chosen.
     void refresh();
 
@@ -81,6 +86,10 @@ signals:
     /// The same surface may now offer other choices.
     void choicesChanged();
     void deviceChanged();
+    /// These are sent before and after the top surface handles an action that is not a command or
+    /// the press of a control.
+    void aboutToHandle(const flagday::Action& action);
+    void handled(const flagday::Action& action);
     /// The stick's button is down for a gesture.
     void pushedWhileHeld();
     void notified(const QString& text);
@@ -89,6 +98,8 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void deliver(const Action& action, Device device);
+    bool bridgeGap(const Action& action);
     bool trackButton(const Action& action);
     void carryOut(const Command& command);
     void press(QWidget* control);
@@ -96,20 +107,24 @@ private:
     void adopt(Surface* surface);
     void dismiss(Prompt* prompt);
     void dismissPrompts();
-    bool awaitsAnswer() const;
     void unwindTo(std::size_t depth, const std::function<void()>& then);
     void retire(Surface* surface);
     void settle();
     void placeNotice();
 
     CommandTable& commands_;
+    Time& time_;
     std::vector<Page*> pages_;
     std::vector<Prompt*> prompts_;
     QPointer<Page> entered_;
     QSet<Away> away_;
     Device device_ = Device::Mouse;
     bool buttonHeld_ = false;
+    bool pressing_ = false;
+    /// When the stick's button went down, unless the stick has been pushed since.
+    std::optional<Millis> heldSince_;
     Alarm longHold_;
+    Alarm gapEnds_{time_, [this] { deliver(Act{Verb::Release}, device_); }};
     QLabel* notice_;
     Alarm noticeEnd_;
 };

@@ -23,6 +23,10 @@ public:
     virtual std::vector<Choice> choices();
     /// A hold of the stick's button for this long opens the menu.
     virtual Millis holdForMenu() const { return Millis(1500); }
+    /// Whether the end of a steady hold of that button may wait, in case it is only a tremor.
+    virtual bool bridgesGaps() const { return true; }
+    /// Whether its one choice is made by any press of a switch, with no scan and no rest.
+    virtual bool takesAnyPress() const { return false; }
 
     /// Puts the keyboard focus where it last was, or where it should start.
     void takeFocus();

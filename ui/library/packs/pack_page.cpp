@@ -150,8 +150,10 @@ QWidget* PackPage::makeBoardRow(int place, const catalog::Puzzle& puzzle) {
         button->setEnabled(place + by >= 0 && place + by < std::ssize(entries_));
         line->addWidget(button);
     }
-    line->addWidget(makeIconButton(icons::dustbin, tr("Take out of the pack"),
-                                   [this, entry = entries_[place]] { takeOut(entry); }));
+    if (!context_.preferences.get(setting::locked)) {
+        line->addWidget(makeIconButton(icons::dustbin, tr("Take out of the pack"),
+                                       [this, entry = entries_[place]] { takeOut(entry); }));
+    }
     row->body()->addLayout(line);
     return row;
 }

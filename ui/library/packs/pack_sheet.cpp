@@ -4,9 +4,11 @@
 #include "ui/art/library_icons.h"
 #include "ui/art/share_icons.h"
 #include "ui/kit/controls/widgets.h"
+#include "ui/kit/players.h"
 #include "ui/library/library_page.h"
 #include "ui/library/packs/disk_prompt.h"
 #include "ui/library/packs/pack_export.h"
+#include "ui/library/packs/pack_giving.h"
 #include "ui/library/packs/sweeper_sheet.h"
 #include "ui/library/transfer.h"
 
@@ -66,7 +68,12 @@ PackSheet::PackSheet(Context& context, const Shelf& shelf) : Prompt(shelf.title(
         if (!shelf.pack().own) {
             add(tr("Copy to My boards"), icons::bookmark, copyToOwnBoards, filled);
         }
-        add(tr("Delete the pack"), icons::dustbin, deletePack, true);
+        if (!context.preferences.get(setting::locked)) {
+            if (!context.players.others().empty()) {
+                add(tr("Add it for every player"), icons::plus, giveToEveryPlayer, filled);
+            }
+            add(tr("Delete the pack"), icons::dustbin, deletePack, true);
+        }
     }
     begin(tr("Results"));
     add(tr("Copy my result"), icons::twoSheets, copyPackResult, played);

@@ -145,7 +145,8 @@ void GameList::showFrom(int first) {
     const auto orders = static_cast<int>(viewOf(picker_->game()).orders().size());
     order_->setValue(order_->value() < orders ? order_->value() : 0);
     order_->setRange(0, orders - 1);
-    clear_->setVisible(context_.store.past.count({picker_->game()}) > 0);
+    clear_->setVisible(!context_.preferences.get(setting::locked) &&
+                       context_.store.past.count({picker_->game()}) > 0);
     undo_->setVisible(context_.store.past.canUndoClear(picker_->game()));
     const QSignalBlocker kindShownBelow(kind_);
     const int filters =

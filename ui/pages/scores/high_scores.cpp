@@ -7,6 +7,7 @@
 #include "ui/games/game_view.h"
 #include "ui/kit/files/file_chooser.h"
 #include "ui/kit/jobs/long_task.h"
+#include "ui/kit/players.h"
 #include "ui/pages/commands.h"
 #include "ui/wording/games.h"
 
@@ -32,7 +33,15 @@ Qt::Alignment alignmentOf(int column) {
 HighScores::HighScores(Context& context, Page& page)
     : ProgressPanel(page), context_(context), picker_(new TablePicker(context, false)),
       byMoves_(makeToggle(tr("Rank by fewest moves"), true, [this](bool) { showTable(); })),
+      everyone_(makeToggle(tr("Everyone on this computer"), false,
+                           [this](bool on) {
+                               picker_->setEveryone(on);
+                               picker_->reload();
+                           })),
       grid_(new QGridLayout) {
+    if (context.players.others().empty()) {
+        everyone_->hide();
+    }
     auto* card = new Card(tr("Replays"));
     card->body()->setContentsMargins(ems(1), ems(.5), ems(.5), ems(.5));
     card->body()->addLayout(grid_);
@@ -47,7 +56,7 @@ HighScores::HighScores(Context& context, Page& page)
     }
     body()->addWidget(picker_);
     body()->addWidget(card, 1);
-    body()->addLayout(makeRow({byMoves_, nullptr,
+    body()->addLayout(makeRow({byMoves_, everyone_, nullptr,
                                makeButton(
                                    tr("Export"), [this] { exportCsv(); }, icons::file)}));
     connect(picker_, &TablePicker::picked, this, &HighScores::showTable);
@@ -59,19 +68,21 @@ void HighScores::showTable() {
     byMoves_->setVisible(rankings.size() > 1);
     const storage::Ranking ranking = byMoves_->isChecked() ? rankings.front() : rankings.back();
     clearLayout(grid_);
-    const std::vector<storage::Score> scores = context_.store.scores.topTen(key, ranking);
+    const std::vector<OwnedScore> scores = topTenOf(context_, key, ranking, everyone_->isChecked());
     if (scores.empty()) {
         QWidget* none = makeEmptyNote(
             tr("No scores here yet. Win without undo or hints to enter the table."), icons::trophy);
         grid_->addWidget(none, 0, 0, storage::topPlaces + 1, ScoreColumns);
+        readOut(context_, page(), grid_);
         return;
     }
     addHeadings(key);
     int place = 0;
-    for (const storage::Score& score : scores) {
+    for (const OwnedScore& score : scores) {
         addStripe(++place);
         addScore(place, key, score);
     }
+    readOut(context_, page(), grid_);
 }
 
 /// The eye must get from a name to its time across a wide window.
@@ -95,7 +106,8 @@ void HighScores::addHeadings(const storage::TableKey& key) {
     }
 }
 
-void HighScores::addScore(int place, const storage::TableKey& key, const storage::Score& score) {
+void HighScores::addScore(int place, const storage::TableKey& key, const OwnedScore& owned) {
+    const storage::Score& score = owned.score;
     const QString name = score.name.isEmpty() ? tr("Anonymous") : score.name;
     const QString result = key.access != Access::Direct ? QLocale().toString(score.scanSteps)
                                                         : wording::scoreTime(score.time);
@@ -103,7 +115,7 @@ void HighScores::addScore(int place, const storage::TableKey& key, const storage
     const QString effort = skill ? viewOf(key.game).skillText(*skill) : "–";
     QPushButton* replay = makeIconButton(
         icons::play, tr("Watch number %1: %2, %3").arg(QString::number(place), name, result),
-        [this, id = score.id] { watch(id); });
+        [this, owned] { watch(owned); });
     replay->setToolTip(tr("Watch the replay"));
     const std::array<QWidget*, ScoreColumns> cells{
         makeLabel(QString::number(place), place <= 3 ? TextStyle::Warning : TextStyle::Quiet),
@@ -118,8 +130,15 @@ void HighScores::addScore(int place, const storage::TableKey& key, const storage
     }
 }
 
-void HighScores::watch(const storage::RoundId& id) {
-    if (const auto record = context_.store.scores.record(id)) {
+void HighScores::watch(const OwnedScore& owned) {
+    std::optional<catalog::Record> record;
+    useStoreOf(context_, owned.owner,
+               [&](storage::Store& store) { record = store.scores.record(owned.score.id); });
+    if (record) {
+        if (owned.owner.id != context_.players.current().id) {
+            // It shows the layout, so this player's next game of it is no first attempt.
+            noteLayoutShown(context_, record->puzzle.board, storage::Exposure::Played);
+        }
         context_.navigator.watch(*record);
     } else {
         context_.stage.tell(tr("The replay cannot be shown"), tr("Its record is damaged."));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/pages/scores/everyones_scores.h"
 #include "ui/pages/scores/progress_panel.h"
 #include "ui/pages/scores/table_picker.h"
 
@@ -18,13 +19,14 @@ private:
     void showTable();
     void addStripe(int place);
     void addHeadings(const storage::TableKey& key);
-    void addScore(int place, const storage::TableKey& key, const storage::Score& score);
-    void watch(const storage::RoundId& id);
+    void addScore(int place, const storage::TableKey& key, const OwnedScore& owned);
+    void watch(const OwnedScore& owned);
     void exportCsv();
 
     Context& context_;
     TablePicker* picker_;
     QPushButton* byMoves_;
+    QPushButton* everyone_;
     QGridLayout* grid_;
 };
 

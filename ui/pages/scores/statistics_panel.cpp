@@ -7,6 +7,7 @@
 #include "ui/pages/scores/trend_cards.h"
 #include "ui/wording/games.h"
 
+#include <QAccessible>
 #include <QProgressBar>
 
 namespace flagday::ui {
@@ -60,6 +61,7 @@ void StatisticsPanel::showFigures() {
     clearLayout(trends_);
     for (QWidget* card :
          makeTrendCards(context_, {picker_->game(), table}, figures.played - figures.won)) {
+        card->setFocusPolicy(QAccessible::isActive() ? Qt::TabFocus : Qt::NoFocus);
         trends_->addWidget(card);
     }
     readOut(context_, page(), facts_);
@@ -68,6 +70,8 @@ void StatisticsPanel::showFigures() {
 void StatisticsPanel::addFigure(const QString& caption, const QString& value) {
     auto* card = new Card;
     card->setAccessibleName(tr("%1: %2").arg(caption, value));
+    // A reader's user goes through the figures by Tab, and may have missed them as they were said.
+    card->setFocusPolicy(QAccessible::isActive() ? Qt::TabFocus : Qt::NoFocus);
     card->body()->setSpacing(0);
     card->body()->setContentsMargins(ems(.8), ems(.3), ems(.5), ems(.3));
     card->body()->addStretch();

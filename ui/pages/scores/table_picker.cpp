@@ -1,6 +1,7 @@
 #include "ui/pages/scores/table_picker.h"
 
 #include "ui/games/picked_deal.h"
+#include "ui/pages/scores/everyones_scores.h"
 #include "ui/wording/games.h"
 
 namespace flagday::ui {
@@ -73,7 +74,7 @@ void TablePicker::reload() {
 
 void TablePicker::setGame(GameId game) {
     game_ = game;
-    std::vector<storage::Table> tables = context_.store.scores.tables(game);
+    std::vector<storage::Table> tables = tablesOf(context_, game, everyone_);
     if (tables.empty()) {
         tables.push_back({storage::tableOf(PickedDeal(context_.preferences, game).request())});
     }

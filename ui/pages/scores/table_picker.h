@@ -24,6 +24,8 @@ public:
     std::optional<storage::TableKey> table() const;
     /// Reads the tables again, and stays on the one that was picked.
     void reload();
+    /// Takes in the tables of the other players too, from the next reload.
+    void setEveryone(bool everyone) { everyone_ = everyone; }
 
 signals:
     void picked();
@@ -34,6 +36,7 @@ private:
     Context& context_;
     int firstIndex_;
     GameId game_;
+    bool everyone_ = false;
     std::vector<storage::Table> tables_;
     Stepper* stepper_;
 };

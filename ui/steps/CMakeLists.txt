@@ -1,0 +1,1 @@
+flagday_library(MOC USES ui_board)
