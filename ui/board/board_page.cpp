@@ -112,8 +112,8 @@ void BoardPage::setTall(bool tall) {
     }
 }
 
-void BoardPage::addBelowWords(QWidget* control) {
-    words_->addWidget(control);
+void BoardPage::addBelowButtons(QWidget* control) {
+    words_->insertWidget(words_->indexOf(tray_) + 1, control);
 }
 
 void BoardPage::resizeEvent(QResizeEvent* /*event*/) {

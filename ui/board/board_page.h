@@ -24,7 +24,9 @@ public:
     QSize boardOnlySize() const;
     /// Moves the words and buttons to the side, so that a television gets the page's whole height.
     void setTall(bool tall);
-    void addBelowWords(QWidget* control);
+    /// On a tall page, puts a control under the buttons, where no long hint can push it out of
+    /// sight.
+    void addBelowButtons(QWidget* control);
 
 protected:
     BoardPage(const char* name, Context& context, const catalog::Puzzle& puzzle, RuleSet rules);

@@ -89,7 +89,7 @@ void Preview::place() {
                 icons::television);
             leave->setFocusPolicy(Qt::NoFocus);
             connect(standIn, &QObject::destroyed, leave, &QObject::deleteLater);
-            page->addBelowWords(leave);
+            page->addBelowButtons(leave);
         }
     }
     dock_.setWanted(live_->picture() && !onBoard && !bare &&

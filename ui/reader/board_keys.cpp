@@ -64,7 +64,8 @@ void BoardKeys::addCommands() {
     commands.add({sayStatus, QT_TRANSLATE_NOOP("Commands", "Say the status"), Menu::Help, -5, "I"});
     commands.add(
         {sayNeighbours, QT_TRANSLATE_NOOP("Commands", "Say the neighbours"), Menu::Help, -5, "N"});
-    commands.add({sayRow, QT_TRANSLATE_NOOP("Commands", "Say this row"), Menu::Help, -5, "Shift+N"});
+    commands.add(
+        {sayRow, QT_TRANSLATE_NOOP("Commands", "Say this row"), Menu::Help, -5, "Shift+N"});
     commands.add({sayKeys, QT_TRANSLATE_NOOP("Commands", "&Keys for screen readers"), Menu::Help,
                   -5, "Shift+F1"},
                  {[this] {
@@ -138,6 +139,7 @@ QStringList BoardKeys::keyLines(bool everyKey) const {
                                    {sayNeighbours, tr("%1 says the neighbours.")},
                                    {sayRow, tr("%1 says the row.")},
                                    {command::nextNumber, tr("%1 goes to an unfinished number.")},
+                                   {command::pencil, tr("%1 takes up the pencil.")},
                                    {command::hint, tr("%1 gives a hint.")}}) {
         if (everyKey || context_.stage.page()->handlerFor(id) != nullptr) {
             lines << line.arg(commands.keyName(id));

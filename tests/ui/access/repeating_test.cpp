@@ -33,6 +33,19 @@ private slots:
         checkOpposites(player, "Next mark", "Previous mark");
     }
 
+    void aProofIsReadAtOnePressALine() {
+        SwitchPlayer player;
+        player.open(smallMinefield);
+        QVERIFY(player.choose(Cell{0, 0}) && player.choose(Cell{0, 1}) &&
+                player.choose(Cell{1, 1}) && player.choose("Hint"));
+        QCOMPARE(player.lit(), "Tell me more");
+        for (int lines = 0; player.lit() == "Tell me more" || player.lit() == "Next line";
+             ++lines) {
+            QVERIFY(lines < 9 && player.choose(player.lit()));
+        }
+        QVERIFY(!player.scanner().lit()->cells.empty());
+    }
+
     void theAtarisJoystickIsOneGroupThatKeepsItsPlace() {
         SwitchPlayer player;
         player.context().navigator.tryOnAtari({minedBoard(smallMinefield)});

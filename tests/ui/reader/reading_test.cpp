@@ -70,6 +70,26 @@ private slots:
         QCOMPARE(focusedCell(player), "row 1, column 2, you are here");
     }
 
+    void reviewGivesEachVerdictWithItsOwnDig() {
+        const Player player;
+        player.context().navigator.play({minedBoard("@..*..*/......./...*...")}, Origin::Designed);
+        Player::settle();
+        for (const Cell cell : {Cell{0, 0}, Cell{3, 1}, Cell{3, 0}}) {
+            player.click(cell);
+        }
+        player.context().navigator.watch(player.session().record());
+        Player::settle();
+        QCOMPARE(heard(player, Qt::Key_Home), "Before the first step.");
+        heard(player, Qt::Key_Y, Qt::ControlModifier);
+        const QStringList safe = heard(player, Qt::Key_Y, Qt::ControlModifier).split('\n');
+        QCOMPARE(safe.at(0), "Step 2 of 3: a dig at row 2, column 4, two mines near.");
+        QVERIFY(safe.at(1).startsWith("Next comes step 3: a dig at row 1, column 4. "));
+        const QString fatal = heard(player, Qt::Key_Y, Qt::ControlModifier);
+        QVERIFY(fatal.startsWith("Step 3 of 3: a dig at row 1, column 4, ") &&
+                fatal.endsWith(safe.at(1).section(". ", 1)));
+        QVERIFY(player.control("Timeline, step 3 of 3") != nullptr);
+    }
+
     /// Qt passes a changed value on to UI Automation as a notification only if it is a string.
     void windowsGetsAStringValue() {
         QWidget notification;

@@ -166,8 +166,8 @@ std::vector<Choice> choicesOf(QWidget* widget) {
     return choices;
 }
 
-void repeatInScan(QWidget* button) {
-    button->setProperty(oppositeProperty, 0);
+void repeatInScan(QWidget* button, bool repeats) {
+    button->setProperty(oppositeProperty, repeats ? QVariant(0) : QVariant());
 }
 
 void makeOpposites(QWidget* one, QWidget* other) {

@@ -18,7 +18,7 @@ std::vector<Choice> choicesOf(QWidget* widget);
 inline constexpr const char* scanRowLength = "scanRowLength";
 
 /// Marks a button that is likely to be chosen again, so that the scan's frame stays on it.
-void repeatInScan(QWidget* button);
+void repeatInScan(QWidget* button, bool repeats = true);
 /// The same for two buttons that undo each other. They stand together in the scan, and after one
 /// of them the other comes next.
 void makeOpposites(QWidget* one, QWidget* other);

@@ -7,6 +7,7 @@
 #include "ui/board/rule_sheet.h"
 #include "ui/games/game_view.h"
 #include "ui/kit/controls/widgets.h"
+#include "ui/kit/stage/control_tree.h"
 #include "ui/play/commands.h"
 #include "ui/play/hint_overlay.h"
 #include "ui/wording/advice.h"
@@ -130,6 +131,10 @@ void PlayTray::redraw() {
         verb_->setProperty("beckons", wanted);
         style()->polish(verb_);
     }
+    // A proof is read a line at a press. A walked game's hint has only one.
+    const bool proofComes =
+        hints_.jobs().front()->running() && board_.picture().pointer != Pointer::Player;
+    repeatInScan(hint_, proofComes || hints_.hasNextStep());
     hint_->setAccessibleName(hints_.buttonName());
     hint_->setText(' ' + hint_->accessibleName());
 }

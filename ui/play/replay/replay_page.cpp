@@ -46,7 +46,7 @@ ReplayPage::ReplayPage(Context& context, catalog::Record shown)
                            win_.has_value())),
       timeline_(new Timeline(context.preferences, length())), path_(new PointerPath(panel())) {
     setCaption(record().puzzle, record().settings, record().history.assisted);
-    panel().view().setFocusPolicy(Qt::NoFocus);
+    panel().view().setFocusPolicy(Qt::TabFocus);
     header().setEnabled(false);
     middle()->addWidget(path_, 0, 0);
     auto* pace = new QHBoxLayout;
@@ -204,9 +204,7 @@ void ReplayPage::stopAt(int moves, Millis moment) {
 void ReplayPage::stepTo(int moves) {
     moves = std::clamp(moves, 0, playback_.length());
     stopAt(moves, moves == 0 ? leadIn : playback_.timeOf(moves - 1));
-    if (!remarksHere().empty()) {
-        emit context().events.announced(comment());
-    }
+    emit context().events.announced(spokenSteps().afterStep());
 }
 
 void ReplayPage::stopBefore(int move) {
@@ -215,10 +213,8 @@ void ReplayPage::stopBefore(int move) {
     const Move next = record().history.moves[move].move;
     if (hasCell(next.kind)) {
         panel().reveal(next.cell);
-        emit context().events.announced(panel().view().nameOf(next.cell) + ". " + comment());
-    } else {
-        emit context().events.announced(comment());
     }
+    emit context().events.announced(spokenSteps().beforeStep());
 }
 
 void ReplayPage::jumpToMark(bool forwards) {
@@ -300,6 +296,11 @@ QString ReplayPage::comment() const {
     return review_ ? wording::summaryOf(*review_) : QString();
 }
 
+SpokenSteps ReplayPage::spokenSteps() const {
+    return {record().history.moves, review_ ? review_->remarks : std::span<const catalog::Remark>(),
+            playback_.played(), panel().picture()};
+}
+
 QString ReplayPage::figures() const {
     const int played = playback_.played();
     QStringList figures{tr("Step %1 of %2").arg(played).arg(playback_.length())};
@@ -331,6 +332,8 @@ void ReplayPage::redraw() {
     }
     path_->follow(traced, now);
     timeline_->showMoment(now);
+    timeline_->showStep(playing_ ? std::nullopt : std::optional(playback_.played()),
+                        playback_.length());
     showComment();
 }
 

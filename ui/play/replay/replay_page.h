@@ -5,6 +5,7 @@
 #include "core/play/clock.h"
 #include "ui/board/board_page.h"
 #include "ui/play/hint_session.h"
+#include "ui/play/replay/spoken_steps.h"
 
 namespace flagday::ui {
 
@@ -47,6 +48,7 @@ private:
     /// move.
     const sweeper::JudgedDig* mistakeHere() const;
     QString comment() const;
+    SpokenSteps spokenSteps() const;
     /// The step, and the figures as they stood at this moment.
     QString figures() const;
     void redraw();

@@ -6,6 +6,7 @@
 #include "ui/board/board_panel.h"
 #include "ui/kit/commands/command_ids.h"
 #include "ui/kit/controls/widgets.h"
+#include "ui/kit/stage/control_tree.h"
 #include "ui/play/commands.h"
 #include "ui/play/hint_overlay.h"
 
@@ -30,13 +31,16 @@ ReplayTray::ReplayTray(Context& context, const GameView& game, bool comparable)
     words()->addWidget(comment_);
     words()->addWidget(place_);
     add(commandButton(icons::stepBack, tr("To the start"), command::toStart));
-    add(commandButton(icons::previousMark, tr("Previous mark"), command::previousMark));
-    add(commandButton(icons::undo, tr("Previous move"), command::undo));
-    add(play_);
-    add(commandButton(icons::redo, tr("Next move"), command::redo));
-    add(commandButton(icons::nextMark, tr("Next mark"), command::nextMark));
+    QWidget* previousMark =
+        add(commandButton(icons::previousMark, tr("Previous mark"), command::previousMark));
+    QWidget* previousMove = add(commandButton(icons::undo, tr("Previous move"), command::undo));
+    repeatInScan(add(play_));
+    makeOpposites(previousMove, add(commandButton(icons::redo, tr("Next move"), command::redo)));
+    makeOpposites(previousMark,
+                  add(commandButton(icons::nextMark, tr("Next mark"), command::nextMark)));
     add(commandButton(icons::stepOn, tr("To the end"), command::toEnd));
     hint_ = add(commandButton(icons::bulb, tr("Hint"), command::hint));
+    repeatInScan(hint_);
     if (game.hasVerb(command::odds)) {
         add(commandButton(icons::percent, tr("Show the odds"), command::odds));
     }

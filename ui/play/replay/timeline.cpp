@@ -42,6 +42,14 @@ void Timeline::showMoment(Millis moment) {
     setValue(sliderValueOf(moment));
 }
 
+void Timeline::showStep(std::optional<int> step, int steps) {
+    const QString name =
+        step ? tr("Timeline, step %1 of %2").arg(*step).arg(steps) : tr("Timeline");
+    if (name != accessibleName()) {
+        setAccessibleName(name);
+    }
+}
+
 QSize Timeline::sizeHint() const {
     return {ems(8), ems(1.7)};
 }

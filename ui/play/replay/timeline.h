@@ -18,6 +18,8 @@ public:
     void setRemarks(const std::vector<catalog::Remark>& remarks, const History& history);
     /// Sends no signal.
     void showMoment(Millis moment);
+    /// Names the step for screen readers. There is none while it plays, or they would never stop.
+    void showStep(std::optional<int> step, int steps);
     QSize sizeHint() const override;
 
 signals:
