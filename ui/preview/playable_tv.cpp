@@ -72,12 +72,16 @@ bool PlayableTv::fitForDwell() {
     const auto [x, y, width, height] = live_.screen()->boardRect();
     const Size cells = panel_.picture().tiles.size();
     const double least = context_.preferences.leastDwellCell();
-    const double zoom =
-        std::max({least * cells.width / width * whole.width() / tube().width(),
-                  least * cells.height / height * whole.height() / tube().height(), 1.});
+    const double needed =
+        std::max(least * cells.width / width * whole.width() / tube().width(),
+                 least * cells.height / height * whole.height() / tube().height());
+    // Once it must zoom, the board fills the tube, which leaves no half of the header in sight.
+    constexpr double margin = 4;
+    const double filling =
+        std::min(whole.width() / (width + margin), whole.height() / (height + margin));
+    const double zoom = needed > 1 ? std::max(filling, 1.) : 1;
     QRect part(0, 0, qFloor(whole.width() / zoom), qFloor(whole.height() / zoom));
-    const bool fits = part.width() >= width && part.height() >= height &&
-                      live_.screen()->rectOf({}) &&
+    const bool fits = zoom >= needed && live_.screen()->rectOf({}) &&
                       live_.screen()->rectOf({cells.width - 1, cells.height - 1});
     part.moveTo(std::clamp(x + (width - part.width()) / 2, 0, whole.width() - part.width()),
                 std::clamp(y + (height - part.height()) / 2, 0, whole.height() - part.height()));

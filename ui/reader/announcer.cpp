@@ -49,6 +49,15 @@ Announcer::Announcer(Context& context) : QWidget(&context.stage), stage_(context
         }
     });
     connect(&stage_, &Stage::notified, this, &Announcer::say);
+    // A key turns a mode on or off with no control in focus to tell of it.
+    connect(&context.commands, &CommandTable::triggered, this,
+            [this, &commands = context.commands](const Command& command) {
+                if (const QAction* action = commands.find(command.id)->action;
+                    action->isCheckable() && !stage_.awaitsAnswer()) {
+                    const QString words = action->isChecked() ? tr("%1, on") : tr("%1, off");
+                    say(words.arg(plainText(action->text())));
+                }
+            });
     connect(&stage_, &Stage::surfaceChanged, this, &Announcer::introduceSurface);
 }
 

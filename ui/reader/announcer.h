@@ -29,6 +29,8 @@ std::unique_ptr<QAccessibleEvent> makeAnnouncement(QWidget* notification, const 
 /// Tells screen readers of results, notices, pages and the scan's stops. It is a status bar, or
 /// Orca would say "notification" before every text.
 class Announcer final : public QWidget {
+    Q_OBJECT
+
 public:
     /// The object name of its children, which paint nothing.
     static constexpr const char* notificationName = "notification";

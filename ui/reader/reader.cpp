@@ -10,6 +10,7 @@
 #include "ui/reader/option_button.h"
 #include "ui/reader/refusals.h"
 #include "ui/reader/stepper_value.h"
+#include "ui/reader/timeline_value.h"
 
 #include <QAbstractSlider>
 #include <QAccessibleWidget>
@@ -33,10 +34,9 @@ QAccessibleInterface* makeInterface(const QString& /*className*/, QObject* objec
     if (object != nullptr && object->objectName() == Announcer::notificationName) {
         return new QAccessibleWidget(static_cast<QWidget*>(object), QAccessible::Notification);
     }
-    // The timeline's name says the step. Its value is in milliseconds, and would tell nothing.
     if (auto* slider = qobject_cast<QAbstractSlider*>(object);
-        slider != nullptr && slider->objectName() == "timeline") {
-        return new QAccessibleWidget(slider, QAccessible::Slider);
+        slider != nullptr && slider->property("steps").isValid()) {
+        return new TimelineValue(slider);
     }
     auto* button = qobject_cast<QPushButton*>(object);
     return button != nullptr && button->property(optionKind).isValid() ? new OptionButton(button)

@@ -16,6 +16,6 @@ function(flagday_desktop_test script timeout)
 endfunction()
 
 flagday_desktop_test(atspi_test 200)
-flagday_desktop_test(orca_test 300)
+flagday_desktop_test(orca_test 500)
 flagday_desktop_test(players_test 300)
 flagday_desktop_test(random_switch_test 1800 CONFIGURATIONS soak)

@@ -11,6 +11,13 @@ import unittest
 from desktop import DesktopTest, wait_for, xdotool
 
 
+def places_after(words: str, said: str) -> list[tuple[int, int]]:
+    """The rows and columns in the sentence that begins with these words."""
+    sentence = said.partition(words)[2].partition(".")[0]
+    return [(int(row), int(column))
+            for row, column in re.findall(r"row (\d+), column (\d+)", sentence)]
+
+
 class OrcaTest(DesktopTest):
     def setUp(self) -> None:
         super().setUp()
@@ -42,6 +49,86 @@ class OrcaTest(DesktopTest):
         wait_for(f"{expected!r} after {key}", lambda: expected in " ".join(self.said[first:]))
         time.sleep(0.3)
         return " ".join(self.said[first:])
+
+    def tab_to(self, name: str) -> str:
+        for _ in range(20):
+            if name in (heard := self.press("Tab", ".")):
+                return heard
+        self.fail(f"Tab does not reach {name}")
+
+    def go_to(self, row: int, column: int) -> None:
+        """By the keys that a player would use who has only heard the place."""
+        xdotool("key", "--delay", "60", "Home", "Prior", *["Down"] * (row - 1),
+                *["Right"] * (column - 1))
+        self.press("n", f"row {row}, column {column}, ")
+
+    def hear_hint(self) -> tuple[list[tuple[int, int]], list[tuple[int, int]]]:
+        """Asks for each line of a proof, and returns the mines and the safe tiles that it names."""
+        mines: list[tuple[int, int]] = []
+        first = ""
+        for _ in range(12):
+            line = self.press("h", "row ")
+            look = line.partition("Look at")[0][-60:]
+            if look == first:
+                break
+            first = first or look
+            mines += places_after("Mines: ", line)
+            if safe := places_after("Go for ", line):
+                return mines, safe
+        return mines, []
+
+    def test_a_hard_puzzle_is_solved_from_its_spoken_proofs(self) -> None:
+        self.launch(".*.*./..*../@..../..*../.*.*.")
+        self.press("", "Play push button")
+        self.press("Return", "safe start")
+        self.press("Return", "An area opened")
+        self.go_to(1, 5)
+        self.press("q", "Pencil, on")
+        self.press("Return", "maybe safe")
+        self.press("Return", "maybe a mine")
+        self.press("shift+q", "")
+        self.press("q", "Pencil, off")
+        flagged: set[tuple[int, int]] = set()
+        for _ in range(20):
+            mines, safe = self.hear_hint()
+            for place in safe or sorted(set(mines) - flagged):
+                self.go_to(*place)
+                flagged.add(place)
+                heard = self.press("Return" if safe else "f", ".")
+                self.assertNotIn("That was a mine", heard)
+                if "You won" in " ".join(self.said):
+                    return
+        self.fail("The proofs did not lead to a win")
+
+    def test_a_loss_is_reviewed(self) -> None:
+        self.launch()
+        self.press("", "Lesson 1")
+        for _ in range(4):
+            self.press("Tab", "push button")
+        self.press("Return", "Start with the lessons")
+        self.press("Escape", "row ")
+        self.press("Return", "An area opened")
+        for _ in range(20):
+            mines, safe = self.hear_hint()
+            self.go_to(*(mines or safe)[0])
+            if mines:
+                break
+            self.press("Return", "Safe tiles left")
+        place = "row {}, column {}".format(*mines[0])
+        self.press("Return", "lunder")
+        self.tab_to("Review")
+        self.press("Return", "Play or pause")
+        self.press("Home", "Before the first step")
+        while "Next comes" not in (step := self.press("ctrl+y", "Step ")) or place not in step:
+            self.assertRegex(step, r"a dig at row \d+, column \d+")
+        safe_dig, _, next_dig = step.partition("Next comes")
+        self.assertNotIn("lunder", safe_dig)
+        self.assertIn("lunder", next_dig)
+        self.assertIn("lunder", self.press("ctrl+y", f"a dig at {place}, exploded mine"))
+        self.tab_to(f"{place}, exploded mine")
+        self.press("shift+n", "exploded mine")
+        self.press("Up" if mines[0][0] > 1 else "Down", f"column {mines[0][1]}")
+        self.assertRegex(self.tab_to("Timeline"), r"Timeline of (\d+) step\S* slider \1")
 
     def test_sweeper_is_won(self) -> None:
         self.launch("@../.../*.*")

@@ -87,7 +87,11 @@ private slots:
         const QString fatal = heard(player, Qt::Key_Y, Qt::ControlModifier);
         QVERIFY(fatal.startsWith("Step 3 of 3: a dig at row 1, column 4, ") &&
                 fatal.endsWith(safe.at(1).section(". ", 1)));
-        QVERIFY(player.control("Timeline, step 3 of 3") != nullptr);
+        QAccessibleValueInterface& timeline =
+            *QAccessible::queryAccessibleInterface(player.control("timeline"))->valueInterface();
+        QVERIFY(timeline.currentValue() == 3 && timeline.maximumValue() == 3);
+        timeline.setCurrentValue(1);
+        QVERIFY(player.text().contains("Step 1 of 3"));
     }
 
     /// Qt passes a changed value on to UI Automation as a notification only if it is a string.

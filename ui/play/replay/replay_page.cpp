@@ -44,7 +44,8 @@ ReplayPage::ReplayPage(Context& context, catalog::Record shown)
       hints_(new HintSession(context, *this, [this] { return question(); })),
       tray_(new ReplayTray(context, viewOf(catalog::gameOf(record().puzzle.board)),
                            win_.has_value())),
-      timeline_(new Timeline(context.preferences, length())), path_(new PointerPath(panel())) {
+      timeline_(new Timeline(context.preferences, length(), playback_.length())),
+      path_(new PointerPath(panel())) {
     setCaption(record().puzzle, record().settings, record().history.assisted);
     panel().view().setFocusPolicy(Qt::TabFocus);
     header().setEnabled(false);
@@ -97,6 +98,7 @@ void ReplayPage::offerTransport() {
     offer(command::redo, {[this] { stepTo(playback_.played() + 1); }});
     offer(command::previousMark, {[this] { jumpToMark(false); }});
     offer(command::nextMark, {[this] { jumpToMark(true); }});
+    connect(timeline_, &Timeline::stepChosen, this, &ReplayPage::stepTo);
     connect(timeline_, &Timeline::remarkChosen, this, &ReplayPage::stopBefore);
     connect(timeline_, &Timeline::dragged, this, [this](Millis moment) {
         moment == Millis(0) ? stepTo(0) : stopAt(playback_.playedBy(moment), moment);
@@ -331,9 +333,7 @@ void ReplayPage::redraw() {
         traced = {};
     }
     path_->follow(traced, now);
-    timeline_->showMoment(now);
-    timeline_->showStep(playing_ ? std::nullopt : std::optional(playback_.played()),
-                        playback_.length());
+    timeline_->showMoment(now, playback_.played());
     showComment();
 }
 

@@ -16,9 +16,10 @@ int sliderValueOf(Millis moment) {
 
 } // namespace
 
-Timeline::Timeline(const Preferences& preferences, Millis length) : preferences_(preferences) {
+Timeline::Timeline(const Preferences& preferences, Millis length, int steps)
+    : preferences_(preferences), steps_(steps) {
     setObjectName("timeline");
-    setAccessibleName(tr("Timeline"));
+    setAccessibleName(tr("Timeline of %n step(s)", nullptr, steps));
     setOrientation(Qt::Horizontal);
     setRange(0, std::max(sliderValueOf(length), 1));
     setSingleStep(1000);
@@ -37,17 +38,10 @@ void Timeline::setRemarks(const std::vector<catalog::Remark>& remarks, const His
     update();
 }
 
-void Timeline::showMoment(Millis moment) {
+void Timeline::showMoment(Millis moment, int step) {
+    step_ = step;
     const QSignalBlocker notDragged(this);
     setValue(sliderValueOf(moment));
-}
-
-void Timeline::showStep(std::optional<int> step, int steps) {
-    const QString name =
-        step ? tr("Timeline, step %1 of %2").arg(*step).arg(steps) : tr("Timeline");
-    if (name != accessibleName()) {
-        setAccessibleName(name);
-    }
 }
 
 QSize Timeline::sizeHint() const {

@@ -11,21 +11,23 @@ namespace flagday::ui {
 /// milliseconds.
 class Timeline : public QAbstractSlider {
     Q_OBJECT
+    // Screen readers count in steps.
+    Q_PROPERTY(int step MEMBER step_ WRITE stepChosen)
+    Q_PROPERTY(int steps MEMBER steps_ CONSTANT)
 
 public:
-    Timeline(const Preferences& preferences, Millis length);
+    Timeline(const Preferences& preferences, Millis length, int steps);
 
     void setRemarks(const std::vector<catalog::Remark>& remarks, const History& history);
     /// Sends no signal.
-    void showMoment(Millis moment);
-    /// Names the step for screen readers. There is none while it plays, or they would never stop.
-    void showStep(std::optional<int> step, int steps);
+    void showMoment(Millis moment, int step);
     QSize sizeHint() const override;
 
 signals:
     void dragged(flagday::Millis moment);
     /// This is sent when a remark's sign is clicked.
     void remarkChosen(int move);
+    void stepChosen(int step);
 
 protected:
     bool event(QEvent* event) override;
@@ -46,6 +48,8 @@ private:
     void paintSign(QPainter& painter, const Sign& sign) const;
 
     const Preferences& preferences_;
+    int steps_;
+    int step_ = 0;
     std::vector<Sign> signs_;
 };
 
