@@ -48,7 +48,7 @@ class PlayersTest(DesktopTest):
             command, capture_output=True, check=False).stdout)
 
     def click(self, name: str) -> None:
-        button = wait_for(name, lambda: named(self.desktop, name))
+        button: pyatspi.Accessible = wait_for(name, lambda: named(self.desktop, name))
         time.sleep(0.3)
         box = button.queryComponent().getExtents(pyatspi.DESKTOP_COORDS)
         xdotool("mousemove", str(box.x + box.width // 2), str(box.y + box.height // 2),
@@ -57,7 +57,8 @@ class PlayersTest(DesktopTest):
     def press_at(self, *stops: str) -> None:
         """Presses when the scan has lit a stop whose name starts so, for each in turn."""
         for stop in stops:
-            announcer = wait_for("speech", lambda: find(self.desktop, pyatspi.ROLE_STATUS_BAR))
+            announcer: pyatspi.Accessible = wait_for(
+                "speech", lambda: find(self.desktop, pyatspi.ROLE_STATUS_BAR))
 
             def is_lit() -> bool:
                 announcer.clearCache()
