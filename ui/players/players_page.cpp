@@ -1,5 +1,6 @@
 #include "ui/players/players_page.h"
 
+#include "ui/art/editor_icons.h"
 #include "ui/art/icons.h"
 #include "ui/art/player_pictures.h"
 #include "ui/kit/commands/command_ids.h"
@@ -13,7 +14,9 @@ namespace flagday::ui {
 
 PlayersPage::PlayersPage(Context& context)
     : Page("players"), context_(context), tiles_(makeGrid(10)), removed_(makeRow({})),
-      editing_(makeToggle(tr("Edit the players"), false, [this](bool) { showPlayers(); })) {
+      editing_(makeButton(
+          tr("Edit the players"), [this] { showPlayers(); }, editor_icons::pencil)) {
+    editing_->setCheckable(true);
     QVBoxLayout* body = layOutTitled(tr("Who is playing?"));
     body->addLayout(tiles_, 1);
     body->addLayout(removed_);

@@ -5,11 +5,11 @@
 namespace flagday::ui {
 
 ReadingPlace& ReadingPlace::of(BoardView& view) {
-    auto* place = view.viewport()->findChild<ReadingPlace*>();
+    auto* place = view.findChild<ReadingPlace*>();
     return *(place != nullptr ? place : new ReadingPlace(view));
 }
 
-ReadingPlace::ReadingPlace(BoardView& view) : QWidget(view.viewport()), view_(view) {
+ReadingPlace::ReadingPlace(BoardView& view) : QWidget(&view), view_(view) {
     setAttribute(Qt::WA_TransparentForMouseEvents);
     hide();
     connect(&view, &BoardView::cellsMoved, this, &ReadingPlace::place);
@@ -40,7 +40,7 @@ void ReadingPlace::lookAt(std::optional<Cell> cell) {
 
 void ReadingPlace::place() {
     if (looked_) {
-        setGeometry(view_.rectOf(*looked_).toRect());
+        setGeometry(view_.rectOf(*looked_).toRect().translated(view_.viewport()->pos()));
     }
     setVisible(looked_.has_value());
 }

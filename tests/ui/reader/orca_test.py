@@ -178,7 +178,7 @@ class OrcaTest(DesktopTest):
         self.press("ctrl+h", "Progress")
         for tab in ("Overview", "High scores", "Games", "Statistics"):
             self.press("Tab", tab)
-        self.press("Return", "Played: 1")
+        self.press("Return", "Played")
         for control in ("Red, White and Blue", "Sweeper", "All levels"):
             self.press("Tab", control)
         self.press("Right", "Best time")

@@ -1,6 +1,6 @@
 #include "core/storage/library/packs.h"
 #include "core/storage/scores/rounds.h"
-#include "core/storage/scores/scores.h"
+#include "core/storage/scores/seen_boards.h"
 #include "tests/support/suite.h"
 #include "tests/ui/access/fixtures.h"
 #include "tests/ui/library/player_steps.h"
@@ -76,7 +76,7 @@ private slots:
         winThreeSteps(player);
         player.relaunch();
         QVERIFY(player.playing() == "Mouse" && !scanning(player));
-        QCOMPARE(player.context().store.scores.statistics(GameId::Rwb).won, 1);
+        QCOMPARE(player.context().store.seenBoards.solved().size(), 1);
 
         changeByMouse(player, "Player 1");
         QVERIFY(player.choose("It’s me"));
@@ -85,7 +85,7 @@ private slots:
         player.relaunch();
         QVERIFY(player.playing() == "Player 1" && scanning(player));
         QVERIFY(!player.context().preferences.get(ui::setting::reduceMotion));
-        QCOMPARE(player.context().store.scores.statistics(GameId::Rwb).played, 0);
+        QCOMPARE(player.context().store.seenBoards.solved().size(), 0);
     }
 
     void aChangeThatIsNotAnsweredInTheNewWayReverts() {
