@@ -45,6 +45,12 @@ private slots:
         QCOMPARE(controlsIn(*player.control("result")), 4);
     }
 
+    void homeKeepsItsCountWithSeveralPlayers() {
+        const Player player;
+        player.addPlayer("Switch", Access::Switch);
+        QCOMPARE_LE(controlsIn(player.window()), 16);
+    }
+
     void aLessonSaysNothingOfRaces() {
         Player player(true);
         player.click("next.sweeper");
