@@ -103,6 +103,7 @@ Result<std::vector<PlayerBackup>, BackupError> readPlayerBackups(const QString& 
 std::vector<std::optional<PlayerId>> matchPlayers(const std::vector<PlayerBackup>& backups,
                                                   const Roster& roster) {
     std::vector<std::optional<PlayerId>> matches;
+    matches.reserve(backups.size());
     for (const PlayerBackup& backup : backups) {
         matches.push_back(roster.named(backup.player.name));
     }
