@@ -88,14 +88,19 @@ QLayout* HomePage::makePageButtons() {
     add(tr("Boards"), icons::shelves, command::library);
     add(tr("Design"), editor_icons::pencil, command::design);
     add(tr("Progress"), icons::trophy, command::scores);
-    add(tr("Atari"), icons::joystick, command::switchOnAtari);
+    QPushButton* atari = add(tr("Atari"), icons::joystick, command::switchOnAtari);
     QPushButton* settings = add(tr("Settings"), icons::gear, command::settings);
-    Preferences& preferences = context_.preferences;
-    if (preferences.get(setting::locked)) {
-        settings->hide();
-    }
-    connect(&preferences, &Preferences::changed, settings,
-            [&preferences, settings] { settings->setHidden(preferences.get(setting::locked)); });
+    const auto follow = [this, atari, settings] {
+        // The players' button takes the Atari's place, so that Home grows no busier.
+        atari->setHidden(!context_.players.others().empty());
+        settings->setHidden(context_.preferences.get(setting::locked));
+    };
+    // Showing a button that has no parent yet would make a window of it.
+    atari->setParent(this);
+    settings->setParent(this);
+    follow();
+    connect(&context_.preferences, &Preferences::changed, this, follow);
+    connect(&context_.players, &Players::changed, this, follow);
     row->addStretch();
     return row;
 }

@@ -35,7 +35,10 @@ class PlayersTest(DesktopTest):
         (self.data / "players.json").write_text(json.dumps(
             {"version": 1, "players": {"1": {"name": "Mouse"}, "2": {"name": "Switch"}}}))
         # Only a window manager shows whether the next player's window gets the keyboard.
-        self.start("openbox")
+        # It can miss a window that appears while it is starting.
+        ready = self.folder / "ready"
+        self.start("openbox", "--startup", f"touch {ready}")
+        wait_for("the window manager", ready.exists)
 
     def restart(self, program: subprocess.Popen[bytes], *options: str) -> subprocess.Popen[bytes]:
         program.terminate()
@@ -87,7 +90,7 @@ class PlayersTest(DesktopTest):
         xdotool("key", "Escape")
         program = self.restart(program)
         self.wait_for_window("Switch")
-        self.press_at("From “Switch", "Switch: change player", "Mouse")
+        self.press_at("Switch: change player", "Mouse")
         self.wait_for_window("Mouse")
         self.click("It’s me")
         wait_for("the turn to be kept", lambda: self.last_player() == 1)
