@@ -21,6 +21,9 @@ Result<atari::Frame, Failure> frameOfProgram(const QByteArray& xex, atari::Tv tv
     for (int frame = 1; frame <= frames && !fault; ++frame) {
         fault = frame < frames ? machine.skipFrame() : machine.runFrame();
     }
+    if (!fault) {
+        fault = machine.checkForMissingOs();
+    }
     if (fault) {
         return Failure{wording::describe(*fault)};
     }

@@ -16,13 +16,12 @@ std::uint8_t porta(Joystick stick) {
     return ~(int{stick.up} | stick.down << 1 | stick.left << 2 | stick.right << 3);
 }
 
-std::uint8_t readKeyboard(std::uint16_t address, bool escapeDown) {
-    constexpr std::uint8_t escapeCode = 0x1C;
+std::uint8_t readKeyboard(std::uint16_t address, std::optional<Key> key) {
     constexpr std::uint8_t keyIsDown = 0xFB;
-    if (escapeDown && address == reg::Kbcode) {
-        return escapeCode;
+    if (key && address == reg::Kbcode) {
+        return static_cast<std::uint8_t>(*key);
     }
-    return escapeDown && address == reg::Skstat ? keyIsDown : 0xFF;
+    return key && address == reg::Skstat ? keyIsDown : 0xFF;
 }
 
 } // namespace
@@ -34,6 +33,16 @@ Ram Bus::initialRam() {
     return initial;
 }
 
+std::uint8_t Bus::readWithEffects(std::uint16_t address) {
+    if (isHardware(address)) {
+        return readRegister(address);
+    }
+    if (address < osStart || isAbsentOs(address)) {
+        osWatch.noteRead(address);
+    }
+    return ram[address];
+}
+
 std::uint8_t Bus::readRegister(std::uint16_t address) {
     address = unmirrored(address);
     switch (chipAt(address)) {
@@ -41,9 +50,8 @@ std::uint8_t Bus::readRegister(std::uint16_t address) {
     case Chip::Gtia: return gtia_.read(address, panel.joystick);
     case Chip::Pokey:
         quietSince_ = 0;
-        keyboardWasRead |= address == reg::Skstat || address == reg::Kbcode;
         return address == reg::Random ? pokey().random()
-                                      : readKeyboard(address, panel.joystick.escape);
+                                      : readKeyboard(address, panel.joystick.key);
     case Chip::Pia: return address == reg::Porta ? porta(panel.joystick) : 0xFF;
     }
     return 0xFF;
@@ -64,6 +72,7 @@ void Bus::storeWithEffects(std::uint16_t address, std::uint8_t value) {
         writeRegister(unmirrored(address), value);
         return;
     }
+    osWatch.noteStore(address);
     if (address >= osStart) {
         storedOverOs_[address - osStart] = true;
     }
@@ -92,6 +101,7 @@ void Bus::writeRegister(std::uint16_t address, std::uint8_t value) {
     if (tracer_.isOn()) {
         tracer_.noteWrite({now, address, value});
     }
+    osWatch.noteRegister(address, value);
     switch (chipAt(address)) {
     case Chip::Gtia: gtia_.write(address, value, now); break;
     case Chip::Antic: writeAntic(address, value, now); break;
@@ -110,6 +120,7 @@ void Bus::writeAntic(std::uint16_t address, std::uint8_t value, int now) {
         antic_.fetchBefore(now + (address == reg::Chbase ? chbaseDelay : chactlDelay), ram);
     }
     antic_.write(address, value, now);
+    firstPlain_ = osWatch.watchesVariables() ? OsWatch::endOfVariables : 0;
     // VSCROL can bring a DLI to a line that began without one.
     needsAttention_ = needsAttention_ || antic_.hasInterrupt();
     if (address == reg::Dmactl || address == reg::Hscrol) {
@@ -149,7 +160,7 @@ void Bus::updateInterrupt(int now) {
 
 bool Bus::takeNmi(std::uint16_t instruction, bool afterShortBranch) {
     catchUp();
-    if (tracer_.isInHandler()) {
+    if (tracer_.isOn()) {
         tracer_.noteStep(instruction, cycle(), ram);
     }
     if (antic_.hasInterrupt()) {
@@ -165,7 +176,7 @@ bool Bus::takeNmi(std::uint16_t instruction, bool afterShortBranch) {
 
 bool Bus::takeFrameEnd() {
     catchUp();
-    needsAttention_ = nmiTime_ || antic_.hasInterrupt() || tracer_.isInHandler();
+    needsAttention_ = nmiTime_ || antic_.hasInterrupt() || tracer_.isOn();
     return std::exchange(frameEnded_, false);
 }
 
@@ -189,6 +200,9 @@ void Bus::nextLine() {
     lineStart_ += cyclesPerLine;
     quietSince_ = 0;
     antic_.beginNextLine(ram);
+    if (antic_.plan().readsScreen && antic_.plan().instruction.isText()) {
+        osWatch.noteText();
+    }
     if (antic_.missileCycles() != 0) {
         gtia_.loadObjects(antic_.fetchObjects(ram), antic_.line());
     }
@@ -206,6 +220,7 @@ void Bus::setTracing(bool tracing, Tv tv) {
     if (tracing != tracer_.isOn()) {
         tracer_ = Tracer(tracing ? linesPerFrame(tv) : 0);
         tracer_.beginLine(antic_, gtia_);
+        needsAttention_ = true;
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/atari/cpu_clock.h"
 #include "core/atari/gtia/gtia.h"
+#include "core/atari/os_watch.h"
 #include "core/atari/pokey/pokey.h"
 #include "core/atari/registers.h"
 #include "core/atari/tracer.h"
@@ -27,7 +28,7 @@ public:
 
     std::uint8_t read(std::uint16_t address) {
         clock_.tick();
-        return isHardware(address) ? readRegister(address) : ram[address];
+        return isPlain(address) ? ram[address] : readWithEffects(address);
     }
 
     /// Code cannot run from the chips' registers: it finds $FF there.
@@ -61,7 +62,7 @@ public:
     /// A write that takes no time.
     void store(std::uint16_t address, std::uint8_t value) {
         quietSince_ = 0;
-        if (address >= osStart || antic_.mayFetch(address) || clock_.isPastLineEnd()) {
+        if (!isPlain(address) || antic_.mayFetch(address) || clock_.isPastLineEnd()) {
             storeWithEffects(address, value);
         } else {
             ram[address] = value;
@@ -91,13 +92,17 @@ public:
     Pokey& pokey();
 
     Panel panel;
-    bool keyboardWasRead = false;
+    OsWatch osWatch;
     Ram ram = initialRam();
 
 private:
     static constexpr std::uint16_t osStart = 0xC000;
 
     static Ram initialRam();
+    /// Whether the address is RAM that nobody keeps an eye on.
+    bool isPlain(std::uint16_t address) const {
+        return address >= firstPlain_ && address < osStart;
+    }
 
     /// Brings the beam up to the CPU's latest access.
     void catchUp() {
@@ -116,9 +121,10 @@ private:
         return lineStart_ + now;
     }
 
-    [[gnu::noinline]] std::uint8_t readRegister(std::uint16_t address);
+    [[gnu::noinline]] std::uint8_t readWithEffects(std::uint16_t address);
     [[gnu::noinline]] void storeWithEffects(std::uint16_t address, std::uint8_t value);
     [[gnu::noinline]] void nextLine();
+    std::uint8_t readRegister(std::uint16_t address);
     void writeRegister(std::uint16_t address, std::uint8_t value);
     std::uint8_t readAntic(std::uint16_t address);
     void writeAntic(std::uint16_t address, std::uint8_t value, int now);
@@ -136,6 +142,7 @@ private:
     std::optional<std::int64_t> nmiTime_;
     /// The cycles that the line had left at the last `takeQuietCycles`, or 0 after any change.
     int quietSince_ = 0;
+    std::uint16_t firstPlain_ = OsWatch::endOfVariables;
     bool frameEnded_ = false;
     bool needsAttention_ = false;
     bool drawing_ = true;

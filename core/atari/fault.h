@@ -19,6 +19,9 @@ struct Fault {
         ReturnedToDos,      ///< by the instruction at `address`
         UnsetBrkVector,     ///< for the BRK at `address`, reached from `caller`
         UnsetNmiVector,     ///< while the program was at `address`
+        OsVariable,         ///< the shadow register, vector or clock at `address`
+        OsFont,
+        OsScreen,
     };
 
     Code code = Code::NotXex;

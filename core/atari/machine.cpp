@@ -4,11 +4,14 @@
 #include "core/atari/cpu/execution.h"
 
 #include <algorithm>
+#include <memory>
 
 namespace flagday::atari {
 namespace {
 
 constexpr int mostFramesInLoad = 250;
+/// Long enough for a packed program to unpack itself.
+constexpr int mostFramesToTakeOver = 500;
 constexpr int jmpCycles = 3;
 
 /// Where routines called by the loader return to. No chip answers there, so the CPU fetches $FF
@@ -27,6 +30,7 @@ std::optional<Fault> Machine::load(std::span<const std::uint8_t> file) {
     bus_ = Bus(tv_);
     bus_.panel = panel;
     cpu_ = {};
+    framesUntilTakeOver_ = 0;
 
     auto segments = isDiskImage(file) ? parseBootDisk(file) : parseXex(file);
     if (segments) {
@@ -73,10 +77,29 @@ void Machine::callFromLoader(std::uint16_t address) {
 
 std::optional<Fault> Machine::run(bool drawing) {
     bus_.setDrawing(drawing);
-    bus_.keyboardWasRead = false;
+    bus_.osWatch.beginFrame();
+    framesUntilTakeOver_ = std::max(framesUntilTakeOver_ - 1, 0);
     while (!fault_ && execute() != Stop::FrameEnded) {
     }
     samples_ = bus_.pokey().takeSamples();
+    return fault_;
+}
+
+std::optional<Fault> Machine::checkForMissingOs() {
+    const auto need = bus_.osWatch.need(bus_.ram);
+    if (fault_ || !need || framesUntilTakeOver_ > 0) {
+        return fault_;
+    }
+    const auto ahead = std::make_unique<Machine>(*this);
+    ahead->setTracing(false);
+    ahead->setSampleRate(0);
+    for (int frames = 1; frames <= mostFramesToTakeOver && !ahead->skipFrame(); ++frames) {
+        if (!ahead->bus_.osWatch.need(ahead->bus_.ram)) {
+            framesUntilTakeOver_ = frames;
+            return std::nullopt;
+        }
+    }
+    fault_ = need;
     return fault_;
 }
 

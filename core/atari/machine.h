@@ -24,13 +24,15 @@ public:
     /// The same, but faster, as `frame()` is left as it was.
     std::optional<Fault> skipFrame() { return run(false); }
 
+    /// Stops a program that counts on the OS's variables, font or screen, unless it is going to
+    /// take the machine over within seconds. Whoever runs a stranger's program asks this.
+    std::optional<Fault> checkForMissingOs();
+
     const Frame& frame() const { return bus_.frame(); }
     std::span<std::uint8_t, ramSize> memory() { return bus_.ram; }
     std::span<const std::uint8_t, ramSize> memory() const { return bus_.ram; }
 
     void setJoystick(Joystick joystick) { bus_.panel.joystick = joystick; }
-    /// Whether the program looked for a key in the latest frame.
-    bool readsKeyboard() const { return bus_.keyboardWasRead; }
     void setLayers(Layers layers) { bus_.panel.layers = layers; }
 
     void setTracing(bool tracing) { bus_.setTracing(tracing, tv_); }
@@ -62,6 +64,8 @@ private:
     /// The segments that wait for an INIT routine to return, last first.
     std::vector<Segment> unloaded_;
     bool inInit_ = false;
+    /// The program has been seen to do without the OS after this many more frames.
+    int framesUntilTakeOver_ = 0;
     int sampleRate_ = 0;
     std::vector<std::int16_t> samples_;
     Bus bus_;

@@ -30,6 +30,7 @@ enum Written : std::uint16_t {
     Audctl = 0xD208,
     Stimer = 0xD209,
     Skctl = 0xD20F,
+    Portb = 0xD301,
 
     Dmactl = 0xD400,
     Chactl = 0xD401,

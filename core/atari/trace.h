@@ -38,11 +38,13 @@ struct PictureRegisters {
     ObjectRegisters objects;
 };
 
-/// An instruction that a display-list interrupt's handler ran, on the line where it ended.
-struct HandlerStep {
+/// An instruction that the CPU ran, on the line where it ended.
+struct CpuStep {
     std::uint16_t address = 0;
     std::array<std::uint8_t, 3> bytes{};
-    /// The first after the interrupt.
+    int lastCycle = 0;
+    bool inDli = false;
+    /// The first after an interrupt of either kind.
     bool isEntry = false;
     std::optional<RegisterWrite> write;
 };
@@ -64,7 +66,7 @@ struct LineTrace {
     PictureRegisters atStart;
     std::array<CycleUse, cyclesPerLine> cycles{};
     std::vector<RegisterWrite> writes;
-    std::vector<HandlerStep> steps;
+    std::vector<CpuStep> steps;
 
     /// After the writes up to and on that cycle. The default is the middle of the picture.
     PictureRegisters registersAt(int cycle = (Frame::firstClock + Frame::endClock) / 4) const;

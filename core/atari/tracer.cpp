@@ -21,11 +21,14 @@ void Tracer::noteNmi(std::uint8_t bit) {
 void Tracer::enterNmi() {
     // A handler that never returns is followed no further than the vertical blank.
     handlers_ = dliIsDue_ ? handlers_ + 1 : 0;
-    justEntered_ = dliIsDue_;
+    justEntered_ = true;
 }
 
 void Tracer::noteStep(std::uint16_t address, int cycle, const Ram& ram) {
-    HandlerStep step{.address = address, .isEntry = std::exchange(justEntered_, false)};
+    CpuStep step{.address = address,
+                 .lastCycle = cycle,
+                 .inDli = handlers_ > 0,
+                 .isEntry = std::exchange(justEntered_, false)};
     for (std::uint8_t& byte : step.bytes) {
         byte = ram[address++];
     }
@@ -33,7 +36,7 @@ void Tracer::noteStep(std::uint16_t address, int cycle, const Ram& ram) {
     if (!current_.writes.empty() && current_.writes.back().cycle == cycle) {
         step.write = current_.writes.back();
     }
-    handlers_ -= instructionSet[step.bytes[0]].operation == Operation::Rti ? 1 : 0;
+    handlers_ -= step.inDli && instructionSet[step.bytes[0]].operation == Operation::Rti ? 1 : 0;
     current_.steps.push_back(step);
 }
 

@@ -19,8 +19,7 @@ public:
     void noteNmi(std::uint8_t bit);
     /// The CPU enters the interrupt that was last noted.
     void enterNmi();
-    bool isInHandler() const { return handlers_ > 0; }
-    /// The instruction at the address has ended on this cycle, within a handler.
+    /// The instruction at the address has ended on this cycle.
     void noteStep(std::uint16_t address, int cycle, const Ram& ram);
     void endLine(const Antic& antic, CycleSet halted);
 

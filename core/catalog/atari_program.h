@@ -15,7 +15,7 @@ struct ExportError {
 
 std::optional<ExportError> checkAtariLimit(const Board& board);
 
-/// An .xex file that plays the puzzle on a 64K Atari XL/XE, PAL or NTSC.
+/// An .xex file that plays the puzzle on any 8-bit Atari of 40K or more, PAL or NTSC.
 Result<std::vector<std::uint8_t>, ExportError> atariProgram(const Puzzle& puzzle);
 
 } // namespace flagday::catalog

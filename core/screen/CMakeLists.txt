@@ -7,22 +7,26 @@ set(assembly "${CMAKE_CURRENT_SOURCE_DIR}/6502")
 set(generated "${PROJECT_BINARY_DIR}/generated")
 file(GLOB assembly_sources CONFIGURE_DEPENDS "${assembly}/*")
 
-# Any further arguments are the files that the program includes as they are.
-function(assemble program map)
+# The program is linked to run at `start`. Any further arguments are the files that it includes as
+# they are.
+function(assemble program map start)
     add_custom_command(
         OUTPUT ${program}.xex ${program}.labels
         BYPRODUCTS ${program}.o
         COMMAND ${CA65} -o ${program}.o --bin-include-dir . "${assembly}/${program}.s"
-        COMMAND ${LD65} -C "${assembly}/${map}" -Ln ${program}.labels -o ${program}.xex ${program}.o
+        COMMAND ${LD65} -C "${assembly}/${map}" -S ${start} -Ln ${program}.labels
+                -o ${program}.xex ${program}.o
         DEPENDS ${assembly_sources} ${ARGN}
         VERBATIM)
 endfunction()
 
-assemble(rwb program.cfg)
-assemble(sweeper program.cfg)
-assemble(disk disk.cfg rwb.xex sweeper.xex)
+assemble(rwb program.cfg 0x2000)
+assemble(sweeper program.cfg 0x3C00)
+assemble(disk disk.cfg 0x2000 rwb.xex sweeper.xex)
+assemble(guard stub.cfg 0x0600)
+assemble(boot stub.cfg 0x1F00)
 
-set(programs rwb sweeper disk)
+set(programs rwb sweeper disk guard boot)
 list(TRANSFORM programs APPEND .xex OUTPUT_VARIABLE binaries)
 set(headers "${generated}/6502/binaries.h" "${generated}/6502/symbols.h")
 add_custom_command(

@@ -4,6 +4,8 @@
 #include "6502/symbols.h"
 #include "core/atari/boot_disk.h"
 #include "core/screen/lettering.h"
+#include "core/screen/notes.h"
+#include "core/screen/program.h"
 
 #include <utility>
 
@@ -21,7 +23,7 @@ Bytes recordOf(Credits credits) {
         lines[1] = wrappedLines("by " + std::string(credits.author), columns, 1).front();
         lines.emplace_back();
     }
-    std::ranges::move(wrappedLines(credits.note, columns, rows - lines.size()),
+    std::ranges::move(wrappedLines(noteForAtari(credits.note), columns, rows - lines.size()),
                       std::back_inserter(lines));
     Bytes record(symbol::recordText);
     for (const std::string& line : lines) {
@@ -66,7 +68,8 @@ bool Disk::add(const AtariBoard& board, Credits credits) {
     }
     const bool first = !waitingPack_.empty();
     // Packs, and the boards of each, are counted in a byte.
-    if (packs_[first ? 0 : packAt_ + symbol::recordBoards] == UINT8_MAX ||
+    if ((first ? packs_[0] == symbol::mostPacks
+               : packs_[packAt_ + symbol::recordBoards] == UINT8_MAX) ||
         packs_.size() + waitingPack_.size() + record.size() > symbol::packBytes) {
         return false;
     }
@@ -89,14 +92,17 @@ std::size_t Disk::append(Bytes record) {
 }
 
 Bytes Disk::xex() const {
-    return atari::writeXex(segmentsWith(packs_));
+    return guardedXex(segmentsWith(packs_), symbol::lastDiskPage);
 }
 
 Bytes Disk::atr() const {
     using atari::sectorBytes;
-    auto [address, program] = segmentsWith(packs_).front();
-    program[symbol::bootSectors - address] = (program.size() + sectorBytes - 1) / sectorBytes;
-    return atari::writeBootDisk(program);
+    const atari::Segment program = segmentsWith(packs_).front();
+    auto [address, sectors] = atari::parseXex(binary::boot)->front();
+    sectors.resize(program.address - address);
+    std::ranges::copy(program.bytes, std::back_inserter(sectors));
+    sectors[symbol::bootSectors - address] = (sectors.size() + sectorBytes - 1) / sectorBytes;
+    return atari::writeBootDisk(sectors);
 }
 
 } // namespace flagday::screen

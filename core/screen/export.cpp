@@ -62,7 +62,7 @@ Bytes exportGame(const AtariBoard& board, Credits credits) {
     // address.
     auto segments = *atari::parseXex(programOf(board.game).xex);
     segments.insert(segments.begin(), {symbol::puzzleWidth, bytes});
-    return atari::writeXex(segments);
+    return guardedXex(segments, symbol::lastGamePage);
 }
 
 } // namespace flagday::screen

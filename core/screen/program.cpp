@@ -15,4 +15,12 @@ Program programOf(GameId game) {
     return {};
 }
 
+std::vector<std::uint8_t> guardedXex(std::span<const atari::Segment> segments, int lastPage) {
+    auto all = *atari::parseXex(binary::guard);
+    all.front().bytes[symbol::guardedPage - all.front().address] = lastPage;
+    all.push_back({atari::initVector, {symbol::guardEntry & 0xFF, symbol::guardEntry >> 8}});
+    all.insert(all.end(), segments.begin(), segments.end());
+    return atari::writeXex(all);
+}
+
 } // namespace flagday::screen

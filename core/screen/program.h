@@ -1,8 +1,10 @@
 #pragma once
 
+#include "core/atari/xex.h"
 #include "core/play/picture.h"
 
 #include <span>
+#include <vector>
 
 namespace flagday::screen {
 
@@ -20,5 +22,9 @@ struct Program {
 };
 
 Program programOf(GameId game);
+
+/// An .xex of these segments. On a machine whose RAM ends before `lastPage` does, it shows a line
+/// of text and loads no further.
+std::vector<std::uint8_t> guardedXex(std::span<const atari::Segment> segments, int lastPage);
 
 } // namespace flagday::screen

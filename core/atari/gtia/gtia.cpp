@@ -29,7 +29,8 @@ std::uint8_t Gtia::read(std::uint16_t address, Joystick joystick) const {
     case reg::Trig0 + 2:
     case reg::Trig0 + 3: return 1;
     case reg::Pal: return tv_ == Tv::Pal ? 0x01 : 0x0F;
-    case reg::Consol: return 0x07; // no console key is down
+    case reg::Consol:
+        return 0x07 ^ (int{joystick.start} | joystick.select << 1 | joystick.option << 2);
     default: return address < reg::Trig0 ? 0x00 : 0x0F;
     }
 }

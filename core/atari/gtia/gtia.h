@@ -7,7 +7,7 @@
 
 namespace flagday::atari {
 
-/// GTIA: players, missiles, priority and colour, with the joystick's button.
+/// GTIA: players, missiles, priority and colour, with the joystick's button and the console keys.
 /// A line's writes are collected, and the line is then drawn in runs from one write to the next.
 ///
 /// Left out: collisions (they read as none), the trigger latch, the console speaker, what GRACTL

@@ -3,11 +3,11 @@
         .include "hardware.inc"
         .include "art.inc"
         .include "font.inc"
-        .export font            ; for the editor's letters
         .include "view.inc"
         .include "chips.inc"
         .include "system.inc"
         .include "display.inc"
+        .include "attract.inc"
         .include "joystick.inc"
         .include "scanning.inc"
         .include "sound.inc"

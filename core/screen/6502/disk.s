@@ -1,11 +1,13 @@
-; Both games behind one menu. The menu stays in memory: it puts a board in the PUZZLE segment, copies
-; a game to where it runs, and gets the machine back when that game is over.
+; Both games behind one menu. The menu puts a board in the PUZZLE segment, starts a game, and gets
+; the machine back when that game is over.
 
         .include "hardware.inc"
         .include "art.inc"
         .include "font.inc"
         .include "view.inc"
+        .include "disk_layout.inc"
         .include "chips.inc"
+        .include "attract.inc"
         .include "joystick.inc"
         .include "scanning.inc"
         .include "sound.inc"
@@ -13,13 +15,20 @@
         .include "deals.inc"
         .include "packs.inc"
         .include "menu.inc"
+        .include "menu_screen.inc"
         .include "menu_text.inc"
 
-        .import __LOADED_START__, __MENU_START__, __FONT_LOAD__, __BSS_RUN__
-        .import __GAMES_LOAD__, __GAMES_RUN__, __GAMES_SIZE__
+        .import __LOADED_LAST__, __MENU_START__, __FONT_LOAD__, __BSS_RUN__
 
-GAME_START  = $2000
-XEX_HEADER  = 6
+XEX_HEADER = 6
+
+; Each file ends with its run address.
+        .segment "RWB"
+        .incbin "rwb.xex", XEX_HEADER
+rwbEnd:
+        .segment "SWEEPER"
+        .incbin "sweeper.xex", XEX_HEADER
+sweeperEnd:
 
 .macro movePages from, to, bytes
         putWord source, from
@@ -29,20 +38,22 @@ XEX_HEADER  = 6
 .endmacro
 
         .segment "LOADER"
-; The boot record, by which the OS reads the sectors. C++ fills in how many there are.
-        .byte 0
-        .export bootSectors, start
-bootSectors:
-        .byte 0
-        .addr __LOADED_START__, start
+        .export start
 .proc start
+        .assert start = LOADER_START, error, "the boot sectors would miss the loader"
+        .assert __LOADED_LAST__ + packBytes <= packsAt, error, "the packs would move over themselves"
         sei
         put NMIEN, 0            ; the OS's variables are about to go
         sta DMACTL
-        tay
-        putWord source, __FONT_LOAD__
-        putWord dest, __MENU_START__
-        ldx #>(__BSS_RUN__ - __MENU_START__ + 255)
+        movePages __FONT_LOAD__, __MENU_START__, __BSS_RUN__ - __MENU_START__
+        takeOverMachine
+        movePages __LOADED_LAST__, packsAt, packBytes
+        jmp settleIn
+.endproc
+
+; X of them.
+.proc copyPages
+        ldy #0
 :       copy {(dest),y}, {(source),y}
         iny
         bne :-
@@ -50,30 +61,14 @@ bootSectors:
         inc dest+1
         dex
         bne :-
-        jmp settleIn
+        rts
 .endproc
-
-        .segment "GAMES"
-rwbFile:     .incbin "rwb.xex"
-sweeperFile: .incbin "sweeper.xex"
-filesEnd:
-
-        .rodata
-; In the order of Game. Each file ends with its run address.
-fileLow:   .lobytes rwbFile + XEX_HEADER, sweeperFile + XEX_HEADER
-fileHigh:  .hibytes rwbFile + XEX_HEADER, sweeperFile + XEX_HEADER
-filePages: .hibytes sweeperFile - rwbFile + 255, filesEnd - sweeperFile + 255
-runLow:    .lobytes sweeperFile - 2, filesEnd - 2
-runHigh:   .hibytes sweeperFile - 2, filesEnd - 2
 
         .data
 played: .res 2, 0               ; for each Game: its rules are shown only the first time
 
         .code
 .proc settleIn
-        takeOverMachine
-        movePages __GAMES_LOAD__ + __GAMES_SIZE__, packsAt, packBytes
-        movePages __GAMES_LOAD__, __GAMES_RUN__, __GAMES_SIZE__
         lda #0
         ldx #puzzleCells - puzzleWidth
 :       sta puzzleWidth-1,x
@@ -97,67 +92,31 @@ played: .res 2, 0               ; for each Game: its rules are shown only the fi
 :       sta $00,x
         dex
         bpl :-
+        sta restFrames
+        sta restFrames+1
+        inc deaf                ; OPTION may be down from the boot, or a key from the game
         jsr findTv
         jsr restartScanTimer
-        putWord NMI_VECTOR, verticalBlank
-        putWord IRQ_VECTOR, ignoreInterrupt
-        put NMIEN, $40
+        takeInterrupts verticalBlank
         rts
 .endproc
 
 .proc verticalBlank
-        pha
-        txa
-        pha
-        tya
-        pha
-        sta NMIRES
         jsr beginMenuFrame
         jsr readJoystick
         jsr continueSound
         jsr stepScanTimers
-        pla
-        tay
-        pla
-        tax
-        pla
-        ; falls through
+        jsr stepAttractMode
+        jmp endVerticalBlank
 .endproc
-
-ignoreInterrupt:
-        rti
 
 ; Plays the board that is in the PUZZLE segment, with Game X.
 .proc runGame
         copy skipTitle, {played,x}
         put {played,x}, 1
-        stx count
-        jsr silenceChips
-        ldx count
-        copy source, {fileLow,x}
-        copy source+1, {fileHigh,x}
-        putWord dest, GAME_START
-        lda filePages,x
-        tax
-        jsr copyPages
-        ldx count
-        copy source, {runLow,x}
-        copy source+1, {runHigh,x}
-        copy dest, {(source),y}
-        iny
-        copy dest+1, {(source),y}
-        jmp (dest)
-.endproc
-
-; X of them. Leaves Y at 0.
-.proc copyPages
-        ldy #0
-:       copy {(dest),y}, {(source),y}
-        iny
-        bne :-
-        inc source+1
-        inc dest+1
-        dex
-        bne :-
-        rts
+        cpx #Game::Sweeper
+        beq :+
+        jmp (rwbEnd - 2)
+:       jmp (sweeperEnd - 2)
+        .assert <rwbEnd <> 1 && <sweeperEnd <> 1, error, "JMP cannot read an address across two pages"
 .endproc

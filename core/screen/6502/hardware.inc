@@ -19,6 +19,7 @@ COLPF3  = $D019
 COLBK   = $D01A
 PRIOR   = $D01B
 GRACTL  = $D01D
+CONSOL = $D01F                  ; read: bits 0 to 2 are clear while START, SELECT and OPTION are down
 
 ; POKEY
 AUDF1   = $D200
@@ -50,6 +51,10 @@ NMIRES  = $D40F                 ; write
 
 NMI_VECTOR = $FFFA
 IRQ_VECTOR = $FFFE
+
+; PORTB, on an XL or XE. A 400 or 800 has joysticks there, and takes no notice.
+BASIC_OFF = $02
+OS_ALONE  = $FF
 
 ; DMACTL
 PLAYFIELD_DMA = $22             ; display list and normal width

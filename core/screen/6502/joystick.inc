@@ -1,5 +1,5 @@
-; The vertical blank queues every change of the joystick, so that none is lost while the main
-; program fills an area or redraws the board.
+; The vertical blank queues every change of the joystick and the keys, so that none is lost while
+; the main program fills an area or redraws the board.
 
 ; A reading. The stick's bits are in the order of C++'s Direction.
 UP     = %00000001
@@ -9,10 +9,10 @@ RIGHT  = %00001000
 STICK  = UP | DOWN | LEFT | RIGHT
 BUTTON = %00010000
 ESCAPE = %00100000              ; the key
-INPUTS = STICK | BUTTON | ESCAPE
+CONSOLE = %01000000             ; START, SELECT or OPTION
+INPUTS = STICK | BUTTON | ESCAPE | CONSOLE
 REPEAT = %10000000              ; not a change: the stick has been held
 
-ESCAPE_CODE  = $1C
 FIRST_REPEAT = 16               ; frames
 NEXT_REPEAT  = 7
 QUEUE_SIZE   = 16
@@ -20,7 +20,8 @@ QUEUE_SIZE   = 16
         .zeropage
 lastReading: .res 1
 repeatIn:    .res 1
-hearsEscape: .res 1             ; only in play: at other times the app keeps Esc for itself
+keys:        .res 1             ; scratch for readControls
+deaf:        .res 1             ; set: nothing counts until all has been let go
 queueHead:   .res 1             ; only the vertical blank moves the head, and only nextInput the tail
 queueTail:   .res 1
 
@@ -35,33 +36,69 @@ gripped:     .res 1             ; the button is down, and letting go will act
         .bss
 queue:  .res QUEUE_SIZE
 
+        .rodata
+; The cursor keys, with or without Control, and then Return and Esc.
+keyCodes:    .byte $0E, $0F, $06, $07, $0C, $1C
+keyReadings: .byte UP, DOWN, LEFT, RIGHT, BUTTON, ESCAPE
+
+; For each value of CONSOL. START, SELECT and OPTION stand for what does their work in the menu.
+consoleReadings:
+        .repeat 8, up
+        .byte (up <> 7) * CONSOLE | (up & 1 = 0) * BUTTON | (up & 2 = 0) * RIGHT | (up & 4 = 0) * UP
+        .endrepeat
+
         .code
-.proc readJoystick
-        lda PORTA
+; A = all that is down now.
+.proc readControls
+        lda CONSOL
+        and #7
+        tax
+        copy keys, {consoleReadings,x}
+        lda SKSTAT
+        and #%100
+        bne stick
+        lda KBCODE
+        and #$3F                ; without Shift and Control
+        ldx #keyReadings - keyCodes
+:       dex
+        bmi stick
+        cmp keyCodes,x
+        bne :-
+        lda keyReadings,x
+        ora keys
+        sta keys
+stick:  lda PORTA
         and #STICK
         ldx TRIG0
         beq :+
         ora #BUTTON
 :       eor #STICK | BUTTON     ; the hardware reads 0 for "pushed"
+        ora keys
+        rts
+.endproc
+
+.proc readJoystick
+        jsr readControls
         tax
-        lda hearsEscape
-        beq :+
-        lda SKSTAT
-        and #%100
-        bne :+
-        lda KBCODE
-        cmp #ESCAPE_CODE
-        bne :+
+        beq atRest
+        bit restFrames+1        ; the press that ends attract mode does nothing else
+        bpl :+
+        sta deaf
+:       ldy #0
+        sty restFrames
+        sty restFrames+1
+        ldy deaf
+        bne done
+atRest: put deaf, 0
         txa
-        ora #ESCAPE
-        tax
-:       txa
         cmp lastReading
         beq same
         ldx #FIRST_REPEAT
         bne post
 
-same:   and #STICK
+same:   cmp #CONSOLE            ; those keys do not repeat
+        bcs done
+        and #STICK
         beq done
         dec repeatIn
         bne done

@@ -1,71 +1,50 @@
-; The disk's menu. Up and down choose a line, left and right change it, and the button plays or
-; changes it too, so that the scan needs nothing more.
+; The disk's menu. As in both articles, up and down set the level and the button plays. Left and
+; right choose the game. The button takes the lit line, which only the scan moves off Play.
 
 .enum Line
-        PlaySweeper
+        Game
         Level
-        PlayRwb
-        Size
-        Deal
-        PlayPack
-        Pack
-        Board
+        Play
         Pace
         Count
 .endenum
 
-LEAST_SIDE   = 2
-SIDES        = 31
-WAIT_FRAMES  = 12               ; long enough to read the word
+; What the Game line steps through.
+.enum Entry
+        Sweeper
+        FairRwb
+        RwbOf1987
+        FirstPack
+.endenum
+        .export mostPacks = 255 - Entry::FirstPack
+
+.enum Choice
+        Entry
+        Level
+        Size
+        Board
+        Pace
+.endenum
+
+LEAST_SIDE  = 2
+SIDES       = 31
+WAIT_FRAMES = 12                ; long enough to read the word
 
         .zeropage
-menuList:  .res 2               ; 0 until there is something to show
-nextLine:  .res 1               ; to be drawn
 framesDue: .res 1
 
         .data
-line:     .byte Line::PlaySweeper
-; For each Line: what is chosen, and out of how many.
-choices:  .byte 0, 0, 0, 4 - LEAST_SIDE, 1, 0, 0, 0, 0
-counts:   .byte 0, 3, 0, SIDES, 2, 0, 0, 0, 3
+line:    .byte Line::Play
+; For each Choice: what is chosen, and out of how many.
+choices: .byte Entry::Sweeper, 0, 4 - LEAST_SIDE, 0, 0
+counts:  .byte 0, 3, SIDES, 0, 3
 ; Each is 1 more than a time in seconds, or 0: the levels, and then each side by either deal.
-bests:    .res 2 * (3 + 2 * SIDES), 0
+bests:   .res 2 * (3 + 2 * SIDES), 0
 
-        .segment "LISTS"
-; A heading, and then rows of menuText.
-.macro group heading, firstRow, rows
-        .byte BLANK {6}, MODE_6 | LMS, <heading, >heading, BLANK {2}
-        .byte MODE_2 | LMS
-        .addr menuText + firstRow * textColumns
-        .repeat rows - 1
-          .byte BLANK {2}, MODE_2
-        .endrepeat
-.endmacro
-
-titleList:
-        .byte BLANK {8}, BLANK {8}, BLANK {8}
-        .byte MODE_7 | LMS, <title, >title
-        group sweeperHeading, 0, 3
-        group rwbHeading, 3, 4
-        group packsHeading, 7, 3
-        .byte BLANK {6}, MODE_2, BLANK {4}, MODE_2
-        .byte JVB, <titleList, >titleList
-pageList:
-        .byte BLANK {8}, BLANK {8}, BLANK {8}, BLANK {8}
-        .byte MODE_2 | LMS, <menuText, >menuText
-        .res  textRows - 1, MODE_2
-        .byte JVB, <pageList, >pageList
-
-title:          centred 20, INK_PF1, "FLAG DAY"
-sweeperHeading: centred 20, INK_PF0, "SWEEPER"
-rwbHeading:     text INK_PF0, "RED, WHITE AND BLUE "
-packsHeading:   centred 20, INK_PF0, "PACKS"
-        inOne4K title, * - title
-        inOne4K menuText, textRows * textColumns
+entry = choices + Choice::Entry
 
         .rodata
-gold:           .word YELLOW
-paceFrames:     .byte SCAN_FRAMES, 2 * SCAN_FRAMES, 3 * SCAN_FRAMES
+paceFrames: .byte SCAN_FRAMES, 2 * SCAN_FRAMES, 3 * SCAN_FRAMES
 
 lineSound:
         note 2, 79, PURE, 6
@@ -75,27 +54,11 @@ laySound:
         endOfSound
 
         .code
-; In the vertical blank.
-.proc beginMenuFrame
-        dec framesDue
-        lda menuList+1
-        beq done
-        sta DLISTL+1
-        copy DLISTL, menuList
-        put DMACTL, PLAYFIELD_DMA
-        put CHBASE, >font
-        put COLPF1, WHITE
-        ldx tv
-        copy COLBK, {navy,x}
-        sta COLPF2
-        copy COLPF0, {gold,x}
-done:   rts
-.endproc
-
 .proc runMenu
         jsr findChosenBoard
+        copy litStop, line
         jsr drawMenu
-        putWord menuList, titleList
+        putWord shownList, menuList
 wait:   put idle, 1
         jsr watchForHold
         bcs changed
@@ -103,8 +66,11 @@ wait:   put idle, 1
         bcs input
         jsr scanIsDue
         bcc wait
-        lda #1
-        jsr moveLine
+        lda line
+        ldx #1
+        ldy #Line::Count
+        jsr stepRound
+        sta line
 changed:
         put idle, 0
         play lineSound
@@ -120,35 +86,51 @@ input:  jsr wasTapped
         beq wait
         ldx #0                  ; whoever pushes the stick needs no scan
         stx scanFrames
+        ldx #Line::Play
+        stx line
         ldx #1
-        cmp #DOWN
-        beq :+
-        cmp #RIGHT
-        beq change
-        ldx #<-1
-        cmp #LEFT
-        beq change
         cmp #UP
+        beq level
+        cmp #RIGHT
+        beq game
+        ldx #<-1
+        cmp #DOWN
+        beq level
+        cmp #LEFT
         bne wait
-:       txa
-        jsr moveLine
+game:   put choices+Choice::Board, 0
+        ldy #Choice::Entry
+        beq change
+
+level:  ldy #Choice::Level
+        lda entry
+        beq change
+        ldy #Choice::Size
+        cmp #Entry::FirstPack
+        bcc change
+        ldy #Choice::Board
+change: jsr changeChoice
         jmp changed
 
 tapped: put idle, 0
-        ldx line
-        lda counts,x
+        lda before              ; START plays, whatever the scan has lit
+        and #CONSOLE
         bne :+
-        jmp playLine
-:       ldx #1
-change: txa
-        jsr changeChoice
-        jmp changed
+        ldx #1
+        lda line
+        beq game
+        cmp #Line::Play
+        bcc level
+        ldy #Choice::Pace
+        cmp #Line::Pace
+        beq change
+:       jmp playEntry
 .endproc
 
 .proc followPace
         lda scanFrames
         beq :+
-        ldx choices+Line::Pace
+        ldx choices+Choice::Pace
         copy scanFrames, {paceFrames,x}
 :       jmp restartScanTimer
 .endproc
@@ -169,64 +151,47 @@ change: txa
 done:   rts
 .endproc
 
-; By A, and past the lines of packs if there are none.
-.proc moveLine
-        tax
-next:   lda line
-        ldy #Line::Count
-        jsr stepRound
-        sta line
-        ldy packsAt
-        bne done
-        cmp #Line::PlayPack
-        bcc done
-        cmp #Line::Pace
-        bcc next
-done:   rts
-.endproc
-
-; By A.
+; Steps Choice Y by X.
 .proc changeChoice
-        tax
-        ldy line
+        sty column
         lda choices,y
         pha
         lda counts,y
         tay
         pla
-        cpy #0
-        beq done
         jsr stepRound
-        ldy line
+        ldy column
         sta choices,y
-        cpy #Line::Pack
-        bne done
-        put choices+Line::Board, 0
-done:   rts
+        rts
 .endproc
 
 .proc findChosenBoard
-        copy counts+Line::Pack, packsAt
-        beq :+
-        lda choices+Line::Pack
-        ldx choices+Line::Board
+        lda packsAt
+        clc
+        adc #Entry::FirstPack
+        sta counts+Choice::Entry
+        lda entry
+        sec
+        sbc #Entry::FirstPack
+        bcc :+
+        ldx choices+Choice::Board
         jsr findBoard
         ldy #Record::boards
-        copy counts+Line::Board, {(pack),y}
+        copy counts+Choice::Board, {(pack),y}
 :       rts
 .endproc
 
-; Points `source` at the best time of what Line A would play.
+; Points `source` at the best time of what is chosen.
 .proc findBest
-        cmp #Line::PlayRwb
-        beq rwb
+        lda choices+Choice::Level
+        ldx entry
+        beq listed
+        cpx #Entry::FirstPack
         bcs inPack
-        lda choices+Line::Level
-        bcc listed
-rwb:    lda choices+Line::Size
+        lda choices+Choice::Size
         asl
-        adc choices+Line::Deal
-        adc #3
+        adc entry
+        adc #3 - Entry::FairRwb
 listed: asl
         adc #<bests
         sta source
@@ -246,7 +211,6 @@ inPack: copy source, board
         cmp #Status::Won
         bne done
         jsr findChosenBoard
-        lda line
         jsr findBest
         incWord seconds
         ldy #0
@@ -264,37 +228,35 @@ inPack: copy source, board
 better: copy {(source),y}, seconds+1
         dey
         copy {(source),y}, seconds
-:       lda line
-        cmp #Line::PlayPack
-        bne done
-        lda choices+Line::Board
+:       lda entry
+        cmp #Entry::FirstPack
+        bcc done
         ldx #1
-        ldy counts+Line::Board
-        jsr stepRound
-        sta choices+Line::Board
+        ldy #Choice::Board
+        jmp changeChoice
 done:   rts
 .endproc
 
-.proc playLine
-        lda line
-        cmp #Line::PlayPack
-        beq fromPack
-        putWord dest, menuText + 11 * textColumns
+.proc playEntry
+        put line, Line::Play
+        sta litStop
+        putWord puzzleDeal, 0
+        lda entry
+        cmp #Entry::FirstPack
+        bcs fromPack
+        putWord dest, menuText + Line::Play * textColumns
         jsr beginRow
-        print "                 WAIT"
+        print "WAIT"
         jsr endRow
         play laySound
-        lda line
+        lda entry
         bne rwb
-        ldx choices+Line::Level
+        ldx choices+Choice::Level
         jsr dealSweeper
         ldx #Game::Sweeper
         bne dealt
-rwb:    lda choices+Line::Size
-        clc
-        adc #LEAST_SIDE
-        ldx choices+Line::Deal
-        jsr dealRwb
+rwb:    putWord puzzleDeal, dealChosenRwb
+        jsr dealChosenRwb
         ldx #Game::Rwb
 dealt:  put framesDue, WAIT_FRAMES
 :       lda framesDue
@@ -302,7 +264,7 @@ dealt:  put framesDue, WAIT_FRAMES
         jmp runGame
 
 fromPack:
-        lda choices+Line::Board
+        lda choices+Choice::Board
         bne :+
         ldx #pack
         jsr showPage
@@ -312,22 +274,24 @@ fromPack:
         jmp runGame
 .endproc
 
+; The game calls this too, and keeps out of the menu's half of page zero.
+.proc dealChosenRwb
+        lda #Entry::RwbOf1987
+        sec
+        sbc entry
+        tax
+        lda choices+Choice::Size
+        clc
+        adc #LEAST_SIDE
+        jmp dealRwb
+.endproc
+
 ; Shows the text of the record whose pointer is at X, until a tap. Leaves `source` past the text.
 .proc showPage
         jsr findText
         jsr beginText
         ldx #textRows - 1
-        put ink, INVERSE
-line:   jsr printLine
-        pha
-        jsr endRow
-        dex
-        pla
-        cmp #textEnd
-        bne line
-:       jsr endRow
-        dex
-        bne :-
+        jsr printRows
         lda source
         pha
         lda source+1
@@ -338,7 +302,8 @@ line:   jsr printLine
         sta source+1
         pla
         sta source
-        putWord menuList, pageList
+        put litStop, 0
+        putWord shownList, pageList
         put idle, 1
 :       jsr nextInput
         bcc :-

@@ -1,103 +1,112 @@
-; Draws the disk's menu.
+; Draws the disk's menu: a row for each Line, a panel about what is chosen, and two rows of help.
 
-VALUE_COLUMN = 9
+TILE = 64                       ; the character after the font's last
+
+        .segment "FONT"
+        glyphs "#######", "#######", "#######", "#######", "#######", "#######", "#######"
 
         .rodata
-levelNames:     string "EASY, 10X8"
-                string "COOL, 14X9"
-                string "HARD, 18X11"
-dealNames:      string "1987, WHICH MAY HAVE NO WIN"
-                string "FAIR"
-paceNames:      string "A STEP EVERY SECOND"
-                string "A STEP EVERY 2 SECONDS"
-                string "A STEP EVERY 3 SECONDS"
+entryNames: string "SWEEPER"
+            string "RED, WHITE AND BLUE"
+            string "RED, WHITE AND BLUE, 1987"
+levelNames: string "EASY, 10X8"
+            string "COOL, 14X9"
+            string "HARD, 18X11"
+paceNames:  string "A STEP EVERY SECOND"
+            string "A STEP EVERY 2 SECONDS"
+            string "A STEP EVERY 3 SECONDS"
+
+rwbWords:   textLine "       BY HEIDI BRUMBAUGH, 1987"
+            textLine ""
+            textLine ""
+            textLine "       TURN EVERY SQUARE BLUE."
+            string ""
+dealWords:  string "   EVERY BOARD OF THIS DEAL HAS A WIN."
+            string "  AS IN 1987, A BOARD MAY HAVE NO WIN."
 
         .code
-; Begins the next Line with its name, lit if it is the chosen one.
-.macro beginLine name
-        jsr lightIfChosen
-        print name
-        lda #VALUE_COLUMN
-        jsr padTo
-.endmacro
-
-.macro printChoice names, choice
+; Prints the string that X others come before.
+.macro printOneOf names
         putWord source, names
-        ldx choices+choice
         jsr printNth
-        jsr endRow
 .endmacro
 
 .proc drawMenu
         jsr beginText
-        put nextLine, 0
-        print "        BY VICTOR PARADA, 2023"
-        jsr endRow
+        jsr drawGameLine
+        jsr drawLevelLine
         jsr drawPlayLine
-        beginLine " LEVEL"
-        printChoice levelNames, Line::Level
-
-        print "       BY HEIDI BRUMBAUGH, 1987"
+        lda scanFrames
+        beq :+
+        print "SCAN     "
+        ldx choices+Choice::Pace
+        printOneOf paceNames
+:       jsr endRow
+        jsr drawPanel
+        print "SELECT GAME, OPTION LEVEL, START PLAYS"
         jsr endRow
-        jsr drawPlayLine
-        beginLine " SIZE"
-        jsr printSide
-        print "X"
-        jsr printSide
-        jsr endRow
-        beginLine " DEAL"
-        printChoice dealNames, Line::Deal
-
-        jsr drawPackLines
-        put nextLine, Line::Pace
-        beginLine " SCAN"
-        printChoice paceNames, Line::Pace
         lda scanFrames
         bne :+
         print "  HOLD FIRE TO PLAY WITH ONE BUTTON"
         jmp endRow
 :       print "   PRESS FIRE WHEN YOUR LINE IS LIT"
         jmp endRow
-
-printSide:
-        lda choices+Line::Size
-        clc
-        adc #LEAST_SIDE
-        jmp printByte
 .endproc
 
-.proc drawPackLines
-        lda packsAt
-        bne :+
-        print "          NONE ON THIS DISK"
-        jsr endRow
-        jsr endRow
+.proc drawGameLine
+        print "GAME  <> "
+        ldx entry
+        cpx #Entry::FirstPack
+        bcs :+
+        printOneOf entryNames
         jmp endRow
-:       jsr drawPlayLine
-        beginLine " PACK"
-        ldx #pack
-        jsr printTitle
-        beginLine " BOARD"
-        ldx choices+Line::Board
-        inx
-        txa
-        jsr printByte
-        print "/"
-        lda counts+Line::Board
-        jsr printByte
-        print " "
-        ldx #board
-printTitle:
+:       ldx #pack
+        ; falls through
+.endproc
+
+; Ends the row with the title of the record whose pointer is at X.
+.proc printTitle
         jsr findText
         jsr printLine
         jmp endRow
 .endproc
 
-.proc drawPlayLine
-        beginLine " PLAY"
-        ldx nextLine
-        dex
+.proc drawLevelLine
+        lda entry
+        cmp #Entry::FirstPack
+        bcs inPack
+        print "LEVEL ^\ "
+        lda entry
+        bne rwb
+        ldx choices+Choice::Level
+        printOneOf levelNames
+        jmp endRow
+
+rwb:    jsr printSide
+        print "X"
+        jsr printSide
+        jmp endRow
+printSide:
+        lda choices+Choice::Size
+        clc
+        adc #LEAST_SIDE
+        jmp printByte
+
+inPack: print "BOARD ^\ "
+        ldx choices+Choice::Board
+        inx
         txa
+        jsr printByte
+        print "/"
+        lda counts+Choice::Board
+        jsr printByte
+        print " "
+        ldx #board
+        jmp printTitle
+.endproc
+
+.proc drawPlayLine
+        print "PLAY     "
         jsr findBest
         ldy #0
         lda (source),y
@@ -117,11 +126,55 @@ none:   pla
         jmp endRow
 .endproc
 
-.proc lightIfChosen
-        lda nextLine
-        inc nextLine
-        cmp line
-        bne :+
-        put ink, INVERSE
-:       rts
+; A byline, and PANEL_ROWS more.
+.proc drawPanel
+        lda entry
+        beq drawSweeperPanel
+        cmp #Entry::FirstPack
+        bcs inPack
+        putWord source, rwbWords
+        ldx #5
+        jsr printRows
+        ldx entry
+        dex
+        printOneOf dealWords
+        ldx #PANEL_ROWS + 1 - 5
+        jmp blankRows
+
+inPack: ldx #pack
+        jsr findText
+        ldy #0
+:       lda (source),y          ; past the title, which has a line break after it
+        incWord source
+        cmp #lineBreak
+        bne :-
+        ldx #PANEL_ROWS + 1
+        jmp printRows
+.endproc
+
+; The level's covered board, in the middle.
+.proc drawSweeperPanel
+        print "        BY VICTOR PARADA, 2023"
+        jsr endRow
+        ldx choices+Choice::Level
+        put cellRow, 0
+row:    lda cellRow
+        cmp levelHeights,x
+        bcs :++
+        lda #textColumns
+        sec
+        sbc levelWidths,x
+        lsr
+        jsr padTo
+        copy cellColumn, {levelWidths,x}
+:       lda #TILE
+        jsr printLetter
+        dec cellColumn
+        bne :-
+:       jsr endRow
+        inc cellRow
+        lda cellRow
+        cmp #PANEL_ROWS
+        bne row
+        rts
 .endproc

@@ -1,7 +1,8 @@
 ; The packs that C++ puts after the program: a byte that counts them, and then a chain of records.
 ; Each pack has a record, and so has each of its boards after it.
 
-        .export packsAt = $D800, packBytes = $FFFA - packsAt
+        .export packsAt = $9600, packBytes = (lastDiskPage + 1) * 256 - packsAt
+        .assert >packsAt > lastGamePage, error, "the packs lie in the games' memory"
 
 .enum Game
         Rwb

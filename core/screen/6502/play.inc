@@ -61,11 +61,6 @@ again:  put idle, 0
         jmp wait
 next:   jsr drawPicture
 wait:   jsr showTime
-        lda status
-        cmp #Status::Won
-        lda #0
-        sbc #0
-        sta hearsEscape
         jsr nextInput
         bcs act
         lda status
@@ -80,6 +75,9 @@ rest:   put idle, 1
         bne wait
 
 act:    put idle, 0
+        lda wentDown
+        and #CONSOLE
+        bne leave
         lda status
         cmp #Status::Won
         bcs over

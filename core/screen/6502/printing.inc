@@ -7,12 +7,17 @@ source: .res 2
 dest:   .res 2
 count:  .res 1
 column: .res 1
-ink:    .res 1                  ; 0 or INVERSE
+
 number: .res 2
 
         .bss
         .export menuText
 menuText: .res textRows * textColumns
+
+.macro textLine words
+        text 0, words
+        .byte lineBreak
+.endmacro
 
 .macro string words
         text 0, words
@@ -38,18 +43,14 @@ at:     string words
 
 ; Blanks the rest of the row, and goes to the next.
 .proc endRow
-        lda #textColumns - 1
+        lda #textColumns
         jsr padTo
-        put ink, 0
-        ldy #textColumns - 1
-        sta (dest),y
         addTo dest, #textColumns
         ; falls through
 .endproc
 
 .proc beginRow
         ldy #0
-        sty ink
         put {(dest),y}, NAME_OF ' '
         put column, 1
         rts
@@ -70,9 +71,8 @@ done:   rts
 ; Prints A if the row has room. Keeps X.
 .proc printLetter
         ldy column
-        cpy #textColumns - 1
+        cpy #textColumns
         bcs :+
-        ora ink
         sta (dest),y
         inc column
 :       rts
@@ -88,6 +88,25 @@ done:   rts
         jsr printLetter
         jmp printLine
 :       rts
+.endproc
+
+; Fills X rows with the text at `source`, or as much of it as they hold.
+.proc printRows
+line:   jsr printLine
+        cmp #textEnd
+        beq blankRows
+        jsr endRow
+        dex
+        bne line
+        rts
+.endproc
+
+; Ends X rows, the first being this one.
+.proc blankRows
+        jsr endRow
+        dex
+        bne blankRows
+        rts
 .endproc
 
 ; Prints the string that X others come before, from `source` on.

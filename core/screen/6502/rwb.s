@@ -26,7 +26,7 @@ instructions:
         centred 40, 0, "ONLY ON RED, AND IT TURNS BLUE."
         centred 40, 0, ""
         centred 40, 0, "TAP FIRE TO SWAP RED AND BLUE."
-        centred 40, 0, "UP AND FIRE TOGETHER, OR ESC, GIVES UP."
+        centred 40, 0, "UP AND FIRE GIVES UP. ESC STARTS ANEW."
 
         .rodata
 titlePf0: .word LIGHT_RED

@@ -1,29 +1,40 @@
 ; Red, White and Blue's squares, in every size. A hidden square is plain white, as in the 1987 game.
-; A red one has white stripes, so that it differs from a blue one in more than colour.
+; As in the window, a red one is light and has slanting stripes, and a blue one is dark and sparkles.
 
 ; A mode D pixel is two bits.
 PIXEL_RED   = 1
 PIXEL_WHITE = 2
 PIXEL_BLUE  = 3
 
-; A square may begin at any of a byte's four pixels, so each of its rows is stored four times,
-; shifted. `span` bytes hold one. The row has `ink` within its margins.
-.macro shiftedRows ground, ink, outside
-        .repeat 4, shift
-          .repeat span, byte
-            bits .set 0
-            .repeat 4, pixel
-              at .set byte * 4 + pixel - shift
-              .if at < 0 || at >= side
-                bits .set bits * 4 + outside
-              .elseif at < margin || at >= side - margin
-                bits .set bits * 4 + ground
-              .else
-                bits .set bits * 4 + ink
-              .endif
-            .endrepeat
-            .byte bits
-          .endrepeat
+LEAST_PATTERNED = 4             ; pixels a side
+
+; Sets `ink` to the pixel at `across` and `down` in a square of the colour `ground`.
+.macro findInk ground, across, down
+        ink .set ground
+        .if across >= side
+        ink .set 0
+        .elseif side < LEAST_PATTERNED || across < 1 || across > side - 2 || down < 1 || down > side - 2
+        .elseif ground = PIXEL_RED && (across + down + 1 - side) .mod (4 + side / 11) = 0
+        ink .set PIXEL_WHITE
+        .elseif ground = PIXEL_BLUE && side >= 7 && across = side * 3 / 4 && down = side * 2 / 3
+        ink .set PIXEL_WHITE
+        .elseif ground = PIXEL_BLUE && side >= 11
+        .if (across - side / 3) * (across - side / 3) + (down - side / 3) * (down - side / 3) <= 1
+        ink .set PIXEL_WHITE
+        .endif
+        .endif
+.endmacro
+
+; One row of a square, in `span` bytes. They leave room for the square to begin at any of a byte's
+; four pixels.
+.macro squareRow ground, down
+        .repeat span, byte
+        bits .set 0
+        .repeat 4, pixel
+        findInk ground, (byte * 4 + pixel), down
+        bits .set bits * 4 + ink
+        .endrepeat
+        .byte bits
         .endrepeat
 .endmacro
 
@@ -36,14 +47,13 @@ PIXEL_BLUE  = 3
         marker      .addr
         markerSide  .byte
         markerInset .byte       ; -1 where it fills the gaps too, to be found among small squares
-        ; then the bits that a square leaves alone, for each shift
 .endstruct
 
-; Each row follows for the white, the red and the blue square, as in Tile.
-.macro squareSize pixels, stripeGap, marker, markerSide
+; Each row follows for the white, the red and the blue square, as in Tile. Before the first comes
+; one that has all the bits of each.
+.macro squareSize pixels, marker, markerSide
         side .set pixels
         span .set (side + 6) / 4
-        margin .set (side + 3) / 5
         .byte side, span, FIELD_WIDTH / (side + 1)
         .if side > 2
           .byte (FIELD_HEIGHT - INSET_LINES) / (side + 1)
@@ -52,15 +62,13 @@ PIXEL_BLUE  = 3
         .endif
         .addr marker
         .lobytes markerSide, (side - markerSide) / 2
-        shiftedRows 0, 0, 3
+        .repeat 3
+        squareRow PIXEL_BLUE, 0
+        .endrepeat
         .repeat side, line
-          shiftedRows PIXEL_WHITE, PIXEL_WHITE, 0
-          .if side > 3 && line >= margin && line < side - margin && (line - side / 2) .mod stripeGap = 0
-            shiftedRows PIXEL_RED, PIXEL_WHITE, 0
-          .else
-            shiftedRows PIXEL_RED, PIXEL_RED, 0
-          .endif
-          shiftedRows PIXEL_BLUE, PIXEL_BLUE, 0
+        squareRow PIXEL_WHITE, line
+        squareRow PIXEL_RED, line
+        squareRow PIXEL_BLUE, line
         .endrepeat
 .endmacro
 
@@ -75,15 +83,15 @@ PIXEL_BLUE  = 3
 squareSizes:
         .addr side19, side15, side11, side9, side7, side5, side4, side3, side2
 
-side19: squareSize 19, 5, walker15, 15
-side15: squareSize 15, 4, walker11, 11
-side11: squareSize 11, 3, walker9, 9
-side9:  squareSize 9, 2, walker7, 7
-side7:  squareSize 7, 2, walker7, 7
-side5:  squareSize 5, 2, walker5, 5
-side4:  squareSize 4, 2, spot6, 6
-side3:  squareSize 3, 1, spot5, 5
-side2:  squareSize 2, 1, spot4, 4
+side19: squareSize 19, walker15, 15
+side15: squareSize 15, walker11, 11
+side11: squareSize 11, walker9, 9
+side9:  squareSize 9, walker7, 7
+side7:  squareSize 7, walker7, 7
+side5:  squareSize 5, walker5, 5
+side4:  squareSize 4, spot6, 6
+side3:  squareSize 3, spot5, 5
+side2:  squareSize 2, spot4, 4
 
 walker15:
         markerRow "....#######...."

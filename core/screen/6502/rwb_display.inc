@@ -8,8 +8,8 @@ MOST_LINES   = 19               ; in a square
 ART_STRIDE   = SQUARE_KINDS * 4 * 6     ; the four shifts of a line of each, at their longest
 
 ;                   PAL  NTSC
-RED        = COLOUR $36, $46
-BLUE       = COLOUR $76, $96
+RED        = COLOUR $38, $48
+BLUE       = COLOUR $72, $92
 LIGHT_RED  = COLOUR $3A, $4A
 LIGHT_BLUE = COLOUR $7C, $9C
 PAPER      = COLOUR WHITE, WHITE
@@ -23,7 +23,7 @@ size:       .res 2              ; the SquareSize in use
 squareSide: .res 1
 squareSpan: .res 1
 shiftsSize: .res 1              ; the four shifts of one row of one square
-artSize:    .res 1              ; and of all three squares
+shiftedSize: .res 1             ; all but the first of them
 rowAddress: .res 2              ; in the bitmap
 lines:      .res 2 * MOST_LINES ; where those of a row of squares begin
 linesRow:   .res 1              ; which row that is
@@ -56,6 +56,7 @@ insetList: boardList insetList, INSET_LINES
 
         .rodata
 red:    .word RED
+lightRed: .word LIGHT_RED
 blue:   .word BLUE
 
 ; The header's ink on each of its scan lines.
@@ -81,7 +82,7 @@ stripes:
         inx
         cpx #STRIPE_LINES * 2
         bcc :-
-        putWord dliVector, fieldDli
+        putWord VDSLST, fieldDli
         pla
         tax
         pla
@@ -94,20 +95,25 @@ stripes:
         lda #BLACK
         sta WSYNC
         sta COLBK
-        putWord dliVector, footerDli
+        putWord VDSLST, footerDli
         pla
         rti
 .endproc
 
 .proc beginBoard
-        copy COLPF0, {red,x}
+        lda red,x
+        ldy squareSide          ; with no room for stripes, brightness alone must tell
+        cpy #LEAST_PATTERNED
+        bcs :+
+        lda lightRed,x
+:       sta COLPF0
         put COLPF1, WHITE
         sta COLPF3
         copy COLPF2, {blue,x}
         copy COLPM0, {yellow,x}
         sta COLPM1
         put CHBASE, >font
-        putWord dliVector, headerDli
+        putWord VDSLST, headerDli
         rts
 .endproc
 
@@ -160,40 +166,68 @@ try:    copy size, {squareSizes,x}
         rts
 .endproc
 
+; Copies the row at `source` to `dest`, followed by itself shifted by one, two and three pixels,
+; and moves both on.
+.proc spreadRow
+        ldy #0
+        sty count               ; the byte to the left
+:       copy {(dest),y}, {(source),y}
+        iny
+        cpy squareSpan
+        bne :-
+        addTo source, squareSpan
+        copy rowAddress, dest
+        copy rowAddress+1, dest+1
+        addTo dest, squareSpan
+        ldy #0
+:       lda (rowAddress),y
+        tax
+        .repeat 2
+        lsr count
+        ror
+        .endrepeat
+        stx count
+        sta (dest),y
+        iny
+        cpy shiftedSize
+        bne :-
+        addTo dest, shiftedSize
+        rts
+.endproc
+
 ; Brings the size's art to where drawSquare, which has no time for pointers to it, expects it.
 .proc copyArt
         copy source, size
         copy source+1, size+1
         addTo source, #.sizeof(SquareSize)
-        ldx #0
-        stx count
-kind:   ldy count
-        txa
-        sta kindShift,y
-        ldy #0
-:       copy {keepBits,x}, {(source),y}
-        inx
-        iny
-        cpy shiftsSize
-        bne :-
-        inc count
-        lda count
-        cmp #SQUARE_KINDS
-        bne kind
-        stx artSize
+        lda shiftsSize
+        sta kindShift+1
+        asl
+        sta kindShift+2
+        lda shiftsSize
+        sec
+        sbc squareSpan
+        sta shiftedSize
+        lda #ART_STRIDE
+        sbc kindShift+2
+        sbc shiftsSize
+        sta column              ; what a line of art leaves unused
 
-        addTo source, shiftsSize
-        putWord dest, squareArt
-        ldx squareSide
-line:   ldy artSize
-:       dey
-        copy {(dest),y}, {(source),y}
-        tya
-        bne :-
-        addTo source, artSize
-        addTo dest, #ART_STRIDE
+        .assert squareArt = keepBits + ART_STRIDE, error
+        putWord dest, keepBits
+        copy row, squareSide
+line:   .repeat ::SQUARE_KINDS
+        jsr spreadRow
+        .endrepeat
+        addTo dest, column
+        dec row
+        bpl line
+        ldx #ART_STRIDE - 1
+:       lda keepBits,x
+        eor #$FF
+        sta keepBits,x
         dex
-        bne line
+        bpl :-
 
         lda #MOST_LINES
         sec

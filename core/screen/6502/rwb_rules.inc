@@ -139,13 +139,18 @@ tapped: jsr takePush            ; one that comes with the release is dropped
 :       jmp takeAnswer
 .endproc
 
-; Asks whether to give up, or answers no.
+; Deals again. A board that somebody made begins again as it was, or is left if it has not begun.
 .proc escape
-        lda status
-        cmp #Status::Paused
-        bne askToGiveUp
-        put answer, 0
-        jmp takeAnswer
+        put gripped, 0
+        lda puzzleDeal+1
+        beq made
+        play giveUpSound        ; a large deal takes seconds
+        jsr deal
+again:  jmp setUp
+made:   lda begun
+        bne again
+        jmp leave
+deal:   jmp (puzzleDeal)
 .endproc
 
 ; A = the one direction that the stick has newly come to, or 0. Sets the Z flag by it.

@@ -7,6 +7,7 @@ INSET_ROWS     = 9
 POINTER_STRIDE = 8              ; the four pointers are drawn side by side
 
         .include "common.inc"
+        .export font            ; for the editor's letters
         .include "sweeper_art.inc"
         .include "sweeper_display.inc"
         .include "sweeper_rules.inc"
@@ -24,8 +25,8 @@ instructions:
         centred 40, 0, "THE STICK FOR A FLAG OR A PLAIN TILE."
 
         .rodata
-titlePf0: .word PF0_EVEN
-titlePf3: .word PF1_ODD
+titlePf0: .word HEADER_GOLD
+titlePf3: .word PF0_EVEN
 
 ; The pitches, distortions and volumes are those of the 2023 game.
 dealSound:

@@ -91,14 +91,14 @@ palFour:   kernel TV_PAL, 4
 .proc finishRow
         dec rowsToColour
         bne :+
-        putWord dliVector, footerDli
+        putWord VDSLST, footerDli
 :       pla
         tax
         pla
         rti
 .endproc
 
-gold:   .word PF0_EVEN
+gold:   .word HEADER_GOLD
 
 ; Ends the header's band and chooses the kernel.
 .proc fieldDli
@@ -109,18 +109,19 @@ gold:   .word PF0_EVEN
         sta WSYNC
         sta COLBK
         ldx tv
-        copy COLPF0, {gold,x}   ; only the header's hue is shifted
+        copy COLPF0, {pf0,x}    ; the header has had it until now
         lda fourRegisters
         asl
         ora tv
         tax
-        copy dliVector, {kernelLow,x}
-        copy dliVector+1, {kernelHigh,x}
+        copy VDSLST, {kernelLow,x}
+        copy VDSLST+1, {kernelHigh,x}
         pla
         tax
         pla
         rti
 
+pf0:        .word PF0_EVEN
 kernelLow:  .lobytes ntscThree, palThree, ntscFour, palFour
 kernelHigh: .hibytes ntscThree, palThree, ntscFour, palFour
 .endproc
@@ -137,7 +138,7 @@ kernelHigh: .hibytes ntscThree, palThree, ntscFour, palFour
         put COLPM0, WHITE
         put COLPM1, BLACK
         put CHBASE, >evenSet
-        putWord dliVector, fieldDli
+        putWord VDSLST, fieldDli
         jsr countScreenRows
         stx rowsToColour
         rts

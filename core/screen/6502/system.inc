@@ -9,7 +9,6 @@
         .zeropage
 showing:   .res 1               ; from the next frame on
 frames:    .res 1
-dliVector: .res 2
 source:    .res 2               ; scratch for the main program, never for interrupts
 dest:      .res 2
 count:     .res 1
@@ -31,7 +30,7 @@ TRUTH_OFFSET = $40
         put PMBASE, >playerMemory
         put PRIOR, 1            ; players in front of the playfield
         jsr prepareDisplay
-        put NMIEN, $C0
+        takeInterrupts verticalBlank
         lda puzzleWidth
         beq servePreview
         jmp playGame
@@ -63,8 +62,6 @@ report: stx drawnInTime
 .endproc
 
 .proc clearMemory
-        putWord NMI_VECTOR, nmi
-        putWord IRQ_VECTOR, ignoreInterrupt
         lda #0
         ldx #$80
 :       sta $00,x
@@ -103,19 +100,7 @@ next:   .repeat 4
         rts
 .endproc
 
-.proc nmi
-        bit NMIST
-        bpl verticalBlank
-        jmp (dliVector)
-.endproc
-
 .proc verticalBlank
-        pha
-        txa
-        pha
-        tya
-        pha
-        sta NMIRES
         inc frames
         lda showing
         beq done
@@ -130,13 +115,6 @@ game:   lda puzzleWidth
         jsr continueSound
         jsr stepTimers
         jsr stepScanTimers
-done:   pla
-        tay
-        pla
-        tax
-        pla
-        ; falls through
+        jsr stepAttractMode
+done:   jmp endVerticalBlank
 .endproc
-
-ignoreInterrupt:
-        rti

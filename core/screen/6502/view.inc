@@ -82,14 +82,16 @@ name:   .res bytes
 
 ; For tests, which need not sit through the waits of an exported game.
         shared calmFrames, 1    ; until the whole board may change again
-        shared litStop, 1       ; which word of the footer the scan has lit
+        shared litStop, 1       ; which word of the footer, or row of the menu, is lit
         shared idle, 1          ; set while all input has been obeyed and drawn
+        shared restFrames, 2    ; since anything was last pressed
 
 ; Row y of the tiles begins page y mod 32, so an address is a row and a column with no sum to do.
 ; Of a taller board, the rows round the cursor are enough.
         .segment "ROWS"
         .export tilePages = 32
         shared tiles, tilePages * 256
+        .export lastGamePage = >(* - 1)
 
 ; The board of an exported game. A program with none, and so a width of 0, is the preview.
         .segment "PUZZLE"
@@ -100,6 +102,7 @@ name:   .res bytes
         shared puzzleStartY, 1
         shared puzzleOption, 1  ; RWB: flips reach hidden squares. Sweeper: the start is marked.
         shared puzzleExit, 2    ; the disk's menu, to go back to; or 0
+        shared puzzleDeal, 2    ; the disk's routine that deals another like it; or 0
         shared skipTitle, 1
         shared scanFrames, 1    ; from one stop of the scan to the next; 0 for play by joystick
         shared puzzleTitle, textColumns

@@ -53,6 +53,8 @@ private slots:
         QVERIFY(render({"-"}, program("ea02ea")).failed(1, "$02 at $2001"));
         QVERIFY(render({"-"}, program("4c0020").left(8)).failed(1, "truncated"));
         QVERIFY(render({"missing.xex"}).failed(1, "missing.xex"));
+        QVERIFY(render({QString(test::dataPath("programs/needs-the-os.xex").c_str())})
+                    .failed(1, "has no OS ROM"));
     }
 
     void refusesWrongOptions() {

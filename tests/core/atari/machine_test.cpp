@@ -124,6 +124,9 @@ private slots:
         QCOMPARE(seen({.up = true, .left = true}), (Bytes{0xFA, 1, 7}));
         QCOMPARE(seen({.down = true, .left = true}), (Bytes{0xF9, 1, 7}));
         QCOMPARE(seen({.right = true, .button = true}), (Bytes{0xF7, 0, 7}));
+        QCOMPARE(seen({.start = true}), (Bytes{0xFF, 1, 6}));
+        QCOMPARE(seen({.select = true}), (Bytes{0xFF, 1, 5}));
+        QCOMPARE(seen({.start = true, .option = true}), (Bytes{0xFF, 1, 2}));
     }
 
     void aCopyGoesItsOwnWay() {

@@ -118,13 +118,15 @@ private slots:
         const Machine machine =
             after(2, withList({0x80}, 0x22, op::set(reg::Nmien, 0x80)) + dliWritingColbk());
         const LineTrace& line = machine.trace()[8];
-        QCOMPARE(line.steps.size(), 2U);
-        const HandlerStep& store = line.steps[0];
-        QVERIFY(store.isEntry && store.address == handlerAddress);
-        QVERIFY(store.write == line.writes.at(0));
-        const HandlerStep& leave = line.steps[1];
+        const auto store = std::ranges::find(line.steps, true, &CpuStep::inDli);
+        QCOMPARE(std::ranges::count(line.steps, true, &CpuStep::inDli), 2);
+        QVERIFY(store->isEntry && store->address == handlerAddress);
+        QVERIFY(store->write == line.writes.at(0));
+        const CpuStep& leave = store[1];
         QVERIFY(!leave.isEntry && !leave.write && leave.bytes[0] == op::rti[0]);
-        QVERIFY(machine.trace()[9].steps.empty());
+        // The program that was interrupted is traced too.
+        QVERIFY(!store[2].inDli && store[2].lastCycle > leave.lastCycle);
+        QVERIFY(machine.trace()[9].steps.size() > 20);
     }
 
     void tracesOnlyWhenAsked() {

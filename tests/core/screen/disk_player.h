@@ -23,6 +23,9 @@ public:
         wait(3);
     }
 
+    /// Left and right choose the game; the packs come after these.
+    static constexpr int toFirstPack = 3;
+
     void press() { nudge({.button = true}); }
 
     void push(Direction direction, int times = 1) {
@@ -51,15 +54,15 @@ public:
         wait(5);
     }
 
-    /// The rows of the menu or of a page, with the lit letters in lower case.
+    /// The rows of the menu or of a page, with the lit one in lower case and a tile as a backquote.
     QString text() const {
         QStringList rows;
         for (int row = 0; row < symbol::textRows; ++row) {
             QString letters;
             for (int column = 0; column < symbol::textColumns; ++column) {
                 const int name = read(symbol::menuText + row * symbol::textColumns + column);
-                const QChar letter(' ' + name % 64);
-                letters += name >= 128 ? letter.toLower() : letter;
+                const QChar letter(' ' + name % 128);
+                letters += row == read(symbol::litStop) ? letter.toLower() : letter;
             }
             rows << letters.simplified();
         }

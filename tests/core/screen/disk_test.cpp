@@ -1,7 +1,9 @@
 #include "core/atari/xex.h"
 #include "core/rwb/rules.h"
+#include "core/screen/notes.h"
 #include "tests/core/screen/boards.h"
 #include "tests/core/screen/disk_player.h"
+#include "tests/core/screen/pixels.h"
 #include "tests/support/suite.h"
 
 #include <numeric>
@@ -70,21 +72,116 @@ class DiskTest : public QObject {
     }
 
 private slots:
-    void creditsBothAuthorsAndStepsThroughTheChoices() {
+    void creditsBothAuthorsAndSetsTheLevelByUpAndDown() {
         DiskPlayer atari{Disk()};
-        QVERIFY(atari.text().startsWith(
-            "BY VICTOR PARADA, 2023|play|LEVEL EASY, 10X8|BY HEIDI BRUMBAUGH, 1987|PLAY|SIZE 4X4|"
-            "DEAL FAIR|NONE ON THIS DISK|"));
+        QVERIFY2(atari.text().startsWith(
+                     "GAME <> SWEEPER|LEVEL ^\\ EASY, 10X8|play||BY VICTOR PARADA, 2023|"),
+                 qPrintable(atari.text()));
         atari.push(Down);
-        atari.push(Left);
-        QVERIFY(atari.text().contains("level hard, 18x11"));
-        atari.push(Down, 2);
-        atari.push(Left, 3);
-        QVERIFY(atari.text().contains("size 32x32"));
+        QVERIFY(atari.text().contains("HARD, 18X11"));
+        atari.push(Right);
+        QVERIFY(atari.text().startsWith(
+            "GAME <> RED, WHITE AND BLUE|LEVEL ^\\ 4X4|play||BY HEIDI BRUMBAUGH, 1987|"));
+        atari.push(Down, 3);
+        QVERIFY(atari.text().contains(" 32X32|"));
+        atari.push(Up);
+        QVERIFY(atari.text().contains(" 2X2|"));
+        atari.push(Right);
+        QVERIFY(atari.text().contains("MAY HAVE NO WIN"));
+        atari.push(Right);
+        QVERIFY(atari.text().contains("HARD, 18X11"));
+    }
+
+    void drawsSweepersBoardAsItsLevelIsChosen() {
+        DiskPlayer atari{Disk()};
+        for (const auto [width, height] : {Size{10, 8}, {14, 9}, {18, 11}, {10, 8}}) {
+            QCOMPARE(atari.text().split('|').count(QString(width, '`')), height);
+            QCOMPARE(atari.text().count('`'), width * height);
+            atari.push(Up);
+        }
+    }
+
+    void takesTheConsoleKeysReturnAndTheCursorKeys() {
+        using atari::Key;
+        using Stick = atari::Joystick;
+        for (const auto& [game, level, play] :
+             {std::tuple(Stick{.select = true}, Stick{.option = true}, Stick{.start = true}),
+              {{.key = Key::Right}, {.key = Key::Up}, {.key = Key::Return}}}) {
+            DiskPlayer atari{Disk()};
+            atari.nudge(game);
+            atari.nudge(level, level.option ? 60 : 2);
+            atari.nudge(play);
+            atari.wait(40);
+            QCOMPARE(atari.read(symbol::puzzleWidth), 5);
+            atari.nudge(play);
+            atari.wait(40);
+            QCOMPARE(atari.read(symbol::boardWidth), 5);
+            atari.nudge({.select = true}, 30);
+            QVERIFY(atari.text().contains("BLUE|LEVEL ^\\ 5X5|play|"));
+            atari.nudge({.key = Key::Down});
+            QVERIFY(atari.text().contains(" 4X4|"));
+            atari.nudge({.key = Key::Left});
+            QVERIFY(atari.text().contains("SWEEPER"));
+        }
+    }
+
+    void givesTheLitLineTheMostContrast() {
+        for (const atari::Tv tv : bothTvs) {
+            DiskPlayer atari(Disk(), tv);
+            const auto contrastOfRow = [&](int row) {
+                const Pixels pixels =
+                    pixelsOf(atari.nextFrame(), {0, 43 + 11 * row, atari::Frame::width, 11});
+                const std::set colours(pixels.begin(), pixels.end());
+                return colours.size() == 2 ? contrastOf(tv, *colours.begin(), *colours.rbegin())
+                                           : 0;
+            };
+            QVERIFY(contrastOfRow(0) > 7 && contrastOfRow(1) > 7);
+            QVERIFY(contrastOfRow(2) > contrastOfRow(1));
+        }
+    }
+
+    void dimsWhenIdleAndWakesWithoutActing() {
+        DiskPlayer atari{Disk()};
+        const auto brightest = [&] {
+            return std::ranges::max(atari.nextFrame().pixels, {},
+                                    [](int code) { return code % 16; }) %
+                   16;
+        };
+        for (const bool inGame : {false, true}) {
+            const QString menu = atari.text();
+            const Cell cursor{atari.read(symbol::cursorX), atari.read(symbol::cursorY)};
+            atari.machine().memory()[symbol::restFrames] = 0;
+            atari.machine().memory()[symbol::restFrames + 1] = 0x7F;
+            atari.wait(250);
+            QCOMPARE(brightest(), 14);
+            atari.wait(10);
+            QCOMPARE(brightest(), 6);
+            const int background = atari.nextFrame().at(0, 0);
+            atari.wait(256);
+            QVERIFY(atari.nextFrame().at(0, 0) != background);
+            atari.nudge({.right = true}, 30);
+            QCOMPARE(brightest(), 14);
+            QVERIFY(inGame ? atari.picture().cursor == cursor : atari.text() == menu);
+            if (!inGame) {
+                atari.begin(GameId::Sweeper);
+            }
+        }
+    }
+
+    void notesSayNothingOfStarsOrUndo() {
+        QCOMPARE(
+            noteForAtari("Go round. Win in par for three stars! Undo is free (really.) Start here"),
+            "GO ROUND. START HERE");
+        QCOMPARE(noteForAtari("A slip costs a star"), "");
+        QCOMPARE(noteForAtari("The Stars and Stripes, in 2.5 parts.\n"),
+                 "THE STARS AND STRIPES, IN 2.5 PARTS.");
+
+        DiskPlayer atari(
+            diskOf({{corner(), "First", "", "Press Undo. Go round.\nThat earns a STAR."}}));
+        atari.push(Right, DiskPlayer::toFirstPack);
         atari.press();
-        QVERIFY(atari.text().contains("size 2x2"));
-        atari.push(Down, 2);
-        QVERIFY(atari.text().contains("scan a step every second"));
+        atari.press();
+        QVERIFY2(atari.text().startsWith("first||GO ROUND.||"), qPrintable(atari.text()));
     }
 
     void dealsSweeperEvenlyWithTheRightMinesAndNumbers() {
@@ -101,15 +198,13 @@ private slots:
                 }
             });
             QVERIFY(chiSquared(counts) < 1.3 * size.area());
-            menu.push(Down);
-            menu.push(Right);
             menu.push(Up);
         }
     }
 
     void dealsFairBoardsThatCanBeWonAndThoseOf1987ThatMayNot() {
         DiskPlayer menu = menuForDeals();
-        menu.push(Down, 2);
+        menu.push(Right);
         Grid<int> starts({4, 4});
         Grid<int> reds({4, 4});
         forEachDeal(menu, 160, [&](const DiskPlayer& dealt) {
@@ -123,10 +218,8 @@ private slots:
         });
         QVERIFY(chiSquared(starts) < 38 && chiSquared(reds) < 25);
 
-        menu.push(Down);
-        menu.push(Left, 2);
+        menu.push(Down, 2);
         for (const int side : {2, 32, 31}) {
-            menu.push(Up);
             forEachDeal(menu, side == 2 ? 40 : 3, [&](const DiskPlayer& dealt) {
                 const rwb::Board board = dealt.rwbBoard();
                 QCOMPARE(board.squares.width(), side);
@@ -135,12 +228,8 @@ private slots:
                         0);
             });
             menu.push(Down);
-            menu.push(Left);
         }
-
-        menu.push(Down);
-        menu.press();
-        menu.push(Up, 2);
+        menu.push(Right);
         int hopeless = 0;
         forEachDeal(menu, 5, [&](const DiskPlayer& dealt) {
             rwb::Board board = dealt.rwbBoard();
@@ -168,17 +257,21 @@ private slots:
         }
     }
 
-    void escapeLeavesSweeperAndAsksInRedWhiteAndBlue() {
+    void escapeLeavesSweeperAndDealsAgainInRedWhiteAndBlue() {
         DiskPlayer atari{Disk()};
         atari.begin(GameId::Sweeper);
-        atari.nudge({.escape = true});
-        atari.push(Down, 2);
-        QVERIFY(atari.text().contains("1987|play|"));
+        atari.nudge({.key = atari::Key::Escape}, 10);
+        atari.push(Right);
+        atari.push(Up, 2);
         atari.begin(GameId::Rwb);
-        for (const Status status : {Status::Paused, Status::Playing}) {
-            atari.nudge({.escape = true});
-            atari.wait(30);
-            QCOMPARE(atari.picture().header.status, status);
+        for (int deal = 0; deal < 3; ++deal) {
+            const auto last = atari.puzzleCells();
+            atari.press();
+            atari.nudge({.key = atari::Key::Escape});
+            atari.wait(60);
+            QVERIFY(atari.puzzleCells() != last && rwb::isWinnable(atari.rwbBoard()));
+            QCOMPARE(last.size(), (Size{6, 6}));
+            QVERIFY(atari.shows(TwinGame(atari.rwbBoard(), atari::Tv::Pal).picture()));
         }
         atari.machine().setJoystick({.up = true});
         atari.wait(5);
@@ -189,10 +282,23 @@ private slots:
         QCOMPARE(atari.picture().header.counter, moves);
     }
 
+    void escapeBeginsAPacksBoardAgainAndThenLeavesIt() {
+        DiskPlayer atari(diskOf({{corner(), "First"}}));
+        atari.push(Left);
+        atari.begin(GameId::Rwb);
+        const Picture first = atari.picture();
+        atari.perform(Step{Right});
+        atari.nudge({.key = atari::Key::Escape}, 40);
+        QVERIFY(atari.shows(first));
+        atari.nudge({.key = atari::Key::Escape}, 10);
+        QVERIFY(atari.text().startsWith("GAME <> SET|"));
+    }
+
     void playsAPackInOrderWithItsWords() {
         DiskPlayer atari(diskOf({{corner(), "First", "Zoë", "Go round."}, {corner(), "Second"}}));
-        atari.push(Down, 5);
-        QVERIFY(atari.text().contains("|play|PACK SET|BOARD 1/2 FIRST|"));
+        atari.push(Right, DiskPlayer::toFirstPack);
+        QVERIFY(
+            atari.text().startsWith("GAME <> SET|BOARD ^\\ 1/2 FIRST|play||BY OLA||HAVE FUN.|"));
         atari.press();
         QVERIFY(atari.text().startsWith("set|BY OLA||HAVE FUN.||"));
         atari.press();
@@ -202,10 +308,9 @@ private slots:
             atari.perform(Step{direction});
         }
         atari.returnToMenu();
-        QVERIFY(atari.text().contains("|play|PACK SET|BOARD 2/2 SECOND|"));
-        atari.push(Down, 2);
-        atari.press();
-        QVERIFY(atari.text().contains("|PLAY BEST TIME 0|PACK SET|board 1/2 first|"));
+        QVERIFY(atari.text().contains(" 2/2 SECOND|play|"));
+        atari.push(Up);
+        QVERIFY(atari.text().contains(" 1/2 FIRST|play best time 0|"));
     }
 
     void unpacksEveryBoardOfEveryPackAsTheRulesHaveIt() {
@@ -220,13 +325,11 @@ private slots:
             QVERIFY(catalog::addPack(disk, {}, pack).empty());
         }
         DiskPlayer menu(disk);
-        menu.push(Down, 6);
+        menu.push(Right, DiskPlayer::toFirstPack);
         for (const auto& pack : packs) {
             for (int place = 0; const catalog::Puzzle& puzzle : pack) {
                 DiskPlayer atari = menu;
-                atari.push(Down);
-                atari.push(Right, place++);
-                atari.push(Up, 2);
+                atari.push(Up, place++);
                 atari.begin(catalog::gameOf(puzzle.board));
                 const TwinGame exported(puzzle.board, atari::Tv::Pal);
                 QVERIFY(atari.shows(exported.picture()));
@@ -248,14 +351,14 @@ private slots:
         const auto leftOut = catalog::addPack(disk, {}, puzzles);
         QVERIFY(leftOut.front().number == 2 && leftOut.front().tooLarge);
         QVERIFY(leftOut.back().number == 40 && !leftOut.back().tooLarge);
-        const auto program = atari::parseXex(disk.xex())->front();
+        const auto program = atari::parseXex(disk.xex())->at(2);
         QVERIFY(program.address >= 0x2000 && program.address + program.bytes.size() <= 0x9C00);
+        QVERIFY(disk.atr()[17] * 128U >= program.bytes.size());
 
         DiskPlayer atari(disk);
-        atari.push(Down, 7);
         atari.push(Left);
-        QVERIFY(atari.text().contains(QString("board %1/%1 long").arg(40 - leftOut.size())));
-        atari.push(Up, 2);
+        atari.push(Down);
+        QVERIFY(atari.text().contains(QString(" %1/%1 LONG").arg(40 - leftOut.size())));
         atari.begin(GameId::Sweeper);
         QVERIFY(atari.shows(TwinGame(puzzles[0].board, atari::Tv::Pal).picture()));
     }
@@ -285,7 +388,11 @@ private slots:
         board.ground[{0, 0}] = sweeper::Ground::Mine;
         DiskPlayer atari(diskOf({{corner(), "First"}, {board, "Second"}}));
         atari.nudge({.button = true}, 110);
-        atari.pressWhen([&] { return atari.text().contains("|play|PACK"); });
+        for (int game = 0; game < DiskPlayer::toFirstPack; ++game) {
+            atari.pressWhen([&] { return atari.text().startsWith("game"); });
+        }
+        atari.pressWhen(
+            [&] { return atari.text().contains("FIRST|play|SCAN A STEP EVERY SECOND"); });
         atari.begin(GameId::Rwb);
         const auto takeStop = [&](int stop) {
             atari.pressWhen([&] { return atari.read(symbol::litStop) == stop; });

@@ -83,7 +83,10 @@ private slots:
         for (const catalog::Board& board : largestBoards()) {
             const auto segments = atari::parseXex(*catalog::atariProgram({board, {}, {}}));
             QCOMPARE(segments->back().address, 0x02E0);
-            for (const atari::Segment& segment : std::span(*segments).first(segments->size() - 1)) {
+            // The check of memory comes first, in page 6, with its INIT address.
+            QCOMPARE(segments->front().address, 0x0600);
+            for (const atari::Segment& segment :
+                 std::span(*segments).subspan(2, segments->size() - 3)) {
                 QVERIFY(segment.address >= 0x2000);
                 QVERIFY(segment.address + segment.bytes.size() <= 0x9C00);
             }

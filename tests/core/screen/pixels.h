@@ -5,6 +5,7 @@
 
 #include <QString>
 
+#include <cmath>
 #include <set>
 
 namespace flagday::screen::testing {
@@ -77,6 +78,19 @@ struct Rgb {
 inline Rgb rgbOf(atari::Tv tv, std::uint8_t colour) {
     const auto packed = static_cast<int>(atari::palette(tv)[colour] & 0xFFFFFFU);
     return {packed >> 16, (packed >> 8) & 0xFF, packed & 0xFF};
+}
+
+/// The ratio of two colours' light, as WCAG reckons it.
+inline double contrastOf(atari::Tv tv, std::uint8_t one, std::uint8_t other) {
+    const auto lightOf = [tv](std::uint8_t colour) {
+        const auto linear = [](int level) {
+            return level <= 10 ? level / 255. / 12.92
+                               : std::pow((level / 255. + .055) / 1.055, 2.4);
+        };
+        const auto [red, green, blue] = rgbOf(tv, colour);
+        return .2126 * linear(red) + .7152 * linear(green) + .0722 * linear(blue) + .05;
+    };
+    return std::max(lightOf(one) / lightOf(other), lightOf(other) / lightOf(one));
 }
 
 } // namespace flagday::screen::testing

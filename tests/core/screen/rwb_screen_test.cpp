@@ -13,7 +13,7 @@ class RwbScreenTest : public QObject {
         if (std::min({red, green, blue}) > 170) {
             return Tile::White;
         }
-        if (red > 2 * std::max(green, blue)) {
+        if (red > std::max(green, blue) + 50) {
             return Tile::Red;
         }
         return blue > red + green ? std::optional(Tile::Blue) : std::nullopt;
@@ -84,7 +84,26 @@ private slots:
         }
     }
 
-    void stripesOnlyTheRedSquaresUpToSixteenASide() {
+    void tellsRedFromBlueByBrightnessInEverySize() {
+        for (const atari::Tv tv : bothTvs) {
+            Screen screen(tv);
+            for (int side = 3; side <= 32; ++side) {
+                Picture picture = plainPicture(GameId::Rwb, {side, side}, Tile::Blue);
+                picture.tiles[{0, 0}] = Tile::Red;
+                screen.show(picture);
+                const std::uint8_t red = pixelsOf(screen, {0, 0}).front();
+                const std::uint8_t blue = pixelsOf(screen, {1, 0}).front();
+                const bool striped = coloursOf(pixelsOf(screen, {0, 0})).contains(white);
+                QCOMPARE(striped, side <= 16);
+                QVERIFY(contrastOf(tv, red, blue) > (striped ? 2.6 : 4));
+                // A monochrome set shows the luminance alone.
+                QVERIFY(contrastOf(tv, red % 16, blue % 16) > 3);
+                QVERIFY(contrastOf(tv, red % 16, white) > 2.3);
+            }
+        }
+    }
+
+    void stripesRedAndSparklesOnlyALargeBlue() {
         Screen screen(atari::Tv::Pal);
         for (const int side : {3, 6, 8, 9, 12, 16}) {
             Picture picture = plainPicture(GameId::Rwb, {side, side}, Tile::White);
@@ -93,7 +112,7 @@ private slots:
             screen.show(picture);
             QCOMPARE(coloursOf(pixelsOf(screen, {0, 0})), std::set{white});
             QCOMPARE(coloursOf(pixelsOf(screen, {1, 0})).size(), 2U);
-            QCOMPARE(coloursOf(pixelsOf(screen, {2, 0})).size(), 1U);
+            QCOMPARE(coloursOf(pixelsOf(screen, {2, 0})).contains(white), side < 12);
         }
     }
 

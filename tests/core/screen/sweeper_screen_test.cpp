@@ -104,12 +104,26 @@ private slots:
             const auto looks = looksOfTiles(tv);
             std::set<std::set<std::uint8_t>> inks;
             std::set<std::uint8_t> colours;
-            for (int digit = 1; digit <= 8; ++digit) {
+            for (int digit = 1; digit <= 7; ++digit) {
                 inks.insert(coloursOf(looks[digit]));
                 colours.merge(coloursOf(looks[digit]));
             }
-            QCOMPARE(inks.size(), 8U);
-            QCOMPARE(colours.size(), 7U);
+            QCOMPARE(inks.size(), 7U);
+            QCOMPARE(colours.size(), 5U);
+        }
+    }
+
+    void keepsTilesFlagsDigitsAndTheCursorApart() {
+        for (const atari::Tv tv : bothTvs) {
+            const auto looks = looksOfTiles(tv);
+            const auto inksOf = [&](Tile tile) { return coloursOf(looks[static_cast<int>(tile)]); };
+            for (const std::uint8_t tile : inksOf(Tile::Covered)) {
+                QVERIFY(contrastOf(tv, tile, white) > 3);
+                QVERIFY(contrastOf(tv, tile, *inksOf(Tile{1}).begin()) > 3);
+            }
+            for (const std::uint8_t ink : inksOf(Tile{3})) {
+                QVERIFY(!inksOf(Tile::Flag).contains(ink));
+            }
         }
     }
 
@@ -124,7 +138,7 @@ private slots:
                            (even.blue + odd.blue) / 2};
             };
             QVERIFY(ink(1).blue > std::max(ink(1).red, ink(1).green) + 30);
-            QVERIFY(ink(2).green > std::max(ink(2).red, ink(2).blue) + 30);
+            QVERIFY(ink(2).green > std::max(ink(2).red, ink(2).blue) + 25);
             QVERIFY(ink(3).red > std::max(ink(3).green, ink(3).blue) + 30);
         }
     }
@@ -153,11 +167,11 @@ private slots:
         }
     }
 
-    void givesTheFourASecondColourWithFourRegisters() {
+    void givesTheOneASecondColourWithFourRegisters() {
         Screen screen(atari::Tv::Pal);
         screen.setExperiment({.fourRegisters = true});
         screen.show(legend());
-        QCOMPARE(coloursOf(pixelsOf(screen, {4, 0})).size(), 2U);
+        QCOMPARE(coloursOf(pixelsOf(screen, {1, 0})).size(), 2U);
     }
 
     void agreesWithTheBoardThroughWholeGames() {

@@ -103,7 +103,7 @@ void askForAtariDiskWith(Context& context, const Shelf& offered) {
     }
     auto* prompt = new Prompt(
         DiskPrompt::tr("Atari disk"),
-        DiskPrompt::tr("Both whole games for a 64K Atari XL or XE, with a pack beside them. The "
+        DiskPrompt::tr("Both whole games for any 8-bit Atari with 48K, and a pack beside them. The "
                        "disk boots with no DOS."),
         40);
     prompt->setObjectName("atariDisk");

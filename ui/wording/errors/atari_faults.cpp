@@ -42,6 +42,16 @@ QString describe(const atari::Fault& fault) {
         return AtariFaults::tr("The program calls the operating system at %1, from %2. "
                                "This Atari has no OS ROM, so run it in a full emulator.")
             .arg(address, caller);
+    case OsVariable:
+        return AtariFaults::tr("The program counts on the operating system's variable at %1. "
+                               "This Atari has no OS ROM, so run it in a full emulator.")
+            .arg(address);
+    case OsFont:
+        return AtariFaults::tr("The program counts on the operating system's font. "
+                               "This Atari has no OS ROM, so run it in a full emulator.");
+    case OsScreen:
+        return AtariFaults::tr("The program counts on the operating system to set up its screen. "
+                               "This Atari has no OS ROM, so run it in a full emulator.");
     case ReturnedToDos:
         return AtariFaults::tr("The program returns to DOS at %1. This Atari has no DOS.")
             .arg(address);
