@@ -67,7 +67,8 @@ std::uint8_t Bus::readAntic(std::uint16_t address) {
     return address == reg::Nmist ? antic_.nmist() : 0xFF;
 }
 
-void Bus::storeWithEffects(std::uint16_t address, std::uint8_t value) {
+/// This and `nextLine` are where a frame's time goes, so each is compiled as one piece.
+[[gnu::flatten]] void Bus::storeWithEffects(std::uint16_t address, std::uint8_t value) {
     if (isHardware(address)) {
         writeRegister(unmirrored(address), value);
         return;
@@ -120,7 +121,9 @@ void Bus::writeAntic(std::uint16_t address, std::uint8_t value, int now) {
         antic_.fetchBefore(now + (address == reg::Chbase ? chbaseDelay : chactlDelay), ram);
     }
     antic_.write(address, value, now);
-    firstPlain_ = osWatch.watchesVariables() ? OsWatch::endOfVariables : 0;
+    if (firstPlain_ != 0 && !osWatch.watchesVariables()) {
+        firstPlain_ = 0;
+    }
     // VSCROL can bring a DLI to a line that began without one.
     needsAttention_ = needsAttention_ || antic_.hasInterrupt();
     if (address == reg::Dmactl || address == reg::Hscrol) {
@@ -141,7 +144,8 @@ void Bus::halt(int now, int firstHalted) {
 }
 
 void Bus::reschedule(int now) {
-    clock_.reschedule(onlyCycle(now) | (cyclesBetween(now, cyclesPerLine) & ~(stolen_ | halted_)));
+    const CycleSet taken = (stolen_ | halted_) & cyclesFrom[now + 1];
+    clock_.reschedule(cyclesBetween(now, cyclesPerLine) & ~taken);
 }
 
 void Bus::updateInterrupt(int now) {
@@ -195,7 +199,7 @@ void Bus::endLine() {
     }
 }
 
-void Bus::nextLine() {
+[[gnu::flatten]] void Bus::nextLine() {
     endLine();
     lineStart_ += cyclesPerLine;
     quietSince_ = 0;

@@ -37,6 +37,7 @@ public:
         return ram[address];
     }
 
+    std::uint8_t peek(std::uint16_t address) const { return ram[address]; }
     void write(std::uint16_t address, std::uint8_t value) {
         clock_.tick();
         store(address, value);
@@ -59,6 +60,12 @@ public:
         }
     }
 
+    /// The same for a loop that does not even read VCOUNT, and so can go on into the next line.
+    void spin(int cyclesPerTurn) {
+        if (!needsAttention()) {
+            clock_.repeatPastLineEnd(cyclesPerTurn);
+        }
+    }
     /// A write that takes no time.
     void store(std::uint16_t address, std::uint8_t value) {
         quietSince_ = 0;

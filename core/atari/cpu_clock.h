@@ -18,18 +18,17 @@ public:
         left_ -= (left_ - spare) / cyclesPerTurn * cyclesPerTurn;
     }
 
+    /// Ticks for as many whole turns of a loop as it takes to pass the line's end.
+    void repeatPastLineEnd(int cyclesPerTurn) { left_ = left_ % cyclesPerTurn - cyclesPerTurn; }
+
     /// The cycle of the latest tick, which must not be past the line's end.
     int cycle() {
         // Half by half, as arithmetic on all 128 bits is several times slower.
+        int passed = leftAtFirst_ - left_;
         auto early = static_cast<std::uint64_t>(cycles_);
         auto late = static_cast<std::uint64_t>(cycles_ >> 64);
-        int passed = leftAtFirst_ - left_;
-        for (; passed > 0 && early != 0; --passed) {
-            early &= early - 1;
-        }
-        for (; passed > 0; --passed) {
-            late &= late - 1;
-        }
+        early = early != 0 ? withoutLowest(early, passed) : 0;
+        late = withoutLowest(late, passed);
         cycles_ = CycleSet{late} << 64 | early;
         leftAtFirst_ = left_;
         return firstCycle(cycles_);

@@ -108,10 +108,12 @@ Machine::Stop Machine::execute() {
     for (;;) {
         const std::uint16_t previous = std::exchange(instructionAddress_, cpu_.pc);
         const InstructionEnd outcome = execution.step();
-        if (outcome == InstructionEnd::ShortBranch) {
-            skipWaiting();
-        } else if (outcome != InstructionEnd::Ordinary) [[unlikely]] {
-            if (const auto stop = followUp(outcome, previous)) {
+        if (outcome != InstructionEnd::Ordinary) [[unlikely]] {
+            if (outcome == InstructionEnd::ShortBranch) {
+                skipWaiting();
+            } else if (outcome == InstructionEnd::JumpToItself) {
+                bus_.spin(jmpCycles);
+            } else if (const auto stop = followUp(outcome, previous)) {
                 return *stop;
             }
         }
@@ -140,10 +142,6 @@ void Machine::skipWaiting() {
 }
 
 std::optional<Machine::Stop> Machine::followUp(InstructionEnd outcome, std::uint16_t previous) {
-    if (outcome == InstructionEnd::JumpToItself) {
-        bus_.idle(jmpCycles);
-        return std::nullopt;
-    }
     if (instructionAddress_ == loaderAddress && inInit_) {
         loadUntilInit();
         return Stop::InitReturned;

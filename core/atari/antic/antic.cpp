@@ -54,7 +54,9 @@ void Antic::beginNextLine(const Ram& ram) {
         playfield_ = {};
     }
     // Most lines are planned just like the one above.
-    if (std::exchange(planIsStale_, false) || row_.onFirstLine || plan_.readsScreen) {
+    const bool readsScreen = row_.onFirstLine && row_.instruction.hasPlayfield();
+    if (std::exchange(planIsStale_, false) || readsScreen != plan_.readsScreen ||
+        (row_.onFirstLine && row_.instruction != plan_.instruction)) {
         plan_ = currentPlan();
     }
 }

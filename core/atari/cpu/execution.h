@@ -11,14 +11,14 @@ namespace flagday::atari {
 ///
 /// A Bus keeps the time. It has `read(address)`, `readCode(address)` for reads at the program
 /// counter and `write(address, value)`, one cycle each, and `rewrite(address, old, value)` for the
-/// two writes that end a read-modify-write instruction.
+/// two writes that end a read-modify-write instruction. `peek(address)` takes no time.
 template <class Bus> class Execution {
 public:
     Execution(Cpu& cpu, Bus& bus) : cpu_(cpu), bus_(bus) {}
 
     InstructionEnd step() {
         static constexpr auto handlers = makeHandlers(std::make_index_sequence<256>());
-        return handlers[bus_.readCode(cpu_.pc)](*this);
+        return handlers[bus_.peek(cpu_.pc)](*this);
     }
 
     void enterNmi() {
@@ -40,8 +40,9 @@ private:
 
     template <Operation Op, Addressing Mode>
     [[gnu::flatten]] static InstructionEnd handle(Execution self) {
-        // Stepping past the opcode here lets the compiler merge it with the operand's steps.
-        const std::uint16_t start = self.cpu_.pc++;
+        // Fetching the opcode here lets the compiler merge its cycle and step with the operand's.
+        const std::uint16_t start = self.cpu_.pc;
+        self.fetch();
         if constexpr (Op == Undocumented) {
             return InstructionEnd::Undocumented;
         } else if constexpr (isAmong(Op, Bcc, Bvs)) {

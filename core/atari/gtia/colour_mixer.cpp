@@ -1,7 +1,5 @@
 #include "core/atari/gtia/colour_mixer.h"
 
-#include "core/atari/gtia/priority.h"
-
 #include <algorithm>
 #include <bit>
 
@@ -40,10 +38,25 @@ template <class PixelsAt> void paintLanes(int begin, int end, Frame::Row row, Pi
     }
 }
 
+/// The four-bit pixels of the GTIA modes, which an even clock makes with the one after it.
+Lanes nibblesAt(const SignalLine& playfield, int clock) {
+    static_assert(std::endian::native == std::endian::little);
+    using Pairs [[gnu::vector_size(sizeof(Lanes))]] = std::uint16_t;
+    const auto from = [&](int even) {
+        const auto pairs = std::bit_cast<Pairs>(lanesAt(playfield.at[even])) & 0x0303;
+        return (pairs * 0x0401) >> 8 & 0x0F;
+    };
+    if (clock % 2 == 0) {
+        return std::bit_cast<Lanes>(from(clock) * 0x0101);
+    }
+    return std::bit_cast<Lanes>(from(clock - 1) | from(clock + 1) << 8);
+}
+
 class Painter {
 public:
-    Painter(const ColourMixer& mixer, int begin, int end, const ObjectLine& objects, Frame::Row row)
-        : colours_(mixer.colours), prior_(mixer.prior), begin_(begin), end_(end), objects_(objects),
+    Painter(const std::array<Lanes, 9>& colours, const Priority& priority, int begin, int end,
+            const ObjectLine& objects, Frame::Row row)
+        : colours_(colours), priority_(priority), begin_(begin), end_(end), objects_(objects),
           row_(row) {}
 
     void paintBlank() const {
@@ -101,21 +114,20 @@ public:
     }
 
     /// Modes 9 and 11, where players cover the playfield whatever PRIOR says.
-    void paintShades(const SignalLine& nibbles, GtiaMode mode) const {
+    template <GtiaMode Mode> void paintShades(const SignalLine& playfield) const {
         const auto shaded = [&](int clock, Lanes base) {
-            const Lanes value = lanesAt(nibbles.at[clock]);
-            return mode == GtiaMode::Luminances ? base | value
+            const Lanes value = nibblesAt(playfield, clock);
+            return Mode == GtiaMode::Luminances ? base | value
                                                 : (base & ~((value == 0) & 0x0F)) | value << 4;
         };
         const Lanes background = colour(colbk);
-        const Priority priority(prior_);
         paint(
             [&](int clock) {
                 const Lanes alone = shaded(clock, background);
                 return PixelLanes(alone, alone);
             },
             [&](int clock, const auto& mixedWith) {
-                const LayerLanes in = priority.withObjects({}, lanesAt(objects_.present[clock]));
+                const LayerLanes in = priority_.withObjects({}, lanesAt(objects_.present[clock]));
                 const Lanes covered = in.p0 | in.p1 | in.p2 | in.p3;
                 const Lanes base = mixedWith({});
                 const Lanes mixed = (base & covered) | (shaded(clock, base) & ~covered);
@@ -124,9 +136,9 @@ public:
     }
 
     /// Mode 10, where a pixel names a layer, and comes a clock late.
-    void paintNineColours(const SignalLine& nibbles) const {
+    void paintNineColours(const SignalLine& playfield) const {
         const auto layersAt = [&](int clock) {
-            const Lanes value = lanesAt(nibbles.at[clock - 1]);
+            const Lanes value = nibblesAt(playfield, clock - 1);
             const Lanes low = value & 7;
             return LayerLanes{value == 0, value == 1, value == 2, value == 3,
                               low == 4,   low == 5,   low == 6,   low == 7};
@@ -146,9 +158,9 @@ public:
     }
 
 private:
-    Lanes colour(std::size_t index) const { return allLanes(colours_[index]); }
+    Lanes colour(std::size_t index) const { return colours_[index]; }
     /// A lane starts as the background, and an XOR with this turns it into that colour.
-    Lanes changeTo(std::size_t index) const { return allLanes(colours_[index] ^ colours_[colbk]); }
+    Lanes changeTo(std::size_t index) const { return colours_[index] ^ colours_[colbk]; }
 
     LayerLanes layerColours() const {
         return {colour(colpm0), colour(colpm0 + 1), colour(colpm0 + 2), colour(colpm0 + 3),
@@ -173,9 +185,6 @@ private:
             paintLanes(begin_, end_, row_, alone);
             return;
         }
-        const Priority priority(prior_);
-        const LayerLanes colours = layerColours();
-        const Lanes background = colour(colbk);
         paintLanes(begin_, end_, row_, [&](int clock) {
             const Lanes objects = lanesAt(objects_.present[clock]);
             if (const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(objects);
@@ -183,45 +192,33 @@ private:
                 return alone(clock);
             }
             return covered(clock, [&](const LayerLanes& playfield) {
-                const LayerLanes present = priority.withObjects(playfield, objects);
-                return coloured(priority.shown(present), colours) | (background & ~anyOf(present));
+                const LayerLanes present = priority_.withObjects(playfield, objects);
+                return coloured(priority_.shown(present), layerColours()) |
+                       (colour(colbk) & ~anyOf(present));
             });
         });
     }
 
-    const ColourRegisters& colours_;
-    std::uint8_t prior_;
+    const std::array<Lanes, 9>& colours_;
+    const Priority& priority_;
     int begin_;
     int end_;
     const ObjectLine& objects_;
     Frame::Row row_;
 };
 
-/// Gives an even clock and the one after it the four-bit pixel that they make together.
-SignalLine nibblesOf(const SignalLine& playfield) {
-    static_assert(std::endian::native == std::endian::little);
-    using Pairs [[gnu::vector_size(sizeof(Lanes))]] = std::uint16_t;
-    SignalLine nibbles;
-    // In step with the painter's loads, which would otherwise wait for two stores each.
-    for (int clock = Frame::firstClock - laneCount; clock < Frame::endClock; clock += laneCount) {
-        const auto pairs = std::bit_cast<Pairs>(lanesAt(playfield.at[clock]));
-        const Pairs value = (pairs & 3) << 2 | (pairs >> 8 & 3);
-        const Pairs both = value | value << 8;
-        std::memcpy(&nibbles.at[clock], &both, sizeof both);
-    }
-    return nibbles;
-}
-
 } // namespace
 
 void ColourMixer::paint(int begin, int end, const SignalLine& playfield, const ObjectLine& objects,
                         Frame::Row row) const {
-    const Painter painter(*this, begin, end, objects, row);
-    const auto mode = static_cast<GtiaMode>(prior >> 6);
+    const Painter painter(colourLanes_, priority_, begin, end, objects, row);
+    const auto mode = static_cast<GtiaMode>(prior_ >> 6);
     if (mode == GtiaMode::NineColours) {
-        painter.paintNineColours(nibblesOf(playfield));
-    } else if (mode != GtiaMode::Normal) {
-        painter.paintShades(nibblesOf(playfield), mode);
+        painter.paintNineColours(playfield);
+    } else if (mode == GtiaMode::Luminances) {
+        painter.paintShades<GtiaMode::Luminances>(playfield);
+    } else if (mode == GtiaMode::Hues) {
+        painter.paintShades<GtiaMode::Hues>(playfield);
     } else if (playfield.kind == SignalLine::Kind::Colour) {
         painter.paintColours(playfield);
     } else if (playfield.kind == SignalLine::Kind::HiRes) {

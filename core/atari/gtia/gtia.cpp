@@ -67,9 +67,9 @@ void Gtia::apply(Write write) {
     if (write.address < reg::Colpm0) {
         objects_.registers.set(write.address, write.value);
     } else if (write.address <= reg::Colbk) {
-        mixer_.colours[write.address - reg::Colpm0] = write.value & 0xFE;
+        mixer_.setColour(write.address - reg::Colpm0, write.value & 0xFE);
     } else if (write.address == reg::Prior) {
-        mixer_.prior = write.value;
+        mixer_.setPrior(write.value);
     } else if (write.address == reg::Vdelay) {
         vdelay_ = write.value;
     } else if (write.address == reg::Gractl) {

@@ -26,7 +26,7 @@ public:
     void skipLine();
 
     /// As the line began.
-    const ColourRegisters& colours() const { return mixer_.colours; }
+    const ColourRegisters& colours() const { return mixer_.colours(); }
     const ObjectRegisters& objects() const { return objects_.registers; }
 
 private:

@@ -1,6 +1,7 @@
 #include "core/atari/gtia/objects.h"
 
 #include "core/atari/frame.h"
+#include "core/atari/gtia/lanes.h"
 #include "core/atari/registers.h"
 
 #include <algorithm>
@@ -110,10 +111,16 @@ void Objects::advanceTo(int clock) {
          std::bit_cast<std::uint64_t>(shifters_)) == 0) {
         return;
     }
-    for (std::size_t object = 0; object < ObjectRegisters::count; ++object) {
-        if ((registers.patterns[object] | shifters_[object]) == 0) {
-            continue;
-        }
+    // All eight are looked at together, since in most stretches none has anything to show.
+    using Eight [[gnu::vector_size(8)]] = std::uint8_t;
+    const auto inStretch =
+        std::bit_cast<Eight>(registers.positions) - static_cast<std::uint8_t>(begin) <
+        static_cast<std::uint8_t>(clock_ - begin);
+    const auto busy = (inStretch & (std::bit_cast<Eight>(registers.patterns) != 0)) |
+                      (std::bit_cast<Eight>(shifters_) != 0);
+    for (auto left = std::bit_cast<std::uint64_t>(busy) & 0x0101010101010101U; left != 0;
+         left &= left - 1) {
+        const std::size_t object = std::countr_zero(left) / 8;
         const int position = registers.positions[object];
         if (position < begin || position >= clock) {
             shiftOut(object, begin, clock);
@@ -134,7 +141,14 @@ void Objects::advanceTo(int clock) {
 
 void Objects::clearLine() {
     if (line_.begin < line_.end) {
-        line_ = {};
+// A compiler clears this much with a string instruction, which is slow to start.
+#pragma GCC unroll 16
+        for (std::size_t clock = 0; clock < line_.present.size(); clock += laneCount) {
+            constexpr Lanes none{};
+            std::memcpy(&line_.present[clock], &none, sizeof none);
+        }
+        line_.begin = ObjectLine().begin;
+        line_.end = 0;
     }
     shifters_ = {};
     clock_ = 0;

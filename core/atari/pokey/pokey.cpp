@@ -4,6 +4,7 @@
 #include "core/atari/timing.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace flagday::atari {
 namespace {
@@ -21,6 +22,20 @@ constexpr std::array<std::uint8_t, 2> audctlFilter{0x04, 0x02};
 /// For each pair of channels.
 constexpr std::array<std::uint8_t, 2> audctlJoin{0x10, 0x08};
 constexpr std::array<std::uint8_t, 2> audctlCpuClock{0x40, 0x20};
+
+/// The four voices share one output, which saturates. A quiet voice is hardly changed, and all
+/// four at full volume are not twice as loud as one.
+float outputAt(int sumOfVolumes) {
+    static const auto outputs = [] {
+        constexpr float ceiling = 21;
+        std::array<float, 4 * audcVolume + 1> levels{};
+        for (float sum = 0; float& level : levels) {
+            level = ceiling * std::tanh(sum++ / ceiling);
+        }
+        return levels;
+    }();
+    return outputs[sumOfVolumes];
+}
 
 } // namespace
 
@@ -135,7 +150,7 @@ void Pokey::sendLevel() {
             level += channel.audc & audcVolume;
         }
     }
-    sampler_.setLevel(now_, level);
+    sampler_.setLevel(now_, outputAt(level));
 }
 
 void Pokey::runTo(std::int64_t cycle) {

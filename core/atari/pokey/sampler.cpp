@@ -13,7 +13,7 @@ constexpr std::size_t stepTaps = 16;
 constexpr std::size_t stepPhases = 64;
 using StepShape = std::array<float, stepTaps>;
 
-/// Four channels at volume 15 stay inside 16 bits, with room for the steps' overshoot.
+/// The chip's loudest stays inside a third of 16 bits, with room for the steps' overshoot.
 constexpr float amplitudePerLevel = 440;
 constexpr float lowestHertz = 10;
 
@@ -43,7 +43,7 @@ Sampler::Sampler(int cyclesPerSecond, int samplesPerSecond, std::int64_t firstCy
     : cyclesPerSecond_(cyclesPerSecond), samplesPerSecond_(samplesPerSecond),
       firstCycle_(firstCycle) {}
 
-void Sampler::setLevel(std::int64_t cycle, int level) {
+void Sampler::setLevel(std::int64_t cycle, float level) {
     if (level == level_ || !isOn()) {
         return;
     }
@@ -52,7 +52,7 @@ void Sampler::setLevel(std::int64_t cycle, int level) {
     const std::int64_t fraction = (cycle - firstCycle_) * samplesPerSecond_ % cyclesPerSecond_;
     const StepShape& shape = shapes[fraction * stepPhases / cyclesPerSecond_];
     changes_.resize(std::max(changes_.size(), sample + stepTaps));
-    const auto rise = static_cast<float>(level - level_);
+    const float rise = level - level_;
     for (std::size_t tap = 0; tap < stepTaps; ++tap) {
         changes_[sample + tap] += rise * shape[tap];
     }

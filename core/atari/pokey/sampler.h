@@ -16,7 +16,7 @@ public:
     bool isOn() const { return samplesPerSecond_ > 0; }
 
     /// Changes come in order of time, and not before a cycle already passed to `take`.
-    void setLevel(std::int64_t cycle, int level);
+    void setLevel(std::int64_t cycle, float level);
 
     /// The cycle by which `count` more samples are complete.
     std::int64_t cycleAfter(std::size_t count) const;
@@ -28,7 +28,7 @@ private:
     std::int64_t samplesPerSecond_;
     std::int64_t firstCycle_;
     std::int64_t taken_ = 0;
-    int level_ = 0;
+    float level_ = 0;
     float output_ = 0;
     /// How much the output changes at each sample not yet taken.
     std::vector<float> changes_;

@@ -125,13 +125,18 @@ private slots:
     void followsTheVolumeWithoutClipping() {
         QCOMPARE(peakOf(soundOf({72, 0xA0})), 0);
         QCOMPARE(peakOf(soundOf({72, 0xBF})), 0);
-        QVERIFY(isNear(peakOf(soundOf({72, 0xAC})), 3 * peakOf(soundOf({72, 0xA4}))));
+        QVERIFY(isNear(peakOf(soundOf({72, 0xA3})), 3 * peakOf(soundOf({72, 0xA1}))));
         Pokey loudest(Tv::Pal, sampleRate);
         for (int channel = 0; channel < 4; ++channel) {
             loudest.write(reg::Audc1 + 2 * channel, 0x1F);
         }
         const int peak = peakOf(loudest.render(100));
-        QVERIFY(peak > 24'000 && peak < 32'767);
+        Pokey one(Tv::Pal, sampleRate);
+        one.write(reg::Audc1, 0x1F);
+        // Atari800 has the four about 1.7 times as high as one, where a sum would have 4.
+        const double ratio = 1.0 * peak / peakOf(one.render(100));
+        QVERIFY2(ratio > 1.5 && ratio < 1.9 && 3 * peak < INT16_MAX,
+                 qPrintable(QString::number(ratio)));
     }
 
     void doesNotFoldAnUltrasonicToneDown() {

@@ -19,6 +19,7 @@ struct RecordingBus {
     }
 
     std::uint8_t readCode(std::uint16_t address) { return read(address); }
+    [[gnu::noinline]] std::uint8_t peek(std::uint16_t address) { return ram[address]; }
 
     [[gnu::noinline]] void write(std::uint16_t address, std::uint8_t value) {
         ram[address] = value;

@@ -1,3 +1,4 @@
+#include "core/base/random.h"
 #include "tests/core/atari/programs.h"
 
 #include <set>
@@ -127,6 +128,22 @@ private slots:
         // The program that was interrupted is traced too.
         QVERIFY(!store[2].inDli && store[2].lastCycle > leave.lastCycle);
         QVERIFY(machine.trace()[9].steps.size() > 20);
+    }
+
+    void dropsAnyNumberOfCyclesAsOneByOneWould() {
+        Random random(114);
+        for (int round = 0; round < 2000; ++round) {
+            const std::uint64_t bits =
+                round % 2 == 0 ? random.next() & random.next() : random.next() | random.next();
+            const int wanted = random.below(70);
+            std::uint64_t left = bits;
+            for (int dropped = 0; dropped < wanted; ++dropped) {
+                left &= left - 1;
+            }
+            int count = wanted;
+            QCOMPARE(withoutLowest(bits, count), left);
+            QCOMPARE(count, std::max(wanted - std::popcount(bits), 0));
+        }
     }
 
     void tracesOnlyWhenAsked() {
