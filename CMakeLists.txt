@@ -22,7 +22,7 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
 
 find_package(Threads REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Sql Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Multimedia Sql Widgets)
 
 find_package(ZXing QUIET)
 if(NOT ZXing_FOUND)

@@ -20,7 +20,8 @@ install(DIRECTORY "${PROJECT_BINARY_DIR}/manual" DESTINATION .)
 
 find_package(SDL2 REQUIRED)
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME libraries)
-install(IMPORTED_RUNTIME_ARTIFACTS Qt6::Core Qt6::Gui Qt6::Sql Qt6::Widgets SDL2::SDL2 DESTINATION .)
+install(IMPORTED_RUNTIME_ARTIFACTS Qt6::Core Qt6::Gui Qt6::Multimedia Qt6::Network Qt6::Sql
+                                   Qt6::Widgets SDL2::SDL2 DESTINATION .)
 install(IMPORTED_RUNTIME_ARTIFACTS Qt6::QWindowsIntegrationPlugin DESTINATION platforms)
 install(IMPORTED_RUNTIME_ARTIFACTS Qt6::QJpegPlugin DESTINATION imageformats)
 install(IMPORTED_RUNTIME_ARTIFACTS Qt6::QSQLiteDriverPlugin DESTINATION sqldrivers)

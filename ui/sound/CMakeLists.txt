@@ -1,2 +1,1 @@
-find_package(SDL2 REQUIRED)
-flagday_library(MOC USES ui_games SDL2::SDL2)
+flagday_library(MOC USES ui_games Qt6::Multimedia)

@@ -10,8 +10,11 @@ namespace flagday::ui {
 /// Adds up the cues that are sounding and a running machine's stream.
 class Mixer {
 public:
+    /// The stream comes a frame at a time, and late whenever the window is busy. So it begins
+    /// behind this much silence, and again if it ever runs dry.
+    static constexpr std::size_t reserve = sampleRate / 10;
     /// A stream that runs ahead of the speaker loses its oldest samples, and so never lags more.
-    static constexpr std::size_t longestBacklog = sampleRate / 10;
+    static constexpr std::size_t longestBacklog = sampleRate * 3 / 10;
 
     /// A cue that is still sounding starts again; others go on.
     void play(Cue cue, const Samples& samples);
@@ -19,12 +22,14 @@ public:
     void clear() { lanes_.clear(); }
 
     bool isSilent() const { return lanes_.empty(); }
-    /// The next samples times `gain`, padded with silence.
-    Samples take(std::size_t count, double gain);
+    /// The next samples, padded with silence. At a `volume` of 1 the stream cannot clip.
+    Samples take(std::size_t count, double volume);
 
 private:
     /// The stream has the lane with no cue.
     std::map<std::optional<Cue>, std::deque<std::int16_t>> lanes_;
+    /// How long the stream has been silent.
+    std::size_t rest_ = 0;
 };
 
 } // namespace flagday::ui

@@ -1,17 +1,15 @@
 #include "ui/sound/sound.h"
 
 #include "ui/games/picked_deal.h"
+#include "ui/sound/speaker.h"
 
 namespace flagday::ui {
 namespace {
 
-/// POKEY's samples leave room for four voices, and the games use one.
-constexpr double fullGain = 3;
-
-double gainOf(const Preferences& preferences) {
+double volumeOf(const Preferences& preferences) {
     // Squared, so that the steps sound about even.
     const double share = preferences.get(setting::volume) / double{setting::volume.most};
-    return preferences.get(setting::muted) ? 0 : fullGain * share * share;
+    return preferences.get(setting::muted) ? 0 : share * share;
 }
 
 } // namespace
@@ -53,7 +51,7 @@ void Sound::followSetting(const QString& key) {
         }
     }
     // Muting also ends what is sounding.
-    if (speaker_ && key.startsWith("sound/")) {
+    if (hasSounded_ && key.startsWith("sound/")) {
         tellSpeaker([](Speaker&) {});
     }
 }
@@ -69,11 +67,9 @@ void Sound::followPicture(const Picture* picture) {
 
 /// Brings the speaker's volume up to date, and then runs the task on its thread.
 void Sound::tellSpeaker(std::function<void(Speaker&)> task) {
-    if (!speaker_) {
-        speaker_.emplace(new Speaker);
-    }
-    speaker_->post([gain = gainOf(preferences_), task = std::move(task)](Speaker& speaker) {
-        speaker.setGain(gain);
+    hasSounded_ = true;
+    Speaker::post([volume = volumeOf(preferences_), task = std::move(task)](Speaker& speaker) {
+        speaker.setVolume(volume);
         task(speaker);
     });
 }

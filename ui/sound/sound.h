@@ -2,12 +2,13 @@
 
 #include "ui/kit/context.h"
 #include "ui/kit/controls/setting_rows.h"
-#include "ui/kit/jobs/worker.h"
-#include "ui/sound/speaker.h"
+#include "ui/sound/cues.h"
 
 #include <span>
 
 namespace flagday::ui {
+
+class Speaker;
 
 namespace setting {
 inline constexpr NumberSetting volume{"sound/volume", 7, 1, 10};
@@ -37,8 +38,8 @@ private:
 
     Preferences& preferences_;
     bool boardShown_ = false;
-    /// Made for the first sound.
-    std::optional<Worker<Speaker>> speaker_;
+    /// The speaker is not started before the first sound.
+    bool hasSounded_ = false;
 };
 
 void addSoundCommands(CommandTable& commands);

@@ -1,149 +1,133 @@
 #include "ui/sound/speaker.h"
 
-#define SDL_MAIN_HANDLED
-#include <SDL.h>
+#include "ui/kit/jobs/worker.h"
+#include "ui/sound/pulse_messages.h"
+
+#include <QAudioSink>
+#include <QCoreApplication>
+#include <QMediaDevices>
+#include <QThread>
+
+#include <chrono>
+#include <optional>
 
 namespace flagday::ui {
-
 namespace {
 
 using namespace std::chrono_literals;
 
-/// About 21 ms, so that a cue of the scan is heard in time.
-constexpr int bufferSamples = 1024;
-/// Sounds come in runs, and the output stays open between them.
+/// A cue of the scan must be heard within this time.
+constexpr std::chrono::microseconds bufferTime = 40ms;
+constexpr auto feedInterval = 4ms;
+/// Sounds come in runs, and the sink stays awake between them.
 constexpr auto linger = 2s;
 
-/// SDL's audio runs only while an output is open: SDL 3 finds a restarted sound server only as it
-/// starts. The rest of SDL is left alone, so that a stuck server cannot hold up its gamepads.
-class Outputs {
-public:
-    static Outputs& ofProcess() {
-        static Outputs outputs;
-        return outputs;
-    }
-
-    SDL_AudioDeviceID open(const SDL_AudioSpec& format) {
-        const std::lock_guard lock(changing_);
 #ifdef Q_OS_LINUX
-        // PipeWire answers to this too. ALSA would print a page of errors with no sound card.
-        SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "pulseaudio", SDL_HINT_DEFAULT);
+/// Before this version, Qt goes on naming the first default that it saw (QTBUG-112219).
+constexpr bool qtFollowsTheDefault = QT_VERSION >= QT_VERSION_CHECK(6, 5, 3);
+#else
+constexpr bool qtFollowsTheDefault = true;
 #endif
-        SDL_SetHint(SDL_HINT_AUDIO_DEVICE_APP_NAME, "Flag Day");
-        if (count_ == 0 && SDL_AudioInit(nullptr) != 0) {
-            return 0;
-        }
-        const SDL_AudioDeviceID output = SDL_OpenAudioDevice(nullptr, 0, &format, nullptr, 0);
-        recount(output != 0 ? 1 : 0);
-        return output;
-    }
-
-    void close(SDL_AudioDeviceID output) {
-        const std::lock_guard lock(changing_);
-        SDL_CloseAudioDevice(output);
-        recount(-1);
-    }
-
-private:
-    void recount(int change) {
-        count_ += change;
-        if (count_ == 0) {
-            SDL_AudioQuit();
-        }
-    }
-
-    std::mutex changing_;
-    int count_ = 0;
-};
 
 } // namespace
 
+void Speaker::post(std::function<void(Speaker&)> task) {
+    static std::optional<Worker<Speaker>> worker;
+    if (!worker) {
+        worker.emplace(new Speaker);
+        qAddPostRoutine([] { worker.reset(); });
+    }
+    worker->post(std::move(task));
+}
+
 Speaker::Speaker() {
-    connect(&idleCheck_, &QTimer::timeout, this, &Speaker::closeIfIdle);
+    feeding_.setTimerType(Qt::PreciseTimer);
+    connect(&feeding_, &QTimer::timeout, this, &Speaker::feed);
 }
 
 Speaker::~Speaker() {
-    close();
-    // This is not one of SDL's threads, so nothing else frees what SDL keeps for it.
-    SDL_TLSCleanup();
+    if (sink_) {
+        close();
+        // As the program ends, Qt drops its link to PulseAudio without locking it, and crashes if
+        // the server is still answering the close.
+        QThread::msleep(150);
+    }
 }
 
 void Speaker::play(Cue cue, atari::Tv tv) {
-    const Samples samples = renderCue(cue, tv);
-    open();
-    if (const std::lock_guard lock(mixing_); output_ != 0) {
-        mixer_.play(cue, samples);
-    }
+    mixer_.play(cue, renderCue(cue, tv));
+    wake();
 }
 
 void Speaker::queue(const Samples& samples) {
-    if (std::ranges::any_of(samples, std::identity())) {
-        open();
-        if (const std::lock_guard lock(mixing_); output_ != 0) {
-            mixer_.queue(samples);
-        }
-    }
+    mixer_.queue(samples);
+    wake();
 }
 
-void Speaker::setGain(double gain) {
-    const std::lock_guard lock(mixing_);
-    gain_ = gain;
-}
-
-void Speaker::open() {
-    wasOverdue_ = false;
-    if (isLost()) {
-        close();
-    }
-    if (output_ != 0) {
+void Speaker::wake() {
+    if (mixer_.isSilent()) {
         return;
     }
-    const SDL_AudioSpec format{
-        .freq = sampleRate,
-        .format = AUDIO_S16SYS,
-        .channels = 1,
-        .samples = bufferSamples,
-        .callback =
-            [](void* speaker, Uint8* buffer, int bytes) {
-                static_cast<Speaker*>(speaker)->fill(
-                    {reinterpret_cast<std::int16_t*>(buffer), bytes / sizeof(std::int16_t)});
-            },
-        .userdata = this};
-    output_ = Outputs::ofProcess().open(format);
-    if (output_ != 0) {
-        closesAt_.setRemainingTime(linger);
-        SDL_PauseAudioDevice(output_, 0);
-        idleCheck_.start(500ms);
+    if (!feeding_.isActive() || isLost()) {
+        interceptPulseMessages();
+        const QAudioDevice device = QMediaDevices::defaultAudioOutput();
+        if (!sink_ || isLost() || (qtFollowsTheDefault && device.id() != device_.id())) {
+            open(device);
+        } else {
+            sink_->resume();
+        }
+        idle_.setRemainingTime(linger);
+        feeding_.start(feedInterval);
     }
+    feed();
 }
 
-void Speaker::fill(std::span<std::int16_t> buffer) {
-    const std::lock_guard lock(mixing_);
-    if (!mixer_.isSilent()) {
-        closesAt_.setRemainingTime(linger);
+void Speaker::open(const QAudioDevice& device) {
+    close();
+    device_ = device;
+    if (device.isNull() || sink_) {
+        return;
     }
-    std::ranges::copy(mixer_.take(buffer.size(), gain_), buffer.begin());
+    QAudioFormat format;
+    format.setSampleRate(sampleRate);
+    format.setChannelConfig(QAudioFormat::ChannelConfigMono);
+    format.setSampleFormat(QAudioFormat::Int16);
+    forgetPulseStreamFailure();
+    sink_ = std::make_unique<QAudioSink>(device, format);
+    sink_->setBufferSize(format.bytesForDuration(bufferTime.count()));
+    input_ = sink_->start();
+}
+
+/// Silence is not fed, so a cue that comes after it waits behind nothing.
+void Speaker::feed() {
+    // An output that is gone may say nothing of it, and only take no more.
+    if (!sink_ || isLost() || (idle_.hasExpired() && sink_->bytesFree() == 0)) {
+        mixer_.clear();
+        close();
+    } else if (!mixer_.isSilent()) {
+        const auto room = std::max<qsizetype>(sink_->bytesFree(), 0) / sizeof(std::int16_t);
+        if (const Samples samples = mixer_.take(room, volume_); !samples.empty()) {
+            input_->write(reinterpret_cast<const char*>(samples.data()),
+                          static_cast<qint64>(std::span(samples).size_bytes()));
+            idle_.setRemainingTime(linger);
+        }
+    } else if (idle_.hasExpired()) {
+        feeding_.stop();
+        sink_->suspend();
+    }
 }
 
 bool Speaker::isLost() const {
-    return output_ != 0 && SDL_GetAudioDeviceStatus(output_) == SDL_AUDIO_STOPPED;
-}
-
-void Speaker::closeIfIdle() {
-    std::unique_lock lock(mixing_);
-    // SDL 3 does not report every loss, but then it asks for nothing, and the time is not renewed.
-    const bool idle = std::exchange(wasOverdue_, closesAt_.hasExpired()) && closesAt_.hasExpired();
-    lock.unlock();
-    if (idle || isLost()) {
-        close();
-    }
+    return sink_ && (input_ == nullptr || pulseStreamFailed() ||
+                     sink_->state() == QAudio::StoppedState || sink_->bytesFree() < 0);
 }
 
 void Speaker::close() {
-    if (output_ != 0) {
-        idleCheck_.stop();
-        Outputs::ofProcess().close(std::exchange(output_, 0));
-        mixer_.clear();
+    feeding_.stop();
+    input_ = nullptr;
+    // The sink's destructor runs the event loop, and a sound that comes then must find no sink.
+    if (const auto closing = std::exchange(sink_, nullptr)) {
+        closing->stop();
     }
 }
 

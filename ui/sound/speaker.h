@@ -2,45 +2,50 @@
 
 #include "ui/sound/mixer.h"
 
+#include <QAudioDevice>
 #include <QDeadlineTimer>
 #include <QTimer>
 
-#include <mutex>
-#include <span>
+#include <functional>
+#include <memory>
+
+class QAudioSink;
+class QIODevice;
 
 namespace flagday::ui {
 
-/// Feeds the system's default audio output, which it holds open only while there is something to
-/// hear. Opening and closing block, so it lives on a thread of its own.
-///
-/// It goes through SDL. Qt 6.4 ties a stream to whichever output was the default when the program
-/// began, and has no way to ask for the present one.
+/// Feeds the system's default audio output. It keeps one sink, suspended between sounds: the sound
+/// server moves that to a new default, where Qt 6.4 would open a new one on the old default.
 class Speaker : public QObject {
 public:
+    /// Runs the task on the speaker's own thread, since opening an output can block. Qt's link to
+    /// the sound server lives on the first thread that uses it, so a process has one speaker.
+    static void post(std::function<void(Speaker&)> task);
+
     Speaker();
     ~Speaker() override;
 
     void play(Cue cue, atari::Tv tv);
     void queue(const Samples& samples);
-    void setGain(double gain);
+    /// From 0 to 1.
+    void setVolume(double volume) { volume_ = volume; }
 
 private:
-    void open();
-    /// SDL calls this on its own thread.
-    void fill(std::span<std::int16_t> buffer);
+    void wake();
+    void open(const QAudioDevice& device);
+    void feed();
     bool isLost() const;
-    void closeIfIdle();
     void close();
 
-    /// Guards the three below it.
-    std::mutex mixing_;
     Mixer mixer_;
-    double gain_ = 0;
-    QDeadlineTimer closesAt_;
-    /// SDL's number for the output; 0 while it is closed.
-    std::uint32_t output_ = 0;
-    bool wasOverdue_ = false;
-    QTimer idleCheck_{this};
+    double volume_ = 0;
+    QAudioDevice device_;
+    std::unique_ptr<QAudioSink> sink_;
+    /// The sink owns it.
+    QIODevice* input_ = nullptr;
+    /// It runs out some time after the sink last took anything.
+    QDeadlineTimer idle_;
+    QTimer feeding_{this};
 };
 
 } // namespace flagday::ui

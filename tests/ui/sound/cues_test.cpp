@@ -1,3 +1,5 @@
+#include "core/atari/pokey/pokey.h"
+#include "core/atari/registers.h"
 #include "tests/support/suite.h"
 #include "tests/ui/sound/pitch.h"
 #include "tests/ui/support/player.h"
@@ -53,9 +55,9 @@ private slots:
         ui::Mixer mixer;
         mixer.play(Cue::RwbWin, {1, 2, 3, 30000});
         mixer.play(Cue::ScanTick, {10, 20});
-        QCOMPARE(mixer.take(1, 1), (ui::Samples{11}));
+        QCOMPARE(mixer.take(1, 1), (ui::Samples{33}));
         mixer.play(Cue::ScanTick, {10, 20});
-        QCOMPARE(mixer.take(4, 2), (ui::Samples{24, 46, INT16_MAX, 0}));
+        QCOMPARE(mixer.take(4, 1), (ui::Samples{36, 69, INT16_MAX, 0}));
         QVERIFY(mixer.isSilent());
     }
 
@@ -65,6 +67,41 @@ private slots:
         mixer.queue({2});
         QCOMPARE(mixer.take(ui::Mixer::longestBacklog, 1).back(), 2);
         QVERIFY(mixer.isSilent());
+    }
+
+    void aStreamThatComesLateHasNoGapAndKeepsItsRests() {
+        constexpr std::size_t frame = ui::sampleRate / 50;
+        ui::Mixer mixer;
+        mixer.queue(ui::Samples(frame));
+        QVERIFY(mixer.isSilent());
+        ui::Samples sent(ui::Mixer::reserve);
+        ui::Samples heard;
+        // After the first, the frames come in fours, and every seventh is a rest.
+        for (int now = 0, made = 0; now < 200; ++now) {
+            for (; now % 4 == 0 && made <= now; ++made) {
+                mixer.queue(ui::Samples(frame, made % 7 == 6 ? 0 : 8));
+                sent.insert(sent.end(), frame, made % 7 == 6 ? 0 : 24);
+            }
+            std::ranges::copy(mixer.take(frame, 1), std::back_inserter(heard));
+        }
+        sent.resize(heard.size());
+        QVERIFY(heard == sent);
+    }
+
+    void fourVoicesAtFullVolumeDoNotClip() {
+        for (const std::uint8_t pitch : {0, 9, 60, 255}) {
+            atari::Pokey pokey(atari::Tv::Pal, ui::sampleRate);
+            for (int voice = 0; voice < 4; ++voice) {
+                pokey.write(atari::reg::Audf1 + 2 * voice, pitch);
+                pokey.write(atari::reg::Audc1 + 2 * voice, 0xAF);
+            }
+            ui::Mixer mixer;
+            mixer.queue(pokey.render(ui::sampleRate / 10));
+            const auto [least, most] =
+                std::ranges::minmax(mixer.take(ui::Mixer::longestBacklog, 1));
+            QVERIFY2(least > INT16_MIN && most < INT16_MAX && most > 10'000,
+                     qPrintable(QString::number(most)));
+        }
     }
 
     void eachGameSoundsItsOwnEvents() {

@@ -1,13 +1,19 @@
+#include "core/atari/pokey/pokey.h"
+#include "core/atari/registers.h"
 #include "tests/support/suite.h"
 #include "tests/ui/sound/pitch.h"
 #include "tests/ui/support/player.h"
 
+#include <QElapsedTimer>
 #include <QProcess>
 #include <QStandardPaths>
+
+#include <ranges>
 
 using namespace flagday;
 using namespace flagday::test;
 
+/// Qt looks for a sound server only once, so this suite needs a process of its own.
 class RecordingTest : public QObject {
     Q_OBJECT
 
@@ -18,7 +24,29 @@ class RecordingTest : public QObject {
         return program.readAllStandardOutput();
     }
 
-    static QString playingStreams() { return pactl("list sink-inputs"); }
+    static QString streams() { return pactl("list sink-inputs"); }
+
+    /// Runs of a millisecond or more at zero, between the first sound and the last.
+    static int gapsIn(const ui::Samples& samples) {
+        int gaps = 0;
+        int zeros = 0;
+        for (const int sample : samples | std::views::drop_while(std::logical_not())) {
+            gaps += sample != 0 && zeros >= ui::sampleRate / 1000 ? 1 : 0;
+            zeros = sample == 0 ? zeros + 1 : 0;
+        }
+        return gaps;
+    }
+
+    /// Sounds are dropped until Qt has found the output again.
+    bool bumpIsHeard(Player& player) {
+        const auto playing = [&] {
+            player.window().sound().play(ui::Cue::Bump);
+            QTest::qWait(300);
+            return streams().contains("Corked: no");
+        };
+        return QTest::qWaitFor(playing, 20'000) &&
+               std::abs(hertzOf(listen()) / hertzOfPitch(200) - 1) < 0.005;
+    }
 
     /// What the null sink gets from now until a sound has come and gone.
     ui::Samples listen() {
@@ -44,6 +72,10 @@ class RecordingTest : public QObject {
                        "--high-priority=no", "-L", "module-null-sink rate=48000 channels=1", "-L",
                        "module-native-protocol-unix auth-anonymous=1 socket=" + socket});
         QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(socket), 20'000);
+        startRecorder();
+    }
+
+    void startRecorder() {
         recorder_.start("parec", {"--device=null.monitor", "--raw", "--format=s16ne",
                                   "--rate=48000", "--channels=1", "--latency-msec=20"});
         QVERIFY(recorder_.waitForReadyRead(20'000));
@@ -68,33 +100,65 @@ private slots:
 
     void cleanupTestCase() { stopServer(); }
 
-    void aBumpIsHeardAtItsPitchAndThenTheOutputIsClosed() {
+    void aBumpIsHeardAtItsPitchAndThenTheOutputRests() {
         Player player;
         player.open("@BR/RRR");
-        QCOMPARE(playingStreams(), "");
+        QCOMPARE(streams(), "");
         player.key(Qt::Key_Right);
         const double hertz = hertzOf(listen());
         QVERIFY2(std::abs(hertz / hertzOfPitch(200) - 1) < 0.005,
                  qPrintable(QString::number(hertz)));
-        QTRY_COMPARE_WITH_TIMEOUT(playingStreams(), "", 20'000);
+        QTRY_VERIFY_WITH_TIMEOUT(streams().contains("Corked: yes"), 20'000);
+    }
+
+    void aStreamThatIsLostWhileItRestsIsReplaced() {
+        Player player;
+        QVERIFY(bumpIsHeard(player));
+        QTRY_VERIFY_WITH_TIMEOUT(streams().contains("Corked: yes"), 20'000);
+        pactl("unload-module module-null-sink");
+        QVERIFY(recorder_.waitForFinished());
+        pactl("load-module module-null-sink rate=48000 channels=1");
+        startRecorder();
+        QVERIFY(bumpIsHeard(player));
+    }
+
+    void framesThatComeLateLeaveNoGap() {
+        Player player;
+        const auto record = [&] {
+            atari::Pokey pokey(atari::Tv::Pal, ui::sampleRate);
+            pokey.write(atari::reg::Audf1, 60);
+            pokey.write(atari::reg::Audc1, 0xA8);
+            QElapsedTimer clock;
+            clock.start();
+            for (int frame = 0; frame < 100; ++frame) {
+                // Every tenth frame is 40 ms late.
+                QTest::qWait(
+                    std::max<int>(20 * frame + (frame % 10 == 9 ? 40 : 0) - clock.elapsed(), 0));
+                player.window().sound().queue(pokey.render(ui::sampleRate / 50));
+            }
+            const ui::Samples heard = listen();
+            return std::ssize(heard) - std::ranges::count(heard, 0) > ui::sampleRate * 19 / 10 &&
+                   gapsIn(heard) == 0;
+        };
+        // A busy host can starve the server or the recorder, which is not our doing.
+        QVERIFY(record() || record() || record());
     }
 
     void soundFollowsTheDefaultOutputAndOutlivesItsLoss() {
         Player player;
-        const auto heardOnNull = [&] {
-            player.window().sound().play(ui::Cue::Bump);
-            return std::abs(hertzOf(listen()) / hertzOfPitch(200) - 1) < 0.005;
-        };
         const auto sinkInUse = [&] {
             player.window().sound().play(ui::Cue::Move);
             return pactl("list short sink-inputs").section('\t', 1, 1);
         };
         const QString module = pactl("load-module module-null-sink sink_name=headphones").trimmed();
-        QTRY_COMPARE_WITH_TIMEOUT(sinkInUse(), "0", 20'000);
+        const QStringList sinks = pactl("list short sinks").split('\n');
+        const QString speakers = sinks.at(0).section('\t', 0, 0);
+        QTRY_COMPARE_WITH_TIMEOUT(sinkInUse(), speakers, 20'000);
+        QTRY_VERIFY_WITH_TIMEOUT(streams().contains("Corked: yes"), 20'000);
         pactl("set-default-sink headphones");
-        QTRY_COMPARE_WITH_TIMEOUT(sinkInUse(), "1", 20'000);
+        QTRY_COMPARE_WITH_TIMEOUT(sinkInUse(), sinks.at(1).section('\t', 0, 0), 20'000);
         pactl("unload-module " + module);
-        QTRY_COMPARE_WITH_TIMEOUT(sinkInUse(), "0", 20'000);
+        QTRY_COMPARE_WITH_TIMEOUT(sinkInUse(), speakers, 20'000);
 
         player.window().sound().play(ui::Cue::RwbWin);
         server_.kill();
@@ -102,7 +166,7 @@ private slots:
         player.window().sound().play(ui::Cue::RwbWin);
         startServer();
         // The last cue may come late, and be heard first.
-        QVERIFY(heardOnNull() || heardOnNull());
+        QVERIFY(bumpIsHeard(player) || bumpIsHeard(player));
     }
 
     void queuedSamplesAreHeard() {
