@@ -14,7 +14,24 @@ namespace flagday::ui {
 namespace {
 
 /// After a longer stall the machine carries on from where it was, and does not race.
-constexpr Millis longestCatchUp{100};
+constexpr Millis longestCatchUp{250};
+
+/// In the order of Direction.
+constexpr std::array stickContacts{&atari::Joystick::up, &atari::Joystick::down,
+                                   &atari::Joystick::left, &atari::Joystick::right};
+
+bool isSounding(const atari::Machine& machine) {
+    // A level that is only fading falls by less than this from one sample to the next.
+    constexpr int leastEdge = 150;
+    const auto samples = machine.samples();
+    return std::ranges::adjacent_find(samples, [](int one, int next) {
+               return std::abs(next - one) > leastEdge;
+           }) != samples.end();
+}
+
+Contact contactOf(Direction direction) {
+    return stickContacts.at(static_cast<std::size_t>(direction));
+}
 
 /// In the order of Direction.
 constexpr std::string_view stickSheet = R"(
@@ -28,6 +45,20 @@ constexpr std::string_view stickSheet = R"(
 ...####... ..######.. ..###..... .....###..
 ...####... ...####... ...##..... .....##...
 ...####... ....##.... ....#..... .....#....
+)";
+
+/// In reading order.
+constexpr std::string_view diagonalSheet = R"(
+.......... .......... .......... ..........
+.#######.. ..#######. ......#... ...#......
+.######... ...######. .#...###.. ..###...#.
+.#####.... ....#####. .##.#####. .#####.##.
+.######... ...######. .#######.. ..#######.
+.#######.. ..#######. .######... ...######.
+.##.#####. .#####.##. .#####.... ....#####.
+.#...###.. ..###...#. .######... ...######.
+......#... ...#...... .#######.. ..#######.
+.......... .......... .......... ..........
 )";
 
 } // namespace
@@ -91,7 +122,7 @@ void AtariPage::handle(const Action& action) {
     if (const auto* step = std::get_if<Step>(&action)) {
         // A gamepad's pushes come through setGamepad.
         if (context_.stage.device() != Device::Gamepad) {
-            queue_.push(step->direction);
+            press(contactOf(step->direction));
         }
     } else if (const auto* act = std::get_if<Act>(&action)) {
         if (act->verb == Verb::Use) {
@@ -100,12 +131,36 @@ void AtariPage::handle(const Action& action) {
             holdFire(act->verb == Verb::Hold);
         }
         latch_->setChecked(queue_.buttonDown());
-    } else if (std::holds_alternative<Back>(action) && machine_.readsKeyboard() &&
-               context_.stage.device() == Device::Keyboard) {
+    } else if (std::holds_alternative<Back>(action) &&
+               context_.stage.device() == Device::Keyboard && heedsEscape()) {
         queue_.pressEscape();
     } else {
         Page::handle(action);
     }
+}
+
+void AtariPage::press(Contact contact) {
+    context_.stage.device() == Device::Keyboard ? keys_.hold(contact) : queue_.push({contact});
+}
+
+/// Esc leaves the page unless it means something to the program, which two copies of the machine
+/// find out: one gets the key, and the other does not.
+bool AtariPage::heedsEscape() const {
+    constexpr int framesWatched = 40;
+    std::vector<atari::Machine> machines(2, machine_);
+    std::array queues{queue_, queue_};
+    queues[1].pressEscape();
+    for (int frame = 0; frame < framesWatched; ++frame) {
+        for (const std::size_t copy : {0U, 1U}) {
+            machines[copy].setJoystick(queues.at(copy).nextFrame());
+            machines[copy].runFrame();
+        }
+        if (machines[0].frame() != machines[1].frame() ||
+            isSounding(machines[0]) != isSounding(machines[1])) {
+            return true;
+        }
+    }
+    return false;
 }
 
 void AtariPage::setInForeground(bool inForeground) {
@@ -116,6 +171,7 @@ void AtariPage::setInForeground(bool inForeground) {
 
 /// The release of a held button goes to the menu or the other window, and never comes here.
 void AtariPage::interrupt() {
+    keys_.releaseAll();
     if (fireHeld_) {
         holdFire(false);
     }
@@ -123,47 +179,80 @@ void AtariPage::interrupt() {
 
 void AtariPage::holdFire(bool held) {
     fireHeld_ = held;
-    queue_.setButton(held);
+    queue_.set(&atari::Joystick::button, held);
     latch_->setChecked(queue_.buttonDown());
 }
 
 QWidget* AtariPage::makeJoystick(std::optional<GameId> game) {
     auto* pad = new QGridLayout;
-    const std::array names{tr("Up"), tr("Down"), tr("Left"), tr("Right")};
-    QWidgetList arrows;
-    for (const Direction direction : allDirections) {
-        const int index = static_cast<int>(direction);
-        QPushButton* button = makeIconButton({stickSheet, index}, names[index],
-                                             [this, direction] { queue_.push(direction); });
-        setIconSide(button, 2);
-        const Cell place = moved({1, 1}, direction);
+    const auto addArrow = [this, pad](Sprite arrow, const QString& name,
+                                      const std::vector<Direction>& directions) {
+        Cell place{1, 1};
+        std::vector<Contact> contacts;
+        for (const Direction direction : directions) {
+            place = moved(place, direction);
+            contacts.push_back(contactOf(direction));
+        }
+        QPushButton* button =
+            makeIconButton(arrow, name, [this, contacts] { queue_.push(contacts); });
+        setIconSide(button, 1.5);
         pad->addWidget(button, place.y, place.x);
-        arrows << button;
+        return button;
+    };
+    using enum Direction;
+    const std::array arrows{addArrow({diagonalSheet, 0}, tr("Up and left"), {Up, Left}),
+                            addArrow({stickSheet, 0}, tr("Up"), {Up}),
+                            addArrow({diagonalSheet, 1}, tr("Up and right"), {Up, Right}),
+                            addArrow({stickSheet, 2}, tr("Left"), {Left}),
+                            addArrow({stickSheet, 3}, tr("Right"), {Right}),
+                            addArrow({diagonalSheet, 2}, tr("Down and left"), {Down, Left}),
+                            addArrow({stickSheet, 1}, tr("Down"), {Down}),
+                            addArrow({diagonalSheet, 3}, tr("Down and right"), {Down, Right})};
+    // In reading order, each arrow's opposite is as far from the end as it is from the start.
+    for (std::size_t arrow = 0; arrow < arrows.size() / 2; ++arrow) {
+        makeOpposites(arrows.at(arrow), arrows.at(arrows.size() - 1 - arrow));
     }
-    makeOpposites(arrows[0], arrows[1]);
-    makeOpposites(arrows[2], arrows[3]);
     QPushButton* fire =
         styled(makeButton(tr("Fire"), [this] { handle(Act{Verb::Use}); }), "primary");
     fire->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     pad->addWidget(fire, 1, 1);
     repeatInScan(fire);
-    latch_ = makeToggle(tr("Keep Fire down"), false, [this](bool down) { queue_.setButton(down); });
+    latch_ = makeToggle(tr("Keep Fire down"), false,
+                        [this](bool down) { queue_.set(&atari::Joystick::button, down); });
 
     // With a name it is one group, in which the scan can stay for a whole game.
     auto* card = new Card(tr("Joystick"));
-    card->setFixedWidth(ems(16));
+    card->setFixedWidth(ems(19));
     card->body()->addWidget(makeLabel(tr("Joystick"), TextStyle::Heading));
     card->body()->addLayout(pad);
     card->body()->addWidget(latch_);
+    card->body()->addLayout(makeConsoleKeys());
     if (game) {
         card->body()->addWidget(makeParagraph(wording::wordsOf(*game).atariControls()));
     }
     card->body()->addWidget(
-        makeParagraph(tr("A gamepad works too, and so do the direction keys, with %1 to fire.")
-                          .arg(context_.commands.keyName(command::holdKey)),
+        makeParagraph(tr("A gamepad works too, and so do the direction keys, with %1 to fire. "
+                         "%2, %3 and %4 are START, SELECT and OPTION.")
+                          .arg(context_.commands.keyName(command::holdKey),
+                               context_.commands.keyName(command::atariStart),
+                               context_.commands.keyName(command::atariSelect),
+                               context_.commands.keyName(command::atariOption)),
                       TextStyle::Quiet));
     card->body()->addStretch();
     return card;
+}
+
+QLayout* AtariPage::makeConsoleKeys() {
+    QHBoxLayout* row = makeRow({});
+    // The names are those on the machine, in every country.
+    for (const auto& [id, name, contact] :
+         {std::tuple(command::atariStart, "START", &atari::Joystick::start),
+          {command::atariSelect, "SELECT", &atari::Joystick::select},
+          {command::atariOption, "OPTION", &atari::Joystick::option}}) {
+        offer(id, {[this, key = contact] { press(key); }});
+        row->addWidget(makeButton(name, [this, key = contact] { queue_.push({key}); }));
+    }
+    return row;
 }
 
 void AtariPage::switchOn() {
@@ -171,6 +260,7 @@ void AtariPage::switchOn() {
     machine_.setSampleRate(sampleRate_);
     // A fault in loading is reported again by the first frame.
     machine_.load(program_);
+    keys_.releaseAll();
     queue_ = {};
     latch_->setChecked(false);
     keepTime();
@@ -190,7 +280,9 @@ void AtariPage::runFrames() {
     }
     for (; timeOfFrame(framesSinceOrigin_ + 1) <= now; ++framesSinceOrigin_) {
         machine_.setJoystick(nextJoystick());
-        if (const auto fault = machine_.runFrame()) {
+        // The check also reports a fault of the frame itself.
+        machine_.runFrame();
+        if (const auto fault = machine_.checkForMissingOs()) {
             emit closeRequested();
             context_.stage.tell(tr("The Atari has stopped"), wording::describe(*fault));
             return;
@@ -207,13 +299,11 @@ Millis AtariPage::timeOfFrame(int frame) const {
 }
 
 atari::Joystick AtariPage::nextJoystick() {
-    const atari::Joystick queued = queue_.nextFrame();
-    return {queued.up || gamepad_.up,
-            queued.down || gamepad_.down,
-            queued.left || gamepad_.left,
-            queued.right || gamepad_.right,
-            queued.button,
-            queued.escape};
+    atari::Joystick stick = queue_.nextFrame();
+    for (const Contact contact : stickContacts) {
+        stick.*contact = stick.*contact || gamepad_.*contact;
+    }
+    return stick;
 }
 
 } // namespace flagday::ui

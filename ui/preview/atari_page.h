@@ -3,6 +3,7 @@
 #include "core/atari/machine.h"
 #include "core/screen/export.h"
 #include "ui/kit/context.h"
+#include "ui/preview/held_keys.h"
 #include "ui/preview/stick_queue.h"
 
 namespace flagday::ui {
@@ -41,6 +42,9 @@ protected:
 
 private:
     QWidget* makeJoystick(std::optional<GameId> game);
+    QLayout* makeConsoleKeys();
+    void press(Contact contact);
+    bool heedsEscape() const;
     void holdFire(bool held);
     void switchOn();
     void keepTime();
@@ -55,6 +59,7 @@ private:
     atari::Machine machine_;
     std::vector<std::pair<catalog::Board, screen::AtariBoard>> unseen_;
     StickQueue queue_;
+    HeldKeys keys_{context_.time, queue_};
     atari::Joystick gamepad_;
     bool inForeground_ = false;
     /// Fire is held by a real button, and not by the on-screen toggle.

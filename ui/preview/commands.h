@@ -11,6 +11,9 @@ inline constexpr const char* playOnTv = "preview.playOn";
 inline constexpr const char* zoomTv = "preview.zoom";
 inline constexpr const char* inspect = "preview.inspect";
 inline constexpr const char* saveTvPicture = "preview.save";
+inline constexpr const char* atariStart = "atari.start";
+inline constexpr const char* atariSelect = "atari.select";
+inline constexpr const char* atariOption = "atari.option";
 } // namespace command
 
 namespace setting {

@@ -16,6 +16,7 @@ namespace flagday::ui {
 namespace {
 
 constexpr int viewMenuSection = 40;
+constexpr int consoleMenuSection = 41;
 constexpr int savedPictureHeight = 4 * atari::Frame::height;
 
 } // namespace
@@ -63,6 +64,12 @@ void Preview::addCommands() {
                   QT_TRANSLATE_NOOP("Commands", "&Save the Atari's picture…"), Menu::Television,
                   viewMenuSection},
                  {[this] { savePicture(); }, [this] { return live_->picture().has_value(); }});
+    commands.add({command::atariStart, QT_TRANSLATE_NOOP("Commands", "Press START"),
+                  Menu::Television, consoleMenuSection, "Alt+1"});
+    commands.add({command::atariSelect, QT_TRANSLATE_NOOP("Commands", "Press SELECT"),
+                  Menu::Television, consoleMenuSection, "Alt+2"});
+    commands.add({command::atariOption, QT_TRANSLATE_NOOP("Commands", "Press OPTION"),
+                  Menu::Television, consoleMenuSection, "Alt+3"});
 }
 
 /// If the television was hidden to make room for the board, asking for it also pins it.

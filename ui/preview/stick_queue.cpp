@@ -6,40 +6,56 @@ namespace flagday::ui {
 namespace {
 
 constexpr int framesHeld = 2;
-/// Beyond this, a key that repeats would carry the cursor on after it was let go.
-constexpr std::size_t longestBacklog = 9;
+
+atari::Joystick withClosed(atari::Joystick stick, Contact contact) {
+    using atari::Joystick;
+    for (const auto& [one, other] : {std::pair(&Joystick::up, &Joystick::down),
+                                     std::pair(&Joystick::left, &Joystick::right)}) {
+        if (contact == one || contact == other) {
+            stick.*one = stick.*other = false;
+        }
+    }
+    stick.*contact = true;
+    return stick;
+}
 
 } // namespace
 
-void StickQueue::push(Direction direction) {
-    if (std::exchange(lastPush_, direction) == direction && frames_.size() > longestBacklog) {
-        return;
+void StickQueue::set(Contact contact, bool down) {
+    if (last_.*contact != down) {
+        last_ = down ? withClosed(last_, contact) : last_;
+        last_.*contact = down;
+        frames_.insert(frames_.end(), framesHeld, last_);
     }
-    frames_.insert(frames_.end(), framesHeld,
-                   {direction == Direction::Up, direction == Direction::Down,
-                    direction == Direction::Left, direction == Direction::Right, button_});
-    frames_.push_back({.button = button_});
 }
 
-void StickQueue::setButton(bool down) {
-    if (std::exchange(button_, down) != down) {
-        frames_.insert(frames_.end(), framesHeld, {.button = down});
+void StickQueue::push(const std::vector<Contact>& contacts) {
+    atari::Joystick stick = last_;
+    for (const Contact contact : contacts) {
+        stick = withClosed(stick, contact);
     }
+    showBriefly(stick);
 }
 
 void StickQueue::tap() {
-    setButton(true);
-    setButton(false);
+    set(&atari::Joystick::button, true);
+    set(&atari::Joystick::button, false);
 }
 
 void StickQueue::pressEscape() {
-    frames_.insert(frames_.end(), framesHeld, {.button = button_, .escape = true});
-    frames_.push_back({.button = button_});
+    atari::Joystick stick = last_;
+    stick.key = atari::Key::Escape;
+    showBriefly(stick);
+}
+
+void StickQueue::showBriefly(atari::Joystick stick) {
+    frames_.insert(frames_.end(), framesHeld, stick);
+    frames_.push_back(last_);
 }
 
 atari::Joystick StickQueue::nextFrame() {
     if (frames_.empty()) {
-        return {.button = button_};
+        return last_;
     }
     const atari::Joystick stick = frames_.front();
     frames_.pop_front();

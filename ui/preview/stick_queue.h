@@ -1,30 +1,36 @@
 #pragma once
 
 #include "core/atari/controls.h"
-#include "core/base/cell.h"
 
 #include <deque>
+#include <vector>
 
 namespace flagday::ui {
 
-/// Turns key presses and clicks, which take no time, into a joystick that is held for some
-/// frames, so that a program which looks once a frame sees each of them, in order.
+/// One of the stick's contacts, its button, or a console key.
+using Contact = bool atari::Joystick::*;
+
+/// Makes each change of the joystick last for some frames, however quickly it was made, so that a
+/// program which looks once a frame sees all of them, in order.
 class StickQueue {
 public:
-    void push(Direction direction);
-    void setButton(bool down);
+    /// A direction lets go of its opposite, as it must on a real stick.
+    void set(Contact contact, bool down);
+    /// Closes these together, and opens them again.
+    void push(const std::vector<Contact>& contacts);
     /// Presses and lets go; if the button is held, only lets go.
     void tap();
     void pressEscape();
     /// As it will be once the queue has run.
-    bool buttonDown() const { return button_; }
+    bool buttonDown() const { return last_.button; }
 
     atari::Joystick nextFrame();
 
 private:
+    void showBriefly(atari::Joystick stick);
+
     std::deque<atari::Joystick> frames_;
-    bool button_ = false;
-    Direction lastPush_ = Direction::Up;
+    atari::Joystick last_;
 };
 
 } // namespace flagday::ui

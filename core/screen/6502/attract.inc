@@ -4,7 +4,7 @@
         .rodata
 ; From COLPM0 to COLBK.
 dimLuminances:
-        .byte 6, 0, 6, 6, 4, 6, 2, 4, 0
+        .byte 6, 0, 6, 6, 4, 6, 0, 4, 0
 
         .code
 ; Last in the vertical blank. The mode is on while the top bit of restFrames is set.

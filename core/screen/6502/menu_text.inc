@@ -19,10 +19,10 @@ paceNames:  string "A STEP EVERY SECOND"
 rwbWords:   textLine "       BY HEIDI BRUMBAUGH, 1987"
             textLine ""
             textLine ""
-            textLine "       TURN EVERY SQUARE BLUE."
+            textLine "        TURN EVERY SQUARE BLUE."
             string ""
-dealWords:  string "   EVERY BOARD OF THIS DEAL HAS A WIN."
-            string "  AS IN 1987, A BOARD MAY HAVE NO WIN."
+dealWords:  string " EVERY BOARD OF THIS DEAL HAS A WIN."
+            string " AS IN 1987, A BOARD MAY HAVE NO WIN."
 
         .code
 ; Prints the string that X others come before.
@@ -141,7 +141,7 @@ none:   pla
         ldx #PANEL_ROWS + 1 - 5
         jmp blankRows
 
-inPack: ldx #pack
+inPack: ldx #board
         jsr findText
         ldy #0
 :       lda (source),y          ; past the title, which has a line break after it

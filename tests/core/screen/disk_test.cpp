@@ -298,7 +298,7 @@ private slots:
         DiskPlayer atari(diskOf({{corner(), "First", "Zoë", "Go round."}, {corner(), "Second"}}));
         atari.push(Right, DiskPlayer::toFirstPack);
         QVERIFY(
-            atari.text().startsWith("GAME <> SET|BOARD ^\\ 1/2 FIRST|play||BY OLA||HAVE FUN.|"));
+            atari.text().startsWith("GAME <> SET|BOARD ^\\ 1/2 FIRST|play||BY ZOE||GO ROUND.|"));
         atari.press();
         QVERIFY(atari.text().startsWith("set|BY OLA||HAVE FUN.||"));
         atari.press();

@@ -1,5 +1,7 @@
+#include "core/formats/grid/grid.h"
 #include "tests/ui/preview/viewer.h"
 #include "ui/kit/controls/stepper.h"
+#include "ui/preview/atari_page.h"
 #include "ui/preview/inspector/beam_view.h"
 
 namespace flagday::test {
@@ -65,6 +67,41 @@ private slots:
             details << stepper(viewer, "part").accessibleDescription();
         }
         QVERIFY2(!details.filter("on cycle 17").isEmpty(), qPrintable(details.join('\n')));
+    }
+
+    void theCodeOfAnyLineIsListedInOrder() {
+        Viewer viewer;
+        viewer.key(Qt::Key_F9);
+        viewer.click("Code");
+        QVERIFY(!parts(viewer).filter("STA CHBASE").isEmpty());
+        stepper(viewer, "line").setValue(10);
+        const QStringList waiting = parts(viewer);
+        QVERIFY(waiting.size() > 20 && waiting[0] == waiting[2] && waiting[0] != waiting[1]);
+        QCOMPARE(stepper(viewer, "line").value(), 10);
+        stepper(viewer, "line").setValue(atari::verticalBlankLine);
+        const QStringList blank = parts(viewer);
+        QVERIFY2(blank.join(' ').contains(QRegularExpression("BIT NMIST.*PHA.*STA NMIRES")),
+                 qPrintable(blank.join('\n')));
+    }
+
+    void aRunningProgramStepsByFramesAndBack() {
+        Viewer viewer;
+        viewer.context().navigator.tryOnAtari(*formats::readBareGrid(QString(twoMines)));
+        viewer.wait(Millis(200));
+        viewer.key(Qt::Key_Return);
+        viewer.wait(Millis(500));
+        atari::Machine ahead = qobject_cast<ui::AtariPage*>(viewer.stage().page())->machine();
+        viewer.click("Look inside");
+        const atari::Frame first = viewer.watch();
+        for (int frame = 1; frame <= 60; ++frame) {
+            stepper(viewer, "frame").setValue(frame);
+            ahead.runFrame();
+            QVERIFY(viewer.tv()->frame() == ahead.frame());
+        }
+        // The game's clock has ticked meanwhile.
+        QVERIFY(ahead.frame() != first);
+        stepper(viewer, "frame").setValue(1);
+        QVERIFY(viewer.watch() == first);
     }
 
     void theTwoCharacterSetsTakeTurns() {

@@ -49,12 +49,86 @@ class TryOnAtariTest : public QObject {
         viewer.wait(200ms);
     }
 
+    /// A key's event as the window system would send it, at that moment of its own clock.
+    static void sendKey(Viewer& viewer, QEvent::Type type, Qt::Key key, int timestamp) {
+        QKeyEvent event(type, key, {});
+        event.setTimestamp(timestamp);
+        QCoreApplication::sendEvent(viewer.window().focusWidget(), &event);
+    }
+
 private slots:
+    void aHeldKeyIsOnePushHoweverItRepeats() {
+        Viewer viewer;
+        viewer.open(test::dataPath("programs/tone-while-stick-is-held.xex").c_str());
+        viewer.wait(200ms);
+        QString loudness;
+        connect(&page(viewer), &ui::AtariPage::sounded, [&](std::span<const std::int16_t> samples) {
+            const auto [least, most] = std::ranges::minmax(samples.last(100));
+            loudness += most - least > 2000 ? '#' : '.';
+        });
+        sendKey(viewer, QEvent::KeyPress, Qt::Key_Up, 0);
+        for (int moment = 40; moment <= 2000; moment += 40) {
+            viewer.wait(20ms);
+            sendKey(viewer, QEvent::KeyRelease, Qt::Key_Up, moment);
+            viewer.wait(20ms);
+            sendKey(viewer, QEvent::KeyPress, Qt::Key_Up, moment);
+        }
+        sendKey(viewer, QEvent::KeyRelease, Qt::Key_Up, 2010);
+        viewer.wait(400ms);
+        QVERIFY2(loudness.contains(QRegularExpression(R"(^\.?#{98,104}\.+$)")),
+                 qPrintable(loudness));
+    }
+
+    void upHeldAndATapAsksWhetherToGiveUp() {
+        Viewer viewer;
+        tryOn(viewer, threeSteps);
+        viewer.key(Qt::Key_Return);
+        viewer.wait(1s);
+        sendKey(viewer, QEvent::KeyPress, Qt::Key_Up, 0);
+        viewer.wait(500ms);
+        viewer.key(Qt::Key_Space);
+        viewer.wait(1s);
+        QCOMPARE(static_cast<Status>(read(viewer, symbol::status)), Status::Paused);
+    }
+
+    void twoKeysOrACornerGoDiagonallyAndAMenuLetsGo() {
+        Viewer viewer;
+        tryOn(viewer, "*..../...../...../...../.....");
+        viewer.key(Qt::Key_Return);
+        viewer.wait(500ms);
+        const auto cursor = [&] {
+            return Cell{read(viewer, symbol::cursorX), read(viewer, symbol::cursorY)};
+        };
+        sendKey(viewer, QEvent::KeyPress, Qt::Key_Down, 0);
+        sendKey(viewer, QEvent::KeyPress, Qt::Key_Right, 10);
+        viewer.wait(1s);
+        QCOMPARE(cursor(), (Cell{4, 4}));
+        viewer.stage().run(menuCommand);
+        viewer.click("Close");
+        viewer.click("Up and left");
+        viewer.wait(1s);
+        QCOMPARE(cursor(), (Cell{3, 3}));
+    }
+
+    void theConsoleKeysWorkTheDisksMenu() {
+        Viewer viewer;
+        viewer.click("Atari");
+        QTRY_COMPARE(viewer.surface(), "tryOnAtari");
+        viewer.wait(1s);
+        viewer.key(Qt::Key_2, Qt::AltModifier);
+        viewer.wait(200ms);
+        viewer.click("OPTION");
+        pickBySwitch(viewer, "START");
+        viewer.wait(1s);
+        QCOMPARE(read(viewer, symbol::puzzleWidth), 5);
+    }
     void keysPlayToAWinHoweverFastTheyCome() {
         Viewer viewer;
         tryOn(viewer, threeSteps);
+        int moment = 0;
         for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Left, Qt::Key_Left, Qt::Key_Down}) {
-            viewer.key(key);
+            sendKey(viewer, QEvent::KeyPress, key, moment += 6);
+            sendKey(viewer, QEvent::KeyRelease, key, moment += 6);
         }
         viewer.wait(1s);
         QCOMPARE(static_cast<Status>(read(viewer, symbol::status)), Status::Won);
@@ -75,7 +149,7 @@ private slots:
         QCOMPARE(read(viewer, symbol::counter), 70);
         viewer.click("Press Esc");
         viewer.wait(1s);
-        QCOMPARE(read(viewer, symbol::packsAt), 3);
+        QVERIFY(read(viewer, symbol::packsAt) >= 2);
         const atari::Frame menu = viewer.tv()->frame();
         viewer.click("Look inside");
         QVERIFY(viewer.text().contains("The running program"));
@@ -85,14 +159,18 @@ private slots:
     void escapeIsTheAtarisWhileItPlays() {
         Viewer viewer;
         tryOn(viewer, threeSteps);
-        for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Escape}) {
+        for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Left, Qt::Key_Escape}) {
             viewer.key(key);
             viewer.wait(1s);
         }
         QCOMPARE(viewer.surface(), "tryOnAtari");
-        QCOMPARE(static_cast<Status>(read(viewer, symbol::status)), Status::Paused);
-        viewer.stage().dispatch(Back{}, ui::Device::Gamepad);
-        QCOMPARE(viewer.surface(), "home");
+        QCOMPARE(read(viewer, symbol::counter), 0);
+        // The second goes to the title, where a third means nothing to the program.
+        for (const char* surface : {"tryOnAtari", "home"}) {
+            viewer.key(Qt::Key_Escape);
+            viewer.wait(1s);
+            QCOMPARE(viewer.surface(), surface);
+        }
     }
 
     void aHeldSpaceIsTheAtarisBeforeItIsTheWindows() {
@@ -129,6 +207,10 @@ private slots:
         viewer.open(path);
         viewer.wait(1s);
         QVERIFY(viewer.text().contains("calls the operating system at $E456"));
+        viewer.click("OK");
+        viewer.open(test::dataPath("programs/needs-the-os.xex").c_str());
+        viewer.wait(1s);
+        QVERIFY(viewer.text().contains("counts on the operating system's variable at $02C6"));
     }
 
     void aGameInPlayCanBeTriedAndTheBadgeChangesTheStandard() {

@@ -33,7 +33,9 @@ void BeamView::paintEvent(QPaintEvent* event) {
                          palette().link());
     }
     // The line itself stays clear, between two faint ones.
-    const QRectF row = rectOf(chosen_);
+    // A line of the vertical blank is marked just outside the picture.
+    const QRectF row =
+        rectOf(std::clamp(chosen_, atari::firstPictureLine - 1, atari::verticalBlankLine));
     for (const double y : {row.top() - 1, row.bottom()}) {
         painter.fillRect(QRectF(row.left(), y, row.width(), 1), QColor(255, 255, 255, 130));
     }
@@ -45,8 +47,8 @@ void BeamView::paintEvent(QPaintEvent* event) {
 }
 
 void BeamView::mousePressEvent(QMouseEvent* event) {
-    emit lineChosen(qFloor(fromFrame().inverted().map(event->position()).y()) +
-                    atari::firstPictureLine);
+    const int row = qFloor(fromFrame().inverted().map(event->position()).y());
+    emit lineChosen(std::clamp(row, 0, atari::Frame::height - 1) + atari::firstPictureLine);
 }
 
 void BeamView::mouseMoveEvent(QMouseEvent* event) {

@@ -38,6 +38,24 @@ FramePart partOf(const atari::LineTrace::Row& row, const atari::Machine& machine
             wording::joined({dollarHex(row.instruction.bits), flagsOf(row.instruction, operand)})};
 }
 
+FramePart partOf(const atari::CpuStep& step, std::vector<int> lines) {
+    const QString entry =
+        step.inDli ? PartWords::tr("DLI starts") : PartWords::tr("Vertical blank starts");
+    const QString timing = step.write
+                               ? PartWords::tr("%1 on cycle %2").arg(dollarHex(step.write->value))
+                               : PartWords::tr("ends on cycle %1");
+    return {dollarHex(step.address, 4) + "  " +
+                QString::fromStdString(atari::disassemble(step.address, step.bytes)),
+            wording::joined({step.isEntry ? entry : QString(), timing.arg(step.lastCycle)}),
+            std::move(lines)};
+}
+
+void addLineOnce(std::vector<int>& lines, int line) {
+    if (lines.empty() || lines.back() != line) {
+        lines.push_back(line);
+    }
+}
+
 QImage pictureOfGlyphs(std::span<const std::uint8_t> set) {
     const int count = static_cast<int>(set.size()) / glyphSide;
     constexpr int pitch = glyphSide + 2;
@@ -99,26 +117,36 @@ FrameParts displayListOf(const atari::Machine& machine) {
 FrameParts handlersOf(const atari::Machine& machine, int chosenLine) {
     std::map<std::uint16_t, FramePart> byAddress;
     forEachPictureLine(machine, [&](int line, const atari::LineTrace& trace) {
-        for (const atari::HandlerStep& step : trace.steps) {
-            auto& [name, detail, lines, picture] = byAddress[step.address];
-            if (lines.empty() ||
-                std::abs(line - chosenLine) < std::abs(lines.back() - chosenLine)) {
-                name = dollarHex(step.address, 4) + "  " +
-                       QString::fromStdString(atari::disassemble(step.address, step.bytes));
-                detail = wording::joined({step.isEntry ? PartWords::tr("DLI starts") : QString(),
-                                          step.write ? PartWords::tr("%1 on cycle %2")
-                                                           .arg(dollarHex(step.write->value))
-                                                           .arg(step.write->cycle)
-                                                     : QString()});
+        for (const atari::CpuStep& step : trace.steps) {
+            if (!step.inDli) {
+                continue;
             }
-            if (lines.empty() || lines.back() != line) {
-                lines.push_back(line);
+            FramePart& part = byAddress[step.address];
+            if (part.lines.empty() ||
+                std::abs(line - chosenLine) < std::abs(part.lines.back() - chosenLine)) {
+                part = partOf(step, std::move(part.lines));
             }
+            addLineOnce(part.lines, line);
         }
     });
     FrameParts parts;
     for (auto& [address, part] : byAddress) {
         parts.push_back(std::move(part));
+    }
+    return parts;
+}
+
+FrameParts codeOf(const atari::Machine& machine, int chosenLine) {
+    std::map<std::uint16_t, std::vector<int>> linesOfAddress;
+    for (int line = 0; const atari::LineTrace& trace : machine.trace()) {
+        for (const atari::CpuStep& step : trace.steps) {
+            addLineOnce(linesOfAddress[step.address], line);
+        }
+        ++line;
+    }
+    FrameParts parts;
+    for (const atari::CpuStep& step : machine.trace()[chosenLine].steps) {
+        parts.push_back(partOf(step, linesOfAddress[step.address]));
     }
     return parts;
 }

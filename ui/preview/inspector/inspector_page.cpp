@@ -7,6 +7,7 @@
 #include "ui/preview/inspector/inspector_words.h"
 #include "ui/preview/inspector/part_list.h"
 #include "ui/preview/inspector/register_row.h"
+#include "ui/wording/errors/atari_faults.h"
 #include "ui/wording/games.h"
 
 namespace flagday::ui {
@@ -14,6 +15,8 @@ namespace {
 
 /// In the middle of a row of Sweeper's tiles, where its kernel is at work.
 constexpr int firstChosenLine = 86;
+/// Ten seconds or so. Each step runs them all again from the first.
+constexpr int mostFramesAhead = 500;
 
 } // namespace
 
@@ -22,8 +25,10 @@ InspectorPage::InspectorPage(Context& context, const std::optional<Picture>& own
     : Page("inspector"), context_(context), view_(new BeamView(context.preferences)),
       list_(new PartList), guide_(makeParagraph({}, TextStyle::Quiet)),
       advice_(makeParagraph({}, TextStyle::Quiet)),
-      line_(new Stepper(tr("Scan line"), atari::firstPictureLine, atari::verticalBlankLine - 1,
+      line_(new Stepper(tr("Scan line"), 0, atari::verticalBlankLine,
                         [](int line) { return tr("Line %1").arg(line); })),
+      frame_(new Stepper(tr("Frame"), 1, mostFramesAhead,
+                         [](int frame) { return tr("Frame %1").arg(frame); })),
       instruction_(makeParagraph({})), registers_(new RegisterRow), strip_(new CycleStrip) {
     QStringList names;
     for (const catalog::GameInfo& game : catalog::games()) {
@@ -39,6 +44,8 @@ InspectorPage::InspectorPage(Context& context, const std::optional<Picture>& own
     if (running != nullptr) {
         first = static_cast<int>(subjects_.size());
         running_ = std::make_unique<atari::Machine>(*running);
+        running_->setJoystick({});
+        running_->setSampleRate(0);
         names << tr("The running program");
     }
 
@@ -47,7 +54,7 @@ InspectorPage::InspectorPage(Context& context, const std::optional<Picture>& own
     top->setStretch(0, 1);
     QVBoxLayout* body = layOutTitled(tr("Inside the Atari"));
     body->setSpacing(ems(.3));
-    body->addWidget(makeTabs({tr("Picture"), tr("Display list"), tr("DLI code"),
+    body->addWidget(makeTabs({tr("Picture"), tr("Display list"), tr("Code"), tr("DLI code"),
                               tr("Character sets"), tr("Players and missiles")},
                              0, [this](int tab) {
                                  tab_ = static_cast<Tab>(tab);
@@ -56,10 +63,13 @@ InspectorPage::InspectorPage(Context& context, const std::optional<Picture>& own
     body->addLayout(top, 1);
     body->addWidget(strip_);
     body->addLayout(makeCycleLegend());
+    frame_->setObjectName("frame");
+    frame_->setMinimumWidth(ems(17));
     if (secret) {
         addBesideTitle(makeParagraph(
             tr("The clock has stopped, so a sample stands in for your game."), TextStyle::Warning));
     }
+    addBesideTitle(frame_);
 
     connect(view_, &BeamView::lineChosen, line_, &Stepper::setValue);
     connect(list_, &PartList::lineWanted, this, [this](int line) {
@@ -68,6 +78,7 @@ InspectorPage::InspectorPage(Context& context, const std::optional<Picture>& own
         showLine();
     });
     connect(line_, &Stepper::changed, this, &InspectorPage::showLine);
+    connect(frame_, &Stepper::changed, this, &InspectorPage::emulate);
     // An arrow that is held down must not make the pictures strobe.
     connect(picker_, &Stepper::changed, this,
             [this] { nextSubject_.setFor(emulatedAt_ + screen::cycleStep); });
@@ -134,12 +145,18 @@ void InspectorPage::emulate() {
     } else {
         machine_ = std::make_unique<atari::Machine>(*running_);
     }
+    for (int frame = 1; frame < frame_->value(); ++frame) {
+        machine_->skipFrame();
+    }
     machine_->setLayers(layers_);
     machine_->setTracing(true);
-    machine_->runFrame();
+    const auto fault = machine_->runFrame();
+    line_->setRange(0, atari::linesPerFrame(machine_->tv()) - 1);
 
     fourSwitch_->setEnabled(hasKernel);
-    if (!layers_.dli) {
+    if (fault) {
+        advice_->setText(wording::describe(*fault));
+    } else if (!layers_.dli) {
         advice_->setText(tr("With no interrupts, the whole frame keeps the colours and the "
                             "character set that it began with."));
     } else if (!hasKernel || !fourRegisters_) {
@@ -180,7 +197,8 @@ void InspectorPage::showLine() {
     list_->setVisible(tab_ != Tab::Picture);
     guide_->setVisible(tab_ != Tab::Picture);
     guide_->setText(guide());
-    list_->setParts(parts(), chosen);
+    list_->setParts(parts(), chosen,
+                    tab_ == Tab::Code ? tr("None on this line") : tr("None in this frame"));
     view_->setSpotlit(list_->lines());
 }
 
@@ -190,6 +208,9 @@ QString InspectorPage::guide() const {
     case Tab::DisplayList:
         return tr("ANTIC draws the screen from this list. Each instruction makes the scan lines "
                   "at its left.");
+    case Tab::Code:
+        return tr("The 6502 ran these instructions, in this order, on the chosen scan line. "
+                  "The vertical blank begins on line 248.");
     case Tab::Handlers:
         return tr("An interrupt runs this code on the scan lines at the left. It changes colours "
                   "and character sets between one line and the next.");
@@ -207,6 +228,7 @@ FrameParts InspectorPage::parts() const {
     switch (tab_) {
     case Tab::Picture: break;
     case Tab::DisplayList: return displayListOf(*machine_);
+    case Tab::Code: return codeOf(*machine_, line_->value());
     case Tab::Handlers: return handlersOf(*machine_, line_->value());
     case Tab::CharacterSets: return characterSetsOf(*machine_);
     case Tab::Objects: return objectsOf(*machine_);

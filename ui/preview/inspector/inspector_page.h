@@ -14,7 +14,8 @@ class CycleStrip;
 class PartList;
 class RegisterRow;
 
-/// Takes one frame apart: its layers, its parts, and any scan line cycle by cycle.
+/// Takes a frame apart: its layers, its parts, and any scan line cycle by cycle. It steps on to the
+/// frames that follow, and back.
 class InspectorPage : public Page {
     Q_OBJECT
 
@@ -25,7 +26,7 @@ public:
                   const atari::Machine* running = nullptr);
 
 private:
-    enum class Tab : std::uint8_t { Picture, DisplayList, Handlers, CharacterSets, Objects };
+    enum class Tab : std::uint8_t { Picture, DisplayList, Code, Handlers, CharacterSets, Objects };
 
     QWidget* makePanel(const QStringList& subjectNames, int firstSubject);
     QWidget* makePictureTab(const QStringList& subjectNames, int firstSubject);
@@ -55,6 +56,7 @@ private:
     QPushButton* fourSwitch_ = nullptr;
     QLabel* advice_;
     Stepper* line_;
+    Stepper* frame_;
     QLabel* instruction_;
     RegisterRow* registers_;
     CycleStrip* strip_;

@@ -38,13 +38,12 @@ PartList::PartList() : chosen_(new Stepper(tr("Part"), 1, 1)) {
     });
 }
 
-void PartList::setParts(FrameParts parts, int line) {
+void PartList::setParts(FrameParts parts, int line, const QString& none) {
     parts_ = std::move(parts);
     line_ = line;
     const QSignalBlocker quiet(chosen_);
-    chosen_->setWording([this](int number) {
-        return number > std::ssize(parts_) ? tr("None in this frame")
-                                           : parts_[number - 1].name.simplified();
+    chosen_->setWording([this, none](int number) {
+        return number > std::ssize(parts_) ? none : parts_[number - 1].name.simplified();
     });
     chosen_->setRange(1, static_cast<int>(parts_.size()));
     const auto first = std::ranges::find_if(parts_, std::bind_front(&PartList::isOnLine, this));

@@ -14,7 +14,8 @@ public:
     PartList();
 
     /// The chosen part stays so if it has a hand in `line`. Otherwise the first that has is chosen.
-    void setParts(FrameParts parts, int line);
+    /// With no parts it says `none`.
+    void setParts(FrameParts parts, int line, const QString& none);
     /// Those of the chosen part.
     std::vector<int> lines() const;
 
