@@ -134,6 +134,23 @@ void takeExport(const Album& album) {
     album.add("atari-export", joinImages(screens, Qt::Horizontal));
 }
 
+/// The largest boards, as a monochrome set shows them.
+void takeGrey(const Album& album) {
+    QList<QImage> screens;
+    for (const catalog::DealRequest& request : {catalog::DealRequest{GameId::Sweeper, {30, 16}, 99},
+                                                catalog::DealRequest{GameId::Rwb, {16, 16}},
+                                                catalog::DealRequest{GameId::Rwb, {32, 32}}}) {
+        screen::Screen screen(atari::Tv::Pal);
+        screen.show(catalog::showcase(request));
+        atari::Frame frame = screen.frame();
+        for (std::uint8_t& code : frame.pixels) {
+            code %= 16;
+        }
+        screens << ui::tubeImage(frame, {}, {atari::Frame::width, atari::Frame::height});
+    }
+    album.add("atari-grey", joinImages(screens, Qt::Horizontal));
+}
+
 void takeAccess(const Album& album) {
     Grid<Tile> everyTile({tileCount, 1});
     for (const Cell cell : everyTile.cells()) {
@@ -206,6 +223,7 @@ void takeManualPictures(const Album& album) {
     takeReview(album);
     takeInspector(album);
     takeExport(album);
+    takeGrey(album);
     takeAccess(album);
     takePlayers(album);
 }

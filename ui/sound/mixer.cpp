@@ -26,7 +26,9 @@ void Mixer::queue(const Samples& samples) {
     }
     auto& stream = lanes_.try_emplace(std::nullopt, reserve).first->second;
     stream.insert(stream.end(), samples.begin(), samples.end());
-    stream.erase(stream.begin(), stream.end() - std::min(stream.size(), longestBacklog));
+    if (stream.size() > longestBacklog) {
+        stream.erase(stream.begin(), stream.end() - reserve);
+    }
 }
 
 Samples Mixer::take(std::size_t count, double volume) {

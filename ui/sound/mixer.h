@@ -13,7 +13,8 @@ public:
     /// The stream comes a frame at a time, and late whenever the window is busy. So it begins
     /// behind this much silence, and again if it ever runs dry.
     static constexpr std::size_t reserve = sampleRate / 10;
-    /// A stream that runs ahead of the speaker loses its oldest samples, and so never lags more.
+    /// A stream that gets further ahead of the speaker is cut back to its reserve. That is one
+    /// skip, where trimming it to this length would crackle with every frame.
     static constexpr std::size_t longestBacklog = sampleRate * 3 / 10;
 
     /// A cue that is still sounding starts again; others go on.

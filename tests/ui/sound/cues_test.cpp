@@ -64,8 +64,9 @@ private slots:
     void aStreamThatRunsAheadDoesNotLag() {
         ui::Mixer mixer;
         mixer.queue(ui::Samples(ui::sampleRate, 1));
+        // After that one cut there is room again.
         mixer.queue({2});
-        QCOMPARE(mixer.take(ui::Mixer::longestBacklog, 1).back(), 2);
+        QCOMPARE(mixer.take(ui::Mixer::reserve + 1, 1).back(), 6);
         QVERIFY(mixer.isSilent());
     }
 
