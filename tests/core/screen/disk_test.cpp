@@ -4,9 +4,13 @@
 #include "tests/core/screen/boards.h"
 #include "tests/core/screen/disk_player.h"
 #include "tests/core/screen/pixels.h"
+#include "tests/support/paths.h"
 #include "tests/support/suite.h"
 
+#include <filesystem>
 #include <numeric>
+
+#include <QRegularExpression>
 
 namespace flagday::screen::testing {
 
@@ -182,6 +186,24 @@ private slots:
         atari.press();
         atari.press();
         QVERIFY2(atari.text().startsWith("first||GO ROUND.||"), qPrintable(atari.text()));
+    }
+
+    void everyShippedNoteKeepsSomethingToSay() {
+        int notes = 0;
+        for (const auto& pack :
+             std::filesystem::directory_iterator(FLAGDAY_SOURCE_DIR "/resources/packs")) {
+            for (const QByteArray& line : test::readFile(pack.path()).split('\n')) {
+                if (line.startsWith("note:")) {
+                    const auto note =
+                        QString::fromStdString(noteForAtari(line.mid(5).toStdString()));
+                    QVERIFY2(!note.isEmpty() &&
+                                 !note.contains(QRegularExpression(R"(\bSTARS?\b|\bUNDO)")),
+                             line);
+                    ++notes;
+                }
+            }
+        }
+        QVERIFY(notes > 10);
     }
 
     void dealsSweeperEvenlyWithTheRightMinesAndNumbers() {
