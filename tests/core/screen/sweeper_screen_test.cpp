@@ -121,9 +121,12 @@ private slots:
                 QVERIFY(contrastOf(tv, tile, white) > 3);
                 QVERIFY(contrastOf(tv, tile, *inksOf(Tile{1}).begin()) > 3);
             }
-            for (const std::uint8_t ink : inksOf(Tile{3})) {
-                QVERIFY(!inksOf(Tile::Flag).contains(ink));
-            }
+            // Half of a flag's lines are yellow, and none of a 3's.
+            const auto isYellow = [tv](std::uint8_t ink) {
+                return rgbOf(tv, ink).green > rgbOf(tv, ink).blue + 60;
+            };
+            QVERIFY(std::ranges::any_of(inksOf(Tile::Flag), isYellow));
+            QVERIFY(std::ranges::none_of(inksOf(Tile{3}), isYellow));
         }
     }
 
@@ -138,7 +141,7 @@ private slots:
                            (even.blue + odd.blue) / 2};
             };
             QVERIFY(ink(1).blue > std::max(ink(1).red, ink(1).green) + 30);
-            QVERIFY(ink(2).green > std::max(ink(2).red, ink(2).blue) + 25);
+            QVERIFY(ink(2).green > std::max(ink(2).red, ink(2).blue) + 30);
             QVERIFY(ink(3).red > std::max(ink(3).green, ink(3).blue) + 30);
         }
     }
