@@ -125,7 +125,8 @@ bool OsWatch::needsScreen(const Ram& ram) const {
     const bool ownList = written(reg::Dlisth).has_value();
     if (const auto& dmactl = written(reg::Dmactl)) {
         const auto colours = std::span(registers_).subspan(indexOf(reg::Colpm0), 9);
-        const bool ownColours = std::ranges::any_of(colours, [](auto colour) { return colour.has_value(); });
+        const bool ownColours =
+            std::ranges::any_of(colours, [](auto colour) { return colour.has_value(); });
         return (*dmactl & listDma) != 0 && !(ownList && ownColours);
     }
     // The OS has its text at the top of 48K, or of 40K under BASIC.

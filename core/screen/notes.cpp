@@ -3,15 +3,19 @@
 #include "core/screen/lettering.h"
 
 #include <algorithm>
-#include <array>
 #include <sstream>
 
 namespace flagday::screen {
 namespace {
 
+/// In each of the window's languages, since the shipped notes reach the disk translated.
+constexpr std::string_view starsAndUndo = " STAR STARS UNDO UNDOES UNDOING UNDONE"
+                                          " STERN STERNE STERNEN ZURUCKNEHMEN RUCKGANGIG"
+                                          " ESTRELLA ESTRELLAS DESHACER"
+                                          " ETOILE ETOILES ANNULER"
+                                          " GWIAZDKA GWIAZDKE GWIAZDKI GWIAZDEK COFANIE COFNIJ ";
+
 bool speaksOfTheWindow(std::string sentence) {
-    static constexpr std::array windowWords{"STAR",    "STARS",  "PAR",  "UNDO",  "UNDOES",
-                                            "UNDOING", "UNDONE", "REDO", "PENCIL"};
     std::ranges::replace_if(
         sentence, [](char letter) { return letter < 'A' || letter > 'Z'; }, ' ');
     // The flag has nothing to do with scoring.
@@ -21,7 +25,7 @@ bool speaksOfTheWindow(std::string sentence) {
     }
     std::istringstream words(sentence);
     for (std::string word; words >> word;) {
-        if (std::ranges::find(windowWords, word) != windowWords.end()) {
+        if (starsAndUndo.find(' ' + word + ' ') != std::string_view::npos) {
             return true;
         }
     }

@@ -6,7 +6,7 @@
 namespace flagday::screen {
 
 /// A note in the font's letters, without the sentences that speak of what only the window has:
-/// stars, par, undo and the pencil.
+/// stars and undo.
 std::string noteForAtari(std::string_view note);
 
 } // namespace flagday::screen

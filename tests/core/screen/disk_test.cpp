@@ -1,5 +1,6 @@
 #include "core/atari/xex.h"
 #include "core/rwb/rules.h"
+#include "core/screen/lettering.h"
 #include "core/screen/notes.h"
 #include "tests/core/screen/boards.h"
 #include "tests/core/screen/disk_player.h"
@@ -204,6 +205,26 @@ private slots:
             }
         }
         QVERIFY(notes > 10);
+    }
+
+    void aTranslatedNoteIsCutWhereItsOriginalIs() {
+        const auto isCut = [](const QString& note) {
+            return noteForAtari(note.toStdString()) !=
+                   inFontLetters(note.simplified().toStdString());
+        };
+        int cut = 0;
+        for (const auto& file :
+             std::filesystem::directory_iterator(FLAGDAY_SOURCE_DIR "/translations")) {
+            const QString all = test::readFile(file.path());
+            const QString packs = all.section("<name>Packs</name>", 1).section("</context>", 0, 0);
+            const QRegularExpression note(R"(<source>([^<]+\.)</source>\s*<translation>([^<]+)<)");
+            for (const QRegularExpressionMatch& match : note.globalMatch(packs)) {
+                QVERIFY2(isCut(match.captured(1)) == isCut(match.captured(2)),
+                         qPrintable(match.captured(2)));
+                cut += isCut(match.captured(2)) ? 1 : 0;
+            }
+        }
+        QVERIFY(cut > 0);
     }
 
     void dealsSweeperEvenlyWithTheRightMinesAndNumbers() {
