@@ -4,7 +4,6 @@
 #include "6502/symbols.h"
 #include "core/atari/boot_disk.h"
 #include "core/screen/lettering.h"
-#include "core/screen/notes.h"
 #include "core/screen/program.h"
 
 #include <utility>
@@ -23,7 +22,7 @@ Bytes recordOf(Credits credits) {
         lines[1] = wrappedLines("by " + std::string(credits.author), columns, 1).front();
         lines.emplace_back();
     }
-    std::ranges::move(wrappedLines(noteForAtari(credits.note), columns, rows - lines.size()),
+    std::ranges::move(wrappedLines(credits.note, columns, rows - lines.size()),
                       std::back_inserter(lines));
     Bytes record(symbol::recordText);
     for (const std::string& line : lines) {

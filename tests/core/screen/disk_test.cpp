@@ -1,7 +1,6 @@
 #include "core/atari/xex.h"
 #include "core/rwb/rules.h"
 #include "core/screen/lettering.h"
-#include "core/screen/notes.h"
 #include "tests/core/screen/boards.h"
 #include "tests/core/screen/disk_player.h"
 #include "tests/core/screen/pixels.h"
@@ -173,58 +172,18 @@ private slots:
         }
     }
 
-    void notesSayNothingOfStarsOrUndo() {
-        QCOMPARE(
-            noteForAtari("Go round. Win in par for three stars! Undo is free (really.) Start here"),
-            "GO ROUND. START HERE");
-        QCOMPARE(noteForAtari("A slip costs a star"), "");
-        QCOMPARE(noteForAtari("The Stars and Stripes, in 2.5 parts.\n"),
-                 "THE STARS AND STRIPES, IN 2.5 PARTS.");
-
-        DiskPlayer atari(
-            diskOf({{corner(), "First", "", "Press Undo. Go round.\nThat earns a STAR."}}));
-        atari.push(Right, DiskPlayer::toFirstPack);
-        atari.press();
-        atari.press();
-        QVERIFY2(atari.text().startsWith("first||GO ROUND.||"), qPrintable(atari.text()));
-    }
-
-    void everyShippedNoteKeepsSomethingToSay() {
+    void noShippedNoteSpeaksOfStarsOrUndo() {
         int notes = 0;
         for (const auto& pack :
              std::filesystem::directory_iterator(FLAGDAY_SOURCE_DIR "/resources/packs")) {
             for (const QByteArray& line : test::readFile(pack.path()).split('\n')) {
                 if (line.startsWith("note:")) {
-                    const auto note =
-                        QString::fromStdString(noteForAtari(line.mid(5).toStdString()));
-                    QVERIFY2(!note.isEmpty() &&
-                                 !note.contains(QRegularExpression(R"(\bSTARS?\b|\bUNDO)")),
-                             line);
+                    QVERIFY2(!QString(line).toUpper().contains(QRegularExpression(R"(\bSTARS?\b|\bUNDO)")), line);
                     ++notes;
                 }
             }
         }
         QVERIFY(notes > 10);
-    }
-
-    void aTranslatedNoteIsCutWhereItsOriginalIs() {
-        const auto isCut = [](const QString& note) {
-            return noteForAtari(note.toStdString()) !=
-                   inFontLetters(note.simplified().toStdString());
-        };
-        int cut = 0;
-        for (const auto& file :
-             std::filesystem::directory_iterator(FLAGDAY_SOURCE_DIR "/translations")) {
-            const QString all = test::readFile(file.path());
-            const QString packs = all.section("<name>Packs</name>", 1).section("</context>", 0, 0);
-            const QRegularExpression note(R"(<source>([^<]+\.)</source>\s*<translation>([^<]+)<)");
-            for (const QRegularExpressionMatch& match : note.globalMatch(packs)) {
-                QVERIFY2(isCut(match.captured(1)) == isCut(match.captured(2)),
-                         qPrintable(match.captured(2)));
-                cut += isCut(match.captured(2)) ? 1 : 0;
-            }
-        }
-        QVERIFY(cut > 0);
     }
 
     void dealsSweeperEvenlyWithTheRightMinesAndNumbers() {
