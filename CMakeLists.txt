@@ -4,6 +4,7 @@ project(FlagDay VERSION 1.1.0 DESCRIPTION "Two Atari 8-bit puzzles for the deskt
 option(FLAGDAY_TESTS "Build the tests" OFF)
 option(FLAGDAY_BENCHMARKS "Build the benchmarks" OFF)
 option(FLAGDAY_FUZZERS "Build the libFuzzer targets (needs clang)" OFF)
+option(FLAGDAY_NEEDS_WEB_PAGES "Fail if the web page cannot be built, as a download must have it" OFF)
 set(FLAGDAY_UI_FLAGS "" CACHE STRING
     "Compiler flags for ui/, app/ and their tests, which spend their time in Qt and build slowly")
 
@@ -59,7 +60,7 @@ function(flagday_library)
     endif()
     add_library(${name} ${sources})
     target_link_libraries(${name} PUBLIC ${arg_USES})
-    if(name MATCHES "ui_" AND NOT name MATCHES "^ui_(art|wording)$")
+    if(name MATCHES "ui_" AND NOT name MATCHES "^ui_(art|web|wording)$")
         target_precompile_headers(${name} REUSE_FROM qt_headers)
     endif()
 endfunction()

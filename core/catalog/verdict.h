@@ -6,6 +6,8 @@
 #include "core/rwb/solver/mend.h"
 #include "core/sweeper/solver/hints/solve_path.h"
 
+#include <span>
+
 /// What the editor asks the solvers. Any of it can take a second, so it runs off the GUI thread.
 namespace flagday::catalog {
 
@@ -47,9 +49,10 @@ struct Verdict {
 
     // Each of these comes with the findings that it has a meaning for.
     std::optional<DraftFault> fault;
+    /// It is the par that a player is given.
     std::optional<Par> par;
-    /// The player will not see all that `par` was worked out from.
-    bool parSeesMore = false;
+    /// The board has hidden squares, and only a thorough verdict has time for their par.
+    bool parPending = false;
     std::optional<rwb::Imbalance> imbalance;
     std::optional<sweeper::BoardStats> boardStats;
     std::optional<int> mines;
@@ -60,7 +63,8 @@ struct Verdict {
     Fairness fairness() const;
     /// Whether a thorough verdict could say more than a quick one that says this.
     bool mayImprove() const {
-        return finding == Finding::OverBudget || (par && par->kind == Par::Kind::ShortestFound);
+        return finding == Finding::OverBudget || parPending ||
+               (par && par->kind == Par::Kind::ShortestFound);
     }
 };
 
@@ -103,6 +107,7 @@ enum class NoProposal : std::uint8_t {
     NothingToWorkOn,
     NoStartWillDo,
     NotFound,
+    NoOther,
 };
 
 /// A small change after which the verdict is Fair, by the first remedy from `first` on that works
@@ -115,6 +120,11 @@ Result<Proposal, NoProposal> makeFair(GameId game, const edit::Draft& draft,
 Result<Proposal, NoProposal> fewestClues(GameId game, const edit::Draft& draft,
                                          std::optional<Grade> grade,
                                          const TaskControl& control = {});
+/// The same, but it proposes none of the drafts in `seen`.
+Result<Proposal, NoProposal> otherClues(GameId game, const edit::Draft& draft,
+                                        std::optional<Grade> grade,
+                                        std::span<const edit::Draft> seen,
+                                        const TaskControl& control = {});
 /// A start from which the board needs no guess, or can be won.
 Result<Proposal, NoProposal> findStart(GameId game, const edit::Draft& draft,
                                        const TaskControl& control = {});

@@ -3,6 +3,8 @@
 #include "core/catalog/record.h"
 #include "core/formats/read_error.h"
 
+#include <cstdint>
+
 namespace flagday::formats {
 
 /// What a pack says of itself besides its title, in UTF-8. All of it may be empty.
@@ -12,14 +14,29 @@ struct PackLabels {
     /// It stays the same from one revision to the next, and so do the boards' own.
     std::string id;
     std::vector<std::string> boardIds;
+    /// It goes up each time that the author sends the pack with a change.
+    int revision = 1;
 
     friend bool operator==(const PackLabels&, const PackLabels&) = default;
 };
 
-/// One player's wins in a pack.
+/// One playing of a board of a pack, whether or not it was won.
+struct Attempt {
+    catalog::Record replay;
+    /// When it was last played, in milliseconds since 1970. Version 1 of the file has no dates.
+    std::optional<std::int64_t> date;
+    /// The id that the board has in its pack, if it has one.
+    std::string boardId;
+
+    friend bool operator==(const Attempt&, const Attempt&) = default;
+};
+
+/// What one player has done in a pack.
 struct Results {
     std::string player;
-    std::vector<catalog::Record> replays;
+    std::vector<Attempt> attempts;
+    /// When the player saved them, which tells a newer file from an older.
+    std::optional<std::int64_t> date;
 
     friend bool operator==(const Results&, const Results&) = default;
 };

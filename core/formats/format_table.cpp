@@ -1,5 +1,6 @@
 #include "core/formats/format_table.h"
 
+#include "" core / formats / native / web_page.h ""
 #include "core/base/overloaded.h"
 #include "core/formats/card/qr.h"
 #include "core/formats/card/read_card.h"
@@ -172,6 +173,9 @@ std::span<const FormatEntry> formatTable() {
              },
          .holds = wholeBoard},
         {.extensions = {"jpg", "jpeg"}}, // The card's reader takes these too.
+        // A page is written by ui/web, which has the art and the words.
+        {.extensions = {"html", "htm"},
+         .readBytes = [](const ByteInput& file) { return readWebPage(file.bytes); }},
         {.extensions = {"avf", "evf", "rmv", "mvf"}, .readBytes = readOtherBinary},
         {.id = Format::Xex,
          .name = "xex",

@@ -18,13 +18,9 @@ QString cleanLine(std::string_view line, int longest) {
     return firstCodePoints(text.replace(unprintable, " ").trimmed(), longest).trimmed();
 }
 
-Read<std::string> readLine(const Line& line, int longest, ReadError::Code tooLong) {
-    const Line trimmed = line.trimmed();
-    const QString text = trimmed.text.toString();
-    if (firstCodePoints(text, longest).size() < text.size()) {
-        return ReadError{tooLong, trimmed.place};
-    }
-    return cleanLine(text.toStdString(), longest).toStdString();
+bool isTooLong(const Line& line, int longest) {
+    const QString text = line.trimmed().text.toString();
+    return firstCodePoints(text, longest).size() < text.size();
 }
 
 } // namespace
@@ -34,15 +30,33 @@ QString cleanLabel(std::string_view label) {
 }
 
 Read<std::string> readLabel(const Line& line) {
-    return readLine(line, maxLabelLength, ReadError::Code::LabelTooLong);
+    if (isTooLong(line, maxLabelLength)) {
+        return ReadError{ReadError::Code::LabelTooLong, line.trimmed().place};
+    }
+    return cleanLabel(line.text.toString().toStdString()).toStdString();
 }
 
 QString cleanNote(std::string_view note) {
-    return cleanLine(note, maxNoteLength);
+    static const QRegularExpression lineBreak(R"(\r\n|[\n\r\x{2028}\x{2029}])");
+    static const QRegularExpression emptyLines(R"(\n{3,})");
+    QStringList lines = QString::fromUtf8(note.data(), std::ssize(note)).split(lineBreak);
+    for (QString& line : lines) {
+        line = cleanLine(line.toStdString(), maxNoteLength);
+    }
+    const QString text = lines.join(u'\n').replace(emptyLines, "\n\n").trimmed();
+    return firstCodePoints(text, maxNoteLength).trimmed();
 }
 
 Read<std::string> readNote(const Line& line) {
-    return readLine(line, maxNoteLength, ReadError::Code::NoteTooLong);
+    if (isTooLong(line, maxNoteLength)) {
+        return ReadError{ReadError::Code::NoteTooLong, line.trimmed().place};
+    }
+    return cleanNote(line.text.toString().toStdString()).toStdString();
+}
+
+int versionForNote(std::string_view note) {
+    const QString text = note.empty() ? QString() : cleanNote(note);
+    return text.isEmpty() ? 1 : text.contains(u'\n') ? 3 : 2;
 }
 
 QString safeFileName(std::string_view title) {

@@ -8,6 +8,11 @@ inline constexpr int maxMegapixels = 50;
 /// Each scan of a progressive JPEG is a pass over all its pixels. Programs write about ten.
 inline constexpr int maxJpegScans = 32;
 inline constexpr int maxBoardsInPack = 10'000;
+inline constexpr int maxRevision = 1'000'000'000;
+/// A browser has to list them all, and to keep the progress on each.
+inline constexpr int maxBoardsOnPage = 500;
+/// Of all its boards. It is fifty of 100x100, and keeps a page of fifty boards under 1 MB.
+inline constexpr int maxCellsOnPage = 500'000;
 
 /// In characters, for a text that holds a bare grid, links or IDs. It is room for the largest grid
 /// in the longest names of emoji.

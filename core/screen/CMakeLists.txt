@@ -37,3 +37,7 @@ add_custom_command(
     VERBATIM)
 target_sources(core_screen PRIVATE ${headers})
 target_include_directories(core_screen PUBLIC "${generated}")
+
+# For the web page's build, which compiles this folder a second time.
+add_custom_target(atari_programs DEPENDS ${headers})
+add_dependencies(core_screen atari_programs)

@@ -12,6 +12,9 @@ namespace {
 
 /// A text field keeps every key but those that leave it.
 bool keepsKey(const QWidget& receiver, const QKeyEvent& event) {
+    if (receiver.inherits("QPlainTextEdit")) {
+        return event.key() != Qt::Key_Escape;
+    }
     if (qobject_cast<const QLineEdit*>(&receiver) != nullptr) {
         return event.key() != Qt::Key_Up && event.key() != Qt::Key_Down &&
                event.key() != Qt::Key_Escape;

@@ -1,5 +1,8 @@
 #include "ui/editor/board_prompts.h"
 
+#include "" ui / kit / stage / note_prompt.h ""
+#include "" ui / wording / game_words.h ""
+#include "" ui / wording / games.h ""
 #include "core/catalog/games.h"
 #include "core/edit/transforms.h"
 #include "core/formats/labels.h"
@@ -11,6 +14,7 @@
 #include <QCoreApplication>
 #include <QLabel>
 #include <QLineEdit>
+#include <QRegularExpression>
 
 namespace flagday::ui {
 namespace {
@@ -18,6 +22,50 @@ namespace {
 struct BoardPrompts {
     Q_DECLARE_TR_FUNCTIONS(flagday::ui::BoardPrompts)
 };
+
+/// Reads "20x12" with any sign or word between the numbers, and a lone "8" as a square.
+std::optional<Size> sizeTypedAs(const QString& text) {
+    static const QRegularExpression form(R"(^\s*(\d{1,4})(?:[^\d.-]+(\d{1,4}))?\s*$)");
+    const auto match = form.match(text);
+    const int width = match.captured(1).toInt();
+    const int height = match.captured(2).isEmpty() ? width : match.captured(2).toInt();
+    return match.hasMatch() ? std::optional(Size{width, height}) : std::nullopt;
+}
+
+/// Keeps a typed size and the two steppers level. While the text is no size for the game, `done` is
+/// disabled and `limits` says why.
+void linkTypedSize(QLineEdit* field, std::array<Stepper*, 2> sides, GameId game, QLabel* limits,
+                   QPushButton* done) {
+    const auto setValid = [=](bool valid) {
+        done->setEnabled(valid);
+        limits->setHidden(valid);
+    };
+    const auto showSteppers = [=] {
+        field->setText(wording::sizeName({sides[0]->value(), sides[1]->value()}));
+        setValid(true);
+    };
+    QObject::connect(field, &QLineEdit::textEdited, field, [=](const QString& text) {
+        const auto size = sizeTypedAs(text);
+        const bool valid = size && catalog::allowsSize(game, *size);
+        field->setProperty("typing", true);
+        if (valid) {
+            sides[0]->setValue(size->width);
+            sides[1]->setValue(size->height);
+        }
+        field->setProperty("typing", false);
+        setValid(valid);
+    });
+    for (const Stepper* side : sides) {
+        QObject::connect(side, &Stepper::changed, field, [=] {
+            if (!field->property("typing").toBool()) {
+                showSteppers();
+            }
+        });
+    }
+    QObject::connect(field, &QLineEdit::returnPressed, done, &QPushButton::click);
+    showSteppers();
+    field->selectAll();
+}
 
 } // namespace
 
@@ -27,9 +75,17 @@ Prompt* makeResizePrompt(Design& design, Look look) {
     auto* preview = new DraftPreview(prompt, design.game(), look);
     const catalog::GameInfo& game = catalog::infoOf(design.game());
     const Size size = design.draft().size();
-    const Stepper* width =
+    auto* typed = new QLineEdit;
+    typed->setObjectName("typedSize");
+    typed->setAccessibleName(BoardPrompts::tr("Type a size"));
+    QLabel* limits =
+        makeParagraph(wording::wordsOf(game.id).sizeLimits().arg(game.minSide).arg(game.maxSide),
+                      TextStyle::Warning);
+    prompt->body()->addLayout(makeLabelled(typed->accessibleName(), typed));
+    prompt->body()->addWidget(limits);
+    Stepper* width =
         preview->addNumber(BoardPrompts::tr("Width"), game.minSide, game.maxSide, size.width);
-    const Stepper* height =
+    Stepper* height =
         preview->addNumber(BoardPrompts::tr("Height"), game.minSide, game.maxSide, size.height);
     const Stepper* across =
         preview->addOptions(BoardPrompts::tr("Anchor across"),
@@ -45,45 +101,24 @@ Prompt* makeResizePrompt(Design& design, Look look) {
             {static_cast<Place>(across->value()), static_cast<Place>(down->value())});
     };
     preview->follow(resized);
-    prompt->addAnswer(BoardPrompts::tr("Resize"), [=, &design] {
+    QPushButton* done = prompt->addAnswer(BoardPrompts::tr("Resize"), [=, &design] {
         design.change([&](edit::Editor& editor) { editor.replace(resized()); });
     });
     prompt->addCancel();
+    linkTypedSize(typed, {width, height}, game.id, limits, done);
+    prompt->focusOn(typed);
     return prompt;
 }
 
-Prompt* makeNotePrompt(Design& design) {
-    auto* prompt = new Prompt(BoardPrompts::tr("Note for the player"),
-                              BoardPrompts::tr("It is shown beside the board, and spoken."), 34);
-    prompt->setObjectName("writeNote");
-    auto* field = new QLineEdit(QString::fromStdString(design.draft().note));
-    field->setAccessibleName(BoardPrompts::tr("Note"));
-    field->setMaxLength(formats::maxNoteLength);
-    QLabel* count = makeLabel({}, TextStyle::Quiet);
-    // The field shows only a line of it.
-    QLabel* whole = makeParagraph({});
-    const auto show = [=] {
-        count->setText(BoardPrompts::tr("%1 of %2 characters")
-                           .arg(field->text().size())
-                           .arg(formats::maxNoteLength));
-        whole->setText(field->text());
-    };
-    show();
-    QObject::connect(field, &QLineEdit::textChanged, prompt, show);
-    prompt->body()->addLayout(makeColumn({field, count, whole}, .3));
-    // The note is kept as it is typed, so that only Cancel takes it back.
-    const auto write = [&design](const std::string& note) {
-        design.change([&](edit::Editor& editor) { editor.setLabel(&edit::Draft::note, note); });
-    };
-    QObject::connect(field, &QLineEdit::textChanged, prompt, [write](const QString& text) {
-        write(formats::cleanNote(text.toStdString()).toStdString());
-    });
-    const QPushButton* done = prompt->addAnswer(BoardPrompts::tr("Done"));
-    QObject::connect(field, &QLineEdit::returnPressed, done, &QPushButton::click);
-    prompt->addAnswer(Prompt::tr("Cancel"),
-                      [write, before = design.draft().note] { write(before); });
-    prompt->focusOn(field);
-    return prompt;
+Prompt* makeNotePrompt(Stage& stage, Design& design) {
+    return new NotePrompt(stage, BoardPrompts::tr("Note for the player"),
+                          BoardPrompts::tr("It is shown beside the board, and spoken."),
+                          QString::fromStdString(design.draft().note),
+                          [&design](const QString& note) {
+                              design.change([&](edit::Editor& editor) {
+                                  editor.setLabel(&edit::Draft::note, note.toStdString());
+                              });
+                          });
 }
 
 Prompt* makeCluesPrompt(const Design& design,

@@ -8,7 +8,7 @@
 namespace flagday::ui {
 
 Prompt* makeResizePrompt(Design& design, Look look);
-Prompt* makeNotePrompt(Design& design);
+Prompt* makeNotePrompt(Stage& stage, Design& design);
 /// `search` gets the grade, or nothing if clues are only to be taken away.
 Prompt* makeCluesPrompt(const Design& design,
                         const std::function<void(std::optional<catalog::Grade>)>& search);

@@ -72,26 +72,63 @@ const sweeper::SolvePath* DesignChecker::shownPath() const {
     return shown ? &*verdict_->path : nullptr;
 }
 
+void DesignChecker::findStart() {
+    cluesSeen_.clear();
+    propose(catalog::findStart);
+}
+
 void DesignChecker::makeFair(catalog::Remedy first) {
+    cluesSeen_.clear();
     propose([first](GameId game, const edit::Draft& draft, const TaskControl& control) {
         return catalog::makeFair(game, draft, control, first);
     });
 }
 
 void DesignChecker::fewestClues(std::optional<catalog::Grade> grade) {
-    propose([grade](GameId game, const edit::Draft& draft, const TaskControl& control) {
-        return catalog::fewestClues(game, draft, grade, control);
-    });
+    cluesGrade_ = grade;
+    cluesSeen_.clear();
+    propose(
+        [grade](GameId game, const edit::Draft& draft, const TaskControl& control) {
+            return catalog::fewestClues(game, draft, grade, control);
+        },
+        [this] {
+            if (proposal_) {
+                cluesSeen_ = {proposal_->draft};
+            }
+        });
 }
 
-void DesignChecker::propose(const std::function<decltype(catalog::findStart)>& find) {
+void DesignChecker::proposeAnother() {
+    if (const auto next = proposal_.value().next) {
+        makeFair(*next);
+        return;
+    }
+    propose(
+        [grade = cluesGrade_, seen = cluesSeen_](GameId game, const edit::Draft& draft,
+                                                 const TaskControl& control) {
+            return catalog::otherClues(game, draft, grade, seen, control);
+        },
+        [this, before = proposal_] {
+            if (proposal_) {
+                cluesSeen_.push_back(proposal_->draft);
+            } else {
+                proposal_ = before;
+            }
+        });
+}
+
+void DesignChecker::propose(const std::function<decltype(catalog::findStart)>& find,
+                            const std::function<void()>& ended) {
     proposal_.reset();
     design_.change(&edit::Editor::cancelStroke);
     search_.start([game = design_.game(), draft = design_.draft(),
                    find](const TaskControl& control) { return find(game, draft, control); },
-                  [this](const Result<catalog::Proposal, catalog::NoProposal>& found) {
+                  [this, ended](const Result<catalog::Proposal, catalog::NoProposal>& found) {
                       if (found) {
                           proposal_ = *found;
+                      }
+                      if (ended) {
+                          ended();
                       }
                       emit changed();
                       if (!found) {

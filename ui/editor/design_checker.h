@@ -4,6 +4,8 @@
 #include "ui/editor/design.h"
 #include "ui/kit/jobs/job.h"
 
+#include <vector>
+
 namespace flagday::ui {
 
 /// Judges a design after every step, and looks for ways to mend it, all in the background.
@@ -27,8 +29,11 @@ public:
     const sweeper::SolvePath* shownPath() const;
 
     void makeFair(catalog::Remedy first = catalog::Remedy::Start);
-    void findStart() { propose(catalog::findStart); }
+    void findStart();
     void fewestClues(std::optional<catalog::Grade> grade);
+    bool hasAnother() const { return proposal_ && (proposal_->next || !cluesSeen_.empty()); }
+    /// The next remedy, or other clues. If there are no others, the proposal stays.
+    void proposeAnother();
     void accept();
     /// Drops the proposal, and stops any search for one.
     void dropProposal();
@@ -39,7 +44,9 @@ signals:
 
 private:
     void judge(catalog::Effort effort);
-    void propose(const std::function<decltype(catalog::findStart)>& find);
+    /// `ended` runs once the search has left its proposal, or none.
+    void propose(const std::function<decltype(catalog::findStart)>& find,
+                 const std::function<void()>& ended = {});
 
     Design& design_;
     /// The drawing that the verdict and any proposal are about, without its labels.
@@ -50,6 +57,9 @@ private:
     bool stale_ = false;
     bool showsPath_ = false;
     std::optional<catalog::Proposal> proposal_;
+    /// The grade that clues were last asked for, and the answers so far.
+    std::optional<catalog::Grade> cluesGrade_;
+    std::vector<edit::Draft> cluesSeen_;
 };
 
 } // namespace flagday::ui

@@ -34,7 +34,8 @@ edit::Draft inPlaceOf(const edit::Draft& draft, edit::Draft piece) {
 
 void EditorPage::offerComposingCommands() {
     offerPenCommands(context_, *this, drawing_, design_.game(), [this] { focusOnBoard(); });
-    offer(command::writeNote, {[this] { context_.stage.ask(makeNotePrompt(design_)); }});
+    offer(command::writeNote,
+          {[this] { context_.stage.ask(makeNotePrompt(context_.stage, design_)); }});
     offer(command::fromPicture,
           {[this] { askForPicture(context_, design_.game(), bringingIn(false)); }});
     offer(command::fromLetters,

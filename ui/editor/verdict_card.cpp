@@ -32,9 +32,7 @@ VerdictCard::VerdictCard(Context& context, DesignChecker& checker, GameId game)
       makeFair_(makeButton(tr("Make it fair"), [&checker] { checker.makeFair(); })),
       findStart_(makeButton(tr("Find a start"), [&checker] { checker.findStart(); })),
       accept_(styled(makeButton(tr("Accept"), [&checker] { checker.accept(); }), "primary")),
-      another_(
-          makeButton(tr("Another way"),
-                     [&checker] { checker.makeFair(checker.proposal().value().next.value()); })),
+      another_(makeButton(tr("Another"), [&checker] { checker.proposeAnother(); })),
       drop_(makeButton(tr("Drop"), [&checker] { checker.dropProposal(); })),
       fewestClues_(makeIconButton(editor_icons::eye, tr("Fewest clues"),
                                   [&context] { context.stage.run(command::fewestClues); })),
@@ -110,7 +108,7 @@ void VerdictCard::redraw() {
     makeFair_->setVisible(!proposing && !fair);
     findStart_->setVisible(!proposing && !fair);
     accept_->setVisible(checker_.proposal().has_value());
-    another_->setVisible(checker_.proposal() && checker_.proposal()->next);
+    another_->setVisible(checker_.hasAnother());
     drop_->setVisible(proposing);
     fewestClues_->setVisible(hasClues_ && !proposing);
     // Beside the two that mend the board, there is room only for its icon.

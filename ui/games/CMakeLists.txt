@@ -1,1 +1,1 @@
-flagday_library(USES ui_kit)
+flagday_library(USES ui_kit ui_web)

@@ -117,6 +117,8 @@ void Importer::compareWith(const storage::StoredPack& old) {
                 shelf_ = old.id;
                 news_ << tr("You have “%1” already.").arg(old.title);
                 readNext();
+            } else if (contents_->pack.revision < old.revision) {
+                askAboutOlder(old);
             } else if (old.own) {
                 // An author's work is never replaced by a file that they once sent.
                 store(std::nullopt);
@@ -128,7 +130,9 @@ void Importer::compareWith(const storage::StoredPack& old) {
 
 void Importer::askToReplace(const storage::StoredPack& old, const storage::Revision& revision) {
     auto* prompt = new Prompt(
-        tr("A revision of “%1”").arg(old.title),
+        contents_->pack.revision > old.revision
+            ? tr("Revision %1 of “%2”").arg(contents_->pack.revision).arg(old.title)
+            : tr("A revision of “%1”").arg(old.title),
         describe(revision) + "\n\n" + tr("Your progress on the other boards is kept."), 34);
     prompt->setObjectName("revision");
     const auto answered = std::make_shared<bool>(false);
@@ -141,6 +145,22 @@ void Importer::askToReplace(const storage::StoredPack& old, const storage::Revis
     answer(tr("Replace the old one"), old.id);
     answer(tr("Keep both"), std::nullopt);
     prompt->addCancel();
+    ask(prompt, answered);
+}
+
+void Importer::askAboutOlder(const storage::StoredPack& newer) {
+    auto* prompt = new Prompt(tr("An older revision of “%1”").arg(newer.title),
+                              tr("This file is revision %1, and you have revision %2.")
+                                  .arg(contents_->pack.revision)
+                                  .arg(newer.revision),
+                              34);
+    prompt->setObjectName("olderRevision");
+    const auto answered = std::make_shared<bool>(false);
+    prompt->addAnswer(tr("Keep the newer one"), [this, id = newer.id] { shelf_ = id; });
+    prompt->addAnswer(tr("Keep both"), [this, answered] {
+        *answered = true;
+        store(std::nullopt);
+    });
     ask(prompt, answered);
 }
 
@@ -235,9 +255,8 @@ void Importer::finish() {
         // Opening a page sweeps the task's prompt away, which is no cancelling.
         task_->disconnect(this);
     }
-    if (!results_.empty()) {
-        showResults(context_, results_);
-    } else if (shelf_) {
+    remarks_ << enterResults(context_, results_);
+    if (results_.empty() && shelf_) {
         showInLibrary(context_, *shelf_);
     }
     if (added_ > 0) {
@@ -247,14 +266,18 @@ void Importer::finish() {
         news_ << (added_ == 0 ? tr("All of that is in My boards already.")
                               : tr("Already there: %L1.").arg(offered_ - added_));
     }
-    if (!news_.isEmpty()) {
-        context_.stage.notify(listOf(news_, " "));
-    }
-    if (!remarks_.isEmpty()) {
-        context_.stage.tell(opened_ ? tr("Opened, but please check it")
-                                    : tr("That cannot be opened"),
-                            listOf(remarks_, "\n"));
-    }
+    const auto report = [&stage = context_.stage, news = news_, remarks = remarks_,
+                         opened = opened_] {
+        if (!news.isEmpty()) {
+            stage.notify(listOf(news, " "));
+        }
+        if (!remarks.isEmpty()) {
+            stage.tell(opened ? tr("Opened, but please check it") : tr("That cannot be opened"),
+                       listOf(remarks, "\n"));
+        }
+    };
+    results_.empty() ? report()
+                     : openMarkbook(context_, storage::markbookKeyOf(results_.front()), report);
 }
 
 } // namespace flagday::ui

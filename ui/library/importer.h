@@ -32,6 +32,7 @@ private:
     void ask(Prompt* prompt, const std::shared_ptr<bool>& answered);
     void compareWith(const storage::StoredPack& old);
     void askToReplace(const storage::StoredPack& old, const storage::Revision& revision);
+    void askAboutOlder(const storage::StoredPack& newer);
     void store(std::optional<storage::PackId> replaced);
     void addFrom(std::size_t first);
     void remark(const QString& text);

@@ -50,7 +50,7 @@ void askToImport(Context& context) {
 void askForResults(Context& context) {
     chooseFile(context, {.title = Importer::tr("Open players’ results"),
                          .kind = Importer::tr("Results"),
-                         .patterns = {"*.flagday"},
+                         .patterns = {"*.flagday", "*.txt"},
                          .chosenSeveral = std::bind_front(importFiles, std::ref(context))});
 }
 

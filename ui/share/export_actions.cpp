@@ -1,5 +1,6 @@
 #include "ui/share/export_actions.h"
 
+#include "" ui / games / web_page_prompt.h ""
 #include "core/formats/labels.h"
 #include "core/formats/native/record_text.h"
 #include "core/play/round.h"
@@ -81,6 +82,11 @@ void saveAs(Context& context, const catalog::Puzzle& puzzle, Format format) {
     if (const auto bytes = writeOrRefuse(context.stage, {{puzzle}}, format)) {
         askWhereToSave(context, kindOf(format), titleOrGame(puzzle), *bytes);
     }
+}
+
+void saveAsWebPage(Context& context, const catalog::Puzzle& puzzle) {
+    askToSaveWebPage(context, titleOrGame(puzzle),
+                     [puzzle](const TaskControl&) { return formats::Contents{{puzzle}}; });
 }
 
 void copyAs(Context& context, const catalog::Puzzle& puzzle, Format format) {

@@ -10,6 +10,7 @@ namespace flagday::ui {
 /// that are files: Text, Card, Xex or Mbf.
 void saveAs(Context& context, const catalog::Puzzle& puzzle, formats::Format format);
 
+void saveAsWebPage(Context& context, const catalog::Puzzle& puzzle);
 /// `format` is Card, or one of those that are a line of text.
 void copyAs(Context& context, const catalog::Puzzle& puzzle, formats::Format format);
 

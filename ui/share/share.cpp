@@ -1,5 +1,6 @@
 #include "ui/share/share.h"
 
+#include "" ui / web / web_page.h ""
 #include "ui/art/icons.h"
 #include "ui/art/share_icons.h"
 #include "ui/games/fairness_warning.h"
@@ -12,6 +13,7 @@
 namespace flagday::ui {
 namespace {
 
+constexpr const char* webPageCommand = "share.webPage";
 constexpr const char* foreignCommand = "share.foreign";
 constexpr const char* replayCommand = "share.replay";
 constexpr const char* rawvfCommand = "share.rawvf";
@@ -45,7 +47,7 @@ struct ShareEntry {
     const char* keys = "";
 };
 
-constexpr std::array<ShareEntry, 10> shareEntries{{
+constexpr std::array<ShareEntry, 11> allShareEntries{{
     {{"share.code", icons::twoSheets},
      QT_TRANSLATE_NOOP("Commands", "Copy the share &code"),
      10,
@@ -55,6 +57,10 @@ constexpr std::array<ShareEntry, 10> shareEntries{{
      QT_TRANSLATE_NOOP("Commands", "Copy the &board card"),
      10,
      copyBoard<formats::Format::Card>},
+    {{webPageCommand, icons::globe},
+     QT_TRANSLATE_NOOP("Commands", "&Web page…"),
+     20,
+     saveAsWebPage},
     {{"share.saveCard", icons::intoTray},
      QT_TRANSLATE_NOOP("Commands", "Save the board car&d…"),
      20,
@@ -79,9 +85,17 @@ constexpr std::array<ShareEntry, 10> shareEntries{{
     {{keepCommand, icons::bookmark}, QT_TRANSLATE_NOOP("Commands", "&Keep in My boards"), 30},
 }};
 
+std::vector<ShareEntry> shareEntries() {
+    std::vector<ShareEntry> entries(allShareEntries.begin(), allShareEntries.end());
+    std::erase_if(entries, [](const ShareEntry& entry) {
+        return entry.send == saveAsWebPage && !webpage::isAvailable();
+    });
+    return entries;
+}
+
 void askHowToShare(Context& context, const catalog::Puzzle& puzzle) {
     std::vector<ShareButton> buttons;
-    for (const ShareEntry& entry : shareEntries) {
+    for (const ShareEntry& entry : shareEntries()) {
         const std::string id = entry.button.command;
         const CommandHandler* handler = context.stage.page()->handlerFor(id);
         if (handler != nullptr && handler->ready()) {
@@ -132,7 +146,7 @@ void offerSharing(Context& context, Page& page) {
     if (page.handlerFor(command::playOnAtari) == nullptr) {
         offer(command::playOnAtari, tryOnAtari);
     }
-    for (const ShareEntry& entry : shareEntries) {
+    for (const ShareEntry& entry : shareEntries()) {
         if (entry.send != nullptr) {
             offer(entry.button.command,
                   [send = entry.send](Context& window, const catalog::Puzzle& puzzle) {
@@ -174,7 +188,7 @@ void addShareCommands(Context& context) {
     CommandTable& commands = context.commands;
     commands.add({command::share, QT_TRANSLATE_NOOP("Commands", "&Share this board…"), Menu::Share,
                   0, "Ctrl+K", icons::share});
-    for (const ShareEntry& entry : shareEntries) {
+    for (const ShareEntry& entry : shareEntries()) {
         commands.add({entry.button.command, entry.text, Menu::Share, entry.section, entry.keys});
     }
 }

@@ -17,15 +17,19 @@ void Language::use(const QString& code) {
     QCoreApplication::removeTranslator(&qts_);
     const QLocale locale = code.isEmpty() ? QLocale::system() : QLocale(code);
     QLocale::setDefault(locale);
-    // English has a file too, for its plurals.
-    if (ours_.load(locale, "flagday", "_", catalogueFolder) ||
-        ours_.load("flagday_en", catalogueFolder)) {
+    if (load(ours_, locale)) {
         QCoreApplication::installTranslator(&ours_);
     }
     if (qts_.load(QLocale(ours_.language()), "qtbase", "_",
                   QLibraryInfo::path(QLibraryInfo::TranslationsPath))) {
         QCoreApplication::installTranslator(&qts_);
     }
+}
+
+bool Language::load(QTranslator& translator, const QLocale& locale) {
+    // English has a file too, for its plurals.
+    return translator.load(locale, "flagday", "_", catalogueFolder) ||
+           translator.load("flagday_en", catalogueFolder);
 }
 
 QLocale Language::spoken() {

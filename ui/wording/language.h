@@ -15,6 +15,9 @@ public:
 
     /// Of the words on the screen, which is English where the system's language is missing.
     static QLocale spoken();
+    /// Our words in a locale's language, or in English if we lack it.
+    static bool load(QTranslator& translator, const QLocale& locale);
+
     /// One for each file in translations/.
     static QStringList codes();
     /// In the language itself.

@@ -59,8 +59,8 @@ QString describe(const catalog::Verdict& verdict) {
     if (verdict.par) {
         sentences << describePar(*verdict.par);
     }
-    if (verdict.parSeesMore) {
-        sentences << Verdicts::tr("In play, hidden squares can raise it.");
+    if (verdict.parPending) {
+        sentences << Verdicts::tr("Par is being worked out…");
     }
     if (const auto grade = verdict.path ? verdict.path->grade() : std::nullopt) {
         sentences << Verdicts::tr("Grade: %1.").arg(nameOf(*grade))
@@ -140,6 +140,7 @@ QString describe(catalog::NoProposal reason) {
     case NothingToWorkOn: return Verdicts::tr("Draw more of the board first.");
     case NoStartWillDo: return Verdicts::tr("No start makes this board fair.");
     case NotFound: return Verdicts::tr("The search ended without finding a way.");
+    case NoOther: return Verdicts::tr("No other choice of clues was found.");
     }
     return {};
 }

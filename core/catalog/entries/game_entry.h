@@ -10,6 +10,7 @@ namespace flagday::catalog {
 struct ClueRequest {
     bool keepsClues = false;
     std::optional<Grade> grade;
+    std::uint64_t seed = 0;
 };
 
 struct CluedDraft {

@@ -144,13 +144,22 @@ public:
 
     Verdict judge(const Board& board, Effort effort, const TaskControl& control) const override {
         const auto& own = std::get<rwb::Board>(board);
+        if (!rwb::isFullyShown(own) && rwb::isWinnable(own)) {
+            Verdict verdict{.game = GameId::Rwb,
+                            .finding = findingOn(board, control),
+                            .parPending = effort == Effort::Quick};
+            if (!verdict.parPending) {
+                const ParResult blind = par(board, control);
+                verdict.par = blind ? std::optional(*blind) : std::nullopt;
+            }
+            return verdict;
+        }
         Budget budget(effort == Effort::Quick ? rwb::quickSolveSteps : rwb::fullSolveSteps,
                       control);
         if (const auto solution = rwb::solve(own, budget)) {
             return {.game = GameId::Rwb,
                     .finding = findingOn(board, control),
-                    .par = seeingPar(own, *solution),
-                    .parSeesMore = !rwb::isFullyShown(own)};
+                    .par = seeingPar(own, *solution)};
         }
         const rwb::Imbalance imbalance = rwb::findImbalance(own).value();
         return {.game = GameId::Rwb,

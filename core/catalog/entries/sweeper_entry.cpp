@@ -181,9 +181,10 @@ public:
                                         const TaskControl& control) const override {
         const sweeper::Board board = sweeperLayoutOf(draft);
         Budget budget(sweeper::verdictSteps, control);
-        const auto composed = request.grade ? sweeper::composeAt(*request.grade, board, budget)
-                              : request.keepsClues ? sweeper::addClues(board, budget)
-                                                   : sweeper::spareClues(board, budget);
+        const auto composed =
+            request.grade        ? sweeper::composeAt(*request.grade, board, budget, request.seed)
+            : request.keepsClues ? sweeper::addClues(board, budget)
+                                 : sweeper::spareClues(board, budget, request.seed);
         if (!composed) {
             return std::nullopt;
         }

@@ -12,7 +12,7 @@ namespace flagday::formats {
 namespace {
 
 constexpr QStringView textSignature = u"flagday";
-constexpr int textVersion = 2;
+constexpr int textVersion = 3;
 constexpr QStringView shownHeading = u"shown:";
 constexpr QChar shownSymbol = u'#';
 constexpr QChar hiddenSymbol = u'.';
@@ -47,8 +47,11 @@ Read<Contents> readSections(Lines& lines, const TaskControl& control) {
     Budget budget(lines.left(), control);
     if (!lines.skipBlank().atEnd() &&
         lines.peek().text.trimmed().startsWith(u"pack:", Qt::CaseInsensitive)) {
-        Keys keys(lines, {"pack", "author", "note", "id"});
-        contents.pack = {keys.label("author"), keys.note("note"), keys.label("id")};
+        Keys keys(lines, {"pack", "author", "note", "id", "revision"});
+        contents.pack = {.author = keys.label("author"),
+                         .note = keys.note(),
+                         .id = keys.label("id"),
+                         .revision = readRevision(keys)};
         contents.title = keys.label("pack");
         if (keys.error()) {
             return *keys.error();
@@ -88,10 +91,13 @@ QString signatureLine(std::span<const catalog::Puzzle> puzzles, int version = 1)
 
 } // namespace
 
+int readRevision(Keys& keys) {
+    return std::max(static_cast<int>(keys.number("revision", maxRevision)), 1);
+}
+
 int versionFor(const catalog::Puzzle& puzzle) {
-    return cleanNote(puzzle.note).isEmpty()
-               ? std::visit([](const auto& own) { return versionFor(own); }, puzzle.board)
-               : 2;
+    return std::max(versionForNote(puzzle.note),
+                    std::visit([](const auto& own) { return versionFor(own); }, puzzle.board));
 }
 
 QStringList shownRowsOf(const catalog::Board& board) {
@@ -147,7 +153,7 @@ Read<catalog::Puzzle> readBoardSection(Lines& lines, Warnings& warnings, std::st
         *id = keys.label("id");
     }
     const auto game = keys.choice<GameId>("game", gameKeys());
-    catalog::Puzzle puzzle{{}, keys.label("title"), keys.label("author"), keys.note("note")};
+    catalog::Puzzle puzzle{{}, keys.label("title"), keys.label("author"), keys.note()};
     if (keys.error()) {
         return *keys.error();
     }
@@ -178,10 +184,10 @@ Read<catalog::Puzzle> readBoardSection(Lines& lines, Warnings& warnings, std::st
 QString writeBoardSection(const catalog::Puzzle& puzzle) {
     const auto [ownKeys, listsShown] =
         std::visit([](const auto& own) { return textExtrasOf(own); }, puzzle.board);
-    QString text =
-        keyLine("game", catalog::infoOf(catalog::gameOf(puzzle.board)).key) +
-        keyLine("title", cleanLabel(puzzle.title)) + keyLine("author", cleanLabel(puzzle.author)) +
-        keyLine("note", cleanNote(puzzle.note)) + ownKeys + u'\n' + writeGrid(puzzle.board);
+    QString text = keyLine("game", catalog::infoOf(catalog::gameOf(puzzle.board)).key) +
+                   keyLine("title", cleanLabel(puzzle.title)) +
+                   keyLine("author", cleanLabel(puzzle.author)) + noteLines(puzzle.note) + ownKeys +
+                   u'\n' + writeGrid(puzzle.board);
     if (listsShown) {
 
         text += QString("\n%1\n%2\n").arg(shownHeading, shownRowsOf(puzzle.board).join(u'\n'));
@@ -195,10 +201,14 @@ QString writeText(const catalog::Puzzle& puzzle) {
 
 QString writePack(std::span<const catalog::Puzzle> puzzles, std::string_view title,
                   const PackLabels& labels) {
-    QString text = signatureLine(puzzles, labels == PackLabels() ? 1 : 2) +
+    // A first revision is not numbered, so that older copies of the program open it.
+    const bool revised = labels.revision > 1;
+    const int version = revised ? 3 : labels == PackLabels() ? 1 : 2;
+    QString text = signatureLine(puzzles, std::max(version, versionForNote(labels.note))) +
                    ("pack: " + cleanLabel(title)).trimmed() + u'\n' +
-                   keyLine("author", cleanLabel(labels.author)) +
-                   keyLine("note", cleanNote(labels.note)) + keyLine("id", cleanLabel(labels.id));
+                   keyLine("author", cleanLabel(labels.author)) + noteLines(labels.note) +
+                   keyLine("id", cleanLabel(labels.id)) +
+                   keyLine("revision", revised ? QString::number(labels.revision) : QString());
     for (std::size_t place = 0; place < puzzles.size(); ++place) {
         const QString id =
             place < labels.boardIds.size() ? cleanLabel(labels.boardIds[place]) : QString();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "" core / formats / native / header_fields.h ""
 #include "core/base/budget.h"
 #include "core/formats/contents.h"
 #include "core/formats/lines.h"
@@ -20,6 +21,9 @@ std::optional<Read<Contents>> readBoardText(QStringView text, const TaskControl&
 /// One board's keys and grid, up to a rule or the end. Only in a pack may it have an `id`.
 Read<catalog::Puzzle> readBoardSection(Lines& lines, Warnings& warnings, std::string* id = nullptr);
 QString writeBoardSection(const catalog::Puzzle& puzzle);
+
+/// The key `revision`, or 1 if there is none.
+int readRevision(Keys& keys);
 
 /// The first version of board text and codes that can hold it, and so the one that is written.
 int versionFor(const catalog::Puzzle& puzzle);

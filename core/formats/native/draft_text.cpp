@@ -12,7 +12,7 @@ namespace flagday::formats {
 namespace {
 
 constexpr QStringView draftSignature = u"flagday draft";
-constexpr int draftVersion = 2;
+constexpr int draftVersion = 3;
 
 /// Each ink while hidden, then the same while shown.
 constexpr QStringView spotSymbols = u".x_#oX-+";
@@ -24,7 +24,7 @@ QChar symbolOfSpot(edit::Spot spot) {
 
 int versionOfDraft(const edit::Draft& draft) {
     const auto isNew = [](edit::Spot spot) { return spot.ink > edit::Ink::Filled; };
-    return draft.note.empty() && std::ranges::none_of(draft.spots, isNew) ? 1 : 2;
+    return std::max(versionForNote(draft.note), std::ranges::any_of(draft.spots, isNew) ? 2 : 1);
 }
 
 Read<Grid<edit::Spot>> readSpots(Lines& lines, Size size) {
@@ -51,13 +51,13 @@ Read<Grid<edit::Spot>> readSpots(Lines& lines, Size size) {
 } // namespace
 
 QByteArray writeDraft(GameId game, const edit::Draft& draft) {
-    QString text =
-        QString("%1 %2\n").arg(draftSignature).arg(versionOfDraft(draft)) +
-        keyLine("game", catalog::infoOf(game).key) + keyLine("title", cleanLabel(draft.title)) +
-        keyLine("author", cleanLabel(draft.author)) + keyLine("note", cleanNote(draft.note)) +
-        keyLine("flip", flipNames()[draft.onlyShownFlip ? 1 : 0]) +
-        keyLine("width", QString::number(draft.spots.width())) +
-        keyLine("height", QString::number(draft.spots.height()));
+    QString text = QString("%1 %2\n").arg(draftSignature).arg(versionOfDraft(draft)) +
+                   keyLine("game", catalog::infoOf(game).key) +
+                   keyLine("title", cleanLabel(draft.title)) +
+                   keyLine("author", cleanLabel(draft.author)) + noteLines(draft.note) +
+                   keyLine("flip", flipNames()[draft.onlyShownFlip ? 1 : 0]) +
+                   keyLine("width", QString::number(draft.spots.width())) +
+                   keyLine("height", QString::number(draft.spots.height()));
     if (draft.start) {
         text += keyLine("start-x", QString::number(draft.start->x)) +
                 keyLine("start-y", QString::number(draft.start->y));
@@ -83,7 +83,7 @@ Read<catalog::GameDraft> readDraft(const QByteArray& bytes) {
     edit::Draft draft{.onlyShownFlip = keys.choice<bool>("flip", flipNames()),
                       .title = keys.label("title"),
                       .author = keys.label("author"),
-                      .note = keys.note("note")};
+                      .note = keys.note()};
     if (keys.has("start-x")) {
         draft.start = Cell{number("start-x", size.width - 1), number("start-y", size.height - 1)};
     }

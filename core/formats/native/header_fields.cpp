@@ -1,5 +1,6 @@
 #include "core/formats/native/header_fields.h"
 
+#include "" core / formats / limits.h ""
 #include "core/formats/typed/prose.h"
 
 #include <QRegularExpression>
@@ -22,6 +23,14 @@ bool wasWrappedFrom(const Line& line, const Line& next) {
            !rest.contains(key) &&
            (rest.contains(lastNumber) ||
             (rest.contains(word) && (isProse(rest) || rest.contains(sentence))));
+}
+
+QString withoutWraps(const Line& value) {
+    QStringList parts;
+    for (Lines lines(value.text); !lines.atEnd();) {
+        parts += lines.take().text.trimmed().toString();
+    }
+    return parts.join(u' ');
 }
 
 } // namespace
@@ -53,7 +62,7 @@ Read<bool> takeSignature(Lines& lines, QStringView name, int newest) {
 }
 
 Keys::Keys(Lines& lines, const QStringList& known) {
-    while (!error_) {
+    for (QString keyBefore; !error_;) {
         Lines ahead = lines;
         if (ahead.skipBlank().atEnd() || !ahead.peek().text.contains(u':')) {
             return;
@@ -64,7 +73,7 @@ Keys::Keys(Lines& lines, const QStringList& known) {
         const QString key = line.text.first(colon).trimmed().toString().toLower();
         if (!known.contains(key)) {
             fail({ReadError::Code::UnknownKey, line.place, key});
-        } else if (has(key)) {
+        } else if (has(key) && (key != u"note" || keyBefore != key)) {
             fail({ReadError::Code::RepeatedKey, line.place, key});
         }
         Line value = line.sliced(colon + 1).trimmed();
@@ -74,16 +83,31 @@ Keys::Keys(Lines& lines, const QStringList& known) {
             value.text = {value.text.begin(), last.text.end()};
         }
         values_.insert(key, value);
+        keyBefore = key;
+        if (key == u"note") {
+            noteLines_.push_back(value);
+        }
+        if (std::ssize(noteLines_) > maxNoteLength) {
+            fail({ReadError::Code::NoteTooLong, line.place});
+        }
     }
 }
 
-std::string Keys::textOf(const QString& key, Read<std::string> (*read)(const Line&)) {
+std::string Keys::label(const QString& key) {
     const Line value = values_.value(key);
-    QStringList parts;
-    for (Lines lines(value.text); !lines.atEnd();) {
-        parts += lines.take().text.trimmed().toString();
+    return textOf(readLabel({withoutWraps(value), value.place}));
+}
+
+std::string Keys::note() {
+    if (noteLines_.empty()) {
+        return {};
     }
-    const auto text = read({parts.join(u' '), value.place});
+    QStringList lines;
+    std::ranges::transform(noteLines_, std::back_inserter(lines), withoutWraps);
+    return textOf(readNote({lines.join(u'\n'), noteLines_.front().place}));
+}
+
+std::string Keys::textOf(const Read<std::string>& text) {
     if (!text) {
         fail(text.error());
     }
@@ -114,6 +138,14 @@ qsizetype Keys::indexOfValue(const QString& key, const QStringList& names) {
 
 QString keyLine(const QString& key, const QString& value) {
     return value.isEmpty() ? QString() : key + ": " + value + u'\n';
+}
+
+QString noteLines(std::string_view note) {
+    QString text;
+    for (const QString& line : note.empty() ? QStringList() : cleanNote(note).split(u'\n')) {
+        text += ("note: " + line).trimmed() + u'\n';
+    }
+    return text == u"note:\n" ? QString() : text;
 }
 
 } // namespace flagday::formats

@@ -6,6 +6,8 @@
 #include <QMap>
 #include <QStringList>
 
+#include <vector>
+
 namespace flagday::formats {
 
 /// The line that parts the sections of a pack or a record.
@@ -29,8 +31,9 @@ public:
     Keys(Lines& lines, const QStringList& known);
 
     bool has(const QString& key) const { return values_.contains(key); }
-    std::string label(const QString& key) { return textOf(key, readLabel); }
-    std::string note(const QString& key) { return textOf(key, readNote); }
+    std::string label(const QString& key);
+    /// Each `note:` is one line of it.
+    std::string note();
     /// Not negative; 0 if the key is absent.
     qint64 number(const QString& key, qint64 most);
     /// The value's index in `names`, as a T; the first if the key is absent.
@@ -42,15 +45,18 @@ public:
     const std::optional<ReadError>& error() const { return error_; }
 
 private:
-    std::string textOf(const QString& key, Read<std::string> (*read)(const Line&));
+    std::string textOf(const Read<std::string>& text);
     qsizetype indexOfValue(const QString& key, const QStringList& names);
     void fail(const ReadError& error) { error_ = error_.value_or(error); }
 
     QMap<QString, Line> values_;
+    std::vector<Line> noteLines_;
     std::optional<ReadError> error_;
 };
 
 /// Nothing for an empty value.
 QString keyLine(const QString& key, const QString& value);
+/// A `note:` for each line of the note.
+QString noteLines(std::string_view note);
 
 } // namespace flagday::formats

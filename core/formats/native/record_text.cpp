@@ -1,5 +1,6 @@
 #include "core/formats/native/record_text.h"
 
+#include "" core / formats / native / share_code.h ""
 #include "core/formats/native/board_text.h"
 #include "core/formats/native/header_fields.h"
 #include "core/formats/native/trace_text.h"
@@ -128,6 +129,22 @@ std::optional<ReadError> readMoves(Lines& lines, std::vector<TimedMove>& moves,
     return std::nullopt;
 }
 
+Read<catalog::Puzzle> readRecordedBoard(Lines& lines, Warnings& warnings) {
+    if (lines.skipBlank().atEnd() || !lines.peek().text.trimmed().startsWith(u"FDY")) {
+        return readBoardSection(lines, warnings);
+    }
+    const Place place = lines.peek().place;
+    QString code;
+    while (!lines.atEnd() && !isRule(lines.peek().text)) {
+        code += lines.take().text.trimmed();
+    }
+    const auto contents = readShareCodes(code);
+    if (!contents || !*contents) {
+        return ReadError{contents ? contents->error().code : ReadError::Code::DamagedCode, place};
+    }
+    return (*contents)->puzzles.front();
+}
+
 Read<catalog::Record> readRecordText(QStringView text, Warnings& warnings,
                                      const TaskControl& control) {
     Lines lines(text);
@@ -140,7 +157,7 @@ Read<catalog::Record> readRecordText(QStringView text, Warnings& warnings,
         return *error;
     }
     takeRule(lines);
-    auto puzzle = readBoardSection(lines, warnings);
+    auto puzzle = readRecordedBoard(lines, warnings);
     if (!puzzle) {
         return puzzle.error();
     }
@@ -204,7 +221,7 @@ std::optional<TimedMove> readMove(QStringView text) {
                                             : std::optional(TimedMove{at, {*kind, {x, y}}});
 }
 
-QByteArray writeRecord(const catalog::Record& record) {
+QByteArray writeRecord(const catalog::Record& record, BoardAs board) {
     const RecordWords& words = recordWords();
     const auto& [puzzle, settings, history, dealPending, trace] = record;
     const bool dwell = settings.access == Access::Dwell;
@@ -222,7 +239,9 @@ QByteArray writeRecord(const catalog::Record& record) {
         keyLine("hints", hinted ? QString::number(history.hints) : QString()) +
         keyLine("elapsed-ms", QString::number(history.elapsed.count())) +
         keyLine("scan-steps", QString::number(history.scanSteps)) +
-        QString("%1\n%2%1\n").arg(sectionRule, writeBoardSection(puzzle));
+        QString("%1\n%2%1\n")
+            .arg(sectionRule,
+                 board == BoardAs::Code ? shareCode(puzzle) + u'\n' : writeBoardSection(puzzle));
     for (const TimedMove& timed : history.moves) {
         text += writeMove(timed) + u'\n';
     }

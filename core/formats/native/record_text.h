@@ -5,8 +5,11 @@
 
 namespace flagday::formats {
 
+/// A share code in place of the grid does not show the mines to whoever passes the text on.
+enum class BoardAs : std::uint8_t { Grid, Code };
+
 /// An autosave, the evidence for a score, and a replay file.
-QByteArray writeRecord(const catalog::Record& record);
+QByteArray writeRecord(const catalog::Record& record, BoardAs board = BoardAs::Grid);
 
 /// Reads the moves without playing them: Round::restore does that.
 Read<catalog::Record> readRecord(const QByteArray& bytes);

@@ -5,9 +5,9 @@
 
 namespace flagday::formats {
 
-/// A player's name and their replays of a pack's boards.
-QByteArray writeResults(std::string_view packTitle, std::string_view packId,
-                        const Results& results);
+/// A player's name and their attempts at a pack's boards. Of `pack` it takes the id and the
+/// revision.
+QByteArray writeResults(std::string_view packTitle, const PackLabels& pack, const Results& results);
 
 /// Plays every replay move by move. Nothing for a text that is no file of results.
 std::optional<Read<Contents>> readResults(QStringView text, const TaskControl& control = {});

@@ -15,7 +15,7 @@
 namespace flagday::formats {
 namespace {
 
-constexpr int newestCodeVersion = 2;
+constexpr int newestCodeVersion = 3;
 constexpr int lengthDigits = 3;
 constexpr int checksumBytes = 4;
 
@@ -70,7 +70,7 @@ Read<catalog::Puzzle> unpackPuzzle(const QByteArray& payload) {
     return catalog::Puzzle{*std::move(board),
                            cleanLabel(labels.value(0).toStdString()).toStdString(),
                            cleanLabel(labels.value(1).toStdString()).toStdString(),
-                           cleanNote(labels.value(2).toStdString()).toStdString()};
+                           cleanNote(labels.mid(2).join('\n').toStdString()).toStdString()};
 }
 
 /// What mail and chat programs put into a long word: line breaks, quoting marks, soft hyphens.
@@ -144,7 +144,7 @@ std::optional<Read<Contents>> readShareCodes(const QString& text, const TaskCont
     // Beside other codes, a word that is one but for a letter of its prefix is one too.
     static const QRegularExpression opening(
         R"((?<![[:alnum:]])(?:(?i:F[\s\x{feff}]*+D[\s\x{feff}]*+Y)[\s\x{feff}]*+([1-9]))"
-        R"(|(?:[A-Z\d]?DY[12]|F[A-Z\d]?Y[12]|FD[A-Z\d]?[12]|FDY[A-Z0]?)[\dA-V]{16}))");
+        R"(|(?:[A-Z\d]?DY[1-3]|F[A-Z\d]?Y[1-3]|FD[A-Z\d]?[1-3]|FDY[A-Z0]?)[\dA-V]{16}))");
     constexpr int openingLength = 12;
     std::vector<EmbeddedCode> codes;
     bool prefixed = false;

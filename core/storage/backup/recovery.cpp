@@ -163,6 +163,8 @@ Recovery::Part partOf(const QString& table) {
                                                          {"drafts", Drafts},
                                                          {"packs", Packs},
                                                          {"pack_boards", Packs},
+                                                         {"pack_revisions", Packs},
+                                                         {"markbook", Packs},
                                                          {"results", Results},
                                                          {"score_tables", Results},
                                                          {"losses", Results},

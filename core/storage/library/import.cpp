@@ -25,7 +25,8 @@ void Import::makePack(const formats::Contents& labels, std::optional<PackId> old
              false,
              text(labels.title),
              text(labels.pack.author),
-             text(labels.pack.note)};
+             text(labels.pack.note),
+             labels.pack.revision};
     boardIds_ = labels.pack.boardIds;
     boardIds_.resize(labels.puzzles.size());
     replaced_ = old;

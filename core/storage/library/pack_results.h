@@ -3,34 +3,56 @@
 #include "core/formats/contents.h"
 #include "core/storage/library/packs.h"
 
+#include <QByteArray>
+#include <QString>
+
+#include <optional>
+#include <span>
+#include <vector>
+
 namespace flagday::storage {
 
-/// The player's best win of each of these boards that they have won: without help before with, and
-/// a first attempt before a repeat.
-std::vector<catalog::Record> bestWins(Database& database, std::span<const PackEntry> boards);
+/// Every game of these boards that is still kept, finished or not, the oldest first.
+std::vector<formats::Attempt> attemptsAt(Database& database, std::span<const PackEntry> boards);
 
-/// A win that was played again move by move.
-struct CheckedWin {
-    enum class Kind : std::uint8_t { FirstAttempt, Repeat, Assisted };
-
-    Kind kind;
-    Millis time;
-    int moves;
-    catalog::Record replay;
+/// An attempt that was played again move by move.
+struct CheckedAttempt {
+    formats::Attempt attempt;
+    Outcome outcome = Outcome::Open;
+    /// Its board has had another layout since.
+    bool ofEarlierVersion = false;
+    bool assisted = false;
+    int moves = 0;
+    int slips = 0;
+    int guesses = 0;
+    int hints = 0;
 };
 
-/// One row of the table of who solved what.
+/// What one player has done on one board.
+struct Mark {
+    std::vector<CheckedAttempt> attempts;
+
+    /// A win of the board as it is comes before one of an earlier version, one without help before
+    /// one with, a first attempt before a repeat, and then the quickest. Null if there is none.
+    const CheckedAttempt* bestWin() const;
+    int total(int CheckedAttempt::*figure) const;
+};
+
+/// One row of the markbook.
 struct PlayerRow {
     QString name;
     /// One for each board of the pack.
-    std::vector<std::optional<CheckedWin>> wins;
-    /// Replays that win nothing, or whose board is not in the pack as it is now.
-    int unmatched = 0;
+    std::vector<Mark> marks;
+    /// Wins of boards that the pack no longer has.
+    int otherWins = 0;
 
+    /// As they are now, or in an earlier version.
     int solved() const;
 };
 
-PlayerRow checkResults(const formats::Results& results, std::span<const PackEntry> boards);
+/// An attempt belongs to the board with its layout, or else to the one with its id or its title.
+PlayerRow checkResults(const formats::Results& results, std::span<const PackEntry> boards,
+                       const TaskControl& control = {});
 
 /// A line for each player and board.
 QByteArray playersCsv(std::span<const PlayerRow> players, std::span<const PackEntry> boards,

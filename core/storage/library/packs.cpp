@@ -4,6 +4,7 @@
 #include "core/storage/library/changes.h"
 #include "core/storage/sql/database.h"
 
+#include <QCryptographicHash>
 #include <QUuid>
 
 namespace flagday::storage {
@@ -14,14 +15,34 @@ QString freshIdentity() {
     return QUuid::createUuid().toString(QUuid::Id128).right(digits);
 }
 
+int revisionOf(Connection& sql, PackId id) {
+    return std::max(sql.value("SELECT revision FROM pack_revisions WHERE pack = ?", {id}).toInt(),
+                    1);
+}
+
+QString digestOfPack(Connection& sql, PackId id) {
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    for (const char* query :
+         {"SELECT title, author, note FROM packs WHERE id = ?",
+          "SELECT uuid, record FROM pack_boards WHERE pack = ? AND place >= 0 ORDER BY place"}) {
+        for (const Row& row : sql.query(query, {id})) {
+            for (const QVariant& field : row) {
+                hash.addData(field.toByteArray().append('\0'));
+            }
+        }
+    }
+    return hash.result().toHex();
+}
+
 } // namespace
 
 std::vector<StoredPack> Packs::all() {
     std::vector<StoredPack> packs;
-    for (const Row& row : database_.read("SELECT id, uuid, own, title, author, note FROM packs "
-                                         "WHERE removed_at IS NULL ORDER BY id")) {
+    for (const Row& row : database_.read(
+             "SELECT id, uuid, own, title, author, note, coalesce(revision, 1) FROM packs LEFT "
+             "JOIN pack_revisions ON pack = id WHERE removed_at IS NULL ORDER BY id")) {
         packs.push_back({row[0].toLongLong(), row[1].toString(), row[2].toBool(), row[3].toString(),
-                         row[4].toString(), row[5].toString()});
+                         row[4].toString(), row[5].toString(), row[6].toInt()});
     }
     return packs;
 }
@@ -66,6 +87,17 @@ bool Packs::relabel(const StoredPack& pack) {
                            {pack.title, pack.author, pack.note, pack.id});
 }
 
+bool Packs::noteSending(PackId id) {
+    return database_.write([&](Connection& sql) {
+        if (sql.value("SELECT own FROM packs WHERE id = ?", {id}).toBool()) {
+            sql.query(
+                "INSERT INTO pack_revisions VALUES (?, 1, ?) ON CONFLICT (pack) DO UPDATE SET "
+                "revision = revision + (digest <> excluded.digest), digest = excluded.digest",
+                {id, digestOfPack(sql, id)});
+        }
+    });
+}
+
 bool Packs::add(PackId id, const LibraryBoard& board) {
     return database_.write([&](Connection& sql) {
         sql.query("UPDATE pack_boards SET place = (SELECT max(place) + 1 FROM pack_boards WHERE "
@@ -101,9 +133,12 @@ bool Packs::remove(PackId id) {
 }
 
 formats::Contents readPack(Connection& sql, const StoredPack& pack, const TaskControl& control) {
-    formats::Contents contents{
-        .title = pack.title.toStdString(),
-        .pack = {pack.author.toStdString(), pack.note.toStdString(), pack.uuid.toStdString()}};
+    formats::Contents contents{.title = pack.title.toStdString(),
+                               .pack = {pack.author.toStdString(),
+                                        pack.note.toStdString(),
+                                        pack.uuid.toStdString(),
+                                        {},
+                                        revisionOf(sql, pack.id)}};
     const Rows rows = sql.query(
         "SELECT uuid, record FROM pack_boards WHERE pack = ? AND place >= 0 ORDER BY place",
         {pack.id});
@@ -121,10 +156,13 @@ formats::Contents readPack(Connection& sql, const StoredPack& pack, const TaskCo
 }
 
 PackId insertPack(Connection& sql, const StoredPack& pack, const QVariant& removedAt) {
-    return sql
-        .insert("INSERT INTO packs VALUES (NULL, ?, ?, ?, ?, ?, ?)",
-                {pack.uuid, pack.own, pack.title, pack.author, pack.note, removedAt})
-        .toLongLong();
+    const QVariant id =
+        sql.insert("INSERT INTO packs VALUES (NULL, ?, ?, ?, ?, ?, ?)",
+                   {pack.uuid, pack.own, pack.title, pack.author, pack.note, removedAt});
+    if (pack.revision > 1) {
+        sql.query("REPLACE INTO pack_revisions VALUES (?, ?, '')", {id, pack.revision});
+    }
+    return id.toLongLong();
 }
 
 void appendToPack(Connection& sql, PackId id, const QString& uuid, const PreparedBoard& board,

@@ -18,6 +18,7 @@ struct StoredPack {
     QString title;
     QString author;
     QString note;
+    int revision = 1;
 };
 
 /// A board of a pack, without reading its layout.
@@ -44,6 +45,9 @@ public:
     /// An own pack with no boards.
     std::optional<PackId> create(const QString& title, const QString& author);
     bool relabel(const StoredPack& pack);
+    /// Call it before a pack is read to be sent. An own pack that has changed since it was last
+    /// sent gets the next revision number.
+    bool noteSending(PackId id);
     /// At the end, unless it is in the pack already. One that was taken out gets its id back.
     bool add(PackId id, const LibraryBoard& board);
     /// Makes these entries the pack's boards, in this order. The others are kept out of sight, so

@@ -27,12 +27,17 @@ QString titleAt(const formats::Contents& pack, std::size_t place) {
 
 std::optional<StoredPack> packRevisedBy(const formats::Contents& arriving,
                                         std::span<const StoredPack> packs) {
-    const auto found = std::find_if(packs.rbegin(), packs.rend(), [&](const StoredPack& pack) {
-        return !pack.own && pack.uuid.toStdString() == arriving.pack.id &&
-               (!pack.uuid.isEmpty() || (pack.title.toStdString() == arriving.title &&
-                                         pack.author.toStdString() == arriving.pack.author));
-    });
-    return found == packs.rend() ? std::nullopt : std::optional(*found);
+    std::optional<StoredPack> latest;
+    for (const StoredPack& pack : packs) {
+        const bool same =
+            pack.uuid.toStdString() == arriving.pack.id &&
+            (!pack.uuid.isEmpty() || (pack.title.toStdString() == arriving.title &&
+                                      pack.author.toStdString() == arriving.pack.author));
+        if (same && !pack.own && (!latest || pack.revision >= latest->revision)) {
+            latest = pack;
+        }
+    }
+    return latest;
 }
 
 Revision compareRevisions(const formats::Contents& before, const formats::Contents& after) {

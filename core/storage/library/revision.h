@@ -20,7 +20,7 @@ struct Revision {
 };
 
 /// The imported pack that this is a revision of: by its id or, if it has none, its title and
-/// author.
+/// author. Of several, it is the one with the highest revision number.
 std::optional<StoredPack> packRevisedBy(const formats::Contents& arriving,
                                         std::span<const StoredPack> packs);
 

@@ -143,9 +143,19 @@ CREATE TABLE mistakes (
     result INTEGER PRIMARY KEY, pattern INTEGER NOT NULL, solved_on TEXT, record BLOB)
 )";
 
+// An own pack's `digest` is of what it held when it was last sent. The `pack` of a player's results
+// is a MarkbookKey, so that they outlast the row of any one revision.
+constexpr const char* seventhSchema = R"(
+CREATE TABLE pack_revisions (
+    pack INTEGER PRIMARY KEY REFERENCES packs ON DELETE CASCADE, revision INTEGER NOT NULL,
+    digest TEXT NOT NULL);
+CREATE TABLE markbook (
+    pack TEXT NOT NULL, player TEXT NOT NULL, results BLOB NOT NULL, PRIMARY KEY (pack, player))
+)";
+
 /// Each script leads from the version that is its index to the next. A released one never changes.
-constexpr std::array<const char*, schemaVersion> upgrades{firstSchema,  secondSchema, thirdSchema,
-                                                          fourthSchema, fifthSchema,  sixthSchema};
+constexpr std::array<const char*, schemaVersion> upgrades{
+    firstSchema, secondSchema, thirdSchema, fourthSchema, fifthSchema, sixthSchema, seventhSchema};
 
 } // namespace
 

@@ -4,7 +4,7 @@
 
 namespace flagday::storage {
 
-inline constexpr int schemaVersion = 6;
+inline constexpr int schemaVersion = 7;
 
 /// 0 for a database that has no tables yet.
 int versionOf(Connection& connection);

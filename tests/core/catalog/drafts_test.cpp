@@ -78,7 +78,7 @@ private slots:
         const auto faultWith = [](const char* before, const char* after) {
             return formats::readDraft(fixture().replace(before, after)).error().code;
         };
-        QCOMPARE(faultWith("draft 1", "draft 3"), NewerVersion);
+        QCOMPARE(faultWith("draft 1", "draft 4"), NewerVersion);
         QCOMPARE(faultWith("start-x: 2", "start-x: 3"), BadValue);
         QCOMPARE(faultWith("width: 3", "width: 33"), BadValue);
         QCOMPARE(faultWith("X.x", "X?x"), StrayCharacter);

@@ -1,3 +1,4 @@
+#include "" core / catalog / hint_solver.h ""
 #include "core/catalog/games.h"
 #include "tests/core/edit/sketch.h"
 #include "tests/support/suite.h"
@@ -24,17 +25,30 @@ class VerdictTest : public QObject {
 
 private slots:
     void givesParOrTheSquaresThatWouldMend() {
-        const Verdict fair = verdictOn(GameId::Rwb, "#.#/#.@");
+        edit::Draft shown = edit::samples::sketched("#.#/#.@");
+        for (edit::Spot& spot : shown.spots) {
+            spot.shown = true;
+        }
+        const Verdict fair = judge(GameId::Rwb, shown, Effort::Quick);
         QCOMPARE(wording::headline(fair), "Fair");
         QVERIFY(fair.par->moves == 3 && fair.par->kind == catalog::Par::Kind::Shortest &&
                 !fair.mayImprove());
         QVERIFY(wording::describe(fair).contains("Par is 3"));
-        QVERIFY(wording::describe(fair).contains("hidden squares can raise it"));
 
         const Verdict impossible = verdictOn(GameId::Rwb, "@#/#.");
         QCOMPARE(impossible.fairness(), Fairness::Unfair);
         QCOMPARE(impossible.cells, (std::vector<Cell>{{1, 0}, {0, 1}, {1, 1}}));
         QVERIFY(wording::describe(impossible).contains("colour of 1 of"));
+    }
+
+    void theParOfAHiddenBoardIsThePlayers() {
+        Random random(3);
+        const Puzzle puzzle{*deal({GameId::Rwb, {5, 4}}, {}, random)};
+        const Verdict quick = judge(GameId::Rwb, draftOf(puzzle), Effort::Quick);
+        QVERIFY(!quick.par && quick.mayImprove() && quick.fairness() == Fairness::Fair);
+        const Verdict thorough = judge(GameId::Rwb, draftOf(puzzle), Effort::Thorough);
+        QCOMPARE(thorough.par->moves, parOf(puzzle.board)->moves);
+        QVERIFY(thorough.par->kind == Par::Kind::Blind && !thorough.mayImprove());
     }
 
     void neverCallsTheShownRuleFair() {

@@ -208,9 +208,9 @@ private slots:
     }
 
     void refusesABadHeaderByName() {
-        QCOMPARE(refusalOf("flagday 3\nR@/BB"), Code::NewerVersion);
+        QCOMPARE(refusalOf("flagday 4\nR@/BB"), Code::NewerVersion);
         QCOMPARE(refusalOf("flagday replay 4\n"), Code::NewerVersion);
-        QCOMPARE(refusalOf("FDY3000"), Code::NewerVersion);
+        QCOMPARE(refusalOf("FDY4000"), Code::NewerVersion);
         QCOMPARE(refusalOf("flagday 1\ngame: rwb\n"), Code::NoGrid);
         QCOMPARE(refusalOf("flagday 1\ngame: chess\nR@/BB"), Code::BadValue);
         QCOMPARE(refusalOf("flagday 1\ngame: sweeper\nR@/BB"), Code::StrayCharacter);

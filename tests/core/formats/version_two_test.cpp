@@ -114,14 +114,14 @@ private slots:
     }
     void refusesBadCluesWhereTheyStand() { compareRefusal(); }
 
-    void aNoteIsOneParagraphOfLimitedLength() {
+    void aNoteHasALimitedLengthAndStaysANote() {
         const QByteArray longest = QByteArray("é").repeated(maxNoteLength);
         QCOMPARE(read("flagday 2\nnote: " + longest + "\nR@/BB")->puzzles[0].note,
                  longest.toStdString());
         QCOMPARE(refusalOf("flagday 2\nnote: x" + longest + "\nR@/BB"), Code::NoteTooLong);
         catalog::Puzzle sly = arch();
         sly.note = "a\ntitle: b";
-        QCOMPARE(read(writeText(sly).toUtf8())->puzzles[0].note, "a title: b");
+        QCOMPARE(read(writeText(sly).toUtf8())->puzzles[0].note, "a\ntitle: b");
     }
 
     void aBareGridHasHolesOnlyBesideSafeCells() {

@@ -1,3 +1,4 @@
+#include "" core / storage / library / library.h ""
 #include "core/formats/export.h"
 #include "core/formats/native/results_text.h"
 #include "core/formats/read.h"
@@ -36,13 +37,6 @@ class StoredPacksTest : public QObject {
         const StoredPack pack = *store.packs.find(id);
         store.database.read([&](Connection& sql) { contents = readPack(sql, pack, {}); });
         return contents;
-    }
-    static catalog::Record winOfOne(Millis time, bool assisted) {
-        return {week().puzzles[0],
-                {Origin::Designed},
-                {{{Millis(0), {MoveKind::Dig, {0, 0}}}, {time, {MoveKind::Dig, {2, 0}}}},
-                 time,
-                 assisted}};
     }
 
 private slots:
@@ -92,27 +86,27 @@ private slots:
         QVERIFY(store.changes.undo(*store.changes.last()) && store.packs.find(first));
     }
 
-    void resultsHoldTheBestWinAndAreCheckedByPlayingThem() {
+    void anOwnPackCountsItsRevisionsAsItIsSent() {
         samples::FreshStore store;
-        const std::vector<PackEntry> boards = store.packs.entries(import(store, week()));
-        for (const catalog::Record& win :
-             {winOfOne(Millis(900), true), winOfOne(Millis(4000), false)}) {
-            store.results.finish(RoundId::createUuid(), win, Outcome::Won, {}, {});
-        }
-        const QByteArray file =
-            formats::writeResults("Week 1", "w1", {"=Ann", bestWins(store.database, boards)});
-        QCOMPARE(file, test::readFile(test::dataPath("formats/results-1.flagday")));
-        const std::array rows{checkResults(*formats::read(file)->results, boards)};
-        QCOMPARE(
-            playersCsv(rows, boards).split('\n').mid(1, 2),
-            QByteArrayList({"\"'=Ann\",1,\"One\",1,0,0,4000,2\r", "\"'=Ann\",2,\"Two\",0,,,,\r"}));
+        const PackId id = *store.packs.create("Week 1", "Ann");
+        const auto sentRevision = [&] {
+            store.packs.noteSending(id);
+            return contentsOf(store, id).pack.revision;
+        };
+        const BoardId board = *store.library.add(week().puzzles[0]);
+        store.packs.add(id, *store.library.board(board));
+        QCOMPARE(sentRevision(), 1);
+        QCOMPARE(sentRevision(), 1);
+        store.library.replace(board, week().puzzles[1]);
+        store.library.rename(board, "Other");
+        QCOMPARE(sentRevision(), 2);
 
-        const auto unfinished = formats::read(QByteArray(file).replace("dig 2,0", "flag 2,0"));
-        QCOMPARE(checkResults(*unfinished->results, boards).solved(), 0);
-        QCOMPARE(formats::read(QByteArray(file).replace("dig 2,0", "dig 0,0")).error().code,
-                 formats::ReadError::Code::IllegalMove);
-        QCOMPARE(formats::read(QByteArray(file).replace("replays: 1", "replays: 2")).error().code,
-                 formats::ReadError::Code::Damaged);
+        const formats::Contents sent = contentsOf(store, id);
+        const PackId copy = import(store, sent);
+        import(store, {sent.puzzles, sent.title, {}, {}, {.id = sent.pack.id}});
+        store.packs.noteSending(copy);
+        QCOMPARE(packRevisedBy(sent, store.packs.all())->id, copy);
+        QCOMPARE(store.packs.find(copy)->revision, 2);
     }
 };
 

@@ -118,12 +118,50 @@ private slots:
         paste(player, "*@..\n....\n...*");
         player.click("Make it fair");
         QVERIFY(player.text().contains("The start goes to"));
-        player.click("Another way");
+        player.click("Another");
         QVERIFY(player.text().contains("This adds 1 clue."));
-        player.click("Another way");
-        QVERIFY(player.text().contains("This changes") && player.control("Another way") == nullptr);
+        player.click("Another");
+        QVERIFY(player.text().contains("This changes") && player.control("Another") == nullptr);
         player.click("Accept");
         QCOMPARE(fairnessIn(player), catalog::Fairness::Fair);
+    }
+
+    void fewestCluesOffersOthersUntilThereAreNone() {
+        const Player player;
+        designBlank(player, "sweeper");
+        paste(player, "*..\n...\n..*");
+        player.stage().run(ui::command::fewestClues);
+        player.click("Find clues");
+        QStringList seen;
+        for (QString clues;
+             !seen.contains(clues = edit::samples::sketchOf(
+                                editorOf(player).checker().proposal().value().draft));) {
+            seen << clues;
+            player.click("Another");
+        }
+        QVERIFY(seen.size() > 1);
+        player.click("Accept");
+        QCOMPARE(sketchIn(player), seen.last());
+        QCOMPARE(fairnessIn(player), catalog::Fairness::Fair);
+    }
+
+    void aSizeIsTypedInAnyUsualWay() {
+        const Player player;
+        designBlank(player, "rwb");
+        for (const auto& [typed, size] : {std::pair("12x5", Size{12, 5}),
+                                          {"7", {7, 7}},
+                                          {" 3 by 20", {3, 20}},
+                                          {"9, 4", {9, 4}}}) {
+            player.click("size");
+            player.type(typed);
+            player.key(Qt::Key_Return);
+            QCOMPARE(draftIn(player).size(), size);
+        }
+        player.click("size");
+        player.type("40x5");
+        player.key(Qt::Key_Return);
+        QVERIFY2(player.text().contains("from 2x2 to 32x32"), qPrintable(player.text()));
+        QCOMPARE(draftIn(player).size(), (Size{9, 4}));
     }
 
     void aPastedGridStaysInTheEditor() {

@@ -7,6 +7,8 @@
 #include "ui/editor/commands.h"
 #include "ui/editor/open_editor.h"
 
+#include <QClipboard>
+
 namespace flagday::test {
 
 class KeepingTest : public QObject {
@@ -90,6 +92,28 @@ private slots:
         QCOMPARE(player.context().store.drafts.page({}, 0, 1).at(0).draft.note, "Go left twice");
         player.click("Cancel");
         QCOMPARE(draftIn(player).note, "Go left");
+    }
+
+    void aNoteKeepsItsParagraphsAndItsLimit() {
+        const Player player;
+        designBlank(player, "rwb");
+        player.stage().run(ui::command::writeNote);
+        player.type("One.");
+        player.key(Qt::Key_Return);
+        player.type("Two.");
+        player.click("New paragraph");
+        player.click("On-screen keyboard");
+        player.click("a");
+        player.click("Done");
+        QCOMPARE(draftIn(player).note, "One.\nTwo.\n\na");
+        player.key(Qt::Key_Escape);
+        player.stage().run(ui::command::writeNote);
+        player.key(Qt::Key_Home, Qt::ControlModifier);
+        QGuiApplication::clipboard()->setText(QString(600, u'x'));
+        player.key(Qt::Key_V, Qt::ControlModifier);
+        player.key(Qt::Key_Return, Qt::ControlModifier);
+        QCOMPARE(player.surface(), "editor");
+        QCOMPARE(draftIn(player).note, std::string(488, 'x') + "One.\nTwo.\n\na");
     }
 
     void typingATitleKeepsAProposalAndAcceptingItKeepsTheTitle() {

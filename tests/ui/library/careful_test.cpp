@@ -134,24 +134,28 @@ private slots:
         }
         QCOMPARE(ui::paperOf(QLocale("en_GB")), QPageSize::A4);
         QCOMPARE(storage::csvSeparator(QLocale("en_GB")), ',');
-        const std::array players{storage::PlayerRow{"Lee, Ann", {std::nullopt}}};
+        const std::array players{storage::PlayerRow{"Lee, Ann", {storage::Mark()}}};
         const std::array boards{storage::PackEntry{.title = "One"}};
         const QByteArray csv =
             storage::playersCsv(players, boards, storage::csvSeparator(QLocale("de_DE")));
-        QVERIFY2(csv.endsWith("milliseconds;moves\r\n\"Lee, Ann\";1;\"One\";0;;;;\r\n"), csv);
+        QVERIFY2(csv.endsWith("hints;last_played\r\n\"Lee, Ann\";1;\"One\";0;;;;;;0;0;0;0;\r\n"),
+                 csv);
     }
 
     void aLargeClassIsShownAPageAtATime() {
         const Player player;
         std::vector<formats::Contents> files;
-        for (int number = 399; number >= 100; --number) {
-            files.push_back({.title = "Week", .results = formats::Results{std::to_string(number)}});
+        const formats::Attempt begun{{puzzleFrom("@../..*")}};
+        for (int number = 139; number >= 100; --number) {
+            files.push_back(
+                {.title = "Week", .results = formats::Results{std::to_string(number), {begun}}});
         }
-        ui::showResults(player.context(), files);
+        ui::enterResults(player.context(), files);
+        ui::openMarkbook(player.context(), storage::markbookKeyOf(files.front()));
         Player::settle();
-        QVERIFY(player.control("109") != nullptr && player.control("110") == nullptr);
+        QVERIFY(player.control("107") != nullptr && player.control("108") == nullptr);
         player.click("More");
-        QVERIFY(player.control("110") != nullptr);
+        QVERIFY(player.control("108") != nullptr);
     }
 };
 

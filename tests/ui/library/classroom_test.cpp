@@ -1,3 +1,4 @@
+#include "" core / storage / scores / seen_boards.h ""
 #include "core/formats/read.h"
 #include "tests/support/boards.h"
 #include "tests/support/suite.h"
@@ -81,7 +82,9 @@ private slots:
         teacher->stage().run("file.newPack");
         Player::settle();
         fillIn(*teacher, "Title", "Week 1");
-        fillIn(*teacher, "A note for the players", "Due on Friday.");
+        press(*teacher, "A note for the players");
+        teacher->type("Due on Friday.");
+        press(*teacher, "Done");
         press(*teacher, "Add boards");
         for (const char* title : {"B2", "B1", "B3", "B4", "B5"}) {
             pressTile(*teacher, title);
@@ -101,9 +104,38 @@ private slots:
         QVERIFY(formats::read(QGuiApplication::clipboard()->text().toUtf8())->puzzles ==
                 sent.puzzles);
         press(*teacher, "Send");
-        press(*teacher, "Save a sheet to print");
+        press(*teacher, "Web page");
+        press(*teacher, "Send anyway");
+        QVERIFY(teacher->text().contains("iPhone or iPad"));
+        press(*teacher, "Save the page");
         press(*teacher, "Save here");
-        QCOMPARE(readFile(post_.filePath("Week-1.pdf").toStdString()).count("/Type /Page\n"), 2);
+        QCOMPARE(*formats::readFile(post_.filePath("Week-1.html")), sent);
+    }
+
+    void theAnswersAreAFileOfTheirOwnAndCountAsHelp() {
+        const auto teacher = sitDown(teachers_);
+        const auto helped = [&] {
+            return teacher->context()
+                .store.seenBoards.boardHistory(minedBoard("@../..*"))
+                .met.testFlag(storage::Exposure::Advised);
+        };
+        const auto openPaper = [&] {
+            teacher->stage().run(ui::command::library);
+            Player::settle();
+            press(*teacher, "Share the pack");
+            press(*teacher, "On paper");
+        };
+        openPaper();
+        QVERIFY2(teacher->text().contains("On paper: Easy, 5 number"), qPrintable(teacher->text()));
+        press(*teacher, "Save the puzzles");
+        press(*teacher, "Save here");
+        QCOMPARE(readFile(post_.filePath("Week-1.pdf").toStdString()).count("/Type /Page\n"), 1);
+        QVERIFY(!helped());
+        openPaper();
+        press(*teacher, "Save the answers…");
+        press(*teacher, "Save the answers");
+        press(*teacher, "Save here");
+        QVERIFY(QFile::exists(post_.filePath("Week-1-answers.pdf")) && helped());
     }
 
     void thePupilPlaysInOrderAndSendsResults() {
@@ -162,6 +194,30 @@ private slots:
         press(*pupil, "Replace the old one");
         QCOMPARE(pupil->context().store.packs.all().size(), 1);
         QVERIFY2(pupil->text().contains("1 of 5 solved"), qPrintable(pupil->text()));
+    }
+
+    void anOlderFileIsCalledOlderAndIsNotInstalled() {
+        const auto pupil = sitDown(pupils_);
+        pupil->open(post_.filePath("Week-1.html"));
+        QVERIFY2(pupil->text().contains("revision 1, and you have revision 2"),
+                 qPrintable(pupil->text()));
+        pupil->key(Qt::Key_Return);
+        const std::vector<storage::StoredPack> packs = pupil->context().store.packs.all();
+        QVERIFY(packs.size() == 1 && packs.front().revision == 2);
+    }
+
+    void theMarkbookStaysAndKeepsTheWinOfTheEarlierVersion() {
+        const auto teacher = sitDown(teachers_);
+        teacher->stage().run(ui::command::library);
+        Player::settle();
+        press(*teacher, "Share the pack");
+        press(*teacher, "Markbook");
+        QVERIFY2(teacher->text().contains("Ann\n2 of 5"), qPrintable(teacher->text()));
+        QVERIFY(teacher->control("mark.1")->accessibleName().endsWith("in an earlier version"));
+        press(*teacher, "mark.1");
+        QVERIFY2(teacher->text().contains("0 hint"), qPrintable(teacher->text()));
+        press(*teacher, "Watch");
+        QCOMPARE(teacher->surface(), "replay");
     }
 };
 

@@ -1,5 +1,7 @@
 #include "tests/ui/support/tour.h"
 
+#include "" ui / library / packs / paper_prompt.h ""
+#include "" ui / library / shelf.h ""
 #include "ui/board/board_panel.h"
 #include "ui/editor/commands.h"
 #include "ui/editor/open_editor.h"
@@ -165,9 +167,23 @@ void tourPacks(Player& player, const Visit& visit) {
     visit("library-own-pack");
     player.click(QCoreApplication::translate("flagday::ui::LibraryPage", "Share the pack"));
     visit(player.surface());
-    ui::showResults(context, {{.title = "Week 1", .results = formats::Results{"Ann", {win}}},
-                              {.title = "Week 1", .results = formats::Results{"Ben"}}});
+    const catalog::Record begun{win.puzzle};
+    const std::vector<formats::Contents> files{
+        {.title = "Week 1",
+         .results =
+             formats::Results{"Ann", {{begun, 1'798'804'800'000}, {win, 1'798'805'800'000}}}},
+        {.title = "Week 1", .results = formats::Results{"Ben", {{begun}}}}};
+    ui::enterResults(context, files);
+    ui::openMarkbook(context, storage::markbookKeyOf(files.front()));
+    Player::settle();
     visit(player.surface());
+    player.click("mark.0");
+    visit(player.surface());
+    player.key(Qt::Key_Escape);
+    ui::askForPaper(context, ui::Shelf::all(context.store).at(3));
+    Player::settle();
+    visit(player.surface());
+    player.key(Qt::Key_Escape);
 }
 
 /// It comes last, because Home has one more button from then on.

@@ -1,5 +1,9 @@
 #include "ui/library/packs/pack_export.h"
 
+#include "" ui / games / web_page_prompt.h ""
+#include "" core / storage / library / packs.h ""
+#include "" ui / kit / files / background_saving.h ""
+#include "" ui / web / web_page.h ""
 #include "core/formats/export.h"
 #include "core/formats/labels.h"
 #include "core/formats/limits.h"
@@ -16,6 +20,7 @@
 #include "ui/wording/games.h"
 
 #include <QClipboard>
+#include <QDateTime>
 #include <QGuiApplication>
 #include <QLineEdit>
 
@@ -26,8 +31,7 @@ struct PackExport {
     Q_DECLARE_TR_FUNCTIONS(flagday::ui::PackExport)
 };
 
-/// The bytes, or why there are none.
-using Written = Result<QByteArray, QString>;
+using Written = FileBytes;
 
 Written writeShelf(const formats::Contents& pack, formats::Format format) {
     if (pack.puzzles.empty()) {
@@ -35,24 +39,6 @@ Written writeShelf(const formats::Contents& pack, formats::Format format) {
     }
     const auto bytes = formats::write(pack, format);
     return bytes ? Written(*bytes) : Written(wording::describe(bytes.error()));
-}
-
-/// Asks where to save, and then makes the file in the background.
-void saveInBackground(Context& context, FileRequest request,
-                      const std::function<Written(const TaskControl&)>& make) {
-    request.chosen = [&context, make, title = request.title](const QString& path) {
-        const auto write = [=](const TaskControl& control) -> std::optional<formats::WriteError> {
-            const Written bytes = make(control);
-            if (!bytes) {
-                return formats::WriteError{bytes.error()};
-            }
-            return control.stop.stop_requested() ? std::nullopt : formats::writeFile(path, *bytes);
-        };
-        (new LongTask(context, title))->run(write, [&context, path](const auto& error) {
-            reportSaving(context.stage, path, error);
-        });
-    };
-    chooseFile(context, std::move(request));
 }
 
 QString fileNameOf(const QString& title, const char* extension) {
@@ -68,7 +54,10 @@ void sendShelfIfFair(Context& context, const Shelf& shelf, const std::function<v
         sendIfFair(
             context,
             [read = shelf.reader()](const TaskControl& control) { return read(control).puzzles; },
-            send);
+            [&context, id = shelf.pack().id, send] {
+                context.store.packs.noteSending(id);
+                send();
+            });
     }
 }
 
@@ -116,56 +105,26 @@ void copyCodes(Context& context, const Shelf& shelf) {
     });
 }
 
-void saveSheet(Context& context, const Shelf& shelf) {
-    const std::vector<ShelfBoard> boards =
-        shelf.boards(0, std::min(shelf.count(), mostBoardsOnSheet));
-    const QString limits = PackExport::tr("A sheet holds up to %1 Sweeper boards of up to %2 tiles "
-                                          "a side that have clues or a start.")
-                               .arg(mostBoardsOnSheet)
-                               .arg(longestSideOnSheet);
-    if (std::ranges::none_of(boards, suitsPaper, &ShelfBoard::puzzle)) {
-        context.stage.tell(PackExport::tr("There is nothing to print"), limits);
+void saveWebPage(Context& context, const Shelf& shelf) {
+    if (shelf.count() > formats::maxBoardsOnPage) {
+        context.stage.tell(PackExport::tr("That is too much for one web page"),
+                           webpage::tooManyBoards(shelf.title(), shelf.count()));
         return;
     }
-    const auto save = [&context, title = shelf.title(), read = shelf.reader()] {
-        saveInBackground(
-            context,
-            {PackExport::tr("Save a sheet to print"), "PDF", {"*.pdf"}, fileNameOf(title, ".pdf")},
-            [read](const TaskControl& control) {
-                return Written(printSheet(read(control), control));
-            });
-    };
-    const auto printed = std::ranges::count_if(boards, suitsPaper, &ShelfBoard::puzzle);
-    if (printed == shelf.count()) {
-        save();
-        return;
-    }
-    QStringList leftOut;
-    for (int place = 0; place < std::ssize(boards); ++place) {
-        if (!suitsPaper(boards[place].puzzle)) {
-            leftOut << numberedTitle(place + 1, boards[place].name);
-        }
-    }
-    auto* prompt = new Prompt(PackExport::tr("%n board(s) cannot be printed", nullptr,
-                                             shelf.count() - static_cast<int>(printed)),
-                              (limits + "\n\n" + leftOut.join('\n')).trimmed());
-    prompt->addAnswer(PackExport::tr("Save the rest"), save);
-    prompt->addCancel();
-    context.stage.ask(prompt);
+    sendShelfIfFair(context, shelf, [&context, shelf] {
+        askToSaveWebPage(context, shelf.title(), shelf.reader());
+    });
 }
 
 void copyPackResult(Context& context, const Shelf& shelf) {
     constexpr std::size_t marksInLine = 10;
     constexpr std::size_t mostMarks = 100;
-    const storage::PlayerRow row = storage::checkResults(
-        {{}, storage::bestWins(context.store.database, shelf.entries())}, shelf.entries());
-    const QSet<QString> solved = context.store.seenBoards.solved();
     QString marks;
-    for (std::size_t place = 0; place < std::min(row.wins.size(), mostMarks); ++place) {
-        const bool alone =
-            row.wins[place] && row.wins[place]->kind != storage::CheckedWin::Kind::Assisted;
+    for (std::size_t place = 0; place < std::min(shelf.entries().size(), mostMarks); ++place) {
+        const storage::BoardHistory known =
+            context.store.seenBoards.boardHistory(shelf.entries()[place].layout);
         marks += place > 0 && place % marksInLine == 0 ? "\n" : "";
-        marks += alone ? "✅" : solved.contains(shelf.entries()[place].layout) ? "💡" : "⬜";
+        marks += known.bestTime ? "✅" : known.solved ? "💡" : "⬜";
     }
     QGuiApplication::clipboard()->setText(
         QStringList{wording::joined({"Flag Day", shelf.title()}),
@@ -179,18 +138,18 @@ void copyPackResult(Context& context, const Shelf& shelf) {
 }
 
 void saveResults(Context& context, const Shelf& shelf) {
-    const std::vector<catalog::Record> wins =
-        storage::bestWins(context.store.database, shelf.entries());
-    if (wins.empty()) {
+    const std::vector<formats::Attempt> attempts =
+        storage::attemptsAt(context.store.database, shelf.entries());
+    if (attempts.empty()) {
         context.stage.notify(
-            PackExport::tr("No replay of a win is kept. Win a board of this pack first."));
+            PackExport::tr("There are no results yet. Play a board of this pack first."));
         return;
     }
     auto* prompt = new Prompt(
         PackExport::tr("Save my results"),
         PackExport::tr(
-            "The file has your name and the replay of %n win(s). Send it to the pack’s author.",
-            nullptr, static_cast<int>(wins.size())));
+            "The file has your name and the replay of %n attempt(s). Send it to the pack’s author.",
+            nullptr, static_cast<int>(attempts.size())));
     prompt->setObjectName("saveResults");
     auto* name = new QLineEdit(context.preferences.value(setting::playerName).toString());
     name->setAccessibleName(PackExport::tr("Your name"));
@@ -198,20 +157,23 @@ void saveResults(Context& context, const Shelf& shelf) {
     name->setMaxLength(formats::maxLabelLength);
     ScreenKeyboard::rememberEntries(context.preferences, name, "names");
     prompt->body()->addWidget(name);
-    QPushButton* save = prompt->addAnswer(PackExport::tr("Save"), [&context, name, wins,
-                                                                   title = shelf.title(),
-                                                                   id = shelf.pack().uuid] {
-        const QString player = name->text().simplified();
-        const QByteArray bytes = formats::writeResults(title.toStdString(), id.toStdString(),
-                                                       {player.toStdString(), wins});
-        context.preferences.setValue(setting::playerName, player);
-        chooseFile(context,
-                   {PackExport::tr("Save my results"),
-                    PackExport::tr("Results"),
-                    {"*.flagday"},
-                    fileNameOf(PackExport::tr("%1 results %2").arg(title, player), ".flagday"),
-                    [&context, bytes](const QString& path) { saveFile(context, path, bytes); }});
-    });
+    QPushButton* save = prompt->addAnswer(
+        PackExport::tr("Save"), [&context, name, attempts, title = shelf.title(),
+                                 pack = formats::PackLabels{.id = shelf.pack().uuid.toStdString(),
+                                                            .revision = shelf.pack().revision}] {
+            const QString player = name->text().simplified();
+            const QByteArray bytes = formats::writeResults(
+                title.toStdString(), pack,
+                {player.toStdString(), attempts, QDateTime::currentMSecsSinceEpoch()});
+            context.preferences.setValue(setting::playerName, player);
+            chooseFile(
+                context,
+                {PackExport::tr("Save my results"),
+                 PackExport::tr("Results"),
+                 {"*.flagday"},
+                 fileNameOf(PackExport::tr("%1 results %2").arg(title, player), ".flagday"),
+                 [&context, bytes](const QString& path) { saveFile(context, path, bytes); }});
+        });
     prompt->addCancel();
     QObject::connect(name, &QLineEdit::returnPressed, save, &QPushButton::click);
     context.stage.ask(prompt);

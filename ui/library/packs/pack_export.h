@@ -12,12 +12,11 @@ void sendShelfIfFair(Context& context, const Shelf& shelf, const std::function<v
 /// Saves the boards that the shelf now shows, on all its pages, as one pack.
 void exportShelf(Context& context, const Shelf& shelf);
 void copyCodes(Context& context, const Shelf& shelf);
-/// A PDF of the boards that can be solved on paper, with their answers.
-void saveSheet(Context& context, const Shelf& shelf);
+void saveWebPage(Context& context, const Shelf& shelf);
 
 /// A few lines that give no board away.
 void copyPackResult(Context& context, const Shelf& shelf);
-/// Asks for the player's name, and saves their wins as one file of replays.
+/// Asks for the player's name, and saves their attempts as one file of replays.
 void saveResults(Context& context, const Shelf& shelf);
 
 } // namespace flagday::ui

@@ -1,5 +1,7 @@
 #include "ui/library/packs/pack_page.h"
 
+#include "" ui / kit / stage / note_prompt.h ""
+#include "" ui / art / editor_icons.h ""
 #include "core/catalog/verdict.h"
 #include "core/formats/labels.h"
 #include "core/formats/limits.h"
@@ -58,14 +60,12 @@ PackPage::PackPage(Context& context, storage::StoredPack pack)
     addBesideTitle(makeCommandButton(context, tr("Undo"), command::undo, icons::undo));
     addBesideTitle(sort_);
     addBesideTitle(send_);
-    QLineEdit* title = makeField(tr("Title"), &storage::StoredPack::title, formats::maxLabelLength);
-    QLineEdit* author =
-        makeField(tr("Author"), &storage::StoredPack::author, formats::maxLabelLength);
+    QLineEdit* title = makeField(tr("Title"), &storage::StoredPack::title);
+    QLineEdit* author = makeField(tr("Author"), &storage::StoredPack::author);
     ScreenKeyboard::rememberEntries(context.preferences, title, "titles");
     ScreenKeyboard::rememberEntries(context.preferences, author, "names");
     body->addLayout(makeRow({title, author}));
-    body->addWidget(makeField(tr("A note for the players"), &storage::StoredPack::note,
-                              formats::maxNoteLength));
+    body->addLayout(makeNoteRow());
     auto* list = new Card(tr("Boards"));
     list->body()->addWidget(rows_, 1);
     body->addWidget(list, 1);
@@ -84,15 +84,31 @@ void PackPage::askToLeave(const std::function<void()>& leave) {
     leave();
 }
 
-QLineEdit* PackPage::makeField(const QString& name, QString storage::StoredPack::*label,
-                               int longest) {
+QLayout* PackPage::makeNoteRow() {
+    const QString name = tr("A note for the players");
+    auto* shown = styled(new ElidedLabel(pack_.note.simplified()), "quiet");
+    const auto write = [this, shown](const QString& note) {
+        pack_.note = note;
+        shown->setFullText(note.simplified());
+        keep(context_.store.packs.relabel(pack_));
+    };
+    const auto ask = [=, this] {
+        context_.stage.ask(new NotePrompt(
+            context_.stage, name, tr("It is shown above the pack’s boards."), pack_.note, write));
+    };
+    QHBoxLayout* row = makeRow({makeButton(name, ask, editor_icons::note), shown});
+    row->setStretch(1, 1);
+    return row;
+}
+
+QLineEdit* PackPage::makeField(const QString& name, QString storage::StoredPack::*label) {
     auto* field = new QLineEdit(pack_.*label);
     field->setAccessibleName(name);
     field->setPlaceholderText(name);
-    field->setMaxLength(longest);
+    field->setMaxLength(formats::maxLabelLength);
     field->setCursorPosition(0);
     connect(field, &QLineEdit::textEdited, this, [this, label](const QString& text) {
-        pack_.*label = formats::cleanNote(text.toStdString());
+        pack_.*label = formats::cleanLabel(text.toStdString());
         keep(context_.store.packs.relabel(pack_));
     });
     connect(field, &QLineEdit::returnPressed, this, [this] { focusNextChild(); });

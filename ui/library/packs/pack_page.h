@@ -19,7 +19,8 @@ public:
     void askToLeave(const std::function<void()>& leave) override;
 
 private:
-    QLineEdit* makeField(const QString& name, QString storage::StoredPack::*label, int longest);
+    QLineEdit* makeField(const QString& name, QString storage::StoredPack::*label);
+    QLayout* makeNoteRow();
     void showBoards();
     std::vector<PagedList::Entry> makeRows(int first, int end);
     QWidget* makeBoardRow(int place, const catalog::Puzzle& puzzle);

@@ -1,5 +1,10 @@
 #include "ui/library/packs/pack_sheet.h"
 
+#include "" ui / library / packs / results_page.h ""
+#include "" ui / library / packs / paper_prompt.h ""
+#include "" ui / web / web_page.h ""
+#include "" ui / art / icons.h ""
+#include "" ui / library / packs / sweeper_paper.h ""
 #include "ui/art/icons.h"
 #include "ui/art/library_icons.h"
 #include "ui/art/share_icons.h"
@@ -57,11 +62,14 @@ PackSheet::PackSheet(Context& context, const Shelf& shelf) : Prompt(shelf.title(
     const bool played = std::ssize(shelf.unsolved()) < shelf.count();
     begin(tr("The pack"));
     focusOn(add(tr("Save as one file"), icons::file, exportShelf, filled));
+    if (webpage::isAvailable()) {
+        add(tr("Web page"), icons::globe, saveWebPage, filled);
+    }
     add(tr("Copy all the codes"), icons::twoSheets, copyCodes, filled);
     // A pack that ships cannot be mended, so there is no use in saying what it lacks.
     if (shelf.pack().id != 0 ||
         std::ranges::any_of(shelf.boards(0, shelf.count()), suitsPaper, &ShelfBoard::puzzle)) {
-        add(tr("Save a sheet to print"), icons::photograph, saveSheet, filled);
+        add(tr("On paper"), icons::photograph, askForPaper, filled);
     }
     add(tr("Put it on an Atari disk"), icons::television, askForAtariDiskWith, filled);
     if (shelf.pack().id != 0) {
@@ -77,10 +85,8 @@ PackSheet::PackSheet(Context& context, const Shelf& shelf) : Prompt(shelf.title(
     }
     begin(tr("Results"));
     add(tr("Copy my result"), icons::twoSheets, copyPackResult, played);
-    add(tr("Save my results, to send back"), icons::intoTray, saveResults, played);
-    add(
-        tr("Open players’ results"), icons::folder,
-        [](Context& window, const Shelf&) { askForResults(window); }, filled);
+    add(tr("Save my results, to send back"), icons::intoTray, saveResults, filled);
+    add(tr("Markbook"), icons::trophy, openMarkbook, filled);
 }
 
 } // namespace flagday::ui

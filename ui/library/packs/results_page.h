@@ -1,46 +1,60 @@
 #pragma once
 
+#include "core/formats/contents.h"
+#include "core/storage/library/markbook.h"
 #include "core/storage/library/pack_results.h"
 #include "ui/kit/context.h"
 #include "ui/kit/controls/paged_list.h"
+#include "ui/kit/stage/page.h"
+
+#include <vector>
+
+class QLabel;
 
 namespace flagday::ui {
 
-/// Who solved which board of a pack, from the players' files. Each win can be watched.
+class Shelf;
+
+/// A pack's markbook, with every replay played again.
+struct CheckedMarkbook {
+    storage::MarkbookKey pack;
+    /// Without the pack on a shelf, these are the boards that were played.
+    std::vector<storage::PackEntry> boards;
+    /// In the order of their names.
+    std::vector<std::pair<storage::PlayerRow, formats::Results>> players;
+};
+
+/// Who has tried and solved which board of a pack. Each attempt can be watched.
 class ResultsPage : public Page {
     Q_OBJECT
 
 public:
     static constexpr const char* name = "results";
 
-    /// The page is for the pack that a file of results names. Without that pack, its boards are
-    /// those played.
-    ResultsPage(Context& context, const formats::Contents& first);
-
-    bool isFor(const formats::Contents& file) const;
-    void add(const formats::Results& results);
-    void showTable();
+    ResultsPage(Context& context, CheckedMarkbook book);
 
 private:
     std::vector<PagedList::Entry> makeTitles(int first, int end) const;
     std::vector<PagedList::Entry> makeRows(int first, int end);
     QWidget* makeCell(const storage::PlayerRow& player, int place);
+    void askToRemove(int place);
     void exportCsv();
 
     Context& context_;
-    std::string packId_;
-    std::string packTitle_;
-    bool packKnown_ = false;
-    std::vector<storage::PackEntry> boards_;
-    std::vector<formats::Results> files_;
-    std::vector<storage::PlayerRow> players_;
+    CheckedMarkbook book_;
     /// The boards' titles over the columns. The rows show the same page of boards.
     PagedList* titles_;
     PagedList* rows_;
     QLabel* remarks_;
 };
 
-/// Adds the files to the page of their pack, and names any that are of another.
-void showResults(Context& context, const std::vector<formats::Contents>& files);
+void openMarkbook(Context& context, const Shelf& shelf);
+
+/// Enters each file in the markbook of its pack, and opens that of the first. It returns a sentence
+/// for each file that did not simply join that one.
+QStringList enterResults(Context& context, const std::vector<formats::Contents>& files);
+/// `then` runs once the page is open.
+void openMarkbook(Context& context, const storage::MarkbookKey& pack,
+                  const std::function<void()>& then = {});
 
 } // namespace flagday::ui

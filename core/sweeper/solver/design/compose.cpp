@@ -24,6 +24,7 @@ struct ClueTerms {
     bool keepsClues = false;
     /// A blank clue opens an area, and so gives much of a puzzle away.
     bool prefersNumbers = false;
+    std::uint64_t seed = 0;
 };
 
 bool isThinlyFiendish(const Composition& composed) {
@@ -182,7 +183,7 @@ private:
     Board board_;
     ClueTerms terms_;
     solver::Player player_;
-    Random random_{0};
+    Random random_{terms_.seed};
     /// The cells that may yet become clues, the next one last.
     std::vector<Cell> waiting_;
 };
@@ -198,14 +199,16 @@ std::optional<Composition> addClues(const Board& board, Budget& budget) {
     return ClueChooser(withoutUnsafeStart(board), {.keepsClues = true}).bestOfTries(budget);
 }
 
-std::optional<Composition> spareClues(const Board& board, Budget& budget) {
-    return ClueChooser(withoutUnsafeStart(board), {}).bestOfTries(budget);
+std::optional<Composition> spareClues(const Board& board, Budget& budget, std::uint64_t seed) {
+    return ClueChooser(withoutUnsafeStart(board), {.seed = seed}).bestOfTries(budget);
 }
 
-std::optional<Composition> composeAt(Grade grade, const Board& board, Budget& budget) {
+std::optional<Composition> composeAt(Grade grade, const Board& board, Budget& budget,
+                                     std::uint64_t seed) {
     const auto best =
-        ClueChooser({board.ground}, {.grade = grade, .prefersNumbers = true}).bestOfTries(budget);
-    return best && isThinlyFiendish(*best) ? composeAt(Grade::Hard, board, budget) : best;
+        ClueChooser({board.ground}, {.grade = grade, .prefersNumbers = true, .seed = seed})
+            .bestOfTries(budget);
+    return best && isThinlyFiendish(*best) ? composeAt(Grade::Hard, board, budget, seed) : best;
 }
 
 } // namespace flagday::sweeper

@@ -1,9 +1,12 @@
+#include "" core / sweeper / solver / design / paper_solution.h ""
+#include "" tests / support / boards.h ""
 #include "core/sweeper/deal.h"
 #include "core/sweeper/rules.h"
 #include "core/sweeper/solver/design/paper.h"
 #include "tests/support/suite.h"
 
 #include <bit>
+#include <set>
 
 namespace flagday::sweeper {
 
@@ -29,6 +32,33 @@ class PaperTest : public QObject {
     }
 
 private slots:
+    void theStepsOnPaperFindEveryMineAndNoOther() {
+        Random random(2);
+        for (int turn = 0; turn < 40; ++turn) {
+            const Board board = dealRandom({7, 6}, 6 + turn % 8, Cell{0, 0}, random);
+            Budget budget(1'000'000'000);
+            const PaperSolution solution = solveOnPaper(paperPuzzle(board, budget).value(), budget);
+            std::set<Cell> mines;
+            for (const Inference& step : solution.steps) {
+                QVERIFY(!step.proof.empty());
+                mines.insert(step.mines.begin(), step.mines.end());
+            }
+            QVERIFY(solution.grade);
+            QCOMPARE(std::ssize(mines), board.mines());
+            QVERIFY(std::ranges::all_of(
+                mines, [&](Cell cell) { return board.ground[cell] == Ground::Mine; }));
+        }
+    }
+
+    void thePaperGradeIsThatOfTheHardestStep() {
+        const auto gradeOf = [](const char* rows) {
+            Budget budget(1'000'000'000);
+            return solveOnPaper(positionOf(openedState(test::minedBoard(rows))), budget).grade;
+        };
+        QCOMPARE(gradeOf("*o/oo"), Grade::Easy);
+        QCOMPARE(gradeOf(".*.*./ooooo"), Grade::Medium);
+    }
+
     void aPuzzleForPaperHasOneAnswer() {
         Random random(1);
         for (int turn = 0; turn < 60; ++turn) {

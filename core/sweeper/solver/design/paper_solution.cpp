@@ -1,0 +1,49 @@
+#include "core/sweeper/solver/design/paper_solution.h"
+
+#include "core/sweeper/solver/hints/explainer.h"
+#include "core/sweeper/solver/knowledge.h"
+
+namespace flagday::sweeper {
+
+PaperSolution solveOnPaper(const Position& position, Budget& budget) {
+    solver::Knowledge knowledge(position);
+    solver::Explainer explainer(knowledge);
+    const auto settle = [&](const std::vector<Cell>& cells,
+                            void (solver::Knowledge::*mark)(solver::CellIndex)) {
+        for (const Cell cell : cells) {
+            if (const solver::CellIndex index = knowledge.lattice().indexOf(cell);
+                knowledge.status(index) == solver::CellState::Unknown) {
+                (knowledge.*mark)(index);
+            }
+        }
+    };
+    PaperSolution solution;
+    Reasoning hardest = Reasoning::Given;
+    // The task is to mark the mines, so it ends with the last of them.
+    while (knowledge.minesLeft() > 0) {
+        const auto deduction = knowledge.nextDeduction();
+        const auto step =
+            deduction ? explainer.explain(*deduction) : explainer.explainHarder({}, budget);
+        if (!step || step->kind == Inference::Kind::Guess) {
+            return solution;
+        }
+        settle(step->mines, &solver::Knowledge::markMine);
+        settle(step->safe, &solver::Knowledge::markSafe);
+        hardest = std::max(hardest, reasoningOf(*step));
+        solution.steps.push_back(*step);
+    }
+    solution.grade = gradeFor(hardest);
+    return solution;
+}
+
+Reasoning reasoningOf(const Inference& step) {
+    switch (step.kind) {
+    case Inference::Kind::Pair: return Reasoning::TwoNumbers;
+    case Inference::Kind::AllMinesFound: return Reasoning::AllMinesFound;
+    case Inference::Kind::Cases: return Reasoning::Cases;
+    case Inference::Kind::MineCount: return Reasoning::MineCount;
+    default: return Reasoning::OneNumber;
+    }
+}
+
+} // namespace flagday::sweeper

@@ -1,0 +1,1 @@
+flagday_tests(USES core_formats core_web)
