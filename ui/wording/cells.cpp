@@ -1,5 +1,7 @@
 #include "ui/wording/cells.h"
 
+#include "" core / catalog / words / cell_words.h ""
+#include "" ui / wording / phrases.h ""
 #include "ui/wording/game_words.h"
 #include "ui/wording/games.h"
 
@@ -11,68 +13,6 @@ namespace {
 struct Cells {
     Q_DECLARE_TR_FUNCTIONS(flagday::wording::Cells)
 };
-
-/// Numbers are spelled out, so that they are not taken for a row or a column.
-QString tileName(Tile tile) {
-    switch (tile) {
-    case Tile::Open0: return Cells::tr("no mines near");
-    case Tile::Open1: return Cells::tr("one mine near");
-    case Tile::Open2: return Cells::tr("two mines near");
-    case Tile::Open3: return Cells::tr("three mines near");
-    case Tile::Open4: return Cells::tr("four mines near");
-    case Tile::Open5: return Cells::tr("five mines near");
-    case Tile::Open6: return Cells::tr("six mines near");
-    case Tile::Open7: return Cells::tr("seven mines near");
-    case Tile::Open8: return Cells::tr("eight mines near");
-    case Tile::Covered:
-    case Tile::Pressed: return Cells::tr("covered");
-    case Tile::Start: return Cells::tr("safe start");
-    case Tile::Flag: return Cells::tr("flag");
-    case Tile::Question: return Cells::tr("question mark");
-    case Tile::Mine: return Cells::tr("mine");
-    case Tile::Exploded: return Cells::tr("exploded mine");
-    case Tile::WrongFlag: return Cells::tr("wrong flag");
-    case Tile::Hole: return Cells::tr("hole");
-    case Tile::White: return Cells::tr("white");
-    case Tile::Red: return Cells::tr("red");
-    case Tile::Blue: return Cells::tr("blue");
-    }
-    return {};
-}
-
-QString noteName(TileNote note) {
-    switch (note) {
-    case TileNote::None: break;
-    case TileNote::MaybeMine: return Cells::tr("maybe a mine");
-    case TileNote::MaybeSafe: return Cells::tr("maybe safe");
-    case TileNote::Slipped: return Cells::tr("on a mine that was dug");
-    case TileNote::Finished: return Cells::tr("finished");
-    case TileNote::Broken: return Cells::tr("cannot be met");
-    }
-    return {};
-}
-
-/// The numbers round the cursor that its mark has broken.
-QString brokenNumbers(const Picture& picture) {
-    QStringList places;
-    for (const Cell cell : picture.tiles.around(picture.cursor)) {
-        if (picture.noteAt(cell) == TileNote::Broken) {
-            places << placeName(cell);
-        }
-    }
-    return places.isEmpty()
-               ? QString()
-               : ' ' + Cells::tr("That breaks the number at %1.").arg(places.join("; "));
-}
-
-QString heldMarkerName(Pointer pointer) {
-    switch (pointer) {
-    case Pointer::Broom: return Cells::tr("Holding the broom.");
-    case Pointer::Flag: return Cells::tr("Holding a flag.");
-    case Pointer::PlainTile: return Cells::tr("Holding a plain tile.");
-    default: return {};
-    }
-}
 
 /// With %1 for what is there.
 QString bearing(Cell from, Cell to) {
@@ -91,26 +31,23 @@ QString bearing(Cell from, Cell to) {
 } // namespace
 
 QString cellName(const Picture& picture, Cell cell) {
-    return placeName(cell) + ", " + cellContent(picture, cell);
+    return describe(Sentences{catalog::cellName(picture, cell)});
 }
 
 QString cellContent(const Picture& picture, Cell cell) {
-    const bool player = picture.pointer == Pointer::Player && cell == picture.cursor;
-    const QString note = noteName(picture.noteAt(cell));
-    return player ? Cells::tr("you are here")
-                  : tileName(picture.tiles[cell]) + (note.isEmpty() ? note : ", " + note);
+    return describe(Sentences{catalog::cellContent(picture, cell)});
 }
 
 QString rowName(int row) {
-    return Cells::tr("row %1").arg(row + 1);
+    return describe(Sentences{catalog::rowName(row)});
 }
 
 QString columnName(int column) {
-    return Cells::tr("column %1").arg(column + 1);
+    return describe(Sentences{catalog::columnName(column)});
 }
 
 QString surroundings(const Picture& picture, Cell cell) {
-    return wordsOf(picture.game).surroundings(picture, cell);
+    return describe(catalog::surroundings(picture, cell));
 }
 
 QString neighbours(const Picture& picture, Cell cell) {
@@ -121,7 +58,8 @@ QString neighbours(const Picture& picture, Cell cell) {
     for (const Cell next : picture.tiles.around(cell)) {
         const Tile tile = picture.tiles[next];
         parts << bearing(cell, next)
-                     .arg(isOpen(tile) ? QString::number(static_cast<int>(tile)) : tileName(tile));
+                     .arg(isOpen(tile) ? QString::number(static_cast<int>(tile))
+                                       : describe(Sentences{catalog::tileName(tile)}));
     }
     return parts.join(", ") + '.';
 }
@@ -142,7 +80,7 @@ QString numbersRound(const Picture& picture, Cell cell) {
 }
 
 QString placeName(Cell cell) {
-    return rowName(cell.y) + ", " + columnName(cell.x);
+    return describe(Sentences{catalog::placeName(cell)});
 }
 
 QString statusReport(const Picture& picture) {
@@ -167,23 +105,7 @@ QString slipNews() {
 }
 
 QString eventReport(const Picture& picture, Event event) {
-    const QString here = cellContent(picture, picture.cursor);
-    const int left = picture.header.counter;
-    switch (event) {
-    case Event::MarkerStepped: return heldMarkerName(picture.pointer);
-    case Event::Bumped:
-        return Cells::tr("Blocked by blue. %1").arg(surroundings(picture, picture.cursor));
-    case Event::Flipped: return Cells::tr("Flipped. %1").arg(surroundings(picture, picture.cursor));
-    case Event::Dug: return Cells::tr("Dug: %1. Safe tiles left: %2.").arg(here).arg(left);
-    case Event::Flooded: return Cells::tr("An area opened. Safe tiles left: %1.").arg(left);
-    case Event::Marked: return Cells::tr("Marked: %1.").arg(here) + brokenNumbers(picture);
-    case Event::Slipped: return slipNews();
-    case Event::Unmarked: return Cells::tr("Mark removed.");
-    case Event::Undone: return Cells::tr("Move undone.");
-    case Event::Redone: return Cells::tr("Move redone.");
-    // The end of a game is told by its banner.
-    default: return {};
-    }
+    return describe(catalog::eventReport(picture, event));
 }
 
 } // namespace flagday::wording

@@ -55,8 +55,6 @@ public:
 
     /// What Header::counter counts.
     virtual QString counterName() const = 0;
-    /// What a sighted player takes in at a glance round a cell. It may be empty.
-    virtual QString surroundings(const Picture& picture, Cell cell) const = 0;
     virtual QString winHeadline() const = 0;
 
     virtual QString inkName(edit::Ink ink) const = 0;

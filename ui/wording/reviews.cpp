@@ -1,5 +1,7 @@
 #include "ui/wording/reviews.h"
 
+#include "" core / catalog / words / advice_words.h ""
+#include "" ui / wording / phrases.h ""
 #include "core/base/overloaded.h"
 #include "core/sweeper/guess/guess_words.h"
 #include "ui/wording/games.h"
@@ -103,13 +105,7 @@ QString causeName(std::optional<sweeper::DigVerdict> verdict) {
 }
 
 QString describe(catalog::Mistakes mistakes) {
-    const auto [slips, guesses, hints] = mistakes;
-    QStringList parts{slips > 0 ? Reviews::tr("%n slip(s)", nullptr, slips) : QString(),
-                      guesses > 0 ? Reviews::tr("%n guess(es)", nullptr, guesses) : QString(),
-                      hints > 0 ? Reviews::tr("%n hint(s)", nullptr, hints) : QString()};
-    parts.removeAll(QString());
-    return parts.isEmpty() ? Reviews::tr("No slip, guess or hint.")
-                           : Language::spoken().createSeparatedList(parts) + '.';
+    return describe(Sentences{catalog::wordsOf(mistakes)});
 }
 
 QString nameOf(sweeper::Pattern pattern) {

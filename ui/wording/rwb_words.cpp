@@ -73,16 +73,6 @@ public:
 
     QString counterName() const override { return tr("Moves"); }
 
-    QString surroundings(const Picture& picture, Cell cell) const override {
-        const auto side = [&](Direction direction) {
-            const Cell next = moved(cell, direction);
-            return picture.tiles.contains(next) ? cellContent(picture, next) : tr("edge");
-        };
-        return tr("Up %1, down %2, left %3, right %4.")
-            .arg(side(Direction::Up), side(Direction::Down), side(Direction::Left),
-                 side(Direction::Right));
-    }
-
     QString winHeadline() const override { return tr("All blue. You won!"); }
 
     QString inkName(edit::Ink ink) const override {

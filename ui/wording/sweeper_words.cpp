@@ -97,23 +97,6 @@ public:
 
     QString counterName() const override { return tr("To clean"); }
 
-    QString surroundings(const Picture& picture, Cell cell) const override {
-        if (!isOpen(picture.tiles[cell]) || picture.tiles[cell] == Tile::Open0) {
-            return {};
-        }
-        int covered = 0;
-        int flagged = 0;
-        for (const Cell next : picture.tiles.around(cell)) {
-            if (const Tile tile = picture.tiles[next]; isClosed(tile)) {
-                ++(tile == Tile::Flag ? flagged : covered);
-            }
-        }
-        const QString around = tr("Around it: %1 covered, %2 flagged.").arg(covered).arg(flagged);
-        const int needed = cell == picture.cursor ? picture.stillNeeded.value_or(0) : 0;
-        return needed > 0 ? around + ' ' + tr("It needs %n more mine(s).", nullptr, needed)
-                          : around;
-    }
-
     QString winHeadline() const override { return tr("All clean. You won!"); }
 
     QString inkName(edit::Ink ink) const override {

@@ -1,6 +1,7 @@
 #include "core/formats/native/record_text.h"
 
 #include "" core / formats / native / share_code.h ""
+#include "" core / play / move_words.h ""
 #include "core/formats/native/board_text.h"
 #include "core/formats/native/header_fields.h"
 #include "core/formats/native/trace_text.h"
@@ -23,8 +24,13 @@ struct RecordWords {
     QStringList rules{"modern", "atari", "puzzle"};
     QStringList deals{"fair", "random", "open", "easy", "medium", "hard", "fiendish"};
     QStringList answers{"no", "yes"};
-    QStringList moves{"try",  "flip", "dig",     "flag",       "question",   "unmark", "chord",
-                      "undo", "redo", "give-up", "maybe-mine", "maybe-safe", "rub-out"};
+    QStringList moves = [] {
+        QStringList names;
+        for (const std::string_view word : moveWords) {
+            names << QLatin1StringView(word.data(), std::ssize(word));
+        }
+        return names;
+    }();
 };
 
 const RecordWords& recordWords() {
@@ -185,7 +191,7 @@ int oldestVersionFor(const catalog::Record& record) {
         return 3;
     }
     return settings.access == Access::Dwell || settings.deal == Deal::Open || !record.trace.empty()
-               ? 2
+               ? std::max(2, versionFor(record.puzzle))
                : versionFor(record.puzzle);
 }
 

@@ -161,9 +161,11 @@ private:
                 line.numbers.empty()
                     ? words
                     : tr("At %1: %2")
-                          .arg(wording::describe({catalog::placeNames(line.numbers)}), words);
+                          .arg(wording::describe(Sentences{catalog::placeNames(line.numbers)}),
+                               words);
             if (!line.isLettered() && !line.cells.empty()) {
-                text += QString(" (%1)").arg(wording::describe({catalog::placeNames(line.cells)}));
+                text += QString(" (%1)").arg(
+                    wording::describe(Sentences{catalog::placeNames(line.cells)}));
             }
             lines << text;
             include(line.numbers, 1);
