@@ -1,6 +1,6 @@
-#include "" ui / web / web_page.h ""
 #include "app/cli/io.h"
 #include "core/formats/export.h"
+#include "ui/web/web_page.h"
 #include "ui/wording/card_words.h"
 #include "ui/wording/exports.h"
 

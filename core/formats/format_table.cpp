@@ -1,6 +1,5 @@
 #include "core/formats/format_table.h"
 
-#include "" core / formats / native / web_page.h ""
 #include "core/base/overloaded.h"
 #include "core/formats/card/qr.h"
 #include "core/formats/card/read_card.h"
@@ -21,6 +20,7 @@
 #include "core/formats/native/record_text.h"
 #include "core/formats/native/results_text.h"
 #include "core/formats/native/share_code.h"
+#include "core/formats/native/web_page.h"
 
 #include <QRegularExpression>
 

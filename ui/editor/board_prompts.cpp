@@ -1,14 +1,12 @@
 #include "ui/editor/board_prompts.h"
 
-#include "" ui / kit / stage / note_prompt.h ""
-#include "" ui / wording / game_words.h ""
-#include "" ui / wording / games.h ""
 #include "core/catalog/games.h"
 #include "core/edit/transforms.h"
-#include "core/formats/labels.h"
-#include "core/formats/limits.h"
 #include "ui/editor/draft_preview.h"
 #include "ui/kit/controls/stepper.h"
+#include "ui/kit/stage/note_prompt.h"
+#include "ui/wording/game_words.h"
+#include "ui/wording/games.h"
 #include "ui/wording/verdicts.h"
 
 #include <QCoreApplication>

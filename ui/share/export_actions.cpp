@@ -1,10 +1,10 @@
 #include "ui/share/export_actions.h"
 
-#include "" ui / games / web_page_prompt.h ""
 #include "core/formats/labels.h"
 #include "core/formats/native/record_text.h"
 #include "core/play/round.h"
 #include "core/storage/library/library.h"
+#include "ui/games/web_page_prompt.h"
 #include "ui/kit/files/file_chooser.h"
 #include "ui/wording/card_words.h"
 #include "ui/wording/exports.h"

@@ -1,12 +1,12 @@
 #include "ui/share/share.h"
 
-#include "" ui / web / web_page.h ""
 #include "ui/art/icons.h"
 #include "ui/art/share_icons.h"
 #include "ui/games/fairness_warning.h"
 #include "ui/kit/commands/command_ids.h"
 #include "ui/share/export_actions.h"
 #include "ui/share/share_prompts.h"
+#include "ui/web/web_page.h"
 
 #include <QCoreApplication>
 

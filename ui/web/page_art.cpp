@@ -3,7 +3,6 @@
 #include "core/web/cell_looks.h"
 #include "ui/art/editor_icons.h"
 #include "ui/art/icons.h"
-#include "ui/art/library_icons.h"
 #include "ui/art/tile_set.h"
 
 #include <QBuffer>

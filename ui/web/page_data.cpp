@@ -1,7 +1,6 @@
 #include "ui/web/page_data.h"
 
 #include "core/catalog/games.h"
-#include "core/catalog/verdict.h"
 #include "core/formats/labels.h"
 #include "core/formats/native/share_code.h"
 #include "core/web/board_line.h"

@@ -1,11 +1,7 @@
 #include "ui/wording/advice.h"
 
-#include "" core / catalog / words / advice_words.h ""
-#include "" ui / wording / phrases.h ""
-#include "core/base/overloaded.h"
-#include "core/catalog/stars.h"
-#include "ui/wording/cells.h"
-#include "ui/wording/rwb_hints.h"
+#include "core/catalog/words/advice_words.h"
+#include "ui/wording/phrases.h"
 
 #include <QCoreApplication>
 

@@ -1,9 +1,9 @@
 #include "ui/wording/cells.h"
 
-#include "" core / catalog / words / cell_words.h ""
-#include "" ui / wording / phrases.h ""
+#include "core/catalog/words/cell_words.h"
 #include "ui/wording/game_words.h"
 #include "ui/wording/games.h"
+#include "ui/wording/phrases.h"
 
 #include <QCoreApplication>
 

@@ -1,11 +1,10 @@
 #include "ui/wording/reviews.h"
 
-#include "" core / catalog / words / advice_words.h ""
-#include "" ui / wording / phrases.h ""
 #include "core/base/overloaded.h"
+#include "core/catalog/words/advice_words.h"
 #include "core/sweeper/guess/guess_words.h"
 #include "ui/wording/games.h"
-#include "ui/wording/language.h"
+#include "ui/wording/phrases.h"
 
 #include <QCoreApplication>
 

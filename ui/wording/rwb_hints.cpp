@@ -1,8 +1,8 @@
 #include "ui/wording/rwb_hints.h"
 
-#include "" core / catalog / words / advice_words.h ""
-#include "" ui / wording / phrases.h ""
 #include "core/base/overloaded.h"
+#include "core/catalog/words/advice_words.h"
+#include "ui/wording/phrases.h"
 
 namespace flagday::wording {
 

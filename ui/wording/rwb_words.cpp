@@ -1,4 +1,3 @@
-#include "ui/wording/cells.h"
 #include "ui/wording/games.h"
 
 #include <QCoreApplication>

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "" core / formats / native / header_fields.h ""
 #include "core/base/budget.h"
 #include "core/formats/contents.h"
 #include "core/formats/lines.h"
+#include "core/formats/native/header_fields.h"
 
 #include <span>
 

@@ -1,6 +1,6 @@
 #include "core/formats/native/header_fields.h"
 
-#include "" core / formats / limits.h ""
+#include "core/formats/limits.h"
 #include "core/formats/typed/prose.h"
 
 #include <QRegularExpression>

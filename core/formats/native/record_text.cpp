@@ -1,10 +1,10 @@
 #include "core/formats/native/record_text.h"
 
-#include "" core / formats / native / share_code.h ""
-#include "" core / play / move_words.h ""
 #include "core/formats/native/board_text.h"
 #include "core/formats/native/header_fields.h"
+#include "core/formats/native/share_code.h"
 #include "core/formats/native/trace_text.h"
+#include "core/play/move_words.h"
 #include "core/play/round.h"
 
 namespace flagday::formats {

@@ -1,7 +1,7 @@
 #include "core/storage/library/pack_results.h"
 
-#include "" core / formats / limits.h ""
 #include "core/catalog/stars.h"
+#include "core/formats/limits.h"
 #include "core/formats/native/record_text.h"
 #include "core/play/round.h"
 #include "core/storage/scores/csv.h"

@@ -1,5 +1,5 @@
-#include "" core / catalog / hint_solver.h ""
 #include "core/catalog/games.h"
+#include "core/catalog/hint_solver.h"
 #include "tests/core/edit/sketch.h"
 #include "tests/support/suite.h"
 #include "ui/wording/verdicts.h"

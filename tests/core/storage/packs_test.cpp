@@ -1,13 +1,10 @@
-#include "" core / storage / library / library.h ""
 #include "core/formats/export.h"
-#include "core/formats/native/results_text.h"
 #include "core/formats/read.h"
 #include "core/storage/library/import.h"
-#include "core/storage/library/pack_results.h"
+#include "core/storage/library/library.h"
 #include "core/storage/library/revision.h"
 #include "tests/core/storage/samples.h"
 #include "tests/support/boards.h"
-#include "tests/support/paths.h"
 #include "tests/support/suite.h"
 
 namespace flagday::storage {

@@ -1,5 +1,5 @@
-#include "" core / storage / scores / seen_boards.h ""
 #include "core/formats/read.h"
+#include "core/storage/scores/seen_boards.h"
 #include "tests/support/boards.h"
 #include "tests/support/suite.h"
 #include "tests/ui/support/player.h"

@@ -1,10 +1,5 @@
 #include "ui/library/packs/pack_sheet.h"
 
-#include "" ui / library / packs / results_page.h ""
-#include "" ui / library / packs / paper_prompt.h ""
-#include "" ui / web / web_page.h ""
-#include "" ui / art / icons.h ""
-#include "" ui / library / packs / sweeper_paper.h ""
 #include "ui/art/icons.h"
 #include "ui/art/library_icons.h"
 #include "ui/art/share_icons.h"
@@ -14,8 +9,11 @@
 #include "ui/library/packs/disk_prompt.h"
 #include "ui/library/packs/pack_export.h"
 #include "ui/library/packs/pack_giving.h"
-#include "ui/library/packs/sweeper_sheet.h"
+#include "ui/library/packs/paper_prompt.h"
+#include "ui/library/packs/results_page.h"
+#include "ui/library/packs/sweeper_paper.h"
 #include "ui/library/transfer.h"
+#include "ui/web/web_page.h"
 
 namespace flagday::ui {
 namespace {

@@ -1,8 +1,8 @@
-#include "" core / sweeper / solver / design / paper_solution.h ""
-#include "" tests / support / boards.h ""
 #include "core/sweeper/deal.h"
 #include "core/sweeper/rules.h"
 #include "core/sweeper/solver/design/paper.h"
+#include "core/sweeper/solver/design/paper_solution.h"
+#include "tests/support/boards.h"
 #include "tests/support/suite.h"
 
 #include <bit>
