@@ -10,7 +10,7 @@ const swipeLength = 28;
 function listenToMouse(play) {
   const { board } = play;
   let dragging = false;
-  let pointerActed = false;
+  let lastLift = -Infinity;
   /**
    * @param {string} what
    * @param {MouseEvent} event
@@ -21,7 +21,7 @@ function listenToMouse(play) {
       event.ctrlKey && event.button === 0 ? "right" : ["left", "middle", "right"][event.button];
     play.send("mouse", what, which || "middle", ...(board.cellAt(event) || [-1, -1]));
   };
-  board.frame.addEventListener("pointerdown", () => (pointerActed = true));
+  board.frame.addEventListener("pointerup", () => (lastLift = now()));
   board.grid.addEventListener("mousedown", (event) => {
     event.preventDefault();
     dragging = true;
@@ -43,10 +43,9 @@ function listenToMouse(play) {
   // A screen reader clicks a cell without pressing a button on it.
   board.frame.addEventListener("click", (event) => {
     const cell = board.cellOf(event.target);
-    if (cell && (event.detail === 0 || !pointerActed)) {
+    if (cell && (event.detail === 0 || now() - lastLift > longPress)) {
       play.send("use", ...cell);
     }
-    pointerActed = false;
   });
   const zoomByWheel = (/** @type {WheelEvent} */ event) => {
     if (event.ctrlKey) {
@@ -150,6 +149,8 @@ function listenToTouch(play) {
     "pointerdown",
     (event) => event.pointerType === "mouse" || touch.land(event)
   );
+  // If the browser sees a swipe, it takes the next tap for one that stops a fling, and drops it.
+  frame.addEventListener("touchstart", (event) => event.preventDefault(), { passive: false });
   frame.addEventListener("pointermove", (event) => touch.slide(event));
   frame.addEventListener("pointerup", (event) => touch.lift(event));
   frame.addEventListener("pointercancel", (event) => touch.lift(event));

@@ -91,6 +91,7 @@ function showMenu(play) {
         : []),
       entry("forget", () => askToForget(play))
     ),
+    element("p", { class: "warning" }, play.progress.lasts ? "" : say("notKept")),
     element("p", { class: "quiet" }, say("madeWith")),
   ]);
 }

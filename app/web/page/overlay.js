@@ -110,6 +110,17 @@ function drawHint(hint) {
           ...(hint.chequered
             ? [shape("rect", { width: "100%", height: "100%", fill: "url(#chequer)" })]
             : []),
+          ...(hint.path.length > 0
+            ? []
+            : hint.good.map(([x, y]) =>
+                shape("rect", {
+                  x: x + 0.22,
+                  y: y + 0.22,
+                  width: 0.56,
+                  height: 0.56,
+                  class: "green",
+                })
+              )),
           ...hint.evidence.flatMap(ring),
           ...each(hint.maybeMines, 0.3, "bad supposed"),
           ...each(hint.maybeSafe, 0.3, "good supposed"),

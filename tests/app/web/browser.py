@@ -101,7 +101,7 @@ class BrowserTest(unittest.TestCase):
         self.wait_for_start()
 
     def wait_for_start(self) -> None:
-        self.wait(lambda: not self.all("#notice") and self.all("main:not([hidden])"))
+        self.wait(lambda: self.run_script("return !!document.querySelector('main:not([hidden])')"))
 
     def run_script(self, script: str, *arguments: Any) -> Any:
         return self.browser.execute_script(script, *arguments)

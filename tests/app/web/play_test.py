@@ -21,9 +21,9 @@ shown:
 """
 SAFE: list[Cell] = [(2, 0), (0, 0), (4, 0), (5, 1)]
 
-RWB = "flagday 1\ntitle: Walk\nshown: all\n\n@BB\nRRB\n"
+RWB = "flagday 1\ntitle: Walk\nshown: all\n\n@BB\nBBR\n"
 # A shortest win. None is a flip.
-WALK: list[Cell | None] = [None, (1, 0), (2, 0), (2, 1)]
+WALK: list[Cell | None] = [None, (0, 1), (1, 1), (1, 0), (2, 0)]
 
 # Waits in the page for a stop, since a round trip could outlast it on a busy machine.
 CHOOSE = """
@@ -45,7 +45,7 @@ setTimeout(() => { watcher.observe(line, { childList: true }); look(); }, 520);
 
 
 class PlayTest(BrowserTest):
-    def assert_won(self, stars: int, **review: object) -> None:
+    def assert_won(self, stars: int, /, **review: object) -> None:
         self.assertEqual(self.stars(), stars)
         last = self.reviews(self.results())[-1]
         self.assertEqual({key: last[key] for key in ("outcome", *review)},
@@ -69,7 +69,7 @@ class PlayTest(BrowserTest):
 
     def test_rwb_by_mouse(self) -> None:
         self.open(RWB)
-        self.wait(lambda: "par 4" in self.text("#counter"))
+        self.wait(lambda: "par 5" in self.text("#counter"))
         self.click((1, 1), right=True)
         for cell in ((1, 0), (2, 0)):
             self.click(cell)
@@ -115,9 +115,9 @@ class PlayTest(BrowserTest):
         self.resize(360, 640, touch=True)
         self.open(RWB)
         x, y = self.middle_of(self.one("#frame"))
-        self.touch([(x, y), (x, y + 40), (x, y + 80)])
         self.tap(self.one("#flip"))
-        self.wait(lambda: "2 move" in self.text("#counter"))
+        self.wait(lambda: "1 move" in self.text("#counter"))
+        self.touch([(x, y), (x, y + 40), (x, y + 80)])
         self.wait(lambda: self.name_of((0, 1)) == "row 2, column 1, you are here")
         self.tap(self.one("#restart"))
         self.wait(lambda: "0 move" in self.text("#counter"))

@@ -10,7 +10,9 @@ from browser import PROGRAMS, SOURCE, BrowserTest, cli
 
 IN_PAGE = """
 const [requests, done] = arguments;
-unpack("engine.wasm").then((code) => Engine.start(code, "")).then((engine) =>
+// Firefox's driver sees the page's functions, but not its classes.
+document.head.append(element("script", {}, "window.engineClass = Engine;"));
+unpack("engine.wasm").then((code) => engineClass.start(code, "")).then((engine) =>
   done(JSON.stringify(requests.map((request) => {
     const answer = engine.ask(request);
     if (!request.startsWith("television")) {
@@ -18,7 +20,7 @@ unpack("engine.wasm").then((code) => Engine.start(code, "")).then((engine) =>
     }
     const bytes = engine.bytesAt(answer.address, answer.width * answer.height * 4);
     return new Uint32Array(bytes.slice().buffer).reduce((sum, pixel) => (sum * 31 + pixel) >>> 0, 0);
-  }))));
+  })))).catch((error) => done(String(error)));
 """
 BOARDS_OF_PAGE = """
 unpack("page-data").then((bytes) => arguments[0](JSON.parse(new TextDecoder().decode(bytes)).boards));
@@ -64,7 +66,8 @@ class SamenessTest(BrowserTest):
                          "--count", "3", "--seed", "2")
         for pack, boards in (("clues", slice(-4, None)), ("rwb", slice(10, 16))):
             path = SOURCE / "resources" / "packs" / f"{pack}.flagday"
-            codes += "\n".join(cli("convert", str(path), "-", "--to", "code").split()[boards]) + "\n"
+            shipped = cli("convert", str(path), "-", "--to", "code").splitlines(keepends=True)
+            codes += "".join(shipped[boards])
         self.open(codes)
         with subprocess.Popen([PROGRAMS / "native_engine"], stdin=subprocess.PIPE,
                               stdout=subprocess.PIPE, text=True) as process:
