@@ -47,7 +47,10 @@ bool Session::take(std::string_view verb, Request& request, Millis now) {
         input_.flagging = tool == "flag";
         input_.pencilling = tool == "pencil";
     } else if (verb == "hinted") {
-        round_.countHint();
+        // That a puzzle begins at its marked start is a rule, and no help.
+        if (settings_.rules != RuleSet::Puzzle || picture(now).tiles.count(Tile::Start) == 0) {
+            round_.countHint();
+        }
     } else {
         return false;
     }

@@ -11,7 +11,8 @@ if(NOT web_engine)
     return()
 endif()
 
-# A page takes only the translations of core's phrases, and this lists them.
+# A page takes only the translations of core's phrases, and this lists them. What lupdate says of
+# digit separators goes to a log, and scripts/update-translations reports real faults.
 find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/core/*.cpp")
 set(phrases "${CMAKE_CURRENT_BINARY_DIR}/phrases.ts")
@@ -19,7 +20,7 @@ add_custom_command(
     OUTPUT "${phrases}"
     COMMAND Qt6::lupdate -silent -locations none -no-obsolete -I "${PROJECT_SOURCE_DIR}"
             -tr-function-alias QT_TRANSLATE_NOOP+=phrase,QT_TRANSLATE_N_NOOP+=countedPhrase
-            ${core_sources} -ts "${phrases}"
+            ${core_sources} -ts "${phrases}" 2> lupdate.log
     COMMAND ${CMAKE_COMMAND} -E touch "${phrases}"
     DEPENDS ${core_sources}
     VERBATIM)

@@ -3,10 +3,12 @@
 #include "core/web/cell_looks.h"
 #include "ui/art/editor_icons.h"
 #include "ui/art/icons.h"
+#include "ui/art/tile_notes.h"
 #include "ui/art/tile_set.h"
 
 #include <QBuffer>
 #include <QImage>
+#include <QPainter>
 
 namespace flagday::webpage {
 namespace {
@@ -33,6 +35,14 @@ QByteArray tileStyles(ui::Look look) {
     for (int number = 0; number < tileCount; ++number) {
         const auto tile = static_cast<Tile>(number);
         rules += imageRule('.' + web::lookOf(tile), tiles.image(tile));
+    }
+    for (const TileNote note : {TileNote::MaybeMine, TileNote::MaybeSafe, TileNote::Slipped,
+                                TileNote::Finished, TileNote::Broken}) {
+        QImage image = tiles.image(Tile::Hole);
+        QPainter painter(&image);
+        ui::paintNote(painter, {}, note, sideOnPage, look);
+        painter.end();
+        rules += imageRule('.' + web::lookOf(note) + "::after", image);
     }
     return rules;
 }

@@ -49,7 +49,7 @@ QJsonObject dataOfBoard(const formats::Contents& contents, std::size_t place) {
         {"code", formats::shareCode({puzzle.board, puzzle.title})},
         {"line", QString::fromStdString(web::lineOf(puzzle.board))},
         {"game", catalog::infoOf(catalog::gameOf(puzzle.board)).key},
-        {"title", alone ? name : QString::number(place + 1) + ". " + name},
+        {"title", alone ? name : wording::numberedTitle(static_cast<int>(place) + 1, name)},
         {"detail", wording::joined({title.isEmpty() ? QString() : gameNameOf(puzzle),
                                     wording::shapeName(puzzle.board), bylineOf(puzzle.author)})},
         {"note", notes.join(u'\n').trimmed()},

@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 #include <QLocale>
+#include <QRegularExpression>
 
 namespace flagday::wording {
 namespace {
@@ -40,6 +41,11 @@ QString scoreTime(Millis time) {
         return Games::tr("%1 s").arg(QString::number(time.count() / 1000) + fraction);
     }
     return clockTime(time) + fraction;
+}
+
+QString numberedTitle(int number, const QString& title) {
+    const bool numbered = title.contains(QRegularExpression(QString(R"(^\D*%1\b)").arg(number)));
+    return (numbered ? title : QString::number(number) + ". " + title).simplified();
 }
 
 QString joined(QStringList parts) {

@@ -19,6 +19,9 @@ QString clockTime(Millis time);
 /// "1:05.27", or "5.27 s" under a minute.
 QString scoreTime(Millis time);
 
+/// "8. Valentine", or the title alone if it has that number already, as a lesson's does.
+QString numberedTitle(int number, const QString& title);
+
 /// The parts of a line that are not empty, with dots between them.
 QString joined(QStringList parts);
 

@@ -2,7 +2,7 @@
 
 import unittest
 
-from browser import BROWSER, BrowserTest, Cell
+from browser import BROWSER, BrowserTest, Cell, needs_chromium
 from selenium.webdriver.common.action_chains import ActionChains
 from selenium.webdriver.common.keys import Keys
 
@@ -99,13 +99,6 @@ class PlayTest(BrowserTest):
         self.tap(self.one("#dig"))
         self.wait(lambda: self.all("#dig[aria-pressed=true]"))
 
-        side = self.cell((0, 0)).size["width"]
-        x, y = self.middle_of(self.one("#frame"))
-        self.touch([(x - 30, y), (x - 45, y)], [(x + 30, y), (x + 45, y)])
-        self.assertGreater(self.cell((0, 0)).size["width"], side * 1.3)
-        self.touch([(x - 90, y), (x - 20, y)], [(x + 90, y), (x + 20, y)])
-        self.assertLessEqual(self.cell((0, 0)).size["width"], side)
-
         for cell in SAFE:
             self.tap(self.cell(cell))
         self.assert_won(3, slips=0, guesses=0)
@@ -125,6 +118,18 @@ class PlayTest(BrowserTest):
             self.tap(self.one("#flip") if step is None else self.cell(step))
             self.wait(lambda: f"{moves} move" in self.text("#counter"))
         self.assert_won(3)
+
+    @needs_chromium
+    def test_two_fingers_zoom_and_dig_nothing(self) -> None:
+        self.resize(360, 640, touch=True)
+        self.open(SWEEPER)
+        side = self.cell((0, 0)).size["width"]
+        x, y = self.middle_of(self.one("#frame"))
+        self.touch([(x - 30, y), (x - 45, y)], [(x + 30, y), (x + 45, y)])
+        self.assertGreater(self.cell((0, 0)).size["width"], side * 1.3)
+        self.touch([(x - 90, y), (x - 20, y)], [(x + 90, y), (x + 20, y)])
+        self.assertLessEqual(self.cell((0, 0)).size["width"], side)
+        self.assertFalse(self.one("#undo").is_enabled())
 
     def test_both_games_by_one_switch(self) -> None:
         boards = [board.partition("\n")[2] for board in (SWEEPER, RWB)]

@@ -1,4 +1,5 @@
 #include "core/formats/native/draft_text.h"
+#include "core/storage/library/markbook.h"
 #include "core/storage/sql/schema.h"
 #include "tests/core/storage/child.h"
 #include "tests/core/storage/filled_store.h"
@@ -56,6 +57,12 @@ private slots:
         QCOMPARE(board.puzzle, won.puzzle);
         if (version >= 3) {
             QCOMPARE(store.packs.puzzle(store.packs.entries(1).at(0))->board, won.puzzle.board);
+        }
+        if (version >= 7) {
+            QCOMPARE(store.packs.find(1)->revision, 3);
+            store.database.read([](Connection& sql) {
+                QCOMPARE(readMarkbook(sql, {"w1"}, {}).at(0).player, "=Ann");
+            });
         }
         QCOMPARE(board.boardHistory.bestTime, Millis(1500));
         QCOMPARE(store.database.read("SELECT draft FROM drafts")[0][0], QByteArray("draft"));

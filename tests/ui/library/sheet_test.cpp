@@ -1,5 +1,5 @@
 #include "tests/support/suite.h"
-#include "ui/library/packs/sweeper_sheet.h"
+#include "ui/wording/games.h"
 
 namespace flagday::test {
 
@@ -8,11 +8,11 @@ class SheetTest : public QObject {
 
 private slots:
     void aHeadingHasItsNumberOnce() {
-        QCOMPARE(ui::numberedTitle(1, "Lesson 1: One Is Enough"), "Lesson 1: One Is Enough");
-        QCOMPARE(ui::numberedTitle(3, "Puzzle 3"), "Puzzle 3");
-        QCOMPARE(ui::numberedTitle(1, "Puzzle 12"), "1. Puzzle 12");
-        QCOMPARE(ui::numberedTitle(2, "100%1"), "2. 100%1");
-        QCOMPARE(ui::numberedTitle(8, ""), "8.");
+        QCOMPARE(wording::numberedTitle(1, "Lesson 1: One Is Enough"), "Lesson 1: One Is Enough");
+        QCOMPARE(wording::numberedTitle(3, "Puzzle 3"), "Puzzle 3");
+        QCOMPARE(wording::numberedTitle(1, "Puzzle 12"), "1. Puzzle 12");
+        QCOMPARE(wording::numberedTitle(2, "100%1"), "2. 100%1");
+        QCOMPARE(wording::numberedTitle(8, ""), "8.");
     }
 };
 

@@ -1,6 +1,7 @@
 #include "ui/board/view/overlay_painter.h"
 
 #include "ui/art/glyphs.h"
+#include "ui/art/tile_notes.h"
 #include "ui/board/view/thinking_painter.h"
 
 #include <QPainter>

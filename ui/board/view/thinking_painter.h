@@ -18,8 +18,6 @@ void paintGroups(QPainter& painter, std::span<const catalog::Tip::Group> groups,
 
 /// The notes of the picture's tiles that lie in `cells`.
 void paintNotes(QPainter& painter, const Picture& picture, const QRect& cells, int side, Look look);
-/// The sign of "maybe a mine" or "maybe safe", for the pencil and for a supposition alike.
-void paintMaybe(QPainter& painter, Cell cell, bool mine, int side);
 
 /// A frame round a number and its neighbours.
 void paintNeighbourhood(QPainter& painter, const Grid<Tile>& tiles, Cell number, int side);

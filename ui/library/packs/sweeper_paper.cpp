@@ -1,11 +1,11 @@
 #include "ui/library/packs/sweeper_paper.h"
 
 #include "core/catalog/verdict.h"
+#include "core/sweeper/rules.h"
 #include "core/sweeper/solver/design/paper.h"
 #include "core/sweeper/solver/odds.h"
 #include "core/sweeper/solver/verdict.h"
-
-#include <QRegularExpression>
+#include "ui/wording/games.h"
 
 namespace flagday::ui {
 namespace {
@@ -42,11 +42,6 @@ bool suitsPaper(const catalog::Puzzle& puzzle) {
            std::max(board->ground.width(), board->ground.height()) <= longestSideOnSheet;
 }
 
-QString numberedTitle(int number, const QString& title) {
-    const bool numbered = title.contains(QRegularExpression(QString(R"(^\D*%1\b)").arg(number)));
-    return (numbered ? title : QString::number(number) + ". " + title).simplified();
-}
-
 PaperPack paperPackOf(const formats::Contents& pack, const TaskControl& control) {
     PaperPack paper{QString::fromStdString(pack.title), QString::fromStdString(pack.pack.author),
                     QString::fromStdString(pack.pack.note)};
@@ -54,7 +49,8 @@ PaperPack paperPackOf(const formats::Contents& pack, const TaskControl& control)
     Budget progress(count, control);
     for (int place = 0; place < count && progress.spend(1); ++place) {
         const catalog::Puzzle& puzzle = pack.puzzles[place];
-        const QString title = numberedTitle(place + 1, QString::fromStdString(puzzle.title));
+        const QString title =
+            wording::numberedTitle(place + 1, QString::fromStdString(puzzle.title));
         if (auto printed = place < mostBoardsOnSheet && suitsPaper(puzzle)
                                ? paperPuzzleOf(puzzle, title, {control.stop})
                                : std::nullopt) {

@@ -37,9 +37,6 @@ struct PaperPack {
 /// A Sweeper board that shows something to begin with, and whose cells would not be too small.
 bool suitsPaper(const catalog::Puzzle& puzzle);
 
-/// "8. Valentine", or the title alone if it has that number already, as a lesson's does.
-QString numberedTitle(int number, const QString& title);
-
 /// Any thread may call it.
 PaperPack paperPackOf(const formats::Contents& pack, const TaskControl& control);
 
