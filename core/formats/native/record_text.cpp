@@ -246,8 +246,8 @@ QByteArray writeRecord(const catalog::Record& record, BoardAs board) {
         keyLine("elapsed-ms", QString::number(history.elapsed.count())) +
         keyLine("scan-steps", QString::number(history.scanSteps)) +
         QString("%1\n%2%1\n")
-            .arg(sectionRule,
-                 board == BoardAs::Code ? shareCode(puzzle) + u'\n' : writeBoardSection(puzzle));
+            .arg(sectionRule, board == BoardAs::ShareCode ? shareCode(puzzle) + u'\n'
+                                                          : writeBoardSection(puzzle));
     for (const TimedMove& timed : history.moves) {
         text += writeMove(timed) + u'\n';
     }

@@ -6,7 +6,7 @@
 namespace flagday::formats {
 
 /// A share code in place of the grid does not show the mines to whoever passes the text on.
-enum class BoardAs : std::uint8_t { Grid, Code };
+enum class BoardAs : std::uint8_t { Grid, ShareCode };
 
 /// An autosave, the evidence for a score, and a replay file.
 QByteArray writeRecord(const catalog::Record& record, BoardAs board = BoardAs::Grid);

@@ -8,7 +8,6 @@
 
 #include <QDateTime>
 #include <QRegularExpression>
-#include <QTimeZone>
 
 namespace flagday::formats {
 namespace {
@@ -30,9 +29,8 @@ std::optional<std::int64_t> readDate(Keys& keys, const QString& key) {
 }
 
 QString writeDate(std::optional<std::int64_t> date) {
-    return date
-               ? QDateTime::fromMSecsSinceEpoch(*date, QTimeZone::utc()).toString(Qt::ISODateWithMs)
-               : QString();
+    return date ? QDateTime::fromMSecsSinceEpoch(*date).toUTC().toString(Qt::ISODateWithMs)
+                : QString();
 }
 
 /// From version 2 on, each replay has keys of its own before it.
@@ -121,7 +119,7 @@ QByteArray writeResults(std::string_view packTitle, const PackLabels& pack,
         const QString keys = keyLine("attempt", QString::number(number++)) +
                              keyLine("date", writeDate(attempt.date)) +
                              keyLine("id", cleanLabel(attempt.boardId));
-        text += '\n' + (keyed ? keys.toUtf8() + writeRecord(attempt.replay, BoardAs::Code)
+        text += '\n' + (keyed ? keys.toUtf8() + writeRecord(attempt.replay, BoardAs::ShareCode)
                               : writeRecord(attempt.replay));
     }
     return text;

@@ -5,6 +5,24 @@
 
 namespace flagday::sweeper {
 
+namespace {
+
+/// The explainer looks for a tile to dig, unless it is asked about others. On paper every tile is
+/// certain, and a mine is as good a find as any.
+Result<Inference, Failure> harderStepOnPaper(solver::Explainer& explainer,
+                                             const solver::Knowledge& knowledge, Size size,
+                                             Budget& budget) {
+    std::vector<Cell> unknown;
+    for (const Cell cell : CellsOf(size)) {
+        if (knowledge.status(knowledge.lattice().indexOf(cell)) == solver::CellState::Unknown) {
+            unknown.push_back(cell);
+        }
+    }
+    return explainer.explainHarder({.asked = unknown}, budget);
+}
+
+} // namespace
+
 PaperSolution solveOnPaper(const Position& position, Budget& budget) {
     solver::Knowledge knowledge(position);
     solver::Explainer explainer(knowledge);
@@ -23,7 +41,8 @@ PaperSolution solveOnPaper(const Position& position, Budget& budget) {
     while (knowledge.minesLeft() > 0) {
         const auto deduction = knowledge.nextDeduction();
         const auto step =
-            deduction ? explainer.explain(*deduction) : explainer.explainHarder({}, budget);
+            deduction ? explainer.explain(*deduction)
+                      : harderStepOnPaper(explainer, knowledge, position.clues.size(), budget);
         if (!step || step->kind == Inference::Kind::Guess) {
             return solution;
         }
