@@ -20,7 +20,9 @@ Ruling rulingOn(const catalog::Record& record, const AssistFacts& facts) {
     const bool knewTooMuch = before.testAnyFlag(Exposure::Dealt) ||
                              before.testAnyFlag(Exposure::Edited) ||
                              before.testAnyFlag(Exposure::Advised) || (ruling.repeat && !designed);
-    ruling.assisted |= helpedElsewhere || (knewTooMuch && !puzzle);
+    // Printed answers are help even so, since they give the order of the steps and their proofs.
+    ruling.assisted |=
+        helpedElsewhere || (knewTooMuch && !puzzle) || before.testAnyFlag(Exposure::Answered);
 
     // An undo shows nothing that a second attempt would not, and repeats have a table of their own.
     ruling.newExposures = designed ? Exposure::Played : Exposure::Dealt;

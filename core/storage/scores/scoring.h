@@ -13,7 +13,8 @@ enum class Exposure : std::uint8_t {
     Played = 1, ///< as a designed board, or by watching a replay
     Dealt = 2,  ///< as a dealt or daily board
     Edited = 4,
-    Advised = 8, ///< a hint or the odds were given on it
+    Advised = 8,   ///< a hint or the odds were given on it
+    Answered = 16, ///< its answer was saved for paper, with the proofs
 };
 using Exposures = QFlags<Exposure>;
 

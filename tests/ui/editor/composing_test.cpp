@@ -74,7 +74,7 @@ private slots:
         player.type("Ms Lee");
         player.click("Note");
         player.type("<b>Look</b> left");
-        player.key(Qt::Key_Return);
+        player.click("Done");
         player.click("Save");
         player.relaunch();
         const QSignalSpy spoken(&player.context().events, &ui::PageEvents::announced);

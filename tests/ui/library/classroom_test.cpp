@@ -1,5 +1,4 @@
 #include "core/formats/read.h"
-#include "core/storage/scores/seen_boards.h"
 #include "tests/support/boards.h"
 #include "tests/support/suite.h"
 #include "tests/ui/support/player.h"
@@ -113,11 +112,12 @@ private slots:
     }
 
     void theAnswersAreAFileOfTheirOwnAndCountAsHelp() {
-        const auto teacher = sitDown(teachers_);
+        const QTemporaryDir folder;
+        const auto teacher = sitDown(folder);
+        teacher->open(post_.filePath("Week-1.flagday"));
         const auto helped = [&] {
-            return teacher->context()
-                .store.seenBoards.boardHistory(minedBoard("@../..*"))
-                .met.testFlag(storage::Exposure::Advised);
+            teacher->open("@.../...*");
+            return teacher->session().round().assisted();
         };
         const auto openPaper = [&] {
             teacher->stage().run(ui::command::library);

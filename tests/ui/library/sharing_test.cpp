@@ -156,8 +156,8 @@ private slots:
         };
         QCOMPARE(enabled(), 0);
         giveUp(player);
-        // The tenth writes for other programs, which read only Sweeper boards.
-        QCOMPARE(enabled(), 9);
+        // One more writes for other programs, which read only Sweeper boards.
+        QCOMPARE(enabled(), 10);
     }
 
     void aReplayIsSavedAndOpenedElsewhere() {

@@ -136,7 +136,7 @@ private:
         const QString name = answers ? tr("%1 answers").arg(pack->title) : pack->title;
         const auto noteHelp = [&context, pack] {
             for (const PaperPuzzle& puzzle : pack->puzzles) {
-                noteLayoutShown(context, puzzle.board, storage::Exposure::Advised);
+                noteLayoutShown(context, puzzle.board, storage::Exposure::Answered);
             }
         };
         saveInBackground(
