@@ -125,15 +125,11 @@ Result<Proposal, NoProposal> fewestClues(GameId game, const Draft& draft,
 
 Result<Proposal, NoProposal> otherClues(GameId game, const Draft& draft, std::optional<Grade> grade,
                                         std::span<const Draft> seen, const TaskControl& control) {
-    constexpr std::uint64_t tries = 8;
-    for (std::uint64_t seed = seen.size() * tries; seed < (seen.size() + 1) * tries; ++seed) {
-        auto found = proposeClues(game, draft, {.grade = grade, .seed = seed}, control);
-        const auto isFound = [&found](const Draft& old) { return old.spots == found->draft.spots; };
-        if (!found || std::ranges::none_of(seen, isFound)) {
-            return found;
-        }
+    auto found = proposeClues(game, draft, {.grade = grade, .seen = seen}, control);
+    if (found && std::ranges::count(seen, found->draft.spots, &Draft::spots) > 0) {
+        return NoProposal::NoOther;
     }
-    return NoProposal::NoOther;
+    return found;
 }
 
 Result<Proposal, NoProposal> findStart(GameId game, const Draft& draft,

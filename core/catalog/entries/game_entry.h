@@ -10,7 +10,8 @@ namespace flagday::catalog {
 struct ClueRequest {
     bool keepsClues = false;
     std::optional<Grade> grade;
-    std::uint64_t seed = 0;
+    /// Answers that the designer has turned down.
+    std::span<const edit::Draft> seen;
 };
 
 struct CluedDraft {

@@ -181,10 +181,12 @@ public:
                                         const TaskControl& control) const override {
         const sweeper::Board board = sweeperLayoutOf(draft);
         Budget budget(sweeper::verdictSteps, control);
-        const auto composed =
-            request.grade        ? sweeper::composeAt(*request.grade, board, budget, request.seed)
-            : request.keepsClues ? sweeper::addClues(board, budget)
-                                 : sweeper::spareClues(board, budget, request.seed);
+        std::vector<sweeper::Board> seen;
+        std::ranges::transform(request.seen, std::back_inserter(seen), sweeperLayoutOf);
+        const auto composed = request.grade
+                                  ? sweeper::composeAt(*request.grade, board, budget, seen)
+                              : request.keepsClues ? sweeper::addClues(board, budget)
+                                                   : sweeper::spareClues(board, budget, seen);
         if (!composed) {
             return std::nullopt;
         }

@@ -77,6 +77,19 @@ private slots:
         QVERIFY2(mended > 22, qPrintable(QString::number(mended)));
     }
 
+    void otherCluesAreNewAndFairEvenWhereOneChoiceIsBest() {
+        const edit::Draft draft =
+            edit::samples::sketched("....##./....###/..##..#/.....#./.....##/..#...#");
+        std::vector seen{fewestClues(GameId::Sweeper, draft, Grade::Medium)->draft};
+        while (seen.size() < 4) {
+            const auto other = otherClues(GameId::Sweeper, draft, Grade::Medium, seen);
+            QVERIFY(other && std::ranges::count(seen, other->draft) == 0);
+            QCOMPARE(judge(GameId::Sweeper, other->draft, Effort::Quick).fairness(),
+                     Fairness::Fair);
+            seen.push_back(other->draft);
+        }
+    }
+
     void fewestCluesTakesABoardThatIsAllClues() {
         const edit::Draft draft = edit::samples::sketched("_o#oo/oooo#/o#ooo");
         QCOMPARE(puzzleOf(game, draft).error(), DraftFault::NothingToDig);

@@ -229,8 +229,8 @@ private slots:
         QVERIFY(player.choose("Use it") && player.choose("Hole") && player.choose(Cell{0, 8}));
         QVERIFY(player.choose("Fewest clues") && player.choose("Find clues") &&
                 player.choose("Accept"));
-        QVERIFY(player.choose("Note") && player.choose("Note") && player.spell("Go") &&
-                player.choose("Done"));
+        QVERIFY(player.choose("Note") && player.choose("On-screen keyboard") &&
+                player.spell("Go") && player.choose("Done"));
         QVERIFY(player.choose("Test"));
         QCOMPARE(player.session().puzzle().note, "Go");
         const auto board = std::get<sweeper::Board>(player.session().puzzle().board);

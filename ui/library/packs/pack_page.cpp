@@ -142,9 +142,10 @@ QWidget* PackPage::makeBoardRow(int place, const catalog::Puzzle& puzzle) {
         new PixelView({4.5, 2.4}, [board, look = context_.preferences.look()](QSize room) {
             return paintCover(board, room, look);
         });
-    QLabel* facts = makeParagraph(
-        wording::joined({wording::sizeName(board.size()), QString::fromStdString(puzzle.note)}),
-        TextStyle::Quiet);
+    QLabel* facts =
+        makeParagraph(wording::joined({wording::sizeName(board.size()),
+                                       QString::fromStdString(puzzle.note).simplified()}),
+                      TextStyle::Quiet);
     auto* row = styled(new Card(name), "well");
     row->body()->setContentsMargins(ems(.5), ems(.2), ems(.5), ems(.2));
     auto* grading = new Job(context_.jobs);

@@ -277,7 +277,7 @@ private:
         const int side = place.width();
         if (clue == sweeper::holeClue) {
             // Blacked out as in a crossword, or a lone hole would look like an empty cell.
-            painter_.fillRect(place, QColor(0x404040));
+            painter_.fillRect(place, QColor(0x808080));
             return;
         }
         painter_.setBrush(clue >= 0 ? QColor(0xe6e6e6) : Qt::white);

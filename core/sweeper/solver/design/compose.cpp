@@ -24,7 +24,7 @@ struct ClueTerms {
     bool keepsClues = false;
     /// A blank clue opens an area, and so gives much of a puzzle away.
     bool prefersNumbers = false;
-    std::uint64_t seed = 0;
+    std::span<const Board> seen;
 };
 
 bool isThinlyFiendish(const Composition& composed) {
@@ -45,7 +45,8 @@ public:
             const int hardness = one.grade && !(terms_.prefersNumbers && isThinlyFiendish(one))
                                      ? static_cast<int>(*one.grade)
                                      : -1;
-            return std::pair(terms_.prefersNumbers ? -hardness : 0, one.board.clues.size());
+            return std::tuple(std::ranges::count(terms_.seen, one.board),
+                              terms_.prefersNumbers ? -hardness : 0, one.board.clues.size());
         };
         Budget spare = budget.share(retriesPerBudget);
         for (int tries = 1; best && tries < composingTries; ++tries) {
@@ -183,7 +184,7 @@ private:
     Board board_;
     ClueTerms terms_;
     solver::Player player_;
-    Random random_{terms_.seed};
+    Random random_{terms_.seen.size()};
     /// The cells that may yet become clues, the next one last.
     std::vector<Cell> waiting_;
 };
@@ -199,16 +200,17 @@ std::optional<Composition> addClues(const Board& board, Budget& budget) {
     return ClueChooser(withoutUnsafeStart(board), {.keepsClues = true}).bestOfTries(budget);
 }
 
-std::optional<Composition> spareClues(const Board& board, Budget& budget, std::uint64_t seed) {
-    return ClueChooser(withoutUnsafeStart(board), {.seed = seed}).bestOfTries(budget);
+std::optional<Composition> spareClues(const Board& board, Budget& budget,
+                                      std::span<const Board> seen) {
+    return ClueChooser(withoutUnsafeStart(board), {.seen = seen}).bestOfTries(budget);
 }
 
 std::optional<Composition> composeAt(Grade grade, const Board& board, Budget& budget,
-                                     std::uint64_t seed) {
+                                     std::span<const Board> seen) {
     const auto best =
-        ClueChooser({board.ground}, {.grade = grade, .prefersNumbers = true, .seed = seed})
+        ClueChooser({board.ground}, {.grade = grade, .prefersNumbers = true, .seen = seen})
             .bestOfTries(budget);
-    return best && isThinlyFiendish(*best) ? composeAt(Grade::Hard, board, budget, seed) : best;
+    return best && isThinlyFiendish(*best) ? composeAt(Grade::Hard, board, budget, seen) : best;
 }
 
 } // namespace flagday::sweeper

@@ -4,9 +4,11 @@
 #include "core/sweeper/board.h"
 #include "core/sweeper/solver/hints/grade.h"
 
+#include <span>
+
 /// Ways to a no-guess board that change only its clues and its start. The board needs a mine and a
-/// safe cell. The same board and seed always get the same answer, and none if the budget runs out
-/// first.
+/// safe cell. The same board always gets the same answer, and none if the budget runs out first.
+/// An answer that is among `seen` is given only if no try found another.
 namespace flagday::sweeper {
 
 struct Composition {
@@ -21,11 +23,12 @@ struct Composition {
 std::optional<Composition> addClues(const Board& board, Budget& budget);
 
 /// Takes clues away until none can be spared. A board that needs a guess is first given more.
-std::optional<Composition> spareClues(const Board& board, Budget& budget, std::uint64_t seed = 0);
+std::optional<Composition> spareClues(const Board& board, Budget& budget,
+                                      std::span<const Board> seen = {});
 
 /// Chooses clues afresh, in place of the old ones and the start. The board is never harder than
 /// `grade`, and easier only if no try made it that hard.
 std::optional<Composition> composeAt(Grade grade, const Board& board, Budget& budget,
-                                     std::uint64_t seed = 0);
+                                     std::span<const Board> seen = {});
 
 } // namespace flagday::sweeper
