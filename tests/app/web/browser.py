@@ -13,9 +13,7 @@ from pathlib import Path
 from typing import Any, Callable
 
 from selenium import webdriver
-from selenium.webdriver.common.action_chains import ActionChains
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
-from selenium.webdriver.common.actions.pointer_input import PointerInput
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
@@ -23,6 +21,9 @@ PROGRAMS = Path(os.environ["FLAGDAY_PROGRAMS"])
 SOURCE = Path(__file__).resolve().parents[3]
 BROWSER = os.environ.get("FLAGDAY_BROWSER", "chromium")
 needs_chromium = unittest.skipUnless(BROWSER == "chromium", "It needs Chromium's own protocol")
+
+# Much of Selenium has no types.
+drivers: Any = webdriver
 
 Cell = tuple[int, int]
 Point = tuple[int, int]
@@ -34,7 +35,6 @@ def cli(*arguments: str, text: str = "", language: str = "en") -> str:
 
 
 def start_browser(downloads: Path) -> Any:
-    drivers: Any = webdriver
     if BROWSER == "firefox":
         options = drivers.FirefoxOptions()
         options.add_argument("-headless")
@@ -128,19 +128,22 @@ class BrowserTest(unittest.TestCase):
         box = self.run_script("return arguments[0].getBoundingClientRect().toJSON()", element)
         return round(box["x"] + box["width"] / 2), round(box["y"] + box["height"] / 2)
 
+    def actions(self) -> Any:
+        return drivers.ActionChains(self.browser, duration=0)
+
     def click(self, cell: Cell, right: bool = False) -> None:
-        mouse = ActionChains(self.browser, duration=0).move_to_element(self.cell(cell))
+        mouse = self.actions().move_to_element(self.cell(cell))
         (mouse.context_click() if right else mouse.click()).perform()
 
     def press(self, *keys: str) -> None:
-        ActionChains(self.browser).send_keys(*keys).perform()
+        self.actions().send_keys(*keys).perform()
 
     def touch(self, *paths: list[Point], seconds: float = 0) -> None:
         """Each path is one finger's, and all are as long."""
-        fingers = ActionBuilder(self.browser, mouse=PointerInput("touch", "finger0"))
+        first = drivers.common.actions.pointer_input.PointerInput("touch", "finger0")
+        fingers = ActionBuilder(self.browser, mouse=first)
         for number, path in enumerate(paths):
-            finger: Any = (fingers.add_pointer_input("touch", f"finger{number}") if number
-                           else fingers.pointer_inputs[0])
+            finger = fingers.add_pointer_input("touch", f"finger{number}") if number else first
             finger.create_pointer_move(duration=0, x=path[0][0], y=path[0][1])
             finger.create_pointer_down(button=0)
             for x, y in path[1:]:

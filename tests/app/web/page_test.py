@@ -123,7 +123,8 @@ class PageTest(BrowserTest):
 
     @needs_chromium
     def test_it_fits_every_screen_in_every_language(self) -> None:
-        overflowing = """return [...document.querySelectorAll("#play button, #frame")].filter((one) => {
+        overflowing = """const parts = [...document.querySelectorAll("#play button, #frame")];
+        return parts.filter((one) => {
             const box = one.getBoundingClientRect();
             return box.width > 0 && (box.left < 0 || box.right > arguments[0] ||
                 box.bottom > arguments[1] || box.height < 44);

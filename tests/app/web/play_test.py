@@ -3,7 +3,6 @@
 import unittest
 
 from browser import BROWSER, BrowserTest, Cell, needs_chromium
-from selenium.webdriver.common.action_chains import ActionChains
 from selenium.webdriver.common.keys import Keys
 
 # The clues are a 1-2-1 along a wall, beside a hole.
@@ -28,12 +27,13 @@ WALK: list[Cell | None] = [None, (0, 1), (1, 1), (1, 0), (2, 0)]
 # Waits in the page for a stop, since a round trip could outlast it on a busy machine.
 CHOOSE = """
 const [wanted, done] = arguments;
-const line = document.querySelector("dialog[open] .scan-name") || document.querySelector(".scan-name");
+const line = [...document.querySelectorAll(".scan-name")].pop();
 const press = () => ["keydown", "keyup"].forEach((type) =>
   document.body.dispatchEvent(new KeyboardEvent(type, { key: " ", bubbles: true })));
 const look = () => {
   const name = line.textContent;
-  if (name.startsWith("Resting") || name.split(/ · |; /).some((part) => (part + ",").startsWith(wanted + ","))) {
+  const holds = name.split(/ · |; /).some((part) => (part + ",").startsWith(wanted + ","));
+  if (holds || name.startsWith("Resting")) {
     watcher.disconnect();
     press();
     done(name);
@@ -137,7 +137,7 @@ class PlayTest(BrowserTest):
         self.run_script("localStorage.setItem('flagday 1/stepTime', 300)")
         self.browser.refresh()
         self.wait_for_start()
-        ActionChains(self.browser).key_down(" ").pause(3.2).key_up(" ").perform()
+        self.actions().key_down(" ").pause(3.2).key_up(" ").perform()
         self.wait(lambda: self.all(".scanning"))
         self.choose("Play")
         for x, y in SAFE:
@@ -181,7 +181,6 @@ class PlayTest(BrowserTest):
                          [("open", 1)])
         self.one("#close").click()
         for cell in SAFE:
-            self.wait(lambda: "covered" not in self.name_of((0, 1)))
             self.click(cell)
         self.assert_won(2, slips=1, stars=2)
 

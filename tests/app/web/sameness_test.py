@@ -19,11 +19,13 @@ unpack("engine.wasm").then((code) => engineClass.start(code, "")).then((engine) 
       return answer;
     }
     const bytes = engine.bytesAt(answer.address, answer.width * answer.height * 4);
-    return new Uint32Array(bytes.slice().buffer).reduce((sum, pixel) => (sum * 31 + pixel) >>> 0, 0);
+    const pixels = new Uint32Array(bytes.slice().buffer);
+    return pixels.reduce((sum, pixel) => (sum * 31 + pixel) >>> 0, 0);
   })))).catch((error) => done(String(error)));
 """
 BOARDS_OF_PAGE = """
-unpack("page-data").then((bytes) => arguments[0](JSON.parse(new TextDecoder().decode(bytes)).boards));
+unpack("page-data")
+  .then((bytes) => arguments[0](JSON.parse(new TextDecoder().decode(bytes)).boards));
 """
 
 
