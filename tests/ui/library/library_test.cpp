@@ -59,7 +59,7 @@ private slots:
         for (const QString title : {"Flying Colours", "Clean Sweep"}) {
             openShelf(player, title);
             player.click("Share the pack");
-            QCOMPARE(player.control("Save a sheet to print") != nullptr, title == "Clean Sweep");
+            QCOMPARE(player.control("On paper") != nullptr, title == "Clean Sweep");
             player.key(Qt::Key_Escape);
         }
     }

@@ -144,7 +144,7 @@ QWidget* PackPage::makeBoardRow(int place, const catalog::Puzzle& puzzle) {
         });
     QLabel* facts =
         makeParagraph(wording::joined({wording::sizeName(board.size()),
-                                       QString::fromStdString(puzzle.note).simplified()}),
+                                       puzzle.note.empty() ? QString() : tr("with a note")}),
                       TextStyle::Quiet);
     auto* row = styled(new Card(name), "well");
     row->body()->setContentsMargins(ems(.5), ems(.2), ems(.5), ems(.2));
