@@ -75,8 +75,11 @@ class RandomActionsTest : public QObject {
             act(player);
             // Players are sometimes quicker than painting and background work, and so is this.
             if (random_.below(4) == 0) {
-                player.context().jobs.waitForWork();
-                QCoreApplication::processEvents();
+                // An answer may start another job, which might or might not end within one pass.
+                do {
+                    player.context().jobs.waitForWork();
+                    QCoreApplication::processEvents();
+                } while (!player.context().jobs.idle());
             }
             QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
             if (!player.window().isVisible()) {
