@@ -6,6 +6,7 @@ const smallestTile = 6;
 const smallestFirstTile = matchMedia("(pointer: coarse)").matches ? 22 : 16;
 /** A change of most of the board is shown at most three times a second. */
 const flashGap = 334;
+const mostCellsAlwaysDrawn = 1500;
 
 /** The board as a grid of named cells, in a frame that scrolls and zooms. */
 class BoardView {
@@ -42,6 +43,7 @@ class BoardView {
       element("div", { role: "row" }, ...this.cells.slice(y * width, (y + 1) * width));
     this.grid.replaceChildren(...Array.from({ length: height }, rowOf));
     this.grid.setAttribute("aria-label", name);
+    this.grid.classList.toggle("large", width * height > mostCellsAlwaysDrawn);
     this.frame.style.setProperty("--columns", String(width));
     this.fit();
   }

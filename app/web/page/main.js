@@ -6,7 +6,10 @@
  */
 async function unpack(id) {
   const text = atob(byId(id).textContent || "");
-  const bytes = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index += 1) {
+    bytes[index] = text.charCodeAt(index);
+  }
   const stream = /** @type {ReadableStream} */ (new Response(bytes).body);
   const unpacked = new Response(stream.pipeThrough(new DecompressionStream("deflate")));
   return new Uint8Array(await unpacked.arrayBuffer());
