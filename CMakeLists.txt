@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(FlagDay VERSION 1.1.0 DESCRIPTION "Two Atari 8-bit puzzles for the desktop" LANGUAGES CXX)
+project(FlagDay VERSION 1.2.0 DESCRIPTION "Two Atari 8-bit puzzles for the desktop" LANGUAGES CXX)
 
 option(FLAGDAY_TESTS "Build the tests" OFF)
 option(FLAGDAY_BENCHMARKS "Build the benchmarks" OFF)

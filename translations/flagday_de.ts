@@ -2,6 +2,128 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de">
 <context>
+    <name>Advice</name>
+    <message>
+        <source>Look at %1.</source>
+        <translation>Sieh auf %1.</translation>
+    </message>
+    <message>
+        <source>%1 is %2.</source>
+        <translation>%1 ist %2.</translation>
+    </message>
+    <message>
+        <source>Would be mines: %1.</source>
+        <translation>Wären Minen: %1.</translation>
+    </message>
+    <message>
+        <source>Would be safe: %1.</source>
+        <translation>Wären sicher: %1.</translation>
+    </message>
+    <message>
+        <source>Mines: %1.</source>
+        <translation>Minen: %1.</translation>
+    </message>
+    <message>
+        <source>Go for %1.</source>
+        <translation>Nimm %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Par is %n move(s), the shortest possible.</source>
+        <translation>
+            <numerusform>Par: %n Zug, kürzer geht es nicht.</numerusform>
+            <numerusform>Par: %n Züge, kürzer geht es nicht.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Par is %n move(s); a shorter win may exist.</source>
+        <translation>
+            <numerusform>Par: %n Zug; vielleicht geht es kürzer.</numerusform>
+            <numerusform>Par: %n Züge; vielleicht geht es kürzer.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Par is %n move(s), for a strong player who sees only what you see.</source>
+        <translation>
+            <numerusform>Par: %n Zug, für jemanden, der gut spielt und nur sieht, was du siehst.</numerusform>
+            <numerusform>Par: %n Züge, für jemanden, der gut spielt und nur sieht, was du siehst.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This board could not be won.</source>
+        <translation>Dieses Brett war unlösbar.</translation>
+    </message>
+    <message>
+        <source>There is no par: this board takes luck, and our own player lost it.</source>
+        <translation>Es gibt kein Par: Dieses Brett braucht Glück, und unser eigener Spieler hat verloren.</translation>
+    </message>
+    <message>
+        <source>Win without a hint for more stars.</source>
+        <translation>Gewinne ohne Tipp für mehr Sterne.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in %n move(s) for two stars.</source>
+        <translation>
+            <numerusform>Gewinne in %n Zug für zwei Sterne.</numerusform>
+            <numerusform>Gewinne in %n Zügen für zwei Sterne.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You beat par by %n move(s)!</source>
+        <translation>
+            <numerusform>Du liegst %n Zug unter Par!</numerusform>
+            <numerusform>Du liegst %n Züge unter Par!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is par.</source>
+        <translation>Das ist Par.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Save %n move(s) for the third star.</source>
+        <translation>
+            <numerusform>Spare %n Zug für den dritten Stern.</numerusform>
+            <numerusform>Spare %n Züge für den dritten Stern.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n slip(s)</source>
+        <translation>
+            <numerusform>%n Patzer</numerusform>
+            <numerusform>%n Patzer</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n guess(es)</source>
+        <translation>
+            <numerusform>%n-mal geraten</numerusform>
+            <numerusform>%n-mal geraten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>%n Tipp</numerusform>
+            <numerusform>%n Tipps</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No slip, guess or hint.</source>
+        <translation>Kein Patzer, kein Raten, kein Tipp.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>%1 and %2.</source>
+        <translation>%1 und %2.</translation>
+    </message>
+    <message>
+        <source>%1, %2 and %3.</source>
+        <translation>%1, %2 und %3.</translation>
+    </message>
+</context>
+<context>
     <name>Buttons</name>
     <message>
         <source>A</source>
@@ -74,6 +196,200 @@
     <message>
         <source>Button %1</source>
         <translation>Knopf %1</translation>
+    </message>
+</context>
+<context>
+    <name>Cells</name>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>maybe a mine</source>
+        <translation>vielleicht Mine</translation>
+    </message>
+    <message>
+        <source>maybe safe</source>
+        <translation>vielleicht sicher</translation>
+    </message>
+    <message>
+        <source>on a mine that was dug</source>
+        <translation>auf einer aufgegrabenen Mine</translation>
+    </message>
+    <message>
+        <source>finished</source>
+        <translation>erledigt</translation>
+    </message>
+    <message>
+        <source>cannot be met</source>
+        <translation>geht nicht auf</translation>
+    </message>
+    <message>
+        <source>That breaks the number at %1.</source>
+        <translation>Damit geht die Zahl in %1 nicht auf.</translation>
+    </message>
+    <message>
+        <source>Holding the broom.</source>
+        <translation>Du hältst den Besen.</translation>
+    </message>
+    <message>
+        <source>Holding a flag.</source>
+        <translation>Du hältst eine Flagge.</translation>
+    </message>
+    <message>
+        <source>Holding a plain tile.</source>
+        <translation>Du hältst eine leere Kachel.</translation>
+    </message>
+    <message>
+        <source>Up %1, down %2, left %3, right %4.</source>
+        <translation>Oben %1, unten %2, links %3, rechts %4.</translation>
+    </message>
+    <message>
+        <source>edge</source>
+        <translation>Rand</translation>
+    </message>
+    <message>
+        <source>Around it: %1 covered, %2 flagged.</source>
+        <translation>Ringsum: %1 verdeckt, %2 mit Flagge.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It needs %n more mine(s).</source>
+        <translation>
+            <numerusform>Sie braucht noch %n Mine.</numerusform>
+            <numerusform>Sie braucht noch %n Minen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no mines near</source>
+        <translation>keine Mine ringsum</translation>
+    </message>
+    <message>
+        <source>one mine near</source>
+        <translation>eine Mine ringsum</translation>
+    </message>
+    <message>
+        <source>two mines near</source>
+        <translation>zwei Minen ringsum</translation>
+    </message>
+    <message>
+        <source>three mines near</source>
+        <translation>drei Minen ringsum</translation>
+    </message>
+    <message>
+        <source>four mines near</source>
+        <translation>vier Minen ringsum</translation>
+    </message>
+    <message>
+        <source>five mines near</source>
+        <translation>fünf Minen ringsum</translation>
+    </message>
+    <message>
+        <source>six mines near</source>
+        <translation>sechs Minen ringsum</translation>
+    </message>
+    <message>
+        <source>seven mines near</source>
+        <translation>sieben Minen ringsum</translation>
+    </message>
+    <message>
+        <source>eight mines near</source>
+        <translation>acht Minen ringsum</translation>
+    </message>
+    <message>
+        <source>safe start</source>
+        <translation>sicherer Start</translation>
+    </message>
+    <message>
+        <source>flag</source>
+        <translation>Flagge</translation>
+    </message>
+    <message>
+        <source>question mark</source>
+        <translation>Fragezeichen</translation>
+    </message>
+    <message>
+        <source>mine</source>
+        <translation>Mine</translation>
+    </message>
+    <message>
+        <source>exploded mine</source>
+        <translation>explodierte Mine</translation>
+    </message>
+    <message>
+        <source>wrong flag</source>
+        <translation>falsche Flagge</translation>
+    </message>
+    <message>
+        <source>hole</source>
+        <translation>Loch</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>weiß</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>rot</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>blau</translation>
+    </message>
+    <message>
+        <source>covered</source>
+        <translation>verdeckt</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>Spalte %1</translation>
+    </message>
+    <message>
+        <source>%1; %2</source>
+        <translation>%1; %2</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>und %1 weitere</translation>
+    </message>
+    <message>
+        <source>you are here</source>
+        <translation>du stehst hier</translation>
+    </message>
+    <message>
+        <source>Blocked by blue.</source>
+        <translation>Blau ist im Weg.</translation>
+    </message>
+    <message>
+        <source>Flipped.</source>
+        <translation>Farben getauscht.</translation>
+    </message>
+    <message>
+        <source>Dug: %1. Safe tiles left: %2.</source>
+        <translation>Gegraben: %1. Übrige sichere Felder: %2.</translation>
+    </message>
+    <message>
+        <source>An area opened. Safe tiles left: %1.</source>
+        <translation>Eine Fläche ist frei. Übrige sichere Felder: %1.</translation>
+    </message>
+    <message>
+        <source>Marked: %1.</source>
+        <translation>Markiert: %1.</translation>
+    </message>
+    <message>
+        <source>Mark removed.</source>
+        <translation>Markierung entfernt.</translation>
+    </message>
+    <message>
+        <source>Move undone.</source>
+        <translation>Zug zurückgenommen.</translation>
+    </message>
+    <message>
+        <source>Move redone.</source>
+        <translation>Zug wiederholt.</translation>
     </message>
 </context>
 <context>
@@ -525,6 +841,42 @@
     <message>
         <source>Practise my mistakes</source>
         <translation>Meine Fehler üben</translation>
+    </message>
+    <message>
+        <source>&amp;Guide</source>
+        <translation>&amp;Leitfaden</translation>
+    </message>
+    <message>
+        <source>P&amp;layers</source>
+        <translation>Spie&amp;ler</translation>
+    </message>
+    <message>
+        <source>Press START</source>
+        <translation>START drücken</translation>
+    </message>
+    <message>
+        <source>Press SELECT</source>
+        <translation>SELECT drücken</translation>
+    </message>
+    <message>
+        <source>Press OPTION</source>
+        <translation>OPTION drücken</translation>
+    </message>
+    <message>
+        <source>Say this row</source>
+        <translation>Diese Zeile ansagen</translation>
+    </message>
+    <message>
+        <source>&amp;Keys for screen readers</source>
+        <translation>&amp;Tasten für Screenreader</translation>
+    </message>
+    <message>
+        <source>&amp;Web page…</source>
+        <translation>&amp;Webseite…</translation>
+    </message>
+    <message>
+        <source>Lock or unlock</source>
+        <translation>Sperren oder entsperren</translation>
     </message>
 </context>
 <context>
@@ -1250,6 +1602,57 @@
     <message>
         <source>In a row that reads 1-2-2-1, a mine lies straight under each 2, and the tiles straight under the 1s are safe.</source>
         <translation>In einer Reihe 1-2-2-1 liegt genau unter jeder 2 eine Mine, und die Felder genau unter den Einsen sind sicher.</translation>
+    </message>
+</context>
+<context>
+    <name>Page</name>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n Zug</numerusform>
+            <numerusform>%n Züge</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n flag(s) too many</source>
+        <translation>
+            <numerusform>%n Flagge zu viel</numerusform>
+            <numerusform>%n Flaggen zu viel</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mine(s) left</source>
+        <translation>
+            <numerusform>%n Mine übrig</numerusform>
+            <numerusform>%n Minen übrig</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n slip(s)</source>
+        <translation>
+            <numerusform>%n Patzer</numerusform>
+            <numerusform>%n Patzer</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>par %1</source>
+        <translation>Par %1</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Farbtausch</translation>
+    </message>
+    <message>
+        <source>A slip: that was a mine. It is flagged now, and you can play on.</source>
+        <translation>Ein Patzer: Das war eine Mine. Sie hat jetzt eine Flagge, und du kannst weiterspielen.</translation>
+    </message>
+    <message>
+        <source>This game can no longer be won. Undo, or restart.</source>
+        <translation>Dieses Spiel ist nicht mehr zu gewinnen. Nimm Züge zurück oder beginne neu.</translation>
+    </message>
+    <message>
+        <source>You are hemmed in. Flip, or undo.</source>
+        <translation>Du bist eingeschlossen. Tausche die Farben oder nimm den Zug zurück.</translation>
     </message>
 </context>
 <context>
@@ -2028,12 +2431,23 @@
         <translation>Die Spielideen stammen von ihren Urhebern. Code, Grafik, Klänge und Level sind das Werk dieses Projekts und unter der MIT-Lizenz frei. Atari ist eine Marke ihres Inhabers, der an diesem Projekt nicht beteiligt ist.</translation>
     </message>
     <message>
-        <source>Made with Qt %1.</source>
-        <translation>Erstellt mit Qt %1.</translation>
-    </message>
-    <message>
         <source>Your scores, boards and settings are in %1</source>
         <translation>Deine Ergebnisse, Bretter und Einstellungen liegen in %1</translation>
+    </message>
+    <message>
+        <source>Made with Qt %1, which is free under the GNU LGPL, version 3. The source of Qt and of every other library in a download is Debian 12&apos;s, at sources.debian.org.</source>
+        <translation>Erstellt mit Qt %1, das unter der GNU LGPL, Version 3, frei ist. Der Quelltext von Qt und jeder anderen Bibliothek eines Downloads ist der von Debian 12, auf sources.debian.org.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Announcer</name>
+    <message>
+        <source>%1, on</source>
+        <translation>%1, an</translation>
+    </message>
+    <message>
+        <source>%1, off</source>
+        <translation>%1, aus</translation>
     </message>
 </context>
 <context>
@@ -2075,10 +2489,6 @@
         <translation>Joystick</translation>
     </message>
     <message>
-        <source>A gamepad works too, and so do the direction keys, with %1 to fire.</source>
-        <translation>Ein Gamepad geht auch, ebenso die Richtungstasten mit %1 als Feuer.</translation>
-    </message>
-    <message>
         <source>The Atari has stopped</source>
         <translation>Der Atari steht still</translation>
     </message>
@@ -2093,6 +2503,101 @@
     <message>
         <source>Press Esc</source>
         <translation>Esc drücken</translation>
+    </message>
+    <message>
+        <source>Up and left</source>
+        <translation>Oben links</translation>
+    </message>
+    <message>
+        <source>Up and right</source>
+        <translation>Oben rechts</translation>
+    </message>
+    <message>
+        <source>Down and left</source>
+        <translation>Unten links</translation>
+    </message>
+    <message>
+        <source>Down and right</source>
+        <translation>Unten rechts</translation>
+    </message>
+    <message>
+        <source>A gamepad works too, and so do the direction keys, with %1 to fire. %2, %3 and %4 are START, SELECT and OPTION.</source>
+        <translation>Auch ein Gamepad geht, ebenso die Richtungstasten mit %1 als Feuer. %2, %3 und %4 sind START, SELECT und OPTION.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::AttemptsPrompt</name>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Not solved yet</source>
+        <translation>Noch nicht gelöst</translation>
+    </message>
+    <message>
+        <source>Solved in an earlier version</source>
+        <translation>In einer früheren Fassung gelöst</translation>
+    </message>
+    <message>
+        <source>%1, helped</source>
+        <translation>%1, mit Hilfe</translation>
+    </message>
+    <message>
+        <source>%1, repeat</source>
+        <translation>%1, erneut</translation>
+    </message>
+    <message>
+        <source>Solved in %1</source>
+        <translation>Gelöst in %1</translation>
+    </message>
+    <message>
+        <source>Lost after %1</source>
+        <translation>Verloren nach %1</translation>
+    </message>
+    <message>
+        <source>Left after %1</source>
+        <translation>Verlassen nach %1</translation>
+    </message>
+    <message>
+        <source>in an earlier version</source>
+        <translation>in einer früheren Fassung</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n slip(s)</source>
+        <translation>
+            <numerusform>%n Patzer</numerusform>
+            <numerusform>%n Patzer</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n Zug</numerusform>
+            <numerusform>%n Züge</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n guess(es)</source>
+        <translation>
+            <numerusform>%n-mal geraten</numerusform>
+            <numerusform>%n-mal geraten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>%n Tipp</numerusform>
+            <numerusform>%n Tipps</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>other help</source>
+        <translation>andere Hilfe</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Ansehen</translation>
     </message>
 </context>
 <context>
@@ -2149,6 +2654,41 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <source>Back up everything</source>
         <translation>Alles sichern</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Not every player was restored</source>
+        <translation>Nicht alle Spieler wurden wiederhergestellt</translation>
+    </message>
+    <message>
+        <source>Replace everything of %1 with this backup?</source>
+        <translation>Alles von %1 durch diese Sicherung ersetzen?</translation>
+    </message>
+    <message numerus="yes">
+        <source>The backup of %1 holds %n player(s).</source>
+        <translation>
+            <numerusform>Die Sicherung vom %1 enthält %n Spieler.</numerusform>
+            <numerusform>Die Sicherung vom %1 enthält %n Spieler.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, in place of %2 here: %3.</source>
+        <translation>%1, anstelle von %2 hier: %3.</translation>
+    </message>
+    <message>
+        <source>%1, who is new here: %2.</source>
+        <translation>%1, hier neu: %2.</translation>
+    </message>
+    <message>
+        <source>Whatever is replaced is backed up first, and other players stay as they are.</source>
+        <translation>Was ersetzt wird, wird zuvor gesichert, und andere Spieler bleiben, wie sie sind.</translation>
+    </message>
+    <message>
+        <source>Restore these players?</source>
+        <translation>Diese Spieler wiederherstellen?</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::BoardCell</name>
@@ -2163,6 +2703,53 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
     <message>
         <source>Flags, flips or erases</source>
         <translation>Setzt eine Flagge, tauscht die Farben oder löscht</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::BoardKeys</name>
+    <message>
+        <source>Keys for screen readers</source>
+        <translation>Tasten für Screenreader</translation>
+    </message>
+    <message>
+        <source>%1 says the status.</source>
+        <translation>%1 sagt den Stand an.</translation>
+    </message>
+    <message>
+        <source>%1 says the neighbours.</source>
+        <translation>%1 sagt die Nachbarn an.</translation>
+    </message>
+    <message>
+        <source>%1 says the row.</source>
+        <translation>%1 sagt die Zeile an.</translation>
+    </message>
+    <message>
+        <source>%1 goes to an unfinished number.</source>
+        <translation>%1 geht zu einer unfertigen Zahl.</translation>
+    </message>
+    <message>
+        <source>%1 takes up the pencil.</source>
+        <translation>%1 nimmt den Bleistift.</translation>
+    </message>
+    <message>
+        <source>%1 gives a hint.</source>
+        <translation>%1 gibt einen Tipp.</translation>
+    </message>
+    <message>
+        <source>Shift with an arrow looks round without moving.</source>
+        <translation>Umschalt mit einem Pfeil sieht sich um, ohne zu ziehen.</translation>
+    </message>
+    <message>
+        <source>Home, End and the Page keys go to the edges.</source>
+        <translation>Pos1, Ende und die Bildtasten gehen zu den Rändern.</translation>
+    </message>
+    <message>
+        <source>%1 opens the menu.</source>
+        <translation>%1 öffnet das Menü.</translation>
+    </message>
+    <message>
+        <source>%1 lists these keys.</source>
+        <translation>%1 nennt diese Tasten.</translation>
     </message>
 </context>
 <context>
@@ -2328,18 +2915,6 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <translation>Sie steht neben dem Brett und wird vorgelesen.</translation>
     </message>
     <message>
-        <source>Note</source>
-        <translation>Notiz</translation>
-    </message>
-    <message>
-        <source>%1 of %2 characters</source>
-        <translation>%1 von %2 Zeichen</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Fertig</translation>
-    </message>
-    <message>
         <source>Fewest clues</source>
         <translation>Wenigste Vorgaben</translation>
     </message>
@@ -2370,6 +2945,10 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
     <message>
         <source>Discard the new changes</source>
         <translation>Neue Änderungen verwerfen</translation>
+    </message>
+    <message>
+        <source>Type a size</source>
+        <translation>Größe eintippen</translation>
     </message>
 </context>
 <context>
@@ -2495,6 +3074,37 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
     <message>
         <source>would be a mine</source>
         <translation>wäre eine Mine</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::CarersLock</name>
+    <message>
+        <source>Lock Flag Day?</source>
+        <translation>Flag Day sperren?</translation>
+    </message>
+    <message>
+        <source>The lock has no keys. Give it some under Keys and gamepad.</source>
+        <translation>Die Sperre hat keine Tasten. Gib ihr welche unter Tasten und Gamepad.</translation>
+    </message>
+    <message>
+        <source>Press %1 now to lock it. The same keys unlock it.</source>
+        <translation>Drücke jetzt %1 zum Sperren. Dieselben Tasten entsperren.</translation>
+    </message>
+    <message>
+        <source>Flag Day is unlocked.</source>
+        <translation>Flag Day ist entsperrt.</translation>
+    </message>
+    <message>
+        <source>Lock…</source>
+        <translation>Sperren…</translation>
+    </message>
+    <message>
+        <source>The lock hides the settings, quitting, deleting, and changes of player or of the way of playing. %1 unlocks it.</source>
+        <translation>Die Sperre verbirgt Einstellungen, Beenden, Löschen und den Wechsel von Spieler oder Spielweise. %1 entsperrt.</translation>
+    </message>
+    <message>
+        <source>Flag Day is locked. %1 unlocks it.</source>
+        <translation>Flag Day ist gesperrt. %1 entsperrt.</translation>
     </message>
 </context>
 <context>
@@ -2799,10 +3409,6 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <translation>Kein Paket</translation>
     </message>
     <message>
-        <source>Both whole games for a 64K Atari XL or XE, with a pack beside them. The disk boots with no DOS.</source>
-        <translation>Beide Spiele ganz für einen Atari XL oder XE mit 64K, dazu ein Paket. Die Diskette startet ohne DOS.</translation>
-    </message>
-    <message>
         <source>Pack</source>
         <translation>Paket</translation>
     </message>
@@ -2818,28 +3424,16 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <source>Try it</source>
         <translation>Ausprobieren</translation>
     </message>
+    <message>
+        <source>Both whole games for any 8-bit Atari with 48K, and a pack beside them. The disk boots with no DOS.</source>
+        <translation>Beide ganzen Spiele für jeden 8-Bit-Atari mit 48K, dazu ein Paket. Die Diskette startet ohne DOS.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::DwellControl</name>
     <message>
         <source>You are trying the new dwell settings.</source>
         <translation>Du probierst die neuen Verweil-Einstellungen aus.</translation>
-    </message>
-    <message>
-        <source>Turn dwell off?</source>
-        <translation>Verweilen ausschalten?</translation>
-    </message>
-    <message>
-        <source>Turn it off</source>
-        <translation>Ausschalten</translation>
-    </message>
-    <message>
-        <source>Dwell works only while scanning is off.</source>
-        <translation>Verweilen geht nur, wenn das Scannen aus ist.</translation>
-    </message>
-    <message>
-        <source>Resting the pointer now chooses. To keep it so, rest it on Keep.</source>
-        <translation>Ein ruhender Zeiger wählt jetzt aus. Soll das so bleiben, lass ihn auf „Behalten“ ruhen.</translation>
     </message>
 </context>
 <context>
@@ -3478,6 +4072,48 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
     </message>
 </context>
 <context>
+    <name>flagday::ui::Greeting</name>
+    <message>
+        <source>Press your switch.</source>
+        <translation>Drücke deinen Taster.</translation>
+    </message>
+    <message>
+        <source>Answer with your switch.</source>
+        <translation>Antworte mit deinem Taster.</translation>
+    </message>
+    <message>
+        <source>Answer by resting the pointer.</source>
+        <translation>Antworte, indem du den Zeiger ruhen lässt.</translation>
+    </message>
+    <message>
+        <source>Answer with the mouse, the keys or a gamepad.</source>
+        <translation>Antworte mit Maus, Tasten oder Gamepad.</translation>
+    </message>
+    <message>
+        <source>Hello, %1</source>
+        <translation>Hallo, %1</translation>
+    </message>
+    <message>
+        <source>It’s me</source>
+        <translation>Ich bin’s</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::GuidePage</name>
+    <message>
+        <source>Section</source>
+        <translation>Abschnitt</translation>
+    </message>
+    <message>
+        <source>Guide</source>
+        <translation>Guide</translation>
+    </message>
+    <message>
+        <source>%1 of %2: %3</source>
+        <translation>%1 von %2: %3</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::HeaderBar</name>
     <message>
         <source>%1: %2</source>
@@ -3608,6 +4244,10 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
     <message>
         <source>Spreadsheets</source>
         <translation>Tabellen</translation>
+    </message>
+    <message>
+        <source>Everyone on this computer</source>
+        <translation>Alle an diesem Computer</translation>
     </message>
 </context>
 <context>
@@ -3818,6 +4458,22 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <source>Results</source>
         <translation>Ergebnisse</translation>
     </message>
+    <message>
+        <source>Revision %1 of “%2”</source>
+        <translation>Fassung %1 von „%2“</translation>
+    </message>
+    <message>
+        <source>An older revision of “%1”</source>
+        <translation>Eine ältere Fassung von „%1“</translation>
+    </message>
+    <message>
+        <source>This file is revision %1, and you have revision %2.</source>
+        <translation>Diese Datei ist Fassung %1, und du hast Fassung %2.</translation>
+    </message>
+    <message>
+        <source>Keep the newer one</source>
+        <translation>Die neuere behalten</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::InspectorPage</name>
@@ -3920,6 +4576,30 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
     <message>
         <source>These sprites lie over the playfield, on the scan lines at their left. A missile is a narrow one; those not in use are left out.</source>
         <translation>Diese Sprites liegen auf den links genannten Rasterzeilen über dem Spielfeld. Missiles sind die schmalen; unbenutzte fehlen hier.</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Einzelbild</translation>
+    </message>
+    <message>
+        <source>Frame %1</source>
+        <translation>Bild %1</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>None on this line</source>
+        <translation>Nichts in dieser Zeile</translation>
+    </message>
+    <message>
+        <source>None in this frame</source>
+        <translation>Keine in diesem Bild</translation>
+    </message>
+    <message>
+        <source>The 6502 ran these instructions, in this order, on the chosen scan line. The vertical blank begins on line 248.</source>
+        <translation>Der 6502 hat diese Befehle in dieser Reihenfolge in der gewählten Zeile ausgeführt. Die vertikale Austastlücke beginnt in Zeile 248.</translation>
     </message>
 </context>
 <context>
@@ -4259,6 +4939,14 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <source>Choose by resting the pointer, for eye gaze and head mice.</source>
         <translation>Durch Ruhen des Zeigers wählen, für Augensteuerung und Kopfmaus.</translation>
     </message>
+    <message>
+        <source>Start as the player called NAME, who is added if new.</source>
+        <translation>Als Spieler NAME starten, der bei Bedarf angelegt wird.</translation>
+    </message>
+    <message>
+        <source>For a carer</source>
+        <translation>Für Betreuende</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::Menus</name>
@@ -4325,6 +5013,29 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
     </message>
 </context>
 <context>
+    <name>flagday::ui::NotePrompt</name>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
+    </message>
+    <message>
+        <source>%1 of %2 characters</source>
+        <translation>%1 von %2 Zeichen</translation>
+    </message>
+    <message>
+        <source>On-screen keyboard</source>
+        <translation>Bildschirmtastatur</translation>
+    </message>
+    <message>
+        <source>New paragraph</source>
+        <translation>Neuer Absatz</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::OneSwitch</name>
     <message>
         <source>Scanning is off. %1 turns it on again.</source>
@@ -4333,6 +5044,14 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
     <message>
         <source>Playing with one switch? Hold it for 3 seconds, then let go.</source>
         <translation>Spielst du mit einem Taster? Halte ihn 3 Sekunden und lass dann los.</translation>
+    </message>
+    <message>
+        <source>Flag Day is locked. %1 unlocks it.</source>
+        <translation>Flag Day ist gesperrt. %1 entsperrt.</translation>
+    </message>
+    <message>
+        <source>Scanning is off until Flag Day next starts. %1 turns it on again.</source>
+        <translation>Scanning ist bis zum nächsten Start von Flag Day aus. %1 schaltet es wieder ein.</translation>
     </message>
 </context>
 <context>
@@ -4452,14 +5171,6 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <translation>Die Codes sind kopiert. Wer sie bekommt, fügt die ganze Nachricht in Flag Day ein.</translation>
     </message>
     <message>
-        <source>There is nothing to print</source>
-        <translation>Es gibt nichts zu drucken</translation>
-    </message>
-    <message>
-        <source>Save a sheet to print</source>
-        <translation>Blatt zum Drucken speichern</translation>
-    </message>
-    <message>
         <source>%1 of %2 solved</source>
         <translation>%1 von %2 gelöst</translation>
     </message>
@@ -4472,19 +5183,8 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <translation>Dein Ergebnis ist kopiert. Es verrät nichts.</translation>
     </message>
     <message>
-        <source>No replay of a win is kept. Win a board of this pack first.</source>
-        <translation>Es gibt keine Aufzeichnung eines Siegs. Gewinne erst ein Brett dieses Pakets.</translation>
-    </message>
-    <message>
         <source>Save my results</source>
         <translation>Meine Ergebnisse speichern</translation>
-    </message>
-    <message numerus="yes">
-        <source>The file has your name and the replay of %n win(s). Send it to the pack’s author.</source>
-        <translation>
-            <numerusform>Die Datei enthält deinen Namen und die Aufzeichnung von %n Sieg. Schicke sie dem Autor des Pakets.</numerusform>
-            <numerusform>Die Datei enthält deinen Namen und die Aufzeichnungen von %n Siegen. Schicke sie dem Autor des Pakets.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Your name</source>
@@ -4502,20 +5202,35 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <source>%1 results %2</source>
         <translation>%1 Ergebnisse %2</translation>
     </message>
+    <message>
+        <source>That is too much for one web page</source>
+        <translation>Das ist zu viel für eine Webseite</translation>
+    </message>
+    <message>
+        <source>There are no results yet. Play a board of this pack first.</source>
+        <translation>Es gibt noch keine Ergebnisse. Spiele zuerst ein Brett dieses Pakets.</translation>
+    </message>
     <message numerus="yes">
-        <source>%n board(s) cannot be printed</source>
+        <source>The file has your name and the replay of %n attempt(s). Send it to the pack’s author.</source>
         <translation>
-            <numerusform>%n Brett lässt sich nicht drucken</numerusform>
-            <numerusform>%n Bretter lassen sich nicht drucken</numerusform>
+            <numerusform>Die Datei enthält deinen Namen und die Aufzeichnung von %n Versuch. Schicke sie an den Autor des Pakets.</numerusform>
+            <numerusform>Die Datei enthält deinen Namen und die Aufzeichnungen von %n Versuchen. Schicke sie an den Autor des Pakets.</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>flagday::ui::PackGiving</name>
     <message>
-        <source>Save the rest</source>
-        <translation>Den Rest speichern</translation>
+        <source>Every player has “%1” now.</source>
+        <translation>Alle Spieler haben jetzt „%1“.</translation>
     </message>
     <message>
-        <source>A sheet holds up to %1 Sweeper boards of up to %2 tiles a side that have clues or a start.</source>
-        <translation>Ein Blatt fasst bis zu %1 Sweeper-Bretter mit bis zu %2 Feldern pro Seite, die Hinweise oder einen Start haben.</translation>
+        <source>It could not be saved for: %1.</source>
+        <translation>Es ließ sich nicht speichern für: %1.</translation>
+    </message>
+    <message>
+        <source>Adding the pack for every player</source>
+        <translation>Das Paket wird für alle Spieler hinzugefügt</translation>
     </message>
 </context>
 <context>
@@ -4604,6 +5319,14 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <source>Undo</source>
         <translation>Rückgängig</translation>
     </message>
+    <message>
+        <source>It is shown above the pack’s boards.</source>
+        <translation>Sie steht über den Brettern des Pakets.</translation>
+    </message>
+    <message>
+        <source>with a note</source>
+        <translation>mit Notiz</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::PackSheet</name>
@@ -4640,10 +5363,6 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <translation>Alle Codes kopieren</translation>
     </message>
     <message>
-        <source>Save a sheet to print</source>
-        <translation>Blatt zum Drucken speichern</translation>
-    </message>
-    <message>
         <source>Copy to My boards</source>
         <translation>In „Meine Bretter“ kopieren</translation>
     </message>
@@ -4664,12 +5383,24 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <translation>Ergebnisse zum Zurücksenden speichern</translation>
     </message>
     <message>
-        <source>Open players’ results</source>
-        <translation>Ergebnisse von Spielern öffnen</translation>
-    </message>
-    <message>
         <source>Put it on an Atari disk</source>
         <translation>Auf eine Atari-Diskette</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>Webseite</translation>
+    </message>
+    <message>
+        <source>On paper</source>
+        <translation>Auf Papier</translation>
+    </message>
+    <message>
+        <source>Add it for every player</source>
+        <translation>Für alle Spieler hinzufügen</translation>
+    </message>
+    <message>
+        <source>Markbook</source>
+        <translation>Ergebnisbuch</translation>
     </message>
 </context>
 <context>
@@ -4691,6 +5422,91 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
     </message>
 </context>
 <context>
+    <name>flagday::ui::PaperPrompt</name>
+    <message>
+        <source>On paper</source>
+        <translation>Auf Papier</translation>
+    </message>
+    <message>
+        <source>Paper shows no new number when a tile is dug, so a puzzle is printed with as many more as it needs to have one answer. That can change its grade.</source>
+        <translation>Papier zeigt beim Graben keine neue Zahl. Ein Rätsel wird daher mit so vielen weiteren gedruckt, wie es für eine einzige Lösung braucht. Das kann seine Stufe ändern.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n board(s) cannot be printed: %1</source>
+        <translation>
+            <numerusform>%n Brett lässt sich nicht drucken: %1</numerusform>
+            <numerusform>%n Bretter lassen sich nicht drucken: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save the puzzles</source>
+        <translation>Rätsel speichern</translation>
+    </message>
+    <message>
+        <source>Save the answers…</source>
+        <translation>Lösungen speichern…</translation>
+    </message>
+    <message>
+        <source>A sheet holds up to %1 Sweeper boards of up to %2 tiles a side that have clues or a start.</source>
+        <translation>Ein Blatt fasst bis zu %1 Sweeper-Bretter mit bis zu %2 Feldern pro Seite, die Hinweise oder einen Start haben.</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Seite</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Seite %1 von %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n number(s)</source>
+        <translation>
+            <numerusform>%1, %n Zahl</numerusform>
+            <numerusform>%1, %n Zahlen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no grade</source>
+        <translation>keine Stufe</translation>
+    </message>
+    <message>
+        <source>On paper: %1. On screen: %2.</source>
+        <translation>Auf Papier: %1. Am Bildschirm: %2.</translation>
+    </message>
+    <message>
+        <source>Puzzles %1 to %2</source>
+        <translation>Rätsel %1 bis %2</translation>
+    </message>
+    <message>
+        <source>Save the answers?</source>
+        <translation>Lösungen speichern?</translation>
+    </message>
+    <message>
+        <source>They are a file of their own, with a proof of each hard step. Looking at them is help, so your later games on these boards will count as assisted.</source>
+        <translation>Sie sind eine eigene Datei, mit einem Beweis für jeden schweren Schritt. Sie anzusehen ist Hilfe, daher zählen deine späteren Spiele auf diesen Brettern als unterstützt.</translation>
+    </message>
+    <message>
+        <source>Save the answers</source>
+        <translation>Lösungen speichern</translation>
+    </message>
+    <message>
+        <source>%1 answers</source>
+        <translation>%1 Lösungen</translation>
+    </message>
+    <message>
+        <source>Save a sheet to print</source>
+        <translation>Blatt zum Drucken speichern</translation>
+    </message>
+    <message>
+        <source>There is nothing to print</source>
+        <translation>Es gibt nichts zu drucken</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::ParTracker</name>
     <message>
         <source>It was begun after its day, so it does not count for the streak.</source>
@@ -4706,10 +5522,6 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
     <message>
         <source>Parts of the frame</source>
         <translation>Teile des Bildes</translation>
-    </message>
-    <message>
-        <source>None in this frame</source>
-        <translation>Keine in diesem Bild</translation>
     </message>
     <message>
         <source>Lines: %1</source>
@@ -4744,6 +5556,14 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
             <numerusform>%n Zeichen</numerusform>
             <numerusform>%n Zeichen</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Vertical blank starts</source>
+        <translation>Vertikale Austastlücke beginnt</translation>
+    </message>
+    <message>
+        <source>ends on cycle %1</source>
+        <translation>endet in Takt %1</translation>
     </message>
 </context>
 <context>
@@ -4979,6 +5799,184 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
     <message>
         <source>The game is showing you the way. Make a move or ask for a hint to stop it.</source>
         <translation>Das Spiel zeigt dir den Weg. Ein Zug oder ein Tipp hält es an.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::PlayableTv</name>
+    <message>
+        <source>This board is too large to be played by dwell on the television.</source>
+        <translation>Dieses Brett ist zu groß, um es per Verweilen auf dem Fernseher zu spielen.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::PlayerSheet</name>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>A player needs a name.</source>
+        <translation>Ein Spieler braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Katze</translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <translation>Hund</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>Eule</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>Frosch</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>Fisch</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>Hase</translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation>Bär</translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <translation>Roboter</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <translation>Spieler hinzufügen</translation>
+    </message>
+    <message>
+        <source>Plays by</source>
+        <translation>Spielt mit</translation>
+    </message>
+    <message>
+        <source>Mouse, keys or gamepad</source>
+        <translation>Maus, Tasten oder Gamepad</translation>
+    </message>
+    <message>
+        <source>One switch</source>
+        <translation>Ein Taster</translation>
+    </message>
+    <message>
+        <source>Dwell</source>
+        <translation>Verweilen</translation>
+    </message>
+    <message>
+        <source>Each player has their own settings, progress, boards and results.</source>
+        <translation>Jeder Spieler hat eigene Einstellungen, Fortschritte, Bretter und Ergebnisse.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation>%1 entfernen?</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::PlayerWindows</name>
+    <message>
+        <source>%1 is still playing.</source>
+        <translation>%1 spielt weiter.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Players</name>
+    <message>
+        <source>Player %1</source>
+        <translation>Player %1</translation>
+    </message>
+    <message>
+        <source>Another player has that name, or had it before being removed.</source>
+        <translation>Ein anderer Spieler heißt so oder hieß so, bevor er entfernt wurde.</translation>
+    </message>
+    <message>
+        <source>There is room for %1 players.</source>
+        <translation>Es ist Platz für %1 Spieler.</translation>
+    </message>
+    <message>
+        <source>The list of players is from a later release, so it is left alone.</source>
+        <translation>Die Spielerliste stammt aus einer späteren Version und bleibt daher unberührt.</translation>
+    </message>
+    <message>
+        <source>The list of players cannot be saved in the data folder.</source>
+        <translation>Die Spielerliste lässt sich im Datenordner nicht speichern.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1: change player</source>
+        <translation>%1: Spieler wechseln</translation>
+    </message>
+    <message>
+        <source>Change player</source>
+        <translation>Spieler wechseln</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Wer spielt?</translation>
+    </message>
+    <message numerus="yes">
+        <source>This closes in %n second(s).</source>
+        <translation>
+            <numerusform>Dies schließt sich in %n Sekunde.</numerusform>
+            <numerusform>Dies schließt sich in %n Sekunden.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::PlayersPage</name>
+    <message>
+        <source>Edit the players</source>
+        <translation>Spieler bearbeiten</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Wer spielt?</translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <translation>Spieler hinzufügen</translation>
+    </message>
+    <message>
+        <source>Bring back %1</source>
+        <translation>%1 zurückholen</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>%1 bearbeiten</translation>
+    </message>
+    <message>
+        <source>%1 (playing)</source>
+        <translation>%1 (spielt)</translation>
+    </message>
+    <message>
+        <source>Add a p&amp;layer…</source>
+        <translation>Spie&amp;ler hinzufügen…</translation>
     </message>
 </context>
 <context>
@@ -5395,14 +6393,6 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
 <context>
     <name>flagday::ui::ResultsPage</name>
     <message>
-        <source>Results</source>
-        <translation>Ergebnisse</translation>
-    </message>
-    <message>
-        <source>Open more</source>
-        <translation>Weitere öffnen</translation>
-    </message>
-    <message>
         <source>Export</source>
         <translation>Export</translation>
     </message>
@@ -5423,51 +6413,86 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <translation>Gelöst</translation>
     </message>
     <message>
-        <source>Every win was played again, move by move. Times and help are as the player’s program noted them.</source>
-        <translation>Jeder Sieg wurde Zug um Zug nachgespielt. Zeiten und Hilfe stehen so da, wie das Programm des Spielers sie notiert hat.</translation>
-    </message>
-    <message>
         <source>%1 of %2</source>
         <translation>%1 von %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 sent %n replay(s) of no win on the pack as it is now.</source>
-        <translation>
-            <numerusform>%1 hat %n Aufzeichnung geschickt, die kein Sieg im jetzigen Paket ist.</numerusform>
-            <numerusform>%1 hat %n Aufzeichnungen geschickt, die kein Sieg im jetzigen Paket sind.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Not solved</source>
-        <translation>Nicht gelöst</translation>
-    </message>
-    <message>
-        <source>%1, repeat</source>
-        <translation>%1, erneut</translation>
-    </message>
-    <message>
-        <source>%1, helped</source>
-        <translation>%1, mit Hilfe</translation>
-    </message>
-    <message>
-        <source>Watch the replay</source>
-        <translation>Replay ansehen</translation>
     </message>
     <message>
         <source>Spreadsheets</source>
         <translation>Tabellen</translation>
     </message>
     <message>
-        <source>%1 played “%2”.</source>
-        <translation>%1 hat „%2“ gespielt.</translation>
-    </message>
-    <message>
-        <source>Results of another pack were left out</source>
-        <translation>Ergebnisse eines anderen Pakets wurden ausgelassen</translation>
-    </message>
-    <message>
         <source>Players %1 to %2</source>
         <translation>Spieler %1 bis %2</translation>
+    </message>
+    <message>
+        <source>Open the results that your players send back, or paste them here. They are kept with the pack.</source>
+        <translation>Öffne die Ergebnisse, die deine Spieler zurückschicken, oder füge sie hier ein. Sie werden beim Paket aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>Markbook</source>
+        <translation>Ergebnisbuch</translation>
+    </message>
+    <message>
+        <source>Open results</source>
+        <translation>Ergebnisse öffnen</translation>
+    </message>
+    <message>
+        <source>Every game was played again, move by move. Times, dates and hints are as the player’s program noted them.</source>
+        <translation>Jedes Spiel wurde Zug für Zug nachgespielt. Zeiten, Daten und Tipps sind so, wie das Programm des Spielers sie notiert hat.</translation>
+    </message>
+    <message>
+        <source>Take %1 out of the markbook</source>
+        <translation>%1 aus dem Ergebnisbuch nehmen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 also won %n game(s) on boards that are no longer in the pack.</source>
+        <translation>
+            <numerusform>%1 hat auch %n Spiel auf Brettern gewonnen, die nicht mehr im Paket sind.</numerusform>
+            <numerusform>%1 hat auch %n Spiele auf Brettern gewonnen, die nicht mehr im Paket sind.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not tried</source>
+        <translation>Nicht versucht</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n attempt(s)</source>
+        <translation>
+            <numerusform>%n Versuch</numerusform>
+            <numerusform>%n Versuche</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take %1 out of the markbook?</source>
+        <translation>%1 aus dem Ergebnisbuch nehmen?</translation>
+    </message>
+    <message>
+        <source>Opening their file again brings them back.</source>
+        <translation>Wird die Datei erneut geöffnet, ist alles wieder da.</translation>
+    </message>
+    <message>
+        <source>Take out</source>
+        <translation>Herausnehmen</translation>
+    </message>
+    <message>
+        <source>The change could not be saved.</source>
+        <translation>Die Änderung konnte nicht gespeichert werden.</translation>
+    </message>
+    <message>
+        <source>The results of %1 could not be saved.</source>
+        <translation>Die Ergebnisse von %1 ließen sich nicht speichern.</translation>
+    </message>
+    <message>
+        <source>The markbook has a newer file from %1, and keeps it.</source>
+        <translation>Das Ergebnisbuch hat eine neuere Datei von %1 und behält sie.</translation>
+    </message>
+    <message>
+        <source>%1 played “%2”, and is in that pack’s markbook.</source>
+        <translation>%1 hat „%2“ gespielt und steht im Ergebnisbuch jenes Pakets.</translation>
+    </message>
+    <message>
+        <source>Playing the games again</source>
+        <translation>Die Spiele werden nachgespielt</translation>
     </message>
 </context>
 <context>
@@ -5617,6 +6642,10 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <source>Take your time. Press the switch to go on.</source>
         <translation>Lass dir Zeit. Drücke den Taster, um weiterzumachen.</translation>
     </message>
+    <message>
+        <source>%1 unlocks</source>
+        <translation>%1 entsperrt</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::ScanDriver</name>
@@ -5755,10 +6784,6 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
 <context>
     <name>flagday::ui::SetupPrompts</name>
     <message>
-        <source>You are trying a step time of %1. The switch is: %2.</source>
-        <translation>Du probierst eine Schrittzeit von %1 aus. Der Taster ist: %2.</translation>
-    </message>
-    <message>
         <source>Press the new switch</source>
         <translation>Drücke den neuen Taster</translation>
     </message>
@@ -5787,18 +6812,6 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <translation>Ein Schritt pro Sekunde</translation>
     </message>
     <message>
-        <source>Turn scanning off?</source>
-        <translation>Scanning ausschalten?</translation>
-    </message>
-    <message>
-        <source>Keep scanning</source>
-        <translation>Weiter scannen</translation>
-    </message>
-    <message>
-        <source>Turn it off</source>
-        <translation>Ausschalten</translation>
-    </message>
-    <message>
         <source>Confirm each dig?</source>
         <translation>Jedes Graben bestätigen?</translation>
     </message>
@@ -5815,10 +6828,6 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <translation>Jedes Graben bestätigen</translation>
     </message>
     <message>
-        <source>Holding the switch for 3 seconds turns scanning on again.</source>
-        <translation>Hältst du den Taster 3 Sekunden, beginnt das Scannen wieder.</translation>
-    </message>
-    <message>
         <source>Fill the screen?</source>
         <translation>Den Bildschirm füllen?</translation>
     </message>
@@ -5833,6 +6842,10 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
     <message>
         <source>Keep the window</source>
         <translation>Fenster behalten</translation>
+    </message>
+    <message>
+        <source>You are trying a step time of %1, with presses ignored for %2 after a choice. The switch is: %3.</source>
+        <translation>Du probierst eine Schrittzeit von %1, wobei Drücke nach einer Wahl %2 lang ignoriert werden. Der Taster ist: %3.</translation>
     </message>
 </context>
 <context>
@@ -5891,8 +6904,28 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <translation>Markiere jede Mine. Eine Zahl sagt, wie viele der acht Felder ringsum eine enthalten. Jedes Rätsel hat genau eine Lösung.</translation>
     </message>
     <message>
-        <source>Answers</source>
-        <translation>Lösungen</translation>
+        <source>Answers: %1</source>
+        <translation>Lösungen: %1</translation>
+    </message>
+    <message>
+        <source>A dot is a mine, and a dash is a safe tile. The small figures give an order in which the tiles can be settled. Each step that takes more than one number is proved below its puzzle.</source>
+        <translation>Ein Punkt ist eine Mine, ein Strich ein sicheres Feld. Die kleinen Ziffern geben eine Reihenfolge an, in der sich die Felder klären lassen. Jeder Schritt, der mehr als eine Zahl braucht, wird unter seinem Rätsel bewiesen.</translation>
+    </message>
+    <message>
+        <source>The remaining steps are too tangled to explain.</source>
+        <translation>Die übrigen Schritte sind zu verwickelt, um sie zu erklären.</translation>
+    </message>
+    <message>
+        <source>At %1: %2</source>
+        <translation>Bei %1: %2</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>Schritt %1</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Name:</translation>
     </message>
 </context>
 <context>
@@ -6116,6 +7149,84 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
     </message>
 </context>
 <context>
+    <name>flagday::ui::StepRows</name>
+    <message>
+        <source>A carer chooses this, with the mouse or the keys.</source>
+        <translation>Das wählt eine betreuende Person, mit Maus oder Tasten.</translation>
+    </message>
+    <message>
+        <source>The whole game</source>
+        <translation>Das ganze Spiel</translation>
+    </message>
+    <message>
+        <source>Step 1: any press makes a good move</source>
+        <translation>Stufe 1: Jeder Druck ist ein guter Zug</translation>
+    </message>
+    <message>
+        <source>Step 2: only good moves are scanned</source>
+        <translation>Stufe 2: Nur gute Züge im Scan</translation>
+    </message>
+    <message>
+        <source>The steps are for someone who is new to a switch. Home then shows two pictures, and is scanned. Nothing can go wrong, and nothing is scored.</source>
+        <translation>Die Stufen sind für alle, denen ein Taster neu ist. Die Startseite zeigt dann zwei Bilder und wird gescannt. Nichts kann schiefgehen, und nichts wird gewertet.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::StepWords</name>
+    <message>
+        <source>a step towards %1</source>
+        <translation>ein Schritt nach %1</translation>
+    </message>
+    <message>
+        <source>a flip</source>
+        <translation>ein Farbtausch</translation>
+    </message>
+    <message>
+        <source>a dig at %1</source>
+        <translation>Graben bei %1</translation>
+    </message>
+    <message>
+        <source>a dig round %1</source>
+        <translation>Graben rund um %1</translation>
+    </message>
+    <message>
+        <source>a mark at %1</source>
+        <translation>eine Marke bei %1</translation>
+    </message>
+    <message>
+        <source>a mark taken off %1</source>
+        <translation>eine Marke entfernt bei %1</translation>
+    </message>
+    <message>
+        <source>the pencil marks rubbed out</source>
+        <translation>die Bleistiftmarken ausradiert</translation>
+    </message>
+    <message>
+        <source>an undo</source>
+        <translation>ein Zug zurück</translation>
+    </message>
+    <message>
+        <source>a redo</source>
+        <translation>ein Zug wiederholt</translation>
+    </message>
+    <message>
+        <source>giving up</source>
+        <translation>Aufgeben</translation>
+    </message>
+    <message>
+        <source>Before the first step.</source>
+        <translation>Vor dem ersten Schritt.</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2: %3.</source>
+        <translation>Schritt %1 von %2: %3.</translation>
+    </message>
+    <message>
+        <source>Next comes step %1: %2.</source>
+        <translation>Als Nächstes kommt Schritt %1: %2.</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::Stepper</name>
     <message>
         <source>Much less</source>
@@ -6144,6 +7255,52 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::StepsHome</name>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::StepsPage</name>
+    <message>
+        <source>Press!</source>
+        <translation>Drück!</translation>
+    </message>
+    <message>
+        <source>Choose a move!</source>
+        <translation>Wähle einen Zug!</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>Ein Spiel wählen</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Farbtausch</translation>
+    </message>
+    <message>
+        <source>Yes!</source>
+        <translation>Ja!</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>Gut gemacht!</translation>
+    </message>
+    <message>
+        <source>Great!</source>
+        <translation>Toll!</translation>
+    </message>
+    <message>
+        <source>Good move!</source>
+        <translation>Guter Zug!</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>Gewonnen!</translation>
     </message>
 </context>
 <context>
@@ -6459,9 +7616,12 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
 </context>
 <context>
     <name>flagday::ui::Timeline</name>
-    <message>
-        <source>Timeline</source>
-        <translation>Zeitleiste</translation>
+    <message numerus="yes">
+        <source>Timeline of %n step(s)</source>
+        <translation>
+            <numerusform>Zeitleiste mit %n Schritt</numerusform>
+            <numerusform>Zeitleiste mit %n Schritten</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6685,10 +7845,30 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
     </message>
 </context>
 <context>
-    <name>flagday::ui::Trials</name>
+    <name>flagday::ui::TrialPrompt</name>
+    <message>
+        <source>Only the switch can confirm the change.</source>
+        <translation>Nur der Taster kann die Änderung bestätigen.</translation>
+    </message>
+    <message>
+        <source>Only resting the pointer can confirm the change.</source>
+        <translation>Nur ein ruhender Zeiger kann die Änderung bestätigen.</translation>
+    </message>
+    <message>
+        <source>Move the mouse and click, or use the keys or a gamepad.</source>
+        <translation>Bewege die Maus und klicke, oder nimm die Tasten oder ein Gamepad.</translation>
+    </message>
     <message>
         <source>Does this work for you?</source>
         <translation>Passt das für dich?</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>The settings are as they were.</source>
+        <translation>Die Einstellungen sind wie zuvor.</translation>
     </message>
     <message numerus="yes">
         <source>It changes back in %n second(s).</source>
@@ -6700,22 +7880,6 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
     <message>
         <source>Change back</source>
         <translation>Zurücksetzen</translation>
-    </message>
-    <message>
-        <source>Keep</source>
-        <translation>Behalten</translation>
-    </message>
-    <message>
-        <source>Only the switch can confirm the change.</source>
-        <translation>Nur der Taster kann die Änderung bestätigen.</translation>
-    </message>
-    <message>
-        <source>Only resting the pointer can confirm the change.</source>
-        <translation>Nur ein ruhender Zeiger kann die Änderung bestätigen.</translation>
-    </message>
-    <message>
-        <source>The settings are as they were.</source>
-        <translation>Die Einstellungen sind wie zuvor.</translation>
     </message>
 </context>
 <context>
@@ -6760,10 +7924,6 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <translation>Prüfung läuft…</translation>
     </message>
     <message>
-        <source>Another way</source>
-        <translation>Anderer Weg</translation>
-    </message>
-    <message>
         <source>Fewest clues</source>
         <translation>Wenigste Vorgaben</translation>
     </message>
@@ -6774,6 +7934,10 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
     <message>
         <source>Proofs</source>
         <translation>Beweise</translation>
+    </message>
+    <message>
+        <source>Another</source>
+        <translation>Anders</translation>
     </message>
 </context>
 <context>
@@ -6827,6 +7991,44 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
     </message>
 </context>
 <context>
+    <name>flagday::ui::Ways</name>
+    <message>
+        <source>Scanning is on. To keep it so, choose Keep with the switch.</source>
+        <translation>Scanning ist an. Damit es so bleibt, wähle Behalten mit dem Taster.</translation>
+    </message>
+    <message>
+        <source>Resting the pointer now chooses. To keep it so, rest it on Keep.</source>
+        <translation>Ein ruhender Zeiger wählt jetzt aus. Soll das so bleiben, lass ihn auf „Behalten“ ruhen.</translation>
+    </message>
+    <message>
+        <source>Scanning and dwell are off. To keep it so, choose Keep with the mouse, the keys or a gamepad.</source>
+        <translation>Scanning und Verweilen sind aus. Damit es so bleibt, wähle Behalten mit Maus, Tasten oder Gamepad.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::WebPagePrompt</name>
+    <message>
+        <source>Web page</source>
+        <translation>Webseite</translation>
+    </message>
+    <message>
+        <source>One file that plays in any browser, with nothing to install and no network. Players can send their results back from it.</source>
+        <translation>Eine Datei, die in jedem Browser läuft, ohne Installation und ohne Netz. Spieler können daraus ihre Ergebnisse zurückschicken.</translation>
+    </message>
+    <message>
+        <source>Save the page</source>
+        <translation>Seite speichern</translation>
+    </message>
+    <message>
+        <source>Save a web page</source>
+        <translation>Eine Webseite speichern</translation>
+    </message>
+    <message>
+        <source>Web pages</source>
+        <translation>Webseiten</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::ZoomingTv</name>
     <message>
         <source>Click to zoom in or out</source>
@@ -6834,64 +8036,289 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
     </message>
 </context>
 <context>
+    <name>flagday::webpage::PageData</name>
+    <message>
+        <source>by %1</source>
+        <translation>von %1</translation>
+    </message>
+    <message>
+        <source>Untitled pack</source>
+        <translation>Paket ohne Titel</translation>
+    </message>
+    <message>
+        <source>%1 results</source>
+        <translation>%1 Ergebnisse</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::webpage::PageWords</name>
+    <message>
+        <source>All boards</source>
+        <translation>Alle Bretter</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>%1 of %2 solved</source>
+        <translation>%1 von %2 gelöst</translation>
+    </message>
+    <message>
+        <source>not solved</source>
+        <translation>nicht gelöst</translation>
+    </message>
+    <message>
+        <source>This browser keeps nothing here, so send your results before you leave.</source>
+        <translation>Dieser Browser speichert hier nichts. Schicke deine Ergebnisse also ab, bevor du gehst.</translation>
+    </message>
+    <message>
+        <source>Show it on an Atari</source>
+        <translation>Auf einem Atari zeigen</translation>
+    </message>
+    <message>
+        <source>This board on an Atari</source>
+        <translation>Dieses Brett auf einem Atari</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>Graben</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>Flagge</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation>Stift</translation>
+    </message>
+    <message>
+        <source>Rub out</source>
+        <translation>Ausradieren</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Farbtausch</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Neustart</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Next line</source>
+        <translation>Nächste Zeile</translation>
+    </message>
+    <message>
+        <source>Next board</source>
+        <translation>Nächstes Brett</translation>
+    </message>
+    <message>
+        <source>Send results</source>
+        <translation>Ergebnisse senden</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Denke nach…</translation>
+    </message>
+    <message>
+        <source>This browser could not work that out.</source>
+        <translation>Dieser Browser konnte das nicht berechnen.</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Spielanleitung</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Verkleinern</translation>
+    </message>
+    <message>
+        <source>Play with one switch</source>
+        <translation>Mit einem Taster spielen</translation>
+    </message>
+    <message>
+        <source>Stop scanning</source>
+        <translation>Scanning beenden</translation>
+    </message>
+    <message>
+        <source>To play with one switch, hold Space or Enter for three seconds.</source>
+        <translation>Um mit einem Taster zu spielen, halte Leertaste oder Enter drei Sekunden lang.</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>Langsamer</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>Schneller</translation>
+    </message>
+    <message>
+        <source>%1 s a step</source>
+        <translation>%1 s pro Schritt</translation>
+    </message>
+    <message>
+        <source>Resting. Press the switch to go on.</source>
+        <translation>Ruhepause. Drücke den Taster, dann geht es weiter.</translation>
+    </message>
+    <message>
+        <source>Back out</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <translation>Neu anfangen</translation>
+    </message>
+    <message>
+        <source>This browser will forget your name, and every game and star of these boards.</source>
+        <translation>Dieser Browser vergisst deinen Namen und alle Spiele und Sterne dieser Bretter.</translation>
+    </message>
+    <message>
+        <source>Forget them</source>
+        <translation>Vergessen</translation>
+    </message>
+    <message>
+        <source>Made with Flag Day %1. This file also opens in that program.</source>
+        <translation>Erstellt mit Flag Day %1. Diese Datei lässt sich auch in dem Programm öffnen.</translation>
+    </message>
+    <message>
+        <source>There are no results yet. Make a move on any board first.</source>
+        <translation>Es gibt noch keine Ergebnisse. Mach zuerst einen Zug auf einem Brett.</translation>
+    </message>
+    <message>
+        <source>Your results hold your name and every attempt, with its date, slips and hints. Send them to whoever sent you this page.</source>
+        <translation>Deine Ergebnisse enthalten deinen Namen und jeden Versuch mit Datum, Patzern und Tipps. Schicke sie an die Person, von der du diese Seite hast.</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Dein Name</translation>
+    </message>
+    <message>
+        <source>Give your name first.</source>
+        <translation>Gib zuerst deinen Namen an.</translation>
+    </message>
+    <message>
+        <source>Save a file</source>
+        <translation>Datei speichern</translation>
+    </message>
+    <message>
+        <source>Copy as text</source>
+        <translation>Als Text kopieren</translation>
+    </message>
+    <message>
+        <source>Your results as text</source>
+        <translation>Deine Ergebnisse als Text</translation>
+    </message>
+    <message>
+        <source>Look for the file among your downloads. If it is not there, copy the text instead.</source>
+        <translation>Suche die Datei unter deinen Downloads. Ist sie nicht dort, kopiere stattdessen den Text.</translation>
+    </message>
+    <message>
+        <source>Copied. Paste all of it into a message.</source>
+        <translation>Kopiert. Füge alles in eine Nachricht ein.</translation>
+    </message>
+    <message>
+        <source>Select all the text below, and copy it.</source>
+        <translation>Markiere den ganzen Text unten und kopiere ihn.</translation>
+    </message>
+    <message>
+        <source>abcdefg hijklmn opqrstu vwxyz-&apos;</source>
+        <extracomment>The letters for typing a name with one switch, with a space between rows.</extracomment>
+        <translation>abcdefg hijklmn opqrstu vwxyz-&apos; äöüß</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Leerzeichen</translation>
+    </message>
+    <message>
+        <source>Arrow keys</source>
+        <translation>Pfeiltasten</translation>
+    </message>
+    <message>
+        <source>H: hint</source>
+        <translation>H: Tipp</translation>
+    </message>
+    <message>
+        <source>Z: undo</source>
+        <translation>Z: rückgängig</translation>
+    </message>
+    <message>
+        <source>P: pencil</source>
+        <translation>P: Bleistift</translation>
+    </message>
+    <message>
+        <source>I: read out the board’s state</source>
+        <translation>I: den Stand vorlesen</translation>
+    </message>
+    <message>
+        <source>Tap to dig, and hold to flag. Pinch to zoom.</source>
+        <translation>Tippen gräbt, Halten setzt eine Flagge. Zwei Finger zoomen.</translation>
+    </message>
+    <message>
+        <source>Swipe, or tap a square, to step. Pinch to zoom.</source>
+        <translation>Wische oder tippe auf ein Feld, um zu gehen. Zwei Finger zoomen.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::webpage::WebPage</name>
+    <message>
+        <source>This copy of Flag Day was built without a compiler for WebAssembly, so it cannot write web pages.</source>
+        <translation>Dieses Flag Day wurde ohne Compiler für WebAssembly gebaut und kann daher keine Webseiten schreiben.</translation>
+    </message>
+    <message>
+        <source>The boards could not be read.</source>
+        <translation>Die Bretter konnten nicht gelesen werden.</translation>
+    </message>
+    <message>
+        <source>“%1” is too large for a web page: its boards have %2 tiles in all, and the limit is %3. Make it into smaller packs.</source>
+        <translation>„%1“ ist zu groß für eine Webseite: Die Bretter haben zusammen %2 Felder, die Grenze ist %3. Teile es in kleinere Pakete.</translation>
+    </message>
+    <message>
+        <source>This puzzle needs a browser from 2023 or later, with JavaScript turned on.</source>
+        <translation>Dieses Rätsel braucht einen Browser von 2023 oder später, mit eingeschaltetem JavaScript.</translation>
+    </message>
+    <message>
+        <source>“%1” is too large for a web page: it has %2 boards, and the limit is %3. Make it into smaller packs.</source>
+        <translation>„%1“ ist zu groß für eine Webseite: Es hat %2 Bretter, die Grenze ist %3. Teile es in kleinere Pakete.</translation>
+    </message>
+    <message>
+        <source>An iPhone or iPad does not play a page that comes as a file. For those, put it on any web host and send its address.</source>
+        <translation>Ein iPhone oder iPad spielt keine Seite ab, die als Datei kommt. Lege sie dafür auf einen Webserver und schicke ihre Adresse.</translation>
+    </message>
+</context>
+<context>
     <name>flagday::wording::Advice</name>
-    <message numerus="yes">
-        <source>You beat par by %n move(s)!</source>
-        <translation>
-            <numerusform>Du liegst %n Zug unter Par!</numerusform>
-            <numerusform>Du liegst %n Züge unter Par!</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Look at %1.</source>
-        <translation>Sieh auf %1.</translation>
-    </message>
-    <message>
-        <source>Mines: %1.</source>
-        <translation>Minen: %1.</translation>
-    </message>
-    <message>
-        <source>Go for %1.</source>
-        <translation>Nimm %1.</translation>
-    </message>
-    <message>
-        <source>and %1 more</source>
-        <translation>und %1 weitere</translation>
-    </message>
-    <message>
-        <source>Win without a hint for more stars.</source>
-        <translation>Gewinne ohne Tipp für mehr Sterne.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Win in %n move(s) for two stars.</source>
-        <translation>
-            <numerusform>Gewinne in %n Zug für zwei Sterne.</numerusform>
-            <numerusform>Gewinne in %n Zügen für zwei Sterne.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>That is par.</source>
-        <translation>Das ist Par.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Save %n move(s) for the third star.</source>
-        <translation>
-            <numerusform>Spare %n Zug für den dritten Stern.</numerusform>
-            <numerusform>Spare %n Züge für den dritten Stern.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 is %2.</source>
-        <translation>%1 ist %2.</translation>
-    </message>
-    <message>
-        <source>Would be mines: %1.</source>
-        <translation>Wären Minen: %1.</translation>
-    </message>
-    <message>
-        <source>Would be safe: %1.</source>
-        <translation>Wären sicher: %1.</translation>
-    </message>
     <message>
         <source>%1, supposed</source>
         <translation>%1, angenommen</translation>
@@ -6964,6 +8391,18 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <source>The program calls the operating system at %1, from %2. This Atari has no OS ROM, so run it in a full emulator.</source>
         <translation>Das Programm ruft von %2 aus das Betriebssystem bei %1 auf. Dieser Atari hat kein OS-ROM; starte es in einem vollständigen Emulator.</translation>
     </message>
+    <message>
+        <source>The program counts on the operating system&apos;s variable at %1. This Atari has no OS ROM, so run it in a full emulator.</source>
+        <translation>Das Programm verlässt sich auf die Variable des Betriebssystems bei %1. Dieser Atari hat kein OS-ROM, starte es also in einem vollständigen Emulator.</translation>
+    </message>
+    <message>
+        <source>The program counts on the operating system&apos;s font. This Atari has no OS ROM, so run it in a full emulator.</source>
+        <translation>Das Programm verlässt sich auf den Zeichensatz des Betriebssystems. Dieser Atari hat kein OS-ROM, starte es also in einem vollständigen Emulator.</translation>
+    </message>
+    <message>
+        <source>The program counts on the operating system to set up its screen. This Atari has no OS ROM, so run it in a full emulator.</source>
+        <translation>Das Programm verlässt sich darauf, dass das Betriebssystem seinen Bildschirm einrichtet. Dieser Atari hat kein OS-ROM, starte es also in einem vollständigen Emulator.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::wording::Cards</name>
@@ -6990,138 +8429,6 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
 </context>
 <context>
     <name>flagday::wording::Cells</name>
-    <message>
-        <source>no mines near</source>
-        <translation>keine Mine ringsum</translation>
-    </message>
-    <message>
-        <source>one mine near</source>
-        <translation>eine Mine ringsum</translation>
-    </message>
-    <message>
-        <source>two mines near</source>
-        <translation>zwei Minen ringsum</translation>
-    </message>
-    <message>
-        <source>three mines near</source>
-        <translation>drei Minen ringsum</translation>
-    </message>
-    <message>
-        <source>four mines near</source>
-        <translation>vier Minen ringsum</translation>
-    </message>
-    <message>
-        <source>five mines near</source>
-        <translation>fünf Minen ringsum</translation>
-    </message>
-    <message>
-        <source>six mines near</source>
-        <translation>sechs Minen ringsum</translation>
-    </message>
-    <message>
-        <source>seven mines near</source>
-        <translation>sieben Minen ringsum</translation>
-    </message>
-    <message>
-        <source>eight mines near</source>
-        <translation>acht Minen ringsum</translation>
-    </message>
-    <message>
-        <source>covered</source>
-        <translation>verdeckt</translation>
-    </message>
-    <message>
-        <source>safe start</source>
-        <translation>sicherer Start</translation>
-    </message>
-    <message>
-        <source>flag</source>
-        <translation>Flagge</translation>
-    </message>
-    <message>
-        <source>question mark</source>
-        <translation>Fragezeichen</translation>
-    </message>
-    <message>
-        <source>mine</source>
-        <translation>Mine</translation>
-    </message>
-    <message>
-        <source>exploded mine</source>
-        <translation>explodierte Mine</translation>
-    </message>
-    <message>
-        <source>wrong flag</source>
-        <translation>falsche Flagge</translation>
-    </message>
-    <message>
-        <source>white</source>
-        <translation>weiß</translation>
-    </message>
-    <message>
-        <source>red</source>
-        <translation>rot</translation>
-    </message>
-    <message>
-        <source>blue</source>
-        <translation>blau</translation>
-    </message>
-    <message>
-        <source>Holding the broom.</source>
-        <translation>Du hältst den Besen.</translation>
-    </message>
-    <message>
-        <source>Holding a flag.</source>
-        <translation>Du hältst eine Flagge.</translation>
-    </message>
-    <message>
-        <source>Holding a plain tile.</source>
-        <translation>Du hältst eine leere Kachel.</translation>
-    </message>
-    <message>
-        <source>you are here</source>
-        <translation>du stehst hier</translation>
-    </message>
-    <message>
-        <source>row %1</source>
-        <translation>Zeile %1</translation>
-    </message>
-    <message>
-        <source>column %1</source>
-        <translation>Spalte %1</translation>
-    </message>
-    <message>
-        <source>Blocked by blue. %1</source>
-        <translation>Blau versperrt den Weg. %1</translation>
-    </message>
-    <message>
-        <source>Flipped. %1</source>
-        <translation>Farben getauscht. %1</translation>
-    </message>
-    <message>
-        <source>Dug: %1. Safe tiles left: %2.</source>
-        <translation>Gegraben: %1. Übrige sichere Felder: %2.</translation>
-    </message>
-    <message>
-        <source>An area opened. Safe tiles left: %1.</source>
-        <translation>Eine Fläche ist frei. Übrige sichere Felder: %1.</translation>
-    </message>
-    <message>
-        <source>Marked: %1.</source>
-        <translation>Markiert: %1.</translation>
-    </message>
-    <message>
-        <source>Mark removed.</source>
-        <translation>Markierung entfernt.</translation>
-    </message>
-    <message>
-        <source>Move undone.</source>
-        <translation>Zug zurückgenommen.</translation>
-    </message>
-    <message>
-        <source>Move redone.</source>
-        <translation>Zug wiederholt.</translation>
-    </message>
     <message>
         <source>up left %1</source>
         <translation>oben links %1</translation>
@@ -7178,34 +8485,6 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
     <message>
         <source>Time</source>
         <translation>Zeit</translation>
-    </message>
-    <message>
-        <source>hole</source>
-        <translation>Loch</translation>
-    </message>
-    <message>
-        <source>maybe a mine</source>
-        <translation>vielleicht Mine</translation>
-    </message>
-    <message>
-        <source>maybe safe</source>
-        <translation>vielleicht sicher</translation>
-    </message>
-    <message>
-        <source>on a mine that was dug</source>
-        <translation>auf einer aufgegrabenen Mine</translation>
-    </message>
-    <message>
-        <source>finished</source>
-        <translation>erledigt</translation>
-    </message>
-    <message>
-        <source>cannot be met</source>
-        <translation>geht nicht auf</translation>
-    </message>
-    <message>
-        <source>That breaks the number at %1.</source>
-        <translation>Damit geht die Zahl in %1 nicht auf.</translation>
     </message>
     <message>
         <source>That was a mine. It is flagged for you now, and you can play on.</source>
@@ -7672,6 +8951,63 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
     </message>
 </context>
 <context>
+    <name>flagday::wording::Reading</name>
+    <message>
+        <source>blank</source>
+        <translation>leer</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 %n time(s)</source>
+        <extracomment>Such as &quot;covered 3 times&quot;.</extracomment>
+        <translation>
+            <numerusform>%1 %n-mal</numerusform>
+            <numerusform>%1 %n-mal</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Row %1: %2.</source>
+        <translation>Zeile %1: %2.</translation>
+    </message>
+    <message>
+        <source>Top edge.</source>
+        <translation>Oberer Rand.</translation>
+    </message>
+    <message>
+        <source>Bottom edge.</source>
+        <translation>Unterer Rand.</translation>
+    </message>
+    <message>
+        <source>Left edge.</source>
+        <translation>Linker Rand.</translation>
+    </message>
+    <message>
+        <source>Right edge.</source>
+        <translation>Rechter Rand.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Over %n hole(s).</source>
+        <translation>
+            <numerusform>Über %n Loch.</numerusform>
+            <numerusform>Über %n Löcher.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not dug: it has a flag.</source>
+        <translation>Nicht gegraben: Dort steht eine Flagge.</translation>
+    </message>
+    <message>
+        <source>Nothing is left to dig round it.</source>
+        <translation>Rundherum ist nichts mehr zu graben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not dug: this %1 has %n flag(s) round it.</source>
+        <translation>
+            <numerusform>Nicht gegraben: Um diese %1 steht %n Flagge.</numerusform>
+            <numerusform>Nicht gegraben: Um diese %1 stehen %n Flaggen.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>flagday::wording::Reviews</name>
     <message>
         <source>Bad luck: the first dig had a mine chance of %1%.</source>
@@ -7824,31 +9160,6 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
         <source>A forced guess, with a mine chance of %1%. The marked tile was better, with only %2%.</source>
         <translation>Raten war nötig, bei einem Minenrisiko von %1 %. Das markierte Feld war mit nur %2 % besser.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n slip(s)</source>
-        <translation>
-            <numerusform>%n Patzer</numerusform>
-            <numerusform>%n Patzer</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n guess(es)</source>
-        <translation>
-            <numerusform>%n-mal geraten</numerusform>
-            <numerusform>%n-mal geraten</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n hint(s)</source>
-        <translation>
-            <numerusform>%n Tipp</numerusform>
-            <numerusform>%n Tipps</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No slip, guess or hint.</source>
-        <translation>Kein Patzer, kein Raten, kein Tipp.</translation>
-    </message>
     <message>
         <source>One number</source>
         <translation>Eine Zahl</translation>
@@ -7868,38 +9179,6 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
     <message>
         <source>The mine count</source>
         <translation>Die Minenzahl</translation>
-    </message>
-</context>
-<context>
-    <name>flagday::wording::RwbHints</name>
-    <message numerus="yes">
-        <source>Par is %n move(s), the shortest possible.</source>
-        <translation>
-            <numerusform>Par: %n Zug, kürzer geht es nicht.</numerusform>
-            <numerusform>Par: %n Züge, kürzer geht es nicht.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Par is %n move(s); a shorter win may exist.</source>
-        <translation>
-            <numerusform>Par: %n Zug; vielleicht geht es kürzer.</numerusform>
-            <numerusform>Par: %n Züge; vielleicht geht es kürzer.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Par is %n move(s), for a strong player who sees only what you see.</source>
-        <translation>
-            <numerusform>Par: %n Zug, für jemanden, der gut spielt und nur sieht, was du siehst.</numerusform>
-            <numerusform>Par: %n Züge, für jemanden, der gut spielt und nur sieht, was du siehst.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This board could not be won.</source>
-        <translation>Dieses Brett war unlösbar.</translation>
-    </message>
-    <message>
-        <source>There is no par: this board takes luck, and our own player lost it.</source>
-        <translation>Es gibt kein Par: Dieses Brett braucht Glück, und unser eigener Spieler hat verloren.</translation>
     </message>
 </context>
 <context>
@@ -7967,14 +9246,6 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
     <message>
         <source>Moves</source>
         <translation>Züge</translation>
-    </message>
-    <message>
-        <source>edge</source>
-        <translation>Rand</translation>
-    </message>
-    <message>
-        <source>Up %1, down %2, left %3, right %4.</source>
-        <translation>Oben %1, unten %2, links %3, rechts %4.</translation>
     </message>
     <message>
         <source>All blue. You won!</source>
@@ -8273,10 +9544,6 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
         <translation>Zu fegen</translation>
     </message>
     <message>
-        <source>Around it: %1 covered, %2 flagged.</source>
-        <translation>Ringsum: %1 verdeckt, %2 mit Flagge.</translation>
-    </message>
-    <message>
         <source>All clean. You won!</source>
         <translation>Alles sauber. Gewonnen!</translation>
     </message>
@@ -8347,13 +9614,6 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
     <message>
         <source>Dig a mine, and a race is lost. In a puzzle it is only a slip, which costs stars.</source>
         <translation>Gräbst du eine Mine auf, ist ein Rennen verloren. In einem Rätsel ist es nur ein Patzer, der Sterne kostet.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It needs %n more mine(s).</source>
-        <translation>
-            <numerusform>Sie braucht noch %n Mine.</numerusform>
-            <numerusform>Sie braucht noch %n Minen.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -8609,8 +9869,12 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
         <translation>Manche Schritte brauchen auch die Zahl der übrigen Minen.</translation>
     </message>
     <message>
-        <source>In play, hidden squares can raise it.</source>
-        <translation>Im Spiel können verdeckte Felder es erhöhen.</translation>
+        <source>Par is being worked out…</source>
+        <translation>Par wird berechnet…</translation>
+    </message>
+    <message>
+        <source>No other choice of clues was found.</source>
+        <translation>Es wurde keine andere Auswahl von Hinweisen gefunden.</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,113 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>Advice</name>
+    <message numerus="yes">
+        <source>Par is %n move(s), the shortest possible.</source>
+        <translation>
+            <numerusform>Par is %n move, the shortest possible.</numerusform>
+            <numerusform>Par is %n moves, the shortest possible.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Par is %n move(s); a shorter win may exist.</source>
+        <translation>
+            <numerusform>Par is %n move; a shorter win may exist.</numerusform>
+            <numerusform>Par is %n moves; a shorter win may exist.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Par is %n move(s), for a strong player who sees only what you see.</source>
+        <translation>
+            <numerusform>Par is %n move, for a strong player who sees only what you see.</numerusform>
+            <numerusform>Par is %n moves, for a strong player who sees only what you see.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in %n move(s) for two stars.</source>
+        <translation>
+            <numerusform>Win in %n move for two stars.</numerusform>
+            <numerusform>Win in %n moves for two stars.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You beat par by %n move(s)!</source>
+        <translation>
+            <numerusform>You beat par by %n move!</numerusform>
+            <numerusform>You beat par by %n moves!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Save %n move(s) for the third star.</source>
+        <translation>
+            <numerusform>Save %n move for the third star.</numerusform>
+            <numerusform>Save %n moves for the third star.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n slip(s)</source>
+        <translation>
+            <numerusform>%n slip</numerusform>
+            <numerusform>%n slips</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n guess(es)</source>
+        <translation>
+            <numerusform>%n guess</numerusform>
+            <numerusform>%n guesses</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>%n hint</numerusform>
+            <numerusform>%n hints</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Cells</name>
+    <message numerus="yes">
+        <source>It needs %n more mine(s).</source>
+        <translation>
+            <numerusform>It needs %n more mine.</numerusform>
+            <numerusform>It needs %n more mines.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Page</name>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n flag(s) too many</source>
+        <translation>
+            <numerusform>%n flag too many</numerusform>
+            <numerusform>%n flags too many</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mine(s) left</source>
+        <translation>
+            <numerusform>%n mine left</numerusform>
+            <numerusform>%n mines left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n slip(s)</source>
+        <translation>
+            <numerusform>%n slip</numerusform>
+            <numerusform>%n slips</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Proofs</name>
     <message numerus="yes">
         <source>Look at the ringed number(s).</source>
@@ -225,6 +332,47 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::AttemptsPrompt</name>
+    <message numerus="yes">
+        <source>%n slip(s)</source>
+        <translation>
+            <numerusform>%n slip</numerusform>
+            <numerusform>%n slips</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n guess(es)</source>
+        <translation>
+            <numerusform>%n guess</numerusform>
+            <numerusform>%n guesses</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>%n hint</numerusform>
+            <numerusform>%n hints</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::BackupCommands</name>
+    <message numerus="yes">
+        <source>The backup of %1 holds %n player(s).</source>
+        <translation>
+            <numerusform>The backup of %1 holds %n player.</numerusform>
+            <numerusform>The backup of %1 holds %n players.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::DiskPrompt</name>
     <message numerus="yes">
         <source>%n board(s) will not fit</source>
@@ -365,17 +513,27 @@
 <context>
     <name>flagday::ui::PackExport</name>
     <message numerus="yes">
-        <source>The file has your name and the replay of %n win(s). Send it to the pack’s author.</source>
+        <source>The file has your name and the replay of %n attempt(s). Send it to the pack’s author.</source>
         <translation>
-            <numerusform>The file has your name and the replay of %n win. Send it to the pack’s author.</numerusform>
-            <numerusform>The file has your name and the replay of %n wins. Send it to the pack’s author.</numerusform>
+            <numerusform>The file has your name and the replay of %n attempt. Send it to the pack’s author.</numerusform>
+            <numerusform>The file has your name and the replays of %n attempts. Send it to the pack’s author.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::PaperPrompt</name>
+    <message numerus="yes">
+        <source>%n board(s) cannot be printed: %1</source>
+        <translation>
+            <numerusform>%n board cannot be printed: %1</numerusform>
+            <numerusform>%n boards cannot be printed: %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n board(s) cannot be printed</source>
+        <source>%1, %n number(s)</source>
         <translation>
-            <numerusform>%n board cannot be printed</numerusform>
-            <numerusform>%n boards cannot be printed</numerusform>
+            <numerusform>%1, %n number</numerusform>
+            <numerusform>%1, %n numbers</numerusform>
         </translation>
     </message>
 </context>
@@ -386,6 +544,16 @@
         <translation>
             <numerusform>%n character</numerusform>
             <numerusform>%n characters</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Players</name>
+    <message numerus="yes">
+        <source>This closes in %n second(s).</source>
+        <translation>
+            <numerusform>This closes in %n second.</numerusform>
+            <numerusform>This closes in %n seconds.</numerusform>
         </translation>
     </message>
 </context>
@@ -429,10 +597,17 @@
 <context>
     <name>flagday::ui::ResultsPage</name>
     <message numerus="yes">
-        <source>%1 sent %n replay(s) of no win on the pack as it is now.</source>
+        <source>%1 also won %n game(s) on boards that are no longer in the pack.</source>
         <translation>
-            <numerusform>%1 sent %n replay that is no win on the pack as it is now.</numerusform>
-            <numerusform>%1 sent %n replays that are no wins on the pack as it is now.</numerusform>
+            <numerusform>%1 also won %n game on a board that is no longer in the pack.</numerusform>
+            <numerusform>%1 also won %n games on boards that are no longer in the pack.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n attempt(s)</source>
+        <translation>
+            <numerusform>%n attempt</numerusform>
+            <numerusform>%n attempts</numerusform>
         </translation>
     </message>
 </context>
@@ -503,6 +678,16 @@
     </message>
 </context>
 <context>
+    <name>flagday::ui::Timeline</name>
+    <message numerus="yes">
+        <source>Timeline of %n step(s)</source>
+        <translation>
+            <numerusform>Timeline of %n step</numerusform>
+            <numerusform>Timeline of %n steps</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::TodayCard</name>
     <message numerus="yes">
         <source>Practise %Ln mistake(s)</source>
@@ -513,7 +698,7 @@
     </message>
 </context>
 <context>
-    <name>flagday::ui::Trials</name>
+    <name>flagday::ui::TrialPrompt</name>
     <message numerus="yes">
         <source>It changes back in %n second(s).</source>
         <translation>
@@ -534,27 +719,6 @@
 </context>
 <context>
     <name>flagday::wording::Advice</name>
-    <message numerus="yes">
-        <source>You beat par by %n move(s)!</source>
-        <translation>
-            <numerusform>You beat par by %n move!</numerusform>
-            <numerusform>You beat par by %n moves!</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Win in %n move(s) for two stars.</source>
-        <translation>
-            <numerusform>Win in %n move for two stars.</numerusform>
-            <numerusform>Win in %n moves for two stars.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Save %n move(s) for the third star.</source>
-        <translation>
-            <numerusform>Save %n move for the third star.</numerusform>
-            <numerusform>Save %n moves for the third star.</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>group %1, %n mine(s)</source>
         <translation>
@@ -633,6 +797,31 @@
     </message>
 </context>
 <context>
+    <name>flagday::wording::Reading</name>
+    <message numerus="yes">
+        <source>%1 %n time(s)</source>
+        <extracomment>Such as &quot;covered 3 times&quot;.</extracomment>
+        <translation>
+            <numerusform>%1 %n time</numerusform>
+            <numerusform>%1 %n times</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Over %n hole(s).</source>
+        <translation>
+            <numerusform>Over %n hole.</numerusform>
+            <numerusform>Over %n holes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Not dug: this %1 has %n flag(s) round it.</source>
+        <translation>
+            <numerusform>Not dug: this %1 has %n flag round it.</numerusform>
+            <numerusform>Not dug: this %1 has %n flags round it.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>flagday::wording::Reviews</name>
     <message numerus="yes">
         <source>Survived %n forced guess(es).</source>
@@ -667,51 +856,6 @@
         <translation>
             <numerusform>%n mine was dug and taken back.</numerusform>
             <numerusform>%n mines were dug and taken back.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n slip(s)</source>
-        <translation>
-            <numerusform>%n slip</numerusform>
-            <numerusform>%n slips</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n guess(es)</source>
-        <translation>
-            <numerusform>%n guess</numerusform>
-            <numerusform>%n guesses</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n hint(s)</source>
-        <translation>
-            <numerusform>%n hint</numerusform>
-            <numerusform>%n hints</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>flagday::wording::RwbHints</name>
-    <message numerus="yes">
-        <source>Par is %n move(s), the shortest possible.</source>
-        <translation>
-            <numerusform>Par is %n move, the shortest possible.</numerusform>
-            <numerusform>Par is %n moves, the shortest possible.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Par is %n move(s); a shorter win may exist.</source>
-        <translation>
-            <numerusform>Par is %n move; a shorter win may exist.</numerusform>
-            <numerusform>Par is %n moves; a shorter win may exist.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Par is %n move(s), for a strong player who sees only what you see.</source>
-        <translation>
-            <numerusform>Par is %n move, for a strong player who sees only what you see.</numerusform>
-            <numerusform>Par is %n moves, for a strong player who sees only what you see.</numerusform>
         </translation>
     </message>
 </context>
@@ -760,13 +904,6 @@
         <translation>
             <numerusform>%1, %n mine</numerusform>
             <numerusform>%1, %n mines</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It needs %n more mine(s).</source>
-        <translation>
-            <numerusform>It needs %n more mine.</numerusform>
-            <numerusform>It needs %n more mines.</numerusform>
         </translation>
     </message>
 </context>

@@ -2,6 +2,128 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es">
 <context>
+    <name>Advice</name>
+    <message>
+        <source>Look at %1.</source>
+        <translation>Mira %1.</translation>
+    </message>
+    <message>
+        <source>%1 is %2.</source>
+        <translation>%1 es %2.</translation>
+    </message>
+    <message>
+        <source>Would be mines: %1.</source>
+        <translation>Serían minas: %1.</translation>
+    </message>
+    <message>
+        <source>Would be safe: %1.</source>
+        <translation>Serían seguras: %1.</translation>
+    </message>
+    <message>
+        <source>Mines: %1.</source>
+        <translation>Minas: %1.</translation>
+    </message>
+    <message>
+        <source>Go for %1.</source>
+        <translation>Ve a %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Par is %n move(s), the shortest possible.</source>
+        <translation>
+            <numerusform>El par es de %n jugada, el mínimo posible.</numerusform>
+            <numerusform>El par es de %n jugadas, el mínimo posible.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Par is %n move(s); a shorter win may exist.</source>
+        <translation>
+            <numerusform>El par es de %n jugada; quizá se pueda con menos.</numerusform>
+            <numerusform>El par es de %n jugadas; quizá se pueda con menos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Par is %n move(s), for a strong player who sees only what you see.</source>
+        <translation>
+            <numerusform>El par es de %n jugada, para alguien hábil que solo ve lo que tú ves.</numerusform>
+            <numerusform>El par es de %n jugadas, para alguien hábil que solo ve lo que tú ves.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This board could not be won.</source>
+        <translation>Este tablero no se podía ganar.</translation>
+    </message>
+    <message>
+        <source>There is no par: this board takes luck, and our own player lost it.</source>
+        <translation>No hay par: este tablero exige suerte, y nuestro propio jugador lo perdió.</translation>
+    </message>
+    <message>
+        <source>Win without a hint for more stars.</source>
+        <translation>Gana sin pistas para más estrellas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in %n move(s) for two stars.</source>
+        <translation>
+            <numerusform>Gana en %n movimiento para dos estrellas.</numerusform>
+            <numerusform>Gana en %n movimientos para dos estrellas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You beat par by %n move(s)!</source>
+        <translation>
+            <numerusform>¡Has bajado del par por %n jugada!</numerusform>
+            <numerusform>¡Has bajado del par por %n jugadas!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is par.</source>
+        <translation>Eso es el par.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Save %n move(s) for the third star.</source>
+        <translation>
+            <numerusform>Ahorra %n movimiento para la tercera estrella.</numerusform>
+            <numerusform>Ahorra %n movimientos para la tercera estrella.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n slip(s)</source>
+        <translation>
+            <numerusform>%n desliz</numerusform>
+            <numerusform>%n deslices</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n guess(es)</source>
+        <translation>
+            <numerusform>%n adivinanza</numerusform>
+            <numerusform>%n adivinanzas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>%n pista</numerusform>
+            <numerusform>%n pistas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No slip, guess or hint.</source>
+        <translation>Sin deslices, adivinanzas ni pistas.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>%1 and %2.</source>
+        <translation>%1 y %2.</translation>
+    </message>
+    <message>
+        <source>%1, %2 and %3.</source>
+        <translation>%1, %2 y %3.</translation>
+    </message>
+</context>
+<context>
     <name>Buttons</name>
     <message>
         <source>A</source>
@@ -74,6 +196,200 @@
     <message>
         <source>Button %1</source>
         <translation>Botón %1</translation>
+    </message>
+</context>
+<context>
+    <name>Cells</name>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>maybe a mine</source>
+        <translation>quizá mina</translation>
+    </message>
+    <message>
+        <source>maybe safe</source>
+        <translation>quizá segura</translation>
+    </message>
+    <message>
+        <source>on a mine that was dug</source>
+        <translation>sobre una mina cavada</translation>
+    </message>
+    <message>
+        <source>finished</source>
+        <translation>terminado</translation>
+    </message>
+    <message>
+        <source>cannot be met</source>
+        <translation>imposible</translation>
+    </message>
+    <message>
+        <source>That breaks the number at %1.</source>
+        <translation>Eso hace imposible el número de %1.</translation>
+    </message>
+    <message>
+        <source>Holding the broom.</source>
+        <translation>Llevas la escoba.</translation>
+    </message>
+    <message>
+        <source>Holding a flag.</source>
+        <translation>Llevas una bandera.</translation>
+    </message>
+    <message>
+        <source>Holding a plain tile.</source>
+        <translation>Llevas una casilla lisa.</translation>
+    </message>
+    <message>
+        <source>Up %1, down %2, left %3, right %4.</source>
+        <translation>Arriba %1, abajo %2, izquierda %3, derecha %4.</translation>
+    </message>
+    <message>
+        <source>edge</source>
+        <translation>borde</translation>
+    </message>
+    <message>
+        <source>Around it: %1 covered, %2 flagged.</source>
+        <translation>Alrededor: %1 sin cavar, %2 con bandera.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It needs %n more mine(s).</source>
+        <translation>
+            <numerusform>Necesita %n mina más.</numerusform>
+            <numerusform>Necesita %n minas más.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no mines near</source>
+        <translation>ninguna mina cerca</translation>
+    </message>
+    <message>
+        <source>one mine near</source>
+        <translation>una mina cerca</translation>
+    </message>
+    <message>
+        <source>two mines near</source>
+        <translation>dos minas cerca</translation>
+    </message>
+    <message>
+        <source>three mines near</source>
+        <translation>tres minas cerca</translation>
+    </message>
+    <message>
+        <source>four mines near</source>
+        <translation>cuatro minas cerca</translation>
+    </message>
+    <message>
+        <source>five mines near</source>
+        <translation>cinco minas cerca</translation>
+    </message>
+    <message>
+        <source>six mines near</source>
+        <translation>seis minas cerca</translation>
+    </message>
+    <message>
+        <source>seven mines near</source>
+        <translation>siete minas cerca</translation>
+    </message>
+    <message>
+        <source>eight mines near</source>
+        <translation>ocho minas cerca</translation>
+    </message>
+    <message>
+        <source>safe start</source>
+        <translation>salida segura</translation>
+    </message>
+    <message>
+        <source>flag</source>
+        <translation>bandera</translation>
+    </message>
+    <message>
+        <source>question mark</source>
+        <translation>interrogación</translation>
+    </message>
+    <message>
+        <source>mine</source>
+        <translation>mina</translation>
+    </message>
+    <message>
+        <source>exploded mine</source>
+        <translation>mina estallada</translation>
+    </message>
+    <message>
+        <source>wrong flag</source>
+        <translation>bandera errónea</translation>
+    </message>
+    <message>
+        <source>hole</source>
+        <translation>hueco</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>blanca</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>roja</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>azul</translation>
+    </message>
+    <message>
+        <source>covered</source>
+        <translation>oculta</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>fila %1</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>columna %1</translation>
+    </message>
+    <message>
+        <source>%1; %2</source>
+        <translation>%1; %2</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>y %1 más</translation>
+    </message>
+    <message>
+        <source>you are here</source>
+        <translation>estás aquí</translation>
+    </message>
+    <message>
+        <source>Blocked by blue.</source>
+        <translation>El azul lo impide.</translation>
+    </message>
+    <message>
+        <source>Flipped.</source>
+        <translation>Colores invertidos.</translation>
+    </message>
+    <message>
+        <source>Dug: %1. Safe tiles left: %2.</source>
+        <translation>Cavada: %1. Casillas seguras restantes: %2.</translation>
+    </message>
+    <message>
+        <source>An area opened. Safe tiles left: %1.</source>
+        <translation>Se ha abierto un claro. Casillas seguras restantes: %1.</translation>
+    </message>
+    <message>
+        <source>Marked: %1.</source>
+        <translation>Marcada: %1.</translation>
+    </message>
+    <message>
+        <source>Mark removed.</source>
+        <translation>Marca quitada.</translation>
+    </message>
+    <message>
+        <source>Move undone.</source>
+        <translation>Jugada deshecha.</translation>
+    </message>
+    <message>
+        <source>Move redone.</source>
+        <translation>Jugada rehecha.</translation>
     </message>
 </context>
 <context>
@@ -525,6 +841,42 @@
     <message>
         <source>Practise my mistakes</source>
         <translation>Practicar mis errores</translation>
+    </message>
+    <message>
+        <source>&amp;Guide</source>
+        <translation>&amp;Guía</translation>
+    </message>
+    <message>
+        <source>P&amp;layers</source>
+        <translation>&amp;Jugadores</translation>
+    </message>
+    <message>
+        <source>Press START</source>
+        <translation>Pulsar START</translation>
+    </message>
+    <message>
+        <source>Press SELECT</source>
+        <translation>Pulsar SELECT</translation>
+    </message>
+    <message>
+        <source>Press OPTION</source>
+        <translation>Pulsar OPTION</translation>
+    </message>
+    <message>
+        <source>Say this row</source>
+        <translation>Decir esta fila</translation>
+    </message>
+    <message>
+        <source>&amp;Keys for screen readers</source>
+        <translation>&amp;Teclas para lectores de pantalla</translation>
+    </message>
+    <message>
+        <source>&amp;Web page…</source>
+        <translation>Página &amp;web…</translation>
+    </message>
+    <message>
+        <source>Lock or unlock</source>
+        <translation>Bloquear o desbloquear</translation>
     </message>
 </context>
 <context>
@@ -1250,6 +1602,57 @@
     <message>
         <source>In a row that reads 1-2-2-1, a mine lies straight under each 2, and the tiles straight under the 1s are safe.</source>
         <translation>En una fila 1-2-2-1 hay una mina justo debajo de cada 2, y las casillas justo debajo de los 1 son seguras.</translation>
+    </message>
+</context>
+<context>
+    <name>Page</name>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n jugada</numerusform>
+            <numerusform>%n jugadas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n flag(s) too many</source>
+        <translation>
+            <numerusform>%n bandera de más</numerusform>
+            <numerusform>%n banderas de más</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mine(s) left</source>
+        <translation>
+            <numerusform>queda %n mina</numerusform>
+            <numerusform>quedan %n minas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n slip(s)</source>
+        <translation>
+            <numerusform>%n desliz</numerusform>
+            <numerusform>%n deslices</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>par %1</source>
+        <translation>par %1</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Invertir</translation>
+    </message>
+    <message>
+        <source>A slip: that was a mine. It is flagged now, and you can play on.</source>
+        <translation>Un desliz: eso era una mina. Ya tiene bandera y puedes seguir.</translation>
+    </message>
+    <message>
+        <source>This game can no longer be won. Undo, or restart.</source>
+        <translation>Esta partida ya no se puede ganar. Deshaz o reinicia.</translation>
+    </message>
+    <message>
+        <source>You are hemmed in. Flip, or undo.</source>
+        <translation>No tienes salida. Invierte o deshaz.</translation>
     </message>
 </context>
 <context>
@@ -2028,12 +2431,23 @@
         <translation>Los juegos son idea de sus autores. El código, los gráficos, los sonidos y los niveles son propios de este proyecto, y libres bajo la licencia MIT. Atari es una marca de su propietario, que no participa en este proyecto.</translation>
     </message>
     <message>
-        <source>Made with Qt %1.</source>
-        <translation>Hecho con Qt %1.</translation>
-    </message>
-    <message>
         <source>Your scores, boards and settings are in %1</source>
         <translation>Tus puntuaciones, tableros y ajustes están en %1</translation>
+    </message>
+    <message>
+        <source>Made with Qt %1, which is free under the GNU LGPL, version 3. The source of Qt and of every other library in a download is Debian 12&apos;s, at sources.debian.org.</source>
+        <translation>Hecho con Qt %1, libre bajo la GNU LGPL, versión 3. El código de Qt y de las demás bibliotecas de una descarga es el de Debian 12, en sources.debian.org.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Announcer</name>
+    <message>
+        <source>%1, on</source>
+        <translation>%1, activado</translation>
+    </message>
+    <message>
+        <source>%1, off</source>
+        <translation>%1, desactivado</translation>
     </message>
 </context>
 <context>
@@ -2075,10 +2489,6 @@
         <translation>Joystick</translation>
     </message>
     <message>
-        <source>A gamepad works too, and so do the direction keys, with %1 to fire.</source>
-        <translation>También vale un mando, o las teclas de dirección con %1 para disparar.</translation>
-    </message>
-    <message>
         <source>The Atari has stopped</source>
         <translation>El Atari se ha detenido</translation>
     </message>
@@ -2093,6 +2503,101 @@
     <message>
         <source>Press Esc</source>
         <translation>Pulsar Esc</translation>
+    </message>
+    <message>
+        <source>Up and left</source>
+        <translation>Arriba a la izquierda</translation>
+    </message>
+    <message>
+        <source>Up and right</source>
+        <translation>Arriba a la derecha</translation>
+    </message>
+    <message>
+        <source>Down and left</source>
+        <translation>Abajo a la izquierda</translation>
+    </message>
+    <message>
+        <source>Down and right</source>
+        <translation>Abajo a la derecha</translation>
+    </message>
+    <message>
+        <source>A gamepad works too, and so do the direction keys, with %1 to fire. %2, %3 and %4 are START, SELECT and OPTION.</source>
+        <translation>También sirve un mando, o las teclas de dirección con %1 para disparar. %2, %3 y %4 son START, SELECT y OPTION.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::AttemptsPrompt</name>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Not solved yet</source>
+        <translation>Aún sin resolver</translation>
+    </message>
+    <message>
+        <source>Solved in an earlier version</source>
+        <translation>Resuelto en una versión anterior</translation>
+    </message>
+    <message>
+        <source>%1, helped</source>
+        <translation>%1, con ayuda</translation>
+    </message>
+    <message>
+        <source>%1, repeat</source>
+        <translation>%1, repetido</translation>
+    </message>
+    <message>
+        <source>Solved in %1</source>
+        <translation>Resuelto en %1</translation>
+    </message>
+    <message>
+        <source>Lost after %1</source>
+        <translation>Perdida tras %1</translation>
+    </message>
+    <message>
+        <source>Left after %1</source>
+        <translation>Dejada tras %1</translation>
+    </message>
+    <message>
+        <source>in an earlier version</source>
+        <translation>en una versión anterior</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n slip(s)</source>
+        <translation>
+            <numerusform>%n desliz</numerusform>
+            <numerusform>%n deslices</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n jugada</numerusform>
+            <numerusform>%n jugadas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n guess(es)</source>
+        <translation>
+            <numerusform>%n adivinanza</numerusform>
+            <numerusform>%n adivinanzas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>%n pista</numerusform>
+            <numerusform>%n pistas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>other help</source>
+        <translation>otra ayuda</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Ver</translation>
     </message>
 </context>
 <context>
@@ -2149,6 +2654,41 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <source>Back up everything</source>
         <translation>Copiarlo todo</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Not every player was restored</source>
+        <translation>No se restauraron todos los jugadores</translation>
+    </message>
+    <message>
+        <source>Replace everything of %1 with this backup?</source>
+        <translation>¿Sustituir todo lo de %1 por esta copia?</translation>
+    </message>
+    <message numerus="yes">
+        <source>The backup of %1 holds %n player(s).</source>
+        <translation>
+            <numerusform>La copia del %1 contiene %n jugador.</numerusform>
+            <numerusform>La copia del %1 contiene %n jugadores.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, in place of %2 here: %3.</source>
+        <translation>%1, en lugar de %2: %3.</translation>
+    </message>
+    <message>
+        <source>%1, who is new here: %2.</source>
+        <translation>%1, que aquí es nuevo: %2.</translation>
+    </message>
+    <message>
+        <source>Whatever is replaced is backed up first, and other players stay as they are.</source>
+        <translation>Antes se hace una copia de lo que se sustituye, y los demás jugadores no cambian.</translation>
+    </message>
+    <message>
+        <source>Restore these players?</source>
+        <translation>¿Restaurar estos jugadores?</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::BoardCell</name>
@@ -2163,6 +2703,53 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
     <message>
         <source>Flags, flips or erases</source>
         <translation>Pone bandera, invierte o borra</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::BoardKeys</name>
+    <message>
+        <source>Keys for screen readers</source>
+        <translation>Teclas para lectores de pantalla</translation>
+    </message>
+    <message>
+        <source>%1 says the status.</source>
+        <translation>%1 dice el estado.</translation>
+    </message>
+    <message>
+        <source>%1 says the neighbours.</source>
+        <translation>%1 dice las vecinas.</translation>
+    </message>
+    <message>
+        <source>%1 says the row.</source>
+        <translation>%1 dice la fila.</translation>
+    </message>
+    <message>
+        <source>%1 goes to an unfinished number.</source>
+        <translation>%1 va a un número sin terminar.</translation>
+    </message>
+    <message>
+        <source>%1 takes up the pencil.</source>
+        <translation>%1 toma el lápiz.</translation>
+    </message>
+    <message>
+        <source>%1 gives a hint.</source>
+        <translation>%1 da una pista.</translation>
+    </message>
+    <message>
+        <source>Shift with an arrow looks round without moving.</source>
+        <translation>Mayús con una flecha mira alrededor sin moverse.</translation>
+    </message>
+    <message>
+        <source>Home, End and the Page keys go to the edges.</source>
+        <translation>Inicio, Fin y las teclas de página van a los bordes.</translation>
+    </message>
+    <message>
+        <source>%1 opens the menu.</source>
+        <translation>%1 abre el menú.</translation>
+    </message>
+    <message>
+        <source>%1 lists these keys.</source>
+        <translation>%1 enumera estas teclas.</translation>
     </message>
 </context>
 <context>
@@ -2328,18 +2915,6 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <translation>Se muestra junto al tablero y se lee en voz alta.</translation>
     </message>
     <message>
-        <source>Note</source>
-        <translation>Nota</translation>
-    </message>
-    <message>
-        <source>%1 of %2 characters</source>
-        <translation>%1 de %2 caracteres</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Listo</translation>
-    </message>
-    <message>
         <source>Fewest clues</source>
         <translation>Mínimo de dadas</translation>
     </message>
@@ -2370,6 +2945,10 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
     <message>
         <source>Discard the new changes</source>
         <translation>Descartar los cambios nuevos</translation>
+    </message>
+    <message>
+        <source>Type a size</source>
+        <translation>Escribe un tamaño</translation>
     </message>
 </context>
 <context>
@@ -2495,6 +3074,37 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
     <message>
         <source>would be a mine</source>
         <translation>sería una mina</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::CarersLock</name>
+    <message>
+        <source>Lock Flag Day?</source>
+        <translation>¿Bloquear Flag Day?</translation>
+    </message>
+    <message>
+        <source>The lock has no keys. Give it some under Keys and gamepad.</source>
+        <translation>El bloqueo no tiene teclas. Asígnalas en Teclas y mando.</translation>
+    </message>
+    <message>
+        <source>Press %1 now to lock it. The same keys unlock it.</source>
+        <translation>Pulsa %1 ahora para bloquear. Las mismas teclas desbloquean.</translation>
+    </message>
+    <message>
+        <source>Flag Day is unlocked.</source>
+        <translation>Flag Day está desbloqueado.</translation>
+    </message>
+    <message>
+        <source>Lock…</source>
+        <translation>Bloquear…</translation>
+    </message>
+    <message>
+        <source>The lock hides the settings, quitting, deleting, and changes of player or of the way of playing. %1 unlocks it.</source>
+        <translation>El bloqueo oculta los ajustes, salir, borrar y los cambios de jugador o de forma de jugar. %1 desbloquea.</translation>
+    </message>
+    <message>
+        <source>Flag Day is locked. %1 unlocks it.</source>
+        <translation>Flag Day está bloqueado. %1 lo desbloquea.</translation>
     </message>
 </context>
 <context>
@@ -2799,10 +3409,6 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <translation>Sin colección</translation>
     </message>
     <message>
-        <source>Both whole games for a 64K Atari XL or XE, with a pack beside them. The disk boots with no DOS.</source>
-        <translation>Los dos juegos completos para un Atari XL o XE de 64K, junto con una colección. El disco arranca sin DOS.</translation>
-    </message>
-    <message>
         <source>Pack</source>
         <translation>Colección</translation>
     </message>
@@ -2818,28 +3424,16 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <source>Try it</source>
         <translation>Probar</translation>
     </message>
+    <message>
+        <source>Both whole games for any 8-bit Atari with 48K, and a pack beside them. The disk boots with no DOS.</source>
+        <translation>Los dos juegos completos para cualquier Atari de 8 bits con 48K, y una colección. El disco arranca sin DOS.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::DwellControl</name>
     <message>
         <source>You are trying the new dwell settings.</source>
         <translation>Estás probando los nuevos ajustes de fijación.</translation>
-    </message>
-    <message>
-        <source>Turn dwell off?</source>
-        <translation>¿Desactivar la fijación?</translation>
-    </message>
-    <message>
-        <source>Turn it off</source>
-        <translation>Desactivarlo</translation>
-    </message>
-    <message>
-        <source>Dwell works only while scanning is off.</source>
-        <translation>La fijación solo funciona con el barrido desactivado.</translation>
-    </message>
-    <message>
-        <source>Resting the pointer now chooses. To keep it so, rest it on Keep.</source>
-        <translation>Ahora se elige deteniendo el puntero. Para que siga así, detenlo sobre Conservar.</translation>
     </message>
 </context>
 <context>
@@ -3478,6 +4072,48 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
     </message>
 </context>
 <context>
+    <name>flagday::ui::Greeting</name>
+    <message>
+        <source>Press your switch.</source>
+        <translation>Pulsa tu pulsador.</translation>
+    </message>
+    <message>
+        <source>Answer with your switch.</source>
+        <translation>Responde con tu pulsador.</translation>
+    </message>
+    <message>
+        <source>Answer by resting the pointer.</source>
+        <translation>Responde dejando quieto el puntero.</translation>
+    </message>
+    <message>
+        <source>Answer with the mouse, the keys or a gamepad.</source>
+        <translation>Responde con el ratón, las teclas o un mando.</translation>
+    </message>
+    <message>
+        <source>Hello, %1</source>
+        <translation>Hola, %1</translation>
+    </message>
+    <message>
+        <source>It’s me</source>
+        <translation>Soy yo</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::GuidePage</name>
+    <message>
+        <source>Section</source>
+        <translation>Sección</translation>
+    </message>
+    <message>
+        <source>Guide</source>
+        <translation>Guía</translation>
+    </message>
+    <message>
+        <source>%1 of %2: %3</source>
+        <translation>%1 de %2: %3</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::HeaderBar</name>
     <message>
         <source>%1: %2</source>
@@ -3608,6 +4244,10 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
     <message>
         <source>Spreadsheets</source>
         <translation>Hojas de cálculo</translation>
+    </message>
+    <message>
+        <source>Everyone on this computer</source>
+        <translation>Todos en este equipo</translation>
     </message>
 </context>
 <context>
@@ -3818,6 +4458,22 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <source>Results</source>
         <translation>Resultados</translation>
     </message>
+    <message>
+        <source>Revision %1 of “%2”</source>
+        <translation>Revisión %1 de «%2»</translation>
+    </message>
+    <message>
+        <source>An older revision of “%1”</source>
+        <translation>Una revisión anterior de «%1»</translation>
+    </message>
+    <message>
+        <source>This file is revision %1, and you have revision %2.</source>
+        <translation>Este archivo es la revisión %1, y tú tienes la %2.</translation>
+    </message>
+    <message>
+        <source>Keep the newer one</source>
+        <translation>Conservar la más nueva</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::InspectorPage</name>
@@ -3920,6 +4576,30 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
     <message>
         <source>These sprites lie over the playfield, on the scan lines at their left. A missile is a narrow one; those not in use are left out.</source>
         <translation>Estos sprites van sobre el fondo, en las líneas de su izquierda. Los misiles son los estrechos; se omiten los que no se usan.</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Fotograma</translation>
+    </message>
+    <message>
+        <source>Frame %1</source>
+        <translation>Fotograma %1</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Código</translation>
+    </message>
+    <message>
+        <source>None on this line</source>
+        <translation>Nada en esta línea</translation>
+    </message>
+    <message>
+        <source>None in this frame</source>
+        <translation>Nada en este fotograma</translation>
+    </message>
+    <message>
+        <source>The 6502 ran these instructions, in this order, on the chosen scan line. The vertical blank begins on line 248.</source>
+        <translation>El 6502 ejecutó estas instrucciones, en este orden, en la línea elegida. El borrado vertical empieza en la línea 248.</translation>
     </message>
 </context>
 <context>
@@ -4259,6 +4939,14 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <source>Choose by resting the pointer, for eye gaze and head mice.</source>
         <translation>Elegir deteniendo el puntero, para control con la mirada o la cabeza.</translation>
     </message>
+    <message>
+        <source>Start as the player called NAME, who is added if new.</source>
+        <translation>Empezar como el jugador NAME, que se añade si es nuevo.</translation>
+    </message>
+    <message>
+        <source>For a carer</source>
+        <translation>Para quien acompaña</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::Menus</name>
@@ -4325,6 +5013,29 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
     </message>
 </context>
 <context>
+    <name>flagday::ui::NotePrompt</name>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>%1 of %2 characters</source>
+        <translation>%1 de %2 caracteres</translation>
+    </message>
+    <message>
+        <source>On-screen keyboard</source>
+        <translation>Teclado en pantalla</translation>
+    </message>
+    <message>
+        <source>New paragraph</source>
+        <translation>Nuevo párrafo</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::OneSwitch</name>
     <message>
         <source>Scanning is off. %1 turns it on again.</source>
@@ -4333,6 +5044,14 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
     <message>
         <source>Playing with one switch? Hold it for 3 seconds, then let go.</source>
         <translation>¿Juegas con un pulsador? Mantenlo 3 segundos y suéltalo.</translation>
+    </message>
+    <message>
+        <source>Flag Day is locked. %1 unlocks it.</source>
+        <translation>Flag Day está bloqueado. %1 lo desbloquea.</translation>
+    </message>
+    <message>
+        <source>Scanning is off until Flag Day next starts. %1 turns it on again.</source>
+        <translation>El barrido queda desactivado hasta el próximo inicio de Flag Day. %1 lo activa de nuevo.</translation>
     </message>
 </context>
 <context>
@@ -4452,14 +5171,6 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <translation>Códigos copiados. Quien los reciba pega el mensaje entero en Flag Day.</translation>
     </message>
     <message>
-        <source>There is nothing to print</source>
-        <translation>No hay nada que imprimir</translation>
-    </message>
-    <message>
-        <source>Save a sheet to print</source>
-        <translation>Guardar una hoja para imprimir</translation>
-    </message>
-    <message>
         <source>%1 of %2 solved</source>
         <translation>Resueltos: %1 de %2</translation>
     </message>
@@ -4472,19 +5183,8 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <translation>Resultado copiado. No desvela nada.</translation>
     </message>
     <message>
-        <source>No replay of a win is kept. Win a board of this pack first.</source>
-        <translation>No hay ninguna repetición de una victoria. Gana antes un tablero de esta colección.</translation>
-    </message>
-    <message>
         <source>Save my results</source>
         <translation>Guardar mis resultados</translation>
-    </message>
-    <message numerus="yes">
-        <source>The file has your name and the replay of %n win(s). Send it to the pack’s author.</source>
-        <translation>
-            <numerusform>El archivo lleva tu nombre y la repetición de %n victoria. Envíalo al autor de la colección.</numerusform>
-            <numerusform>El archivo lleva tu nombre y las repeticiones de %n victorias. Envíalo al autor de la colección.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Your name</source>
@@ -4502,20 +5202,35 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <source>%1 results %2</source>
         <translation>%1 resultados %2</translation>
     </message>
+    <message>
+        <source>That is too much for one web page</source>
+        <translation>Es demasiado para una página web</translation>
+    </message>
+    <message>
+        <source>There are no results yet. Play a board of this pack first.</source>
+        <translation>Aún no hay resultados. Juega antes un tablero de esta colección.</translation>
+    </message>
     <message numerus="yes">
-        <source>%n board(s) cannot be printed</source>
+        <source>The file has your name and the replay of %n attempt(s). Send it to the pack’s author.</source>
         <translation>
-            <numerusform>%n tablero no se puede imprimir</numerusform>
-            <numerusform>%n tableros no se pueden imprimir</numerusform>
+            <numerusform>El archivo tiene tu nombre y la repetición de %n intento. Envíalo a quien hizo la colección.</numerusform>
+            <numerusform>El archivo tiene tu nombre y la repetición de %n intentos. Envíalo a quien hizo la colección.</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>flagday::ui::PackGiving</name>
     <message>
-        <source>Save the rest</source>
-        <translation>Guardar el resto</translation>
+        <source>Every player has “%1” now.</source>
+        <translation>Todos los jugadores tienen ya «%1».</translation>
     </message>
     <message>
-        <source>A sheet holds up to %1 Sweeper boards of up to %2 tiles a side that have clues or a start.</source>
-        <translation>Una hoja admite hasta %1 tableros de Sweeper de hasta %2 casillas de lado que tengan pistas o un inicio.</translation>
+        <source>It could not be saved for: %1.</source>
+        <translation>No se pudo guardar para: %1.</translation>
+    </message>
+    <message>
+        <source>Adding the pack for every player</source>
+        <translation>Añadiendo la colección a todos los jugadores</translation>
     </message>
 </context>
 <context>
@@ -4604,6 +5319,14 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <source>Undo</source>
         <translation>Deshacer</translation>
     </message>
+    <message>
+        <source>It is shown above the pack’s boards.</source>
+        <translation>Se muestra sobre los tableros de la colección.</translation>
+    </message>
+    <message>
+        <source>with a note</source>
+        <translation>con una nota</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::PackSheet</name>
@@ -4640,10 +5363,6 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <translation>Copiar todos los códigos</translation>
     </message>
     <message>
-        <source>Save a sheet to print</source>
-        <translation>Guardar una hoja para imprimir</translation>
-    </message>
-    <message>
         <source>Copy to My boards</source>
         <translation>Copiar a Mis tableros</translation>
     </message>
@@ -4664,12 +5383,24 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <translation>Guardar mis resultados para enviarlos</translation>
     </message>
     <message>
-        <source>Open players’ results</source>
-        <translation>Abrir resultados de jugadores</translation>
-    </message>
-    <message>
         <source>Put it on an Atari disk</source>
         <translation>Grabar en un disco de Atari</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>Página web</translation>
+    </message>
+    <message>
+        <source>On paper</source>
+        <translation>En papel</translation>
+    </message>
+    <message>
+        <source>Add it for every player</source>
+        <translation>Añadir a todos los jugadores</translation>
+    </message>
+    <message>
+        <source>Markbook</source>
+        <translation>Cuaderno de notas</translation>
     </message>
 </context>
 <context>
@@ -4691,6 +5422,91 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
     </message>
 </context>
 <context>
+    <name>flagday::ui::PaperPrompt</name>
+    <message>
+        <source>On paper</source>
+        <translation>En papel</translation>
+    </message>
+    <message>
+        <source>Paper shows no new number when a tile is dug, so a puzzle is printed with as many more as it needs to have one answer. That can change its grade.</source>
+        <translation>El papel no muestra números nuevos al cavar, así que un puzle se imprime con los que necesite para tener una sola solución. Eso puede cambiar su dificultad.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n board(s) cannot be printed: %1</source>
+        <translation>
+            <numerusform>%n tablero no se puede imprimir: %1</numerusform>
+            <numerusform>%n tableros no se pueden imprimir: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save the puzzles</source>
+        <translation>Guardar los puzles</translation>
+    </message>
+    <message>
+        <source>Save the answers…</source>
+        <translation>Guardar las soluciones…</translation>
+    </message>
+    <message>
+        <source>A sheet holds up to %1 Sweeper boards of up to %2 tiles a side that have clues or a start.</source>
+        <translation>Una hoja admite hasta %1 tableros de Sweeper de hasta %2 casillas de lado que tengan pistas o un inicio.</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Página</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Página %1 de %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n number(s)</source>
+        <translation>
+            <numerusform>%1, %n número</numerusform>
+            <numerusform>%1, %n números</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no grade</source>
+        <translation>sin dificultad</translation>
+    </message>
+    <message>
+        <source>On paper: %1. On screen: %2.</source>
+        <translation>En papel: %1. En pantalla: %2.</translation>
+    </message>
+    <message>
+        <source>Puzzles %1 to %2</source>
+        <translation>Puzles %1 a %2</translation>
+    </message>
+    <message>
+        <source>Save the answers?</source>
+        <translation>¿Guardar las soluciones?</translation>
+    </message>
+    <message>
+        <source>They are a file of their own, with a proof of each hard step. Looking at them is help, so your later games on these boards will count as assisted.</source>
+        <translation>Son un archivo aparte, con la prueba de cada paso difícil. Mirarlas es ayuda, así que tus próximas partidas en estos tableros contarán como asistidas.</translation>
+    </message>
+    <message>
+        <source>Save the answers</source>
+        <translation>Guardar las soluciones</translation>
+    </message>
+    <message>
+        <source>%1 answers</source>
+        <translation>%1 soluciones</translation>
+    </message>
+    <message>
+        <source>Save a sheet to print</source>
+        <translation>Guardar una hoja para imprimir</translation>
+    </message>
+    <message>
+        <source>There is nothing to print</source>
+        <translation>No hay nada que imprimir</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::ParTracker</name>
     <message>
         <source>It was begun after its day, so it does not count for the streak.</source>
@@ -4706,10 +5522,6 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
     <message>
         <source>Parts of the frame</source>
         <translation>Partes del fotograma</translation>
-    </message>
-    <message>
-        <source>None in this frame</source>
-        <translation>Nada en este fotograma</translation>
     </message>
     <message>
         <source>Lines: %1</source>
@@ -4744,6 +5556,14 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
             <numerusform>%n carácter</numerusform>
             <numerusform>%n caracteres</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Vertical blank starts</source>
+        <translation>Empieza el borrado vertical</translation>
+    </message>
+    <message>
+        <source>ends on cycle %1</source>
+        <translation>termina en el ciclo %1</translation>
     </message>
 </context>
 <context>
@@ -4979,6 +5799,184 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
     <message>
         <source>The game is showing you the way. Make a move or ask for a hint to stop it.</source>
         <translation>El juego te muestra el camino. Haz una jugada o pide una pista para pararlo.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::PlayableTv</name>
+    <message>
+        <source>This board is too large to be played by dwell on the television.</source>
+        <translation>Este tablero es demasiado grande para jugarlo por fijación en el televisor.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::PlayerSheet</name>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>A player needs a name.</source>
+        <translation>Un jugador necesita un nombre.</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Gato</translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <translation>Perro</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>Búho</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>Rana</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>Pez</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>Conejo</translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation>Oso</translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <translation>Robot</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Imagen</translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <translation>Añadir un jugador</translation>
+    </message>
+    <message>
+        <source>Plays by</source>
+        <translation>Juega con</translation>
+    </message>
+    <message>
+        <source>Mouse, keys or gamepad</source>
+        <translation>Ratón, teclas o mando</translation>
+    </message>
+    <message>
+        <source>One switch</source>
+        <translation>Un pulsador</translation>
+    </message>
+    <message>
+        <source>Dwell</source>
+        <translation>Fijación</translation>
+    </message>
+    <message>
+        <source>Each player has their own settings, progress, boards and results.</source>
+        <translation>Cada jugador tiene sus propios ajustes, progreso, tableros y resultados.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation>¿Quitar a %1?</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::PlayerWindows</name>
+    <message>
+        <source>%1 is still playing.</source>
+        <translation>Sigue jugando %1.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Players</name>
+    <message>
+        <source>Player %1</source>
+        <translation>Player %1</translation>
+    </message>
+    <message>
+        <source>Another player has that name, or had it before being removed.</source>
+        <translation>Otro jugador tiene ese nombre, o lo tenía antes de quitarlo.</translation>
+    </message>
+    <message>
+        <source>There is room for %1 players.</source>
+        <translation>Hay sitio para %1 jugadores.</translation>
+    </message>
+    <message>
+        <source>The list of players is from a later release, so it is left alone.</source>
+        <translation>La lista de jugadores es de una versión posterior, así que no se toca.</translation>
+    </message>
+    <message>
+        <source>The list of players cannot be saved in the data folder.</source>
+        <translation>La lista de jugadores no se puede guardar en la carpeta de datos.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1: change player</source>
+        <translation>%1: cambiar de jugador</translation>
+    </message>
+    <message>
+        <source>Change player</source>
+        <translation>Cambiar de jugador</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>¿Quién juega?</translation>
+    </message>
+    <message numerus="yes">
+        <source>This closes in %n second(s).</source>
+        <translation>
+            <numerusform>Esto se cierra en %n segundo.</numerusform>
+            <numerusform>Esto se cierra en %n segundos.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::PlayersPage</name>
+    <message>
+        <source>Edit the players</source>
+        <translation>Editar los jugadores</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>¿Quién juega?</translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <translation>Añadir un jugador</translation>
+    </message>
+    <message>
+        <source>Bring back %1</source>
+        <translation>Recuperar a %1</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>Editar a %1</translation>
+    </message>
+    <message>
+        <source>%1 (playing)</source>
+        <translation>%1 (jugando)</translation>
+    </message>
+    <message>
+        <source>Add a p&amp;layer…</source>
+        <translation>Añadir un &amp;jugador…</translation>
     </message>
 </context>
 <context>
@@ -5395,14 +6393,6 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
 <context>
     <name>flagday::ui::ResultsPage</name>
     <message>
-        <source>Results</source>
-        <translation>Resultados</translation>
-    </message>
-    <message>
-        <source>Open more</source>
-        <translation>Abrir más</translation>
-    </message>
-    <message>
         <source>Export</source>
         <translation>Exportar</translation>
     </message>
@@ -5423,51 +6413,86 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <translation>Resuelto</translation>
     </message>
     <message>
-        <source>Every win was played again, move by move. Times and help are as the player’s program noted them.</source>
-        <translation>Cada victoria se ha reproducido jugada a jugada. Los tiempos y la ayuda son los que anotó el programa del jugador.</translation>
-    </message>
-    <message>
         <source>%1 of %2</source>
         <translation>%1 de %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 sent %n replay(s) of no win on the pack as it is now.</source>
-        <translation>
-            <numerusform>%1 envió %n repetición que no es una victoria en la colección actual.</numerusform>
-            <numerusform>%1 envió %n repeticiones que no son victorias en la colección actual.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Not solved</source>
-        <translation>Sin resolver</translation>
-    </message>
-    <message>
-        <source>%1, repeat</source>
-        <translation>%1, repetido</translation>
-    </message>
-    <message>
-        <source>%1, helped</source>
-        <translation>%1, con ayuda</translation>
-    </message>
-    <message>
-        <source>Watch the replay</source>
-        <translation>Ver la repetición</translation>
     </message>
     <message>
         <source>Spreadsheets</source>
         <translation>Hojas de cálculo</translation>
     </message>
     <message>
-        <source>%1 played “%2”.</source>
-        <translation>%1 jugó «%2».</translation>
-    </message>
-    <message>
-        <source>Results of another pack were left out</source>
-        <translation>Se omitieron resultados de otra colección</translation>
-    </message>
-    <message>
         <source>Players %1 to %2</source>
         <translation>Jugadores %1 a %2</translation>
+    </message>
+    <message>
+        <source>Open the results that your players send back, or paste them here. They are kept with the pack.</source>
+        <translation>Abre los resultados que te envíen tus jugadores, o pégalos aquí. Se guardan con la colección.</translation>
+    </message>
+    <message>
+        <source>Markbook</source>
+        <translation>Cuaderno de notas</translation>
+    </message>
+    <message>
+        <source>Open results</source>
+        <translation>Abrir resultados</translation>
+    </message>
+    <message>
+        <source>Every game was played again, move by move. Times, dates and hints are as the player’s program noted them.</source>
+        <translation>Cada partida se ha repetido jugada a jugada. Los tiempos, las fechas y las pistas son los que anotó el programa del jugador.</translation>
+    </message>
+    <message>
+        <source>Take %1 out of the markbook</source>
+        <translation>Quitar a %1 del cuaderno</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 also won %n game(s) on boards that are no longer in the pack.</source>
+        <translation>
+            <numerusform>%1 también ganó %n partida en tableros que ya no están en la colección.</numerusform>
+            <numerusform>%1 también ganó %n partidas en tableros que ya no están en la colección.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not tried</source>
+        <translation>Sin intentar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n attempt(s)</source>
+        <translation>
+            <numerusform>%n intento</numerusform>
+            <numerusform>%n intentos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take %1 out of the markbook?</source>
+        <translation>¿Quitar a %1 del cuaderno?</translation>
+    </message>
+    <message>
+        <source>Opening their file again brings them back.</source>
+        <translation>Al abrir de nuevo su archivo, vuelve.</translation>
+    </message>
+    <message>
+        <source>Take out</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>The change could not be saved.</source>
+        <translation>No se ha podido guardar el cambio.</translation>
+    </message>
+    <message>
+        <source>The results of %1 could not be saved.</source>
+        <translation>No se pudieron guardar los resultados de %1.</translation>
+    </message>
+    <message>
+        <source>The markbook has a newer file from %1, and keeps it.</source>
+        <translation>El cuaderno tiene un archivo más nuevo de %1, y lo conserva.</translation>
+    </message>
+    <message>
+        <source>%1 played “%2”, and is in that pack’s markbook.</source>
+        <translation>%1 jugó «%2», y está en el cuaderno de esa colección.</translation>
+    </message>
+    <message>
+        <source>Playing the games again</source>
+        <translation>Repitiendo las partidas</translation>
     </message>
 </context>
 <context>
@@ -5617,6 +6642,10 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <source>Take your time. Press the switch to go on.</source>
         <translation>Tómate tu tiempo. Usa el pulsador para seguir.</translation>
     </message>
+    <message>
+        <source>%1 unlocks</source>
+        <translation>%1 desbloquea</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::ScanDriver</name>
@@ -5755,10 +6784,6 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
 <context>
     <name>flagday::ui::SetupPrompts</name>
     <message>
-        <source>You are trying a step time of %1. The switch is: %2.</source>
-        <translation>Estás probando un tiempo de paso de %1. El pulsador es: %2.</translation>
-    </message>
-    <message>
         <source>Press the new switch</source>
         <translation>Acciona el nuevo pulsador</translation>
     </message>
@@ -5787,18 +6812,6 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <translation>Empezar a un paso por segundo</translation>
     </message>
     <message>
-        <source>Turn scanning off?</source>
-        <translation>¿Desactivar el barrido?</translation>
-    </message>
-    <message>
-        <source>Keep scanning</source>
-        <translation>Mantenerlo</translation>
-    </message>
-    <message>
-        <source>Turn it off</source>
-        <translation>Desactivarlo</translation>
-    </message>
-    <message>
         <source>Confirm each dig?</source>
         <translation>¿Confirmar cada excavación?</translation>
     </message>
@@ -5815,10 +6828,6 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <translation>Confirmar cada excavación</translation>
     </message>
     <message>
-        <source>Holding the switch for 3 seconds turns scanning on again.</source>
-        <translation>Mantener el pulsador 3 segundos vuelve a activar el barrido.</translation>
-    </message>
-    <message>
         <source>Fill the screen?</source>
         <translation>¿Ocupar toda la pantalla?</translation>
     </message>
@@ -5833,6 +6842,10 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
     <message>
         <source>Keep the window</source>
         <translation>Mantener la ventana</translation>
+    </message>
+    <message>
+        <source>You are trying a step time of %1, with presses ignored for %2 after a choice. The switch is: %3.</source>
+        <translation>Estás probando un paso de %1, con las pulsaciones ignoradas durante %2 tras elegir. El pulsador es: %3.</translation>
     </message>
 </context>
 <context>
@@ -5891,8 +6904,28 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <translation>Marca todas las minas. Un número dice cuántas de las ocho casillas vecinas tienen una. Cada problema tiene una sola solución.</translation>
     </message>
     <message>
-        <source>Answers</source>
-        <translation>Soluciones</translation>
+        <source>Answers: %1</source>
+        <translation>Soluciones: %1</translation>
+    </message>
+    <message>
+        <source>A dot is a mine, and a dash is a safe tile. The small figures give an order in which the tiles can be settled. Each step that takes more than one number is proved below its puzzle.</source>
+        <translation>Un punto es una mina, y una raya una casilla segura. Las cifras pequeñas dan un orden en que se pueden decidir las casillas. Cada paso que necesita más de un número se prueba bajo su puzle.</translation>
+    </message>
+    <message>
+        <source>The remaining steps are too tangled to explain.</source>
+        <translation>Los pasos restantes son demasiado enredados para explicarlos.</translation>
+    </message>
+    <message>
+        <source>At %1: %2</source>
+        <translation>En %1: %2</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>Paso %1</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Nombre:</translation>
     </message>
 </context>
 <context>
@@ -6116,6 +7149,84 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
     </message>
 </context>
 <context>
+    <name>flagday::ui::StepRows</name>
+    <message>
+        <source>A carer chooses this, with the mouse or the keys.</source>
+        <translation>Esto lo elige quien acompaña, con el ratón o las teclas.</translation>
+    </message>
+    <message>
+        <source>The whole game</source>
+        <translation>El juego completo</translation>
+    </message>
+    <message>
+        <source>Step 1: any press makes a good move</source>
+        <translation>Paso 1: cada pulsación juega bien</translation>
+    </message>
+    <message>
+        <source>Step 2: only good moves are scanned</source>
+        <translation>Paso 2: solo se barren buenas jugadas</translation>
+    </message>
+    <message>
+        <source>The steps are for someone who is new to a switch. Home then shows two pictures, and is scanned. Nothing can go wrong, and nothing is scored.</source>
+        <translation>Los pasos son para quien empieza con un pulsador. El inicio muestra entonces dos imágenes y se barre. Nada puede salir mal y nada se puntúa.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::StepWords</name>
+    <message>
+        <source>a step towards %1</source>
+        <translation>un paso hacia %1</translation>
+    </message>
+    <message>
+        <source>a flip</source>
+        <translation>una inversión</translation>
+    </message>
+    <message>
+        <source>a dig at %1</source>
+        <translation>cavar en %1</translation>
+    </message>
+    <message>
+        <source>a dig round %1</source>
+        <translation>cavar alrededor de %1</translation>
+    </message>
+    <message>
+        <source>a mark at %1</source>
+        <translation>una marca en %1</translation>
+    </message>
+    <message>
+        <source>a mark taken off %1</source>
+        <translation>una marca quitada de %1</translation>
+    </message>
+    <message>
+        <source>the pencil marks rubbed out</source>
+        <translation>las marcas de lápiz borradas</translation>
+    </message>
+    <message>
+        <source>an undo</source>
+        <translation>deshacer</translation>
+    </message>
+    <message>
+        <source>a redo</source>
+        <translation>rehacer</translation>
+    </message>
+    <message>
+        <source>giving up</source>
+        <translation>rendirse</translation>
+    </message>
+    <message>
+        <source>Before the first step.</source>
+        <translation>Antes del primer paso.</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2: %3.</source>
+        <translation>Paso %1 de %2: %3.</translation>
+    </message>
+    <message>
+        <source>Next comes step %1: %2.</source>
+        <translation>Sigue el paso %1: %2.</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::Stepper</name>
     <message>
         <source>Much less</source>
@@ -6144,6 +7255,52 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::StepsHome</name>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::StepsPage</name>
+    <message>
+        <source>Press!</source>
+        <translation>¡Pulsa!</translation>
+    </message>
+    <message>
+        <source>Choose a move!</source>
+        <translation>¡Elige una jugada!</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>Elegir un juego</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Invertir</translation>
+    </message>
+    <message>
+        <source>Yes!</source>
+        <translation>¡Sí!</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>¡Muy bien!</translation>
+    </message>
+    <message>
+        <source>Great!</source>
+        <translation>¡Genial!</translation>
+    </message>
+    <message>
+        <source>Good move!</source>
+        <translation>¡Buena jugada!</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>¡Has ganado!</translation>
     </message>
 </context>
 <context>
@@ -6459,9 +7616,12 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
 </context>
 <context>
     <name>flagday::ui::Timeline</name>
-    <message>
-        <source>Timeline</source>
-        <translation>Línea de tiempo</translation>
+    <message numerus="yes">
+        <source>Timeline of %n step(s)</source>
+        <translation>
+            <numerusform>Línea de tiempo de %n paso</numerusform>
+            <numerusform>Línea de tiempo de %n pasos</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6685,10 +7845,30 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
     </message>
 </context>
 <context>
-    <name>flagday::ui::Trials</name>
+    <name>flagday::ui::TrialPrompt</name>
+    <message>
+        <source>Only the switch can confirm the change.</source>
+        <translation>Solo el pulsador puede confirmar el cambio.</translation>
+    </message>
+    <message>
+        <source>Only resting the pointer can confirm the change.</source>
+        <translation>El cambio solo se confirma deteniendo el puntero.</translation>
+    </message>
+    <message>
+        <source>Move the mouse and click, or use the keys or a gamepad.</source>
+        <translation>Mueve el ratón y haz clic, o usa las teclas o un mando.</translation>
+    </message>
     <message>
         <source>Does this work for you?</source>
         <translation>¿Te va bien así?</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Conservar</translation>
+    </message>
+    <message>
+        <source>The settings are as they were.</source>
+        <translation>Los ajustes están como antes.</translation>
     </message>
     <message numerus="yes">
         <source>It changes back in %n second(s).</source>
@@ -6700,22 +7880,6 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
     <message>
         <source>Change back</source>
         <translation>Revertir</translation>
-    </message>
-    <message>
-        <source>Keep</source>
-        <translation>Conservar</translation>
-    </message>
-    <message>
-        <source>Only the switch can confirm the change.</source>
-        <translation>Solo el pulsador puede confirmar el cambio.</translation>
-    </message>
-    <message>
-        <source>Only resting the pointer can confirm the change.</source>
-        <translation>El cambio solo se confirma deteniendo el puntero.</translation>
-    </message>
-    <message>
-        <source>The settings are as they were.</source>
-        <translation>Los ajustes están como antes.</translation>
     </message>
 </context>
 <context>
@@ -6760,10 +7924,6 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <translation>Comprobando…</translation>
     </message>
     <message>
-        <source>Another way</source>
-        <translation>De otra forma</translation>
-    </message>
-    <message>
         <source>Fewest clues</source>
         <translation>Mínimo de dadas</translation>
     </message>
@@ -6774,6 +7934,10 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
     <message>
         <source>Proofs</source>
         <translation>Pruebas</translation>
+    </message>
+    <message>
+        <source>Another</source>
+        <translation>Otra</translation>
     </message>
 </context>
 <context>
@@ -6827,6 +7991,44 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
     </message>
 </context>
 <context>
+    <name>flagday::ui::Ways</name>
+    <message>
+        <source>Scanning is on. To keep it so, choose Keep with the switch.</source>
+        <translation>El barrido está activado. Para dejarlo así, elige Conservar con el pulsador.</translation>
+    </message>
+    <message>
+        <source>Resting the pointer now chooses. To keep it so, rest it on Keep.</source>
+        <translation>Ahora se elige deteniendo el puntero. Para que siga así, detenlo sobre Conservar.</translation>
+    </message>
+    <message>
+        <source>Scanning and dwell are off. To keep it so, choose Keep with the mouse, the keys or a gamepad.</source>
+        <translation>El barrido y la fijación están desactivados. Para dejarlo así, elige Conservar con el ratón, las teclas o un mando.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::WebPagePrompt</name>
+    <message>
+        <source>Web page</source>
+        <translation>Página web</translation>
+    </message>
+    <message>
+        <source>One file that plays in any browser, with nothing to install and no network. Players can send their results back from it.</source>
+        <translation>Un archivo que se juega en cualquier navegador, sin instalar nada y sin red. Los jugadores pueden enviar sus resultados desde él.</translation>
+    </message>
+    <message>
+        <source>Save the page</source>
+        <translation>Guardar la página</translation>
+    </message>
+    <message>
+        <source>Save a web page</source>
+        <translation>Guardar una página web</translation>
+    </message>
+    <message>
+        <source>Web pages</source>
+        <translation>Páginas web</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::ZoomingTv</name>
     <message>
         <source>Click to zoom in or out</source>
@@ -6834,64 +8036,289 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
     </message>
 </context>
 <context>
+    <name>flagday::webpage::PageData</name>
+    <message>
+        <source>by %1</source>
+        <translation>de %1</translation>
+    </message>
+    <message>
+        <source>Untitled pack</source>
+        <translation>Colección sin título</translation>
+    </message>
+    <message>
+        <source>%1 results</source>
+        <translation>%1 resultados</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::webpage::PageWords</name>
+    <message>
+        <source>All boards</source>
+        <translation>Todos los tableros</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>%1 of %2 solved</source>
+        <translation>Resueltos: %1 de %2</translation>
+    </message>
+    <message>
+        <source>not solved</source>
+        <translation>sin resolver</translation>
+    </message>
+    <message>
+        <source>This browser keeps nothing here, so send your results before you leave.</source>
+        <translation>Este navegador no guarda nada aquí, así que envía tus resultados antes de salir.</translation>
+    </message>
+    <message>
+        <source>Show it on an Atari</source>
+        <translation>Verlo en un Atari</translation>
+    </message>
+    <message>
+        <source>This board on an Atari</source>
+        <translation>Este tablero en un Atari</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>Cavar</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>Bandera</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation>Lápiz</translation>
+    </message>
+    <message>
+        <source>Rub out</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Invertir</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Next line</source>
+        <translation>Línea siguiente</translation>
+    </message>
+    <message>
+        <source>Next board</source>
+        <translation>Siguiente tablero</translation>
+    </message>
+    <message>
+        <source>Send results</source>
+        <translation>Enviar resultados</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Pensando…</translation>
+    </message>
+    <message>
+        <source>This browser could not work that out.</source>
+        <translation>Este navegador no pudo calcularlo.</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menú</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Cómo jugar</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Acercar</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Alejar</translation>
+    </message>
+    <message>
+        <source>Play with one switch</source>
+        <translation>Jugar con un pulsador</translation>
+    </message>
+    <message>
+        <source>Stop scanning</source>
+        <translation>Parar el barrido</translation>
+    </message>
+    <message>
+        <source>To play with one switch, hold Space or Enter for three seconds.</source>
+        <translation>Para jugar con un pulsador, mantén Espacio o Intro tres segundos.</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>Más lento</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>Más rápido</translation>
+    </message>
+    <message>
+        <source>%1 s a step</source>
+        <translation>%1 s por paso</translation>
+    </message>
+    <message>
+        <source>Resting. Press the switch to go on.</source>
+        <translation>En reposo. Pulsa para seguir.</translation>
+    </message>
+    <message>
+        <source>Back out</source>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <translation>Empezar de cero</translation>
+    </message>
+    <message>
+        <source>This browser will forget your name, and every game and star of these boards.</source>
+        <translation>Este navegador olvidará tu nombre y todas las partidas y estrellas de estos tableros.</translation>
+    </message>
+    <message>
+        <source>Forget them</source>
+        <translation>Olvidarlos</translation>
+    </message>
+    <message>
+        <source>Made with Flag Day %1. This file also opens in that program.</source>
+        <translation>Hecho con Flag Day %1. Este archivo también se abre en ese programa.</translation>
+    </message>
+    <message>
+        <source>There are no results yet. Make a move on any board first.</source>
+        <translation>Aún no hay resultados. Haz antes una jugada en algún tablero.</translation>
+    </message>
+    <message>
+        <source>Your results hold your name and every attempt, with its date, slips and hints. Send them to whoever sent you this page.</source>
+        <translation>Tus resultados tienen tu nombre y cada intento, con su fecha, deslices y pistas. Envíalos a quien te mandó esta página.</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Tu nombre</translation>
+    </message>
+    <message>
+        <source>Give your name first.</source>
+        <translation>Escribe antes tu nombre.</translation>
+    </message>
+    <message>
+        <source>Save a file</source>
+        <translation>Guardar un archivo</translation>
+    </message>
+    <message>
+        <source>Copy as text</source>
+        <translation>Copiar como texto</translation>
+    </message>
+    <message>
+        <source>Your results as text</source>
+        <translation>Tus resultados como texto</translation>
+    </message>
+    <message>
+        <source>Look for the file among your downloads. If it is not there, copy the text instead.</source>
+        <translation>Busca el archivo en tus descargas. Si no está, copia el texto.</translation>
+    </message>
+    <message>
+        <source>Copied. Paste all of it into a message.</source>
+        <translation>Copiado. Pégalo entero en un mensaje.</translation>
+    </message>
+    <message>
+        <source>Select all the text below, and copy it.</source>
+        <translation>Selecciona todo el texto de abajo y cópialo.</translation>
+    </message>
+    <message>
+        <source>abcdefg hijklmn opqrstu vwxyz-&apos;</source>
+        <extracomment>The letters for typing a name with one switch, with a space between rows.</extracomment>
+        <translation>abcdefg hijklmn opqrstu vwxyz-&apos; áéíóúüñ</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espacio</translation>
+    </message>
+    <message>
+        <source>Arrow keys</source>
+        <translation>Flechas</translation>
+    </message>
+    <message>
+        <source>H: hint</source>
+        <translation>H: pista</translation>
+    </message>
+    <message>
+        <source>Z: undo</source>
+        <translation>Z: deshacer</translation>
+    </message>
+    <message>
+        <source>P: pencil</source>
+        <translation>P: lápiz</translation>
+    </message>
+    <message>
+        <source>I: read out the board’s state</source>
+        <translation>I: leer el estado del tablero</translation>
+    </message>
+    <message>
+        <source>Tap to dig, and hold to flag. Pinch to zoom.</source>
+        <translation>Toca para cavar y mantén para poner bandera. Pellizca para ampliar.</translation>
+    </message>
+    <message>
+        <source>Swipe, or tap a square, to step. Pinch to zoom.</source>
+        <translation>Desliza o toca una casilla para avanzar. Pellizca para ampliar.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::webpage::WebPage</name>
+    <message>
+        <source>This copy of Flag Day was built without a compiler for WebAssembly, so it cannot write web pages.</source>
+        <translation>Esta copia de Flag Day se compiló sin compilador de WebAssembly, así que no puede escribir páginas web.</translation>
+    </message>
+    <message>
+        <source>The boards could not be read.</source>
+        <translation>No se pudieron leer los tableros.</translation>
+    </message>
+    <message>
+        <source>“%1” is too large for a web page: its boards have %2 tiles in all, and the limit is %3. Make it into smaller packs.</source>
+        <translation>«%1» es demasiado grande para una página web: sus tableros suman %2 casillas, y el límite es %3. Divídela en colecciones menores.</translation>
+    </message>
+    <message>
+        <source>This puzzle needs a browser from 2023 or later, with JavaScript turned on.</source>
+        <translation>Este puzle necesita un navegador de 2023 o posterior, con JavaScript activado.</translation>
+    </message>
+    <message>
+        <source>“%1” is too large for a web page: it has %2 boards, and the limit is %3. Make it into smaller packs.</source>
+        <translation>«%1» es demasiado grande para una página web: tiene %2 tableros, y el límite es %3. Divídela en colecciones menores.</translation>
+    </message>
+    <message>
+        <source>An iPhone or iPad does not play a page that comes as a file. For those, put it on any web host and send its address.</source>
+        <translation>Un iPhone o iPad no ejecuta una página que llega como archivo. Para ellos, súbela a cualquier servidor web y envía su dirección.</translation>
+    </message>
+</context>
+<context>
     <name>flagday::wording::Advice</name>
-    <message numerus="yes">
-        <source>You beat par by %n move(s)!</source>
-        <translation>
-            <numerusform>¡Has bajado del par por %n jugada!</numerusform>
-            <numerusform>¡Has bajado del par por %n jugadas!</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Look at %1.</source>
-        <translation>Mira %1.</translation>
-    </message>
-    <message>
-        <source>Mines: %1.</source>
-        <translation>Minas: %1.</translation>
-    </message>
-    <message>
-        <source>Go for %1.</source>
-        <translation>Ve a %1.</translation>
-    </message>
-    <message>
-        <source>and %1 more</source>
-        <translation>y %1 más</translation>
-    </message>
-    <message>
-        <source>Win without a hint for more stars.</source>
-        <translation>Gana sin pistas para más estrellas.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Win in %n move(s) for two stars.</source>
-        <translation>
-            <numerusform>Gana en %n movimiento para dos estrellas.</numerusform>
-            <numerusform>Gana en %n movimientos para dos estrellas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>That is par.</source>
-        <translation>Eso es el par.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Save %n move(s) for the third star.</source>
-        <translation>
-            <numerusform>Ahorra %n movimiento para la tercera estrella.</numerusform>
-            <numerusform>Ahorra %n movimientos para la tercera estrella.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 is %2.</source>
-        <translation>%1 es %2.</translation>
-    </message>
-    <message>
-        <source>Would be mines: %1.</source>
-        <translation>Serían minas: %1.</translation>
-    </message>
-    <message>
-        <source>Would be safe: %1.</source>
-        <translation>Serían seguras: %1.</translation>
-    </message>
     <message>
         <source>%1, supposed</source>
         <translation>%1, supuesta</translation>
@@ -6964,6 +8391,18 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <source>The program calls the operating system at %1, from %2. This Atari has no OS ROM, so run it in a full emulator.</source>
         <translation>El programa llama al sistema operativo en %1, desde %2. Este Atari no tiene ROM del sistema; ejecútalo en un emulador completo.</translation>
     </message>
+    <message>
+        <source>The program counts on the operating system&apos;s variable at %1. This Atari has no OS ROM, so run it in a full emulator.</source>
+        <translation>El programa cuenta con la variable del sistema operativo en %1. Este Atari no tiene la ROM del sistema, así que ejecútalo en un emulador completo.</translation>
+    </message>
+    <message>
+        <source>The program counts on the operating system&apos;s font. This Atari has no OS ROM, so run it in a full emulator.</source>
+        <translation>El programa cuenta con la fuente del sistema operativo. Este Atari no tiene la ROM del sistema, así que ejecútalo en un emulador completo.</translation>
+    </message>
+    <message>
+        <source>The program counts on the operating system to set up its screen. This Atari has no OS ROM, so run it in a full emulator.</source>
+        <translation>El programa cuenta con que el sistema operativo prepare su pantalla. Este Atari no tiene la ROM del sistema, así que ejecútalo en un emulador completo.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::wording::Cards</name>
@@ -6990,138 +8429,6 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
 </context>
 <context>
     <name>flagday::wording::Cells</name>
-    <message>
-        <source>no mines near</source>
-        <translation>ninguna mina cerca</translation>
-    </message>
-    <message>
-        <source>one mine near</source>
-        <translation>una mina cerca</translation>
-    </message>
-    <message>
-        <source>two mines near</source>
-        <translation>dos minas cerca</translation>
-    </message>
-    <message>
-        <source>three mines near</source>
-        <translation>tres minas cerca</translation>
-    </message>
-    <message>
-        <source>four mines near</source>
-        <translation>cuatro minas cerca</translation>
-    </message>
-    <message>
-        <source>five mines near</source>
-        <translation>cinco minas cerca</translation>
-    </message>
-    <message>
-        <source>six mines near</source>
-        <translation>seis minas cerca</translation>
-    </message>
-    <message>
-        <source>seven mines near</source>
-        <translation>siete minas cerca</translation>
-    </message>
-    <message>
-        <source>eight mines near</source>
-        <translation>ocho minas cerca</translation>
-    </message>
-    <message>
-        <source>covered</source>
-        <translation>oculta</translation>
-    </message>
-    <message>
-        <source>safe start</source>
-        <translation>salida segura</translation>
-    </message>
-    <message>
-        <source>flag</source>
-        <translation>bandera</translation>
-    </message>
-    <message>
-        <source>question mark</source>
-        <translation>interrogación</translation>
-    </message>
-    <message>
-        <source>mine</source>
-        <translation>mina</translation>
-    </message>
-    <message>
-        <source>exploded mine</source>
-        <translation>mina estallada</translation>
-    </message>
-    <message>
-        <source>wrong flag</source>
-        <translation>bandera errónea</translation>
-    </message>
-    <message>
-        <source>white</source>
-        <translation>blanca</translation>
-    </message>
-    <message>
-        <source>red</source>
-        <translation>roja</translation>
-    </message>
-    <message>
-        <source>blue</source>
-        <translation>azul</translation>
-    </message>
-    <message>
-        <source>Holding the broom.</source>
-        <translation>Llevas la escoba.</translation>
-    </message>
-    <message>
-        <source>Holding a flag.</source>
-        <translation>Llevas una bandera.</translation>
-    </message>
-    <message>
-        <source>Holding a plain tile.</source>
-        <translation>Llevas una casilla lisa.</translation>
-    </message>
-    <message>
-        <source>you are here</source>
-        <translation>estás aquí</translation>
-    </message>
-    <message>
-        <source>row %1</source>
-        <translation>fila %1</translation>
-    </message>
-    <message>
-        <source>column %1</source>
-        <translation>columna %1</translation>
-    </message>
-    <message>
-        <source>Blocked by blue. %1</source>
-        <translation>El azul te cierra el paso. %1</translation>
-    </message>
-    <message>
-        <source>Flipped. %1</source>
-        <translation>Colores invertidos. %1</translation>
-    </message>
-    <message>
-        <source>Dug: %1. Safe tiles left: %2.</source>
-        <translation>Cavada: %1. Casillas seguras restantes: %2.</translation>
-    </message>
-    <message>
-        <source>An area opened. Safe tiles left: %1.</source>
-        <translation>Se ha abierto un claro. Casillas seguras restantes: %1.</translation>
-    </message>
-    <message>
-        <source>Marked: %1.</source>
-        <translation>Marcada: %1.</translation>
-    </message>
-    <message>
-        <source>Mark removed.</source>
-        <translation>Marca quitada.</translation>
-    </message>
-    <message>
-        <source>Move undone.</source>
-        <translation>Jugada deshecha.</translation>
-    </message>
-    <message>
-        <source>Move redone.</source>
-        <translation>Jugada rehecha.</translation>
-    </message>
     <message>
         <source>up left %1</source>
         <translation>arriba a la izquierda %1</translation>
@@ -7178,34 +8485,6 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
     <message>
         <source>Time</source>
         <translation>Tiempo</translation>
-    </message>
-    <message>
-        <source>hole</source>
-        <translation>hueco</translation>
-    </message>
-    <message>
-        <source>maybe a mine</source>
-        <translation>quizá mina</translation>
-    </message>
-    <message>
-        <source>maybe safe</source>
-        <translation>quizá segura</translation>
-    </message>
-    <message>
-        <source>on a mine that was dug</source>
-        <translation>sobre una mina cavada</translation>
-    </message>
-    <message>
-        <source>finished</source>
-        <translation>terminado</translation>
-    </message>
-    <message>
-        <source>cannot be met</source>
-        <translation>imposible</translation>
-    </message>
-    <message>
-        <source>That breaks the number at %1.</source>
-        <translation>Eso hace imposible el número de %1.</translation>
     </message>
     <message>
         <source>That was a mine. It is flagged for you now, and you can play on.</source>
@@ -7672,6 +8951,63 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
     </message>
 </context>
 <context>
+    <name>flagday::wording::Reading</name>
+    <message>
+        <source>blank</source>
+        <translation>vacía</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 %n time(s)</source>
+        <extracomment>Such as &quot;covered 3 times&quot;.</extracomment>
+        <translation>
+            <numerusform>%1 %n vez</numerusform>
+            <numerusform>%1 %n veces</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Row %1: %2.</source>
+        <translation>Fila %1: %2.</translation>
+    </message>
+    <message>
+        <source>Top edge.</source>
+        <translation>Borde superior.</translation>
+    </message>
+    <message>
+        <source>Bottom edge.</source>
+        <translation>Borde inferior.</translation>
+    </message>
+    <message>
+        <source>Left edge.</source>
+        <translation>Borde izquierdo.</translation>
+    </message>
+    <message>
+        <source>Right edge.</source>
+        <translation>Borde derecho.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Over %n hole(s).</source>
+        <translation>
+            <numerusform>Sobre %n hueco.</numerusform>
+            <numerusform>Sobre %n huecos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not dug: it has a flag.</source>
+        <translation>Sin cavar: tiene bandera.</translation>
+    </message>
+    <message>
+        <source>Nothing is left to dig round it.</source>
+        <translation>No queda nada que cavar alrededor.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not dug: this %1 has %n flag(s) round it.</source>
+        <translation>
+            <numerusform>Sin cavar: este %1 tiene %n bandera alrededor.</numerusform>
+            <numerusform>Sin cavar: este %1 tiene %n banderas alrededor.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>flagday::wording::Reviews</name>
     <message>
         <source>Bad luck: the first dig had a mine chance of %1%.</source>
@@ -7824,31 +9160,6 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
         <source>A forced guess, with a mine chance of %1%. The marked tile was better, with only %2%.</source>
         <translation>Había que adivinar, con un %1 % de probabilidad de mina. La casilla marcada era mejor, con solo un %2 %.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n slip(s)</source>
-        <translation>
-            <numerusform>%n desliz</numerusform>
-            <numerusform>%n deslices</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n guess(es)</source>
-        <translation>
-            <numerusform>%n adivinanza</numerusform>
-            <numerusform>%n adivinanzas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n hint(s)</source>
-        <translation>
-            <numerusform>%n pista</numerusform>
-            <numerusform>%n pistas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No slip, guess or hint.</source>
-        <translation>Sin deslices, adivinanzas ni pistas.</translation>
-    </message>
     <message>
         <source>One number</source>
         <translation>Un número</translation>
@@ -7868,38 +9179,6 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
     <message>
         <source>The mine count</source>
         <translation>El recuento de minas</translation>
-    </message>
-</context>
-<context>
-    <name>flagday::wording::RwbHints</name>
-    <message numerus="yes">
-        <source>Par is %n move(s), the shortest possible.</source>
-        <translation>
-            <numerusform>El par es de %n jugada, el mínimo posible.</numerusform>
-            <numerusform>El par es de %n jugadas, el mínimo posible.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Par is %n move(s); a shorter win may exist.</source>
-        <translation>
-            <numerusform>El par es de %n jugada; quizá se pueda con menos.</numerusform>
-            <numerusform>El par es de %n jugadas; quizá se pueda con menos.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Par is %n move(s), for a strong player who sees only what you see.</source>
-        <translation>
-            <numerusform>El par es de %n jugada, para alguien hábil que solo ve lo que tú ves.</numerusform>
-            <numerusform>El par es de %n jugadas, para alguien hábil que solo ve lo que tú ves.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This board could not be won.</source>
-        <translation>Este tablero no se podía ganar.</translation>
-    </message>
-    <message>
-        <source>There is no par: this board takes luck, and our own player lost it.</source>
-        <translation>No hay par: este tablero exige suerte, y nuestro propio jugador lo perdió.</translation>
     </message>
 </context>
 <context>
@@ -7967,14 +9246,6 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
     <message>
         <source>Moves</source>
         <translation>Jugadas</translation>
-    </message>
-    <message>
-        <source>edge</source>
-        <translation>borde</translation>
-    </message>
-    <message>
-        <source>Up %1, down %2, left %3, right %4.</source>
-        <translation>Arriba %1, abajo %2, izquierda %3, derecha %4.</translation>
     </message>
     <message>
         <source>All blue. You won!</source>
@@ -8273,10 +9544,6 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
         <translation>Por barrer</translation>
     </message>
     <message>
-        <source>Around it: %1 covered, %2 flagged.</source>
-        <translation>Alrededor: %1 sin cavar, %2 con bandera.</translation>
-    </message>
-    <message>
         <source>All clean. You won!</source>
         <translation>Todo limpio. ¡Has ganado!</translation>
     </message>
@@ -8347,13 +9614,6 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
     <message>
         <source>Dig a mine, and a race is lost. In a puzzle it is only a slip, which costs stars.</source>
         <translation>Si cavas una mina, pierdes la carrera. En un puzle es solo un desliz, que cuesta estrellas.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It needs %n more mine(s).</source>
-        <translation>
-            <numerusform>Necesita %n mina más.</numerusform>
-            <numerusform>Necesita %n minas más.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -8609,8 +9869,12 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
         <translation>Algunos pasos necesitan además el número de minas que quedan.</translation>
     </message>
     <message>
-        <source>In play, hidden squares can raise it.</source>
-        <translation>Al jugar, las casillas ocultas pueden subirlo.</translation>
+        <source>Par is being worked out…</source>
+        <translation>Calculando el par…</translation>
+    </message>
+    <message>
+        <source>No other choice of clues was found.</source>
+        <translation>No se encontró otra elección de pistas.</translation>
     </message>
 </context>
 </TS>

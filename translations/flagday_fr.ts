@@ -2,6 +2,128 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr">
 <context>
+    <name>Advice</name>
+    <message>
+        <source>Look at %1.</source>
+        <translation>Regardez %1.</translation>
+    </message>
+    <message>
+        <source>%1 is %2.</source>
+        <translation>%1 est %2.</translation>
+    </message>
+    <message>
+        <source>Would be mines: %1.</source>
+        <translation>Seraient des mines&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Would be safe: %1.</source>
+        <translation>Seraient sûres&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Mines: %1.</source>
+        <translation>Mines : %1.</translation>
+    </message>
+    <message>
+        <source>Go for %1.</source>
+        <translation>Visez %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Par is %n move(s), the shortest possible.</source>
+        <translation>
+            <numerusform>Le par est de %n coup, le minimum possible.</numerusform>
+            <numerusform>Le par est de %n coups, le minimum possible.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Par is %n move(s); a shorter win may exist.</source>
+        <translation>
+            <numerusform>Le par est de %n coup&#xa0;; il y a peut-être plus court.</numerusform>
+            <numerusform>Le par est de %n coups&#xa0;; il y a peut-être plus court.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Par is %n move(s), for a strong player who sees only what you see.</source>
+        <translation>
+            <numerusform>Le par est de %n coup, pour un bon joueur qui ne voit que ce que vous voyez.</numerusform>
+            <numerusform>Le par est de %n coups, pour un bon joueur qui ne voit que ce que vous voyez.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This board could not be won.</source>
+        <translation>Ce plateau était impossible à gagner.</translation>
+    </message>
+    <message>
+        <source>There is no par: this board takes luck, and our own player lost it.</source>
+        <translation>Il n’y a pas de par&#xa0;: ce plateau demande de la chance, et notre propre joueur l’a perdu.</translation>
+    </message>
+    <message>
+        <source>Win without a hint for more stars.</source>
+        <translation>Gagnez sans indice pour plus d’étoiles.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in %n move(s) for two stars.</source>
+        <translation>
+            <numerusform>Gagnez en %n coup pour deux étoiles.</numerusform>
+            <numerusform>Gagnez en %n coups pour deux étoiles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You beat par by %n move(s)!</source>
+        <translation>
+            <numerusform>Vous battez le par de %n coup&#xa0;!</numerusform>
+            <numerusform>Vous battez le par de %n coups&#xa0;!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is par.</source>
+        <translation>C’est le par.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Save %n move(s) for the third star.</source>
+        <translation>
+            <numerusform>Économisez %n coup pour la troisième étoile.</numerusform>
+            <numerusform>Économisez %n coups pour la troisième étoile.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n slip(s)</source>
+        <translation>
+            <numerusform>%n faux pas</numerusform>
+            <numerusform>%n faux pas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n guess(es)</source>
+        <translation>
+            <numerusform>%n pari</numerusform>
+            <numerusform>%n paris</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>%n indice</numerusform>
+            <numerusform>%n indices</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No slip, guess or hint.</source>
+        <translation>Ni faux pas, ni pari, ni indice.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>%1 and %2.</source>
+        <translation>%1 et %2.</translation>
+    </message>
+    <message>
+        <source>%1, %2 and %3.</source>
+        <translation>%1, %2 et %3.</translation>
+    </message>
+</context>
+<context>
     <name>Buttons</name>
     <message>
         <source>A</source>
@@ -74,6 +196,200 @@
     <message>
         <source>Button %1</source>
         <translation>Bouton %1</translation>
+    </message>
+</context>
+<context>
+    <name>Cells</name>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>maybe a mine</source>
+        <translation>peut-être une mine</translation>
+    </message>
+    <message>
+        <source>maybe safe</source>
+        <translation>peut-être sûre</translation>
+    </message>
+    <message>
+        <source>on a mine that was dug</source>
+        <translation>sur une mine creusée</translation>
+    </message>
+    <message>
+        <source>finished</source>
+        <translation>terminé</translation>
+    </message>
+    <message>
+        <source>cannot be met</source>
+        <translation>impossible</translation>
+    </message>
+    <message>
+        <source>That breaks the number at %1.</source>
+        <translation>Cela rend impossible le chiffre en %1.</translation>
+    </message>
+    <message>
+        <source>Holding the broom.</source>
+        <translation>Vous tenez le balai.</translation>
+    </message>
+    <message>
+        <source>Holding a flag.</source>
+        <translation>Vous tenez un drapeau.</translation>
+    </message>
+    <message>
+        <source>Holding a plain tile.</source>
+        <translation>Vous tenez une case vierge.</translation>
+    </message>
+    <message>
+        <source>Up %1, down %2, left %3, right %4.</source>
+        <translation>En haut %1, en bas %2, à gauche %3, à droite %4.</translation>
+    </message>
+    <message>
+        <source>edge</source>
+        <translation>bord</translation>
+    </message>
+    <message>
+        <source>Around it: %1 covered, %2 flagged.</source>
+        <translation>Autour&#xa0;: %1 à découvrir, %2 sous drapeau.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It needs %n more mine(s).</source>
+        <translation>
+            <numerusform>Il lui faut encore %n mine.</numerusform>
+            <numerusform>Il lui faut encore %n mines.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no mines near</source>
+        <translation>aucune mine voisine</translation>
+    </message>
+    <message>
+        <source>one mine near</source>
+        <translation>une mine voisine</translation>
+    </message>
+    <message>
+        <source>two mines near</source>
+        <translation>deux mines voisines</translation>
+    </message>
+    <message>
+        <source>three mines near</source>
+        <translation>trois mines voisines</translation>
+    </message>
+    <message>
+        <source>four mines near</source>
+        <translation>quatre mines voisines</translation>
+    </message>
+    <message>
+        <source>five mines near</source>
+        <translation>cinq mines voisines</translation>
+    </message>
+    <message>
+        <source>six mines near</source>
+        <translation>six mines voisines</translation>
+    </message>
+    <message>
+        <source>seven mines near</source>
+        <translation>sept mines voisines</translation>
+    </message>
+    <message>
+        <source>eight mines near</source>
+        <translation>huit mines voisines</translation>
+    </message>
+    <message>
+        <source>safe start</source>
+        <translation>départ sûr</translation>
+    </message>
+    <message>
+        <source>flag</source>
+        <translation>drapeau</translation>
+    </message>
+    <message>
+        <source>question mark</source>
+        <translation>point d’interrogation</translation>
+    </message>
+    <message>
+        <source>mine</source>
+        <translation>mine</translation>
+    </message>
+    <message>
+        <source>exploded mine</source>
+        <translation>mine explosée</translation>
+    </message>
+    <message>
+        <source>wrong flag</source>
+        <translation>drapeau erroné</translation>
+    </message>
+    <message>
+        <source>hole</source>
+        <translation>trou</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>blanche</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>rouge</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>bleue</translation>
+    </message>
+    <message>
+        <source>covered</source>
+        <translation>cachée</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>ligne %1</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>colonne %1</translation>
+    </message>
+    <message>
+        <source>%1; %2</source>
+        <translation>%1 ; %2</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>et %1 de plus</translation>
+    </message>
+    <message>
+        <source>you are here</source>
+        <translation>vous êtes ici</translation>
+    </message>
+    <message>
+        <source>Blocked by blue.</source>
+        <translation>Bloqué par du bleu.</translation>
+    </message>
+    <message>
+        <source>Flipped.</source>
+        <translation>Couleurs inversées.</translation>
+    </message>
+    <message>
+        <source>Dug: %1. Safe tiles left: %2.</source>
+        <translation>Creusée&#xa0;: %1. Cases sûres restantes&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>An area opened. Safe tiles left: %1.</source>
+        <translation>Une zone s’est ouverte. Cases sûres restantes&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Marked: %1.</source>
+        <translation>Marquée&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Mark removed.</source>
+        <translation>Marque retirée.</translation>
+    </message>
+    <message>
+        <source>Move undone.</source>
+        <translation>Coup annulé.</translation>
+    </message>
+    <message>
+        <source>Move redone.</source>
+        <translation>Coup rétabli.</translation>
     </message>
 </context>
 <context>
@@ -525,6 +841,42 @@
     <message>
         <source>Practise my mistakes</source>
         <translation>Travailler mes erreurs</translation>
+    </message>
+    <message>
+        <source>&amp;Guide</source>
+        <translation>&amp;Guide</translation>
+    </message>
+    <message>
+        <source>P&amp;layers</source>
+        <translation>&amp;Joueurs</translation>
+    </message>
+    <message>
+        <source>Press START</source>
+        <translation>Appuyer sur START</translation>
+    </message>
+    <message>
+        <source>Press SELECT</source>
+        <translation>Appuyer sur SELECT</translation>
+    </message>
+    <message>
+        <source>Press OPTION</source>
+        <translation>Appuyer sur OPTION</translation>
+    </message>
+    <message>
+        <source>Say this row</source>
+        <translation>Dire cette ligne</translation>
+    </message>
+    <message>
+        <source>&amp;Keys for screen readers</source>
+        <translation>&amp;Touches des lecteurs d’écran</translation>
+    </message>
+    <message>
+        <source>&amp;Web page…</source>
+        <translation>Page &amp;web…</translation>
+    </message>
+    <message>
+        <source>Lock or unlock</source>
+        <translation>Verrouiller ou déverrouiller</translation>
     </message>
 </context>
 <context>
@@ -1237,7 +1589,7 @@
     </message>
     <message>
         <source>Take two 1s in a row, from the edge. The outer 1&apos;s mine touches the inner 1 too, so the tile that only the inner 1 touches is safe.</source>
-        <translation>Deux 1 à partir du bord : la mine du premier touche aussi le second, donc la case que seul le second touche est sûre.</translation>
+        <translation>Deux 1 à partir du bord&#xa0;: la mine du premier touche aussi le second, donc la case que seul le second touche est sûre.</translation>
     </message>
     <message>
         <source>A 1 and a 2 share two tiles, which hold one mine at most. So the 2&apos;s third tile is a mine, and the 1&apos;s third tile is safe.</source>
@@ -1250,6 +1602,57 @@
     <message>
         <source>In a row that reads 1-2-2-1, a mine lies straight under each 2, and the tiles straight under the 1s are safe.</source>
         <translation>Dans une rangée 1-2-2-1, il y a une mine juste sous chaque 2, et les cases juste sous les 1 sont sûres.</translation>
+    </message>
+</context>
+<context>
+    <name>Page</name>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n coup</numerusform>
+            <numerusform>%n coups</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n flag(s) too many</source>
+        <translation>
+            <numerusform>%n drapeau de trop</numerusform>
+            <numerusform>%n drapeaux de trop</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mine(s) left</source>
+        <translation>
+            <numerusform>%n mine restante</numerusform>
+            <numerusform>%n mines restantes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n slip(s)</source>
+        <translation>
+            <numerusform>%n faux pas</numerusform>
+            <numerusform>%n faux pas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>par %1</source>
+        <translation>par %1</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Inverser</translation>
+    </message>
+    <message>
+        <source>A slip: that was a mine. It is flagged now, and you can play on.</source>
+        <translation>Un faux pas : c’était une mine. Elle a maintenant un drapeau, et vous pouvez continuer.</translation>
+    </message>
+    <message>
+        <source>This game can no longer be won. Undo, or restart.</source>
+        <translation>Cette partie ne peut plus être gagnée. Annulez ou recommencez.</translation>
+    </message>
+    <message>
+        <source>You are hemmed in. Flip, or undo.</source>
+        <translation>Vous êtes cerné. Inversez ou annulez.</translation>
     </message>
 </context>
 <context>
@@ -2028,12 +2431,23 @@
         <translation>L’idée des jeux revient à leurs auteurs. Le code, les graphismes, les sons et les niveaux sont propres à ce projet, et libres sous licence MIT. Atari est une marque de son propriétaire, qui n’a aucune part à ce projet.</translation>
     </message>
     <message>
-        <source>Made with Qt %1.</source>
-        <translation>Réalisé avec Qt %1.</translation>
-    </message>
-    <message>
         <source>Your scores, boards and settings are in %1</source>
         <translation>Vos scores, plateaux et réglages sont dans %1</translation>
+    </message>
+    <message>
+        <source>Made with Qt %1, which is free under the GNU LGPL, version 3. The source of Qt and of every other library in a download is Debian 12&apos;s, at sources.debian.org.</source>
+        <translation>Fait avec Qt %1, libre sous GNU LGPL, version 3. Le code source de Qt et des autres bibliothèques d’un téléchargement est celui de Debian 12, sur sources.debian.org.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Announcer</name>
+    <message>
+        <source>%1, on</source>
+        <translation>%1, activé</translation>
+    </message>
+    <message>
+        <source>%1, off</source>
+        <translation>%1, désactivé</translation>
     </message>
 </context>
 <context>
@@ -2075,10 +2489,6 @@
         <translation>Joystick</translation>
     </message>
     <message>
-        <source>A gamepad works too, and so do the direction keys, with %1 to fire.</source>
-        <translation>Une manette convient aussi, tout comme les touches de direction, avec %1 pour Feu.</translation>
-    </message>
-    <message>
         <source>The Atari has stopped</source>
         <translation>L’Atari s’est arrêté</translation>
     </message>
@@ -2093,6 +2503,101 @@
     <message>
         <source>Press Esc</source>
         <translation>Touche Esc</translation>
+    </message>
+    <message>
+        <source>Up and left</source>
+        <translation>En haut à gauche</translation>
+    </message>
+    <message>
+        <source>Up and right</source>
+        <translation>En haut à droite</translation>
+    </message>
+    <message>
+        <source>Down and left</source>
+        <translation>En bas à gauche</translation>
+    </message>
+    <message>
+        <source>Down and right</source>
+        <translation>En bas à droite</translation>
+    </message>
+    <message>
+        <source>A gamepad works too, and so do the direction keys, with %1 to fire. %2, %3 and %4 are START, SELECT and OPTION.</source>
+        <translation>Une manette convient aussi, comme les touches de direction avec %1 pour tirer. %2, %3 et %4 sont START, SELECT et OPTION.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::AttemptsPrompt</name>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Not solved yet</source>
+        <translation>Pas encore résolu</translation>
+    </message>
+    <message>
+        <source>Solved in an earlier version</source>
+        <translation>Résolu dans une version antérieure</translation>
+    </message>
+    <message>
+        <source>%1, helped</source>
+        <translation>%1, aidé</translation>
+    </message>
+    <message>
+        <source>%1, repeat</source>
+        <translation>%1, reprise</translation>
+    </message>
+    <message>
+        <source>Solved in %1</source>
+        <translation>Résolu en %1</translation>
+    </message>
+    <message>
+        <source>Lost after %1</source>
+        <translation>Perdue après %1</translation>
+    </message>
+    <message>
+        <source>Left after %1</source>
+        <translation>Quittée après %1</translation>
+    </message>
+    <message>
+        <source>in an earlier version</source>
+        <translation>dans une version antérieure</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n slip(s)</source>
+        <translation>
+            <numerusform>%n faux pas</numerusform>
+            <numerusform>%n faux pas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n coup</numerusform>
+            <numerusform>%n coups</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n guess(es)</source>
+        <translation>
+            <numerusform>%n pari</numerusform>
+            <numerusform>%n paris</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>%n indice</numerusform>
+            <numerusform>%n indices</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>other help</source>
+        <translation>autre aide</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Regarder</translation>
     </message>
 </context>
 <context>
@@ -2149,6 +2654,41 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <source>Back up everything</source>
         <translation>Tout sauvegarder</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Not every player was restored</source>
+        <translation>Tous les joueurs n’ont pas été restaurés</translation>
+    </message>
+    <message>
+        <source>Replace everything of %1 with this backup?</source>
+        <translation>Remplacer tout ce qui est à %1 par cette sauvegarde ?</translation>
+    </message>
+    <message numerus="yes">
+        <source>The backup of %1 holds %n player(s).</source>
+        <translation>
+            <numerusform>La sauvegarde du %1 contient %n joueur.</numerusform>
+            <numerusform>La sauvegarde du %1 contient %n joueurs.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, in place of %2 here: %3.</source>
+        <translation>%1, à la place de %2 : %3.</translation>
+    </message>
+    <message>
+        <source>%1, who is new here: %2.</source>
+        <translation>%1, nouveau ici : %2.</translation>
+    </message>
+    <message>
+        <source>Whatever is replaced is backed up first, and other players stay as they are.</source>
+        <translation>Ce qui est remplacé est d’abord sauvegardé, et les autres joueurs restent tels quels.</translation>
+    </message>
+    <message>
+        <source>Restore these players?</source>
+        <translation>Restaurer ces joueurs ?</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::BoardCell</name>
@@ -2163,6 +2703,53 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     <message>
         <source>Flags, flips or erases</source>
         <translation>Pose un drapeau, inverse ou efface</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::BoardKeys</name>
+    <message>
+        <source>Keys for screen readers</source>
+        <translation>Touches des lecteurs d’écran</translation>
+    </message>
+    <message>
+        <source>%1 says the status.</source>
+        <translation>%1 dit l’état.</translation>
+    </message>
+    <message>
+        <source>%1 says the neighbours.</source>
+        <translation>%1 dit les voisines.</translation>
+    </message>
+    <message>
+        <source>%1 says the row.</source>
+        <translation>%1 dit la ligne.</translation>
+    </message>
+    <message>
+        <source>%1 goes to an unfinished number.</source>
+        <translation>%1 va à un nombre inachevé.</translation>
+    </message>
+    <message>
+        <source>%1 takes up the pencil.</source>
+        <translation>%1 prend le crayon.</translation>
+    </message>
+    <message>
+        <source>%1 gives a hint.</source>
+        <translation>%1 donne un indice.</translation>
+    </message>
+    <message>
+        <source>Shift with an arrow looks round without moving.</source>
+        <translation>Maj avec une flèche regarde autour sans bouger.</translation>
+    </message>
+    <message>
+        <source>Home, End and the Page keys go to the edges.</source>
+        <translation>Début, Fin et les touches de page vont aux bords.</translation>
+    </message>
+    <message>
+        <source>%1 opens the menu.</source>
+        <translation>%1 ouvre le menu.</translation>
+    </message>
+    <message>
+        <source>%1 lists these keys.</source>
+        <translation>%1 énumère ces touches.</translation>
     </message>
 </context>
 <context>
@@ -2328,18 +2915,6 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <translation>Elle s’affiche à côté du plateau et est lue à voix haute.</translation>
     </message>
     <message>
-        <source>Note</source>
-        <translation>Note</translation>
-    </message>
-    <message>
-        <source>%1 of %2 characters</source>
-        <translation>%1 sur %2 caractères</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Terminé</translation>
-    </message>
-    <message>
         <source>Fewest clues</source>
         <translation>Minimum de données</translation>
     </message>
@@ -2370,6 +2945,10 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     <message>
         <source>Discard the new changes</source>
         <translation>Abandonner les nouvelles modifications</translation>
+    </message>
+    <message>
+        <source>Type a size</source>
+        <translation>Saisir une taille</translation>
     </message>
 </context>
 <context>
@@ -2495,6 +3074,37 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     <message>
         <source>would be a mine</source>
         <translation>serait une mine</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::CarersLock</name>
+    <message>
+        <source>Lock Flag Day?</source>
+        <translation>Verrouiller Flag Day ?</translation>
+    </message>
+    <message>
+        <source>The lock has no keys. Give it some under Keys and gamepad.</source>
+        <translation>Le verrou n’a pas de touches. Donnez-lui-en sous Touches et manette.</translation>
+    </message>
+    <message>
+        <source>Press %1 now to lock it. The same keys unlock it.</source>
+        <translation>Appuyez maintenant sur %1 pour verrouiller. Les mêmes touches déverrouillent.</translation>
+    </message>
+    <message>
+        <source>Flag Day is unlocked.</source>
+        <translation>Flag Day est déverrouillé.</translation>
+    </message>
+    <message>
+        <source>Lock…</source>
+        <translation>Verrouiller…</translation>
+    </message>
+    <message>
+        <source>The lock hides the settings, quitting, deleting, and changes of player or of the way of playing. %1 unlocks it.</source>
+        <translation>Le verrou cache les réglages, quitter, supprimer et les changements de joueur ou de façon de jouer. %1 déverrouille.</translation>
+    </message>
+    <message>
+        <source>Flag Day is locked. %1 unlocks it.</source>
+        <translation>Flag Day est verrouillé. %1 le déverrouille.</translation>
     </message>
 </context>
 <context>
@@ -2799,10 +3409,6 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <translation>Aucun recueil</translation>
     </message>
     <message>
-        <source>Both whole games for a 64K Atari XL or XE, with a pack beside them. The disk boots with no DOS.</source>
-        <translation>Les deux jeux complets pour un Atari XL ou XE de 64 Ko, avec un recueil. La disquette démarre sans DOS.</translation>
-    </message>
-    <message>
         <source>Pack</source>
         <translation>Recueil</translation>
     </message>
@@ -2818,28 +3424,16 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <source>Try it</source>
         <translation>Essayer</translation>
     </message>
+    <message>
+        <source>Both whole games for any 8-bit Atari with 48K, and a pack beside them. The disk boots with no DOS.</source>
+        <translation>Les deux jeux entiers pour tout Atari 8 bits de 48K, et un recueil. La disquette démarre sans DOS.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::DwellControl</name>
     <message>
         <source>You are trying the new dwell settings.</source>
         <translation>Vous essayez les nouveaux réglages de fixation.</translation>
-    </message>
-    <message>
-        <source>Turn dwell off?</source>
-        <translation>Désactiver la fixation ?</translation>
-    </message>
-    <message>
-        <source>Turn it off</source>
-        <translation>Le désactiver</translation>
-    </message>
-    <message>
-        <source>Dwell works only while scanning is off.</source>
-        <translation>La fixation ne marche que si le défilement est désactivé.</translation>
-    </message>
-    <message>
-        <source>Resting the pointer now chooses. To keep it so, rest it on Keep.</source>
-        <translation>Arrêter le pointeur choisit désormais. Pour que cela reste ainsi, arrêtez-le sur Garder.</translation>
     </message>
 </context>
 <context>
@@ -3478,6 +4072,48 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     </message>
 </context>
 <context>
+    <name>flagday::ui::Greeting</name>
+    <message>
+        <source>Press your switch.</source>
+        <translation>Appuyez sur votre contacteur.</translation>
+    </message>
+    <message>
+        <source>Answer with your switch.</source>
+        <translation>Répondez avec votre contacteur.</translation>
+    </message>
+    <message>
+        <source>Answer by resting the pointer.</source>
+        <translation>Répondez en posant le pointeur.</translation>
+    </message>
+    <message>
+        <source>Answer with the mouse, the keys or a gamepad.</source>
+        <translation>Répondez avec la souris, les touches ou une manette.</translation>
+    </message>
+    <message>
+        <source>Hello, %1</source>
+        <translation>Bonjour, %1</translation>
+    </message>
+    <message>
+        <source>It’s me</source>
+        <translation>C’est moi</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::GuidePage</name>
+    <message>
+        <source>Section</source>
+        <translation>Section</translation>
+    </message>
+    <message>
+        <source>Guide</source>
+        <translation>Guide</translation>
+    </message>
+    <message>
+        <source>%1 of %2: %3</source>
+        <translation>%1 sur %2 : %3</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::HeaderBar</name>
     <message>
         <source>%1: %2</source>
@@ -3608,6 +4244,10 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     <message>
         <source>Spreadsheets</source>
         <translation>Feuilles de calcul</translation>
+    </message>
+    <message>
+        <source>Everyone on this computer</source>
+        <translation>Tous sur cet ordinateur</translation>
     </message>
 </context>
 <context>
@@ -3818,6 +4458,22 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <source>Results</source>
         <translation>Résultats</translation>
     </message>
+    <message>
+        <source>Revision %1 of “%2”</source>
+        <translation>Révision %1 de « %2 »</translation>
+    </message>
+    <message>
+        <source>An older revision of “%1”</source>
+        <translation>Une révision plus ancienne de « %1 »</translation>
+    </message>
+    <message>
+        <source>This file is revision %1, and you have revision %2.</source>
+        <translation>Ce fichier est la révision %1, et vous avez la révision %2.</translation>
+    </message>
+    <message>
+        <source>Keep the newer one</source>
+        <translation>Garder la plus récente</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::InspectorPage</name>
@@ -3920,6 +4576,30 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     <message>
         <source>These sprites lie over the playfield, on the scan lines at their left. A missile is a narrow one; those not in use are left out.</source>
         <translation>Ces sprites couvrent le décor, sur les lignes indiquées à gauche. Les missiles sont les plus étroits ; ceux qui ne servent pas sont omis.</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Trame</translation>
+    </message>
+    <message>
+        <source>Frame %1</source>
+        <translation>Trame %1</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>None on this line</source>
+        <translation>Rien sur cette ligne</translation>
+    </message>
+    <message>
+        <source>None in this frame</source>
+        <translation>Rien dans cette trame</translation>
+    </message>
+    <message>
+        <source>The 6502 ran these instructions, in this order, on the chosen scan line. The vertical blank begins on line 248.</source>
+        <translation>Le 6502 a exécuté ces instructions, dans cet ordre, sur la ligne choisie. Le retour vertical commence à la ligne 248.</translation>
     </message>
 </context>
 <context>
@@ -4259,6 +4939,14 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <source>Choose by resting the pointer, for eye gaze and head mice.</source>
         <translation>Choisir en arrêtant le pointeur, pour la commande oculaire et la souris de tête.</translation>
     </message>
+    <message>
+        <source>Start as the player called NAME, who is added if new.</source>
+        <translation>Démarrer comme le joueur NAME, ajouté s’il est nouveau.</translation>
+    </message>
+    <message>
+        <source>For a carer</source>
+        <translation>Pour un aidant</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::Menus</name>
@@ -4325,6 +5013,29 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     </message>
 </context>
 <context>
+    <name>flagday::ui::NotePrompt</name>
+    <message>
+        <source>Note</source>
+        <translation>Note</translation>
+    </message>
+    <message>
+        <source>%1 of %2 characters</source>
+        <translation>%1 sur %2 caractères</translation>
+    </message>
+    <message>
+        <source>On-screen keyboard</source>
+        <translation>Clavier à l’écran</translation>
+    </message>
+    <message>
+        <source>New paragraph</source>
+        <translation>Nouveau paragraphe</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::OneSwitch</name>
     <message>
         <source>Scanning is off. %1 turns it on again.</source>
@@ -4333,6 +5044,14 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     <message>
         <source>Playing with one switch? Hold it for 3 seconds, then let go.</source>
         <translation>Vous jouez avec un contacteur ? Maintenez-le 3 secondes, puis relâchez.</translation>
+    </message>
+    <message>
+        <source>Flag Day is locked. %1 unlocks it.</source>
+        <translation>Flag Day est verrouillé. %1 le déverrouille.</translation>
+    </message>
+    <message>
+        <source>Scanning is off until Flag Day next starts. %1 turns it on again.</source>
+        <translation>Le défilement est arrêté jusqu’au prochain démarrage de Flag Day. %1 le relance.</translation>
     </message>
 </context>
 <context>
@@ -4452,14 +5171,6 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <translation>Les codes sont copiés. Il suffit de coller tout le message dans Flag Day.</translation>
     </message>
     <message>
-        <source>There is nothing to print</source>
-        <translation>Il n’y a rien à imprimer</translation>
-    </message>
-    <message>
-        <source>Save a sheet to print</source>
-        <translation>Enregistrer une feuille à imprimer</translation>
-    </message>
-    <message>
         <source>%1 of %2 solved</source>
         <translation>Résolus&#xa0;: %1 sur %2</translation>
     </message>
@@ -4472,19 +5183,8 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <translation>Votre résultat est copié. Il ne dévoile rien.</translation>
     </message>
     <message>
-        <source>No replay of a win is kept. Win a board of this pack first.</source>
-        <translation>Aucune victoire n’est enregistrée. Gagnez d’abord un plateau de ce recueil.</translation>
-    </message>
-    <message>
         <source>Save my results</source>
         <translation>Enregistrer mes résultats</translation>
-    </message>
-    <message numerus="yes">
-        <source>The file has your name and the replay of %n win(s). Send it to the pack’s author.</source>
-        <translation>
-            <numerusform>Le fichier contient votre nom et %n victoire enregistrée. Envoyez-le à l’auteur du recueil.</numerusform>
-            <numerusform>Le fichier contient votre nom et %n victoires enregistrées. Envoyez-le à l’auteur du recueil.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Your name</source>
@@ -4502,20 +5202,35 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <source>%1 results %2</source>
         <translation>%1 résultats %2</translation>
     </message>
+    <message>
+        <source>That is too much for one web page</source>
+        <translation>C’est trop pour une page web</translation>
+    </message>
+    <message>
+        <source>There are no results yet. Play a board of this pack first.</source>
+        <translation>Il n’y a pas encore de résultats. Jouez d’abord un plateau de ce recueil.</translation>
+    </message>
     <message numerus="yes">
-        <source>%n board(s) cannot be printed</source>
+        <source>The file has your name and the replay of %n attempt(s). Send it to the pack’s author.</source>
         <translation>
-            <numerusform>%n plateau ne peut pas être imprimé</numerusform>
-            <numerusform>%n plateaux ne peuvent pas être imprimés</numerusform>
+            <numerusform>Le fichier contient votre nom et l’enregistrement de %n essai. Envoyez-le à l’auteur du recueil.</numerusform>
+            <numerusform>Le fichier contient votre nom et l’enregistrement de %n essais. Envoyez-le à l’auteur du recueil.</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>flagday::ui::PackGiving</name>
     <message>
-        <source>Save the rest</source>
-        <translation>Enregistrer le reste</translation>
+        <source>Every player has “%1” now.</source>
+        <translation>Tous les joueurs ont maintenant « %1 ».</translation>
     </message>
     <message>
-        <source>A sheet holds up to %1 Sweeper boards of up to %2 tiles a side that have clues or a start.</source>
-        <translation>Une feuille contient jusqu’à %1 plateaux de Sweeper d’au plus %2 cases de côté, avec des indices ou un départ.</translation>
+        <source>It could not be saved for: %1.</source>
+        <translation>Il n’a pas pu être enregistré pour : %1.</translation>
+    </message>
+    <message>
+        <source>Adding the pack for every player</source>
+        <translation>Ajout du recueil pour tous les joueurs</translation>
     </message>
 </context>
 <context>
@@ -4604,6 +5319,14 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <source>Undo</source>
         <translation>Annuler</translation>
     </message>
+    <message>
+        <source>It is shown above the pack’s boards.</source>
+        <translation>Elle s’affiche au-dessus des plateaux du recueil.</translation>
+    </message>
+    <message>
+        <source>with a note</source>
+        <translation>avec une note</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::PackSheet</name>
@@ -4640,10 +5363,6 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <translation>Copier tous les codes</translation>
     </message>
     <message>
-        <source>Save a sheet to print</source>
-        <translation>Enregistrer une feuille à imprimer</translation>
-    </message>
-    <message>
         <source>Copy to My boards</source>
         <translation>Copier dans Mes plateaux</translation>
     </message>
@@ -4664,12 +5383,24 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <translation>Enregistrer mes résultats à renvoyer</translation>
     </message>
     <message>
-        <source>Open players’ results</source>
-        <translation>Ouvrir les résultats des joueurs</translation>
-    </message>
-    <message>
         <source>Put it on an Atari disk</source>
         <translation>Mettre sur une disquette Atari</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>Page web</translation>
+    </message>
+    <message>
+        <source>On paper</source>
+        <translation>Sur papier</translation>
+    </message>
+    <message>
+        <source>Add it for every player</source>
+        <translation>Ajouter pour tous les joueurs</translation>
+    </message>
+    <message>
+        <source>Markbook</source>
+        <translation>Carnet de notes</translation>
     </message>
 </context>
 <context>
@@ -4691,6 +5422,91 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     </message>
 </context>
 <context>
+    <name>flagday::ui::PaperPrompt</name>
+    <message>
+        <source>On paper</source>
+        <translation>Sur papier</translation>
+    </message>
+    <message>
+        <source>Paper shows no new number when a tile is dug, so a puzzle is printed with as many more as it needs to have one answer. That can change its grade.</source>
+        <translation>Le papier ne montre pas de nouveau nombre quand on creuse. Une énigme est donc imprimée avec ceux qu’il lui faut pour n’avoir qu’une solution. Cela peut changer sa difficulté.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n board(s) cannot be printed: %1</source>
+        <translation>
+            <numerusform>%n plateau ne peut pas être imprimé : %1</numerusform>
+            <numerusform>%n plateaux ne peuvent pas être imprimés : %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save the puzzles</source>
+        <translation>Enregistrer les énigmes</translation>
+    </message>
+    <message>
+        <source>Save the answers…</source>
+        <translation>Enregistrer les solutions…</translation>
+    </message>
+    <message>
+        <source>A sheet holds up to %1 Sweeper boards of up to %2 tiles a side that have clues or a start.</source>
+        <translation>Une feuille contient jusqu’à %1 plateaux de Sweeper d’au plus %2 cases de côté, avec des indices ou un départ.</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Aperçu</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Page</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Page %1 sur %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n number(s)</source>
+        <translation>
+            <numerusform>%1, %n nombre</numerusform>
+            <numerusform>%1, %n nombres</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no grade</source>
+        <translation>sans difficulté</translation>
+    </message>
+    <message>
+        <source>On paper: %1. On screen: %2.</source>
+        <translation>Sur papier : %1. À l’écran : %2.</translation>
+    </message>
+    <message>
+        <source>Puzzles %1 to %2</source>
+        <translation>Énigmes %1 à %2</translation>
+    </message>
+    <message>
+        <source>Save the answers?</source>
+        <translation>Enregistrer les solutions ?</translation>
+    </message>
+    <message>
+        <source>They are a file of their own, with a proof of each hard step. Looking at them is help, so your later games on these boards will count as assisted.</source>
+        <translation>Elles forment un fichier à part, avec la preuve de chaque étape difficile. Les regarder est une aide : vos prochaines parties sur ces plateaux compteront comme assistées.</translation>
+    </message>
+    <message>
+        <source>Save the answers</source>
+        <translation>Enregistrer les solutions</translation>
+    </message>
+    <message>
+        <source>%1 answers</source>
+        <translation>%1 solutions</translation>
+    </message>
+    <message>
+        <source>Save a sheet to print</source>
+        <translation>Enregistrer une feuille à imprimer</translation>
+    </message>
+    <message>
+        <source>There is nothing to print</source>
+        <translation>Il n’y a rien à imprimer</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::ParTracker</name>
     <message>
         <source>It was begun after its day, so it does not count for the streak.</source>
@@ -4706,10 +5522,6 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     <message>
         <source>Parts of the frame</source>
         <translation>Éléments de la trame</translation>
-    </message>
-    <message>
-        <source>None in this frame</source>
-        <translation>Rien dans cette trame</translation>
     </message>
     <message>
         <source>Lines: %1</source>
@@ -4744,6 +5556,14 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
             <numerusform>%n caractère</numerusform>
             <numerusform>%n caractères</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Vertical blank starts</source>
+        <translation>Début du retour vertical</translation>
+    </message>
+    <message>
+        <source>ends on cycle %1</source>
+        <translation>finit au cycle %1</translation>
     </message>
 </context>
 <context>
@@ -4979,6 +5799,184 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     <message>
         <source>The game is showing you the way. Make a move or ask for a hint to stop it.</source>
         <translation>Le jeu vous montre le chemin. Jouez un coup ou demandez un indice pour l’arrêter.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::PlayableTv</name>
+    <message>
+        <source>This board is too large to be played by dwell on the television.</source>
+        <translation>Ce plateau est trop grand pour être joué par fixation sur le téléviseur.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::PlayerSheet</name>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>A player needs a name.</source>
+        <translation>Un joueur doit avoir un nom.</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Chat</translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <translation>Chien</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>Hibou</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>Grenouille</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>Poisson</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>Lapin</translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation>Ours</translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <translation>Robot</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Image</translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <translation>Ajouter un joueur</translation>
+    </message>
+    <message>
+        <source>Plays by</source>
+        <translation>Joue avec</translation>
+    </message>
+    <message>
+        <source>Mouse, keys or gamepad</source>
+        <translation>Souris, touches ou manette</translation>
+    </message>
+    <message>
+        <source>One switch</source>
+        <translation>Contacteur</translation>
+    </message>
+    <message>
+        <source>Dwell</source>
+        <translation>Fixation</translation>
+    </message>
+    <message>
+        <source>Each player has their own settings, progress, boards and results.</source>
+        <translation>Chaque joueur a ses propres réglages, progrès, plateaux et résultats.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation>Retirer %1 ?</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::PlayerWindows</name>
+    <message>
+        <source>%1 is still playing.</source>
+        <translation>C’est toujours %1 qui joue.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Players</name>
+    <message>
+        <source>Player %1</source>
+        <translation>Player %1</translation>
+    </message>
+    <message>
+        <source>Another player has that name, or had it before being removed.</source>
+        <translation>Un autre joueur porte ce nom, ou le portait avant d’être retiré.</translation>
+    </message>
+    <message>
+        <source>There is room for %1 players.</source>
+        <translation>Il y a de la place pour %1 joueurs.</translation>
+    </message>
+    <message>
+        <source>The list of players is from a later release, so it is left alone.</source>
+        <translation>La liste des joueurs vient d’une version plus récente, elle reste donc intacte.</translation>
+    </message>
+    <message>
+        <source>The list of players cannot be saved in the data folder.</source>
+        <translation>La liste des joueurs ne peut pas être enregistrée dans le dossier de données.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1: change player</source>
+        <translation>%1 : changer de joueur</translation>
+    </message>
+    <message>
+        <source>Change player</source>
+        <translation>Changer de joueur</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Qui joue ?</translation>
+    </message>
+    <message numerus="yes">
+        <source>This closes in %n second(s).</source>
+        <translation>
+            <numerusform>Ceci se ferme dans %n seconde.</numerusform>
+            <numerusform>Ceci se ferme dans %n secondes.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::PlayersPage</name>
+    <message>
+        <source>Edit the players</source>
+        <translation>Modifier les joueurs</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Qui joue ?</translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <translation>Ajouter un joueur</translation>
+    </message>
+    <message>
+        <source>Bring back %1</source>
+        <translation>Faire revenir %1</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>Modifier %1</translation>
+    </message>
+    <message>
+        <source>%1 (playing)</source>
+        <translation>%1 (joue)</translation>
+    </message>
+    <message>
+        <source>Add a p&amp;layer…</source>
+        <translation>Ajouter un &amp;joueur…</translation>
     </message>
 </context>
 <context>
@@ -5395,14 +6393,6 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
 <context>
     <name>flagday::ui::ResultsPage</name>
     <message>
-        <source>Results</source>
-        <translation>Résultats</translation>
-    </message>
-    <message>
-        <source>Open more</source>
-        <translation>En ouvrir d’autres</translation>
-    </message>
-    <message>
         <source>Export</source>
         <translation>Exporter</translation>
     </message>
@@ -5423,51 +6413,86 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <translation>Résolu</translation>
     </message>
     <message>
-        <source>Every win was played again, move by move. Times and help are as the player’s program noted them.</source>
-        <translation>Chaque victoire a été rejouée coup par coup. Les temps et l’aide sont ceux qu’a notés le programme du joueur.</translation>
-    </message>
-    <message>
         <source>%1 of %2</source>
         <translation>%1 sur %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 sent %n replay(s) of no win on the pack as it is now.</source>
-        <translation>
-            <numerusform>%1 a envoyé %n partie qui n’est pas une victoire sur le recueil actuel.</numerusform>
-            <numerusform>%1 a envoyé %n parties qui ne sont pas des victoires sur le recueil actuel.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Not solved</source>
-        <translation>Non résolu</translation>
-    </message>
-    <message>
-        <source>%1, repeat</source>
-        <translation>%1, reprise</translation>
-    </message>
-    <message>
-        <source>%1, helped</source>
-        <translation>%1, aidé</translation>
-    </message>
-    <message>
-        <source>Watch the replay</source>
-        <translation>Voir le replay</translation>
     </message>
     <message>
         <source>Spreadsheets</source>
         <translation>Feuilles de calcul</translation>
     </message>
     <message>
-        <source>%1 played “%2”.</source>
-        <translation>%1 a joué « %2 ».</translation>
-    </message>
-    <message>
-        <source>Results of another pack were left out</source>
-        <translation>Des résultats d’un autre recueil ont été écartés</translation>
-    </message>
-    <message>
         <source>Players %1 to %2</source>
         <translation>Joueurs %1 à %2</translation>
+    </message>
+    <message>
+        <source>Open the results that your players send back, or paste them here. They are kept with the pack.</source>
+        <translation>Ouvrez les résultats que vos joueurs renvoient, ou collez-les ici. Ils sont gardés avec le recueil.</translation>
+    </message>
+    <message>
+        <source>Markbook</source>
+        <translation>Carnet de notes</translation>
+    </message>
+    <message>
+        <source>Open results</source>
+        <translation>Ouvrir des résultats</translation>
+    </message>
+    <message>
+        <source>Every game was played again, move by move. Times, dates and hints are as the player’s program noted them.</source>
+        <translation>Chaque partie a été rejouée coup par coup. Les temps, les dates et les indices sont ceux que le programme du joueur a notés.</translation>
+    </message>
+    <message>
+        <source>Take %1 out of the markbook</source>
+        <translation>Retirer %1 du carnet</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 also won %n game(s) on boards that are no longer in the pack.</source>
+        <translation>
+            <numerusform>%1 a aussi gagné %n partie sur des plateaux qui ne sont plus dans le recueil.</numerusform>
+            <numerusform>%1 a aussi gagné %n parties sur des plateaux qui ne sont plus dans le recueil.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not tried</source>
+        <translation>Pas essayé</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n attempt(s)</source>
+        <translation>
+            <numerusform>%n essai</numerusform>
+            <numerusform>%n essais</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take %1 out of the markbook?</source>
+        <translation>Retirer %1 du carnet ?</translation>
+    </message>
+    <message>
+        <source>Opening their file again brings them back.</source>
+        <translation>Rouvrir son fichier le fait revenir.</translation>
+    </message>
+    <message>
+        <source>Take out</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>The change could not be saved.</source>
+        <translation>La modification n’a pas pu être enregistrée.</translation>
+    </message>
+    <message>
+        <source>The results of %1 could not be saved.</source>
+        <translation>Les résultats de %1 n’ont pas pu être enregistrés.</translation>
+    </message>
+    <message>
+        <source>The markbook has a newer file from %1, and keeps it.</source>
+        <translation>Le carnet a un fichier plus récent de %1, et le garde.</translation>
+    </message>
+    <message>
+        <source>%1 played “%2”, and is in that pack’s markbook.</source>
+        <translation>%1 a joué « %2 », et figure dans le carnet de ce recueil.</translation>
+    </message>
+    <message>
+        <source>Playing the games again</source>
+        <translation>Les parties sont rejouées</translation>
     </message>
 </context>
 <context>
@@ -5617,6 +6642,10 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <source>Take your time. Press the switch to go on.</source>
         <translation>Prenez votre temps. Appuyez sur le contacteur pour reprendre.</translation>
     </message>
+    <message>
+        <source>%1 unlocks</source>
+        <translation>%1 déverrouille</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::ScanDriver</name>
@@ -5755,10 +6784,6 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
 <context>
     <name>flagday::ui::SetupPrompts</name>
     <message>
-        <source>You are trying a step time of %1. The switch is: %2.</source>
-        <translation>Vous essayez un pas de %1. Le contacteur est&#xa0;: %2.</translation>
-    </message>
-    <message>
         <source>Press the new switch</source>
         <translation>Appuyez sur le nouveau contacteur</translation>
     </message>
@@ -5787,18 +6812,6 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <translation>Commencer à un pas par seconde</translation>
     </message>
     <message>
-        <source>Turn scanning off?</source>
-        <translation>Désactiver le défilement&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Keep scanning</source>
-        <translation>Le garder</translation>
-    </message>
-    <message>
-        <source>Turn it off</source>
-        <translation>Le désactiver</translation>
-    </message>
-    <message>
         <source>Confirm each dig?</source>
         <translation>Confirmer chaque creusage ?</translation>
     </message>
@@ -5815,10 +6828,6 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <translation>Confirmer chaque creusage</translation>
     </message>
     <message>
-        <source>Holding the switch for 3 seconds turns scanning on again.</source>
-        <translation>Maintenir le contacteur 3 secondes relance le défilement.</translation>
-    </message>
-    <message>
         <source>Fill the screen?</source>
         <translation>Remplir l’écran ?</translation>
     </message>
@@ -5833,6 +6842,10 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     <message>
         <source>Keep the window</source>
         <translation>Garder la fenêtre</translation>
+    </message>
+    <message>
+        <source>You are trying a step time of %1, with presses ignored for %2 after a choice. The switch is: %3.</source>
+        <translation>Vous essayez un pas de %1, les appuis étant ignorés pendant %2 après un choix. Le contacteur est : %3.</translation>
     </message>
 </context>
 <context>
@@ -5891,8 +6904,28 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <translation>Marquez chaque mine. Un nombre dit combien des huit cases voisines en cachent une. Chaque grille a une seule solution.</translation>
     </message>
     <message>
-        <source>Answers</source>
-        <translation>Solutions</translation>
+        <source>Answers: %1</source>
+        <translation>Solutions : %1</translation>
+    </message>
+    <message>
+        <source>A dot is a mine, and a dash is a safe tile. The small figures give an order in which the tiles can be settled. Each step that takes more than one number is proved below its puzzle.</source>
+        <translation>Un point est une mine, et un tiret une case sûre. Les petits chiffres donnent un ordre dans lequel décider les cases. Chaque étape qui demande plus d’un nombre est prouvée sous son énigme.</translation>
+    </message>
+    <message>
+        <source>The remaining steps are too tangled to explain.</source>
+        <translation>Les étapes restantes sont trop emmêlées pour être expliquées.</translation>
+    </message>
+    <message>
+        <source>At %1: %2</source>
+        <translation>En %1 : %2</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>Étape %1</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Nom :</translation>
     </message>
 </context>
 <context>
@@ -6116,6 +7149,84 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     </message>
 </context>
 <context>
+    <name>flagday::ui::StepRows</name>
+    <message>
+        <source>A carer chooses this, with the mouse or the keys.</source>
+        <translation>C’est un aidant qui choisit ceci, à la souris ou au clavier.</translation>
+    </message>
+    <message>
+        <source>The whole game</source>
+        <translation>Le jeu entier</translation>
+    </message>
+    <message>
+        <source>Step 1: any press makes a good move</source>
+        <translation>Étape 1 : tout appui joue bien</translation>
+    </message>
+    <message>
+        <source>Step 2: only good moves are scanned</source>
+        <translation>Étape 2 : seuls les bons coups défilent</translation>
+    </message>
+    <message>
+        <source>The steps are for someone who is new to a switch. Home then shows two pictures, and is scanned. Nothing can go wrong, and nothing is scored.</source>
+        <translation>Les étapes sont pour qui découvre un contacteur. L’accueil montre alors deux images qui défilent. Rien ne peut mal tourner, et rien n’est noté.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::StepWords</name>
+    <message>
+        <source>a step towards %1</source>
+        <translation>un pas vers %1</translation>
+    </message>
+    <message>
+        <source>a flip</source>
+        <translation>une inversion</translation>
+    </message>
+    <message>
+        <source>a dig at %1</source>
+        <translation>creuser en %1</translation>
+    </message>
+    <message>
+        <source>a dig round %1</source>
+        <translation>creuser autour de %1</translation>
+    </message>
+    <message>
+        <source>a mark at %1</source>
+        <translation>une marque en %1</translation>
+    </message>
+    <message>
+        <source>a mark taken off %1</source>
+        <translation>une marque ôtée de %1</translation>
+    </message>
+    <message>
+        <source>the pencil marks rubbed out</source>
+        <translation>les marques au crayon effacées</translation>
+    </message>
+    <message>
+        <source>an undo</source>
+        <translation>une annulation</translation>
+    </message>
+    <message>
+        <source>a redo</source>
+        <translation>un rétablissement</translation>
+    </message>
+    <message>
+        <source>giving up</source>
+        <translation>l’abandon</translation>
+    </message>
+    <message>
+        <source>Before the first step.</source>
+        <translation>Avant la première étape.</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2: %3.</source>
+        <translation>Étape %1 sur %2 : %3.</translation>
+    </message>
+    <message>
+        <source>Next comes step %1: %2.</source>
+        <translation>Vient ensuite l’étape %1 : %2.</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::Stepper</name>
     <message>
         <source>Much less</source>
@@ -6144,6 +7255,52 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     <message>
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::StepsHome</name>
+    <message>
+        <source>Settings</source>
+        <translation>Réglages</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::StepsPage</name>
+    <message>
+        <source>Press!</source>
+        <translation>Appuyez !</translation>
+    </message>
+    <message>
+        <source>Choose a move!</source>
+        <translation>Choisissez un coup !</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>Choisir un jeu</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Inverser</translation>
+    </message>
+    <message>
+        <source>Yes!</source>
+        <translation>Oui !</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>Bravo !</translation>
+    </message>
+    <message>
+        <source>Great!</source>
+        <translation>Super !</translation>
+    </message>
+    <message>
+        <source>Good move!</source>
+        <translation>Bien joué !</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>Gagné !</translation>
     </message>
 </context>
 <context>
@@ -6459,9 +7616,12 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
 </context>
 <context>
     <name>flagday::ui::Timeline</name>
-    <message>
-        <source>Timeline</source>
-        <translation>Chronologie</translation>
+    <message numerus="yes">
+        <source>Timeline of %n step(s)</source>
+        <translation>
+            <numerusform>Chronologie de %n étape</numerusform>
+            <numerusform>Chronologie de %n étapes</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6685,10 +7845,30 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     </message>
 </context>
 <context>
-    <name>flagday::ui::Trials</name>
+    <name>flagday::ui::TrialPrompt</name>
+    <message>
+        <source>Only the switch can confirm the change.</source>
+        <translation>Seul le contacteur peut confirmer le changement.</translation>
+    </message>
+    <message>
+        <source>Only resting the pointer can confirm the change.</source>
+        <translation>Seul l’arrêt du pointeur peut confirmer le changement.</translation>
+    </message>
+    <message>
+        <source>Move the mouse and click, or use the keys or a gamepad.</source>
+        <translation>Bougez la souris et cliquez, ou utilisez les touches ou une manette.</translation>
+    </message>
     <message>
         <source>Does this work for you?</source>
         <translation>Cela vous convient-il&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Garder</translation>
+    </message>
+    <message>
+        <source>The settings are as they were.</source>
+        <translation>Les réglages sont comme avant.</translation>
     </message>
     <message numerus="yes">
         <source>It changes back in %n second(s).</source>
@@ -6700,22 +7880,6 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     <message>
         <source>Change back</source>
         <translation>Revenir</translation>
-    </message>
-    <message>
-        <source>Keep</source>
-        <translation>Garder</translation>
-    </message>
-    <message>
-        <source>Only the switch can confirm the change.</source>
-        <translation>Seul le contacteur peut confirmer le changement.</translation>
-    </message>
-    <message>
-        <source>Only resting the pointer can confirm the change.</source>
-        <translation>Seul l’arrêt du pointeur peut confirmer le changement.</translation>
-    </message>
-    <message>
-        <source>The settings are as they were.</source>
-        <translation>Les réglages sont comme avant.</translation>
     </message>
 </context>
 <context>
@@ -6760,10 +7924,6 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <translation>Vérification…</translation>
     </message>
     <message>
-        <source>Another way</source>
-        <translation>Autrement</translation>
-    </message>
-    <message>
         <source>Fewest clues</source>
         <translation>Minimum de données</translation>
     </message>
@@ -6774,6 +7934,10 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     <message>
         <source>Proofs</source>
         <translation>Preuves</translation>
+    </message>
+    <message>
+        <source>Another</source>
+        <translation>Autre</translation>
     </message>
 </context>
 <context>
@@ -6827,6 +7991,44 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     </message>
 </context>
 <context>
+    <name>flagday::ui::Ways</name>
+    <message>
+        <source>Scanning is on. To keep it so, choose Keep with the switch.</source>
+        <translation>Le défilement est actif. Pour qu’il le reste, choisissez Garder avec le contacteur.</translation>
+    </message>
+    <message>
+        <source>Resting the pointer now chooses. To keep it so, rest it on Keep.</source>
+        <translation>Arrêter le pointeur choisit désormais. Pour que cela reste ainsi, arrêtez-le sur Garder.</translation>
+    </message>
+    <message>
+        <source>Scanning and dwell are off. To keep it so, choose Keep with the mouse, the keys or a gamepad.</source>
+        <translation>Le défilement et la fixation sont arrêtés. Pour qu’ils le restent, choisissez Garder avec la souris, les touches ou une manette.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::WebPagePrompt</name>
+    <message>
+        <source>Web page</source>
+        <translation>Page web</translation>
+    </message>
+    <message>
+        <source>One file that plays in any browser, with nothing to install and no network. Players can send their results back from it.</source>
+        <translation>Un fichier qui se joue dans tout navigateur, sans installation ni réseau. Les joueurs peuvent en renvoyer leurs résultats.</translation>
+    </message>
+    <message>
+        <source>Save the page</source>
+        <translation>Enregistrer la page</translation>
+    </message>
+    <message>
+        <source>Save a web page</source>
+        <translation>Enregistrer une page web</translation>
+    </message>
+    <message>
+        <source>Web pages</source>
+        <translation>Pages web</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::ZoomingTv</name>
     <message>
         <source>Click to zoom in or out</source>
@@ -6834,64 +8036,289 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     </message>
 </context>
 <context>
+    <name>flagday::webpage::PageData</name>
+    <message>
+        <source>by %1</source>
+        <translation>par %1</translation>
+    </message>
+    <message>
+        <source>Untitled pack</source>
+        <translation>Recueil sans titre</translation>
+    </message>
+    <message>
+        <source>%1 results</source>
+        <translation>%1 résultats</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::webpage::PageWords</name>
+    <message>
+        <source>All boards</source>
+        <translation>Tous les plateaux</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>%1 of %2 solved</source>
+        <translation>Résolus&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>not solved</source>
+        <translation>non résolu</translation>
+    </message>
+    <message>
+        <source>This browser keeps nothing here, so send your results before you leave.</source>
+        <translation>Ce navigateur ne garde rien ici : envoyez vos résultats avant de partir.</translation>
+    </message>
+    <message>
+        <source>Show it on an Atari</source>
+        <translation>Le voir sur un Atari</translation>
+    </message>
+    <message>
+        <source>This board on an Atari</source>
+        <translation>Ce plateau sur un Atari</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>Creuser</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>Drapeau</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation>Crayon</translation>
+    </message>
+    <message>
+        <source>Rub out</source>
+        <translation>Gommer</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Inverser</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Recommencer</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Next line</source>
+        <translation>Ligne suivante</translation>
+    </message>
+    <message>
+        <source>Next board</source>
+        <translation>Plateau suivant</translation>
+    </message>
+    <message>
+        <source>Send results</source>
+        <translation>Envoyer les résultats</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Réflexion…</translation>
+    </message>
+    <message>
+        <source>This browser could not work that out.</source>
+        <translation>Ce navigateur n’a pas pu le calculer.</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Comment jouer</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Agrandir</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Réduire</translation>
+    </message>
+    <message>
+        <source>Play with one switch</source>
+        <translation>Jouer avec un contacteur</translation>
+    </message>
+    <message>
+        <source>Stop scanning</source>
+        <translation>Arrêter le défilement</translation>
+    </message>
+    <message>
+        <source>To play with one switch, hold Space or Enter for three seconds.</source>
+        <translation>Pour jouer avec un contacteur, maintenez Espace ou Entrée trois secondes.</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>Plus lent</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>Plus vite</translation>
+    </message>
+    <message>
+        <source>%1 s a step</source>
+        <translation>%1 s par pas</translation>
+    </message>
+    <message>
+        <source>Resting. Press the switch to go on.</source>
+        <translation>Au repos. Appuyez pour continuer.</translation>
+    </message>
+    <message>
+        <source>Back out</source>
+        <translation>Ressortir</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <translation>Repartir de zéro</translation>
+    </message>
+    <message>
+        <source>This browser will forget your name, and every game and star of these boards.</source>
+        <translation>Ce navigateur oubliera votre nom, et toutes les parties et étoiles de ces plateaux.</translation>
+    </message>
+    <message>
+        <source>Forget them</source>
+        <translation>Les oublier</translation>
+    </message>
+    <message>
+        <source>Made with Flag Day %1. This file also opens in that program.</source>
+        <translation>Fait avec Flag Day %1. Ce fichier s’ouvre aussi dans ce programme.</translation>
+    </message>
+    <message>
+        <source>There are no results yet. Make a move on any board first.</source>
+        <translation>Il n’y a pas encore de résultats. Jouez d’abord un coup sur un plateau.</translation>
+    </message>
+    <message>
+        <source>Your results hold your name and every attempt, with its date, slips and hints. Send them to whoever sent you this page.</source>
+        <translation>Vos résultats contiennent votre nom et chaque essai, avec sa date, ses faux pas et ses indices. Envoyez-les à qui vous a envoyé cette page.</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Votre nom</translation>
+    </message>
+    <message>
+        <source>Give your name first.</source>
+        <translation>Donnez d’abord votre nom.</translation>
+    </message>
+    <message>
+        <source>Save a file</source>
+        <translation>Enregistrer un fichier</translation>
+    </message>
+    <message>
+        <source>Copy as text</source>
+        <translation>Copier en texte</translation>
+    </message>
+    <message>
+        <source>Your results as text</source>
+        <translation>Vos résultats en texte</translation>
+    </message>
+    <message>
+        <source>Look for the file among your downloads. If it is not there, copy the text instead.</source>
+        <translation>Cherchez le fichier dans vos téléchargements. S’il n’y est pas, copiez plutôt le texte.</translation>
+    </message>
+    <message>
+        <source>Copied. Paste all of it into a message.</source>
+        <translation>Copié. Collez le tout dans un message.</translation>
+    </message>
+    <message>
+        <source>Select all the text below, and copy it.</source>
+        <translation>Sélectionnez tout le texte ci-dessous, et copiez-le.</translation>
+    </message>
+    <message>
+        <source>abcdefg hijklmn opqrstu vwxyz-&apos;</source>
+        <extracomment>The letters for typing a name with one switch, with a space between rows.</extracomment>
+        <translation>abcdefg hijklmn opqrstu vwxyz-&apos; àçéèêëîïô</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Effacer</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espace</translation>
+    </message>
+    <message>
+        <source>Arrow keys</source>
+        <translation>Flèches</translation>
+    </message>
+    <message>
+        <source>H: hint</source>
+        <translation>H : indice</translation>
+    </message>
+    <message>
+        <source>Z: undo</source>
+        <translation>Z : annuler</translation>
+    </message>
+    <message>
+        <source>P: pencil</source>
+        <translation>P : crayon</translation>
+    </message>
+    <message>
+        <source>I: read out the board’s state</source>
+        <translation>I : lire l’état du plateau</translation>
+    </message>
+    <message>
+        <source>Tap to dig, and hold to flag. Pinch to zoom.</source>
+        <translation>Touchez pour creuser, maintenez pour un drapeau. Pincez pour zoomer.</translation>
+    </message>
+    <message>
+        <source>Swipe, or tap a square, to step. Pinch to zoom.</source>
+        <translation>Balayez ou touchez une case pour avancer. Pincez pour zoomer.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::webpage::WebPage</name>
+    <message>
+        <source>This copy of Flag Day was built without a compiler for WebAssembly, so it cannot write web pages.</source>
+        <translation>Cette copie de Flag Day a été construite sans compilateur WebAssembly, et ne peut donc pas écrire de pages web.</translation>
+    </message>
+    <message>
+        <source>The boards could not be read.</source>
+        <translation>Les plateaux n’ont pas pu être lus.</translation>
+    </message>
+    <message>
+        <source>“%1” is too large for a web page: its boards have %2 tiles in all, and the limit is %3. Make it into smaller packs.</source>
+        <translation>« %1 » est trop grand pour une page web : ses plateaux ont %2 cases en tout, et la limite est %3. Faites-en des recueils plus petits.</translation>
+    </message>
+    <message>
+        <source>This puzzle needs a browser from 2023 or later, with JavaScript turned on.</source>
+        <translation>Cette énigme demande un navigateur de 2023 ou plus récent, avec JavaScript activé.</translation>
+    </message>
+    <message>
+        <source>“%1” is too large for a web page: it has %2 boards, and the limit is %3. Make it into smaller packs.</source>
+        <translation>« %1 » est trop grand pour une page web : il a %2 plateaux, et la limite est %3. Faites-en des recueils plus petits.</translation>
+    </message>
+    <message>
+        <source>An iPhone or iPad does not play a page that comes as a file. For those, put it on any web host and send its address.</source>
+        <translation>Un iPhone ou un iPad ne lit pas une page reçue comme fichier. Pour eux, mettez-la sur un hébergeur web et envoyez son adresse.</translation>
+    </message>
+</context>
+<context>
     <name>flagday::wording::Advice</name>
-    <message numerus="yes">
-        <source>You beat par by %n move(s)!</source>
-        <translation>
-            <numerusform>Vous battez le par de %n coup&#xa0;!</numerusform>
-            <numerusform>Vous battez le par de %n coups&#xa0;!</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Look at %1.</source>
-        <translation>Regardez %1.</translation>
-    </message>
-    <message>
-        <source>Mines: %1.</source>
-        <translation>Mines : %1.</translation>
-    </message>
-    <message>
-        <source>Go for %1.</source>
-        <translation>Visez %1.</translation>
-    </message>
-    <message>
-        <source>and %1 more</source>
-        <translation>et %1 de plus</translation>
-    </message>
-    <message>
-        <source>Win without a hint for more stars.</source>
-        <translation>Gagnez sans indice pour plus d’étoiles.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Win in %n move(s) for two stars.</source>
-        <translation>
-            <numerusform>Gagnez en %n coup pour deux étoiles.</numerusform>
-            <numerusform>Gagnez en %n coups pour deux étoiles.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>That is par.</source>
-        <translation>C’est le par.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Save %n move(s) for the third star.</source>
-        <translation>
-            <numerusform>Économisez %n coup pour la troisième étoile.</numerusform>
-            <numerusform>Économisez %n coups pour la troisième étoile.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 is %2.</source>
-        <translation>%1 est %2.</translation>
-    </message>
-    <message>
-        <source>Would be mines: %1.</source>
-        <translation>Seraient des mines&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>Would be safe: %1.</source>
-        <translation>Seraient sûres&#xa0;: %1.</translation>
-    </message>
     <message>
         <source>%1, supposed</source>
         <translation>%1, supposée</translation>
@@ -6964,6 +8391,18 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <source>The program calls the operating system at %1, from %2. This Atari has no OS ROM, so run it in a full emulator.</source>
         <translation>Le programme appelle le système d’exploitation en %1, depuis %2. Cet Atari n’a pas de ROM système : lancez-le dans un émulateur complet.</translation>
     </message>
+    <message>
+        <source>The program counts on the operating system&apos;s variable at %1. This Atari has no OS ROM, so run it in a full emulator.</source>
+        <translation>Le programme compte sur la variable du système en %1. Cet Atari n’a pas de ROM système : lancez-le dans un émulateur complet.</translation>
+    </message>
+    <message>
+        <source>The program counts on the operating system&apos;s font. This Atari has no OS ROM, so run it in a full emulator.</source>
+        <translation>Le programme compte sur la police du système. Cet Atari n’a pas de ROM système : lancez-le dans un émulateur complet.</translation>
+    </message>
+    <message>
+        <source>The program counts on the operating system to set up its screen. This Atari has no OS ROM, so run it in a full emulator.</source>
+        <translation>Le programme compte sur le système pour préparer son écran. Cet Atari n’a pas de ROM système : lancez-le dans un émulateur complet.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::wording::Cards</name>
@@ -6990,138 +8429,6 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
 </context>
 <context>
     <name>flagday::wording::Cells</name>
-    <message>
-        <source>no mines near</source>
-        <translation>aucune mine voisine</translation>
-    </message>
-    <message>
-        <source>one mine near</source>
-        <translation>une mine voisine</translation>
-    </message>
-    <message>
-        <source>two mines near</source>
-        <translation>deux mines voisines</translation>
-    </message>
-    <message>
-        <source>three mines near</source>
-        <translation>trois mines voisines</translation>
-    </message>
-    <message>
-        <source>four mines near</source>
-        <translation>quatre mines voisines</translation>
-    </message>
-    <message>
-        <source>five mines near</source>
-        <translation>cinq mines voisines</translation>
-    </message>
-    <message>
-        <source>six mines near</source>
-        <translation>six mines voisines</translation>
-    </message>
-    <message>
-        <source>seven mines near</source>
-        <translation>sept mines voisines</translation>
-    </message>
-    <message>
-        <source>eight mines near</source>
-        <translation>huit mines voisines</translation>
-    </message>
-    <message>
-        <source>covered</source>
-        <translation>cachée</translation>
-    </message>
-    <message>
-        <source>safe start</source>
-        <translation>départ sûr</translation>
-    </message>
-    <message>
-        <source>flag</source>
-        <translation>drapeau</translation>
-    </message>
-    <message>
-        <source>question mark</source>
-        <translation>point d’interrogation</translation>
-    </message>
-    <message>
-        <source>mine</source>
-        <translation>mine</translation>
-    </message>
-    <message>
-        <source>exploded mine</source>
-        <translation>mine explosée</translation>
-    </message>
-    <message>
-        <source>wrong flag</source>
-        <translation>drapeau erroné</translation>
-    </message>
-    <message>
-        <source>white</source>
-        <translation>blanche</translation>
-    </message>
-    <message>
-        <source>red</source>
-        <translation>rouge</translation>
-    </message>
-    <message>
-        <source>blue</source>
-        <translation>bleue</translation>
-    </message>
-    <message>
-        <source>Holding the broom.</source>
-        <translation>Vous tenez le balai.</translation>
-    </message>
-    <message>
-        <source>Holding a flag.</source>
-        <translation>Vous tenez un drapeau.</translation>
-    </message>
-    <message>
-        <source>Holding a plain tile.</source>
-        <translation>Vous tenez une case vierge.</translation>
-    </message>
-    <message>
-        <source>you are here</source>
-        <translation>vous êtes ici</translation>
-    </message>
-    <message>
-        <source>row %1</source>
-        <translation>ligne %1</translation>
-    </message>
-    <message>
-        <source>column %1</source>
-        <translation>colonne %1</translation>
-    </message>
-    <message>
-        <source>Blocked by blue. %1</source>
-        <translation>Le bleu vous bloque. %1</translation>
-    </message>
-    <message>
-        <source>Flipped. %1</source>
-        <translation>Couleurs inversées. %1</translation>
-    </message>
-    <message>
-        <source>Dug: %1. Safe tiles left: %2.</source>
-        <translation>Creusée&#xa0;: %1. Cases sûres restantes&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>An area opened. Safe tiles left: %1.</source>
-        <translation>Une zone s’est ouverte. Cases sûres restantes&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>Marked: %1.</source>
-        <translation>Marquée&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>Mark removed.</source>
-        <translation>Marque retirée.</translation>
-    </message>
-    <message>
-        <source>Move undone.</source>
-        <translation>Coup annulé.</translation>
-    </message>
-    <message>
-        <source>Move redone.</source>
-        <translation>Coup rétabli.</translation>
-    </message>
     <message>
         <source>up left %1</source>
         <translation>en haut à gauche %1</translation>
@@ -7178,34 +8485,6 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
     <message>
         <source>Time</source>
         <translation>Temps</translation>
-    </message>
-    <message>
-        <source>hole</source>
-        <translation>trou</translation>
-    </message>
-    <message>
-        <source>maybe a mine</source>
-        <translation>peut-être une mine</translation>
-    </message>
-    <message>
-        <source>maybe safe</source>
-        <translation>peut-être sûre</translation>
-    </message>
-    <message>
-        <source>on a mine that was dug</source>
-        <translation>sur une mine creusée</translation>
-    </message>
-    <message>
-        <source>finished</source>
-        <translation>terminé</translation>
-    </message>
-    <message>
-        <source>cannot be met</source>
-        <translation>impossible</translation>
-    </message>
-    <message>
-        <source>That breaks the number at %1.</source>
-        <translation>Cela rend impossible le chiffre en %1.</translation>
     </message>
     <message>
         <source>That was a mine. It is flagged for you now, and you can play on.</source>
@@ -7672,6 +8951,63 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
     </message>
 </context>
 <context>
+    <name>flagday::wording::Reading</name>
+    <message>
+        <source>blank</source>
+        <translation>vide</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 %n time(s)</source>
+        <extracomment>Such as &quot;covered 3 times&quot;.</extracomment>
+        <translation>
+            <numerusform>%1 %n fois</numerusform>
+            <numerusform>%1 %n fois</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Row %1: %2.</source>
+        <translation>Ligne %1 : %2.</translation>
+    </message>
+    <message>
+        <source>Top edge.</source>
+        <translation>Bord du haut.</translation>
+    </message>
+    <message>
+        <source>Bottom edge.</source>
+        <translation>Bord du bas.</translation>
+    </message>
+    <message>
+        <source>Left edge.</source>
+        <translation>Bord gauche.</translation>
+    </message>
+    <message>
+        <source>Right edge.</source>
+        <translation>Bord droit.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Over %n hole(s).</source>
+        <translation>
+            <numerusform>Par-dessus %n trou.</numerusform>
+            <numerusform>Par-dessus %n trous.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not dug: it has a flag.</source>
+        <translation>Non creusée : elle a un drapeau.</translation>
+    </message>
+    <message>
+        <source>Nothing is left to dig round it.</source>
+        <translation>Il ne reste rien à creuser autour.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not dug: this %1 has %n flag(s) round it.</source>
+        <translation>
+            <numerusform>Non creusé : ce %1 a %n drapeau autour.</numerusform>
+            <numerusform>Non creusé : ce %1 a %n drapeaux autour.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>flagday::wording::Reviews</name>
     <message>
         <source>Bad luck: the first dig had a mine chance of %1%.</source>
@@ -7824,31 +9160,6 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
         <source>A forced guess, with a mine chance of %1%. The marked tile was better, with only %2%.</source>
         <translation>Il fallait deviner, avec un risque de mine de %1 %. La case marquée valait mieux, avec seulement %2 %.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n slip(s)</source>
-        <translation>
-            <numerusform>%n faux pas</numerusform>
-            <numerusform>%n faux pas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n guess(es)</source>
-        <translation>
-            <numerusform>%n pari</numerusform>
-            <numerusform>%n paris</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n hint(s)</source>
-        <translation>
-            <numerusform>%n indice</numerusform>
-            <numerusform>%n indices</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No slip, guess or hint.</source>
-        <translation>Ni faux pas, ni pari, ni indice.</translation>
-    </message>
     <message>
         <source>One number</source>
         <translation>Un chiffre</translation>
@@ -7868,38 +9179,6 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
     <message>
         <source>The mine count</source>
         <translation>Le compte des mines</translation>
-    </message>
-</context>
-<context>
-    <name>flagday::wording::RwbHints</name>
-    <message numerus="yes">
-        <source>Par is %n move(s), the shortest possible.</source>
-        <translation>
-            <numerusform>Le par est de %n coup, le minimum possible.</numerusform>
-            <numerusform>Le par est de %n coups, le minimum possible.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Par is %n move(s); a shorter win may exist.</source>
-        <translation>
-            <numerusform>Le par est de %n coup&#xa0;; il y a peut-être plus court.</numerusform>
-            <numerusform>Le par est de %n coups&#xa0;; il y a peut-être plus court.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Par is %n move(s), for a strong player who sees only what you see.</source>
-        <translation>
-            <numerusform>Le par est de %n coup, pour un bon joueur qui ne voit que ce que vous voyez.</numerusform>
-            <numerusform>Le par est de %n coups, pour un bon joueur qui ne voit que ce que vous voyez.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This board could not be won.</source>
-        <translation>Ce plateau était impossible à gagner.</translation>
-    </message>
-    <message>
-        <source>There is no par: this board takes luck, and our own player lost it.</source>
-        <translation>Il n’y a pas de par&#xa0;: ce plateau demande de la chance, et notre propre joueur l’a perdu.</translation>
     </message>
 </context>
 <context>
@@ -7967,14 +9246,6 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
     <message>
         <source>Moves</source>
         <translation>Coups</translation>
-    </message>
-    <message>
-        <source>edge</source>
-        <translation>bord</translation>
-    </message>
-    <message>
-        <source>Up %1, down %2, left %3, right %4.</source>
-        <translation>En haut %1, en bas %2, à gauche %3, à droite %4.</translation>
     </message>
     <message>
         <source>All blue. You won!</source>
@@ -8273,10 +9544,6 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
         <translation>À balayer</translation>
     </message>
     <message>
-        <source>Around it: %1 covered, %2 flagged.</source>
-        <translation>Autour&#xa0;: %1 à découvrir, %2 sous drapeau.</translation>
-    </message>
-    <message>
         <source>All clean. You won!</source>
         <translation>Tout est propre. Gagné&#xa0;!</translation>
     </message>
@@ -8347,13 +9614,6 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
     <message>
         <source>Dig a mine, and a race is lost. In a puzzle it is only a slip, which costs stars.</source>
         <translation>Creusez une mine, et une course est perdue. Dans une énigme, ce n’est qu’un faux pas, qui coûte des étoiles.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It needs %n more mine(s).</source>
-        <translation>
-            <numerusform>Il lui faut encore %n mine.</numerusform>
-            <numerusform>Il lui faut encore %n mines.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -8609,8 +9869,12 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
         <translation>Certaines étapes demandent aussi le nombre de mines restantes.</translation>
     </message>
     <message>
-        <source>In play, hidden squares can raise it.</source>
-        <translation>En jeu, les cases cachées peuvent l’augmenter.</translation>
+        <source>Par is being worked out…</source>
+        <translation>Calcul du par…</translation>
+    </message>
+    <message>
+        <source>No other choice of clues was found.</source>
+        <translation>Aucun autre choix d’indices n’a été trouvé.</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,137 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="pl">
 <context>
+    <name>Advice</name>
+    <message>
+        <source>Look at %1.</source>
+        <translation>Spójrz: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is %2.</source>
+        <translation>%1 to %2.</translation>
+    </message>
+    <message>
+        <source>Would be mines: %1.</source>
+        <translation>Byłyby minami: %1.</translation>
+    </message>
+    <message>
+        <source>Would be safe: %1.</source>
+        <translation>Byłyby bezpieczne: %1.</translation>
+    </message>
+    <message>
+        <source>Mines: %1.</source>
+        <translation>Miny: %1.</translation>
+    </message>
+    <message>
+        <source>Go for %1.</source>
+        <translation>Wybierz: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Par is %n move(s), the shortest possible.</source>
+        <translation>
+            <numerusform>Norma to %n ruch, krócej się nie da.</numerusform>
+            <numerusform>Norma to %n ruchy, krócej się nie da.</numerusform>
+            <numerusform>Norma to %n ruchów, krócej się nie da.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Par is %n move(s); a shorter win may exist.</source>
+        <translation>
+            <numerusform>Norma to %n ruch; być może da się krócej.</numerusform>
+            <numerusform>Norma to %n ruchy; być może da się krócej.</numerusform>
+            <numerusform>Norma to %n ruchów; być może da się krócej.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Par is %n move(s), for a strong player who sees only what you see.</source>
+        <translation>
+            <numerusform>Norma to %n ruch dla dobrego gracza, który widzi tylko to, co ty.</numerusform>
+            <numerusform>Norma to %n ruchy dla dobrego gracza, który widzi tylko to, co ty.</numerusform>
+            <numerusform>Norma to %n ruchów dla dobrego gracza, który widzi tylko to, co ty.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This board could not be won.</source>
+        <translation>Tej planszy nie dało się wygrać.</translation>
+    </message>
+    <message>
+        <source>There is no par: this board takes luck, and our own player lost it.</source>
+        <translation>Nie ma normy: ta plansza wymaga szczęścia, a nasz własny gracz ją przegrał.</translation>
+    </message>
+    <message>
+        <source>Win without a hint for more stars.</source>
+        <translation>Wygraj bez podpowiedzi, by zdobyć więcej gwiazdek.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in %n move(s) for two stars.</source>
+        <translation>
+            <numerusform>Wygraj w %n ruchu, by mieć dwie gwiazdki.</numerusform>
+            <numerusform>Wygraj w %n ruchach, by mieć dwie gwiazdki.</numerusform>
+            <numerusform>Wygraj w %n ruchach, by mieć dwie gwiazdki.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You beat par by %n move(s)!</source>
+        <translation>
+            <numerusform>Norma pobita o %n ruch!</numerusform>
+            <numerusform>Norma pobita o %n ruchy!</numerusform>
+            <numerusform>Norma pobita o %n ruchów!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is par.</source>
+        <translation>To norma.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Save %n move(s) for the third star.</source>
+        <translation>
+            <numerusform>Oszczędź %n ruch, by zdobyć trzecią gwiazdkę.</numerusform>
+            <numerusform>Oszczędź %n ruchy, by zdobyć trzecią gwiazdkę.</numerusform>
+            <numerusform>Oszczędź %n ruchów, by zdobyć trzecią gwiazdkę.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n slip(s)</source>
+        <translation>
+            <numerusform>%n wpadka</numerusform>
+            <numerusform>%n wpadki</numerusform>
+            <numerusform>%n wpadek</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n guess(es)</source>
+        <translation>
+            <numerusform>%n zgadywanie</numerusform>
+            <numerusform>%n zgadywania</numerusform>
+            <numerusform>%n zgadywań</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>%n podpowiedź</numerusform>
+            <numerusform>%n podpowiedzi</numerusform>
+            <numerusform>%n podpowiedzi</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No slip, guess or hint.</source>
+        <translation>Bez wpadek, zgadywania i podpowiedzi.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>%1 and %2.</source>
+        <translation>%1 i %2.</translation>
+    </message>
+    <message>
+        <source>%1, %2 and %3.</source>
+        <translation>%1, %2 i %3.</translation>
+    </message>
+</context>
+<context>
     <name>Buttons</name>
     <message>
         <source>A</source>
@@ -74,6 +205,201 @@
     <message>
         <source>Button %1</source>
         <translation>Przycisk %1</translation>
+    </message>
+</context>
+<context>
+    <name>Cells</name>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>maybe a mine</source>
+        <translation>może mina</translation>
+    </message>
+    <message>
+        <source>maybe safe</source>
+        <translation>może bezpieczne</translation>
+    </message>
+    <message>
+        <source>on a mine that was dug</source>
+        <translation>na odkrytej minie</translation>
+    </message>
+    <message>
+        <source>finished</source>
+        <translation>gotowe</translation>
+    </message>
+    <message>
+        <source>cannot be met</source>
+        <translation>nie do spełnienia</translation>
+    </message>
+    <message>
+        <source>That breaks the number at %1.</source>
+        <translation>To psuje liczbę w miejscu: %1.</translation>
+    </message>
+    <message>
+        <source>Holding the broom.</source>
+        <translation>Trzymasz miotłę.</translation>
+    </message>
+    <message>
+        <source>Holding a flag.</source>
+        <translation>Trzymasz flagę.</translation>
+    </message>
+    <message>
+        <source>Holding a plain tile.</source>
+        <translation>Trzymasz pusty kafelek.</translation>
+    </message>
+    <message>
+        <source>Up %1, down %2, left %3, right %4.</source>
+        <translation>U góry %1, u dołu %2, z lewej %3, z prawej %4.</translation>
+    </message>
+    <message>
+        <source>edge</source>
+        <translation>krawędź</translation>
+    </message>
+    <message>
+        <source>Around it: %1 covered, %2 flagged.</source>
+        <translation>Dookoła zakrytych: %1, z flagą: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It needs %n more mine(s).</source>
+        <translation>
+            <numerusform>Potrzebuje jeszcze %n miny.</numerusform>
+            <numerusform>Potrzebuje jeszcze %n min.</numerusform>
+            <numerusform>Potrzebuje jeszcze %n min.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no mines near</source>
+        <translation>brak min obok</translation>
+    </message>
+    <message>
+        <source>one mine near</source>
+        <translation>jedna mina obok</translation>
+    </message>
+    <message>
+        <source>two mines near</source>
+        <translation>dwie miny obok</translation>
+    </message>
+    <message>
+        <source>three mines near</source>
+        <translation>trzy miny obok</translation>
+    </message>
+    <message>
+        <source>four mines near</source>
+        <translation>cztery miny obok</translation>
+    </message>
+    <message>
+        <source>five mines near</source>
+        <translation>pięć min obok</translation>
+    </message>
+    <message>
+        <source>six mines near</source>
+        <translation>sześć min obok</translation>
+    </message>
+    <message>
+        <source>seven mines near</source>
+        <translation>siedem min obok</translation>
+    </message>
+    <message>
+        <source>eight mines near</source>
+        <translation>osiem min obok</translation>
+    </message>
+    <message>
+        <source>safe start</source>
+        <translation>bezpieczny start</translation>
+    </message>
+    <message>
+        <source>flag</source>
+        <translation>flaga</translation>
+    </message>
+    <message>
+        <source>question mark</source>
+        <translation>znak zapytania</translation>
+    </message>
+    <message>
+        <source>mine</source>
+        <translation>mina</translation>
+    </message>
+    <message>
+        <source>exploded mine</source>
+        <translation>zdetonowana mina</translation>
+    </message>
+    <message>
+        <source>wrong flag</source>
+        <translation>błędna flaga</translation>
+    </message>
+    <message>
+        <source>hole</source>
+        <translation>dziura</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>białe</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>czerwone</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>niebieskie</translation>
+    </message>
+    <message>
+        <source>covered</source>
+        <translation>zakryte</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>wiersz %1</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>kolumna %1</translation>
+    </message>
+    <message>
+        <source>%1; %2</source>
+        <translation>%1; %2</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>i jeszcze %1</translation>
+    </message>
+    <message>
+        <source>you are here</source>
+        <translation>tu stoisz</translation>
+    </message>
+    <message>
+        <source>Blocked by blue.</source>
+        <translation>Niebieskie blokuje drogę.</translation>
+    </message>
+    <message>
+        <source>Flipped.</source>
+        <translation>Odwrócono.</translation>
+    </message>
+    <message>
+        <source>Dug: %1. Safe tiles left: %2.</source>
+        <translation>Odkopano: %1. Zostało bezpiecznych pól: %2.</translation>
+    </message>
+    <message>
+        <source>An area opened. Safe tiles left: %1.</source>
+        <translation>Odkryto obszar. Zostało bezpiecznych pól: %1.</translation>
+    </message>
+    <message>
+        <source>Marked: %1.</source>
+        <translation>Oznaczono: %1.</translation>
+    </message>
+    <message>
+        <source>Mark removed.</source>
+        <translation>Usunięto oznaczenie.</translation>
+    </message>
+    <message>
+        <source>Move undone.</source>
+        <translation>Cofnięto ruch.</translation>
+    </message>
+    <message>
+        <source>Move redone.</source>
+        <translation>Ponowiono ruch.</translation>
     </message>
 </context>
 <context>
@@ -525,6 +851,42 @@
     <message>
         <source>Practise my mistakes</source>
         <translation>Ćwicz moje błędy</translation>
+    </message>
+    <message>
+        <source>&amp;Guide</source>
+        <translation>&amp;Przewodnik</translation>
+    </message>
+    <message>
+        <source>P&amp;layers</source>
+        <translation>&amp;Gracze</translation>
+    </message>
+    <message>
+        <source>Press START</source>
+        <translation>Naciśnij START</translation>
+    </message>
+    <message>
+        <source>Press SELECT</source>
+        <translation>Naciśnij SELECT</translation>
+    </message>
+    <message>
+        <source>Press OPTION</source>
+        <translation>Naciśnij OPTION</translation>
+    </message>
+    <message>
+        <source>Say this row</source>
+        <translation>Powiedz ten wiersz</translation>
+    </message>
+    <message>
+        <source>&amp;Keys for screen readers</source>
+        <translation>&amp;Klawisze dla czytników ekranu</translation>
+    </message>
+    <message>
+        <source>&amp;Web page…</source>
+        <translation>Strona &amp;WWW…</translation>
+    </message>
+    <message>
+        <source>Lock or unlock</source>
+        <translation>Zablokuj lub odblokuj</translation>
     </message>
 </context>
 <context>
@@ -1250,6 +1612,61 @@
     <message>
         <source>In a row that reads 1-2-2-1, a mine lies straight under each 2, and the tiles straight under the 1s are safe.</source>
         <translation>W rzędzie 1-2-2-1 mina leży dokładnie pod każdą 2, a pola dokładnie pod jedynkami są bezpieczne.</translation>
+    </message>
+</context>
+<context>
+    <name>Page</name>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n ruch</numerusform>
+            <numerusform>%n ruchy</numerusform>
+            <numerusform>%n ruchów</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n flag(s) too many</source>
+        <translation>
+            <numerusform>o %n flagę za dużo</numerusform>
+            <numerusform>o %n flagi za dużo</numerusform>
+            <numerusform>o %n flag za dużo</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mine(s) left</source>
+        <translation>
+            <numerusform>została %n mina</numerusform>
+            <numerusform>zostały %n miny</numerusform>
+            <numerusform>zostało %n min</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n slip(s)</source>
+        <translation>
+            <numerusform>%n wpadka</numerusform>
+            <numerusform>%n wpadki</numerusform>
+            <numerusform>%n wpadek</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>par %1</source>
+        <translation>norma %1</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Odwróć</translation>
+    </message>
+    <message>
+        <source>A slip: that was a mine. It is flagged now, and you can play on.</source>
+        <translation>Wpadka: to była mina. Ma już flagę i możesz grać dalej.</translation>
+    </message>
+    <message>
+        <source>This game can no longer be won. Undo, or restart.</source>
+        <translation>Tej gry nie da się już wygrać. Cofnij lub zacznij od nowa.</translation>
+    </message>
+    <message>
+        <source>You are hemmed in. Flip, or undo.</source>
+        <translation>Nie masz wyjścia. Odwróć lub cofnij.</translation>
     </message>
 </context>
 <context>
@@ -2059,12 +2476,23 @@
         <translation>Pomysły na gry należą do ich autorów. Kod, grafika, dźwięki i poziomy są dziełem tego projektu, dostępnym na wolnej licencji MIT. Atari to znak towarowy, którego właściciel nie ma związku z tym projektem.</translation>
     </message>
     <message>
-        <source>Made with Qt %1.</source>
-        <translation>Stworzono z użyciem Qt %1.</translation>
-    </message>
-    <message>
         <source>Your scores, boards and settings are in %1</source>
         <translation>Twoje wyniki, plansze i ustawienia są w %1</translation>
+    </message>
+    <message>
+        <source>Made with Qt %1, which is free under the GNU LGPL, version 3. The source of Qt and of every other library in a download is Debian 12&apos;s, at sources.debian.org.</source>
+        <translation>Zrobione w Qt %1, wolnym na licencji GNU LGPL w wersji 3. Źródła Qt i pozostałych dołączonych bibliotek pochodzą z Debiana 12 i są na sources.debian.org.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Announcer</name>
+    <message>
+        <source>%1, on</source>
+        <translation>%1, włączone</translation>
+    </message>
+    <message>
+        <source>%1, off</source>
+        <translation>%1, wyłączone</translation>
     </message>
 </context>
 <context>
@@ -2106,10 +2534,6 @@
         <translation>Joystick</translation>
     </message>
     <message>
-        <source>A gamepad works too, and so do the direction keys, with %1 to fire.</source>
-        <translation>Działa też pad oraz klawisze kierunków, z %1 jako Fire.</translation>
-    </message>
-    <message>
         <source>The Atari has stopped</source>
         <translation>Atari się zatrzymało</translation>
     </message>
@@ -2124,6 +2548,105 @@
     <message>
         <source>Press Esc</source>
         <translation>Naciśnij Esc</translation>
+    </message>
+    <message>
+        <source>Up and left</source>
+        <translation>W górę i w lewo</translation>
+    </message>
+    <message>
+        <source>Up and right</source>
+        <translation>W górę i w prawo</translation>
+    </message>
+    <message>
+        <source>Down and left</source>
+        <translation>W dół i w lewo</translation>
+    </message>
+    <message>
+        <source>Down and right</source>
+        <translation>W dół i w prawo</translation>
+    </message>
+    <message>
+        <source>A gamepad works too, and so do the direction keys, with %1 to fire. %2, %3 and %4 are START, SELECT and OPTION.</source>
+        <translation>Działa też pad oraz klawisze kierunków z %1 jako przyciskiem. %2, %3 i %4 to START, SELECT i OPTION.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::AttemptsPrompt</name>
+    <message>
+        <source>Close</source>
+        <translation>Zamknij</translation>
+    </message>
+    <message>
+        <source>Not solved yet</source>
+        <translation>Jeszcze nierozwiązana</translation>
+    </message>
+    <message>
+        <source>Solved in an earlier version</source>
+        <translation>Rozwiązana we wcześniejszej wersji</translation>
+    </message>
+    <message>
+        <source>%1, helped</source>
+        <translation>%1, z pomocą</translation>
+    </message>
+    <message>
+        <source>%1, repeat</source>
+        <translation>%1, ponownie</translation>
+    </message>
+    <message>
+        <source>Solved in %1</source>
+        <translation>Wygrana w %1</translation>
+    </message>
+    <message>
+        <source>Lost after %1</source>
+        <translation>Przegrana po %1</translation>
+    </message>
+    <message>
+        <source>Left after %1</source>
+        <translation>Przerwana po %1</translation>
+    </message>
+    <message>
+        <source>in an earlier version</source>
+        <translation>we wcześniejszej wersji</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n slip(s)</source>
+        <translation>
+            <numerusform>%n wpadka</numerusform>
+            <numerusform>%n wpadki</numerusform>
+            <numerusform>%n wpadek</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n ruch</numerusform>
+            <numerusform>%n ruchy</numerusform>
+            <numerusform>%n ruchów</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n guess(es)</source>
+        <translation>
+            <numerusform>%n zgadywanie</numerusform>
+            <numerusform>%n zgadywania</numerusform>
+            <numerusform>%n zgadywań</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>%n podpowiedź</numerusform>
+            <numerusform>%n podpowiedzi</numerusform>
+            <numerusform>%n podpowiedzi</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>other help</source>
+        <translation>inna pomoc</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Obejrzyj</translation>
     </message>
 </context>
 <context>
@@ -2180,6 +2703,42 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <source>Back up everything</source>
         <translation>Utwórz kopię wszystkiego</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Not every player was restored</source>
+        <translation>Nie przywrócono wszystkich graczy</translation>
+    </message>
+    <message>
+        <source>Replace everything of %1 with this backup?</source>
+        <translation>Zastąpić wszystkie dane gracza %1 tą kopią?</translation>
+    </message>
+    <message numerus="yes">
+        <source>The backup of %1 holds %n player(s).</source>
+        <translation>
+            <numerusform>Kopia z %1 zawiera %n gracza.</numerusform>
+            <numerusform>Kopia z %1 zawiera %n graczy.</numerusform>
+            <numerusform>Kopia z %1 zawiera %n graczy.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, in place of %2 here: %3.</source>
+        <translation>%1, w miejsce gracza %2: %3.</translation>
+    </message>
+    <message>
+        <source>%1, who is new here: %2.</source>
+        <translation>%1, tutaj nowy gracz: %2.</translation>
+    </message>
+    <message>
+        <source>Whatever is replaced is backed up first, and other players stay as they are.</source>
+        <translation>To, co zostanie zastąpione, najpierw trafi do kopii, a inni gracze pozostaną bez zmian.</translation>
+    </message>
+    <message>
+        <source>Restore these players?</source>
+        <translation>Przywrócić tych graczy?</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::BoardCell</name>
@@ -2194,6 +2753,53 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
     <message>
         <source>Flags, flips or erases</source>
         <translation>Stawia flagę, odwraca lub wymazuje</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::BoardKeys</name>
+    <message>
+        <source>Keys for screen readers</source>
+        <translation>Klawisze dla czytników ekranu</translation>
+    </message>
+    <message>
+        <source>%1 says the status.</source>
+        <translation>%1 podaje stan gry.</translation>
+    </message>
+    <message>
+        <source>%1 says the neighbours.</source>
+        <translation>%1 podaje sąsiednie pola.</translation>
+    </message>
+    <message>
+        <source>%1 says the row.</source>
+        <translation>%1 czyta wiersz.</translation>
+    </message>
+    <message>
+        <source>%1 goes to an unfinished number.</source>
+        <translation>%1 przechodzi do niedokończonej liczby.</translation>
+    </message>
+    <message>
+        <source>%1 takes up the pencil.</source>
+        <translation>%1 bierze ołówek.</translation>
+    </message>
+    <message>
+        <source>%1 gives a hint.</source>
+        <translation>%1 daje podpowiedź.</translation>
+    </message>
+    <message>
+        <source>Shift with an arrow looks round without moving.</source>
+        <translation>Shift ze strzałką pozwala się rozejrzeć bez ruchu.</translation>
+    </message>
+    <message>
+        <source>Home, End and the Page keys go to the edges.</source>
+        <translation>Home, End i klawisze Page przechodzą do brzegów.</translation>
+    </message>
+    <message>
+        <source>%1 opens the menu.</source>
+        <translation>%1 otwiera menu.</translation>
+    </message>
+    <message>
+        <source>%1 lists these keys.</source>
+        <translation>%1 wymienia te klawisze.</translation>
     </message>
 </context>
 <context>
@@ -2359,18 +2965,6 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <translation>Jest widoczna obok planszy i odczytywana na głos.</translation>
     </message>
     <message>
-        <source>Note</source>
-        <translation>Notatka</translation>
-    </message>
-    <message>
-        <source>%1 of %2 characters</source>
-        <translation>%1 z %2 znaków</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Gotowe</translation>
-    </message>
-    <message>
         <source>Fewest clues</source>
         <translation>Najmniej wskazówek</translation>
     </message>
@@ -2401,6 +2995,10 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
     <message>
         <source>Discard the new changes</source>
         <translation>Odrzuć nowe zmiany</translation>
+    </message>
+    <message>
+        <source>Type a size</source>
+        <translation>Wpisz rozmiar</translation>
     </message>
 </context>
 <context>
@@ -2526,6 +3124,37 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
     <message>
         <source>would be a mine</source>
         <translation>byłoby miną</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::CarersLock</name>
+    <message>
+        <source>Lock Flag Day?</source>
+        <translation>Zablokować Flag Day?</translation>
+    </message>
+    <message>
+        <source>The lock has no keys. Give it some under Keys and gamepad.</source>
+        <translation>Blokada nie ma klawiszy. Przypisz je w karcie Klawisze i pad.</translation>
+    </message>
+    <message>
+        <source>Press %1 now to lock it. The same keys unlock it.</source>
+        <translation>Naciśnij teraz %1, aby zablokować. Te same klawisze odblokowują.</translation>
+    </message>
+    <message>
+        <source>Flag Day is unlocked.</source>
+        <translation>Flag Day jest odblokowany.</translation>
+    </message>
+    <message>
+        <source>Lock…</source>
+        <translation>Zablokuj…</translation>
+    </message>
+    <message>
+        <source>The lock hides the settings, quitting, deleting, and changes of player or of the way of playing. %1 unlocks it.</source>
+        <translation>Blokada ukrywa ustawienia, wyjście, usuwanie oraz zmianę gracza i sposobu gry. %1 odblokowuje.</translation>
+    </message>
+    <message>
+        <source>Flag Day is locked. %1 unlocks it.</source>
+        <translation>Flag Day jest zablokowany. %1 odblokowuje.</translation>
     </message>
 </context>
 <context>
@@ -2831,10 +3460,6 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <translation>Bez pakietu</translation>
     </message>
     <message>
-        <source>Both whole games for a 64K Atari XL or XE, with a pack beside them. The disk boots with no DOS.</source>
-        <translation>Obie pełne gry dla Atari XL lub XE z 64 KB, a obok nich pakiet. Dyskietka startuje bez DOS-u.</translation>
-    </message>
-    <message>
         <source>Pack</source>
         <translation>Pakiet</translation>
     </message>
@@ -2850,28 +3475,16 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <source>Try it</source>
         <translation>Wypróbuj</translation>
     </message>
+    <message>
+        <source>Both whole games for any 8-bit Atari with 48K, and a pack beside them. The disk boots with no DOS.</source>
+        <translation>Obie pełne gry na każde 8-bitowe Atari z 48K oraz pakiet. Dyskietka startuje bez DOS-u.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::DwellControl</name>
     <message>
         <source>You are trying the new dwell settings.</source>
         <translation>Próbujesz nowych ustawień fiksacji.</translation>
-    </message>
-    <message>
-        <source>Turn dwell off?</source>
-        <translation>Wyłączyć fiksację?</translation>
-    </message>
-    <message>
-        <source>Turn it off</source>
-        <translation>Wyłącz</translation>
-    </message>
-    <message>
-        <source>Dwell works only while scanning is off.</source>
-        <translation>Fiksacja działa tylko przy wyłączonym skanowaniu.</translation>
-    </message>
-    <message>
-        <source>Resting the pointer now chooses. To keep it so, rest it on Keep.</source>
-        <translation>Zatrzymanie wskaźnika teraz wybiera. Aby tak zostało, zatrzymaj go na Zachowaj.</translation>
     </message>
 </context>
 <context>
@@ -3515,6 +4128,48 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
     </message>
 </context>
 <context>
+    <name>flagday::ui::Greeting</name>
+    <message>
+        <source>Press your switch.</source>
+        <translation>Naciśnij swój przełącznik.</translation>
+    </message>
+    <message>
+        <source>Answer with your switch.</source>
+        <translation>Odpowiedz swoim przełącznikiem.</translation>
+    </message>
+    <message>
+        <source>Answer by resting the pointer.</source>
+        <translation>Odpowiedz, zatrzymując wskaźnik.</translation>
+    </message>
+    <message>
+        <source>Answer with the mouse, the keys or a gamepad.</source>
+        <translation>Odpowiedz myszą, klawiszami lub padem.</translation>
+    </message>
+    <message>
+        <source>Hello, %1</source>
+        <translation>Cześć, %1</translation>
+    </message>
+    <message>
+        <source>It’s me</source>
+        <translation>To ja</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::GuidePage</name>
+    <message>
+        <source>Section</source>
+        <translation>Część</translation>
+    </message>
+    <message>
+        <source>Guide</source>
+        <translation>Guide</translation>
+    </message>
+    <message>
+        <source>%1 of %2: %3</source>
+        <translation>%1 z %2: %3</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::HeaderBar</name>
     <message>
         <source>%1: %2</source>
@@ -3645,6 +4300,10 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
     <message>
         <source>Spreadsheets</source>
         <translation>Arkusze kalkulacyjne</translation>
+    </message>
+    <message>
+        <source>Everyone on this computer</source>
+        <translation>Wszyscy na tym komputerze</translation>
     </message>
 </context>
 <context>
@@ -3858,6 +4517,22 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <source>Results</source>
         <translation>Wyniki graczy</translation>
     </message>
+    <message>
+        <source>Revision %1 of “%2”</source>
+        <translation>Wersja %1 pakietu „%2”</translation>
+    </message>
+    <message>
+        <source>An older revision of “%1”</source>
+        <translation>Starsza wersja pakietu „%1”</translation>
+    </message>
+    <message>
+        <source>This file is revision %1, and you have revision %2.</source>
+        <translation>Ten plik to wersja %1, a ty masz wersję %2.</translation>
+    </message>
+    <message>
+        <source>Keep the newer one</source>
+        <translation>Zachowaj nowszą</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::InspectorPage</name>
@@ -3960,6 +4635,30 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
     <message>
         <source>These sprites lie over the playfield, on the scan lines at their left. A missile is a narrow one; those not in use are left out.</source>
         <translation>Te duszki leżą nad polem gry, w liniach podanych po lewej. Pociski to te wąskie; nieużywane pominięto.</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Klatka</translation>
+    </message>
+    <message>
+        <source>Frame %1</source>
+        <translation>Klatka %1</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Kod</translation>
+    </message>
+    <message>
+        <source>None on this line</source>
+        <translation>Nic w tej linii</translation>
+    </message>
+    <message>
+        <source>None in this frame</source>
+        <translation>Brak w tej klatce</translation>
+    </message>
+    <message>
+        <source>The 6502 ran these instructions, in this order, on the chosen scan line. The vertical blank begins on line 248.</source>
+        <translation>6502 wykonał te rozkazy, w tej kolejności, w wybranej linii. Wygaszanie pionowe zaczyna się w linii 248.</translation>
     </message>
 </context>
 <context>
@@ -4301,6 +5000,14 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <source>Choose by resting the pointer, for eye gaze and head mice.</source>
         <translation>Wybieraj, zatrzymując wskaźnik: do sterowania wzrokiem lub głową.</translation>
     </message>
+    <message>
+        <source>Start as the player called NAME, who is added if new.</source>
+        <translation>Uruchom jako gracz NAME, dodając go, jeśli jest nowy.</translation>
+    </message>
+    <message>
+        <source>For a carer</source>
+        <translation>Dla opiekuna</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::Menus</name>
@@ -4367,6 +5074,29 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
     </message>
 </context>
 <context>
+    <name>flagday::ui::NotePrompt</name>
+    <message>
+        <source>Note</source>
+        <translation>Notatka</translation>
+    </message>
+    <message>
+        <source>%1 of %2 characters</source>
+        <translation>%1 z %2 znaków</translation>
+    </message>
+    <message>
+        <source>On-screen keyboard</source>
+        <translation>Klawiatura ekranowa</translation>
+    </message>
+    <message>
+        <source>New paragraph</source>
+        <translation>Nowy akapit</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Gotowe</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::OneSwitch</name>
     <message>
         <source>Scanning is off. %1 turns it on again.</source>
@@ -4375,6 +5105,14 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
     <message>
         <source>Playing with one switch? Hold it for 3 seconds, then let go.</source>
         <translation>Grasz jednym przełącznikiem? Przytrzymaj go 3 sekundy i puść.</translation>
+    </message>
+    <message>
+        <source>Flag Day is locked. %1 unlocks it.</source>
+        <translation>Flag Day jest zablokowany. %1 odblokowuje.</translation>
+    </message>
+    <message>
+        <source>Scanning is off until Flag Day next starts. %1 turns it on again.</source>
+        <translation>Skanowanie jest wyłączone do następnego uruchomienia Flag Day. %1 włącza je znowu.</translation>
     </message>
 </context>
 <context>
@@ -4498,14 +5236,6 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <translation>Skopiowano kody. Odbiorca wkleja całą wiadomość do Flag Day.</translation>
     </message>
     <message>
-        <source>There is nothing to print</source>
-        <translation>Nie ma nic do druku</translation>
-    </message>
-    <message>
-        <source>Save a sheet to print</source>
-        <translation>Zapisz arkusz do druku</translation>
-    </message>
-    <message>
         <source>%1 of %2 solved</source>
         <translation>Wygrane: %1 z %2</translation>
     </message>
@@ -4518,20 +5248,8 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <translation>Skopiowano twój wynik. Niczego nie zdradza.</translation>
     </message>
     <message>
-        <source>No replay of a win is kept. Win a board of this pack first.</source>
-        <translation>Nie ma powtórki żadnej wygranej. Najpierw wygraj planszę z tego pakietu.</translation>
-    </message>
-    <message>
         <source>Save my results</source>
         <translation>Zapisz moje wyniki</translation>
-    </message>
-    <message numerus="yes">
-        <source>The file has your name and the replay of %n win(s). Send it to the pack’s author.</source>
-        <translation>
-            <numerusform>Plik zawiera twoje imię i powtórkę %n wygranej. Wyślij go autorowi pakietu.</numerusform>
-            <numerusform>Plik zawiera twoje imię i powtórki %n wygranych. Wyślij go autorowi pakietu.</numerusform>
-            <numerusform>Plik zawiera twoje imię i powtórki %n wygranych. Wyślij go autorowi pakietu.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Your name</source>
@@ -4549,21 +5267,36 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <source>%1 results %2</source>
         <translation>%1 wyniki %2</translation>
     </message>
+    <message>
+        <source>That is too much for one web page</source>
+        <translation>To za dużo na jedną stronę WWW</translation>
+    </message>
+    <message>
+        <source>There are no results yet. Play a board of this pack first.</source>
+        <translation>Nie ma jeszcze wyników. Najpierw zagraj na planszy z tego pakietu.</translation>
+    </message>
     <message numerus="yes">
-        <source>%n board(s) cannot be printed</source>
+        <source>The file has your name and the replay of %n attempt(s). Send it to the pack’s author.</source>
         <translation>
-            <numerusform>Nie można wydrukować %n planszy</numerusform>
-            <numerusform>Nie można wydrukować %n plansz</numerusform>
-            <numerusform>Nie można wydrukować %n plansz</numerusform>
+            <numerusform>Plik zawiera twoje imię i powtórkę %n próby. Wyślij go autorowi pakietu.</numerusform>
+            <numerusform>Plik zawiera twoje imię i powtórki %n prób. Wyślij go autorowi pakietu.</numerusform>
+            <numerusform>Plik zawiera twoje imię i powtórki %n prób. Wyślij go autorowi pakietu.</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>flagday::ui::PackGiving</name>
     <message>
-        <source>Save the rest</source>
-        <translation>Zapisz resztę</translation>
+        <source>Every player has “%1” now.</source>
+        <translation>Każdy gracz ma już „%1”.</translation>
     </message>
     <message>
-        <source>A sheet holds up to %1 Sweeper boards of up to %2 tiles a side that have clues or a start.</source>
-        <translation>Arkusz mieści do %1 plansz Sweepera o boku do %2 pól, które mają wskazówki lub start.</translation>
+        <source>It could not be saved for: %1.</source>
+        <translation>Nie udało się zapisać dla: %1.</translation>
+    </message>
+    <message>
+        <source>Adding the pack for every player</source>
+        <translation>Dodawanie pakietu wszystkim graczom</translation>
     </message>
 </context>
 <context>
@@ -4652,6 +5385,14 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <source>Undo</source>
         <translation>Cofnij</translation>
     </message>
+    <message>
+        <source>It is shown above the pack’s boards.</source>
+        <translation>Jest widoczna nad planszami pakietu.</translation>
+    </message>
+    <message>
+        <source>with a note</source>
+        <translation>z notatką</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::PackSheet</name>
@@ -4688,10 +5429,6 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <translation>Kopiuj wszystkie kody</translation>
     </message>
     <message>
-        <source>Save a sheet to print</source>
-        <translation>Zapisz arkusz do druku</translation>
-    </message>
-    <message>
         <source>Copy to My boards</source>
         <translation>Kopiuj do Moich plansz</translation>
     </message>
@@ -4712,12 +5449,24 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <translation>Zapisz wyniki do odesłania</translation>
     </message>
     <message>
-        <source>Open players’ results</source>
-        <translation>Otwórz wyniki graczy</translation>
-    </message>
-    <message>
         <source>Put it on an Atari disk</source>
         <translation>Nagraj na dyskietkę Atari</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>Strona WWW</translation>
+    </message>
+    <message>
+        <source>On paper</source>
+        <translation>Na papierze</translation>
+    </message>
+    <message>
+        <source>Add it for every player</source>
+        <translation>Dodaj wszystkim graczom</translation>
+    </message>
+    <message>
+        <source>Markbook</source>
+        <translation>Dziennik</translation>
     </message>
 </context>
 <context>
@@ -4739,6 +5488,93 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
     </message>
 </context>
 <context>
+    <name>flagday::ui::PaperPrompt</name>
+    <message>
+        <source>On paper</source>
+        <translation>Na papierze</translation>
+    </message>
+    <message>
+        <source>Paper shows no new number when a tile is dug, so a puzzle is printed with as many more as it needs to have one answer. That can change its grade.</source>
+        <translation>Papier nie pokazuje nowych liczb po odkryciu pola, więc łamigłówka dostaje ich tyle, by miała jedno rozwiązanie. To może zmienić jej trudność.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n board(s) cannot be printed: %1</source>
+        <translation>
+            <numerusform>Nie da się wydrukować %n planszy: %1</numerusform>
+            <numerusform>Nie da się wydrukować %n plansz: %1</numerusform>
+            <numerusform>Nie da się wydrukować %n plansz: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save the puzzles</source>
+        <translation>Zapisz łamigłówki</translation>
+    </message>
+    <message>
+        <source>Save the answers…</source>
+        <translation>Zapisz rozwiązania…</translation>
+    </message>
+    <message>
+        <source>A sheet holds up to %1 Sweeper boards of up to %2 tiles a side that have clues or a start.</source>
+        <translation>Arkusz mieści do %1 plansz Sweepera o boku do %2 pól, które mają wskazówki lub start.</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Podgląd</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Strona</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Strona %1 z %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n number(s)</source>
+        <translation>
+            <numerusform>%1, %n liczba</numerusform>
+            <numerusform>%1, %n liczby</numerusform>
+            <numerusform>%1, %n liczb</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no grade</source>
+        <translation>bez oceny</translation>
+    </message>
+    <message>
+        <source>On paper: %1. On screen: %2.</source>
+        <translation>Na papierze: %1. Na ekranie: %2.</translation>
+    </message>
+    <message>
+        <source>Puzzles %1 to %2</source>
+        <translation>Łamigłówki od %1 do %2</translation>
+    </message>
+    <message>
+        <source>Save the answers?</source>
+        <translation>Zapisać rozwiązania?</translation>
+    </message>
+    <message>
+        <source>They are a file of their own, with a proof of each hard step. Looking at them is help, so your later games on these boards will count as assisted.</source>
+        <translation>To osobny plik, z dowodem każdego trudnego kroku. Zaglądanie do nich to pomoc, więc twoje późniejsze gry na tych planszach będą liczone jako wspomagane.</translation>
+    </message>
+    <message>
+        <source>Save the answers</source>
+        <translation>Zapisz rozwiązania</translation>
+    </message>
+    <message>
+        <source>%1 answers</source>
+        <translation>%1 rozwiązania</translation>
+    </message>
+    <message>
+        <source>Save a sheet to print</source>
+        <translation>Zapisz arkusz do druku</translation>
+    </message>
+    <message>
+        <source>There is nothing to print</source>
+        <translation>Nie ma nic do druku</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::ParTracker</name>
     <message>
         <source>It was begun after its day, so it does not count for the streak.</source>
@@ -4754,10 +5590,6 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
     <message>
         <source>Parts of the frame</source>
         <translation>Części klatki</translation>
-    </message>
-    <message>
-        <source>None in this frame</source>
-        <translation>Brak w tej klatce</translation>
     </message>
     <message>
         <source>Lines: %1</source>
@@ -4793,6 +5625,14 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
             <numerusform>%n znaki</numerusform>
             <numerusform>%n znaków</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Vertical blank starts</source>
+        <translation>Początek wygaszania pionowego</translation>
+    </message>
+    <message>
+        <source>ends on cycle %1</source>
+        <translation>kończy się w cyklu %1</translation>
     </message>
 </context>
 <context>
@@ -5028,6 +5868,185 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
     <message>
         <source>The game is showing you the way. Make a move or ask for a hint to stop it.</source>
         <translation>Gra pokazuje ci drogę. Wykonaj ruch lub poproś o podpowiedź, aby ją zatrzymać.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::PlayableTv</name>
+    <message>
+        <source>This board is too large to be played by dwell on the television.</source>
+        <translation>Ta plansza jest za duża, by grać na niej na telewizorze fiksacją.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::PlayerSheet</name>
+    <message>
+        <source>Name</source>
+        <translation>Imię</translation>
+    </message>
+    <message>
+        <source>A player needs a name.</source>
+        <translation>Gracz musi mieć imię.</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Kot</translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <translation>Pies</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>Sowa</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>Żaba</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>Ryba</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>Królik</translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation>Miś</translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <translation>Robot</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Obraz</translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <translation>Dodaj gracza</translation>
+    </message>
+    <message>
+        <source>Plays by</source>
+        <translation>Sposób gry</translation>
+    </message>
+    <message>
+        <source>Mouse, keys or gamepad</source>
+        <translation>Mysz, klawisze lub pad</translation>
+    </message>
+    <message>
+        <source>One switch</source>
+        <translation>Przełącznik</translation>
+    </message>
+    <message>
+        <source>Dwell</source>
+        <translation>Fiksacja</translation>
+    </message>
+    <message>
+        <source>Each player has their own settings, progress, boards and results.</source>
+        <translation>Każdy gracz ma własne ustawienia, postępy, plansze i wyniki.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Dodaj</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Zapisz</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Usuń</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation>Usunąć gracza %1?</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::PlayerWindows</name>
+    <message>
+        <source>%1 is still playing.</source>
+        <translation>Nadal gra %1.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::Players</name>
+    <message>
+        <source>Player %1</source>
+        <translation>Gracz %1</translation>
+    </message>
+    <message>
+        <source>Another player has that name, or had it before being removed.</source>
+        <translation>Inny gracz ma to imię lub miał je przed usunięciem.</translation>
+    </message>
+    <message>
+        <source>There is room for %1 players.</source>
+        <translation>Jest miejsce dla %1 graczy.</translation>
+    </message>
+    <message>
+        <source>The list of players is from a later release, so it is left alone.</source>
+        <translation>Lista graczy pochodzi z nowszego wydania, więc pozostaje bez zmian.</translation>
+    </message>
+    <message>
+        <source>The list of players cannot be saved in the data folder.</source>
+        <translation>Nie można zapisać listy graczy w folderze danych.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1: change player</source>
+        <translation>%1: zmień gracza</translation>
+    </message>
+    <message>
+        <source>Change player</source>
+        <translation>Zmień gracza</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Kto gra?</translation>
+    </message>
+    <message numerus="yes">
+        <source>This closes in %n second(s).</source>
+        <translation>
+            <numerusform>Zamknie się za %n sekundę.</numerusform>
+            <numerusform>Zamknie się za %n sekundy.</numerusform>
+            <numerusform>Zamknie się za %n sekund.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::PlayersPage</name>
+    <message>
+        <source>Edit the players</source>
+        <translation>Edytuj graczy</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Kto gra?</translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <translation>Dodaj gracza</translation>
+    </message>
+    <message>
+        <source>Bring back %1</source>
+        <translation>Przywróć: %1</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>Edytuj: %1</translation>
+    </message>
+    <message>
+        <source>%1 (playing)</source>
+        <translation>%1 (gra)</translation>
+    </message>
+    <message>
+        <source>Add a p&amp;layer…</source>
+        <translation>Dodaj &amp;gracza…</translation>
     </message>
 </context>
 <context>
@@ -5448,14 +6467,6 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
 <context>
     <name>flagday::ui::ResultsPage</name>
     <message>
-        <source>Results</source>
-        <translation>Wyniki graczy</translation>
-    </message>
-    <message>
-        <source>Open more</source>
-        <translation>Otwórz więcej</translation>
-    </message>
-    <message>
         <source>Export</source>
         <translation>Eksport</translation>
     </message>
@@ -5476,52 +6487,88 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <translation>Wygrana</translation>
     </message>
     <message>
-        <source>Every win was played again, move by move. Times and help are as the player’s program noted them.</source>
-        <translation>Każdą wygraną odtworzono ruch po ruchu. Czasy i pomoc są takie, jak zapisał je program gracza.</translation>
-    </message>
-    <message>
         <source>%1 of %2</source>
         <translation>%1 z %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 sent %n replay(s) of no win on the pack as it is now.</source>
-        <translation>
-            <numerusform>%1: %n powtórka nie jest wygraną w obecnym pakiecie.</numerusform>
-            <numerusform>%1: %n powtórki nie są wygranymi w obecnym pakiecie.</numerusform>
-            <numerusform>%1: %n powtórek nie jest wygranymi w obecnym pakiecie.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Not solved</source>
-        <translation>Nierozwiązana</translation>
-    </message>
-    <message>
-        <source>%1, repeat</source>
-        <translation>%1, ponownie</translation>
-    </message>
-    <message>
-        <source>%1, helped</source>
-        <translation>%1, z pomocą</translation>
-    </message>
-    <message>
-        <source>Watch the replay</source>
-        <translation>Obejrzyj powtórkę</translation>
     </message>
     <message>
         <source>Spreadsheets</source>
         <translation>Arkusze kalkulacyjne</translation>
     </message>
     <message>
-        <source>%1 played “%2”.</source>
-        <translation>%1: pakiet „%2”.</translation>
-    </message>
-    <message>
-        <source>Results of another pack were left out</source>
-        <translation>Pominięto wyniki innego pakietu</translation>
-    </message>
-    <message>
         <source>Players %1 to %2</source>
         <translation>Gracze od %1 do %2</translation>
+    </message>
+    <message>
+        <source>Open the results that your players send back, or paste them here. They are kept with the pack.</source>
+        <translation>Otwórz wyniki odesłane przez graczy lub wklej je tutaj. Są przechowywane z pakietem.</translation>
+    </message>
+    <message>
+        <source>Markbook</source>
+        <translation>Dziennik</translation>
+    </message>
+    <message>
+        <source>Open results</source>
+        <translation>Otwórz wyniki</translation>
+    </message>
+    <message>
+        <source>Every game was played again, move by move. Times, dates and hints are as the player’s program noted them.</source>
+        <translation>Każda gra została odtworzona ruch po ruchu. Czasy, daty i podpowiedzi są takie, jak zapisał je program gracza.</translation>
+    </message>
+    <message>
+        <source>Take %1 out of the markbook</source>
+        <translation>Usuń z dziennika: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 also won %n game(s) on boards that are no longer in the pack.</source>
+        <translation>
+            <numerusform>%1 ma też %n wygraną na planszach, których nie ma już w pakiecie.</numerusform>
+            <numerusform>%1 ma też %n wygrane na planszach, których nie ma już w pakiecie.</numerusform>
+            <numerusform>%1 ma też %n wygranych na planszach, których nie ma już w pakiecie.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not tried</source>
+        <translation>Bez próby</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n attempt(s)</source>
+        <translation>
+            <numerusform>%n próba</numerusform>
+            <numerusform>%n próby</numerusform>
+            <numerusform>%n prób</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take %1 out of the markbook?</source>
+        <translation>Usunąć gracza %1 z dziennika?</translation>
+    </message>
+    <message>
+        <source>Opening their file again brings them back.</source>
+        <translation>Ponowne otwarcie pliku go przywróci.</translation>
+    </message>
+    <message>
+        <source>Take out</source>
+        <translation>Usuń</translation>
+    </message>
+    <message>
+        <source>The change could not be saved.</source>
+        <translation>Nie udało się zapisać zmiany.</translation>
+    </message>
+    <message>
+        <source>The results of %1 could not be saved.</source>
+        <translation>Nie udało się zapisać wyników gracza %1.</translation>
+    </message>
+    <message>
+        <source>The markbook has a newer file from %1, and keeps it.</source>
+        <translation>Dziennik ma nowszy plik gracza %1 i go zachowuje.</translation>
+    </message>
+    <message>
+        <source>%1 played “%2”, and is in that pack’s markbook.</source>
+        <translation>Wyniki gracza %1 dotyczą pakietu „%2” i są w jego dzienniku.</translation>
+    </message>
+    <message>
+        <source>Playing the games again</source>
+        <translation>Odtwarzanie gier</translation>
     </message>
 </context>
 <context>
@@ -5673,6 +6720,10 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <source>Take your time. Press the switch to go on.</source>
         <translation>Nie spiesz się. Naciśnij przełącznik, aby kontynuować.</translation>
     </message>
+    <message>
+        <source>%1 unlocks</source>
+        <translation>%1 odblokowuje</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::ScanDriver</name>
@@ -5811,10 +6862,6 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
 <context>
     <name>flagday::ui::SetupPrompts</name>
     <message>
-        <source>You are trying a step time of %1. The switch is: %2.</source>
-        <translation>Próbujesz czasu kroku %1. Przełącznik to: %2.</translation>
-    </message>
-    <message>
         <source>Press the new switch</source>
         <translation>Naciśnij nowy przełącznik</translation>
     </message>
@@ -5843,18 +6890,6 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <translation>Zacznij od kroku na sekundę</translation>
     </message>
     <message>
-        <source>Turn scanning off?</source>
-        <translation>Wyłączyć skanowanie?</translation>
-    </message>
-    <message>
-        <source>Keep scanning</source>
-        <translation>Skanuj dalej</translation>
-    </message>
-    <message>
-        <source>Turn it off</source>
-        <translation>Wyłącz</translation>
-    </message>
-    <message>
         <source>Confirm each dig?</source>
         <translation>Potwierdzać każde kopanie?</translation>
     </message>
@@ -5871,10 +6906,6 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <translation>Potwierdzaj każde kopanie</translation>
     </message>
     <message>
-        <source>Holding the switch for 3 seconds turns scanning on again.</source>
-        <translation>Przytrzymanie przełącznika przez 3 sekundy znów włącza skanowanie.</translation>
-    </message>
-    <message>
         <source>Fill the screen?</source>
         <translation>Wypełnić ekran?</translation>
     </message>
@@ -5889,6 +6920,10 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
     <message>
         <source>Keep the window</source>
         <translation>Zostaw okno</translation>
+    </message>
+    <message>
+        <source>You are trying a step time of %1, with presses ignored for %2 after a choice. The switch is: %3.</source>
+        <translation>Próbujesz czasu kroku %1, z naciśnięciami pomijanymi przez %2 po wyborze. Przełącznik to: %3.</translation>
     </message>
 </context>
 <context>
@@ -5948,8 +6983,28 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <translation>Zaznacz każdą minę. Liczba mówi, ile z ośmiu pól wokół ją zawiera. Każda łamigłówka ma jedno rozwiązanie.</translation>
     </message>
     <message>
-        <source>Answers</source>
-        <translation>Rozwiązania</translation>
+        <source>Answers: %1</source>
+        <translation>Rozwiązania: %1</translation>
+    </message>
+    <message>
+        <source>A dot is a mine, and a dash is a safe tile. The small figures give an order in which the tiles can be settled. Each step that takes more than one number is proved below its puzzle.</source>
+        <translation>Kropka to mina, a kreska to bezpieczne pole. Małe cyfry podają kolejność, w jakiej można ustalać pola. Każdy krok wymagający więcej niż jednej liczby ma dowód pod łamigłówką.</translation>
+    </message>
+    <message>
+        <source>The remaining steps are too tangled to explain.</source>
+        <translation>Pozostałe kroki są zbyt zawiłe, by je objaśnić.</translation>
+    </message>
+    <message>
+        <source>At %1: %2</source>
+        <translation>Pole %1: %2</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>Krok %1</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Imię:</translation>
     </message>
 </context>
 <context>
@@ -6173,6 +7228,84 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
     </message>
 </context>
 <context>
+    <name>flagday::ui::StepRows</name>
+    <message>
+        <source>A carer chooses this, with the mouse or the keys.</source>
+        <translation>To wybiera opiekun, myszą lub klawiszami.</translation>
+    </message>
+    <message>
+        <source>The whole game</source>
+        <translation>Cała gra</translation>
+    </message>
+    <message>
+        <source>Step 1: any press makes a good move</source>
+        <translation>Krok 1: każde naciśnięcie to dobry ruch</translation>
+    </message>
+    <message>
+        <source>Step 2: only good moves are scanned</source>
+        <translation>Krok 2: skanowane są tylko dobre ruchy</translation>
+    </message>
+    <message>
+        <source>The steps are for someone who is new to a switch. Home then shows two pictures, and is scanned. Nothing can go wrong, and nothing is scored.</source>
+        <translation>Kroki są dla osób, które dopiero poznają przełącznik. Ekran główny pokazuje wtedy dwa obrazki i jest skanowany. Nic nie może pójść źle i nic nie jest oceniane.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::StepWords</name>
+    <message>
+        <source>a step towards %1</source>
+        <translation>krok w stronę: %1</translation>
+    </message>
+    <message>
+        <source>a flip</source>
+        <translation>odwrócenie</translation>
+    </message>
+    <message>
+        <source>a dig at %1</source>
+        <translation>odkrycie: %1</translation>
+    </message>
+    <message>
+        <source>a dig round %1</source>
+        <translation>odkrycie wokół: %1</translation>
+    </message>
+    <message>
+        <source>a mark at %1</source>
+        <translation>znak: %1</translation>
+    </message>
+    <message>
+        <source>a mark taken off %1</source>
+        <translation>znak zdjęty: %1</translation>
+    </message>
+    <message>
+        <source>the pencil marks rubbed out</source>
+        <translation>znaki ołówka wymazane</translation>
+    </message>
+    <message>
+        <source>an undo</source>
+        <translation>cofnięcie</translation>
+    </message>
+    <message>
+        <source>a redo</source>
+        <translation>ponowienie</translation>
+    </message>
+    <message>
+        <source>giving up</source>
+        <translation>poddanie się</translation>
+    </message>
+    <message>
+        <source>Before the first step.</source>
+        <translation>Przed pierwszym krokiem.</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2: %3.</source>
+        <translation>Krok %1 z %2: %3.</translation>
+    </message>
+    <message>
+        <source>Next comes step %1: %2.</source>
+        <translation>Następny jest krok %1: %2.</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::Stepper</name>
     <message>
         <source>Much less</source>
@@ -6201,6 +7334,52 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::StepsHome</name>
+    <message>
+        <source>Settings</source>
+        <translation>Ustawienia</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::StepsPage</name>
+    <message>
+        <source>Press!</source>
+        <translation>Naciśnij!</translation>
+    </message>
+    <message>
+        <source>Choose a move!</source>
+        <translation>Wybierz ruch!</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>Wybierz grę</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Odwróć</translation>
+    </message>
+    <message>
+        <source>Yes!</source>
+        <translation>Tak!</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>Brawo!</translation>
+    </message>
+    <message>
+        <source>Great!</source>
+        <translation>Świetnie!</translation>
+    </message>
+    <message>
+        <source>Good move!</source>
+        <translation>Dobry ruch!</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>Wygrana!</translation>
     </message>
 </context>
 <context>
@@ -6520,9 +7699,13 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
 </context>
 <context>
     <name>flagday::ui::Timeline</name>
-    <message>
-        <source>Timeline</source>
-        <translation>Oś czasu</translation>
+    <message numerus="yes">
+        <source>Timeline of %n step(s)</source>
+        <translation>
+            <numerusform>Oś czasu, %n krok</numerusform>
+            <numerusform>Oś czasu, %n kroki</numerusform>
+            <numerusform>Oś czasu, %n kroków</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6747,10 +7930,30 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
     </message>
 </context>
 <context>
-    <name>flagday::ui::Trials</name>
+    <name>flagday::ui::TrialPrompt</name>
+    <message>
+        <source>Only the switch can confirm the change.</source>
+        <translation>Zmianę można potwierdzić tylko przełącznikiem.</translation>
+    </message>
+    <message>
+        <source>Only resting the pointer can confirm the change.</source>
+        <translation>Zmianę może potwierdzić tylko zatrzymanie wskaźnika.</translation>
+    </message>
+    <message>
+        <source>Move the mouse and click, or use the keys or a gamepad.</source>
+        <translation>Porusz myszą i kliknij albo użyj klawiszy lub pada.</translation>
+    </message>
     <message>
         <source>Does this work for you?</source>
         <translation>Czy tak ci pasuje?</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Zachowaj</translation>
+    </message>
+    <message>
+        <source>The settings are as they were.</source>
+        <translation>Ustawienia są takie jak wcześniej.</translation>
     </message>
     <message numerus="yes">
         <source>It changes back in %n second(s).</source>
@@ -6763,22 +7966,6 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
     <message>
         <source>Change back</source>
         <translation>Przywróć</translation>
-    </message>
-    <message>
-        <source>Keep</source>
-        <translation>Zachowaj</translation>
-    </message>
-    <message>
-        <source>Only the switch can confirm the change.</source>
-        <translation>Zmianę można potwierdzić tylko przełącznikiem.</translation>
-    </message>
-    <message>
-        <source>Only resting the pointer can confirm the change.</source>
-        <translation>Zmianę może potwierdzić tylko zatrzymanie wskaźnika.</translation>
-    </message>
-    <message>
-        <source>The settings are as they were.</source>
-        <translation>Ustawienia są takie jak wcześniej.</translation>
     </message>
 </context>
 <context>
@@ -6823,10 +8010,6 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <translation>Sprawdzam…</translation>
     </message>
     <message>
-        <source>Another way</source>
-        <translation>Inaczej</translation>
-    </message>
-    <message>
         <source>Fewest clues</source>
         <translation>Najmniej wskazówek</translation>
     </message>
@@ -6837,6 +8020,10 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
     <message>
         <source>Proofs</source>
         <translation>Dowody</translation>
+    </message>
+    <message>
+        <source>Another</source>
+        <translation>Inna</translation>
     </message>
 </context>
 <context>
@@ -6891,6 +8078,44 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
     </message>
 </context>
 <context>
+    <name>flagday::ui::Ways</name>
+    <message>
+        <source>Scanning is on. To keep it so, choose Keep with the switch.</source>
+        <translation>Skanowanie jest włączone. Aby tak zostało, wybierz Zachowaj przełącznikiem.</translation>
+    </message>
+    <message>
+        <source>Resting the pointer now chooses. To keep it so, rest it on Keep.</source>
+        <translation>Zatrzymanie wskaźnika teraz wybiera. Aby tak zostało, zatrzymaj go na Zachowaj.</translation>
+    </message>
+    <message>
+        <source>Scanning and dwell are off. To keep it so, choose Keep with the mouse, the keys or a gamepad.</source>
+        <translation>Skanowanie i fiksacja są wyłączone. Aby tak zostało, wybierz Zachowaj myszą, klawiszami lub padem.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::ui::WebPagePrompt</name>
+    <message>
+        <source>Web page</source>
+        <translation>Strona WWW</translation>
+    </message>
+    <message>
+        <source>One file that plays in any browser, with nothing to install and no network. Players can send their results back from it.</source>
+        <translation>Jeden plik, który działa w każdej przeglądarce, bez instalacji i bez sieci. Gracze mogą z niego odesłać wyniki.</translation>
+    </message>
+    <message>
+        <source>Save the page</source>
+        <translation>Zapisz stronę</translation>
+    </message>
+    <message>
+        <source>Save a web page</source>
+        <translation>Zapisz stronę WWW</translation>
+    </message>
+    <message>
+        <source>Web pages</source>
+        <translation>Strony WWW</translation>
+    </message>
+</context>
+<context>
     <name>flagday::ui::ZoomingTv</name>
     <message>
         <source>Click to zoom in or out</source>
@@ -6898,67 +8123,289 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
     </message>
 </context>
 <context>
+    <name>flagday::webpage::PageData</name>
+    <message>
+        <source>by %1</source>
+        <translation>autor: %1</translation>
+    </message>
+    <message>
+        <source>Untitled pack</source>
+        <translation>Pakiet bez tytułu</translation>
+    </message>
+    <message>
+        <source>%1 results</source>
+        <translation>%1 wyniki</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::webpage::PageWords</name>
+    <message>
+        <source>All boards</source>
+        <translation>Wszystkie plansze</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Graj</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Dalej</translation>
+    </message>
+    <message>
+        <source>%1 of %2 solved</source>
+        <translation>Wygrane: %1 z %2</translation>
+    </message>
+    <message>
+        <source>not solved</source>
+        <translation>nierozwiązana</translation>
+    </message>
+    <message>
+        <source>This browser keeps nothing here, so send your results before you leave.</source>
+        <translation>Ta przeglądarka niczego tu nie zapisuje, więc wyślij wyniki przed wyjściem.</translation>
+    </message>
+    <message>
+        <source>Show it on an Atari</source>
+        <translation>Pokaż na Atari</translation>
+    </message>
+    <message>
+        <source>This board on an Atari</source>
+        <translation>Ta plansza na Atari</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>Kop</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>Flaga</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation>Ołówek</translation>
+    </message>
+    <message>
+        <source>Rub out</source>
+        <translation>Wymaż</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Odwróć</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Cofnij</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Od nowa</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Podpowiedź</translation>
+    </message>
+    <message>
+        <source>Next line</source>
+        <translation>Następny wiersz</translation>
+    </message>
+    <message>
+        <source>Next board</source>
+        <translation>Następna plansza</translation>
+    </message>
+    <message>
+        <source>Send results</source>
+        <translation>Wyślij wyniki</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Myślę…</translation>
+    </message>
+    <message>
+        <source>This browser could not work that out.</source>
+        <translation>Ta przeglądarka nie zdołała tego obliczyć.</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Zamknij</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Anuluj</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Jak grać</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Powiększ</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Pomniejsz</translation>
+    </message>
+    <message>
+        <source>Play with one switch</source>
+        <translation>Graj jednym przełącznikiem</translation>
+    </message>
+    <message>
+        <source>Stop scanning</source>
+        <translation>Zakończ skanowanie</translation>
+    </message>
+    <message>
+        <source>To play with one switch, hold Space or Enter for three seconds.</source>
+        <translation>Aby grać jednym przełącznikiem, przytrzymaj spację lub Enter przez trzy sekundy.</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>Wolniej</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>Szybciej</translation>
+    </message>
+    <message>
+        <source>%1 s a step</source>
+        <translation>%1 s na krok</translation>
+    </message>
+    <message>
+        <source>Resting. Press the switch to go on.</source>
+        <translation>Przerwa. Naciśnij przełącznik, aby kontynuować.</translation>
+    </message>
+    <message>
+        <source>Back out</source>
+        <translation>Wróć</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <translation>Zacznij od zera</translation>
+    </message>
+    <message>
+        <source>This browser will forget your name, and every game and star of these boards.</source>
+        <translation>Ta przeglądarka zapomni twoje imię oraz wszystkie gry i gwiazdki tych plansz.</translation>
+    </message>
+    <message>
+        <source>Forget them</source>
+        <translation>Zapomnij</translation>
+    </message>
+    <message>
+        <source>Made with Flag Day %1. This file also opens in that program.</source>
+        <translation>Zrobione we Flag Day %1. Ten plik otwiera się też w tym programie.</translation>
+    </message>
+    <message>
+        <source>There are no results yet. Make a move on any board first.</source>
+        <translation>Nie ma jeszcze wyników. Najpierw wykonaj ruch na dowolnej planszy.</translation>
+    </message>
+    <message>
+        <source>Your results hold your name and every attempt, with its date, slips and hints. Send them to whoever sent you this page.</source>
+        <translation>Wyniki zawierają twoje imię i każdą próbę z datą, wpadkami i podpowiedziami. Wyślij je osobie, od której masz tę stronę.</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Twoje imię</translation>
+    </message>
+    <message>
+        <source>Give your name first.</source>
+        <translation>Najpierw podaj imię.</translation>
+    </message>
+    <message>
+        <source>Save a file</source>
+        <translation>Zapisz plik</translation>
+    </message>
+    <message>
+        <source>Copy as text</source>
+        <translation>Kopiuj jako tekst</translation>
+    </message>
+    <message>
+        <source>Your results as text</source>
+        <translation>Twoje wyniki jako tekst</translation>
+    </message>
+    <message>
+        <source>Look for the file among your downloads. If it is not there, copy the text instead.</source>
+        <translation>Poszukaj pliku w pobranych. Jeśli go tam nie ma, skopiuj tekst.</translation>
+    </message>
+    <message>
+        <source>Copied. Paste all of it into a message.</source>
+        <translation>Skopiowano. Wklej całość do wiadomości.</translation>
+    </message>
+    <message>
+        <source>Select all the text below, and copy it.</source>
+        <translation>Zaznacz cały tekst poniżej i skopiuj go.</translation>
+    </message>
+    <message>
+        <source>abcdefg hijklmn opqrstu vwxyz-&apos;</source>
+        <extracomment>The letters for typing a name with one switch, with a space between rows.</extracomment>
+        <translation>abcdefg hijklmn opqrstu vwxyz-&apos; ąćęłńóśźż</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Usuń</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Spacja</translation>
+    </message>
+    <message>
+        <source>Arrow keys</source>
+        <translation>Strzałki</translation>
+    </message>
+    <message>
+        <source>H: hint</source>
+        <translation>H: podpowiedź</translation>
+    </message>
+    <message>
+        <source>Z: undo</source>
+        <translation>Z: cofnij</translation>
+    </message>
+    <message>
+        <source>P: pencil</source>
+        <translation>P: ołówek</translation>
+    </message>
+    <message>
+        <source>I: read out the board’s state</source>
+        <translation>I: odczytaj stan planszy</translation>
+    </message>
+    <message>
+        <source>Tap to dig, and hold to flag. Pinch to zoom.</source>
+        <translation>Dotknij, by odkryć, i przytrzymaj, by oflagować. Powiększaj dwoma palcami.</translation>
+    </message>
+    <message>
+        <source>Swipe, or tap a square, to step. Pinch to zoom.</source>
+        <translation>Przesuń palcem lub dotknij pola, by zrobić krok. Powiększaj dwoma palcami.</translation>
+    </message>
+</context>
+<context>
+    <name>flagday::webpage::WebPage</name>
+    <message>
+        <source>This copy of Flag Day was built without a compiler for WebAssembly, so it cannot write web pages.</source>
+        <translation>Tę kopię Flag Day zbudowano bez kompilatora WebAssembly, więc nie może zapisywać stron WWW.</translation>
+    </message>
+    <message>
+        <source>The boards could not be read.</source>
+        <translation>Nie udało się odczytać plansz.</translation>
+    </message>
+    <message>
+        <source>“%1” is too large for a web page: its boards have %2 tiles in all, and the limit is %3. Make it into smaller packs.</source>
+        <translation>Pakiet „%1” jest za duży na stronę WWW: łączna liczba pól to %2, a limit to %3. Podziel go na mniejsze.</translation>
+    </message>
+    <message>
+        <source>This puzzle needs a browser from 2023 or later, with JavaScript turned on.</source>
+        <translation>Ta łamigłówka wymaga przeglądarki z 2023 roku lub nowszej, z włączonym JavaScriptem.</translation>
+    </message>
+    <message>
+        <source>“%1” is too large for a web page: it has %2 boards, and the limit is %3. Make it into smaller packs.</source>
+        <translation>Pakiet „%1” jest za duży na stronę WWW: liczba plansz to %2, a limit to %3. Podziel go na mniejsze.</translation>
+    </message>
+    <message>
+        <source>An iPhone or iPad does not play a page that comes as a file. For those, put it on any web host and send its address.</source>
+        <translation>iPhone ani iPad nie uruchomi strony przesłanej jako plik. Dla nich umieść ją na dowolnym serwerze i wyślij adres.</translation>
+    </message>
+</context>
+<context>
     <name>flagday::wording::Advice</name>
-    <message numerus="yes">
-        <source>You beat par by %n move(s)!</source>
-        <translation>
-            <numerusform>Norma pobita o %n ruch!</numerusform>
-            <numerusform>Norma pobita o %n ruchy!</numerusform>
-            <numerusform>Norma pobita o %n ruchów!</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Look at %1.</source>
-        <translation>Spójrz: %1.</translation>
-    </message>
-    <message>
-        <source>Mines: %1.</source>
-        <translation>Miny: %1.</translation>
-    </message>
-    <message>
-        <source>Go for %1.</source>
-        <translation>Wybierz: %1.</translation>
-    </message>
-    <message>
-        <source>and %1 more</source>
-        <translation>i jeszcze %1</translation>
-    </message>
-    <message>
-        <source>Win without a hint for more stars.</source>
-        <translation>Wygraj bez podpowiedzi, by zdobyć więcej gwiazdek.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Win in %n move(s) for two stars.</source>
-        <translation>
-            <numerusform>Wygraj w %n ruchu, by mieć dwie gwiazdki.</numerusform>
-            <numerusform>Wygraj w %n ruchach, by mieć dwie gwiazdki.</numerusform>
-            <numerusform>Wygraj w %n ruchach, by mieć dwie gwiazdki.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>That is par.</source>
-        <translation>To norma.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Save %n move(s) for the third star.</source>
-        <translation>
-            <numerusform>Oszczędź %n ruch, by zdobyć trzecią gwiazdkę.</numerusform>
-            <numerusform>Oszczędź %n ruchy, by zdobyć trzecią gwiazdkę.</numerusform>
-            <numerusform>Oszczędź %n ruchów, by zdobyć trzecią gwiazdkę.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 is %2.</source>
-        <translation>%1 to %2.</translation>
-    </message>
-    <message>
-        <source>Would be mines: %1.</source>
-        <translation>Byłyby minami: %1.</translation>
-    </message>
-    <message>
-        <source>Would be safe: %1.</source>
-        <translation>Byłyby bezpieczne: %1.</translation>
-    </message>
     <message>
         <source>%1, supposed</source>
         <translation>%1, założenie</translation>
@@ -7034,6 +8481,18 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <source>The program calls the operating system at %1, from %2. This Atari has no OS ROM, so run it in a full emulator.</source>
         <translation>Program wywołuje system operacyjny pod adresem %1, spod %2. To Atari nie ma ROM-u z systemem; uruchom go w pełnym emulatorze.</translation>
     </message>
+    <message>
+        <source>The program counts on the operating system&apos;s variable at %1. This Atari has no OS ROM, so run it in a full emulator.</source>
+        <translation>Program liczy na zmienną systemu operacyjnego pod adresem %1. To Atari nie ma ROM-u systemu, więc uruchom go w pełnym emulatorze.</translation>
+    </message>
+    <message>
+        <source>The program counts on the operating system&apos;s font. This Atari has no OS ROM, so run it in a full emulator.</source>
+        <translation>Program liczy na czcionkę systemu operacyjnego. To Atari nie ma ROM-u systemu, więc uruchom go w pełnym emulatorze.</translation>
+    </message>
+    <message>
+        <source>The program counts on the operating system to set up its screen. This Atari has no OS ROM, so run it in a full emulator.</source>
+        <translation>Program liczy na to, że system operacyjny przygotuje ekran. To Atari nie ma ROM-u systemu, więc uruchom go w pełnym emulatorze.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::wording::Cards</name>
@@ -7060,138 +8519,6 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
 </context>
 <context>
     <name>flagday::wording::Cells</name>
-    <message>
-        <source>no mines near</source>
-        <translation>brak min obok</translation>
-    </message>
-    <message>
-        <source>one mine near</source>
-        <translation>jedna mina obok</translation>
-    </message>
-    <message>
-        <source>two mines near</source>
-        <translation>dwie miny obok</translation>
-    </message>
-    <message>
-        <source>three mines near</source>
-        <translation>trzy miny obok</translation>
-    </message>
-    <message>
-        <source>four mines near</source>
-        <translation>cztery miny obok</translation>
-    </message>
-    <message>
-        <source>five mines near</source>
-        <translation>pięć min obok</translation>
-    </message>
-    <message>
-        <source>six mines near</source>
-        <translation>sześć min obok</translation>
-    </message>
-    <message>
-        <source>seven mines near</source>
-        <translation>siedem min obok</translation>
-    </message>
-    <message>
-        <source>eight mines near</source>
-        <translation>osiem min obok</translation>
-    </message>
-    <message>
-        <source>covered</source>
-        <translation>zakryte</translation>
-    </message>
-    <message>
-        <source>safe start</source>
-        <translation>bezpieczny start</translation>
-    </message>
-    <message>
-        <source>flag</source>
-        <translation>flaga</translation>
-    </message>
-    <message>
-        <source>question mark</source>
-        <translation>znak zapytania</translation>
-    </message>
-    <message>
-        <source>mine</source>
-        <translation>mina</translation>
-    </message>
-    <message>
-        <source>exploded mine</source>
-        <translation>zdetonowana mina</translation>
-    </message>
-    <message>
-        <source>wrong flag</source>
-        <translation>błędna flaga</translation>
-    </message>
-    <message>
-        <source>white</source>
-        <translation>białe</translation>
-    </message>
-    <message>
-        <source>red</source>
-        <translation>czerwone</translation>
-    </message>
-    <message>
-        <source>blue</source>
-        <translation>niebieskie</translation>
-    </message>
-    <message>
-        <source>Holding the broom.</source>
-        <translation>Trzymasz miotłę.</translation>
-    </message>
-    <message>
-        <source>Holding a flag.</source>
-        <translation>Trzymasz flagę.</translation>
-    </message>
-    <message>
-        <source>Holding a plain tile.</source>
-        <translation>Trzymasz pusty kafelek.</translation>
-    </message>
-    <message>
-        <source>you are here</source>
-        <translation>tu stoisz</translation>
-    </message>
-    <message>
-        <source>row %1</source>
-        <translation>wiersz %1</translation>
-    </message>
-    <message>
-        <source>column %1</source>
-        <translation>kolumna %1</translation>
-    </message>
-    <message>
-        <source>Blocked by blue. %1</source>
-        <translation>Niebieskie blokuje drogę. %1</translation>
-    </message>
-    <message>
-        <source>Flipped. %1</source>
-        <translation>Odwrócono. %1</translation>
-    </message>
-    <message>
-        <source>Dug: %1. Safe tiles left: %2.</source>
-        <translation>Odkopano: %1. Zostało bezpiecznych pól: %2.</translation>
-    </message>
-    <message>
-        <source>An area opened. Safe tiles left: %1.</source>
-        <translation>Odkryto obszar. Zostało bezpiecznych pól: %1.</translation>
-    </message>
-    <message>
-        <source>Marked: %1.</source>
-        <translation>Oznaczono: %1.</translation>
-    </message>
-    <message>
-        <source>Mark removed.</source>
-        <translation>Usunięto oznaczenie.</translation>
-    </message>
-    <message>
-        <source>Move undone.</source>
-        <translation>Cofnięto ruch.</translation>
-    </message>
-    <message>
-        <source>Move redone.</source>
-        <translation>Ponowiono ruch.</translation>
-    </message>
     <message>
         <source>up left %1</source>
         <translation>u góry z lewej %1</translation>
@@ -7248,34 +8575,6 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
     <message>
         <source>Time</source>
         <translation>Czas</translation>
-    </message>
-    <message>
-        <source>hole</source>
-        <translation>dziura</translation>
-    </message>
-    <message>
-        <source>maybe a mine</source>
-        <translation>może mina</translation>
-    </message>
-    <message>
-        <source>maybe safe</source>
-        <translation>może bezpieczne</translation>
-    </message>
-    <message>
-        <source>on a mine that was dug</source>
-        <translation>na odkrytej minie</translation>
-    </message>
-    <message>
-        <source>finished</source>
-        <translation>gotowe</translation>
-    </message>
-    <message>
-        <source>cannot be met</source>
-        <translation>nie do spełnienia</translation>
-    </message>
-    <message>
-        <source>That breaks the number at %1.</source>
-        <translation>To psuje liczbę w miejscu: %1.</translation>
     </message>
     <message>
         <source>That was a mine. It is flagged for you now, and you can play on.</source>
@@ -7749,6 +9048,66 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
     </message>
 </context>
 <context>
+    <name>flagday::wording::Reading</name>
+    <message>
+        <source>blank</source>
+        <translation>puste</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 %n time(s)</source>
+        <extracomment>Such as &quot;covered 3 times&quot;.</extracomment>
+        <translation>
+            <numerusform>%1 %n raz</numerusform>
+            <numerusform>%1 %n razy</numerusform>
+            <numerusform>%1 %n razy</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Row %1: %2.</source>
+        <translation>Wiersz %1: %2.</translation>
+    </message>
+    <message>
+        <source>Top edge.</source>
+        <translation>Górny brzeg.</translation>
+    </message>
+    <message>
+        <source>Bottom edge.</source>
+        <translation>Dolny brzeg.</translation>
+    </message>
+    <message>
+        <source>Left edge.</source>
+        <translation>Lewy brzeg.</translation>
+    </message>
+    <message>
+        <source>Right edge.</source>
+        <translation>Prawy brzeg.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Over %n hole(s).</source>
+        <translation>
+            <numerusform>Nad %n dziurą.</numerusform>
+            <numerusform>Nad %n dziurami.</numerusform>
+            <numerusform>Nad %n dziurami.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not dug: it has a flag.</source>
+        <translation>Nie odkryto: ma flagę.</translation>
+    </message>
+    <message>
+        <source>Nothing is left to dig round it.</source>
+        <translation>Wokół nie ma już nic do odkrycia.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not dug: this %1 has %n flag(s) round it.</source>
+        <translation>
+            <numerusform>Nie odkryto: ta %1 ma wokół %n flagę.</numerusform>
+            <numerusform>Nie odkryto: ta %1 ma wokół %n flagi.</numerusform>
+            <numerusform>Nie odkryto: ta %1 ma wokół %n flag.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>flagday::wording::Reviews</name>
     <message>
         <source>Bad luck: the first dig had a mine chance of %1%.</source>
@@ -7906,34 +9265,6 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
         <source>A forced guess, with a mine chance of %1%. The marked tile was better, with only %2%.</source>
         <translation>Trzeba było zgadywać, przy %1% szans na minę. Zaznaczone pole było lepsze: tylko %2%.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n slip(s)</source>
-        <translation>
-            <numerusform>%n wpadka</numerusform>
-            <numerusform>%n wpadki</numerusform>
-            <numerusform>%n wpadek</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n guess(es)</source>
-        <translation>
-            <numerusform>%n zgadywanie</numerusform>
-            <numerusform>%n zgadywania</numerusform>
-            <numerusform>%n zgadywań</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n hint(s)</source>
-        <translation>
-            <numerusform>%n podpowiedź</numerusform>
-            <numerusform>%n podpowiedzi</numerusform>
-            <numerusform>%n podpowiedzi</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No slip, guess or hint.</source>
-        <translation>Bez wpadek, zgadywania i podpowiedzi.</translation>
-    </message>
     <message>
         <source>One number</source>
         <translation>Jedna liczba</translation>
@@ -7953,41 +9284,6 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
     <message>
         <source>The mine count</source>
         <translation>Liczba min</translation>
-    </message>
-</context>
-<context>
-    <name>flagday::wording::RwbHints</name>
-    <message numerus="yes">
-        <source>Par is %n move(s), the shortest possible.</source>
-        <translation>
-            <numerusform>Norma to %n ruch, krócej się nie da.</numerusform>
-            <numerusform>Norma to %n ruchy, krócej się nie da.</numerusform>
-            <numerusform>Norma to %n ruchów, krócej się nie da.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Par is %n move(s); a shorter win may exist.</source>
-        <translation>
-            <numerusform>Norma to %n ruch; być może da się krócej.</numerusform>
-            <numerusform>Norma to %n ruchy; być może da się krócej.</numerusform>
-            <numerusform>Norma to %n ruchów; być może da się krócej.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Par is %n move(s), for a strong player who sees only what you see.</source>
-        <translation>
-            <numerusform>Norma to %n ruch dla dobrego gracza, który widzi tylko to, co ty.</numerusform>
-            <numerusform>Norma to %n ruchy dla dobrego gracza, który widzi tylko to, co ty.</numerusform>
-            <numerusform>Norma to %n ruchów dla dobrego gracza, który widzi tylko to, co ty.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This board could not be won.</source>
-        <translation>Tej planszy nie dało się wygrać.</translation>
-    </message>
-    <message>
-        <source>There is no par: this board takes luck, and our own player lost it.</source>
-        <translation>Nie ma normy: ta plansza wymaga szczęścia, a nasz własny gracz ją przegrał.</translation>
     </message>
 </context>
 <context>
@@ -8055,14 +9351,6 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
     <message>
         <source>Moves</source>
         <translation>Ruchy</translation>
-    </message>
-    <message>
-        <source>edge</source>
-        <translation>krawędź</translation>
-    </message>
-    <message>
-        <source>Up %1, down %2, left %3, right %4.</source>
-        <translation>U góry %1, u dołu %2, z lewej %3, z prawej %4.</translation>
     </message>
     <message>
         <source>All blue. You won!</source>
@@ -8367,10 +9655,6 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
         <translation>Zostało</translation>
     </message>
     <message>
-        <source>Around it: %1 covered, %2 flagged.</source>
-        <translation>Dookoła zakrytych: %1, z flagą: %2.</translation>
-    </message>
-    <message>
         <source>All clean. You won!</source>
         <translation>Czysto. Wygrywasz!</translation>
     </message>
@@ -8441,14 +9725,6 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
     <message>
         <source>Dig a mine, and a race is lost. In a puzzle it is only a slip, which costs stars.</source>
         <translation>Odkryj minę, a wyścig jest przegrany. W łamigłówce to tylko wpadka, która kosztuje gwiazdki.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It needs %n more mine(s).</source>
-        <translation>
-            <numerusform>Potrzebuje jeszcze %n miny.</numerusform>
-            <numerusform>Potrzebuje jeszcze %n min.</numerusform>
-            <numerusform>Potrzebuje jeszcze %n min.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -8711,8 +9987,12 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
         <translation>Niektóre kroki wymagają też liczby pozostałych min.</translation>
     </message>
     <message>
-        <source>In play, hidden squares can raise it.</source>
-        <translation>W grze ukryte pola mogą tę liczbę zwiększyć.</translation>
+        <source>Par is being worked out…</source>
+        <translation>Obliczanie normy…</translation>
+    </message>
+    <message>
+        <source>No other choice of clues was found.</source>
+        <translation>Nie znaleziono innego wyboru wskazówek.</translation>
     </message>
 </context>
 </TS>

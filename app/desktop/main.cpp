@@ -8,13 +8,25 @@
 #include <QCommandLineParser>
 #include <QStandardPaths>
 
+namespace {
+
+/// Asking for the help or the version must work where there is no display.
+std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv) {
+    const QStringList questions{"-h", "-?", "--help", "--help-all", "-v", "--version"};
+    if (std::any_of(argv, argv + argc,
+                    [&](const char* word) { return questions.contains(word); })) {
+        return std::make_unique<QCoreApplication>(argc, argv);
+    }
+    return std::make_unique<QApplication>(argc, argv);
+}
+
+} // namespace
+
 int main(int argc, char** argv) {
     using namespace flagday::ui;
 
-    const QApplication application(argc, argv);
+    const auto application = makeApplication(argc, argv);
     QApplication::setApplicationName("flagday");
-    QApplication::setApplicationDisplayName("Flag Day");
-    QApplication::setDesktopFileName("flagday");
     QApplication::setApplicationVersion(FLAGDAY_VERSION);
 
     QCommandLineParser parser;
@@ -29,10 +41,16 @@ int main(int argc, char** argv) {
         QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
     const QCommandLineOption dwell(
         "dwell", MainWindow::tr("Choose by resting the pointer, for eye gaze and head mice."));
-    const QCommandLineOption player("player", MainWindow::tr("Start as the player called NAME."),
-                                    "NAME");
+    const QCommandLineOption player(
+        "player", MainWindow::tr("Start as the player called NAME, who is added if new."), "NAME");
     parser.addOptions({player, oneSwitch, dwell, dataFolder});
-    parser.process(application);
+    parser.process(*application);
+    // One of those words was the value of another option, which can only be a mistake.
+    if (qobject_cast<QApplication*>(application.get()) == nullptr) {
+        parser.showHelp(1);
+    }
+    QApplication::setApplicationDisplayName("Flag Day");
+    QApplication::setDesktopFileName("flagday");
 
     // Absolute, because a later request changes the working folder.
     const QString folder = QDir(parser.value(dataFolder)).absolutePath();
@@ -60,7 +78,7 @@ int main(int argc, char** argv) {
         QApplication::exit();
     });
     // This is all the warning that Windows gives before it logs off.
-    QObject::connect(&application, &QApplication::commitDataRequest, &windows,
+    QObject::connect(qApp, &QApplication::commitDataRequest, &windows,
                      [&windows] { windows.window().saveEverything(); });
     const auto trimMemory = [](MainWindow& window) {
         flagday::trimMemoryBetweenPages(window.context().stage);

@@ -2,7 +2,7 @@
 
 #include "core/formats/read.h"
 #include "ui/kit/ways_of_playing.h"
-#include "ui/players/players_page.h"
+#include "ui/players/player_sheet.h"
 #include "ui/shell/board_opener.h"
 #include "ui/shell/player_windows.h"
 
@@ -72,12 +72,13 @@ void carryOutIn(ui::Context& context, const Request& request) {
 
 void carryOut(ui::PlayerWindows& windows, const Request& request) {
     ui::Context& context = windows.window().context();
-    const auto player = playerFor(request, context.players);
+    auto player = playerFor(request, context.players);
     if (!player) {
-        ui::offerToAddPlayer(context, request.player);
-    } else if (player == context.players.current().id) {
+        player = ui::addPlayerCalled(context, request.player);
+    }
+    if (player == context.players.current().id) {
         carryOutIn(context, request);
-    } else {
+    } else if (player) {
         windows.changeTo(*player,
                          [&windows, request] { carryOutIn(windows.window().context(), request); });
     }

@@ -1,4 +1,4 @@
-# The icon, the libraries that go beside the programs, the zip and the installer.
+# The icon, and the libraries that go beside the programs.
 set(icon "${CMAKE_CURRENT_BINARY_DIR}/flagday.ico")
 set(drawing "${PROJECT_SOURCE_DIR}/resources/linux/flagday.svg")
 set(sides 16 32 48 256)
@@ -40,7 +40,7 @@ foreach(prefix IN LISTS extras)
     file(GLOB libraries "${prefix}/bin/*.dll")
     install(FILES ${libraries} DESTINATION .)
 endforeach()
-# CPack strips only what we compile, and the compiler's own libraries are mostly debugging tables.
+# Installing strips only what we compile, and the compiler's own libraries are mostly debugging tables.
 install(CODE "file(GLOB_RECURSE dlls \"\${CMAKE_INSTALL_PREFIX}/*.dll\")
               execute_process(COMMAND ${CMAKE_STRIP} \${dlls} COMMAND_ERROR_IS_FATAL ANY)")
 foreach(prefix "$ENV{FLAGDAY_WINDOWS_LIBRARIES}" ${extras})
@@ -52,40 +52,4 @@ endforeach()
 foreach(licence Apache-2.0 GPL-3 LGPL-3)
     install(FILES /usr/share/common-licenses/${licence} DESTINATION licences RENAME ${licence}.txt)
 endforeach()
-
-set(CPACK_GENERATOR ZIP NSIS)
-set(CPACK_MONOLITHIC_INSTALL ON)
-set(CPACK_PACKAGE_NAME "Flag Day")
-set(CPACK_PACKAGE_FILE_NAME flagday-${PROJECT_VERSION}-windows)
-set(CPACK_PACKAGE_VENDOR "The Flag Day developers")
-set(CPACK_PACKAGE_INSTALL_DIRECTORY "Flag Day")
-set(CPACK_PACKAGE_EXECUTABLES flagday "Flag Day")
-set(CPACK_STRIP_FILES ON)
-set(CPACK_VERBATIM_VARIABLES ON)
-set(CPACK_NSIS_EXECUTABLE_PRE_ARGUMENTS [[-XTarget\ amd64-unicode]])
-set(CPACK_NSIS_EXECUTABLES_DIRECTORY .)
-set(CPACK_NSIS_INSTALL_ROOT "$PROGRAMFILES64")
-set(CPACK_NSIS_IGNORE_LICENSE_PAGE ON)
-set(CPACK_NSIS_ENABLE_UNINSTALL_BEFORE_INSTALL ON)
-set(CPACK_NSIS_MUI_ICON "${icon}")
-set(CPACK_NSIS_INSTALLED_ICON_NAME flagday.exe)
-set(CPACK_NSIS_MENU_LINKS manual/README.html "Flag Day manual")
-set(CPACK_NSIS_CREATE_ICONS_EXTRA [[
-  CreateShortCut "$SMPROGRAMS\$STARTMENU_FOLDER\Flag Day with one switch.lnk" "$INSTDIR\flagday.exe" "--one-switch"]])
-set(CPACK_NSIS_DELETE_ICONS_EXTRA [[
-  Delete "$SMPROGRAMS\$MUI_TEMP\Flag Day with one switch.lnk"]])
-set(CPACK_NSIS_EXTRA_INSTALL_COMMANDS [[
-  WriteRegStr SHCTX "Software\Classes\.flagday" "" "FlagDay.Board"
-  WriteRegStr SHCTX "Software\Classes\FlagDay.Board" "" "Flag Day board"
-  WriteRegStr SHCTX "Software\Classes\FlagDay.Board\DefaultIcon" "" "$INSTDIR\flagday.exe"
-  WriteRegStr SHCTX "Software\Classes\FlagDay.Board\shell\open\command" "" '"$INSTDIR\flagday.exe" "%1"']])
-# A running program cannot be deleted, and would be left behind with no uninstaller.
-set(CPACK_NSIS_EXTRA_UNINSTALL_COMMANDS [[
-  deleteProgram:
-  Delete "$INSTDIR\flagday.exe"
-  IfFileExists "$INSTDIR\flagday.exe" 0 +3
-  MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "Flag Day is open. Close it, and choose Retry." IDRETRY deleteProgram
-  Abort
-  DeleteRegKey SHCTX "Software\Classes\.flagday"
-  DeleteRegKey SHCTX "Software\Classes\FlagDay.Board"]])
-include(CPack)
+install(FILES "${PROJECT_SOURCE_DIR}/resources/LIBRARIES.txt" DESTINATION licences)

@@ -1,4 +1,4 @@
-# Each NAME_fuzzer.cpp is a program. docs/formats.md says how to run them.
+# Each NAME_fuzzer.cpp is a program. docs/reference/formats.md says how to run them.
 add_custom_target(fuzzers)
 file(GLOB sources CONFIGURE_DEPENDS *_fuzzer.cpp)
 foreach(source IN LISTS sources)

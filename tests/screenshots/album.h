@@ -25,5 +25,7 @@ QImage joinImages(const QList<QImage>& images, Qt::Orientation orientation);
 
 /// The pictures in docs/images.
 void takeManualPictures(const Album& album);
+/// The worked examples of the guide, and the frames of the README's moving picture.
+void takeExamples(const Album& album);
 
 } // namespace flagday::test

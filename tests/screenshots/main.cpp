@@ -10,6 +10,7 @@ int main(int argc, char** argv) {
     const Album album(arguments.value(1));
     if (arguments.size() <= 2) {
         takeManualPictures(album);
+        takeExamples(album);
         return 0;
     }
     Player player(true);

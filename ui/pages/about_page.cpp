@@ -42,7 +42,11 @@ AboutPage::AboutPage(Context& context) : Page("about") {
         TextStyle::Quiet));
     body->addWidget(makeParagraph(
         tr("Your scores, boards and settings are in %1").arg(context.preferences.folder())));
-    body->addWidget(makeParagraph(tr("Made with Qt %1.").arg(qVersion()), TextStyle::Quiet));
+    body->addWidget(makeParagraph(
+        tr("Made with Qt %1, which is free under the GNU LGPL, version 3. The source of Qt and of "
+           "every other library in a download is Debian 12's, at sources.debian.org.")
+            .arg(qVersion()),
+        TextStyle::Quiet));
     readOut(context, *this, body);
     for (QLabel* label : body->parentWidget()->findChildren<QLabel*>()) {
         label->setAlignment(Qt::AlignCenter);

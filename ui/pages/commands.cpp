@@ -5,6 +5,7 @@
 #include "ui/games/picked_deal.h"
 #include "ui/pages/about_page.h"
 #include "ui/pages/custom_size_prompt.h"
+#include "ui/pages/guide_page.h"
 #include "ui/pages/help_page.h"
 #include "ui/pages/scores/progress_page.h"
 #include "ui/pages/settings_page.h"
@@ -53,6 +54,8 @@ void addPageCommands(Context& context, std::function<std::vector<SettingsTab>()>
     commands.add({command::howToPlay, QT_TRANSLATE_NOOP("Commands", "&How to play"), Menu::Help, 0,
                   "F1", icons::help},
                  opener<HelpPage>(context));
+    commands.add({"help.guide", QT_TRANSLATE_NOOP("Commands", "&Guide"), Menu::Help, 0},
+                 opener<GuidePage>(context));
     commands.add({"help.about", QT_TRANSLATE_NOOP("Commands", "&About Flag Day"), Menu::Help, 0},
                  opener<AboutPage>(context));
 }

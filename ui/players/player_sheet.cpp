@@ -127,10 +127,23 @@ bool addPlayer(Context& context, const storage::PlayerEntry& player, Access way)
 
 } // namespace
 
-void askForNewPlayer(Context& context, const QString& name) {
-    auto* sheet = new PlayerSheet(
-        context, PlayerSheet::tr("Add a player"),
-        {.name = name, .picture = leastUsedPicture(context.players.roster().present())});
+std::optional<storage::PlayerId> addPlayerCalled(Context& context, const QString& name) {
+    const storage::Roster& roster = context.players.roster();
+    if (const auto removed = roster.named(name)) {
+        storage::PlayerEntry player = roster.at(*removed);
+        player.removed = false;
+        return updatePlayer(context, player) ? removed : std::nullopt;
+    }
+    const storage::PlayerEntry player{.name = name.simplified().left(storage::longestPlayerName),
+                                      .picture = leastUsedPicture(roster.present())};
+    return !player.name.isEmpty() && addPlayer(context, player, Access::Direct) ? roster.named(name)
+                                                                                : std::nullopt;
+}
+
+void askForNewPlayer(Context& context) {
+    auto* sheet =
+        new PlayerSheet(context, PlayerSheet::tr("Add a player"),
+                        {.picture = leastUsedPicture(context.players.roster().present())});
     const QString playsBy = PlayerSheet::tr("Plays by");
     // In the order of Access.
     auto* way = new Stepper(playsBy, {PlayerSheet::tr("Mouse, keys or gamepad"),

@@ -6,7 +6,9 @@
 namespace flagday::ui {
 
 /// Asks for a new player's name, picture and way of playing, and then shows all the players.
-void askForNewPlayer(Context& context, const QString& name = {});
+void askForNewPlayer(Context& context);
+/// For a launch that names somebody who is not here. One who was removed is brought back.
+std::optional<storage::PlayerId> addPlayerCalled(Context& context, const QString& name);
 /// Changes a player's name or picture, or removes them.
 void askToEditPlayer(Context& context, const storage::PlayerEntry& player);
 /// Tells the player if the change cannot be made.

@@ -79,24 +79,4 @@ void addPlayersCommand(Context& context) {
          .text = [alone] { return alone() ? PlayersPage::tr("Add a p&layer…") : QString(); }});
 }
 
-void offerToAddPlayer(Context& context, const QString& name) {
-    const QString title =
-        PlayersPage::tr("No player is called “%1”").arg(name.left(storage::longestPlayerName));
-    if (context.preferences.get(setting::locked)) {
-        context.stage.notify(title);
-        return;
-    }
-    auto* prompt = new Prompt(title);
-    prompt->setObjectName("unknownPlayer");
-    prompt->addCancel();
-    if (context.players.roster().named(name)) {
-        prompt->addAnswer(PlayersPage::tr("Show the players"),
-                          [&context] { context.stage.run(command::players); });
-    } else {
-        prompt->addAnswer(PlayersPage::tr("Add a player"),
-                          [&context, name] { askForNewPlayer(context, name); });
-    }
-    context.stage.ask(prompt);
-}
-
 } // namespace flagday::ui

@@ -24,7 +24,5 @@ private:
 };
 
 void addPlayersCommand(Context& context);
-/// For a launch that names somebody who is not here.
-void offerToAddPlayer(Context& context, const QString& name);
 
 } // namespace flagday::ui

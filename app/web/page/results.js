@@ -1,5 +1,5 @@
 "use strict";
-// The results that a player sends back, in the format of docs/formats.md.
+// The results that a player sends back, in the format of docs/reference/formats.md.
 
 /**
  * @param {Play} play

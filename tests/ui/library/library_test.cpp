@@ -195,7 +195,10 @@ private slots:
     void aDailyBoardIsSecretAtFirstAndAssistedWhenPlayedAgain() {
         const Player player;
         openShelf(player, "Daily boards");
-        player.key(Qt::Key_Return);
+        player.click("Long boards");
+        const QString today =
+            "Daily board " + player.time.today().toString(Qt::ISODate) + "  ·  Red, White and Blue";
+        player.click(today);
         QVERIFY(!player.context().commands.find(ui::command::share)->action->isEnabled());
         const catalog::Puzzle puzzle = player.session().puzzle();
         const QDate date =
@@ -209,7 +212,7 @@ private slots:
         giveUp(player);
         QVERIFY(player.control("Share") != nullptr);
         player.click("Back");
-        player.key(Qt::Key_Return);
+        player.click(today);
         QVERIFY(player.session().round().assisted());
     }
 
@@ -235,7 +238,7 @@ private slots:
     void aSwitchReachesEveryTileInFewStops() {
         const Player player;
         player.click("Boards");
-        QCOMPARE(tilesInSight(player).size(), 11);
+        QCOMPARE(tilesInSight(player).size(), 13);
         for (ui::BoardTile* tile : tilesInSight(player)) {
             const int stops = stopsTo(player.stage().choices(), tile);
             QVERIFY2(stops > 0 && stops <= 16, qPrintable(QString::number(stops)));

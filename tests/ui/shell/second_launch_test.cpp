@@ -76,13 +76,29 @@ private slots:
         QVERIFY(
             Launch(folder.path(), {"--data-dir", "data", "--player", "1", threeSteps}).endsWell());
         QVERIFY(comesToPlay(1) && comesToHave(folder, "play/lastGame", "rwb"));
-        QVERIFY(Launch(folder.path(), {"--data-dir", "data", "--player", "Typo", "--dwell"})
+        QVERIFY(Launch(folder.path(), {"--data-dir", "data", "--player", "Newcomer", "--dwell"})
                     .endsWell());
+        QVERIFY(comesToPlay(3));
+        QCOMPARE(storage::Roster(data).at(3).name, "Newcomer");
         QVERIFY(Launch(folder.path(), {"--data-dir", "data", "--one-switch"}).endsWell());
         QVERIFY(comesToPlay(2));
         first.terminate();
-        QVERIFY(first.endsWell() && storage::Roster(data).all().size() == 2);
+        QVERIFY(first.endsWell() && storage::Roster(data).all().size() == 3);
         QVERIFY(comesToHave(folder, "switch/on", "") && comesToHave(folder, "dwell/on", ""));
+    }
+
+    void theHelpAndTheVersionNeedNoDisplay() {
+        QProcessEnvironment noDisplay;
+        noDisplay.insert("QT_QPA_PLATFORM", "xcb");
+        for (const auto& [option, answer] :
+             {std::pair("--version", "flagday 1."), std::pair("--help", "--one-switch")}) {
+            QProcess program;
+            program.setProcessEnvironment(noDisplay);
+            program.start(FLAGDAY_PROGRAM, {option});
+            QVERIFY(program.waitForFinished(patienceMs));
+            QVERIFY(program.exitStatus() == QProcess::NormalExit && program.exitCode() == 0);
+            QVERIFY(program.readAllStandardOutput().contains(answer));
+        }
     }
 
     void aCrashLeavesNoLockInTheWay() {

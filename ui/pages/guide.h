@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QStringList>
+
+#include <vector>
+
+namespace flagday::ui {
+
+/// What stands under one second-level heading of the guide, which is about a screenful.
+struct GuideSection {
+    QString title;
+    /// Markdown with no links or pictures, since a switch could not follow a link.
+    QString text;
+    /// The path and the description of its picture, if it has one.
+    QString picture;
+    QString caption;
+};
+
+struct GuideChapter {
+    QString title;
+    std::vector<GuideSection> sections;
+};
+
+/// The pages of docs/guide, in the order in which its README lists them.
+std::vector<GuideChapter> readGuide();
+
+} // namespace flagday::ui
