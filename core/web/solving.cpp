@@ -10,6 +10,7 @@ namespace {
 
 Json stageOf(const catalog::Tip& tip, const Translations& words) {
     std::vector<Json> groups;
+    groups.reserve(tip.groups.size());
     for (const catalog::Tip::Group& group : tip.groups) {
         groups.push_back(Json::object(
             {{"letter", std::string{letterOf(group.letter)}}, {"cells", group.cells}}));

@@ -7,6 +7,8 @@
 #include "ui/kit/stage/stage.h"
 #include "ui/web/web_page.h"
 
+#include <QCoreApplication>
+
 namespace flagday::ui {
 namespace {
 

@@ -7,6 +7,7 @@
 #include "ui/wording/phrases.h"
 
 #include <QCoreApplication>
+#include <QLocale>
 
 namespace flagday::wording {
 namespace {

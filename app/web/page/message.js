@@ -3,8 +3,22 @@
 
 /** @param {...(Node | string)} parts */
 function showMessage(...parts) {
-  byId("message").replaceChildren(element("p", {}, ...parts));
-  byId("message").scrollTop = 0;
+  const [message, text] = [byId("message"), element("p", {}, ...parts)];
+  message.replaceChildren(text);
+  message.scrollTop = 0;
+  text.classList.toggle("long", message.scrollHeight > message.clientHeight);
+}
+
+/**
+ * Makes room for a board's note once, so that the board does not move when a hint takes its place.
+ * @param {string} note
+ */
+function fitMessageTo(note) {
+  const message = byId("message");
+  message.style.minHeight = "";
+  message.replaceChildren(element("p", {}, note));
+  message.style.minHeight =
+    message.scrollHeight > message.clientHeight ? `min(${message.scrollHeight + 4}px, 35vh)` : "";
 }
 
 /**

@@ -63,6 +63,7 @@ class Play {
     byId("title").textContent = title;
     byId("detail").textContent = detail;
     byId("marks").setAttribute("viewBox", `0 0 ${size.join(" ")}`);
+    fitMessageTo(this.puzzle().note);
     this.board.layOut(size, `${title}, ${detail}`);
     this.tool = "dig";
     this.hints.drop("");
@@ -233,6 +234,10 @@ class Play {
         sentence
       );
       announce([headline, stars > 0 ? say(`stars${stars}`) : "", sentence].join(" "));
+      const onward = ["next", "finish", "restart"].map(byId).find((control) => !control.hidden);
+      if (onward && !openDialog()) {
+        onward.focus();
+      }
     }
   }
 }

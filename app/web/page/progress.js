@@ -89,7 +89,8 @@ class Progress {
   }
 
   forget() {
-    this.keys().forEach((key) => this.unsaved.delete(key) || localStorage.removeItem(key));
+    this.unsaved.clear();
+    this.keys().forEach((key) => localStorage.removeItem(key));
     this.setSetting("name", "");
   }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/budget.h"
 #include "core/formats/contents.h"
 #include "core/storage/sql/connection.h"
 

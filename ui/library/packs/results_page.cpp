@@ -5,6 +5,7 @@
 #include "core/storage/sql/database.h"
 #include "core/storage/store.h"
 #include "ui/art/icons.h"
+#include "ui/art/library_icons.h"
 #include "ui/kit/controls/widgets.h"
 #include "ui/kit/controls/wrapping_button.h"
 #include "ui/kit/files/file_chooser.h"

@@ -4,6 +4,7 @@
 #include "core/sweeper/solver/design/paper_solution.h"
 
 #include <QString>
+#include <QStringList>
 
 #include <vector>
 
