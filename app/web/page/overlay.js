@@ -125,6 +125,7 @@ function drawHint(hint) {
           ...each(hint.maybeMines, 0.3, "bad supposed"),
           ...each(hint.maybeSafe, 0.3, "good supposed"),
           ...each(hint.bad, 0.22, "bad"),
+          ...hint.bad.map((cell) => shape("path", { d: circleAt(cell, 0.13), class: "mine" })),
           ...each(hint.good, hint.path.length > 0 ? 0.06 : 0.22, "good"),
           ...drawGroups(hint.groups),
           ...drawPath(hint.path),
