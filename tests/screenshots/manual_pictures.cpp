@@ -173,7 +173,7 @@ void takeAccess(const Album& album) {
         Player player;
         storage::Store& store = player.context().store;
         const storage::PackId pack = *store.packs.create("Shapes for Friday", "");
-        for (std::size_t index = 7; index < 12; ++index) {
+        for (std::size_t index = 11; index < 16; ++index) {
             const catalog::Puzzle puzzle = packBoard(GameId::Sweeper, index);
             store.seenBoards.remember(puzzle.board, storage::Exposure::Edited);
             store.packs.add(pack, *store.library.board(*store.library.add(puzzle)));
