@@ -10,6 +10,7 @@
 
 #include <chrono>
 #include <optional>
+#include <span>
 
 namespace flagday::ui {
 namespace {
