@@ -1113,19 +1113,19 @@
     </message>
     <message>
         <source>One, Two, One</source>
-        <translation>Eins, zwei, eins</translation>
+        <translation>1-2-1</translation>
     </message>
     <message>
         <source>One, Two, Two, One</source>
-        <translation>Eins, zwei, zwei, eins</translation>
+        <translation>1-2-2-1</translation>
     </message>
     <message>
         <source>Count What Is Left</source>
-        <translation>Zähl, was übrig bleibt</translation>
+        <translation>Zähl nach</translation>
     </message>
     <message>
         <source>What If?</source>
-        <translation>Was wäre, wenn?</translation>
+        <translation>Was, wenn?</translation>
     </message>
     <message>
         <source>Valentine</source>
@@ -2524,6 +2524,14 @@
         <source>A gamepad works too, and so do the direction keys, with %1 to fire. %2, %3 and %4 are START, SELECT and OPTION.</source>
         <translation>Auch ein Gamepad geht, ebenso die Richtungstasten mit %1 als Feuer. %2, %3 und %4 sind START, SELECT und OPTION.</translation>
     </message>
+    <message>
+        <source>Press Esc again to switch the Atari off.</source>
+        <translation>Drücke noch einmal Esc, um den Atari auszuschalten.</translation>
+    </message>
+    <message>
+        <source>Console keys</source>
+        <translation>Konsolentasten</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::AttemptsPrompt</name>
@@ -3425,8 +3433,8 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <translation>Ausprobieren</translation>
     </message>
     <message>
-        <source>Both whole games for any 8-bit Atari with 48K, and a pack beside them. The disk boots with no DOS.</source>
-        <translation>Beide ganzen Spiele für jeden 8-Bit-Atari mit 48K, dazu ein Paket. Die Diskette startet ohne DOS.</translation>
+        <source>Both whole games for any Atari 400, 800, XL or XE with 48K, PAL or NTSC, and a pack beside them. The disk boots with no DOS.</source>
+        <translation>Beide ganzen Spiele für jeden Atari 400, 800, XL oder XE mit 48K, PAL oder NTSC, dazu ein Paket. Die Diskette startet ohne DOS.</translation>
     </message>
 </context>
 <context>
@@ -4101,16 +4109,20 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
 <context>
     <name>flagday::ui::GuidePage</name>
     <message>
-        <source>Section</source>
-        <translation>Abschnitt</translation>
-    </message>
-    <message>
         <source>Guide</source>
         <translation>Guide</translation>
     </message>
     <message>
-        <source>%1 of %2: %3</source>
-        <translation>%1 von %2: %3</translation>
+        <source>Previous</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
     </message>
 </context>
 <context>
@@ -4474,6 +4486,14 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <source>Keep the newer one</source>
         <translation>Die neuere behalten</translation>
     </message>
+    <message>
+        <source>The results of %1 are in the markbook.</source>
+        <translation>Die Ergebnisse von %1 stehen im Ergebnisbuch.</translation>
+    </message>
+    <message>
+        <source>All of those results are in the markbook.</source>
+        <translation>Alle diese Ergebnisse stehen im Ergebnisbuch.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::InspectorPage</name>
@@ -4598,8 +4618,8 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <translation>Keine in diesem Bild</translation>
     </message>
     <message>
-        <source>The 6502 ran these instructions, in this order, on the chosen scan line. The vertical blank begins on line 248.</source>
-        <translation>Der 6502 hat diese Befehle in dieser Reihenfolge in der gewählten Zeile ausgeführt. Die vertikale Austastlücke beginnt in Zeile 248.</translation>
+        <source>The 6502 ran these instructions, in this order, on the chosen scan line. The last column has every line on which each ran. The vertical blank begins on line 248.</source>
+        <translation>Der 6502 hat diese Befehle in dieser Reihenfolge in der gewählten Zeile ausgeführt. Die letzte Spalte nennt alle Zeilen jedes Befehls. Die vertikale Austastlücke beginnt in Zeile 248.</translation>
     </message>
 </context>
 <context>
@@ -4896,6 +4916,10 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
     <message>
         <source>Every move is kept. Choose a game to go on with it.</source>
         <translation>Jeder Zug bleibt erhalten. Wähle ein Spiel, um es fortzusetzen.</translation>
+    </message>
+    <message>
+        <source>Markbook</source>
+        <translation>Ergebnisbuch</translation>
     </message>
 </context>
 <context>
@@ -5355,10 +5379,6 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <translation>Das Paket</translation>
     </message>
     <message>
-        <source>Save as one file</source>
-        <translation>Als eine Datei speichern</translation>
-    </message>
-    <message>
         <source>Copy all the codes</source>
         <translation>Alle Codes kopieren</translation>
     </message>
@@ -5387,10 +5407,6 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <translation>Auf eine Atari-Diskette</translation>
     </message>
     <message>
-        <source>Web page</source>
-        <translation>Webseite</translation>
-    </message>
-    <message>
         <source>On paper</source>
         <translation>Auf Papier</translation>
     </message>
@@ -5401,6 +5417,14 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
     <message>
         <source>Markbook</source>
         <translation>Ergebnisbuch</translation>
+    </message>
+    <message>
+        <source>Web page, for any browser</source>
+        <translation>Webseite für Browser</translation>
+    </message>
+    <message>
+        <source>File, for Flag Day</source>
+        <translation>Datei für Flag Day</translation>
     </message>
 </context>
 <context>
@@ -6437,10 +6461,6 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <translation>Ergebnisse öffnen</translation>
     </message>
     <message>
-        <source>Every game was played again, move by move. Times, dates and hints are as the player’s program noted them.</source>
-        <translation>Jedes Spiel wurde Zug für Zug nachgespielt. Zeiten, Daten und Tipps sind so, wie das Programm des Spielers sie notiert hat.</translation>
-    </message>
-    <message>
         <source>Take %1 out of the markbook</source>
         <translation>%1 aus dem Ergebnisbuch nehmen</translation>
     </message>
@@ -6493,6 +6513,14 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
     <message>
         <source>Playing the games again</source>
         <translation>Die Spiele werden nachgespielt</translation>
+    </message>
+    <message>
+        <source>Flag Day has checked every move. Times, dates and hints are as the player’s program noted them.</source>
+        <translation>Flag Day hat jeden Zug geprüft. Zeiten, Daten und Tipps sind so, wie das Programm des Spielers sie notiert hat.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 sent the very same game, perhaps from one browser.</source>
+        <translation>%1 und %2 haben genau dasselbe Spiel geschickt, vielleicht aus einem Browser.</translation>
     </message>
 </context>
 <context>
@@ -8193,10 +8221,6 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
         <translation>Zurück</translation>
     </message>
     <message>
-        <source>Start afresh</source>
-        <translation>Neu anfangen</translation>
-    </message>
-    <message>
         <source>This browser will forget your name, and every game and star of these boards.</source>
         <translation>Dieser Browser vergisst deinen Namen und alle Spiele und Sterne dieser Bretter.</translation>
     </message>
@@ -8288,6 +8312,10 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
     <message>
         <source>Swipe, or tap a square, to step. Pinch to zoom.</source>
         <translation>Wische oder tippe auf ein Feld, um zu gehen. Zwei Finger zoomen.</translation>
+    </message>
+    <message>
+        <source>Start afresh, as another player</source>
+        <translation>Neu anfangen, als anderer Spieler</translation>
     </message>
 </context>
 <context>

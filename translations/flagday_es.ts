@@ -2524,6 +2524,14 @@
         <source>A gamepad works too, and so do the direction keys, with %1 to fire. %2, %3 and %4 are START, SELECT and OPTION.</source>
         <translation>También sirve un mando, o las teclas de dirección con %1 para disparar. %2, %3 y %4 son START, SELECT y OPTION.</translation>
     </message>
+    <message>
+        <source>Press Esc again to switch the Atari off.</source>
+        <translation>Pulsa Esc otra vez para apagar el Atari.</translation>
+    </message>
+    <message>
+        <source>Console keys</source>
+        <translation>Teclas de consola</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::AttemptsPrompt</name>
@@ -3425,8 +3433,8 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <translation>Probar</translation>
     </message>
     <message>
-        <source>Both whole games for any 8-bit Atari with 48K, and a pack beside them. The disk boots with no DOS.</source>
-        <translation>Los dos juegos completos para cualquier Atari de 8 bits con 48K, y una colección. El disco arranca sin DOS.</translation>
+        <source>Both whole games for any Atari 400, 800, XL or XE with 48K, PAL or NTSC, and a pack beside them. The disk boots with no DOS.</source>
+        <translation>Los dos juegos completos para cualquier Atari 400, 800, XL o XE con 48K, PAL o NTSC, y una colección. El disco arranca sin DOS.</translation>
     </message>
 </context>
 <context>
@@ -4101,16 +4109,20 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
 <context>
     <name>flagday::ui::GuidePage</name>
     <message>
-        <source>Section</source>
-        <translation>Sección</translation>
-    </message>
-    <message>
         <source>Guide</source>
         <translation>Guía</translation>
     </message>
     <message>
-        <source>%1 of %2: %3</source>
-        <translation>%1 de %2: %3</translation>
+        <source>Previous</source>
+        <translation>Anterior</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
     </message>
 </context>
 <context>
@@ -4474,6 +4486,14 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <source>Keep the newer one</source>
         <translation>Conservar la más nueva</translation>
     </message>
+    <message>
+        <source>The results of %1 are in the markbook.</source>
+        <translation>Los resultados de %1 están en el cuaderno.</translation>
+    </message>
+    <message>
+        <source>All of those results are in the markbook.</source>
+        <translation>Todos esos resultados están en el cuaderno.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::InspectorPage</name>
@@ -4598,8 +4618,8 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <translation>Nada en este fotograma</translation>
     </message>
     <message>
-        <source>The 6502 ran these instructions, in this order, on the chosen scan line. The vertical blank begins on line 248.</source>
-        <translation>El 6502 ejecutó estas instrucciones, en este orden, en la línea elegida. El borrado vertical empieza en la línea 248.</translation>
+        <source>The 6502 ran these instructions, in this order, on the chosen scan line. The last column has every line on which each ran. The vertical blank begins on line 248.</source>
+        <translation>El 6502 ejecutó estas instrucciones, en este orden, en la línea elegida. La última columna da todas las líneas de cada una. El borrado vertical empieza en la línea 248.</translation>
     </message>
 </context>
 <context>
@@ -4896,6 +4916,10 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
     <message>
         <source>Every move is kept. Choose a game to go on with it.</source>
         <translation>Se guarda cada movimiento. Elige una partida para continuarla.</translation>
+    </message>
+    <message>
+        <source>Markbook</source>
+        <translation>Cuaderno de notas</translation>
     </message>
 </context>
 <context>
@@ -5355,10 +5379,6 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <translation>La colección</translation>
     </message>
     <message>
-        <source>Save as one file</source>
-        <translation>Guardar en un archivo</translation>
-    </message>
-    <message>
         <source>Copy all the codes</source>
         <translation>Copiar todos los códigos</translation>
     </message>
@@ -5387,10 +5407,6 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <translation>Grabar en un disco de Atari</translation>
     </message>
     <message>
-        <source>Web page</source>
-        <translation>Página web</translation>
-    </message>
-    <message>
         <source>On paper</source>
         <translation>En papel</translation>
     </message>
@@ -5401,6 +5417,14 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
     <message>
         <source>Markbook</source>
         <translation>Cuaderno de notas</translation>
+    </message>
+    <message>
+        <source>Web page, for any browser</source>
+        <translation>Página web, para navegadores</translation>
+    </message>
+    <message>
+        <source>File, for Flag Day</source>
+        <translation>Archivo, para Flag Day</translation>
     </message>
 </context>
 <context>
@@ -6437,10 +6461,6 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <translation>Abrir resultados</translation>
     </message>
     <message>
-        <source>Every game was played again, move by move. Times, dates and hints are as the player’s program noted them.</source>
-        <translation>Cada partida se ha repetido jugada a jugada. Los tiempos, las fechas y las pistas son los que anotó el programa del jugador.</translation>
-    </message>
-    <message>
         <source>Take %1 out of the markbook</source>
         <translation>Quitar a %1 del cuaderno</translation>
     </message>
@@ -6493,6 +6513,14 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
     <message>
         <source>Playing the games again</source>
         <translation>Repitiendo las partidas</translation>
+    </message>
+    <message>
+        <source>Flag Day has checked every move. Times, dates and hints are as the player’s program noted them.</source>
+        <translation>Flag Day ha comprobado cada jugada. Los tiempos, las fechas y las pistas son los que anotó el programa del jugador.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 sent the very same game, perhaps from one browser.</source>
+        <translation>%1 y %2 enviaron exactamente la misma partida, quizá desde un mismo navegador.</translation>
     </message>
 </context>
 <context>
@@ -8193,10 +8221,6 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
         <translation>Salir</translation>
     </message>
     <message>
-        <source>Start afresh</source>
-        <translation>Empezar de cero</translation>
-    </message>
-    <message>
         <source>This browser will forget your name, and every game and star of these boards.</source>
         <translation>Este navegador olvidará tu nombre y todas las partidas y estrellas de estos tableros.</translation>
     </message>
@@ -8288,6 +8312,10 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
     <message>
         <source>Swipe, or tap a square, to step. Pinch to zoom.</source>
         <translation>Desliza o toca una casilla para avanzar. Pellizca para ampliar.</translation>
+    </message>
+    <message>
+        <source>Start afresh, as another player</source>
+        <translation>Empezar de cero, como otro jugador</translation>
     </message>
 </context>
 <context>

@@ -349,7 +349,7 @@
     </message>
     <message>
         <source>%1; %2</source>
-        <translation>%1 ; %2</translation>
+        <translation>%1&#xa0;; %2</translation>
     </message>
     <message>
         <source>and %1 more</source>
@@ -1644,7 +1644,7 @@
     </message>
     <message>
         <source>A slip: that was a mine. It is flagged now, and you can play on.</source>
-        <translation>Un faux pas : c’était une mine. Elle a maintenant un drapeau, et vous pouvez continuer.</translation>
+        <translation>Un faux pas&#xa0;: c’était une mine. Elle a maintenant un drapeau, et vous pouvez continuer.</translation>
     </message>
     <message>
         <source>This game can no longer be won. Undo, or restart.</source>
@@ -2524,6 +2524,14 @@
         <source>A gamepad works too, and so do the direction keys, with %1 to fire. %2, %3 and %4 are START, SELECT and OPTION.</source>
         <translation>Une manette convient aussi, comme les touches de direction avec %1 pour tirer. %2, %3 et %4 sont START, SELECT et OPTION.</translation>
     </message>
+    <message>
+        <source>Press Esc again to switch the Atari off.</source>
+        <translation>Appuyez encore sur Échap pour éteindre l’Atari.</translation>
+    </message>
+    <message>
+        <source>Console keys</source>
+        <translation>Touches de console</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::AttemptsPrompt</name>
@@ -2664,7 +2672,7 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     </message>
     <message>
         <source>Replace everything of %1 with this backup?</source>
-        <translation>Remplacer tout ce qui est à %1 par cette sauvegarde ?</translation>
+        <translation>Remplacer tout ce qui est à %1 par cette sauvegarde&#xa0;?</translation>
     </message>
     <message numerus="yes">
         <source>The backup of %1 holds %n player(s).</source>
@@ -2675,11 +2683,11 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     </message>
     <message>
         <source>%1, in place of %2 here: %3.</source>
-        <translation>%1, à la place de %2 : %3.</translation>
+        <translation>%1, à la place de %2&#xa0;: %3.</translation>
     </message>
     <message>
         <source>%1, who is new here: %2.</source>
-        <translation>%1, nouveau ici : %2.</translation>
+        <translation>%1, nouveau ici&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Whatever is replaced is backed up first, and other players stay as they are.</source>
@@ -2687,7 +2695,7 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     </message>
     <message>
         <source>Restore these players?</source>
-        <translation>Restaurer ces joueurs ?</translation>
+        <translation>Restaurer ces joueurs&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -3080,7 +3088,7 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     <name>flagday::ui::CarersLock</name>
     <message>
         <source>Lock Flag Day?</source>
-        <translation>Verrouiller Flag Day ?</translation>
+        <translation>Verrouiller Flag Day&#xa0;?</translation>
     </message>
     <message>
         <source>The lock has no keys. Give it some under Keys and gamepad.</source>
@@ -3425,8 +3433,8 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <translation>Essayer</translation>
     </message>
     <message>
-        <source>Both whole games for any 8-bit Atari with 48K, and a pack beside them. The disk boots with no DOS.</source>
-        <translation>Les deux jeux entiers pour tout Atari 8 bits de 48K, et un recueil. La disquette démarre sans DOS.</translation>
+        <source>Both whole games for any Atari 400, 800, XL or XE with 48K, PAL or NTSC, and a pack beside them. The disk boots with no DOS.</source>
+        <translation>Les deux jeux entiers pour tout Atari 400, 800, XL ou XE de 48K, PAL ou NTSC, et un recueil. La disquette démarre sans DOS.</translation>
     </message>
 </context>
 <context>
@@ -4101,16 +4109,20 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
 <context>
     <name>flagday::ui::GuidePage</name>
     <message>
-        <source>Section</source>
-        <translation>Section</translation>
-    </message>
-    <message>
         <source>Guide</source>
         <translation>Guide</translation>
     </message>
     <message>
-        <source>%1 of %2: %3</source>
-        <translation>%1 sur %2 : %3</translation>
+        <source>Previous</source>
+        <translation>Précédent</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
     </message>
 </context>
 <context>
@@ -4460,11 +4472,11 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     </message>
     <message>
         <source>Revision %1 of “%2”</source>
-        <translation>Révision %1 de « %2 »</translation>
+        <translation>Révision %1 de «&#xa0;%2&#xa0;»</translation>
     </message>
     <message>
         <source>An older revision of “%1”</source>
-        <translation>Une révision plus ancienne de « %1 »</translation>
+        <translation>Une révision plus ancienne de «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>This file is revision %1, and you have revision %2.</source>
@@ -4473,6 +4485,14 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     <message>
         <source>Keep the newer one</source>
         <translation>Garder la plus récente</translation>
+    </message>
+    <message>
+        <source>The results of %1 are in the markbook.</source>
+        <translation>Les résultats de %1 sont dans le carnet.</translation>
+    </message>
+    <message>
+        <source>All of those results are in the markbook.</source>
+        <translation>Tous ces résultats sont dans le carnet.</translation>
     </message>
 </context>
 <context>
@@ -4598,8 +4618,8 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <translation>Rien dans cette trame</translation>
     </message>
     <message>
-        <source>The 6502 ran these instructions, in this order, on the chosen scan line. The vertical blank begins on line 248.</source>
-        <translation>Le 6502 a exécuté ces instructions, dans cet ordre, sur la ligne choisie. Le retour vertical commence à la ligne 248.</translation>
+        <source>The 6502 ran these instructions, in this order, on the chosen scan line. The last column has every line on which each ran. The vertical blank begins on line 248.</source>
+        <translation>Le 6502 a exécuté ces instructions, dans cet ordre, sur la ligne choisie. La dernière colonne donne toutes les lignes de chacune. Le retour vertical commence à la ligne 248.</translation>
     </message>
 </context>
 <context>
@@ -4896,6 +4916,10 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     <message>
         <source>Every move is kept. Choose a game to go on with it.</source>
         <translation>Chaque coup est conservé. Choisissez une partie pour la reprendre.</translation>
+    </message>
+    <message>
+        <source>Markbook</source>
+        <translation>Carnet de notes</translation>
     </message>
 </context>
 <context>
@@ -5222,11 +5246,11 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     <name>flagday::ui::PackGiving</name>
     <message>
         <source>Every player has “%1” now.</source>
-        <translation>Tous les joueurs ont maintenant « %1 ».</translation>
+        <translation>Tous les joueurs ont maintenant «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>It could not be saved for: %1.</source>
-        <translation>Il n’a pas pu être enregistré pour : %1.</translation>
+        <translation>Il n’a pas pu être enregistré pour&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Adding the pack for every player</source>
@@ -5355,10 +5379,6 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <translation>Le recueil</translation>
     </message>
     <message>
-        <source>Save as one file</source>
-        <translation>Enregistrer en un fichier</translation>
-    </message>
-    <message>
         <source>Copy all the codes</source>
         <translation>Copier tous les codes</translation>
     </message>
@@ -5387,10 +5407,6 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <translation>Mettre sur une disquette Atari</translation>
     </message>
     <message>
-        <source>Web page</source>
-        <translation>Page web</translation>
-    </message>
-    <message>
         <source>On paper</source>
         <translation>Sur papier</translation>
     </message>
@@ -5401,6 +5417,14 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     <message>
         <source>Markbook</source>
         <translation>Carnet de notes</translation>
+    </message>
+    <message>
+        <source>Web page, for any browser</source>
+        <translation>Page web, pour navigateur</translation>
+    </message>
+    <message>
+        <source>File, for Flag Day</source>
+        <translation>Fichier, pour Flag Day</translation>
     </message>
 </context>
 <context>
@@ -5434,8 +5458,8 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     <message numerus="yes">
         <source>%n board(s) cannot be printed: %1</source>
         <translation>
-            <numerusform>%n plateau ne peut pas être imprimé : %1</numerusform>
-            <numerusform>%n plateaux ne peuvent pas être imprimés : %1</numerusform>
+            <numerusform>%n plateau ne peut pas être imprimé&#xa0;: %1</numerusform>
+            <numerusform>%n plateaux ne peuvent pas être imprimés&#xa0;: %1</numerusform>
         </translation>
     </message>
     <message>
@@ -5475,7 +5499,7 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     </message>
     <message>
         <source>On paper: %1. On screen: %2.</source>
-        <translation>Sur papier : %1. À l’écran : %2.</translation>
+        <translation>Sur papier&#xa0;: %1. À l’écran&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Puzzles %1 to %2</source>
@@ -5483,11 +5507,11 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     </message>
     <message>
         <source>Save the answers?</source>
-        <translation>Enregistrer les solutions ?</translation>
+        <translation>Enregistrer les solutions&#xa0;?</translation>
     </message>
     <message>
         <source>They are a file of their own, with a proof of each hard step. Looking at them is help, so your later games on these boards will count as assisted.</source>
-        <translation>Elles forment un fichier à part, avec la preuve de chaque étape difficile. Les regarder est une aide : vos prochaines parties sur ces plateaux compteront comme assistées.</translation>
+        <translation>Elles forment un fichier à part, avec la preuve de chaque étape difficile. Les regarder est une aide&#xa0;: vos prochaines parties sur ces plateaux compteront comme assistées.</translation>
     </message>
     <message>
         <source>Save the answers</source>
@@ -5892,7 +5916,7 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     </message>
     <message>
         <source>Remove %1?</source>
-        <translation>Retirer %1 ?</translation>
+        <translation>Retirer %1&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -5930,7 +5954,7 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     </message>
     <message>
         <source>%1: change player</source>
-        <translation>%1 : changer de joueur</translation>
+        <translation>%1&#xa0;: changer de joueur</translation>
     </message>
     <message>
         <source>Change player</source>
@@ -5938,7 +5962,7 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     </message>
     <message>
         <source>Who is playing?</source>
-        <translation>Qui joue ?</translation>
+        <translation>Qui joue&#xa0;?</translation>
     </message>
     <message numerus="yes">
         <source>This closes in %n second(s).</source>
@@ -5956,7 +5980,7 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     </message>
     <message>
         <source>Who is playing?</source>
-        <translation>Qui joue ?</translation>
+        <translation>Qui joue&#xa0;?</translation>
     </message>
     <message>
         <source>Add a player</source>
@@ -6437,10 +6461,6 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <translation>Ouvrir des résultats</translation>
     </message>
     <message>
-        <source>Every game was played again, move by move. Times, dates and hints are as the player’s program noted them.</source>
-        <translation>Chaque partie a été rejouée coup par coup. Les temps, les dates et les indices sont ceux que le programme du joueur a notés.</translation>
-    </message>
-    <message>
         <source>Take %1 out of the markbook</source>
         <translation>Retirer %1 du carnet</translation>
     </message>
@@ -6464,7 +6484,7 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     </message>
     <message>
         <source>Take %1 out of the markbook?</source>
-        <translation>Retirer %1 du carnet ?</translation>
+        <translation>Retirer %1 du carnet&#xa0;?</translation>
     </message>
     <message>
         <source>Opening their file again brings them back.</source>
@@ -6488,11 +6508,19 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     </message>
     <message>
         <source>%1 played “%2”, and is in that pack’s markbook.</source>
-        <translation>%1 a joué « %2 », et figure dans le carnet de ce recueil.</translation>
+        <translation>%1 a joué «&#xa0;%2&#xa0;», et figure dans le carnet de ce recueil.</translation>
     </message>
     <message>
         <source>Playing the games again</source>
         <translation>Les parties sont rejouées</translation>
+    </message>
+    <message>
+        <source>Flag Day has checked every move. Times, dates and hints are as the player’s program noted them.</source>
+        <translation>Flag Day a vérifié chaque coup. Les temps, les dates et les indices sont ceux que le programme du joueur a notés.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 sent the very same game, perhaps from one browser.</source>
+        <translation>%1 et %2 ont envoyé exactement la même partie, peut-être d’un même navigateur.</translation>
     </message>
 </context>
 <context>
@@ -6845,7 +6873,7 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     </message>
     <message>
         <source>You are trying a step time of %1, with presses ignored for %2 after a choice. The switch is: %3.</source>
-        <translation>Vous essayez un pas de %1, les appuis étant ignorés pendant %2 après un choix. Le contacteur est : %3.</translation>
+        <translation>Vous essayez un pas de %1, les appuis étant ignorés pendant %2 après un choix. Le contacteur est&#xa0;: %3.</translation>
     </message>
 </context>
 <context>
@@ -6905,7 +6933,7 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     </message>
     <message>
         <source>Answers: %1</source>
-        <translation>Solutions : %1</translation>
+        <translation>Solutions&#xa0;: %1</translation>
     </message>
     <message>
         <source>A dot is a mine, and a dash is a safe tile. The small figures give an order in which the tiles can be settled. Each step that takes more than one number is proved below its puzzle.</source>
@@ -6917,7 +6945,7 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     </message>
     <message>
         <source>At %1: %2</source>
-        <translation>En %1 : %2</translation>
+        <translation>En %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Step %1</source>
@@ -6925,7 +6953,7 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     </message>
     <message>
         <source>Name:</source>
-        <translation>Nom :</translation>
+        <translation>Nom&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -7160,11 +7188,11 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     </message>
     <message>
         <source>Step 1: any press makes a good move</source>
-        <translation>Étape 1 : tout appui joue bien</translation>
+        <translation>Étape 1&#xa0;: tout appui joue bien</translation>
     </message>
     <message>
         <source>Step 2: only good moves are scanned</source>
-        <translation>Étape 2 : seuls les bons coups défilent</translation>
+        <translation>Étape 2&#xa0;: seuls les bons coups défilent</translation>
     </message>
     <message>
         <source>The steps are for someone who is new to a switch. Home then shows two pictures, and is scanned. Nothing can go wrong, and nothing is scored.</source>
@@ -7219,11 +7247,11 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     </message>
     <message>
         <source>Step %1 of %2: %3.</source>
-        <translation>Étape %1 sur %2 : %3.</translation>
+        <translation>Étape %1 sur %2&#xa0;: %3.</translation>
     </message>
     <message>
         <source>Next comes step %1: %2.</source>
-        <translation>Vient ensuite l’étape %1 : %2.</translation>
+        <translation>Vient ensuite l’étape %1&#xa0;: %2.</translation>
     </message>
 </context>
 <context>
@@ -7268,11 +7296,11 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     <name>flagday::ui::StepsPage</name>
     <message>
         <source>Press!</source>
-        <translation>Appuyez !</translation>
+        <translation>Appuyez&#xa0;!</translation>
     </message>
     <message>
         <source>Choose a move!</source>
-        <translation>Choisissez un coup !</translation>
+        <translation>Choisissez un coup&#xa0;!</translation>
     </message>
     <message>
         <source>Choose a game</source>
@@ -7284,23 +7312,23 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     </message>
     <message>
         <source>Yes!</source>
-        <translation>Oui !</translation>
+        <translation>Oui&#xa0;!</translation>
     </message>
     <message>
         <source>Well done!</source>
-        <translation>Bravo !</translation>
+        <translation>Bravo&#xa0;!</translation>
     </message>
     <message>
         <source>Great!</source>
-        <translation>Super !</translation>
+        <translation>Super&#xa0;!</translation>
     </message>
     <message>
         <source>Good move!</source>
-        <translation>Bien joué !</translation>
+        <translation>Bien joué&#xa0;!</translation>
     </message>
     <message>
         <source>You won!</source>
-        <translation>Gagné !</translation>
+        <translation>Gagné&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -8074,7 +8102,7 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     </message>
     <message>
         <source>This browser keeps nothing here, so send your results before you leave.</source>
-        <translation>Ce navigateur ne garde rien ici : envoyez vos résultats avant de partir.</translation>
+        <translation>Ce navigateur ne garde rien ici&#xa0;: envoyez vos résultats avant de partir.</translation>
     </message>
     <message>
         <source>Show it on an Atari</source>
@@ -8193,10 +8221,6 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
         <translation>Ressortir</translation>
     </message>
     <message>
-        <source>Start afresh</source>
-        <translation>Repartir de zéro</translation>
-    </message>
-    <message>
         <source>This browser will forget your name, and every game and star of these boards.</source>
         <translation>Ce navigateur oubliera votre nom, et toutes les parties et étoiles de ces plateaux.</translation>
     </message>
@@ -8267,19 +8291,19 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     </message>
     <message>
         <source>H: hint</source>
-        <translation>H : indice</translation>
+        <translation>H&#xa0;: indice</translation>
     </message>
     <message>
         <source>Z: undo</source>
-        <translation>Z : annuler</translation>
+        <translation>Z&#xa0;: annuler</translation>
     </message>
     <message>
         <source>P: pencil</source>
-        <translation>P : crayon</translation>
+        <translation>P&#xa0;: crayon</translation>
     </message>
     <message>
         <source>I: read out the board’s state</source>
-        <translation>I : lire l’état du plateau</translation>
+        <translation>I&#xa0;: lire l’état du plateau</translation>
     </message>
     <message>
         <source>Tap to dig, and hold to flag. Pinch to zoom.</source>
@@ -8288,6 +8312,10 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     <message>
         <source>Swipe, or tap a square, to step. Pinch to zoom.</source>
         <translation>Balayez ou touchez une case pour avancer. Pincez pour zoomer.</translation>
+    </message>
+    <message>
+        <source>Start afresh, as another player</source>
+        <translation>Repartir de zéro, comme un autre joueur</translation>
     </message>
 </context>
 <context>
@@ -8302,7 +8330,7 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     </message>
     <message>
         <source>“%1” is too large for a web page: its boards have %2 tiles in all, and the limit is %3. Make it into smaller packs.</source>
-        <translation>« %1 » est trop grand pour une page web : ses plateaux ont %2 cases en tout, et la limite est %3. Faites-en des recueils plus petits.</translation>
+        <translation>«&#xa0;%1&#xa0;» est trop grand pour une page web&#xa0;: ses plateaux ont %2 cases en tout, et la limite est %3. Faites-en des recueils plus petits.</translation>
     </message>
     <message>
         <source>This puzzle needs a browser from 2023 or later, with JavaScript turned on.</source>
@@ -8310,7 +8338,7 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     </message>
     <message>
         <source>“%1” is too large for a web page: it has %2 boards, and the limit is %3. Make it into smaller packs.</source>
-        <translation>« %1 » est trop grand pour une page web : il a %2 plateaux, et la limite est %3. Faites-en des recueils plus petits.</translation>
+        <translation>«&#xa0;%1&#xa0;» est trop grand pour une page web&#xa0;: il a %2 plateaux, et la limite est %3. Faites-en des recueils plus petits.</translation>
     </message>
     <message>
         <source>An iPhone or iPad does not play a page that comes as a file. For those, put it on any web host and send its address.</source>
@@ -8393,15 +8421,15 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     </message>
     <message>
         <source>The program counts on the operating system&apos;s variable at %1. This Atari has no OS ROM, so run it in a full emulator.</source>
-        <translation>Le programme compte sur la variable du système en %1. Cet Atari n’a pas de ROM système : lancez-le dans un émulateur complet.</translation>
+        <translation>Le programme compte sur la variable du système en %1. Cet Atari n’a pas de ROM système&#xa0;: lancez-le dans un émulateur complet.</translation>
     </message>
     <message>
         <source>The program counts on the operating system&apos;s font. This Atari has no OS ROM, so run it in a full emulator.</source>
-        <translation>Le programme compte sur la police du système. Cet Atari n’a pas de ROM système : lancez-le dans un émulateur complet.</translation>
+        <translation>Le programme compte sur la police du système. Cet Atari n’a pas de ROM système&#xa0;: lancez-le dans un émulateur complet.</translation>
     </message>
     <message>
         <source>The program counts on the operating system to set up its screen. This Atari has no OS ROM, so run it in a full emulator.</source>
-        <translation>Le programme compte sur le système pour préparer son écran. Cet Atari n’a pas de ROM système : lancez-le dans un émulateur complet.</translation>
+        <translation>Le programme compte sur le système pour préparer son écran. Cet Atari n’a pas de ROM système&#xa0;: lancez-le dans un émulateur complet.</translation>
     </message>
 </context>
 <context>
@@ -8966,7 +8994,7 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
     </message>
     <message>
         <source>Row %1: %2.</source>
-        <translation>Ligne %1 : %2.</translation>
+        <translation>Ligne %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Top edge.</source>
@@ -8993,7 +9021,7 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
     </message>
     <message>
         <source>Not dug: it has a flag.</source>
-        <translation>Non creusée : elle a un drapeau.</translation>
+        <translation>Non creusée&#xa0;: elle a un drapeau.</translation>
     </message>
     <message>
         <source>Nothing is left to dig round it.</source>
@@ -9002,8 +9030,8 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
     <message numerus="yes">
         <source>Not dug: this %1 has %n flag(s) round it.</source>
         <translation>
-            <numerusform>Non creusé : ce %1 a %n drapeau autour.</numerusform>
-            <numerusform>Non creusé : ce %1 a %n drapeaux autour.</numerusform>
+            <numerusform>Non creusé&#xa0;: ce %1 a %n drapeau autour.</numerusform>
+            <numerusform>Non creusé&#xa0;: ce %1 a %n drapeaux autour.</numerusform>
         </translation>
     </message>
 </context>

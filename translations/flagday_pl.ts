@@ -2569,6 +2569,14 @@
         <source>A gamepad works too, and so do the direction keys, with %1 to fire. %2, %3 and %4 are START, SELECT and OPTION.</source>
         <translation>Działa też pad oraz klawisze kierunków z %1 jako przyciskiem. %2, %3 i %4 to START, SELECT i OPTION.</translation>
     </message>
+    <message>
+        <source>Press Esc again to switch the Atari off.</source>
+        <translation>Naciśnij Esc jeszcze raz, aby wyłączyć Atari.</translation>
+    </message>
+    <message>
+        <source>Console keys</source>
+        <translation>Klawisze konsoli</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::AttemptsPrompt</name>
@@ -3476,8 +3484,8 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <translation>Wypróbuj</translation>
     </message>
     <message>
-        <source>Both whole games for any 8-bit Atari with 48K, and a pack beside them. The disk boots with no DOS.</source>
-        <translation>Obie pełne gry na każde 8-bitowe Atari z 48K oraz pakiet. Dyskietka startuje bez DOS-u.</translation>
+        <source>Both whole games for any Atari 400, 800, XL or XE with 48K, PAL or NTSC, and a pack beside them. The disk boots with no DOS.</source>
+        <translation>Obie pełne gry na każde Atari 400, 800, XL lub XE z 48K, PAL lub NTSC, oraz pakiet. Dyskietka startuje bez DOS-u.</translation>
     </message>
 </context>
 <context>
@@ -4157,16 +4165,20 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
 <context>
     <name>flagday::ui::GuidePage</name>
     <message>
-        <source>Section</source>
-        <translation>Część</translation>
-    </message>
-    <message>
         <source>Guide</source>
         <translation>Guide</translation>
     </message>
     <message>
-        <source>%1 of %2: %3</source>
-        <translation>%1 z %2: %3</translation>
+        <source>Previous</source>
+        <translation>Poprzedni</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Następny</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 z %2</translation>
     </message>
 </context>
 <context>
@@ -4533,6 +4545,14 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <source>Keep the newer one</source>
         <translation>Zachowaj nowszą</translation>
     </message>
+    <message>
+        <source>The results of %1 are in the markbook.</source>
+        <translation>Wyniki gracza %1 są w dzienniku.</translation>
+    </message>
+    <message>
+        <source>All of those results are in the markbook.</source>
+        <translation>Wszystkie te wyniki są w dzienniku.</translation>
+    </message>
 </context>
 <context>
     <name>flagday::ui::InspectorPage</name>
@@ -4657,8 +4677,8 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <translation>Brak w tej klatce</translation>
     </message>
     <message>
-        <source>The 6502 ran these instructions, in this order, on the chosen scan line. The vertical blank begins on line 248.</source>
-        <translation>6502 wykonał te rozkazy, w tej kolejności, w wybranej linii. Wygaszanie pionowe zaczyna się w linii 248.</translation>
+        <source>The 6502 ran these instructions, in this order, on the chosen scan line. The last column has every line on which each ran. The vertical blank begins on line 248.</source>
+        <translation>6502 wykonał te rozkazy, w tej kolejności, w wybranej linii. Ostatnia kolumna podaje wszystkie linie każdego z nich. Wygaszanie pionowe zaczyna się w linii 248.</translation>
     </message>
 </context>
 <context>
@@ -4957,6 +4977,10 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
     <message>
         <source>Every move is kept. Choose a game to go on with it.</source>
         <translation>Każdy ruch jest zapisany. Wybierz grę, aby ją kontynuować.</translation>
+    </message>
+    <message>
+        <source>Markbook</source>
+        <translation>Dziennik</translation>
     </message>
 </context>
 <context>
@@ -5421,10 +5445,6 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <translation>Pakiet</translation>
     </message>
     <message>
-        <source>Save as one file</source>
-        <translation>Zapisz jako jeden plik</translation>
-    </message>
-    <message>
         <source>Copy all the codes</source>
         <translation>Kopiuj wszystkie kody</translation>
     </message>
@@ -5453,10 +5473,6 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <translation>Nagraj na dyskietkę Atari</translation>
     </message>
     <message>
-        <source>Web page</source>
-        <translation>Strona WWW</translation>
-    </message>
-    <message>
         <source>On paper</source>
         <translation>Na papierze</translation>
     </message>
@@ -5467,6 +5483,14 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
     <message>
         <source>Markbook</source>
         <translation>Dziennik</translation>
+    </message>
+    <message>
+        <source>Web page, for any browser</source>
+        <translation>Strona WWW do przeglądarki</translation>
+    </message>
+    <message>
+        <source>File, for Flag Day</source>
+        <translation>Plik dla Flag Day</translation>
     </message>
 </context>
 <context>
@@ -6511,10 +6535,6 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <translation>Otwórz wyniki</translation>
     </message>
     <message>
-        <source>Every game was played again, move by move. Times, dates and hints are as the player’s program noted them.</source>
-        <translation>Każda gra została odtworzona ruch po ruchu. Czasy, daty i podpowiedzi są takie, jak zapisał je program gracza.</translation>
-    </message>
-    <message>
         <source>Take %1 out of the markbook</source>
         <translation>Usuń z dziennika: %1</translation>
     </message>
@@ -6569,6 +6589,14 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
     <message>
         <source>Playing the games again</source>
         <translation>Odtwarzanie gier</translation>
+    </message>
+    <message>
+        <source>Flag Day has checked every move. Times, dates and hints are as the player’s program noted them.</source>
+        <translation>Flag Day sprawdził każdy ruch. Czasy, daty i podpowiedzi są takie, jak zapisał je program gracza.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 sent the very same game, perhaps from one browser.</source>
+        <translation>%1 i %2 wysłali dokładnie tę samą grę, być może z jednej przeglądarki.</translation>
     </message>
 </context>
 <context>
@@ -8280,10 +8308,6 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
         <translation>Wróć</translation>
     </message>
     <message>
-        <source>Start afresh</source>
-        <translation>Zacznij od zera</translation>
-    </message>
-    <message>
         <source>This browser will forget your name, and every game and star of these boards.</source>
         <translation>Ta przeglądarka zapomni twoje imię oraz wszystkie gry i gwiazdki tych plansz.</translation>
     </message>
@@ -8375,6 +8399,10 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
     <message>
         <source>Swipe, or tap a square, to step. Pinch to zoom.</source>
         <translation>Przesuń palcem lub dotknij pola, by zrobić krok. Powiększaj dwoma palcami.</translation>
+    </message>
+    <message>
+        <source>Start afresh, as another player</source>
+        <translation>Zacznij od zera jako inny gracz</translation>
     </message>
 </context>
 <context>

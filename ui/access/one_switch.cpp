@@ -6,6 +6,7 @@
 #include "ui/access/setup_prompts.h"
 #include "ui/access/speech/narrator.h"
 #include "ui/access/switch_settings.h"
+#include "ui/kit/players.h"
 #include "ui/kit/stage/trial_prompt.h"
 #include "ui/kit/ways_of_playing.h"
 
@@ -306,6 +307,10 @@ void OneSwitch::escape() {
     } else {
         preferences.setForNow(setting::oneSwitch, false);
         sayOff(tr("Scanning is off until Flag Day next starts. %1 turns it on again."));
+        // Whoever takes the mouse may be somebody else, whose wins must not become this player's.
+        if (!context_.players.others().empty()) {
+            context_.stage.run(command::players);
+        }
     }
 }
 

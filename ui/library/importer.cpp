@@ -255,7 +255,14 @@ void Importer::finish() {
         // Opening a page sweeps the task's prompt away, which is no cancelling.
         task_->disconnect(this);
     }
-    remarks_ << enterResults(context_, results_);
+    const QStringList onResults = enterResults(context_, results_);
+    remarks_ << onResults;
+    if (results_.size() == 1 && onResults.isEmpty()) {
+        news_ << tr("The results of %1 are in the markbook.")
+                     .arg(QString::fromStdString(results_.front().results->player));
+    } else if (!results_.empty() && onResults.isEmpty()) {
+        news_ << tr("All of those results are in the markbook.");
+    }
     if (results_.empty() && shelf_) {
         showInLibrary(context_, *shelf_);
     }

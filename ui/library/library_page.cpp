@@ -13,6 +13,7 @@
 #include "ui/library/packs/pack_export.h"
 #include "ui/library/packs/pack_page.h"
 #include "ui/library/packs/pack_sheet.h"
+#include "ui/library/packs/results_page.h"
 #include "ui/library/transfer.h"
 #include "ui/library/versions_prompt.h"
 #include "ui/wording/games.h"
@@ -109,6 +110,8 @@ QLayout* LibraryPage::makeShelfHeading() {
         tr("Edit the pack"),
         [this] { context_.stage.open(new PackPage(context_, shelf().pack())); },
         editor_icons::pencil);
+    markbook_ = makeButton(
+        tr("Markbook"), [this] { openMarkbook(context_, shelf()); }, icons::trophy);
     packActions_ = makeButton(
         tr("Share the pack"), [this] { context_.stage.ask(new PackSheet(context_, shelf())); },
         icons::share);
@@ -120,6 +123,7 @@ QLayout* LibraryPage::makeShelfHeading() {
         row->addWidget(button);
     }
     row->addWidget(editPack_);
+    row->addWidget(markbook_);
     row->addWidget(packActions_);
     return row;
 }
@@ -192,6 +196,7 @@ void LibraryPage::showControls() {
     search_->setVisible(kind == ShelfKind::Own && (count > 0 || shelf().searched()));
     showUndo();
     editPack_->setVisible(shelf().pack().own);
+    markbook_->setVisible(shelf().pack().own);
     packActions_->setVisible(kind == ShelfKind::Pack);
     note_->setText(shelf().pack().note);
     note_->setHidden(note_->text().isEmpty());

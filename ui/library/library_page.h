@@ -68,6 +68,7 @@ private:
     QPushButton* undo_ = nullptr;
     QPushButton* export_ = nullptr;
     QPushButton* editPack_ = nullptr;
+    QPushButton* markbook_ = nullptr;
     QPushButton* packActions_ = nullptr;
     QLabel* note_ = nullptr;
 };

@@ -16,7 +16,7 @@ namespace {
 /// A picture that stands for a button, and so is no control of its own.
 class ButtonPicture final : public PixelView {
 public:
-    explicit ButtonPicture(QPushButton* button) : PixelView({8, 5}, {}), button_(button) {
+    explicit ButtonPicture(QPushButton* button) : PixelView({8, 3}, {}), button_(button) {
         setCursor(Qt::PointingHandCursor);
     }
 
@@ -63,7 +63,6 @@ GameCard::GameCard(Context& context, GameId game)
         styled(makeButton(tr("Change"), [this] { askForLevel(context_, game_); }), "link");
     change->setObjectName("change." + key);
     auto* picture = new ButtonPicture(main_);
-    picture->setProperty(ornament, true);
     // The board is always a small one, so that its art can be read.
     picture->paintWith(context.preferences, [game](QSize room, Look look) {
         return paintThumbnail(catalog::showcase({game, catalog::infoOf(game).onHome.size,

@@ -3,9 +3,10 @@
 #include "ui/kit/context.h"
 #include "ui/pages/guide.h"
 
-namespace flagday::ui {
+class QLabel;
+class QPushButton;
 
-class Stepper;
+namespace flagday::ui {
 
 /// The guide, a section at a time, so that a switch or a resting pointer can read it too.
 class GuidePage : public Page {
@@ -15,14 +16,19 @@ public:
     explicit GuidePage(Context& context);
 
 private:
-    void showChapter(int chapter);
-    void showSection();
+    /// The last section of a chapter leads on to the next chapter.
+    void turn(int by);
+    void showSection(int chapter, int section);
 
     Context& context_;
     std::vector<GuideChapter> chapters_ = readGuide();
     int chapter_ = 0;
-    Stepper* section_;
+    int section_ = 0;
+    QWidget* tabs_ = nullptr;
     QHBoxLayout* content_;
+    QPushButton* previous_;
+    QPushButton* next_;
+    QLabel* place_;
 };
 
 } // namespace flagday::ui

@@ -32,7 +32,10 @@ QString howToAnswer(Access way, bool anyPress) {
 TrialPrompt* makeGreeting(Context& context, Access before) {
     const storage::PlayerEntry& player = context.players.current();
     const Access way = storedWay(context.preferences);
-    const bool anyPress = way == Access::Switch && context.preferences.get(setting::firstStep) > 0;
+    // Only a switch player can have come here by a slip, and must then show that the pace suits.
+    const bool anyPress =
+        way == Access::Switch &&
+        (before != Access::Switch || context.preferences.get(setting::firstStep) > 0);
     auto* greeting = new TrialPrompt(context, way,
                                      {Greeting::tr("Hello, %1").arg(Players::nameOf(player)),
                                       howToAnswer(way, anyPress), Greeting::tr("It’s me")},

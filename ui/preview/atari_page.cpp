@@ -134,6 +134,12 @@ void AtariPage::handle(const Action& action) {
     } else if (std::holds_alternative<Back>(action) &&
                context_.stage.device() == Device::Keyboard && heedsEscape()) {
         queue_.pressEscape();
+        escapeWasHeeded_ = true;
+    } else if (std::holds_alternative<Back>(action) &&
+               context_.stage.device() == Device::Keyboard &&
+               std::exchange(escapeWasHeeded_, false)) {
+        // Whoever has used Esc as the Atari's key does not expect it to lose their best times.
+        context_.stage.notify(tr("Press Esc again to switch the Atari off."));
     } else {
         Page::handle(action);
     }
@@ -200,23 +206,24 @@ QWidget* AtariPage::makeJoystick(std::optional<GameId> game) {
         return button;
     };
     using enum Direction;
-    const std::array arrows{addArrow({diagonalSheet, 0}, tr("Up and left"), {Up, Left}),
-                            addArrow({stickSheet, 0}, tr("Up"), {Up}),
-                            addArrow({diagonalSheet, 1}, tr("Up and right"), {Up, Right}),
-                            addArrow({stickSheet, 2}, tr("Left"), {Left}),
-                            addArrow({stickSheet, 3}, tr("Right"), {Right}),
-                            addArrow({diagonalSheet, 2}, tr("Down and left"), {Down, Left}),
-                            addArrow({stickSheet, 1}, tr("Down"), {Down}),
-                            addArrow({diagonalSheet, 3}, tr("Down and right"), {Down, Right})};
-    // In reading order, each arrow's opposite is as far from the end as it is from the start.
-    for (std::size_t arrow = 0; arrow < arrows.size() / 2; ++arrow) {
-        makeOpposites(arrows.at(arrow), arrows.at(arrows.size() - 1 - arrow));
-    }
+    // The scan takes them in this order, and our own games can do without the diagonals.
+    const std::array sides{addArrow({stickSheet, 0}, tr("Up"), {Up}),
+                           addArrow({stickSheet, 1}, tr("Down"), {Down}),
+                           addArrow({stickSheet, 2}, tr("Left"), {Left}),
+                           addArrow({stickSheet, 3}, tr("Right"), {Right})};
     QPushButton* fire =
         styled(makeButton(tr("Fire"), [this] { handle(Act{Verb::Use}); }), "primary");
     fire->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     pad->addWidget(fire, 1, 1);
     repeatInScan(fire);
+    const std::array corners{addArrow({diagonalSheet, 0}, tr("Up and left"), {Up, Left}),
+                             addArrow({diagonalSheet, 3}, tr("Down and right"), {Down, Right}),
+                             addArrow({diagonalSheet, 1}, tr("Up and right"), {Up, Right}),
+                             addArrow({diagonalSheet, 2}, tr("Down and left"), {Down, Left})};
+    for (const auto& arrows : {sides, corners}) {
+        makeOpposites(arrows[0], arrows[1]);
+        makeOpposites(arrows[2], arrows[3]);
+    }
     latch_ = makeToggle(tr("Keep Fire down"), false,
                         [this](bool down) { queue_.set(&atari::Joystick::button, down); });
 
@@ -226,7 +233,7 @@ QWidget* AtariPage::makeJoystick(std::optional<GameId> game) {
     card->body()->addWidget(makeLabel(tr("Joystick"), TextStyle::Heading));
     card->body()->addLayout(pad);
     card->body()->addWidget(latch_);
-    card->body()->addLayout(makeConsoleKeys());
+    card->body()->addWidget(makeConsoleKeys());
     if (game) {
         card->body()->addWidget(makeParagraph(wording::wordsOf(*game).atariControls()));
     }
@@ -242,7 +249,7 @@ QWidget* AtariPage::makeJoystick(std::optional<GameId> game) {
     return card;
 }
 
-QLayout* AtariPage::makeConsoleKeys() {
+QWidget* AtariPage::makeConsoleKeys() {
     QHBoxLayout* row = makeRow({});
     // The names are those on the machine, in every country.
     for (const auto& [id, name, contact] :
@@ -252,7 +259,10 @@ QLayout* AtariPage::makeConsoleKeys() {
         offer(id, {[this, key = contact] { press(key); }});
         row->addWidget(makeButton(name, [this, key = contact] { queue_.push({key}); }));
     }
-    return row;
+    auto* keys = new QWidget;
+    keys->setAccessibleName(tr("Console keys"));
+    keys->setLayout(row);
+    return keys;
 }
 
 void AtariPage::switchOn() {

@@ -42,7 +42,7 @@ protected:
 
 private:
     QWidget* makeJoystick(std::optional<GameId> game);
-    QLayout* makeConsoleKeys();
+    QWidget* makeConsoleKeys();
     void press(Contact contact);
     bool heedsEscape() const;
     void holdFire(bool held);
@@ -61,6 +61,7 @@ private:
     StickQueue queue_;
     HeldKeys keys_{context_.time, queue_};
     atari::Joystick gamepad_;
+    bool escapeWasHeeded_ = false;
     bool inForeground_ = false;
     /// Fire is held by a real button, and not by the on-screen toggle.
     bool fireHeld_ = false;

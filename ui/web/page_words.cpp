@@ -64,7 +64,7 @@ QJsonObject PageWords::ofMenu() {
         {"stepTime", tr("%1 s a step")},
         {"resting", tr("Resting. Press the switch to go on.")},
         {"backOut", tr("Back out")},
-        {"forget", tr("Start afresh")},
+        {"forget", tr("Start afresh, as another player")},
         {"forgetWarning",
          tr("This browser will forget your name, and every game and star of these boards.")},
         {"forgetNow", tr("Forget them")},

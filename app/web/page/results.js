@@ -87,12 +87,14 @@ function showResults(play) {
     const nameless = name.value.trim() === "";
     progress.setSetting("name", name.value);
     text.value = resultsText(play, name.value);
-    text.hidden = nameless;
+    // It keeps its room, so that the buttons do not move from under a finger.
+    text.style.visibility = nameless ? "hidden" : "";
     ways.forEach((way) => (way.disabled = nameless));
     status.textContent = nameless ? say("nameFirst") : "";
   };
   name.value = progress.setting("name") || "";
   name.addEventListener("input", follow);
+  name.addEventListener("keydown", (event) => event.key === "Enter" && ways[0].click());
   follow();
   showSheet(play, say("sendResults"), [
     element("p", {}, say("resultsHold")),

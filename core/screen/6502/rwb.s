@@ -24,7 +24,7 @@ gameName:
 instructions:
         centred 40, 0, "TURN EVERY SQUARE BLUE. YOU CAN STEP"
         centred 40, 0, "ONLY ON RED, AND IT TURNS BLUE."
-        centred 40, 0, ""
+        centred 40, 0, "TRY A WHITE SQUARE TO SEE ITS COLOUR."
         centred 40, 0, "TAP FIRE TO SWAP RED AND BLUE."
         centred 40, 0, "UP AND FIRE GIVES UP. ESC STARTS ANEW."
 

@@ -140,11 +140,18 @@ tapped: jsr takePush            ; one that comes with the release is dropped
 .endproc
 
 ; Deals again. A board that somebody made begins again as it was, or is left if it has not begun.
+; Asked whether to give up, it answers no.
 .proc escape
-        put gripped, 0
+        lda status
+        cmp #Status::Paused
+        bne :+
+        put answer, 0
+        jmp takeAnswer
+:       put gripped, 0
         lda puzzleDeal+1
         beq made
         play giveUpSound        ; a large deal takes seconds
+        say dealingMessage
         jsr deal
 again:  jmp setUp
 made:   lda begun
@@ -152,6 +159,8 @@ made:   lda begun
         jmp leave
 deal:   jmp (puzzleDeal)
 .endproc
+
+dealingMessage: centred MESSAGE_COLUMNS, 0, "DEALING A NEW BOARD"
 
 ; A = the one direction that the stick has newly come to, or 0. Sets the Z flag by it.
 .proc takePush

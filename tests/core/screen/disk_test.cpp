@@ -178,7 +178,9 @@ private slots:
              std::filesystem::directory_iterator(FLAGDAY_SOURCE_DIR "/resources/packs")) {
             for (const QByteArray& line : test::readFile(pack.path()).split('\n')) {
                 if (line.startsWith("note:")) {
-                    QVERIFY2(!QString(line).toUpper().contains(QRegularExpression(R"(\bSTARS?\b|\bUNDO)")), line);
+                    QVERIFY2(!QString(line).toUpper().contains(
+                                 QRegularExpression(R"(\bSTARS?\b|\bUNDO)")),
+                             line);
                     ++notes;
                 }
             }
@@ -282,6 +284,9 @@ private slots:
         atari.wait(30);
         QCOMPARE(atari.picture().header.status, Status::Paused);
         QCOMPARE(atari.picture().header.counter, moves);
+        const auto board = atari.puzzleCells();
+        atari.nudge({.key = atari::Key::Escape}, 40);
+        QVERIFY(atari.puzzleCells() == board && atari.picture().header.status != Status::Paused);
     }
 
     void escapeBeginsAPacksBoardAgainAndThenLeavesIt() {

@@ -51,7 +51,7 @@ class ClassroomTest : public QObject {
     }
 
     void sendPack(Player& teacher) {
-        press(teacher, "Save as one file");
+        press(teacher, "File, for Flag Day");
         press(teacher, "Send anyway");
         press(teacher, "Save here");
         if (teacher.control("Replace") != nullptr) {
@@ -103,7 +103,7 @@ private slots:
         QVERIFY(formats::read(QGuiApplication::clipboard()->text().toUtf8())->puzzles ==
                 sent.puzzles);
         press(*teacher, "Send");
-        press(*teacher, "Web page");
+        press(*teacher, "Web page, for any browser");
         press(*teacher, "Send anyway");
         QVERIFY(teacher->text().contains("iPhone or iPad"));
         press(*teacher, "Save the page");

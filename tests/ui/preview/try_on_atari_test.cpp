@@ -165,8 +165,8 @@ private slots:
         }
         QCOMPARE(viewer.surface(), "tryOnAtari");
         QCOMPARE(read(viewer, symbol::counter), 0);
-        // The second goes to the title, where a third means nothing to the program.
-        for (const char* surface : {"tryOnAtari", "home"}) {
+        // The second goes to the title, where a third means nothing to the program and only warns.
+        for (const char* surface : {"tryOnAtari", "tryOnAtari", "home"}) {
             viewer.key(Qt::Key_Escape);
             viewer.wait(1s);
             QCOMPARE(viewer.surface(), surface);

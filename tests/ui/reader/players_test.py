@@ -70,6 +70,11 @@ class PlayersTest(DesktopTest):
             wait_for(f"the stop {stop}", is_lit)
             xdotool("key", "space", "sleep", "0.6")
 
+    def answer_by_switch(self) -> None:
+        """No press answers a question within a second of its being asked."""
+        wait_for("the greeting", lambda: named(self.desktop, "It’s me"))
+        xdotool("sleep", "1.5", "key", "space")
+
     def games_begun(self, folder: str) -> int:
         with closing(sqlite3.connect(self.data / folder / "flagday.sqlite")) as database:
             return int(database.execute("SELECT count(*) FROM rounds").fetchone()[0])
@@ -83,7 +88,7 @@ class PlayersTest(DesktopTest):
         self.click("Mouse: change player")
         self.click("Switch")
         self.wait_for_window("Switch")
-        self.press_at("It’s me")
+        self.answer_by_switch()
         wait_for("the turn to be kept", lambda: self.last_player() == 2)
 
         # One Esc by the other player does not outlast a restart.
@@ -102,7 +107,7 @@ class PlayersTest(DesktopTest):
         xdotool("keydown", "space", "sleep", "1", "keyup", "space", "sleep", "0.06",
                 "keydown", "space", "sleep", "3", "keyup", "space")
         self.wait_for_window("Switch")
-        self.press_at("It’s me")
+        self.answer_by_switch()
         wait_for("the turn to be kept", lambda: self.last_player() == 2)
 
         program = self.restart(program, "--player", "mouse")

@@ -1,6 +1,5 @@
 #include "tests/support/suite.h"
 #include "tests/ui/support/player.h"
-#include "ui/kit/controls/stepper.h"
 #include "ui/pages/guide.h"
 
 #include <QImage>
@@ -34,11 +33,13 @@ private slots:
         const Player player;
         player.stage().run("help.guide");
         QCOMPARE(player.surface(), "guide");
-        auto* section = qobject_cast<ui::Stepper*>(player.control("section"));
-        section->setValue(section->most());
-        QVERIFY(player.text().contains("File > Back up"));
+        player.click("Sweeper");
+        player.click("Previous");
+        QVERIFY(player.text().contains("Some strategy"));
         player.click("For carers");
-        QCOMPARE(section->text(), "1 of 6: Set up one switch");
+        player.click("Next");
+        QVERIFY(player.text().contains("Start with a first step"));
+        player.click("Previous");
         QVERIFY(player.stage().page()->accessibleDescription().contains("says Now let go."));
     }
 };

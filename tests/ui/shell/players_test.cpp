@@ -82,6 +82,7 @@ private slots:
         QVERIFY(player.choose("It’s me"));
         player.key(Qt::Key_Escape);
         QVERIFY(!scanning(player));
+        QCOMPARE(player.surface(), "players");
         player.relaunch();
         QVERIFY(player.playing() == "Player 1" && scanning(player));
         QVERIFY(!player.context().preferences.get(ui::setting::reduceMotion));

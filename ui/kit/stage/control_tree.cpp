@@ -59,7 +59,8 @@ std::set<int> joinOpposites(QWidget* root, std::vector<Choice>& run) {
 /// Splits n choices into about the square root of n groups, which makes the scan shortest.
 std::vector<Choice> splitRun(QWidget* root, std::vector<Choice> run, std::size_t rowLength = 0) {
     const std::set<int> followers = joinOpposites(root, run);
-    if (run.size() <= longestRun) {
+    // A pair counts once, because the scan stays on it and would have to leave a group to move on.
+    if (run.size() - followers.size() <= longestRun) {
         return run;
     }
     const auto perGroup =

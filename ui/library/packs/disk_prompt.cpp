@@ -101,11 +101,11 @@ void askForAtariDiskWith(Context& context, const Shelf& offered) {
     for (const Shelf& shelf : shelves) {
         names << (shelf.kind() == ShelfKind::Daily ? DiskPrompt::tr("No pack") : shelf.title());
     }
-    auto* prompt = new Prompt(
-        DiskPrompt::tr("Atari disk"),
-        DiskPrompt::tr("Both whole games for any 8-bit Atari with 48K, and a pack beside them. The "
-                       "disk boots with no DOS."),
-        40);
+    auto* prompt = new Prompt(DiskPrompt::tr("Atari disk"),
+                              DiskPrompt::tr("Both whole games for any Atari 400, 800, XL or XE "
+                                             "with 48K, PAL or NTSC, and a pack beside them. The "
+                                             "disk boots with no DOS."),
+                              40);
     prompt->setObjectName("atariDisk");
     auto* pack = new Stepper(DiskPrompt::tr("Pack"), names);
     const auto isOffered = [&offered](const Shelf& shelf) {

@@ -59,10 +59,11 @@ PackSheet::PackSheet(Context& context, const Shelf& shelf) : Prompt(shelf.title(
     const bool filled = shelf.count() > 0;
     const bool played = std::ssize(shelf.unsolved()) < shelf.count();
     begin(tr("The pack"));
-    focusOn(add(tr("Save as one file"), icons::file, exportShelf, filled));
-    if (webpage::isAvailable()) {
-        add(tr("Web page"), icons::globe, saveWebPage, filled);
-    }
+    QPushButton* page = webpage::isAvailable() ? add(tr("Web page, for any browser"), icons::globe,
+                                                     saveWebPage, filled)
+                                               : nullptr;
+    QPushButton* file = add(tr("File, for Flag Day"), icons::file, exportShelf, filled);
+    focusOn(page != nullptr ? page : file);
     add(tr("Copy all the codes"), icons::twoSheets, copyCodes, filled);
     // A pack that ships cannot be mended, so there is no use in saying what it lacks.
     if (shelf.pack().id != 0 ||

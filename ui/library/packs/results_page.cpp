@@ -70,6 +70,13 @@ std::vector<storage::PackEntry> boardsPlayedBy(const std::vector<formats::Result
     return boards;
 }
 
+/// Two people never finish the same moves in the same millisecond.
+bool shareAnAttempt(const formats::Results& one, const formats::Results& other) {
+    return std::ranges::any_of(one.attempts, [&](const formats::Attempt& attempt) {
+        return attempt.date && std::ranges::count(other.attempts, attempt) > 0;
+    });
+}
+
 CheckedMarkbook checked(CheckedMarkbook book, const std::vector<formats::Results>& players,
                         const TaskControl& control) {
     book.boards = book.boards.empty() ? boardsPlayedBy(players) : book.boards;
@@ -139,8 +146,8 @@ std::vector<PagedList::Entry> ResultsPage::makeTitles(int first, int end) const 
 }
 
 std::vector<PagedList::Entry> ResultsPage::makeRows(int first, int end) {
-    QStringList remarks{tr("Every game was played again, move by move. Times, dates and hints are "
-                           "as the player’s program noted them.")};
+    QStringList remarks{tr("Flag Day has checked every move. Times, dates and hints are as the "
+                           "player’s program noted them.")};
     std::vector<PagedList::Entry> rows;
     for (int index = first; index < end; ++index) {
         const storage::PlayerRow& player = book_.players[index].first;
@@ -155,11 +162,20 @@ std::vector<PagedList::Entry> ResultsPage::makeRows(int first, int end) {
         QPushButton* remove =
             makeIconButton(icons::dustbin, tr("Take %1 out of the markbook").arg(player.name),
                            [this, index] { askToRemove(index); });
+        auto* playerName = styled(new ElidedLabel(player.name), "strong");
+        playerName->allowTwoLines();
         rows.push_back(
             {player.name,
-             makeResultsRow(styled(new ElidedLabel(player.name), "strong"),
+             makeResultsRow(playerName,
                             makeLabel(tr("%1 of %2").arg(player.solved()).arg(book_.boards.size())),
                             cells, remove)});
+        for (const auto& [other, results] : std::span(book_.players).first(index)) {
+            if (shareAnAttempt(results, book_.players[index].second)) {
+                remarks << tr("%1 and %2 sent the very same game, perhaps from one browser.")
+                               .arg(other.name, player.name);
+                break;
+            }
+        }
         if (player.otherWins > 0) {
             remarks << tr("%1 also won %n game(s) on boards that are no longer in the pack.",
                           nullptr, player.otherWins)

@@ -68,8 +68,8 @@ void ReplayTray::setPlaying(bool playing) {
 /// It stays enabled with nothing to do, so that the focus and the scan keep their places.
 QPushButton* ReplayTray::commandButton(Sprite icon, const QString& name, const char* id) {
     QPushButton* button = makeIconButton(icon, name, [this, id] { context_.stage.run(id); });
-    if (const QString key = context_.commands.keyName(id); !key.isEmpty()) {
-        button->setToolTip(QString("%1 (%2)").arg(name, key));
+    if (!context_.commands.find(id)->keys.isEmpty()) {
+        button->setToolTip(QString("%1 (%2)").arg(name, context_.commands.keyName(id)));
     }
     return button;
 }

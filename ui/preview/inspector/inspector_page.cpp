@@ -210,7 +210,8 @@ QString InspectorPage::guide() const {
                   "at its left.");
     case Tab::Code:
         return tr("The 6502 ran these instructions, in this order, on the chosen scan line. "
-                  "The vertical blank begins on line 248.");
+                  "The last column has every line on which each ran. The vertical blank begins on "
+                  "line 248.");
     case Tab::Handlers:
         return tr("An interrupt runs this code on the scan lines at the left. It changes colours "
                   "and character sets between one line and the next.");

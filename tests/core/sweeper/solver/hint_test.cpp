@@ -86,7 +86,7 @@ private slots:
         QCOMPARE(
             told(position),
             QStringList(
-                {look,
+                {"Look at the ringed numbers.",
                  "This 1 needs 1 mine. It touches only 1 covered tile. So that tile is a mine.",
                  satisfied}));
         QCOMPARE(told(position, {{1, 0}}), QStringList({look, satisfied}));
