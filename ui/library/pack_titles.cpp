@@ -146,9 +146,10 @@ QStringList rwbNotes() {
     return {
         QT_TRANSLATE_NOOP("Packs",
                           "Step on a red square and it turns blue. Leave no red, and you win."),
-        QT_TRANSLATE_NOOP("Packs", "You cannot step on blue, not even on your own trail. Go round."),
         QT_TRANSLATE_NOOP("Packs",
-                          "A red square with only one way in must come last. Take the corners on your way, or you will strand them."),
+                          "You cannot step on blue, not even on your own trail. Go round."),
+        QT_TRANSLATE_NOOP("Packs", "A red square with only one way in must come last. Take the "
+                                   "corners on your way, or you will strand them."),
         QT_TRANSLATE_NOOP("Packs", "Nothing but blue round you? Flip! Red and blue swap everywhere "
                                    "but under you, so the wall becomes a path."),
         QT_TRANSLATE_NOOP("Packs", "Either colour will do. Here the blue squares are the easier "
@@ -158,8 +159,8 @@ QStringList rwbNotes() {
                           "flip again. Your trail is now red. Pick them up on the way back."),
         QT_TRANSLATE_NOOP("Packs", "Join strays with a trail. Flip, step right and up, and flip "
                                    "again: all the red now lies in one line."),
-        QT_TRANSLATE_NOOP("Packs",
-                          "The board is shaded like a chessboard. One trail can clear two strays if one is on light and one on dark, as these two are."),
+        QT_TRANSLATE_NOOP("Packs", "The board is shaded like a chessboard. One trail can clear two "
+                                   "strays if one is on light and one on dark, as these two are."),
         QT_TRANSLATE_NOOP("Packs", "White hides red or blue: step towards it to find out. Bumping "
                                    "into blue costs no move, and shows you its colour."),
         QT_TRANSLATE_NOOP("Packs", "Bumps are free, and flips are not. Try the white squares "
@@ -168,8 +169,8 @@ QStringList rwbNotes() {
                                    "Then tidy up the red that is left."),
         QT_TRANSLATE_NOOP("Packs", "Try every white square yourself. To tidy up, join the reds "
                                    "that lie alone by a trail between two flips."),
-        QT_TRANSLATE_NOOP(
-            "Packs", "Keep what is left to do, red and white, in one piece. Once you see it all, clear the easier colour."),
+        QT_TRANSLATE_NOOP("Packs", "Keep what is left to do, red and white, in one piece. Once you "
+                                   "see it all, clear the easier colour."),
     };
 }
 
@@ -185,12 +186,15 @@ QStringList sweeperNotes() {
         QT_TRANSLATE_NOOP("Packs",
                           "Two rules go a long way. A number with just enough covered tiles has a "
                           "mine under each. A number that has its mines has only safe tiles left."),
-        QT_TRANSLATE_NOOP("Packs", "Take two 1s in a row, from the edge. The outer 1's mine touches the inner 1 too, so the tile that only the inner 1 touches is safe."),
-        QT_TRANSLATE_NOOP("Packs", "A 1 and a 2 share two tiles, which hold one mine at most. So the 2's third tile is a mine, and the 1's third tile is safe."),
-        QT_TRANSLATE_NOOP(
-            "Packs",
-            "In a row that reads 1-2-1, a mine lies straight under each 1, and the tile straight under the 2 is safe."),
-        QT_TRANSLATE_NOOP("Packs", "In a row that reads 1-2-2-1, a mine lies straight under each 2, and the tiles straight under the 1s are safe."),
+        QT_TRANSLATE_NOOP("Packs",
+                          "Take two 1s in a row, from the edge. The outer 1's mine touches the "
+                          "inner 1 too, so the tile that only the inner 1 touches is safe."),
+        QT_TRANSLATE_NOOP("Packs", "A 1 and a 2 share two tiles, which hold one mine at most. So "
+                                   "the 2's third tile is a mine, and the 1's third tile is safe."),
+        QT_TRANSLATE_NOOP("Packs", "In a row that reads 1-2-1, a mine lies straight under each 1, "
+                                   "and the tile straight under the 2 is safe."),
+        QT_TRANSLATE_NOOP("Packs", "In a row that reads 1-2-2-1, a mine lies straight under each "
+                                   "2, and the tiles straight under the 1s are safe."),
         QT_TRANSLATE_NOOP(
             "Packs", "A number puts its mines in the group of tiles that it touches. If two groups "
                      "that share no tile fill a third number, its other tiles are safe."),

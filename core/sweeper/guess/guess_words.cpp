@@ -45,11 +45,11 @@ Sentences wordsOf(const Guess& guess, std::optional<double> safestWins) {
     const double risk = shownPercent(guess.chance);
     const double least = shownPercent(guess.leastChance);
     if (guess.winChance && safestWins && risk != least && *safestWins < *guess.winChance) {
-        return {
-            phrase("Guesses", "No tile is certainly safe. Digging this one wins %1% of games, and "
-                              "digging the safest only %2%, because there is more to learn here.")
-                .with(shownPercent(*guess.winChance))
-                .with(shownPercent(*safestWins))};
+        return {phrase("Guesses",
+                       "No tile is certainly safe. Digging this one wins %1% of games, and "
+                       "digging the safest only %2%, because there is more to learn here.")
+                    .with(shownPercent(*guess.winChance))
+                    .with(shownPercent(*safestWins))};
     }
     Sentences sentences{risk == least
                             ? phrase("Guesses", "No tile is certainly safe. This one is as safe as "
