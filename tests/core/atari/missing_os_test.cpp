@@ -6,8 +6,6 @@ namespace flagday::atari {
 class MissingOsTest : public QObject {
     Q_OBJECT
 
-    using enum Fault::Code;
-
     static std::optional<Fault> needOf(const Bytes& file, int frames = 3) {
         Machine machine(Tv::Pal);
         machine.load(file);
@@ -36,21 +34,22 @@ class MissingOsTest : public QObject {
 
 private slots:
     void namesTheShadowOrVectorThatIsCountedOn() {
-        QCOMPARE(needOf(sample("needs-the-os"), 1), (Fault{OsVariable, 0x02C6}));
+        QCOMPARE(needOf(sample("needs-the-os"), 1), (Fault{Fault::Code::OsVariable, 0x02C6}));
         for (const std::uint16_t shadow :
              {0x022F, 0x0230, 0x0231, 0x026F, 0x02C0, 0x02C8, 0x02F4}) {
             QCOMPARE(needOf(program(op::set(shadow, 0x22) + op::spin)),
-                     (Fault{OsVariable, shadow}));
+                     (Fault{Fault::Code::OsVariable, shadow}));
         }
-        QCOMPARE(needOf(program(op::set(0x02C6, 0) + op::spin)), (Fault{OsVariable, 0x02C6}));
+        QCOMPARE(needOf(program(op::set(0x02C6, 0) + op::spin)),
+                 (Fault{Fault::Code::OsVariable, 0x02C6}));
         QCOMPARE(needOf(program(op::spin) + segment(0x0224, littleEndian(0x0600))),
-                 (Fault{OsVariable, 0x0224}));
+                 (Fault{Fault::Code::OsVariable, 0x0224}));
     }
 
     void seesAWaitForTheClockOrForInput() {
         for (const std::uint16_t variable : {0x0014, 0x0278, 0x0284, 0x02FC}) {
             QCOMPARE(needOf(program(op::lda(variable) + op::jmp(codeAddress))),
-                     (Fault{OsVariable, variable}));
+                     (Fault{Fault::Code::OsVariable, variable}));
         }
         QVERIFY(!needOf(withScreen(ownColour() + op::lda(0x0014), 0x0D)));
     }
@@ -59,17 +58,18 @@ private slots:
         for (const Bytes& code :
              {op::set(reg::Dmactl, 0x22) + ownColour(), op::set(reg::Dlisth, 0x30), op::lda(0x0058),
               op::set(0xBC40, 0x21)}) {
-            QCOMPARE(needOf(program(code + op::spin)), Fault{OsScreen});
+            QCOMPARE(needOf(program(code + op::spin)), Fault{Fault::Code::OsScreen});
         }
-        QCOMPARE(needOf(withScreen({}, 0x0D)), Fault{OsScreen});
+        QCOMPARE(needOf(withScreen({}, 0x0D)), Fault{Fault::Code::OsScreen});
     }
 
     void seesTheFontOnScreenOrCopied() {
-        QCOMPARE(needOf(withScreen(ownColour(), 2)), Fault{OsFont});
-        QCOMPARE(needOf(withScreen(ownColour() + op::set(reg::Chbase, 0xE0), 7)), Fault{OsFont});
+        QCOMPARE(needOf(withScreen(ownColour(), 2)), Fault{Fault::Code::OsFont});
+        QCOMPARE(needOf(withScreen(ownColour() + op::set(reg::Chbase, 0xE0), 7)),
+                 Fault{Fault::Code::OsFont});
         const Bytes ownSet = ownColour() + op::set(reg::Chbase, 0x50);
         QCOMPARE(needOf(withScreen(ownSet + forEachX({0xBD, 0, 0xE0, 0x9D, 0, 0x50}), 2)),
-                 Fault{OsFont});
+                 Fault{Fault::Code::OsFont});
         QVERIFY(!needOf(withScreen(ownSet, 2)));
         QVERIFY(!needOf(
             withScreen(ownColour() + op::set(reg::Chbase, 0xE0) + op::set(0xE008, 0x7E), 2)));
@@ -91,7 +91,7 @@ private slots:
         const Bytes unpacking =
             op::set(0x02C8, 0x36) + repeated(op::waitForEndOf(100) + op::waitForEndOf(50), 100);
         QVERIFY(!needOf(program(unpacking + op::set(reg::Nmien, 0) + op::spin), 120));
-        QCOMPARE(needOf(program(unpacking + op::spin)), (Fault{OsVariable, 0x02C8}));
+        QCOMPARE(needOf(program(unpacking + op::spin)), (Fault{Fault::Code::OsVariable, 0x02C8}));
     }
 };
 

@@ -82,6 +82,7 @@ std::vector<Fact> seenBy(const ProofLine& line, const Position& position,
         return fact;
     };
     std::vector<Fact> facts;
+    facts.reserve(line.numbers.size());
     for (const Cell number : line.numbers) {
         facts.push_back(factOf(position.clues.around(number), position.clues[number]));
     }
