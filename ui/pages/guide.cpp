@@ -14,12 +14,26 @@ QString guideText(const QString& name) {
                                                             : QString();
 }
 
+/// The guide keeps to paragraphs, lists and emphasis. The Windows build of Qt reads no Markdown.
+QString htmlOf(const QString& markdown) {
+    static const QRegularExpression item(R"((?:^|\n)(?:-|\d\.) )");
+    static const QRegularExpression bold(R"(\*\*([^*]+)\*\*)");
+    static const QRegularExpression slanted(R"([*`]([^*`]+)[*`])");
+    QString html;
+    for (QString block : markdown.toHtmlEscaped().split("\n\n")) {
+        const QString tag = block.startsWith("- ") ? "ul" : block.startsWith("1. ") ? "ol" : "p";
+        block.replace(item, "<li>").replace(bold, R"(<b>\1</b>)").replace(slanted, R"(<i>\1</i>)");
+        html += QString("<%1>%2</%1>").arg(tag, block);
+    }
+    return html;
+}
+
 GuideSection readSection(const QString& markdown) {
     static const QRegularExpression picture(R"(!\[([^\]]*)\]\(([^)]*)\))");
     static const QRegularExpression link(R"(\[([^\]]*)\]\([^)]*\))");
     const QRegularExpressionMatch found = picture.match(markdown);
-    return {markdown.section('\n', 0, 0),
-            markdown.section('\n', 1).remove(picture).replace(link, R"(\1)").trimmed(),
+    QString text = markdown.section('\n', 1).remove(picture).replace(link, R"(\1)").trimmed();
+    return {markdown.section('\n', 0, 0), htmlOf(text), text.remove('*').remove('`').simplified(),
             found.hasMatch() ? guideFolder + found.captured(2) : QString(), found.captured(1)};
 }
 

@@ -9,8 +9,9 @@ namespace flagday::ui {
 /// What stands under one second-level heading of the guide, which is about a screenful.
 struct GuideSection {
     QString title;
-    /// Markdown with no links or pictures, since a switch could not follow a link.
-    QString text;
+    /// The same words twice. Neither has links, since a switch could not follow one.
+    QString html;
+    QString plainText;
     /// The path and the description of its picture, if it has one.
     QString picture;
     QString caption;

@@ -6,7 +6,6 @@
 #include "ui/kit/stage/control_tree.h"
 
 #include <QPainter>
-#include <QRegularExpression>
 
 namespace flagday::ui {
 namespace {
@@ -25,10 +24,10 @@ QWidget* makeGuidePicture(const GuideSection& section) {
     return view;
 }
 
-QWidget* makeGuideText(const GuideSection& section, const QString& spoken) {
-    QLabel* text = makeParagraph(section.text);
-    text->setTextFormat(Qt::MarkdownText);
-    text->setAccessibleName(spoken);
+QWidget* makeGuideText(const GuideSection& section) {
+    QLabel* text = makeParagraph(section.html);
+    text->setTextFormat(Qt::RichText);
+    text->setAccessibleName(section.plainText);
     auto* column = new QWidget;
     column->setLayout(
         makeColumn({nullptr, makeParagraph(section.title, TextStyle::Title), text, nullptr}, .8));
@@ -77,7 +76,6 @@ void GuidePage::turn(int by) {
 }
 
 void GuidePage::showSection(int chapter, int section) {
-    static const QRegularExpression emphasis("[*`]");
     chapter_ = chapter;
     section_ = section;
     for (int index = 0; QPushButton * tab : tabs_->findChildren<QPushButton*>()) {
@@ -85,14 +83,13 @@ void GuidePage::showSection(int chapter, int section) {
     }
     const std::vector<GuideSection>& sections = chapters_.at(chapter).sections;
     const GuideSection& shown = sections.at(section);
-    const QString spoken = QString(shown.text).remove(emphasis).simplified();
     place_->setText(tr("%1 of %2").arg(section + 1).arg(sections.size()));
     clearLayout(content_);
-    content_->addWidget(makeGuideText(shown, spoken), 1);
+    content_->addWidget(makeGuideText(shown), 1);
     if (!shown.picture.isEmpty()) {
         content_->addWidget(makeGuidePicture(shown), 1);
     }
-    setAccessibleDescription(QStringList{shown.title, spoken, shown.caption}.join('\n'));
+    setAccessibleDescription(QStringList{shown.title, shown.plainText, shown.caption}.join('\n'));
     if (isVisible()) {
         emit context_.events.announced(accessibleDescription());
     }

@@ -3,6 +3,7 @@
 #include "ui/pages/guide.h"
 
 #include <QImage>
+#include <QRegularExpression>
 
 namespace flagday::test {
 
@@ -13,12 +14,13 @@ private slots:
     void everySectionIsShortAndHasItsPicture() {
         const auto chapters = ui::readGuide();
         QCOMPARE(chapters.size(), 5);
+        const QRegularExpression markup(R"([*`|#]|\]\(|\n- )");
         qsizetype words = 0;
         for (const ui::GuideChapter& chapter : chapters) {
             QVERIFY2(chapter.sections.size() > 1, qPrintable(chapter.title));
             for (const ui::GuideSection& section : chapter.sections) {
-                const qsizetype count = section.text.simplified().count(' ') + 1;
-                QVERIFY2(count > 30 && count < 200 && !section.text.contains("]("),
+                const qsizetype count = section.plainText.count(' ') + 1;
+                QVERIFY2(count > 30 && count < 200 && !section.html.contains(markup),
                          qPrintable(section.title));
                 QVERIFY2(section.picture.isEmpty() ||
                              (!QImage(section.picture).isNull() && !section.caption.isEmpty()),

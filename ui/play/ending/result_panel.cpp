@@ -44,8 +44,6 @@ ResultPanel::ResultPanel(Context& context, const GameSession& session, const Par
     } else {
         headline->insertWidget(headline->count() - 1, sentence_);
     }
-    // Three lines have to fit where the notes stood, or the board would move.
-    words()->setSpacing(0);
     words()->addWidget(details_);
     words()->addWidget(chapter_);
     showChapterEnding();
@@ -112,11 +110,12 @@ void ResultPanel::showPar() {
     stars_->setVisible(won());
     if (!viewOf(session_.game()).hasPar()) {
         const catalog::Mistakes mistakes = catalog::mistakesOf(session_.record());
-        addDetails(
-            {wording::describe(mistakes) +
-             (mistakes.guesses > 0
-                  ? ' ' + tr("A guess is a dig that nothing had proved safe. Review shows where.")
-                  : QString())});
+        // They join the headline of a win, which leaves a line for the end of a chapter.
+        const QString counts = wording::describe(mistakes);
+        won() ? sentence_->setText(sentence_->text() + ' ' + counts) : addDetails({counts});
+        if (mistakes.guesses > 0) {
+            addDetails({tr("A guess is a dig that nothing had proved safe. Review shows where.")});
+        }
         return;
     }
     const QString verdict = wording::compareWithPar(*parTracker_.par(), session_.record(), won());
