@@ -44,14 +44,19 @@ TodayCard::TodayCard(Context& context)
 
 void TodayCard::refresh() {
     const QDate today = context_.time.today();
+    std::optional<catalog::Puzzle> puzzle;
     for (Daily& daily : dailies_) {
-        showDaily(daily, today);
+        catalog::Puzzle dealt = dailyPuzzle(daily.game, today, catalog::DailyLength::Short);
+        const storage::BoardHistory known = context_.store.seenBoards.boardHistory(dealt.board);
+        showDaily(daily, dealt.board, known);
+        if (!puzzle && !known.solved) {
+            puzzle = std::move(dealt);
+        }
     }
     const int streak = storage::streakOf(context_.store.progress.dailyWins(), today).current;
     date_->setText(wording::joined({QLocale().dayName(today.dayOfWeek()),
                                     streak > 0 ? wording::streakName(streak) : QString()}));
-    const auto puzzle = unsolved(catalog::DailyLength::Short);
-    next_ = puzzle ? puzzle : unsolved(catalog::DailyLength::Long);
+    next_ = puzzle ? puzzle : unsolvedLongBoard(today);
     main_->setText(puzzle  ? tr("Play today’s puzzles")
                    : next_ ? tr("Play today’s long boards")
                            : tr("Play an earlier day"));
@@ -84,9 +89,8 @@ void TodayCard::addDaily(QBoxLayout* row, GameId game) {
     dailies_.push_back(daily);
 }
 
-void TodayCard::showDaily(Daily& daily, QDate today) {
-    const catalog::Board board = dailyPuzzle(daily.game, today, catalog::DailyLength::Short).board;
-    const storage::BoardHistory known = context_.store.seenBoards.boardHistory(board);
+void TodayCard::showDaily(Daily& daily, const catalog::Board& board,
+                          const storage::BoardHistory& known) {
     const QString status = known.solved ? wording::starsName(known.stars, catalog::mostStars)
                            : context_.store.rounds.find(board) ? tr("Begun")
                                                                : QString();
@@ -98,9 +102,9 @@ void TodayCard::showDaily(Daily& daily, QDate today) {
     });
 }
 
-std::optional<catalog::Puzzle> TodayCard::unsolved(catalog::DailyLength length) const {
+std::optional<catalog::Puzzle> TodayCard::unsolvedLongBoard(QDate today) const {
     for (const Daily& daily : dailies_) {
-        if (catalog::Puzzle puzzle = dailyPuzzle(daily.game, context_.time.today(), length);
+        if (catalog::Puzzle puzzle = dailyPuzzle(daily.game, today, catalog::DailyLength::Long);
             !context_.store.seenBoards.boardHistory(puzzle.board).solved) {
             return puzzle;
         }

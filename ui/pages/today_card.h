@@ -4,6 +4,10 @@
 #include "ui/kit/controls/pixel_view.h"
 #include "ui/kit/controls/widgets.h"
 
+namespace flagday::storage {
+struct BoardHistory;
+} // namespace flagday::storage
+
 namespace flagday::ui {
 
 /// The home page's card for the daily boards. Each picture plays a short puzzle. Its main button
@@ -26,9 +30,8 @@ private:
     };
 
     void addDaily(QBoxLayout* row, GameId game);
-    void showDaily(Daily& daily, QDate today);
-    /// The first of a day's boards of one length that is not solved.
-    std::optional<catalog::Puzzle> unsolved(catalog::DailyLength length) const;
+    void showDaily(Daily& daily, const catalog::Board& board, const storage::BoardHistory& known);
+    std::optional<catalog::Puzzle> unsolvedLongBoard(QDate today) const;
 
     Context& context_;
     std::vector<Daily> dailies_;

@@ -25,8 +25,7 @@ PlayHints::PlayHints(Context& context, GameSession& session, Page& page,
         stopShowing();
         // That the first dig is safe is a rule, and no help. Nor is a puzzle's start, which is
         // marked.
-        const bool atStart = session_.settings().rules == RuleSet::Puzzle &&
-                             session_.picture().tiles.count(Tile::Start) > 0;
+        const bool atStart = session_.isPuzzle() && session_.picture().tiles.count(Tile::Start) > 0;
         if (isIdle() && !session_.dealPending() && !atStart && !guiding()) {
             session_.noteAdvice();
         }

@@ -162,7 +162,7 @@ void startAgain(Context& context, const GameSession& session) {
         return;
     }
     const RoundSettings& settings = session.settings();
-    // The store may have failed to save, so what this session knows of the layout is added.
+    // The store may have failed to save, so what this game knows of the layout is added.
     startRecord(context, {session.puzzle(), {settings.origin, settings.rules, settings.deal}},
                 context.store.seenBoards.boardHistory(session.puzzle().board).met |
                     session.exposures());
