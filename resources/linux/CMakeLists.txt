@@ -9,8 +9,9 @@ install(FILES "${PROJECT_SOURCE_DIR}/LICENSE" DESTINATION "${CMAKE_INSTALL_DATAD
 
 # The component "libraries" makes an installed tree run where there is no Qt. Unlike a RUNPATH, an
 # RPATH also serves the libraries' own needs.
-set_target_properties(flagday flagday-cli PROPERTIES INSTALL_RPATH "$ORIGIN/../lib/flagday")
-set_property(TARGET flagday flagday-cli APPEND PROPERTY LINK_OPTIONS LINKER:--disable-new-dtags)
+set(programs flagday flagday-cli flagday-speaker)
+set_target_properties(${programs} PROPERTIES INSTALL_RPATH "$ORIGIN/../lib/flagday")
+set_property(TARGET ${programs} APPEND PROPERTY LINK_OPTIONS LINKER:--disable-new-dtags)
 configure_file(libraries.cmake.in libraries.cmake @ONLY)
 install(SCRIPT "${CMAKE_CURRENT_BINARY_DIR}/libraries.cmake" COMPONENT libraries EXCLUDE_FROM_ALL)
 

@@ -15,7 +15,7 @@ set_source_files_properties(flagday.rc PROPERTIES OBJECT_DEPENDS "${icon}")
 target_include_directories(flagday_icon PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(flagday PRIVATE flagday_icon)
 
-install(TARGETS flagday flagday-cli RUNTIME DESTINATION .)
+install(TARGETS flagday flagday-cli flagday-speaker RUNTIME DESTINATION .)
 install(DIRECTORY "${PROJECT_BINARY_DIR}/manual" DESTINATION .)
 
 find_package(SDL2 REQUIRED)

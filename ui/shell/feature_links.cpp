@@ -85,7 +85,7 @@ void FeatureLinks::runOnAtari(std::vector<std::uint8_t> xex, std::vector<catalog
 
 void FeatureLinks::openAtari(std::vector<std::uint8_t> xex, std::optional<GameId> game,
                              const std::vector<catalog::Board>& boards) {
-    auto* page = new AtariPage(context_, std::move(xex), game, sampleRate);
+    auto* page = new AtariPage(context_, std::move(xex), game, audio::sampleRate);
     page->watchFor(boards);
     QObject::connect(&gamepad_, &Gamepad::joystickChanged, page, &AtariPage::setGamepad);
     QObject::connect(page, &AtariPage::sounded, &sound_, &Sound::queue);

@@ -1,1 +1,2 @@
-flagday_library(MOC USES ui_games Qt6::Multimedia)
+flagday_library(MOC USES ui_games core_audio)
+add_dependencies(ui_sound flagday-speaker)

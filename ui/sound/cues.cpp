@@ -92,17 +92,17 @@ std::optional<Cue> cueFor(GameId game, Event event) {
     return std::nullopt;
 }
 
-Samples renderCue(Cue cue, atari::Tv tv) {
+audio::Samples renderCue(Cue cue, atari::Tv tv) {
     Tune tune = tuneOf(cue);
     tune.push_back(fadeOut);
-    atari::Pokey pokey(tv, sampleRate);
-    Samples samples;
+    atari::Pokey pokey(tv, audio::sampleRate);
+    audio::Samples samples;
     for (const Note& note : tune) {
         pokey.write(atari::reg::Audf1, static_cast<std::uint8_t>(note.pitch));
         pokey.write(atari::reg::Audc1,
                     static_cast<std::uint8_t>(note.distortion * 16 + note.volume));
-        const Samples part = pokey.render(
-            static_cast<std::size_t>(note.frames * sampleRate / atari::framesPerSecond(tv)));
+        const audio::Samples part = pokey.render(
+            static_cast<std::size_t>(note.frames * audio::sampleRate / atari::framesPerSecond(tv)));
         samples.insert(samples.end(), part.begin(), part.end());
     }
     return samples;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/atari/tv.h"
+#include "core/audio/samples.h"
 #include "core/play/move.h"
 #include "core/play/terms.h"
 
@@ -8,10 +9,6 @@
 #include <vector>
 
 namespace flagday::ui {
-
-/// All sound is mono, at this many 16-bit samples a second.
-inline constexpr int sampleRate = 48'000;
-using Samples = std::vector<std::int16_t>;
 
 enum class Cue : std::uint8_t {
     // Sweeper's, with the values of its published listing.
@@ -53,6 +50,6 @@ GameCues cuesOf(GameId game);
 std::optional<Cue> cueFor(GameId game, Event event);
 
 /// The cue as POKEY plays it in a machine of that kind.
-Samples renderCue(Cue cue, atari::Tv tv);
+audio::Samples renderCue(Cue cue, atari::Tv tv);
 
 } // namespace flagday::ui

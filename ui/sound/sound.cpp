@@ -26,17 +26,17 @@ Sound::Sound(Context& context) : preferences_(context.preferences) {
 
 void Sound::play(Cue cue) {
     if (!preferences_.get(setting::muted)) {
-        tellSpeaker(
-            [cue, tv = preferences_.look().tv](Speaker& speaker) { speaker.play(cue, tv); });
+        Speaker::post(
+            [cue, volume = volumeOf(preferences_), tv = preferences_.look().tv](Speaker& speaker) {
+                speaker.send({volume, static_cast<int>(cue), renderCue(cue, tv)});
+            });
         emit played(cue);
     }
 }
 
 void Sound::queue(std::span<const std::int16_t> samples) {
     if (!preferences_.get(setting::muted)) {
-        tellSpeaker([copy = Samples(samples.begin(), samples.end())](Speaker& speaker) {
-            speaker.queue(copy);
-        });
+        sendToStream({samples.begin(), samples.end()});
     }
 }
 
@@ -51,8 +51,8 @@ void Sound::followSetting(const QString& key) {
         }
     }
     // Muting also ends what is sounding.
-    if (hasSounded_ && key.startsWith("sound/")) {
-        tellSpeaker([](Speaker&) {});
+    if (key.startsWith("sound/")) {
+        sendToStream({});
     }
 }
 
@@ -65,13 +65,10 @@ void Sound::followPicture(const Picture* picture) {
     }
 }
 
-/// Brings the speaker's volume up to date, and then runs the task on its thread.
-void Sound::tellSpeaker(std::function<void(Speaker&)> task) {
-    hasSounded_ = true;
-    Speaker::post([volume = volumeOf(preferences_), task = std::move(task)](Speaker& speaker) {
-        speaker.setVolume(volume);
-        task(speaker);
-    });
+void Sound::sendToStream(audio::Samples samples) {
+    Speaker::post(
+        [message = audio::Message{volumeOf(preferences_), std::nullopt, std::move(samples)}](
+            Speaker& speaker) { speaker.send(message); });
 }
 
 void addSoundCommands(CommandTable& commands) {

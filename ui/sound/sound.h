@@ -8,8 +8,6 @@
 
 namespace flagday::ui {
 
-class Speaker;
-
 namespace setting {
 inline constexpr NumberSetting volume{"sound/volume", 7, 1, 10};
 inline constexpr ToggleSetting muted{"sound/muted", false};
@@ -24,7 +22,7 @@ public:
     explicit Sound(Context& context);
 
     void play(Cue cue);
-    /// A frame's sound from an atari::Machine that was set to `sampleRate`.
+    /// A frame's sound from an atari::Machine that was set to `audio::sampleRate`.
     void queue(std::span<const std::int16_t> samples);
 
 signals:
@@ -34,12 +32,10 @@ signals:
 private:
     void followSetting(const QString& key);
     void followPicture(const Picture* picture);
-    void tellSpeaker(std::function<void(Speaker&)> task);
+    void sendToStream(audio::Samples samples);
 
     Preferences& preferences_;
     bool boardShown_ = false;
-    /// The speaker is not started before the first sound.
-    bool hasSounded_ = false;
 };
 
 void addSoundCommands(CommandTable& commands);

@@ -1,51 +1,30 @@
 #pragma once
 
-#include "ui/sound/mixer.h"
+#include "core/audio/message.h"
 
-#include <QAudioDevice>
 #include <QDeadlineTimer>
-#include <QTimer>
+#include <QProcess>
 
 #include <functional>
-#include <memory>
-
-class QAudioSink;
-class QIODevice;
 
 namespace flagday::ui {
 
-/// Feeds the system's default audio output. It keeps one sink, suspended between sounds: the sound
-/// server moves that to a new default, where Qt 6.4 would open a new one on the old default.
+/// The link to flagday-speaker, the program that mixes sounds and plays them through Qt Multimedia.
 class Speaker : public QObject {
 public:
-    /// Runs the task on the speaker's own thread, since opening an output can block. Qt's link to
-    /// the sound server lives on the first thread that uses it, so a process has one speaker.
+    /// Runs the task on the speaker's own thread, since to render a tune or to start a program
+    /// takes time. Every player's window shares the one speaker.
     static void post(std::function<void(Speaker&)> task);
 
     Speaker();
     ~Speaker() override;
 
-    void play(Cue cue, atari::Tv tv);
-    void queue(const Samples& samples);
-    /// From 0 to 1.
-    void setVolume(double volume) { volume_ = volume; }
+    /// Starts the program if there is something to hear and it is not running.
+    void send(const audio::Message& message);
 
 private:
-    void wake();
-    void open(const QAudioDevice& device);
-    void feed();
-    bool isLost() const;
-    void close();
-
-    Mixer mixer_;
-    double volume_ = 0;
-    QAudioDevice device_;
-    std::unique_ptr<QAudioSink> sink_;
-    /// The sink owns it.
-    QIODevice* input_ = nullptr;
-    /// It runs out some time after the sink last took anything.
-    QDeadlineTimer idle_;
-    QTimer feeding_{this};
+    QProcess program_{this};
+    QDeadlineTimer nextStart_;
 };
 
 } // namespace flagday::ui

@@ -1,9 +1,6 @@
-#include "core/atari/pokey/pokey.h"
-#include "core/atari/registers.h"
 #include "tests/support/suite.h"
 #include "tests/ui/sound/pitch.h"
 #include "tests/ui/support/player.h"
-#include "ui/sound/mixer.h"
 
 #include <set>
 
@@ -42,66 +39,12 @@ private slots:
     }
 
     void everyCueIsAudibleUnlikeTheOthersAndEndsWithoutAClick() {
-        std::set<ui::Samples> sounds;
+        std::set<audio::Samples> sounds;
         for (int cue = 0; cue <= static_cast<int>(Cue::ScanChosen); ++cue) {
-            const ui::Samples samples = ui::renderCue(static_cast<Cue>(cue), atari::Tv::Pal);
+            const audio::Samples samples = ui::renderCue(static_cast<Cue>(cue), atari::Tv::Pal);
             QCOMPARE_GT(std::ranges::max(samples), 400);
             QCOMPARE_LT(std::abs(samples.back()), 50);
             QVERIFY(sounds.insert(samples).second);
-        }
-    }
-
-    void cuesAddUpAndRestartWithoutCuttingEachOtherOff() {
-        ui::Mixer mixer;
-        mixer.play(Cue::RwbWin, {1, 2, 3, 30000});
-        mixer.play(Cue::ScanTick, {10, 20});
-        QCOMPARE(mixer.take(1, 1), (ui::Samples{33}));
-        mixer.play(Cue::ScanTick, {10, 20});
-        QCOMPARE(mixer.take(4, 1), (ui::Samples{36, 69, INT16_MAX, 0}));
-        QVERIFY(mixer.isSilent());
-    }
-
-    void aStreamThatRunsAheadDoesNotLag() {
-        ui::Mixer mixer;
-        mixer.queue(ui::Samples(ui::sampleRate, 1));
-        // After that one cut there is room again.
-        mixer.queue({2});
-        QCOMPARE(mixer.take(ui::Mixer::reserve + 1, 1).back(), 6);
-        QVERIFY(mixer.isSilent());
-    }
-
-    void aStreamThatComesLateHasNoGapAndKeepsItsRests() {
-        constexpr std::size_t frame = ui::sampleRate / 50;
-        ui::Mixer mixer;
-        mixer.queue(ui::Samples(frame));
-        QVERIFY(mixer.isSilent());
-        ui::Samples sent(ui::Mixer::reserve);
-        ui::Samples heard;
-        // After the first, the frames come in fours, and every seventh is a rest.
-        for (int now = 0, made = 0; now < 200; ++now) {
-            for (; now % 4 == 0 && made <= now; ++made) {
-                mixer.queue(ui::Samples(frame, made % 7 == 6 ? 0 : 8));
-                sent.insert(sent.end(), frame, made % 7 == 6 ? 0 : 24);
-            }
-            std::ranges::copy(mixer.take(frame, 1), std::back_inserter(heard));
-        }
-        sent.resize(heard.size());
-        QVERIFY(heard == sent);
-    }
-
-    void fourVoicesAtFullVolumeDoNotClip() {
-        for (const std::uint8_t pitch : {0, 9, 60, 255}) {
-            atari::Pokey pokey(atari::Tv::Pal, ui::sampleRate);
-            for (int voice = 0; voice < 4; ++voice) {
-                pokey.write(atari::reg::Audf1 + 2 * voice, pitch);
-                pokey.write(atari::reg::Audc1 + 2 * voice, 0xAF);
-            }
-            ui::Mixer mixer;
-            mixer.queue(pokey.render(ui::sampleRate / 10));
-            const auto [least, most] =
-                std::ranges::minmax(mixer.take(ui::Mixer::longestBacklog, 1));
-            QVERIFY2(least > INT16_MIN && most < INT16_MAX && most > 10'000,
-                     qPrintable(QString::number(most)));
         }
     }
 
@@ -160,7 +103,7 @@ private slots:
         QTest::failOnWarning(QRegularExpression("[Aa]udio|Timer"));
         Listener player;
         player.window().sound().play(Cue::RwbWin);
-        player.window().sound().queue(ui::Samples(960, 1000));
+        player.window().sound().queue(audio::Samples(960, 1000));
         QTest::qWait(100);
         QCOMPARE(player.heard.size(), 1);
     }

@@ -31,7 +31,7 @@ inline double hertzOf(std::span<const std::int16_t> samples) {
     }
     std::ranges::sort(gaps);
     const auto middle = std::span(gaps).subspan(gaps.size() / 4, gaps.size() / 2);
-    return 1.0 * ui::sampleRate * middle.size() / std::reduce(middle.begin(), middle.end(), 0.0);
+    return 1.0 * audio::sampleRate * middle.size() / std::reduce(middle.begin(), middle.end(), 0.0);
 }
 
 } // namespace flagday::test

@@ -13,7 +13,7 @@
 using namespace flagday;
 using namespace flagday::test;
 
-/// Qt looks for a sound server only once, so this suite needs a process of its own.
+/// Each test records what a sound server of the suite's own plays.
 class RecordingTest : public QObject {
     Q_OBJECT
 
@@ -27,17 +27,17 @@ class RecordingTest : public QObject {
     static QString streams() { return pactl("list sink-inputs"); }
 
     /// Runs of a millisecond or more at zero, between the first sound and the last.
-    static int gapsIn(const ui::Samples& samples) {
+    static int gapsIn(const audio::Samples& samples) {
         int gaps = 0;
         int zeros = 0;
         for (const int sample : samples | std::views::drop_while(std::logical_not())) {
-            gaps += sample != 0 && zeros >= ui::sampleRate / 1000 ? 1 : 0;
+            gaps += sample != 0 && zeros >= audio::sampleRate / 1000 ? 1 : 0;
             zeros = sample == 0 ? zeros + 1 : 0;
         }
         return gaps;
     }
 
-    /// Sounds are dropped until Qt has found the output again.
+    /// Sounds are dropped until the speaker may be started again.
     bool bumpIsHeard(Player& player) {
         const auto playing = [&] {
             player.window().sound().play(ui::Cue::Bump);
@@ -49,16 +49,16 @@ class RecordingTest : public QObject {
     }
 
     /// What the null sink gets from now until a sound has come and gone.
-    ui::Samples listen() {
-        ui::Samples heard;
+    audio::Samples listen() {
+        audio::Samples heard;
         const auto ended = [&] {
             const QByteArray bytes = recorder_.read(recorder_.bytesAvailable() / 2 * 2);
             const auto* first = reinterpret_cast<const std::int16_t*>(bytes.constData());
             heard.insert(heard.end(), first, first + bytes.size() / 2);
             const auto last = std::find_if(heard.rbegin(), heard.rend(), std::identity());
-            return last != heard.rend() && last - heard.rbegin() > ui::sampleRate / 2;
+            return last != heard.rend() && last - heard.rbegin() > audio::sampleRate / 2;
         };
-        return QTest::qWaitFor(ended, 20'000) ? heard : ui::Samples();
+        return QTest::qWaitFor(ended, 20'000) ? heard : audio::Samples();
     }
 
     void startServer() {
@@ -125,7 +125,7 @@ private slots:
     void framesThatComeLateLeaveNoGap() {
         Player player;
         const auto record = [&] {
-            atari::Pokey pokey(atari::Tv::Pal, ui::sampleRate);
+            atari::Pokey pokey(atari::Tv::Pal, audio::sampleRate);
             pokey.write(atari::reg::Audf1, 60);
             pokey.write(atari::reg::Audc1, 0xA8);
             QElapsedTimer clock;
@@ -134,10 +134,10 @@ private slots:
                 // Every tenth frame is 40 ms late.
                 QTest::qWait(
                     std::max<int>(20 * frame + (frame % 10 == 9 ? 40 : 0) - clock.elapsed(), 0));
-                player.window().sound().queue(pokey.render(ui::sampleRate / 50));
+                player.window().sound().queue(pokey.render(audio::sampleRate / 50));
             }
-            const ui::Samples heard = listen();
-            return std::ssize(heard) - std::ranges::count(heard, 0) > ui::sampleRate * 19 / 10 &&
+            const audio::Samples heard = listen();
+            return std::ssize(heard) - std::ranges::count(heard, 0) > audio::sampleRate * 19 / 10 &&
                    gapsIn(heard) == 0;
         };
         // A busy host can starve the server or the recorder, which is not our doing.
@@ -169,10 +169,22 @@ private slots:
         QVERIFY(bumpIsHeard(player) || bumpIsHeard(player));
     }
 
+    void soundComesBackHoweverLongTheServerWasAway() {
+        Player player;
+        stopServer();
+        // This outlasts Qt's one try at reconnecting, and starts a speaker that finds no server.
+        for (int sound = 0; sound < 9; ++sound) {
+            player.window().sound().play(ui::Cue::Move);
+            QTest::qWait(500);
+        }
+        startServer();
+        QVERIFY(bumpIsHeard(player));
+    }
+
     void queuedSamplesAreHeard() {
         Player player;
-        const ui::Samples tone = ui::renderCue(ui::Cue::FirstLevel, atari::Tv::Ntsc);
-        player.window().sound().queue(std::span(tone).first(ui::sampleRate / 12));
+        const audio::Samples tone = ui::renderCue(ui::Cue::FirstLevel, atari::Tv::Ntsc);
+        player.window().sound().queue(std::span(tone).first(audio::sampleRate / 12));
         const double hertz = hertzOf(listen());
         QVERIFY2(std::abs(hertz / hertzOfPitch(72, atari::Tv::Ntsc) - 1) < 0.005,
                  qPrintable(QString::number(hertz)));

@@ -1,11 +1,12 @@
 #pragma once
 
-#include "ui/sound/cues.h"
+#include "core/audio/samples.h"
 
 #include <deque>
 #include <map>
+#include <optional>
 
-namespace flagday::ui {
+namespace flagday::audio {
 
 /// Adds up the cues that are sounding and a running machine's stream.
 class Mixer {
@@ -18,7 +19,7 @@ public:
     static constexpr std::size_t longestBacklog = sampleRate * 3 / 10;
 
     /// A cue that is still sounding starts again; others go on.
-    void play(Cue cue, const Samples& samples);
+    void play(int cue, const Samples& samples);
     void queue(const Samples& samples);
     void clear() { lanes_.clear(); }
 
@@ -28,9 +29,9 @@ public:
 
 private:
     /// The stream has the lane with no cue.
-    std::map<std::optional<Cue>, std::deque<std::int16_t>> lanes_;
+    std::map<std::optional<int>, std::deque<std::int16_t>> lanes_;
     /// How long the stream has been silent.
     std::size_t rest_ = 0;
 };
 
-} // namespace flagday::ui
+} // namespace flagday::audio

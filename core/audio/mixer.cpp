@@ -1,9 +1,9 @@
-#include "ui/sound/mixer.h"
+#include "core/audio/mixer.h"
 
 #include <algorithm>
 #include <functional>
 
-namespace flagday::ui {
+namespace flagday::audio {
 namespace {
 
 /// As much as POKEY's loudest samples have room for.
@@ -14,7 +14,7 @@ constexpr std::size_t longestRest = sampleRate;
 
 } // namespace
 
-void Mixer::play(Cue cue, const Samples& samples) {
+void Mixer::play(int cue, const Samples& samples) {
     lanes_[cue].assign(samples.begin(), samples.end());
 }
 
@@ -47,4 +47,4 @@ Samples Mixer::take(std::size_t count, double volume) {
     return samples;
 }
 
-} // namespace flagday::ui
+} // namespace flagday::audio

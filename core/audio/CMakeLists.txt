@@ -1,0 +1,1 @@
+flagday_library(USES core_base)

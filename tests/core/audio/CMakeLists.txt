@@ -1,0 +1,1 @@
+flagday_tests(USES core_audio core_atari)
