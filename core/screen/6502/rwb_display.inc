@@ -10,6 +10,7 @@ ART_STRIDE   = SQUARE_KINDS * 4 * 6     ; the four shifts of a line of each, at 
 ;                   PAL  NTSC
 RED        = COLOUR $38, $48
 BLUE       = COLOUR $72, $92
+SMALL_BLUE = COLOUR $74, $94    ; a small square of the darker blue would look like a hole
 LIGHT_RED  = COLOUR $3A, $4A
 LIGHT_BLUE = COLOUR $7C, $9C
 PAPER      = COLOUR WHITE, WHITE
@@ -58,6 +59,7 @@ insetList: boardList insetList, INSET_LINES
 red:    .word RED
 lightRed: .word LIGHT_RED
 blue:   .word BLUE
+smallBlue: .word SMALL_BLUE
 
 ; The header's ink on each of its scan lines.
 STRIPE_LINES = 14
@@ -102,14 +104,18 @@ stripes:
 
 .proc beginBoard
         lda red,x
-        ldy squareSide          ; with no room for stripes, brightness alone must tell
-        cpy #LEAST_PATTERNED
+        ldy blue,x
+        pha
+        lda squareSide          ; with no room for stripes, brightness alone must tell
+        cmp #LEAST_PATTERNED
+        pla
         bcs :+
         lda lightRed,x
+        ldy smallBlue,x
 :       sta COLPF0
+        sty COLPF2
         put COLPF1, WHITE
         sta COLPF3
-        copy COLPF2, {blue,x}
         copy COLPM0, {yellow,x}
         sta COLPM1
         put CHBASE, >font

@@ -95,7 +95,10 @@ private slots:
                 const std::uint8_t blue = pixelsOf(screen, {1, 0}).front();
                 const bool striped = coloursOf(pixelsOf(screen, {0, 0})).contains(white);
                 QCOMPARE(striped, side <= 16);
-                QVERIFY(contrastOf(tv, red, blue) > (striped ? 2.6 : 4));
+                QVERIFY(contrastOf(tv, red, blue) > (striped ? 2.6 : 3));
+                // With no sparkle or size to mark it, a blue square must stand out from the black
+                // gaps.
+                QVERIFY(striped || contrastOf(tv, blue, 0) > 1.7);
                 // A monochrome set shows the luminance alone.
                 QVERIFY(contrastOf(tv, red % 16, blue % 16) > 3);
                 QVERIFY(contrastOf(tv, red % 16, white) > 2.3);

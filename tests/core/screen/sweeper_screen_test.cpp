@@ -96,7 +96,7 @@ private slots:
         }
         QCOMPARE(artOf(screen.frame(), *screen.rectOf({5, 0}), 0), empty);
         QCOMPARE(artOf(screen.frame(), *screen.rectOf({5, 0}), 1),
-                 ".#####. .##.... .####.. ....##. ....##. ....##. .####..");
+                 ".#####. .###... .####.. ...###. ...###. ...###. .####..");
     }
 
     void givesEachDigitAColourOrAMixtureOfItsOwn() {
