@@ -2240,10 +2240,6 @@
         <translation>Die Option --frames braucht eine Zahl von 1 bis %1.</translation>
     </message>
     <message>
-        <source>Draw the Atari screen of a board, or run an .xex program and draw its screen.</source>
-        <translation>Das Atari-Bild eines Bretts zeichnen oder ein .xex-Programm ausführen und sein Bild zeichnen.</translation>
-    </message>
-    <message>
         <source>The PNG file to write. Required.</source>
         <translation>Die zu schreibende PNG-Datei. Erforderlich.</translation>
     </message>
@@ -2414,6 +2410,10 @@
     <message>
         <source>No tile is certainly safe; the safest has a mine chance of %L1%.</source>
         <translation>Kein Feld ist gewiss sicher; das sicherste hat ein Minenrisiko von %L1 %.</translation>
+    </message>
+    <message>
+        <source>Draw the Atari screen of a board, or run an .xex or .atr file and draw its screen.</source>
+        <translation>Das Atari-Bild eines Bretts zeichnen oder eine .xex- oder .atr-Datei ausführen und ihr Bild zeichnen.</translation>
     </message>
 </context>
 <context>
@@ -8576,10 +8576,6 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
         <translation>Das Startfeld entfällt, also muss beim ersten Graben geraten werden.</translation>
     </message>
     <message>
-        <source>The title of the pack is dropped.</source>
-        <translation>Der Titel des Pakets entfällt.</translation>
-    </message>
-    <message>
         <source>The board is too big for a QR code, so only the PNG file itself opens.</source>
         <translation>Das Brett ist zu groß für einen QR-Code, daher lässt sich nur die PNG-Datei selbst öffnen.</translation>
     </message>
@@ -8630,6 +8626,10 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
     <message>
         <source>This board is too big for one Discord message, which holds %L1 spoilers and %L2 characters. Send its share code or its card.</source>
         <translation>Dieses Brett ist zu groß für eine Discord-Nachricht, die %L1 Spoiler und %L2 Zeichen fasst. Sende seinen Code oder seine Karte.</translation>
+    </message>
+    <message>
+        <source>The pack’s title and its other details are dropped.</source>
+        <translation>Der Titel und die übrigen Angaben des Pakets entfallen.</translation>
     </message>
 </context>
 <context>
@@ -9885,10 +9885,6 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
         <translation>Eine Zahl auf einmal reicht immer.</translation>
     </message>
     <message>
-        <source>Some steps compare two numbers, or need every mine found.</source>
-        <translation>Manche Schritte vergleichen zwei Zahlen oder setzen alle Minen als gefunden voraus.</translation>
-    </message>
-    <message>
         <source>Some steps take three numbers or more together.</source>
         <translation>Manche Schritte brauchen drei oder mehr Zahlen zugleich.</translation>
     </message>
@@ -9903,6 +9899,10 @@ Sende die Karte als PNG-Datei: Verkleinert lässt sie sich nicht öffnen.</trans
     <message>
         <source>No other choice of clues was found.</source>
         <translation>Es wurde keine andere Auswahl von Hinweisen gefunden.</translation>
+    </message>
+    <message>
+        <source>Some steps compare two numbers, or notice that no mines are left.</source>
+        <translation>Manche Schritte vergleichen zwei Zahlen oder nutzen, dass keine Mine mehr übrig ist.</translation>
     </message>
 </context>
 </TS>

@@ -2240,10 +2240,6 @@
         <translation>La opción --frames necesita un número de 1 a %1.</translation>
     </message>
     <message>
-        <source>Draw the Atari screen of a board, or run an .xex program and draw its screen.</source>
-        <translation>Dibuja la pantalla Atari de un tablero, o ejecuta un programa .xex y dibuja su pantalla.</translation>
-    </message>
-    <message>
         <source>The PNG file to write. Required.</source>
         <translation>El archivo PNG que se escribirá. Obligatorio.</translation>
     </message>
@@ -2414,6 +2410,10 @@
     <message>
         <source>No tile is certainly safe; the safest has a mine chance of %L1%.</source>
         <translation>Ninguna casilla es segura con certeza; la más segura tiene un %L1 % de probabilidad de mina.</translation>
+    </message>
+    <message>
+        <source>Draw the Atari screen of a board, or run an .xex or .atr file and draw its screen.</source>
+        <translation>Dibuja la pantalla Atari de un tablero, o ejecuta un archivo .xex o .atr y dibuja su pantalla.</translation>
     </message>
 </context>
 <context>
@@ -8576,10 +8576,6 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
         <translation>Se pierde la casilla de salida, así que habrá que empezar adivinando.</translation>
     </message>
     <message>
-        <source>The title of the pack is dropped.</source>
-        <translation>Se pierde el título de la colección.</translation>
-    </message>
-    <message>
         <source>The board is too big for a QR code, so only the PNG file itself opens.</source>
         <translation>El tablero no cabe en un código QR, así que solo se abre el propio archivo PNG.</translation>
     </message>
@@ -8630,6 +8626,10 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
     <message>
         <source>This board is too big for one Discord message, which holds %L1 spoilers and %L2 characters. Send its share code or its card.</source>
         <translation>Este tablero no cabe en un mensaje de Discord, que admite %L1 spoilers y %L2 caracteres. Envía su código o su tarjeta.</translation>
+    </message>
+    <message>
+        <source>The pack’s title and its other details are dropped.</source>
+        <translation>Se pierden el título y los demás datos de la colección.</translation>
     </message>
 </context>
 <context>
@@ -9885,10 +9885,6 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
         <translation>Siempre basta con un número cada vez.</translation>
     </message>
     <message>
-        <source>Some steps compare two numbers, or need every mine found.</source>
-        <translation>Algunos pasos comparan dos números o exigen haber hallado todas las minas.</translation>
-    </message>
-    <message>
         <source>Some steps take three numbers or more together.</source>
         <translation>Algunos pasos combinan tres números o más.</translation>
     </message>
@@ -9903,6 +9899,10 @@ Envía la tarjeta como archivo PNG: una copia reducida no se abrirá.</translati
     <message>
         <source>No other choice of clues was found.</source>
         <translation>No se encontró otra elección de pistas.</translation>
+    </message>
+    <message>
+        <source>Some steps compare two numbers, or notice that no mines are left.</source>
+        <translation>Algunos pasos comparan dos números o se basan en que ya no quedan minas.</translation>
     </message>
 </context>
 </TS>

@@ -2240,10 +2240,6 @@
         <translation>L’option --frames attend un nombre de 1 à %1.</translation>
     </message>
     <message>
-        <source>Draw the Atari screen of a board, or run an .xex program and draw its screen.</source>
-        <translation>Dessine l’écran Atari d’un plateau, ou exécute un programme .xex et dessine son écran.</translation>
-    </message>
-    <message>
         <source>The PNG file to write. Required.</source>
         <translation>Le fichier PNG à écrire. Obligatoire.</translation>
     </message>
@@ -2414,6 +2410,10 @@
     <message>
         <source>No tile is certainly safe; the safest has a mine chance of %L1%.</source>
         <translation>Aucune case n’est certainement sûre&#xa0;; la plus sûre a un risque de mine de %L1 %.</translation>
+    </message>
+    <message>
+        <source>Draw the Atari screen of a board, or run an .xex or .atr file and draw its screen.</source>
+        <translation>Dessine l’écran Atari d’un plateau, ou exécute un fichier .xex ou .atr et dessine son écran.</translation>
     </message>
 </context>
 <context>
@@ -8576,10 +8576,6 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
         <translation>La case de départ est perdue&#xa0;: le premier coup se joue donc au hasard.</translation>
     </message>
     <message>
-        <source>The title of the pack is dropped.</source>
-        <translation>Le titre du recueil est perdu.</translation>
-    </message>
-    <message>
         <source>The board is too big for a QR code, so only the PNG file itself opens.</source>
         <translation>Le plateau est trop grand pour un code QR&#xa0;: seul le fichier PNG d’origine s’ouvre.</translation>
     </message>
@@ -8630,6 +8626,10 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
     <message>
         <source>This board is too big for one Discord message, which holds %L1 spoilers and %L2 characters. Send its share code or its card.</source>
         <translation>Ce plateau est trop grand pour un message Discord, limité à %L1 spoilers et %L2 caractères. Envoyez son code ou sa carte.</translation>
+    </message>
+    <message>
+        <source>The pack’s title and its other details are dropped.</source>
+        <translation>Le titre et les autres détails du recueil sont perdus.</translation>
     </message>
 </context>
 <context>
@@ -9885,10 +9885,6 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
         <translation>Un nombre à la fois suffit toujours.</translation>
     </message>
     <message>
-        <source>Some steps compare two numbers, or need every mine found.</source>
-        <translation>Certaines étapes comparent deux nombres, ou exigent d’avoir trouvé toutes les mines.</translation>
-    </message>
-    <message>
         <source>Some steps take three numbers or more together.</source>
         <translation>Certaines étapes combinent trois nombres ou plus.</translation>
     </message>
@@ -9903,6 +9899,10 @@ Envoyez la carte en fichier PNG&#xa0;: une copie réduite ne s’ouvrira pas.</t
     <message>
         <source>No other choice of clues was found.</source>
         <translation>Aucun autre choix d’indices n’a été trouvé.</translation>
+    </message>
+    <message>
+        <source>Some steps compare two numbers, or notice that no mines are left.</source>
+        <translation>Certaines étapes comparent deux nombres, ou constatent qu’il ne reste plus de mine.</translation>
     </message>
 </context>
 </TS>

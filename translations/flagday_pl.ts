@@ -2285,10 +2285,6 @@
         <translation>Opcja --frames wymaga liczby od 1 do %1.</translation>
     </message>
     <message>
-        <source>Draw the Atari screen of a board, or run an .xex program and draw its screen.</source>
-        <translation>Narysuj ekran Atari z planszą albo uruchom program .xex i narysuj jego ekran.</translation>
-    </message>
-    <message>
         <source>The PNG file to write. Required.</source>
         <translation>Plik PNG do zapisania. Wymagany.</translation>
     </message>
@@ -2459,6 +2455,10 @@
     <message>
         <source>No tile is certainly safe; the safest has a mine chance of %L1%.</source>
         <translation>Żadne pole nie jest na pewno bezpieczne; najbezpieczniejsze ma %L1% szans na minę.</translation>
+    </message>
+    <message>
+        <source>Draw the Atari screen of a board, or run an .xex or .atr file and draw its screen.</source>
+        <translation>Narysuj ekran Atari z planszą albo uruchom plik .xex lub .atr i narysuj jego ekran.</translation>
     </message>
 </context>
 <context>
@@ -8666,10 +8666,6 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
         <translation>Pole startowe zostaje pominięte, więc pierwszy ruch to zgadywanie.</translation>
     </message>
     <message>
-        <source>The title of the pack is dropped.</source>
-        <translation>Tytuł pakietu zostaje pominięty.</translation>
-    </message>
-    <message>
         <source>The board is too big for a QR code, so only the PNG file itself opens.</source>
         <translation>Plansza jest za duża na kod QR, więc otworzy się tylko oryginalny plik PNG.</translation>
     </message>
@@ -8720,6 +8716,10 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
     <message>
         <source>This board is too big for one Discord message, which holds %L1 spoilers and %L2 characters. Send its share code or its card.</source>
         <translation>Ta plansza nie mieści się w jednej wiadomości Discorda (%L1 spoilerów i %L2 znaków). Wyślij jej kod lub kartę.</translation>
+    </message>
+    <message>
+        <source>The pack’s title and its other details are dropped.</source>
+        <translation>Tytuł i pozostałe dane pakietu zostają pominięte.</translation>
     </message>
 </context>
 <context>
@@ -10003,10 +10003,6 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
         <translation>Zawsze wystarcza jedna liczba naraz.</translation>
     </message>
     <message>
-        <source>Some steps compare two numbers, or need every mine found.</source>
-        <translation>Niektóre kroki porównują dwie liczby lub wymagają znalezienia wszystkich min.</translation>
-    </message>
-    <message>
         <source>Some steps take three numbers or more together.</source>
         <translation>Niektóre kroki łączą trzy lub więcej liczb.</translation>
     </message>
@@ -10021,6 +10017,10 @@ Wyślij kartę jako plik PNG: pomniejszona kopia się nie otworzy.</translation>
     <message>
         <source>No other choice of clues was found.</source>
         <translation>Nie znaleziono innego wyboru wskazówek.</translation>
+    </message>
+    <message>
+        <source>Some steps compare two numbers, or notice that no mines are left.</source>
+        <translation>Niektóre kroki porównują dwie liczby lub korzystają z tego, że nie została już żadna mina.</translation>
     </message>
 </context>
 </TS>

@@ -99,7 +99,8 @@ std::optional<Failure> runRender(const QCommandLineParser& call) {
 Command renderCommand() {
     return {
         "render",
-        Cli::tr("Draw the Atari screen of a board, or run an .xex program and draw its screen."),
+        Cli::tr(
+            "Draw the Atari screen of a board, or run an .xex or .atr file and draw its screen."),
         {inputArgument()},
         {{{"o", "output"}, Cli::tr("The PNG file to write. Required."), "OUT.png"},
          {"tv", Cli::tr("The TV standard. By default, PAL."), "pal|ntsc", "pal"},

@@ -1,5 +1,6 @@
 #include "app/desktop/memory.h"
 
+#include "ui/kit/controls/pixel_view.h"
 #include "ui/kit/stage/stage.h"
 
 #include <QTimer>
@@ -12,9 +13,11 @@ namespace flagday {
 
 void trimMemoryBetweenPages([[maybe_unused]] ui::Stage& stage) {
 #ifdef __GLIBC__
-    QObject::connect(&stage, &ui::Stage::pageAdded, &stage, [&stage] {
-        QTimer::singleShot(std::chrono::milliseconds(200), &stage, [] { malloc_trim(0); });
-    });
+    const auto trimSoon = [&stage] {
+        QTimer::singleShot(2 * ui::PixelView::imageKeptFor, &stage, [] { malloc_trim(0); });
+    };
+    QObject::connect(&stage, &ui::Stage::pageAdded, &stage, trimSoon);
+    trimSoon();
 #endif
 }
 

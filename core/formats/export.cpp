@@ -88,7 +88,7 @@ std::vector<Loss> lossesOf(const Contents& contents, Format format) {
         {Loss::Start, lacks(Part::Start) && mined != nullptr && mined->start},
         {Loss::Holes, lacks(Part::Shape) && mined != nullptr && mined->hasHoles()},
         {Loss::Clues, lacks(Part::Shape) && mined != nullptr && !mined->clues.empty()},
-        {Loss::PackTitle, lacks(Part::PackTitle) && !contents.title.empty()},
+        {Loss::PackTitle, lacks(Part::PackTitle) && contents.isPack()},
         {Loss::Moves, (lacks(Part::Moves) && contents.replay) || contents.results},
         {Loss::Undone,
          !lacks(Part::Moves) && contents.replay &&

@@ -18,10 +18,9 @@ class Round {
 public:
     explicit Round(std::unique_ptr<Game> game);
 
-    /// Plays a history again, checking every move. Once a million cells have been
-    /// taken back, the later moves are checked only if they still stand at the end. Where undo
-    /// leaves
-    /// traces no move can be passed over, and twenty million cells are the limit.
+    /// Plays a history again, checking every move. Once a million cells have been taken back, the
+    /// later moves are checked only if they still stand at the end. Where undo leaves traces, no
+    /// move can be passed over, and twenty million cells are the limit.
     static Result<Round, IllegalMove> restore(std::unique_ptr<Game> game, const History& history);
 
     /// The same check, without the round.

@@ -8,7 +8,7 @@
 
 namespace flagday::screen {
 
-/// UTF-8 in the characters of our Atari font: capitals, digits and some punctuation. Latin-1
+/// UTF-8 in the characters of our Atari font: capitals, digits and some punctuation. Latin
 /// letters lose their accents, and whatever else the font lacks becomes a question mark.
 std::string inFontLetters(std::string_view text);
 

@@ -3,6 +3,7 @@
 #include "core/catalog/verdict.h"
 #include "ui/kit/context.h"
 #include "ui/kit/jobs/long_task.h"
+#include "ui/wording/games.h"
 
 namespace flagday::ui {
 namespace {
@@ -34,8 +35,8 @@ QStringList flawsOf(const std::vector<catalog::Puzzle>& puzzles, const TaskContr
     Budget progress(std::ssize(puzzles), control);
     for (std::size_t place = 0; place < puzzles.size() && progress.spend(1); ++place) {
         const QString flaw = flawOf(catalog::findingOn(puzzles[place].board, {control.stop}));
-        const QString name =
-            QString("%1. %2").arg(place + 1).arg(QString::fromStdString(puzzles[place].title));
+        const QString name = wording::numberedTitle(static_cast<int>(place) + 1,
+                                                    QString::fromStdString(puzzles[place].title));
         if (!flaw.isEmpty()) {
             lines << (puzzles.size() == 1
                           ? flaw

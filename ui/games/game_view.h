@@ -51,8 +51,7 @@ public:
     virtual std::vector<sweeper::DigVerdict> lossCauses() const = 0;
 
     /// Whether stars go by par, so that any win can earn three. Otherwise they go by mistakes, and
-    /// only
-    /// a puzzle has them.
+    /// only a puzzle has them.
     virtual bool hasPar() const = 0;
     /// What more stars take, in a sentence or two.
     virtual QString starRules() const = 0;

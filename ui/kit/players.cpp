@@ -77,6 +77,9 @@ QPushButton* makePlayersButton(Context& context) {
     QPushButton* button = makeButton({}, [&context] { context.stage.run(command::players); });
     button->setObjectName(command::players);
     const auto label = [&context, button] {
+        if (context.players.others().empty()) {
+            return;
+        }
         const storage::PlayerEntry& player = context.players.current();
         QString name = Players::nameOf(player);
         button->setAccessibleName(Players::tr("%1: change player").arg(name));

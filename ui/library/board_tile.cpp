@@ -47,7 +47,7 @@ void BoardTile::setBoard(ShelfBoard board, Look look) {
     const QString size = wording::sizeName(board_.size());
     const QString game = wording::wordsOf(board_.game()).name();
     cover_->setPainter([this, look](QSize room) { return paintCover(board_, room, look); });
-    name_->setFullText(board_.number ? QString("%1. %2").arg(*board_.number).arg(board_.name)
+    name_->setFullText(board_.number ? wording::numberedTitle(*board_.number, board_.name)
                                      : board_.name);
     size_->setFullText(board_.round ? game : size);
     // Small print cannot be read on the fill of a checked tile.

@@ -78,9 +78,7 @@ void GuidePage::turn(int by) {
 void GuidePage::showSection(int chapter, int section) {
     chapter_ = chapter;
     section_ = section;
-    for (int index = 0; QPushButton * tab : tabs_->findChildren<QPushButton*>()) {
-        tab->setChecked(index++ == chapter);
-    }
+    checkTab(*tabs_, chapter);
     const std::vector<GuideSection>& sections = chapters_.at(chapter).sections;
     const GuideSection& shown = sections.at(section);
     place_->setText(tr("%1 of %2").arg(section + 1).arg(sections.size()));

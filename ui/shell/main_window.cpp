@@ -64,11 +64,12 @@ MainWindow::MainWindow(const QString& dataFolder, Time& time, Random& seeds, con
     addWindowCommands();
     serveScreenReaders(context_);
     makeMenuBar();
-    makeToolBar();
+    showOrHideToolBar();
     links_.link(oneSwitch_);
 
     connect(&stage_, &Stage::choicesChanged, this, &MainWindow::showTitle);
     connect(&preferences_, &Preferences::changed, this, [this](const QString& key) {
+        showOrHideToolBar();
         if (key == languageKey) {
             changeLanguage();
         }
@@ -180,14 +181,14 @@ void MainWindow::makeMenuBar() {
     }
 }
 
-void MainWindow::makeToolBar() {
-    QToolBar* toolBar = ui::makeToolBar(commands_);
-    addToolBar(toolBar);
-    const auto follow = [this, toolBar] {
-        toolBar->setVisible(preferences_.get(showToolBar) && !preferences_.boardOnly());
-    };
-    connect(&preferences_, &Preferences::changed, toolBar, follow);
-    follow();
+/// Most players never ask for the toolbar, so it is made when it is first wanted.
+void MainWindow::showOrHideToolBar() {
+    const bool wanted = preferences_.get(showToolBar) && !preferences_.boardOnly();
+    if (auto* toolBar = findChild<QToolBar*>({}, Qt::FindDirectChildrenOnly)) {
+        toolBar->setVisible(wanted);
+    } else if (wanted) {
+        addToolBar(makeToolBar(commands_));
+    }
 }
 
 std::vector<SettingsTab> MainWindow::settingsTabs() {

@@ -60,7 +60,7 @@ private:
     void greet(Access before);
     void addWindowCommands();
     void makeMenuBar();
-    void makeToolBar();
+    void showOrHideToolBar();
     void changeLanguage();
     std::vector<SettingsTab> settingsTabs();
     void showTitle();

@@ -29,10 +29,7 @@ void addFirstStepRows(Context& context, SettingRows& rows) {
                                StepRows::tr("Step 2: only good moves are scanned")},
                               preferences.get(setting::firstStep), choose, QBoxLayout::TopToBottom);
     QObject::connect(&context.stage, &Stage::choicesChanged, steps, [&preferences, steps] {
-        int step = 0;
-        for (QPushButton* button : steps->findChildren<QPushButton*>()) {
-            button->setChecked(step++ == preferences.get(setting::firstStep));
-        }
+        checkTab(*steps, preferences.get(setting::firstStep));
     });
     rows.column()->addWidget(steps);
     rows.note(

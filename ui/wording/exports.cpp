@@ -24,7 +24,7 @@ QString describeLoss(formats::Loss loss) {
         return Exports::tr(
             "This format has no clues, so they are covered and the board may need a guess.");
     case Start: return Exports::tr("The start tile is dropped, so the first dig is a guess.");
-    case PackTitle: return Exports::tr("The title of the pack is dropped.");
+    case PackTitle: return Exports::tr("The pack’s title and its other details are dropped.");
     case QrCode:
         return Exports::tr(
             "The board is too big for a QR code, so only the PNG file itself opens.");

@@ -192,7 +192,8 @@ QString describe(catalog::Grade grade) {
     using enum catalog::Grade;
     switch (grade) {
     case Easy: return Verdicts::tr("One number at a time is always enough.");
-    case Medium: return Verdicts::tr("Some steps compare two numbers, or need every mine found.");
+    case Medium:
+        return Verdicts::tr("Some steps compare two numbers, or notice that no mines are left.");
     case Hard: return Verdicts::tr("Some steps take three numbers or more together.");
     case Fiendish:
         return Verdicts::tr("Some steps also need the count of the mines that are left.");

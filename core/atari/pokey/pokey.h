@@ -11,8 +11,8 @@ namespace flagday::atari {
 /// POKEY's four sound channels and RANDOM. It starts as the OS leaves it, with SKCTL at 3.
 /// On its own, alternate `write` and `render`. A machine calls `runTo` before each access.
 ///
-/// Left out: the keyboard, paddles, serial port, timer IRQs and two-tone mode. The low half of a
-/// 16-bit pair is silent unless it holds a constant level.
+/// The bus serves the keyboard's registers. Left out: paddles, serial port, timer IRQs and two-tone
+/// mode. The low half of a 16-bit pair is silent unless it holds a constant level.
 class Pokey {
 public:
     /// A rate of 0 makes no samples, and costs no time.

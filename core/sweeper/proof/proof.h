@@ -18,8 +18,7 @@ struct ProofLine {
         /// The same for the mines of the whole board.
         MineCount,
         /// Its first number has all its mines, which leaves the second just enough cells. Only a
-        /// long proof
-        /// has these.
+        /// long proof has these.
         Relay,
         /// It adds up numbers whose groups share no cell.
         Sum,

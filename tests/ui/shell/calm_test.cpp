@@ -34,7 +34,7 @@ private slots:
     void homeAndALessonAndAResultHaveFewControls() {
         Player player(true);
         QCOMPARE_LE(controlsIn(player.window()), 16);
-        QVERIFY(!player.window().findChild<QToolBar*>()->isVisible());
+        QVERIFY(player.window().findChild<QToolBar*>() == nullptr);
         for (const char* lesson : {"next.sweeper", "next.rwb"}) {
             player.stage().goHome();
             player.click(lesson);

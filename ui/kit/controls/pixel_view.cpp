@@ -8,7 +8,10 @@
 namespace flagday::ui {
 
 PixelView::PixelView(QSizeF leastSizeInEms, Painter painter)
-    : leastSizeInEms_(leastSizeInEms), painter_(std::move(painter)) {}
+    : leastSizeInEms_(leastSizeInEms), painter_(std::move(painter)) {
+    forgetting_.setSingleShot(true);
+    connect(&forgetting_, &QTimer::timeout, this, &PixelView::forgetImage);
+}
 
 QSize PixelView::sizeHint() const {
     return {ems(leastSizeInEms_.width()), ems(leastSizeInEms_.height())};
@@ -16,7 +19,7 @@ QSize PixelView::sizeHint() const {
 
 void PixelView::setPainter(Painter painter) {
     painter_ = std::move(painter);
-    drawnFor_ = {};
+    forgetImage();
     update();
 }
 
@@ -37,6 +40,12 @@ void PixelView::paintEvent(QPaintEvent* /*event*/) {
     }
     QPainter painter(this);
     drawCrisp(painter, rect(), image_);
+    forgetting_.start(imageKeptFor);
+}
+
+void PixelView::forgetImage() {
+    image_ = {};
+    drawnFor_ = {};
 }
 
 } // namespace flagday::ui

@@ -2,6 +2,7 @@
 
 #include "ui/kit/preferences.h"
 
+#include <QTimer>
 #include <QWidget>
 
 #include <functional>
@@ -13,6 +14,10 @@ class PixelView : public QWidget {
 public:
     /// Draws an image for so many device pixels of room.
     using Painter = std::function<QImage(QSize room)>;
+
+    /// The window keeps its own copy of what is shown, so the image is only worth its memory while
+    /// it is being painted again and again, as in scrolling.
+    static constexpr std::chrono::seconds imageKeptFor{1};
 
     PixelView(QSizeF leastSizeInEms, Painter painter);
 
@@ -27,10 +32,13 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void forgetImage();
+
     QSizeF leastSizeInEms_;
     Painter painter_;
     QSize drawnFor_;
     QImage image_;
+    QTimer forgetting_;
 };
 
 } // namespace flagday::ui

@@ -125,10 +125,7 @@ QWidget* makeTabs(const QStringList& names, int current, const std::function<voi
     for (int index = 0; index < names.size(); ++index) {
         // Not auto-exclusive: Qt would then let Tab and the arrow keys reach only the checked one.
         QPushButton* tab = makeButton(names[index], [=] {
-            for (int other = 0; other < layout->count(); ++other) {
-                static_cast<QPushButton*>(layout->itemAt(other)->widget())
-                    ->setChecked(other == index);
-            }
+            checkTab(*tabs, index);
             chosen(index);
         });
         makeOption(tab, Option::Tab);
@@ -136,6 +133,12 @@ QWidget* makeTabs(const QStringList& names, int current, const std::function<voi
         layout->addWidget(tab);
     }
     return tabs;
+}
+
+void checkTab(QWidget& tabs, int index) {
+    for (int place = 0; QPushButton * tab : tabs.findChildren<QPushButton*>()) {
+        tab->setChecked(place++ == index);
+    }
 }
 
 QWidget* makeEmptyNote(const QString& text, Sprite icon, QPushButton* button) {

@@ -51,6 +51,8 @@ void makeOption(QPushButton* button, Option kind);
 /// A row of buttons of which one is checked.
 QWidget* makeTabs(const QStringList& names, int current, const std::function<void(int)>& chosen,
                   QBoxLayout::Direction direction = QBoxLayout::LeftToRight);
+/// Checks one of the buttons that `makeTabs` made, without choosing it.
+void checkTab(QWidget& tabs, int index);
 
 /// Gives a widget one of the looks in resources/theme.qss.
 template <class Widget> Widget* styled(Widget* widget, const char* look) {

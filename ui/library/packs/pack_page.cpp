@@ -133,8 +133,8 @@ std::vector<PagedList::Entry> PackPage::makeRows(int first, int end) {
 }
 
 QWidget* PackPage::makeBoardRow(int place, const catalog::Puzzle& puzzle) {
-    const QString name = QString("%1. %2").arg(place + 1).arg(
-        puzzle.title.empty() ? tr("Untitled") : entries_[place].title);
+    const QString name = wording::numberedTitle(
+        place + 1, puzzle.title.empty() ? tr("Untitled") : entries_[place].title);
     const ShelfBoard board{.kind = ShelfKind::Pack,
                            .puzzle = puzzle,
                            .boardHistory = context_.store.seenBoards.boardHistory(puzzle.board)};

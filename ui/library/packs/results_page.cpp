@@ -137,8 +137,7 @@ ResultsPage::ResultsPage(Context& context, CheckedMarkbook book)
 std::vector<PagedList::Entry> ResultsPage::makeTitles(int first, int end) const {
     std::vector<PagedList::Entry> titles;
     for (int place = first; place < end; ++place) {
-        auto* title =
-            new ElidedLabel(QString("%1. %2").arg(place + 1).arg(book_.boards[place].title));
+        auto* title = new ElidedLabel(wording::numberedTitle(place + 1, book_.boards[place].title));
         title->setAlignment(Qt::AlignCenter);
         titles.push_back({book_.boards[place].layout, styled(title, "quiet")});
     }
