@@ -6,7 +6,7 @@ option(FLAGDAY_BENCHMARKS "Build the benchmarks" OFF)
 option(FLAGDAY_FUZZERS "Build the libFuzzer targets (needs clang)" OFF)
 option(FLAGDAY_NEEDS_WEB_PAGES "Fail if the web page cannot be built, as a download must have it" OFF)
 set(FLAGDAY_UI_FLAGS "" CACHE STRING
-    "Compiler flags for ui/, app/ and their tests, which spend their time in Qt and build slowly")
+    "Compiler flags for ui/, app/ and their tests, which spend their time in Qt and so gain little from optimising")
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

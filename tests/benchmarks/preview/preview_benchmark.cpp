@@ -38,6 +38,8 @@ void secondOfPlay(benchmark::State& state, Place place) {
     ui::Context& context = window.context();
     context.preferences.setValue("sweeper/taught", true);
     context.preferences.set(ui::setting::showPreview, place == Place::Docked);
+    // Otherwise it would give way to so wide a board.
+    context.preferences.set(ui::setting::pinPreview, true);
     context.preferences.set(ui::setting::playOnTv, place == Place::InTheBoardsPlace);
     window.resize(1200, 780);
     window.show();
