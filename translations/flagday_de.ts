@@ -2493,16 +2493,8 @@
         <translation>Der Atari steht still</translation>
     </message>
     <message>
-        <source>The Atari</source>
-        <translation>Der Atari</translation>
-    </message>
-    <message>
         <source>Look inside</source>
         <translation>Hineinsehen</translation>
-    </message>
-    <message>
-        <source>Press Esc</source>
-        <translation>Esc drücken</translation>
     </message>
     <message>
         <source>Up and left</source>
@@ -2531,6 +2523,10 @@
     <message>
         <source>Console keys</source>
         <translation>Konsolentasten</translation>
+    </message>
+    <message>
+        <source>Esc key</source>
+        <translation>Esc-Taste</translation>
     </message>
 </context>
 <context>
@@ -3435,6 +3431,10 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
     <message>
         <source>Both whole games for any Atari 400, 800, XL or XE with 48K, PAL or NTSC, and a pack beside them. The disk boots with no DOS.</source>
         <translation>Beide ganzen Spiele für jeden Atari 400, 800, XL oder XE mit 48K, PAL oder NTSC, dazu ein Paket. Die Diskette startet ohne DOS.</translation>
+    </message>
+    <message>
+        <source>The Atari</source>
+        <translation>Der Atari</translation>
     </message>
 </context>
 <context>
@@ -7014,6 +7014,18 @@ Sie ersetzt deine Einstellungen und alles, was jetzt hier ist: %3. Das wird zuer
     <message>
         <source>Every sound is made by an emulated POKEY, the Atari&apos;s sound chip. Nothing is told by sound alone.</source>
         <translation>Alle Klänge erzeugt ein emulierter POKEY, der Soundchip des Atari. Nichts wird allein durch Töne mitgeteilt.</translation>
+    </message>
+    <message>
+        <source>Sound is off.</source>
+        <translation>Der Ton ist aus.</translation>
+    </message>
+    <message>
+        <source>Sound is on.</source>
+        <translation>Der Ton ist an.</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Ton aus</translation>
     </message>
 </context>
 <context>

@@ -2493,16 +2493,8 @@
         <translation>El Atari se ha detenido</translation>
     </message>
     <message>
-        <source>The Atari</source>
-        <translation>El Atari</translation>
-    </message>
-    <message>
         <source>Look inside</source>
         <translation>Ver por dentro</translation>
-    </message>
-    <message>
-        <source>Press Esc</source>
-        <translation>Pulsar Esc</translation>
     </message>
     <message>
         <source>Up and left</source>
@@ -2531,6 +2523,10 @@
     <message>
         <source>Console keys</source>
         <translation>Teclas de consola</translation>
+    </message>
+    <message>
+        <source>Esc key</source>
+        <translation>Tecla Esc</translation>
     </message>
 </context>
 <context>
@@ -3435,6 +3431,10 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
     <message>
         <source>Both whole games for any Atari 400, 800, XL or XE with 48K, PAL or NTSC, and a pack beside them. The disk boots with no DOS.</source>
         <translation>Los dos juegos completos para cualquier Atari 400, 800, XL o XE con 48K, PAL o NTSC, y una colección. El disco arranca sin DOS.</translation>
+    </message>
+    <message>
+        <source>The Atari</source>
+        <translation>El Atari</translation>
     </message>
 </context>
 <context>
@@ -7014,6 +7014,18 @@ Sustituirá tus ajustes y todo lo que hay ahora: %3. Antes se hará una copia de
     <message>
         <source>Every sound is made by an emulated POKEY, the Atari&apos;s sound chip. Nothing is told by sound alone.</source>
         <translation>Todos los sonidos salen de un POKEY emulado, el chip de sonido del Atari. Nada se indica solo con sonido.</translation>
+    </message>
+    <message>
+        <source>Sound is off.</source>
+        <translation>El sonido está desactivado.</translation>
+    </message>
+    <message>
+        <source>Sound is on.</source>
+        <translation>El sonido está activado.</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Silenciar</translation>
     </message>
 </context>
 <context>

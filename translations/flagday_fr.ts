@@ -2493,16 +2493,8 @@
         <translation>L’Atari s’est arrêté</translation>
     </message>
     <message>
-        <source>The Atari</source>
-        <translation>L’Atari</translation>
-    </message>
-    <message>
         <source>Look inside</source>
         <translation>Voir l’intérieur</translation>
-    </message>
-    <message>
-        <source>Press Esc</source>
-        <translation>Touche Esc</translation>
     </message>
     <message>
         <source>Up and left</source>
@@ -2531,6 +2523,10 @@
     <message>
         <source>Console keys</source>
         <translation>Touches de console</translation>
+    </message>
+    <message>
+        <source>Esc key</source>
+        <translation>Touche Échap</translation>
     </message>
 </context>
 <context>
@@ -3435,6 +3431,10 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     <message>
         <source>Both whole games for any Atari 400, 800, XL or XE with 48K, PAL or NTSC, and a pack beside them. The disk boots with no DOS.</source>
         <translation>Les deux jeux entiers pour tout Atari 400, 800, XL ou XE de 48K, PAL ou NTSC, et un recueil. La disquette démarre sans DOS.</translation>
+    </message>
+    <message>
+        <source>The Atari</source>
+        <translation>L’Atari</translation>
     </message>
 </context>
 <context>
@@ -7014,6 +7014,18 @@ Elle remplacera vos réglages et tout ce qui est ici&#xa0;: %3. Tout cela est d�
     <message>
         <source>Every sound is made by an emulated POKEY, the Atari&apos;s sound chip. Nothing is told by sound alone.</source>
         <translation>Tous les sons viennent d’un POKEY émulé, la puce sonore de l’Atari. Rien n’est signalé par le son seul.</translation>
+    </message>
+    <message>
+        <source>Sound is off.</source>
+        <translation>Le son est coupé.</translation>
+    </message>
+    <message>
+        <source>Sound is on.</source>
+        <translation>Le son est activé.</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Couper le son</translation>
     </message>
 </context>
 <context>

@@ -2538,16 +2538,8 @@
         <translation>Atari się zatrzymało</translation>
     </message>
     <message>
-        <source>The Atari</source>
-        <translation>Atari</translation>
-    </message>
-    <message>
         <source>Look inside</source>
         <translation>Zajrzyj do środka</translation>
-    </message>
-    <message>
-        <source>Press Esc</source>
-        <translation>Naciśnij Esc</translation>
     </message>
     <message>
         <source>Up and left</source>
@@ -2576,6 +2568,10 @@
     <message>
         <source>Console keys</source>
         <translation>Klawisze konsoli</translation>
+    </message>
+    <message>
+        <source>Esc key</source>
+        <translation>Klawisz Esc</translation>
     </message>
 </context>
 <context>
@@ -3486,6 +3482,10 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
     <message>
         <source>Both whole games for any Atari 400, 800, XL or XE with 48K, PAL or NTSC, and a pack beside them. The disk boots with no DOS.</source>
         <translation>Obie pełne gry na każde Atari 400, 800, XL lub XE z 48K, PAL lub NTSC, oraz pakiet. Dyskietka startuje bez DOS-u.</translation>
+    </message>
+    <message>
+        <source>The Atari</source>
+        <translation>Atari</translation>
     </message>
 </context>
 <context>
@@ -7093,6 +7093,18 @@ Zastąpi twoje ustawienia i wszystko, co tu jest: %3. Najpierw powstanie ich kop
     <message>
         <source>Every sound is made by an emulated POKEY, the Atari&apos;s sound chip. Nothing is told by sound alone.</source>
         <translation>Wszystkie dźwięki tworzy emulowany POKEY, układ dźwiękowy Atari. Nic nie jest przekazywane samym dźwiękiem.</translation>
+    </message>
+    <message>
+        <source>Sound is off.</source>
+        <translation>Dźwięk jest wyłączony.</translation>
+    </message>
+    <message>
+        <source>Sound is on.</source>
+        <translation>Dźwięk jest włączony.</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Wycisz</translation>
     </message>
 </context>
 <context>

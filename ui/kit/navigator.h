@@ -41,7 +41,8 @@ public:
     virtual void editDraft(const QString& draft) = 0;
     virtual void tryOnAtari(const catalog::Puzzle& puzzle) = 0;
     /// Each of `boards` counts as played once the program has set it up.
-    virtual void runOnAtari(std::vector<std::uint8_t> xex, std::vector<catalog::Board> boards) = 0;
+    virtual void runOnAtari(const QString& title, std::vector<std::uint8_t> xex,
+                            std::vector<catalog::Board> boards) = 0;
 
     /// What follows a board in its pack, if anything does.
     virtual std::optional<catalog::Puzzle> boardAfter(const catalog::Board& board) = 0;

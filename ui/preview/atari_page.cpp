@@ -29,6 +29,10 @@ bool isSounding(const atari::Machine& machine) {
            }) != samples.end();
 }
 
+QString escapeAdvice() {
+    return AtariPage::tr("Press Esc again to switch the Atari off.");
+}
+
 Contact contactOf(Direction direction) {
     return stickContacts.at(static_cast<std::size_t>(direction));
 }
@@ -63,7 +67,7 @@ constexpr std::string_view diagonalSheet = R"(
 
 } // namespace
 
-AtariPage::AtariPage(Context& context, std::vector<std::uint8_t> program,
+AtariPage::AtariPage(Context& context, const QString& title, std::vector<std::uint8_t> program,
                      std::optional<GameId> game, int sampleRate)
     : Page("tryOnAtari"), context_(context), program_(std::move(program)), sampleRate_(sampleRate),
       machine_(context.preferences.look().tv), nextFrame_(context.time, [this] { runFrames(); }),
@@ -75,9 +79,9 @@ AtariPage::AtariPage(Context& context, std::vector<std::uint8_t> program,
     row->addWidget(makeJoystick(game));
     view_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     view_->setMinimumSize(ems(12), ems(8));
-    layOutTitled(game ? tr("Try on Atari") : tr("The Atari"))->addLayout(row, 1);
+    layOutTitled(title)->addLayout(row, 1);
     addBesideTitle(makeButton(tr("Look inside"), [this] { context_.stage.run(command::inspect); }));
-    addBesideTitle(makeButton(tr("Press Esc"), [this] { queue_.pressEscape(); }));
+    addBesideTitle(makeButton(tr("Esc key"), [this] { queue_.pressEscape(); }));
     addBesideTitle(makeButton(
         tr("Reset"), [this] { switchOn(); }, icons::restart));
     offer(command::restart, {[this] { switchOn(); }});
@@ -139,14 +143,22 @@ void AtariPage::handle(const Action& action) {
                context_.stage.device() == Device::Keyboard &&
                std::exchange(escapeWasHeeded_, false)) {
         // Whoever has used Esc as the Atari's key does not expect it to lose their best times.
-        context_.stage.notify(tr("Press Esc again to switch the Atari off."));
+        context_.stage.notify(escapeAdvice());
     } else {
+        context_.stage.retract(escapeAdvice());
         Page::handle(action);
     }
 }
 
 void AtariPage::press(Contact contact) {
-    context_.stage.device() == Device::Keyboard ? keys_.hold(contact) : queue_.push({contact});
+    context_.stage.device() == Device::Keyboard ? keys_.hold(contact) : queue_.push(contact);
+}
+
+QPushButton* AtariPage::wire(QPushButton* button, const std::vector<Contact>& contacts) {
+    connect(button, &QPushButton::pressed, this, [this, contacts] { queue_.set(contacts, true); });
+    connect(button, &QPushButton::released, this,
+            [this, contacts] { queue_.set(contacts, false); });
+    return button;
 }
 
 /// Esc leaves the page unless it means something to the program, which two copies of the machine
@@ -199,8 +211,7 @@ QWidget* AtariPage::makeJoystick(std::optional<GameId> game) {
             place = moved(place, direction);
             contacts.push_back(contactOf(direction));
         }
-        QPushButton* button =
-            makeIconButton(arrow, name, [this, contacts] { queue_.push(contacts); });
+        QPushButton* button = wire(makeIconButton(arrow, name, {}), contacts);
         setIconSide(button, 1.5);
         pad->addWidget(button, place.y, place.x);
         return button;
@@ -212,7 +223,8 @@ QWidget* AtariPage::makeJoystick(std::optional<GameId> game) {
                            addArrow({stickSheet, 2}, tr("Left"), {Left}),
                            addArrow({stickSheet, 3}, tr("Right"), {Right})};
     QPushButton* fire =
-        styled(makeButton(tr("Fire"), [this] { handle(Act{Verb::Use}); }), "primary");
+        styled(wire(makeButton(tr("Fire"), {}), {&atari::Joystick::button}), "primary");
+    connect(fire, &QPushButton::released, this, [this] { latch_->setChecked(false); });
     fire->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     pad->addWidget(fire, 1, 1);
     repeatInScan(fire);
@@ -257,7 +269,7 @@ QWidget* AtariPage::makeConsoleKeys() {
           {command::atariSelect, "SELECT", &atari::Joystick::select},
           {command::atariOption, "OPTION", &atari::Joystick::option}}) {
         offer(id, {[this, key = contact] { press(key); }});
-        row->addWidget(makeButton(name, [this, key = contact] { queue_.push({key}); }));
+        row->addWidget(wire(makeButton(name, {}), {contact}));
     }
     auto* keys = new QWidget;
     keys->setAccessibleName(tr("Console keys"));

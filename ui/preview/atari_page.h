@@ -17,8 +17,8 @@ class AtariPage : public Page {
 
 public:
     /// `game` is that of a program which plays one board.
-    AtariPage(Context& context, std::vector<std::uint8_t> program, std::optional<GameId> game,
-              int sampleRate);
+    AtariPage(Context& context, const QString& title, std::vector<std::uint8_t> program,
+              std::optional<GameId> game, int sampleRate);
 
     const atari::Machine& machine() const { return machine_; }
     /// Each of these boards is noted as played when the program sets it up.
@@ -43,6 +43,8 @@ protected:
 private:
     QWidget* makeJoystick(std::optional<GameId> game);
     QWidget* makeConsoleKeys();
+    /// The contacts stay closed for as long as the button is held down.
+    QPushButton* wire(QPushButton* button, const std::vector<Contact>& contacts);
     void press(Contact contact);
     bool heedsEscape() const;
     void holdFire(bool held);

@@ -14,7 +14,7 @@ HeldKeys::HeldKeys(Time& time, StickQueue& queue)
 
 void HeldKeys::hold(Contact contact) {
     if (!pressing_) {
-        queue_.push({contact});
+        queue_.push(contact);
     } else if (held_.try_emplace(*pressing_, HeldKey{contact}).second) {
         queue_.set(contact, true);
     }

@@ -21,20 +21,20 @@ atari::Joystick withClosed(atari::Joystick stick, Contact contact) {
 
 } // namespace
 
-void StickQueue::set(Contact contact, bool down) {
-    if (last_.*contact != down) {
+void StickQueue::set(const std::vector<Contact>& contacts, bool down) {
+    bool changed = false;
+    for (const Contact contact : contacts) {
+        changed = changed || last_.*contact != down;
         last_ = down ? withClosed(last_, contact) : last_;
         last_.*contact = down;
+    }
+    if (changed) {
         frames_.insert(frames_.end(), framesHeld, last_);
     }
 }
 
-void StickQueue::push(const std::vector<Contact>& contacts) {
-    atari::Joystick stick = last_;
-    for (const Contact contact : contacts) {
-        stick = withClosed(stick, contact);
-    }
-    showBriefly(stick);
+void StickQueue::push(Contact contact) {
+    showBriefly(withClosed(last_, contact));
 }
 
 void StickQueue::tap() {

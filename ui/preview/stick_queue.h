@@ -15,9 +15,11 @@ using Contact = bool atari::Joystick::*;
 class StickQueue {
 public:
     /// A direction lets go of its opposite, as it must on a real stick.
-    void set(Contact contact, bool down);
-    /// Closes these together, and opens them again.
-    void push(const std::vector<Contact>& contacts);
+    void set(Contact contact, bool down) { set(std::vector{contact}, down); }
+    /// These change in the same frame, as the two contacts of a diagonal do.
+    void set(const std::vector<Contact>& contacts, bool down);
+    /// Closes it, and opens it again.
+    void push(Contact contact);
     /// Presses and lets go; if the button is held, only lets go.
     void tap();
     void pressEscape();

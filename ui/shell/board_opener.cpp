@@ -41,7 +41,8 @@ void openRead(Context& context, BoardReader read, const QString& path = {}) {
 
 void openProgram(Context& context, const QString& path) {
     if (const auto bytes = formats::readBytes(path)) {
-        context.navigator.runOnAtari({bytes->begin(), bytes->end()}, {});
+        context.navigator.runOnAtari(QFileInfo(path).fileName(), {bytes->begin(), bytes->end()},
+                                     {});
     } else {
         context.stage.tell(QFileInfo(path).fileName(), wording::describe(bytes.error()));
     }

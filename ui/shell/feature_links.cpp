@@ -72,20 +72,23 @@ void FeatureLinks::tryOnAtari(const catalog::Puzzle& puzzle) {
         context_.stage.tell(AtariPage::tr("Try on Atari"), wording::describe(program.error()));
         return;
     }
-    openAtari(*program, catalog::gameOf(puzzle.board), {puzzle.board});
+    openAtari(AtariPage::tr("Try on Atari"), *program, catalog::gameOf(puzzle.board),
+              {puzzle.board});
 }
 
-void FeatureLinks::runOnAtari(std::vector<std::uint8_t> xex, std::vector<catalog::Board> boards) {
+void FeatureLinks::runOnAtari(const QString& title, std::vector<std::uint8_t> xex,
+                              std::vector<catalog::Board> boards) {
     if (const auto fault = atari::Machine(atari::Tv::Pal).load(xex)) {
         context_.stage.tell(AtariPage::tr("The Atari has stopped"), wording::describe(*fault));
         return;
     }
-    openAtari(std::move(xex), std::nullopt, boards);
+    openAtari(title, std::move(xex), std::nullopt, boards);
 }
 
-void FeatureLinks::openAtari(std::vector<std::uint8_t> xex, std::optional<GameId> game,
+void FeatureLinks::openAtari(const QString& title, std::vector<std::uint8_t> xex,
+                             std::optional<GameId> game,
                              const std::vector<catalog::Board>& boards) {
-    auto* page = new AtariPage(context_, std::move(xex), game, audio::sampleRate);
+    auto* page = new AtariPage(context_, title, std::move(xex), game, audio::sampleRate);
     page->watchFor(boards);
     QObject::connect(&gamepad_, &Gamepad::joystickChanged, page, &AtariPage::setGamepad);
     QObject::connect(page, &AtariPage::sounded, &sound_, &Sound::queue);

@@ -31,7 +31,8 @@ public:
     void edit(const catalog::Puzzle& puzzle, const storage::SaveTarget& target) override;
     void editDraft(const storage::DraftId& id) override;
     void tryOnAtari(const catalog::Puzzle& puzzle) override;
-    void runOnAtari(std::vector<std::uint8_t> xex, std::vector<catalog::Board> boards) override;
+    void runOnAtari(const QString& title, std::vector<std::uint8_t> xex,
+                    std::vector<catalog::Board> boards) override;
     std::optional<catalog::Puzzle> boardAfter(const catalog::Board& board) override;
     std::optional<Lesson> lessonOn(const catalog::Board& board) override;
     QString endOfChapter(const catalog::Board& board) override;
@@ -39,7 +40,7 @@ public:
     std::vector<PackProgress> progressInPacks() override;
 
 private:
-    void openAtari(std::vector<std::uint8_t> xex, std::optional<GameId> game,
+    void openAtari(const QString& title, std::vector<std::uint8_t> xex, std::optional<GameId> game,
                    const std::vector<catalog::Board>& boards);
 
     Context& context_;

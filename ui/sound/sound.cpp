@@ -14,7 +14,7 @@ double volumeOf(const Preferences& preferences) {
 
 } // namespace
 
-Sound::Sound(Context& context) : preferences_(context.preferences) {
+Sound::Sound(Context& context) : preferences_(context.preferences), stage_(context.stage) {
     connect(&context.events, &PageEvents::happened, this, [this](GameId game, Event event) {
         if (const auto cue = cueFor(game, event)) {
             play(*cue);
@@ -43,6 +43,9 @@ void Sound::queue(std::span<const std::int16_t> samples) {
 void Sound::followSetting(const QString& key) {
     if (key == setting::volume.key) {
         play(Cue::Step);
+    } else if (key == setting::muted.key) {
+        // Otherwise a slip of the keys would look like broken sound.
+        stage_.notify(preferences_.get(setting::muted) ? tr("Sound is off.") : tr("Sound is on."));
     }
     for (const catalog::GameInfo& game : catalog::games()) {
         const PickedDeal picked(preferences_, game.id);
@@ -82,6 +85,7 @@ SettingsSection soundSettings() {
                 rows.number(Sound::tr("Volume"), setting::volume, [](int volume) {
                     return Sound::tr("%1%").arg(volume * 100 / setting::volume.most);
                 });
+                rows.toggle(Sound::tr("Mute"), setting::muted);
                 rows.note(Sound::tr("Every sound is made by an emulated POKEY, the Atari's sound "
                                     "chip. Nothing is told by sound alone."));
             }};

@@ -35,6 +35,7 @@ private:
     void sendToStream(audio::Samples samples);
 
     Preferences& preferences_;
+    Stage& stage_;
     bool boardShown_ = false;
 };
 

@@ -86,17 +86,17 @@ private slots:
         }
     }
 
-    void drawsACommonDigitSolidAndARareOneOnEveryOtherLine() {
+    void drawsAThreeSolidAndAOneOnEveryOtherLine() {
         Screen screen(atari::Tv::Pal);
         screen.show(legend());
         const QString empty = "....... ....... ....... ....... ....... ....... .......";
         for (const int parity : {0, 1}) {
-            QCOMPARE(artOf(screen.frame(), *screen.rectOf({1, 0}), parity),
-                     "...##.. ..###.. ...##.. ...##.. ...##.. ...##.. ..####.");
+            QCOMPARE(artOf(screen.frame(), *screen.rectOf({3, 0}), parity),
+                     ".####.. ....##. ....##. ..###.. ....##. ....##. .####..");
         }
-        QCOMPARE(artOf(screen.frame(), *screen.rectOf({5, 0}), 0), empty);
-        QCOMPARE(artOf(screen.frame(), *screen.rectOf({5, 0}), 1),
-                 ".#####. .###... .####.. ...###. ...###. ...###. .####..");
+        QCOMPARE(artOf(screen.frame(), *screen.rectOf({1, 0}), 0), empty);
+        QCOMPARE(artOf(screen.frame(), *screen.rectOf({1, 0}), 1),
+                 "..###.. .####.. ..###.. ..###.. ..###.. ..###.. .#####.");
     }
 
     void givesEachDigitAColourOrAMixtureOfItsOwn() {
@@ -121,7 +121,7 @@ private slots:
                 QVERIFY(contrastOf(tv, tile, white) > 3);
                 QVERIFY(contrastOf(tv, tile, *inksOf(Tile{1}).begin()) > 3);
             }
-            // Half of a flag's lines are yellow, and none of a 3's.
+            // A flag is yellow, and none of a 3's lines is.
             const auto isYellow = [tv](std::uint8_t ink) {
                 return rgbOf(tv, ink).green > rgbOf(tv, ink).blue + 60;
             };

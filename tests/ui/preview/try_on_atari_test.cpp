@@ -79,6 +79,25 @@ private slots:
                  qPrintable(loudness));
     }
 
+    void anArrowThatTheMouseHoldsIsAHeldStickAndTheProgramIsNamed() {
+        Viewer viewer;
+        viewer.open(test::dataPath("programs/tone-while-stick-is-held.xex").c_str());
+        QCOMPARE(page(viewer).windowTitle(), "tone-while-stick-is-held.xex");
+        viewer.wait(200ms);
+        int loudFrames = 0;
+        connect(&page(viewer), &ui::AtariPage::sounded, [&](std::span<const std::int16_t> samples) {
+            const auto [least, most] = std::ranges::minmax(samples.last(100));
+            loudFrames += most - least > 2000 ? 1 : 0;
+        });
+        const auto buttons = page(viewer).findChildren<QPushButton*>();
+        QPushButton* up = *std::ranges::find(buttons, "Up", &QWidget::accessibleName);
+        QTest::mousePress(up, Qt::LeftButton);
+        viewer.wait(1s);
+        QTest::mouseRelease(up, Qt::LeftButton);
+        viewer.wait(1s);
+        QVERIFY2(std::abs(loudFrames - 50) <= 2, qPrintable(QString::number(loudFrames)));
+    }
+
     void upHeldAndATapAsksWhetherToGiveUp() {
         Viewer viewer;
         tryOn(viewer, threeSteps);
@@ -147,7 +166,7 @@ private slots:
         }
         viewer.wait(1s);
         QCOMPARE(read(viewer, symbol::counter), 70);
-        viewer.click("Press Esc");
+        viewer.click("Esc key");
         viewer.wait(1s);
         QVERIFY(read(viewer, symbol::packsAt) >= 2);
         const atari::Frame menu = viewer.tv()->frame();

@@ -94,6 +94,7 @@ private slots:
         player.key(Qt::Key_M, Qt::ControlModifier);
         player.key(Qt::Key_Right);
         QVERIFY(player.heard.isEmpty());
+        QCOMPARE(player.window().findChild<QLabel*>("notice")->text(), "Sound is off.");
         player.key(Qt::Key_M, Qt::ControlModifier);
         player.key(Qt::Key_Right);
         QCOMPARE(player.heard, QList{Cue::Step});

@@ -363,8 +363,13 @@ void Stage::settle() {
 }
 
 void Stage::placeNotice() {
-    const int noticeWidth = std::min(ems(24), window()->width() - ems(1));
-    notice_->setGeometry(window()->width() - noticeWidth - ems(.5), ems(.4), noticeWidth,
+    // On one line it stays above the page's own buttons, so it takes all the room beside the menus.
+    constexpr double menusInEms = 26;
+    const int room = std::max(window()->width() - ems(menusInEms),
+                              std::min(ems(24), window()->width() - ems(1)));
+    const int noticeWidth =
+        std::min(room, notice_->fontMetrics().horizontalAdvance(notice_->text()) + ems(3));
+    notice_->setGeometry(window()->width() - noticeWidth - ems(.5), ems(.1), noticeWidth,
                          notice_->heightForWidth(noticeWidth));
 }
 

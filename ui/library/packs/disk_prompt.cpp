@@ -80,7 +80,7 @@ void saveDisk(Context& context, const Shelf& shelf, bool image) {
 
 void runDisk(Context& context, const std::vector<Shelf>& shelves) {
     makeDisk(context, shelves, [&context](const MadeDisk& made) {
-        context.navigator.runOnAtari(made.disk.xex(), made.boards);
+        context.navigator.runOnAtari(DiskPrompt::tr("The Atari"), made.disk.xex(), made.boards);
     });
 }
 
