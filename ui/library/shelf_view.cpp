@@ -131,7 +131,8 @@ BoardTile* ShelfView::makeTile(ShelfBoard board, int index) {
     tile->setObjectName(board.key());
     tile->setProperty(placeOnShelf, index);
     tile->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
-    if (board.kind == ShelfKind::Pack && catalog::kitOf(board.game()).hasClues()) {
+    // A lesson has no number of its own. It leads the player by the hand, so a grade would mislead.
+    if (board.kind == ShelfKind::Pack && board.number && catalog::kitOf(board.game()).hasClues()) {
         auto* grading = new Job(context_.jobs);
         grading->setParent(tile);
         grading->start(

@@ -97,7 +97,11 @@ QString chapterEnding(const catalog::Board& board, storage::SeenBoards& seenBoar
         int stars = 0;
         for (const catalog::Puzzle& puzzle :
              std::span(pack.puzzles).first(end).subspan(chapter.first)) {
-            stars += seenBoards.boardHistory(puzzle.board).stars;
+            const storage::BoardHistory known = seenBoards.boardHistory(puzzle.board);
+            if (!known.solved && puzzle.board != board) {
+                return {};
+            }
+            stars += known.stars;
         }
         const QString earned =
             wording::starsName(stars, static_cast<int>(end - chapter.first) * catalog::mostStars);

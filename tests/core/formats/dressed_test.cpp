@@ -204,7 +204,9 @@ private slots:
                                                        : amongNotes(asLines(table)));
             const auto contents = read(text.toUtf8());
             doubts += contents ? 0 : 1;
-            QVERIFY2(gridIn(contents) == gridIn(Contents{{{board}}}) || offers(contents, board),
+            Contents written;
+            written.puzzles.push_back({board});
+            QVERIFY2(gridIn(contents) == gridIn(written) || offers(contents, board),
                      qPrintable(text + '\n' + gridIn(contents)));
         }
         QVERIFY2(doubts < rounds / 10, QByteArray::number(doubts));

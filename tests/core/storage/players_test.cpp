@@ -50,7 +50,8 @@ private slots:
             const auto id = roster.add(name, 1);
             QVERIFY(id && roster.folderOf(*id) == folder.filePath("players/%1").arg(*id));
         }
-        QCOMPARE(roster.add(u" ZOE\u0308 b"_qs, 0).error(), RosterError::NameTaken);
+        QCOMPARE(roster.add(QString::fromUtf16(u" ZOE\u0308 b"), 0).error(),
+                 RosterError::NameTaken);
         QCOMPARE(roster.update({2, "con"}), RosterError::NameTaken);
         QCOMPARE(Roster(folder.path()).all(), roster.all());
     }

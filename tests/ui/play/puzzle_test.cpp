@@ -120,13 +120,18 @@ private slots:
         }
         QCOMPARE(starsOn(player), 3);
 
-        openLesson(player, GameId::Sweeper, "One Is Enough");
-        player.key(Qt::Key_H, Qt::ShiftModifier);
-        for (int move = 0; move < 40; ++move) {
-            player.wait(Millis(400));
+        for (const char* title :
+             {"One Is Enough", "Corners Count", "Plant a Flag", "One Is Enough"}) {
+            QVERIFY(!player.text().contains("That ends"));
+            openLesson(player, GameId::Sweeper, title);
+            player.key(Qt::Key_H, Qt::ShiftModifier);
+            for (int move = 0; move < 40; ++move) {
+                player.wait(Millis(400));
+            }
         }
         QCOMPARE(starsOn(player), 1);
-        QVERIFY(player.text().contains("That ends “Digging and flagging”, with 4 of 12 stars"));
+        QVERIFY2(player.text().contains("That ends “Digging and flagging”, with 6 of 12 stars"),
+                 qPrintable(player.text()));
         player.click("Next chapter");
         QVERIFY(player.text().contains("Lesson 5"));
     }

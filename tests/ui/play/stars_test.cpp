@@ -150,6 +150,11 @@ private slots:
         QCOMPARE(player.picture().tiles.count(Tile::White), 0);
         walkAtPar(player);
         QVERIFY(player.control("3 of 3 stars"));
+        // A later game that leaves no score does not hide the table that has one.
+        player.open("@R/RR");
+        player.stage().run("game.hint");
+        walk(player, "RDL");
+        QVERIFY(player.control("1 of 3 stars"));
         player.key(Qt::Key_H, Qt::ControlModifier);
         player.click("High scores");
         QVERIFY2(player.text().contains("All colours shown"), qPrintable(player.text()));

@@ -66,13 +66,18 @@ class RandomActionsTest : public QObject {
     }
 
     /// Returns where each action led: the surface, and its board if it has one.
-    QStringList walk(Player& player, std::uint64_t seed, int actions) {
+    /// Two jobs that run at once may answer in either order, so a walk that must repeat lets each
+    /// finish before the next action.
+    QStringList walk(Player& player, std::uint64_t seed, int actions, bool jobsOverlap) {
         random_ = Random(seed);
         player.seeds = Random(random_.next());
         player.context().preferences.setValue("files/folder", player.folder());
         QStringList trail;
         for (int action = 0; action < actions; ++action) {
             act(player);
+            if (!jobsOverlap) {
+                player.context().jobs.waitForWork();
+            }
             // Players are sometimes quicker than painting and background work, and so is this.
             if (random_.below(4) == 0) {
                 // An answer may start another job, which might or might not end within one pass.
@@ -105,7 +110,7 @@ private slots:
     void oneSeedRepeatsTheWholeWalk() {
         const auto trailOf = [this](std::uint64_t seed) {
             Player player;
-            return walk(player, seed, 600);
+            return walk(player, seed, 600, false);
         };
         const QStringList first = trailOf(3);
         QCOMPARE(trailOf(3), first);
@@ -117,7 +122,7 @@ private slots:
         Player player(true);
         QSet<QString> visited;
         for (const QString& place :
-             walk(player, qEnvironmentVariableIntValue("FLAGDAY_RANDOM_SEED"), actions)) {
+             walk(player, qEnvironmentVariableIntValue("FLAGDAY_RANDOM_SEED"), actions, true)) {
             visited.insert(place.section(' ', 0, 0));
         }
         QVERIFY2(!player.stage().choices().empty(), qPrintable(player.surface()));

@@ -87,7 +87,14 @@ void TablePicker::setGame(GameId game) {
                              : nameOfTable(tables_[index].key, tables_[index].title);
         });
         stepper_->setRange(firstIndex_, static_cast<int>(tables_.size()) - 1);
-        stepper_->setValue(firstIndex_);
+        // The latest game may have left no score, and an empty table would look like a loss of
+        // them.
+        const auto scored = std::ranges::find_if(tables_, [this](const storage::Table& table) {
+            return !context_.store.scores.topTen(table.key, storage::Ranking::Fastest).empty();
+        });
+        stepper_->setValue(firstIndex_ < 0 || scored == tables_.end()
+                               ? firstIndex_
+                               : static_cast<int>(scored - tables_.begin()));
     }
     emit picked();
 }
