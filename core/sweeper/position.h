@@ -23,7 +23,8 @@ struct Position {
 struct Question {
     Position position;
     std::vector<Cell> flags;
-    /// Certain cells, of which any one will do. With none, it asks for a cell to dig.
+    /// Certain cells, of which any one will do. With none that is still hidden, it asks for a cell
+    /// to dig.
     std::vector<Cell> asked;
 };
 

@@ -104,6 +104,18 @@ private slots:
         QVERIFY(player.text().contains("You won!") && player.control("name") == nullptr);
     }
 
+    void boardOnlyOffersItsSmileyOnceTheGameIsOver() {
+        Player player;
+        player.open(threeSteps);
+        player.key(Qt::Key_F4);
+        player.key(Qt::Key_H, Qt::ShiftModifier);
+        for (int move = 0; move < 20; ++move) {
+            player.wait(400ms);
+        }
+        QCOMPARE(player.picture().header.status, Status::Won);
+        QCOMPARE(player.stage().choices().size(), 1U);
+    }
+
     void boardOnlyFitsExpertIntoASmallWindowAndGivesTheSizeBack() {
         Player player;
         const QSize usual = player.window().size();

@@ -56,6 +56,10 @@ std::vector<Choice> PlayPage::stopsBesideCells() const {
 std::vector<Choice> PlayPage::choices() {
     if (phase_ != Phase::Playing) {
         std::vector<Choice> stops = Page::choices();
+        // This view has no button but the smiley.
+        if (context().preferences.boardOnly()) {
+            return stops;
+        }
         // A late press on the smiley would throw the board away. While the game is paused, Resume
         // comes first.
         std::erase_if(stops, [this](const Choice& choice) {

@@ -21,10 +21,18 @@ constexpr int fewestToldTogether = 3;
 constexpr int firstLooksPerBudget = 50;
 constexpr int stepsPerNumber = 100;
 
+/// Play may have gone on since the question was set, and opened or exposed a cell that it asks
+/// about.
+std::vector<Cell> stillHidden(const Question& question) {
+    std::vector<Cell> asked = question.asked;
+    std::erase_if(asked, [&](Cell cell) { return question.position.clues[cell] != hiddenClue; });
+    return asked;
+}
+
 class HintFinder {
 public:
     explicit HintFinder(const Question& question)
-        : knowledge_(question.position), explainer_(knowledge_), asked_(question.asked),
+        : knowledge_(question.position), explainer_(knowledge_), asked_(stillHidden(question)),
           flags_(question.position.clues.size()), reasons_(flags_.size(), untold) {
         for (const Cell cell : question.flags) {
             flags_[cell] = 1;
@@ -208,7 +216,7 @@ private:
 
     solver::Knowledge knowledge_;
     solver::Explainer explainer_;
-    std::span<const Cell> asked_;
+    std::vector<Cell> asked_;
     Grid<std::uint8_t> flags_;
     /// The steps that proved mines, and for each mine the one to tell.
     std::vector<Inference> proofs_;

@@ -78,6 +78,17 @@ class HintTest : public QObject {
     }
 
 private slots:
+    void aQuestionThatPlayHasSettledAsksForAnyCellToDig() {
+        // The 1 has its mine, which a slip has exposed, so the cells below are safe.
+        Position position{Grid<std::int8_t>({3, 2}, hiddenClue), 2};
+        position.clues[{0, 0}] = 1;
+        position.clues[{1, 0}] = mineClue;
+        for (const Cell settled : {Cell{0, 0}, Cell{1, 0}}) {
+            const auto tips = catalog::tipsOn({position, {}, {settled}}, false);
+            QVERIFY(tips.back().move == (Move{MoveKind::Dig, {0, 1}}));
+        }
+    }
+
     void explainsTheMinesThatItLeansOnUnlessTheyAreFlagged() {
         const Position position = samples::positionFrom("1H1H/111H", 1);
         const QString look = "Look at the ringed number.";
