@@ -21,7 +21,6 @@ public:
     /// A cue that is still sounding starts again; others go on.
     void play(int cue, const Samples& samples);
     void queue(const Samples& samples);
-    void clear() { lanes_.clear(); }
 
     bool isSilent() const { return lanes_.empty(); }
     /// The next samples, padded with silence. At a `volume` of 1 the stream cannot clip.

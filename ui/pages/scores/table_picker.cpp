@@ -12,6 +12,14 @@ GameId gameInSight(const Context& context) {
     return picker != nullptr ? picker->game() : lastGame(context.preferences);
 }
 
+/// The latest game may have left no score, and an empty table would look like a loss of them.
+int firstWithScores(const Context& context, const std::vector<storage::Table>& tables) {
+    const auto scored = std::ranges::find_if(tables, [&](const storage::Table& table) {
+        return !context.store.scores.topTen(table.key, storage::Ranking::Fastest).empty();
+    });
+    return scored == tables.end() ? 0 : static_cast<int>(scored - tables.begin());
+}
+
 } // namespace
 
 QWidget* makeGameTabs(GameId current, const std::function<void(GameId)>& chosen) {
@@ -87,14 +95,7 @@ void TablePicker::setGame(GameId game) {
                              : nameOfTable(tables_[index].key, tables_[index].title);
         });
         stepper_->setRange(firstIndex_, static_cast<int>(tables_.size()) - 1);
-        // The latest game may have left no score, and an empty table would look like a loss of
-        // them.
-        const auto scored = std::ranges::find_if(tables_, [this](const storage::Table& table) {
-            return !context_.store.scores.topTen(table.key, storage::Ranking::Fastest).empty();
-        });
-        stepper_->setValue(firstIndex_ < 0 || scored == tables_.end()
-                               ? firstIndex_
-                               : static_cast<int>(scored - tables_.begin()));
+        stepper_->setValue(firstIndex_ < 0 ? firstIndex_ : firstWithScores(context_, tables_));
     }
     emit picked();
 }
